@@ -1,0 +1,86 @@
+/** Ships that share a name share a length, so a sinking's name tells how long the ship was. */
+export interface ShipClass {
+  readonly name: string;
+  readonly length: number;
+}
+
+export interface Rules {
+  /** For people only: no code branches on it. */
+  readonly name: string;
+  readonly size: number;
+  /** The axis labelled A, B, C. The other is numbered. */
+  readonly letters: 'rows' | 'columns';
+  readonly fleet: readonly ShipClass[];
+  /** When false, ships may not meet even at corners. */
+  readonly touching: boolean;
+  /** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
+  readonly turn: 'single' | 'again' | 'salvo';
+  /** Whether the enemy's surviving ships are shown when the game ends. */
+  readonly reveal: boolean;
+  /** The family of board titles and letter marks. */
+  readonly notation: 'fleet' | 'boats';
+  readonly placementStart: 'random' | 'empty';
+}
+
+const ships = (count: number, name: string, length: number): ShipClass[] =>
+  Array.from({ length: count }, () => ({ name, length }));
+
+export const CLASSIC: Rules = {
+  name: 'Classic',
+  size: 10,
+  letters: 'rows',
+  fleet: [
+    { name: 'Aircraft Carrier', length: 5 },
+    { name: 'Battleship', length: 4 },
+    { name: 'Submarine', length: 3 },
+    { name: 'Destroyer', length: 3 },
+    { name: 'Patrol Boat', length: 2 },
+  ],
+  touching: true,
+  turn: 'single',
+  reveal: true,
+  notation: 'fleet',
+  placementStart: 'random',
+};
+
+export const BATTLE_BOATS: Rules = {
+  name: 'Battle Boats',
+  size: 8,
+  letters: 'columns',
+  fleet: ships(5, 'Boat', 1),
+  touching: true,
+  turn: 'single',
+  reveal: false,
+  notation: 'boats',
+  placementStart: 'empty',
+};
+
+export const BATTLE_BOATS_MIXED: Rules = {
+  ...BATTLE_BOATS,
+  name: 'Battle Boats Mixed',
+  fleet: [...ships(1, 'Carrier', 3), ...ships(2, 'Submarine', 2), ...ships(2, 'Destroyer', 1)],
+};
+
+export const SALVO: Rules = { ...CLASSIC, name: 'Salvo', turn: 'salvo' };
+
+export const SEA_BATTLE: Rules = {
+  ...CLASSIC,
+  name: 'Sea Battle',
+  letters: 'columns',
+  fleet: [
+    ...ships(1, 'Battleship', 4),
+    ...ships(2, 'Cruiser', 3),
+    ...ships(3, 'Destroyer', 2),
+    ...ships(4, 'Patrol Boat', 1),
+  ],
+  touching: false,
+  turn: 'again',
+};
+
+export const RULE_SETS: readonly Rules[] = [
+  CLASSIC,
+  BATTLE_BOATS,
+  BATTLE_BOATS_MIXED,
+  SALVO,
+  SEA_BATTLE,
+];

@@ -1,0 +1,24 @@
+import type { Shot } from './shots';
+
+export type Side = 0 | 1;
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ['cadet', 'lieutenant', 'captain'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Player =
+  | { readonly kind: 'human'; readonly name: string }
+  | { readonly kind: 'computer'; readonly level: Level };
+
+/** A shot in a game's record: who fired it, and the number of the move that it was part of. */
+export type FiredShot = Shot & { readonly by: Side; readonly move: number };
+
+export const firedBy = (shots: readonly FiredShot[], side: Side): FiredShot[] =>
+  shots.filter(({ by }) => by === side);
+
+export interface Outcome {
+  readonly winner: Side;
+  readonly resigned: boolean;
+}

@@ -1,0 +1,40 @@
+import type { Game } from './game';
+import type { Layout } from './placement';
+import type { Rules } from './rules';
+import { shotsDue, type Shot } from './shots';
+import { firedBy, otherSide, type FiredShot, type Outcome, type Player, type Side } from './sides';
+
+/** All that one side may know of a game. */
+export interface View {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly players: readonly [Player, Player];
+  readonly side: Side;
+  readonly layout: Layout;
+  /** Both sides' shots, in the order fired. */
+  readonly shots: readonly FiredShot[];
+  readonly turn: Side;
+  readonly outcome: Outcome | null;
+  /** The enemy's fleet, once the game is over and if the rules show it. */
+  readonly revealed: Layout | null;
+}
+
+export function viewOf({ setup, shots, turn, outcome }: Game, side: Side): View {
+  const { id, rules, players, layouts } = setup;
+  const revealed = outcome && rules.reveal ? layouts[otherSide(side)] : null;
+  return { id, rules, players, side, layout: layouts[side], shots, turn, outcome, revealed };
+}
+
+/** The part of a view that bears on where to fire: all that a computer opponent is given. */
+export interface Intel {
+  readonly rules: Rules;
+  /** This side's own shots, in order. */
+  readonly shots: readonly Shot[];
+  /** How many cells the next move must hold. */
+  readonly due: number;
+}
+
+export function intelOf({ rules, shots, side }: View): Intel {
+  const fired = firedBy(shots, side);
+  return { rules, shots: fired, due: shotsDue(rules, fired, firedBy(shots, otherSide(side))) };
+}

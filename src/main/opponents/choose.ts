@@ -1,0 +1,21 @@
+import type { Cell } from '../engine/grid';
+import { createRandom, type Random } from '../engine/random';
+import type { Level } from '../engine/sides';
+import type { Intel } from '../engine/view';
+import { cadet } from './cadet';
+
+/** Picks `intel.due` different open cells. */
+export type Opponent = (intel: Intel, random: Random) => Cell[];
+
+const OPPONENTS: Record<Level, Opponent> = { cadet, lieutenant: cadet, captain: cadet };
+
+export interface MoveRequest {
+  readonly level: Level;
+  readonly seed: number;
+  readonly intel: Intel;
+}
+
+/** The same request always gets the same move, so reopening a game cannot change a reply. */
+export function chooseMove({ level, seed, intel }: MoveRequest): Cell[] {
+  return OPPONENTS[level](intel, createRandom(seed, intel.shots.length));
+}
