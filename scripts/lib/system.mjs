@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { SetupError, hasCommand, isRoot, notice, run, toStderr } from './process.mjs';
+
+// Ubuntu 24.04 and Debian 13 renamed some libraries; `apt-get satisfy` takes the name that exists.
+const LIBRARIES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libasound2t64 | libasound2',
+  'libnss3',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+];
+const FONT = ['fontconfig', 'fonts-dejavu-core'];
+const XVFB = ['xvfb', 'xauth'];
+
+/**
+ * Makes sure Linux has the libraries Electron links to, and a font.
+ * @param {string} executable
+ */
+export async function ensureLibraries(executable) {
+  if (process.platform !== 'linux') return;
+  const libraries = output('ldd', executable).match(/\S+(?= => not found)/g) ?? [];
+  const missing = [...new Set(libraries)];
+  if (output('fc-list') === '') missing.push('a font');
+  if (missing.length > 0) await install(missing, [...LIBRARIES, ...FONT]);
+}
+
+export async function ensureXvfb() {
+  const missing = ['Xvfb', 'xvfb-run', 'xauth'].filter((name) => !hasCommand(name));
+  if (missing.length > 0) await install(missing, XVFB);
+}
+
+/**
+ * Installs as root with apt; otherwise fails, naming the command to run.
+ * @param {string[]} missing what to tell the user
+ * @param {string[]} packages Debian dependency expressions
+ */
+async function install(missing, packages) {
+  const problem = `This system lacks ${missing.join(', ')}.`;
+  const wanted = packages.join(', ');
+  if (!hasCommand('apt-get')) {
+    throw new SetupError(`${problem} Install its equivalents of Debian's ${wanted}.`);
+  }
+  const command = `sudo apt-get update && sudo apt-get satisfy '${wanted}'`;
+  if (!isRoot) throw new SetupError(`${problem} Run:\n\n  ${command}\n`);
+
+  notice(`${problem} Installing with apt.`);
+  const options = { ...toStderr, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  // One unreachable repository fails the update without preventing the install.
+  await run('apt-get', ['update', '-qq'], options);
+  const args = ['satisfy', '-y', '-qq', '--no-install-recommends', wanted];
+  if ((await run('apt-get', args, options)) !== 0) {
+    throw new SetupError(`apt could not install ${wanted}.`);
+  }
+}
+
+/** @returns {string} what the command printed; empty if it does not exist */
+function output(command, ...args) {
+  return spawnSync(command, args, { encoding: 'utf8' }).stdout ?? '';
+}

@@ -1,0 +1,2 @@
+// Without this file, svelte-check looks for a Vite config, and electron-vite's has another name.
+export default {};
