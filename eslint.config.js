@@ -1,0 +1,81 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
+
+const tests = ['**/*.test.ts', '**/testing.ts'];
+const source = { files: ['src/**/*.{ts,svelte}', 'electron.vite.config.ts'], ignores: tests };
+const pure = { files: ['src/main/{engine,analysis,opponents}/**/*.ts'] };
+
+const impureGlobals = [
+  'Date',
+  'Temporal',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'crypto',
+  'console',
+  'process',
+  'fetch',
+  'globalThis',
+];
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strict,
+  { ignores: ['src/renderer/**'], languageOptions: { globals: globals.node } },
+  {
+    ...source,
+    extends: [ts.configs.strictTypeCheckedOnly],
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    plugins: { battleship: { rules: { 'import-boundaries': importBoundaries } } },
+    rules: {
+      'battleship/import-boundaries': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        {
+          allowNumber: true,
+          allowAny: false,
+          allowBoolean: false,
+          allowNullish: false,
+          allowRegExp: false,
+        },
+      ],
+    },
+  },
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // svelte-check reports undefined names, and knows the DOM's types.
+    rules: { 'no-undef': 'off' },
+  },
+  // Grid code indexes arrays whose bounds it has already established.
+  { ...pure, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    ...pure,
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...impureGlobals.map((name) => ({ name, message: 'A game must replay the same way.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: "Draw from the game's seed." },
+      ],
+    },
+  },
+);
