@@ -66,7 +66,7 @@ async function fetchPackage(dir) {
   const list = join(dir, 'explicit.txt');
   await writeFile(list, `@EXPLICIT\n${url}#${SHA256}\n`);
   // An empty cache guarantees that the files come from the archive that is checked.
-  const env = { ...process.env, CONDA_PKGS_DIRS: cache, MAMBA_REGISTER_ENVS: 'false' };
+  const env = { ...process.env, CONDA_PKGS_DIRS: cache };
   const args = ['create', '--yes', '--root-prefix', dir, '--prefix', prefix, '--file', list];
   if ((await run('micromamba', args, { stdio: ['ignore', 'ignore', 2], env })) !== 0) {
     throw new SetupError(`micromamba could not install ${PACKAGE}.`);
