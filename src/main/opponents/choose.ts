@@ -3,11 +3,13 @@ import { createRandom, type Random } from '../engine/random';
 import type { Level } from '../engine/sides';
 import type { Intel } from '../engine/view';
 import { cadet } from './cadet';
+import { captain } from './captain';
+import { lieutenant } from './lieutenant';
 
 /** Picks `intel.due` different open cells. */
 export type Opponent = (intel: Intel, random: Random) => Cell[];
 
-const OPPONENTS: Record<Level, Opponent> = { cadet, lieutenant: cadet, captain: cadet };
+const OPPONENTS: Record<Level, Opponent> = { cadet, lieutenant, captain };
 
 export interface MoveRequest {
   readonly level: Level;
