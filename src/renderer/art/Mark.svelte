@@ -9,7 +9,8 @@
   const TONGUE =
     'M1-13C3-5 13 0 12 10C11 17 6 20 0 20C-8 20-13 14-12 5C-10 8-8 8-7 8C-8 0-5-8 1-13Z';
   const HEART = 'M0 4C3 8 6 11 5 15C4 20-4 20-5 15C-6 11-2 9 0 4Z';
-  const CROSS = 'M-15-15L15 15M15-15L-15 15';
+  const CROSS =
+    'M-18-18L-7-11L0-7L8-12L18-18L12-7L7 0L11 8L18 18L7 12L0 7L-8 11L-18 18L-12 7L-7 0L-11-8Z';
   const WISP = 'M3-13C-7-21 1-27 7-30C12-33 13-37 11-42C22-35 20-26 13-23C7-20 5-18 3-13Z';
   const RING = 'M14-31C-8-40-34-24-33 2C-32 24-12 36 7 33C27 30 37 10 32-8C28-22 14-31-6-28';
   const QUERY = 'M-10-8C-10-20 11-20 11-8C11 0 0 0 0 8M0 18v0.1';
@@ -71,10 +72,12 @@
       {@render flame('translate(0 -5) scale(0.9)')}
     {:else if kind === 'sunk'}
       <path d={WISP} fill="var(--smoke)" stroke="var(--char)" stroke-opacity="0.4" opacity="0.75" />
-      <path class="plain" d={CROSS} stroke="var(--char)" stroke-width="13" />
-      <path d={CROSS} stroke="var(--flame-deep)" stroke-width="8" />
-      <path d={CROSS} transform="scale(0.8)" stroke="var(--flame)" stroke-width="4.5" />
-      <circle r="2.8" fill="var(--fire-core)" />
+      <circle r="14" fill="var(--char)" opacity="0.55" />
+      <path class="edged" d={CROSS} stroke="var(--char)" stroke-width="6" />
+      <path d={CROSS} fill="var(--flame-deep)" stroke="var(--flame-deep)" stroke-width="1.5" />
+      <path d={CROSS} transform="scale(0.68)" fill="var(--flame)" />
+      <path d={CROSS} transform="scale(0.3)" fill="var(--fire-core)" />
+      <path d={specks(4, 17, 1.5)} fill="var(--flame)" />
     {:else if kind === 'water'}
       <circle class="plain" r="3" stroke="var(--foam)" stroke-width="6" opacity="0.45" />
     {:else}

@@ -43,7 +43,7 @@ const LINES: Record<ShipClass, { beam: number; stern: End; bow: End }> = {
   },
 };
 
-const SCALES = [0.64, 0.82, 0.94, 1];
+const SCALES = [0.68, 0.82, 0.94, 1];
 const MARGIN = 7;
 const STEPS = 24;
 

@@ -68,7 +68,8 @@ export function blob(corners: readonly Point[], at = ORIGIN): string {
     const middle: Point = [(corner[0] + next[0]) / 2, (corner[1] + next[1]) / 2];
     return { control: pair(corner), end: pair(middle) };
   });
-  return `M${curves.at(-1)?.end}${curves.map(({ control, end }) => `Q${control} ${end}`).join('')}Z`;
+  const start = curves.at(-1)?.end ?? '0 0';
+  return `M${start}${curves.map(({ control, end }) => `Q${control} ${end}`).join('')}Z`;
 }
 
 /** The centres of `count` equal slots between two positions. */

@@ -29,7 +29,7 @@
   }
 
   function fittings(at: Spot): string {
-    return box(-10, -14, 2.4, 28, at) + box(-4, -5.5, 3.5, 3, at) + box(-4, 2.5, 3.5, 3, at);
+    return box(-10, -14, 2.4, 28, at) + merge(offsets, (y) => box(3, y - 1.6, 8, 3.2, at));
   }
 </script>
 

@@ -2,24 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { breadthAt, outline, type Hull } from '../hulls';
-  import {
-    blob,
-    box,
-    line,
-    merge,
-    oval,
-    points,
-    polygon,
-    scatter,
-    spread,
-    type Point,
-  } from '../shapes';
+  import { blob, box, line, merge, points, polygon, scatter, spread, type Point } from '../shapes';
 
   let { hull, children }: { hull: Hull; children: Snippet } = $props();
   const { length, width, beam, scale } = $derived(hull);
   const id = $props.id();
 
   const TEAR = points('3 -1.6, -3 -1, 4 -0.62, -5 -0.3, 5 0.05, -4 0.35, 3 0.7, -2 1, 2 1.6');
+
+  const SCORCH = points('-18 -2, -6 -5, -4 -14, 4 -5, 17 -8, 9 2, 12 11, 0 6, -9 12, -8 3');
 
   // The break falls between two cells, where no mark covers it.
   const split = $derived(length === 1 ? 40 : Math.floor(length / 2) * 100);
@@ -31,7 +22,7 @@
     ].map(({ name, side, end, middle, run }) => ({
       name,
       clip: polygon([[end, -50], ...tear, [end, 50]]),
-      list: `translate(${side * 3.5 * scale} 0) rotate(${side * Math.min(8, 750 / run)} ${middle} 0)`,
+      list: `translate(${side * 4.5 * scale} 0) rotate(${side * Math.min(8, 750 / run)} ${middle} 0)`,
     })),
   );
 
@@ -50,7 +41,7 @@
   const scorches = $derived(
     merge(spread(width * 0.1, width * 0.85, length * 2), (x) => {
       const room = breadthAt(hull, x);
-      return oval(x, (scatter(x) - 0.5) * room, room * 0.6, room * 0.4);
+      return blob(SCORCH, { x, y: (scatter(x) - 0.5) * room * 0.7, scale: room / 22, turn: x * 7 });
     }),
   );
   const flood = $derived(`M${20 + length * 9} -50q-14 14 -3 27t-2 25t3 24t-6 24H-10V-50Z`);
@@ -67,7 +58,7 @@
       opacity="0.55"
     />
     {@render children()}
-    <path d={scorches} fill="var(--char)" opacity="0.45" />
+    <path d={scorches} fill="var(--char)" opacity="0.7" />
     <g clip-path="url(#{id}-hull)">
       <path
         d={flood}

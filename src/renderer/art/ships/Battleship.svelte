@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { house, type Hull } from '../hulls';
+  import { breadthAt, house, type Hull } from '../hulls';
   import Bridge from '../parts/Bridge.svelte';
   import Deck from '../parts/Deck.svelte';
   import Funnels from '../parts/Funnels.svelte';
@@ -7,7 +7,7 @@
   import Mounts from '../parts/Mounts.svelte';
   import Raised from '../parts/Raised.svelte';
   import Turrets from '../parts/Turrets.svelte';
-  import { abreast, every } from '../shapes';
+  import { abreast, box, every, merge } from '../shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -20,13 +20,29 @@
   const from = $derived(length === 1 ? 14 : Math.max(...aft) + 21 * size);
   const to = $derived(Math.min(...fore) - 20 * size);
   const turrets = $derived([
-    ...fore.map((x) => ({ x: length === 1 ? x - 2 : x, scale: size })),
-    ...(length === 1 ? [] : aft).map((x) => ({ x, scale: size, turn: 180 })),
+    ...fore.map((x, n) => ({ x, scale: size, turn: length > 3 ? 14 + n * 14 : 0 })),
+    ...(length === 1 ? [] : aft).map((x, n) => ({
+      x,
+      scale: size,
+      turn: length > 3 ? 166 - n * 14 : 180,
+    })),
   ]);
-  const funnels = $derived(every(from + (length - 1) * 6, to - 32 * size, 34 * size));
+  const funnels = $derived(every(from + (length - 1) * 4, to - 32 * size, 34 * size));
+  const vents = $derived(
+    every(14, width * 0.86, 24)
+      .flatMap((x) => abreast([x], breadthAt(hull, x) * 0.76))
+      .filter(({ x }) => x < from || x > to),
+  );
 </script>
 
-<Deck {hull} fill="var(--deck-teak)" seams={16} />
+<Deck {hull} fill="var(--deck-teak)" seams={20}>
+  <path
+    d={merge(vents, ({ x, y = 0 }) => box(x - 2.2, y - 1.4, 4.4, 2.8))}
+    fill="var(--ship-steel)"
+    stroke="var(--ship-dark)"
+    stroke-width="0.6"
+  />
+</Deck>
 <Raised d={house(from, to, 20 * scale)} fill="var(--ship-shade)" />
 <Raised d={house(from + 5 * size, to - 6, 12 * scale)} />
 <Mounts spots={abreast(every(from + 4, to, 22 * scale), 25 * scale, scale * 0.95, 55)} />

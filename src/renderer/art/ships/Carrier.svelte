@@ -11,7 +11,7 @@
 
   // Shares of the ship's length, against distance from the keel.
   const FLIGHT_DECK = points(
-    '0 -19, 0.1 -25, 0.16 -33, 0.56 -37, 0.67 -37, 0.73 -24, 0.96 -17, 0.96 17, 0.76 24, 0.7 36, 0.2 36, 0.13 27, 0 25',
+    '0 -19, 0.1 -25, 0.16 -33, 0.56 -37, 0.67 -37, 0.73 -24, 0.97 -18, 1 -11, 1 11, 0.97 18, 0.76 24, 0.7 36, 0.2 36, 0.13 27, 0 25',
   );
 
   const fit = ([share, y]: Point): Point => [9 + share * (width - 16), y * scale];
@@ -53,7 +53,7 @@
 </script>
 
 <path d={outline(hull)} fill="var(--ship-shade)" stroke="var(--ship-line)" stroke-width="1.5" />
-<Mounts spots={length > 2 ? abreast([width * 0.09, width * 0.78], 29 * scale, scale, 60) : []} />
+<Mounts spots={length > 2 ? abreast([width * 0.09, width * 0.78], 27 * scale, scale, 60) : []} />
 <path
   d={deck}
   transform="translate(0.5 2.5)"

@@ -7,14 +7,14 @@
   import Planes from '../parts/Planes.svelte';
   import Raised from '../parts/Raised.svelte';
   import Turrets from '../parts/Turrets.svelte';
-  import { abreast, every, merge, oval, polygon } from '../shapes';
+  import { abreast, every, merge, oval, polygon, spread } from '../shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
 
   const size = $derived(scale * 0.82);
   const fore = $derived(
-    (length > 2 ? [0, 1] : [0]).map((n) => width * (length > 2 ? 0.75 : 0.68) - n * 37),
+    (length > 2 ? [0, 1] : [0]).map((n) => width * (length > 2 ? 0.72 : 0.68) - n * 37),
   );
   const aft = $derived(
     [0, 1].slice(0, Math.floor(length / 2)).map((n) => (length > 2 ? 76 : 44) + n * 42),
@@ -25,7 +25,9 @@
     ...fore.map((x) => ({ x, scale: size })),
     ...aft.map((x) => ({ x, scale: size, turn: 180 })),
   ]);
-  const funnels = $derived(every(from + 2, to - 30 * size, 25 * size));
+  const funnels = $derived(
+    spread(from + 2, to - 30 * size, Math.min(length, Math.floor(length / 2) + 1)),
+  );
 
   /** A recognition stripe across the forecastle. */
   function stripe(x: number): string {
@@ -47,7 +49,7 @@
 
 <Deck {hull} fill="var(--deck-sage)" seams={10}>
   <path
-    d={merge([0.765, 0.805], (share) => stripe(width * share))}
+    d={merge([0.79, 0.83], (share) => stripe(width * share))}
     fill="var(--ship-light)"
     opacity="0.85"
   />

@@ -11,15 +11,15 @@
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
 
-  const size = $derived(scale * 0.72);
+  const size = $derived(scale * 0.8);
   const bridge = $derived(width * (length === 1 ? 0.48 : 0.6));
   const from = $derived(length === 1 ? 20 : 36 + length * 12);
   const guns = $derived([
-    ...(length > 3 ? [0, 1] : [0]).map((n) => ({ x: bridge + (32 + n * 38) * scale, scale: size })),
+    ...(length > 3 ? [0, 1] : [0]).map((n) => ({ x: bridge + (35 + n * 42) * scale, scale: size })),
     ...(length > 1 ? [{ x: from - 14, scale: size, turn: 180 }] : []),
   ]);
   // Funnels and torpedo tubes alternate down the waist, working aft from the bridge.
-  const waist = $derived(every(from, bridge - 16 * scale, 25 * scale).reverse());
+  const waist = $derived(every(from, bridge - 16 * scale, (18 + length * 3) * scale).reverse());
   const launchers = $derived(
     waist.filter((_, n) => n % 2 === 1).map((x) => ({ x, scale, turn: -24 })),
   );

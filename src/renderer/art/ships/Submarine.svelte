@@ -48,7 +48,7 @@
   stroke-width="0.6"
 />
 <path {d} stroke="var(--ship-line)" stroke-width="3" />
-<path {d} fill="var(--deck-submarine)" stroke="var(--ship-shade)" stroke-width="1.2" />
+<path {d} fill="var(--deck-submarine)" stroke="var(--ship-steel)" stroke-width="1.4" />
 <path d={gleam(-0.92, 0.2)} fill="var(--ship-steel)" opacity="0.16" />
 <path d={gleam(-0.8, -0.35)} fill="var(--ship-steel)" opacity="0.2" />
 <path d={gleam(-0.68, -0.56)} fill="var(--ship-light)" opacity="0.4" />
