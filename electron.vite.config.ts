@@ -4,6 +4,6 @@ import { defineConfig } from 'electron-vite';
 export default defineConfig({
   main: {},
   // A sandboxed preload must be one CommonJS file.
-  preload: { build: { rollupOptions: { output: { format: 'cjs' } } } },
+  preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
   renderer: { plugins: [svelte()], build: { minify: true } },
 });

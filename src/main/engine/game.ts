@@ -1,8 +1,8 @@
 import type { Cell } from './grid';
-import { checkLayout, shipsOf, type Layout, type Ship } from './placement';
+import { checkLayout, shipsOf, type Layout } from './placement';
 import { ok, refuse, type Result } from './result';
 import type { Rules } from './rules';
-import { checkTargets, isHit, shipsAfloat, shotsDue, type Answer, type Shot } from './shots';
+import { answerShot, checkTargets, isHit, shipsAfloat, shotsDue } from './shots';
 import { firedBy, otherSide, type FiredShot, type Outcome, type Player, type Side } from './sides';
 
 /** Holds both fleets, so it never leaves the main process. */
@@ -35,14 +35,6 @@ export function startGame(setup: Setup): Result<Game> {
     if (!checked.ok) return checked;
   }
   return ok({ setup, moves: [], shots: [], turn: setup.first, outcome: null });
-}
-
-/** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
-export function answerShot(ships: readonly Ship[], earlier: readonly Shot[], cell: Cell): Answer {
-  const ship = ships.find(({ cells }) => cells.includes(cell));
-  if (!ship) return { answer: 'miss' };
-  const damage = earlier.filter((shot) => ship.cells.includes(shot.cell)).length + 1;
-  return damage === ship.length ? { answer: 'sunk', ship: ship.name } : { answer: 'hit' };
 }
 
 function fire(game: Game, by: Side, cells: readonly Cell[]): Result<Game> {

@@ -22,6 +22,14 @@ export interface Rules {
   readonly placementStart: 'random' | 'empty';
 }
 
+export const LIMITS = {
+  smallestBoard: 5,
+  largestBoard: 15,
+  ships: 12,
+  shipLength: 6,
+  nameLength: 24,
+} as const;
+
 const ships = (count: number, name: string, length: number): ShipClass[] =>
   Array.from({ length: count }, () => ({ name, length }));
 

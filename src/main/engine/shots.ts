@@ -4,13 +4,28 @@ import { shipAt, type Ship } from './placement';
 import { ok, refuse, type Result } from './result';
 import type { Rules, ShipClass } from './rules';
 
-export type Answer =
+type Answer =
   { readonly answer: 'miss' | 'hit' } | { readonly answer: 'sunk'; readonly ship: string };
 
-/** Every function here takes the shots at one board, in order, and knows nothing else of it. */
+/** A list of shots is always those at one board, in the order fired. */
 export type Shot = { readonly cell: Cell } & Answer;
 
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
+
+/** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
+export function answerShot(ships: readonly Ship[], earlier: readonly Shot[], cell: Cell): Answer {
+  const ship = ships.find(({ cells }) => cells.includes(cell));
+  if (!ship) return { answer: 'miss' };
+  const damage = earlier.filter((shot) => ship.cells.includes(shot.cell)).length + 1;
+  return damage === ship.length ? { answer: 'sunk', ship: ship.name } : { answer: 'hit' };
+}
+
+/** The answers that a fleet gives to shots at `cells`, in order. */
+export function answerShots(ships: readonly Ship[], cells: readonly Cell[]): Shot[] {
+  const shots: Shot[] = [];
+  for (const cell of cells) shots.push({ cell, ...answerShot(ships, shots, cell) });
+  return shots;
+}
 
 /** For each ship of the fleet, whether it is sunk. Namesakes are struck off from the first. */
 export function sunkFlags({ fleet }: Rules, shots: readonly Shot[]): boolean[] {

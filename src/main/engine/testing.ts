@@ -1,12 +1,12 @@
 import { chooseMove } from '../opponents/choose';
 import { parseCell, parsePlacement } from './coordinates';
-import { answerShot, play, startGame, type Game, type Move, type Setup } from './game';
+import { play, startGame, type Game, type Move, type Setup } from './game';
 import type { Cell } from './grid';
 import { checkLayout, shipsOf, type Layout } from './placement';
 import { createRandom } from './random';
 import { unwrap } from './result';
 import { CLASSIC, type Rules } from './rules';
-import { shipsAfloat, type Shot } from './shots';
+import { answerShot, answerShots, shipsAfloat, type Shot } from './shots';
 import { randomLayout } from './shuffle';
 import type { Level, Side } from './sides';
 import { intelOf, viewOf } from './view';
@@ -50,12 +50,8 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
 });
 
 /** The shots that `layout` answers when `cells` are fired at in order. */
-export function shotsAt(rules: Rules, layout: Layout, cells: readonly Cell[]): Shot[] {
-  const ships = shipsOf(rules, layout);
-  const shots: Shot[] = [];
-  for (const cell of cells) shots.push({ cell, ...answerShot(ships, shots, cell) });
-  return shots;
-}
+export const shotsAt = (rules: Rules, layout: Layout, cells: readonly Cell[]): Shot[] =>
+  answerShots(shipsOf(rules, layout), cells);
 
 /** What `level` would play for the side whose turn it is. */
 export function nextMove(game: Game, level: Level): Move {

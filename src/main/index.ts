@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { app, dialog, nativeTheme } from 'electron';
+import { createHandlers } from './handlers';
+import { serve } from './ipc';
+import { logError } from './log';
+import { serveRenderer } from './protocol';
+import { openDatabase } from './store/database';
+import { SettingsStore } from './store/settings';
+import { openWindow } from './window';
+
+function launch(): void {
+  const database = openDatabase(join(app.getPath('userData'), 'battleship.db'));
+  app.on('quit', () => database.close());
+  const settings = new SettingsStore(database);
+  nativeTheme.themeSource = settings.read().theme;
+  serve(createHandlers(database, settings));
+  openWindow();
+}
+
+serveRenderer();
+app.on('window-all-closed', () => app.quit());
+app
+  .whenReady()
+  .then(launch)
+  .catch((error: unknown) => {
+    logError(error);
+    dialog.showErrorBox('Battleship could not start', String(error));
+    app.exit(1);
+  });

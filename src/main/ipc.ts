@@ -1,0 +1,43 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import * as z from 'zod';
+import { contract, type Events, type OperationName } from '../preload/contract';
+import type { Reply, Request } from '../preload/contract';
+import { refuse, type Result } from './engine/result';
+import { logError } from './log';
+import { isAppUrl } from './protocol';
+
+export type Handlers = {
+  readonly [Name in OperationName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+async function answer<Name extends OperationName>(
+  handlers: Pick<Handlers, Name>,
+  name: Name,
+  request: unknown,
+): Promise<Result<unknown>> {
+  const parsed = contract[name].request.safeParse(request);
+  if (!parsed.success) return refuse('bad-request', z.prettifyError(parsed.error));
+  try {
+    return await (handlers as Handlers)[name](parsed.data as Request<Name>);
+  } catch (error) {
+    logError(error);
+    return refuse('failure', `Something went wrong: ${String(error)}`);
+  }
+}
+
+export function serve(handlers: Handlers): void {
+  for (const name of Object.keys(contract) as OperationName[])
+    ipcMain.handle(name, ({ senderFrame }, request: unknown) =>
+      senderFrame && isAppUrl(senderFrame.url)
+        ? answer(handlers, name, request)
+        : refuse('bad-request', 'The request did not come from Battleship.'),
+    );
+}
+
+export function tell<Name extends keyof Events>(
+  window: BrowserWindow,
+  name: Name,
+  payload: Events[Name],
+): void {
+  if (!window.isDestroyed()) window.webContents.send(name, payload);
+}

@@ -1,0 +1,63 @@
+// The shapes of engine values that arrive from outside: from the renderer or from storage.
+// Whether they make a legal game is the engine's question.
+import * as z from 'zod';
+import type { Move, Setup } from './engine/game';
+import { DIRECTIONS } from './engine/grid';
+import type { Layout } from './engine/placement';
+import { LIMITS, type Rules } from './engine/rules';
+import { LEVELS, type Player } from './engine/sides';
+
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+export const idSchema = z.uuid();
+export const levelSchema = z.enum(LEVELS);
+
+const sideSchema = z.literal([0, 1]);
+const cellSchema = z.int().min(0);
+export const cellsSchema = z
+  .array(cellSchema)
+  .max(LIMITS.largestBoard ** 2)
+  .readonly();
+
+export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
+  name: nameSchema,
+  size: z.int().min(LIMITS.smallestBoard).max(LIMITS.largestBoard),
+  letters: z.enum(['rows', 'columns']),
+  fleet: z
+    .array(z.object({ name: nameSchema, length: z.int().min(1).max(LIMITS.shipLength) }))
+    .min(1)
+    .max(LIMITS.ships)
+    .refine(
+      (fleet) => fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
+      'Ships with the same name must have the same length.',
+    ),
+  touching: z.boolean(),
+  turn: z.enum(['single', 'again', 'salvo']),
+  reveal: z.boolean(),
+  notation: z.enum(['fleet', 'boats']),
+  placementStart: z.enum(['random', 'empty']),
+});
+
+export const layoutSchema: z.ZodType<Layout, Layout> = z
+  .array(z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) }))
+  .max(LIMITS.ships);
+
+const playerSchema: z.ZodType<Player> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('human'), name: nameSchema }),
+  z.object({ kind: z.literal('computer'), level: levelSchema }),
+]);
+
+export const setupSchema: z.ZodType<Setup> = z.object({
+  id: idSchema,
+  rules: rulesSchema,
+  players: z.tuple([playerSchema, playerSchema]),
+  first: sideSchema,
+  layouts: z.tuple([layoutSchema, layoutSchema]),
+  seed: z.uint32(),
+});
+
+export const movesSchema: z.ZodType<readonly Move[]> = z.array(
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('fire'), by: sideSchema, cells: cellsSchema }),
+    z.object({ kind: z.literal('resign'), by: sideSchema }),
+  ]),
+);

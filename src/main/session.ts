@@ -1,0 +1,119 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { OpenedGame, Request, SavedGame } from '../preload/contract';
+import { play, startGame, type Game, type Move } from './engine/game';
+import type { Cell } from './engine/grid';
+import { createRandom } from './engine/random';
+import { ok, refuse, unwrap, type Result } from './engine/result';
+import type { Side } from './engine/sides';
+import { randomLayout } from './engine/shuffle';
+import { intelOf, viewOf, type View } from './engine/view';
+import type { MoveRequest } from './opponents/choose';
+import type { GameStore } from './store/games';
+
+const PLAYER: Side = 0;
+const COMPUTER: Side = 1;
+
+/** A longer gap between moves is time away, and counts as only this much play. */
+const LONGEST_THINK_MS = 60_000;
+
+export interface SessionParts {
+  readonly games: GameStore;
+  readonly think: (request: MoveRequest) => Promise<readonly Cell[]>;
+  readonly now: () => number;
+  readonly logError: (error: unknown) => void;
+}
+
+const newSeed = (): number => randomInt(2 ** 32);
+
+/**
+ * Plays games on behalf of the renderer. The database is the only state: each call replays the
+ * stored game, and commits its move before it returns a view.
+ */
+export class Session {
+  #lastActive = 0;
+
+  constructor(private readonly parts: SessionParts) {}
+
+  start({ rules, level, first, layout }: Request<'startGame'>, name: string): Result<OpenedGame> {
+    const hidden = randomLayout(rules, createRandom(newSeed()));
+    if (!hidden.ok) return hidden;
+    const computerFirst = first === 'toss' ? randomInt(2) === 1 : first === 'computer';
+    const game = startGame({
+      id: randomUUID(),
+      rules,
+      players: [
+        { kind: 'human', name },
+        { kind: 'computer', level },
+      ],
+      first: computerFirst ? COMPUTER : PLAYER,
+      layouts: [layout, hidden.value],
+      seed: newSeed(),
+    });
+    if (!game.ok) return game;
+    this.parts.games.create(game.value.setup, this.parts.now());
+    return this.open(game.value.setup.id);
+  }
+
+  open(id: string): Result<OpenedGame> {
+    const stored = this.parts.games.load(id);
+    if (!stored.ok) return stored;
+    this.#lastActive = this.parts.now();
+    return ok({ view: viewOf(stored.value.game, PLAYER), pencil: stored.value.pencil });
+  }
+
+  unfinished(limit?: number): SavedGame[] {
+    return this.parts.games.unfinished(limit).map(({ id, playedAt }) => {
+      const stored = this.parts.games.load(id);
+      return { id, playedAt, view: stored.ok ? ok(viewOf(stored.value.game, PLAYER)) : stored };
+    });
+  }
+
+  fire(id: string, cells: readonly Cell[]): Result<View> {
+    return this.#withGame(id, (game) => this.#commit(game, { kind: 'fire', by: PLAYER, cells }));
+  }
+
+  resign(id: string): Result<View> {
+    return this.#withGame(id, (game) => this.#commit(game, { kind: 'resign', by: PLAYER }));
+  }
+
+  /** Has the computer make its move, if one is due. Asking twice gets one move. */
+  async reply(id: string): Promise<Result<View>> {
+    const stored = this.parts.games.load(id);
+    if (!stored.ok) return stored;
+    const asked = stored.value.game;
+    const mover = asked.setup.players[asked.turn];
+    if (asked.outcome || mover.kind !== 'computer') return ok(viewOf(asked, PLAYER));
+
+    let move: Move;
+    try {
+      const intel = intelOf(viewOf(asked, asked.turn));
+      const cells = await this.parts.think({ level: mover.level, seed: asked.setup.seed, intel });
+      move = { kind: 'fire', by: asked.turn, cells };
+      unwrap(play(asked, move));
+    } catch (error) {
+      this.parts.logError(error);
+      return refuse('opponent-failed', 'The computer failed to make its move. The game is saved.');
+    }
+    // The game may have been resigned, deleted or answered while the computer thought.
+    return this.#withGame(id, (game) =>
+      game.outcome || game.shots.length > asked.shots.length
+        ? ok(viewOf(game, PLAYER))
+        : this.#commit(game, move),
+    );
+  }
+
+  #withGame(id: string, action: (game: Game) => Result<View>): Result<View> {
+    const stored = this.parts.games.load(id);
+    return stored.ok ? action(stored.value.game) : stored;
+  }
+
+  #commit(game: Game, move: Move): Result<View> {
+    const next = play(game, move);
+    if (!next.ok) return next;
+    const now = this.parts.now();
+    const playedMs = Math.max(0, Math.min(now - this.#lastActive, LONGEST_THINK_MS));
+    this.parts.games.save(next.value, now, playedMs);
+    this.#lastActive = now;
+    return ok(viewOf(next.value, PLAYER));
+  }
+}

@@ -1,0 +1,67 @@
+import type { Database } from 'better-sqlite3';
+import * as z from 'zod';
+import { CLASSIC } from '../engine/rules';
+import { levelSchema, nameSchema } from '../schemas';
+
+export const firstSchema = z.enum(['player', 'computer', 'toss']);
+
+export const settingsSchema = z.object({
+  theme: z.enum(['system', 'dark', 'light']),
+  speed: z.enum(['relaxed', 'normal', 'instant']),
+  volume: z.int().min(0).max(100),
+  muted: z.boolean(),
+  letterMarks: z.boolean(),
+  playerName: nameSchema,
+  /** The last choices on the New game screen. Each rule set remembers its own opponent. */
+  lastGame: z.object({
+    rules: nameSchema,
+    levels: z.array(z.tuple([nameSchema, levelSchema])),
+    first: firstSchema,
+  }),
+  window: z
+    .object({
+      bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+      maximized: z.boolean(),
+    })
+    .nullable(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+const DEFAULTS: Settings = {
+  theme: 'system',
+  speed: 'normal',
+  volume: 60,
+  muted: false,
+  letterMarks: false,
+  playerName: 'Player',
+  lastGame: { rules: CLASSIC.name, levels: [], first: 'player' },
+  window: null,
+};
+
+const storedSchema = settingsSchema.partial();
+
+export class SettingsStore {
+  constructor(private readonly database: Database) {}
+
+  /** A stored value that is no longer valid gives way to its default. */
+  read(): Settings {
+    const rows = this.database
+      .prepare<[], { name: string; value: string }>(
+        'SELECT name, value FROM settings WHERE json_valid(value)',
+      )
+      .all();
+    return rows.reduce<Settings>((settings, { name, value }) => {
+      const stored = storedSchema.safeParse({ [name]: JSON.parse(value) as unknown });
+      return { ...settings, ...stored.data };
+    }, DEFAULTS);
+  }
+
+  write(changes: Partial<Settings>): void {
+    const upsert = this.database.prepare('REPLACE INTO settings (name, value) VALUES (?, ?)');
+    this.database.transaction(() => {
+      for (const [name, value] of Object.entries<unknown>(changes))
+        if (value !== undefined) upsert.run(name, JSON.stringify(value));
+    })();
+  }
+}

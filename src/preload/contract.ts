@@ -1,0 +1,77 @@
+// Everything that the renderer may ask of the main process. The handlers and the bridge are typed
+// from this file, and the main process checks each request against it.
+import * as z from 'zod';
+import type { Cell } from '../main/engine/grid';
+import type { Result } from '../main/engine/result';
+import type { View } from '../main/engine/view';
+import { cellsSchema, idSchema, layoutSchema, levelSchema, rulesSchema } from '../main/schemas';
+import type { Tally } from '../main/store/results';
+import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
+
+export interface OpenedGame {
+  readonly view: View;
+  readonly pencil: readonly Cell[];
+}
+
+export interface SavedGame {
+  readonly id: string;
+  readonly playedAt: number;
+  readonly view: Result<View>;
+}
+
+interface Operation<Schema, Value> {
+  readonly request: Schema;
+  /** Only a type: never present at run time. */
+  readonly value?: Value;
+}
+
+const takes = <Schema extends z.ZodType>(
+  request: Schema,
+): { gives<Value>(): Operation<Schema, Value> } => ({ gives: () => ({ request }) });
+
+const nothing = z.void();
+const game = z.strictObject({ id: idSchema });
+const cellsInGame = game.extend({ cells: cellsSchema });
+
+export const contract = {
+  startGame: takes(
+    z.strictObject({
+      rules: rulesSchema,
+      level: levelSchema,
+      first: firstSchema,
+      layout: layoutSchema,
+    }),
+  ).gives<OpenedGame>(),
+  openGame: takes(game).gives<OpenedGame>(),
+  fire: takes(cellsInGame).gives<View>(),
+  awaitReply: takes(game).gives<View>(),
+  resign: takes(game).gives<View>(),
+  savePencil: takes(cellsInGame).gives<null>(),
+  unfinishedGames: takes(z.strictObject({ limit: z.int().min(1).optional() })).gives<SavedGame[]>(),
+  deleteGame: takes(game).gives<null>(),
+  statistics: takes(nothing).gives<Tally[]>(),
+  readSettings: takes(nothing).gives<Settings>(),
+  changeSettings: takes(settingsSchema.omit({ window: true }).partial().strict()).gives<Settings>(),
+  copyText: takes(z.strictObject({ text: z.string().max(10_000) })).gives<null>(),
+  quit: takes(nothing).gives<null>(),
+};
+
+export type OperationName = keyof typeof contract;
+export type Request<Name extends OperationName> = z.output<(typeof contract)[Name]['request']>;
+export type Reply<Name extends OperationName> = Result<Required<(typeof contract)[Name]>['value']>;
+
+/** What the native menu can ask the renderer to do. */
+export type Command =
+  'new-game' | 'resume' | 'statistics' | 'settings' | 'how-to-play' | 'shortcuts' | 'copy-boards';
+
+/** What the main process can tell the renderer unasked. */
+export interface Events {
+  command: Command;
+}
+
+export type Bridge = {
+  readonly [Name in OperationName]: (request: Request<Name>) => Promise<Reply<Name>>;
+} & {
+  /** Returns a function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
+};
