@@ -62,6 +62,17 @@ export default defineConfig(
     // svelte-check reports undefined names, and knows the DOM's types.
     rules: { 'no-undef': 'off' },
   },
+  {
+    files: ['**/*.svelte'],
+    // ESLint cannot see the types of another component's props, and takes them for `any`.
+    // svelte-check can, and checks them.
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
+  },
   // Grid code indexes arrays whose bounds it has already established.
   { ...pure, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Command } from '../preload/contract';
+  import { api } from './api';
+  import Toast from './components/Toast.svelte';
+  import { screenKey } from './keys';
+  import { navigation } from './navigation.svelte';
+  import Battle from './screens/Battle.svelte';
+  import HowToPlay from './screens/HowToPlay.svelte';
+  import Menu from './screens/Menu.svelte';
+  import NewGame from './screens/NewGame.svelte';
+  import Placement from './screens/Placement.svelte';
+  import Resume from './screens/Resume.svelte';
+  import Settings from './screens/Settings.svelte';
+  import Shortcuts from './screens/Shortcuts.svelte';
+  import Statistics from './screens/Statistics.svelte';
+  import { settings } from './settings.svelte';
+
+  const route = $derived(navigation.route);
+
+  function obey(command: Command): void {
+    if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
+    else if (command !== 'copy-boards') navigation.go({ screen: command });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (screenKey(event) !== '?') return;
+    event.preventDefault();
+    navigation.dialog = 'shortcuts';
+  }
+
+  const closeDialog = (): void => void (navigation.dialog = null);
+
+  $effect(() => api.on('command', obey));
+  $effect(() => {
+    const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;
+    document.documentElement.dataset.speed = speed;
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+{#key route}
+  {#if route.screen === 'menu'}
+    <Menu />
+  {:else if route.screen === 'new-game'}
+    <NewGame />
+  {:else if route.screen === 'placement'}
+    <Placement choices={route.choices} />
+  {:else if route.screen === 'battle'}
+    <Battle game={route.game} />
+  {:else if route.screen === 'resume'}
+    <Resume />
+  {:else if route.screen === 'statistics'}
+    <Statistics />
+  {:else}
+    <HowToPlay />
+  {/if}
+{/key}
+
+{#if navigation.dialog === 'settings'}
+  <Settings onclose={closeDialog} />
+{:else if navigation.dialog === 'shortcuts'}
+  <Shortcuts onclose={closeDialog} />
+{/if}
+
+<Toast />

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Settings from '@lucide/svelte/icons/settings';
+  import { api } from '../api';
+  import Confirm from '../components/Confirm.svelte';
+  import IconButton from '../components/IconButton.svelte';
+  import { navigation } from '../navigation.svelte';
+  import { copy } from '../notice.svelte';
+  import type { Battle } from './battle.svelte';
+
+  const { battle, asText }: { battle: Battle; asText: () => string } = $props();
+  let resigning = $state(false);
+
+  const copyBoards = (): Promise<void> => copy(asText(), 'Boards copied as text.');
+
+  $effect(() =>
+    api.on('command', (command) => {
+      if (command === 'copy-boards') void copyBoards();
+    }),
+  );
+</script>
+
+{#if !battle.theatre.revealing}
+  <button class="quiet" onclick={() => (resigning = true)}><Flag />Resign</button>
+{/if}
+<IconButton label="Copy boards as text" icon={Copy} onclick={copyBoards} />
+<IconButton
+  label="Keyboard shortcuts"
+  icon={Keyboard}
+  onclick={() => (navigation.dialog = 'shortcuts')}
+/>
+<IconButton label="Settings" icon={Settings} onclick={() => (navigation.dialog = 'settings')} />
+
+{#if resigning && !battle.theatre.revealing}
+  <Confirm
+    title="Resign this game?"
+    consequence="It will count as a loss. To stop for now, choose Menu instead: the game is saved."
+    action="Resign"
+    onconfirm={() => battle.resign()}
+    onclose={() => (resigning = false)}
+  />
+{/if}

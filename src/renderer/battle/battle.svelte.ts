@@ -1,0 +1,98 @@
+import type { Cell } from '../../main/engine/grid';
+import type { Result } from '../../main/engine/result';
+import { checkTargets, openCells } from '../../main/engine/shots';
+import { intelOf, type View } from '../../main/engine/view';
+import type { OpenedGame } from '../../preload/contract';
+import { api } from '../api';
+import { Notice } from '../notice.svelte';
+import { Theatre } from './theatre.svelte';
+
+/** The player's side of the exchange with the main process. It runs ahead of its theatre. */
+export class Battle {
+  view: View;
+  pencil: readonly Cell[];
+  readonly theatre: Theatre;
+  readonly notice = new Notice();
+  /** The computer's move failed, and waits to be asked for again. */
+  stalled = $state(false);
+
+  #queued = $state.raw<readonly Cell[]>([]);
+  #sent = $state.raw<readonly Cell[]>([]);
+  #exchanging = false;
+  #closed = false;
+
+  constructor({ view, pencil }: OpenedGame) {
+    this.view = $state.raw(view);
+    this.pencil = $state.raw(pencil);
+    this.theatre = new Theatre(view);
+    void this.exchange();
+  }
+
+  /** The cells that the player has fired at, where no shell has landed yet. */
+  get aimed(): readonly Cell[] {
+    const inFlight = this.view.shots
+      .slice(this.theatre.shots.length)
+      .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
+    return [...inFlight, ...this.#sent, ...this.#queued];
+  }
+
+  /** Fires, or queues one move if the computer is still thinking. False if it was refused. */
+  fire(cells: readonly Cell[]): boolean {
+    if (this.view.outcome) return false;
+    if (cells.some((cell) => this.#sent.includes(cell) || this.#queued.includes(cell))) return true;
+    const { rules, shots, due } = intelOf(this.view);
+    if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
+    if (this.#queued.length > 0) {
+      this.notice.show('A shot is already waiting for the enemy to finish its turn.');
+      return false;
+    }
+    this.notice.clear();
+    this.#queued = cells;
+    void this.exchange();
+    return true;
+  }
+
+  async resign(): Promise<void> {
+    this.theatre.hurry();
+    this.#accept(await api.resign({ id: this.view.id }));
+  }
+
+  async togglePencil(cell: Cell): Promise<void> {
+    const { rules, shots } = intelOf(this.view);
+    if (this.view.outcome || !openCells(rules, shots).includes(cell)) return;
+    const others = this.pencil.filter((other) => other !== cell);
+    this.pencil = others.length < this.pencil.length ? others : [...others, cell];
+    this.notice.take(await api.savePencil({ id: this.view.id, cells: this.pencil }));
+  }
+
+  /** Collects the computer's moves and sends the player's until neither has one to make. */
+  async exchange(): Promise<void> {
+    if (this.#exchanging) return;
+    this.#exchanging = true;
+    this.stalled = false;
+    const { id } = this.view;
+    while (!this.#closed && !this.view.outcome && !this.stalled) {
+      if (this.view.turn !== this.view.side) {
+        this.stalled = !this.#accept(await api.awaitReply({ id }));
+      } else if (this.#queued.length > 0) {
+        [this.#sent, this.#queued] = [this.#queued, []];
+        this.theatre.hurry();
+        this.#accept(await api.fire({ id, cells: this.#sent }));
+        this.#sent = [];
+      } else break;
+    }
+    this.#queued = [];
+    this.#exchanging = false;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.theatre.close();
+  }
+
+  #accept(result: Result<View>): boolean {
+    const view = this.notice.take(result);
+    if (view) this.theatre.show((this.view = view));
+    return result.ok;
+  }
+}

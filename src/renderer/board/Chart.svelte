@@ -1,0 +1,105 @@
+<!-- @component The labelled border of a sea chart, round a square of content. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { columnLabel, rowLabel } from '../../main/engine/coordinates';
+  import { columnOf, rowOf, type Cell } from '../../main/engine/grid';
+  import type { Rules } from '../../main/engine/rules';
+
+  interface Props {
+    rules: Rules;
+    /** The cell whose row and column labels are lit. */
+    lit?: Cell | null;
+    active?: boolean;
+    children: Snippet;
+  }
+
+  const { rules, lit = null, active = false, children }: Props = $props();
+  const lines = $derived(Array.from({ length: rules.size }, (_, index) => index));
+</script>
+
+<div class={['chart', { active }]} style:--size={rules.size}>
+  <div class="labels columns" aria-hidden="true">
+    {#each lines as column (column)}
+      <span class={{ lit: lit !== null && columnOf(rules.size, lit) === column }}>
+        {columnLabel(rules, column)}
+      </span>
+    {/each}
+  </div>
+  <div class="labels rows" aria-hidden="true">
+    {#each lines as row (row)}
+      <span class={{ lit: lit !== null && rowOf(rules.size, lit) === row }}>
+        {rowLabel(rules, row)}
+      </span>
+    {/each}
+  </div>
+  <div class="neatline"><div class="content">{@render children()}</div></div>
+</div>
+
+<style>
+  .chart {
+    --band: 0.25rem;
+    --edge: var(--ink-soft);
+
+    display: grid;
+    grid-template: 1.4rem auto / 1.4rem minmax(0, 1fr);
+  }
+
+  .active {
+    --edge: var(--brass);
+  }
+
+  .labels {
+    display: grid;
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+
+  .columns {
+    grid-area: 1 / 2;
+    grid-template-columns: repeat(var(--size), minmax(0, 1fr));
+    padding: 0 var(--band) 0.15rem;
+  }
+
+  .rows {
+    grid-area: 2 / 1;
+    grid-template-rows: repeat(var(--size), minmax(0, 1fr));
+    padding: var(--band) 0.15rem var(--band) 0;
+  }
+
+  span {
+    display: grid;
+    place-content: center;
+    border-radius: 0.2rem;
+  }
+
+  .lit {
+    background: var(--brass-face);
+    color: var(--on-brass);
+
+    @media (forced-colors: active) {
+      outline: 2px solid Highlight;
+    }
+  }
+
+  /* A chart's scale border: one dark or light band for each row and column. */
+  .neatline {
+    --bands: var(--edge) 50%, transparent 0;
+    --pair: calc((100% - 2 * var(--band)) * 2 / var(--size));
+
+    grid-area: 2 / 2;
+    padding: var(--band);
+    outline: 1px solid var(--edge);
+    outline-offset: -1px;
+    background:
+      linear-gradient(90deg, var(--bands)) var(--band) 0 / var(--pair) var(--band) repeat-x,
+      linear-gradient(270deg, var(--bands)) var(--band) 100% / var(--pair) var(--band) repeat-x,
+      linear-gradient(180deg, var(--bands)) 0 var(--band) / var(--band) var(--pair) repeat-y,
+      linear-gradient(0deg, var(--bands)) 100% var(--band) / var(--band) var(--pair) repeat-y;
+  }
+
+  .content {
+    position: relative;
+    outline: 1px solid var(--edge);
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { columnOf, rowOf, type Cell } from '../../main/engine/grid';
+  import Reticle from './Reticle.svelte';
+  import Spot from './Spot.svelte';
+
+  const { size, cell }: { size: number; cell: Cell } = $props();
+</script>
+
+<div class="crosshair">
+  <Spot {size} cell={rowOf(size, cell) * size} length={size}><div class="band"></div></Spot>
+  <Spot {size} cell={columnOf(size, cell)} length={size} direction="down">
+    <div class="band"></div>
+  </Spot>
+  <Spot {size} {cell}><Reticle kind="cursor" /></Spot>
+</div>
+
+<style>
+  .crosshair {
+    position: absolute;
+    inset: 0;
+  }
+
+  .band {
+    background: var(--foam);
+    opacity: 0.08;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component A board's picture: water, ships and marks. Children are drawn over it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Cell } from '../../main/engine/grid';
+  import Mark from '../art/Mark.svelte';
+  import Ship from '../art/Ship.svelte';
+  import { hasLetter, type Picture } from './picture';
+  import Spot from './Spot.svelte';
+  import Water from './Water.svelte';
+
+  interface Props {
+    picture: Picture;
+    letters?: boolean;
+    /** The key of a ship to draw faintly, because it has been picked up. */
+    lifted?: string;
+    /** Whether ships that appear now rise out of the water. */
+    surfacing?: boolean;
+    /** The cells of hulls that are going down, whose wrecks fade in as they do. */
+    sinking?: readonly Cell[];
+    children?: Snippet;
+  }
+
+  const {
+    picture,
+    letters = false,
+    lifted,
+    surfacing = false,
+    sinking = [],
+    children,
+  }: Props = $props();
+  const size = $derived(picture.rules.size);
+</script>
+
+<div class={['sea', { surfacing }]} aria-hidden="true" style:--size={size}>
+  <Water {size} />
+  {#each picture.ships as { key, name, length, cell, direction, wrecked } (key)}
+    <Spot {size} {cell} {direction} {length} glide="--beat-glide">
+      <div class={{ afloat: !wrecked, lifted: key === lifted, settling: sinking.includes(cell) }}>
+        <Ship {name} {length} {wrecked} />
+      </div>
+    </Spot>
+  {/each}
+  {#each picture.squares as square, cell (cell)}
+    {#if square.mark ?? (letters && hasLetter(square))}
+      <Spot {size} {cell}>
+        {#if square.mark}<Mark kind={square.mark} />{/if}
+        {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
+      </Spot>
+    {/if}
+  {/each}
+  {@render children?.()}
+</div>
+
+<style>
+  .sea {
+    position: relative;
+    container-type: inline-size;
+    aspect-ratio: 1;
+    pointer-events: none;
+  }
+
+  .lifted {
+    opacity: 0.25;
+  }
+
+  .surfacing .afloat {
+    animation: surface var(--beat-sink) var(--ease-out);
+  }
+
+  .settling {
+    animation: settle var(--beat-sink);
+  }
+
+  span {
+    z-index: 1;
+    place-self: end;
+    min-width: 1.2em;
+    border-radius: 0.2em 0 0;
+    background: var(--panel);
+    font-size: calc(38cqw / var(--size));
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  @keyframes settle {
+    0%,
+    55% {
+      opacity: 0;
+    }
+  }
+
+  @keyframes surface {
+    from {
+      opacity: 0;
+      transform: scale(0.82, 0.4);
+    }
+  }
+</style>

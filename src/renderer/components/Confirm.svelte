@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    consequence: string;
+    action: string;
+    onconfirm: () => unknown;
+    onclose: () => void;
+  }
+
+  const { title, consequence, action, onconfirm, onclose }: Props = $props();
+
+  function confirm(close: () => void): void {
+    close();
+    onconfirm();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <p>{consequence}</p>
+  {#snippet actions(close)}
+    <button onclick={close}>Cancel</button>
+    <button class="primary" onclick={() => confirm(close)}>{action}</button>
+  {/snippet}
+</Dialog>

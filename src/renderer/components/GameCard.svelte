@@ -1,0 +1,53 @@
+<!-- @component An unfinished game at a glance. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shipsAfloat } from '../../main/engine/shots';
+  import { firedBy, otherSide, type Side } from '../../main/engine/sides';
+  import type { View } from '../../main/engine/view';
+  import { ownPicture } from '../board/picture';
+  import Sea from '../board/Sea.svelte';
+  import { playerName } from '../catalogue';
+  import { dateAndTime } from '../format';
+
+  const { view, playedAt, children }: { view: View; playedAt: number; children: Snippet } =
+    $props();
+
+  const enemy = $derived(otherSide(view.side));
+  const title = $derived(`${view.rules.name} against ${playerName(view.players[enemy])}`);
+  const afloat = (side: Side): number =>
+    shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
+</script>
+
+<article class="panel" aria-label={title}>
+  <Sea picture={ownPicture(view.rules, view.layout, firedBy(view.shots, enemy))} />
+  <div class="facts">
+    <h2>{title}</h2>
+    <p>Ships left: you {afloat(view.side)}, enemy {afloat(enemy)}</p>
+    <p class="soft">Last played {dateAndTime(playedAt)}</p>
+    <div class="row">{@render children()}</div>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 7.5rem 1fr;
+    gap: var(--space-4);
+    align-items: center;
+    padding: var(--space-3);
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    font-size: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-size: 0.95rem;
+  }
+
+  .row {
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- @component An opponent's rank, as the lace on a naval cuff. -->
+<script lang="ts">
+  import type { Level } from '../../main/engine/sides';
+
+  const { level }: { level: Level } = $props();
+
+  /** The width of each stripe, from the one that carries the curl. */
+  const STRIPES: Record<Level, readonly number[]> = {
+    cadet: [2],
+    lieutenant: [4, 4],
+    captain: [4, 4, 4, 4],
+  };
+  const GAP = 2.5;
+  const FOOT = 56;
+
+  const stripes = $derived(STRIPES[level]);
+  const topOf = (index: number): number =>
+    stripes.slice(index).reduce((top, width) => top - width - GAP, FOOT);
+</script>
+
+<svg viewBox="0 0 44 60" aria-hidden="true">
+  <rect width="44" height="60" rx="4" fill="var(--cuff)" />
+  {#each stripes as width, index (index)}
+    <rect y={topOf(index)} width="44" height={width} fill="var(--brass-face)" />
+  {/each}
+  <circle
+    cx="22"
+    cy={topOf(0) - 6.5}
+    r="6.5"
+    fill="none"
+    stroke="var(--brass-face)"
+    stroke-width={stripes[0]}
+  />
+</svg>
+
+<style>
+  svg {
+    height: 3.6rem;
+  }
+</style>

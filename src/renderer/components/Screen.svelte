@@ -1,0 +1,91 @@
+<!-- @component The frame of every screen but the menu: a way back, a title and room for tools. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import { screenKey } from '../keys';
+  import { goToMenu } from '../navigation.svelte';
+
+  interface Props {
+    title: string;
+    /** `null` leaves the button out, for a screen that has its own. */
+    back?: { label: string; go: () => void } | null;
+    /** Called on Escape; by default it goes back. */
+    onescape?: () => void;
+    /** A page is a centred column that scrolls; otherwise the content fills the window. */
+    page?: boolean;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  const {
+    title,
+    back = { label: 'Menu', go: goToMenu },
+    onescape = back?.go ?? goToMenu,
+    page = false,
+    tools,
+    children,
+  }: Props = $props();
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (screenKey(event) === 'Escape') onescape();
+  }
+
+  function focusUnlessTaken(heading: HTMLElement): void {
+    if (document.activeElement === document.body) heading.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="screen">
+  <header>
+    <div>
+      {#if back}<button class="quiet" onclick={back.go}><ChevronLeft />{back.label}</button>{/if}
+    </div>
+    <h1 tabindex="-1" {@attach focusUnlessTaken}>{title}</h1>
+    <div class="tools">{@render tools?.()}</div>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a page must scroll by keyboard) -->
+  <main class={{ page }} tabindex={page ? 0 : undefined} aria-label={title}>
+    {@render children()}
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    background: radial-gradient(ellipse 70% 75% at 50% 42%, var(--table-glow), var(--table));
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  h1 {
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  main {
+    position: relative;
+    overflow: hidden auto;
+    outline-offset: -0.15rem;
+  }
+
+  .page {
+    padding: var(--space-5) max(var(--space-5), 50% - 33rem);
+  }
+</style>

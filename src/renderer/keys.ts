@@ -1,0 +1,25 @@
+/**
+ * The key of a press that a screen may act on: not a shortcut, not meant for an open dialog, and
+ * not in the middle of typing. Letters come in lower case.
+ */
+export function screenKey(event: KeyboardEvent): string | undefined {
+  const { target, key } = event;
+  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]'))
+    return undefined;
+  // Some layouts type "?" with AltGr, which Windows reports as Ctrl and Alt.
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
+    return undefined;
+  if (key === 'Escape') return key;
+  if (target instanceof HTMLInputElement && target.type === 'text' && target.value !== '')
+    return undefined;
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** Whether a key could begin a coordinate. */
+export const startsCoordinate = (key: string): boolean => /^[a-z0-9]$/.test(key);
+
+/** An attachment that gives an element the focus when it appears. */
+export const focused = (element: HTMLElement): void => element.focus();
+
+/** For when the element that has the focus is about to go. */
+export const focusHeading = (): void => document.querySelector('h1')?.focus();

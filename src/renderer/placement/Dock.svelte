@@ -1,0 +1,85 @@
+<!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
+<script lang="ts">
+  import { placementName } from '../../main/engine/coordinates';
+  import Ship from '../art/Ship.svelte';
+  import type { Shipyard } from './shipyard.svelte';
+
+  interface Props {
+    yard: Shipyard;
+    ondrag: () => void;
+    /** A ship was picked up by keyboard. */
+    onpick: () => void;
+  }
+
+  const { yard, ondrag, onpick }: Props = $props();
+
+  function drag({ target, pointerId, button }: PointerEvent, index: number): void {
+    if (button !== 0) return;
+    if (target instanceof Element) target.releasePointerCapture(pointerId);
+    yard.pickUp(index);
+    ondrag();
+  }
+
+  function pick({ detail }: MouseEvent, index: number): void {
+    yard.pickUp(index);
+    if (detail === 0) onpick();
+  }
+</script>
+
+<ul aria-label="Fleet" class={{ crowded: yard.rules.fleet.length > 6 }}>
+  {#each yard.rules.fleet as { name, length }, index (index)}
+    {const placement = $derived(yard.draft[index])}
+    <li>
+      <button
+        class="quiet"
+        aria-pressed={index === yard.nextIndex}
+        onpointerdown={(event) => drag(event, index)}
+        onclick={(event) => pick(event, index)}
+      >
+        <span class="hull" style:--length={length}><Ship {name} {length} /></span>
+        <span class="name">{name}</span>
+        <span class="position">
+          {placement ? placementName(yard.rules, placement, length) : 'not placed'}
+        </span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --unit: 1.8rem;
+  }
+
+  .crowded {
+    --unit: 1.3rem;
+  }
+
+  button {
+    width: 100%;
+    min-height: calc(var(--unit) * 1.35);
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .hull {
+    display: grid;
+    flex: none;
+    grid-template: var(--unit) / calc(var(--length) * var(--unit));
+    min-width: calc(var(--unit) * 5);
+  }
+
+  .name {
+    flex: 1;
+    overflow: hidden;
+    color: var(--ink);
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+
+  .position {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    font-weight: 400;
+  }
+</style>

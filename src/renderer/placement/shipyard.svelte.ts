@@ -1,0 +1,135 @@
+import { parsePlacement, placementName } from '../../main/engine/coordinates';
+import { cellsOf, columnOf, rowOf } from '../../main/engine/grid';
+import type { Cell, Direction, Placement } from '../../main/engine/grid';
+import { emptyDraft, place, tooManyShips, type Draft } from '../../main/engine/placement';
+import type { Rules, ShipClass } from '../../main/engine/rules';
+import { randomLayout } from '../../main/engine/shuffle';
+import { chance } from '../chance';
+import { Notice } from '../notice.svelte';
+
+/** A ship that has been picked up. It keeps its place in the draft until it is put down. */
+interface Hand {
+  readonly index: number;
+  /** Which of its cells the pointer holds, from the top or left. */
+  readonly grip: number;
+}
+
+export interface Ghost extends ShipClass, Placement {
+  /** Why it cannot go here. */
+  readonly problem: string | null;
+}
+
+/** A fleet being placed. */
+export class Shipyard {
+  draft: Draft;
+  hand = $state.raw<Hand | null>(null);
+  direction = $state<Direction>('across');
+  /** The last thing done, in words. */
+  report = $state('');
+  readonly notice = new Notice();
+
+  constructor(readonly rules: Rules) {
+    this.draft = $state.raw(emptyDraft(rules));
+    if (rules.placementStart === 'random') this.shuffle();
+    this.report = '';
+  }
+
+  /** The index of the ship that the next position is for, or -1 if there is none. */
+  get nextIndex(): number {
+    return this.hand?.index ?? this.draft.indexOf(null);
+  }
+
+  get next(): ShipClass | undefined {
+    return this.rules.fleet[this.nextIndex];
+  }
+
+  shuffle(): void {
+    const layout = this.notice.take(randomLayout(this.rules, chance));
+    if (layout) this.#adopt(layout, 'Fleet shuffled.');
+  }
+
+  clear(): void {
+    this.#adopt(emptyDraft(this.rules), 'Board cleared.');
+  }
+
+  pickUp(index: number, grip = 0): void {
+    this.hand = { index, grip };
+    this.direction = this.draft[index]?.direction ?? this.direction;
+    this.report = `Holding the ${this.next?.name ?? 'ship'}, ${this.direction}.`;
+    this.notice.clear();
+  }
+
+  /** Picks up the ship on `cell`, if there is one and the hand is empty. */
+  pickUpAt(cell: Cell): boolean {
+    if (this.hand) return false;
+    for (const [index, { length }] of this.rules.fleet.entries()) {
+      const placement = this.draft[index];
+      const grip = placement ? cellsOf(this.rules.size, placement, length).indexOf(cell) : -1;
+      if (grip >= 0) {
+        this.pickUp(index, grip);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  putBack(): void {
+    this.#adopt(this.draft, 'Ship put back.');
+  }
+
+  putDown(cell: Cell): void {
+    this.#place(this.#placementAt(cell));
+  }
+
+  /** Turns the ship in hand; else the ship on `cell` where it lies; else the next to be placed. */
+  rotate(cell: Cell | null): void {
+    const inPlace = cell !== null && this.pickUpAt(cell);
+    if (!this.next) {
+      this.notice.show('Pick up a ship to rotate it.');
+      return;
+    }
+    this.direction = this.direction === 'across' ? 'down' : 'across';
+    this.report = `The ${this.next.name} now runs ${this.direction}.`;
+    if (inPlace) this.putDown(cell);
+  }
+
+  /** Places the next ship at a typed position. False if it was refused. */
+  enter(text: string): boolean {
+    const { length } = this.next ?? {};
+    const placement = this.notice.take(
+      length ? parsePlacement(this.rules, text, length) : tooManyShips(this.rules),
+    );
+    return placement !== undefined && this.#place(placement);
+  }
+
+  ghostAt(cell: Cell): Ghost | null {
+    if (!this.next) return null;
+    const placement = this.#placementAt(cell);
+    const placed = place(this.rules, this.draft, this.nextIndex, placement);
+    return { ...this.next, ...placement, problem: placed.ok ? null : placed.message };
+  }
+
+  #placementAt(cell: Cell): Placement {
+    const { size } = this.rules;
+    const across = this.direction === 'across';
+    const room = across ? columnOf(size, cell) : rowOf(size, cell);
+    const back = Math.min(this.hand?.grip ?? 0, room);
+    return { cell: cell - back * (across ? 1 : size), direction: this.direction };
+  }
+
+  #place(placement: Placement): boolean {
+    const ship = this.next;
+    const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
+    if (!draft || !ship) return false;
+    const position = placementName(this.rules, placement, ship.length);
+    this.#adopt(draft, `${ship.name} placed at ${position}.`);
+    return true;
+  }
+
+  #adopt(draft: Draft, report: string): void {
+    this.draft = draft;
+    this.hand = null;
+    this.report = report;
+    this.notice.clear();
+  }
+}

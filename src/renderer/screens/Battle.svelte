@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Cell } from '../../main/engine/grid';
+  import { firedBy, otherSide } from '../../main/engine/sides';
+  import type { OpenedGame } from '../../preload/contract';
+  import { Battle } from '../battle/battle.svelte';
+  import Ending from '../battle/Ending.svelte';
+  import Log from '../battle/Log.svelte';
+  import Orders from '../battle/Orders.svelte';
+  import Station from '../battle/Station.svelte';
+  import Tools from '../battle/Tools.svelte';
+  import { enemyPicture, ownPicture, revealedPicture } from '../board/picture';
+  import { boardsAsText } from '../board/text';
+  import { BOARD_TITLES, playerName } from '../catalogue';
+  import Screen from '../components/Screen.svelte';
+  import { screenKey, startsCoordinate } from '../keys';
+
+  const { game }: { game: OpenedGame } = $props();
+  const battle = new Battle(untrack(() => game));
+  const { theatre } = battle;
+  const { rules, side, players, layout } = battle.view;
+  const enemy = otherSide(side);
+  const titles = BOARD_TITLES[rules.notation];
+
+  let cursor = $state<Cell | null>(null);
+  let targetBoard = $state<{ focus(): void }>();
+  let orders = $state<{ focus(): void }>();
+
+  const fired = $derived(firedBy(theatre.shots, side));
+  const revealed = $derived(theatre.revealing ? battle.view.revealed : null);
+  const theirs = $derived(
+    revealed ? revealedPicture(rules, revealed, fired) : enemyPicture(rules, fired, battle.pencil),
+  );
+  const ours = $derived(ownPicture(rules, layout, firedBy(theatre.shots, enemy)));
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event) ?? '';
+    const inLog = event.target instanceof Element && event.target.role === 'log';
+    if (key === 'p' && cursor !== null) void battle.togglePencil(cursor);
+    else if (key.startsWith('Arrow') && !inLog) targetBoard?.focus();
+    else return startsCoordinate(key) ? orders?.focus() : undefined;
+    event.preventDefault();
+  }
+
+  onDestroy(() => battle.close());
+</script>
+
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={() => theatre.hurry()}
+  onpointerdowncapture={() => theatre.hurry()}
+/>
+
+<Screen
+  title="{rules.name} against {playerName(players[enemy])}"
+  back={theatre.outcome ? null : undefined}
+>
+  {#snippet tools()}
+    <Tools {battle} asText={() => boardsAsText([titles.enemy, theirs], [titles.own, ours])} />
+  {/snippet}
+  <div class="battle">
+    <Station
+      bind:this={targetBoard}
+      bind:cursor
+      {theatre}
+      label={titles.enemy}
+      picture={theirs}
+      shooter={side}
+      from="right"
+      turnLabel="Your turn"
+      aimed={battle.aimed}
+      onselect={(cell, repeat) => repeat || battle.fire([cell])}
+      onsecondary={(cell) => battle.togglePencil(cell)}
+    />
+    <Station
+      {theatre}
+      label={titles.own}
+      picture={ours}
+      shooter={enemy}
+      from="left"
+      turnLabel="Enemy's turn"
+      aimed={theatre.enemyAim === null ? [] : [theatre.enemyAim]}
+    />
+    <div class="console panel">
+      {#if theatre.outcome}
+        <Ending view={battle.view} outcome={theatre.outcome} />
+      {:else}
+        <Orders bind:this={orders} {battle} />
+      {/if}
+      <Log messages={theatre.log} />
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .battle {
+    display: grid;
+    grid-template-columns: repeat(2, min(50vw - 2rem, 100vh - 15.4rem));
+    gap: var(--space-2) var(--space-5);
+    place-content: center;
+    min-height: 100%;
+    padding-right: 1.4rem;
+  }
+
+  .console {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template: 4.9rem / minmax(0, 1fr) 30%;
+    gap: var(--space-4);
+    margin-left: 1.4rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+
+  /* Only reached by zooming in: the window is never this small. */
+  @media (width < 760px), (height < 500px) {
+    .battle {
+      grid-template-columns: min(100vw - 3rem, 36rem);
+      padding-block: var(--space-2);
+    }
+
+    .console {
+      grid-row: 2;
+      grid-template: auto 4.9rem / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { SavedGame } from '../../preload/contract';
+  import { api } from '../api';
+  import TitleScene from '../art/TitleScene.svelte';
+  import GameCard from '../components/GameCard.svelte';
+  import { focused } from '../keys';
+  import { navigation } from '../navigation.svelte';
+  import { toast } from '../notice.svelte';
+
+  let latest = $state.raw<SavedGame>();
+  void api.unfinishedGames({ limit: 1 }).then((games) => (latest = toast.take(games)?.[0]));
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (!(target instanceof Element)) return;
+    const { nextElementSibling: next, previousElementSibling: previous } = target;
+    const neighbour = { ArrowDown: next, ArrowUp: previous }[key];
+    if (neighbour instanceof HTMLElement) neighbour.focus();
+  }
+</script>
+
+<main>
+  <TitleScene />
+  <div class="masthead">
+    <div>
+      <h1>Battleship</h1>
+      <p class="eyebrow">Find their fleet before they find yours</p>
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
+    <nav aria-label="Main" {onkeydown}>
+      <button
+        class="primary"
+        onclick={() => navigation.go({ screen: 'new-game' })}
+        {@attach focused}
+      >
+        New game
+      </button>
+      <button onclick={() => navigation.go({ screen: 'resume' })}>Resume</button>
+      <button onclick={() => navigation.go({ screen: 'statistics' })}>Statistics</button>
+      <button onclick={() => navigation.go({ screen: 'how-to-play' })}>How to play</button>
+      <button onclick={() => (navigation.dialog = 'settings')}>Settings</button>
+      <button onclick={() => api.quit()}>Quit</button>
+    </nav>
+  </div>
+  {#if latest?.view.ok}
+    {const { id, playedAt } = $derived(latest)}
+    <div class="latest">
+      <GameCard view={latest.view.value} {playedAt}>
+        <button class="primary" onclick={() => navigation.openGame(id)}>Continue</button>
+      </GameCard>
+    </div>
+  {/if}
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-5);
+    align-items: center;
+    justify-content: space-between;
+    height: 100%;
+    padding: var(--space-5) var(--space-5) var(--space-5) 6vw;
+    overflow: hidden auto;
+  }
+
+  .masthead,
+  .latest {
+    position: relative;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 4.2rem;
+    letter-spacing: -0.01em;
+    line-height: 1.25;
+  }
+
+  .eyebrow {
+    padding-top: var(--space-3);
+    border-top: 0.25rem double var(--brass);
+    font-size: 0.9rem;
+    letter-spacing: 0.19em;
+  }
+
+  nav {
+    display: grid;
+    gap: var(--space-2);
+    width: 16rem;
+    margin-top: var(--space-6);
+  }
+
+  nav button {
+    justify-content: start;
+    min-height: 2.9rem;
+    padding-left: var(--space-5);
+    font: 700 1.1rem var(--font-display);
+  }
+
+  .latest {
+    align-self: end;
+    max-width: 28rem;
+    box-shadow: 0 0.5rem 2rem var(--shadow);
+  }
+</style>

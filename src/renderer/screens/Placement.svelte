@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { untrack } from 'svelte';
+  import type { Cell } from '../../main/engine/grid';
+  import { checkLayout } from '../../main/engine/placement';
+  import { api } from '../api';
+  import Board from '../board/Board.svelte';
+  import { ownPicture } from '../board/picture';
+  import Sea from '../board/Sea.svelte';
+  import { BOARD_TITLES } from '../catalogue';
+  import Screen from '../components/Screen.svelte';
+  import { screenKey, startsCoordinate } from '../keys';
+  import { navigation, type GameChoices } from '../navigation.svelte';
+  import Dock from '../placement/Dock.svelte';
+  import Ghost from '../placement/Ghost.svelte';
+  import PositionForm from '../placement/PositionForm.svelte';
+  import { Shipyard } from '../placement/shipyard.svelte';
+  import { settings } from '../settings.svelte';
+
+  const { choices }: { choices: GameChoices } = $props();
+  const { rules } = untrack(() => choices);
+  const yard = new Shipyard(rules);
+  const back = { label: 'Back', go: () => navigation.go({ screen: 'new-game' }) };
+
+  let cursor = $state<Cell | null>(null);
+  let board = $state<{ focus(): void }>();
+  let form = $state<{ focus(): void }>();
+  /** Where the press that picked up the ship in hand began. */
+  let pressed: Cell | 'dock' | null = null;
+  let starting = false;
+
+  const picture = $derived(ownPicture(rules, yard.draft, []));
+  const overShip = $derived(picture.ships.some(({ cells }) => cells.includes(cursor ?? -1)));
+  const ghost = $derived(cursor === null || (overShip && !yard.hand) ? null : yard.ghostAt(cursor));
+
+  function onpress(cell: Cell): void {
+    pressed = yard.pickUpAt(cell) ? cell : null;
+  }
+
+  function onrelease(cell: Cell): void {
+    if (pressed === null || pressed === cell) return;
+    pressed = null;
+    if (yard.hand) yard.putDown(cell);
+  }
+
+  // A click that picked a ship up leaves it in hand, for a second click to put down.
+  function onselect(cell: Cell): void {
+    if (pressed !== cell && !yard.pickUpAt(cell)) yard.putDown(cell);
+    pressed = null;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event) ?? '';
+    if (key === 'r') yard.rotate(cursor);
+    else if (key.startsWith('Arrow')) board?.focus();
+    else return startsCoordinate(key) ? form?.focus() : undefined;
+    event.preventDefault();
+  }
+
+  async function start(): Promise<void> {
+    const layout = yard.notice.take(checkLayout(rules, yard.draft));
+    if (!layout || starting) return;
+    starting = true;
+    const game = yard.notice.take(await api.startGame({ ...choices, layout }));
+    starting = false;
+    if (game) navigation.go({ screen: 'battle', game });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title="Place your fleet" {back} onescape={() => (yard.hand ? yard.putBack() : back.go())}>
+  <div class="yard">
+    <div class="board">
+      <Board
+        bind:this={board}
+        bind:cursor
+        label={BOARD_TITLES[rules.notation].own}
+        {picture}
+        active
+        {onpress}
+        {onrelease}
+        {onselect}
+        onsecondary={(cell) => yard.rotate(cell)}
+      >
+        <Sea {picture} letters={settings.current.letterMarks} lifted={yard.hand?.index.toString()}>
+          {#if ghost}<Ghost {ghost} size={rules.size} />{/if}
+        </Sea>
+      </Board>
+    </div>
+    <div class="controls panel">
+      <p class="soft">
+        Drag a ship, or click it and then its new place. <kbd>R</kbd> or a right-click rotates.
+      </p>
+      <Dock {yard} ondrag={() => (pressed = 'dock')} onpick={() => board?.focus()} />
+      <div class="row">
+        <button onclick={() => yard.shuffle()}><Shuffle />Shuffle</button>
+        <button onclick={() => yard.rotate(null)}><RotateCw />Rotate</button>
+        <button onclick={() => yard.clear()}><Eraser />Clear</button>
+      </div>
+      <PositionForm bind:this={form} {yard} />
+      <button class="primary start" onclick={start}>Start battle</button>
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .yard {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-5);
+    place-content: center;
+    align-items: center;
+    min-height: 100%;
+    padding: var(--space-3);
+  }
+
+  .board {
+    width: max(20rem, min(100vh - 5.5rem, 100vw - 30rem));
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    width: 26rem;
+  }
+
+  .row button {
+    flex: 1;
+  }
+
+  .start {
+    min-height: 3rem;
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { LIMITS } from '../../main/engine/rules';
+  import Dialog from '../components/Dialog.svelte';
+  import Segments from '../components/Segments.svelte';
+  import Switch from '../components/Switch.svelte';
+  import { settings } from '../settings.svelte';
+  import { playSound } from '../sound';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+  const current = $derived(settings.current);
+  let name = $state(settings.current.playerName);
+
+  async function setVolume(volume: number): Promise<void> {
+    await settings.change({ volume });
+    playSound('splash');
+  }
+</script>
+
+<Dialog title="Settings" {onclose}>
+  <Segments
+    legend="Theme"
+    options={[
+      ['system', 'System'],
+      ['dark', 'Dark'],
+      ['light', 'Light'],
+    ] as const}
+    value={current.theme}
+    onchange={(theme) => settings.change({ theme })}
+  />
+  <Segments
+    legend="Speed"
+    options={[
+      ['relaxed', 'Relaxed'],
+      ['normal', 'Normal'],
+      ['instant', 'Instant'],
+    ] as const}
+    value={current.speed}
+    onchange={(speed) => settings.change({ speed })}
+  />
+  <div class="setting">
+    <label for="{id}-volume">Volume</label>
+    <input
+      id="{id}-volume"
+      type="range"
+      step="5"
+      value={current.volume}
+      onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
+    />
+  </div>
+  <Switch label="Mute" checked={current.muted} onchange={(muted) => settings.change({ muted })} />
+  <Switch
+    label="Letter marks"
+    description="Adds a letter to each ship, hit and miss."
+    checked={current.letterMarks}
+    onchange={(letterMarks) => settings.change({ letterMarks })}
+  />
+  <div class="setting">
+    <label for="{id}-name">Player name</label>
+    <input
+      bind:value={name}
+      id="{id}-name"
+      type="text"
+      maxlength={LIMITS.nameLength}
+      oninput={() => name.trim() && settings.change({ playerName: name })}
+      onblur={() => (name = name.trim() || current.playerName)}
+    />
+  </div>
+</Dialog>
+
+<style>
+  .setting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  input {
+    width: 13.5rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+import { unwrap } from '../main/engine/result';
+import type { Settings } from '../main/store/settings';
+import type { Request } from '../preload/contract';
+import { api } from './api';
+import { toast } from './notice.svelte';
+
+let current = $state.raw<Settings>();
+
+export const settings = {
+  get current(): Settings {
+    if (!current) throw new Error('Settings were read before they were loaded.');
+    return current;
+  },
+
+  async load(): Promise<void> {
+    current = unwrap(await api.readSettings());
+  },
+
+  async change(changes: Request<'changeSettings'>): Promise<void> {
+    current = toast.take(await api.changeSettings(changes)) ?? current;
+  },
+};
