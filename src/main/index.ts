@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { app, dialog, nativeTheme } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { createHandlers } from './handlers';
 import { serve } from './ipc';
 import { logError } from './log';
+import { setMenu } from './menu';
 import { serveRenderer } from './protocol';
 import { openDatabase } from './store/database';
 import { SettingsStore } from './store/settings';
@@ -12,11 +13,12 @@ function launch(): void {
   const database = openDatabase(join(app.getPath('userData'), 'battleship.db'));
   app.on('quit', () => database.close());
   const settings = new SettingsStore(database);
-  nativeTheme.themeSource = settings.read().theme;
   serve(createHandlers(database, settings));
-  openWindow();
+  setMenu(openWindow(settings));
 }
 
+// Spares Electron from building a default menu that would only be replaced.
+Menu.setApplicationMenu(null);
 serveRenderer();
 app.on('window-all-closed', () => app.quit());
 app

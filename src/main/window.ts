@@ -1,16 +1,28 @@
 import { join } from 'node:path';
-import { BrowserWindow } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../../resources/icon.png?asset';
 import { contract } from '../preload/contract';
 import { OPERATIONS_FLAG } from '../preload/flags';
+import { logError } from './log';
 import { APP_URL } from './protocol';
+import type { SettingsStore } from './store/settings';
+import { openingBounds, SMALLEST } from './window-bounds';
 
-export function openWindow(): BrowserWindow {
+/** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
+const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#08131f' : '#efe5cd');
+
+export function openWindow(settings: SettingsStore): BrowserWindow {
+  const { window: saved, theme } = settings.read();
+  nativeTheme.themeSource = theme;
+  const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
   const window = new BrowserWindow({
     title: 'Battleship',
-    width: 1200,
-    height: 800,
-    minWidth: 960,
-    minHeight: 640,
+    ...openingBounds(saved?.bounds, screen.getPrimaryDisplay().workArea, areas),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    backgroundColor: tableColour(),
+    // Windows and macOS take the icon from the installed app.
+    ...(process.platform === 'linux' && { icon }),
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
       additionalArguments: [OPERATIONS_FLAG + Object.keys(contract).join()],
@@ -21,5 +33,16 @@ export function openWindow(): BrowserWindow {
     },
   });
   void window.loadURL(APP_URL);
+  if (saved?.maximized) window.maximize();
+
+  nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(tableColour()));
+  window.on('close', () => {
+    const place = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
+    try {
+      settings.write({ window: place });
+    } catch (error) {
+      logError(error);
+    }
+  });
   return window;
 }
