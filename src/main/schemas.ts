@@ -32,6 +32,7 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
     ),
   touching: z.boolean(),
   turn: z.enum(['single', 'again', 'salvo']),
+  namesHits: z.boolean(),
   reveal: z.boolean(),
   notation: z.enum(['fleet', 'boats']),
   placementStart: z.enum(['random', 'empty']),

@@ -49,7 +49,7 @@ function fire(game: Game, by: Side, cells: readonly Cell[]): Result<Game> {
   const ships = shipsOf(rules, layouts[enemy]);
   const shots = [...game.shots];
   for (const cell of cells) {
-    const shot = { cell, ...answerShot(ships, fired, cell), by, move: game.moves.length };
+    const shot = { cell, ...answerShot(rules, ships, fired, cell), by, move: game.moves.length };
     fired.push(shot);
     shots.push(shot);
     // The win is immediate: the rest of a salvo is never fired.

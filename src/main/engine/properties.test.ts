@@ -8,7 +8,8 @@ import { createRandom } from './random';
 import { unwrap } from './result';
 import { RULE_SETS } from './rules';
 import { firedBy, LEVELS, otherSide, type Side } from './sides';
-import { playOut, seededSetup, shotsAt } from './testing';
+import { answerShots } from './shots';
+import { playOut, seededSetup } from './testing';
 import { intelOf, viewOf } from './view';
 
 const RUNS = { seed: 1, numRuns: 10 };
@@ -20,7 +21,7 @@ function disguisedLayout({ setup, shots }: Game, viewer: Side): Layout {
   const { rules, layouts, seed } = setup;
   const random = createRandom(seed);
   const cells = firedBy(shots, viewer).map(({ cell }) => cell);
-  const answersOf = (layout: Layout): string => JSON.stringify(shotsAt(rules, layout, cells));
+  const answersOf = (layout: Layout): string => JSON.stringify(answerShots(rules, layout, cells));
   let layout = layouts[otherSide(viewer)];
   const answers = answersOf(layout);
   for (const [index, ship] of shipsOf(rules, layout).entries())

@@ -15,6 +15,8 @@ export interface Rules {
   readonly touching: boolean;
   /** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
   readonly turn: 'single' | 'again' | 'salvo';
+  /** Whether every hit names its ship, and not only the one that sinks it. */
+  readonly namesHits: boolean;
   /** Whether the enemy's surviving ships are shown when the game ends. */
   readonly reveal: boolean;
   /** The family of board titles and letter marks. */
@@ -46,6 +48,7 @@ export const CLASSIC: Rules = {
   ],
   touching: true,
   turn: 'single',
+  namesHits: false,
   reveal: true,
   notation: 'fleet',
   placementStart: 'random',
@@ -58,6 +61,7 @@ export const BATTLE_BOATS: Rules = {
   fleet: ships(5, 'Boat', 1),
   touching: true,
   turn: 'single',
+  namesHits: false,
   reveal: false,
   notation: 'boats',
   placementStart: 'empty',

@@ -6,6 +6,7 @@ import { createRandom } from './random';
 import { ok, refuse } from './result';
 import { BATTLE_BOATS_MIXED, CLASSIC, RULE_SETS } from './rules';
 import {
+  answerShots,
   checkTarget,
   findWrecks,
   knownWater,
@@ -14,11 +15,11 @@ import {
   sunkFlags,
   type Shot,
 } from './shots';
-import { cellsAt, customRules, layoutAt, seededLayout, shotsAt } from './testing';
+import { cellsAt, customRules, layoutAt, seededLayout } from './testing';
 
 // The Patrol Boat lies at A4 and A5, end to end between the Submarine and the Destroyer.
 const inLine = layoutAt(CLASSIC, 'J1 h', 'H1 h', 'A1 h', 'A6 h', 'A4 h');
-const fire = (names: string): Shot[] => shotsAt(CLASSIC, inLine, cellsAt(CLASSIC, names));
+const fire = (names: string): Shot[] => answerShots(CLASSIC, inLine, cellsAt(CLASSIC, names));
 const wreckCells = (names: string): (readonly Cell[])[] =>
   findWrecks(CLASSIC, fire(names)).map(({ cells }) => cells);
 
@@ -54,7 +55,7 @@ describe('a wreck', () => {
     (rules) => {
       const property = fc.property(fc.integer(), (seed) => {
         const layout = seededLayout(rules, seed);
-        const shots = shotsAt(rules, layout, createRandom(seed).shuffled(allCells(rules.size)));
+        const shots = answerShots(rules, layout, createRandom(seed).shuffled(allCells(rules.size)));
         let drawn: unknown[] = [];
         for (const [index, { answer }] of shots.entries()) {
           if (answer !== 'sunk') continue;
@@ -85,7 +86,7 @@ describe('the ships afloat', () => {
 describe('known water', () => {
   const rules = customRules([2, 1], { touching: false });
   const layout = layoutAt(rules, 'A9 across', 'E5');
-  const shots = shotsAt(rules, layout, cellsAt(rules, 'A9 A8 A10'));
+  const shots = answerShots(rules, layout, cellsAt(rules, 'A9 A8 A10'));
 
   it('is the unfired cells round a wreck, without wrapping', () => {
     expect(knownWater(rules, shots)).toEqual(new Set(cellsAt(rules, 'B8 B9 B10')));

@@ -1,11 +1,14 @@
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
-import { shipAt, type Ship } from './placement';
+import { shipAt, shipsOf, type Layout, type Ship } from './placement';
 import { ok, refuse, type Result } from './result';
 import type { Rules, ShipClass } from './rules';
 
 type Answer =
-  { readonly answer: 'miss' | 'hit' } | { readonly answer: 'sunk'; readonly ship: string };
+  | { readonly answer: 'miss' }
+  /** The ship is named only under rules that name hits. */
+  | { readonly answer: 'hit'; readonly ship?: string }
+  | { readonly answer: 'sunk'; readonly ship: string };
 
 /** A list of shots is always those at one board, in the order fired. */
 export type Shot = { readonly cell: Cell } & Answer;
@@ -13,17 +16,24 @@ export type Shot = { readonly cell: Cell } & Answer;
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
 
 /** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
-export function answerShot(ships: readonly Ship[], earlier: readonly Shot[], cell: Cell): Answer {
+export function answerShot(
+  { namesHits }: Rules,
+  ships: readonly Ship[],
+  earlier: readonly Shot[],
+  cell: Cell,
+): Answer {
   const ship = ships.find(({ cells }) => cells.includes(cell));
   if (!ship) return { answer: 'miss' };
   const damage = earlier.filter((shot) => ship.cells.includes(shot.cell)).length + 1;
-  return damage === ship.length ? { answer: 'sunk', ship: ship.name } : { answer: 'hit' };
+  if (damage === ship.length) return { answer: 'sunk', ship: ship.name };
+  return namesHits ? { answer: 'hit', ship: ship.name } : { answer: 'hit' };
 }
 
 /** The answers that a fleet gives to shots at `cells`, in order. */
-export function answerShots(ships: readonly Ship[], cells: readonly Cell[]): Shot[] {
+export function answerShots(rules: Rules, layout: Layout, cells: readonly Cell[]): Shot[] {
+  const ships = shipsOf(rules, layout);
   const shots: Shot[] = [];
-  for (const cell of cells) shots.push({ cell, ...answerShot(ships, shots, cell) });
+  for (const cell of cells) shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
   return shots;
 }
 
@@ -42,15 +52,20 @@ export function shipsAfloat(rules: Rules, shots: readonly Shot[]): ShipClass[] {
 }
 
 /** For each sinking, the runs of that ship's length through the shot that were all hit by then. */
-export function sinkingCandidates({ size, fleet }: Rules, shots: readonly Shot[]): Ship[][] {
-  const hits = new Set<Cell>();
+export function sinkingCandidates(
+  { size, fleet, namesHits }: Rules,
+  shots: readonly Shot[],
+): Ship[][] {
+  const hits = new Map<Cell, string | undefined>();
   return shots.flatMap((shot) => {
-    if (isHit(shot)) hits.add(shot.cell);
+    if (shot.answer !== 'miss') hits.set(shot.cell, shot.ship);
     if (shot.answer !== 'sunk') return [];
+    const mayBeIts = (cell: Cell): boolean =>
+      hits.has(cell) && (!namesHits || hits.get(cell) === shot.ship);
     const shipClass = fleet.find(({ name }) => name === shot.ship)!;
     const runs = placementsThrough(size, shot.cell, shipClass.length)
       .map((placement) => shipAt(size, shipClass, placement))
-      .filter(({ cells }) => cells.every((cell) => hits.has(cell)));
+      .filter(({ cells }) => cells.every(mayBeIts));
     return [runs];
   });
 }

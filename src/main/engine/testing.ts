@@ -49,10 +49,6 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
   ...changes,
 });
 
-/** The shots that `layout` answers when `cells` are fired at in order. */
-export const shotsAt = (rules: Rules, layout: Layout, cells: readonly Cell[]): Shot[] =>
-  answerShots(shipsOf(rules, layout), cells);
-
 /** What `level` would play for the side whose turn it is. */
 export function nextMove(game: Game, level: Level): Move {
   const by = game.turn;
@@ -77,12 +73,12 @@ export function sinkFleet(
   opening: readonly Cell[] = [],
 ): Shot[] {
   const ships = shipsOf(rules, layout);
-  const shots = shotsAt(rules, layout, opening);
+  const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
     const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 } });
     if (cell === undefined || shots.some((shot) => shot.cell === cell))
       throw new Error(`The ${level} chose no new cell.`);
-    shots.push({ cell, ...answerShot(ships, shots, cell) });
+    shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
   }
   return shots;
 }

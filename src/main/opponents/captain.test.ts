@@ -2,16 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { columnOf, offset, rowOf, type Cell } from '../engine/grid';
 import { createRandom } from '../engine/random';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../engine/rules';
-import { isHit, knownWater } from '../engine/shots';
-import {
-  cellsAt,
-  customRules,
-  layoutAt,
-  seededLayout,
-  seeds,
-  shotsAt,
-  sinkFleet,
-} from '../engine/testing';
+import { answerShots, isHit, knownWater } from '../engine/shots';
+import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../engine/testing';
 import { captain } from './captain';
 import { neighboursOf } from './clues';
 
@@ -19,7 +11,7 @@ const LAYOUT = layoutAt(CLASSIC, 'E3 across', 'A1 across', 'J1 across', 'J8 acro
 
 const salvoAfter = (names: string, due: number, seed: number): Cell[] =>
   captain(
-    { rules: SALVO, shots: shotsAt(SALVO, LAYOUT, cellsAt(SALVO, names)), due },
+    { rules: SALVO, shots: answerShots(SALVO, LAYOUT, cellsAt(SALVO, names)), due },
     createRandom(seed),
   );
 
@@ -34,7 +26,7 @@ describe('Captain', () => {
 
   it('does not try a direction in which no ship has room', () => {
     const rules = customRules([4]);
-    const shots = shotsAt(rules, layoutAt(rules, 'E3 across'), cellsAt(rules, 'C5 G5 E5'));
+    const shots = answerShots(rules, layoutAt(rules, 'E3 across'), cellsAt(rules, 'C5 G5 E5'));
     const tried = seeds(30).flatMap((seed) =>
       captain({ rules, shots, due: 1 }, createRandom(seed)),
     );

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { allCells } from '../engine/grid';
 import { shipsOf } from '../engine/placement';
 import { createRandom } from '../engine/random';
-import { cellsAt, customRules, layoutAt, seededLayout, shotsAt } from '../engine/testing';
+import { answerShots } from '../engine/shots';
+import { cellsAt, customRules, layoutAt, seededLayout } from '../engine/testing';
 import { looseHits, possibleBerths } from './clues';
 
 describe('loose hits', () => {
@@ -11,13 +12,13 @@ describe('loose hits', () => {
 
   it('keep both ends of a sinking that can be read two ways', () => {
     const layout = layoutAt(rules, 'A4 across', 'A1 across', 'J1 across');
-    const shots = shotsAt(rules, layout, cellsAt(rules, 'A3 A5 A4'));
+    const shots = answerShots(rules, layout, cellsAt(rules, 'A3 A5 A4'));
     expect(looseHits(rules, shots)).toEqual(new Set(cellsAt(rules, 'A3 A5')));
   });
 
   it('are none once the sinkings account for every hit, even with no wreck certain', () => {
     const layout = layoutAt(rules, 'A1 across', 'J1 across', 'B1 across');
-    const shots = shotsAt(rules, layout, cellsAt(rules, 'A1 B2 A2 B1'));
+    const shots = answerShots(rules, layout, cellsAt(rules, 'A1 B2 A2 B1'));
     expect(looseHits(rules, shots)).toEqual(new Set());
   });
 });
@@ -28,7 +29,7 @@ describe('possible berths', () => {
     const property = fc.property(fc.integer(), fc.nat(rules.size ** 2), (seed, count) => {
       const layout = seededLayout(rules, seed);
       const fired = createRandom(seed).shuffled(allCells(rules.size)).slice(0, count);
-      const shots = shotsAt(rules, layout, fired);
+      const shots = answerShots(rules, layout, fired);
       const afloat = shipsOf(rules, layout)
         .map(({ cells }) => cells)
         .filter((cells) => cells.some((cell) => !fired.includes(cell)));

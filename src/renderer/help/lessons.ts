@@ -1,5 +1,4 @@
 import { parseCell, parsePlacement } from '../../main/engine/coordinates';
-import { shipsOf } from '../../main/engine/placement';
 import { unwrap } from '../../main/engine/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../main/engine/rules';
 import { answerShots } from '../../main/engine/shots';
@@ -54,6 +53,6 @@ export const LESSONS: readonly Lesson[] = [
 export function drawLesson({ rules, fleet, shots }: Lesson): { hidden: Picture; seen: Picture } {
   const layout = fleet.split(' ').map((text) => unwrap(parsePlacement(rules, text, 1)));
   const cells = shots.split(' ').map((text) => unwrap(parseCell(rules, text)));
-  const answered = answerShots(shipsOf(rules, layout), cells);
+  const answered = answerShots(rules, layout, cells);
   return { hidden: ownPicture(rules, layout, answered), seen: enemyPicture(rules, answered) };
 }
