@@ -1,0 +1,120 @@
+// Needs no test runner, so scripts can use it too: Electron's Node runs these files as they are.
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { ensureElectron } from '../../scripts/lib/electron.mjs';
+import { windowEnv } from '../../scripts/lib/launch.mjs';
+import { projectRoot } from '../../scripts/lib/process.mjs';
+import { Database } from './database.ts';
+
+export interface AppOptions {
+  /** Plays at the Speed setting. Otherwise the page prefers reduced motion, which means Instant. */
+  readonly animated?: boolean;
+}
+
+let supplied: Promise<{ executable: string }> | undefined;
+
+/** The built app on a temporary user data folder, which outlives a relaunch. */
+export class App {
+  readonly userData: string;
+  readonly database: Database;
+  /** Uncaught errors and console errors, which include content security policy violations. */
+  readonly problems: string[] = [];
+
+  readonly #executable: string;
+  readonly #options: AppOptions;
+  #running: { electron: ElectronApplication; page: Page; exited: Promise<unknown> } | undefined;
+
+  private constructor(executable: string, userData: string, options: AppOptions) {
+    this.userData = userData;
+    this.database = new Database(executable, join(userData, 'battleship.db'));
+    this.#executable = executable;
+    this.#options = options;
+  }
+
+  /** Makes the folder, and launches nothing. */
+  static async create(options: AppOptions = {}): Promise<App> {
+    const { executable } = await (supplied ??= ensureElectron());
+    return new App(executable, await mkdtemp(join(tmpdir(), 'battleship-')), options);
+  }
+
+  /** The current launch's window. */
+  get page(): Page {
+    return this.#current.page;
+  }
+
+  get electron(): ElectronApplication {
+    return this.#current.electron;
+  }
+
+  get #current() {
+    if (!this.#running) throw new Error('The app is not running.');
+    return this.#running;
+  }
+
+  /** Opens the app and waits for its menu. */
+  async launch(): Promise<void> {
+    const electron = await _electron.launch({
+      executablePath: this.#executable,
+      args: [projectRoot, `--user-data-dir=${this.userData}`],
+      env: windowEnv(),
+      // Playwright would otherwise force the light theme, whatever the setting.
+      colorScheme: null,
+    });
+    const exited = once(electron.process(), 'exit').then(([code]) => code);
+    const page = await electron.firstWindow();
+    this.#running = { electron, page, exited };
+    await this.#watch(page);
+    if (!this.#options.animated) await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.getByRole('button', { name: 'New game' }).waitFor();
+  }
+
+  /** Closes the window as a player would, and waits for a clean exit. */
+  async quit(): Promise<void> {
+    await this.electron.evaluate(({ BrowserWindow }) => {
+      setImmediate(() => BrowserWindow.getAllWindows().forEach((window) => window.close()));
+    });
+    await this.exited();
+  }
+
+  /** Waits for an exit that is already on its way. An unclean one is a problem. */
+  async exited(): Promise<void> {
+    const code = await this.#current.exited;
+    this.#running = undefined;
+    if (code !== 0) this.problems.push(`The app exited with code ${code}.`);
+  }
+
+  /** Ends the main process with no chance to tidy up. */
+  async kill(): Promise<void> {
+    const { electron, exited } = this.#current;
+    // On Windows, the process that Playwright started is a shell round the app.
+    process.kill(await electron.evaluate(() => process.pid), 'SIGKILL');
+    await exited;
+    this.#running = undefined;
+  }
+
+  async relaunch(): Promise<void> {
+    await this.quit();
+    await this.launch();
+  }
+
+  /** Stops the app if it is running, and deletes its folder. */
+  async dispose(): Promise<void> {
+    await this.#running?.electron.close();
+    this.#running = undefined;
+    await rm(this.userData, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async #watch(page: Page): Promise<void> {
+    const onError = (error: Error) => this.problems.push(error.stack ?? error.message);
+    const onMessage = (message: { type(): string; text(): string }) =>
+      message.type() === 'error' && this.problems.push(message.text());
+    page.on('pageerror', onError).on('console', onMessage);
+    page.on('crash', () => this.problems.push('The renderer crashed.'));
+    // The page began to load before anything was listening.
+    (await page.pageErrors()).forEach(onError);
+    (await page.consoleMessages()).forEach(onMessage);
+  }
+}

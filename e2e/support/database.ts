@@ -1,0 +1,105 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { projectRoot } from '../../scripts/lib/process.mjs';
+import type { Move, Setup } from '../../src/main/engine/game.ts';
+
+const QUERY = `
+  const [file, sql] = process.argv.slice(1);
+  const database = new (require('better-sqlite3'))(file, { readonly: true });
+  process.stdout.write(JSON.stringify(database.prepare(sql).all()));
+`;
+
+export interface RecordedShip {
+  readonly name: string;
+  readonly cells: readonly string[];
+}
+
+export interface RecordedSide {
+  readonly fleet: readonly RecordedShip[];
+  /** The cells that this side's fleet covers, ship by ship, and the rest of its board. */
+  readonly shipCells: readonly string[];
+  readonly water: readonly string[];
+  /** The cells that this side has fired at, in order. */
+  readonly shots: readonly string[];
+}
+
+/** A stored game, with its cells named as a player would type them. */
+export interface RecordedGame {
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+  readonly finished: boolean;
+  readonly player: RecordedSide;
+  readonly enemy: RecordedSide;
+}
+
+/** Worked out here rather than by the engine, so that tests do not share the app's mistakes. */
+function recordedSide(
+  { rules, layouts }: Setup,
+  moves: readonly Move[],
+  side: 0 | 1,
+): RecordedSide {
+  const nameOf = (cell: number): string => {
+    const [row, column] = [Math.floor(cell / rules.size), cell % rules.size];
+    const [lettered, numbered] = rules.letters === 'rows' ? [row, column] : [column, row];
+    return `${String.fromCharCode(65 + lettered)}${numbered + 1}`;
+  };
+  const fleet = rules.fleet.map(({ name, length }, index) => {
+    const { cell, direction } = layouts[side][index];
+    const step = direction === 'across' ? 1 : rules.size;
+    return { name, cells: Array.from({ length }, (_, along) => nameOf(cell + along * step)) };
+  });
+  const shipCells = fleet.flatMap(({ cells }) => cells);
+  const board = Array.from({ length: rules.size ** 2 }, (_, cell) => nameOf(cell));
+  return {
+    fleet,
+    shipCells,
+    water: board.filter((cell) => !shipCells.includes(cell)),
+    shots: moves.flatMap((move) =>
+      move.kind === 'fire' && move.by === side ? move.cells.map(nameOf) : [],
+    ),
+  };
+}
+
+/** Reads battleship.db, whether or not the app is running. */
+export class Database {
+  readonly file: string;
+  readonly #executable: string;
+
+  constructor(executable: string, file: string) {
+    this.file = file;
+    this.#executable = executable;
+  }
+
+  /** Runs read-only on Electron's Node, because better-sqlite3 crashes Node 20. */
+  async query<Row>(sql: string): Promise<Row[]> {
+    const { stdout } = await promisify(execFile)(
+      this.#executable,
+      ['--input-type=commonjs', '--eval', QUERY, this.file, sql],
+      { cwd: projectRoot, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: Infinity },
+    );
+    return JSON.parse(stdout);
+  }
+
+  /** In the order they were started. */
+  games(): Promise<RecordedGame[]> {
+    return this.#games('ORDER BY rowid');
+  }
+
+  /** The game in which something last happened. */
+  async latestGame(): Promise<RecordedGame> {
+    const [game] = await this.#games('ORDER BY played_at DESC LIMIT 1');
+    if (!game) throw new Error('No game is stored.');
+    return game;
+  }
+
+  async #games(order: string): Promise<RecordedGame[]> {
+    const rows = await this.query<{ setup: string; moves: string; finished: number }>(
+      `SELECT setup, moves, finished FROM games ${order}`,
+    );
+    return rows.map((row) => {
+      const [setup, moves] = [JSON.parse(row.setup), JSON.parse(row.moves)];
+      const [player, enemy] = [recordedSide(setup, moves, 0), recordedSide(setup, moves, 1)];
+      return { setup, moves, finished: row.finished === 1, player, enemy };
+    });
+  }
+}
