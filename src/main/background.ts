@@ -9,6 +9,9 @@ interface Running<Api> {
   readonly calls: Set<(cause: Error) => void>;
 }
 
+/** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
+const PATIENCE_MS = 60_000;
+
 /** A worker thread that starts at the first call, and again at the first call after it dies. */
 export class Background<Api> {
   #running: Running<Api> | undefined;
@@ -16,14 +19,17 @@ export class Background<Api> {
   constructor(private readonly spawn: () => Worker) {}
 
   /** Rejects, rather than hangs, if the worker dies during the call. */
-  call<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  async call<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
     const { api, calls } = (this.#running ??= this.#start());
-    return new Promise<T>((resolve, reject) => {
-      calls.add(reject);
-      void task(api)
-        .then(resolve, reject)
-        .finally(() => calls.delete(reject));
-    });
+    const { promise: death, reject } = Promise.withResolvers<never>();
+    calls.add(reject);
+    const watchdog = setTimeout(() => void this.stop(), PATIENCE_MS);
+    try {
+      return await Promise.race([task(api), death]);
+    } finally {
+      clearTimeout(watchdog);
+      calls.delete(reject);
+    }
   }
 
   async stop(): Promise<void> {

@@ -14,7 +14,7 @@ import type { SettingsStore } from './store/settings';
 const DONE: Result<null> = ok(null);
 
 export function createHandlers(database: Database, settings: SettingsStore): Handlers {
-  const games = new GameStore(database);
+  const games = new GameStore(database, logError);
   const opponent = new Background<OpponentWorker>(() => spawnOpponent({}));
   const session = new Session({
     games,
@@ -47,6 +47,10 @@ export function createHandlers(database: Database, settings: SettingsStore): Han
     },
     async copyText({ text }) {
       await clipboard.writeText(text);
+      return DONE;
+    },
+    logError({ text }) {
+      logError(text);
       return DONE;
     },
     quit() {

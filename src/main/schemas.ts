@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import type { Move, Setup } from './engine/game';
 import { DIRECTIONS } from './engine/grid';
+import { MEMORY } from './engine/habits';
 import type { Layout } from './engine/placement';
 import { LIMITS, type Rules } from './engine/rules';
 import { LEVELS, type Player } from './engine/sides';
@@ -54,11 +55,12 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   first: sideSchema,
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),
+  habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
 });
 
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('fire'), by: sideSchema, cells: cellsSchema }),
-    z.object({ kind: z.literal('resign'), by: sideSchema }),
+    z.object({ kind: z.enum(['resign', 'hint']), by: sideSchema }),
   ]),
 );

@@ -4,14 +4,11 @@ import { play, startGame, type Game, type Move } from './engine/game';
 import type { Cell } from './engine/grid';
 import { createRandom } from './engine/random';
 import { ok, refuse, unwrap, type Result } from './engine/result';
-import type { Side } from './engine/sides';
+import { COMPUTER, PLAYER } from './engine/sides';
 import { randomLayout } from './engine/shuffle';
 import { intelOf, viewOf, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
 import type { GameStore } from './store/games';
-
-const PLAYER: Side = 0;
-const COMPUTER: Side = 1;
 
 /** A longer gap between moves is time away, and counts as only this much play. */
 const LONGEST_THINK_MS = 60_000;
@@ -26,8 +23,8 @@ export interface SessionParts {
 const newSeed = (): number => randomInt(2 ** 32);
 
 /**
- * Plays games on behalf of the renderer. The database is the only state: each call replays the
- * stored game, and commits its move before it returns a view.
+ * Plays games on behalf of the renderer. No game is kept in memory: each call replays the
+ * stored one, and commits its move before it returns a view.
  */
 export class Session {
   #lastActive = 0;
@@ -48,6 +45,7 @@ export class Session {
       first: computerFirst ? COMPUTER : PLAYER,
       layouts: [layout, hidden.value],
       seed: newSeed(),
+      habits: [],
     });
     if (!game.ok) return game;
     this.parts.games.create(game.value.setup, this.parts.now());

@@ -30,6 +30,7 @@ const takes = <Schema extends z.ZodType>(
 ): { gives<Value>(): Operation<Schema, Value> } => ({ gives: () => ({ request }) });
 
 const nothing = z.void();
+const text = z.strictObject({ text: z.string().max(10_000) });
 const game = z.strictObject({ id: idSchema });
 const cellsInGame = game.extend({ cells: cellsSchema });
 
@@ -52,7 +53,8 @@ export const contract = {
   statistics: takes(nothing).gives<Tally[]>(),
   readSettings: takes(nothing).gives<Settings>(),
   changeSettings: takes(settingsSchema.omit({ window: true }).partial().strict()).gives<Settings>(),
-  copyText: takes(z.strictObject({ text: z.string().max(10_000) })).gives<null>(),
+  copyText: takes(text).gives<null>(),
+  logError: takes(text).gives<null>(),
   quit: takes(nothing).gives<null>(),
 };
 

@@ -17,9 +17,3 @@ export function screenKey(event: KeyboardEvent): string | undefined {
 
 /** Whether a key could begin a coordinate. */
 export const startsCoordinate = (key: string): boolean => /^[a-z0-9]$/.test(key);
-
-/** An attachment that gives an element the focus when it appears. */
-export const focused = (element: HTMLElement): void => element.focus();
-
-/** For when the element that has the focus is about to go. */
-export const focusHeading = (): void => document.querySelector('h1')?.focus();

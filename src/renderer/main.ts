@@ -1,10 +1,23 @@
 import { mount } from 'svelte';
+import { api } from './api';
 import App from './App.svelte';
+import { keepFocus } from './focus';
+import { toast } from './notice.svelte';
 import { settings } from './settings.svelte';
 import './styles/tokens.css';
 import './styles/fonts.css';
 import './styles/base.css';
 import './styles/controls.css';
+
+function report(error: unknown): void {
+  toast.show(`Something went wrong, but your games are saved. ${String(error)}`);
+  const text = (error instanceof Error && error.stack) || String(error);
+  void api.logError({ text: text.slice(0, 5000) });
+}
+
+addEventListener('error', ({ error, message }) => report(error ?? message));
+addEventListener('unhandledrejection', ({ reason }) => report(reason));
+keepFocus();
 
 await settings.load();
 mount(App, { target: document.body });

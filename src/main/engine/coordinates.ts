@@ -55,7 +55,10 @@ export function parsePlacement(axes: Axes, text: string, length: number): Result
   const [, coordinate = text, word] =
     /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|$)) ?([A-Z]+)?$/.exec(tidy(text)) ?? [];
   const cell = parseCell(axes, coordinate);
-  if (!cell.ok) return cell;
+  if (!cell.ok)
+    return cell.code === 'bad-coordinate' && length > 1
+      ? refuse(cell.code, 'Type a cell and a direction, such as B2 across.')
+      : cell;
 
   const direction = DIRECTION_WORDS.get(word ?? (length === 1 ? 'ACROSS' : ''));
   if (direction) return ok({ cell: cell.value, direction });

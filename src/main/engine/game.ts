@@ -1,4 +1,5 @@
 import type { Cell } from './grid';
+import { unpackLayout, type Habits } from './habits';
 import { checkLayout, shipsOf, type Layout } from './placement';
 import { ok, refuse, type Result } from './result';
 import type { Rules } from './rules';
@@ -14,11 +15,12 @@ export interface Setup {
   readonly layouts: readonly [Layout, Layout];
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
+  readonly habits: Habits;
 }
 
 export type Move =
   | { readonly kind: 'fire'; readonly by: Side; readonly cells: readonly Cell[] }
-  | { readonly kind: 'resign'; readonly by: Side };
+  | { readonly kind: 'resign' | 'hint'; readonly by: Side };
 
 /** A game is its set-up and its moves; the other fields follow from those. */
 export interface Game {
@@ -29,8 +31,10 @@ export interface Game {
   readonly outcome: Outcome | null;
 }
 
+export const isAssisted = ({ moves }: Game): boolean => moves.some(({ kind }) => kind === 'hint');
+
 export function startGame(setup: Setup): Result<Game> {
-  for (const layout of setup.layouts) {
+  for (const layout of [...setup.layouts, ...setup.habits.map(unpackLayout)]) {
     const checked = checkLayout(setup.rules, layout);
     if (!checked.ok) return checked;
   }
@@ -64,6 +68,8 @@ function applyMove(game: Game, move: Move): Result<Game> {
   switch (move.kind) {
     case 'fire':
       return fire(game, move.by, move.cells);
+    case 'hint':
+      return ok(game);
     case 'resign':
       return ok({ ...game, outcome: { winner: otherSide(move.by), resigned: true } });
   }

@@ -89,6 +89,10 @@ export const SEA_BATTLE: Rules = {
   turn: 'again',
 };
 
+/** Equal for rules that play alike, whatever they and their ships are called. */
+export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
+  [size, fleet.map(({ length }) => length).join(''), touching, turn, namesHits].join();
+
 export const RULE_SETS: readonly Rules[] = [
   CLASSIC,
   BATTLE_BOATS,

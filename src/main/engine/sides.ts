@@ -2,6 +2,10 @@ import type { Shot } from './shots';
 
 export type Side = 0 | 1;
 
+/** The sides in a game against the computer. */
+export const PLAYER: Side = 0;
+export const COMPUTER: Side = 1;
+
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 /** The computer's levels, weakest first. */

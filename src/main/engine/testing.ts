@@ -46,6 +46,7 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
   first: 0,
   layouts: changes.layouts ?? [seededLayout(rules, seed, 0), seededLayout(rules, seed, 1)],
   seed,
+  habits: [],
   ...changes,
 });
 

@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import { isAssisted, type Game } from './game';
 import type { Layout } from './placement';
 import type { Rules } from './rules';
 import { shotsDue, type Shot } from './shots';
@@ -15,14 +15,17 @@ export interface View {
   readonly shots: readonly FiredShot[];
   readonly turn: Side;
   readonly outcome: Outcome | null;
+  readonly assisted: boolean;
   /** The enemy's fleet, once the game is over and if the rules show it. */
   readonly revealed: Layout | null;
 }
 
-export function viewOf({ setup, shots, turn, outcome }: Game, side: Side): View {
+export function viewOf(game: Game, side: Side): View {
+  const { setup, shots, turn, outcome } = game;
   const { id, rules, players, layouts } = setup;
   const revealed = outcome && rules.reveal ? layouts[otherSide(side)] : null;
-  return { id, rules, players, side, layout: layouts[side], shots, turn, outcome, revealed };
+  const [layout, assisted] = [layouts[side], isAssisted(game)];
+  return { id, rules, players, side, layout, shots, turn, outcome, assisted, revealed };
 }
 
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */

@@ -18,7 +18,10 @@ interface GameRow {
 }
 
 export class GameStore {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly logError: (error: unknown) => void,
+  ) {}
 
   create(setup: Setup, now: number): void {
     this.database
@@ -53,7 +56,8 @@ export class GameStore {
       const setup = setupSchema.parse(JSON.parse(row.setup));
       const game = unwrap(replay(setup, movesSchema.parse(JSON.parse(row.moves))));
       return ok({ game, pencil: cellsSchema.parse(JSON.parse(row.pencil)) });
-    } catch {
+    } catch (error) {
+      this.logError(error);
       return refuse('unreadable-game', `The record of game ${id} is damaged and cannot be read.`);
     }
   }

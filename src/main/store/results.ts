@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Game } from '../engine/game';
+import { rulesKey } from '../engine/rules';
 import type { Level } from '../engine/sides';
 
 export interface Tally {
@@ -13,8 +14,15 @@ export function recordResult(database: Database, { setup, outcome }: Game, now: 
   const opponent = setup.players[1];
   if (opponent.kind !== 'computer') return;
   database
-    .prepare('INSERT INTO results (game_id, finished_at, rules, opponent, won) VALUES (?,?,?,?,?)')
-    .run(setup.id, now, setup.rules.name, opponent.level, outcome?.winner === 0 ? 1 : 0);
+    .prepare('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, 1)')
+    .run(
+      setup.id,
+      now,
+      setup.rules.name,
+      rulesKey(setup.rules),
+      opponent.level,
+      outcome?.winner === 0 ? 1 : 0,
+    );
 }
 
 export const tallyResults = (database: Database): Tally[] =>

@@ -12,6 +12,9 @@ export const settingsSchema = z.object({
   muted: z.boolean(),
   letterMarks: z.boolean(),
   playerName: nameSchema,
+  learning: z.boolean(),
+  /** Admiral learns only from games that ended after this time. */
+  forgottenAt: z.int(),
   /** The last choices on the New game screen. Each rule set remembers its own opponent. */
   lastGame: z.object({
     rules: nameSchema,
@@ -35,6 +38,8 @@ const DEFAULTS: Settings = {
   muted: false,
   letterMarks: false,
   playerName: 'Player',
+  learning: true,
+  forgottenAt: 0,
   lastGame: { rules: CLASSIC.name, levels: [], first: 'player' },
   window: null,
 };

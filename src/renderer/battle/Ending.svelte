@@ -3,7 +3,7 @@
   import { firedBy, otherSide, type Outcome } from '../../main/engine/sides';
   import type { View } from '../../main/engine/view';
   import { percent, plural } from '../format';
-  import { focused } from '../keys';
+  import { focused } from '../focus';
   import { goToMenu, navigation } from '../navigation.svelte';
   import { settings } from '../settings.svelte';
   import { endMessage } from './messages';

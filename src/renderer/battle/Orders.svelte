@@ -2,66 +2,53 @@
 <script lang="ts">
   import { parseCell } from '../../main/engine/coordinates';
   import Alert from '../components/Alert.svelte';
-  import { focused } from '../keys';
+  import CommandLine from '../components/CommandLine.svelte';
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
-  const id = $props.id();
   const ticker = $derived(battle.theatre.ticker);
-  let text = $state('');
-  let input = $state<HTMLInputElement>();
+  let line = $state<{ focus(): void }>();
 
   export function focus(): void {
-    input?.focus();
+    line?.focus();
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onenter(text: string): boolean {
     const cell = battle.notice.take(parseCell(battle.view.rules, text));
-    if (cell !== undefined && battle.fire([cell])) text = '';
-    focus();
+    return cell !== undefined && battle.fire([cell]);
   }
 
   function retry(): void {
-    battle.notice.clear();
     focus();
-    void battle.exchange();
+    battle.retry();
   }
 </script>
 
 <div class="orders">
-  <p class="ticker {ticker?.tone}" aria-hidden="true">
+  <p class={['ticker', ticker?.tone]} aria-hidden="true">
     {ticker?.text ?? 'Choose a cell and open fire.'}
   </p>
-  <form {onsubmit}>
-    <label class="eyebrow" for={id}>Target</label>
-    <input
-      bind:this={input}
-      bind:value={text}
-      {id}
-      type="text"
-      autocomplete="off"
-      maxlength="200"
-      {@attach focused}
-    />
+  <CommandLine bind:this={line} label="Target" size={4} {onenter}>
     {#if battle.stalled}
       <button class="primary" type="button" onclick={retry}>Try again</button>
     {:else}
       <button class="primary">Fire</button>
     {/if}
-    <Alert notice={battle.notice} />
-  </form>
+  </CommandLine>
+  <Alert notice={battle.notice} />
 </div>
 
 <style>
   .orders {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-1) var(--space-3);
     align-content: center;
+    align-items: center;
   }
 
   .ticker {
+    grid-column: 1 / -1;
     height: 1.9rem;
     overflow: hidden;
     font: 700 1.3rem / 1.9rem var(--font-display);
@@ -72,17 +59,5 @@
   .hit,
   .sunk {
     color: var(--fire-ink);
-  }
-
-  form {
-    display: grid;
-    grid-template-columns: auto 5.5rem auto 1fr;
-    gap: var(--space-2);
-    align-items: center;
-  }
-
-  input {
-    font-weight: 600;
-    text-transform: uppercase;
   }
 </style>

@@ -25,7 +25,7 @@ export class Battle {
     this.view = $state.raw(view);
     this.pencil = $state.raw(pencil);
     this.theatre = new Theatre(view);
-    void this.exchange();
+    void this.#exchange();
   }
 
   /** The cells that the player has fired at, where no shell has landed yet. */
@@ -48,7 +48,7 @@ export class Battle {
     }
     this.notice.clear();
     this.#queued = cells;
-    void this.exchange();
+    void this.#exchange();
     return true;
   }
 
@@ -65,29 +65,45 @@ export class Battle {
     this.notice.take(await api.savePencil({ id: this.view.id, cells: this.pencil }));
   }
 
-  /** Collects the computer's moves and sends the player's until neither has one to make. */
-  async exchange(): Promise<void> {
-    if (this.#exchanging) return;
-    this.#exchanging = true;
-    this.stalled = false;
-    const { id } = this.view;
-    while (!this.#closed && !this.view.outcome && !this.stalled) {
-      if (this.view.turn !== this.view.side) {
-        this.stalled = !this.#accept(await api.awaitReply({ id }));
-      } else if (this.#queued.length > 0) {
-        [this.#sent, this.#queued] = [this.#queued, []];
-        this.theatre.hurry();
-        this.#accept(await api.fire({ id, cells: this.#sent }));
-        this.#sent = [];
-      } else break;
-    }
-    this.#queued = [];
-    this.#exchanging = false;
+  /** Asks again for a move that the computer failed to make. */
+  retry(): void {
+    this.notice.clear();
+    void this.#exchange();
   }
 
   close(): void {
     this.#closed = true;
     this.theatre.close();
+  }
+
+  /** Collects the computer's moves and sends the player's until neither has one to make. */
+  async #exchange(): Promise<void> {
+    if (this.#exchanging) return;
+    this.#exchanging = true;
+    this.stalled = false;
+    try {
+      while (this.#hasMove()) await this.#nextMove();
+    } finally {
+      this.#exchanging = false;
+    }
+    if (this.view.outcome) this.#queued = [];
+  }
+
+  #hasMove(): boolean {
+    if (this.#closed || this.view.outcome || this.stalled) return false;
+    return this.view.turn !== this.view.side || this.#queued.length > 0;
+  }
+
+  async #nextMove(): Promise<void> {
+    const { id, turn, side } = this.view;
+    if (turn !== side) {
+      this.stalled = !this.#accept(await api.awaitReply({ id }));
+      return;
+    }
+    [this.#sent, this.#queued] = [this.#queued, []];
+    this.theatre.hurry();
+    this.#accept(await api.fire({ id, cells: this.#sent }));
+    this.#sent = [];
   }
 
   #accept(result: Result<View>): boolean {

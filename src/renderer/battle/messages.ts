@@ -5,7 +5,7 @@ import { playerName } from '../catalogue';
 
 export interface Message {
   readonly text: string;
-  readonly tone: 'miss' | 'hit' | 'sunk' | 'end';
+  readonly tone: 'plain' | 'miss' | 'hit' | 'sunk' | 'end';
 }
 
 export const shotPrefix = (view: View, { by }: FiredShot): string =>

@@ -1,4 +1,4 @@
-export type Beat = 'aim' | 'shell' | 'type' | 'pause' | 'sink';
+export type Beat = 'aim' | 'shell' | 'type' | 'pause' | 'linger' | 'sink';
 
 /** A beat's length at the current speed, in milliseconds, from the style tokens. */
 export function beatLength(beat: Beat): number {

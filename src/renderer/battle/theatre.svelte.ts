@@ -82,22 +82,25 @@ export class Theatre {
   }
 
   async #perform(): Promise<void> {
-    while (!this.#closed && !this.outcome) {
-      const scene = (this.#scene = new Pacer());
-      if (this.#landed < this.#skipBefore) scene.skip();
-      const shot = this.#view.shots[this.#landed];
-      if (shot) await this.#actShot(scene, shot);
-      else if (this.#view.outcome) await this.#actEnding(scene, this.#view.outcome);
-      else break;
+    try {
+      while (!this.#closed && !this.outcome) {
+        const scene = (this.#scene = new Pacer());
+        if (this.#landed < this.#skipBefore) scene.skip();
+        const shot = this.#view.shots[this.#landed];
+        if (shot) await this.#actShot(scene, shot);
+        else if (this.#view.outcome) await this.#actEnding(scene, this.#view.outcome);
+        else break;
+      }
+    } finally {
+      this.#scene = undefined;
     }
-    this.#scene = undefined;
   }
 
   async #actShot(scene: Pacer, shot: FiredShot): Promise<void> {
     const { by, cell } = shot;
     const prefix = shotPrefix(this.#view, shot);
     if (by !== this.#view.side) await this.#layGun(scene, shot, prefix);
-    this.ticker = { text: prefix + cellName(this.#view.rules, cell), tone: 'miss' };
+    this.ticker = { text: prefix + cellName(this.#view.rules, cell), tone: 'plain' };
 
     const shell: Effect = { kind: 'shell', by, cell };
     if (!scene.skipped && this.#addEffects([shell])) playSound('shot');
@@ -114,14 +117,14 @@ export class Theatre {
       ...this.#sinkings(earlier, shot),
     ]);
     for (const message of shotMessages(this.#view, shot)) await this.#type(scene, message);
-    if (shot.answer === 'sunk') await scene.wait('aim');
+    if (shot.answer === 'sunk') await scene.wait('linger');
   }
 
   async #layGun(scene: Pacer, { cell }: FiredShot, prefix: string): Promise<void> {
     const { rules } = this.#view;
     await scene.run('aim', FLICKER_MS, () => {
       this.enemyAim = chance.below(rules.size ** 2);
-      this.ticker = { text: prefix + cellName(rules, this.enemyAim), tone: 'miss' };
+      this.ticker = { text: prefix + cellName(rules, this.enemyAim), tone: 'plain' };
     });
     this.enemyAim = cell;
   }

@@ -29,10 +29,6 @@
   function onkeydown(event: KeyboardEvent): void {
     if (screenKey(event) === 'Escape') onescape();
   }
-
-  function focusUnlessTaken(heading: HTMLElement): void {
-    if (document.activeElement === document.body) heading.focus();
-  }
 </script>
 
 <svelte:window {onkeydown} />
@@ -42,7 +38,7 @@
     <div>
       {#if back}<button class="quiet" onclick={back.go}><ChevronLeft />{back.label}</button>{/if}
     </div>
-    <h1 tabindex="-1" {@attach focusUnlessTaken}>{title}</h1>
+    <h1 tabindex="-1">{title}</h1>
     <div class="tools">{@render tools?.()}</div>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a page must scroll by keyboard) -->

@@ -3,7 +3,7 @@
   import { api } from '../api';
   import TitleScene from '../art/TitleScene.svelte';
   import GameCard from '../components/GameCard.svelte';
-  import { focused } from '../keys';
+  import { focused } from '../focus';
   import { navigation } from '../navigation.svelte';
   import { toast } from '../notice.svelte';
 
@@ -22,7 +22,7 @@
   <TitleScene />
   <div class="masthead">
     <div>
-      <h1>Battleship</h1>
+      <h1 tabindex="-1">Battleship</h1>
       <p class="eyebrow">Find their fleet before they find yours</p>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->

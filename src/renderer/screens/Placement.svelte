@@ -46,8 +46,9 @@
   }
 
   // A click that picked a ship up leaves it in hand, for a second click to put down.
-  function onselect(cell: Cell): void {
-    if (pressed !== cell && !yard.pickUpAt(cell)) yard.putDown(cell);
+  function onselect(cell: Cell, repeat: boolean): void {
+    if (repeat && yard.hand) yard.putBack();
+    else if (!repeat && pressed !== cell && !yard.pickUpAt(cell)) yard.putDown(cell);
     pressed = null;
   }
 

@@ -6,7 +6,6 @@
   import GameCard from '../components/GameCard.svelte';
   import Screen from '../components/Screen.svelte';
   import { dateAndTime } from '../format';
-  import { focusHeading } from '../keys';
   import { navigation } from '../navigation.svelte';
   import { toast } from '../notice.svelte';
 
@@ -22,7 +21,6 @@
 
   async function remove(id: string): Promise<void> {
     toast.take(await api.deleteGame({ id }));
-    focusHeading();
     await load();
   }
 

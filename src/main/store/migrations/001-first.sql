@@ -17,9 +17,13 @@ CREATE TABLE results (
   game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
   finished_at INTEGER NOT NULL,
   rules TEXT NOT NULL,
+  rules_key TEXT NOT NULL,
   opponent TEXT NOT NULL,
-  won INTEGER NOT NULL
+  won INTEGER NOT NULL,
+  teaches INTEGER NOT NULL
 ) STRICT;
+
+CREATE INDEX lessons ON results (rules_key, finished_at) WHERE teaches;
 
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,

@@ -1,0 +1,45 @@
+import type { Database } from 'better-sqlite3';
+import type { Game } from '../engine/game';
+import type { Cell } from '../engine/grid';
+import { MEMORY, packLayout, type Habits } from '../engine/habits';
+import { rulesKey, type Rules } from '../engine/rules';
+import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
+import type { GameStore } from './games';
+
+/** What finished games showed the computer of the player, oldest first. */
+export interface Lessons {
+  readonly habits: Habits;
+  /** The cells that the player fired at in each game, in order. */
+  readonly hunts: readonly (readonly Cell[])[];
+}
+
+export const NO_LESSONS: Lessons = { habits: [], hunts: [] };
+
+/** The computer sees the player's fleet on the same terms as the player sees the computer's. */
+const showedFleet = ({ setup, outcome }: Game): boolean =>
+  setup.rules.reveal || (outcome?.winner === COMPUTER && !outcome.resigned);
+
+/** Lessons are read from the history each time, so deleting a game unteaches it. */
+export function recallLessons(
+  database: Database,
+  games: GameStore,
+  rules: Rules,
+  since: number,
+): Lessons {
+  const remembered = database
+    .prepare<[string, number, number], string>(
+      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND finished_at > ?
+       ORDER BY finished_at DESC LIMIT ?`,
+    )
+    .pluck()
+    .all(rulesKey(rules), since, MEMORY)
+    .reverse()
+    .map((id) => games.load(id))
+    .flatMap((stored) => (stored.ok ? [stored.value.game] : []));
+  return {
+    habits: remembered.filter(showedFleet).map(({ setup }) => packLayout(setup.layouts[PLAYER])),
+    hunts: remembered
+      .map(({ shots }) => firedBy(shots, PLAYER).map(({ cell }) => cell))
+      .filter((hunt) => hunt.length > 0),
+  };
+}
