@@ -1,10 +1,14 @@
 /** An attachment that gives an element the focus when it appears. */
 export const focused = (element: HTMLElement): void => element.focus();
 
-/** Whenever the element with the focus is removed, the screen's heading takes it. */
+/** A click on the background leaves the focus be, and the heading takes it from a removed element. */
 export function keepFocus(): void {
   let holder: EventTarget | null = null;
   document.addEventListener('focusin', ({ target }) => (holder = target));
+  document.addEventListener('mousedown', (event) => {
+    const control = 'button, input, select, label, dialog, [tabindex]';
+    if (event.target instanceof Element && !event.target.closest(control)) event.preventDefault();
+  });
   new MutationObserver(() => {
     const lost = holder instanceof Node && !holder.isConnected;
     if (lost && document.activeElement === document.body) document.querySelector('h1')?.focus();

@@ -9,7 +9,7 @@ export function screenKey(event: KeyboardEvent): string | undefined {
   // Some layouts type "?" with AltGr, which Windows reports as Ctrl and Alt.
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
     return undefined;
-  if (key === 'Escape') return key;
+  if (['Escape', 'ArrowUp', 'ArrowDown'].includes(key)) return key;
   if (target instanceof HTMLInputElement && target.type === 'text' && target.value !== '')
     return undefined;
   return key.length === 1 ? key.toLowerCase() : key;

@@ -2,11 +2,10 @@
   import { isHit, sunkFlags } from '../../main/engine/shots';
   import { firedBy, otherSide, type Outcome } from '../../main/engine/sides';
   import type { View } from '../../main/engine/view';
-  import { percent, plural } from '../format';
+  import { percent } from '../format';
   import { focused } from '../focus';
   import { goToMenu, navigation } from '../navigation.svelte';
   import { settings } from '../settings.svelte';
-  import { endMessage } from './messages';
 
   const { view, outcome }: { view: View; outcome: Outcome } = $props();
 
@@ -27,17 +26,20 @@
 
 <div class="ending">
   <h2 class={{ won }} tabindex="-1" {@attach focused}>{won ? 'Victory' : 'Defeat'}</h2>
-  <p>
-    <strong>{endMessage(view, outcome).text}</strong>
-    {#if shots.length > 0}
-      <span class="soft">
-        You sank {sunk} of {view.rules.fleet.length} in {plural(shots.length, 'shot')}; {percent(
-          shots.filter(isHit).length,
-          shots.length,
-        )} hit.
-      </span>
-    {/if}
-  </p>
+  <dl>
+    <div>
+      <dt>Shots</dt>
+      <dd>{shots.length}</dd>
+    </div>
+    <div>
+      <dt>Hit rate</dt>
+      <dd>{percent(shots.filter(isHit).length, shots.length)}</dd>
+    </div>
+    <div>
+      <dt>Ships sunk</dt>
+      <dd>{sunk} of {view.rules.fleet.length}</dd>
+    </div>
+  </dl>
   <div class="row">
     <button class="primary" onclick={playAgain}>Play again</button>
     <button onclick={goToMenu}>Menu</button>
@@ -55,18 +57,36 @@
 
   h2 {
     grid-row: span 2;
-    font-size: 2.6rem;
-    animation: stamp var(--beat-impact) var(--ease-out);
+    font-size: 2.5rem;
   }
 
   .won {
     color: var(--brass);
   }
 
-  @keyframes stamp {
-    from {
-      opacity: 0;
-      transform: scale(1.8);
+  dl,
+  dl div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
+    align-items: baseline;
+  }
+
+  dl div {
+    gap: var(--space-2);
+  }
+
+  dt {
+    color: var(--ink-soft);
+  }
+
+  dd {
+    font: 700 1.2rem var(--font-display);
+  }
+
+  @media (width < 760px) {
+    .ending {
+      grid-template-columns: 1fr;
     }
   }
 </style>

@@ -50,9 +50,9 @@
 <section>
   <header>
     <h2>{board.label}</h2>
-    {#if active}<p class="eyebrow">{turnLabel}</p>{/if}
+    {#if active}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
   </header>
-  <Board bind:this={grid} bind:cursor {active} {...board}>
+  <Board bind:this={grid} bind:cursor active={active && board.onselect !== undefined} {...board}>
     <Sea
       picture={board.picture}
       letters={settings.current.letterMarks}
@@ -95,12 +95,17 @@
   p {
     padding: 0.1rem var(--space-3);
     overflow: hidden;
-    border: 1px solid var(--brass);
+    border: 1px solid var(--bad);
     border-radius: 1rem;
-    background: var(--brass-wash);
-    color: var(--ink);
+    color: var(--bad);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .yours {
+    border-color: var(--brass);
+    background: var(--brass-face);
+    color: var(--on-brass);
   }
 
   footer {

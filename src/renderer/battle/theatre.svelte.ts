@@ -35,6 +35,7 @@ export class Theatre {
   enemyAim = $state<Cell | null>(null);
   effects = $state.raw<readonly Effect[]>([]);
 
+  #acting = $state<Side | null>(null);
   #scene: Pacer | undefined;
   #skipBefore = 0;
   #closed = false;
@@ -52,7 +53,7 @@ export class Theatre {
 
   /** Whose turn it seems to be. */
   get turn(): Side {
-    return this.#view.shots[this.#landed]?.by ?? this.#view.turn;
+    return this.#acting ?? this.#view.turn;
   }
 
   get log(): readonly Message[] {
@@ -87,6 +88,7 @@ export class Theatre {
         const scene = (this.#scene = new Pacer());
         if (this.#landed < this.#skipBefore) scene.skip();
         const shot = this.#view.shots[this.#landed];
+        this.#acting = shot?.by ?? null;
         if (shot) await this.#actShot(scene, shot);
         else if (this.#view.outcome) await this.#actEnding(scene, this.#view.outcome);
         else break;

@@ -1,4 +1,4 @@
-<!-- @component A labelled box for typing coordinates. Refused text stays, ready to correct. -->
+<!-- @component A labelled box for typing coordinates. Refused text stays, selected. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
@@ -18,12 +18,19 @@
 
   export function focus(): void {
     input?.focus();
+    input?.select();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || text === '') return;
+    event.preventDefault();
+    text = '';
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (onenter(text)) text = '';
     focus();
+    if (onenter(text)) text = '';
   }
 </script>
 
@@ -36,6 +43,7 @@
     type="text"
     autocomplete="off"
     maxlength="200"
+    {onkeydown}
     {...attributes}
     {@attach focused}
   />

@@ -31,7 +31,7 @@
 <style>
   article {
     display: grid;
-    grid-template-columns: 7.5rem 1fr;
+    grid-template-columns: 9rem 1fr;
     gap: var(--space-4);
     align-items: center;
     padding: var(--space-3);

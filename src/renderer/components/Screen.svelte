@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { screenKey } from '../keys';
   import { goToMenu } from '../navigation.svelte';
+  import Backdrop from './Backdrop.svelte';
 
   interface Props {
     title: string;
@@ -34,6 +35,7 @@
 <svelte:window {onkeydown} />
 
 <div class="screen">
+  {#if page}<Backdrop />{/if}
   <header>
     <div>
       {#if back}<button class="quiet" onclick={back.go}><ChevronLeft />{back.label}</button>{/if}
@@ -56,12 +58,14 @@
   }
 
   header {
+    position: relative;
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     gap: var(--space-2);
     align-items: center;
     padding: var(--space-1) var(--space-2);
     border-bottom: 1px solid var(--rule);
+    background: var(--table);
   }
 
   h1 {

@@ -4,12 +4,19 @@
   import { plural } from '../format';
   import type { Shipyard } from './shipyard.svelte';
 
-  const { yard }: { yard: Shipyard } = $props();
+  /** `onready` is called for Enter on an empty box once every ship is placed. */
+  const { yard, onready }: { yard: Shipyard; onready: () => void } = $props();
   const id = $props.id();
   let line = $state<{ focus(): void }>();
 
   export function focus(): void {
     line?.focus();
+  }
+
+  function onenter(text: string): boolean {
+    if (yard.next || text.trim() !== '') return yard.enter(text);
+    onready();
+    return true;
   }
 </script>
 
@@ -29,7 +36,7 @@
     label="Position"
     placeholder={yard.next && `e.g. ${yard.next.length === 1 ? 'B2' : 'B2 across'}`}
     aria-describedby={id}
-    onenter={(text) => yard.enter(text)}
+    {onenter}
   />
   <Alert notice={yard.notice} />
 </div>

@@ -27,10 +27,14 @@ export class Shipyard {
   /** The last thing done, in words. */
   report = $state('');
   readonly notice = new Notice();
+  #lastPlaced = 0;
 
-  constructor(readonly rules: Rules) {
-    this.draft = $state.raw(emptyDraft(rules));
-    if (rules.placementStart === 'random') this.shuffle();
+  constructor(
+    readonly rules: Rules,
+    draft?: Draft,
+  ) {
+    this.draft = $state.raw(draft ?? emptyDraft(rules));
+    if (!draft && rules.placementStart === 'random') this.shuffle();
     this.report = '';
   }
 
@@ -81,16 +85,20 @@ export class Shipyard {
     this.#place(this.#placementAt(cell));
   }
 
-  /** Turns the ship in hand; else the ship on `cell` where it lies; else the next to be placed. */
+  /** Ends a drag: the ship goes to `cell` or, if it may not, back where it came from. */
+  drop(cell: Cell): void {
+    if (this.hand) this.putDown(cell);
+    this.hand = null;
+  }
+
+  /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
-    const inPlace = cell !== null && this.pickUpAt(cell);
-    if (!this.next) {
-      this.notice.show('Pick up a ship to rotate it.');
-      return;
+    if (cell !== null && this.pickUpAt(cell)) this.#turnInPlace(cell);
+    else if (this.next) this.#turnHand();
+    else {
+      this.pickUp(this.#lastPlaced);
+      this.#turnInPlace(this.draft[this.#lastPlaced]?.cell ?? 0);
     }
-    this.direction = this.direction === 'across' ? 'down' : 'across';
-    this.report = `The ${this.next.name} now runs ${this.direction}.`;
-    if (inPlace) this.putDown(cell);
   }
 
   /** Places the next ship at a typed position. False if it was refused. */
@@ -109,11 +117,29 @@ export class Shipyard {
     return { ...this.next, ...placement, problem: placed.ok ? null : placed.message };
   }
 
-  #placementAt(cell: Cell): Placement {
+  #turnHand(): void {
+    this.direction = this.direction === 'across' ? 'down' : 'across';
+    this.report = `The ${this.next?.name ?? 'ship'} now runs ${this.direction}.`;
+  }
+
+  /** Pivots the ship just picked up on `cell`, sliding it along its new line to where it fits. */
+  #turnInPlace(cell: Cell): void {
+    const { hand, next, direction } = this;
+    if (!hand || !next) return;
+    this.#turnHand();
+    const [grip = hand.grip] = Array.from({ length: next.length }, (_, grip) => grip)
+      .filter((grip) => place(this.rules, this.draft, hand.index, this.#placementAt(cell, grip)).ok)
+      .sort((a, b) => Math.abs(a - hand.grip) - Math.abs(b - hand.grip));
+    this.hand = { ...hand, grip };
+    this.drop(cell);
+    this.direction = direction;
+  }
+
+  #placementAt(cell: Cell, grip = this.hand?.grip ?? 0): Placement {
     const { size } = this.rules;
     const across = this.direction === 'across';
     const room = across ? columnOf(size, cell) : rowOf(size, cell);
-    const back = Math.min(this.hand?.grip ?? 0, room);
+    const back = Math.min(grip, room);
     return { cell: cell - back * (across ? 1 : size), direction: this.direction };
   }
 
@@ -121,6 +147,7 @@ export class Shipyard {
     const ship = this.next;
     const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
     if (!draft || !ship) return false;
+    this.#lastPlaced = this.nextIndex;
     const position = placementName(this.rules, placement, ship.length);
     this.#adopt(draft, `${ship.name} placed at ${position}.`);
     return true;

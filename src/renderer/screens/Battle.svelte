@@ -3,6 +3,7 @@
   import type { Cell } from '../../main/engine/grid';
   import { firedBy, otherSide } from '../../main/engine/sides';
   import type { OpenedGame } from '../../preload/contract';
+  import Banner from '../battle/Banner.svelte';
   import { Battle } from '../battle/battle.svelte';
   import Ending from '../battle/Ending.svelte';
   import Log from '../battle/Log.svelte';
@@ -67,7 +68,7 @@
       picture={theirs}
       shooter={side}
       from="right"
-      turnLabel="Your turn"
+      turnLabel="Your turn: fire here"
       aimed={battle.aimed}
       onselect={(cell, repeat) => repeat || battle.fire([cell])}
       onsecondary={(cell) => battle.togglePencil(cell)}
@@ -90,6 +91,7 @@
       <Log messages={theatre.log} />
     </div>
   </div>
+  {#if theatre.outcome}<Banner won={theatre.outcome.winner === side} />{/if}
 </Screen>
 
 <style>

@@ -99,7 +99,7 @@
 
   .latest {
     align-self: end;
-    max-width: 28rem;
+    max-width: 30rem;
     box-shadow: 0 0.5rem 2rem var(--shadow);
   }
 </style>

@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  import type { Draft } from '../../main/engine/placement';
+  import type { Rules } from '../../main/engine/rules';
+
+  /** Fleets left unlaunched, so that going back a screen does not lose one. */
+  const drafts = new WeakMap<Rules, Draft>();
+</script>
+
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
@@ -13,6 +21,7 @@
   import Screen from '../components/Screen.svelte';
   import { screenKey, startsCoordinate } from '../keys';
   import { navigation, type GameChoices } from '../navigation.svelte';
+  import Carried from '../placement/Carried.svelte';
   import Dock from '../placement/Dock.svelte';
   import Ghost from '../placement/Ghost.svelte';
   import PositionForm from '../placement/PositionForm.svelte';
@@ -21,12 +30,13 @@
 
   const { choices }: { choices: GameChoices } = $props();
   const { rules } = untrack(() => choices);
-  const yard = new Shipyard(rules);
+  const yard = new Shipyard(rules, drafts.get(rules));
   const back = { label: 'Back', go: () => navigation.go({ screen: 'new-game' }) };
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
   let form = $state<{ focus(): void }>();
+  let startButton = $state<HTMLElement>();
   /** Where the press that picked up the ship in hand began. */
   let pressed: Cell | 'dock' | null = null;
   let starting = false;
@@ -42,7 +52,7 @@
   function onrelease(cell: Cell): void {
     if (pressed === null || pressed === cell) return;
     pressed = null;
-    if (yard.hand) yard.putDown(cell);
+    yard.drop(cell);
   }
 
   // A click that picked a ship up leaves it in hand, for a second click to put down.
@@ -50,6 +60,13 @@
     if (repeat && yard.hand) yard.putBack();
     else if (!repeat && pressed !== cell && !yard.pickUpAt(cell)) yard.putDown(cell);
     pressed = null;
+  }
+
+  // A release on the board has been dealt with by now; one elsewhere abandons the drag.
+  function onpointerup({ target }: PointerEvent): void {
+    const inDock = target instanceof Element && target.closest('[aria-pressed=true]');
+    if (pressed !== null && cursor === null && !inDock) yard.putBack();
+    if (pressed === 'dock' || cursor === null) pressed = null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -66,11 +83,15 @@
     starting = true;
     const game = yard.notice.take(await api.startGame({ ...choices, layout }));
     starting = false;
-    if (game) navigation.go({ screen: 'battle', game });
+    if (!game) return;
+    drafts.delete(rules);
+    navigation.go({ screen: 'battle', game });
   }
+
+  $effect(() => void drafts.set(rules, yard.draft));
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onpointerup} />
 
 <Screen title="Place your fleet" {back} onescape={() => (yard.hand ? yard.putBack() : back.go())}>
   <div class="yard">
@@ -101,11 +122,15 @@
         <button onclick={() => yard.rotate(null)}><RotateCw />Rotate</button>
         <button onclick={() => yard.clear()}><Eraser />Clear</button>
       </div>
-      <PositionForm bind:this={form} {yard} />
-      <button class="primary start" onclick={start}>Start battle</button>
+      <PositionForm bind:this={form} {yard} onready={() => startButton?.focus()} />
+      <button bind:this={startButton} class="primary start" onclick={start}>Start battle</button>
     </div>
   </div>
 </Screen>
+
+{#if yard.hand && yard.next && cursor === null}
+  <Carried ship={yard.next} direction={yard.direction} />
+{/if}
 
 <style>
   .yard {

@@ -1,0 +1,48 @@
+<!-- @component The result, swept across the boards for a moment. It leaves them in sight. -->
+<script lang="ts">
+  const { won }: { won: boolean } = $props();
+</script>
+
+<div class={{ won }} aria-hidden="true" data-word={won ? 'Victory' : 'Defeat'}></div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 32% 0 auto;
+    padding: var(--space-3);
+    border-block: 0.3rem double currentColor;
+    background: color-mix(in srgb, var(--table) 88%, transparent);
+    font: 700 5rem / 1.25 var(--font-display);
+    text-align: center;
+    opacity: 0;
+    pointer-events: none;
+    animation: sweep calc(var(--beat-sink) * 1.4) ease-out;
+  }
+
+  .won {
+    color: var(--brass);
+  }
+
+  div::before {
+    content: attr(data-word);
+    display: block;
+    animation: stamp var(--beat-impact) var(--ease-out);
+  }
+
+  @keyframes sweep {
+    0% {
+      transform: scaleY(0.3);
+    }
+    12%,
+    78% {
+      opacity: 1;
+      transform: none;
+    }
+  }
+
+  @keyframes stamp {
+    from {
+      transform: scale(1.6);
+    }
+  }
+</style>
