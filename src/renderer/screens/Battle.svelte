@@ -68,7 +68,7 @@
       picture={theirs}
       shooter={side}
       from="right"
-      turnLabel="Your turn: fire here"
+      turnLabel="Your turn"
       aimed={battle.aimed}
       onselect={(cell, repeat) => repeat || battle.fire([cell])}
       onsecondary={(cell) => battle.togglePencil(cell)}
