@@ -85,7 +85,12 @@ export class Session {
     let move: Move;
     try {
       const intel = intelOf(viewOf(asked, asked.turn));
-      const cells = await this.parts.think({ level: mover.level, seed: asked.setup.seed, intel });
+      const cells = await this.parts.think({
+        level: mover.level,
+        seed: asked.setup.seed,
+        intel,
+        habits: [],
+      });
       move = { kind: 'fire', by: asked.turn, cells };
       unwrap(play(asked, move));
     } catch (error) {

@@ -32,6 +32,7 @@ export const OPPONENTS: Record<Level, { readonly name: string; readonly summary:
   cadet: { name: 'Cadet', summary: 'Fires at random. Good for a first game.' },
   lieutenant: { name: 'Lieutenant', summary: 'Searches at random, but finishes what it hits.' },
   captain: { name: 'Captain', summary: 'Sweeps in a pattern and follows a ship’s line.' },
+  admiral: { name: 'Admiral', summary: 'Weighs every possible fleet, and learns your habits.' },
 };
 
 export const playerName = (player: Player): string =>

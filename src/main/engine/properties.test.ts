@@ -77,7 +77,12 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
       const twin = unwrap(replay({ ...setup, layouts }, game.moves));
       const movesIn = (position: Game): number[][] =>
         LEVELS.map((level) =>
-          chooseMove({ level, seed: setup.seed, intel: intelOf(viewOf(position, viewer)) }),
+          chooseMove({
+            level,
+            seed: setup.seed,
+            intel: intelOf(viewOf(position, viewer)),
+            habits: [],
+          }),
         );
       expect(viewOf(twin, viewer)).toEqual(viewOf(game, viewer));
       expect(movesIn(twin)).toEqual(movesIn(game));

@@ -9,7 +9,7 @@ export const COMPUTER: Side = 1;
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 /** The computer's levels, weakest first. */
-export const LEVELS = ['cadet', 'lieutenant', 'captain'] as const;
+export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export type Player =

@@ -54,7 +54,11 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
 export function nextMove(game: Game, level: Level): Move {
   const by = game.turn;
   const intel = intelOf(viewOf(game, by));
-  return { kind: 'fire', by, cells: chooseMove({ level, seed: game.setup.seed + by, intel }) };
+  return {
+    kind: 'fire',
+    by,
+    cells: chooseMove({ level, seed: game.setup.seed + by, intel, habits: [] }),
+  };
 }
 
 /** Plays both sides at `level` until the game ends or holds `maxMoves`. An illegal move throws. */
@@ -76,7 +80,7 @@ export function sinkFleet(
   const ships = shipsOf(rules, layout);
   const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
-    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 } });
+    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 }, habits: [] });
     if (cell === undefined || shots.some((shot) => shot.cell === cell))
       throw new Error(`The ${level} chose no new cell.`);
     shots.push({ cell, ...answerShot(rules, ships, shots, cell) });

@@ -9,6 +9,7 @@
     cadet: [2],
     lieutenant: [4, 4],
     captain: [4, 4, 4, 4],
+    admiral: [9, 4, 4, 4],
   };
   const GAP = 2.5;
   const FOOT = 56;

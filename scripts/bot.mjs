@@ -1,0 +1,3 @@
+import { importSource } from './lib/bundle.mjs';
+
+await importSource('src/bot/index.ts');

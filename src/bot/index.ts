@@ -1,0 +1,42 @@
+// `npm run -s bot`: an opponent on standard input and output.
+import { randomInt } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { createRandom } from '../main/engine/random';
+import { LEVELS } from '../main/engine/sides';
+import { Bot } from './protocol';
+
+const SEEDS = 2 ** 32;
+const USAGE = `Usage: npm run -s bot -- --level ${LEVELS.join('|')} [--seed NUMBER]`;
+
+function botFromArguments(): Bot {
+  const { values } = parseArgs({
+    options: { level: { type: 'string' }, seed: { type: 'string' } },
+  });
+  const level = LEVELS.find((known) => known === values.level);
+  if (!level)
+    throw new Error(values.level ? `There is no level "${values.level}".` : 'Choose a level.');
+  const { seed = String(randomInt(SEEDS)) } = values;
+  if (!/^\d+$/.test(seed) || Number(seed) >= SEEDS)
+    throw new Error(`A seed is a whole number from 0 to ${SEEDS - 1}.`);
+  return new Bot(level, createRandom(Number(seed)));
+}
+
+/** Any error ends the bot, because a referee would otherwise wait for an answer that never comes. */
+function orExit<T>(action: () => T, explain: (message: string) => string): T {
+  try {
+    return action();
+  } catch (error) {
+    console.error(explain(error instanceof Error ? error.message : String(error)));
+    process.exit(2);
+  }
+}
+
+const bot = orExit(botFromArguments, (message) => `${message}\n${USAGE}`);
+createInterface({ input: process.stdin }).on('line', (line) => {
+  const answer = orExit(
+    () => bot.hear(line),
+    (message) => `Cannot follow "${line}": ${message}`,
+  );
+  if (answer !== undefined) process.stdout.write(`${answer}\n`);
+});

@@ -1,0 +1,64 @@
+import { DIRECTIONS, type Cell } from '../../engine/grid';
+import { linesOf, type Berth } from './berths';
+import { countBits } from './builder';
+import { listLayouts } from './list';
+import type { Position } from './position';
+import { countSplit } from './sweep';
+import { Tally } from './tally';
+
+/** Of five ships, at least three are parallel, which leaves no more than two to cross them. */
+const MOST_AFLOAT = 5;
+
+/** In the units of `workOf`. The hardest Classic position takes 1.7 million. */
+const BUDGET = 2_000_000;
+const WRECK_BUDGET = 200_000;
+
+/** The work to count round one arrangement of the wrecks. */
+const workOf = ({ size, afloat: { length } }: Position): number =>
+  2 ** length * (size ** (2 * Math.floor(length / 2)) + 5 * size ** 2);
+
+/**
+ * Counts the layouts exactly, without listing them, unless that is out of reach. Parallel ships
+ * meet only if they share a line, so only the few ships that lie the other way are ever placed.
+ */
+export function countLayouts(position: Position): Tally | undefined {
+  if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;
+  const readings: Berth[][] = [];
+  const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (mooring) =>
+    readings.push(position.sunk.map(({ index }) => mooring[index]!)),
+  );
+  if (!isListed || readings.length * workOf(position) > BUDGET) return undefined;
+
+  const tally = new Tally(position.size);
+  for (const wrecks of readings) {
+    const wreckage = wrecks.flatMap(({ cells }) => cells);
+    const layouts = countAfloat(position, wreckage, tally);
+    for (const wreck of wrecks) tally.credit(wreck, layouts);
+    tally.layouts += layouts;
+  }
+  return tally;
+}
+
+/** Adds up every way to say which ships lie across and which down. */
+function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[], tally: Tally): number {
+  const taken = linesOf(size, wreckage);
+  const unexplained = linesOf(size, hits).map((bits, line) => bits & ~taken[line]!);
+  const [across, down] = DIRECTIONS.map((way) =>
+    afloat.map(({ berths }) =>
+      berths.filter(({ direction, line, bits }) => direction === way && !(taken[line]! & bits)),
+    ),
+  );
+
+  let layouts = 0;
+  for (let downward = 0; downward < 1 << afloat.length; downward++) {
+    const inRows = across!.filter((_, ship) => !(downward & (1 << ship)));
+    const inColumns = down!.filter((_, ship) => downward & (1 << ship));
+    if ([...inRows, ...inColumns].some((berths) => berths.length === 0)) continue;
+    const split =
+      2 * countBits(downward) <= afloat.length
+        ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
+        : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
+    layouts += countSplit(split, tally);
+  }
+  return layouts;
+}

@@ -1,0 +1,36 @@
+import { Builder } from './builder';
+import type { Mooring, Position } from './position';
+
+/** Placing a ship takes about as long as looking at this many berths. */
+export const WORK_TO_PLACE = 16;
+
+/**
+ * Shows `visit` every layout that fits, in an array that is reused. Gives up, returning false,
+ * after `budget` work, which is counted in berths looked at.
+ */
+export function listLayouts(
+  position: Position,
+  budget: number,
+  visit: (mooring: Mooring) => void,
+): boolean {
+  const builder = new Builder(position);
+  let work = 0;
+
+  function extend(): boolean {
+    const choices = builder.nextChoices();
+    if (!choices) {
+      visit(builder.mooring);
+      return true;
+    }
+    work += choices.length;
+    for (const choice of choices) {
+      if (!builder.allows(choice)) continue;
+      work += WORK_TO_PLACE;
+      builder.place(choice);
+      if (work > budget || !extend()) return false;
+      builder.lift();
+    }
+    return true;
+  }
+  return extend();
+}

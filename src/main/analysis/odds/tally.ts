@@ -1,0 +1,26 @@
+import type { Berth } from './berths';
+import type { Mooring } from './position';
+
+/** A number of layouts, and how many of them put a ship on each cell. Either may be an estimate. */
+export class Tally {
+  layouts = 0;
+  readonly covering: Float64Array;
+
+  constructor(size: number) {
+    this.covering = new Float64Array(size * size);
+  }
+
+  /** Notes that so many layouts use `berth`, without adding to their total. */
+  credit({ cells }: Berth, layouts: number): void {
+    for (const cell of cells) this.covering[cell]! += layouts;
+  }
+
+  add(mooring: Mooring, weight: number): void {
+    this.layouts += weight;
+    for (const berth of mooring) this.credit(berth, weight);
+  }
+
+  chances(): number[] {
+    return Array.from(this.covering, (layouts) => Math.min(1, layouts / this.layouts));
+  }
+}

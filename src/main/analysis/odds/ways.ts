@@ -1,0 +1,91 @@
+/** The sets of three ships. */
+const BLOCK = 8;
+
+/** Enough for the largest board, with two vectors for every way to cross every line. */
+const CAPACITY = 1 << 15;
+
+/**
+ * A "ways" vector describes a region of the board. Its entry for a set of ships, taken as bits,
+ * is the number of ways to put just those ships there. For speed all vectors live in one pool and
+ * are passed as offsets.
+ */
+export class WaysPool {
+  /** Entries in a vector: one for each set of ships, but never fewer than one block. */
+  width = BLOCK;
+  /** The set of all the ships. */
+  everyShip = 0;
+  readonly entries = new Float64Array(CAPACITY);
+  #used = 0;
+
+  /** Drops every vector, and makes the next ones for so many ships. */
+  reset(ships: number): void {
+    this.entries.fill(0, 0, this.#used);
+    this.#used = 0;
+    this.width = Math.max(BLOCK, 1 << ships);
+    this.everyShip = (1 << ships) - 1;
+  }
+
+  /** The first of `count` vectors of zeros, `width` apart. */
+  allocate(count: number): number {
+    const first = this.#used;
+    this.#used += count * this.width;
+    return first;
+  }
+
+  clear(first: number, count: number): void {
+    const end = first + count * this.width;
+    for (let at = first; at < end; at++) this.entries[at] = 0;
+  }
+
+  add(sum: number, term: number): void {
+    for (let set = 0; set < this.width; set++)
+      this.entries[sum + set]! += this.entries[term + set]!;
+  }
+
+  /** The ways to share all the ships between two separate regions. */
+  shareAll(left: number, right: number): number {
+    const { entries, everyShip } = this;
+    let total = 0;
+    for (let set = 0; set <= everyShip; set++)
+      total += entries[left + set]! * entries[right + everyShip - set]!;
+    return total;
+  }
+
+  /** Adds to `sum` the ways for two separate regions taken together: a subset convolution. */
+  addJoined(sum: number, left: number, right: number): void {
+    for (let set = 0; set < this.width; set += BLOCK)
+      for (let part = set; ; part = (part - BLOCK) & set) {
+        joinBlocks(this.entries, sum + set, left + part, right + set - part);
+        if (part === 0) break;
+      }
+  }
+}
+
+/** Nearly all of a count is spent here, so the 27 terms are written out. */
+function joinBlocks(entries: Float64Array, sum: number, left: number, right: number): void {
+  const l0 = entries[left]!;
+  const l1 = entries[left + 1]!;
+  const l2 = entries[left + 2]!;
+  const l3 = entries[left + 3]!;
+  const l4 = entries[left + 4]!;
+  const l5 = entries[left + 5]!;
+  const l6 = entries[left + 6]!;
+  const l7 = entries[left + 7]!;
+  const r0 = entries[right]!;
+  const r1 = entries[right + 1]!;
+  const r2 = entries[right + 2]!;
+  const r3 = entries[right + 3]!;
+  const r4 = entries[right + 4]!;
+  const r5 = entries[right + 5]!;
+  const r6 = entries[right + 6]!;
+  const r7 = entries[right + 7]!;
+  entries[sum]! += l0 * r0;
+  entries[sum + 1]! += l0 * r1 + l1 * r0;
+  entries[sum + 2]! += l0 * r2 + l2 * r0;
+  entries[sum + 3]! += l0 * r3 + l1 * r2 + l2 * r1 + l3 * r0;
+  entries[sum + 4]! += l0 * r4 + l4 * r0;
+  entries[sum + 5]! += l0 * r5 + l1 * r4 + l4 * r1 + l5 * r0;
+  entries[sum + 6]! += l0 * r6 + l2 * r4 + l4 * r2 + l6 * r0;
+  entries[sum + 7]! +=
+    l0 * r7 + l1 * r6 + l2 * r5 + l3 * r4 + l4 * r3 + l5 * r2 + l6 * r1 + l7 * r0;
+}
