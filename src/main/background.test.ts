@@ -1,0 +1,92 @@
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Background } from './background';
+
+interface Api {
+  double(value: number): number;
+  refuse(): never;
+  hang(): Promise<never>;
+  exit(): never;
+  crash(): Promise<never>;
+}
+
+const SOURCE = `
+  const { parentPort } = require('node:worker_threads');
+  const nodeEndpoint = require('comlink/dist/umd/node-adapter');
+  const fail = (message) => { throw new Error(message); };
+  require('comlink').expose({
+    double: (value) => value * 2,
+    refuse: () => fail('Refused'),
+    hang: () => new Promise(() => {}),
+    exit: () => process.exit(1),
+    crash: () => new Promise(() => setImmediate(fail, 'Crashed')),
+  }, nodeEndpoint(parentPort));
+`;
+
+function create() {
+  const spawn = vi.fn(() => new Worker(SOURCE, { eval: true }));
+  const background = new Background<Api>(spawn);
+  onTestFinished(() => background.stop());
+  return {
+    spawn,
+    background,
+    double: (value: number) => background.call((api) => api.double(value)),
+  };
+}
+
+test('one worker starts at the first call and serves the rest', async () => {
+  const { spawn, double } = create();
+  expect(spawn).not.toHaveBeenCalled();
+  expect(await Promise.all([double(1), double(2)])).toEqual([2, 4]);
+  expect(await double(3)).toBe(6);
+  expect(spawn).toHaveBeenCalledOnce();
+});
+
+test('a call that throws rejects, and the worker lives on', async () => {
+  const { spawn, background, double } = create();
+  await expect(background.call((api) => api.refuse())).rejects.toThrow('Refused');
+  expect(await double(1)).toBe(2);
+  expect(spawn).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['exit', 'The worker thread stopped.'],
+  ['crash', 'Crashed'],
+] as const)(
+  'a worker’s %s rejects every call under way, and it restarts',
+  async (death, message) => {
+    const { spawn, background, double } = create();
+    const calls = [background.call((api) => api.hang()), background.call((api) => api[death]())];
+    const rejected = { status: 'rejected', reason: expect.objectContaining({ message }) };
+    expect(await Promise.allSettled(calls)).toEqual([rejected, rejected]);
+    expect(await double(1)).toBe(2);
+    expect(spawn).toHaveBeenCalledTimes(2);
+  },
+);
+
+test('a worker that cannot load rejects the call, and the next call tries afresh', async () => {
+  const { spawn, double } = create();
+  spawn.mockImplementationOnce(() => new Worker('throw new Error("Broken")', { eval: true }));
+  await expect(double(1)).rejects.toThrow('Broken');
+  expect(await double(1)).toBe(2);
+});
+
+test('stopping rejects a call under way', async () => {
+  const { background } = create();
+  await Promise.all([
+    expect(background.call((api) => api.hang())).rejects.toThrow('stopped'),
+    background.stop(),
+  ]);
+});
+
+test('a worker that never answers is stopped, and replaced', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { spawn, background, double } = create();
+  const stuck = background.call((api) => api.hang());
+  vi.runAllTimers();
+  await expect(stuck).rejects.toThrow('stopped');
+  expect(await double(1)).toBe(2);
+  expect(spawn).toHaveBeenCalledTimes(2);
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { SettingsStore } from './settings';
+import { connect } from './testing';
+
+test('a new database follows the system theme, at Normal speed, on Classic with the player first', () => {
+  expect(new SettingsStore(connect()).read()).toMatchObject({
+    theme: 'system',
+    speed: 'normal',
+    letterMarks: false,
+    lastGame: { rules: 'Classic', first: 'player' },
+  });
+});
+
+test('a write is committed, and changes only what it names', () => {
+  const database = connect();
+  const settings = new SettingsStore(database);
+  const defaults = settings.read();
+  settings.write({ theme: 'dark', volume: 5, playerName: 'Zoë "Z" O\'Neil' });
+  settings.write({ theme: undefined, volume: 0 });
+  expect(new SettingsStore(connect(database.name)).read()).toEqual({
+    ...defaults,
+    theme: 'dark',
+    volume: 0,
+    playerName: 'Zoë "Z" O\'Neil',
+  });
+});
+
+test('a damaged, invalid or unknown value is passed over, and the rest are kept', () => {
+  const database = connect();
+  const settings = new SettingsStore(database);
+  const defaults = settings.read();
+  database.exec(`INSERT INTO settings VALUES
+    ('theme', '{'), ('volume', '101'), ('weather', '"fog"'), ('speed', '"instant"')`);
+  expect(settings.read()).toEqual({ ...defaults, speed: 'instant' });
+});
