@@ -1,0 +1,165 @@
+import { expect, test } from './support/fixtures.ts';
+import type { Player } from './support/player.ts';
+
+const CLASSIC_LENGTHS = {
+  'Aircraft Carrier': 5,
+  Battleship: 4,
+  Submarine: 3,
+  Destroyer: 3,
+  'Patrol Boat': 2,
+};
+
+/** The cells under each name on the player's board, such as `{ Destroyer: 'A1 A2 A3' }`. */
+async function ships(player: Player): Promise<Record<string, string>> {
+  const found: Record<string, string> = {};
+  for (const [cell, name] of Object.entries(await player.ownBoard.marks()))
+    found[name] = name in found ? `${found[name]} ${cell}` : cell;
+  return found;
+}
+
+const lengths = (fleet: Record<string, string>) =>
+  Object.fromEntries(Object.entries(fleet).map(([name, cells]) => [name, cells.split(' ').length]));
+
+test('Classic opens on a random fleet, and the last shuffle goes to battle', async ({
+  app,
+  player,
+}) => {
+  await player.chooseGame({ rules: 'Classic' });
+  const opening = await ships(player);
+  expect(lengths(opening)).toEqual(CLASSIC_LENGTHS);
+
+  await test.step('a shuffle leaves nothing in hand', async () => {
+    await player.ownBoard.cell(opening.Battleship.split(' ')[0]).click();
+    await expect(app.page.getByRole('status')).toContainText('Holding the Battleship');
+    await player.press('Shuffle');
+    const shuffled = await ships(player);
+    expect(shuffled).not.toEqual(opening);
+    expect(lengths(shuffled)).toEqual(CLASSIC_LENGTHS);
+
+    await player.ownBoard.grid.getByRole('gridcell', { name: 'water' }).first().click();
+    expect(await ships(player)).toEqual(shuffled);
+    await expect(app.page.getByRole('status')).toContainText('All ships are placed');
+    await expect(player.alert).toContainText('The fleet is complete');
+  });
+
+  const chosen = await ships(player);
+  const { fleet } = (await player.startBattle()).player;
+  expect(Object.fromEntries(fleet.map(({ name, cells }) => [name, cells.join(' ')]))).toEqual(
+    chosen,
+  );
+  expect(await ships(player)).toEqual(chosen);
+});
+
+test('ships are dragged, carried by clicks and rotated', async ({ app, player }) => {
+  await player.chooseGame({ rules: 'Classic' });
+  await player.press('Clear');
+  await player.place('A1 across', 'C1 across');
+  const cell = (name: string) => player.ownBoard.cell(name);
+  const expectShip = (name: string, cells: string) =>
+    expect.poll(async () => (await ships(player))[name]).toBe(cells);
+
+  await test.step('a drag keeps hold of the cell that was pressed', async () => {
+    await cell('C2').dragTo(cell('F5'));
+    await expectShip('Battleship', 'F4 F5 F6 F7');
+  });
+
+  await test.step('a right-click or R turns a ship where it lies', async () => {
+    await cell('F4').click({ button: 'right' });
+    await expectShip('Battleship', 'F4 G4 H4 I4');
+    await app.page.keyboard.press('r');
+    await expectShip('Battleship', 'F4 F5 F6 F7');
+  });
+
+  await test.step('a click picks up, Rotate turns and a click puts down', async () => {
+    await cell('F4').click();
+    await player.press('Rotate');
+    await cell('C10').click();
+    await expectShip('Battleship', 'C10 D10 E10 F10');
+  });
+
+  await test.step('an illegal drop sends the ship back; after an illegal click, Escape does', async () => {
+    const before = await ships(player);
+    await cell('A1').dragTo(cell('D7'));
+    await expect(player.alert).toHaveText(
+      'The Aircraft Carrier at D7 across would run off the board.',
+    );
+    expect(await ships(player)).toEqual(before);
+
+    await cell('A1').click();
+    await cell('D6').click();
+    await expect(player.alert).toHaveText(
+      'The Aircraft Carrier at D6 across would overlap the Battleship.',
+    );
+    await app.page.keyboard.press('Escape');
+    await expect(app.page.getByRole('status')).toContainText('Ship put back');
+    expect(await ships(player)).toEqual(before);
+  });
+
+  await test.step('a ship is dragged from the list', async () => {
+    await app.page.getByRole('button', { name: /^Patrol Boat/ }).dragTo(cell('J1'));
+    await expectShip('Patrol Boat', 'J1 J2');
+  });
+});
+
+test('typed ships appear one by one, and a refusal gives its reason', async ({ app, player }) => {
+  await player.chooseGame({ rules: 'Classic' });
+  await player.press('Clear');
+  await expect(player.position).toHaveAccessibleDescription(/Aircraft Carrier/);
+  await player.place('b2 across');
+  const carrier = { 'Aircraft Carrier': 'B2 B3 B4 B5 B6' };
+  expect(await ships(player)).toEqual(carrier);
+  await expect(player.position).toHaveValue('');
+
+  for (const [text, reason] of [
+    ['A3 down', 'would overlap the Aircraft Carrier'],
+    ['D10 across', 'would run off the board'],
+    ['H1 down', 'would run off the board'],
+    ['K1 across', 'letters run from A to J, numbers from 1 to 10'],
+    ['D4', 'across or down'],
+    ['somewhere', 'such as B2'],
+  ]) {
+    await player.place(text);
+    await expect(player.alert).toContainText(reason);
+    await expect(player.position).toHaveValue(text);
+    await expect(player.position).toHaveAccessibleDescription(/Battleship/);
+    expect(await ships(player)).toEqual(carrier);
+  }
+
+  await player.press('Start battle');
+  await expect(player.alert).toHaveText('The Battleship is not placed yet.');
+  expect(await app.database.games()).toEqual([]);
+
+  await player.place('C2 h', 'h10 v', '1e down', 'J1 across');
+  const fleet = {
+    ...carrier,
+    Battleship: 'C2 C3 C4 C5',
+    Submarine: 'H10 I10 J10',
+    Destroyer: 'E1 F1 G1',
+    'Patrol Boat': 'J1 J2',
+  };
+  expect(await ships(player)).toEqual(fleet);
+  await player.place('E5 across');
+  await expect(player.alert).toContainText('The fleet is complete');
+
+  await player.startBattle();
+  expect(await ships(player)).toEqual(fleet);
+});
+
+test('both kinds of Battle Boats open on an empty grid', async ({ player }) => {
+  await player.chooseGame({ rules: 'Battle Boats Mixed' });
+  expect(await ships(player)).toEqual({});
+  await player.place('B3 across');
+  expect(await ships(player)).toEqual({ Carrier: 'B3 C3 D3' });
+
+  await player.press('Back', 'Menu');
+  await player.chooseGame({ rules: 'Battle Boats' });
+  expect(await ships(player)).toEqual({});
+  await player.place('A1', 'I1');
+  await expect(player.alert).toContainText('letters run from A to H, numbers from 1 to 8');
+  await player.place('A1');
+  await expect(player.alert).toContainText('would overlap the Boat');
+  for (const cell of ['B1', 'C5', 'H7', 'H8', 'E5']) await player.ownBoard.cell(cell).click();
+  expect(await ships(player)).toEqual({ Boat: 'A1 B1 C5 H7 H8' });
+  await expect(player.alert).toContainText('The fleet is complete');
+  expect((await player.startBattle()).player.shipCells).toEqual(['A1', 'B1', 'C5', 'H7', 'H8']);
+});

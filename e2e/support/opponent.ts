@@ -1,0 +1,51 @@
+import type { Worker } from 'node:worker_threads';
+import type { App } from './app.ts';
+
+export interface HeldOpponent {
+  /** Waits until the computer has chosen a move that is being held back, and gives its cells. */
+  chosen(): Promise<number[]>;
+  /** Each of these ends the hold. */
+  release(): Promise<void>;
+  answerWith(cells: number[]): Promise<void>;
+  crash(): Promise<void>;
+}
+
+/** Keeps the computer thinking, by holding its worker's answers back inside the main process. */
+export async function holdOpponent(app: App): Promise<HeldOpponent> {
+  const hold = await app.electron.evaluateHandle(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
+    const { emit } = prototype;
+    const held: { worker: Worker; message: { value: number[] } }[] = [];
+    const first = Promise.withResolvers<number[]>();
+    prototype.emit = function (this: Worker, event: string, ...args) {
+      if (event !== 'message') return emit.call(this, event, ...args);
+      held.push({ worker: this, message: args[0] });
+      first.resolve(args[0].value);
+      return true;
+    };
+    return {
+      first: first.promise,
+      async end() {
+        await first.promise;
+        prototype.emit = emit;
+        return held;
+      },
+    };
+  });
+
+  const deliver = (cells?: number[]) =>
+    hold.evaluate(async ({ end }, cells) => {
+      for (const { worker, message } of await end())
+        worker.emit('message', { ...message, value: cells ?? message.value });
+    }, cells);
+
+  return {
+    chosen: () => hold.evaluate(({ first }) => first),
+    release: () => deliver(),
+    answerWith: deliver,
+    crash: () =>
+      hold.evaluate(async ({ end }) => {
+        for (const { worker } of await end()) await worker.terminate();
+      }),
+  };
+}
