@@ -10,7 +10,7 @@ export interface HeldOpponent {
   crash(): Promise<void>;
 }
 
-/** Keeps the computer thinking, by holding its worker's answers back inside the main process. */
+/** Keeps the computer thinking, by holding its worker's moves back inside the main process. */
 export async function holdOpponent(app: App): Promise<HeldOpponent> {
   const hold = await app.electron.evaluateHandle(() => {
     const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
@@ -18,7 +18,8 @@ export async function holdOpponent(app: App): Promise<HeldOpponent> {
     const held: { worker: Worker; message: { value: number[] } }[] = [];
     const first = Promise.withResolvers<number[]>();
     prototype.emit = function (this: Worker, event: string, ...args) {
-      if (event !== 'message') return emit.call(this, event, ...args);
+      if (event !== 'message' || !Array.isArray(args[0].value))
+        return emit.call(this, event, ...args);
       held.push({ worker: this, message: args[0] });
       first.resolve(args[0].value);
       return true;

@@ -1,61 +1,64 @@
-import type { Database } from 'better-sqlite3';
 import { app, clipboard, nativeTheme } from 'electron';
-import { Background } from './background';
+import type { OpenedGame } from '../preload/contract';
 import { ok, type Result } from './engine/result';
-import type { Handlers } from './ipc';
+import { tell, type Handlers } from './ipc';
 import { logError } from './log';
-import type { OpponentWorker } from './opponents/worker';
-import spawnOpponent from './opponents/worker?nodeWorker';
-import { Session } from './session';
-import { GameStore } from './store/games';
-import { tallyResults } from './store/results';
-import type { SettingsStore } from './store/settings';
+import { saveAs } from './save-as';
+import type { Services } from './services';
+import { select } from './statistics/filter';
+import { historyCsv, historyPage } from './statistics/history';
+import { summarise } from './statistics/summary';
 
-const DONE: Result<null> = ok(null);
+/** For operations that give nothing back. */
+const done =
+  <Request>(action: (request: Request) => unknown) =>
+  async (request: Request): Promise<Result<null>> => {
+    await action(request);
+    return ok(null);
+  };
 
-export function createHandlers(database: Database, settings: SettingsStore): Handlers {
-  const games = new GameStore(database, logError);
-  const opponent = new Background<OpponentWorker>(() => spawnOpponent({}));
-  const session = new Session({
-    games,
-    think: (request) => opponent.call((worker) => worker.chooseMove(request)),
-    now: Date.now,
-    logError,
-  });
+export function createHandlers(services: Services): Handlers {
+  const { database, settings, games, launcher, session, reviewer } = services;
+  const opened = (id: Result<string>): Result<OpenedGame> => (id.ok ? session.open(id.value) : id);
 
   return {
-    startGame: (request) => session.start(request, settings.read().playerName),
+    startGame: async (request) => opened(await launcher.start(request)),
     openGame: ({ id }) => session.open(id),
     fire: ({ id, cells }) => session.fire(id, cells),
     awaitReply: ({ id }) => session.reply(id),
     resign: ({ id }) => session.resign(id),
-    savePencil({ id, cells }) {
-      games.savePencil(id, cells);
-      return DONE;
-    },
+    hint: ({ id }) => session.hint(id),
+    savePencil: done(({ id, cells }) => games.savePencil(id, cells)),
     unfinishedGames: ({ limit }) => ok(session.unfinished(limit)),
-    deleteGame({ id }) {
+    deleteGame: done(({ id }) => {
       games.delete(id);
-      return DONE;
-    },
-    statistics: () => ok(tallyResults(database)),
+      tell('historyChanged', null);
+    }),
+
+    review: ({ id }) => reviewer.review(id),
+    oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
+    reviewRecentGames: done(() => reviewer.catchUp()),
+
+    statistics: (filter) => ok(summarise(database, games, select(filter, Date.now()))),
+    history: ({ filter, order, page }) =>
+      ok(historyPage(database, select(filter, Date.now()), order, page)),
+    exportHistory: ({ filter, order }) =>
+      saveAs('Battleship history.csv', () =>
+        historyCsv(database, select(filter, Date.now()), order),
+      ),
+    clearHistory: done(() => {
+      games.deleteFinished();
+      tell('historyChanged', null);
+    }),
+
     readSettings: () => ok(settings.read()),
     changeSettings(changes) {
       settings.write(changes);
       if (changes.theme) nativeTheme.themeSource = changes.theme;
       return ok(settings.read());
     },
-    async copyText({ text }) {
-      await clipboard.writeText(text);
-      return DONE;
-    },
-    logError({ text }) {
-      logError(text);
-      return DONE;
-    },
-    quit() {
-      app.quit();
-      return DONE;
-    },
+    copyText: done(({ text }) => clipboard.writeText(text)),
+    logError: done(({ text }) => logError(text)),
+    quit: done(() => app.quit()),
   };
 }

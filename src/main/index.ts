@@ -5,16 +5,16 @@ import { serve } from './ipc';
 import { logError } from './log';
 import { setMenu } from './menu';
 import { serveRenderer } from './protocol';
+import { createServices } from './services';
 import { openDatabase } from './store/database';
-import { SettingsStore } from './store/settings';
 import { openWindow } from './window';
 
 function launch(): void {
   const database = openDatabase(join(app.getPath('userData'), 'battleship.db'));
   app.on('quit', () => database.close());
-  const settings = new SettingsStore(database);
-  serve(createHandlers(database, settings));
-  setMenu(openWindow(settings));
+  const services = createServices(database);
+  serve(createHandlers(services));
+  setMenu(openWindow(services.settings));
 }
 
 // Spares Electron from building a default menu that would only be replaced.

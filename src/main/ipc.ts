@@ -1,4 +1,4 @@
-import { ipcMain, type BrowserWindow } from 'electron';
+import { BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod';
 import { contract, type Events, type OperationName } from '../preload/contract';
 import type { Reply, Request } from '../preload/contract';
@@ -34,10 +34,6 @@ export function serve(handlers: Handlers): void {
     );
 }
 
-export function tell<Name extends keyof Events>(
-  window: BrowserWindow,
-  name: Name,
-  payload: Events[Name],
-): void {
-  if (!window.isDestroyed()) window.webContents.send(name, payload);
+export function tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+  for (const window of BrowserWindow.getAllWindows()) window.webContents.send(name, payload);
 }

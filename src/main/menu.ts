@@ -24,7 +24,7 @@ export function setMenu(window: BrowserWindow): void {
     id,
     label,
     accelerator,
-    click: () => tell(window, 'command', id),
+    click: () => tell('command', id),
   });
   const settings = command('Settings…', 'settings', 'CmdOrCtrl+,');
   const about: Item = { id: 'about', label: 'About Battleship', click: () => showAbout(window) };
@@ -51,6 +51,7 @@ export function setMenu(window: BrowserWindow): void {
       command('Resume', 'resume', 'CmdOrCtrl+O'),
       command('Statistics', 'statistics', 'CmdOrCtrl+T'),
       SEPARATOR,
+      command('Hint', 'hint', 'CmdOrCtrl+I'),
       command('Copy boards as text', 'copy-boards', 'CmdOrCtrl+Shift+C'),
       SEPARATOR,
       ...(isMac ? [{ role: 'close' } as const] : [settings, SEPARATOR, { role: 'quit' } as const]),

@@ -43,15 +43,16 @@ export const layoutSchema: z.ZodType<Layout, Layout> = z
   .array(z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) }))
   .max(LIMITS.ships);
 
+const humanSchema = z.object({ kind: z.literal('human'), name: nameSchema });
 const playerSchema: z.ZodType<Player> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('human'), name: nameSchema }),
+  humanSchema,
   z.object({ kind: z.literal('computer'), level: levelSchema }),
 ]);
 
 export const setupSchema: z.ZodType<Setup> = z.object({
   id: idSchema,
   rules: rulesSchema,
-  players: z.tuple([playerSchema, playerSchema]),
+  players: z.tuple([humanSchema, playerSchema]),
   first: sideSchema,
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),

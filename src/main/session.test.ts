@@ -1,15 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
-import type { Request } from '../preload/contract';
+import { oddsOf } from './analysis/odds';
 import type { Cell } from './engine/grid';
 import { shipsOf } from './engine/placement';
 import { unwrap } from './engine/result';
 import { BATTLE_BOATS, CLASSIC } from './engine/rules';
-import { seededLayout } from './engine/testing';
+import { seededSetup } from './engine/testing';
 import { chooseMove, type MoveRequest } from './opponents/choose';
 import { Session } from './session';
 import { GameStore } from './store/games';
-import { tallyResults } from './store/results';
-import { connect, temporaryFile } from './store/testing';
+import { connect, tallyResults, temporaryFile } from './store/testing';
 
 /** A session on a real file. `stored` reads through a second connection, so it sees only commits. */
 function launch(file = temporaryFile()) {
@@ -18,13 +18,22 @@ function launch(file = temporaryFile()) {
   const logError = vi.fn();
   const games = new GameStore(database, logError);
   const clock = { now: 1_000_000 };
-  const session = new Session({ games, think, logError, now: () => clock.now });
+  const odds = vi.fn(async ({ rules, shots }) => oddsOf(rules, shots));
+  let seed = 1;
+  const session = new Session({ games, think, odds, logError, now: () => clock.now });
 
-  const start = ({ rules = CLASSIC, ...changes }: Partial<Request<'startGame'>> = {}) => {
-    const layout = seededLayout(rules, 1);
-    return unwrap(
-      session.start({ rules, level: 'cadet', first: 'player', layout, ...changes }, 'Ada'),
-    ).view.id;
+  const start = ({ rules = CLASSIC, first = 'player' } = {}) => {
+    const id = randomUUID();
+    const players = [
+      { kind: 'human', name: 'Ada' },
+      { kind: 'computer', level: 'cadet' },
+    ] as const;
+    games.create(
+      seededSetup(rules, seed++, { id, players, first: first === 'player' ? 0 : 1 }),
+      clock.now,
+    );
+    unwrap(session.open(id));
+    return id;
   };
   const stored = (id: string) => unwrap(new GameStore(witness, logError).load(id)).game;
   /** Makes the next thought last until it is resolved. */
@@ -33,38 +42,22 @@ function launch(file = temporaryFile()) {
     think.mockReturnValueOnce(thought.promise);
     return thought;
   };
-  return { file, database, games, session, think, logError, clock, start, stored, holdThought };
+  return {
+    file,
+    odds,
+    database,
+    games,
+    session,
+    think,
+    logError,
+    clock,
+    start,
+    stored,
+    holdThought,
+  };
 }
 
 const shot = (by: 0 | 1, cell: Cell) => ({ kind: 'fire', by, cells: [cell] });
-
-describe('starting', () => {
-  test('stores the game, with a new enemy fleet each time', () => {
-    const { start, stored } = launch();
-    const [one, other] = [stored(start({ level: 'captain' })), stored(start())];
-    expect(one.setup).toMatchObject({
-      rules: CLASSIC,
-      players: [{ name: 'Ada' }, { level: 'captain' }],
-    });
-    expect(one.setup.layouts[0]).toEqual(seededLayout(CLASSIC, 1));
-    expect(one.setup.layouts[1]).not.toEqual(other.setup.layouts[1]);
-  });
-
-  test('the chosen side fires first, and a coin falls both ways', () => {
-    const { start, stored } = launch();
-    expect(stored(start({ first: 'player' })).turn).toBe(0);
-    expect(stored(start({ first: 'computer' })).turn).toBe(1);
-    const tosses = Array.from({ length: 40 }, () => stored(start({ first: 'toss' })).turn);
-    expect(new Set(tosses)).toEqual(new Set([0, 1]));
-  });
-
-  test('an illegal fleet stores nothing', () => {
-    const { session } = launch();
-    const request = { rules: CLASSIC, level: 'cadet', first: 'player', layout: [] } as const;
-    expect(session.start(request, 'Ada')).toMatchObject({ code: 'fleet-incomplete' });
-    expect(session.unfinished()).toEqual([]);
-  });
-});
 
 describe('moves', () => {
   test('each is committed by the time it is returned', async () => {
@@ -265,4 +258,17 @@ test('a damaged game is listed with its fault, beside the sound ones', () => {
     { id: sound, view: { ok: true } },
     { id: damaged, view: { code: 'unreadable-game' } },
   ]);
+});
+
+test('a hint marks the game as assisted before the odds are given, and costs no turn', async () => {
+  const { session, start, stored, odds } = launch();
+  const id = start({ rules: BATTLE_BOATS });
+  const hint = session.hint(id);
+  expect(stored(id)).toMatchObject({ turn: 0, moves: [{ kind: 'hint', by: 0 }] });
+  expect(unwrap(await hint).chances[0]).toBeCloseTo(5 / 64);
+  expect(odds).toHaveBeenCalledWith({ rules: BATTLE_BOATS, shots: [], due: 1 });
+
+  await session.hint(id);
+  expect(stored(id).moves).toHaveLength(1);
+  expect(unwrap(session.open(id)).view.assisted).toBe(true);
 });

@@ -1,12 +1,10 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import type { OpenedGame, Request, SavedGame } from '../preload/contract';
-import { play, startGame, type Game, type Move } from './engine/game';
+import type { OpenedGame, SavedGame } from '../preload/contract';
+import type { Odds } from './analysis/odds';
+import { play, type Game, type Move } from './engine/game';
 import type { Cell } from './engine/grid';
-import { createRandom } from './engine/random';
 import { ok, refuse, unwrap, type Result } from './engine/result';
-import { COMPUTER, PLAYER } from './engine/sides';
-import { randomLayout } from './engine/shuffle';
-import { intelOf, viewOf, type View } from './engine/view';
+import { PLAYER } from './engine/sides';
+import { intelOf, viewOf, type Intel, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
 import type { GameStore } from './store/games';
 
@@ -16,11 +14,10 @@ const LONGEST_THINK_MS = 60_000;
 export interface SessionParts {
   readonly games: GameStore;
   readonly think: (request: MoveRequest) => Promise<readonly Cell[]>;
+  readonly odds: (intel: Intel) => Promise<Odds>;
   readonly now: () => number;
   readonly logError: (error: unknown) => void;
 }
-
-const newSeed = (): number => randomInt(2 ** 32);
 
 /**
  * Plays games on behalf of the renderer. No game is kept in memory: each call replays the
@@ -30,27 +27,6 @@ export class Session {
   #lastActive = 0;
 
   constructor(private readonly parts: SessionParts) {}
-
-  start({ rules, level, first, layout }: Request<'startGame'>, name: string): Result<OpenedGame> {
-    const hidden = randomLayout(rules, createRandom(newSeed()));
-    if (!hidden.ok) return hidden;
-    const computerFirst = first === 'toss' ? randomInt(2) === 1 : first === 'computer';
-    const game = startGame({
-      id: randomUUID(),
-      rules,
-      players: [
-        { kind: 'human', name },
-        { kind: 'computer', level },
-      ],
-      first: computerFirst ? COMPUTER : PLAYER,
-      layouts: [layout, hidden.value],
-      seed: newSeed(),
-      habits: [],
-    });
-    if (!game.ok) return game;
-    this.parts.games.create(game.value.setup, this.parts.now());
-    return this.open(game.value.setup.id);
-  }
 
   open(id: string): Result<OpenedGame> {
     const stored = this.parts.games.load(id);
@@ -74,6 +50,16 @@ export class Session {
     return this.#withGame(id, (game) => this.#commit(game, { kind: 'resign', by: PLAYER }));
   }
 
+  /** The game is marked as assisted before the odds are worked out. */
+  async hint(id: string): Promise<Result<Odds>> {
+    const view = this.#withGame(id, (game) =>
+      game.moves.at(-1)?.kind === 'hint'
+        ? ok(viewOf(game, PLAYER))
+        : this.#commit(game, { kind: 'hint', by: PLAYER }),
+    );
+    return view.ok ? ok(await this.parts.odds(intelOf(view.value))) : view;
+  }
+
   /** Has the computer make its move, if one is due. Asking twice gets one move. */
   async reply(id: string): Promise<Result<View>> {
     const stored = this.parts.games.load(id);
@@ -85,12 +71,8 @@ export class Session {
     let move: Move;
     try {
       const intel = intelOf(viewOf(asked, asked.turn));
-      const cells = await this.parts.think({
-        level: mover.level,
-        seed: asked.setup.seed,
-        intel,
-        habits: [],
-      });
+      const { seed, habits } = asked.setup;
+      const cells = await this.parts.think({ level: mover.level, seed, intel, habits });
       move = { kind: 'fire', by: asked.turn, cells };
       unwrap(play(asked, move));
     } catch (error) {

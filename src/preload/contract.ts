@@ -1,11 +1,15 @@
 // Everything that the renderer may ask of the main process. The handlers and the bridge are typed
 // from this file, and the main process checks each request against it.
 import * as z from 'zod';
+import type { Odds } from '../main/analysis/odds';
 import type { Cell } from '../main/engine/grid';
 import type { Result } from '../main/engine/result';
 import type { View } from '../main/engine/view';
+import type { Review, ReviewProgress, SideOdds } from '../main/reviewer';
 import { cellsSchema, idSchema, layoutSchema, levelSchema, rulesSchema } from '../main/schemas';
-import type { Tally } from '../main/store/results';
+import { filterSchema } from '../main/statistics/filter';
+import { orderSchema, type HistoryPage } from '../main/statistics/history';
+import type { Summary } from '../main/statistics/summary';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
 
 export interface OpenedGame {
@@ -33,6 +37,7 @@ const nothing = z.void();
 const text = z.strictObject({ text: z.string().max(10_000) });
 const game = z.strictObject({ id: idSchema });
 const cellsInGame = game.extend({ cells: cellsSchema });
+const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
 
 export const contract = {
   startGame: takes(
@@ -47,10 +52,21 @@ export const contract = {
   fire: takes(cellsInGame).gives<View>(),
   awaitReply: takes(game).gives<View>(),
   resign: takes(game).gives<View>(),
+  hint: takes(game).gives<Odds>(),
   savePencil: takes(cellsInGame).gives<null>(),
   unfinishedGames: takes(z.strictObject({ limit: z.int().min(1).optional() })).gives<SavedGame[]>(),
   deleteGame: takes(game).gives<null>(),
-  statistics: takes(nothing).gives<Tally[]>(),
+
+  review: takes(game).gives<Review>(),
+  oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<SideOdds>(),
+  reviewRecentGames: takes(nothing).gives<null>(),
+
+  statistics: takes(filterSchema).gives<Summary>(),
+  history: takes(sortedHistory.extend({ page: z.int().min(0) })).gives<HistoryPage>(),
+  /** Gives the file's path, or null if the player cancelled. */
+  exportHistory: takes(sortedHistory).gives<string | null>(),
+  clearHistory: takes(nothing).gives<null>(),
+
   readSettings: takes(nothing).gives<Settings>(),
   changeSettings: takes(settingsSchema.omit({ window: true }).partial().strict()).gives<Settings>(),
   copyText: takes(text).gives<null>(),
@@ -64,11 +80,22 @@ export type Reply<Name extends OperationName> = Result<Required<(typeof contract
 
 /** What the native menu can ask the renderer to do. */
 export type Command =
-  'new-game' | 'resume' | 'statistics' | 'settings' | 'how-to-play' | 'shortcuts' | 'copy-boards';
+  | 'new-game'
+  | 'resume'
+  | 'statistics'
+  | 'settings'
+  | 'how-to-play'
+  | 'shortcuts'
+  | 'hint'
+  | 'copy-boards';
 
 /** What the main process can tell the renderer unasked. */
 export interface Events {
   command: Command;
+  historyChanged: null;
+  reviewProgress: ReviewProgress;
+  /** How many recent games are still waiting for the review that gives their accuracy. */
+  reviewsDue: number;
 }
 
 export type Bridge = {

@@ -5,12 +5,14 @@
   import Toast from './components/Toast.svelte';
   import { screenKey } from './keys';
   import { navigation } from './navigation.svelte';
+  import { toast } from './notice.svelte';
   import Battle from './screens/Battle.svelte';
   import HowToPlay from './screens/HowToPlay.svelte';
   import Menu from './screens/Menu.svelte';
   import NewGame from './screens/NewGame.svelte';
   import Placement from './screens/Placement.svelte';
   import Resume from './screens/Resume.svelte';
+  import Review from './screens/Review.svelte';
   import Settings from './screens/Settings.svelte';
   import Shortcuts from './screens/Shortcuts.svelte';
   import Statistics from './screens/Statistics.svelte';
@@ -20,7 +22,8 @@
 
   function obey(command: Command): void {
     if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
-    else if (command !== 'copy-boards') navigation.go({ screen: command });
+    else if (command !== 'copy-boards' && command !== 'hint') navigation.go({ screen: command });
+    else if (route.screen !== 'battle') toast.show('That works only during a battle.');
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -49,6 +52,8 @@
     <Placement choices={route.choices} />
   {:else if route.screen === 'battle'}
     <Battle game={route.game} />
+  {:else if route.screen === 'review'}
+    <Review id={route.id} from={route.from} />
   {:else if route.screen === 'resume'}
     <Resume />
   {:else if route.screen === 'statistics'}

@@ -1,6 +1,7 @@
 // The rule sets and opponents on offer, in the player's words.
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../main/engine/rules';
-import type { Level, Player } from '../main/engine/sides';
+import { LEVEL_NAMES, otherSide, type Level, type Player } from '../main/engine/sides';
+import type { View } from '../main/engine/view';
 
 export interface RuleSet {
   readonly rules: Rules;
@@ -28,15 +29,24 @@ export const OFFERED_RULE_SETS: readonly RuleSet[] = [
   },
 ];
 
-export const OPPONENTS: Record<Level, { readonly name: string; readonly summary: string }> = {
-  cadet: { name: 'Cadet', summary: 'Fires at random. Good for a first game.' },
-  lieutenant: { name: 'Lieutenant', summary: 'Searches at random, but finishes what it hits.' },
-  captain: { name: 'Captain', summary: 'Sweeps in a pattern and follows a ship’s line.' },
-  admiral: { name: 'Admiral', summary: 'Weighs every possible fleet, and learns your habits.' },
+export const LEVEL_SUMMARIES: Record<Level, string> = {
+  cadet: 'Fires at random. Good for a first game.',
+  lieutenant: 'Searches at random, but finishes what it hits.',
+  captain: 'Sweeps in a pattern and follows a ship’s line.',
+  admiral: 'Weighs every possible fleet, and learns your habits.',
 };
 
 export const playerName = (player: Player): string =>
-  player.kind === 'human' ? player.name : OPPONENTS[player.level].name;
+  player.kind === 'human' ? player.name : LEVEL_NAMES[player.level];
+
+export const gameTitle = ({ rules, players, side }: View): string =>
+  `${rules.name} against ${playerName(players[otherSide(side)])}`;
+
+/** What each side is called in a sentence about its shots. */
+export const shooterNames = ({ players }: View): [string, string] => [
+  'You',
+  playerName(players[1]),
+];
 
 export const BOARD_TITLES: Record<Rules['notation'], { enemy: string; own: string }> = {
   fleet: { enemy: "Enemy's Fleet", own: 'Your Fleet' },

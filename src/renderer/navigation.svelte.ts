@@ -7,7 +7,8 @@ export type GameChoices = Omit<Request<'startGame'>, 'layout'>;
 export type Route =
   | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'how-to-play' }
   | { readonly screen: 'placement'; readonly choices: GameChoices }
-  | { readonly screen: 'battle'; readonly game: OpenedGame };
+  | { readonly screen: 'battle'; readonly game: OpenedGame }
+  | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
 class Navigation {
   route = $state.raw<Route>({ screen: 'menu' });

@@ -4,13 +4,21 @@ import { checkLayout, shipsOf, type Layout } from './placement';
 import { ok, refuse, type Result } from './result';
 import type { Rules } from './rules';
 import { answerShot, checkTargets, isHit, shipsAfloat, shotsDue } from './shots';
-import { firedBy, otherSide, type FiredShot, type Outcome, type Player, type Side } from './sides';
+import {
+  firedBy,
+  otherSide,
+  type FiredShot,
+  type Human,
+  type Outcome,
+  type Player,
+  type Side,
+} from './sides';
 
 /** Holds both fleets, so it never leaves the main process. */
 export interface Setup {
   readonly id: string;
   readonly rules: Rules;
-  readonly players: readonly [Player, Player];
+  readonly players: readonly [Human, Player];
   readonly first: Side;
   readonly layouts: readonly [Layout, Layout];
   /** Drives the computer's choices. Neither layout is drawn from it. */

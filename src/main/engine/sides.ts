@@ -3,8 +3,8 @@ import type { Shot } from './shots';
 export type Side = 0 | 1;
 
 /** The sides in a game against the computer. */
-export const PLAYER: Side = 0;
-export const COMPUTER: Side = 1;
+export const PLAYER = 0;
+export const COMPUTER = 1;
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
@@ -12,9 +12,19 @@ export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Player =
-  | { readonly kind: 'human'; readonly name: string }
-  | { readonly kind: 'computer'; readonly level: Level };
+export const LEVEL_NAMES: Record<Level, string> = {
+  cadet: 'Cadet',
+  lieutenant: 'Lieutenant',
+  captain: 'Captain',
+  admiral: 'Admiral',
+};
+
+export interface Human {
+  readonly kind: 'human';
+  readonly name: string;
+}
+
+export type Player = Human | { readonly kind: 'computer'; readonly level: Level };
 
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };

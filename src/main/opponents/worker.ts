@@ -1,9 +1,27 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import type { Cell } from '../engine/grid';
+import type { Layout } from '../engine/placement';
+import { createRandom } from '../engine/random';
+import type { Result } from '../engine/result';
+import type { Rules } from '../engine/rules';
+import type { Level } from '../engine/sides';
 import { chooseMove } from './choose';
+import { hideFleet } from './hiding';
 
-const api = { chooseMove };
+export interface HideRequest {
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly hunts: readonly (readonly Cell[])[];
+  readonly seed: number;
+}
+
+const api = {
+  chooseMove,
+  hide: ({ level, rules, hunts, seed }: HideRequest): Result<Layout> =>
+    hideFleet(level, rules, hunts, createRandom(seed)),
+};
 export type OpponentWorker = typeof api;
 
 if (parentPort) expose(api, nodeEndpoint(parentPort));

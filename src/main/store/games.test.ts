@@ -6,8 +6,7 @@ import { BATTLE_BOATS, CLASSIC, RULE_SETS } from '../engine/rules';
 import type { Level, Side } from '../engine/sides';
 import { playOut, seededSetup } from '../engine/testing';
 import { GameStore } from './games';
-import { tallyResults } from './results';
-import { connect } from './testing';
+import { connect, tallyResults } from './testing';
 
 function gameOf(moves: number, rules = CLASSIC, level: Level = 'captain'): Game {
   const players = [

@@ -37,7 +37,7 @@ export class GameStore {
           'UPDATE games SET moves = ?, finished = ?, played_at = ?, play_ms = play_ms + ? WHERE id = ?',
         )
         .run(JSON.stringify(game.moves), game.outcome ? 1 : 0, now, playedMs, game.setup.id);
-      if (game.outcome) recordResult(this.database, game, now);
+      if (game.outcome) recordResult(this.database, game);
     })();
   }
 
@@ -69,6 +69,10 @@ export class GameStore {
         'SELECT id, played_at AS playedAt FROM games WHERE NOT finished ORDER BY played_at DESC LIMIT ?',
       )
       .all(limit ?? -1);
+  }
+
+  deleteFinished(): void {
+    this.database.exec('DELETE FROM games WHERE finished');
   }
 
   delete(id: string): void {

@@ -1,34 +1,38 @@
 import type { Database } from 'better-sqlite3';
-import type { Game } from '../engine/game';
+import { isAssisted, type Game } from '../engine/game';
+import { shipsOf } from '../engine/placement';
 import { rulesKey } from '../engine/rules';
-import type { Level } from '../engine/sides';
+import { isHit } from '../engine/shots';
+import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
 
-export interface Tally {
-  readonly rules: string;
-  readonly opponent: Level;
-  readonly wins: number;
-  readonly losses: number;
-}
+/** How many of a game's first shots count as where the player opens fire. */
+const OPENING_SHOTS = 5;
 
-export function recordResult(database: Database, { setup, outcome }: Game, now: number): void {
-  const opponent = setup.players[1];
-  if (opponent.kind !== 'computer') return;
+/** Derives a finished game's row in `results`. Call it in the transaction that stores the game. */
+export function recordResult(database: Database, game: Game): void {
+  const { id, rules, players, layouts } = game.setup;
+  const [player, opponent] = [players[PLAYER], players[COMPUTER]];
+  const shots = firedBy(game.shots, PLAYER);
   database
-    .prepare('INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, 1)')
-    .run(
-      setup.id,
-      now,
-      setup.rules.name,
-      rulesKey(setup.rules),
-      opponent.level,
-      outcome?.winner === 0 ? 1 : 0,
-    );
-}
-
-export const tallyResults = (database: Database): Tally[] =>
-  database
-    .prepare<[], Tally>(
-      `SELECT rules, opponent, sum(won) AS wins, sum(NOT won) AS losses
-       FROM results GROUP BY rules, opponent`,
+    .prepare(
+      `INSERT INTO results
+       SELECT played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
+         :teaches, :shots, :hits, play_ms, :fleet, :opening, NULL
+       FROM games WHERE id = :id`,
     )
-    .all();
+    .run({
+      id,
+      rules: rules.name,
+      rulesKey: rulesKey(rules),
+      player: player.name,
+      opponent: opponent.kind === 'computer' ? opponent.level : 'friend',
+      friend: opponent.kind === 'human' ? opponent.name : null,
+      won: Number(game.outcome?.winner === PLAYER),
+      assisted: Number(isAssisted(game)),
+      teaches: Number(opponent.kind === 'computer'),
+      shots: shots.length,
+      hits: shots.filter(isHit).length,
+      fleet: Buffer.from(shipsOf(rules, layouts[PLAYER]).flatMap(({ cells }) => cells)),
+      opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
+    });
+}

@@ -18,3 +18,10 @@ export function connect(file = temporaryFile()): Database {
   onTestFinished(() => void database.close());
   return database;
 }
+
+export const tallyResults = (database: Database) =>
+  database
+    .prepare(
+      'SELECT rules, opponent, sum(won) AS wins, sum(NOT won) AS losses FROM results GROUP BY 1, 2',
+    )
+    .all();

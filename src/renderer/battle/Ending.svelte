@@ -22,6 +22,11 @@
       choices: { rules: view.rules, level: opponent.level, first },
     });
   }
+
+  function review(): void {
+    const from = { screen: 'battle', game: { view, pencil: [] } } as const;
+    navigation.go({ screen: 'review', id: view.id, from });
+  }
 </script>
 
 <div class="ending">
@@ -42,6 +47,7 @@
   </dl>
   <div class="row">
     <button class="primary" onclick={playAgain}>Play again</button>
+    <button onclick={review}>Review</button>
     <button onclick={goToMenu}>Menu</button>
   </div>
 </div>

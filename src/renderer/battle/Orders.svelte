@@ -3,6 +3,7 @@
   import { parseCell } from '../../main/engine/coordinates';
   import Alert from '../components/Alert.svelte';
   import CommandLine from '../components/CommandLine.svelte';
+  import Legend from '../odds/Legend.svelte';
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
@@ -25,9 +26,16 @@
 </script>
 
 <div class="orders">
-  <p class={['ticker', ticker?.tone]} aria-hidden="true">
-    {ticker?.text ?? 'Choose a cell and open fire.'}
-  </p>
+  <div class="headline">
+    <div role="status">
+      {#if battle.hint}<Legend map={battle.hint} rules={battle.view.rules} />{/if}
+    </div>
+    {#if !battle.hint}
+      <p class={['ticker', ticker?.tone]} aria-hidden="true">
+        {ticker?.text ?? 'Choose a cell and open fire.'}
+      </p>
+    {/if}
+  </div>
   <CommandLine bind:this={line} label="Target" size={4} {onenter}>
     {#if battle.stalled}
       <button class="primary" type="button" onclick={retry}>Try again</button>
@@ -47,8 +55,14 @@
     align-items: center;
   }
 
-  .ticker {
+  .headline {
+    display: grid;
     grid-column: 1 / -1;
+    align-content: center;
+    min-height: 1.9rem;
+  }
+
+  .ticker {
     height: 1.9rem;
     overflow: hidden;
     font: 700 1.3rem / 1.9rem var(--font-display);

@@ -8,6 +8,8 @@
   import Reticle from '../board/Reticle.svelte';
   import Sea from '../board/Sea.svelte';
   import Spot from '../board/Spot.svelte';
+  import type { HeatMap } from '../odds/heat';
+  import Heat from '../odds/Heat.svelte';
   import { settings } from '../settings.svelte';
   import Effect from './Effect.svelte';
   import type { Theatre } from './theatre.svelte';
@@ -20,6 +22,7 @@
     /** Shown while it is the shooter's turn. */
     turnLabel: string;
     aimed: readonly Cell[];
+    heat?: HeatMap | null;
   }
 
   let {
@@ -28,6 +31,7 @@
     from,
     turnLabel,
     aimed,
+    heat = null,
     cursor = $bindable(null),
     ...board
   }: Props = $props();
@@ -59,6 +63,7 @@
       surfacing={theatre.revealing}
       {sinking}
     >
+      {#if heat}<Heat map={heat} size={rules.size} />{/if}
       {#each latest as { cell } (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
       {/each}

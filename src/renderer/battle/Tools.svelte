@@ -2,6 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Flag from '@lucide/svelte/icons/flag';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import { api } from '../api';
   import Confirm from '../components/Confirm.svelte';
@@ -18,11 +19,20 @@
   $effect(() =>
     api.on('command', (command) => {
       if (command === 'copy-boards') void copyBoards();
+      if (command === 'hint') void battle.toggleHint();
     }),
   );
 </script>
 
 {#if !battle.theatre.revealing}
+  <button
+    class="quiet"
+    title="Show the odds. The game is then marked as assisted."
+    aria-pressed={battle.hint !== null}
+    onclick={() => battle.toggleHint()}
+  >
+    <Lightbulb />Hint
+  </button>
   <button class="quiet" onclick={() => (resigning = true)}><Flag />Resign</button>
 {/if}
 <IconButton label="Copy boards as text" icon={Copy} onclick={copyBoards} />

@@ -5,6 +5,7 @@ import { intelOf, type View } from '../../main/engine/view';
 import type { OpenedGame } from '../../preload/contract';
 import { api } from '../api';
 import { Notice } from '../notice.svelte';
+import { heatMap, type HeatMap } from '../odds/heat';
 import { Theatre } from './theatre.svelte';
 
 /** The player's side of the exchange with the main process. It runs ahead of its theatre. */
@@ -15,6 +16,8 @@ export class Battle {
   readonly notice = new Notice();
   /** The computer's move failed, and waits to be asked for again. */
   stalled = $state(false);
+  /** The odds on show, until the next shot. */
+  hint = $state.raw<HeatMap | null>(null);
 
   #queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
@@ -47,14 +50,29 @@ export class Battle {
       return false;
     }
     this.notice.clear();
+    this.hint = null;
     this.#queued = cells;
     void this.#exchange();
     return true;
   }
 
   async resign(): Promise<void> {
+    this.hint = null;
     this.theatre.hurry();
     this.#accept(await api.resign({ id: this.view.id }));
+  }
+
+  async toggleHint(): Promise<void> {
+    if (this.hint || this.view.outcome) {
+      this.hint = null;
+      return;
+    }
+    const { rules, shots } = intelOf(this.view);
+    const odds = this.notice.take(await api.hint({ id: this.view.id }));
+    if (!odds) return;
+    this.view = { ...this.view, assisted: true };
+    const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
+    if (current && this.aimed.length === 0) this.hint = heatMap(rules, shots, odds);
   }
 
   async togglePencil(cell: Cell): Promise<void> {

@@ -44,7 +44,8 @@ export class Theatre {
     this.#view = $state.raw(view);
     this.#landed = $state(view.shots.length);
     this.ticker = this.log.at(-1) ?? null;
-    this.show(view);
+    this.revealing = view.outcome !== null;
+    this.outcome = view.outcome;
   }
 
   get shots(): readonly FiredShot[] {

@@ -6,14 +6,14 @@
   import type { View } from '../../main/engine/view';
   import { ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
-  import { playerName } from '../catalogue';
+  import { gameTitle } from '../catalogue';
   import { dateAndTime } from '../format';
 
   const { view, playedAt, children }: { view: View; playedAt: number; children: Snippet } =
     $props();
 
   const enemy = $derived(otherSide(view.side));
-  const title = $derived(`${view.rules.name} against ${playerName(view.players[enemy])}`);
+  const title = $derived(gameTitle(view));
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
 </script>

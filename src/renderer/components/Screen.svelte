@@ -14,6 +14,8 @@
     onescape?: () => void;
     /** A page is a centred column that scrolls; otherwise the content fills the window. */
     page?: boolean;
+    /** A short note beside the way back. */
+    tag?: string;
     tools?: Snippet;
     children: Snippet;
   }
@@ -23,6 +25,7 @@
     back = { label: 'Menu', go: goToMenu },
     onescape = back?.go ?? goToMenu,
     page = false,
+    tag,
     tools,
     children,
   }: Props = $props();
@@ -37,8 +40,9 @@
 <div class="screen">
   {#if page}<Backdrop />{/if}
   <header>
-    <div>
+    <div class="row">
       {#if back}<button class="quiet" onclick={back.go}><ChevronLeft />{back.label}</button>{/if}
+      {#if tag}<span class="eyebrow">{tag}</span>{/if}
     </div>
     <h1 tabindex="-1">{title}</h1>
     <div class="tools">{@render tools?.()}</div>

@@ -12,14 +12,15 @@
   import Tools from '../battle/Tools.svelte';
   import { enemyPicture, ownPicture, revealedPicture } from '../board/picture';
   import { boardsAsText } from '../board/text';
-  import { BOARD_TITLES, playerName } from '../catalogue';
+  import { BOARD_TITLES, gameTitle } from '../catalogue';
   import Screen from '../components/Screen.svelte';
   import { screenKey, startsCoordinate } from '../keys';
+  import { withChances } from '../odds/heat';
 
   const { game }: { game: OpenedGame } = $props();
   const battle = new Battle(untrack(() => game));
   const { theatre } = battle;
-  const { rules, side, players, layout } = battle.view;
+  const { rules, side, layout } = battle.view;
   const enemy = otherSide(side);
   const titles = BOARD_TITLES[rules.notation];
 
@@ -53,7 +54,8 @@
 />
 
 <Screen
-  title="{rules.name} against {playerName(players[enemy])}"
+  title={gameTitle(battle.view)}
+  tag={battle.view.assisted ? 'Assisted' : undefined}
   back={theatre.outcome ? null : undefined}
 >
   {#snippet tools()}
@@ -65,7 +67,8 @@
       bind:cursor
       {theatre}
       label={titles.enemy}
-      picture={theirs}
+      picture={withChances(theirs, battle.hint)}
+      heat={battle.hint}
       shooter={side}
       from="right"
       turnLabel="Your turn"
@@ -91,7 +94,7 @@
       <Log messages={theatre.log} />
     </div>
   </div>
-  {#if theatre.outcome}<Banner won={theatre.outcome.winner === side} />{/if}
+  {#if theatre.outcome && !game.view.outcome}<Banner won={theatre.outcome.winner === side} />{/if}
 </Screen>
 
 <style>

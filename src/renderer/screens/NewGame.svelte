@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LEVELS, type Level } from '../../main/engine/sides';
+  import { LEVEL_NAMES, LEVELS, type Level } from '../../main/engine/sides';
   import Ship from '../art/Ship.svelte';
-  import { CLASSIC_SET, OFFERED_RULE_SETS, OPPONENTS } from '../catalogue';
+  import { CLASSIC_SET, LEVEL_SUMMARIES, OFFERED_RULE_SETS } from '../catalogue';
   import ChoiceCard from '../components/ChoiceCard.svelte';
   import Insignia from '../components/Insignia.svelte';
   import Screen from '../components/Screen.svelte';
@@ -61,8 +61,8 @@
         {#each LEVELS as option (option)}
           <ChoiceCard
             group="opponent"
-            name={OPPONENTS[option].name}
-            description={OPPONENTS[option].summary}
+            name={LEVEL_NAMES[option]}
+            description={LEVEL_SUMMARIES[option]}
             checked={option === level}
             onchange={() => (chosenLevel = option)}
           >

@@ -9,11 +9,18 @@
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
   const current = $derived(settings.current);
+  let forgotten = $state(false);
   let name = $state(settings.current.playerName);
 
   async function setVolume(volume: number): Promise<void> {
     await settings.change({ volume });
     playSound('splash');
+  }
+
+  async function forget(): Promise<void> {
+    const forgottenAt = Date.now();
+    await settings.change({ forgottenAt });
+    forgotten = current.forgottenAt === forgottenAt;
   }
 </script>
 
@@ -65,6 +72,16 @@
       oninput={() => name.trim() && settings.change({ playerName: name })}
       onblur={() => (name = name.trim() || current.playerName)}
     />
+  </div>
+  <Switch
+    label="Admiral learns"
+    description="It studies how you hide and hunt in your finished games."
+    checked={current.learning}
+    onchange={(learning) => settings.change({ learning })}
+  />
+  <div class="setting">
+    <p class="soft" role="status">{forgotten ? 'Admiral has forgotten your habits.' : ''}</p>
+    <button onclick={forget}>Make Admiral forget</button>
   </div>
 </Dialog>
 

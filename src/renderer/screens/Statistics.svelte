@@ -1,54 +1,66 @@
 <script lang="ts">
-  import type { Tally } from '../../main/store/results';
-  import { api } from '../api';
-  import { OPPONENTS } from '../catalogue';
   import Empty from '../components/Empty.svelte';
   import Screen from '../components/Screen.svelte';
-  import { percent } from '../format';
-  import { toast } from '../notice.svelte';
+  import Figures from '../statistics/Figures.svelte';
+  import Filters from '../statistics/Filters.svelte';
+  import Habits from '../statistics/Habits.svelte';
+  import HeadToHead from '../statistics/HeadToHead.svelte';
+  import History from '../statistics/History.svelte';
+  import { Ledger } from '../statistics/ledger.svelte';
+  import RecordChart from '../statistics/RecordChart.svelte';
+  import Records from '../statistics/Records.svelte';
+  import SpreadChart from '../statistics/SpreadChart.svelte';
+  import TrendChart from '../statistics/TrendChart.svelte';
 
-  let tallies = $state.raw<Tally[]>();
-  void api.statistics().then((result) => (tallies = toast.take(result)));
-
-  const total = (key: 'wins' | 'losses'): number =>
-    tallies?.reduce((sum, tally) => sum + tally[key], 0) ?? 0;
+  const ledger = new Ledger();
+  const { summary, history, reviewsDue } = $derived(ledger);
 </script>
 
-{#snippet figures(wins: number, losses: number)}
-  <td class="number">{wins}</td>
-  <td class="number">{losses}</td>
-  <td class="number">{percent(wins, wins + losses)}</td>
-{/snippet}
-
 <Screen title="Statistics" page>
-  {#if tallies?.length === 0}
+  {#if summary?.ruleNames.length === 0}
     <Empty title="No finished games yet" advice="Finish a battle and your record begins here." />
-  {:else if tallies}
-    <div class="panel">
-      <table aria-label="Wins and losses">
-        <thead>
-          <tr>
-            <th>Rules</th>
-            <th>Opponent</th>
-            <th class="number">Wins</th>
-            <th class="number">Losses</th>
-            <th class="number">Win rate</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each tallies as { rules, opponent, wins, losses } (rules + opponent)}
-            <tr>
-              <td>{rules}</td>
-              <td>{OPPONENTS[opponent].name}</td>
-              {@render figures(wins, losses)}
-            </tr>
-          {/each}
-          <tr>
-            <th colspan="2" scope="row"><strong>All games</strong></th>
-            {@render figures(total('wins'), total('losses'))}
-          </tr>
-        </tbody>
-      </table>
+  {:else if summary && history}
+    <div class="stack">
+      <Filters ruleNames={summary.ruleNames} />
+      {#if history.total === 0}
+        <p class="panel">No game matches these filters. Widen them to see more.</p>
+      {:else}
+        {#if summary.tallies.length > 0}
+          <Figures {summary} />
+          <div class="pairs">
+            <TrendChart trend={summary.trend} />
+            <SpreadChart shotsToWin={summary.shotsToWin} />
+          </div>
+        {/if}
+        {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}
+        <History {history} {reviewsDue} />
+        {#if summary.tallies.length > 0}
+          <div class="pairs">
+            <RecordChart tallies={summary.tallies} />
+            <Records tallies={summary.tallies} />
+            {#if summary.habits}<Habits habits={summary.habits} />{/if}
+          </div>
+        {/if}
+      {/if}
     </div>
   {/if}
 </Screen>
+
+<style>
+  .stack {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .pairs {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .pairs > :global(.chart) {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-2);
+    height: 17rem;
+  }
+</style>

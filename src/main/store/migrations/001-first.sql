@@ -13,17 +13,38 @@ CREATE TABLE games (
 CREATE INDEX unfinished_games ON games (played_at) WHERE NOT finished;
 
 -- One row for each finished game, derived from it, so that statistics need not replay anything.
+-- The figures are the first side's. Rows are kept in order of time, as statistics read them.
 CREATE TABLE results (
-  game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
   finished_at INTEGER NOT NULL,
+  game_id TEXT NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
   rules TEXT NOT NULL,
   rules_key TEXT NOT NULL,
+  player TEXT NOT NULL,
+  -- A level, or 'friend' with the second player's name in `friend`.
   opponent TEXT NOT NULL,
+  friend TEXT,
   won INTEGER NOT NULL,
-  teaches INTEGER NOT NULL
-) STRICT;
+  assisted INTEGER NOT NULL,
+  teaches INTEGER NOT NULL,
+  shots INTEGER NOT NULL,
+  hits INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  -- A byte for each cell of the fleet, and for each of the first shots.
+  fleet BLOB NOT NULL,
+  opening BLOB NOT NULL,
+  -- Null until the game is reviewed, and for games of pure chance.
+  accuracy REAL,
+  PRIMARY KEY (finished_at, game_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE INDEX lessons ON results (rules_key, finished_at) WHERE teaches;
+
+-- A JSON assessment of each shot, and the version of the method that made it.
+CREATE TABLE reviews (
+  game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  method INTEGER NOT NULL,
+  assessments TEXT NOT NULL
+) STRICT;
 
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,

@@ -1,0 +1,114 @@
+import { describe, expect, test, vi } from 'vitest';
+import type { Request } from '../preload/contract';
+import { play } from './engine/game';
+import { MEMORY, packLayout } from './engine/habits';
+import { createRandom } from './engine/random';
+import { unwrap } from './engine/result';
+import { BATTLE_BOATS, CLASSIC, SALVO } from './engine/rules';
+import { randomLayout } from './engine/shuffle';
+import { seededLayout, seeds } from './engine/testing';
+import { Launcher } from './launcher';
+import { GameStore } from './store/games';
+import { recallLessons } from './store/lessons';
+import { SettingsStore } from './store/settings';
+import { connect } from './store/testing';
+
+function launch() {
+  const database = connect();
+  const [games, settings] = [new GameStore(database, vi.fn()), new SettingsStore(database)];
+  const hide = vi.fn(async ({ rules, seed }) => randomLayout(rules, createRandom(seed)));
+  let clock = 0;
+  const launcher = new Launcher({
+    games,
+    hide,
+    settings: () => settings.read(),
+    recall: (rules, since) => recallLessons(database, games, rules, since),
+    now: () => ++clock,
+  });
+  const start = async ({ rules = CLASSIC, ...changes }: Partial<Request<'startGame'>> = {}) => {
+    const request = {
+      rules,
+      level: 'admiral',
+      first: 'player',
+      layout: seededLayout(rules, 1),
+    } as const;
+    return unwrap(games.load(unwrap(await launcher.start({ ...request, ...changes })))).game;
+  };
+  /** The player fires at the cell numbered `seed`, then resigns. */
+  const finish = async (seed: number, rules = CLASSIC) => {
+    const game = await start({ rules, level: 'cadet', layout: seededLayout(rules, seed) });
+    const fired = unwrap(play(game, { kind: 'fire', by: 0, cells: [seed] }));
+    games.save(unwrap(play(fired, { kind: 'resign', by: 0 })), ++clock, 0);
+    return game.setup.id;
+  };
+  return { games, settings, launcher, hide, start, finish, now: () => clock };
+}
+
+describe('starting', () => {
+  test('stores the game, with a new enemy fleet each time', async () => {
+    const { start, settings } = launch();
+    settings.write({ playerName: 'Ada' });
+    const [one, other] = [await start({ level: 'captain' }), await start()];
+    expect(one.setup).toMatchObject({
+      rules: CLASSIC,
+      players: [{ name: 'Ada' }, { level: 'captain' }],
+    });
+    expect(one.setup.layouts[0]).toEqual(seededLayout(CLASSIC, 1));
+    expect(one.setup.layouts[1]).not.toEqual(other.setup.layouts[1]);
+  });
+
+  test('the chosen side fires first, and a coin falls both ways', async () => {
+    const { start } = launch();
+    expect((await start({ first: 'player' })).turn).toBe(0);
+    expect((await start({ first: 'computer' })).turn).toBe(1);
+    const tosses = await Promise.all(seeds(40).map(() => start({ first: 'toss' })));
+    expect(new Set(tosses.map(({ turn }) => turn))).toEqual(new Set([0, 1]));
+  });
+
+  test('an illegal fleet stores nothing', async () => {
+    const { launcher, games } = launch();
+    const request = { rules: CLASSIC, level: 'cadet', first: 'player', layout: [] } as const;
+    expect(await launcher.start(request)).toMatchObject({ code: 'fleet-incomplete' });
+    expect(games.unfinished()).toEqual([]);
+  });
+});
+
+describe("Admiral's lessons", () => {
+  const fleet = (seed: number) => packLayout(seededLayout(CLASSIC, seed));
+
+  test('are the latest finished games under the same rules, oldest first', async () => {
+    const { start, finish, hide } = launch();
+    for (const seed of seeds(MEMORY + 2)) await finish(seed);
+    await start({ layout: seededLayout(CLASSIC, 99) });
+    const remembered = seeds(MEMORY + 2).slice(2);
+
+    expect((await start()).setup.habits).toEqual(remembered.map(fleet));
+    expect(hide.mock.lastCall![0].hunts).toEqual(remembered.map((cell) => [cell]));
+    expect((await start({ rules: SALVO })).setup.habits).toEqual([]);
+    expect((await start({ level: 'captain' })).setup.habits).toEqual([]);
+  });
+
+  test('hold no fleet that the rules kept hidden', async () => {
+    const { start, finish, hide } = launch();
+    await finish(3, BATTLE_BOATS);
+    expect((await start({ rules: BATTLE_BOATS })).setup.habits).toEqual([]);
+    expect(hide.mock.lastCall![0].hunts).toEqual([[3]]);
+  });
+
+  test('follow deletion, the switch and forgetting, for new games only', async () => {
+    const { start, finish, games, settings, now } = launch();
+    const deleted = await finish(1);
+    await finish(2);
+    games.delete(deleted);
+    const begun = await start();
+    expect(begun.setup.habits).toEqual([fleet(2)]);
+
+    settings.write({ learning: false });
+    expect((await start()).setup.habits).toEqual([]);
+
+    settings.write({ learning: true, forgottenAt: now() });
+    await finish(3);
+    expect((await start()).setup.habits).toEqual([fleet(3)]);
+    expect(unwrap(games.load(begun.setup.id)).game.setup.habits).toEqual([fleet(2)]);
+  });
+});

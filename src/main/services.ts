@@ -1,0 +1,55 @@
+import type { Database } from 'better-sqlite3';
+import type { AnalysisWorker } from './analysis/worker';
+import spawnAnalysis from './analysis/worker?nodeWorker';
+import { Background } from './background';
+import { tell } from './ipc';
+import { Launcher } from './launcher';
+import { logError } from './log';
+import type { OpponentWorker } from './opponents/worker';
+import spawnOpponent from './opponents/worker?nodeWorker';
+import { Reviewer } from './reviewer';
+import { Session } from './session';
+import { GameStore } from './store/games';
+import { recallLessons } from './store/lessons';
+import { ReviewStore } from './store/reviews';
+import { SettingsStore } from './store/settings';
+
+export interface Services {
+  readonly database: Database;
+  readonly settings: SettingsStore;
+  readonly games: GameStore;
+  readonly launcher: Launcher;
+  readonly session: Session;
+  readonly reviewer: Reviewer;
+}
+
+export function createServices(database: Database): Services {
+  const settings = new SettingsStore(database);
+  const games = new GameStore(database, logError);
+  // Two threads, so that analysis never holds up an opponent's move.
+  const opponent = new Background<OpponentWorker>(() => spawnOpponent({}));
+  const analysis = new Background<AnalysisWorker>(() => spawnAnalysis({}));
+
+  const reviewer = new Reviewer({
+    games,
+    reviews: new ReviewStore(database),
+    odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+    onProgress: (progress) => tell('reviewProgress', progress),
+    onCatchUp: (left) => tell('reviewsDue', left),
+  });
+  const launcher = new Launcher({
+    games,
+    settings: () => settings.read(),
+    recall: (rules, since) => recallLessons(database, games, rules, since),
+    hide: (request) => opponent.call(async (worker) => await worker.hide(request)),
+    now: Date.now,
+  });
+  const session = new Session({
+    games,
+    think: (request) => opponent.call((worker) => worker.chooseMove(request)),
+    odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
+    now: Date.now,
+    logError,
+  });
+  return { database, settings, games, launcher, session, reviewer };
+}

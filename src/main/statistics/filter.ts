@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { LEVELS } from '../engine/sides';
+import { nameSchema } from '../schemas';
+
+/** Which finished games to count. `null` means any. */
+export const filterSchema = z.strictObject({
+  rules: nameSchema.nullable(),
+  opponent: z.enum([...LEVELS, 'friend']).nullable(),
+  /** The period, in the player's local days, counting today. */
+  days: z.int().min(1).max(36_500).nullable(),
+  includeAssisted: z.boolean(),
+});
+
+export type Filter = z.infer<typeof filterSchema>;
+export type Opponent = NonNullable<Filter['opponent']>;
+
+/** A condition on `results`, with its named parameters. */
+export interface Selection {
+  readonly where: string;
+  readonly parameters: Record<string, string | number | null>;
+}
+
+export function select({ rules, opponent, days, includeAssisted }: Filter, now: number): Selection {
+  const today = new Date(now);
+  const since =
+    days === null
+      ? Number.MIN_SAFE_INTEGER
+      : new Date(today.getFullYear(), today.getMonth(), today.getDate() + 1 - days).getTime();
+  return {
+    where: `finished_at >= :since AND assisted <= :assisted
+      AND (:rules IS NULL OR rules = :rules) AND (:opponent IS NULL OR opponent = :opponent)`,
+    parameters: { since, assisted: Number(includeAssisted), rules, opponent },
+  };
+}

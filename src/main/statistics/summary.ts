@@ -1,0 +1,120 @@
+import type { Database } from 'better-sqlite3';
+import type { Rules } from '../engine/rules';
+import type { Level } from '../engine/sides';
+import type { GameStore } from '../store/games';
+import type { Selection } from './filter';
+import { trendOf, type Trend, type TrendGame } from './trend';
+
+/** The totals for one rule set against one level. */
+export interface Tally {
+  readonly rules: string;
+  readonly opponent: Level;
+  readonly games: number;
+  readonly wins: number;
+  readonly shots: number;
+  readonly hits: number;
+  readonly playMs: number;
+}
+
+/** For each cell, the share of recent games under `rules` in which it was used. */
+export interface HabitMaps {
+  readonly rules: Rules;
+  readonly games: number;
+  readonly hiding: readonly number[];
+  readonly opening: readonly number[];
+}
+
+/** Two people's games against each other. */
+export interface HeadToHead {
+  readonly first: string;
+  readonly second: string;
+  readonly firstWins: number;
+  readonly secondWins: number;
+}
+
+/** All but `ruleNames` and `headToHead` count only games against the computer. */
+export interface Summary {
+  /** Every rule set in the history, whatever the filter. */
+  readonly ruleNames: readonly string[];
+  readonly tallies: readonly Tally[];
+  /** Wins in a row. */
+  readonly streak: { readonly current: number; readonly best: number };
+  /** How many wins took each number of shots, fewest first. */
+  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
+  readonly trend: Trend;
+  readonly habits: HabitMaps | null;
+  readonly headToHead: readonly HeadToHead[];
+}
+
+/** Habits change, so the maps draw on no more games than this. */
+const HABIT_GAMES = 500;
+
+type Query = <Row>(columns: string, rest?: string) => Row[];
+
+function streakOf(games: readonly TrendGame[]): Summary['streak'] {
+  let [current, best] = [0, 0];
+  for (const { won } of games) {
+    current = won ? current + 1 : 0;
+    best = Math.max(best, current);
+  }
+  return { current, best };
+}
+
+/** Boards of different rules cannot be added up, so the maps follow the latest game's rules. */
+function habitMaps(query: Query, games: GameStore): HabitMaps | null {
+  const recent = query<{ id: string; rules: string; key: string; fleet: Buffer; opening: Buffer }>(
+    'game_id AS id, rules, rules_key AS key, fleet, opening',
+    `ORDER BY finished_at DESC LIMIT ${HABIT_GAMES}`,
+  );
+  for (const latest of recent) {
+    const stored = games.load(latest.id);
+    if (!stored.ok) continue;
+    const { rules } = stored.value.game.setup;
+    const alike = recent.filter((game) => game.key === latest.key && game.rules === latest.rules);
+    const shares = (column: 'fleet' | 'opening'): number[] => {
+      const counts = new Array<number>(rules.size ** 2).fill(0);
+      for (const game of alike)
+        for (const cell of game[column]) counts[cell] = (counts[cell] ?? 0) + 1;
+      return counts.map((count) => count / alike.length);
+    };
+    return { rules, games: alike.length, hiding: shares('fleet'), opening: shares('opening') };
+  }
+  return null;
+}
+
+export function summarise(database: Database, games: GameStore, selection: Selection): Summary {
+  const from =
+    (condition: string): Query =>
+    <Row>(columns: string, rest = '') =>
+      database
+        .prepare<Selection['parameters'], Row>(
+          `SELECT ${columns} FROM results WHERE ${selection.where} AND ${condition} ${rest}`,
+        )
+        .all(selection.parameters);
+  const solo = from('friend IS NULL');
+  const played = solo<TrendGame>(
+    'finished_at AS finishedAt, won, accuracy',
+    'ORDER BY finished_at',
+  );
+
+  return {
+    ruleNames: database
+      .prepare<[], string>('SELECT DISTINCT rules FROM results ORDER BY rules')
+      .pluck()
+      .all(),
+    tallies: solo<Tally>(
+      `rules, opponent, count(*) AS games, sum(won) AS wins, sum(shots) AS shots,
+       sum(hits) AS hits, sum(play_ms) AS playMs`,
+      'GROUP BY rules, opponent',
+    ),
+    streak: streakOf(played),
+    shotsToWin: solo('shots, count(*) AS wins', 'AND won GROUP BY shots ORDER BY shots'),
+    trend: trendOf(played),
+    habits: habitMaps(solo, games),
+    headToHead: from('friend IS NOT NULL')<HeadToHead>(
+      `min(player, friend) AS first, max(player, friend) AS second,
+       sum(won = (player <= friend)) AS firstWins, sum(won != (player <= friend)) AS secondWins`,
+      'GROUP BY 1, 2 ORDER BY max(finished_at) DESC',
+    ),
+  };
+}

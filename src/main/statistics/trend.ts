@@ -1,0 +1,61 @@
+export interface TrendGame {
+  readonly finishedAt: number;
+  readonly won: number;
+  readonly accuracy: number | null;
+}
+
+export interface TrendPoint {
+  /** When the game ended, or the local midnight that began the day or month. */
+  readonly time: number;
+  readonly games: number;
+  readonly wins: number;
+  /** The mean over the games that have one. */
+  readonly accuracy: number | null;
+}
+
+export interface Trend {
+  readonly unit: 'game' | 'day' | 'month';
+  readonly points: readonly TrendPoint[];
+}
+
+const DAY_MS = 86_400_000;
+/** Too few days make no line, so a short history is drawn game by game. */
+const FEWEST_DAYS = 3;
+const MOST_POINTS = 120;
+
+/** The local day or month that holds `time`: when it begins, and when the next does. */
+function periodOf(time: number, unit: 'day' | 'month'): [start: number, end: number] {
+  const date = new Date(time);
+  const [year, month, day] = [date.getFullYear(), date.getMonth(), date.getDate()];
+  const start = (later: number): Date =>
+    unit === 'day' ? new Date(year, month, day + later) : new Date(year, month + later);
+  return [start(0).getTime(), start(1).getTime()];
+}
+
+function pointOf(time: number, games: readonly TrendGame[]): TrendPoint {
+  let [wins, graded, accuracy] = [0, 0, 0];
+  for (const game of games) {
+    wins += game.won;
+    graded += game.accuracy === null ? 0 : 1;
+    accuracy += game.accuracy ?? 0;
+  }
+  return { time, games: games.length, wins, accuracy: graded ? accuracy / graded : null };
+}
+
+/** Groups games, oldest first, into the finest periods that still make a readable chart. */
+export function trendOf(games: readonly TrendGame[]): Trend {
+  const span = (games.at(-1)?.finishedAt ?? 0) - (games[0]?.finishedAt ?? 0);
+  const unit = span > MOST_POINTS * DAY_MS ? 'month' : 'day';
+  const periods: { start: number; end: number; games: TrendGame[] }[] = [];
+  for (const game of games) {
+    const period = periods.at(-1);
+    if (period && game.finishedAt < period.end) period.games.push(game);
+    else {
+      const [start, end] = periodOf(game.finishedAt, unit);
+      periods.push({ start, end, games: [game] });
+    }
+  }
+  return periods.length < FEWEST_DAYS && games.length <= MOST_POINTS
+    ? { unit: 'game', points: games.map((game) => pointOf(game.finishedAt, [game])) }
+    : { unit, points: periods.map(({ start, games }) => pointOf(start, games)) };
+}

@@ -1,0 +1,46 @@
+<!-- @component The scale of a heat map, and its likeliest cell. -->
+<script lang="ts">
+  import { cellName } from '../../main/engine/coordinates';
+  import type { Rules } from '../../main/engine/rules';
+  import { chanceText } from '../format';
+  import type { HeatMap } from './heat';
+
+  const { map, rules }: { map: HeatMap; rules: Rules } = $props();
+  const peak = $derived(chanceText(map.peak));
+</script>
+
+<p>
+  <strong>
+    {#if map.likeliest === null}
+      Every cell is equally likely: {peak}.
+    {:else}
+      Likeliest: {cellName(rules, map.likeliest)}, {peak}.
+    {/if}
+  </strong>
+  <span class="soft">
+    {map.exact ? 'Chance' : 'Estimated chance'} of a ship: 0%<i></i>{peak}
+  </span>
+</p>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    align-items: baseline;
+  }
+
+  span {
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+
+  i {
+    display: inline-block;
+    width: 4rem;
+    height: 0.65rem;
+    margin-inline: var(--space-1);
+    border: 1px solid var(--rule);
+    background: linear-gradient(90deg, var(--water), var(--heat-full));
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Odds } from '../../main/analysis/odds';
+import { allEqual, likeliestOf } from '../../main/engine/grading';
+import type { Cell } from '../../main/engine/grid';
+import type { Rules } from '../../main/engine/rules';
+import { openCells, type Shot } from '../../main/engine/shots';
+import type { Picture } from '../board/picture';
+import { chanceText } from '../format';
+
+export interface HeatMap extends Odds {
+  readonly open: readonly Cell[];
+  /** None when every open cell is as likely as any other. */
+  readonly likeliest: Cell | null;
+  readonly peak: number;
+}
+
+export function heatMap(rules: Rules, shots: readonly Shot[], odds: Odds): HeatMap {
+  const open = openCells(rules, shots);
+  const best = likeliestOf(odds.chances, open);
+  const likeliest = allEqual(odds.chances, open) ? null : best;
+  return { ...odds, open, likeliest, peak: odds.chances[best] ?? 1 };
+}
+
+/** Adds each open cell's chance to what a screen reader says of it. */
+export const withChances = (picture: Picture, map: HeatMap | null): Picture => ({
+  ...picture,
+  squares: picture.squares.map((square, cell) =>
+    map?.open.includes(cell)
+      ? { ...square, description: `${square.description}, ${chanceText(map.chances[cell] ?? 0)}` }
+      : square,
+  ),
+});

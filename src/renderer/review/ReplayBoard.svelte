@@ -1,0 +1,74 @@
+<!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
+<script lang="ts">
+  import { firedBy, type Side } from '../../main/engine/sides';
+  import Board from '../board/Board.svelte';
+  import { enemyPicture, ownPicture, revealedPicture } from '../board/picture';
+  import Reticle from '../board/Reticle.svelte';
+  import Sea from '../board/Sea.svelte';
+  import Spot from '../board/Spot.svelte';
+  import { withChances } from '../odds/heat';
+  import Heat from '../odds/Heat.svelte';
+  import { settings } from '../settings.svelte';
+  import type { Replay } from './replay.svelte';
+
+  const { replay, shooter, label }: { replay: Replay; shooter: Side; label: string } = $props();
+  let board = $state<{ focus(): void }>();
+
+  const { rules, side, layout, revealed } = $derived(replay.review.view);
+  const active = $derived(replay.shot?.by === shooter);
+  const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
+
+  // Ships stay hidden from the side that is aiming, and the enemy's until the end.
+  const picture = $derived.by(() => {
+    const shots = firedBy(replay.answered, shooter);
+    if (shooter !== side && !active) return ownPicture(rules, layout, shots);
+    if (revealed && !replay.shot) return revealedPicture(rules, revealed, shots);
+    return withChances(enemyPicture(rules, shots), map);
+  });
+
+  const chosen = $derived.by(() => {
+    if (!active || replay.retry === 'choosing') return undefined;
+    return replay.retry?.cell ?? replay.shot?.cell;
+  });
+  const companions = $derived(
+    active ? replay.volley.filter((cell) => cell !== replay.shot?.cell) : [],
+  );
+
+  $effect(() => {
+    if (active && replay.retry === 'choosing') board?.focus();
+  });
+</script>
+
+<section>
+  <h2>{label}</h2>
+  <Board
+    bind:this={board}
+    {label}
+    {picture}
+    {active}
+    onselect={active && replay.retry ? (cell) => replay.choose(cell) : undefined}
+  >
+    <Sea {picture} letters={settings.current.letterMarks}>
+      {#if map}<Heat {map} size={rules.size} />{/if}
+      {#each companions as cell (cell)}
+        <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
+      {/each}
+      {#if chosen !== undefined}
+        <Spot size={rules.size} cell={chosen}><div class="chosen"></div></Spot>
+      {/if}
+    </Sea>
+  </Board>
+</section>
+
+<style>
+  h2 {
+    margin-left: 1.4rem;
+    overflow-wrap: anywhere;
+  }
+
+  .chosen {
+    margin: -0.12rem;
+    border: 0.22rem solid var(--brass-face);
+    outline: 1px solid var(--on-brass);
+  }
+</style>

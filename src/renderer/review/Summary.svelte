@@ -1,0 +1,109 @@
+<!-- @component Skill and luck for both sides, the race, and the shots that cost most. -->
+<script lang="ts">
+  import { cellName } from '../../main/engine/coordinates';
+  import { accuracyOf, costOf, luckOf } from '../../main/engine/grading';
+  import { firedBy } from '../../main/engine/sides';
+  import Key from '../charts/Key.svelte';
+  import { percent, signed } from '../format';
+  import GradeBadge from './GradeBadge.svelte';
+  import { gunnersOf } from './gunners';
+  import Race from './Race.svelte';
+  import type { Replay } from './replay.svelte';
+  import { isBad } from './verdict';
+
+  const { replay, names }: { replay: Replay; names: readonly [string, string] } = $props();
+
+  const COSTLIEST = 3;
+  const { view, shots } = $derived(replay.review);
+  const gunners = $derived(gunnersOf(replay.review, names));
+  const graded = $derived(accuracyOf(shots) !== null);
+  const costliest = $derived(
+    shots
+      .filter((shot) => view.players[shot.by].kind === 'human' && isBad(shot))
+      .sort((a, b) => costOf(b) - costOf(a))
+      .slice(0, COSTLIEST),
+  );
+  const now = $derived(
+    Math.max(...gunners.map(({ side }) => firedBy(replay.answered, side).length)),
+  );
+</script>
+
+<aside class="panel" aria-label="Summary">
+  <table aria-label="Skill and luck">
+    <thead>
+      <tr>
+        <th><span class="unseen">Side</span></th>
+        <th class="number">Accuracy</th>
+        <th class="number">Luck</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each gunners as { side, name, colour, shots } (side)}
+        {const accuracy = $derived(accuracyOf(shots))}
+        <tr>
+          <th scope="row"><Key {colour}>{name}</Key></th>
+          <td class="number">{accuracy === null ? '–' : percent(accuracy)}</td>
+          <td class="number">{signed(luckOf(shots))}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="soft">
+    {#if graded}
+      Accuracy is how near each choice came to the best.
+    {:else}
+      This game is pure chance: every cell was equally likely, so there is no grade.
+    {/if}
+    Luck is hits less hits expected.
+  </p>
+  <Race {gunners} {now} />
+  {#if graded}
+    <section>
+      <h2 class="eyebrow">Costliest shots</h2>
+      {#each costliest as shot (shot)}
+        {const step = $derived(shots.indexOf(shot))}
+        <button class="quiet" aria-pressed={step === replay.step} onclick={() => replay.goTo(step)}>
+          Shot {step + 1}, {cellName(view.rules, shot.cell)}
+          <GradeBadge assessment={shot} />
+        </button>
+      {:else}
+        <p class="soft">Not one mistake.</p>
+      {/each}
+    </section>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    display: grid;
+    grid-template: auto auto minmax(9rem, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-3);
+    padding: var(--space-3);
+  }
+
+  th,
+  td {
+    padding-inline: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
+  thead th {
+    white-space: nowrap;
+  }
+
+  td {
+    font: 700 1.25rem var(--font-display);
+    white-space: nowrap;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+
+  button {
+    justify-content: space-between;
+    width: 100%;
+    min-height: 2.1rem;
+    padding-inline: var(--space-2);
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { otherSide } from '../../main/engine/sides';
+  import { api } from '../api';
+  import { BOARD_TITLES, gameTitle, shooterNames } from '../catalogue';
+  import Screen from '../components/Screen.svelte';
+  import { navigation, type Route } from '../navigation.svelte';
+  import { Notice } from '../notice.svelte';
+  import Commentary from '../review/Commentary.svelte';
+  import { Replay } from '../review/replay.svelte';
+  import ReplayBoard from '../review/ReplayBoard.svelte';
+  import Summary from '../review/Summary.svelte';
+  import Transport from '../review/Transport.svelte';
+
+  const { id, from }: { id: string; from: Route } = $props();
+  const failure = new Notice();
+  let replay = $state.raw<Replay>();
+  let progress = $state(0);
+
+  const back = { label: 'Back', go: () => navigation.go(from) };
+  const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
+
+  void api.review({ id: untrack(() => id) }).then((result) => {
+    const review = failure.take(result);
+    replay = review && new Replay(review);
+  });
+
+  $effect(() =>
+    api.on('reviewProgress', (report) => {
+      if (report.id === id) progress = report.done / report.total;
+    }),
+  );
+</script>
+
+<Screen title={replay ? `Review: ${gameTitle(replay.review.view)}` : 'Review'} {back} {onescape}>
+  {#if replay}
+    {const { view } = $derived(replay.review)}
+    {const names = $derived(shooterNames(view))}
+    {const titles = $derived(BOARD_TITLES[view.rules.notation])}
+    <div class="review">
+      <ReplayBoard {replay} shooter={view.side} label={titles.enemy} />
+      <ReplayBoard {replay} shooter={otherSide(view.side)} label={titles.own} />
+      <div class="console panel">
+        <Transport {replay} />
+        <Commentary {replay} {names} />
+      </div>
+      <div class="summary"><Summary {replay} {names} /></div>
+    </div>
+  {:else if failure.current}
+    <p class="waiting" role="alert">{failure.current.text}</p>
+  {:else}
+    <label class="waiting">Weighing every shot…<progress value={progress}></progress></label>
+  {/if}
+</Screen>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: repeat(2, min(50vw - 10.5rem, 100vh - 16.5rem)) 17rem;
+    gap: var(--space-3);
+    place-content: center;
+    min-height: 100%;
+  }
+
+  .console {
+    display: grid;
+    grid-column: 1 / 3;
+    gap: var(--space-2);
+    margin-left: 1.4rem;
+    padding: var(--space-2) var(--space-4);
+  }
+
+  .summary {
+    display: grid;
+    grid-area: 1 / 3 / 3;
+  }
+
+  .waiting {
+    display: grid;
+    gap: var(--space-3);
+    place-content: center;
+    height: 100%;
+    text-align: center;
+  }
+
+  @media (width < 760px), (height < 500px) {
+    .review {
+      grid-template-columns: min(100vw - 2rem, 36rem);
+      padding-block: var(--space-2);
+    }
+
+    .console {
+      grid-area: 2 / 1;
+    }
+
+    .summary {
+      grid-area: auto;
+    }
+  }
+</style>

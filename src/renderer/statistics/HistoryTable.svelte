@@ -1,0 +1,111 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { LEVEL_NAMES } from '../../main/engine/sides';
+  import type { HistoryRow, Order } from '../../main/statistics/history';
+  import IconButton from '../components/IconButton.svelte';
+  import { dateAndTime, duration, percent } from '../format';
+  import { navigation } from '../navigation.svelte';
+  import { query } from './ledger.svelte';
+
+  const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (id: string) => void } =
+    $props();
+
+  const COLUMNS: readonly [column: Order['column'], title: string, number?: true][] = [
+    ['date', 'Date'],
+    ['rules', 'Rules'],
+    ['opponent', 'Opponent'],
+    ['result', 'Result'],
+    ['shots', 'Shots', true],
+    ['accuracy', 'Accuracy', true],
+    ['duration', 'Duration', true],
+  ];
+
+  function sortBy(column: Order['column']): void {
+    const same = column === query.order.column;
+    query.order = { column, descending: same ? !query.order.descending : column === 'date' };
+    query.page = 0;
+  }
+
+  function resultOf({ won, player, friend }: HistoryRow): string {
+    if (friend !== null) return `${won ? player : friend} won`;
+    return won ? 'Win' : 'Loss';
+  }
+
+  const review = (id: string): void =>
+    navigation.go({ screen: 'review', id, from: { screen: 'statistics' } });
+</script>
+
+<table aria-label="Game history">
+  <thead>
+    <tr>
+      {#each COLUMNS as [column, title, number] (column)}
+        {const sorted = $derived(column === query.order.column)}
+        {const way = $derived(query.order.descending ? 'descending' : 'ascending')}
+        <th class={{ number }} aria-sort={sorted ? way : undefined}>
+          <button class="quiet" onclick={() => sortBy(column)}>
+            {title}
+            {#if sorted && query.order.descending}<ArrowDown />{:else if sorted}<ArrowUp />{/if}
+          </button>
+        </th>
+      {/each}
+      <th><span class="unseen">Actions</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row.id)}
+      <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
+        <td class="whole">{dateAndTime(row.finishedAt)}</td>
+        <td>{row.rules}</td>
+        <td>
+          {row.opponent === 'friend'
+            ? `${row.player} v ${row.friend ?? ''}`
+            : LEVEL_NAMES[row.opponent]}
+        </td>
+        <td class={{ won: row.won && row.friend === null }}>
+          {resultOf(row)}{row.assisted ? ', assisted' : ''}
+        </td>
+        <td class="number">{row.shots}</td>
+        <td class="number">{row.accuracy === null ? '–' : percent(row.accuracy)}</td>
+        <td class="number whole">{duration(row.playMs)}</td>
+        <td class="number whole actions">
+          <button class="quiet" onclick={() => review(row.id)}>Review</button>
+          <IconButton label="Delete" icon={Trash} onclick={() => ondelete(row.id)} />
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  th,
+  .actions {
+    padding: 0;
+  }
+
+  .actions :global(button) {
+    vertical-align: middle;
+  }
+
+  td {
+    padding-block: var(--space-1);
+  }
+
+  .whole {
+    white-space: nowrap;
+  }
+
+  .won {
+    color: var(--good);
+    font-weight: 600;
+  }
+
+  tbody tr {
+    cursor: pointer;
+
+    &:hover {
+      background: var(--brass-wash);
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Filter } from '../../main/statistics/filter';
+import type { HistoryPage, Order } from '../../main/statistics/history';
+import type { Summary } from '../../main/statistics/summary';
+import { api } from '../api';
+import { toast } from '../notice.svelte';
+
+/** What Statistics is asked to show. It outlives the screen, so a review returns to the same page. */
+export const query = $state<{ filter: Filter; order: Order; page: number }>({
+  filter: { rules: null, opponent: null, days: null, includeAssisted: true },
+  order: { column: 'date', descending: true },
+  page: 0,
+});
+
+/** The figures for `query`, kept up to date for as long as the component that made it lives. */
+export class Ledger {
+  summary = $state.raw<Summary>();
+  history = $state.raw<HistoryPage>();
+  reviewsDue = $state(0);
+  #edition = $state(0);
+
+  constructor() {
+    $effect(() => void this.#loadSummary({ ...query.filter }, this.#edition));
+    $effect(() => void this.#loadHistory($state.snapshot(query), this.#edition));
+    $effect(() => api.on('historyChanged', () => this.#edition++));
+    $effect(() =>
+      api.on('reviewsDue', (due) => {
+        this.reviewsDue = due;
+        this.#edition++;
+      }),
+    );
+    void api.reviewRecentGames();
+  }
+
+  async #loadSummary(filter: Filter, edition: number): Promise<void> {
+    const summary = toast.take(await api.statistics(filter));
+    if (!summary || edition !== this.#edition) return;
+    this.summary = summary;
+    if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
+      query.filter.rules = null;
+  }
+
+  async #loadHistory(request: typeof query, edition: number): Promise<void> {
+    const history = toast.take(await api.history(request));
+    if (edition === this.#edition) this.history = history;
+  }
+}
