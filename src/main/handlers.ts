@@ -18,22 +18,30 @@ const done =
   };
 
 export function createHandlers(services: Services): Handlers {
-  const { database, settings, games, launcher, session, reviewer } = services;
+  const { database, settings, games, launcher, session, reviewer, desk } = services;
   const opened = (id: Result<string>): Result<OpenedGame> => (id.ok ? session.open(id.value) : id);
 
   return {
     startGame: async (request) => opened(await launcher.start(request)),
+    startTwoPlayer: (request) => opened(launcher.startTwoPlayer(request)),
+    startCode: (request) => opened(launcher.startCode(request)),
+    startDaily: (request) => opened(launcher.startDaily(request)),
     openGame: ({ id }) => session.open(id),
     fire: ({ id, cells }) => session.fire(id, cells),
     awaitReply: ({ id }) => session.reply(id),
     resign: ({ id }) => session.resign(id),
     hint: ({ id }) => session.hint(id),
-    savePencil: done(({ id, cells }) => games.savePencil(id, cells)),
+    savePencil: ({ id, cells }) => session.savePencil(id, cells),
     unfinishedGames: ({ limit }) => ok(session.unfinished(limit)),
     deleteGame: done(({ id }) => {
       games.delete(id);
       tell('historyChanged', null);
     }),
+
+    readCode: ({ code }) => desk.read(code),
+    challengeCode: ({ id }) => desk.codeFor(id),
+    daily: () => ok(desk.daily()),
+    dailyResult: ({ id }) => desk.dailyResult(id),
 
     review: ({ id }) => reviewer.review(id),
     oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),

@@ -8,6 +8,7 @@ import { BATTLE_BOATS, CLASSIC, SALVO } from './engine/rules';
 import { randomLayout } from './engine/shuffle';
 import { seededLayout, seeds } from './engine/testing';
 import { Launcher } from './launcher';
+import { ChallengeStore } from './store/challenges';
 import { GameStore } from './store/games';
 import { recallLessons } from './store/lessons';
 import { SettingsStore } from './store/settings';
@@ -21,6 +22,7 @@ function launch() {
   const launcher = new Launcher({
     games,
     hide,
+    challenges: new ChallengeStore(database),
     settings: () => settings.read(),
     recall: (rules, since) => recallLessons(database, games, rules, since),
     now: () => ++clock,
@@ -60,7 +62,7 @@ describe('starting', () => {
   test('the chosen side fires first, and a coin falls both ways', async () => {
     const { start } = launch();
     expect((await start({ first: 'player' })).turn).toBe(0);
-    expect((await start({ first: 'computer' })).turn).toBe(1);
+    expect((await start({ first: 'opponent' })).turn).toBe(1);
     const tosses = await Promise.all(seeds(40).map(() => start({ first: 'toss' })));
     expect(new Set(tosses.map(({ turn }) => turn))).toEqual(new Set([0, 1]));
   });

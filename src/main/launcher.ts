@@ -1,17 +1,21 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Request } from '../preload/contract';
+import { readCode, type Challenge } from './challenges/code';
+import { dailyChallenge, localDate } from './challenges/daily';
 import { startGame, type Setup } from './engine/game';
 import type { Layout } from './engine/placement';
-import { ok, type Result } from './engine/result';
+import { ok, refuse, type Result } from './engine/result';
 import type { Rules } from './engine/rules';
-import { COMPUTER, PLAYER, type Side } from './engine/sides';
+import { COMPUTER, PLAYER, type Level, type Side } from './engine/sides';
 import type { HideRequest } from './opponents/worker';
+import type { ChallengeStore } from './store/challenges';
 import type { GameStore } from './store/games';
 import { NO_LESSONS, type Lessons } from './store/lessons';
 import type { Settings } from './store/settings';
 
 export interface LauncherParts {
   readonly games: GameStore;
+  readonly challenges: ChallengeStore;
   readonly settings: () => Settings;
   readonly recall: (rules: Rules, since: number) => Lessons;
   readonly hide: (request: HideRequest) => Promise<Result<Layout>>;
@@ -21,7 +25,7 @@ export interface LauncherParts {
 const newSeed = (): number => randomInt(2 ** 32);
 
 function firstSide(first: Request<'startGame'>['first']): Side {
-  const theirs = first === 'toss' ? randomInt(2) === 1 : first === 'computer';
+  const theirs = first === 'toss' ? randomInt(2) === 1 : first === 'opponent';
   return theirs ? COMPUTER : PLAYER;
 }
 
@@ -30,21 +34,66 @@ export class Launcher {
   constructor(private readonly parts: LauncherParts) {}
 
   async start({ rules, level, first, layout }: Request<'startGame'>): Promise<Result<string>> {
-    const { playerName, learning, forgottenAt } = this.parts.settings();
+    const { learning, forgottenAt } = this.parts.settings();
     const learns = learning && level === 'admiral';
     const { habits, hunts } = learns ? this.parts.recall(rules, forgottenAt) : NO_LESSONS;
     const hidden = await this.parts.hide({ level, rules, hunts, seed: newSeed() });
     if (!hidden.ok) return hidden;
     return this.#store({
       rules,
-      players: [
-        { kind: 'human', name: playerName },
-        { kind: 'computer', level },
-      ],
+      players: this.#against(level),
       first: firstSide(first),
       layouts: [layout, hidden.value],
       habits,
+      challenge: null,
     });
+  }
+
+  startTwoPlayer({ rules, names, first, layouts }: Request<'startTwoPlayer'>): Result<string> {
+    return this.#store({
+      rules,
+      players: [
+        { kind: 'human', name: names[0] },
+        { kind: 'human', name: names[1] },
+      ],
+      first: firstSide(first),
+      layouts,
+      habits: [],
+      challenge: null,
+    });
+  }
+
+  startCode({ code, layout }: Request<'startCode'>): Result<string> {
+    const challenge = readCode(code);
+    return challenge.ok ? this.#startChallenge(challenge.value, null, layout) : challenge;
+  }
+
+  /** Yesterday's is allowed too, for a fleet that was still being placed at midnight. */
+  startDaily({ date, layout }: Request<'startDaily'>): Result<string> {
+    if (![0, 1].some((daysBefore) => localDate(this.parts.now(), daysBefore) === date))
+      return refuse('bad-request', `The challenge for ${date} is not open.`);
+    return this.#startChallenge(dailyChallenge(date), date, layout);
+  }
+
+  #startChallenge(challenge: Challenge, daily: string | null, own: Layout): Result<string> {
+    const { rules, level, first, layout } = challenge;
+    const id = this.#store({
+      rules,
+      players: this.#against(level),
+      first,
+      layouts: [own, layout],
+      habits: [],
+      challenge: { daily, known: this.parts.challenges.isKnown(rules, layout) },
+    });
+    if (id.ok) this.parts.challenges.markKnown(rules, layout);
+    return id;
+  }
+
+  #against(level: Level): Setup['players'] {
+    return [
+      { kind: 'human', name: this.parts.settings().playerName },
+      { kind: 'computer', level },
+    ];
   }
 
   #store(terms: Omit<Setup, 'id' | 'seed'>): Result<string> {

@@ -57,6 +57,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),
   habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
+  challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
 });
 
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(

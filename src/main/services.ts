@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { AnalysisWorker } from './analysis/worker';
 import spawnAnalysis from './analysis/worker?nodeWorker';
 import { Background } from './background';
+import { ChallengeDesk } from './challenges/desk';
 import { tell } from './ipc';
 import { Launcher } from './launcher';
 import { logError } from './log';
@@ -9,6 +10,7 @@ import type { OpponentWorker } from './opponents/worker';
 import spawnOpponent from './opponents/worker?nodeWorker';
 import { Reviewer } from './reviewer';
 import { Session } from './session';
+import { ChallengeStore } from './store/challenges';
 import { GameStore } from './store/games';
 import { recallLessons } from './store/lessons';
 import { ReviewStore } from './store/reviews';
@@ -21,6 +23,7 @@ export interface Services {
   readonly launcher: Launcher;
   readonly session: Session;
   readonly reviewer: Reviewer;
+  readonly desk: ChallengeDesk;
 }
 
 export function createServices(database: Database): Services {
@@ -37,8 +40,11 @@ export function createServices(database: Database): Services {
     onProgress: (progress) => tell('reviewProgress', progress),
     onCatchUp: (left) => tell('reviewsDue', left),
   });
+  const challenges = new ChallengeStore(database);
+  const desk = new ChallengeDesk(games, challenges, Date.now);
   const launcher = new Launcher({
     games,
+    challenges,
     settings: () => settings.read(),
     recall: (rules, since) => recallLessons(database, games, rules, since),
     hide: (request) => opponent.call(async (worker) => await worker.hide(request)),
@@ -51,5 +57,5 @@ export function createServices(database: Database): Services {
     now: Date.now,
     logError,
   });
-  return { database, settings, games, launcher, session, reviewer };
+  return { database, settings, games, launcher, session, reviewer, desk };
 }

@@ -1,9 +1,8 @@
 import type { OpenedGame, SavedGame } from '../preload/contract';
 import type { Odds } from './analysis/odds';
-import { play, type Game, type Move } from './engine/game';
+import { play, seatOf, type Game, type Move } from './engine/game';
 import type { Cell } from './engine/grid';
 import { ok, refuse, unwrap, type Result } from './engine/result';
-import { PLAYER } from './engine/sides';
 import { intelOf, viewOf, type Intel, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
 import type { GameStore } from './store/games';
@@ -19,6 +18,8 @@ export interface SessionParts {
   readonly logError: (error: unknown) => void;
 }
 
+const seatView = (game: Game): View => viewOf(game, seatOf(game));
+
 /**
  * Plays games on behalf of the renderer. No game is kept in memory: each call replays the
  * stored one, and commits its move before it returns a view.
@@ -32,30 +33,39 @@ export class Session {
     const stored = this.parts.games.load(id);
     if (!stored.ok) return stored;
     this.#lastActive = this.parts.now();
-    return ok({ view: viewOf(stored.value.game, PLAYER), pencil: stored.value.pencil });
+    return ok({ view: seatView(stored.value.game), pencil: stored.value.pencil });
   }
 
   unfinished(limit?: number): SavedGame[] {
     return this.parts.games.unfinished(limit).map(({ id, playedAt }) => {
       const stored = this.parts.games.load(id);
-      return { id, playedAt, view: stored.ok ? ok(viewOf(stored.value.game, PLAYER)) : stored };
+      return { id, playedAt, view: stored.ok ? ok(seatView(stored.value.game)) : stored };
     });
   }
 
   fire(id: string, cells: readonly Cell[]): Result<View> {
-    return this.#withGame(id, (game) => this.#commit(game, { kind: 'fire', by: PLAYER, cells }));
+    return this.#withGame(id, (game) =>
+      this.#commit(game, { kind: 'fire', by: seatOf(game), cells }),
+    );
   }
 
   resign(id: string): Result<View> {
-    return this.#withGame(id, (game) => this.#commit(game, { kind: 'resign', by: PLAYER }));
+    return this.#withGame(id, (game) => this.#commit(game, { kind: 'resign', by: seatOf(game) }));
+  }
+
+  savePencil(id: string, cells: readonly Cell[]): Result<null> {
+    return this.#withGame(id, (game) => {
+      this.parts.games.savePencil(id, seatOf(game), cells);
+      return ok(null);
+    });
   }
 
   /** The game is marked as assisted before the odds are worked out. */
   async hint(id: string): Promise<Result<Odds>> {
     const view = this.#withGame(id, (game) =>
       game.moves.at(-1)?.kind === 'hint'
-        ? ok(viewOf(game, PLAYER))
-        : this.#commit(game, { kind: 'hint', by: PLAYER }),
+        ? ok(seatView(game))
+        : this.#commit(game, { kind: 'hint', by: seatOf(game) }),
     );
     return view.ok ? ok(await this.parts.odds(intelOf(view.value))) : view;
   }
@@ -66,7 +76,7 @@ export class Session {
     if (!stored.ok) return stored;
     const asked = stored.value.game;
     const mover = asked.setup.players[asked.turn];
-    if (asked.outcome || mover.kind !== 'computer') return ok(viewOf(asked, PLAYER));
+    if (asked.outcome || mover.kind !== 'computer') return ok(seatView(asked));
 
     let move: Move;
     try {
@@ -82,12 +92,12 @@ export class Session {
     // The game may have been resigned, deleted or answered while the computer thought.
     return this.#withGame(id, (game) =>
       game.outcome || game.shots.length > asked.shots.length
-        ? ok(viewOf(game, PLAYER))
+        ? ok(seatView(game))
         : this.#commit(game, move),
     );
   }
 
-  #withGame(id: string, action: (game: Game) => Result<View>): Result<View> {
+  #withGame<T>(id: string, action: (game: Game) => Result<T>): Result<T> {
     const stored = this.parts.games.load(id);
     return stored.ok ? action(stored.value.game) : stored;
   }
@@ -99,6 +109,7 @@ export class Session {
     const playedMs = Math.max(0, Math.min(now - this.#lastActive, LONGEST_THINK_MS));
     this.parts.games.save(next.value, now, playedMs);
     this.#lastActive = now;
-    return ok(viewOf(next.value, PLAYER));
+    // Whoever moved keeps the view, even if the keyboard is now to change hands.
+    return ok(viewOf(next.value, seatOf(game)));
   }
 }

@@ -2,11 +2,19 @@
 // from this file, and the main process checks each request against it.
 import * as z from 'zod';
 import type { Odds } from '../main/analysis/odds';
+import type { ChallengeTerms, DailyStatus } from '../main/challenges/desk';
 import type { Cell } from '../main/engine/grid';
 import type { Result } from '../main/engine/result';
 import type { View } from '../main/engine/view';
 import type { Review, ReviewProgress, SideOdds } from '../main/reviewer';
-import { cellsSchema, idSchema, layoutSchema, levelSchema, rulesSchema } from '../main/schemas';
+import {
+  cellsSchema,
+  idSchema,
+  layoutSchema,
+  levelSchema,
+  nameSchema,
+  rulesSchema,
+} from '../main/schemas';
 import { filterSchema } from '../main/statistics/filter';
 import { orderSchema, type HistoryPage } from '../main/statistics/history';
 import type { Summary } from '../main/statistics/summary';
@@ -35,6 +43,7 @@ const takes = <Schema extends z.ZodType>(
 
 const nothing = z.void();
 const text = z.strictObject({ text: z.string().max(10_000) });
+const code = z.strictObject({ code: z.string().max(10_000) });
 const game = z.strictObject({ id: idSchema });
 const cellsInGame = game.extend({ cells: cellsSchema });
 const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
@@ -48,6 +57,18 @@ export const contract = {
       layout: layoutSchema,
     }),
   ).gives<OpenedGame>(),
+  startTwoPlayer: takes(
+    z.strictObject({
+      rules: rulesSchema,
+      names: z.tuple([nameSchema, nameSchema]),
+      first: firstSchema,
+      layouts: z.tuple([layoutSchema, layoutSchema]),
+    }),
+  ).gives<OpenedGame>(),
+  startCode: takes(code.extend({ layout: layoutSchema })).gives<OpenedGame>(),
+  startDaily: takes(
+    z.strictObject({ date: z.iso.date(), layout: layoutSchema }),
+  ).gives<OpenedGame>(),
   openGame: takes(game).gives<OpenedGame>(),
   fire: takes(cellsInGame).gives<View>(),
   awaitReply: takes(game).gives<View>(),
@@ -56,6 +77,11 @@ export const contract = {
   savePencil: takes(cellsInGame).gives<null>(),
   unfinishedGames: takes(z.strictObject({ limit: z.int().min(1).optional() })).gives<SavedGame[]>(),
   deleteGame: takes(game).gives<null>(),
+
+  readCode: takes(code).gives<ChallengeTerms>(),
+  challengeCode: takes(game).gives<string>(),
+  daily: takes(nothing).gives<DailyStatus>(),
+  dailyResult: takes(game).gives<string>(),
 
   review: takes(game).gives<Review>(),
   oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<SideOdds>(),

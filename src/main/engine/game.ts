@@ -24,6 +24,8 @@ export interface Setup {
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
   readonly habits: Habits;
+  /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
+  readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
 }
 
 export type Move =
@@ -39,7 +41,12 @@ export interface Game {
   readonly outcome: Outcome | null;
 }
 
-export const isAssisted = ({ moves }: Game): boolean => moves.some(({ kind }) => kind === 'hint');
+export const isAssisted = ({ setup, moves }: Game): boolean =>
+  setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
+
+/** The side at the keyboard: the player or, when two people share it, whoever's turn it is. */
+export const seatOf = ({ setup, turn }: Game): Side =>
+  setup.players[turn].kind === 'human' ? turn : otherSide(turn);
 
 export function startGame(setup: Setup): Result<Game> {
   for (const layout of [...setup.layouts, ...setup.habits.map(unpackLayout)]) {

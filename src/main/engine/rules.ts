@@ -30,6 +30,7 @@ export const LIMITS = {
   ships: 12,
   shipLength: 6,
   nameLength: 24,
+  presets: 50,
 } as const;
 
 const ships = (count: number, name: string, length: number): ShipClass[] =>

@@ -47,6 +47,7 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
   layouts: changes.layouts ?? [seededLayout(rules, seed, 0), seededLayout(rules, seed, 1)],
   seed,
   habits: [],
+  challenge: null,
   ...changes,
 });
 

@@ -16,6 +16,8 @@ export interface View {
   readonly turn: Side;
   readonly outcome: Outcome | null;
   readonly assisted: boolean;
+  /** The date of the daily challenge that this game is. */
+  readonly daily: string | null;
   /** The enemy's fleet, once the game is over and if the rules show it. */
   readonly revealed: Layout | null;
 }
@@ -25,7 +27,8 @@ export function viewOf(game: Game, side: Side): View {
   const { id, rules, players, layouts } = setup;
   const revealed = outcome && rules.reveal ? layouts[otherSide(side)] : null;
   const [layout, assisted] = [layouts[side], isAssisted(game)];
-  return { id, rules, players, side, layout, shots, turn, outcome, assisted, revealed };
+  const daily = setup.challenge?.daily ?? null;
+  return { id, rules, players, side, layout, shots, turn, outcome, assisted, daily, revealed };
 }
 
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */

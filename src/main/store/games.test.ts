@@ -41,7 +41,7 @@ test('pencil marks belong to one game, and outlast its moves', () => {
   const { games, add } = open();
   const game = gameOf(2);
   const [marked, other] = [add(game), add(gameOf(2))];
-  games.savePencil(marked, [3, 99]);
+  games.savePencil(marked, 0, [3, 99]);
   games.save(game, 1, 0);
   expect(unwrap(games.load(marked)).pencil).toEqual([3, 99]);
   expect(unwrap(games.load(other)).pencil).toEqual([]);

@@ -1,13 +1,15 @@
 import type { Database } from 'better-sqlite3';
-import { replay, type Game, type Setup } from '../engine/game';
+import * as z from 'zod';
+import { replay, seatOf, type Game, type Setup } from '../engine/game';
 import type { Cell } from '../engine/grid';
 import { ok, refuse, unwrap, type Result } from '../engine/result';
+import type { Side } from '../engine/sides';
 import { cellsSchema, movesSchema, setupSchema } from '../schemas';
 import { recordResult } from './results';
 
 export interface StoredGame {
   readonly game: Game;
-  /** The enemy cells that the player has pencilled. */
+  /** The enemy cells that the side at the keyboard has pencilled. */
   readonly pencil: readonly Cell[];
 }
 
@@ -16,6 +18,8 @@ interface GameRow {
   moves: string;
   pencil: string;
 }
+
+const pencilSchema = z.tuple([cellsSchema, cellsSchema]);
 
 export class GameStore {
   constructor(
@@ -41,10 +45,10 @@ export class GameStore {
     })();
   }
 
-  savePencil(id: string, cells: readonly Cell[]): void {
+  savePencil(id: string, side: Side, cells: readonly Cell[]): void {
     this.database
-      .prepare('UPDATE games SET pencil = ? WHERE id = ?')
-      .run(JSON.stringify(cells), id);
+      .prepare('UPDATE games SET pencil = json_replace(pencil, ?, json(?)) WHERE id = ?')
+      .run(`$[${side}]`, JSON.stringify(cells), id);
   }
 
   load(id: string): Result<StoredGame> {
@@ -55,11 +59,28 @@ export class GameStore {
     try {
       const setup = setupSchema.parse(JSON.parse(row.setup));
       const game = unwrap(replay(setup, movesSchema.parse(JSON.parse(row.moves))));
-      return ok({ game, pencil: cellsSchema.parse(JSON.parse(row.pencil)) });
+      return ok({ game, pencil: pencilSchema.parse(JSON.parse(row.pencil))[seatOf(game)] });
     } catch (error) {
       this.logError(error);
       return refuse('unreadable-game', `The record of game ${id} is damaged and cannot be read.`);
     }
+  }
+
+  loadFinished(id: string): Result<Game> {
+    const stored = this.load(id);
+    if (!stored.ok) return stored;
+    const { game } = stored.value;
+    return game.outcome ? ok(game) : refuse('bad-request', 'That game is not over yet.');
+  }
+
+  unfinishedDaily(date: string): string | undefined {
+    return this.database
+      .prepare<[string], string>(
+        `SELECT id FROM games WHERE NOT finished AND iif(json_valid(setup), setup ->> '$.challenge.daily', NULL) = ?
+         ORDER BY played_at DESC`,
+      )
+      .pluck()
+      .get(date);
   }
 
   /** Latest first. */

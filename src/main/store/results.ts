@@ -10,14 +10,14 @@ const OPENING_SHOTS = 5;
 
 /** Derives a finished game's row in `results`. Call it in the transaction that stores the game. */
 export function recordResult(database: Database, game: Game): void {
-  const { id, rules, players, layouts } = game.setup;
+  const { id, rules, players, layouts, challenge } = game.setup;
   const [player, opponent] = [players[PLAYER], players[COMPUTER]];
   const shots = firedBy(game.shots, PLAYER);
   database
     .prepare(
       `INSERT INTO results
        SELECT played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
-         :teaches, :shots, :hits, play_ms, :fleet, :opening, NULL
+         :teaches, :shots, :hits, play_ms, :fleet, :opening, :daily, NULL
        FROM games WHERE id = :id`,
     )
     .run({
@@ -29,10 +29,11 @@ export function recordResult(database: Database, game: Game): void {
       friend: opponent.kind === 'human' ? opponent.name : null,
       won: Number(game.outcome?.winner === PLAYER),
       assisted: Number(isAssisted(game)),
-      teaches: Number(opponent.kind === 'computer'),
+      teaches: Number(opponent.kind === 'computer' && !challenge),
       shots: shots.length,
       hits: shots.filter(isHit).length,
       fleet: Buffer.from(shipsOf(rules, layouts[PLAYER]).flatMap(({ cells }) => cells)),
       opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
+      daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
     });
 }

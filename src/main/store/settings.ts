@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { CLASSIC } from '../engine/rules';
-import { levelSchema, nameSchema } from '../schemas';
+import { CLASSIC, LIMITS } from '../engine/rules';
+import { levelSchema, nameSchema, rulesSchema } from '../schemas';
 
-export const firstSchema = z.enum(['player', 'computer', 'toss']);
+export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 
 export const settingsSchema = z.object({
   theme: z.enum(['system', 'dark', 'light']),
@@ -20,7 +20,10 @@ export const settingsSchema = z.object({
     rules: nameSchema,
     levels: z.array(z.tuple([nameSchema, levelSchema])),
     first: firstSchema,
+    /** The two players' names, if the last game was between two people. */
+    names: z.tuple([nameSchema, nameSchema]).nullable(),
   }),
+  houseRules: z.array(rulesSchema).max(LIMITS.presets),
   window: z
     .object({
       bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -40,7 +43,8 @@ const DEFAULTS: Settings = {
   playerName: 'Player',
   learning: true,
   forgottenAt: 0,
-  lastGame: { rules: CLASSIC.name, levels: [], first: 'player' },
+  lastGame: { rules: CLASSIC.name, levels: [], first: 'player', names: null },
+  houseRules: [],
   window: null,
 };
 

@@ -27,7 +27,7 @@
     const { rules } = ruleSet;
     const levels = last.levels.filter(([name]) => name !== rules.name);
     await settings.change({
-      lastGame: { rules: rules.name, levels: [...levels, [rules.name, level]], first },
+      lastGame: { rules: rules.name, levels: [...levels, [rules.name, level]], first, names: null },
     });
     navigation.go({ screen: 'placement', choices: { rules, level, first } });
   }
@@ -76,7 +76,7 @@
         legend="Who fires first"
         options={[
           ['player', 'You'],
-          ['computer', 'Computer'],
+          ['opponent', 'Computer'],
           ['toss', 'Coin toss'],
         ] as const}
         value={first}

@@ -7,7 +7,8 @@ CREATE TABLE games (
   play_ms INTEGER NOT NULL DEFAULT 0,
   setup TEXT NOT NULL,
   moves TEXT NOT NULL DEFAULT '[]',
-  pencil TEXT NOT NULL DEFAULT '[]'
+  -- The cells that each side has pencilled.
+  pencil TEXT NOT NULL DEFAULT '[[],[]]'
 ) STRICT;
 
 CREATE INDEX unfinished_games ON games (played_at) WHERE NOT finished;
@@ -32,12 +33,15 @@ CREATE TABLE results (
   -- A byte for each cell of the fleet, and for each of the first shots.
   fleet BLOB NOT NULL,
   opening BLOB NOT NULL,
+  -- The date of the daily challenge that this game played to the end.
+  daily TEXT,
   -- Null until the game is reviewed, and for games of pure chance.
   accuracy REAL,
   PRIMARY KEY (finished_at, game_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX lessons ON results (rules_key, finished_at) WHERE teaches;
+CREATE INDEX dailies ON results (daily) WHERE daily IS NOT NULL;
 
 -- A JSON assessment of each shot, and the version of the method that made it.
 CREATE TABLE reviews (
@@ -45,6 +49,9 @@ CREATE TABLE reviews (
   method INTEGER NOT NULL,
   assessments TEXT NOT NULL
 ) STRICT;
+
+-- Challenge fleets that the player has met. They outlive their games, as the player's memory does.
+CREATE TABLE known_fleets (fingerprint TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,

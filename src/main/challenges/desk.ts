@@ -1,0 +1,91 @@
+import { isAssisted, type Game } from '../engine/game';
+import { ok, refuse, type Result } from '../engine/result';
+import type { Rules } from '../engine/rules';
+import { COMPUTER, firedBy, LEVEL_NAMES, PLAYER, type Level } from '../engine/sides';
+import type { ChallengeStore } from '../store/challenges';
+import type { GameStore } from '../store/games';
+import { readCode, writeCode, type Challenge } from './code';
+import { dailyChallenge, localDate, streakOf } from './daily';
+
+/** What may be shown of a challenge before it is played: all but the fleet. */
+export interface ChallengeTerms {
+  readonly rules: Rules;
+  readonly level: Level;
+  /** The player has met this fleet before, so the game will count as assisted. */
+  readonly known: boolean;
+}
+
+export interface DailyStatus extends ChallengeTerms {
+  readonly date: string;
+  readonly streak: number;
+  /** Today's game, if one is under way. */
+  readonly unfinished: string | null;
+}
+
+const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
+const SYMBOLS_A_LINE = 20;
+
+/** Answers questions about challenges, without ever giving a fleet away in the clear. */
+export class ChallengeDesk {
+  constructor(
+    private readonly games: GameStore,
+    private readonly challenges: ChallengeStore,
+    private readonly now: () => number,
+  ) {}
+
+  read(code: string): Result<ChallengeTerms> {
+    const challenge = readCode(code);
+    return challenge.ok ? ok(this.#termsOf(challenge.value)) : challenge;
+  }
+
+  daily(): DailyStatus {
+    const date = localDate(this.now());
+    return {
+      ...this.#termsOf(dailyChallenge(date)),
+      date,
+      streak: this.#streak(),
+      unfinished: this.games.unfinishedDaily(date) ?? null,
+    };
+  }
+
+  /** The code that sets a finished game's rules, opponent and enemy fleet for someone else. */
+  codeFor(id: string): Result<string> {
+    const game = this.games.loadFinished(id);
+    if (!game.ok) return game;
+    const { rules, players, first, layouts } = game.value.setup;
+    const opponent = players[COMPUTER];
+    if (!rules.reveal || opponent.kind !== 'computer')
+      return refuse('bad-request', 'Only a revealed computer fleet can be made a challenge.');
+    this.challenges.markKnown(rules, layouts[COMPUTER]);
+    return ok(writeCode({ rules, level: opponent.level, first, layout: layouts[COMPUTER] }));
+  }
+
+  /** A finished daily challenge in a few lines: the answers in order, but no cell. */
+  dailyResult(id: string): Result<string> {
+    const game = this.games.loadFinished(id);
+    if (!game.ok) return game;
+    const date = game.value.setup.challenge?.daily;
+    if (!date) return refuse('bad-request', 'That game is not a daily challenge.');
+    return ok([`Battleship daily ${date}`, ...this.#story(game.value)].join('\n'));
+  }
+
+  #story(game: Game): string[] {
+    const shots = firedBy(game.shots, PLAYER);
+    const verb = game.outcome?.winner === PLAYER ? 'Beat' : 'Lost to';
+    const tally = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
+    const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
+    return [
+      `${verb} ${LEVEL_NAMES.captain} in ${tally}${isAssisted(game) ? ' (assisted)' : ''}`,
+      ...(answers.match(new RegExp(`.{1,${SYMBOLS_A_LINE}}`, 'g')) ?? []),
+      `Streak: ${this.#streak()}`,
+    ];
+  }
+
+  #streak(): number {
+    return streakOf(this.challenges.dailiesPlayed(), this.now());
+  }
+
+  #termsOf({ rules, level, layout }: Challenge): ChallengeTerms {
+    return { rules, level, known: this.challenges.isKnown(rules, layout) };
+  }
+}
