@@ -108,6 +108,7 @@ describe('moves', () => {
       outcome: null,
       revealed: null,
       assisted: false,
+      daily: null,
     });
     await session.reply(id);
     expect(think.mock.calls).toMatchObject([[{ level: 'cadet', seed }]]);
