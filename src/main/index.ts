@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
+import { reduceFootprint } from './footprint';
 import { createHandlers } from './handlers';
 import { serve } from './ipc';
 import { logError } from './log';
@@ -19,6 +20,7 @@ function launch(): void {
 
 // Spares Electron from building a default menu that would only be replaced.
 Menu.setApplicationMenu(null);
+reduceFootprint();
 serveRenderer();
 app.on('window-all-closed', () => app.quit());
 app
