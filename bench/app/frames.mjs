@@ -44,7 +44,7 @@ const watchSinking = (page) =>
 
 async function sinkShips(page) {
   await startBattle(page);
-  for (let seen = 0; seen < SINKINGS; ) {
+  for (let seen = 0; seen < SINKINGS;) {
     if (await fire(page)) {
       if (await watchSinking(page)) seen++;
     } else {

@@ -18,7 +18,10 @@ function family(root) {
     .filter((name) => /^\d+$/.test(name))
     .map((pid) => {
       // The fields after the command's name, which may itself hold spaces.
-      const fields = read(pid, 'stat').replace(/^.*\) /s, '').split(' ').map(Number);
+      const fields = read(pid, 'stat')
+        .replace(/^.*\) /s, '')
+        .split(' ')
+        .map(Number);
       return { pid: Number(pid), parent: fields[1], ticks: fields[11] + fields[12] };
     });
   const members = all.filter(({ pid }) => pid === root);

@@ -19,5 +19,9 @@ addEventListener('error', ({ error, message }) => report(error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => report(reason));
 keepFocus();
 
-await settings.load();
+// With the fonts at hand, the menu is laid out once.
+await Promise.all([
+  settings.load(),
+  Promise.allSettled([...document.fonts].map((font) => font.load())),
+]);
 mount(App, { target: document.body });

@@ -85,7 +85,7 @@ function sing(voice: Voice, volume: number): void {
 
   if (voicesSounding++ === 0) void context.resume();
   source.onended = (): void => {
-    envelope.disconnect();
+    for (const node of [source, swept, envelope]) node.disconnect();
     // A running context keeps the processor busy even in silence.
     if (--voicesSounding === 0) void context.suspend();
   };
