@@ -87,6 +87,14 @@
     font: 14px var(--font-text);
   }
 
+  /* Zoomed in, the menu's words lie across the ships. */
+  @media (width < 760px), (height < 500px) {
+    svg {
+      position: fixed;
+      opacity: 0.25;
+    }
+  }
+
   @media (forced-colors: active) {
     svg {
       display: none;

@@ -90,7 +90,7 @@
     font: 700 1.2rem var(--font-display);
   }
 
-  @media (width < 760px) {
+  @media (width < 760px), (height < 500px) {
     .ending {
       grid-template-columns: 1fr;
     }

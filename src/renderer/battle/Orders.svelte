@@ -74,4 +74,17 @@
   .sunk {
     color: var(--fire-ink);
   }
+
+  @media (width < 760px), (height < 500px) {
+    .orders {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .ticker {
+      height: 2.6rem;
+      font-size: 1.05rem;
+      line-height: 1.3rem;
+      white-space: normal;
+    }
+  }
 </style>

@@ -31,7 +31,7 @@
 
 <svg viewBox="0 0 100 100">
   {#each SHOALS as d (d)}<path class="shoal" {d} />{/each}
-  <path d={swell} transform="scale({step})" />
+  <path class="swell" d={swell} transform="scale({step})" />
   <path d={grid} />
 </svg>
 
@@ -62,6 +62,12 @@
 
     path {
       stroke: GrayText;
+    }
+
+    /* At full strength they would pass for marks. */
+    .shoal,
+    .swell {
+      display: none;
     }
   }
 </style>

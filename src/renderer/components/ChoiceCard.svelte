@@ -78,6 +78,10 @@
 
     &:checked {
       border: 0.15rem solid var(--brass);
+
+      @media (forced-colors: active) {
+        border: 0.3rem solid Highlight;
+      }
     }
   }
 </style>

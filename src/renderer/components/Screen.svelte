@@ -92,4 +92,25 @@
   .page {
     padding: var(--space-5) max(var(--space-5), 50% - 33rem);
   }
+
+  @media (width < 760px), (height < 500px) {
+    /* When zoomed in, a second row of tools would leave no room for the board. */
+    header {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+    }
+
+    h1 {
+      overflow: hidden;
+      font-size: 1rem;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    header :global(button.quiet) {
+      gap: var(--space-1);
+      padding-inline: var(--space-2);
+    }
+  }
 </style>

@@ -82,4 +82,10 @@
     font-size: 0.9rem;
     font-weight: 400;
   }
+
+  @media (width < 760px), (height < 500px) {
+    .hull {
+      display: none;
+    }
+  }
 </style>

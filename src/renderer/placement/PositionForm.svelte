@@ -44,6 +44,7 @@
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     grid-template-rows: auto auto minmax(2.3rem, auto);
     gap: var(--space-2);
   }

@@ -116,16 +116,23 @@
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   }
 
-  /* Only reached by zooming in: the window is never this small. */
+  /* Only reached by zooming in. The boards stack, and the console stays in sight beside them. */
   @media (width < 760px), (height < 500px) {
     .battle {
-      grid-template-columns: min(100vw - 3rem, 36rem);
-      padding-block: var(--space-2);
+      grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
+      column-gap: var(--space-2);
+      padding: 0 var(--space-2);
     }
 
     .console {
-      grid-row: 2;
-      grid-template: auto 4.9rem / minmax(0, 1fr);
+      position: sticky;
+      top: var(--space-2);
+      grid-area: 1 / 2 / span 2;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: var(--space-2);
+      height: min(100vh - 4rem, 24rem);
+      margin: var(--space-2) 0 0;
+      padding: var(--space-2);
     }
   }
 </style>

@@ -102,4 +102,20 @@
     max-width: 30rem;
     box-shadow: 0 0.5rem 2rem var(--shadow);
   }
+
+  @media (width < 760px), (height < 500px) {
+    h1 {
+      font-size: 3rem;
+    }
+
+    nav {
+      margin-top: var(--space-4);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .eyebrow {
+      border-top: 0;
+    }
+  }
 </style>

@@ -162,4 +162,26 @@
     min-height: 3rem;
     font-size: 1.15rem;
   }
+
+  @media (width < 760px), (height < 500px) {
+    /* Only reached by zooming in. The board stays in sight while the controls scroll. */
+    .yard {
+      flex-wrap: nowrap;
+      gap: var(--space-2);
+      align-items: start;
+      padding: var(--space-2);
+    }
+
+    .board {
+      position: sticky;
+      top: var(--space-2);
+      flex: none;
+      width: min(100vw - 17.5rem, 100vh - 4.2rem);
+    }
+
+    .controls {
+      min-width: 0;
+      padding: var(--space-2);
+    }
+  }
 </style>

@@ -85,16 +85,23 @@
 
   @media (width < 760px), (height < 500px) {
     .review {
-      grid-template-columns: min(100vw - 2rem, 36rem);
-      padding-block: var(--space-2);
+      grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
+      gap: var(--space-2);
+      padding: var(--space-1) var(--space-2);
     }
 
     .console {
-      grid-area: 2 / 1;
+      position: sticky;
+      top: var(--space-1);
+      grid-area: 1 / 2 / span 2;
+      grid-template-columns: minmax(0, 1fr);
+      align-self: start;
+      margin: 0;
+      padding: var(--space-2);
     }
 
     .summary {
-      grid-area: auto;
+      grid-area: 3 / 1 / auto / -1;
     }
   }
 </style>
