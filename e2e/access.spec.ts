@@ -1,0 +1,201 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { tour } from './support/tour.ts';
+import { moveWindow, zoom } from './support/window.ts';
+
+/** Tabs forward to `control`, and checks that each stop on the way shows that it has the focus. */
+async function tabTo(page: Page, control: Locator): Promise<void> {
+  await control.waitFor();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press('Tab');
+    await expect(page.locator(':focus-visible')).toHaveCSS('outline-style', 'solid');
+  }
+  await expect(control).toBeFocused();
+}
+
+/** The controls and headings that are cut off at the side, where nothing scrolls. */
+const cutOff = (page: Page): Promise<string[]> =>
+  page.locator('button, input, h1, h2, table, [role=grid], [role=log]').evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        // A wide table may scroll sideways in a box of its own, and then the box must fit.
+        const box = element.closest('table')?.parentElement;
+        const scrolls = box && getComputedStyle(box).overflowX === 'auto';
+        const { left, right } = (scrolls ? box : element).getBoundingClientRect();
+        const frame = element.closest('dialog') ?? document.body;
+        const edges = frame.getBoundingClientRect();
+        return left < edges.left - 1 || right > edges.right + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 120)),
+  );
+
+test('a whole game can be played by keyboard alone', async ({ app, player }) => {
+  const { page } = app;
+  const keys = async (...names: string[]): Promise<void> => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await expect(player.button('New game')).toBeFocused();
+  await keys('Enter');
+  await tabTo(page, player.radio('Classic'));
+  await keys('ArrowRight', 'ArrowRight');
+  await expect(player.radio('Battle Boats Mixed')).toBeChecked();
+  await tabTo(page, player.button('Place fleet'));
+  await keys('Enter');
+
+  await expect(player.position).toBeFocused();
+  await keys('ArrowDown', 'r', 'Enter');
+  await expect(player.ownBoard.cell('A3')).toHaveAccessibleName('A3, Carrier');
+  await page.keyboard.type('c1 across\nc3 v\nh1\nh8\n');
+  await keys('Enter');
+  await expect(player.button('Start battle')).toBeFocused();
+  await keys('Enter');
+
+  await expect(player.target).toBeFocused();
+  const [typed, ...steered] = (await app.database.latestGame()).enemy.shipCells;
+  await page.keyboard.type(`${typed}\n`);
+  await player.awaitShot(typed);
+  await keys('ArrowDown');
+  for (const cell of steered) {
+    const right = Array(cell.charCodeAt(0) - 'A'.charCodeAt(0)).fill('ArrowRight');
+    const down = Array(Number(cell.slice(1)) - 1).fill('ArrowDown');
+    await keys('Home', 'PageUp', ...right, ...down);
+    await expect(player.enemyBoard.cell(cell)).toBeFocused();
+    await keys('Enter');
+    await player.awaitShot(cell);
+  }
+
+  await expect(player.heading('Victory')).toBeFocused();
+  await tabTo(page, player.button('Play again'));
+  await keys('Escape');
+  await expect(player.button('New game')).toBeFocused();
+});
+
+test('axe finds no violation on any screen, in either theme', async ({ app, player }) => {
+  test.slow();
+  const { page } = app;
+  const axe = () =>
+    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  await tour(app, player, async (screen) => {
+    // The themes differ only in colour, so the other rules need run only once.
+    for (const [colorScheme, rules] of [
+      ['dark', axe()],
+      ['light', axe().withTags('cat.color')],
+    ] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await rules.analyze();
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+    }
+  });
+});
+
+test('at 200% zoom in the smallest window, every screen keeps its focus and its controls', async ({
+  app,
+  player,
+}) => {
+  await moveWindow(app, { width: 960, height: 640 });
+  await zoom(app, 2);
+  await tour(app, player, async (screen) => {
+    await expect(app.page.locator('body :focus'), screen).toBeInViewport();
+    expect.soft(await cutOff(app.page), screen).toEqual([]);
+  });
+});
+
+test('at 200% zoom, the enemy’s board and the Target box are in sight together', async ({
+  app,
+  player,
+}) => {
+  await moveWindow(app, { width: 960, height: 640 });
+  await zoom(app, 2);
+  const { enemy } = await player.newGame({ rules: 'Classic' });
+  await player.enemyBoard.cell(enemy.shipCells[0]).click();
+  await player.awaitShot(enemy.shipCells[0]);
+  await player.fire(enemy.water[0]);
+  for (const part of [player.enemyBoard.grid, player.target, player.log.last()])
+    await expect(part).toBeInViewport({ ratio: 0.98 });
+  await player.ownBoard.grid.scrollIntoViewIfNeeded();
+  await expect(player.ownBoard.grid).toBeInViewport({ ratio: 0.98 });
+});
+
+test('forced colours draw the boards in the system’s colours, and play goes on', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  await page.emulateMedia({ forcedColors: 'active' });
+  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  const [miss, hit] = [enemy.water[0], enemy.shipCells[0]];
+  const look = (cell: string): Promise<Buffer> => player.enemyBoard.cell(cell).screenshot();
+  const before = [await look(miss), await look(hit)];
+  // The latest shot has a frame round it, which would pass for a mark.
+  await player.fire(miss, hit, enemy.shipCells[1]);
+  expect((await look(miss)).equals(before[0])).toBe(false);
+  expect((await look(hit)).equals(before[1])).toBe(false);
+
+  const { color, backgroundColor } = await page.evaluate(() => {
+    const { color, backgroundColor } = getComputedStyle(document.body);
+    return { color, backgroundColor };
+  });
+  await expect(page.locator('.sea > svg').first()).toHaveCSS('background-color', backgroundColor);
+  await expect(page.locator('.sea .plain').first()).toHaveCSS('stroke', color);
+  await tabTo(page, player.enemyBoard.cell('A1'));
+});
+
+test('both boards fit side by side without scrolling, from 960×640 to 4K', async ({
+  app,
+  player,
+}) => {
+  await player.newGame({ rules: 'Classic' });
+  // The first is the smallest window, less its frame and menu bar.
+  for (const [width, height] of [
+    [944, 580],
+    [960, 640],
+    [960, 1200],
+    [1920, 1080],
+    [3440, 1440],
+    [3840, 2160],
+  ]) {
+    await app.page.setViewportSize({ width, height });
+    const size = `${width}×${height}`;
+    for (const part of [player.enemyBoard.grid, player.ownBoard.grid, player.target])
+      await expect(part, size).toBeInViewport({ ratio: 0.999 });
+    const spare = await app.page
+      .getByRole('main')
+      .evaluate((main) => [
+        main.scrollWidth - main.clientWidth,
+        main.scrollHeight - main.clientHeight,
+      ]);
+    expect(spare, size).toEqual([0, 0]);
+    const enemy = await player.enemyBoard.grid.boundingBox();
+    const own = await player.ownBoard.grid.boundingBox();
+    expect(own.y, size).toBe(enemy.y);
+    expect(own.x, size).toBeGreaterThan(enemy.x + enemy.width);
+    expect(Math.max((2 * enemy.width) / width, enemy.height / height), size).toBeGreaterThan(0.6);
+  }
+});
+
+test('the focus comes back from a dialog, and outlives whatever held it', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  await player.newGame();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog').locator(':focus')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(player.target).toBeFocused();
+  await expect(player.target).toHaveValue('');
+
+  await page.getByText('Your turn', { exact: true }).click();
+  await expect(page.locator('body :focus')).toBeVisible();
+
+  await player.press('Resign', 'Cancel');
+  await expect(player.button('Resign')).toBeFocused();
+
+  await player.press('Menu', 'Resume', 'Delete');
+  await player.confirm('Delete');
+  await expect(page.getByText('No unfinished games')).toBeVisible();
+  await expect(player.heading('Resume')).toBeFocused();
+});

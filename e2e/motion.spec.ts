@@ -1,0 +1,118 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ animated: true });
+
+/** Makes a beat outlast the test, so that only input can end it. */
+const hold = (page: Page, beat: string): Promise<void> =>
+  page.evaluate(
+    (name) => document.documentElement.style.setProperty(`--beat-${name}`, '3600s'),
+    beat,
+  );
+
+const animations = (page: Page): Promise<number> =>
+  page.evaluate(() => document.getAnimations().length);
+
+/** Starts noting every text that the elements matching `selector` come to hold. */
+async function watchText(page: Page, selector: string): Promise<() => Promise<string[]>> {
+  const seen = await page.locator(selector).evaluateHandle((element) => {
+    const texts: string[] = [];
+    new MutationObserver((changes) => {
+      for (const { type, target, addedNodes } of changes)
+        for (const node of type === 'characterData' ? [target] : addedNodes)
+          if (node.textContent) texts.push(node.textContent);
+    }).observe(element, { subtree: true, childList: true, characterData: true });
+    return texts;
+  });
+  return () => seen.jsonValue();
+}
+
+test('each message reaches the log once and whole, while the ticker types it', async ({
+  app,
+  player,
+}) => {
+  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  // Long enough for part of a message to show, however slow the machine.
+  await app.page.evaluate(() => document.documentElement.style.setProperty('--beat-type', '1s'));
+  const announced = await watchText(app.page, '[role=log]');
+  const typed = await watchText(app.page, '.ticker');
+  await player.enter(enemy.shipCells[0]);
+  await player.log.filter({ hasText: "Enemy's shot" }).waitFor();
+  await player.awaitTurn();
+
+  const sinking = "You sank the enemy's Boat!";
+  const log = await player.log.allTextContents();
+  expect(log.slice(0, 2)).toEqual([`Your shot: ${enemy.shipCells[0]}, hit.`, sinking]);
+  expect(await announced()).toEqual(log);
+  const parts = (await typed()).filter((text) => text !== sinking && sinking.startsWith(text));
+  expect(parts).not.toEqual([]);
+  await expect(app.page.locator('.ticker')).toHaveAttribute('aria-hidden', 'true');
+
+  await test.step('and then the screen comes to rest', async () => {
+    await expect.poll(() => animations(app.page), { timeout: 30_000 }).toBe(0);
+    await expect(app.page.locator('.ticker')).toHaveText(log.at(-1));
+  });
+});
+
+test('a result shows nowhere until its shell lands, which any key brings on', async ({
+  app,
+  player,
+}) => {
+  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  const [cell] = enemy.shipCells;
+  const before = await player.battleState();
+  await hold(app.page, 'shell');
+  await player.enter(cell);
+  await expect.poll(async () => (await app.database.latestGame()).moves).toHaveLength(2);
+
+  await expect(app.page.locator('.ticker')).toHaveText(`Your shot: ${cell}`);
+  expect(await player.battleState()).toEqual(before);
+  await player.enter(cell);
+  await expect(player.enemyBoard.cell(cell)).toHaveAccessibleName(`${cell}, hit, Boat sunk`);
+});
+
+test('typing fast-forwards the animation and loses no keystroke', async ({ app, player }) => {
+  const { enemy } = await player.newGame({ rules: 'Classic' });
+  const cells = enemy.water.slice(0, 6);
+  for (const beat of ['aim', 'shell', 'type', 'pause']) await hold(app.page, beat);
+  for (const cell of cells) {
+    await app.page.keyboard.type(`${cell}\n`);
+    // Only one shot may wait for the computer, so the next is typed once this one is in the air.
+    await expect(app.page.locator('.ticker')).toHaveText(`Your shot: ${cell}`);
+  }
+  await player.ownBoard.cell('A1').click();
+  await expect(player.log.filter({ hasText: 'Your shot' })).toHaveText(
+    cells.map((cell) => `Your shot: ${cell}, miss.`),
+  );
+  await expect(player.target).toHaveValue('');
+  await expect(player.alert).toHaveText('');
+});
+
+for (const cause of ['reduced motion', 'the Instant speed'])
+  test(`with ${cause}, nothing is animated or typed out`, async ({ app, player }) => {
+    const { page } = app;
+    await player.press('Settings');
+    await player.radio(cause === 'reduced motion' ? 'Relaxed' : 'Instant').check();
+    await player.confirm('Done');
+    if (cause === 'reduced motion') await page.emulateMedia({ reducedMotion: 'reduce' });
+    const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+
+    const typed = await watchText(page, '.ticker');
+    const lengths = await page.evaluateHandle(() => {
+      const seconds: number[] = [];
+      for (const type of ['animationend', 'transitionend'] as const)
+        addEventListener(type, ({ elapsedTime }) => seconds.push(elapsedTime));
+      return seconds;
+    });
+    await player.fire(...enemy.shipCells);
+    await expect(player.heading('Victory')).toBeVisible();
+
+    expect(await animations(page)).toBe(0);
+    expect((await lengths.jsonValue()).filter((seconds) => seconds > 0)).toEqual([]);
+    // A shot is called by its coordinate, and then answered.
+    const whole = (await player.log.allTextContents()).flatMap((text) => [
+      text,
+      text.split(',')[0],
+    ]);
+    expect(whole).toEqual(expect.arrayContaining(await typed()));
+  });

@@ -1,0 +1,74 @@
+import type { App } from './app.ts';
+import type { Player } from './player.ts';
+import { chooseFromMenu } from './window.ts';
+
+interface Stop {
+  readonly name: string;
+  /** Goes there from the stop before. */
+  readonly go: (player: Player, app: App) => Promise<unknown>;
+  /** A heading, or other text, that shows only once the stop is fully drawn. */
+  readonly shows: string | RegExp;
+}
+
+/** Every screen and dialog, empty and full. A screen added here gets each check in access.spec.ts. */
+const STOPS: readonly Stop[] = [
+  { name: 'menu', go: async () => {}, shows: 'Find their fleet' },
+  { name: 'empty Resume', go: (player) => player.press('Resume'), shows: 'No unfinished games' },
+  {
+    name: 'empty Statistics',
+    go: (player) => player.press('Menu', 'Statistics'),
+    shows: 'No finished games',
+  },
+  { name: 'How to play', go: (player) => player.press('Menu', 'How to play'), shows: /sunk/i },
+  { name: 'Settings', go: (player) => player.press('Menu', 'Settings'), shows: 'Player name' },
+  { name: 'New game', go: (player) => player.press('Done', 'New game'), shows: 'Who fires first' },
+  { name: 'placement', go: (player) => player.press('Place fleet'), shows: 'Place your fleet' },
+  {
+    name: 'battle, with a wreck, a hit, a miss and a refusal',
+    async go(player) {
+      const { enemy } = await player.startBattle();
+      await player.fire(...enemy.fleet[4].cells, enemy.shipCells[0], enemy.water[0]);
+      await player.enter('K1');
+    },
+    shows: 'K1 is off the board',
+  },
+  { name: 'hint', go: (player) => player.press('Hint'), shows: /\d+%/ },
+  {
+    name: 'shortcuts',
+    go: (player) => player.press('Keyboard shortcuts'),
+    shows: 'Show this list',
+  },
+  {
+    name: 'menu with a saved game',
+    go: (player) => player.press('Done', 'Menu'),
+    shows: 'Continue',
+  },
+  { name: 'Resume', go: (player) => player.press('Resume'), shows: 'Delete' },
+  { name: 'deleting', go: (player) => player.press('Delete'), shows: 'Delete this game?' },
+  {
+    name: 'resigning',
+    go: (player) => player.press('Cancel', 'Continue', 'Resign'),
+    shows: 'Resign this game?',
+  },
+  { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'Play again' },
+  { name: 'review', go: (player) => player.press('Review'), shows: 'Review: ' },
+  { name: 'Statistics', go: (_, app) => chooseFromMenu(app, 'Statistics'), shows: 'Game history' },
+  {
+    name: 'clearing the history',
+    go: (player) => player.press('Clear history'),
+    shows: 'Clear the whole history?',
+  },
+];
+
+/** Visits every stop from the menu of a new profile, and runs `check` at each. */
+export async function tour(
+  app: App,
+  player: Player,
+  check: (name: string) => Promise<void>,
+): Promise<void> {
+  for (const { name, go, shows } of STOPS) {
+    await go(player, app);
+    await app.page.getByText(shows).first().waitFor();
+    await check(name);
+  }
+}
