@@ -1,0 +1,48 @@
+// Plays a real game to its middle and photographs it for the README. Runs on Electron's Node.
+import { join } from 'node:path';
+import { App } from '../e2e/support/app.ts';
+import { Player } from '../e2e/support/player.ts';
+import { notice, projectRoot } from './lib/process.mjs';
+
+const PICTURE = join(projectRoot, 'docs/battle.png');
+const SIZE = { width: 1280, height: 800 };
+const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
+const ROUNDS = { fewest: 18, most: 28 };
+
+/** Whether the Captain has sunk a ship and set another on fire, and the battle is still open. */
+async function isWorthShowing(player) {
+  const marks = Object.values(await player.ownBoard.marks());
+  const wrecks = new Set(marks.filter((mark) => mark.endsWith(' sunk')));
+  const burning = marks.some((mark) => mark.startsWith('hit') && !wrecks.has(mark));
+  return burning && wrecks.size > 0 && wrecks.size < 3;
+}
+
+/** The computer's play is not staged, so some games never make a good picture. */
+async function playToTheMiddle(player) {
+  const { enemy } = await player.newGame({ rules: 'Classic', opponent: 'Captain', fleet: FLEET });
+  const [carrier, battleship, , destroyer] = enemy.fleet.map(({ cells }) => cells);
+  // A stride that shares no factor with the 83 cells of water scatters the misses.
+  const misses = enemy.water.map((_, index) => enemy.water[(index * 31) % enemy.water.length]);
+  await player.fire(...destroyer, ...battleship, carrier[1]);
+  for (let round = 9; round < ROUNDS.most; round++) {
+    await player.fire(misses[round]);
+    if (round < ROUNDS.fewest || !(await isWorthShowing(player))) continue;
+    await player.fire(carrier[2]);
+    await player.enemyBoard.cell(carrier[3]).hover();
+    return isWorthShowing(player);
+  }
+  return false;
+}
+
+const app = await App.create();
+try {
+  await app.launch();
+  await app.page.emulateMedia({ colorScheme: 'dark' });
+  await app.page.setViewportSize(SIZE);
+  const player = new Player(app);
+  while (!(await playToTheMiddle(player))) await player.press('Menu');
+  await app.page.screenshot({ path: PICTURE });
+  notice(`Wrote ${PICTURE}`);
+} finally {
+  await app.dispose();
+}
