@@ -2,11 +2,15 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Command } from '../preload/contract';
   import { api } from './api';
+  import Daily from './challenges/Daily.svelte';
+  import EnterCode from './challenges/EnterCode.svelte';
   import Toast from './components/Toast.svelte';
   import { screenKey } from './keys';
   import { navigation } from './navigation.svelte';
   import { toast } from './notice.svelte';
   import Battle from './screens/Battle.svelte';
+  import Handover from './screens/Handover.svelte';
+  import HouseRules from './screens/HouseRules.svelte';
   import HowToPlay from './screens/HowToPlay.svelte';
   import Menu from './screens/Menu.svelte';
   import NewGame from './screens/NewGame.svelte';
@@ -18,6 +22,7 @@
   import Statistics from './screens/Statistics.svelte';
   import { settings } from './settings.svelte';
 
+  const DIALOGS = { settings: Settings, shortcuts: Shortcuts, daily: Daily, code: EnterCode };
   const route = $derived(navigation.route);
 
   function obey(command: Command): void {
@@ -31,8 +36,6 @@
     event.preventDefault();
     navigation.dialog = 'shortcuts';
   }
-
-  const closeDialog = (): void => void (navigation.dialog = null);
 
   $effect(() => api.on('command', obey));
   $effect(() => {
@@ -49,7 +52,11 @@
   {:else if route.screen === 'new-game'}
     <NewGame />
   {:else if route.screen === 'placement'}
-    <Placement choices={route.choices} />
+    <Placement muster={route.muster} />
+  {:else if route.screen === 'house-rules'}
+    <HouseRules preset={route.preset} />
+  {:else if route.screen === 'handover'}
+    <Handover handover={route.handover} />
   {:else if route.screen === 'battle'}
     <Battle game={route.game} />
   {:else if route.screen === 'review'}
@@ -63,10 +70,9 @@
   {/if}
 {/key}
 
-{#if navigation.dialog === 'settings'}
-  <Settings onclose={closeDialog} />
-{:else if navigation.dialog === 'shortcuts'}
-  <Shortcuts onclose={closeDialog} />
+{#if navigation.dialog}
+  {const Dialog = $derived(DIALOGS[navigation.dialog])}
+  <Dialog onclose={() => (navigation.dialog = null)} />
 {/if}
 
 <Toast />

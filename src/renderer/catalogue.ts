@@ -1,5 +1,12 @@
 // The rule sets and opponents on offer, in the player's words.
-import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../main/engine/rules';
+import {
+  BATTLE_BOATS,
+  BATTLE_BOATS_MIXED,
+  CLASSIC,
+  SALVO,
+  SEA_BATTLE,
+  type Rules,
+} from '../main/engine/rules';
 import { LEVEL_NAMES, otherSide, type Level, type Player } from '../main/engine/sides';
 import type { View } from '../main/engine/view';
 
@@ -15,7 +22,7 @@ export const CLASSIC_SET: RuleSet = {
   firstOpponent: 'captain',
 };
 
-export const OFFERED_RULE_SETS: readonly RuleSet[] = [
+export const STANDARD_RULE_SETS: readonly RuleSet[] = [
   CLASSIC_SET,
   {
     rules: BATTLE_BOATS,
@@ -26,6 +33,16 @@ export const OFFERED_RULE_SETS: readonly RuleSet[] = [
     rules: BATTLE_BOATS_MIXED,
     summary: 'Five small ships of three sizes on 8×8.',
     firstOpponent: 'cadet',
+  },
+  {
+    rules: SALVO,
+    summary: 'Classic, with a shot each turn for every ship you have afloat.',
+    firstOpponent: 'captain',
+  },
+  {
+    rules: SEA_BATTLE,
+    summary: 'Ten ships that may not touch. Fire again after a hit.',
+    firstOpponent: 'captain',
   },
 ];
 
@@ -39,13 +56,19 @@ export const LEVEL_SUMMARIES: Record<Level, string> = {
 export const playerName = (player: Player): string =>
   player.kind === 'human' ? player.name : LEVEL_NAMES[player.level];
 
-export const gameTitle = ({ rules, players, side }: View): string =>
-  `${rules.name} against ${playerName(players[otherSide(side)])}`;
+export const isTwoPlayer = ({ players }: View): boolean => players[1].kind === 'human';
+
+export function gameTitle(view: View): string {
+  const { rules, players, side, daily } = view;
+  const against = `against ${playerName(players[otherSide(side)])}`;
+  if (isTwoPlayer(view)) return `${rules.name}: ${playerName(players[side])} ${against}`;
+  return `${daily ? 'Daily challenge' : rules.name} ${against}`;
+}
 
 /** What each side is called in a sentence about its shots. */
-export const shooterNames = ({ players }: View): [string, string] => [
-  'You',
-  playerName(players[1]),
+export const shooterNames = (view: View): [string, string] => [
+  isTwoPlayer(view) ? view.players[0].name : 'You',
+  playerName(view.players[1]),
 ];
 
 export const BOARD_TITLES: Record<Rules['notation'], { enemy: string; own: string }> = {

@@ -1,19 +1,43 @@
-import type { OpenedGame, Request } from '../preload/contract';
+import type { Layout } from '../main/engine/placement';
+import type { Result } from '../main/engine/result';
+import type { Rules } from '../main/engine/rules';
+import type { View } from '../main/engine/view';
+import type { OpenedGame } from '../preload/contract';
 import { api } from './api';
+import { isTwoPlayer, playerName } from './catalogue';
 import { toast } from './notice.svelte';
 
-export type GameChoices = Omit<Request<'startGame'>, 'layout'>;
+/** A fleet to be placed, and what becomes of it. */
+export interface Muster {
+  readonly rules: Rules;
+  readonly back: Route;
+  /** Whose fleet it is, when two people share the screen. */
+  readonly owner?: string;
+  /** The name of the button, if it is not yet time to start the battle. */
+  readonly action?: string;
+  readonly onready: (layout: Layout) => Promise<Result<unknown>>;
+}
+
+/** A pause, with no fleet on screen, while the keyboard passes to someone. */
+export interface Handover {
+  readonly to: string;
+  /** The game under way, whose last move is no secret. */
+  readonly view?: View;
+  readonly onready: () => unknown;
+}
 
 export type Route =
   | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'how-to-play' }
-  | { readonly screen: 'placement'; readonly choices: GameChoices }
+  | { readonly screen: 'house-rules'; readonly preset?: Rules }
+  | { readonly screen: 'placement'; readonly muster: Muster }
+  | { readonly screen: 'handover'; readonly handover: Handover }
   | { readonly screen: 'battle'; readonly game: OpenedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
 class Navigation {
   route = $state.raw<Route>({ screen: 'menu' });
   /** Dialogs open over any screen, so a game goes on behind them. */
-  dialog = $state<'settings' | 'shortcuts' | null>(null);
+  dialog = $state<'settings' | 'shortcuts' | 'daily' | 'code' | null>(null);
 
   go(route: Route): void {
     toast.clear();
@@ -23,7 +47,22 @@ class Navigation {
 
   async openGame(id: string): Promise<void> {
     const game = toast.take(await api.openGame({ id }));
-    if (game) this.go({ screen: 'battle', game });
+    if (game) this.showGame(game);
+  }
+
+  /** Goes to the battle, by way of a handover if two people are playing it. */
+  showGame(game: OpenedGame): void {
+    if (isTwoPlayer(game.view) && !game.view.outcome) this.handOver(game.view);
+    else this.go({ screen: 'battle', game });
+  }
+
+  handOver(view: View): void {
+    const onready = async (): Promise<void> => {
+      const game = toast.take(await api.openGame({ id: view.id }));
+      if (game) this.go({ screen: 'battle', game });
+    };
+    const to = playerName(view.players[view.turn]);
+    this.go({ screen: 'handover', handover: { to, view, onready } });
   }
 }
 

@@ -16,7 +16,10 @@ export const settings = {
     current = unwrap(await api.readSettings());
   },
 
-  async change(changes: Request<'changeSettings'>): Promise<void> {
-    current = toast.take(await api.changeSettings(changes)) ?? current;
+  /** False if the change could not be stored. */
+  async change(changes: Request<'changeSettings'>): Promise<boolean> {
+    const result = await api.changeSettings(changes);
+    current = toast.take(result) ?? current;
+    return result.ok;
   },
 };

@@ -18,8 +18,9 @@ export interface ChallengeTerms {
 export interface DailyStatus extends ChallengeTerms {
   readonly date: string;
   readonly streak: number;
-  /** Today's game, if one is under way. */
+  /** The ids of today's game under way, and of the first played to the end. */
   readonly unfinished: string | null;
+  readonly finished: string | null;
 }
 
 const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
@@ -44,6 +45,7 @@ export class ChallengeDesk {
       ...this.#termsOf(dailyChallenge(date)),
       date,
       streak: this.#streak(),
+      finished: this.challenges.dailiesPlayed().get(date) ?? null,
       unfinished: this.games.unfinishedDaily(date) ?? null,
     };
   }
@@ -82,7 +84,7 @@ export class ChallengeDesk {
   }
 
   #streak(): number {
-    return streakOf(this.challenges.dailiesPlayed(), this.now());
+    return streakOf(new Set(this.challenges.dailiesPlayed().keys()), this.now());
   }
 
   #termsOf({ rules, level, layout }: Challenge): ChallengeTerms {

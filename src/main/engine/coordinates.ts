@@ -43,6 +43,20 @@ export function parseCell({ size, letters }: Axes, text: string): Result<Cell> {
   return ok(letters === 'rows' ? lettered * size + numbered : numbered * size + lettered);
 }
 
+/** Reads a list such as "A1 B2, c3". One bad entry refuses them all, and is named. */
+export function parseCells(axes: Axes, text: string): Result<Cell[]> {
+  // A whole coordinate in either order, or else a word that is none.
+  const entry = /[A-Z] ?\d+(?= |$|[A-Z]\d)|\d+ ?[A-Z](?= |$)|\S+/g;
+  const cells: Cell[] = [];
+  for (const [typed] of tidy(text.replace(/[;；、]/g, ' ')).matchAll(entry)) {
+    const cell = parseCell(axes, typed);
+    if (cell.ok) cells.push(cell.value);
+    else if (cell.code === 'off-board') return cell;
+    else return refuse(cell.code, `“${typed}” is not a cell. ${cell.message}`);
+  }
+  return ok(cells);
+}
+
 const DIRECTION_WORDS = new Map<string, Direction>([
   ['ACROSS', 'across'],
   ['H', 'across'],

@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'no-such-game'
   | 'unreadable-game'
   | 'opponent-failed'
+  | 'bad-rules'
   | 'bad-code'
   | 'bad-request'
   | 'failure';

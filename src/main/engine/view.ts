@@ -2,13 +2,21 @@ import { isAssisted, type Game } from './game';
 import type { Layout } from './placement';
 import type { Rules } from './rules';
 import { shotsDue, type Shot } from './shots';
-import { firedBy, otherSide, type FiredShot, type Outcome, type Player, type Side } from './sides';
+import {
+  firedBy,
+  otherSide,
+  type FiredShot,
+  type Human,
+  type Outcome,
+  type Player,
+  type Side,
+} from './sides';
 
 /** All that one side may know of a game. */
 export interface View {
   readonly id: string;
   readonly rules: Rules;
-  readonly players: readonly [Player, Player];
+  readonly players: readonly [Human, Player];
   readonly side: Side;
   readonly layout: Layout;
   /** Both sides' shots, in the order fired. */

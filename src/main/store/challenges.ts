@@ -24,12 +24,14 @@ export class ChallengeStore {
       .run(fingerprint(rules, layout));
   }
 
-  /** The dates whose daily challenge was played to the end. */
-  dailiesPlayed(): Set<string> {
-    return new Set(
+  /** For each date whose daily challenge was played to the end, the first such game. */
+  dailiesPlayed(): Map<string, string> {
+    return new Map(
       this.database
-        .prepare<[], string>('SELECT daily FROM results WHERE daily IS NOT NULL')
-        .pluck()
+        .prepare<[], [string, string]>(
+          'SELECT daily, game_id FROM results WHERE daily IS NOT NULL ORDER BY daily DESC, finished_at DESC',
+        )
+        .raw()
         .all(),
     );
   }

@@ -1,27 +1,17 @@
 <script lang="ts">
   import { isHit, sunkFlags } from '../../main/engine/shots';
-  import { firedBy, otherSide, type Outcome } from '../../main/engine/sides';
+  import { firedBy, type Outcome } from '../../main/engine/sides';
   import type { View } from '../../main/engine/view';
   import { percent } from '../format';
   import { focused } from '../focus';
   import { goToMenu, navigation } from '../navigation.svelte';
-  import { settings } from '../settings.svelte';
+  import { playAgain } from '../setup/launch';
 
   const { view, outcome }: { view: View; outcome: Outcome } = $props();
 
   const shots = $derived(firedBy(view.shots, view.side));
   const sunk = $derived(sunkFlags(view.rules, shots).filter(Boolean).length);
   const won = $derived(outcome.winner === view.side);
-
-  function playAgain(): void {
-    const opponent = view.players[otherSide(view.side)];
-    if (opponent.kind !== 'computer') return;
-    const { first } = settings.current.lastGame;
-    navigation.go({
-      screen: 'placement',
-      choices: { rules: view.rules, level: opponent.level, first },
-    });
-  }
 
   function review(): void {
     const from = { screen: 'battle', game: { view, pencil: [] } } as const;
@@ -46,7 +36,7 @@
     </div>
   </dl>
   <div class="row">
-    <button class="primary" onclick={playAgain}>Play again</button>
+    <button class="primary" onclick={() => playAgain(view)}>Play again</button>
     <button onclick={review}>Review</button>
     <button onclick={goToMenu}>Menu</button>
   </div>

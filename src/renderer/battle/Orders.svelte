@@ -1,22 +1,19 @@
 <!-- @component The latest message, typed out, and the box for typing a shot. -->
 <script lang="ts">
-  import { parseCell } from '../../main/engine/coordinates';
   import Alert from '../components/Alert.svelte';
   import CommandLine from '../components/CommandLine.svelte';
+  import { plural } from '../format';
   import Legend from '../odds/Legend.svelte';
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
   const ticker = $derived(battle.theatre.ticker);
+  const salvo = $derived(battle.view.rules.turn === 'salvo');
+  const left = $derived(battle.due - battle.marked.length);
   let line = $state<{ focus(): void }>();
 
   export function focus(): void {
     line?.focus();
-  }
-
-  function onenter(text: string): boolean {
-    const cell = battle.notice.take(parseCell(battle.view.rules, text));
-    return cell !== undefined && battle.fire([cell]);
   }
 
   function retry(): void {
@@ -32,18 +29,32 @@
     </div>
     {#if !battle.hint}
       <p class={['ticker', ticker?.tone]} aria-hidden="true">
-        {ticker?.text ?? 'Choose a cell and open fire.'}
+        {ticker?.text ?? (salvo ? 'Mark your targets, then fire.' : 'Choose a cell and open fire.')}
       </p>
     {/if}
   </div>
-  <CommandLine bind:this={line} label="Target" size={4} {onenter}>
+  <CommandLine
+    bind:this={line}
+    label="Target"
+    size={salvo ? 14 : 4}
+    onenter={(text) => battle.enter(text)}
+  >
     {#if battle.stalled}
       <button class="primary" type="button" onclick={retry}>Try again</button>
     {:else}
-      <button class="primary">Fire</button>
+      <button class="primary">{salvo ? 'Fire salvo' : 'Fire'}</button>
     {/if}
   </CommandLine>
-  <Alert notice={battle.notice} />
+  <div>
+    {#if salvo}
+      <p role="status" class={{ unseen: battle.notice.current }}>
+        {left < 0
+          ? `${-left} too many marked`
+          : `${left} of ${plural(battle.due, 'shot')} left to mark`}
+      </p>
+    {/if}
+    <Alert notice={battle.notice} />
+  </div>
 </div>
 
 <style>

@@ -4,7 +4,10 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
+  import Share from '@lucide/svelte/icons/share-2';
   import { api } from '../api';
+  import { isTwoPlayer } from '../catalogue';
+  import { copyChallengeCode, copyDailyResult } from '../challenges/share';
   import Confirm from '../components/Confirm.svelte';
   import IconButton from '../components/IconButton.svelte';
   import { navigation } from '../navigation.svelte';
@@ -12,9 +15,10 @@
   import type { Battle } from './battle.svelte';
 
   const { battle, asText }: { battle: Battle; asText: () => string } = $props();
+  const { view } = $derived(battle);
   let resigning = $state(false);
 
-  const copyBoards = (): Promise<void> => copy(asText(), 'Boards copied as text.');
+  const copyBoards = (): Promise<boolean> => copy(asText(), 'Boards copied as text.');
 
   $effect(() =>
     api.on('command', (command) => {
@@ -34,6 +38,10 @@
     <Lightbulb />Hint
   </button>
   <button class="quiet" onclick={() => (resigning = true)}><Flag />Resign</button>
+{:else if view.daily}
+  <button class="quiet" onclick={() => copyDailyResult(view.id)}><Share />Copy result</button>
+{:else if view.rules.reveal && !isTwoPlayer(view)}
+  <button class="quiet" onclick={() => copyChallengeCode(view.id)}><Share />Copy challenge</button>
 {/if}
 <IconButton label="Copy boards as text" icon={Copy} onclick={copyBoards} />
 <IconButton

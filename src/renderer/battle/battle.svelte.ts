@@ -1,9 +1,11 @@
+import { parseCell, parseCells } from '../../main/engine/coordinates';
 import type { Cell } from '../../main/engine/grid';
 import type { Result } from '../../main/engine/result';
-import { checkTargets, openCells } from '../../main/engine/shots';
+import { checkTarget, checkTargets, openCells } from '../../main/engine/shots';
 import { intelOf, type View } from '../../main/engine/view';
 import type { OpenedGame } from '../../preload/contract';
 import { api } from '../api';
+import { isTwoPlayer } from '../catalogue';
 import { Notice } from '../notice.svelte';
 import { heatMap, type HeatMap } from '../odds/heat';
 import { Theatre } from './theatre.svelte';
@@ -18,6 +20,9 @@ export class Battle {
   stalled = $state(false);
   /** The odds on show, until the next shot. */
   hint = $state.raw<HeatMap | null>(null);
+
+  /** The cells chosen so far for a salvo, in order. */
+  marked = $state.raw<readonly Cell[]>([]);
 
   #queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
@@ -36,13 +41,47 @@ export class Battle {
     const inFlight = this.view.shots
       .slice(this.theatre.shots.length)
       .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
-    return [...inFlight, ...this.#sent, ...this.#queued];
+    return [...inFlight, ...this.#sent, ...this.#queued, ...this.marked];
+  }
+
+  /** How many shots the next move holds, as far as the screen has shown. */
+  get due(): number {
+    return intelOf({ ...this.view, shots: this.theatre.shots }).due;
+  }
+
+  /** The turn has gone to another person, who must now be given the keyboard. */
+  get passed(): boolean {
+    const { turn, side, outcome } = this.view;
+    return isTwoPlayer(this.view) && turn !== side && !outcome;
+  }
+
+  /** A press on a cell fires at it or, where turns are salvos, marks or unmarks it. */
+  select(cell: Cell): void {
+    if (this.view.rules.turn !== 'salvo') this.fire([cell]);
+    else if (this.marked.includes(cell))
+      this.marked = this.marked.filter((other) => other !== cell);
+    else this.#mark(cell);
+  }
+
+  /** Typed cells make up a salvo by themselves, or with those already marked. */
+  enter(text: string): boolean {
+    const { rules } = this.view;
+    if (rules.turn !== 'salvo') {
+      const cell = this.notice.take(parseCell(rules, text));
+      return cell !== undefined && this.fire([cell]);
+    }
+    const typed = this.notice.take(parseCells(rules, text));
+    if (!typed) return false;
+    const marked = this.marked.filter((cell) => !typed.includes(cell));
+    return this.fire(typed.length >= this.due ? typed : [...marked, ...typed]);
   }
 
   /** Fires, or queues one move if the computer is still thinking. False if it was refused. */
   fire(cells: readonly Cell[]): boolean {
-    if (this.view.outcome) return false;
-    if (cells.some((cell) => this.#sent.includes(cell) || this.#queued.includes(cell))) return true;
+    if (!this.#playing) return false;
+    // The same move twice is one press too many, not a mistake.
+    if (cells.length > 0 && [this.#sent, this.#queued].some((move) => move.join() === cells.join()))
+      return true;
     const { rules, shots, due } = intelOf(this.view);
     if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
     if (this.#queued.length > 0) {
@@ -51,19 +90,22 @@ export class Battle {
     }
     this.notice.clear();
     this.hint = null;
+    this.marked = [];
     this.#queued = cells;
     void this.#exchange();
     return true;
   }
 
   async resign(): Promise<void> {
+    if (!this.#playing) return;
     this.hint = null;
+    this.marked = [];
     this.theatre.hurry();
     this.#accept(await api.resign({ id: this.view.id }));
   }
 
   async toggleHint(): Promise<void> {
-    if (this.hint || this.view.outcome) {
+    if (this.hint || !this.#playing) {
       this.hint = null;
       return;
     }
@@ -72,12 +114,13 @@ export class Battle {
     if (!odds) return;
     this.view = { ...this.view, assisted: true };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
-    if (current && this.aimed.length === 0) this.hint = heatMap(rules, shots, odds);
+    if (current && this.#sent.length + this.#queued.length === 0)
+      this.hint = heatMap(rules, shots, odds);
   }
 
   async togglePencil(cell: Cell): Promise<void> {
     const { rules, shots } = intelOf(this.view);
-    if (this.view.outcome || !openCells(rules, shots).includes(cell)) return;
+    if (!this.#playing || !openCells(rules, shots).includes(cell)) return;
     const others = this.pencil.filter((other) => other !== cell);
     this.pencil = others.length < this.pencil.length ? others : [...others, cell];
     this.notice.take(await api.savePencil({ id: this.view.id, cells: this.pencil }));
@@ -94,6 +137,21 @@ export class Battle {
     this.theatre.close();
   }
 
+  get #playing(): boolean {
+    return !this.view.outcome && !this.passed;
+  }
+
+  #mark(cell: Cell): void {
+    const { rules, shots, due } = intelOf(this.view);
+    if (!this.#playing || this.notice.take(checkTarget(rules, shots, cell)) === undefined) return;
+    if (this.marked.length >= due) {
+      this.notice.show('The salvo is full. Fire it, or unmark a cell.');
+      return;
+    }
+    this.notice.clear();
+    this.marked = [...this.marked, cell];
+  }
+
   /** Collects the computer's moves and sends the player's until neither has one to make. */
   async #exchange(): Promise<void> {
     if (this.#exchanging) return;
@@ -104,11 +162,11 @@ export class Battle {
     } finally {
       this.#exchanging = false;
     }
-    if (this.view.outcome) this.#queued = [];
+    if (!this.#playing) this.#queued = [];
   }
 
   #hasMove(): boolean {
-    if (this.#closed || this.view.outcome || this.stalled) return false;
+    if (this.#closed || !this.#playing || this.stalled) return false;
     return this.view.turn !== this.view.side || this.#queued.length > 0;
   }
 
@@ -120,7 +178,9 @@ export class Battle {
     }
     [this.#sent, this.#queued] = [this.#queued, []];
     this.theatre.hurry();
-    this.#accept(await api.fire({ id, cells: this.#sent }));
+    const fired = this.#accept(await api.fire({ id, cells: this.#sent }));
+    // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
+    if (!fired && this.view.rules.turn === 'salvo') this.marked = this.#sent;
     this.#sent = [];
   }
 

@@ -1,7 +1,9 @@
 import { cellName } from '../../main/engine/coordinates';
-import type { FiredShot, Outcome } from '../../main/engine/sides';
+import type { Rules } from '../../main/engine/rules';
+import type { Shot } from '../../main/engine/shots';
+import { otherSide, type FiredShot, type Outcome } from '../../main/engine/sides';
 import type { View } from '../../main/engine/view';
-import { playerName } from '../catalogue';
+import { playerName, shooterNames } from '../catalogue';
 
 export interface Message {
   readonly text: string;
@@ -11,10 +13,24 @@ export interface Message {
 export const shotPrefix = (view: View, { by }: FiredShot): string =>
   by === view.side ? 'Your shot: ' : "Enemy's shot: ";
 
+const answerText = (shot: Shot): string => {
+  if (shot.answer === 'miss') return 'miss';
+  return shot.answer === 'hit' && shot.ship ? `hit the ${shot.ship}` : 'hit';
+};
+
+/** Some shots, told to both sides at once. */
+export const publicReport = (rules: Rules, shots: readonly Shot[]): string =>
+  shots
+    .map((shot) => {
+      const result = shot.answer === 'sunk' ? `sank the ${shot.ship}` : answerText(shot);
+      return `${cellName(rules, shot.cell)}, ${result}.`;
+    })
+    .join(' ');
+
 export function shotMessages(view: View, shot: FiredShot): Message[] {
   const tone = shot.answer === 'miss' ? 'miss' : 'hit';
   const report: Message = {
-    text: `${shotPrefix(view, shot)}${cellName(view.rules, shot.cell)}, ${tone}.`,
+    text: `${shotPrefix(view, shot)}${cellName(view.rules, shot.cell)}, ${answerText(shot)}.`,
     tone,
   };
   if (shot.answer !== 'sunk') return [report];
@@ -25,7 +41,8 @@ export function shotMessages(view: View, shot: FiredShot): Message[] {
   return [report, { text, tone: 'sunk' }];
 }
 
-export function endMessage({ players }: View, { winner, resigned }: Outcome): Message {
-  const text = `${resigned ? 'You resigned. ' : ''}${playerName(players[winner])} wins!`;
+export function endMessage(view: View, { winner, resigned }: Outcome): Message {
+  const resignation = resigned ? `${shooterNames(view)[otherSide(winner)]} resigned. ` : '';
+  const text = `${resignation}${playerName(view.players[winner])} wins!`;
   return { text, tone: 'end' };
 }

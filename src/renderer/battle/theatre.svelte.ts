@@ -57,6 +57,11 @@ export class Theatre {
     return this.#acting ?? this.#view.turn;
   }
 
+  /** Everything saved has been acted out. */
+  get idle(): boolean {
+    return this.#acting === null && this.#landed === this.#view.shots.length;
+  }
+
   get log(): readonly Message[] {
     const messages = this.shots.flatMap((shot) => shotMessages(this.#view, shot));
     return this.outcome ? [...messages, endMessage(this.#view, this.outcome)] : messages;
@@ -123,12 +128,14 @@ export class Theatre {
     if (shot.answer === 'sunk') await scene.wait('linger');
   }
 
-  async #layGun(scene: Pacer, { cell }: FiredShot, prefix: string): Promise<void> {
+  async #layGun(scene: Pacer, { cell, move }: FiredShot, prefix: string): Promise<void> {
     const { rules } = this.#view;
-    await scene.run('aim', FLICKER_MS, () => {
-      this.enemyAim = chance.below(rules.size ** 2);
-      this.ticker = { text: prefix + cellName(rules, this.enemyAim), tone: 'plain' };
-    });
+    // A salvo is aimed once, as a whole.
+    if (this.shots.at(-1)?.move !== move)
+      await scene.run('aim', FLICKER_MS, () => {
+        this.enemyAim = chance.below(rules.size ** 2);
+        this.ticker = { text: prefix + cellName(rules, this.enemyAim), tone: 'plain' };
+      });
     this.enemyAim = cell;
   }
 

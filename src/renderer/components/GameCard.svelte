@@ -4,9 +4,9 @@
   import { shipsAfloat } from '../../main/engine/shots';
   import { firedBy, otherSide, type Side } from '../../main/engine/sides';
   import type { View } from '../../main/engine/view';
-  import { ownPicture } from '../board/picture';
+  import { enemyPicture, ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
-  import { gameTitle } from '../catalogue';
+  import { gameTitle, isTwoPlayer, playerName } from '../catalogue';
   import { dateAndTime } from '../format';
 
   const { view, playedAt, children }: { view: View; playedAt: number; children: Snippet } =
@@ -14,15 +14,26 @@
 
   const enemy = $derived(otherSide(view.side));
   const title = $derived(gameTitle(view));
+  // Anyone may be looking at this card, so a two-player game shows no fleet.
+  const picture = $derived(
+    isTwoPlayer(view)
+      ? enemyPicture(view.rules, firedBy(view.shots, view.side))
+      : ownPicture(view.rules, view.layout, firedBy(view.shots, enemy)),
+  );
+  const [us, them] = $derived(
+    isTwoPlayer(view)
+      ? [view.side, enemy].map((side) => playerName(view.players[side]))
+      : ['you', 'enemy'],
+  );
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
 </script>
 
 <article class="panel" aria-label={title}>
-  <Sea picture={ownPicture(view.rules, view.layout, firedBy(view.shots, enemy))} />
+  <Sea {picture} />
   <div class="facts">
     <h2>{title}</h2>
-    <p>Ships left: you {afloat(view.side)}, enemy {afloat(enemy)}</p>
+    <p>Ships left: {us} {afloat(view.side)}, {them} {afloat(enemy)}</p>
     <p class="soft">Last played {dateAndTime(playedAt)}</p>
     <div class="row">{@render children()}</div>
   </div>

@@ -1,6 +1,13 @@
 import { parseCell, parsePlacement } from '../../main/engine/coordinates';
 import { unwrap } from '../../main/engine/result';
-import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../main/engine/rules';
+import {
+  BATTLE_BOATS,
+  BATTLE_BOATS_MIXED,
+  CLASSIC,
+  SALVO,
+  SEA_BATTLE,
+  type Rules,
+} from '../../main/engine/rules';
 import { answerShots } from '../../main/engine/shots';
 import { enemyPicture, ownPicture, type Picture } from '../board/picture';
 
@@ -47,6 +54,64 @@ export const LESSONS: readonly Lesson[] = [
     shots: 'B3 E2 B5 B6',
     story: 'B3 missed. E2 hit something. B5 hit, and B6 sank a Submarine.',
   },
+  {
+    rules: SALVO,
+    points: [
+      'The board and the fleet are as in Classic.',
+      'A turn is a salvo: one shot for each of your own ships still afloat. Mark the cells and press Fire salvo, or type them all, such as A1 B2 C3.',
+      'Every cell is chosen before any is answered.',
+    ],
+    fleet: 'B2v H4h B7h D9v E4h',
+    shots: 'C4 E5 G7 H6 J2',
+    story: 'One salvo of five. C4, G7 and J2 missed. E5 hit, and so did H6.',
+  },
+  {
+    rules: SEA_BATTLE,
+    points: [
+      'The board is 10×10, with letters on the columns.',
+      'The fleet is a Battleship of 4 cells, two Cruisers of 3, three Destroyers of 2 and four Patrol Boats of 1. No two may touch, even at a corner.',
+      'After a hit you fire again. The water round a wreck is marked for you.',
+    ],
+    fleet: 'A1h J1v A8v D4h G7v D10h G2 A5 J6 I10',
+    shots: 'D4 E4 G7 H7',
+    story: 'One turn. D4 hit, and E4 sank a Destroyer. G7 hit. H7 missed, which ended the turn.',
+  },
+  {
+    rules: {
+      ...CLASSIC,
+      name: 'House rules',
+      size: 6,
+      namesHits: true,
+      fleet: [
+        { name: 'Cruiser', length: 4 },
+        { name: 'Submarine', length: 2 },
+        { name: 'Boat', length: 1 },
+      ],
+    },
+    points: [
+      'Choose House rules in New game for a board from 5×5 to 15×15, with up to 12 ships of 1 to 6 cells.',
+      'Decide whether ships may touch, what a turn is, and whether every hit names its ship. Save the result as a preset.',
+    ],
+    fleet: 'B2h D5v F1',
+    shots: 'B3 D2',
+    story: 'B3 hit the Cruiser, and D2 missed.',
+  },
+];
+
+/** Ways to play that suit any rules, and need no picture. */
+export const TOPICS: readonly [title: string, text: string][] = [
+  [
+    'Two players',
+    'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands, and Statistics keeps your head-to-head record.',
+  ],
+  [
+    'Challenges',
+    'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone. A second go at a fleet counts as assisted.',
+  ],
+  [
+    'Hints and review',
+    'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, and tells your skill from your luck.',
+  ],
 ];
 
 /** The example as its owner sees it, and as the side firing at it does. */

@@ -26,7 +26,11 @@
   }
 </script>
 
-<ul aria-label="Fleet" class={{ crowded: yard.rules.fleet.length > 6 }}>
+<ul
+  style:--longest={Math.max(...yard.rules.fleet.map(({ length }) => length))}
+  aria-label="Fleet"
+  class={{ crowded: yard.rules.fleet.length > 6 }}
+>
   {#each yard.rules.fleet as { name, length }, index (index)}
     {const placement = $derived(yard.draft[index])}
     <li>
@@ -52,12 +56,15 @@
   }
 
   .crowded {
-    --unit: 1.3rem;
+    --unit: 1.05rem;
+
+    font-size: 0.9rem;
   }
 
   button {
+    display: flex;
     width: 100%;
-    min-height: calc(var(--unit) * 1.35);
+    min-height: max(24px, var(--unit) * 1.35);
     cursor: grab;
     touch-action: none;
   }
@@ -66,7 +73,7 @@
     display: grid;
     flex: none;
     grid-template: var(--unit) / calc(var(--length) * var(--unit));
-    min-width: calc(var(--unit) * 5);
+    min-width: calc(var(--unit) * var(--longest));
   }
 
   .name {

@@ -15,6 +15,7 @@
   import { BOARD_TITLES, gameTitle } from '../catalogue';
   import Screen from '../components/Screen.svelte';
   import { screenKey, startsCoordinate } from '../keys';
+  import { navigation } from '../navigation.svelte';
   import { withChances } from '../odds/heat';
 
   const { game }: { game: OpenedGame } = $props();
@@ -43,6 +44,10 @@
     else return startsCoordinate(key) ? orders?.focus() : undefined;
     event.preventDefault();
   }
+
+  $effect(() => {
+    if (battle.passed && theatre.idle) navigation.handOver(battle.view);
+  });
 
   onDestroy(() => battle.close());
 </script>
@@ -73,7 +78,7 @@
       from="right"
       turnLabel="Your turn"
       aimed={battle.aimed}
-      onselect={(cell, repeat) => repeat || battle.fire([cell])}
+      onselect={(cell, repeat) => repeat || battle.select(cell)}
       onsecondary={(cell) => battle.togglePencil(cell)}
     />
     <Station

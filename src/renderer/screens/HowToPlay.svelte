@@ -4,7 +4,7 @@
   import type { MarkKind, Picture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
   import Screen from '../components/Screen.svelte';
-  import { drawLesson, LESSONS } from '../help/lessons';
+  import { drawLesson, LESSONS, TOPICS } from '../help/lessons';
 
   const LEGEND: readonly [MarkKind, string, string][] = [
     ['miss', 'Miss', 'Only water.'],
@@ -47,6 +47,14 @@
         {@render example(hidden, 'What the enemy hid')}
       </section>
     {/each}
+    <div class="topics">
+      {#each TOPICS as [title, text] (title)}
+        <section class="panel words">
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </section>
+      {/each}
+    </div>
   </div>
 </Screen>
 
@@ -55,7 +63,8 @@
     font-size: 1.15rem;
   }
 
-  .legend {
+  .legend,
+  .topics {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: var(--space-3);

@@ -35,6 +35,8 @@
         New game
       </button>
       <button onclick={() => navigation.go({ screen: 'resume' })}>Resume</button>
+      <button onclick={() => (navigation.dialog = 'daily')}>Daily challenge</button>
+      <button onclick={() => (navigation.dialog = 'code')}>Challenge code</button>
       <button onclick={() => navigation.go({ screen: 'statistics' })}>Statistics</button>
       <button onclick={() => navigation.go({ screen: 'how-to-play' })}>How to play</button>
       <button onclick={() => (navigation.dialog = 'settings')}>Settings</button>
@@ -87,12 +89,12 @@
     display: grid;
     gap: var(--space-2);
     width: 16rem;
-    margin-top: var(--space-6);
+    margin-top: var(--space-5);
   }
 
   nav button {
     justify-content: start;
-    min-height: 2.9rem;
+    min-height: 2.6rem;
     padding-left: var(--space-5);
     font: 700 1.1rem var(--font-display);
   }

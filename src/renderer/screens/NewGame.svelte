@@ -1,23 +1,36 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS, type Level } from '../../main/engine/sides';
-  import Ship from '../art/Ship.svelte';
-  import { CLASSIC_SET, LEVEL_SUMMARIES, OFFERED_RULE_SETS } from '../catalogue';
+  import Users from '@lucide/svelte/icons/users';
+  import { LEVEL_NAMES, LEVELS } from '../../main/engine/sides';
+  import type { Opponent } from '../../main/statistics/filter';
+  import { CLASSIC_SET, LEVEL_SUMMARIES, STANDARD_RULE_SETS, type RuleSet } from '../catalogue';
   import ChoiceCard from '../components/ChoiceCard.svelte';
   import Insignia from '../components/Insignia.svelte';
   import Screen from '../components/Screen.svelte';
   import Segments from '../components/Segments.svelte';
-  import { navigation } from '../navigation.svelte';
+  import TextField from '../components/TextField.svelte';
+  import { toast } from '../notice.svelte';
   import { settings } from '../settings.svelte';
+  import { describeRules, sameName, tidyName } from '../setup/house-rules';
+  import { againstComputer, twoPlayers } from '../setup/launch';
+  import RulesChoice from '../setup/RulesChoice.svelte';
 
-  const last = settings.current.lastGame;
-  let ruleSet = $state.raw(
-    OFFERED_RULE_SETS.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET,
-  );
+  const { lastGame: last, houseRules, playerName } = settings.current;
+  const options = [
+    ...STANDARD_RULE_SETS,
+    ...houseRules.map((rules): RuleSet => ({
+      rules,
+      summary: describeRules(rules),
+      firstOpponent: 'captain',
+    })),
+  ];
+
+  let ruleSet = $state.raw(options.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET);
   let first = $state(last.first);
-  let chosenLevel = $state<Level>();
+  let chosen = $state<Opponent | undefined>(last.names ? 'friend' : undefined);
+  const typed = $state<[string, string]>(last.names ? [...last.names] : [playerName, 'Friend']);
 
-  const level = $derived(
-    chosenLevel ??
+  const opponent = $derived(
+    chosen ??
       last.levels.find(([name]) => name === ruleSet.rules.name)?.[1] ??
       ruleSet.firstOpponent,
   );
@@ -25,11 +38,22 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { rules } = ruleSet;
-    const levels = last.levels.filter(([name]) => name !== rules.name);
-    await settings.change({
-      lastGame: { rules: rules.name, levels: [...levels, [rules.name, level]], first, names: null },
-    });
-    navigation.go({ screen: 'placement', choices: { rules, level, first } });
+    const lastGame = { ...last, rules: rules.name, first, names: null };
+    if (opponent !== 'friend') {
+      const levels = last.levels.filter(([name]) => name !== rules.name);
+      await settings.change({
+        lastGame: { ...lastGame, levels: [...levels, [rules.name, opponent]] },
+      });
+      againstComputer({ rules, level: opponent, first });
+      return;
+    }
+    const names: [string, string] = [tidyName(typed[0]), tidyName(typed[1])];
+    if (names.includes('') || sameName(...names)) {
+      toast.show('Give each player a name, and not the same one.');
+      return;
+    }
+    await settings.change({ lastGame: { ...lastGame, names } });
+    twoPlayers({ rules, names, first });
   }
 </script>
 
@@ -37,46 +61,45 @@
   <form class="stack" {onsubmit}>
     <fieldset>
       <legend class="eyebrow">Rules</legend>
-      <div class="cards">
-        {#each OFFERED_RULE_SETS as option (option)}
-          <ChoiceCard
-            group="rules"
-            name={option.rules.name}
-            description={option.summary}
-            checked={option === ruleSet}
-            onchange={() => (ruleSet = option)}
-          >
-            <span class="flotilla">
-              {#each option.rules.fleet.slice(0, 5) as { name, length }, index (index)}
-                <span style:width="{length}em"><Ship {name} {length} /></span>
-              {/each}
-            </span>
-          </ChoiceCard>
-        {/each}
-      </div>
+      <div class="cards"><RulesChoice {options} bind:chosen={ruleSet} /></div>
     </fieldset>
     <fieldset>
       <legend class="eyebrow">Opponent</legend>
       <div class="cards">
-        {#each LEVELS as option (option)}
+        {#each LEVELS as level (level)}
           <ChoiceCard
             group="opponent"
-            name={LEVEL_NAMES[option]}
-            description={LEVEL_SUMMARIES[option]}
-            checked={option === level}
-            onchange={() => (chosenLevel = option)}
+            name={LEVEL_NAMES[level]}
+            description={LEVEL_SUMMARIES[level]}
+            checked={level === opponent}
+            onchange={() => (chosen = level)}
           >
-            <Insignia level={option} />
+            <Insignia {level} />
           </ChoiceCard>
         {/each}
+        <ChoiceCard
+          group="opponent"
+          name="Two players"
+          description="Take turns with a friend at this computer."
+          checked={opponent === 'friend'}
+          onchange={() => (chosen = 'friend')}
+        >
+          <span class="pair"><Users /></span>
+        </ChoiceCard>
+        {#if opponent === 'friend'}
+          <div class="names">
+            <TextField label="First player" bind:value={typed[0]} />
+            <TextField label="Second player" bind:value={typed[1]} />
+          </div>
+        {/if}
       </div>
     </fieldset>
     <div class="row">
       <Segments
         legend="Who fires first"
         options={[
-          ['player', 'You'],
-          ['opponent', 'Computer'],
+          ['player', opponent === 'friend' ? 'First player' : 'You'],
+          ['opponent', opponent === 'friend' ? 'Second player' : 'Computer'],
           ['toss', 'Coin toss'],
         ] as const}
         value={first}
@@ -89,7 +112,6 @@
 
 <style>
   form {
-    gap: var(--space-5);
     align-content: center;
     min-height: 100%;
   }
@@ -101,20 +123,19 @@
     margin-top: var(--space-2);
   }
 
-  .flotilla {
+  .pair {
     display: grid;
-    grid-auto-rows: 1em;
     place-content: center;
-    justify-items: center;
-    width: 6em;
-    height: 6em;
-    border-radius: var(--radius);
-    background: linear-gradient(var(--water), var(--water-deep));
-    font-size: 0.9rem;
+    width: 2.65rem;
+    color: var(--brass);
+    font-size: 1.8rem;
   }
 
-  .flotilla span {
+  .names {
     display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    align-items: center;
   }
 
   .row {

@@ -13,25 +13,25 @@
   import { untrack } from 'svelte';
   import type { Cell } from '../../main/engine/grid';
   import { checkLayout } from '../../main/engine/placement';
-  import { api } from '../api';
   import Board from '../board/Board.svelte';
   import { ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
   import { BOARD_TITLES } from '../catalogue';
   import Screen from '../components/Screen.svelte';
   import { screenKey, startsCoordinate } from '../keys';
-  import { navigation, type GameChoices } from '../navigation.svelte';
+  import { navigation, type Muster } from '../navigation.svelte';
   import Carried from '../placement/Carried.svelte';
   import Dock from '../placement/Dock.svelte';
   import Ghost from '../placement/Ghost.svelte';
+  import Margins from '../placement/Margins.svelte';
   import PositionForm from '../placement/PositionForm.svelte';
   import { Shipyard } from '../placement/shipyard.svelte';
   import { settings } from '../settings.svelte';
 
-  const { choices }: { choices: GameChoices } = $props();
-  const { rules } = untrack(() => choices);
-  const yard = new Shipyard(rules, drafts.get(rules));
-  const back = { label: 'Back', go: () => navigation.go({ screen: 'new-game' }) };
+  const { muster }: { muster: Muster } = $props();
+  const { rules, owner, action = 'Start battle', onready } = untrack(() => muster);
+  const yard = new Shipyard(rules, owner ? undefined : drafts.get(rules));
+  const back = { label: 'Back', go: () => navigation.go(muster.back) };
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
@@ -42,6 +42,7 @@
   let starting = false;
 
   const picture = $derived(ownPicture(rules, yard.draft, []));
+  const lifted = $derived(yard.hand?.index.toString());
   const overShip = $derived(picture.ships.some(({ cells }) => cells.includes(cursor ?? -1)));
   const ghost = $derived(cursor === null || (overShip && !yard.hand) ? null : yard.ghostAt(cursor));
 
@@ -81,19 +82,22 @@
     const layout = yard.notice.take(checkLayout(rules, yard.draft));
     if (!layout || starting) return;
     starting = true;
-    const game = yard.notice.take(await api.startGame({ ...choices, layout }));
+    if (yard.notice.take(await onready(layout))) drafts.delete(rules);
     starting = false;
-    if (!game) return;
-    drafts.delete(rules);
-    navigation.go({ screen: 'battle', game });
   }
 
-  $effect(() => void drafts.set(rules, yard.draft));
+  $effect(() => {
+    if (!owner) drafts.set(rules, yard.draft);
+  });
 </script>
 
 <svelte:window {onkeydown} {onpointerup} />
 
-<Screen title="Place your fleet" {back} onescape={() => (yard.hand ? yard.putBack() : back.go())}>
+<Screen
+  title={owner ? `${owner}, place your fleet` : 'Place your fleet'}
+  {back}
+  onescape={() => (yard.hand ? yard.putBack() : back.go())}
+>
   <div class="yard">
     <div class="board">
       <Board
@@ -107,7 +111,11 @@
         {onselect}
         onsecondary={(cell) => yard.rotate(cell)}
       >
-        <Sea {picture} letters={settings.current.letterMarks} lifted={yard.hand?.index.toString()}>
+        <Sea {picture} letters={settings.current.letterMarks} {lifted}>
+          {#if !rules.touching}<Margins
+              ships={picture.ships.filter(({ key }) => key !== lifted)}
+              size={rules.size}
+            />{/if}
           {#if ghost}<Ghost {ghost} size={rules.size} />{/if}
         </Sea>
       </Board>
@@ -123,7 +131,7 @@
         <button onclick={() => yard.clear()}><Eraser />Clear</button>
       </div>
       <PositionForm bind:this={form} {yard} onready={() => startButton?.focus()} />
-      <button bind:this={startButton} class="primary start" onclick={start}>Start battle</button>
+      <button bind:this={startButton} class="primary start" onclick={start}>{action}</button>
     </div>
   </div>
 </Screen>

@@ -18,9 +18,7 @@
   }
 
   async function forget(): Promise<void> {
-    const forgottenAt = Date.now();
-    await settings.change({ forgottenAt });
-    forgotten = current.forgottenAt === forgottenAt;
+    forgotten = await settings.change({ forgottenAt: Date.now() });
   }
 </script>
 

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { ChallengeTerms } from '../../main/challenges/desk';
+  import { LEVEL_NAMES } from '../../main/engine/sides';
+  import { api } from '../api';
+  import Alert from '../components/Alert.svelte';
+  import Dialog from '../components/Dialog.svelte';
+  import { Notice } from '../notice.svelte';
+  import { describeRules } from '../setup/house-rules';
+  import { challenge } from '../setup/launch';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+  const notice = new Notice();
+  let code = $state('');
+  let terms = $state.raw<ChallengeTerms>();
+
+  async function preview(): Promise<void> {
+    notice.clear();
+    const result = await api.readCode({ code });
+    terms = result.ok ? result.value : undefined;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const request = { code };
+    const accepted = notice.take(await api.readCode(request));
+    if (accepted) challenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
+  }
+</script>
+
+<Dialog title="Challenge code" {onclose}>
+  <p>
+    A friend’s code sets you the very fleet that they faced. Make your own at the end of a game.
+  </p>
+  <form {id} {onsubmit}>
+    <label class="eyebrow" for="{id}-code">Code</label>
+    <input
+      id="{id}-code"
+      type="text"
+      autocomplete="off"
+      maxlength="10000"
+      bind:value={code}
+      oninput={preview}
+    />
+    <p role="status">
+      {#if terms}
+        <strong>{terms.rules.name} against {LEVEL_NAMES[terms.level]}.</strong>
+        {describeRules(terms.rules)}
+        {#if terms.known}You have met this fleet already, so the game counts as assisted.{/if}
+      {/if}
+    </p>
+    <Alert {notice} />
+  </form>
+  {#snippet actions(close)}
+    <button onclick={close}>Cancel</button>
+    <button class="primary" form={id}>Place fleet</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-2);
+    align-content: start;
+    min-height: 7.5rem;
+  }
+
+  input {
+    letter-spacing: 0.08em;
+  }
+</style>

@@ -1,0 +1,61 @@
+// The ways into a battle: each has the fleets placed, then starts its kind of game.
+import type { Layout } from '../../main/engine/placement';
+import { ok, type Result } from '../../main/engine/result';
+import type { Rules } from '../../main/engine/rules';
+import type { View } from '../../main/engine/view';
+import type { OpenedGame, Request } from '../../preload/contract';
+import { api } from '../api';
+import { navigation, type Muster, type Route } from '../navigation.svelte';
+import { settings } from '../settings.svelte';
+
+const NEW_GAME: Route = { screen: 'new-game' };
+
+const muster = (muster: Muster): void => navigation.go({ screen: 'placement', muster });
+
+const thenBattle =
+  (start: (layout: Layout) => Promise<Result<OpenedGame>>): Muster['onready'] =>
+  async (layout) => {
+    const game = await start(layout);
+    if (game.ok) navigation.showGame(game.value);
+    return game;
+  };
+
+export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): void {
+  const onready = thenBattle((layout) => api.startGame({ ...choices, layout }));
+  muster({ rules: choices.rules, back: NEW_GAME, onready });
+}
+
+export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
+  const { rules, names } = choices;
+  const inPrivate = (owner: string, rest: Pick<Muster, 'action' | 'onready'>): void => {
+    const onready = (): void => muster({ rules, back: NEW_GAME, owner, ...rest });
+    navigation.go({ screen: 'handover', handover: { to: owner, onready } });
+  };
+  inPrivate(names[0], {
+    action: 'Fleet ready',
+    onready(first) {
+      inPrivate(names[1], {
+        onready: thenBattle((second) =>
+          api.startTwoPlayer({ ...choices, layouts: [first, second] }),
+        ),
+      });
+      return Promise.resolve(ok(null));
+    },
+  });
+}
+
+export function challenge(
+  rules: Rules,
+  start: (layout: Layout) => Promise<Result<OpenedGame>>,
+): void {
+  muster({ rules, back: { screen: 'menu' }, onready: thenBattle(start) });
+}
+
+/** The same rules and sides. Whoever fired first does so again, unless a coin is in use. */
+export function playAgain({ rules, players, shots, turn }: View): void {
+  const opener = (shots[0]?.by ?? turn) === 0 ? 'player' : 'opponent';
+  const first = settings.current.lastGame.first === 'toss' ? 'toss' : opener;
+  const [player, opponent] = players;
+  if (opponent.kind === 'computer') againstComputer({ rules, level: opponent.level, first });
+  else twoPlayers({ rules, names: [player.name, opponent.name], first });
+}
