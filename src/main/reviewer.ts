@@ -39,17 +39,21 @@ const CATCH_UP_GAMES = 100;
 
 /** Analyses finished games a position at a time, so that no other question waits long. */
 export class Reviewer {
-  readonly #underWay = new Map<string, Promise<Assessment[]>>();
+  readonly #underWay = new Map<string, Promise<Result<Assessment[]>>>();
+  /** The reviews that the player is waiting for. Any other gives way to them. */
+  readonly #wanted = new Set<string>();
   #catchingUp = false;
 
   constructor(private readonly parts: ReviewerParts) {}
 
   async review(id: string): Promise<Result<Review>> {
-    const game = this.#finishedGame(id);
+    const game = this.parts.games.loadFinished(id);
     if (!game.ok) return game;
-    const assessments = this.parts.reviews.load(id) ?? (await this.#assessOnce(game.value));
+    this.#wanted.add(id);
+    const assessed = await this.#assessOnce(game.value).finally(() => this.#wanted.delete(id));
+    if (!assessed.ok) return assessed;
     const shots = game.value.shots.flatMap((shot, index) => {
-      const assessment = assessments[index];
+      const assessment = assessed.value[index];
       return assessment ? [{ ...shot, ...assessment }] : [];
     });
     return ok({ view: viewOf(game.value, PLAYER), shots });
@@ -57,7 +61,7 @@ export class Reviewer {
 
   /** The odds as the side that fired shot number `index` could have known them. */
   async oddsBefore(id: string, index: number): Promise<Result<SideOdds>> {
-    const game = this.#finishedGame(id);
+    const game = this.parts.games.loadFinished(id);
     if (!game.ok) return game;
     const shot = game.value.shots[index];
     if (!shot) return refuse('bad-request', 'The game has no such shot.');
@@ -72,22 +76,17 @@ export class Reviewer {
     try {
       for (;;) {
         const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !tried.has(id));
-        if (due.length > 0 || tried.size > 0) this.parts.onCatchUp(due.length);
         const [id] = due;
         if (id === undefined) return;
+        this.parts.onCatchUp(due.length);
         tried.add(id);
-        await this.review(id);
+        const game = this.parts.games.loadFinished(id);
+        if (game.ok) await this.#assessOnce(game.value);
       }
     } finally {
       this.#catchingUp = false;
+      if (tried.size > 0) this.parts.onCatchUp(0);
     }
-  }
-
-  #finishedGame(id: string): Result<Game> {
-    const stored = this.parts.games.load(id);
-    if (!stored.ok) return stored;
-    const { game } = stored.value;
-    return game.outcome ? ok(game) : refuse('bad-request', 'Only a finished game has a review.');
   }
 
   #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<SideOdds> {
@@ -95,27 +94,37 @@ export class Reviewer {
     return this.parts.odds(setup.rules, knownBefore(shots, shot), habits);
   }
 
-  #assessOnce(game: Game): Promise<Assessment[]> {
+  async #assessOnce(game: Game): Promise<Result<Assessment[]>> {
     const { id } = game.setup;
+    const stored = this.parts.reviews.load(id);
+    if (stored?.length === game.shots.length) return ok(stored);
     const work =
       this.#underWay.get(id) ?? this.#assess(game).finally(() => this.#underWay.delete(id));
     this.#underWay.set(id, work);
     return work;
   }
 
-  async #assess(game: Game): Promise<Assessment[]> {
+  async #giveWay(id: string): Promise<void> {
+    if (this.#wanted.has(id)) return;
+    await Promise.allSettled([...this.#wanted].flatMap((other) => this.#underWay.get(other) ?? []));
+  }
+
+  async #assess(game: Game): Promise<Result<Assessment[]>> {
     const { setup, shots, moves } = game;
     const assessments: Assessment[] = [];
     for (const [number, move] of moves.entries()) {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
+      await this.#giveWay(setup.id);
       const { chances } = await this.#oddsFor(game, volley[0]);
+      if (!this.parts.reviews.hasGame(setup.id))
+        return refuse('no-such-game', 'That game no longer exists.');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
       assessments.push(...volley.map(({ cell }) => assess(chances, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
     }
     const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
     this.parts.reviews.save(setup.id, assessments, accuracyOf(own));
-    return assessments;
+    return ok(assessments);
   }
 }

@@ -60,7 +60,8 @@ function readRows(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
          assisted, shots, hits, accuracy, play_ms AS playMs
        FROM results WHERE ${where}
-       ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST, finished_at DESC ${limit}`,
+       ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST,
+         finished_at DESC, game_id DESC ${limit}`,
     )
     .all(parameters);
 }
@@ -124,6 +125,8 @@ export function historyCsv(database: Database, selection: Selection, order: Orde
     ],
     bom: true,
     record_delimiter: 'windows',
+    // Otherwise only a whole CRLF is quoted, and a lone line break would start a new row.
+    quoted_match: /[\r\n]/,
     escape_formulas: true,
   });
 }

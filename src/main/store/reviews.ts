@@ -26,7 +26,11 @@ export class ReviewStore {
     return stored === undefined ? undefined : assessmentsSchema.safeParse(JSON.parse(stored)).data;
   }
 
-  /** Does nothing if the game was deleted while it was being reviewed. */
+  hasGame(id: string): boolean {
+    return this.database.prepare('SELECT 1 FROM games WHERE id = ?').get(id) !== undefined;
+  }
+
+  /** Does nothing if the game has been deleted. */
   save(id: string, assessments: readonly Assessment[], accuracy: number | null): void {
     this.database.transaction(() => {
       this.database

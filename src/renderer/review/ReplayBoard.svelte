@@ -14,14 +14,17 @@
   const { replay, shooter, label }: { replay: Replay; shooter: Side; label: string } = $props();
   let board = $state<{ focus(): void }>();
 
-  const { rules, side, layout, revealed } = $derived(replay.review.view);
+  const { rules, players, side, layout, revealed } = $derived(replay.review.view);
   const active = $derived(replay.shot?.by === shooter);
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
+
+  // Two people watch a review together, so there each fleet is somebody's enemy's.
+  const ownInSight = $derived(rules.reveal || players[1].kind === 'computer');
 
   // Ships stay hidden from the side that is aiming, and the enemy's until the end.
   const picture = $derived.by(() => {
     const shots = firedBy(replay.answered, shooter);
-    if (shooter !== side && !active) return ownPicture(rules, layout, shots);
+    if (shooter !== side && !active && ownInSight) return ownPicture(rules, layout, shots);
     if (revealed && !replay.shot) return revealedPicture(rules, revealed, shots);
     return withChances(enemyPicture(rules, shots), map);
   });

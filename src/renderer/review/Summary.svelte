@@ -16,10 +16,12 @@
   const COSTLIEST = 3;
   const { view, shots } = $derived(replay.review);
   const gunners = $derived(gunnersOf(replay.review, names));
-  const graded = $derived(accuracyOf(shots) !== null);
+  // Only people's shots count: Admiral's memory of their habits can favour a cell under any rules.
+  const humanShots = $derived(shots.filter(({ by }) => view.players[by].kind === 'human'));
+  const graded = $derived(accuracyOf(humanShots) !== null);
   const costliest = $derived(
-    shots
-      .filter((shot) => view.players[shot.by].kind === 'human' && isBad(shot))
+    humanShots
+      .filter(isBad)
       .sort((a, b) => costOf(b) - costOf(a))
       .slice(0, COSTLIEST),
   );
@@ -49,10 +51,10 @@
     </tbody>
   </table>
   <p class="soft">
-    {#if graded}
+    {#if graded || humanShots.length === 0}
       Accuracy is how near each choice came to the best.
     {:else}
-      This game is pure chance: every cell was equally likely, so there is no grade.
+      This game is pure chance: every cell was equally likely, so you get no grade.
     {/if}
     Luck is hits less hits expected.
   </p>

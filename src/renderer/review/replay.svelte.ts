@@ -17,7 +17,7 @@ export class Replay {
 
   /** By the number of the move. */
   #odds = $state.raw<Partial<Record<number, SideOdds>>>({});
-  #fetching = false;
+  #fetching: Promise<void> | undefined;
 
   constructor(readonly review: Review) {
     void this.#fetchOdds();
@@ -66,7 +66,8 @@ export class Replay {
     this.retry = 'choosing';
   }
 
-  choose(cell: Cell): void {
+  async choose(cell: Cell): Promise<void> {
+    await this.#fetchOdds();
     const { shot, map, review } = this;
     if (!shot || !map || !this.retry) return;
     const known = knownBefore(review.shots, shot);
@@ -87,15 +88,16 @@ export class Replay {
   }
 
   /** One request at a time, so that scrubbing skips the positions that it passes. */
-  async #fetchOdds(): Promise<void> {
-    if (this.#fetching) return;
-    this.#fetching = true;
+  #fetchOdds(): Promise<void> {
+    return (this.#fetching ??= this.#fetchUntilKnown().finally(() => (this.#fetching = undefined)));
+  }
+
+  async #fetchUntilKnown(): Promise<void> {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
       const odds = toast.take(await api.oddsBefore({ id: this.review.view.id, shot: this.step }));
-      if (!odds) break;
+      if (!odds) return;
       this.#odds = { ...this.#odds, [move]: odds };
     }
-    this.#fetching = false;
   }
 }

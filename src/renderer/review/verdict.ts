@@ -21,7 +21,7 @@ export function isBad(assessment: Assessment): boolean {
 export function verdict(rules: Rules, cell: Cell, assessment: Assessment): string {
   const { chance, rival } = assessment;
   const name = cellName(rules, cell);
-  if (!rival) return `Every cell was as likely as ${name}, so this was pure chance.`;
+  if (!rival && chance < 1) return `Every cell was as likely as ${name}, so this was pure chance.`;
   const had = (where: string, odds: number): string => {
     const text = chanceText(odds);
     if (text === '100%') return `${where} was a certain hit.`;
@@ -29,6 +29,6 @@ export function verdict(rules: Rules, cell: Cell, assessment: Assessment): strin
     return `${where} had ${/^(8|11%|18%)/.test(text) ? 'an' : 'a'} ${text} chance.`;
   };
   const chosen = chance === 0 ? `No ship could fit at ${name}.` : had(name, chance);
-  if (gradeOf(assessment) === 'best') return chosen;
+  if (!rival || gradeOf(assessment) === 'best') return chosen;
   return `${chosen} ${had(cellName(rules, rival.cell), rival.chance)}`;
 }

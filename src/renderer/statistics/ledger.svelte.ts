@@ -24,8 +24,9 @@ export class Ledger {
     $effect(() => api.on('historyChanged', () => this.#edition++));
     $effect(() =>
       api.on('reviewsDue', (due) => {
+        // The first report only says that work has begun, unless it also says that it is over.
+        if (this.reviewsDue > 0 || due === 0) this.#edition++;
         this.reviewsDue = due;
-        this.#edition++;
       }),
     );
     void api.reviewRecentGames();

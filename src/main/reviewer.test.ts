@@ -1,0 +1,218 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it, vi } from 'vitest';
+import { oddsOf } from './analysis/odds';
+import { replay, type Game, type Move, type Setup } from './engine/game';
+import { accuracyOf, gradeOf } from './engine/grading';
+import { packLayout } from './engine/habits';
+import { unwrap } from './engine/result';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from './engine/rules';
+import { firedBy } from './engine/sides';
+import {
+  cellsAt,
+  customRules,
+  layoutAt,
+  playOut,
+  seededLayout,
+  seededSetup,
+} from './engine/testing';
+import { Reviewer, type ReviewerParts } from './reviewer';
+import { GameStore } from './store/games';
+import { REVIEW_METHOD, ReviewStore } from './store/reviews';
+import { connect } from './store/testing';
+
+const SMALL = customRules([3, 2], { size: 5 });
+
+const setupOf = (rules: Rules, changes: Partial<Setup> = {}) =>
+  seededSetup(rules, 1, { id: randomUUID(), ...changes });
+
+/** Both fleets lie at A1 and C1. The sides fire the typed moves in turn, and the player resigns. */
+function scripted(rules: Rules, ...typed: string[]): Game {
+  const layout = layoutAt(rules, 'A1 across', 'C1 across');
+  const moves = typed.map((names, index): Move => {
+    return { kind: 'fire', by: index % 2 ? 1 : 0, cells: cellsAt(rules, names) };
+  });
+  const setup = setupOf(rules, { layouts: [layout, layout] });
+  return unwrap(replay(setup, [...moves, { kind: 'resign', by: 0 }]));
+}
+
+function arrange() {
+  const database = connect();
+  const games = new GameStore(database, vi.fn());
+  const odds = vi.fn<ReviewerParts['odds']>(async (rules, shots) => {
+    return { ...oddsOf(rules, shots), learned: false };
+  });
+  const [onProgress, onCatchUp] = [vi.fn(), vi.fn()];
+  const reviews = new ReviewStore(database);
+  const reviewer = new Reviewer({ games, reviews, odds, onProgress, onCatchUp });
+  let now = 0;
+  const store = (game = playOut(setupOf(SMALL))) => {
+    games.create(game.setup, ++now);
+    games.save(game, now, 0);
+    return { ...game, id: game.setup.id };
+  };
+  const column = (sql: string) => database.prepare(sql).pluck().all();
+  const review = async (id: string) => unwrap(await reviewer.review(id));
+  return { database, games, reviewer, odds, onProgress, onCatchUp, store, column, review };
+}
+
+describe('a review', () => {
+  it('assesses both sides’ shots, reports progress and stores the player’s accuracy', async () => {
+    const { store, review, onProgress, column } = arrange();
+    const { id, shots } = store();
+    const reviewed = await review(id);
+    expect(reviewed.shots).toMatchObject(shots);
+    expect(onProgress.mock.calls).toEqual(
+      shots.map((_, index) => [{ id, done: index + 1, total: shots.length }]),
+    );
+    const [own, theirs] = [0, 1].map((side) =>
+      accuracyOf(reviewed.shots.filter(({ by }) => by === side)),
+    );
+    expect(own).not.toBe(theirs);
+    expect(column('SELECT accuracy FROM results')).toEqual([own]);
+  });
+
+  it('calls a shot where no ship could fit a blunder', async () => {
+    const { store, review } = arrange();
+    const { shots } = await review(store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5')).id);
+    expect(shots[4]?.chance).toBe(0);
+    expect(gradeOf(shots[4]!)).toBe('blunder');
+  });
+
+  it('judges a salvo on what was known before it', async () => {
+    const { store, review, reviewer } = arrange();
+    const rules = { ...SMALL, turn: 'salvo' } as const;
+    const game = store(scripted(rules, 'A1 A2', 'E5 E4', 'A3 C3'));
+    const { shots } = await review(game.id);
+    const opening = oddsOf(rules, []).chances;
+    const later = oddsOf(rules, game.shots.slice(0, 2)).chances;
+    expect(shots.map(({ chance }) => chance)).toEqual(
+      game.shots.map(({ cell, move }) => (move < 2 ? opening : later)[cell]),
+    );
+    expect(unwrap(await reviewer.oddsBefore(game.id, 5)).chances).toEqual(later);
+  });
+
+  it('gives no grade in Battle Boats', async () => {
+    const { store, review, column } = arrange();
+    const { shots } = await review(store(playOut(setupOf(BATTLE_BOATS))).id);
+    expect(new Set(shots.map(gradeOf))).toEqual(new Set([null]));
+    expect(shots[0]?.chance).toBeCloseTo(5 / 64, 12);
+    expect(column('SELECT accuracy FROM results')).toEqual([null]);
+  });
+
+  it('gives each side’s odds only its own answers, and only the computer’s its habits', async () => {
+    const { store, review, odds } = arrange();
+    const habits = [packLayout(seededLayout(SMALL, 7))];
+    const { id, shots } = store(playOut(setupOf(SMALL, { habits })));
+    await review(id);
+    expect(odds.mock.calls).toEqual(
+      shots.map(({ by }, index) => [SMALL, firedBy(shots.slice(0, index), by), by ? habits : []]),
+    );
+  });
+
+  it('is the same wherever the unhit ships lay, if the rules never reveal them', async () => {
+    const { store, review } = arrange();
+    const against = async (rules: Rules, top: string) => {
+      const enemy = layoutAt(rules, `${top}1 down`, 'C1 down', 'D1 down', 'E1', 'F1');
+      const setup = setupOf(rules, { layouts: [seededLayout(rules, 1), enemy] });
+      const moves: Move[] = [
+        { kind: 'fire', by: 0, cells: cellsAt(rules, 'H8') },
+        { kind: 'resign', by: 0 },
+      ];
+      const { view, shots } = await review(store(unwrap(replay(setup, moves))).id);
+      return { shots, view: { ...view, id: '' }, enemy };
+    };
+    const [a, b] = [await against(BATTLE_BOATS_MIXED, 'A'), await against(BATTLE_BOATS_MIXED, 'B')];
+    expect([a.view, a.shots]).toEqual([b.view, b.shots]);
+    const shown = await against({ ...BATTLE_BOATS_MIXED, reveal: true }, 'A');
+    expect(shown.view.revealed).toEqual(shown.enemy);
+  });
+
+  it('is refused for an unfinished game, a missing game and a missing shot', async () => {
+    const { store, reviewer, odds } = arrange();
+    const [live, over] = [store(playOut(setupOf(SMALL), 'cadet', 2)), store()];
+    const replies = await Promise.all([
+      reviewer.review(live.id),
+      reviewer.oddsBefore(live.id, 0),
+      reviewer.review(randomUUID()),
+      reviewer.oddsBefore(over.id, over.shots.length),
+    ]);
+    expect(replies.map(({ ok }) => ok)).toEqual([false, false, false, false]);
+    expect(odds).not.toHaveBeenCalled();
+  });
+
+  it('is worked out once, however often it is asked for', async () => {
+    const { store, review, odds } = arrange();
+    const { id, shots } = store();
+    const [first, second] = await Promise.all([review(id), review(id)]);
+    expect([second, await review(id)]).toEqual([first, first]);
+    expect(odds).toHaveBeenCalledTimes(shots.length);
+  });
+
+  it.each([
+    ['by another method', 'method = method - 1'],
+    ['as broken JSON', `assessments = '[{'`],
+    ['in another shape', `assessments = '[1]'`],
+    ['with shots missing', `assessments = json_remove(assessments, '$[0]')`],
+  ])('is redone if it was stored %s', async (_, damage) => {
+    const { store, review, database, column } = arrange();
+    const { id } = store();
+    const first = await review(id);
+    const accuracy = column('SELECT accuracy FROM results');
+    database.exec(`UPDATE reviews SET ${damage}; UPDATE results SET accuracy = -1`);
+    expect(await review(id)).toEqual(first);
+    expect(column('SELECT method FROM reviews')).toEqual([REVIEW_METHOD]);
+    expect(column('SELECT accuracy FROM results')).toEqual(accuracy);
+  });
+
+  it('stops, and stores nothing, when its game is deleted', async () => {
+    const { store, reviewer, games, odds, onProgress, column } = arrange();
+    const { id } = store();
+    onProgress.mockImplementation(({ done }) => done === 3 && games.delete(id));
+    expect(await reviewer.review(id)).toMatchObject({ ok: false, code: 'no-such-game' });
+    expect(odds).toHaveBeenCalledTimes(4);
+    expect(column('SELECT game_id FROM reviews')).toEqual([]);
+  });
+
+  it('can be asked for again after the worker fails', async () => {
+    const { store, review, odds } = arrange();
+    const { id, shots } = store();
+    odds.mockRejectedValueOnce(new Error('stopped'));
+    await expect(review(id)).rejects.toThrow('stopped');
+    expect((await review(id)).shots).toHaveLength(shots.length);
+  });
+});
+
+describe('catching up', () => {
+  it('reviews what is missing or outdated, latest first, and passes a damaged game', async () => {
+    const { store, review, reviewer, database, onProgress, onCatchUp } = arrange();
+    const [outdated, fresh, damaged, missing] = [store(), store(), store(), store()];
+    await review(outdated.id);
+    database.exec('UPDATE reviews SET method = 0');
+    await review(fresh.id);
+    database.prepare(`UPDATE games SET moves = '?' WHERE id = ?`).run(damaged.id);
+    onProgress.mockClear();
+
+    await Promise.all([reviewer.catchUp(), reviewer.catchUp()]);
+    const order = new Set(onProgress.mock.calls.map(([{ id }]) => id));
+    expect([...order]).toEqual([missing.id, outdated.id]);
+    expect(onCatchUp.mock.calls.flat()).toEqual([3, 2, 1, 0]);
+  });
+
+  it('gives way to a review that the player is waiting for', async () => {
+    const { store, review, reviewer, onProgress } = arrange();
+    const [wanted, latest] = [store(), store()];
+    await Promise.all([reviewer.catchUp(), review(wanted.id)]);
+    const order = onProgress.mock.calls.map(([{ id }]) => id);
+    expect(order).toHaveLength(wanted.shots.length + latest.shots.length);
+    // Only the position that was already in hand comes between.
+    expect(order.lastIndexOf(wanted.id)).toBe(wanted.shots.length);
+  });
+
+  it('says that it has stopped when the worker fails', async () => {
+    const { store, reviewer, odds, onCatchUp } = arrange();
+    store();
+    odds.mockRejectedValueOnce(new Error('stopped'));
+    await expect(reviewer.catchUp()).rejects.toThrow('stopped');
+    expect(onCatchUp.mock.calls.flat()).toEqual([1, 0]);
+  });
+});
