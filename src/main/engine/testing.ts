@@ -2,6 +2,7 @@ import { chooseMove } from '../opponents/choose';
 import { parseCell, parsePlacement } from './coordinates';
 import { play, startGame, type Game, type Move, type Setup } from './game';
 import type { Cell } from './grid';
+import type { Habits } from './habits';
 import { checkLayout, shipsOf, type Layout } from './placement';
 import { createRandom } from './random';
 import { unwrap } from './result';
@@ -77,11 +78,12 @@ export function sinkFleet(
   layout: Layout,
   seed: number,
   opening: readonly Cell[] = [],
+  habits: Habits = [],
 ): Shot[] {
   const ships = shipsOf(rules, layout);
   const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
-    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 }, habits: [] });
+    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 }, habits });
     if (cell === undefined || shots.some((shot) => shot.cell === cell))
       throw new Error(`The ${level} chose no new cell.`);
     shots.push({ cell, ...answerShot(rules, ships, shots, cell) });

@@ -1,24 +1,37 @@
-import { oddsOf, type Odds } from '../analysis/odds';
-import type { Habits } from '../engine/habits';
-import type { Rules } from '../engine/rules';
+import type { Cell } from '../engine/grid';
 import { openCells, type Shot } from '../engine/shots';
+import { beliefOf, type Belief } from './admiral/belief';
+import { searchEndgame } from './admiral/endgame';
+import { rankTargets } from './admiral/targets';
 import type { Opponent } from './choose';
 
-export interface LearnedOdds extends Odds {
-  /** Whether the habits changed the odds noticeably. */
-  readonly learned: boolean;
-}
+export { learnedOdds, type LearnedOdds } from './admiral/belief';
 
-/** The map that Admiral fires from. */
-export const learnedOdds: (rules: Rules, shots: readonly Shot[], habits: Habits) => LearnedOdds = (
-  rules,
-  shots,
-) => ({ ...oddsOf(rules, shots), learned: false });
+/** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
+export const admiral: Opponent = (intel, random, habits) => {
+  const { rules, shots, due } = intel;
+  if (due !== 1) return salvo(intel, random, habits);
+  const belief = beliefOf(rules, shots, habits);
+  return [
+    searchEndgame(rules, belief, rankTargets(belief, shots, openCells(rules, shots), random)),
+  ];
+};
 
-export const admiral: Opponent = ({ rules, shots, due }, random, habits) => {
-  const { chances } = learnedOdds(rules, shots, habits);
-  return random
-    .shuffled(openCells(rules, shots))
-    .sort((a, b) => chances[b]! - chances[a]!)
-    .slice(0, due);
+/** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
+const salvo: Opponent = ({ rules, shots, due }, random, habits) => {
+  const chosen: Cell[] = [];
+  const supposed: Shot[] = [...shots];
+  let open = openCells(rules, shots);
+  let belief: Belief | undefined;
+  while (chosen.length < due) {
+    belief ??= beliefOf(rules, supposed, habits);
+    const { cell } = rankTargets(belief, supposed, open, random)[0]!;
+    chosen.push(cell);
+    open = open.filter((other) => other !== cell);
+    if (belief.chances[cell]! < 0.5) {
+      supposed.push({ cell, answer: 'miss' });
+      belief = undefined;
+    }
+  }
+  return chosen;
 };

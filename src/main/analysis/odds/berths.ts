@@ -19,10 +19,13 @@ export interface Berth extends Placement, Strip {
   readonly cells: readonly Cell[];
   /** How far along its line it begins. */
   readonly start: number;
-  readonly margin: readonly Cell[];
+  /** Its first and last row and column. */
+  readonly box: Readonly<Record<'top' | 'bottom' | 'left' | 'right', number>>;
+  /** How many of its cells lie on the board's outer ring. */
+  readonly edgeCells: number;
   /** Its cells, in every line that holds one. */
   readonly hull: readonly Strip[];
-  /** The same with its margin. */
+  /** The same with the cells that touch it. */
   readonly hullAndMargin: readonly Strip[];
 }
 
@@ -39,6 +42,9 @@ export function linesOf(size: number, cells: readonly Cell[]): Int32Array {
 const stripsOf = (size: number, cells: readonly Cell[]): Strip[] =>
   Array.from(linesOf(size, cells), (bits, line) => ({ line, bits })).filter(({ bits }) => bits);
 
+const isOnEdge = (size: number, cell: Cell): boolean =>
+  [rowOf(size, cell), columnOf(size, cell)].some((line) => line === 0 || line === size - 1);
+
 function berthAt(size: number, placement: Placement, length: number): Berth {
   const { cell, direction } = placement;
   const cells = cellsOf(size, placement, length);
@@ -51,7 +57,13 @@ function berthAt(size: number, placement: Placement, length: number): Berth {
     direction,
     cells,
     start,
-    margin,
+    box: {
+      top: rowOf(size, cell),
+      bottom: rowOf(size, cells.at(-1)!),
+      left: columnOf(size, cell),
+      right: columnOf(size, cells.at(-1)!),
+    },
+    edgeCells: cells.filter((own) => isOnEdge(size, own)).length,
     hull: stripsOf(size, cells),
     hullAndMargin: stripsOf(size, [...cells, ...margin]),
   };

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Cell } from '../../engine/grid';
 import { linesOf, type Berth } from './berths';
 import { countBits } from './builder';
 import { listLayouts } from './list';
-import type { Position } from './position';
+import type { Position, Suspect } from './position';
 import { countSplit } from './sweep';
 import { Tally } from './tally';
 
@@ -32,15 +32,15 @@ export function countLayouts(position: Position): Tally | undefined {
   const tally = new Tally(position.size);
   for (const wrecks of readings) {
     const wreckage = wrecks.flatMap(({ cells }) => cells);
-    const layouts = countAfloat(position, wreckage, tally);
-    for (const wreck of wrecks) tally.credit(wreck, layouts);
-    tally.layouts += layouts;
+    const afloat = countAfloat(position, wreckage);
+    for (const wreck of wrecks) afloat.credit(wreck, afloat.layouts);
+    tally.absorb(afloat, 1);
   }
   return tally;
 }
 
 /** Adds up every way to say which ships lie across and which down. */
-function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[], tally: Tally): number {
+function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): Tally {
   const taken = linesOf(size, wreckage);
   const unexplained = linesOf(size, hits).map((bits, line) => bits & ~taken[line]!);
   const [across, down] = DIRECTIONS.map((way) =>
@@ -49,8 +49,8 @@ function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[], tally: 
     ),
   );
 
-  let layouts = 0;
-  for (let downward = 0; downward < 1 << afloat.length; downward++) {
+  const tally = new Tally(size);
+  for (const { downward, times } of distinctDirections(afloat)) {
     const inRows = across!.filter((_, ship) => !(downward & (1 << ship)));
     const inColumns = down!.filter((_, ship) => downward & (1 << ship));
     if ([...inRows, ...inColumns].some((berths) => berths.length === 0)) continue;
@@ -58,7 +58,32 @@ function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[], tally: 
       2 * countBits(downward) <= afloat.length
         ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
         : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
-    layouts += countSplit(split, tally);
+    tally.absorb(countSplit(split), times);
   }
-  return layouts;
+  return tally;
+}
+
+/**
+ * The sets of ships that might lie down, as bits. Ships with the same berths are interchangeable,
+ * so one set stands for all those that swap them.
+ */
+function distinctDirections(
+  ships: readonly Suspect[],
+): Iterable<{ downward: number; times: number }> {
+  const kinds = ships.map(({ berths }) =>
+    ships.findIndex(
+      (twin) =>
+        twin.berths.length === berths.length &&
+        twin.berths.every((berth, index) => berth === berths[index]),
+    ),
+  );
+  const found = new Map<string, { downward: number; times: number }>();
+  for (let downward = 0; downward < 1 << ships.length; downward++) {
+    const key = kinds
+      .filter((_, ship) => downward & (1 << ship))
+      .sort()
+      .join();
+    found.set(key, { downward, times: (found.get(key)?.times ?? 0) + 1 });
+  }
+  return found.values();
 }

@@ -6,28 +6,27 @@ import type { WaysPool } from './ways';
 interface Slot {
   readonly ship: number;
   readonly berth: Berth;
-}
-
-/** A lane with some cells taken by crossing ships. */
-interface Variant {
-  readonly lane: number;
-  readonly crossed: number;
-  readonly ways: number;
+  readonly start: number;
+  readonly length: number;
+  layouts: number;
 }
 
 /**
- * The rows of a board, or its columns, with ships that lie along them. Lanes do not affect each
- * other, so each is solved alone, once for every way that other ships cross it.
+ * The rows of a board, or its columns, with ships that lie along them. Crossing ships cut a lane
+ * into runs that do not affect each other, so each run is solved alone, and only once.
+ *
+ * Every vector here is followed by a second, which gathers the ways for everything else on the
+ * board. The two together tell how many layouts use each berth.
  */
 export class Lanes {
+  readonly #size: number;
   /** By lane, in order of where they start. */
   readonly #slots: Slot[][];
-  readonly #variants: Variant[] = [];
-  /** Each variant's ways by lane and crossings, or 0 until it is needed. */
-  readonly #solved: Int32Array;
-  /** For each point along a lane, the ways for the cells before it, and for those after. */
-  readonly #before: number;
-  readonly #after: number;
+  /** By lane and starting point, the first vector of the runs from there; 0 until needed. */
+  readonly #runs: Int32Array;
+  /** By lane and crossing points, the vector for the whole lane; 0 until needed. */
+  readonly #crossed: Int32Array;
+  readonly #joins: { whole: number; left: number; right: number }[] = [];
 
   /**
    * @param hits for each lane, the cells that some ship must still cover
@@ -38,78 +37,113 @@ export class Lanes {
     private readonly hits: Int32Array,
     ships: readonly (readonly Berth[])[],
   ) {
-    const size = hits.length;
-    this.#slots = Array.from(hits, () => []);
+    const size = (this.#size = hits.length);
+    this.#slots = [];
+    for (let lane = 0; lane < size; lane++) this.#slots.push([]);
     for (const [index, berths] of ships.entries())
-      for (const berth of berths) this.#slots[berth.line % size]!.push({ ship: 1 << index, berth });
-    for (const slots of this.#slots) slots.sort((a, b) => a.berth.start - b.berth.start);
-    this.#solved = new Int32Array(size * (size + 1) ** 2);
-    this.#before = pool.allocate(size + 1);
-    this.#after = pool.allocate(size + 1);
-  }
-
-  /**
-   * The ways to fill `lane` when it is crossed at two points, where the board's size stands for
-   * no crossing. The vector after it is for the caller to add up the ways for everything else.
-   */
-  waysOf(lane: number, one: number, other: number): number {
-    const points = this.hits.length + 1;
-    const key = (lane * points + Math.min(one, other)) * points + Math.max(one, other);
-    return (this.#solved[key] ||= this.#solve(lane, (1 << one) | (1 << other)));
-  }
-
-  /** Credits every berth along the lanes with the layouts that use it. */
-  credit(tally: Tally): void {
-    const { pool, hits } = this;
-    const { entries, width, everyShip } = pool;
-    for (const { lane, crossed, ways } of this.#variants) {
-      this.#fillBefore(lane, crossed);
-      pool.clear(this.#after, hits.length + 1);
-      pool.add(this.#after + hits.length * width, ways + width);
-      const slots = this.#slots[lane]!;
-      for (let point = hits.length - 1, next = slots.length - 1; point >= 0; point--) {
-        const before = this.#before + point * width;
-        const here = this.#after + point * width;
-        if (!(hits[lane]! & ~crossed & (1 << point))) pool.add(here, here + width);
-        for (; next >= 0 && slots[next]!.berth.start === point; next--) {
-          const { ship, berth } = slots[next]!;
-          if (berth.bits & crossed) continue;
-          const beyond = here + berth.cells.length * width;
-          let layouts = 0;
-          for (let set = ship; set <= everyShip; set = (set + 1) | ship) {
-            entries[here + set]! += entries[beyond + set - ship]!;
-            layouts += entries[before + everyShip - set]! * entries[beyond + set - ship]!;
-          }
-          tally.credit(berth, layouts);
-        }
+      for (const berth of berths) {
+        const { line, start, cells } = berth;
+        const slot = { ship: 1 << index, berth, start, length: cells.length, layouts: 0 };
+        const slots = this.#slots[line % size]!;
+        let at = slots.push(slot) - 1;
+        for (; at > 0 && slots[at - 1]!.start > start; at--) slots[at] = slots[at - 1]!;
+        slots[at] = slot;
       }
+    this.#runs = new Int32Array(size * (size + 1));
+    this.#crossed = new Int32Array(size * (size + 1) ** 2);
+  }
+
+  /** The ways to fill `lane` when it is crossed at two points. The board's size means no point. */
+  waysOf(lane: number, one: number, other: number): number {
+    const points = this.#size + 1;
+    const first = Math.min(one, other);
+    const second = Math.max(one, other);
+    return (this.#crossed[(lane * points + first) * points + second] ||= this.#cut(
+      lane,
+      first,
+      second,
+    ));
+  }
+
+  /** Credits every berth along the lanes with the layouts that use it. Call it last. */
+  credit(tally: Tally): void {
+    const { pool } = this;
+    for (const { whole, left, right } of this.#joins.toReversed()) {
+      pool.addJoined(left + pool.width, whole + pool.width, right);
+      pool.addJoined(right + pool.width, whole + pool.width, left);
+    }
+    for (let lane = 0; lane < this.#size; lane++) {
+      for (let from = 0; from < this.#size; from++) {
+        const runs = this.#runs[lane * (this.#size + 1) + from]!;
+        if (runs) this.#creditRuns(lane, from, runs);
+      }
+      for (const { berth, layouts } of this.#slots[lane]!) tally.credit(berth, layouts);
     }
   }
 
-  #solve(lane: number, crossed: number): number {
-    const ways = this.pool.allocate(2);
-    this.#fillBefore(lane, crossed);
-    this.pool.add(ways, this.#before + this.hits.length * this.pool.width);
-    this.#variants.push({ lane, crossed, ways });
+  #cut(lane: number, first: number, second: number): number {
+    const size = this.#size;
+    let ways = this.#run(lane, 0, first);
+    if (first + 1 < second) ways = this.#join(ways, this.#run(lane, first + 1, second));
+    if (second + 1 < size) ways = this.#join(ways, this.#run(lane, second + 1, size));
     return ways;
   }
 
+  #join(left: number, right: number): number {
+    const whole = this.pool.allocate(2);
+    this.pool.addJoined(whole, left, right);
+    this.#joins.push({ whole, left, right });
+    return whole;
+  }
+
+  #run(lane: number, from: number, to: number): number {
+    const runs = (this.#runs[lane * (this.#size + 1) + from] ||= this.#solveRuns(lane, from));
+    return runs + (to - from) * 2 * this.pool.width;
+  }
+
   /** Walks along a lane: at each point a ship starts, or the cell stays empty unless it was hit. */
-  #fillBefore(lane: number, crossed: number): void {
-    const { pool, hits } = this;
-    const { entries, width, everyShip } = pool;
+  #solveRuns(lane: number, from: number): number {
+    const { pool } = this;
+    const { entries, everyShip } = pool;
+    const step = 2 * pool.width;
     const slots = this.#slots[lane]!;
-    pool.clear(this.#before, hits.length + 1);
-    entries[this.#before] = 1;
-    for (let point = 0, next = 0; point < hits.length; point++) {
-      const here = this.#before + point * width;
-      if (!(hits[lane]! & ~crossed & (1 << point))) pool.add(here + width, here);
-      for (; next < slots.length && slots[next]!.berth.start === point; next++) {
-        const { ship, berth } = slots[next]!;
-        if (berth.bits & crossed) continue;
-        const beyond = here + berth.cells.length * width;
+    const runs = pool.allocate(2 * (this.#size - from + 1));
+    entries[runs] = 1;
+    for (let point = from, next = 0; point < this.#size; point++) {
+      const here = runs + (point - from) * step;
+      if (!(this.hits[lane]! & (1 << point))) pool.add(here + step, here);
+      for (; next < slots.length && slots[next]!.start <= point; next++) {
+        const { ship, start, length } = slots[next]!;
+        if (start < point) continue;
+        const beyond = here + length * step;
         for (let set = ship; set <= everyShip; set = (set + 1) | ship)
           entries[beyond + set]! += entries[here + set - ship]!;
+      }
+    }
+    return runs;
+  }
+
+  /** The same walk backwards, carrying the ways for everything else. */
+  #creditRuns(lane: number, from: number, runs: number): void {
+    const { pool } = this;
+    const { entries, everyShip, width } = pool;
+    const step = 2 * width;
+    const slots = this.#slots[lane]!;
+    for (let point = this.#size - 1, next = slots.length - 1; point >= from; point--) {
+      const here = runs + (point - from) * step;
+      const rest = here + width;
+      if (!(this.hits[lane]! & (1 << point))) pool.add(rest, rest + step);
+      for (; next >= 0 && slots[next]!.start === point; next--) {
+        const slot = slots[next]!;
+        const { ship } = slot;
+        const beyond = rest + slot.length * step;
+        let layouts = 0;
+        for (let set = ship; set <= everyShip; set = (set + 1) | ship) {
+          const others = entries[beyond + set - ship]!;
+          entries[rest + set]! += others;
+          layouts += entries[here + everyShip - set]! * others;
+        }
+        slot.layouts += layouts;
       }
     }
   }

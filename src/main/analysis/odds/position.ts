@@ -32,7 +32,7 @@ export function readPosition(rules: Rules, shots: readonly Shot[]): Position {
   const { size, touching } = rules;
   const cellsWhere = (test: (shot: Shot, turn: number) => boolean): Cell[] =>
     shots.filter(test).map(({ cell }) => cell);
-  const hits = cellsWhere(isHit);
+  const hits = cellsWhere(isHit).sort((a, b) => a - b);
   const hitLines = linesOf(size, hits);
   const keepsClear = ({ hullAndMargin, line, bits }: Berth): boolean =>
     touching ||

@@ -1,6 +1,6 @@
 import type { Berth } from './berths';
 import { Lanes } from './lanes';
-import type { Tally } from './tally';
+import { Tally } from './tally';
 import { WaysPool } from './ways';
 
 /** The berths of each ship afloat, once it is settled which ships lie along the lanes. */
@@ -8,132 +8,179 @@ export interface Split {
   /** For each lane, the cells that some ship must still cover. */
   readonly hits: Int32Array;
   readonly along: readonly (readonly Berth[])[];
-  /** No more than two ships. */
+  /** No more than two ships, each with a berth. It is quickest with the shorter last. */
   readonly crossing: readonly (readonly Berth[])[];
 }
 
 const pool = new WaysPool();
 
-/** Credits each berth with the layouts of this split that use it, and returns their number. */
-export function countSplit({ hits, along, crossing }: Split, tally: Tally): number {
+export function countSplit({ hits, along, crossing }: Split): Tally {
+  const tally = new Tally(hits.length);
   pool.reset(along.length);
   const lanes = new Lanes(pool, hits, along);
-  const sweep = new Sweep(hits.length, lanes, tally);
-  let layouts = 0;
-  if (crossing.length < 2) layouts = sweep.count(undefined, crossing[0]);
-  else
-    for (const fixed of crossing[0]!) {
-      const using = sweep.count(fixed, crossing[1]);
-      tally.credit(fixed, using);
-      layouts += using;
-    }
-  if (layouts > 0) lanes.credit(tally);
-  return layouts;
+  const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], tally);
+  tally.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
+  if (tally.layouts > 0) lanes.credit(tally);
+  return tally;
 }
 
 /**
- * Joins the lanes from first to last, round one crossing ship that is fixed and another that
- * roves over all its berths. It joins them from last to first too, so that each lane can be told
- * the ways for everything else.
+ * Joins the lanes from first to last, round a crossing ship that roves over all its berths and
+ * perhaps another that is fixed. It joins them from last to first too, so that each lane can be
+ * told the ways for everything else.
  */
 class Sweep {
   // Each holds a vector for every boundary between lanes, for the lanes before it or after it.
   readonly #before: number;
   readonly #after: number;
-  /** The same, with the roving ship wholly inside those lanes. */
+  // The same, with the rover wholly inside those lanes.
   readonly #roverBefore: number;
   readonly #roverAfter: number;
-  /** Scratch, for the boundaries that the roving ship spans. */
-  readonly #span: number;
+  // By the rover's first lane, while the fixed ship is elsewhere: the ways in its lanes, and outside.
+  readonly #aloneInside: number;
+  readonly #aloneOutside: number;
+  // Scratch.
+  readonly #inside: number;
+  readonly #outside: number;
+  readonly #steps: number;
+
+  /** The rover's berths, by their first lane. */
+  readonly #rovers: Berth[][] = [];
+  readonly #roverLength: number;
   /** For each lane, where the fixed ship crosses it, and its ways when nothing else does. */
   readonly #crossedAt: Int32Array;
   readonly #plain: Int32Array;
+  /** For each of the rover's lanes, its ways, and those of the rover's lanes up to it. */
+  readonly #spanned: Int32Array;
+  readonly #spannedSoFar: Int32Array;
 
   constructor(
     private readonly size: number,
     private readonly lanes: Lanes,
+    rovers: readonly Berth[],
     private readonly tally: Tally,
   ) {
+    this.#roverLength = rovers[0]?.cells.length ?? 0;
+    for (let lane = 0; lane < size; lane++) this.#rovers.push([]);
+    for (const berth of rovers) this.#rovers[berth.start]!.push(berth);
     this.#before = pool.allocate(size + 1);
     this.#after = pool.allocate(size + 1);
     this.#roverBefore = pool.allocate(size + 1);
     this.#roverAfter = pool.allocate(size + 1);
-    this.#span = pool.allocate(2 * size);
-    this.#crossedAt = new Int32Array(size);
+    this.#aloneInside = pool.allocate(size);
+    this.#aloneOutside = pool.allocate(size);
+    this.#inside = pool.allocate(1);
+    this.#outside = pool.allocate(1);
+    this.#steps = pool.allocate(2 * size);
+    this.#crossedAt = new Int32Array(size).fill(size);
     this.#plain = new Int32Array(size);
+    this.#spanned = new Int32Array(size);
+    this.#spannedSoFar = new Int32Array(size);
   }
 
-  count(fixed: Berth | undefined, roving: readonly Berth[] | undefined): number {
+  /** The layouts with a fixed ship in any of `berths`. */
+  countRoundEach(berths: readonly Berth[]): number {
+    const { size } = this;
+    const roveAlone = (): void => {
+      for (let start = 0, at = 0; start < size; start++, at += pool.width)
+        for (const rover of this.#rovers[start]!)
+          this.#rove(rover, this.#aloneInside + at, this.#aloneOutside + at);
+    };
+    // The first pass finds the ways inside; by the second, the ways outside have been gathered.
+    roveAlone();
+    let layouts = 0;
+    for (const fixed of berths) {
+      this.#crossedAt.fill(fixed.line % size, fixed.start, fixed.start + fixed.cells.length);
+      const using = this.count(fixed);
+      this.#crossedAt.fill(size);
+      this.tally.credit(fixed, using);
+      layouts += using;
+    }
+    roveAlone();
+    return layouts;
+  }
+
+  count(fixed?: Berth): number {
     const { size } = this;
     const { width, entries } = pool;
-    const plain = this.#plain;
-    this.#crossedAt.fill(size);
-    if (fixed)
-      this.#crossedAt.fill(fixed.line % size, fixed.start, fixed.start + fixed.cells.length);
     for (let lane = 0; lane < size; lane++)
-      plain[lane] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, size);
-
-    pool.clear(this.#before, 4 * (size + 1));
+      this.#plain[lane] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, size);
+    for (const first of [this.#before, this.#after, this.#roverBefore, this.#roverAfter])
+      pool.clear(first, size + 1);
     entries[this.#before] = entries[this.#after + size * width] = 1;
-    this.#joinForwards(this.#before);
-    this.#joinBackwards(this.#after);
+    this.#joinLanes(this.#before, this.#after);
 
-    if (!roving) entries[this.#roverBefore] = 1;
-    else
-      for (const berth of roving)
-        if (berth.line !== fixed?.line || !(berth.bits & fixed.bits)) this.#rove(berth);
-    this.#joinForwards(this.#roverBefore);
-    this.#joinBackwards(this.#roverAfter);
+    if (this.#roverLength === 0) entries[this.#roverBefore] = 1;
+    for (let start = 0; start < size; start++)
+      if (this.#rovers[start]!.length > 0) this.#roveFrom(start, fixed);
+    this.#joinLanes(this.#roverBefore, this.#roverAfter);
 
-    for (let lane = 0, at = 0; lane < size; lane++, at += width) {
-      const elsewhere = plain[lane]! + width;
+    const layouts = entries[this.#roverBefore + size * width + pool.everyShip]!;
+    for (let lane = 0, at = 0; layouts > 0 && lane < size; lane++, at += width) {
+      const elsewhere = this.#plain[lane]! + width;
       pool.addJoined(elsewhere, this.#roverBefore + at, this.#after + at + width);
       pool.addJoined(elsewhere, this.#before + at, this.#roverAfter + at + width);
     }
-    return entries[this.#roverBefore + size * width + pool.everyShip]!;
+    return layouts;
   }
 
-  #joinForwards(first: number): void {
-    for (let lane = 0, at = first; lane < this.size; lane++, at += pool.width)
-      pool.addJoined(at + pool.width, at, this.#plain[lane]!);
-  }
-
-  #joinBackwards(first: number): void {
-    for (let lane = this.size - 1; lane >= 0; lane--) {
-      const at = first + lane * pool.width;
-      pool.addJoined(at, at + pool.width, this.#plain[lane]!);
-    }
-  }
-
-  #rove(berth: Berth): void {
+  #joinLanes(before: number, after: number): void {
     const { width } = pool;
-    const { start } = berth;
-    const { length } = berth.cells;
-    const point = berth.line % this.size;
-    const behind = this.#before + start * width;
-    let ahead = this.#after + (start + length) * width;
-
-    let joined = behind;
-    pool.clear(this.#span, length);
-    for (let step = 0; step < length; step++) {
-      const ways = this.lanes.waysOf(start + step, this.#crossedAt[start + step]!, point);
-      pool.addJoined(this.#span + step * width, joined, ways);
-      joined = this.#span + step * width;
+    for (let lane = 0, back = this.size - 1; back >= 0; lane++, back--) {
+      pool.addJoined(before + (lane + 1) * width, before + lane * width, this.#plain[lane]!);
+      pool.addJoined(after + back * width, after + (back + 1) * width, this.#plain[back]!);
     }
-    const layouts = pool.shareAll(joined, ahead);
-    if (layouts === 0) return;
-    this.tally.credit(berth, layouts);
-    pool.add(this.#roverBefore + (start + length) * width, joined);
+  }
 
-    pool.clear(this.#span + length * width, length - 1);
-    for (let step = length - 1; step >= 0; step--) {
-      const ways = this.lanes.waysOf(start + step, this.#crossedAt[start + step]!, point);
-      pool.addJoined(ways + width, step ? this.#span + (step - 1) * width : behind, ahead);
-      const next = step
-        ? this.#span + (length + step - 1) * width
-        : this.#roverAfter + start * width;
-      pool.addJoined(next, ways, ahead);
-      ahead = next;
+  #roveFrom(start: number, fixed: Berth | undefined): void {
+    const { width } = pool;
+    const end = start + this.#roverLength;
+    const before = this.#before + start * width;
+    const after = this.#after + end * width;
+    pool.clear(this.#outside, 1);
+    pool.addJoined(this.#outside, before, after);
+    if (pool.isZero(this.#outside)) return;
+
+    let inside = this.#inside;
+    if (fixed && (end <= fixed.start || start >= fixed.start + fixed.cells.length)) {
+      inside = this.#aloneInside + start * width;
+      pool.add(this.#aloneOutside + start * width, this.#outside);
+    } else {
+      pool.clear(inside, 1);
+      const clashingLine = fixed ? fixed.line : -1;
+      for (const rover of this.#rovers[start]!)
+        if (rover.line !== clashingLine) this.#rove(rover, inside, this.#outside);
+    }
+    pool.addJoined(this.#roverBefore + end * width, before, inside);
+    pool.addJoined(this.#roverAfter + start * width, inside, after);
+  }
+
+  /** Adds the ways in the lanes that `rover` spans to `inside`, and tells them the ways `outside`. */
+  #rove(rover: Berth, inside: number, outside: number): void {
+    const { width } = pool;
+    const spanned = this.#spanned;
+    const soFar = this.#spannedSoFar;
+    const last = this.#roverLength - 1;
+    const point = rover.line % this.size;
+    pool.clear(this.#steps, 2 * last - 1);
+    let scratch = this.#steps - width;
+
+    for (let step = 0, lane = rover.start; step <= last; step++, lane++) {
+      spanned[step] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, point);
+      soFar[step] = step === 0 ? spanned[0]! : (scratch += width);
+      if (step > 0) pool.addJoined(scratch, soFar[step - 1]!, spanned[step]!);
+    }
+    pool.add(inside, soFar[last]!);
+    const layouts = pool.shareAll(soFar[last]!, outside);
+    if (layouts === 0) return;
+    this.tally.credit(rover, layouts);
+
+    if (last === 0) pool.add(spanned[0]! + width, outside);
+    for (let step = last, beyond = outside; step > 0; step--) {
+      pool.addJoined(spanned[step]! + width, soFar[step - 1]!, beyond);
+      const wider = step === 1 ? spanned[0]! + width : (scratch += width);
+      pool.addJoined(wider, spanned[step]!, beyond);
+      beyond = wider;
     }
   }
 }

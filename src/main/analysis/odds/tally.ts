@@ -20,6 +20,12 @@ export class Tally {
     for (const berth of mooring) this.credit(berth, weight);
   }
 
+  absorb(other: Tally, times: number): void {
+    this.layouts += other.layouts * times;
+    for (let cell = 0; cell < this.covering.length; cell++)
+      this.covering[cell]! += other.covering[cell]! * times;
+  }
+
   chances(): number[] {
     return Array.from(this.covering, (layouts) => Math.min(1, layouts / this.layouts));
   }

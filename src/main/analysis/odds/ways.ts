@@ -1,8 +1,8 @@
 /** The sets of three ships. */
 const BLOCK = 8;
 
-/** Enough for the largest board, with two vectors for every way to cross every line. */
-const CAPACITY = 1 << 15;
+/** Enough for the largest board, with two vectors for every run and every way to cross a lane. */
+const CAPACITY = 1 << 17;
 
 /**
  * A "ways" vector describes a region of the board. Its entry for a set of ships, taken as bits,
@@ -42,6 +42,11 @@ export class WaysPool {
       this.entries[sum + set]! += this.entries[term + set]!;
   }
 
+  isZero(vector: number): boolean {
+    for (let set = 0; set < this.width; set++) if (this.entries[vector + set]) return false;
+    return true;
+  }
+
   /** The ways to share all the ships between two separate regions. */
   shareAll(left: number, right: number): number {
     const { entries, everyShip } = this;
@@ -53,11 +58,13 @@ export class WaysPool {
 
   /** Adds to `sum` the ways for two separate regions taken together: a subset convolution. */
   addJoined(sum: number, left: number, right: number): void {
-    for (let set = 0; set < this.width; set += BLOCK)
-      for (let part = set; ; part = (part - BLOCK) & set) {
-        joinBlocks(this.entries, sum + set, left + part, right + set - part);
-        if (part === 0) break;
-      }
+    if (this.width === BLOCK) joinBlocks(this.entries, sum, left, right);
+    else
+      for (let set = 0; set < this.width; set += BLOCK)
+        for (let part = set; ; part = (part - BLOCK) & set) {
+          joinBlocks(this.entries, sum + set, left + part, right + set - part);
+          if (part === 0) break;
+        }
   }
 }
 
