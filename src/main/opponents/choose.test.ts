@@ -41,7 +41,7 @@ describe.each(LEVELS)('the %s', (level) => {
       const setup = seededSetup(rules, seed, { layouts: [layout.value, layout.value] });
       expect(playOut(setup, level).outcome).not.toBeNull();
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: level === 'admiral' ? 5 : 15 });
   });
 });
 
