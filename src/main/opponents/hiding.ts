@@ -1,17 +1,41 @@
-import type { Cell } from '../engine/grid';
 import type { Layout } from '../engine/placement';
 import type { Random } from '../engine/random';
-import type { Result } from '../engine/result';
+import { ok, type Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { randomLayout } from '../engine/shuffle';
 import type { Level } from '../engine/sides';
+import { driftFleet } from './hiding/drift';
+import { recallThreats, type Hunt } from './hiding/hunts';
+import { imagineSearch } from './hiding/search';
+import { watersOf } from './hiding/waters';
 
-/** Where `level` puts its fleet. `hunts` holds the enemy's shots in recent games, oldest first. */
+const IMAGINED_SEARCHES = 24;
+/** Kept low: leaning harder against a stranger puts the smallest ship on an edge nearly every time. */
+const IMAGINED_WEIGHT = 14;
+/** The weight of past searches that repeat exactly. */
+const RECALLED_WEIGHT = 180;
+
+/**
+ * Where `level` puts its fleet. `hunts` holds the enemy's shots in recent games, oldest first.
+ * Admiral favours fleets that are slow to find; below it, every legal fleet is equally likely.
+ */
 export function hideFleet(
-  _level: Level,
+  level: Level,
   rules: Rules,
-  _hunts: readonly (readonly Cell[])[],
+  hunts: readonly Hunt[],
   random: Random,
 ): Result<Layout> {
-  return randomLayout(rules, random);
+  const start = randomLayout(rules, random);
+  if (level !== 'admiral' || !start.ok) return start;
+
+  const waters = watersOf(rules);
+  const imagined = Array.from({ length: IMAGINED_SEARCHES }, () =>
+    imagineSearch(waters, [], random),
+  );
+  const recalled = recallThreats(rules.size, waters, hunts, imagined, random);
+  const threats = [
+    ...imagined.map((search) => ({ search, weight: IMAGINED_WEIGHT / IMAGINED_SEARCHES })),
+    ...recalled.map(({ search, weight }) => ({ search, weight: RECALLED_WEIGHT * weight })),
+  ];
+  return ok(driftFleet(waters, start.value, threats, random));
 }
