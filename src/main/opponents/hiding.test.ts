@@ -45,6 +45,7 @@ describe('hideFleet', () => {
     customRules([3, 3, 2, 2], { name: 'a crowd kept apart', size: 5, touching: false }),
     customRules([6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1], { name: 'a large fleet', size: 15 }),
     customRules([1, 6, 2, 5, 3, 4, 1, 2], { name: 'a wide sea', size: 15, touching: false }),
+    customRules(Array<number>(9).fill(1), { name: 'one way to fit', size: 5, touching: false }),
   ])('is legal and repeatable under $name', (rules) => {
     for (const games of [0, 1, 2, 20]) {
       const hunts = seeds(games).map((game) => anyOrder(rules.size, game).slice(game));

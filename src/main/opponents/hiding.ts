@@ -10,7 +10,7 @@ import { imagineSearch } from './hiding/search';
 import { watersOf } from './hiding/waters';
 
 const IMAGINED_SEARCHES = 24;
-/** Kept low: leaning harder against a stranger puts the smallest ship on an edge nearly every time. */
+/** Kept low: a harder lean puts the smallest ship on an edge nearly every time. */
 const IMAGINED_WEIGHT = 14;
 /** The weight of past searches that repeat exactly. */
 const RECALLED_WEIGHT = 180;

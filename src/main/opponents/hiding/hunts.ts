@@ -56,7 +56,7 @@ function blindShots(size: number, hunt: Hunt): Cell[] {
   );
 }
 
-/** From 0 to 1: of the ways that the searches seen differ from those expected, the share that repeats. */
+/** From 0 to 1: how much of the difference from the expected searches repeats between games. */
 function trustIn(seen: readonly Search[], expected: readonly Search[]): number {
   if (seen.length === 1) return FIRST_GAME_TRUST;
   const [theirs, usual] = [spreadOf(seen), spreadOf(expected)];

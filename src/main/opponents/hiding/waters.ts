@@ -1,12 +1,5 @@
-import { allPlacements, cellsOf, marginOf, type Cell, type Placement } from '../../engine/grid';
+import { berthChoices, type Berth } from '../../engine/packing';
 import type { Rules } from '../../engine/rules';
-
-/** A place for a ship, with the cells that it denies to the others. */
-export interface Berth {
-  readonly placement: Placement;
-  readonly cells: readonly Cell[];
-  readonly denied: readonly Cell[];
-}
 
 /** Every place where the fleet's ships could lie. A berth is known by its index in `berths`. */
 export interface Waters {
@@ -17,19 +10,18 @@ export interface Waters {
   readonly through: readonly (readonly number[])[];
 }
 
-export function watersOf({ size, fleet, touching }: Rules): Waters {
-  const berths: Berth[] = [];
-  const through = Array.from({ length: size * size }, (): number[] => []);
-  const byLength = new Map<number, number[]>();
-  for (const { length } of fleet) {
-    if (byLength.has(length)) continue;
-    const indices = allPlacements(size, length).map((placement) => {
-      const cells = cellsOf(size, placement, length);
-      const denied = touching ? cells : [...cells, ...marginOf(size, cells)];
-      for (const cell of cells) through[cell]!.push(berths.length);
-      return berths.push({ placement, cells, denied }) - 1;
-    });
-    byLength.set(length, indices);
+export function watersOf(rules: Rules): Waters {
+  const choices = berthChoices(rules);
+  const berths = [...new Set(choices)].flat();
+  const through = Array.from({ length: rules.size ** 2 }, (): number[] => []);
+  const indices = new Map<Berth, number>();
+  for (const [index, berth] of berths.entries()) {
+    indices.set(berth, index);
+    for (const cell of berth.cells) through[cell]!.push(index);
   }
-  return { berths, through, choices: fleet.map(({ length }) => byLength.get(length)!) };
+  return {
+    berths,
+    through,
+    choices: choices.map((choice) => choice.map((berth) => indices.get(berth)!)),
+  };
 }
