@@ -1,0 +1,84 @@
+import { play, startGame } from '../../src/main/engine/game';
+import { shipsOf } from '../../src/main/engine/placement';
+import { createRandom, type Random } from '../../src/main/engine/random';
+import { unwrap } from '../../src/main/engine/result';
+import type { Rules } from '../../src/main/engine/rules';
+import {
+  answerShot,
+  checkTargets,
+  shipsAfloat,
+  shotsDue,
+  type Shot,
+} from '../../src/main/engine/shots';
+import { randomLayout } from '../../src/main/engine/shuffle';
+import type { Level, Side } from '../../src/main/engine/sides';
+import { intelOf, viewOf } from '../../src/main/engine/view';
+import { chooseMove } from '../../src/main/opponents/choose';
+import { hideFleet } from '../../src/main/opponents/hiding';
+
+export const SEEDS = 2 ** 32;
+
+/** One game for `level`: against `rival`, or with none, at a uniform fleet that does not fire back. */
+export interface Bout {
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly rival: Level | null;
+  readonly seed: number;
+  readonly round: number;
+}
+
+/** Against a rival, 1 for a win and 0 for a loss; otherwise the shots taken. An illegal move throws. */
+export function playBout({ rules, level, rival, seed, round }: Bout): number {
+  const random = createRandom(seed, round);
+  if (!rival) return shotsToSink(rules, level, random);
+  return winnerOf(rules, [level, rival], round % 2 === 0 ? 0 : 1, random) === 0 ? 1 : 0;
+}
+
+function shotsToSink(rules: Rules, level: Level, random: Random): number {
+  const ships = shipsOf(rules, unwrap(randomLayout(rules, random)));
+  const seed = random.below(SEEDS);
+  const shots: Shot[] = [];
+  for (;;) {
+    const due = shotsDue(rules, shots, []);
+    const move = chooseMove({ level, seed, intel: { rules, shots: [...shots], due }, habits: [] });
+    for (const cell of unwrap(checkTargets(rules, shots, move, due))) {
+      shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
+      if (shipsAfloat(rules, shots).length === 0) return shots.length;
+    }
+  }
+}
+
+function winnerOf(
+  rules: Rules,
+  levels: readonly [Level, Level],
+  first: Side,
+  random: Random,
+): Side {
+  const seeds = [random.below(SEEDS), random.below(SEEDS)] as const;
+  let game = unwrap(
+    startGame({
+      id: 'bout',
+      rules,
+      // The engine always seats a person on side 0, and does not mind who moves for them.
+      players: [
+        { kind: 'human', name: levels[0] },
+        { kind: 'computer', level: levels[1] },
+      ],
+      first,
+      layouts: [
+        unwrap(hideFleet(levels[0], rules, [], random)),
+        unwrap(hideFleet(levels[1], rules, [], random)),
+      ],
+      seed: seeds[1],
+      habits: [],
+      challenge: null,
+    }),
+  );
+  while (!game.outcome) {
+    const by = game.turn;
+    const intel = intelOf(viewOf(game, by));
+    const cells = chooseMove({ level: levels[by], seed: seeds[by], intel, habits: [] });
+    game = unwrap(play(game, { kind: 'fire', by, cells }));
+  }
+  return game.outcome.winner;
+}

@@ -1,0 +1,49 @@
+import { LEVEL_NAMES } from '../../src/main/engine/sides';
+import type { Played } from './pool';
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+function meanShots(shots: readonly number[]): string {
+  const mean = sum(shots) / shots.length;
+  const variance = sum(shots.map((count) => (count - mean) ** 2)) / (shots.length - 1);
+  return `${mean.toFixed(2)} ± ${Math.sqrt(variance / shots.length).toFixed(2)}`;
+}
+
+function winRate(wins: readonly number[]): string {
+  // The error allows for one more win and one more loss, so that a clean sweep does not look certain.
+  const eased = (sum(wins) + 1) / (wins.length + 2);
+  const error = Math.sqrt((eased * (1 - eased)) / wins.length);
+  return `${((100 * sum(wins)) / wins.length).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
+}
+
+const pairingOf = ({ level, rival }: Played): string =>
+  rival ? `${LEVEL_NAMES[level]} beats ${LEVEL_NAMES[rival]}` : LEVEL_NAMES[level];
+
+/** Markdown, with a row for each pairing and a column for each rule set. */
+function table(played: readonly Played[], summarise: (scores: number[]) => string): string {
+  const columns = [...new Set(played.map(({ rules }) => rules.name))];
+  const rows = [...new Set(played.map(pairingOf))].map((pairing) => {
+    const games = played.filter((game) => pairingOf(game) === pairing);
+    const scoresUnder = (name: string): number[] =>
+      games.filter(({ rules }) => rules.name === name).map(({ score }) => score);
+    return [pairing, ...columns.map((name) => summarise(scoresUnder(name)))];
+  });
+  const header = ['', ...columns];
+  const widths = header.map((title, column) =>
+    Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((text, column) => text.padEnd(widths[column] ?? 0)).join(' | ')} |`)
+    .join('\n');
+}
+
+export function report(played: readonly Played[]): string {
+  const alone = played.filter(({ rival }) => !rival);
+  const duels = played.filter(({ rival }) => rival);
+  return [
+    'Mean shots to sink a uniform fleet. All levels meet the same fleets, and salvos stay whole.',
+    table(alone, meanShots),
+    'Games won. Each level hides its own fleet and remembers nothing; they take turns to start.',
+    table(duels, winRate),
+  ].join('\n\n');
+}
