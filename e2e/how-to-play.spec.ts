@@ -6,6 +6,9 @@ test('How to play explains each rule set with a drawn example', async ({ app, pl
     ['Classic', /10×10.*B3 is row 2, column 3/],
     ['Battle Boats', /8×8.*B3 is column 2, row 3/],
     ['Battle Boats Mixed', /8×8.*letters on the columns/],
+    ['Salvo', /one shot for each of your own ships/],
+    ['Sea Battle', /No two may touch/],
+    ['House rules', /5×5 to 15×15/],
   ] as const) {
     const lesson = app.page.locator('section', { has: player.heading(rules) });
     await expect(lesson).toContainText(board);

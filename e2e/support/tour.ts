@@ -58,6 +58,39 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('Clear history'),
     shows: 'Clear the whole history?',
   },
+  {
+    name: 'daily challenge',
+    go: (player) => player.press('Cancel', 'Menu', 'Daily challenge'),
+    shows: 'Streak',
+  },
+  {
+    name: 'a refused code',
+    go: (player) => player.press('Cancel', 'Challenge code', 'Place fleet'),
+    shows: 'Paste or type',
+  },
+  {
+    name: 'House rules',
+    go: (player) => player.press('Cancel', 'New game', 'House rules'),
+    shows: 'Add ship',
+  },
+  {
+    name: 'New game for two, with a preset',
+    async go(player) {
+      await player.radio('A salvo').check();
+      await player.press('Save preset');
+      await player.radio('Two players').check();
+    },
+    shows: 'Second player',
+  },
+  { name: 'handover', go: (player) => player.press('Place fleet'), shows: 'Pass to' },
+  {
+    name: 'a salvo being marked',
+    async go(player) {
+      await player.press('I am ready', 'Fleet ready', 'I am ready', 'Start battle', 'I am ready');
+      await player.enemyBoard.cell('B2').click();
+    },
+    shows: '4 of 5 shots left',
+  },
 ];
 
 /** Visits every stop from the menu of a new profile, and runs `check` at each. */

@@ -3,6 +3,7 @@ import {
   cellName,
   columnLabel,
   parseCell,
+  parseCells,
   parsePlacement,
   placementName,
   rowLabel,
@@ -111,3 +112,30 @@ describe.each([...RULE_SETS, { ...CLASSIC, name: '15×15', size: 15 }])(
     });
   },
 );
+
+describe('a typed salvo', () => {
+  it.each([
+    'A1 B2, c10',
+    ' a1,b2,c10, ',
+    'a 1; b-2; c,10',
+    '1a 2b 10c',
+    'A1B2C10',
+    'Ａ１、Ｂ２，Ｃ１０',
+  ])('%j is A1, B2 and C10', (text) =>
+    expect(parseCells(CLASSIC, text)).toEqual({ ok: true, value: [0, 11, 29] }),
+  );
+
+  it.each([
+    ['A1 K1 B2', 'K1'],
+    ['A1 BB2', 'BB2'],
+    ['A1 B2x C3', 'B2X'],
+    ['A1 B2.5', 'B2.5'],
+    ['A1 22 C3', '22'],
+    ['A1 B C3', 'B'],
+  ])('%j is refused whole, naming %s', (text, entry) => {
+    expect(parseCells(CLASSIC, text)).toMatchObject({
+      ok: false,
+      message: expect.stringContaining(entry),
+    });
+  });
+});

@@ -1,12 +1,14 @@
+import fc from 'fast-check';
 import { chooseMove } from '../opponents/choose';
 import { parseCell, parsePlacement } from './coordinates';
 import { play, startGame, type Game, type Move, type Setup } from './game';
 import type { Cell } from './grid';
 import type { Habits } from './habits';
+import { packFleet } from './packing';
 import { checkLayout, shipsOf, type Layout } from './placement';
 import { createRandom } from './random';
 import { unwrap } from './result';
-import { CLASSIC, type Rules } from './rules';
+import { CLASSIC, LIMITS, type Rules } from './rules';
 import { answerShot, answerShots, shipsAfloat, type Shot } from './shots';
 import { randomLayout } from './shuffle';
 import type { Level, Side } from './sides';
@@ -19,6 +21,24 @@ export const customRules = (lengths: readonly number[], changes: Partial<Rules> 
   fleet: lengths.map((length) => ({ name: `Ship ${length}`, length })),
   ...changes,
 });
+
+/** Any rules that the House rules screen would accept. */
+export const houseRules: fc.Arbitrary<Rules> = fc
+  .tuple(
+    fc.array(fc.integer({ min: 1, max: LIMITS.shipLength }), {
+      minLength: 1,
+      maxLength: LIMITS.ships,
+      size: 'max',
+    }),
+    fc.record({
+      size: fc.integer({ min: LIMITS.smallestBoard, max: LIMITS.largestBoard }),
+      touching: fc.boolean(),
+      turn: fc.constantFrom('single', 'again', 'salvo'),
+      namesHits: fc.boolean(),
+    }),
+  )
+  .map(([lengths, changes]) => customRules(lengths, changes))
+  .filter((rules) => packFleet(rules).ok);
 
 /** Cells from their names, such as "A1 B2". */
 export const cellsAt = (rules: Rules, names: string): Cell[] =>

@@ -114,3 +114,12 @@ export function revealedPicture(rules: Rules, layout: Layout, shots: readonly Sh
   );
   return { ...picture, ships };
 }
+
+/** Adds to what a screen reader says of the cells for which `note` has something. */
+export const annotate = (picture: Picture, note: (cell: Cell) => string | undefined): Picture => ({
+  ...picture,
+  squares: picture.squares.map((square, cell) => {
+    const text = note(cell);
+    return text ? { ...square, description: `${square.description}, ${text}` } : square;
+  }),
+});

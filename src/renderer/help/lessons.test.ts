@@ -4,7 +4,7 @@ import { checkLayout } from '../../main/engine/placement';
 import { unwrap } from '../../main/engine/result';
 import { answerShots } from '../../main/engine/shots';
 import { cellsAt } from '../../main/engine/testing';
-import { OFFERED_RULE_SETS } from '../catalogue';
+import { STANDARD_RULE_SETS } from '../catalogue';
 import { drawLesson, LESSONS } from './lessons';
 
 /** Reads clauses such as "B3 and E7 missed" and "C6 sank the Patrol Boat". */
@@ -21,7 +21,7 @@ function claims(story: string): Record<string, string> {
 
 test('every rule set on offer has a lesson', () => {
   expect(LESSONS.map(({ rules }) => rules)).toEqual(
-    expect.arrayContaining(OFFERED_RULE_SETS.map(({ rules }) => rules)),
+    expect.arrayContaining(STANDARD_RULE_SETS.map(({ rules }) => rules)),
   );
 });
 

@@ -62,8 +62,8 @@ export const LESSONS: readonly Lesson[] = [
       'Every cell is chosen before any is answered.',
     ],
     fleet: 'B2v H4h B7h D9v E4h',
-    shots: 'C4 E5 G7 H6 J2',
-    story: 'One salvo of five. C4, G7 and J2 missed. E5 hit, and so did H6.',
+    shots: 'C4 G7 J2 E5 H6',
+    story: 'One salvo of five. C4, G7 and J2 missed. E5 and H6 hit.',
   },
   {
     rules: SEA_BATTLE,

@@ -10,7 +10,7 @@
   import Orders from '../battle/Orders.svelte';
   import Station from '../battle/Station.svelte';
   import Tools from '../battle/Tools.svelte';
-  import { enemyPicture, ownPicture, revealedPicture } from '../board/picture';
+  import { annotate, enemyPicture, ownPicture, revealedPicture } from '../board/picture';
   import { boardsAsText } from '../board/text';
   import { BOARD_TITLES, gameTitle } from '../catalogue';
   import Screen from '../components/Screen.svelte';
@@ -72,7 +72,9 @@
       bind:cursor
       {theatre}
       label={titles.enemy}
-      picture={withChances(theirs, battle.hint)}
+      picture={annotate(withChances(theirs, battle.hint), (cell) =>
+        battle.marked.includes(cell) ? 'marked' : undefined,
+      )}
       heat={battle.hint}
       shooter={side}
       from="right"
