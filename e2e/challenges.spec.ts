@@ -2,8 +2,16 @@ import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
 
-const clipboardOf = (app: App): Promise<string> =>
-  app.electron.evaluate(({ clipboard }) => clipboard.readText());
+/** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
+async function copiedBy(app: App, player: Player, button: string): Promise<string> {
+  const written = await app.electron.evaluateHandle(({ clipboard }) => {
+    const { promise, resolve } = Promise.withResolvers<string>();
+    clipboard.writeText = async (text) => resolve(text);
+    return { promise };
+  });
+  await player.press(button);
+  return written.evaluate(({ promise }) => promise);
+}
 
 async function enterCode(app: App, player: Player, code: string): Promise<void> {
   await app.page.getByRole('textbox', { name: 'Code' }).fill(code);
@@ -16,9 +24,8 @@ test('a friend faces the same game by its code, and a second go is assisted', as
 }) => {
   const original = await player.newGame({ rules: 'Classic', opponent: 'Admiral' });
   await player.resign();
-  await player.press('Copy challenge');
-  await expect(app.page.getByText(/^Copied [\w-]{19}\.$/)).toBeVisible();
-  const code = (await app.page.getByText(/^Copied /).innerText()).slice('Copied '.length, -1);
+  const code = await copiedBy(app, player, 'Copy challenge');
+  await expect(app.page.getByText(`Copied ${code}.`)).toBeVisible();
 
   const other = await App.create();
   const friend = new Player(other);
@@ -69,12 +76,9 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await app.relaunch();
   await player.resume('Daily challenge against Captain');
   await player.winGame();
-  await player.press('Copy result');
-  await expect
-    .poll(() => clipboardOf(app))
-    .toBe(
-      `Battleship daily ${setup.challenge!.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nStreak: 1`,
-    );
+  expect(await copiedBy(app, player, 'Copy result')).toBe(
+    `Battleship daily ${setup.challenge!.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nStreak: 1`,
+  );
 
   await player.press('Menu', 'Daily challenge');
   await expect(app.page.getByText('Streak: 1 day')).toBeVisible();

@@ -1,8 +1,10 @@
 <!-- What a cell shows. Every kind has its own shape, so none depends on colour. -->
 <script lang="ts">
+  import type { MarkKind } from '../board/picture';
   import { merge, oval, place, polygon, scatter, spread, type Point } from './shapes';
 
-  let { kind }: { kind: 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil' } = $props();
+  /** `variant` turns the foam, so that no two misses look stamped from one die. */
+  const { kind, variant = 0 }: { kind: MarkKind; variant?: number } = $props();
 
   const FLAME =
     'M2-31C4-20 13-17 15-7C17-9 18-12 18-15C28 0 22 22 0 22C-20 22-26 3-16-12C-16-7-14-4-11-3C-14-15-7-25 2-31Z';
@@ -46,11 +48,11 @@
 <svg viewBox="0 0 100 100" width="100%" height="100%" aria-hidden="true">
   <g transform="translate(50 50)" fill="none" stroke-linecap="round" stroke-linejoin="round">
     {#if kind === 'miss'}
-      <circle r="29" fill="var(--wash)" opacity="0.14" />
-      <g class="plain" stroke="var(--foam)">
-        <circle r="32" stroke-width="2.4" stroke-dasharray="44 10 20 10 8 8.5" opacity="0.5" />
-        <circle r="20" stroke-width="4" opacity="0.9" />
-        <circle r="8" stroke-width="3.4" opacity="0.75" />
+      <circle r="22" fill="var(--wash)" opacity="0.13" />
+      <g class="plain" stroke="var(--foam)" transform="rotate({variant * 137.5})">
+        <circle r="29" stroke-width="2.4" stroke-dasharray="34 16 0 9 15 28" opacity="0.45" />
+        <circle r="18" stroke-width="4" stroke-dasharray="52 10 30 10 0 11" opacity="0.85" />
+        <circle r="3" stroke-width="7" opacity="0.9" />
       </g>
     {:else if kind === 'hit'}
       <circle r="42" fill="var(--flame)" opacity="0.16" />
@@ -71,13 +73,12 @@
       <path d={specks(6, 28, 2.2)} fill="var(--fire-core)" />
       {@render flame('translate(0 -5) scale(0.9)')}
     {:else if kind === 'sunk'}
-      <path d={WISP} fill="var(--smoke)" stroke="var(--char)" stroke-opacity="0.4" opacity="0.75" />
-      <circle r="14" fill="var(--char)" opacity="0.55" />
-      <path class="edged" d={CROSS} stroke="var(--char)" stroke-width="6" />
-      <path d={CROSS} fill="var(--flame-deep)" stroke="var(--flame-deep)" stroke-width="1.5" />
-      <path d={CROSS} transform="scale(0.68)" fill="var(--flame)" />
-      <path d={CROSS} transform="scale(0.3)" fill="var(--fire-core)" />
-      <path d={specks(4, 17, 1.5)} fill="var(--flame)" />
+      <g transform="scale(0.72)">
+        <path d={WISP} fill="var(--smoke)" opacity="0.4" />
+        <path class="edged" d={CROSS} stroke="var(--char)" stroke-width="7" />
+        <path d={CROSS} fill="var(--flame-deep)" />
+        <path d={CROSS} transform="scale(0.45)" fill="var(--flame)" />
+      </g>
     {:else if kind === 'water'}
       <circle class="plain" r="3" stroke="var(--foam)" stroke-width="6" opacity="0.45" />
     {:else}

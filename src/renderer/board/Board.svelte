@@ -51,7 +51,9 @@
     return move && (offset(size, cell, ...move) ?? cell);
   }
 
-  function onkeydown(event: KeyboardEvent, cell: Cell): void {
+  // Keys act where the crosshair is, even if the pointer has drawn it away from the focus.
+  function onkeydown(event: KeyboardEvent, focusedCell: Cell): void {
+    const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
     if (next !== undefined) elements[(cursor = next)]?.focus();
     else if (event.key === 'Enter' || event.key === ' ') on.onselect?.(cell, event.repeat);

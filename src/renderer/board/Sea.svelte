@@ -35,7 +35,14 @@
   <Water {size} />
   {#each picture.ships as { key, name, length, cell, direction, wrecked } (key)}
     <Spot {size} {cell} {direction} {length} glide="--beat-glide">
-      <div class={{ afloat: !wrecked, lifted: key === lifted, settling: sinking.includes(cell) }}>
+      <div
+        class={{
+          wrecked,
+          afloat: !wrecked,
+          lifted: key === lifted,
+          settling: sinking.includes(cell),
+        }}
+      >
         <Ship {name} {length} {wrecked} />
       </div>
     </Spot>
@@ -43,7 +50,8 @@
   {#each picture.squares as square, cell (cell)}
     {#if square.mark ?? (letters && hasLetter(square))}
       <Spot {size} {cell}>
-        {#if square.mark}<Mark kind={square.mark} />{/if}
+        {#if square.mark}<Mark kind={square.mark} variant={cell} />{/if}
+        {#if square.label}<small>{square.label}</small>{/if}
         {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
       </Spot>
     {/if}
@@ -59,6 +67,10 @@
     pointer-events: none;
   }
 
+  .wrecked {
+    opacity: 0.78;
+  }
+
   .lifted {
     opacity: 0.25;
   }
@@ -71,16 +83,27 @@
     animation: settle var(--beat-sink);
   }
 
-  span {
+  span,
+  small {
     z-index: 1;
-    place-self: end;
-    min-width: 1.2em;
-    border-radius: 0.2em 0 0;
-    background: var(--panel);
-    font-size: calc(38cqw / var(--size));
     font-weight: 600;
-    line-height: 1.15;
+    line-height: 1.1;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.28em var(--panel);
+  }
+
+  span {
+    place-self: end;
+    margin-right: 0.15em;
+    font-size: calc(36cqw / var(--size));
+  }
+
+  small {
+    overflow: hidden;
+    font-size: calc(24cqw / var(--size));
     text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   @keyframes settle {

@@ -2,7 +2,7 @@
 import { allCells, type Cell } from '../../main/engine/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../main/engine/placement';
 import type { Rules } from '../../main/engine/rules';
-import { findWrecks, isHit, knownWater, type Shot } from '../../main/engine/shots';
+import { findWrecks, knownWater, type Shot } from '../../main/engine/shots';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 
@@ -17,6 +17,8 @@ export interface Square {
   /** What a screen reader says after the cell's name. */
   readonly description: string;
   readonly letter: string;
+  /** The name of the ship that a hit was said to be on. */
+  readonly label?: string;
 }
 
 export interface Picture {
@@ -92,10 +94,12 @@ export function enemyPicture(
 
   const squares = allCells(rules.size).map((cell): Square => {
     const shot = shotAt.get(cell);
-    if (shot && isHit(shot)) {
+    if (shot && shot.answer !== 'miss') {
       const wreck = shipOn(ships, cell);
-      const description = wreck ? `hit, ${wreck.name} sunk` : 'hit';
-      return { mark: wreck ? 'sunk' : 'hit', description, letter: letters.enemyHit };
+      const letter = letters.enemyHit;
+      if (wreck) return { mark: 'sunk', description: `hit, ${wreck.name} sunk`, letter };
+      const label = rules.namesHits ? shot.ship : undefined;
+      return { mark: 'hit', description: label ? `hit, ${label}` : 'hit', letter, label };
     }
     if (shot) return { mark: 'miss', description: 'miss', letter: letters.enemyMiss };
     if (water.has(cell)) return { mark: 'water', description: 'known water', letter: BLANK };
