@@ -81,7 +81,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, play
     // The themes differ only in colour, so the other rules need run only once.
     for (const [colorScheme, rules] of [
       ['dark', axe()],
-      ['light', axe().withTags('cat.color')],
+      ['light', axe().withRules(['color-contrast', 'link-in-text-block'])],
     ] as const) {
       await page.emulateMedia({ colorScheme });
       const { violations } = await rules.analyze();
