@@ -1,6 +1,6 @@
 import type { Cell } from '../engine/grid';
 import { openCells, type Shot } from '../engine/shots';
-import { beliefOf, type Belief } from './admiral/belief';
+import { beliefOf } from './admiral/belief';
 import { searchEndgame } from './admiral/endgame';
 import { rankTargets } from './admiral/targets';
 import type { Opponent } from './choose';
@@ -17,21 +17,23 @@ export const admiral: Opponent = (intel, random, habits) => {
   ];
 };
 
+/** Keeps the largest salvo within the time of a standard one. */
+const MOST_COUNTS_A_SALVO = 5;
+
 /** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
 const salvo: Opponent = ({ rules, shots, due }, random, habits) => {
+  const shotsACount = Math.ceil(due / MOST_COUNTS_A_SALVO);
   const chosen: Cell[] = [];
   const supposed: Shot[] = [...shots];
   let open = openCells(rules, shots);
-  let belief: Belief | undefined;
   while (chosen.length < due) {
-    belief ??= beliefOf(rules, supposed, habits);
-    const { cell } = rankTargets(belief, supposed, open, random)[0]!;
-    chosen.push(cell);
-    open = open.filter((other) => other !== cell);
-    if (belief.chances[cell]! < 0.5) {
-      supposed.push({ cell, answer: 'miss' });
-      belief = undefined;
-    }
+    const belief = beliefOf(rules, supposed, habits);
+    do {
+      const { cell } = rankTargets(belief, supposed, open, random)[0]!;
+      chosen.push(cell);
+      open = open.filter((other) => other !== cell);
+      if (belief.chances[cell]! < 0.5) supposed.push({ cell, answer: 'miss' });
+    } while (chosen.length < due && chosen.length % shotsACount > 0);
   }
   return chosen;
 };

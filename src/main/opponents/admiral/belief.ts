@@ -3,6 +3,7 @@ import { listLayouts } from '../../analysis/odds/list';
 import { readPosition, type Mooring, type Position } from '../../analysis/odds/position';
 import { sampleLayouts } from '../../analysis/odds/sample';
 import { Tally } from '../../analysis/odds/tally';
+import { allCells, type Cell } from '../../engine/grid';
 import type { Habits } from '../../engine/habits';
 import { createRandom } from '../../engine/random';
 import type { Rules } from '../../engine/rules';
@@ -27,6 +28,8 @@ export interface Belief extends LearnedOdds {
   readonly favourOf: (mooring: Mooring) => number;
   /** The chance that it is not. */
   readonly repeatChance: number;
+  /** The cells that the answers allow a ship, but the habits all but rule out. */
+  readonly dismissed: readonly Cell[];
 }
 
 // Budgets are counted in berths looked at.
@@ -35,6 +38,7 @@ const LISTING_BUDGET = 1_500_000;
 const MOST_LISTED = 30_000;
 
 const NOTICEABLE_CHANGE = 0.02;
+const DISMISSED_SHARE = 0.2;
 
 /** The opening is the dearest part to count, and the order of its shots does not matter. */
 const isOpening = (shots: readonly Shot[]): boolean =>
@@ -60,7 +64,14 @@ export function beliefOf(rules: Rules, shots: readonly Shot[], habits: Habits): 
         shots.toSorted((a, b) => a.cell - b.cell),
       )
     : takeCensus(position);
-  const plain = { ...census, position, learned: false, favourOf: () => 1, repeatChance: 0 };
+  const plain = {
+    ...census,
+    position,
+    learned: false,
+    favourOf: () => 1,
+    repeatChance: 0,
+    dismissed: [],
+  };
   const profile = profileOf(rules, habits);
   if (!profile || census.layouts === 0) return plain;
 
@@ -92,6 +103,9 @@ export function beliefOf(rules: Rules, shots: readonly Shot[], habits: Habits): 
     layouts: census.layouts,
     favourOf: profile.favourOf,
     repeatChance: 1 - freshLayouts / tally.layouts,
+    dismissed: allCells(rules.size).filter(
+      (cell) => chances[cell]! < DISMISSED_SHARE * census.chances[cell]!,
+    ),
   };
 }
 

@@ -1,7 +1,9 @@
 import { linesOf, type Berth } from '../../analysis/odds/berths';
-import type { Position, Suspect } from '../../analysis/odds/position';
+import type { Suspect } from '../../analysis/odds/position';
 import { Tally } from '../../analysis/odds/tally';
 import { offset, type Cell } from '../../engine/grid';
+import type { Shot } from '../../engine/shots';
+import type { Belief } from './belief';
 import { sumOf } from './theory';
 import { ECHO_STEPS, weightsFor } from './weights';
 
@@ -17,13 +19,14 @@ interface Quarry {
  * every miss can shorten that hunt or be wasted. Returns a factor on a cell's chance for this.
  */
 export function huntValue(
-  { size, afloat, sunk, hits }: Position,
-  chances: readonly number[],
-  fired: ReadonlySet<Cell>,
+  { position, chances, dismissed }: Belief,
+  shots: readonly Shot[],
 ): (cell: Cell) => number {
-  const hitLines = linesOf(size, hits);
+  const { size, afloat, sunk, hits } = position;
+  const searched = new Set([...shots.map(({ cell }) => cell), ...dismissed]);
+  const searchedLines = linesOf(size, [...searched]);
   const quarries = afloat
-    .map((ship) => quarryOf(size, ship, hitLines))
+    .map((ship) => quarryOf(size, ship, searchedLines))
     .filter(({ berths }) => berths.length > 0);
   const shortest = quarries.at(-1);
   // No pattern finds a one-cell ship.
@@ -48,13 +51,13 @@ export function huntValue(
         weights.threes * Math.min(1.5, shareOf(3, cell)) +
         sumOf(
           ECHO_STEPS,
-          (step, index) => weights.echoes[index]! * echoesOf(size, cell, step, fired),
+          (step, index) => weights.echoes[index]! * echoesOf(size, cell, step, searched),
         ),
     );
 }
 
-function quarryOf(size: number, ship: Suspect, hitLines: Int32Array): Quarry {
-  const berths = ship.berths.filter(({ line, bits }) => !(hitLines[line]! & bits));
+function quarryOf(size: number, ship: Suspect, searchedLines: Int32Array): Quarry {
+  const berths = ship.berths.filter(({ line, bits }) => !(searchedLines[line]! & bits));
   const tally = new Tally(size);
   for (const berth of berths) tally.credit(berth, 1);
   return { length: ship.length, berths, room: tally.covering };
@@ -100,12 +103,12 @@ function rivalryOf({ berths, room }: Quarry): Float64Array {
   return rivalry;
 }
 
-/** How many cells have been fired at that lie one such step away, in any direction. */
+/** How many cells have been searched that lie one such step away, in any direction. */
 function echoesOf(
   size: number,
   cell: Cell,
   [short, long]: readonly [number, number],
-  fired: ReadonlySet<Cell>,
+  searched: ReadonlySet<Cell>,
 ): number {
   const found = new Set<Cell>();
   for (const down of [-1, 1])
@@ -114,6 +117,6 @@ function echoesOf(
         offset(size, cell, down * short, right * long),
         offset(size, cell, down * long, right * short),
       ])
-        if (near !== undefined && fired.has(near)) found.add(near);
+        if (near !== undefined && searched.has(near)) found.add(near);
   return found.size;
 }

@@ -22,17 +22,18 @@ const CERTAIN = 1 - 1e-9;
 
 /** Those of the `open` cells that are worth a shot, best first. */
 export function rankTargets(
-  { chances, position }: Belief,
+  belief: Belief,
   shots: readonly Shot[],
   open: readonly Cell[],
   random: Random,
 ): Target[] {
+  const { chances } = belief;
   const best = Math.max(...open.map((cell) => chances[cell]!));
   // A sure hit has to be fired some time, and its answer may tell more.
   if (best > CERTAIN || best === 0)
     return [{ cell: random.pick(open.filter((cell) => chances[cell] === best)), score: best }];
 
-  const valueOf = huntValue(position, chances, new Set(shots.map(({ cell }) => cell)));
+  const valueOf = huntValue(belief, shots);
   const whim = shots.length < OPENING_SHOTS ? OPENING_WHIM : WHIM;
   return open
     .filter((cell) => chances[cell]! >= LEAST_SHARE * best)

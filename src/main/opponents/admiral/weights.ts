@@ -26,7 +26,7 @@ export const ECHO_STEPS: readonly (readonly [number, number])[] = [
   [2, 3],
 ];
 
-/** For the length of the shortest ship unfound, the ships afloat, and whether one is damaged. */
+/** For the length of the shortest ship unfound, the number unfound, and whether one is damaged. */
 export function weightsFor(shortest: number, ships: number, isDamaged: boolean): Weights {
   if (isDamaged) return shortest === 2 ? CHASE_BEFORE_TWO : CHASE_AFTER_TWO;
   if (shortest === 2) return ships > 3 ? TWO_EARLY : ships === 3 ? TWO_MIDWAY : TWO_LATE;
@@ -35,73 +35,73 @@ export function weightsFor(shortest: number, ships: number, isDamaged: boolean):
 }
 
 const TWO_EARLY: Weights = {
-  net: 0.157,
-  rivalry: -0.237,
-  room: 0.047,
-  twos: 0.084,
-  threes: 0.501,
-  echoes: [0.011, 0.106, -0.11, -0.003, 0.054, 0.12, 0.008, 0.002, -0.033],
+  net: 0.19,
+  rivalry: -0.228,
+  room: 0.029,
+  twos: 0.078,
+  threes: 0.467,
+  echoes: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
 };
 
 const TWO_MIDWAY: Weights = {
-  net: 0.19,
-  rivalry: -0.093,
-  room: 0.311,
-  twos: 0.073,
-  threes: 0.387,
-  echoes: [-0.091, 0.074, 0.037, -0.051, 0.074, 0.053, 0.025, -0.005, -0.008],
+  net: 0.178,
+  rivalry: -0.142,
+  room: 0.297,
+  twos: 0.043,
+  threes: 0.371,
+  echoes: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
 };
 
 const TWO_LATE: Weights = {
-  net: 0.459,
-  rivalry: -0.351,
-  room: 0.355,
-  twos: -0.047,
-  threes: 0.436,
-  echoes: [-0.038, -0.003, -0.003, -0.01, 0.015, 0.012, 0.003, 0.001, -0.001],
+  net: 0.496,
+  rivalry: -0.369,
+  room: 0.326,
+  twos: -0.04,
+  threes: 0.41,
+  echoes: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
 };
 
 const LONGER_EARLY: Weights = {
-  net: 0.303,
-  rivalry: -0.459,
-  room: -0.128,
+  net: 0.329,
+  rivalry: -0.421,
+  room: -0.119,
   twos: 0,
-  threes: -0.182,
-  echoes: [0.012, 0.029, 0.001, 0.009, 0.034, 0.045, -0.023, 0.029, -0.056],
+  threes: -0.19,
+  echoes: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
 };
 
 const THREE_LATE: Weights = {
-  net: 0.392,
-  rivalry: -0.265,
-  room: 0.144,
+  net: 0.387,
+  rivalry: -0.266,
+  room: 0.141,
   twos: 0,
-  threes: -0.023,
-  echoes: [-0.011, 0.005, 0.016, 0.01, 0.018, 0.009, -0.025, 0, -0.013],
+  threes: -0.019,
+  echoes: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
 };
 
 const LONGER_LATE: Weights = {
-  net: 0.258,
-  rivalry: -0.174,
-  room: 0.089,
+  net: 0.275,
+  rivalry: -0.163,
+  room: 0.09,
   twos: 0,
   threes: 0,
-  echoes: [-0.021, 0.017, 0.012, -0.001, 0.011, 0.013, 0.012, 0.025, 0.004],
+  echoes: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
 };
 
 const CHASE_BEFORE_TWO: Weights = {
-  net: -0.161,
-  rivalry: 0.039,
-  room: 0.218,
-  twos: 0.21,
-  threes: 0.917,
-  echoes: [-0.105, 0.036, 0.041, -0.024, -0.023, 0.009, 0.004, 0, 0.005],
+  net: -0.187,
+  rivalry: 0.025,
+  room: 0.235,
+  twos: 0.219,
+  threes: 1.113,
+  echoes: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
 };
 
 const CHASE_AFTER_TWO: Weights = {
-  net: 0.051,
-  rivalry: 0.003,
-  room: 0.477,
+  net: -0.002,
+  rivalry: -0.001,
+  room: 0.542,
   twos: 0,
-  threes: 0.282,
-  echoes: [0.021, 0.004, -0.017, -0.023, -0.01, 0.001, -0.008, -0.017, -0.001],
+  threes: 0.304,
+  echoes: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],
 };
