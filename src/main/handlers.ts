@@ -18,7 +18,7 @@ const done =
   };
 
 export function createHandlers(services: Services): Handlers {
-  const { database, settings, games, launcher, session, reviewer, desk } = services;
+  const { database, settings, games, launcher, session, reviewer, desk, transfers } = services;
   const opened = (id: Result<string>): Result<OpenedGame> => (id.ok ? session.open(id.value) : id);
 
   return {
@@ -58,6 +58,11 @@ export function createHandlers(services: Services): Handlers {
       games.deleteFinished();
       tell('historyChanged', null);
     }),
+
+    exportGames: ({ id }) => transfers.export(id),
+    importGames: () => transfers.import(),
+    importDropped: ({ path }) => transfers.import(path),
+    stopTransfer: done(() => transfers.runner.stop()),
 
     readSettings: () => ok(settings.read()),
     changeSettings(changes) {

@@ -1,7 +1,16 @@
-import { app, dialog, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { appendFile } from 'node:fs/promises';
+import {
+  app,
+  dialog,
+  Menu,
+  shell,
+  type BrowserWindow,
+  type MenuItemConstructorOptions,
+} from 'electron';
 import icon from '../../resources/icon.png?asset';
 import type { Command } from '../preload/contract';
 import { tell } from './ipc';
+import { logFile } from './log';
 
 type Item = MenuItemConstructorOptions;
 
@@ -17,6 +26,17 @@ function showAbout(window: BrowserWindow): void {
       `Free software under the MIT licence, on Electron ${process.versions.electron}.\n` +
       'Set in Besley and Barlow, under the SIL Open Font License.',
   });
+}
+
+async function open(path: string): Promise<void> {
+  const failure = await shell.openPath(path);
+  if (failure) dialog.showErrorBox(`Could not open ${path}`, failure);
+}
+
+async function openLog(): Promise<void> {
+  // There is no log until something goes wrong. If none can be made, opening it says so.
+  await appendFile(logFile(), '').catch(() => undefined);
+  await open(logFile());
 }
 
 export function setMenu(window: BrowserWindow): void {
@@ -51,6 +71,9 @@ export function setMenu(window: BrowserWindow): void {
       command('Resume', 'resume', 'CmdOrCtrl+O'),
       command('Statistics', 'statistics', 'CmdOrCtrl+T'),
       SEPARATOR,
+      command('Import games…', 'import-games'),
+      command('Export games…', 'export-games'),
+      SEPARATOR,
       command('Hint', 'hint', 'CmdOrCtrl+I'),
       command('Copy boards as text', 'copy-boards', 'CmdOrCtrl+Shift+C'),
       SEPARATOR,
@@ -75,6 +98,12 @@ export function setMenu(window: BrowserWindow): void {
     submenu: [
       command('How to play', 'how-to-play', isMac ? undefined : 'F1'),
       command('Keyboard shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
+      SEPARATOR,
+      {
+        label: 'Open data folder',
+        click: () => void open(app.getPath('userData')),
+      },
+      { label: 'Open log', click: () => void openLog() },
       ...(isMac ? [] : [SEPARATOR, about]),
     ],
   };

@@ -3,19 +3,22 @@ import { extname } from 'node:path';
 import { BaseWindow, dialog } from 'electron';
 import { ok, type Result } from './engine/result';
 
-/** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
-export async function saveAs(
-  name: string,
-  content: () => Parameters<typeof writeFile>[1],
-): Promise<Result<string | null>> {
+/** Gives the chosen path, unless the player cancelled. */
+export async function askWhereToSave(name: string): Promise<string | undefined> {
   const [window] = BaseWindow.getAllWindows();
-  if (!window) return ok(null);
+  if (!window) return undefined;
   const extension = extname(name).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: name,
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
-  if (canceled) return ok(null);
-  await writeFile(filePath, content());
-  return ok(filePath);
+  return canceled ? undefined : filePath;
+}
+
+/** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
+export async function saveAs(name: string, content: () => string): Promise<Result<string | null>> {
+  const file = await askWhereToSave(name);
+  if (file === undefined) return ok(null);
+  await writeFile(file, content());
+  return ok(file);
 }

@@ -15,6 +15,7 @@ import { GameStore } from './store/games';
 import { recallLessons } from './store/lessons';
 import { ReviewStore } from './store/reviews';
 import { SettingsStore } from './store/settings';
+import { Transfers } from './transfer/transfers';
 
 export interface Services {
   readonly database: Database;
@@ -24,6 +25,7 @@ export interface Services {
   readonly session: Session;
   readonly reviewer: Reviewer;
   readonly desk: ChallengeDesk;
+  readonly transfers: Transfers;
 }
 
 export function createServices(database: Database): Services {
@@ -33,10 +35,15 @@ export function createServices(database: Database): Services {
   const opponent = new Background<OpponentWorker>(() => spawnOpponent({}));
   const analysis = new Background<AnalysisWorker>(() => spawnAnalysis({}));
 
+  const transfers = new Transfers(database.name, games);
   const reviewer = new Reviewer({
     games,
     reviews: new ReviewStore(database),
-    odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+    async odds(...position) {
+      // Saving a review while an import holds the write lock would stall the main thread.
+      await transfers.runner.idle;
+      return analysis.call((worker) => worker.learnedOdds(...position));
+    },
     onProgress: (progress) => tell('reviewProgress', progress),
     onCatchUp: (left) => tell('reviewsDue', left),
   });
@@ -57,5 +64,5 @@ export function createServices(database: Database): Services {
     now: Date.now,
     logError,
   });
-  return { database, settings, games, launcher, session, reviewer, desk };
+  return { database, settings, games, launcher, session, reviewer, desk, transfers };
 }

@@ -19,6 +19,9 @@ import { filterSchema } from '../main/statistics/filter';
 import { orderSchema, type HistoryPage } from '../main/statistics/history';
 import type { Summary } from '../main/statistics/summary';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
+import type { Exported } from '../main/transfer/export';
+import type { Imported } from '../main/transfer/import';
+import type { Progress } from '../main/transfer/progress';
 
 export interface OpenedGame {
   readonly view: View;
@@ -93,6 +96,12 @@ export const contract = {
   exportHistory: takes(sortedHistory).gives<string | null>(),
   clearHistory: takes(nothing).gives<null>(),
 
+  // Each of these three gives null if the player cancelled.
+  exportGames: takes(game.partial()).gives<Exported | null>(),
+  importGames: takes(nothing).gives<Imported | null>(),
+  importDropped: takes(z.strictObject({ path: z.string() })).gives<Imported | null>(),
+  stopTransfer: takes(nothing).gives<null>(),
+
   readSettings: takes(nothing).gives<Settings>(),
   changeSettings: takes(settingsSchema.omit({ window: true }).partial().strict()).gives<Settings>(),
   copyText: takes(text).gives<null>(),
@@ -112,6 +121,8 @@ export type Command =
   | 'settings'
   | 'how-to-play'
   | 'shortcuts'
+  | 'import-games'
+  | 'export-games'
   | 'hint'
   | 'copy-boards';
 
@@ -122,11 +133,17 @@ export interface Events {
   reviewProgress: ReviewProgress;
   /** How many recent games are still waiting for the review that gives their accuracy. */
   reviewsDue: number;
+  /** Null when the import or export has ended. */
+  transferProgress: Progress | null;
 }
 
 export type Bridge = {
-  readonly [Name in OperationName]: (request: Request<Name>) => Promise<Reply<Name>>;
+  readonly [Name in Exclude<OperationName, 'importDropped'>]: (
+    request: Request<Name>,
+  ) => Promise<Reply<Name>>;
 } & {
+  /** Takes the file itself, so that the renderer can name no path. */
+  importDropped(file: File): Promise<Reply<'importDropped'>>;
   /** Returns a function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
 };

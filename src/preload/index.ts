@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
 import { OPERATIONS_FLAG } from './flags';
 
 const operations =
@@ -11,6 +11,12 @@ contextBridge.exposeInMainWorld('battleship', {
   ...Object.fromEntries(
     operations.map((name) => [name, (request: unknown) => ipcRenderer.invoke(name, request)]),
   ),
+  // Only a file that the player handed to the page has a path. Anything else is a bad request.
+  importDropped: (file: unknown) =>
+    ipcRenderer.invoke(
+      'importDropped',
+      file instanceof File ? { path: webUtils.getPathForFile(file) } : null,
+    ),
   on(name: string, listener: (payload: unknown) => void) {
     const forward = (_: IpcRendererEvent, payload: unknown): void => listener(payload);
     ipcRenderer.on(name, forward);

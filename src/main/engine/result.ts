@@ -17,6 +17,7 @@ export type RefusalCode =
   | 'opponent-failed'
   | 'bad-rules'
   | 'bad-code'
+  | 'bad-file'
   | 'bad-request'
   | 'failure';
 

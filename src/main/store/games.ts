@@ -13,6 +13,13 @@ export interface StoredGame {
   readonly pencil: readonly Cell[];
 }
 
+/** In milliseconds: two moments, counted from 1970, and the time spent at the boards. */
+export interface GameTimes {
+  readonly startedAt: number;
+  readonly finishedAt: number;
+  readonly playMs: number;
+}
+
 interface GameRow {
   setup: string;
   moves: string;
@@ -71,6 +78,20 @@ export class GameStore {
     if (!stored.ok) return stored;
     const { game } = stored.value;
     return game.outcome ? ok(game) : refuse('bad-request', 'That game is not over yet.');
+  }
+
+  anyFinished(): boolean {
+    return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
+  }
+
+  /** For every finished game, oldest first, or only for the one with this `id`. */
+  finishedTimes(id?: string): (GameTimes & { id: string })[] {
+    return this.database
+      .prepare<string[], GameTimes & { id: string }>(
+        `SELECT id, started_at AS startedAt, played_at AS finishedAt, play_ms AS playMs FROM games
+         WHERE finished ${id === undefined ? '' : 'AND id = ?'} ORDER BY played_at, id`,
+      )
+      .all(...(id === undefined ? [] : [id]));
   }
 
   unfinishedDaily(date: string): string | undefined {

@@ -1,0 +1,145 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { projectRoot } from '../scripts/lib/process.mjs';
+import { App } from './support/app.ts';
+import { expect, test } from './support/fixtures.ts';
+import { Player } from './support/player.ts';
+import { chooseFromMenu } from './support/window.ts';
+
+const SAMPLE = join(projectRoot, 'src/main/transfer/samples/version-1.json');
+
+/** Playwright cannot reach the system's file dialogs, so this answers them. */
+const pickFile = (app: App, filePath: string) =>
+  app.electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, filePath);
+
+/** Drags real files in, as the desktop would. */
+async function drop(app: App, ...files: string[]): Promise<void> {
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const drag = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
+  const cue = app.page.getByText('Drop to import games');
+  await devtools.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
+  await devtools.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+  await expect(cue).toBeVisible();
+  await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+  await expect(cue).toBeHidden();
+}
+
+async function expectReport(app: App, title: string, text: string): Promise<void> {
+  const dialog = app.page.getByRole('dialog', { name: title });
+  await expect(dialog).toContainText(text, { timeout: 30_000 });
+  await new Player(app).confirm('Done');
+}
+
+const stored = (app: App) =>
+  app.database.query('SELECT id, started_at, played_at, play_ms, moves FROM games ORDER BY id');
+
+test('games move to a fresh profile by menu and by drop', async ({ app, player }, testInfo) => {
+  // Two launches, and a process for each transfer.
+  test.slow();
+  const [one, all] = [testInfo.outputPath('one.json'), testInfo.outputPath('all.json')];
+  await chooseFromMenu(app, 'Export games…');
+  await expectReport(app, 'Nothing was exported', 'No game is finished yet.');
+
+  const { setup } = await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
+  await player.fire('A1');
+  await player.resign();
+  await pickFile(app, one);
+  await player.press('Review', 'Export game');
+  await expectReport(app, 'Exported 1 game', one);
+  await drop(app, SAMPLE);
+  await expectReport(app, 'Imported 8 games', SAMPLE);
+  await pickFile(app, all);
+  await chooseFromMenu(app, 'Statistics');
+  await player.press('Export games');
+  await expectReport(app, 'Exported 9 games', all);
+
+  const fresh = await App.create();
+  try {
+    await fresh.launch();
+    await new Player(fresh).press('Statistics');
+    await pickFile(fresh, one);
+    await chooseFromMenu(fresh, 'Import games…');
+    await expectReport(fresh, 'Imported 1 game', one);
+    expect((await fresh.database.latestGame()).setup).toEqual(setup);
+    await drop(fresh, all);
+    await expectReport(fresh, 'Imported 8 games', 'Skipped 1 game that you already have.');
+
+    const history = fresh.page.getByRole('table', { name: 'Game history' });
+    await expect(history.getByRole('row')).toHaveCount(10);
+    await expect(history).toContainText('=1+1');
+    await expect(fresh.page.getByRole('main')).toContainText('<img src=x>');
+    await expect(fresh.page.locator('img[src=x]')).toHaveCount(0);
+    expect(await stored(fresh)).toEqual(await stored(app));
+    expect(fresh.problems).toEqual([]);
+  } finally {
+    await fresh.dispose();
+  }
+});
+
+test('what cannot be moved is explained, and changes nothing', async ({
+  app,
+  player,
+}, testInfo) => {
+  const [page, long] = [testInfo.outputPath('page.html'), testInfo.outputPath('long.json')];
+  const address = app.page.url();
+  await writeFile(page, '<img src=x>');
+  await pickFile(app, page);
+  await player.press('Statistics', 'Import games');
+  await expectReport(app, 'Nothing was imported', '"<img src=x>" is not valid JSON');
+  await drop(app, page);
+  await expectReport(app, 'Nothing was imported', 'page.html');
+  await drop(app, testInfo.outputDir);
+  await expectReport(app, 'Nothing was imported', 'It is a folder');
+  await drop(app, SAMPLE, page);
+  await expectReport(app, 'Nothing was imported', 'Drop one file at a time.');
+  expect(app.page.url()).toBe(address);
+
+  const byPath = await app.page.evaluate(async (path) => {
+    const attempts = [path, { path }, new File([], path)];
+    const codes = [];
+    for (const attempt of attempts)
+      codes.push((await window.battleship.importDropped(attempt)).code);
+    return codes;
+  }, SAMPLE);
+  expect(byPath).toEqual(['bad-request', 'bad-request', 'bad-file']);
+
+  const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
+  await writeFile(long, JSON.stringify({ ...sample, games: Array(20_000).fill(sample.games[4]) }));
+  await drop(app, long);
+  await app.page.getByRole('progressbar', { name: /^Replayed \S+ of 20,000/ }).waitFor();
+  await player.confirm('Cancel');
+  expect(await stored(app)).toEqual([]);
+});
+
+test('an export names a failure, and replaces a file cleanly', async ({ app }, testInfo) => {
+  const file = testInfo.outputPath('games.json');
+  await drop(app, SAMPLE);
+  await expectReport(app, 'Imported 8 games', SAMPLE);
+  await pickFile(app, testInfo.outputPath('gone/games.json'));
+  await chooseFromMenu(app, 'Export games…');
+  await expectReport(app, 'Nothing was exported', 'no such file or directory');
+
+  await writeFile(file, 'an earlier export');
+  await pickFile(app, file);
+  await chooseFromMenu(app, 'Export games…');
+  await expectReport(app, 'Exported 8 games', file);
+  expect(await readFile(file, 'utf8')).toBe(await readFile(SAMPLE, 'utf8'));
+  expect(await readdir(testInfo.outputDir)).toEqual(['games.json']);
+});
+
+test('Help opens the data folder, and a log that exists', async ({ app }) => {
+  const opened = await app.electron.evaluateHandle(({ shell }) => {
+    const paths: string[] = [];
+    shell.openPath = async (path) => (paths.push(path), '');
+    return paths;
+  });
+  await chooseFromMenu(app, 'Open data folder');
+  await chooseFromMenu(app, 'Open log');
+  await expect
+    .poll(async () => (await opened.jsonValue()).map((path) => basename(path)))
+    .toEqual([basename(app.userData), 'battleship.log']);
+  expect(await readdir(app.userData)).toContain('battleship.log');
+});

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { play, seatOf, startGame, type Setup } from '../engine/game';
+import { packLayout } from '../engine/habits';
+import type { Layout } from '../engine/placement';
+import { createRandom } from '../engine/random';
+import { unwrap } from '../engine/result';
+import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../engine/rules';
+import { randomLayout } from '../engine/shuffle';
+import { LEVELS } from '../engine/sides';
+import { nextMove, playOut, seededLayout, seededSetup } from '../engine/testing';
+import type { TimedGame } from './record';
+import { NOW, Profile, SAMPLE } from './testing';
+
+const anyName = fc
+  .string({ unit: 'binary', minLength: 1, maxLength: 10 })
+  .filter((name) => name === name.trim());
+
+const houseRules = fc
+  .record({
+    name: anyName,
+    size: fc.integer({ min: LIMITS.smallestBoard, max: LIMITS.largestBoard }),
+    letters: fc.constantFrom('rows', 'columns'),
+    fleet: fc.uniqueArray(fc.record({ name: anyName, length: fc.integer({ min: 1, max: 6 }) }), {
+      selector: ({ name }) => name,
+      minLength: 1,
+      maxLength: LIMITS.ships,
+    }),
+    touching: fc.boolean(),
+    turn: fc.constantFrom('single', 'again', 'salvo'),
+    namesHits: fc.boolean(),
+    reveal: fc.boolean(),
+    notation: fc.constantFrom('fleet', 'boats'),
+    placementStart: fc.constantFrom('random', 'empty'),
+  })
+  .filter(({ size, fleet }) => fleet.reduce((sum, { length }) => sum + length, 0) < size ** 2 / 4)
+  .filter((rules) => randomLayout(rules, createRandom(0)).ok);
+
+/** The placement screen can turn a one-cell ship, though a shuffle never does. */
+const turnBoats = ({ fleet }: Rules, layout: Layout): Layout =>
+  layout.map((ship, index) => (fleet[index].length === 1 ? { ...ship, direction: 'down' } : ship));
+
+/** Random shots, with some hints and perhaps a resignation. */
+function finish(setup: Setup, resignAt: number | null) {
+  const random = createRandom(setup.seed);
+  let game = unwrap(startGame(setup));
+  while (!game.outcome) {
+    const kind = game.moves.length === resignAt ? 'resign' : random.below(20) ? null : 'hint';
+    game = unwrap(play(game, kind ? { kind, by: seatOf(game) } : nextMove(game, 'cadet')));
+  }
+  return game;
+}
+
+const anyHuman = fc.record({ kind: fc.constant('human'), name: anyName });
+
+const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<TimedGame> =>
+  fc
+    .record({
+      rules: anyRules,
+      id: fc.uuid({ version: 4 }),
+      seed: fc.nat(2 ** 32 - 1),
+      players: fc.tuple(
+        anyHuman,
+        fc.oneof(
+          anyHuman,
+          fc.constantFrom(...LEVELS.map((level) => ({ kind: 'computer', level }))),
+        ),
+      ),
+      first: fc.constantFrom(0, 1),
+      remembered: fc.array(fc.nat(), { maxLength: 3 }),
+      challenge: fc.option(
+        fc.record({ daily: fc.constantFrom(null, '2026-01-31'), known: fc.boolean() }),
+        { freq: 2 },
+      ),
+      resignAt: fc.option(fc.nat(40), { freq: 2 }),
+      times: fc.tuple(fc.nat(NOW / 2), fc.nat(1e7), fc.nat(1e9)),
+    })
+    .map(({ rules, seed, remembered, challenge, resignAt, times, ...terms }) => {
+      const [startedAt, playMs, awayMs] = times;
+      const setup = seededSetup(rules, seed, {
+        ...terms,
+        layouts: [turnBoats(rules, seededLayout(rules, seed)), seededLayout(rules, seed, 1)],
+        habits: remembered.map((seed) => packLayout(seededLayout(rules, seed))),
+        challenge: terms.players[1].kind === 'computer' ? challenge : null,
+      });
+      const finishedAt = startedAt + playMs + awayMs;
+      return { game: finish(setup, resignAt), startedAt, finishedAt, playMs };
+    });
+
+it.each([
+  ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 6]),
+  ['house rules', houseRules, 15],
+])('games of %s survive an export and an import exactly', async (_, anyRules, numRuns) => {
+  const anyGames = fc.uniqueArray(anyGame(anyRules), {
+    selector: ({ game }) => game.setup.id,
+    minLength: 1,
+    maxLength: 3,
+  });
+  const property = fc.asyncProperty(anyGames, async (games) => {
+    const [here, there] = [new Profile(), new Profile()];
+    for (const game of games) here.store(game);
+    unwrap(await there.import((await here.export()).text));
+    const { games: stored, results } = here.contents();
+    expect(there.contents()).toMatchObject({ games: stored, results });
+    for (const { game } of games)
+      expect(unwrap(there.games.loadFinished(game.setup.id))).toEqual(game);
+  });
+  await fc.assert(property, { seed: 1, numRuns });
+});
+
+describe('an export', () => {
+  const ids = (text: string): string[] => JSON.parse(text).games.map(({ id }) => id);
+
+  it('of one game holds only that game and its rules', async () => {
+    const profile = new Profile();
+    await profile.import(SAMPLE);
+    const { text } = await profile.export(ids(SAMPLE)[3]);
+    expect(ids(text)).toEqual([ids(SAMPLE)[3]]);
+    expect(JSON.parse(text)).toMatchObject({
+      games: [{ rules: 1 }],
+      ruleSets: [{ name: 'Salvo' }],
+    });
+  });
+
+  it('never holds an unfinished game, whose fleets are secret', async () => {
+    const profile = new Profile();
+    const id = crypto.randomUUID();
+    profile.games.create(seededSetup(BATTLE_BOATS, 1, { id }), 0);
+    expect(ids((await profile.export()).text)).toEqual([]);
+    expect(ids((await profile.export(id)).text)).toEqual([]);
+  });
+
+  it('names a damaged game, and holds the others', async () => {
+    const profile = new Profile();
+    await profile.import(SAMPLE);
+    const [damaged, ...others] = ids(SAMPLE);
+    profile.database.prepare("UPDATE games SET moves = '[' WHERE id = ?").run(damaged);
+    const { text, ...report } = await profile.export();
+    expect(report).toMatchObject({ written: 7, unreadable: [damaged] });
+    expect(ids(text)).toEqual(others);
+  });
+
+  it.each([
+    ['went back', { startedAt: 9000, finishedAt: 5000 }, { startedAt: 4000, finishedAt: 5000 }],
+    ['was reset', { startedAt: 9000, finishedAt: 10 }, { startedAt: 0, finishedAt: 1000 }],
+    [
+      'ran ahead',
+      { startedAt: 2 * NOW, finishedAt: 3 * NOW },
+      { startedAt: NOW - 1000, finishedAt: NOW },
+    ],
+  ])('can be imported though the clock %s during a game', async (_, times, mended) => {
+    const [here, there] = [new Profile(), new Profile()];
+    const game = playOut(seededSetup(BATTLE_BOATS, 1, { id: crypto.randomUUID() }));
+    here.store({ game, playMs: 1000, ...times });
+    unwrap(await there.import((await here.export()).text));
+    expect(there.games.finishedTimes()).toMatchObject([{ playMs: 1000, ...mended }]);
+  });
+});

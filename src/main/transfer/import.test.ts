@@ -1,0 +1,204 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { dailyChallenge } from '../challenges/daily';
+import { unwrap } from '../engine/result';
+import { CLASSIC } from '../engine/rules';
+import { cellsAt, layoutAt, seededSetup } from '../engine/testing';
+import { ChallengeStore } from '../store/challenges';
+import { SIZE_LIMIT } from './file';
+import { Profile, SAMPLE } from './testing';
+
+const EMPTY = { games: [], results: [], knownFleets: [] };
+
+async function sampled(): Promise<Profile> {
+  const profile = new Profile();
+  unwrap(await profile.import(SAMPLE));
+  return profile;
+}
+
+/** The sample with its last game changed, so that seven good games come first. */
+function withLastGame(changes: object): string {
+  const file = JSON.parse(SAMPLE);
+  Object.assign(file.games.at(-1), changes);
+  return JSON.stringify(file);
+}
+
+describe('the sample of format version 1', () => {
+  it('opens whole', async () => {
+    const profile = new Profile();
+    expect(unwrap(await profile.import(SAMPLE))).toMatchObject({ added: 8, skipped: 0 });
+    const results = profile.database
+      .prepare(
+        `SELECT rules, player, coalesce(friend, opponent), won, assisted, shots, hits, play_ms, daily
+         FROM results ORDER BY finished_at`,
+      )
+      .raw()
+      .all();
+    expect(results).toEqual([
+      ['Classic', 'Zoë', 'admiral', 0, 0, 34, 14, 170_000, null],
+      ['Battle Boats', 'Zoë', 'cadet', 1, 0, 25, 5, 125_000, null],
+      ['Battle Boats Mixed', 'Zoë', 'lieutenant', 1, 1, 60, 9, 300_000, null],
+      ['Salvo', 'Zoë', 'captain', 1, 0, 50, 17, 82_500, null],
+      ['Sea Battle', 'Zoë', 'captain', 0, 0, 39, 10, 220_000, null],
+      ['Harbour', '<img src=x>', '=1+1', 0, 0, 19, 2, 40_000, null],
+      ['Classic', 'Zoë', 'captain', 0, 0, 40, 16, 200_000, '2026-01-16'],
+      ['Classic', 'Zoë', 'cadet', 0, 1, 3, 0, 17_500, null],
+    ]);
+  });
+
+  it('means by each field what the documentation says', async () => {
+    const { games } = await sampled();
+    const id = '26cb4ecb-b3a3-4d4f-9260-8aa397039e61';
+    const { setup, moves } = unwrap(games.loadFinished(id));
+    expect(setup).toMatchObject({ rules: CLASSIC, first: 0, seed: 1000, challenge: null });
+    expect(setup.layouts[0]).toEqual(
+      layoutAt(CLASSIC, 'A5 down', 'C3 down', 'B10 down', 'F5 across', 'I4 across'),
+    );
+    expect(setup.habits).toEqual([
+      [50, 133, 120, 43, 137],
+      [111, 133, 75, 83, 107],
+    ]);
+    expect(moves[1]).toEqual({ kind: 'fire', by: 1, cells: cellsAt(CLASSIC, 'E6') });
+    expect(games.finishedTimes(id)).toEqual([
+      { id, startedAt: 1_768_068_300_000, finishedAt: 1_768_068_530_000, playMs: 170_000 },
+    ]);
+  });
+
+  it('is what an export writes', async () => {
+    expect((await (await sampled()).export()).text).toBe(SAMPLE);
+  });
+
+  it.each([
+    ['a byte-order mark', `\uFEFF${SAMPLE}`],
+    ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
+    ['indentation', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
+    ['escaped characters', SAMPLE.replaceAll('ë', '\\u00eb')],
+    ['times in another zone', SAMPLE.replaceAll('T18:05:00.000Z', 'T20:05:00+02:00')],
+    [
+      'sorted keys',
+      JSON.stringify(JSON.parse(SAMPLE), (_, value) =>
+        value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+      ),
+    ],
+  ])('reads the same with %s', async (_, text) => {
+    const profile = new Profile();
+    unwrap(await profile.import(text));
+    expect(profile.contents()).toEqual((await sampled()).contents());
+  });
+});
+
+describe('an import', () => {
+  it('skips games that are present, or that came earlier in the file', async () => {
+    const profile = new Profile();
+    const file = JSON.parse(SAMPLE);
+    const [first, second] = file.games;
+    unwrap(await profile.import(JSON.stringify({ ...file, games: [first] })));
+    const games = [...file.games, { ...second, id: second.id.toUpperCase() }];
+    const report = unwrap(await profile.import(JSON.stringify({ ...file, games })));
+    expect(report).toMatchObject({ added: 7, skipped: 2 });
+    expect(profile.contents()).toEqual((await sampled()).contents());
+  });
+
+  it('never overwrites a game, even an unfinished one', async () => {
+    const profile = new Profile();
+    const setup = seededSetup(CLASSIC, 1, { id: JSON.parse(SAMPLE).games[0].id });
+    profile.games.create(setup, 0);
+    expect(unwrap(await profile.import(SAMPLE))).toMatchObject({ added: 7, skipped: 1 });
+    expect(unwrap(profile.games.load(setup.id)).game).toMatchObject({ setup, moves: [] });
+  });
+
+  it('marks the fleets of challenges as known, and no others', async () => {
+    const profile = await sampled();
+    const { rules, layout } = dailyChallenge('2026-01-16');
+    expect(new ChallengeStore(profile.database).isKnown(rules, layout)).toBe(true);
+    expect(profile.contents().knownFleets).toHaveLength(2);
+  });
+
+  it('leaves the database unlocked and unchanged until every game is checked', async () => {
+    const profile = new Profile();
+    const file = JSON.parse(SAMPLE);
+    file.games = Array.from({ length: 150 }, () => ({ ...file.games[7], id: crypto.randomUUID() }));
+    const seen: unknown[] = [];
+    const result = await profile.import(JSON.stringify(file), (progress) => {
+      profile.database.exec('BEGIN IMMEDIATE; COMMIT');
+      seen.push([progress, profile.games.anyFinished()]);
+    });
+    expect(unwrap(result).added).toBe(150);
+    expect(seen).toEqual([
+      [{ stage: 'checking', done: 0, total: 150 }, false],
+      [{ stage: 'checking', done: 100, total: 150 }, false],
+      [{ stage: 'storing' }, false],
+    ]);
+  });
+
+  it('stores nothing if the last write fails', async () => {
+    const profile = new Profile();
+    profile.database.exec(
+      "CREATE TRIGGER fail BEFORE INSERT ON known_fleets BEGIN SELECT raise(ABORT, 'disk full'); END",
+    );
+    await expect(profile.import(SAMPLE)).rejects.toThrow('disk full');
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+});
+
+describe('a refusal names its cause, and changes nothing', () => {
+  it.each([
+    ['', 'It is empty.'],
+    ['Date,Player\n', 'It is not JSON: '],
+    [SAMPLE.slice(0, -50), 'It is not JSON: '],
+    [Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), 'It is not UTF-8 text.'],
+    [Buffer.from(SAMPLE, 'latin1'), 'It is not UTF-8 text.'],
+    ['null', 'It is JSON, but not a Battleship export.'],
+    ['{"version":1,"games":[]}', 'It is JSON, but not a Battleship export.'],
+    ['{"format":"battleship-games","version":2}', 'It is in a newer format (version 2).'],
+    ['{"format":"battleship-games","version":1}', '“games”: It is missing.'],
+    [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big'],
+  ])('for file %#', async (content, cause) => {
+    const profile = new Profile();
+    expect((await profile.import(content)).message).toContain(cause);
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+
+  it.each([
+    [{ moves: '1:J10 2:J8' }, 'It is not finished.'],
+    [{ moves: '1:J10 1:J8' }, 'Move 2 (1:J8) is illegal. It is not your turn.'],
+    [{ moves: '1:J10 2:J8 1:J10' }, 'Move 3 (1:J10) is illegal. You already fired at J10'],
+    [{ moves: '1:A1,A2' }, 'Move 1 (1:A1,A2) is illegal. This turn takes one shot, not 2.'],
+    [{ moves: '1:resign 1:A1' }, 'Move 2 (1:A1) is illegal. This game is over.'],
+    [{ moves: '2:resign' }, 'Move 1 (2:resign) is illegal. The computer neither resigns'],
+    [{ moves: '1:K1' }, 'Move 1: Shot 1: K1 is off the board'],
+    [{ moves: '1:A1 B2' }, 'Move 2: “B2” should be written like 1:B3'],
+    [{ moves: '1:hint '.repeat(10_000) }, '“moves”: Too big'],
+    [{ fleets: ['A1h A2v C1h D1h E1h', ''] }, 'Fleet 1: The Battleship at A2 down would overlap'],
+    [{ habits: ['A1h'] }, 'Remembered fleet 1: The Battleship is not placed yet.'],
+    [{ rules: 7 }, 'The file has no rule set 7.'],
+    [{ players: [{ name: 'A' }, { name: 'B' }] }, 'A two-player game cannot be a challenge.'],
+    [{ players: [{ name: 'A' }, { computer: 'pirate' }] }, '“players.1”: It is not a name or'],
+    [{ seed: undefined }, '“seed”: It is missing.'],
+    [{ winner: 1 }, 'Unrecognized key: "winner".'],
+    [{ started: '2026-02-30T00:00:00Z' }, '“started”: It is not a time'],
+    [{ started: '2026-01-17T18:05:00' }, '“started”: It is not a time'],
+    [{ started: '1969-12-31T00:00:00Z' }, 'It starts before 1970.'],
+    [{ started: '2026-01-18T00:00:00Z' }, 'It finishes before it starts.'],
+    [{ finished: '2026-06-03T00:00:00Z' }, 'It finishes in the future'],
+    [{ playMs: 77_501 }, 'Its playing time is longer than'],
+  ])('for game %#: $1', async (changes, cause) => {
+    const profile = new Profile();
+    expect((await profile.import(withLastGame(changes))).message).toContain(
+      `Game 8 (37be9c45-55a4-447a-bede-bf7767d925c7): ${cause}`,
+    );
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+
+  it('for a missing file, a folder and a file over the limit', async () => {
+    const profile = new Profile();
+    const cause = async (path: string) => (await profile.importFrom(path)).message;
+    expect(await cause(profile.file)).toBe('It no longer exists.');
+    expect(await cause(dirname(profile.file))).toBe('It is a folder, not a file.');
+    writeFileSync(profile.file, SAMPLE);
+    truncateSync(profile.file, SIZE_LIMIT + 1);
+    expect(await cause(profile.file)).toBe('It is larger than the limit of 500 MB.');
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+});

@@ -1,0 +1,149 @@
+// One game as an export holds it. docs/export-format.md is the promise that this file keeps.
+import * as z from 'zod';
+import { play, startGame, type Game, type Move, type Setup } from '../engine/game';
+import { MEMORY, packLayout, unpackLayout } from '../engine/habits';
+import { checkLayout, type Layout } from '../engine/placement';
+import { ok, refuse, type Result } from '../engine/result';
+import type { Rules } from '../engine/rules';
+import { idSchema, levelSchema, nameSchema } from '../schemas';
+import type { GameTimes } from '../store/games';
+import { checkShape, readEach } from './check';
+import { readFleet, readMoves, writeFleet, writeMove } from './notation';
+
+export interface TimedGame extends GameTimes {
+  readonly game: Game;
+}
+
+/** Allows for a clock that is set to the wrong time zone. */
+const CLOCK_SLACK_MS = 24 * 60 * 60 * 1000;
+
+const time = z.iso.datetime({ offset: true, error: 'It is not a time like 2026-01-31T18:05:00Z' });
+const human = z.strictObject({ name: nameSchema });
+const fleet = z.string().max(200);
+
+const recordSchema = z.strictObject({
+  id: idSchema,
+  started: time,
+  finished: time,
+  playMs: z.int().min(0),
+  rules: z.int().min(1),
+  players: z.tuple([
+    human,
+    z.union(
+      [human, z.strictObject({ computer: levelSchema })],
+      'It is not a name or a known level',
+    ),
+  ]),
+  first: z.literal([1, 2]),
+  fleets: z.tuple([fleet, fleet]),
+  // Three times the longest game: the largest boards, with a hint before every shot.
+  moves: z.string().max(20_000),
+  seed: z.uint32(),
+  habits: z.array(fleet).max(MEMORY),
+  challenge: z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
+});
+
+type GameRecord = z.infer<typeof recordSchema>;
+
+export function writeRecord(timed: TimedGame, rulesNumber: number, now: number): GameRecord {
+  const { id, rules, players, first, layouts, seed, habits, challenge } = timed.game.setup;
+  const [player, opponent] = players;
+  // A clock that was changed during play leaves times which an import would refuse.
+  const finished = Math.max(Math.min(timed.finishedAt, now), timed.playMs);
+  const started = Math.max(Math.min(timed.startedAt, finished - timed.playMs), 0);
+  return {
+    id,
+    started: new Date(started).toISOString(),
+    finished: new Date(finished).toISOString(),
+    playMs: timed.playMs,
+    rules: rulesNumber,
+    players: [
+      { name: player.name },
+      opponent.kind === 'human' ? { name: opponent.name } : { computer: opponent.level },
+    ],
+    first: first === 0 ? 1 : 2,
+    fleets: [writeFleet(rules, layouts[0]), writeFleet(rules, layouts[1])],
+    moves: timed.game.moves.map((move) => writeMove(rules, move)).join(' '),
+    seed,
+    habits: habits.map((packed) => writeFleet(rules, unpackLayout(packed))),
+    challenge,
+  };
+}
+
+function readTimes({ started, finished, playMs }: GameRecord, now: number): Result<GameTimes> {
+  const [startedAt, finishedAt] = [Date.parse(started), Date.parse(finished)];
+  if (startedAt < 0) return refuse('bad-file', 'It starts before 1970.');
+  if (finishedAt < startedAt) return refuse('bad-file', 'It finishes before it starts.');
+  if (playMs > finishedAt - startedAt)
+    return refuse('bad-file', 'Its playing time is longer than the time from start to finish.');
+  if (finishedAt > now + CLOCK_SLACK_MS)
+    return refuse('bad-file', 'It finishes in the future, by this computer’s clock.');
+  return ok({ startedAt, finishedAt, playMs });
+}
+
+function readSetup(record: GameRecord, rules: Rules): Result<Setup> {
+  const legalFleet = (text: string): Result<Layout> => {
+    const layout = readFleet(rules, text);
+    return layout.ok ? checkLayout(rules, layout.value) : layout;
+  };
+  const fleets = readEach('Fleet', record.fleets, legalFleet);
+  if (!fleets.ok) return fleets;
+  const habits = readEach('Remembered fleet', record.habits, legalFleet);
+  if (!habits.ok) return habits;
+  const [player, opponent] = record.players;
+  if (record.challenge && 'name' in opponent)
+    return refuse('bad-file', 'A two-player game cannot be a challenge.');
+  return ok({
+    id: record.id.toLowerCase(),
+    rules,
+    players: [
+      { kind: 'human', ...player },
+      'name' in opponent
+        ? { kind: 'human', ...opponent }
+        : { kind: 'computer', level: opponent.computer },
+    ],
+    first: record.first === 1 ? 0 : 1,
+    layouts: fleets.value as [Layout, Layout],
+    seed: record.seed,
+    habits: habits.value.map(packLayout),
+    challenge: record.challenge,
+  });
+}
+
+const playRecorded = (game: Game, move: Move): Result<Game> =>
+  move.kind !== 'fire' && game.setup.players[move.by].kind === 'computer'
+    ? refuse('bad-file', 'The computer neither resigns nor takes hints.')
+    : play(game, move);
+
+function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
+  let game = startGame(setup);
+  if (!game.ok) return game;
+  for (const [index, move] of moves.entries()) {
+    game = playRecorded(game.value, move);
+    if (!game.ok) {
+      const name = `Move ${index + 1} (${writeMove(setup.rules, move).slice(0, 60)})`;
+      return refuse('bad-file', `${name} is illegal. ${game.message}`);
+    }
+  }
+  return game.value.outcome ? game : refuse('bad-file', 'It is not finished.');
+}
+
+/** Accepts only a legal, finished game. `ruleSets` are the file's. */
+export function readRecord(
+  part: unknown,
+  ruleSets: readonly Rules[],
+  now: number,
+): Result<TimedGame> {
+  const record = checkShape(recordSchema, part);
+  if (!record.ok) return record;
+  const rules = ruleSets[record.value.rules - 1];
+  if (!rules) return refuse('bad-file', `The file has no rule set ${record.value.rules}.`);
+  const times = readTimes(record.value, now);
+  if (!times.ok) return times;
+  const setup = readSetup(record.value, rules);
+  if (!setup.ok) return setup;
+  const moves = readMoves(rules, record.value.moves);
+  if (!moves.ok) return moves;
+  const game = replayToEnd(setup.value, moves.value);
+  return game.ok ? ok({ game: game.value, ...times.value }) : game;
+}

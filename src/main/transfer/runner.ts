@@ -1,0 +1,58 @@
+import { utilityProcess } from 'electron';
+import { ok, refuse, type Result } from '../engine/result';
+import { tell } from '../ipc';
+import { logError } from '../log';
+import type { Progress } from './progress';
+import type { Job, Message } from './worker';
+import workerPath from './worker?modulePath';
+
+/**
+ * Runs a job in a process of its own, not a thread: parsing a stranger's JSON can exhaust memory,
+ * which in a thread can end the whole app.
+ */
+export class Runner {
+  /** Resolves when no job is under way. */
+  idle: Promise<unknown> = Promise.resolve();
+  #stop: (() => void) | undefined;
+
+  /** Gives null if the job was stopped. */
+  run<Report>(job: Job): Promise<Result<Report | null>> {
+    const child = utilityProcess.fork(workerPath, [], { serviceName: `Battleship ${job.kind}` });
+    const { promise, resolve } = Promise.withResolvers<Result<Report | null>>();
+    let result: Result<Report | null> | undefined;
+
+    const end = (ending: Result<Report | null>): void => {
+      result ??= ending;
+      child.kill();
+    };
+    const report = (progress: Progress): void => {
+      // Once storing has begun, the player could not be told whether a stop came in time.
+      this.#stop = progress.stage === 'storing' ? undefined : () => end(ok(null));
+      tell('transferProgress', progress);
+    };
+    const fail = (cause: string): Result<never> => {
+      logError(`The ${job.kind} of ${job.file} failed: ${cause}`);
+      return refuse('failure', `The ${job.kind} failed: ${cause}.`);
+    };
+
+    child.once('spawn', () => {
+      report({ stage: 'reading' });
+      child.postMessage(job);
+    });
+    child.on('message', (message: Message<Report>) => {
+      if ('progress' in message) report(message.progress);
+      else end('result' in message ? message.result : fail(message.failure));
+    });
+    child.once('exit', (code) => {
+      this.#stop = undefined;
+      tell('transferProgress', null);
+      resolve(result ?? fail(`it ended early (code ${code}), perhaps for lack of memory`));
+    });
+    this.idle = promise;
+    return promise;
+  }
+
+  stop(): void {
+    this.#stop?.();
+  }
+}

@@ -1,0 +1,80 @@
+<!-- @component Makes the whole window a place to drop an export. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import { transfer } from './transfer.svelte';
+
+  /** How many elements the file has entered and not left: it enters one before it leaves the last. */
+  let depth = $state(0);
+
+  const holdsFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+
+  function ondragenter(event: DragEvent): void {
+    if (holdsFiles(event)) depth++;
+  }
+
+  function ondragleave(event: DragEvent): void {
+    if (holdsFiles(event)) depth = Math.max(0, depth - 1);
+  }
+
+  function ondragover(event: DragEvent): void {
+    if (holdsFiles(event)) event.preventDefault();
+  }
+
+  function ondrop(event: DragEvent): void {
+    depth = 0;
+    if (!holdsFiles(event)) return;
+    // Left to itself, Chromium would open the file.
+    event.preventDefault();
+    const [file, another] = event.dataTransfer?.files ?? [];
+    if (transfer.progress || !file) return;
+    if (another)
+      transfer.report = { title: 'Nothing was imported', lines: ['Drop one file at a time.'] };
+    else void transfer.import(file);
+  }
+</script>
+
+<!-- No pointer events come during a drag, so one means that the drag is over. -->
+<svelte:window
+  {ondragenter}
+  {ondragleave}
+  {ondragover}
+  {ondrop}
+  onpointermove={() => (depth = 0)}
+/>
+
+{#if depth > 0 && !transfer.progress}
+  <!-- A popover, so as to lie above any open dialog. -->
+  <div class="cue" popover="manual" {@attach (cue) => cue.showPopover()}>
+    <div class="panel stack">
+      <FileDown />
+      <h2>Drop to import games</h2>
+      <p class="soft">Games that you already have are skipped.</p>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .cue {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: 100%;
+    border: 0;
+    background: var(--scrim);
+    color: inherit;
+    pointer-events: none;
+  }
+
+  .panel {
+    gap: var(--space-2);
+    justify-items: center;
+    padding: var(--space-6);
+    border: 2px dashed var(--brass);
+  }
+
+  .panel > :global(.lucide) {
+    color: var(--brass);
+    font-size: 2.5rem;
+  }
+</style>

@@ -1,0 +1,11 @@
+<!-- @component Exports the game with this `id` or, without one, every finished game. -->
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import { transfer } from './transfer.svelte';
+
+  const { id }: { id?: string } = $props();
+</script>
+
+<button class="quiet" onclick={() => transfer.export(id)}>
+  <FileUp />{id ? 'Export game' : 'Export games'}
+</button>
