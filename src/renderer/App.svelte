@@ -21,12 +21,18 @@
   import Shortcuts from './screens/Shortcuts.svelte';
   import Statistics from './screens/Statistics.svelte';
   import { settings } from './settings.svelte';
+  import DropZone from './transfer/DropZone.svelte';
+  import TransferDialog from './transfer/TransferDialog.svelte';
+  import { transfer } from './transfer/transfer.svelte';
 
   const DIALOGS = { settings: Settings, shortcuts: Shortcuts, daily: Daily, code: EnterCode };
   const route = $derived(navigation.route);
 
   function obey(command: Command): void {
-    if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
+    if (transfer.progress) return;
+    if (command === 'import-games') void transfer.import();
+    else if (command === 'export-games') void transfer.export();
+    else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
     else if (command !== 'copy-boards' && command !== 'hint') navigation.go({ screen: command });
     else if (route.screen !== 'battle') toast.show('That works only during a battle.');
   }
@@ -75,4 +81,6 @@
   <Dialog onclose={() => (navigation.dialog = null)} />
 {/if}
 
+<DropZone />
+<TransferDialog />
 <Toast />

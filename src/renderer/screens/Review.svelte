@@ -11,6 +11,7 @@
   import ReplayBoard from '../review/ReplayBoard.svelte';
   import Summary from '../review/Summary.svelte';
   import Transport from '../review/Transport.svelte';
+  import ExportButton from '../transfer/ExportButton.svelte';
 
   const { id, from }: { id: string; from: Route } = $props();
   const failure = new Notice();
@@ -33,6 +34,7 @@
 </script>
 
 <Screen title={replay ? `Review: ${gameTitle(replay.review.view)}` : 'Review'} {back} {onescape}>
+  {#snippet tools()}<ExportButton {id} />{/snippet}
   {#if replay}
     {const { view } = $derived(replay.review)}
     {const names = $derived(shooterNames(view))}

@@ -11,12 +11,15 @@
   import Records from '../statistics/Records.svelte';
   import SpreadChart from '../statistics/SpreadChart.svelte';
   import TrendChart from '../statistics/TrendChart.svelte';
+  import ExportButton from '../transfer/ExportButton.svelte';
+  import ImportButton from '../transfer/ImportButton.svelte';
 
   const ledger = new Ledger();
   const { summary, history, reviewsDue } = $derived(ledger);
 </script>
 
 <Screen title="Statistics" page>
+  {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
   {#if summary?.ruleNames.length === 0}
     <Empty title="No finished games yet" advice="Finish a battle and your record begins here." />
   {:else if summary && history}
