@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from './database';
+import { faultOf, type Fault } from './faults';
 
 /** A path for a database, in a folder that is deleted when the test ends. */
 export function temporaryFile(): string {
@@ -25,3 +26,30 @@ export const tallyResults = (database: Database) =>
       'SELECT rules, opponent, sum(won) AS wins, sum(NOT won) AS losses FROM results GROUP BY 1, 2',
     )
     .all();
+
+/** A copy of the committed sample database for a format. */
+export function sampleFile(format = 1): string {
+  const file = temporaryFile();
+  copyFileSync(join(import.meta.dirname, `samples/format-${format}.db`), file);
+  return file;
+}
+
+/** Overwrites a table's first page, as a failing disk might. The database must be closed. */
+export function damageTable(file: string, table: string): void {
+  const database = new Sqlite(file);
+  const { start, size } = database
+    .prepare('SELECT pgoffset AS start, pgsize AS size FROM dbstat WHERE name = ?')
+    .get(table) as { start: number; size: number };
+  database.close();
+  writeFileSync(file, readFileSync(file).fill('x', start, start + size));
+}
+
+/** The fault that `action` throws. */
+export function faultFrom(file: string, action: () => unknown): Fault | undefined {
+  try {
+    action();
+  } catch (error) {
+    return faultOf(error, file);
+  }
+  throw new Error('Nothing was thrown.');
+}

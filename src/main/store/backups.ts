@@ -1,0 +1,118 @@
+// Checked copies of the database, in a folder beside it.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { StorageError } from './faults';
+import { formatOf, MIGRATIONS } from './migrations';
+
+export interface Backup {
+  readonly path: string;
+  readonly madeAt: number;
+}
+
+const ROLLING = 'auto-';
+const ROLLING_KEPT = 3;
+const ROLLING_GAP_MS = 60 * 60_000;
+const ALL_PAGES = 2 ** 31 - 1;
+
+const folderOf = (file: string): string => join(dirname(file), 'backups');
+
+/** A UTC time that any file system accepts in a name. */
+export const stamp = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');
+
+/** Newest first. */
+export function listBackups(file: string): Backup[] {
+  const folder = folderOf(file);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.db'))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, madeAt: statSync(path).mtimeMs }))
+    .sort((a, b) => b.madeAt - a.madeAt || b.path.localeCompare(a.path));
+}
+
+/** An app left open with nobody playing makes no backups, which would only push older ones out. */
+export function isBackupDue(file: string, now: number): boolean {
+  const newest = listBackups(file).find(({ madeAt }) => madeAt <= now);
+  if (!newest) return true;
+  const changed = [file, `${file}-wal`].some((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats && stats.size > 0 && stats.mtimeMs > newest.madeAt;
+  });
+  return changed && now - newest.madeAt >= ROLLING_GAP_MS;
+}
+
+function using<T>(database: Database, action: (database: Database) => T): T {
+  try {
+    return action(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Reads every page, so it is kept off the launch path. */
+function check(database: Database): void {
+  const verdict = database.pragma('integrity_check(1)', { simple: true }) as string;
+  if (verdict !== 'ok') throw new StorageError('damaged', verdict);
+}
+
+/** Clears away whatever an interrupted backup left, and gives the name to write under. */
+function clearDraft(file: string): string {
+  mkdirSync(folderOf(file), { recursive: true });
+  const draft = join(folderOf(file), 'unfinished.tmp');
+  for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
+  return draft;
+}
+
+function publish(draft: string, name: string): string {
+  using(new Sqlite(draft), (copy) => {
+    // Out of WAL mode, a backup stays one file when it is read.
+    copy.pragma('journal_mode = DELETE');
+    check(copy);
+  });
+  const path = join(dirname(draft), name);
+  renameSync(draft, path);
+  return path;
+}
+
+/** Adds a rolling backup, and only once it has passed its check drops the oldest. */
+export async function backUp(file: string, now: number): Promise<void> {
+  const source = new Sqlite(file, { readonly: true });
+  try {
+    const draft = clearDraft(file);
+    // In one step, because a move saved between two steps would start the copy again.
+    await source.backup(draft, { progress: () => ALL_PAGES });
+    const added = publish(draft, `${ROLLING}${stamp(now)}.db`);
+    const older = listBackups(file).filter(
+      ({ path }) => path !== added && basename(path).startsWith(ROLLING),
+    );
+    for (const { path } of older.slice(ROLLING_KEPT - 1)) rmSync(path);
+  } finally {
+    source.close();
+    clearDraft(file);
+  }
+}
+
+/** This one never rolls away: it is the way back to the previous version. */
+export function backUpBeforeMigrating(database: Database): void {
+  try {
+    const draft = clearDraft(database.name);
+    database.prepare('VACUUM INTO ?').run(draft);
+    publish(draft, `format-${formatOf(database)}.db`);
+  } finally {
+    clearDraft(database.name);
+  }
+}
+
+/** The newest backup that is whole, and that this version can open. */
+export function newestGoodBackup(file: string): Backup | undefined {
+  return listBackups(file).find(({ path }) => {
+    try {
+      return using(new Sqlite(path, { readonly: true }), (backup) => {
+        check(backup);
+        return formatOf(backup) >= 1 && formatOf(backup) <= MIGRATIONS.length;
+      });
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,0 +1,68 @@
+// Tells apart the ways in which storage fails, and puts each in the player's words.
+import { accessSync, constants, statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+export type Fault = 'full' | 'read-only' | 'refused' | 'busy' | 'damaged' | 'newer';
+
+export const FAULT_MESSAGES: Record<Fault, string> = {
+  full: 'The disk is full, so nothing can be saved. Free some space, then try again.',
+  'read-only':
+    'Battleship’s data folder is read-only, so nothing can be saved. Make it writable, then try again.',
+  refused:
+    'The disk refused to read or save. It may be over a size limit, unplugged or failing. Check it, then try again.',
+  busy: 'Another program is using the file of saved games. Close it, then try again.',
+  damaged: 'The file of saved games is damaged.',
+  newer:
+    'Your games were saved by a newer version of Battleship. Install that version to open them. They have not been changed.',
+};
+
+/** A fault that the store found for itself, without SQLite failing. */
+export class StorageError extends Error {
+  constructor(
+    readonly fault: Fault,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** Less than SQLite needs for its shared memory and one commit. */
+const NO_ROOM_BYTES = 64 * 1024;
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export function isReadOnly(file: string): boolean {
+  return [dirname(file), file, `${file}-wal`, `${file}-shm`].some((path) => {
+    try {
+      accessSync(path, constants.W_OK);
+      return false;
+    } catch (error) {
+      return codeOf(error) !== 'ENOENT';
+    }
+  });
+}
+
+/** Asks the file system what would stop the database from being written. */
+export function obstacleTo(file: string): Fault | undefined {
+  if (isReadOnly(file)) return 'read-only';
+  try {
+    const { bavail, bsize } = statfsSync(dirname(file));
+    return bavail * bsize < NO_ROOM_BYTES ? 'full' : undefined;
+  } catch {
+    return 'refused';
+  }
+}
+
+/** The fault behind an error met while using `file`, unless storage was not to blame. */
+export function faultOf(error: unknown, file: string): Fault | undefined {
+  if (error instanceof StorageError) return error.fault;
+  const code = codeOf(error);
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
+  if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
+  if (code.startsWith('SQLITE_READONLY')) return 'read-only';
+  if (code.startsWith('SQLITE_BUSY')) return 'busy';
+  // SQLite does not pass on the system's reason for these.
+  if (/^SQLITE_(IOERR|CANTOPEN)/.test(code)) return obstacleTo(file) ?? 'refused';
+  return undefined;
+}

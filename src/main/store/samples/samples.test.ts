@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import type { Database } from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { isAssisted } from '../../engine/game';
+import { unwrap } from '../../engine/result';
+import { select } from '../../statistics/filter';
+import { summarise } from '../../statistics/summary';
+import { ChallengeStore } from '../challenges';
+import { GameStore } from '../games';
+import { MIGRATIONS } from '../migrations';
+import { SettingsStore } from '../settings';
+import { connect, sampleFile } from '../testing';
+
+const id = (number: number) => `00000000-0000-4000-8000-00000000000${number}`;
+
+test('every format has a sample', () => {
+  const samples = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.db'));
+  expect(new Set(samples)).toEqual(new Set(MIGRATIONS.map((_, index) => `format-${index + 1}.db`)));
+});
+
+test('format 1 migrates to the schema that a new database has', () => {
+  const schema = (database: Database) =>
+    database.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all();
+  expect(schema(connect(sampleFile(1)))).toEqual(schema(connect()));
+});
+
+test('format 1 opens whole', () => {
+  const database = connect(sampleFile(1));
+  const games = new GameStore(database, console.error);
+  expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
+
+  const ids = database.prepare<[], string>('SELECT id FROM games ORDER BY id').pluck().all();
+  const stored = ids.map((id) => unwrap(games.load(id)));
+  expect(
+    stored.map(({ game }) => [
+      game.setup.rules.name,
+      game.shots.length,
+      game.outcome?.winner,
+      isAssisted(game),
+    ]),
+  ).toEqual([
+    ['Classic', 33, 0, false],
+    ['Battle Boats', 10, 1, false],
+    ['Salvo', 26, 0, false],
+    ['Classic', 33, 0, false],
+    ['Classic', 4, 1, true],
+    ['Classic', 6, undefined, false],
+    ['Classic', 2, undefined, true],
+  ]);
+  expect(games.unfinished().map(({ id }) => id)).toEqual([id(7), id(6)]);
+  expect(stored[5].pencil).toEqual([55, 56]);
+  expect(stored[5].game.setup.habits).toHaveLength(1);
+
+  const everything = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);
+  expect(summarise(database, games, everything)).toMatchObject({
+    tallies: [
+      {
+        rules: 'Battle Boats',
+        opponent: 'cadet',
+        games: 1,
+        wins: 0,
+        shots: 5,
+        hits: 1,
+        playMs: 10_000,
+      },
+      {
+        rules: 'Classic',
+        opponent: 'captain',
+        games: 3,
+        wins: 2,
+        shots: 36,
+        hits: 36,
+        playMs: 71_000,
+      },
+    ],
+    headToHead: [{ first: 'Ada', second: 'Zoë', firstWins: 1, secondWins: 0 }],
+  });
+
+  // Read directly, because the store ignores a review once the method has moved on.
+  expect(
+    database
+      .prepare(
+        'SELECT game_id, json_array_length(assessments), accuracy FROM reviews JOIN results USING (game_id)',
+      )
+      .raw()
+      .all(),
+  ).toEqual([[id(1), 33, 0.5]]);
+
+  const challenges = new ChallengeStore(database);
+  const { rules, layouts } = stored[3].game.setup;
+  expect([...challenges.dailiesPlayed().keys()]).toEqual(['2026-01-15']);
+  expect(layouts.map((layout) => challenges.isKnown(rules, layout))).toEqual([false, true]);
+
+  expect(new SettingsStore(database).read()).toMatchObject({
+    playerName: 'Ada',
+    theme: 'dark',
+    volume: 35,
+    houseRules: [{ name: 'Wide water', size: 12 }],
+  });
+});
