@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import { api } from './api';
 import App from './App.svelte';
 import { keepFocus } from './focus';
+import { navigation } from './navigation.svelte';
 import { toast } from './notice.svelte';
 import { settings } from './settings.svelte';
 import './styles/tokens.css';
@@ -24,4 +25,5 @@ await Promise.all([
   settings.load(),
   Promise.allSettled([...document.fonts].map((font) => font.load())),
 ]);
+if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

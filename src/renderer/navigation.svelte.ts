@@ -34,6 +34,11 @@ export type Route =
   | { readonly screen: 'battle'; readonly game: OpenedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
+function gameOn(route: Route): View | undefined {
+  if (route.screen === 'battle') return route.game.view;
+  return route.screen === 'handover' ? route.handover.view : undefined;
+}
+
 class Navigation {
   route = $state.raw<Route>({ screen: 'menu' });
   /** Dialogs open over any screen, so a game goes on behind them. */
@@ -43,6 +48,9 @@ class Navigation {
     toast.clear();
     this.dialog = null;
     this.route = route;
+    // The address outlives a crash of the page, and leads back into the game.
+    const view = gameOn(route);
+    history.replaceState(null, '', view ? `#${view.id}` : '/');
   }
 
   async openGame(id: string): Promise<void> {
