@@ -91,28 +91,38 @@ test('a shot entered while the computer thinks is fired after its reply', async 
   expect(game.player.shots).toEqual(['A1', 'J10']);
 });
 
-test('an opponent that crashes or plays off the board is reported, and can try again', async ({
+test('an opponent that crashes is restarted, and makes the same reply unasked', async ({
   app,
   player,
 }) => {
   await player.newGame();
-  for (const [round, fault] of (['crash', 'illegal move'] as const).entries())
-    await test.step(fault, async () => {
-      const cell = `A${round + 1}`;
-      const opponent = await holdOpponent(app);
-      await player.enter(cell);
-      const cells = await opponent.chosen();
-      await (fault === 'crash' ? opponent.crash() : opponent.answerWith([100]));
+  const opponent = await holdOpponent(app);
+  await player.enter('A1');
+  const cells = await opponent.chosen();
+  await opponent.crash();
 
-      await expect(player.alert).toHaveText(
-        'The computer failed to make its move. The game is saved.',
-      );
-      expect((await app.database.latestGame()).moves).toHaveLength(2 * round + 1);
+  await player.awaitShot('A1');
+  await expect(player.alert).toBeEmpty();
+  const { moves } = await app.database.latestGame();
+  expect(moves.slice(1)).toEqual([{ kind: 'fire', by: 1, cells }]);
+});
 
-      await player.press('Try again');
-      await player.awaitShot(cell);
-      await expect(player.alert).toBeEmpty();
-      const { moves } = await app.database.latestGame();
-      expect(moves.slice(2 * round + 1)).toEqual([{ kind: 'fire', by: 1, cells }]);
-    });
+test('an opponent that plays off the board is reported, and can try again', async ({
+  app,
+  player,
+}) => {
+  await player.newGame();
+  const opponent = await holdOpponent(app);
+  await player.enter('A1');
+  const cells = await opponent.chosen();
+  await opponent.answerWith([100]);
+
+  await expect(player.alert).toHaveText('The computer failed to make its move. The game is saved.');
+  expect((await app.database.latestGame()).moves).toHaveLength(1);
+
+  await player.press('Try again');
+  await player.awaitShot('A1');
+  await expect(player.alert).toBeEmpty();
+  const { moves } = await app.database.latestGame();
+  expect(moves.slice(1)).toEqual([{ kind: 'fire', by: 1, cells }]);
 });

@@ -53,22 +53,22 @@ test.each([
   ['exit', 'The worker thread stopped.'],
   ['crash', 'Crashed'],
 ] as const)(
-  'a worker’s %s rejects every call under way, and it restarts',
+  'a worker’s second %s in a row rejects every call under way, and it restarts',
   async (death, message) => {
     const { spawn, background, double } = create();
     const calls = [background.call((api) => api.hang()), background.call((api) => api[death]())];
     const rejected = { status: 'rejected', reason: expect.objectContaining({ message }) };
     expect(await Promise.allSettled(calls)).toEqual([rejected, rejected]);
     expect(await double(1)).toBe(2);
-    expect(spawn).toHaveBeenCalledTimes(2);
+    expect(spawn).toHaveBeenCalledTimes(3);
   },
 );
 
-test('a worker that cannot load rejects the call, and the next call tries afresh', async () => {
+test('calls to a worker that dies are answered by one new worker', async () => {
   const { spawn, double } = create();
   spawn.mockImplementationOnce(() => new Worker('throw new Error("Broken")', { eval: true }));
-  await expect(double(1)).rejects.toThrow('Broken');
-  expect(await double(1)).toBe(2);
+  expect(await Promise.all([double(1), double(2)])).toEqual([2, 4]);
+  expect(spawn).toHaveBeenCalledTimes(2);
 });
 
 test('stopping rejects a call under way', async () => {

@@ -7,6 +7,8 @@ interface Running<Api> {
   readonly api: Remote<Api>;
   /** Rejects each call that is under way. */
   readonly calls: Set<(cause: Error) => void>;
+  /** It was ended on purpose, and did not crash. */
+  stopped?: true;
 }
 
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
@@ -18,9 +20,28 @@ export class Background<Api> {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Rejects, rather than hangs, if the worker dies during the call. */
+  /** If the worker crashes, `task` is run once more on a new one, so it must be safe to repeat. */
   async call<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
-    const { api, calls } = (this.#running ??= this.#start());
+    const running = (this.#running ??= this.#start());
+    try {
+      return await this.#attempt(running, task);
+    } catch (error) {
+      if (this.#running === running || running.stopped) throw error;
+      return this.#attempt((this.#running ??= this.#start()), task);
+    }
+  }
+
+  async stop(): Promise<void> {
+    if (!this.#running) return;
+    this.#running.stopped = true;
+    await this.#running.worker.terminate();
+  }
+
+  /** Rejects, rather than hangs, if the worker dies. */
+  async #attempt<T>(
+    { api, calls }: Running<Api>,
+    task: (api: Remote<Api>) => Promise<T>,
+  ): Promise<T> {
     const { promise: death, reject } = Promise.withResolvers<never>();
     calls.add(reject);
     const watchdog = setTimeout(() => void this.stop(), PATIENCE_MS);
@@ -30,10 +51,6 @@ export class Background<Api> {
       clearTimeout(watchdog);
       calls.delete(reject);
     }
-  }
-
-  async stop(): Promise<void> {
-    await this.#running?.worker.terminate();
   }
 
   #start(): Running<Api> {
