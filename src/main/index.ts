@@ -1,33 +1,49 @@
 import { join } from 'node:path';
-import { app, dialog, Menu } from 'electron';
+import { app, Menu } from 'electron';
+import { scheduleBackups } from './backup-schedule';
 import { reduceFootprint } from './footprint';
 import { createHandlers } from './handlers';
 import { serve } from './ipc';
-import { logError } from './log';
 import { setMenu } from './menu';
 import { serveRenderer } from './protocol';
+import { errorReporter, giveUp, openOrRecover } from './recovery';
+import { lockDown } from './security';
 import { createServices } from './services';
-import { openDatabase } from './store/database';
-import { openWindow } from './window';
+import { obstacleTo, StorageError } from './store/faults';
+import { bringForward, openWindow } from './window';
 
-function launch(): void {
-  const database = openDatabase(join(app.getPath('userData'), 'battleship.db'));
+const file = join(app.getPath('userData'), 'battleship.db');
+
+async function launch(): Promise<void> {
+  const database = await openOrRecover(file);
+  if (!database) {
+    app.quit();
+    return;
+  }
   app.on('quit', () => database.close());
+  const report = errorReporter(database);
   const services = createServices(database);
-  serve(createHandlers(services));
-  setMenu(openWindow(services.settings));
+  serve(createHandlers(services), report);
+  const window = openWindow(services.settings);
+  setMenu(window);
+  app.on('second-instance', () => bringForward(window));
+  scheduleBackups(file, report);
+}
+
+/** The lock is a file in the data folder, so another launch is not the only reason to lack it. */
+function standDown(): void {
+  const obstacle = obstacleTo(file);
+  if (obstacle) throw new StorageError(obstacle, 'The data folder could not be locked.');
+  app.quit();
 }
 
 // Spares Electron from building a default menu that would only be replaced.
 Menu.setApplicationMenu(null);
 reduceFootprint();
+lockDown();
 serveRenderer();
 app.on('window-all-closed', () => app.quit());
 app
   .whenReady()
-  .then(launch)
-  .catch((error: unknown) => {
-    logError(error);
-    dialog.showErrorBox('Battleship could not start', String(error));
-    app.exit(1);
-  });
+  .then(app.requestSingleInstanceLock() ? launch : standDown)
+  .catch((error: unknown) => giveUp(error, file));

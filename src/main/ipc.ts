@@ -1,9 +1,8 @@
-import { BrowserWindow, ipcMain } from 'electron';
+import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
 import * as z from 'zod';
 import { contract, type Events, type OperationName } from '../preload/contract';
 import type { Reply, Request } from '../preload/contract';
 import { refuse, type Result } from './engine/result';
-import { logError } from './log';
 import { isAppUrl } from './protocol';
 
 export type Handlers = {
@@ -17,19 +16,20 @@ async function answer<Name extends OperationName>(
 ): Promise<Result<unknown>> {
   const parsed = contract[name].request.safeParse(request);
   if (!parsed.success) return refuse('bad-request', z.prettifyError(parsed.error));
-  try {
-    return await (handlers as Handlers)[name](parsed.data as Request<Name>);
-  } catch (error) {
-    logError(error);
-    return refuse('failure', `Something went wrong: ${String(error)}`);
-  }
+  return (handlers as Handlers)[name](parsed.data as Request<Name>);
 }
 
-export function serve(handlers: Handlers): void {
+const isOurPage = (frame: WebFrameMain | null): boolean =>
+  frame?.parent === null && isAppUrl(frame.url);
+
+/** `report` is given whatever a handler throws, and returns words for the player. */
+export function serve(handlers: Handlers, report: (error: unknown) => string): void {
   for (const name of Object.keys(contract) as OperationName[])
     ipcMain.handle(name, ({ senderFrame }, request: unknown) =>
-      senderFrame && isAppUrl(senderFrame.url)
-        ? answer(handlers, name, request)
+      isOurPage(senderFrame)
+        ? answer(handlers, name, request).catch((error: unknown) =>
+            refuse('failure', report(error)),
+          )
         : refuse('bad-request', 'The request did not come from Battleship.'),
     );
 }

@@ -4,10 +4,11 @@ import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 
 const SCHEME = 'battleship';
+const HOST = 'app';
 const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
 
 const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-export const APP_URL = `${developmentServer ?? `${SCHEME}://app`}/`;
+export const APP_URL = `${developmentServer ?? `${SCHEME}://${HOST}`}/`;
 
 export const isAppUrl = (url: string): boolean => url.startsWith(APP_URL);
 
@@ -33,13 +34,17 @@ const CONTENT_TYPES = new Map([
 
 async function respond({ url }: Request): Promise<Response> {
   // Parsing resolves every "..", and the path is never decoded, so it stays inside the folder.
-  const { pathname } = new URL(url);
+  const { host, pathname } = new URL(url);
   const file = join(RENDERER_FOLDER, pathname === '/' ? 'index.html' : pathname);
-  const type = CONTENT_TYPES.get(extname(file));
+  const type = host === HOST && CONTENT_TYPES.get(extname(file));
   const body = type && (await readFile(file).catch(() => undefined));
   if (!body) return new Response(null, { status: 404 });
   return new Response(body, {
-    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+    headers: {
+      'Content-Type': type,
+      'X-Content-Type-Options': 'nosniff',
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    },
   });
 }
 

@@ -5,11 +5,19 @@ import { contract } from '../preload/contract';
 import { OPERATIONS_FLAG } from '../preload/flags';
 import { logError } from './log';
 import { APP_URL } from './protocol';
+import { reviveOnCrash } from './revive';
 import type { SettingsStore } from './store/settings';
 import { openingBounds, SMALLEST } from './window-bounds';
 
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
 const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#08131f' : '#efe5cd');
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
 
 export function openWindow(settings: SettingsStore): BrowserWindow {
   const { window: saved, theme } = settings.read();
@@ -32,6 +40,7 @@ export function openWindow(settings: SettingsStore): BrowserWindow {
       spellcheck: false,
     },
   });
+  reviveOnCrash(window);
   void window.loadURL(APP_URL);
   if (saved?.maximized) window.maximize();
 
