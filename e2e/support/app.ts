@@ -25,7 +25,7 @@ export class App {
 
   readonly #executable: string;
   readonly #options: AppOptions;
-  #running: { electron: ElectronApplication; page: Page; exited: Promise<unknown> } | undefined;
+  #running: { electron: ElectronApplication; page?: Page; exited: Promise<unknown> } | undefined;
 
   private constructor(executable: string, userData: string, options: AppOptions) {
     this.userData = userData;
@@ -42,7 +42,9 @@ export class App {
 
   /** The current launch's window. */
   get page(): Page {
-    return this.#current.page;
+    const { page } = this.#current;
+    if (!page) throw new Error('The app has no window yet.');
+    return page;
   }
 
   get electron(): ElectronApplication {
@@ -55,17 +57,26 @@ export class App {
   }
 
   /** Opens the app and waits for its menu. */
-  async launch(): Promise<void> {
+  async launch(args: string[] = []): Promise<void> {
+    await this.start(args);
+    await this.awaitMenu();
+  }
+
+  /** Starts the process, which may have a question to ask before it opens a window. */
+  async start(args: string[] = []): Promise<void> {
     const electron = await _electron.launch({
       executablePath: this.#executable,
-      args: [projectRoot, `--user-data-dir=${this.userData}`],
+      args: [...args, projectRoot, `--user-data-dir=${this.userData}`],
       env: windowEnv(),
       // Playwright would otherwise force the light theme, whatever the setting.
       colorScheme: null,
     });
     const exited = once(electron.process(), 'exit').then(([code]) => code);
-    const page = await electron.firstWindow();
-    this.#running = { electron, page, exited };
+    this.#running = { electron, exited };
+  }
+
+  async awaitMenu(): Promise<void> {
+    const page = (this.#current.page = await this.electron.firstWindow());
     await this.#watch(page);
     if (!this.#options.animated) await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.getByRole('button', { name: 'New game' }).waitFor();
@@ -79,18 +90,20 @@ export class App {
     await this.exited();
   }
 
-  /** Waits for an exit that is already on its way. An unclean one is a problem. */
-  async exited(): Promise<void> {
+  /** Waits for an exit that is already on its way. Any other code is a problem. */
+  async exited(expected = 0): Promise<void> {
     const code = await this.#current.exited;
     this.#running = undefined;
-    if (code !== 0) this.problems.push(`The app exited with code ${code}.`);
+    if (code !== expected) this.problems.push(`The app exited with code ${code}.`);
   }
 
-  /** Ends the main process with no chance to tidy up. */
-  async kill(): Promise<void> {
+  /** Ends the main process with no chance to tidy up, as soon as `moment` has passed. */
+  async kill(moment?: () => Promise<unknown>): Promise<void> {
     const { electron, exited } = this.#current;
     // On Windows, the process that Playwright started is a shell round the app.
-    process.kill(await electron.evaluate(() => process.pid), 'SIGKILL');
+    const pid = await electron.evaluate(() => process.pid);
+    await moment?.();
+    process.kill(pid, 'SIGKILL');
     await exited;
     this.#running = undefined;
   }

@@ -1,0 +1,299 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { sandboxArgs, windowEnv } from '../scripts/lib/launch.mjs';
+import { projectRoot } from '../scripts/lib/process.mjs';
+import type { App } from './support/app.ts';
+import * as disk from './support/disk.ts';
+import { expect as baseExpect } from './support/fixtures.ts';
+import { answerDialog, HOOKED, skipWaits, test } from './support/hooked.ts';
+import { killRepeatedly } from './support/kill.ts';
+import { holdOpponent } from './support/opponent.ts';
+import type { Player } from './support/player.ts';
+
+// Some of these waits include starting a process.
+const expect = baseExpect.configure({ timeout: 30_000 });
+
+const SAMPLE = join(projectRoot, 'src/main/store/samples/format-1.db');
+
+const named = (folder: string, prefix: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => join(folder, name));
+
+function edit(file: string, change: (bytes: Buffer) => unknown): Buffer {
+  const bytes = readFileSync(file);
+  change(bytes);
+  writeFileSync(file, bytes);
+  return bytes;
+}
+
+test('killed at random moments: what was shown is there, and play goes on', async ({ app }) => {
+  const { shotsChecked } = await killRepeatedly(app, 3, 1);
+  expect(shotsChecked).toBeGreaterThanOrEqual(6);
+});
+
+test.describe('a disk that takes no writes', () => {
+  /** Strikes once at the player's shot and once at the computer's reply. */
+  async function playThrough(app: App, player: Player, cause: string, strike: () => disk.Mend) {
+    async function whileBroken(action: () => Promise<void>) {
+      const before = await player.battleState();
+      const mend = strike();
+      try {
+        await action();
+        await expect(player.alert).toContainText(cause);
+        expect(await player.battleState()).toEqual(before);
+      } finally {
+        mend();
+      }
+    }
+
+    await whileBroken(() => player.enter('A1'));
+    const opponent = await holdOpponent(app);
+    await player.enter('B2');
+    const cells = await opponent.chosen();
+    await expect(player.log).toHaveText([/^Your shot: B2,/]);
+    await whileBroken(() => opponent.release());
+    await player.press('Try again');
+    await player.awaitShot('B2');
+
+    await app.kill();
+    expect((await app.database.latestGame()).moves).toEqual([
+      { kind: 'fire', by: 0, cells: [11] },
+      { kind: 'fire', by: 1, cells },
+    ]);
+  }
+
+  function possible(mend: disk.Mend | undefined, needs: string): disk.Mend {
+    test.skip(!mend, `Provoking this needs ${needs}.`);
+    return mend as disk.Mend;
+  }
+
+  test('full: moves are refused until there is room', async ({ app, player }) => {
+    const unmount = possible(disk.mountSmallDisk(app.userData), 'the right to mount a tmpfs');
+    try {
+      await app.launch();
+      await player.newGame();
+      await playThrough(app, player, 'The disk is full', () => disk.fillSmallDisk(app.userData));
+    } finally {
+      unmount();
+    }
+  });
+
+  test('read-only: moves are refused until it is writable', async ({ app, player }) => {
+    await app.launch();
+    await player.newGame();
+    await playThrough(app, player, 'is read-only', () =>
+      possible(disk.makeImmutable(`${app.database.file}-wal`), 'root, and chattr +i'),
+    );
+  });
+
+  test('over a size limit: moves are refused until it is lifted', async ({ app, player }) => {
+    await app.launch();
+    await player.newGame();
+    const pid = await app.electron.evaluate(() => process.pid);
+    await playThrough(app, player, 'The disk refused', () =>
+      possible(disk.limitFileSize(pid, `${app.database.file}-wal`), 'Linux’s prlimit'),
+    );
+  });
+
+  test('read-only at launch: the message names the cause and the folder', async ({ app }) => {
+    copyFileSync(SAMPLE, app.database.file);
+    const mend = possible(
+      disk.makeReadOnly(app.userData),
+      'Unix permissions, or chattr +i as root',
+    );
+    try {
+      await app.start(HOOKED);
+      const { detail } = await answerDialog(app, 'Quit');
+      expect(detail).toContain('data folder is read-only');
+      expect(detail).toContain(app.userData);
+      await app.exited(1);
+    } finally {
+      mend();
+    }
+  });
+});
+
+test('damage at launch: the file is set aside, and the automatic backup restored', async ({
+  app,
+  player,
+}) => {
+  const { file } = app.database;
+  await app.launch(HOOKED);
+  await player.newGame();
+  await player.fire('A1');
+  const backedUp = await player.battleState();
+  await skipWaits(app);
+  await expect.poll(() => named(join(app.userData, 'backups'), 'auto-')).toHaveLength(1);
+  await player.fire('A2');
+  await app.kill();
+  const wal = readFileSync(`${file}-wal`);
+  writeFileSync(file, '');
+
+  await app.start(HOOKED);
+  const { message, detail } = await answerDialog(app, 'Restore backup');
+  await app.awaitMenu();
+
+  const [aside] = named(app.userData, 'damaged-');
+  expect(message).toBe('The file of saved games is damaged.');
+  expect(detail).toContain(aside);
+  expect(readFileSync(join(aside, 'battleship.db-wal')).equals(wal)).toBe(true);
+  await player.press('Continue');
+  await player.awaitTurn();
+  expect(await player.battleState()).toEqual(backedUp);
+});
+
+test('damage with no backup: Quit changes nothing, or play starts afresh', async ({
+  app,
+  player,
+}) => {
+  const { file } = app.database;
+  copyFileSync(SAMPLE, file);
+  const damaged = edit(file, (bytes) => bytes.fill('x', 0, 100));
+
+  await app.start(HOOKED);
+  expect((await answerDialog(app, 'Quit')).buttons).toEqual(['Start with no games', 'Quit']);
+  await app.exited();
+
+  await app.start(HOOKED);
+  await answerDialog(app, 'Start with no games');
+  await app.awaitMenu();
+  await player.newGame();
+  expect(await app.database.games()).toHaveLength(1);
+  const [aside] = named(app.userData, 'damaged-');
+  expect(readFileSync(join(aside, 'battleship.db')).equals(damaged)).toBe(true);
+});
+
+test('damage found in use: the backup is offered, and the app restarts', async ({
+  app,
+  player,
+}) => {
+  const { file } = app.database;
+  const backup = join(app.userData, 'backups', 'auto-1.db');
+  mkdirSync(join(backup, '..'));
+  for (const path of [file, backup]) copyFileSync(SAMPLE, path);
+  const [{ start, size }] = await app.database.query<{ start: number; size: number }>(
+    "SELECT pgoffset AS start, pgsize AS size FROM dbstat WHERE name = 'reviews'",
+  );
+  const damaged = edit(file, (bytes) => bytes.fill('x', start, start + size));
+
+  await app.launch(HOOKED);
+  await player.press('Statistics');
+  await answerDialog(app, 'Restore backup');
+  await app.exited();
+
+  expect(named(app.userData, 'relaunch-requested')).toHaveLength(1);
+  const [aside] = named(app.userData, 'damaged-');
+  expect(readFileSync(join(aside, 'battleship.db')).equals(damaged)).toBe(true);
+  expect(readFileSync(file).equals(readFileSync(SAMPLE))).toBe(true);
+});
+
+test('a database from a newer version is explained, and left untouched', async ({ app }) => {
+  const USER_VERSION = 60;
+  copyFileSync(SAMPLE, app.database.file);
+  const newer = edit(app.database.file, (bytes) => bytes.writeUInt32BE(999, USER_VERSION));
+
+  await app.start(HOOKED);
+  expect((await answerDialog(app, 'Quit')).detail).toContain('saved by a newer version');
+  await app.exited(1);
+  expect(readFileSync(app.database.file).equals(newer)).toBe(true);
+});
+
+test('an unreadable game is named; the others and the statistics open', async ({ app, player }) => {
+  copyFileSync(SAMPLE, app.database.file);
+  const games = await app.database.games();
+  const spoilt = [true, false].map(
+    (over) => games.findLast(({ finished }) => finished === over)?.setup.id,
+  );
+  edit(app.database.file, (bytes) => {
+    for (const id of spoilt)
+      for (let at; (at = bytes.indexOf(`{"id":"${id}"`)) >= 0;) bytes.write('?', at);
+  });
+
+  await app.launch();
+  await player.press('Statistics');
+  await expect(app.page.getByRole('row', { name: /^All games/ })).toBeVisible();
+  await player.press('Menu', 'Resume');
+  await expect(app.page.getByText(`The record of game ${spoilt[1]} is damaged`)).toBeVisible();
+  await player.press('Continue');
+  await player.awaitTurn();
+  await player.fire('J10');
+});
+
+test('a second launch brings the first window forward, and ends', async ({ app }) => {
+  await app.launch();
+  const windows = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((window) => window.isVisible()),
+    );
+  // A virtual display has no window manager to minimise or stack windows.
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  expect(await windows()).toEqual([false]);
+
+  const second = spawn(
+    await app.electron.evaluate(() => process.execPath),
+    [projectRoot, ...sandboxArgs, `--user-data-dir=${app.userData}`],
+    { env: windowEnv(), stdio: 'ignore', timeout: 60_000, killSignal: 'SIGKILL' },
+  );
+  expect(await once(second, 'exit')).toEqual([0, null]);
+  await expect.poll(windows).toEqual([true]);
+});
+
+test('a crashed renderer returns to its game, then to the menu, then asks', async ({
+  app,
+  player,
+}) => {
+  await app.launch(HOOKED);
+  await player.newGame();
+  await player.fire('A1');
+  const log = await player.log.allTextContents();
+  // Playwright cannot use a page that has crashed, so the main process does the looking and typing.
+  const contents = await app.electron.evaluateHandle(({ BrowserWindow }) => {
+    // However slow the machine, the crashes come together.
+    performance.now = () => 0;
+    return BrowserWindow.getAllWindows()[0].webContents;
+  });
+  const crash = (until: string) =>
+    contents.evaluate(
+      (page, until) =>
+        new Promise((resolve) => {
+          page.once(until, () => resolve(null));
+          process.kill(page.getOSProcessId(), 'SIGKILL');
+        }),
+      until,
+    );
+  const texts = (selector: string) =>
+    contents.evaluate(
+      (page, selector) =>
+        page.executeJavaScript(
+          `[...document.querySelectorAll('${selector}')].map((element) => element.textContent.trim())`,
+        ),
+      selector,
+    );
+
+  await crash('did-finish-load');
+  await expect.poll(() => texts('[role=log] li')).toEqual(log.map((line) => line.trim()));
+  await contents.evaluate((page) =>
+    page.executeJavaScript(
+      `document.querySelector('[role=gridcell][aria-label^="B2, unknown"]').click()`,
+    ),
+  );
+  await expect.poll(async () => (await app.database.latestGame()).moves).toHaveLength(4);
+
+  await crash('did-finish-load');
+  await expect.poll(() => texts('button')).toContainEqual(expect.stringContaining('New game'));
+
+  await crash('render-process-gone');
+  expect((await answerDialog(app, 'Quit')).message).toContain('keeps crashing');
+  await app.exited();
+  expect(new Set(app.problems.splice(0))).toEqual(new Set(['The renderer crashed.']));
+});

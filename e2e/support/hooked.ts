@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { App } from './app.ts';
+import { test as base } from './fixtures.ts';
+
+/** Arguments for `App.launch` that load the hook which the functions below rely on. */
+export const HOOKED = ['--require', join(import.meta.dirname, 'desktop-hook.cjs')];
+
+/** Here `app` is not launched yet, so that a test can first prepare its folder. */
+export const test = base.extend({
+  app: async ({ animated }, use) => {
+    const app = await App.create({ animated });
+    try {
+      await use(app);
+    } finally {
+      await app.dispose();
+    }
+    expect(app.problems).toEqual([]);
+  },
+});
+
+export interface NativeDialog {
+  readonly message: string;
+  readonly detail: string;
+  readonly buttons: string[];
+}
+
+/** Waits for a native dialog, presses one of its buttons, and gives what it said. */
+export async function answerDialog(app: App, button: string): Promise<NativeDialog> {
+  await expect
+    .poll(() => app.electron.evaluate(() => globalThis.desktop.dialogs.length), { timeout: 60_000 })
+    .toBe(1);
+  return app.electron.evaluate((_, button) => {
+    const { message, detail, buttons, resolve } = globalThis.desktop.dialogs.shift();
+    if (!buttons.includes(button)) throw new Error(`No ${button} in: ${message} ${detail}`);
+    setImmediate(resolve, { response: buttons.indexOf(button) });
+    return { message, detail, buttons };
+  }, button);
+}
+
+/** Ends the main process's long waits, as if their time had passed. */
+export function skipWaits(app: App): Promise<void> {
+  return app.electron.evaluate(() => {
+    for (const [timer, callback] of [...globalThis.desktop.waits]) {
+      clearTimeout(timer);
+      callback();
+    }
+  });
+}
