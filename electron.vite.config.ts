@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { licenceNotices } from './scripts/packaging/licence-notices';
 
 export default defineConfig({
-  main: {},
+  main: { plugins: [licenceNotices()] },
   // A sandboxed preload must be one CommonJS file.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [svelte()], build: { minify: true } },
+  renderer: { plugins: [svelte(), licenceNotices()], build: { minify: true } },
 });

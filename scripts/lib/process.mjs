@@ -49,6 +49,16 @@ export async function run(command, args, options) {
 }
 
 /**
+ * Like `run`, for a step that must succeed.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export async function runOrFail(command, args) {
+  const code = await run(command, args);
+  if (code !== 0) throw new SetupError(`${command} failed with exit code ${code}.`);
+}
+
+/**
  * Runs a script's body on its command-line arguments and exits with the code it returns.
  * @param {(args: string[]) => Promise<number | void>} body
  */

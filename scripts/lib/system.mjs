@@ -26,8 +26,16 @@ export async function ensureLibraries(executable) {
 }
 
 export async function ensureXvfb() {
-  const missing = ['Xvfb', 'xvfb-run', 'xauth'].filter((name) => !hasCommand(name));
-  if (missing.length > 0) await install(missing, XVFB);
+  await ensureCommands(['Xvfb', 'xvfb-run', 'xauth'], XVFB);
+}
+
+/**
+ * @param {string[]} commands
+ * @param {string[]} packages the Debian packages that hold them
+ */
+export async function ensureCommands(commands, packages) {
+  const missing = commands.filter((name) => !hasCommand(name));
+  if (missing.length > 0) await install(missing, packages);
 }
 
 /**

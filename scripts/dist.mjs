@@ -1,0 +1,25 @@
+// Packages the built app for this system, into dist/. `--fast` trades size for time on Linux.
+import { rm } from 'node:fs/promises';
+import { build } from 'electron-builder';
+import { ensureElectron } from './lib/electron.mjs';
+import { SetupError, main, notice, projectRoot } from './lib/process.mjs';
+import { builderConfig } from './packaging/builder-config.mjs';
+import { buildDeb } from './packaging/deb.mjs';
+import { manifest, outputDir } from './packaging/names.mjs';
+import { buildPortable } from './packaging/portable.mjs';
+
+await main(async (args) => {
+  if (args.some((arg) => arg !== '--fast')) throw new SetupError('Usage: npm run dist [-- --fast]');
+  const fast = args.length > 0;
+  const electron = await ensureElectron();
+
+  await rm(outputDir, { recursive: true, force: true });
+  await build({ projectDir: projectRoot, config: builderConfig(electron), publish: 'never' });
+  if (process.platform === 'linux') {
+    const files = await Promise.all([buildPortable({ fast }), buildDeb({ fast })]);
+    for (const file of files) if (file) notice(`Built ${file}`);
+  }
+  if (electron.version !== manifest.devDependencies.electron) {
+    notice(`This holds Electron ${electron.version}, not the one in package.json. Do not ship it.`);
+  }
+});
