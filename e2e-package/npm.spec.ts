@@ -1,0 +1,44 @@
+import { mkdir, readdir, readlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { projectRoot } from '../scripts/lib/process.mjs';
+import { expect, test } from './support/fixtures.ts';
+import { shell, shellEnv } from './support/shell.ts';
+
+/** Each makes something in a folder, and gives the name to install it by. */
+const SOURCES: Record<string, (folder: string) => Promise<string>> = {
+  // A repository of the working tree, so that changes are tested before they are committed.
+  async 'a git URL'(folder) {
+    const repository = join(folder, 'battleship.git');
+    await shell(['git', 'init', '--bare', repository]);
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
+    const git = ['git', ...author, `--git-dir=${repository}`, '--work-tree=.'];
+    await shell([...git, 'add', '--all'], projectRoot);
+    await shell([...git, 'commit', '--no-gpg-sign', '--message=Test'], projectRoot);
+    return `git+file://${repository}`;
+  },
+
+  async 'the npm pack tarball'(folder) {
+    await shell(['npm', 'pack', `--pack-destination=${folder}`], projectRoot);
+    const [tarball] = await readdir(folder);
+    return join(folder, tarball);
+  },
+};
+
+for (const [source, make] of Object.entries(SOURCES)) {
+  test(`installing ${source} gives a working npx battleship`, async ({ folder, app }) => {
+    const name = await make(folder);
+    const cwd = join(folder, 'empty');
+    await mkdir(cwd);
+    // The prefix stops npm from adopting a project that it finds further up.
+    await shell(['npm', 'install', '--prefix=.', '--prefer-offline', name], cwd);
+
+    // With --no, a missing command fails, where npx would fetch another package of this name.
+    const env = { ...shellEnv(), XDG_CONFIG_HOME: join(folder, 'config') };
+    await app.launch(['npx', '--no', '--', 'battleship'], { cwd, env });
+    expect(await readlink(`/proc/${await app.pidOf('browser')}/exe`)).toContain(cwd);
+    await app.player.newGame({ opponent: 'Admiral' });
+    await app.player.fire('B3');
+    await app.player.press('Menu');
+    await app.quit();
+  });
+}

@@ -1,0 +1,38 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { addAccount, removeAccount, type Account } from './account.ts';
+import { InstalledApp } from './installed-app.ts';
+
+interface Fixtures {
+  /** A new ordinary user. List it before `app`, so that it outlives the app. */
+  account: Account;
+  /** Not yet launched. */
+  app: InstalledApp;
+  /** An empty folder, away from the checkout. */
+  folder: string;
+}
+
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern. */
+export const test = base.extend<Fixtures>({
+  account: async ({}, use) => {
+    const account = await addAccount();
+    await use(account);
+    await removeAccount(account);
+  },
+
+  app: async ({}, use) => {
+    const app = new InstalledApp();
+    await use(app);
+    await app.dispose();
+  },
+
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'battleship-package-'));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+});
+
+export { expect };
