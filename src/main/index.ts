@@ -26,6 +26,8 @@ async function launch(): Promise<void> {
   serve(createHandlers(services), report);
   const window = openWindow(services.settings);
   setMenu(window);
+  window.on('blur', () => services.session.clock.pause());
+  window.on('focus', () => services.session.clock.resume());
   app.on('second-instance', () => bringForward(window));
   scheduleBackups(file, report);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Request } from '../preload/contract';
-import { play } from './engine/game';
+import { writeCode } from './challenges/code';
+import { isAssisted, play } from './engine/game';
 import { MEMORY, packLayout } from './engine/habits';
 import { createRandom } from './engine/random';
 import { unwrap } from './engine/result';
@@ -113,4 +114,22 @@ describe("Admiral's lessons", () => {
     expect((await start()).setup.habits).toEqual([fleet(3)]);
     expect(unwrap(games.load(begun.setup.id)).game.setup.habits).toEqual([fleet(2)]);
   });
+});
+
+test('a challenge is played one game at a time, and only the first is unassisted', () => {
+  const { launcher, games } = launch();
+  const code = writeCode({
+    rules: CLASSIC,
+    level: 'admiral',
+    first: 0,
+    layout: seededLayout(CLASSIC, 5),
+  });
+  const start = () =>
+    unwrap(games.load(unwrap(launcher.startCode({ code, layout: seededLayout(CLASSIC, 1) })))).game;
+  const first = start();
+  expect(isAssisted(first)).toBe(false);
+  expect(start()).toEqual(first);
+
+  games.delete(first.setup.id);
+  expect(isAssisted(start())).toBe(true);
 });

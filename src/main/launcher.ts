@@ -77,6 +77,9 @@ export class Launcher {
 
   #startChallenge(challenge: Challenge, daily: string | null, own: Layout): Result<string> {
     const { rules, level, first, layout } = challenge;
+    // A second game could be resigned to see the fleet, while the first stayed unassisted.
+    const underWay = this.parts.games.unfinishedChallenge(layout);
+    if (underWay) return ok(underWay);
     const id = this.#store({
       rules,
       players: this.#against(level),

@@ -5,10 +5,8 @@ import type { Cell } from './engine/grid';
 import { ok, refuse, unwrap, type Result } from './engine/result';
 import { intelOf, viewOf, type Intel, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
+import { PlayClock } from './play-clock';
 import type { GameStore } from './store/games';
-
-/** A longer gap between moves is time away, and counts as only this much play. */
-const LONGEST_THINK_MS = 60_000;
 
 export interface SessionParts {
   readonly games: GameStore;
@@ -25,14 +23,14 @@ const seatView = (game: Game): View => viewOf(game, seatOf(game));
  * stored one, and commits its move before it returns a view.
  */
 export class Session {
-  #lastActive = 0;
+  readonly clock = new PlayClock(() => this.parts.now());
 
   constructor(private readonly parts: SessionParts) {}
 
   open(id: string): Result<OpenedGame> {
     const stored = this.parts.games.load(id);
     if (!stored.ok) return stored;
-    this.#lastActive = this.parts.now();
+    this.clock.lap();
     return ok({ view: seatView(stored.value.game), pencil: stored.value.pencil });
   }
 
@@ -105,10 +103,7 @@ export class Session {
   #commit(game: Game, move: Move): Result<View> {
     const next = play(game, move);
     if (!next.ok) return next;
-    const now = this.parts.now();
-    const playedMs = Math.max(0, Math.min(now - this.#lastActive, LONGEST_THINK_MS));
-    this.parts.games.save(next.value, now, playedMs);
-    this.#lastActive = now;
+    this.parts.games.save(next.value, this.parts.now(), this.clock.lap());
     // Whoever moved keeps the view, even if the keyboard is now to change hands.
     return ok(viewOf(next.value, seatOf(game)));
   }

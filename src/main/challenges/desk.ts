@@ -13,13 +13,14 @@ export interface ChallengeTerms {
   readonly level: Level;
   /** The player has met this fleet before, so the game will count as assisted. */
   readonly known: boolean;
+  /** The id of a game under way against this fleet. */
+  readonly unfinished: string | null;
 }
 
 export interface DailyStatus extends ChallengeTerms {
   readonly date: string;
   readonly streak: number;
-  /** The ids of today's game under way, and of the first played to the end. */
-  readonly unfinished: string | null;
+  /** The id of the first of today's games to be played to the end. */
   readonly finished: string | null;
 }
 
@@ -46,7 +47,6 @@ export class ChallengeDesk {
       date,
       streak: this.#streak(),
       finished: this.challenges.dailiesPlayed().get(date) ?? null,
-      unfinished: this.games.unfinishedDaily(date) ?? null,
     };
   }
 
@@ -88,6 +88,7 @@ export class ChallengeDesk {
   }
 
   #termsOf({ rules, level, layout }: Challenge): ChallengeTerms {
-    return { rules, level, known: this.challenges.isKnown(rules, layout) };
+    const unfinished = this.games.unfinishedChallenge(layout) ?? null;
+    return { rules, level, known: this.challenges.isKnown(rules, layout), unfinished };
   }
 }

@@ -90,7 +90,7 @@ export const SEA_BATTLE: Rules = {
   turn: 'again',
 };
 
-/** Equal for rules that play alike, whatever they and their ships are called. */
+/** Equal for rules that play alike and list their ships in one order, whatever the names. */
 export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
   [size, fleet.map(({ length }) => length).join(''), touching, turn, namesHits].join();
 

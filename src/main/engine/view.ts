@@ -48,7 +48,15 @@ export interface Intel {
   readonly due: number;
 }
 
+/** Move numbers would tell of the enemy's hints. */
+function bareShot(shot: Shot): Shot {
+  const { cell } = shot;
+  if (shot.answer === 'miss' || shot.ship === undefined)
+    return { cell, answer: shot.answer === 'miss' ? 'miss' : 'hit' };
+  return { cell, answer: shot.answer, ship: shot.ship };
+}
+
 export function intelOf({ rules, shots, side }: View): Intel {
-  const fired = firedBy(shots, side);
+  const fired = firedBy(shots, side).map(bareShot);
   return { rules, shots: fired, due: shotsDue(rules, fired, firedBy(shots, otherSide(side))) };
 }

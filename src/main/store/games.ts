@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { replay, seatOf, type Game, type Setup } from '../engine/game';
 import type { Cell } from '../engine/grid';
+import type { Layout } from '../engine/placement';
 import { ok, refuse, unwrap, type Result } from '../engine/result';
 import type { Side } from '../engine/sides';
 import { cellsSchema, movesSchema, setupSchema } from '../schemas';
@@ -94,14 +95,15 @@ export class GameStore {
       .all(...(id === undefined ? [] : [id]));
   }
 
-  unfinishedDaily(date: string): string | undefined {
+  /** The challenge under way against this fleet, if there is one. */
+  unfinishedChallenge(layout: Layout): string | undefined {
     return this.database
       .prepare<[string], string>(
-        `SELECT id FROM games WHERE NOT finished AND iif(json_valid(setup), setup ->> '$.challenge.daily', NULL) = ?
-         ORDER BY played_at DESC`,
+        `SELECT id FROM games WHERE NOT finished AND CASE WHEN json_valid(setup)
+           THEN setup ->> '$.challenge' IS NOT NULL AND setup -> '$.layouts[1]' = ? END`,
       )
       .pluck()
-      .get(date);
+      .get(JSON.stringify(layout));
   }
 
   /** Latest first. */

@@ -3,6 +3,7 @@ import type { Game } from '../engine/game';
 import type { Cell } from '../engine/grid';
 import { MEMORY, packLayout, type Habits } from '../engine/habits';
 import { rulesKey, type Rules } from '../engine/rules';
+import { findWrecks } from '../engine/shots';
 import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
 import type { GameStore } from './games';
 
@@ -16,8 +17,8 @@ export interface Lessons {
 export const NO_LESSONS: Lessons = { habits: [], hunts: [] };
 
 /** The computer sees the player's fleet on the same terms as the player sees the computer's. */
-const showedFleet = ({ setup, outcome }: Game): boolean =>
-  setup.rules.reveal || (outcome?.winner === COMPUTER && !outcome.resigned);
+const showedFleet = ({ setup: { rules }, shots }: Game): boolean =>
+  rules.reveal || findWrecks(rules, firedBy(shots, COMPUTER)).length === rules.fleet.length;
 
 /** Lessons are read from the history each time, so deleting a game unteaches it. */
 export function recallLessons(

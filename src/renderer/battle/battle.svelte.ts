@@ -180,7 +180,8 @@ export class Battle {
     this.theatre.hurry();
     const fired = this.#accept(await api.fire({ id, cells: this.#sent }));
     // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
-    if (!fired && this.view.rules.turn === 'salvo') this.marked = this.#sent;
+    if (!fired && this.view.rules.turn === 'salvo')
+      this.marked = [...this.#sent, ...this.marked.filter((cell) => !this.#sent.includes(cell))];
     this.#sent = [];
   }
 

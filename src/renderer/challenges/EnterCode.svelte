@@ -4,6 +4,7 @@
   import { api } from '../api';
   import Alert from '../components/Alert.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import { navigation } from '../navigation.svelte';
   import { Notice } from '../notice.svelte';
   import { describeRules } from '../setup/house-rules';
   import { challenge } from '../setup/launch';
@@ -24,7 +25,8 @@
     event.preventDefault();
     const request = { code };
     const accepted = notice.take(await api.readCode(request));
-    if (accepted) challenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
+    if (accepted?.unfinished) await navigation.openGame(accepted.unfinished);
+    else if (accepted) challenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
   }
 </script>
 
@@ -46,14 +48,15 @@
       {#if terms}
         <strong>{terms.rules.name} against {LEVEL_NAMES[terms.level]}.</strong>
         {describeRules(terms.rules)}
-        {#if terms.known}You have met this fleet already, so the game counts as assisted.{/if}
+        {#if terms.unfinished}You have this game under way.{:else if terms.known}You have met this
+          fleet already, so the game counts as assisted.{/if}
       {/if}
     </p>
     <Alert {notice} />
   </form>
   {#snippet actions(close)}
     <button onclick={close}>Cancel</button>
-    <button class="primary" form={id}>Place fleet</button>
+    <button class="primary" form={id}>{terms?.unfinished ? 'Continue' : 'Place fleet'}</button>
   {/snippet}
 </Dialog>
 

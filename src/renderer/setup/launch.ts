@@ -15,8 +15,9 @@ const muster = (muster: Muster): void => navigation.go({ screen: 'placement', mu
 const thenBattle =
   (start: (layout: Layout) => Promise<Result<OpenedGame>>): Muster['onready'] =>
   async (layout) => {
+    const { route } = navigation;
     const game = await start(layout);
-    if (game.ok) navigation.showGame(game.value);
+    if (game.ok && navigation.route === route) navigation.showGame(game.value);
     return game;
   };
 
