@@ -75,7 +75,7 @@ describe('a review', () => {
     const { store, review } = arrange();
     const { shots } = await review(store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5')).id);
     expect(shots[4]?.chance).toBe(0);
-    expect(gradeOf(shots[4]!)).toBe('blunder');
+    expect(gradeOf(shots[4])).toBe('blunder');
   });
 
   it('judges a salvo on what was known before it', async () => {

@@ -23,12 +23,16 @@ export interface Selection {
 export function select({ rules, opponent, days, includeAssisted }: Filter, now: number): Selection {
   const today = new Date(now);
   const since =
-    days === null
-      ? Number.MIN_SAFE_INTEGER
-      : new Date(today.getFullYear(), today.getMonth(), today.getDate() + 1 - days).getTime();
+    days && new Date(today.getFullYear(), today.getMonth(), today.getDate() + 1 - days).getTime();
+  // A + stops SQLite from searching the index by that column, which is slower than one scan.
+  const conditions = [
+    days !== null && 'finished_at >= :since',
+    rules !== null && '+rules = :rules',
+    opponent !== null && '+opponent = :opponent',
+    !includeAssisted && 'NOT assisted',
+  ];
   return {
-    where: `finished_at >= :since AND assisted <= :assisted
-      AND (:rules IS NULL OR rules = :rules) AND (:opponent IS NULL OR opponent = :opponent)`,
-    parameters: { since, assisted: Number(includeAssisted), rules, opponent },
+    where: conditions.filter(Boolean).join(' AND ') || 'TRUE',
+    parameters: { since, rules, opponent },
   };
 }

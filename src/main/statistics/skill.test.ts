@@ -16,7 +16,7 @@ it('accuracy ranks the levels in Classic, with Admiral at 95% or more', () => {
   const hunts = LEVELS.map((level) =>
     seeds(3).flatMap((seed) => assessedHunt(level, CLASSIC, seed)),
   );
-  const [cadet, lieutenant, captain, admiral] = hunts.map((shots) => accuracyOf(shots)!);
+  const [cadet, lieutenant, captain, admiral] = hunts.map((shots) => accuracyOf(shots) ?? NaN);
   expect(cadet).toBeLessThan(lieutenant);
   expect(lieutenant).toBeLessThan(captain);
   expect(captain).toBeLessThan(admiral);

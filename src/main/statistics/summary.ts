@@ -82,6 +82,18 @@ function habitMaps(query: Query, games: GameStore): HabitMaps | null {
   return null;
 }
 
+/** Hops along the index from name to name, where DISTINCT would read every game. */
+const ruleNames = (database: Database): string[] =>
+  database
+    .prepare<[], string>(
+      `WITH RECURSIVE names (name) AS (
+         SELECT min(rules) FROM results UNION ALL
+         SELECT (SELECT min(rules) FROM results WHERE rules > name) FROM names WHERE name NOT NULL
+       ) SELECT name FROM names WHERE name NOT NULL`,
+    )
+    .pluck()
+    .all();
+
 export function summarise(database: Database, games: GameStore, selection: Selection): Summary {
   const from =
     (condition: string): Query =>
@@ -98,10 +110,7 @@ export function summarise(database: Database, games: GameStore, selection: Selec
   );
 
   return {
-    ruleNames: database
-      .prepare<[], string>('SELECT DISTINCT rules FROM results ORDER BY rules')
-      .pluck()
-      .all(),
+    ruleNames: ruleNames(database),
     tallies: solo<Tally>(
       `rules, opponent, count(*) AS games, sum(won) AS wins, sum(shots) AS shots,
        sum(hits) AS hits, sum(play_ms) AS playMs`,

@@ -15,6 +15,8 @@
   }
 
   export type Scale = (value: number) => number;
+
+  const short = new Intl.NumberFormat('en', { notation: 'compact' });
 </script>
 
 <script lang="ts">
@@ -71,7 +73,7 @@
     {onkeydown}
   >
     {#each ticksOf(y) as tick (tick)}
-      <span class="y tick" style:top="{toY(tick)}%">{y.format?.(tick) ?? tick}</span>
+      <span class="y tick" style:top="{toY(tick)}%">{y.format?.(tick) ?? short.format(tick)}</span>
     {/each}
     {#each ticksOf(x) as tick (tick)}
       <span class="x tick" style:left="{toX(tick)}%">{x.format?.(tick) ?? tick}</span>

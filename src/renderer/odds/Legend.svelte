@@ -31,12 +31,14 @@
   }
 
   span {
+    display: flex;
+    align-items: baseline;
+    min-width: 0;
     font-size: 0.9rem;
     white-space: nowrap;
   }
 
   i {
-    display: inline-block;
     width: 4rem;
     height: 0.65rem;
     margin-inline: var(--space-1);

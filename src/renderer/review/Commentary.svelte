@@ -51,6 +51,10 @@
     align-content: start;
     align-items: start;
     min-height: 6.2rem;
+
+    @media (width < 760px), (height < 500px) {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 
   h2 {

@@ -6,6 +6,7 @@
   import Reticle from '../board/Reticle.svelte';
   import Sea from '../board/Sea.svelte';
   import Spot from '../board/Spot.svelte';
+  import { isTwoPlayer } from '../catalogue';
   import { withChances } from '../odds/heat';
   import Heat from '../odds/Heat.svelte';
   import { settings } from '../settings.svelte';
@@ -14,12 +15,12 @@
   const { replay, shooter, label }: { replay: Replay; shooter: Side; label: string } = $props();
   let board = $state<{ focus(): void }>();
 
-  const { rules, players, side, layout, revealed } = $derived(replay.review.view);
+  const { rules, side, layout, revealed } = $derived(replay.review.view);
   const active = $derived(replay.shot?.by === shooter);
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
   // Two people watch a review together, so there each fleet is somebody's enemy's.
-  const ownInSight = $derived(rules.reveal || players[1].kind === 'computer');
+  const ownInSight = $derived(rules.reveal || !isTwoPlayer(replay.review.view));
 
   // Ships stay hidden from the side that is aiming, and the enemy's until the end.
   const picture = $derived.by(() => {
@@ -42,7 +43,7 @@
   });
 </script>
 
-<section>
+<section class={{ active }}>
   <h2>{label}</h2>
   <Board
     bind:this={board}
@@ -67,6 +68,13 @@
   h2 {
     margin-left: 1.4rem;
     overflow-wrap: anywhere;
+  }
+
+  /* Stacked, only one board is in sight: let it be the one under fire. */
+  @media (width < 760px), (height < 500px) {
+    .active {
+      order: -1;
+    }
   }
 
   .chosen {

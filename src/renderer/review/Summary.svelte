@@ -81,6 +81,12 @@
     grid-template: auto auto minmax(9rem, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-3);
     padding: var(--space-3);
+
+    /* On a tall window the race would be stretched into a sliver. */
+    @media (height >= 900px) {
+      grid-template-rows: auto auto 20rem auto;
+      align-content: space-evenly;
+    }
   }
 
   th,
@@ -100,6 +106,10 @@
 
   p {
     font-size: 0.85rem;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
   }
 
   button {

@@ -78,4 +78,22 @@
     min-width: 7rem;
     text-align: right;
   }
+
+  @media (width < 760px), (height < 500px) {
+    div > :global(button) {
+      flex: 1 1 20%;
+      min-width: 0;
+      padding-inline: 0;
+    }
+
+    input {
+      flex-basis: 4rem;
+      min-width: 0;
+      margin-inline: 0;
+    }
+
+    span {
+      min-width: 6rem;
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { otherSide } from '../../main/engine/sides';
   import { api } from '../api';
-  import { BOARD_TITLES, gameTitle, shooterNames } from '../catalogue';
+  import { BOARD_TITLES, gameTitle, isTwoPlayer, shooterNames } from '../catalogue';
   import Screen from '../components/Screen.svelte';
   import { navigation, type Route } from '../navigation.svelte';
   import { Notice } from '../notice.svelte';
@@ -38,7 +38,11 @@
   {#if replay}
     {const { view } = $derived(replay.review)}
     {const names = $derived(shooterNames(view))}
-    {const titles = $derived(BOARD_TITLES[view.rules.notation])}
+    {const titles = $derived(
+      isTwoPlayer(view)
+        ? { enemy: `${names[1]}'s Fleet`, own: `${names[0]}'s Fleet` }
+        : BOARD_TITLES[view.rules.notation],
+    )}
     <div class="review">
       <ReplayBoard {replay} shooter={view.side} label={titles.enemy} />
       <ReplayBoard {replay} shooter={otherSide(view.side)} label={titles.own} />

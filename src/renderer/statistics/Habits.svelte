@@ -6,7 +6,7 @@
   import Chart from '../board/Chart.svelte';
   import { enemyPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
-  import { percent, plural } from '../format';
+  import { percent } from '../format';
   import Heat from '../odds/Heat.svelte';
 
   const { habits }: { habits: HabitMaps } = $props();
@@ -30,9 +30,10 @@
       </Chart>
     </div>
     <p class="soft">
-      Per cent of your latest {plural(habits.games, 'game')} of {rules.name}.
-      {#if peak > 0}Most used: {cellName(rules, favourite)}, {percent(peak)}.{/if}
+      {habits.games === 1 ? 'From your last game' : `Per cent of your last ${habits.games} games`}
+      of {rules.name}.
     </p>
+    {#if peak > 0}<p class="soft">Most used: {cellName(rules, favourite)}, {percent(peak)}.</p>{/if}
   </section>
 {/snippet}
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { HistoryPage } from '../../main/statistics/history';
@@ -15,7 +17,12 @@
   let clearing = $state(false);
 
   const { page, pages, total } = $derived(history);
-  const turnTo = (page: number): void => void (query.page = Math.max(0, Math.min(page, pages - 1)));
+  const turns = $derived([
+    ['First page', ChevronFirst, 0],
+    ['Previous page', ChevronLeft, Math.max(0, page - 1)],
+    ['Next page', ChevronRight, Math.min(page + 1, pages - 1)],
+    ['Last page', ChevronLast, pages - 1],
+  ] as const);
 
   async function exportCsv(): Promise<void> {
     const { filter, order } = $state.snapshot(query);
@@ -36,18 +43,9 @@
     <p class="soft" role="status">
       {plural(total, 'game')}, page {count(page + 1)} of {count(pages)}
     </p>
-    <IconButton
-      label="Previous page"
-      icon={ChevronLeft}
-      aria-disabled={page === 0}
-      onclick={() => turnTo(page - 1)}
-    />
-    <IconButton
-      label="Next page"
-      icon={ChevronRight}
-      aria-disabled={page === pages - 1}
-      onclick={() => turnTo(page + 1)}
-    />
+    {#each turns as [label, icon, to] (label)}
+      <IconButton {label} {icon} aria-disabled={to === page} onclick={() => (query.page = to)} />
+    {/each}
   </footer>
 </section>
 

@@ -57,7 +57,7 @@
     {#each rows as row (row.id)}
       <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
         <td class="whole">{dateAndTime(row.finishedAt)}</td>
-        <td>{row.rules}</td>
+        <td class="whole">{row.rules}</td>
         <td>
           {row.opponent === 'friend'
             ? `${row.player} v ${row.friend ?? ''}`

@@ -3,19 +3,18 @@
   import Key from '../charts/Key.svelte';
   import Line from '../charts/Line.svelte';
   import Plot, { type Axis } from '../charts/Plot.svelte';
-  import { percent, plural } from '../format';
+  import { count, percent, plural } from '../format';
+  import { formAt } from './form';
 
   const { trend }: { trend: Trend } = $props();
 
-  /** Game by game, the win rate is that of all the games so far. */
-  const points = $derived.by(() => {
-    if (trend.unit !== 'game') return trend.points.map((point) => ({ ...point, x: point.time }));
-    let wins = 0;
-    return trend.points.map((point, index) => {
-      wins += point.wins;
-      return { ...point, x: index + 1, games: index + 1, wins };
-    });
-  });
+  const points = $derived(
+    trend.points.map((point, index) => ({
+      ...point,
+      x: trend.unit === 'game' ? index + 1 : point.time,
+      form: formAt(trend.points, index),
+    })),
+  );
 
   const dates = $derived(
     new Intl.DateTimeFormat(undefined, {
@@ -28,18 +27,20 @@
   const xAxis = $derived.by((): Axis => {
     const [first = 0, last = first] = [points[0]?.x, points.at(-1)?.x];
     if (trend.unit === 'game') return { label: 'Game', domain: [first, last] };
-    const middle = points.find(({ x }) => Math.abs((x - first) / (last - first) - 0.5) < 0.15);
-    const ticks = [first, ...(middle ? [middle.x] : []), ...(last > first ? [last] : [])];
+    const offCentre = (x: number): number => Math.abs((x - first) / (last - first) - 0.5);
+    const central = points.map(({ x }) => x).filter((x) => offCentre(x) < 0.15);
+    const middle = central.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 1);
+    const ticks = [first, ...middle, ...(last > first ? [last] : [])];
     const label = trend.unit === 'day' ? 'Day' : 'Month';
     return { label, domain: [first, last], ticks, format: nameOf };
   });
 
   const stops = $derived(
-    points.map(({ x, games, wins, accuracy }) => ({
+    points.map(({ x, games, wins, accuracy, form }) => ({
       x,
       lines: [
-        nameOf(x),
-        `Win rate ${percent(wins, games)} of ${plural(games, 'game')}`,
+        `${nameOf(x)}: won ${count(wins)} of ${count(games)}`,
+        `Win rate ${percent(form.wins, form.games)} over the last ${plural(form.games, 'game')}`,
         `Accuracy ${accuracy === null ? '–' : percent(accuracy)}`,
       ],
     })),
@@ -61,7 +62,7 @@
     {#snippet children(x, y)}
       <Line
         colour="var(--series-first)"
-        points={points.map((point) => [x(point.x), y((100 * point.wins) / point.games)])}
+        points={points.map((point) => [x(point.x), y((100 * point.form.wins) / point.form.games)])}
       />
       <Line
         colour="var(--series-second)"

@@ -41,6 +41,7 @@ CREATE TABLE results (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX lessons ON results (rules_key, finished_at) WHERE teaches;
+CREATE INDEX tallies ON results (rules, opponent, won, shots, hits, play_ms, assisted, friend);
 CREATE INDEX dailies ON results (daily) WHERE daily IS NOT NULL;
 
 -- A JSON assessment of each shot, and the version of the method that made it.

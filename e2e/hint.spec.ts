@@ -1,0 +1,80 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('Hint shows the odds until the next shot, and marks the game as assisted', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const { enemy } = await player.newGame({ rules: 'Classic', opponent: 'Cadet' });
+  const assisted = page.getByText('Assisted', { exact: true });
+  const legend = page.getByText('Chance of a ship');
+  await expect(assisted).toBeHidden();
+
+  await player.press('Hint');
+  await expect(page.getByText('Likeliest: E5, 21%.')).toBeVisible();
+  await expect(legend).toBeVisible();
+  await expect(assisted).toBeVisible();
+  await expect(player.enemyBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
+  await expect(page.locator('[data-figure]')).toHaveCount(100);
+  await expectAccessible(page, 'Hint');
+
+  await player.fire(enemy.shipCells[2]);
+  await expect(legend).toBeHidden();
+  await expect(page.locator('[data-figure]')).toHaveCount(0);
+
+  await player.press('Hint');
+  const [, best, chance] = /(\w+), (\d+%)/.exec(await page.getByText('Likeliest:').innerText());
+  const place = (cell: string): number[] => [cell.charCodeAt(0), Number(cell.slice(1))];
+  const [[row, column], [hitRow, hitColumn]] = [place(best), place(enemy.shipCells[2])];
+  expect(Math.abs(row - hitRow) + Math.abs(column - hitColumn)).toBe(1);
+  await expect(player.enemyBoard.cell(best)).toHaveAccessibleName(`${best}, unknown, ${chance}`);
+
+  await player.press('Menu', 'Continue');
+  await expect(assisted).toBeVisible();
+  await expect(legend).toBeHidden();
+});
+
+test('Admiral learns from finished games, unless it is switched off or made to forget', async ({
+  app,
+  player,
+}) => {
+  test.slow();
+  const learns = app.page.getByRole('checkbox', { name: 'Admiral learns' });
+  const fleet = ['A1 h', 'B1 h', 'C1 h', 'D1 h', 'E1 h'];
+  /** Plays and resigns a game, and gives how many fleets Admiral knew at its start. */
+  const fleetsKnown = async (): Promise<number> => {
+    const { setup } = await player.newGame({
+      rules: 'Classic',
+      opponent: 'Admiral',
+      first: 'Computer',
+      fleet,
+    });
+    await player.resign();
+    await player.press('Menu');
+    return setup.habits.length;
+  };
+  const inSettings = async (change: () => Promise<void>): Promise<void> => {
+    await player.press('Settings');
+    await change();
+    await player.press('Done');
+  };
+
+  expect(await fleetsKnown()).toBe(0);
+  await inSettings(() => learns.uncheck());
+  expect(await fleetsKnown()).toBe(0);
+  await inSettings(() => learns.check());
+  expect(await fleetsKnown()).toBe(2);
+
+  await player.press('Statistics');
+  await player.button('Review').first().click();
+  await app.page.getByText('Likeliest:').waitFor();
+  await expect(app.page.getByText('Includes your habits')).toBeVisible();
+  await player.press('Back', 'Menu');
+
+  await inSettings(async () => {
+    await player.press('Make Admiral forget');
+    await expect(app.page.getByText('Admiral has forgotten your habits.')).toBeVisible();
+  });
+  expect(await fleetsKnown()).toBe(0);
+});

@@ -1,0 +1,138 @@
+import { expectAccessible } from './support/axe.ts';
+import type { RecordedSide } from './support/database.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('a game is replayed and graded, and a mistake can be tried again', async ({ app, player }) => {
+  test.slow();
+  const { page } = app;
+  // Walling a corner in makes a shot at it hopeless. A rare fleet leaves no corner clear.
+  const corners = ['A2 B1 A1', 'A9 B10 A10', 'I1 J2 J1', 'I10 J9 J10'].map((names) =>
+    names.split(' '),
+  );
+  const deal = async (): Promise<{ enemy: RecordedSide; aims: string[] }> => {
+    const { enemy } = await player.newGame({ rules: 'Classic', opponent: 'Cadet' });
+    const aims = corners.find((cells) => cells.every((cell) => enemy.water.includes(cell)));
+    return aims ? { enemy, aims } : player.press('Menu').then(deal);
+  };
+  const { enemy, aims } = await deal();
+  await player.fire(...aims);
+  await player.resign();
+  const replies = (await app.database.latestGame()).enemy.shots;
+  await player.press('Review');
+
+  const slider = page.getByRole('slider', { name: 'Shot', exact: true });
+  const said = page.getByRole('main').getByRole('status');
+  await slider.waitFor();
+  const expectAt = async (step: number): Promise<void> => {
+    await expect(slider).toHaveValue(`${step}`);
+    const [name, cells] = step % 2 ? ['Cadet', replies] : ['You', aims];
+    await expect(said).toContainText(step < 6 ? `${name} fired at ${cells[step >> 1]}:` : 'resign');
+  };
+  const record = () =>
+    app.database.query(
+      'SELECT * FROM games JOIN results ON id = game_id JOIN reviews USING (game_id)',
+    );
+
+  await test.step('each side’s map', async () => {
+    await expectAt(0);
+    await expect(page.getByText('Likeliest: E5, 21%.')).toBeVisible();
+    await expect(player.enemyBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
+    await player.press('Next shot');
+    await expectAt(1);
+    await expect(player.ownBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
+    expect(
+      (await player.ownBoard.labels()).filter((label) => !/, unknown, \d+%$/.test(label)),
+    ).toEqual([]);
+  });
+
+  await test.step('keys, buttons and the scrubber', async () => {
+    for (const [key, step] of Object.entries({ ArrowRight: 2, End: 6, ArrowLeft: 5, Home: 0 })) {
+      await page.keyboard.press(key);
+      await expectAt(step);
+    }
+    await slider.fill('3');
+    await expectAt(3);
+    await player.press('Previous shot');
+    await expectAt(2);
+    await player.press('Play');
+    await expectAt(6);
+    await expect(player.button('Play')).toBeVisible();
+    await expect(player.enemyBoard.cell(enemy.shipCells[2])).toHaveAccessibleName(
+      /Aircraft Carrier/,
+    );
+  });
+
+  await test.step('the costliest shot, tried again', async () => {
+    const before = await record();
+    await page
+      .getByRole('button', { name: /^Shot \d/ })
+      .first()
+      .click();
+    await expectAt(4);
+    await expect(said).toContainText(`Blunder No ship could fit at ${aims[2]}.`);
+    const [, best] = /Likeliest: (\w+),/.exec(await page.getByText('Likeliest:').innerText());
+    await expect(said).toContainText(`${best} had a`);
+    await expectAccessible(page, 'Review');
+
+    await player.press('Try again');
+    await expect(page.getByRole('main')).not.toContainText(best);
+    await expect(player.enemyBoard.cell(best)).toHaveAccessibleName(`${best}, unknown`);
+    await expectAccessible(page, 'Try again');
+    await player.enemyBoard.cell(aims[0]).click();
+    await expect(page.getByText(`You already fired at ${aims[0]}`)).toBeVisible();
+    await player.enemyBoard.cell(best).press('Enter');
+    await expect(said).toContainText(`This time: ${best}. Best`);
+    await page.keyboard.press('Escape');
+    await expectAt(4);
+    expect(before).toHaveLength(1);
+    expect(await record()).toEqual(before);
+  });
+
+  await test.step('the same review from the history', async () => {
+    const yours = page.getByRole('row', { name: /^You/ }).getByRole('cell');
+    const [accuracy, luck] = await yours.allTextContents();
+    // Two misses at about 11% and one at nothing.
+    expect(luck).toBe('-0.2');
+    await player.press('Back', 'Menu', 'Statistics');
+    const row = page.getByRole('table', { name: 'Game history' }).getByRole('row').last();
+    await row.getByRole('cell', { name: accuracy, exact: true }).click();
+    await expectAt(0);
+    await expect(yours).toHaveText([accuracy, luck]);
+    await page.keyboard.press('Escape');
+    await expect(player.heading('Statistics')).toBeVisible();
+  });
+});
+
+test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, player }) => {
+  const { setup, enemy, player: own } = await player.newGame({ rules: 'Battle Boats' });
+  await player.fire(enemy.water[0]);
+  await player.resign();
+  await player.press('Review');
+  await player.button('Play').waitFor();
+  const main = app.page.getByRole('main');
+  await expect(main).toContainText('This game is pure chance');
+  await expect(main).toContainText('Every cell is equally likely: 8%.');
+  await expect(main).not.toContainText(/Best|Good|Inaccuracy|Mistake|Blunder|Costliest/);
+  await player.press('End of the game');
+  await expect.poll(() => player.enemyBoard.marks()).toEqual({ [enemy.water[0]]: 'miss' });
+  expect(Object.keys(await player.ownBoard.marks())).toEqual(
+    expect.arrayContaining([...own.shipCells]),
+  );
+
+  // Two people watch a review together, so neither's boats are shown.
+  await app.page.evaluate(async ({ rules, layouts }) => {
+    const game = await window.battleship.startTwoPlayer({
+      rules,
+      layouts,
+      names: ['Ann', 'Bo'],
+      first: 'player',
+    });
+    await window.battleship.resign({ id: game.value.view.id });
+  }, setup);
+  await player.press('Back', 'Menu', 'Statistics');
+  await app.page.getByRole('cell', { name: 'Ann v Bo' }).click();
+  for (const name of ["Ann's Fleet", "Bo's Fleet"])
+    await expect(
+      app.page.getByRole('grid', { name }).getByRole('gridcell', { name: 'unknown' }),
+    ).toHaveCount(64);
+});
