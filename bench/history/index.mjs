@@ -1,0 +1,61 @@
+// Times the built app with ever more stored games. docs/statistics.md gives the method.
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { SetupError, main, notice } from '../../scripts/lib/process.mjs';
+import { ratio, spread } from '../app/figures.mjs';
+import { createPool, createProfile, unreviewOldest } from './seed.mjs';
+import { visit } from './visit.mjs';
+
+const SIZES = [0, 10, 10_000, 100_000];
+
+/** A measure, the sizes that it is compared at, and the most that the ratio should be. */
+const COMPARISONS = [
+  ['Statistics', 10_000, 10, '3×'],
+  ['Statistics', 100_000, 10_000, '10×'],
+  ['Launch', 100_000, 0, '1×'],
+  ['Resume', 100_000, 0, '1×'],
+  ['Fire', 100_000, 0, '1×'],
+];
+
+function report(samples) {
+  const rows = {};
+  for (const [size, measures] of samples)
+    for (const [name, times] of Object.entries(measures))
+      (rows[name] ??= {})[`${size} games`] = spread(times, 'ms');
+  console.table(rows);
+  for (const [name, size, base, limit] of COMPARISONS) {
+    const measured = ratio(samples.get(size)[name], samples.get(base)[name]);
+    console.log(`${name}, ${size} games against ${base}: ${measured} (target ${limit})`);
+  }
+}
+
+await main(async (args) => {
+  const { values } = parseArgs({ args, options: { rounds: { type: 'string', default: '4' } } });
+  const rounds = Number(values.rounds);
+  // Each round fires at the same unfinished game, which must outlast them all.
+  if (!Number.isInteger(rounds) || rounds < 1 || rounds > 12)
+    throw new SetupError('Usage: npm run bench:history -- [--rounds 1 to 12]');
+
+  notice('Playing and cloning games, which needs about 1.5 GB of temporary space.');
+  const pool = await createPool();
+  const apps = new Map();
+  const samples = new Map(SIZES.map((size) => [size, {}]));
+  try {
+    for (const size of SIZES) apps.set(size, await createProfile(pool, size));
+    for (let round = 0; round < rounds; round++) {
+      notice(`Round ${round + 1} of ${rounds}.`);
+      // Sizes take turns, back and forth, so that a drift in the load falls on them alike.
+      for (const size of round % 2 ? SIZES.toReversed() : SIZES) {
+        const app = apps.get(size);
+        const unreviewed = size > 0 && round === rounds - 1 ? unreviewOldest(app) : undefined;
+        for (const [name, times] of Object.entries(await visit(app, unreviewed)))
+          (samples.get(size)[name] ??= []).push(...times);
+      }
+    }
+  } finally {
+    for (const app of [pool.app, ...apps.values()]) await app.dispose();
+  }
+  const machine = `${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}`;
+  console.log(`Electron ${process.versions.electron}, ${machine}. Medians, with ranges.`);
+  report(samples);
+});

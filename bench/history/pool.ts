@@ -1,0 +1,50 @@
+// Real games, played, stored and reviewed by the app's own code, for the benchmark to clone.
+import { randomUUID } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import { unwrap } from '../../src/main/engine/result';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/main/engine/rules';
+import type { Level } from '../../src/main/engine/sides';
+import { playOut, seededSetup } from '../../src/main/engine/testing';
+import { learnedOdds } from '../../src/main/opponents/admiral';
+import { Reviewer } from '../../src/main/reviewer';
+import { GameStore } from '../../src/main/store/games';
+import { ReviewStore } from '../../src/main/store/reviews';
+
+const POOL: readonly [Rules, Level][] = [
+  [CLASSIC, 'captain'],
+  [CLASSIC, 'lieutenant'],
+  [BATTLE_BOATS_MIXED, 'captain'],
+  [CLASSIC, 'captain'],
+  [BATTLE_BOATS, 'cadet'],
+];
+
+const setupOf = (rules: Rules, level: Level, seed: number) =>
+  seededSetup(rules, seed, {
+    id: randomUUID(),
+    players: [
+      { kind: 'human', name: 'Player' },
+      { kind: 'computer', level },
+    ],
+  });
+
+/** Stores the finished games, and one unfinished game against Cadet. Gives the finished ones' ids. */
+export async function playPool(database: Database): Promise<string[]> {
+  const games = new GameStore(database, console.error);
+  const reviewer = new Reviewer({
+    games,
+    reviews: new ReviewStore(database),
+    odds: async (...position) => learnedOdds(...position),
+    onProgress() {},
+    onCatchUp() {},
+  });
+  games.create(setupOf(CLASSIC, 'cadet', POOL.length), Date.now());
+  const ids = [];
+  for (const [seed, [rules, level]] of POOL.entries()) {
+    const game = playOut(setupOf(rules, level, seed), level);
+    games.create(game.setup, seed);
+    games.save(game, seed, 2500 * game.shots.length);
+    unwrap(await reviewer.review(game.setup.id));
+    ids.push(game.setup.id);
+  }
+  return ids;
+}

@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { copyFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { App } from '../../e2e/support/app.ts';
+import { importSource } from '../../scripts/lib/bundle.mjs';
+
+const HISTORY_MS = 2 * 365 * 86_400_000;
+
+/** A profile whose database the app made, holding the pool. */
+export async function createPool() {
+  const app = await App.create();
+  await app.launch();
+  await app.quit();
+  const { playPool } = await importSource('bench/history/pool.ts');
+  const database = new Sqlite(app.database.file);
+  const ids = await playPool(database);
+  database.close();
+  return { app, ids };
+}
+
+/** Copies the rows of `table` that `clones` points at, with some columns changed. */
+function cloneRows(database, table, key, changes) {
+  const values = database.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? name);
+  database.exec(
+    `INSERT INTO ${table} SELECT ${values} FROM clones CROSS JOIN ${table} ON ${key} = original`,
+  );
+}
+
+/** A profile with the unfinished game, and `count` reviewed games spread over two years. */
+export async function createProfile(pool, count) {
+  const app = await App.create();
+  copyFileSync(pool.app.database.file, app.database.file);
+  const database = new Sqlite(app.database.file);
+  // The app turns its own journal back on.
+  database.pragma('journal_mode = MEMORY');
+  database.exec('CREATE TEMP TABLE clones (clone TEXT, original TEXT, at INTEGER)');
+  const insert = database.prepare('INSERT INTO clones VALUES (?, ?, ?)');
+  const now = Date.now();
+  database.transaction(() => {
+    for (let index = 0; index < count; index++) {
+      const at = now - Math.round(HISTORY_MS * (1 - (index + 1) / count));
+      insert.run(randomUUID(), pool.ids[index % pool.ids.length], at);
+    }
+    cloneRows(database, 'games', 'id', {
+      id: 'clone',
+      started_at: 'at - play_ms',
+      played_at: 'at',
+      setup: 'replace(setup, original, clone)',
+    });
+    cloneRows(database, 'results', 'game_id', { game_id: 'clone', finished_at: 'at' });
+    cloneRows(database, 'reviews', 'game_id', { game_id: 'clone' });
+    for (const id of pool.ids) database.prepare('DELETE FROM games WHERE id = ?').run(id);
+  })();
+  database.pragma('journal_mode = WAL');
+  database.close();
+  return app;
+}
+
+/** Drops the review of the oldest game, which is Classic, and gives its id. */
+export function unreviewOldest(app) {
+  const database = new Sqlite(app.database.file);
+  const id = database.prepare('SELECT game_id FROM results ORDER BY finished_at').pluck().get();
+  database.prepare('DELETE FROM reviews WHERE game_id = ?').run(id);
+  database.close();
+  return id;
+}
