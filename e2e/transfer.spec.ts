@@ -83,7 +83,7 @@ test('what cannot be moved is explained, and changes nothing', async ({
   app,
   player,
 }, testInfo) => {
-  const [page, long] = [testInfo.outputPath('page.html'), testInfo.outputPath('long.json')];
+  const page = testInfo.outputPath('page.html');
   const address = app.page.url();
   await writeFile(page, '<img src=x>');
   await pickFile(app, page);
@@ -106,11 +106,29 @@ test('what cannot be moved is explained, and changes nothing', async ({
   }, SAMPLE);
   expect(byPath).toEqual(['bad-request', 'bad-request', 'bad-file']);
 
+  expect(await stored(app)).toEqual([]);
+});
+
+test('a long import that is cancelled, or that dies, stores nothing', async ({
+  app,
+  player,
+}, testInfo) => {
+  const file = testInfo.outputPath('long.json');
   const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
-  await writeFile(long, JSON.stringify({ ...sample, games: Array(20_000).fill(sample.games[4]) }));
-  await drop(app, long);
-  await app.page.getByRole('progressbar', { name: /^Replayed \S+ of 20,000/ }).waitFor();
+  await writeFile(file, JSON.stringify({ ...sample, games: Array(20_000).fill(sample.games[4]) }));
+  const underWay = app.page.getByRole('progressbar', { name: /^Replayed [1-9]\S+ of 20,000/ });
+
+  await drop(app, file);
+  await underWay.waitFor();
   await player.confirm('Cancel');
+
+  await drop(app, file);
+  await underWay.waitFor();
+  await app.electron.evaluate(({ app }) => {
+    const { pid } = app.getAppMetrics().find(({ name }) => name === 'Battleship import');
+    process.kill(pid, 'SIGKILL');
+  });
+  await expectReport(app, 'Nothing was imported', 'ended early');
   expect(await stored(app)).toEqual([]);
 });
 

@@ -54,7 +54,7 @@ function readJson(path: string): Result<unknown> {
     return ok(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
   } catch (error) {
     return error instanceof SyntaxError
-      ? refuse('bad-file', `It is not JSON: ${error.message}.`)
+      ? refuse('bad-file', `It is not JSON: ${error.message.replace(/\s+/g, ' ')}.`)
       : refuse('bad-file', 'It is not UTF-8 text. If you edited an export, save it as UTF-8.');
   }
 }
