@@ -11,10 +11,12 @@ function luckInDeviations(shots: ReturnType<typeof assessedHunt>): number {
   return Math.abs(luckOf(shots)) / Math.sqrt(variance);
 }
 
-// The levels lie about 20 points apart, and single games stray by about 6.
+// Enough to put each comparison about five standard errors clear, by `npm run bench:accuracy`.
+const GAMES = { cadet: 2, lieutenant: 4, captain: 4, admiral: 10 };
+
 it('accuracy ranks the levels in Classic, with Admiral at 95% or more', () => {
   const hunts = LEVELS.map((level) =>
-    seeds(3).flatMap((seed) => assessedHunt(level, CLASSIC, seed)),
+    seeds(GAMES[level]).flatMap((seed) => assessedHunt(level, CLASSIC, seed)),
   );
   const [cadet, lieutenant, captain, admiral] = hunts.map((shots) => accuracyOf(shots) ?? NaN);
   expect(cadet).toBeLessThan(lieutenant);
