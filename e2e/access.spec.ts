@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { tour } from './support/tour.ts';
 import { moveWindow, zoom } from './support/window.ts';
@@ -75,20 +75,7 @@ test('a whole game can be played by keyboard alone', async ({ app, player }) => 
 test('axe finds no violation on any screen, in either theme', async ({ app, player }) => {
   test.slow();
   const { page } = app;
-  const axe = () =>
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  await tour(app, player, async (screen) => {
-    // The themes differ only in colour, so the other rules need run only once.
-    for (const [colorScheme, rules] of [
-      ['dark', axe()],
-      ['light', axe().withRules(['color-contrast', 'link-in-text-block'])],
-    ] as const) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await rules.analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
-      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
-    }
-  });
+  await tour(app, player, (screen) => expectAccessible(page, screen));
 });
 
 test('at 200% zoom in the smallest window, every screen keeps its focus and its controls', async ({

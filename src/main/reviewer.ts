@@ -1,4 +1,3 @@
-import type { Odds } from './analysis/odds';
 import type { Game } from './engine/game';
 import { accuracyOf, assess, knownBefore, type Assessment } from './engine/grading';
 import type { Habits } from './engine/habits';
@@ -7,6 +6,7 @@ import type { Rules } from './engine/rules';
 import { openCells, type Shot } from './engine/shots';
 import { PLAYER, type FiredShot } from './engine/sides';
 import { viewOf, type View } from './engine/view';
+import type { LearnedOdds } from './opponents/admiral';
 import type { GameStore } from './store/games';
 import type { ReviewStore } from './store/reviews';
 
@@ -17,8 +17,6 @@ export interface Review {
   readonly shots: readonly AssessedShot[];
 }
 
-export type SideOdds = Odds & { readonly learned: boolean };
-
 export interface ReviewProgress {
   readonly id: string;
   readonly done: number;
@@ -28,7 +26,7 @@ export interface ReviewProgress {
 export interface ReviewerParts {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
-  readonly odds: (rules: Rules, shots: readonly Shot[], habits: Habits) => Promise<SideOdds>;
+  readonly odds: (rules: Rules, shots: readonly Shot[], habits: Habits) => Promise<LearnedOdds>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each game is reviewed unasked, with how many are still to do. */
   readonly onCatchUp: (left: number) => void;
@@ -60,7 +58,7 @@ export class Reviewer {
   }
 
   /** The odds as the side that fired shot number `index` could have known them. */
-  async oddsBefore(id: string, index: number): Promise<Result<SideOdds>> {
+  async oddsBefore(id: string, index: number): Promise<Result<LearnedOdds>> {
     const game = this.parts.games.loadFinished(id);
     if (!game.ok) return game;
     const shot = game.value.shots[index];
@@ -89,7 +87,7 @@ export class Reviewer {
     }
   }
 
-  #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<SideOdds> {
+  #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<LearnedOdds> {
     const habits = setup.players[shot.by].kind === 'computer' ? setup.habits : [];
     return this.parts.odds(setup.rules, knownBefore(shots, shot), habits);
   }

@@ -6,7 +6,8 @@ import type { ChallengeTerms, DailyStatus } from '../main/challenges/desk';
 import type { Cell } from '../main/engine/grid';
 import type { Result } from '../main/engine/result';
 import type { View } from '../main/engine/view';
-import type { Review, ReviewProgress, SideOdds } from '../main/reviewer';
+import type { LearnedOdds } from '../main/opponents/admiral';
+import type { Review, ReviewProgress } from '../main/reviewer';
 import {
   cellsSchema,
   idSchema,
@@ -87,7 +88,7 @@ export const contract = {
   dailyResult: takes(game).gives<string>(),
 
   review: takes(game).gives<Review>(),
-  oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<SideOdds>(),
+  oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
   reviewRecentGames: takes(nothing).gives<null>(),
 
   statistics: takes(filterSchema).gives<Summary>(),

@@ -45,7 +45,7 @@ export const costOf = ({ chance, rival }: Assessment): number =>
   rival && rival.chance > chance + TOLERANCE ? rival.chance - chance : 0;
 
 /** From 0 to 1: the chance taken, as a share of the best on offer. */
-export function qualityOf(assessment: Assessment): number | null {
+function qualityOf(assessment: Assessment): number | null {
   if (!assessment.rival) return null;
   return costOf(assessment) === 0 ? 1 : assessment.chance / assessment.rival.chance;
 }

@@ -1,7 +1,8 @@
 import { assess, knownBefore, type Assessment } from '../../main/engine/grading';
 import type { Cell } from '../../main/engine/grid';
 import { checkTarget } from '../../main/engine/shots';
-import type { AssessedShot, Review, SideOdds } from '../../main/reviewer';
+import type { LearnedOdds } from '../../main/opponents/admiral';
+import type { AssessedShot, Review } from '../../main/reviewer';
 import { api } from '../api';
 import { toast } from '../notice.svelte';
 import { heatMap, type HeatMap } from '../odds/heat';
@@ -16,7 +17,7 @@ export class Replay {
   retry = $state.raw<Retry | null>(null);
 
   /** By the number of the move. */
-  #odds = $state.raw<Partial<Record<number, SideOdds>>>({});
+  #odds = $state.raw<Partial<Record<number, LearnedOdds>>>({});
   #fetching: Promise<void> | undefined;
 
   constructor(readonly review: Review) {
@@ -37,7 +38,7 @@ export class Replay {
     return this.review.shots.filter(({ move }) => move === this.shot?.move).map(({ cell }) => cell);
   }
 
-  get odds(): SideOdds | undefined {
+  get odds(): LearnedOdds | undefined {
     return this.shot && this.#odds[this.shot.move];
   }
 

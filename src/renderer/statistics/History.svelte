@@ -61,7 +61,7 @@
 {:else if clearing}
   <Confirm
     title="Clear the whole history?"
-    consequence="Every finished game will be deleted, whatever the filters, and Admiral will unlearn them. Unfinished games are kept. This cannot be undone."
+    consequence="Every finished game will be deleted, whatever the filters, along with your daily streak and all that Admiral has learned. Unfinished games are kept. This cannot be undone."
     action="Clear history"
     onconfirm={async () => toast.take(await api.clearHistory())}
     onclose={() => (clearing = false)}

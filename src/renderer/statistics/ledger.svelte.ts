@@ -11,6 +11,9 @@ export const query = $state<{ filter: Filter; order: Order; page: number }>({
   page: 0,
 });
 
+/** Counting a long history is dear, so it is not redone for every game that gains an accuracy. */
+const REVIEWS_A_REFRESH = 10;
+
 /** The figures for `query`, kept up to date for as long as the component that made it lives. */
 export class Ledger {
   summary = $state.raw<Summary>();
@@ -24,8 +27,7 @@ export class Ledger {
     $effect(() => api.on('historyChanged', () => this.#edition++));
     $effect(() =>
       api.on('reviewsDue', (due) => {
-        // The first report only says that work has begun, unless it also says that it is over.
-        if (this.reviewsDue > 0 || due === 0) this.#edition++;
+        if (due % REVIEWS_A_REFRESH === 0) this.#edition++;
         this.reviewsDue = due;
       }),
     );
