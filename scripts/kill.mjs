@@ -21,7 +21,7 @@ await main(async (args) => {
     });
     console.log(
       `${tally.kills} kills, and nothing lost. ${tally.shotsChecked} shown shots checked, ` +
-        `${tally.finishedGames} games finished, ${tally.savedNotShown} kills between saving and showing.`,
+        `${tally.finishedGames} games finished, ${tally.savedNotShown} kills between a save and its sighting.`,
     );
   } finally {
     await app.dispose();
