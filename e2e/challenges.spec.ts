@@ -77,7 +77,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await player.resume('Daily challenge against Captain');
   await player.winGame();
   expect(await copiedBy(app, player, 'Copy result')).toBe(
-    `Battleship daily ${setup.challenge!.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nStreak: 1`,
+    `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nStreak: 1`,
   );
 
   await player.press('Menu', 'Daily challenge');

@@ -19,7 +19,7 @@ test('a game of Sea Battle, with a quit in the middle', async ({ app, player }) 
   await player.enter(water[0]);
   await expect(player.alert).toHaveText(/beside a wreck/);
 
-  await player.fire(enemy.water.find((cell) => !water.includes(cell))!);
+  await player.fire(enemy.water.find((cell) => !water.includes(cell)));
   await expect(player.log.last()).toHaveText(/^Enemy's shot: \w+, miss\.$/);
 
   const before = await player.battleState();

@@ -86,7 +86,7 @@ describe("Admiral's lessons", () => {
     const remembered = seeds(MEMORY + 2).slice(2);
 
     expect((await start()).setup.habits).toEqual(remembered.map(fleet));
-    expect(hide.mock.lastCall![0].hunts).toEqual(remembered.map((cell) => [cell]));
+    expect(hide.mock.lastCall[0].hunts).toEqual(remembered.map((cell) => [cell]));
     expect((await start({ rules: SALVO })).setup.habits).toEqual([]);
     expect((await start({ level: 'captain' })).setup.habits).toEqual([]);
   });
@@ -95,7 +95,7 @@ describe("Admiral's lessons", () => {
     const { start, finish, hide } = launch();
     await finish(3, BATTLE_BOATS);
     expect((await start({ rules: BATTLE_BOATS })).setup.habits).toEqual([]);
-    expect(hide.mock.lastCall![0].hunts).toEqual([[3]]);
+    expect(hide.mock.lastCall[0].hunts).toEqual([[3]]);
   });
 
   test('follow deletion, the switch and forgetting, for new games only', async () => {
