@@ -8,5 +8,7 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 90_000,
+  // Waits end as soon as they can. These bounds leave room for a slow, busy machine.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
 });

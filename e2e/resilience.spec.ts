@@ -13,14 +13,11 @@ import { sandboxArgs, windowEnv } from '../scripts/lib/launch.mjs';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import type { App } from './support/app.ts';
 import * as disk from './support/disk.ts';
-import { expect as baseExpect } from './support/fixtures.ts';
+import { expect } from './support/fixtures.ts';
 import { answerDialog, HOOKED, skipWaits, test } from './support/hooked.ts';
 import { killRepeatedly } from './support/kill.ts';
 import { holdOpponent } from './support/opponent.ts';
 import type { Player } from './support/player.ts';
-
-// Some of these waits include starting a process.
-const expect = baseExpect.configure({ timeout: 30_000 });
 
 const SAMPLE = join(projectRoot, 'src/main/store/samples/format-1.db');
 
@@ -144,7 +141,7 @@ test('damage at launch: the file is set aside, and the automatic backup restored
   await app.awaitMenu();
 
   const [aside] = named(app.userData, 'damaged-');
-  expect(message).toBe('The file of saved games is damaged.');
+  expect(message).toBe('The file of saved games is damaged or missing.');
   expect(detail).toContain(aside);
   expect(readFileSync(join(aside, 'battleship.db-wal')).equals(wal)).toBe(true);
   await player.press('Continue');

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
@@ -103,4 +103,16 @@ test('restoring sets the database aside with its -wal, and keeps the backup', as
   ]);
   expect(volumeIn(file)).toBe(1);
   expect(listBackups(file)).toHaveLength(1);
+});
+
+test('a missing database is damage, and starting afresh sets its backups aside', async () => {
+  const { database, file } = await backedUp(1);
+  database.close();
+  rmSync(file);
+  expect(() => connect(file)).toThrow(expect.objectContaining({ fault: 'damaged' }));
+
+  const aside = join(file, '../aside');
+  replaceDatabase(file, aside);
+  expect(volumeIn(file)).toBe(60);
+  expect(volumeIn(newestGoodBackup(join(aside, 'battleship.db'))?.path)).toBe(1);
 });

@@ -15,7 +15,7 @@ const ROLLING_KEPT = 3;
 const ROLLING_GAP_MS = 60 * 60_000;
 const ALL_PAGES = 2 ** 31 - 1;
 
-const folderOf = (file: string): string => join(dirname(file), 'backups');
+export const folderOf = (file: string): string => join(dirname(file), 'backups');
 
 /** A UTC time that any file system accepts in a name. */
 export const stamp = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');

@@ -11,9 +11,9 @@ const sizeOf = (path: string): number | undefined =>
 function storedFormat(file: string): number {
   const size = sizeOf(file);
   if (!size) {
-    // SQLite would take an emptied file for a new one, and delete its -wal.
-    if (size === 0 && (sizeOf(`${file}-wal`) || listBackups(file).length > 0))
-      throw new StorageError('damaged', `${file} has been emptied.`);
+    // SQLite would take a missing or emptied file for a new one, and delete its -wal.
+    if (sizeOf(`${file}-wal`) || listBackups(file).length > 0)
+      throw new StorageError('damaged', `${file} is missing or empty.`);
     return 0;
   }
   // Only a connection that can write can undo a first launch that was killed half way.

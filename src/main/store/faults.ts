@@ -11,7 +11,7 @@ export const FAULT_MESSAGES: Record<Fault, string> = {
   refused:
     'The disk refused to read or save. It may be over a size limit, unplugged or failing. Check it, then try again.',
   busy: 'Another program is using the file of saved games. Close it, then try again.',
-  damaged: 'The file of saved games is damaged.',
+  damaged: 'The file of saved games is damaged or missing.',
   newer:
     'Your games were saved by a newer version of Battleship. Install that version to open them. They have not been changed.',
 };

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { stamp, type Backup } from './backups';
+import { folderOf, stamp, type Backup } from './backups';
 
 export const asideFolder = (file: string, now: number): string =>
   join(dirname(file), `damaged-${stamp(now)}`);
@@ -22,4 +22,6 @@ export function replaceDatabase(file: string, aside: string, backup?: Backup): v
   for (const part of ['-wal', '-shm', '-journal', ''].map((suffix) => file + suffix))
     if (fs.existsSync(part)) fs.renameSync(part, join(aside, basename(part)));
   if (backup) fs.renameSync(copy, file);
+  // Backups of an empty database would soon push these out.
+  else if (fs.existsSync(folderOf(file))) fs.renameSync(folderOf(file), join(aside, 'backups'));
 }

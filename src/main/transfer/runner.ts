@@ -2,6 +2,7 @@ import { utilityProcess } from 'electron';
 import { ok, refuse, type Result } from '../engine/result';
 import { tell } from '../ipc';
 import { logError } from '../log';
+import { StorageError } from '../store/faults';
 import type { Progress } from './progress';
 import type { Job, Message } from './worker';
 import workerPath from './worker?modulePath';
@@ -15,11 +16,12 @@ export class Runner {
   idle: Promise<unknown> = Promise.resolve();
   #stop: (() => void) | undefined;
 
-  /** Gives null if the job was stopped. */
+  /** Gives null if the job was stopped. Throws if the database is damaged, so that a repair is offered. */
   run<Report>(job: Job): Promise<Result<Report | null>> {
     const child = utilityProcess.fork(workerPath, [], { serviceName: `Battleship ${job.kind}` });
-    const { promise, resolve } = Promise.withResolvers<Result<Report | null>>();
+    const { promise, resolve, reject } = Promise.withResolvers<Result<Report | null>>();
     let result: Result<Report | null> | undefined;
+    let damage: StorageError | undefined;
 
     const end = (ending: Result<Report | null>): void => {
       result ??= ending;
@@ -41,14 +43,19 @@ export class Runner {
     });
     child.on('message', (message: Message<Report>) => {
       if ('progress' in message) report(message.progress);
-      else end('result' in message ? message.result : fail(message.failure));
+      else if ('result' in message) end(message.result);
+      else {
+        if (message.damaged) damage = new StorageError('damaged', message.failure);
+        end(fail(message.failure));
+      }
     });
     child.once('exit', (code) => {
       this.#stop = undefined;
       tell('transferProgress', null);
-      resolve(result ?? fail(`it ended early (code ${code}), perhaps for lack of memory`));
+      if (damage) reject(damage);
+      else resolve(result ?? fail(`it ended early (code ${code}), perhaps for lack of memory`));
     });
-    this.idle = promise;
+    this.idle = Promise.allSettled([promise]);
     return promise;
   }
 

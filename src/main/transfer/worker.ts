@@ -1,5 +1,6 @@
 // The entry of the utility process that does one import or export.
 import type { Result } from '../engine/result';
+import { faultOf } from '../store/faults';
 import { exportGames, type ExportJob } from './export';
 import { importGames, type ImportJob } from './import';
 import type { Progress } from './progress';
@@ -9,7 +10,7 @@ export type Job = ({ kind: 'import' } & ImportJob) | ({ kind: 'export' } & Expor
 export type Message<Report> =
   | { readonly progress: Progress }
   | { readonly result: Result<Report> }
-  | { readonly failure: string };
+  | { readonly failure: string; readonly damaged: boolean };
 
 const post = (message: Message<unknown>): void => process.parentPort.postMessage(message);
 
@@ -18,6 +19,10 @@ process.parentPort.once('message', ({ data: job }: { data: Job }) => {
   const work = job.kind === 'import' ? importGames(job, onProgress) : exportGames(job, onProgress);
   work.then(
     (result) => post({ result }),
-    (error: unknown) => post({ failure: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) =>
+      post({
+        failure: error instanceof Error ? error.message : String(error),
+        damaged: faultOf(error, job.databaseFile) === 'damaged',
+      }),
   );
 });
