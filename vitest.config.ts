@@ -8,5 +8,6 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'scripts/**/*.test.mjs'],
     // Simulations of many games must also pass on a slow, busy machine.
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

@@ -21,6 +21,10 @@ test('a game of Salvo, marked and typed, with a quit in the middle', async ({ ap
   // Having lost a ship, the enemy replies with four shots.
   await expect(player.log.filter({ hasText: "Enemy's shot" })).toHaveCount(4);
 
+  await expect(app.page.locator('.ticker')).toHaveText(
+    /^You hit 5 of 5\. The enemy hit \d of 4\.$/,
+  );
+
   const before = await player.battleState();
   await app.relaunch();
   await player.resume('Salvo against Cadet');

@@ -1,7 +1,7 @@
 import { cellName } from '../../main/engine/coordinates';
 import type { Rules } from '../../main/engine/rules';
-import type { Shot } from '../../main/engine/shots';
-import { otherSide, type FiredShot, type Outcome } from '../../main/engine/sides';
+import { isHit, type Shot } from '../../main/engine/shots';
+import { firedBy, otherSide, type FiredShot, type Outcome } from '../../main/engine/sides';
 import type { View } from '../../main/engine/view';
 import { playerName, shooterNames } from '../catalogue';
 
@@ -45,4 +45,15 @@ export function endMessage(view: View, { winner, resigned }: Outcome): Message {
   const resignation = resigned ? `${shooterNames(view)[otherSide(winner)]} resigned. ` : '';
   const text = `${resignation}${playerName(view.players[winner])} wins!`;
   return { text, tone: 'end' };
+}
+
+/** How each side's latest salvo went, since the last shot alone says little. */
+export function salvoSummary({ side }: View, shots: readonly FiredShot[]): Message {
+  const sentences = [side, otherSide(side)].flatMap((by) => {
+    const fired = firedBy(shots, by);
+    const salvo = fired.filter(({ move }) => move === fired.at(-1)?.move);
+    const score = `${salvo.filter(isHit).length} of ${salvo.length}`;
+    return salvo.length > 0 ? [`${by === side ? 'You' : 'The enemy'} hit ${score}.`] : [];
+  });
+  return { text: sentences.join(' '), tone: 'plain' };
 }

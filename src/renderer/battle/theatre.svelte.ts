@@ -6,7 +6,7 @@ import { firedBy, type FiredShot, type Outcome, type Side } from '../../main/eng
 import type { View } from '../../main/engine/view';
 import { chance } from '../chance';
 import { playSound } from '../sound';
-import { endMessage, shotMessages, shotPrefix, type Message } from './messages';
+import { endMessage, salvoSummary, shotMessages, shotPrefix, type Message } from './messages';
 import { beatLength, Pacer } from './pacer';
 
 /** Something that plays once on the board that `by` fires at. */
@@ -126,6 +126,8 @@ export class Theatre {
     ]);
     for (const message of shotMessages(this.#view, shot)) await this.#type(scene, message);
     if (shot.answer === 'sunk') await scene.wait('linger');
+    if (this.#view.rules.turn === 'salvo' && this.#landed === this.#view.shots.length)
+      this.ticker = salvoSummary(this.#view, this.shots);
   }
 
   async #layGun(scene: Pacer, { cell, move }: FiredShot, prefix: string): Promise<void> {

@@ -2,20 +2,26 @@
   import type { Rules } from '../../main/engine/rules';
   import { sunkFlags, type Shot } from '../../main/engine/shots';
   import Ship from '../art/Ship.svelte';
+  import { shipNumber } from './picture';
 
   const { rules, shots, label }: { rules: Rules; shots: readonly Shot[]; label: string } = $props();
 
-  /** Larger fleets are listed by picture alone. */
+  /** Larger fleets are listed by picture alone, in two rows. */
   const MOST_NAMED = 6;
+  const crowded = $derived(rules.fleet.length > MOST_NAMED);
   const sunk = $derived(sunkFlags(rules, shots));
   const cells = $derived(rules.fleet.reduce((sum, { length }) => sum + length, 0));
 </script>
 
-<ul aria-label={label} style:--span={cells + rules.fleet.length}>
+<ul class={{ crowded }} aria-label={label} style:--span={cells + rules.fleet.length}>
   {#each rules.fleet as { name, length }, index (index)}
     <li class={{ sunk: sunk[index] }} title={name}>
-      <div class="hull" style:--length={length}><Ship {name} {length} /></div>
-      <span class={{ unseen: rules.fleet.length > MOST_NAMED }}>{name}</span>
+      <div class="hull" style:--length={length}>
+        <Ship {name} {length} />{#if rules.namesHits}<b aria-hidden="true">
+            {shipNumber(rules, name)}
+          </b>{/if}
+      </div>
+      <span class={{ unseen: crowded }}>{name}</span>
       <span class="unseen">, {sunk[index] ? 'sunk' : 'afloat'}</span>
     </li>
   {/each}
@@ -52,6 +58,27 @@
     display: grid;
     width: calc(var(--length) * var(--unit));
     height: var(--unit);
+  }
+
+  .crowded {
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    justify-content: center;
+
+    .hull {
+      --unit: min(1.15rem, 150cqw / var(--span));
+    }
+  }
+
+  b {
+    position: absolute;
+    inset: 0;
+    align-content: center;
+    font-weight: 600;
+    line-height: 0;
+    text-align: center;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.35em var(--panel);
   }
 
   .sunk {

@@ -99,11 +99,8 @@
   }
 
   small {
-    overflow: hidden;
-    font-size: calc(24cqw / var(--size));
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    place-self: center;
+    font-size: calc(52cqw / var(--size));
   }
 
   @keyframes settle {

@@ -17,8 +17,8 @@ export interface Square {
   /** What a screen reader says after the cell's name. */
   readonly description: string;
   readonly letter: string;
-  /** The name of the ship that a hit was said to be on. */
-  readonly label?: string;
+  /** For a hit that named its ship, that ship's number in the fleet list. */
+  readonly label?: number;
 }
 
 export interface Picture {
@@ -47,6 +47,10 @@ const LETTERS: Record<Rules['notation'], Letters> = {
 };
 
 export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
+
+/** Namesakes share a number, as a hit cannot tell them apart. */
+export const shipNumber = ({ fleet }: Rules, name: string): number =>
+  fleet.findIndex((ship) => ship.name === name) + 1;
 
 const shipOn = (ships: readonly DrawnShip[], cell: Cell): DrawnShip | undefined =>
   ships.find(({ cells }) => cells.includes(cell));
@@ -98,8 +102,9 @@ export function enemyPicture(
       const wreck = shipOn(ships, cell);
       const letter = letters.enemyHit;
       if (wreck) return { mark: 'sunk', description: `hit, ${wreck.name} sunk`, letter };
-      const label = rules.namesHits ? shot.ship : undefined;
-      return { mark: 'hit', description: label ? `hit, ${label}` : 'hit', letter, label };
+      if (!rules.namesHits || !shot.ship) return { mark: 'hit', description: 'hit', letter };
+      const label = shipNumber(rules, shot.ship);
+      return { mark: 'hit', description: `hit, ${shot.ship}`, letter, label };
     }
     if (shot) return { mark: 'miss', description: 'miss', letter: letters.enemyMiss };
     if (water.has(cell)) return { mark: 'water', description: 'known water', letter: BLANK };

@@ -64,7 +64,7 @@
   header {
     position: relative;
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
     gap: var(--space-2);
     align-items: center;
     padding: var(--space-1) var(--space-2);
@@ -73,8 +73,11 @@
   }
 
   h1 {
-    overflow-wrap: anywhere;
+    padding-block: var(--space-1);
+    overflow: hidden;
     text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .tools {
@@ -102,10 +105,7 @@
     }
 
     h1 {
-      overflow: hidden;
       font-size: 1rem;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
 
     header :global(button.quiet) {

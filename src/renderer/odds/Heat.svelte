@@ -17,7 +17,7 @@
   <Spot {size} {cell}>
     <div
       class={{ likeliest: cell === map.likeliest }}
-      style:--heat="{((map.chances[cell] ?? 0) / map.peak) ** 1.5 * 100}%"
+      style:--heat="{((map.chances[cell] ?? 0) / map.peak) ** 2.5 * 100}%"
       data-figure={figure(cell)}
     ></div>
   </Spot>

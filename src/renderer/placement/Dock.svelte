@@ -58,6 +58,9 @@
   .crowded {
     --unit: 1.05rem;
 
+    max-height: max(10rem, 100vh - 25.5rem);
+    overflow-y: auto;
+    scrollbar-width: thin;
     font-size: 0.9rem;
   }
 
@@ -65,6 +68,7 @@
     display: flex;
     width: 100%;
     min-height: max(24px, var(--unit) * 1.35);
+    outline-offset: -0.15rem;
     cursor: grab;
     touch-action: none;
   }

@@ -67,7 +67,9 @@
 <style>
   h2 {
     margin-left: 1.4rem;
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   /* Stacked, only one board is in sight: let it be the one under fire. */

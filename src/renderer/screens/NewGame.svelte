@@ -139,6 +139,12 @@
   }
 
   .row {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    margin: calc(-1 * var(--space-2));
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--table);
     justify-content: space-between;
   }
 

@@ -143,7 +143,6 @@
 <style>
   .yard {
     display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5);
     place-content: center;
     align-items: center;
@@ -174,7 +173,6 @@
   @media (width < 760px), (height < 500px) {
     /* Only reached by zooming in. The board stays in sight while the controls scroll. */
     .yard {
-      flex-wrap: nowrap;
       gap: var(--space-2);
       align-items: start;
       padding: var(--space-2);

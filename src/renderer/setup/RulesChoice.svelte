@@ -39,6 +39,7 @@
 <style>
   div {
     display: grid;
+    grid-auto-flow: column;
     gap: var(--space-2);
   }
 

@@ -28,6 +28,9 @@
     query.page = 0;
   }
 
+  const opponentOf = (row: HistoryRow): string =>
+    row.opponent === 'friend' ? `${row.player} v ${row.friend ?? ''}` : LEVEL_NAMES[row.opponent];
+
   function resultOf({ won, player, friend }: HistoryRow): string {
     if (friend !== null) return `${won ? player : friend} won`;
     return won ? 'Win' : 'Loss';
@@ -58,12 +61,8 @@
       <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
         <td class="whole">{dateAndTime(row.finishedAt)}</td>
         <td class="whole">{row.rules}</td>
-        <td>
-          {row.opponent === 'friend'
-            ? `${row.player} v ${row.friend ?? ''}`
-            : LEVEL_NAMES[row.opponent]}
-        </td>
-        <td class={{ won: row.won && row.friend === null }}>
+        <td title={opponentOf(row)}>{opponentOf(row)}</td>
+        <td title={resultOf(row)} class={{ won: row.won && row.friend === null }}>
           {resultOf(row)}{row.assisted ? ', assisted' : ''}
         </td>
         <td class="number">{row.shots}</td>
@@ -90,6 +89,15 @@
 
   td {
     padding-block: var(--space-1);
+  }
+
+  /* Names may be long, and must not push the buttons out of sight. */
+  td[title] {
+    width: 18%;
+    max-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .whole {
