@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { BaseWindow, dialog } from 'electron';
+import { withDraft } from './draft';
 import { ok, type Result } from './engine/result';
 
 /** Gives the chosen path, unless the player cancelled. */
@@ -19,6 +20,9 @@ export async function askWhereToSave(name: string): Promise<string | undefined> 
 export async function saveAs(name: string, content: () => string): Promise<Result<string | null>> {
   const file = await askWhereToSave(name);
   if (file === undefined) return ok(null);
-  await writeFile(file, content());
+  await withDraft(file, async (draft, publish) => {
+    await writeFile(draft, content(), { flush: true });
+    await publish();
+  });
   return ok(file);
 }

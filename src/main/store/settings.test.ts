@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLASSIC } from '../engine/rules';
 import { SettingsStore } from './settings';
 import { connect } from './testing';
 
@@ -32,4 +33,11 @@ test('a damaged, invalid or unknown value is passed over, and the rest are kept'
   database.exec(`INSERT INTO settings VALUES
     ('theme', '{'), ('volume', '101'), ('weather', '"fog"'), ('speed', '"instant"')`);
   expect(settings.read()).toEqual({ ...defaults, speed: 'instant' });
+});
+
+test('a damaged preset leaves the other presets', () => {
+  const settings = new SettingsStore(connect());
+  const [harbour, ocean] = ['Harbour', 'Ocean'].map((name) => ({ ...CLASSIC, name }));
+  settings.write({ houseRules: [harbour, { ...CLASSIC, size: 99 }, ocean] });
+  expect(settings.read().houseRules).toEqual([harbour, ocean]);
 });

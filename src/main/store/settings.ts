@@ -48,7 +48,16 @@ const DEFAULTS: Settings = {
   window: null,
 };
 
-const storedSchema = settingsSchema.partial();
+/** Presets are the player's own work, so one that is damaged does not take the rest with it. */
+const storedSchema = settingsSchema
+  .extend({
+    houseRules: z
+      .array(z.unknown())
+      .transform((presets) =>
+        presets.flatMap((preset) => rulesSchema.safeParse(preset).data ?? []),
+      ),
+  })
+  .partial();
 
 export class SettingsStore {
   constructor(private readonly database: Database) {}

@@ -1,5 +1,6 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { dailyChallenge } from '../challenges/daily';
 import { unwrap } from '../engine/result';
@@ -130,6 +131,21 @@ describe('an import', () => {
       [{ stage: 'checking', done: 100, total: 150 }, false],
       [{ stage: 'storing' }, false],
     ]);
+  });
+
+  it('stores nothing until it has leave, so that a cancel cannot cross with it', async () => {
+    const profile = new Profile();
+    const [checked, leave] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    const importing = profile.import(
+      SAMPLE,
+      ({ stage }) => stage === 'storing' && checked.resolve(),
+      leave.promise,
+    );
+    await checked.promise;
+    await setImmediate();
+    expect(profile.contents()).toEqual(EMPTY);
+    leave.resolve();
+    expect(unwrap(await importing).added).toBe(8);
   });
 
   it('stores nothing if the last write fails', async () => {

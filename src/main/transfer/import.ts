@@ -24,10 +24,11 @@ function gameName(record: unknown, index: number): string {
   return `Game ${index + 1}${id ? ` (${id})` : ''}`;
 }
 
-/** Stores every new game in the file, or none. */
+/** Stores every new game in the file, or none. Nothing is stored before `leaveToStore` resolves. */
 export async function importGames(
   { databaseFile, file, now }: ImportJob,
   onProgress: OnProgress,
+  leaveToStore: Promise<unknown>,
 ): Promise<Result<Imported>> {
   const content = readExport(file);
   if (!content.ok) return content;
@@ -46,6 +47,7 @@ export async function importGames(
       if (staging.add(timed.value)) added++;
     }
     onProgress({ stage: 'storing' });
+    await leaveToStore;
     staging.commit();
     return ok({ file, added, skipped: games.length - added });
   } finally {

@@ -28,8 +28,11 @@ export class Runner {
       child.kill();
     };
     const report = (progress: Progress): void => {
-      // Once storing has begun, the player could not be told whether a stop came in time.
-      this.#stop = progress.stage === 'storing' ? undefined : () => end(ok(null));
+      if (result) return;
+      // An import waits for leave to store and then cannot be stopped, so a stop never comes too late.
+      const storing = progress.stage === 'storing';
+      this.#stop = storing ? undefined : () => end(ok(null));
+      if (storing) child.postMessage('store');
       tell('transferProgress', progress);
     };
     const fail = (cause: string): Result<never> => {

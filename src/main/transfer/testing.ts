@@ -25,13 +25,13 @@ export class Profile {
     this.games.save(game, finishedAt, playMs);
   }
 
-  importFrom(file: string, onProgress: OnProgress = ignore) {
-    return importGames({ databaseFile: this.databaseFile, file, now: NOW }, onProgress);
+  importFrom(file: string, onProgress: OnProgress = ignore, leave = Promise.resolve()) {
+    return importGames({ databaseFile: this.databaseFile, file, now: NOW }, onProgress, leave);
   }
 
-  import(content: string | Uint8Array, onProgress?: OnProgress) {
+  import(content: string | Uint8Array, onProgress?: OnProgress, leave?: Promise<void>) {
     writeFileSync(this.file, content);
-    return this.importFrom(this.file, onProgress);
+    return this.importFrom(this.file, onProgress, leave);
   }
 
   async export(id?: string) {

@@ -1,7 +1,7 @@
-import { rename, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { BaseWindow, dialog } from 'electron';
 import { localDate } from '../challenges/daily';
+import { withDraft } from '../draft';
 import { ok, refuse, type Result } from '../engine/result';
 import { tell } from '../ipc';
 import { askWhereToSave } from '../save-as';
@@ -57,17 +57,13 @@ export class Transfers {
     });
   }
 
-  /** An earlier export of the same name is replaced only by a complete one. */
-  async #write(file: string, id?: string): Promise<Result<Exported | null>> {
-    const partial = `${file}.partial`;
-    try {
-      const result = await this.runner.run<Exported>({ kind: 'export', id, ...this.#job(partial) });
+  #write(file: string, id?: string): Promise<Result<Exported | null>> {
+    return withDraft(file, async (draft, publish) => {
+      const result = await this.runner.run<Exported>({ kind: 'export', id, ...this.#job(draft) });
       if (!result.ok || !result.value) return result;
-      await rename(partial, file);
+      await publish();
       return ok({ ...result.value, file });
-    } finally {
-      await rm(partial, { force: true });
-    }
+    });
   }
 
   #job(file: string): { databaseFile: string; file: string; now: number } {

@@ -1,4 +1,5 @@
 // The entry of the utility process that does one import or export.
+import { once } from 'node:events';
 import type { Result } from '../engine/result';
 import { faultOf } from '../store/faults';
 import { exportGames, type ExportJob } from './export';
@@ -16,7 +17,10 @@ const post = (message: Message<unknown>): void => process.parentPort.postMessage
 
 process.parentPort.once('message', ({ data: job }: { data: Job }) => {
   const onProgress = (progress: Progress): void => post({ progress });
-  const work = job.kind === 'import' ? importGames(job, onProgress) : exportGames(job, onProgress);
+  const work =
+    job.kind === 'import'
+      ? importGames(job, onProgress, once(process.parentPort, 'message'))
+      : exportGames(job, onProgress);
   work.then(
     (result) => post({ result }),
     (error: unknown) =>

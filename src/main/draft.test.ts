@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { withDraft } from './draft';
+import { temporaryFile } from './store/testing';
+
+test('a file is replaced only by a published draft, and no draft stays behind', async () => {
+  const file = temporaryFile();
+  const folder = () => [readdirSync(dirname(file)), readFileSync(file, 'utf8')];
+  writeFileSync(file, 'old');
+
+  const failing = withDraft(file, async (draft) => {
+    writeFileSync(draft, 'half');
+    throw new Error('disk full');
+  });
+  await expect(failing).rejects.toThrow('disk full');
+  expect(folder()).toEqual([[basename(file)], 'old']);
+
+  await withDraft(file, async (draft, publish) => {
+    writeFileSync(draft, 'new');
+    await publish();
+  });
+  expect(folder()).toEqual([[basename(file)], 'new']);
+});
