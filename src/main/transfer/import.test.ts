@@ -135,16 +135,16 @@ describe('an import', () => {
 
   it('stores nothing until it has leave, so that a cancel cannot cross with it', async () => {
     const profile = new Profile();
-    const [checked, leave] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    const [checked, leave] = [Promise.withResolvers<null>(), Promise.withResolvers<null>()];
     const importing = profile.import(
       SAMPLE,
-      ({ stage }) => stage === 'storing' && checked.resolve(),
+      ({ stage }) => stage === 'storing' && checked.resolve(null),
       leave.promise,
     );
     await checked.promise;
     await setImmediate();
     expect(profile.contents()).toEqual(EMPTY);
-    leave.resolve();
+    leave.resolve(null);
     expect(unwrap(await importing).added).toBe(8);
   });
 

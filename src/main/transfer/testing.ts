@@ -25,11 +25,11 @@ export class Profile {
     this.games.save(game, finishedAt, playMs);
   }
 
-  importFrom(file: string, onProgress: OnProgress = ignore, leave = Promise.resolve()) {
+  importFrom(file: string, onProgress: OnProgress = ignore, leave = Promise.resolve(null)) {
     return importGames({ databaseFile: this.databaseFile, file, now: NOW }, onProgress, leave);
   }
 
-  import(content: string | Uint8Array, onProgress?: OnProgress, leave?: Promise<void>) {
+  import(content: string | Uint8Array, onProgress?: OnProgress, leave?: Promise<null>) {
     writeFileSync(this.file, content);
     return this.importFrom(this.file, onProgress, leave);
   }
