@@ -263,8 +263,11 @@ test('a crashed renderer returns to its game, then to the menu, then asks', asyn
     contents.evaluate(
       (page, until) =>
         new Promise((resolve) => {
+          const pid = page.getOSProcessId();
+          // A signal to 0 would go to the whole process group.
+          if (pid <= 0) throw new Error('There is no renderer to crash.');
           page.once(until, () => resolve(null));
-          process.kill(page.getOSProcessId(), 'SIGKILL');
+          process.kill(pid, 'SIGKILL');
         }),
       until,
     );

@@ -126,6 +126,8 @@ test('a long import that is cancelled, or that dies, stores nothing', async ({
   await underWay.waitFor();
   await app.electron.evaluate(({ app }) => {
     const { pid } = app.getAppMetrics().find(({ name }) => name === 'Battleship import');
+    // A signal to 0 would go to the whole process group.
+    if (pid <= 0) throw new Error('The import has no process yet.');
     process.kill(pid, 'SIGKILL');
   });
   await expectReport(app, 'Nothing was imported', 'ended early');
