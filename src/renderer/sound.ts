@@ -50,6 +50,7 @@ const NOISE_SECONDS = 2;
 
 let speaker: { context: AudioContext; noise: AudioBuffer } | undefined;
 let voicesSounding = 0;
+let switching = Promise.resolve();
 
 function createSpeaker(): NonNullable<typeof speaker> {
   const context = new AudioContext();
@@ -57,6 +58,15 @@ function createSpeaker(): NonNullable<typeof speaker> {
   const samples = Float32Array.from({ length: noise.length }, () => chance.fraction() * 2 - 1);
   noise.copyToChannel(samples, 0);
   return { context, noise };
+}
+
+/**
+ * A running context keeps the processor busy even in silence. Each change waits for the last,
+ * because a context that is suspended while it is still resuming never sounds again.
+ */
+function runOnlyWhileSounding(context: AudioContext): void {
+  const change = (): Promise<void> => (voicesSounding > 0 ? context.resume() : context.suspend());
+  switching = switching.then(change, change);
 }
 
 function sing(voice: Voice, volume: number): void {
@@ -83,11 +93,10 @@ function sing(voice: Voice, volume: number): void {
   swept.frequency.exponentialRampToValueAtTime(voice.hertz[1], end);
   swept.connect(envelope);
 
-  if (voicesSounding++ === 0) void context.resume();
+  if (voicesSounding++ === 0) runOnlyWhileSounding(context);
   source.onended = (): void => {
     for (const node of [source, swept, envelope]) node.disconnect();
-    // A running context keeps the processor busy even in silence.
-    if (--voicesSounding === 0) void context.suspend();
+    if (--voicesSounding === 0) runOnlyWhileSounding(context);
   };
   source.start(start);
   source.stop(end);
