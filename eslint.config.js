@@ -32,7 +32,7 @@ export default defineConfig(
     extends: [ts.configs.strictTypeCheckedOnly],
     languageOptions: {
       parserOptions: {
-        projectService: true,
+        project: 'tsconfig.json',
         tsconfigRootDir: import.meta.dirname,
         extraFileExtensions: ['.svelte'],
       },
