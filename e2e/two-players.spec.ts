@@ -12,7 +12,7 @@ test('two people play a whole game, never seeing the other fleet', async ({ app,
   }
 
   async function expectOwnFleetOnly(name: 'Ada' | 'Bob'): Promise<void> {
-    await player.target.waitFor();
+    await expect(app.page.getByText(`Your turn, ${name}`)).toBeVisible();
     const own = Object.entries(await player.ownBoard.marks());
     expect(own.flatMap(([cell, said]) => (said.includes('Boat') ? [cell] : []))).toEqual(
       fleets[name],

@@ -141,7 +141,10 @@ export class Player {
 
   /** Waits until it is the player's turn or the game is over. */
   async awaitTurn(): Promise<void> {
-    await this.#app.page.getByText('Your turn', { exact: true }).or(this.result).waitFor();
+    await this.#app.page
+      .getByText(/^Your turn(,|$)/)
+      .or(this.result)
+      .waitFor();
   }
 
   /** Types into Target and presses Enter, without waiting for what follows. */

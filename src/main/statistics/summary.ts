@@ -25,7 +25,7 @@ export interface HabitMaps {
 }
 
 /** Two people's games against each other. */
-export interface HeadToHead {
+interface HeadToHead {
   readonly first: string;
   readonly second: string;
   readonly firstWins: number;

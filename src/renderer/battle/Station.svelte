@@ -88,6 +88,7 @@
 
   header {
     display: flex;
+    gap: var(--space-2);
     align-items: center;
     justify-content: space-between;
     height: 1.7rem;

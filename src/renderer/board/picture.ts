@@ -6,7 +6,7 @@ import { findWrecks, knownWater, type Shot } from '../../main/engine/shots';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 
-export interface DrawnShip extends Ship {
+interface DrawnShip extends Ship {
   /** Stays the same while the ship moves or sinks. */
   readonly key: string;
   readonly wrecked: boolean;

@@ -72,6 +72,10 @@
     background: var(--table);
   }
 
+  .eyebrow:first-child {
+    margin-left: var(--space-4);
+  }
+
   h1 {
     padding-block: var(--space-1);
     overflow: hidden;

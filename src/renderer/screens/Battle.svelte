@@ -12,7 +12,7 @@
   import Tools from '../battle/Tools.svelte';
   import { annotate, enemyPicture, ownPicture, revealedPicture } from '../board/picture';
   import { boardsAsText } from '../board/text';
-  import { BOARD_TITLES, gameTitle } from '../catalogue';
+  import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../catalogue';
   import Screen from '../components/Screen.svelte';
   import { screenKey, startsCoordinate } from '../keys';
   import { navigation } from '../navigation.svelte';
@@ -21,9 +21,12 @@
   const { game }: { game: OpenedGame } = $props();
   const battle = new Battle(untrack(() => game));
   const { theatre } = battle;
-  const { rules, side, layout } = battle.view;
+  const { rules, players, side, layout } = battle.view;
   const enemy = otherSide(side);
   const titles = BOARD_TITLES[rules.notation];
+  const yourTurn = isTwoPlayer(battle.view)
+    ? `Your turn, ${playerName(players[side])}`
+    : 'Your turn';
 
   let cursor = $state<Cell | null>(null);
   let targetBoard = $state<{ focus(): void }>();
@@ -78,7 +81,7 @@
       heat={battle.hint}
       shooter={side}
       from="right"
-      turnLabel="Your turn"
+      turnLabel={yourTurn}
       aimed={battle.aimed}
       onselect={(cell, repeat) => repeat || battle.select(cell)}
       onsecondary={(cell) => battle.togglePencil(cell)}
