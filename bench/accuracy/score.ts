@@ -1,7 +1,7 @@
+import { assessedHunt } from '../../src/main/analysis/testing';
 import { accuracyOf, luckOf } from '../../src/main/engine/grading';
 import { CLASSIC } from '../../src/main/engine/rules';
 import type { Level } from '../../src/main/engine/sides';
-import { assessedHunt } from '../../src/main/statistics/testing';
 
 export { LEVEL_NAMES, LEVELS } from '../../src/main/engine/sides';
 

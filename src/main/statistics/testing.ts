@@ -1,16 +1,97 @@
-import { oddsOf } from '../analysis/odds';
-import { assess, type Assessment } from '../engine/grading';
-import type { Rules } from '../engine/rules';
-import { openCells, type Shot } from '../engine/shots';
-import type { Level } from '../engine/sides';
-import { seededLayout, sinkFleet } from '../engine/testing';
+import { randomUUID } from 'node:crypto';
+import { vi } from 'vitest';
+import { play, startGame, type Move } from '../engine/game';
+import { allCells } from '../engine/grid';
+import { shipsOf } from '../engine/placement';
+import { unwrap } from '../engine/result';
+import { BATTLE_BOATS, type Rules } from '../engine/rules';
+import { firedBy, type Level } from '../engine/sides';
+import { seededLayout, seededSetup } from '../engine/testing';
+import { GameStore } from '../store/games';
+import { ReviewStore } from '../store/reviews';
+import { connect } from '../store/testing';
+import { select, type Filter } from './filter';
+import { historyCsv, historyPage, type Order } from './history';
+import { summarise } from './summary';
 
-/** Every shot that `level` takes to sink a uniformly drawn fleet, assessed as a review would. */
-export function assessedHunt(level: Level, rules: Rules, seed: number): (Shot & Assessment)[] {
-  const shots = sinkFleet(level, rules, seededLayout(rules, seed), seed);
-  return shots.map((shot, index) => {
-    const known = shots.slice(0, index);
-    const { chances } = oddsOf(rules, known);
-    return { ...shot, ...assess(chances, openCells(rules, known), [shot.cell], shot.cell) };
+interface Story {
+  rules?: Rules;
+  level?: Level;
+  /** Makes it a game between two people. */
+  friend?: string;
+  name?: string;
+  /** The player misses this often, and then either sinks the fleet or resigns. */
+  misses?: number;
+  won?: boolean;
+  hinted?: boolean;
+  fleet?: number;
+  at?: string;
+  playMs?: number;
+  accuracy?: number;
+}
+
+const ALL: Filter = { rules: null, opponent: null, days: null, includeAssisted: true };
+export const LATEST: Order = { column: 'date', descending: true };
+
+export function cellsOf(rules: Rules, seed: number) {
+  const ships = shipsOf(rules, seededLayout(rules, seed)).flatMap(({ cells }) => cells);
+  return { ships, water: allCells(rules.size).filter((cell) => !ships.includes(cell)) };
+}
+
+function gameOf(story: Story) {
+  const { rules = BATTLE_BOATS, level = 'cadet', friend, name = 'Ann', fleet = 1 } = story;
+  const { misses = 0, won = true, hinted = false } = story;
+  const setup = seededSetup(rules, 0, {
+    id: randomUUID(),
+    players: [
+      { kind: 'human', name },
+      friend ? { kind: 'human', name: friend } : { kind: 'computer', level },
+    ],
+    layouts: [seededLayout(rules, fleet), seededLayout(rules, 0)],
   });
+  const { ships, water } = cellsOf(rules, 0);
+  const aims = [[...water.slice(0, misses), ...(won ? ships : [])], cellsOf(rules, fleet).water];
+  let game = unwrap(startGame(setup));
+  if (hinted) game = unwrap(play(game, { kind: 'hint', by: 0 }));
+  while (!game.outcome) {
+    const by = game.turn;
+    const cell = aims[by][firedBy(game.shots, by).length];
+    const move: Move =
+      cell === undefined ? { kind: 'resign', by } : { kind: 'fire', by, cells: [cell] };
+    game = unwrap(play(game, move));
+  }
+  return game;
+}
+
+/** Stores the games, a minute apart unless they say when, and gives ways to ask about them. */
+export function history(...stories: Story[]) {
+  const database = connect();
+  const games = new GameStore(database, vi.fn());
+  const ids = database.transaction(() =>
+    stories.map((story, index) => {
+      const game = gameOf(story);
+      const at = story.at ? Date.parse(story.at) : Date.UTC(2026, 0, 15, 12, index);
+      games.create(game.setup, at);
+      games.save(game, at, story.playMs ?? 1000);
+      if (story.accuracy) new ReviewStore(database).save(game.setup.id, [], story.accuracy);
+      return game.setup.id;
+    }),
+  )();
+  const chosen = (filter?: Partial<Filter>, now = '2026-06-01') =>
+    select({ ...ALL, ...filter }, Date.parse(now));
+  const page = (order = LATEST, number = 0, selection = chosen()) => {
+    const { rows, ...place } = historyPage(database, selection, order, number);
+    return { ...place, games: rows.map(({ id }) => ids.indexOf(id)) };
+  };
+  return {
+    database,
+    games,
+    ids,
+    page,
+    /** The positions in `stories` of the games that pass, oldest first. */
+    passing: (filter: Partial<Filter>, now?: string) =>
+      page(LATEST, 0, chosen(filter, now)).games.reverse(),
+    summary: (filter?: Partial<Filter>) => summarise(database, games, chosen(filter)),
+    csv: (filter?: Partial<Filter>, order = LATEST) => historyCsv(database, chosen(filter), order),
+  };
 }

@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { allCells } from '../engine/grid';
+import { BATTLE_BOATS, CLASSIC } from '../engine/rules';
+import { seeds } from '../engine/testing';
+import { cellsOf, history } from './testing';
+
+describe('the summary', () => {
+  it('is empty with no games', () => {
+    expect(history().summary()).toEqual({
+      ruleNames: [],
+      tallies: [],
+      streak: { current: 0, best: 0 },
+      shotsToWin: [],
+      trend: { unit: 'game', points: [] },
+      habits: null,
+      headToHead: [],
+    });
+  });
+
+  it('totals each rule set against each level', () => {
+    const { tallies, shotsToWin, ruleNames } = history(
+      { rules: CLASSIC, level: 'admiral', misses: 3, playMs: 70 },
+      { misses: 4, playMs: 100 },
+      { misses: 2, won: false, playMs: 20 },
+      { misses: 4, playMs: 3 },
+      { level: 'captain', playMs: 9 },
+    ).summary();
+    const boats = { rules: 'Battle Boats' };
+    expect(tallies).toEqual([
+      { ...boats, opponent: 'cadet', games: 3, wins: 2, shots: 20, hits: 10, playMs: 123 },
+      { ...boats, opponent: 'captain', games: 1, wins: 1, shots: 5, hits: 5, playMs: 9 },
+      { rules: 'Classic', opponent: 'admiral', games: 1, wins: 1, shots: 20, hits: 17, playMs: 70 },
+    ]);
+    expect(shotsToWin).toEqual([
+      { shots: 5, wins: 1 },
+      { shots: 9, wins: 2 },
+      { shots: 20, wins: 1 },
+    ]);
+    expect(ruleNames).toEqual(['Battle Boats', 'Classic']);
+  });
+
+  it.each([
+    ['L', 0, 0],
+    ['W', 1, 1],
+    ['WWWLW', 1, 3],
+    ['WLWW', 2, 2],
+    ['LWWL', 0, 2],
+  ])('finds the streaks in %s', (results, current, best) => {
+    const stories = [...results].map((result) => ({ won: result === 'W' }));
+    expect(history(...stories).summary().streak).toEqual({ current, best });
+  });
+
+  it('counts streaks in the order that games ended, and within the filter', () => {
+    const { summary } = history({}, { won: false, level: 'captain' }, {}, { at: '2025-01-01' });
+    expect(summary().streak).toEqual({ current: 1, best: 2 });
+    expect(summary({ opponent: 'cadet' }).streak).toEqual({ current: 3, best: 3 });
+  });
+
+  it('keeps two-player games out of the figures, and scores them whoever sat first', () => {
+    const summary = history(
+      {},
+      { name: 'Ann', friend: 'Bo', won: false },
+      { name: 'Bo', friend: 'Ann' },
+      { name: 'Bo', friend: 'Ann', won: false },
+      { name: 'Cy', friend: 'Ann' },
+    ).summary();
+    expect(summary).toMatchObject({ tallies: [{ games: 1 }], streak: { current: 1, best: 1 } });
+    expect(summary.headToHead).toEqual([
+      { first: 'Ann', second: 'Cy', firstWins: 0, secondWins: 1 },
+      { first: 'Ann', second: 'Bo', firstWins: 1, secondWins: 2 },
+    ]);
+  });
+
+  it('maps the fleets and first five shots of games under the latest rules', () => {
+    const { summary } = history({ rules: CLASSIC }, { fleet: 1, misses: 9 }, { fleet: 2 });
+    const shares = (...games: number[][]) =>
+      allCells(8).map((cell) => games.filter((cells) => cells.includes(cell)).length / 2);
+    const [enemy, first, second] = seeds(3).map((seed) => cellsOf(BATTLE_BOATS, seed));
+    expect(summary().habits).toEqual({
+      rules: BATTLE_BOATS,
+      games: 2,
+      hiding: shares(first.ships, second.ships),
+      opening: shares(enemy.water.slice(0, 5), enemy.ships),
+    });
+    expect(summary({ rules: 'Classic' }).habits).toMatchObject({ rules: CLASSIC, games: 1 });
+  });
+});
