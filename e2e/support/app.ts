@@ -78,6 +78,10 @@ export class App {
   async awaitMenu(): Promise<void> {
     const page = (this.#current.page = await this.electron.firstWindow());
     await this.#watch(page);
+    // Tests share a display, whose real pointer would move the test's as other windows come and go.
+    await this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().forEach((window) => window.setIgnoreMouseEvents(true)),
+    );
     if (!this.#options.animated) await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.getByRole('button', { name: 'New game' }).waitFor();
   }
