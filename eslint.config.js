@@ -1,9 +1,13 @@
 import js from '@eslint/js';
-import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
+
+// Read as the parser loads. Without it, TypeScript's program is rebuilt for every component, and
+// linting takes more than twice as long.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 const tests = ['**/*.test.ts', '**/testing.ts'];
 const source = { files: ['src/**/*.{ts,svelte}', 'electron.vite.config.ts'], ignores: tests };
@@ -61,17 +65,6 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     // svelte-check reports undefined names, and knows the DOM's types.
     rules: { 'no-undef': 'off' },
-  },
-  {
-    files: ['**/*.svelte'],
-    // ESLint cannot see the types of another component's props, and takes them for `any`.
-    // svelte-check can, and checks them.
-    rules: Object.fromEntries(
-      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
-        `@typescript-eslint/no-unsafe-${use}`,
-        'off',
-      ]),
-    ),
   },
   // Grid code indexes arrays whose bounds it has already established.
   { ...pure, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

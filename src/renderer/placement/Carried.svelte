@@ -8,7 +8,7 @@
   let pointer = $state.raw<PointerEvent>();
 </script>
 
-<svelte:window onpointermove={(event) => (pointer = event)} />
+<svelte:window onpointermove={(event: PointerEvent) => (pointer = event)} />
 
 {#if pointer}
   <div

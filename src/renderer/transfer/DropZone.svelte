@@ -45,7 +45,7 @@
 
 {#if depth > 0 && !transfer.progress}
   <!-- A popover, so as to lie above any open dialog. -->
-  <div class="cue" popover="manual" {@attach (cue) => cue.showPopover()}>
+  <div class="cue" popover="manual" {@attach (cue: HTMLElement) => cue.showPopover()}>
     <div class="panel stack">
       <FileDown />
       <h2>Drop to import games</h2>
