@@ -9,5 +9,6 @@ export default defineConfig({
     // Simulations of many games must also pass on a slow, busy machine.
     testTimeout: 60_000,
     maxWorkers: '100%',
+    unstubEnvs: true,
   },
 });

@@ -1,9 +1,7 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CLASSIC } from '../engine/rules';
 import { layoutAt } from '../engine/testing';
 import { dailyChallenge, localDate, streakOf } from './daily';
-
-afterEach(() => vi.unstubAllEnvs());
 
 // Players on different versions must meet the same fleet. Never update these.
 test.each([

@@ -1,9 +1,7 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { CLASSIC } from '../engine/rules';
 import type { Filter } from './filter';
 import { history } from './testing';
-
-afterEach(() => void vi.unstubAllEnvs());
 
 describe('a filter', () => {
   it.each<[Partial<Filter>, number[]]>([

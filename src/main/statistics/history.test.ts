@@ -1,11 +1,9 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../engine/rules';
 import { seededSetup, seeds } from '../engine/testing';
 import { recallLessons } from '../store/lessons';
 import type { Order } from './history';
 import { history, LATEST } from './testing';
-
-afterEach(() => void vi.unstubAllEnvs());
 
 describe('the table', () => {
   // Ties go to the latest game, and games without an accuracy come last both ways.

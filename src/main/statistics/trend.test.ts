@@ -1,7 +1,5 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { history } from './testing';
-
-afterEach(() => void vi.unstubAllEnvs());
 
 describe('the trend', () => {
   it('goes game by game in a short history', () => {
