@@ -11,10 +11,7 @@ test('a game survives Quit and a kill exactly as it stood, and is then won', asy
   expect(beforeQuit.log).toContain("You sank the enemy's Patrol Boat!");
 
   await player.press('Menu');
-  // The window may be gone before the click is acknowledged.
-  await player
-    .button('Quit')
-    .evaluate((button: HTMLElement) => void setTimeout(() => button.click()));
+  await player.quit();
   await app.exited();
   await app.launch();
   await expect(player.savedGames('Classic against Captain')).toContainText('enemy 4');

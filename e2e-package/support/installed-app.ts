@@ -55,10 +55,7 @@ export class InstalledApp {
   async quit(): Promise<void> {
     expect(await this.page.pageErrors()).toEqual([]);
     const exit = once(this.#child as ChildProcess, 'exit');
-    // The window may be gone before the click is acknowledged.
-    await this.player
-      .button('Quit')
-      .evaluate((button: HTMLElement) => void setTimeout(() => button.click()));
+    await this.player.quit();
     expect(await exit, this.output).toEqual([0, null]);
   }
 

@@ -8,6 +8,7 @@ import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { windowEnv } from '../../scripts/lib/launch.mjs';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import { Database } from './database.ts';
+import { mayQuit } from './quitting.ts';
 
 export interface AppOptions {
   /** Plays at the Speed setting. Otherwise the page prefers reduced motion, which means Instant. */
@@ -88,9 +89,11 @@ export class App {
 
   /** Closes the window as a player would, and waits for a clean exit. */
   async quit(): Promise<void> {
-    await this.electron.evaluate(({ BrowserWindow }) => {
-      setImmediate(() => BrowserWindow.getAllWindows().forEach((window) => window.close()));
-    });
+    await mayQuit(
+      this.electron.evaluate(({ BrowserWindow }) => {
+        setImmediate(() => BrowserWindow.getAllWindows().forEach((window) => window.close()));
+      }),
+    );
     await this.exited();
   }
 

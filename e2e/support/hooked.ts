@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { App } from './app.ts';
 import { test as base } from './fixtures.ts';
+import { mayQuit } from './quitting.ts';
 
 /** Arguments for `App.launch` that load the hook which the functions below rely on. */
 export const HOOKED = ['--require', join(import.meta.dirname, 'desktop-hook.cjs')];
@@ -30,12 +31,17 @@ export async function answerDialog(app: App, button: string): Promise<NativeDial
   await expect
     .poll(() => app.electron.evaluate(() => globalThis.desktop.dialogs.length), { timeout: 60_000 })
     .toBe(1);
-  return app.electron.evaluate((_, button) => {
-    const { message, detail, buttons, resolve } = globalThis.desktop.dialogs.shift();
-    if (!buttons.includes(button)) throw new Error(`No ${button} in: ${message} ${detail}`);
-    setImmediate(resolve, { response: buttons.indexOf(button) });
+  const dialog = await app.electron.evaluate(() => {
+    const [{ message, detail, buttons }] = globalThis.desktop.dialogs;
     return { message, detail, buttons };
-  }, button);
+  });
+  expect(dialog.buttons, `${dialog.message} ${dialog.detail}`).toContain(button);
+  await mayQuit(
+    app.electron.evaluate((_, response) => {
+      setImmediate(globalThis.desktop.dialogs.shift().resolve, { response });
+    }, dialog.buttons.indexOf(button)),
+  );
+  return dialog;
 }
 
 /** Ends the main process's long waits, as if their time had passed. */

@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
+import { mayQuit } from './quitting.ts';
 
 /** The names of radio buttons on the New game screen. Any left out stay as they are offered. */
 export interface Choices {
@@ -92,6 +93,10 @@ export class Player {
   /** Clicks each button in turn. */
   async press(...buttons: string[]): Promise<void> {
     for (const name of buttons) await this.button(name).click();
+  }
+
+  async quit(): Promise<void> {
+    await mayQuit(this.button('Quit').click());
   }
 
   /** Answers the open dialog. */
