@@ -27,6 +27,10 @@ export const shipsOf = ({ size, fleet }: Rules, draft: Draft): Ship[] =>
     return placement ? [shipAt(size, shipClass, placement)] : [];
   });
 
+/** Every cell under a ship, ship by ship in the fleet's order. */
+export const occupiedCells = (rules: Rules, layout: Layout): Cell[] =>
+  shipsOf(rules, layout).flatMap(({ cells }) => cells);
+
 export const emptyDraft = (rules: Rules): Draft => rules.fleet.map(() => null);
 
 export const tooManyShips = ({ fleet }: Rules): Refusal =>

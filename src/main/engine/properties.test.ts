@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseMove } from '../opponents/choose';
 import { play, replay, type Game, type Setup } from './game';
 import { allPlacements } from './grid';
-import { checkLayout, shipsOf, type Layout } from './placement';
+import { checkLayout, occupiedCells, shipsOf, type Layout } from './placement';
 import { createRandom } from './random';
 import { unwrap } from './result';
 import { RULE_SETS } from './rules';
@@ -44,9 +44,9 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
     const property = fc.property(anySetup, anyLevel, (setup, level) => {
       const { outcome, shots } = playOut(setup, level, cellLimit);
       const isSunk = (side: Side): boolean =>
-        shipsOf(rules, setup.layouts[side])
-          .flatMap(({ cells }) => cells)
-          .every((cell) => shots.some((shot) => shot.by !== side && shot.cell === cell));
+        occupiedCells(rules, setup.layouts[side]).every((cell) =>
+          shots.some((shot) => shot.by !== side && shot.cell === cell),
+        );
       const { by: winner, answer } = shots.at(-1)!;
       expect(outcome).toEqual({ winner, resigned: false });
       expect(answer).toBe('sunk');

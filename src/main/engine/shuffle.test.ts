@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allPlacements, marginOf } from './grid';
-import { checkLayout, emptyDraft, place, shipsOf, type Draft } from './placement';
+import { checkLayout, emptyDraft, occupiedCells, place, type Draft } from './placement';
 import { createRandom } from './random';
 import { ok, unwrap } from './result';
 import { CLASSIC, RULE_SETS, type Rules } from './rules';
@@ -57,9 +57,7 @@ describe('random fleets', () => {
 
   it('are all different, cover every cell, and often but not always touch or lie on edges', () => {
     const layouts = seeds(2000).map((seed) => seededLayout(CLASSIC, seed));
-    const occupied = layouts.map((layout) =>
-      shipsOf(CLASSIC, layout).flatMap(({ cells }) => cells),
-    );
+    const occupied = layouts.map((layout) => occupiedCells(CLASSIC, layout));
     const isOnEdge = (cell: number): boolean => marginOf(CLASSIC.size, [cell]).length < 8;
     const touching = layouts.filter(
       (layout) => !checkLayout({ ...CLASSIC, touching: false }, layout).ok,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../analysis/odds';
 import { columnOf, marginOf, rowOf, type Cell } from '../engine/grid';
 import { packLayout, type Habits } from '../engine/habits';
-import { shipsOf, type Layout } from '../engine/placement';
+import { occupiedCells, shipsOf, type Layout } from '../engine/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../engine/rules';
 import { answerShots, openCells, type Shot } from '../engine/shots';
 import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../engine/testing';
@@ -14,9 +14,6 @@ const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 
 
 const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
-
-const cellsIn = (rules: Rules, layout: Layout): Cell[] =>
-  shipsOf(rules, layout).flatMap(({ cells }) => cells);
 
 const isOnEdge = (cell: Cell): boolean =>
   [rowOf(10, cell), columnOf(10, cell)].some((line) => line % 9 === 0);
@@ -61,7 +58,10 @@ describe('Admiral', () => {
   });
 
   it('makes the same move whatever it was asked before', () => {
-    const habits = habitsOf(6, (layout) => cellsIn(CLASSIC, layout).filter(isOnEdge).length >= 10);
+    const habits = habitsOf(
+      6,
+      (layout) => occupiedCells(CLASSIC, layout).filter(isOnEdge).length >= 10,
+    );
     const game = sinkFleet('captain', CLASSIC, seededLayout(CLASSIC, 1), 1);
     const turns = [0, 10, 20, 30];
     const forwards = turns.map((turn) => move(CLASSIC, game.slice(0, turn), 1, habits));
@@ -119,7 +119,10 @@ describe('learning', () => {
   });
 
   it('looks along the edges for a player who hugs them', () => {
-    const habits = habitsOf(8, (layout) => cellsIn(CLASSIC, layout).filter(isOnEdge).length >= 10);
+    const habits = habitsOf(
+      8,
+      (layout) => occupiedCells(CLASSIC, layout).filter(isOnEdge).length >= 10,
+    );
     expect(edgeChance([])).toBeLessThan(5);
     expect(edgeChance(habits)).toBeGreaterThan(9);
     expect(learnedOdds(CLASSIC, [], habits)).toMatchObject({ learned: true, exact: false });
@@ -128,7 +131,8 @@ describe('learning', () => {
   it('stays away from wrecks for a player who keeps ships apart', () => {
     const habits = habitsOf(8, (layout) =>
       shipsOf(CLASSIC, layout).every(
-        ({ cells }) => !marginOf(10, cells).some((cell) => cellsIn(CLASSIC, layout).includes(cell)),
+        ({ cells }) =>
+          !marginOf(10, cells).some((cell) => occupiedCells(CLASSIC, layout).includes(cell)),
       ),
     );
     const shots: Shot[] = [
@@ -156,7 +160,7 @@ describe('learning', () => {
         [],
         seeds(3).map(() => packLayout(layout)),
       );
-      expect(shots.length).toBeLessThanOrEqual(cellsIn(rules, layout).length + 1);
+      expect(shots.length).toBeLessThanOrEqual(occupiedCells(rules, layout).length + 1);
     },
   );
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { allCells, marginOf, type Cell } from '../engine/grid';
-import { checkLayout, shipsOf, type Layout } from '../engine/placement';
+import { checkLayout, occupiedCells, shipsOf, type Layout } from '../engine/placement';
 import { createRandom } from '../engine/random';
 import { unwrap } from '../engine/result';
 import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../engine/rules';
@@ -13,9 +13,6 @@ import { watersOf } from './hiding/waters';
 
 const hide = (rules: Rules, hunts: readonly Hunt[], seed: number): Layout =>
   unwrap(hideFleet('admiral', rules, hunts, createRandom(seed)));
-
-const cellsIn = (rules: Rules, layout: Layout): Cell[] =>
-  shipsOf(rules, layout).flatMap(({ cells }) => cells);
 
 const mean = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => a + b, 0) / numbers.length;
@@ -69,7 +66,7 @@ describe('hideFleet', () => {
   it('leans towards the edges against a stranger, with no habit to rely on', () => {
     const fleets = seeds(300).map((seed) => hide(CLASSIC, [], seed));
     const onEdge = (cell: Cell): boolean => marginOf(10, [cell]).length < 8;
-    const cells = fleets.flatMap((fleet) => cellsIn(CLASSIC, fleet));
+    const cells = fleets.flatMap((fleet) => occupiedCells(CLASSIC, fleet));
     const touching = share(
       fleets,
       (fleet) => !checkLayout({ ...CLASSIC, touching: false }, fleet).ok,
@@ -88,7 +85,8 @@ describe('hideFleet', () => {
   });
 
   it('gives less water away where ships may not touch', () => {
-    const margin = (layout: Layout): number => marginOf(10, cellsIn(SEA_BATTLE, layout)).length;
+    const margin = (layout: Layout): number =>
+      marginOf(10, occupiedCells(SEA_BATTLE, layout)).length;
     const hidden = mean(seeds(40).map((seed) => margin(hide(SEA_BATTLE, [], seed))));
     const uniform = mean(seeds(40).map((seed) => margin(seededLayout(SEA_BATTLE, seed))));
     expect(hidden).toBeLessThan(uniform - 2);
@@ -100,7 +98,7 @@ describe('hideFleet', () => {
     ['in a scattered order', anyOrder(10, 0)],
   ])('learns to wait out an enemy who always searches %s', (_, order) => {
     const firstHit = (layout: Layout): number =>
-      Math.min(...cellsIn(CLASSIC, layout).map((cell) => order.indexOf(cell)));
+      Math.min(...occupiedCells(CLASSIC, layout).map((cell) => order.indexOf(cell)));
     const hunts = seeds(5).map(() => order.slice(0, 70));
     const fleets = seeds(40).map((seed) => hide(CLASSIC, hunts, seed));
     const unlearned = seeds(40).map((seed) => hide(CLASSIC, [], seed));

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { play, startGame, type Move } from '../engine/game';
 import { allCells } from '../engine/grid';
-import { shipsOf } from '../engine/placement';
+import { occupiedCells } from '../engine/placement';
 import { unwrap } from '../engine/result';
 import { BATTLE_BOATS, type Rules } from '../engine/rules';
 import { firedBy, type Level } from '../engine/sides';
@@ -34,7 +34,7 @@ const ALL: Filter = { rules: null, opponent: null, days: null, includeAssisted: 
 export const LATEST: Order = { column: 'date', descending: true };
 
 export function cellsOf(rules: Rules, seed: number) {
-  const ships = shipsOf(rules, seededLayout(rules, seed)).flatMap(({ cells }) => cells);
+  const ships = occupiedCells(rules, seededLayout(rules, seed));
   return { ships, water: allCells(rules.size).filter((cell) => !ships.includes(cell)) };
 }
 

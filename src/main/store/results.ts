@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { isAssisted, type Game } from '../engine/game';
-import { shipsOf } from '../engine/placement';
+import { occupiedCells } from '../engine/placement';
 import { rulesKey } from '../engine/rules';
 import { isHit } from '../engine/shots';
 import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
@@ -32,7 +32,7 @@ export function recordResult(database: Database, game: Game): void {
       teaches: Number(opponent.kind === 'computer' && !challenge),
       shots: shots.length,
       hits: shots.filter(isHit).length,
-      fleet: Buffer.from(shipsOf(rules, layouts[PLAYER]).flatMap(({ cells }) => cells)),
+      fleet: Buffer.from(occupiedCells(rules, layouts[PLAYER])),
       opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
       daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
     });

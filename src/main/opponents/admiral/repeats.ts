@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Cell } from '../../engine/grid';
-import { shipsOf, type Layout } from '../../engine/placement';
+import { occupiedCells, shipsOf, type Layout } from '../../engine/placement';
 import type { Rules } from '../../engine/rules';
 import { answerShots, isHit, type Shot } from '../../engine/shots';
 import { sumOf } from './theory';
@@ -54,7 +54,7 @@ export function findRepeats(
   const repeats = REUSES.flatMap(({ candidates }, kind) =>
     candidates(shown, rules).map((layout, _, all) => ({
       layout,
-      cells: new Set(shipsOf(rules, layout).flatMap(({ cells }) => cells)),
+      cells: new Set(occupiedCells(rules, layout)),
       chance: times[kind]! / games / all.length,
     })),
   );

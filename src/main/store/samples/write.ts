@@ -2,7 +2,7 @@
 // sample does not change when an opponent does.
 import { play, startGame, type Game, type Move, type Setup } from '../../engine/game';
 import { packLayout } from '../../engine/habits';
-import { shipsOf, type Layout } from '../../engine/placement';
+import { occupiedCells, type Layout } from '../../engine/placement';
 import { unwrap } from '../../engine/result';
 import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../engine/rules';
 import { otherSide, type Side } from '../../engine/sides';
@@ -26,7 +26,7 @@ function nextMove(game: Game, winner: Side): Move {
   const { rules, layouts } = game.setup;
   const { shots, due } = intelOf(viewOf(game, game.turn));
   const board = Array.from({ length: rules.size ** 2 }, (_, cell) => cell);
-  const ships = shipsOf(rules, layouts[otherSide(winner)]).flatMap(({ cells }) => cells);
+  const ships = occupiedCells(rules, layouts[otherSide(winner)]);
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);
   const open = [...order].filter((cell) => !shots.some((shot) => shot.cell === cell));
   return { kind: 'fire', by: game.turn, cells: open.slice(0, due) };
