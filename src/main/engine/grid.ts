@@ -19,6 +19,9 @@ export const allCells = (size: number): Cell[] =>
 export const isCell = (size: number, cell: Cell): boolean =>
   Number.isInteger(cell) && cell >= 0 && cell < size * size;
 
+export const isOnEdge = (size: number, cell: Cell): boolean =>
+  [rowOf(size, cell), columnOf(size, cell)].some((line) => line === 0 || line === size - 1);
+
 /** The cell so many rows down and columns right, unless that is off the board. */
 export function offset(size: number, cell: Cell, down: number, right: number): Cell | undefined {
   const row = rowOf(size, cell) + down;

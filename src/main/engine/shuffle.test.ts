@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { allPlacements, marginOf } from './grid';
+import { allPlacements, isOnEdge } from './grid';
 import { checkLayout, emptyDraft, occupiedCells, place, type Draft } from './placement';
 import { createRandom } from './random';
 import { ok, unwrap } from './result';
@@ -58,11 +58,10 @@ describe('random fleets', () => {
   it('are all different, cover every cell, and often but not always touch or lie on edges', () => {
     const layouts = seeds(2000).map((seed) => seededLayout(CLASSIC, seed));
     const occupied = layouts.map((layout) => occupiedCells(CLASSIC, layout));
-    const isOnEdge = (cell: number): boolean => marginOf(CLASSIC.size, [cell]).length < 8;
     const touching = layouts.filter(
       (layout) => !checkLayout({ ...CLASSIC, touching: false }, layout).ok,
     );
-    const onEdges = occupied.filter((cells) => cells.some(isOnEdge));
+    const onEdges = occupied.filter((cells) => cells.some((cell) => isOnEdge(CLASSIC.size, cell)));
 
     expect(new Set(layouts.map(keyOf)).size).toBe(layouts.length);
     expect(new Set(occupied.flat()).size).toBe(100);

@@ -111,5 +111,8 @@ export function sinkFleet(
   return shots;
 }
 
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
+
 /** The seeds from 0 to `count - 1`. */
 export const seeds = (count: number): number[] => Array.from({ length: count }, (_, seed) => seed);

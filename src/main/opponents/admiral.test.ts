@@ -1,22 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../analysis/odds';
-import { columnOf, marginOf, rowOf, type Cell } from '../engine/grid';
+import { isOnEdge, marginOf, type Cell } from '../engine/grid';
 import { packLayout, type Habits } from '../engine/habits';
 import { occupiedCells, shipsOf, type Layout } from '../engine/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../engine/rules';
 import { answerShots, openCells, type Shot } from '../engine/shots';
-import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../engine/testing';
+import {
+  cellsAt,
+  customRules,
+  layoutAt,
+  mean,
+  seededLayout,
+  seeds,
+  sinkFleet,
+} from '../engine/testing';
 import { learnedOdds } from './admiral';
 import { chooseMove } from './choose';
 
 const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 1): Cell[] =>
   chooseMove({ level: 'admiral', seed, intel: { rules, shots, due }, habits });
 
-const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value) / values.length;
-
-const isOnEdge = (cell: Cell): boolean =>
-  [rowOf(10, cell), columnOf(10, cell)].some((line) => line % 9 === 0);
+const hugsEdges = (layout: Layout): boolean =>
+  occupiedCells(CLASSIC, layout).filter((cell) => isOnEdge(10, cell)).length >= 10;
 
 /** Random Classic fleets that `isLiked`. */
 function habitsOf(count: number, isLiked: (layout: Layout) => boolean): Habits {
@@ -58,10 +63,7 @@ describe('Admiral', () => {
   });
 
   it('makes the same move whatever it was asked before', () => {
-    const habits = habitsOf(
-      6,
-      (layout) => occupiedCells(CLASSIC, layout).filter(isOnEdge).length >= 10,
-    );
+    const habits = habitsOf(6, hugsEdges);
     const game = sinkFleet('captain', CLASSIC, seededLayout(CLASSIC, 1), 1);
     const turns = [0, 10, 20, 30];
     const forwards = turns.map((turn) => move(CLASSIC, game.slice(0, turn), 1, habits));
@@ -98,7 +100,7 @@ describe('Admiral', () => {
 describe('learning', () => {
   const edgeChance = (habits: Habits): number =>
     learnedOdds(CLASSIC, [], habits).chances.reduce(
-      (sum, chance, cell) => sum + (isOnEdge(cell) ? chance : 0),
+      (sum, chance, cell) => sum + (isOnEdge(10, cell) ? chance : 0),
       0,
     );
 
@@ -119,10 +121,7 @@ describe('learning', () => {
   });
 
   it('looks along the edges for a player who hugs them', () => {
-    const habits = habitsOf(
-      8,
-      (layout) => occupiedCells(CLASSIC, layout).filter(isOnEdge).length >= 10,
-    );
+    const habits = habitsOf(8, hugsEdges);
     expect(edgeChance([])).toBeLessThan(5);
     expect(edgeChance(habits)).toBeGreaterThan(9);
     expect(learnedOdds(CLASSIC, [], habits)).toMatchObject({ learned: true, exact: false });

@@ -8,6 +8,7 @@ import {
   cellsAt,
   customRules,
   layoutAt,
+  mean,
   playOut,
   seededLayout,
   seededSetup,
@@ -83,8 +84,7 @@ describe('mean shots to sink a uniform Classic fleet', () => {
     const counts = seeds(200).map(
       (seed) => sinkFleet(level, CLASSIC, seededLayout(CLASSIC, seed), seed).length,
     );
-    const mean = counts.reduce((sum, count) => sum + count) / counts.length;
-    expect(mean).toBeGreaterThan(least);
-    expect(mean).toBeLessThan(most);
+    expect(mean(counts)).toBeGreaterThan(least);
+    expect(mean(counts)).toBeLessThan(most);
   });
 });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { allCells, marginOf, type Cell } from '../engine/grid';
+import { allCells, isOnEdge, marginOf, type Cell } from '../engine/grid';
 import { checkLayout, occupiedCells, shipsOf, type Layout } from '../engine/placement';
 import { createRandom } from '../engine/random';
 import { unwrap } from '../engine/result';
 import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../engine/rules';
 import { randomLayout } from '../engine/shuffle';
-import { customRules, seededLayout, seeds } from '../engine/testing';
+import { customRules, mean, seededLayout, seeds } from '../engine/testing';
 import { hideFleet } from './hiding';
 import { recallThreats, type Hunt } from './hiding/hunts';
 import { imagineSearch } from './hiding/search';
@@ -13,9 +13,6 @@ import { watersOf } from './hiding/waters';
 
 const hide = (rules: Rules, hunts: readonly Hunt[], seed: number): Layout =>
   unwrap(hideFleet('admiral', rules, hunts, createRandom(seed)));
-
-const mean = (numbers: readonly number[]): number =>
-  numbers.reduce((a, b) => a + b, 0) / numbers.length;
 
 const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / items.length;
@@ -65,7 +62,7 @@ describe('hideFleet', () => {
 
   it('leans towards the edges against a stranger, with no habit to rely on', () => {
     const fleets = seeds(300).map((seed) => hide(CLASSIC, [], seed));
-    const onEdge = (cell: Cell): boolean => marginOf(10, [cell]).length < 8;
+    const onEdge = (cell: Cell): boolean => isOnEdge(10, cell);
     const cells = fleets.flatMap((fleet) => occupiedCells(CLASSIC, fleet));
     const touching = share(
       fleets,

@@ -2,6 +2,7 @@ import {
   allPlacements,
   cellsOf,
   columnOf,
+  isOnEdge,
   marginOf,
   rowOf,
   type Cell,
@@ -41,9 +42,6 @@ export function linesOf(size: number, cells: readonly Cell[]): Int32Array {
 
 const stripsOf = (size: number, cells: readonly Cell[]): Strip[] =>
   Array.from(linesOf(size, cells), (bits, line) => ({ line, bits })).filter(({ bits }) => bits);
-
-const isOnEdge = (size: number, cell: Cell): boolean =>
-  [rowOf(size, cell), columnOf(size, cell)].some((line) => line === 0 || line === size - 1);
 
 function berthAt(size: number, placement: Placement, length: number): Berth {
   const { cell, direction } = placement;

@@ -1,6 +1,7 @@
 // One of each kind of record, written through the real stores. Every move is spelt out, so the
 // sample does not change when an opponent does.
 import { play, startGame, type Game, type Move, type Setup } from '../../engine/game';
+import { allCells } from '../../engine/grid';
 import { packLayout } from '../../engine/habits';
 import { occupiedCells, type Layout } from '../../engine/placement';
 import { unwrap } from '../../engine/result';
@@ -25,7 +26,7 @@ const layoutOf = (rules: Rules, column: number): Layout =>
 function nextMove(game: Game, winner: Side): Move {
   const { rules, layouts } = game.setup;
   const { shots, due } = intelOf(viewOf(game, game.turn));
-  const board = Array.from({ length: rules.size ** 2 }, (_, cell) => cell);
+  const board = allCells(rules.size);
   const ships = occupiedCells(rules, layouts[otherSide(winner)]);
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);
   const open = [...order].filter((cell) => !shots.some((shot) => shot.cell === cell));
