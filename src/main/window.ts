@@ -19,7 +19,7 @@ export function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
-export function openWindow(settings: SettingsStore): BrowserWindow {
+export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): BrowserWindow {
   const { window: saved, theme } = settings.read();
   nativeTheme.themeSource = theme;
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
@@ -46,7 +46,11 @@ export function openWindow(settings: SettingsStore): BrowserWindow {
 
   nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(tableColour()));
   window.on('close', () => {
-    const place = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
+    const place = {
+      bounds: window.getNormalBounds(),
+      maximized: window.isMaximized(),
+      fullScreen: window.isFullScreen(),
+    };
     try {
       settings.write({ window: place });
     } catch (error) {

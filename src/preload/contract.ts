@@ -104,7 +104,9 @@ export const contract = {
   stopTransfer: takes(nothing).gives<null>(),
 
   readSettings: takes(nothing).gives<Settings>(),
-  changeSettings: takes(settingsSchema.omit({ window: true }).partial().strict()).gives<Settings>(),
+  changeSettings: takes(
+    settingsSchema.omit({ window: true, lastFolder: true }).partial().strict(),
+  ).gives<Settings>(),
   copyText: takes(text).gives<null>(),
   logError: takes(text).gives<null>(),
   quit: takes(nothing).gives<null>(),

@@ -28,13 +28,16 @@ export const settingsSchema = z.object({
     .object({
       bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
       maximized: z.boolean(),
+      fullScreen: z.boolean().default(false),
     })
     .nullable(),
+  /** Where the file dialogs open. */
+  lastFolder: z.string().nullable(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-const DEFAULTS: Settings = {
+export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   speed: 'normal',
   volume: 60,
@@ -46,6 +49,7 @@ const DEFAULTS: Settings = {
   lastGame: { rules: CLASSIC.name, levels: [], first: 'player', names: null },
   houseRules: [],
   window: null,
+  lastFolder: null,
 };
 
 /** Presets are the player's own work, so one that is damaged does not take the rest with it. */
@@ -72,7 +76,7 @@ export class SettingsStore {
     return rows.reduce<Settings>((settings, { name, value }) => {
       const stored = storedSchema.safeParse({ [name]: JSON.parse(value) as unknown });
       return { ...settings, ...stored.data };
-    }, DEFAULTS);
+    }, DEFAULT_SETTINGS);
   }
 
   write(changes: Partial<Settings>): void {
