@@ -2,14 +2,15 @@ import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { scheduleBackups } from './backup-schedule';
 import { reduceFootprint } from './footprint';
-import { createHandlers } from './handlers';
 import { serve } from './ipc';
+import { logError } from './log';
 import { setMenu } from './menu';
 import { serveRenderer } from './protocol';
 import { errorReporter, giveUp, openOrRecover } from './recovery';
 import { lockDown } from './security';
 import { createServices } from './services';
 import { obstacleTo, StorageError } from './store/faults';
+import { createStores } from './store/stores';
 import { bringForward, openWindow } from './window';
 
 const file = join(app.getPath('userData'), 'battleship.db');
@@ -22,9 +23,10 @@ async function launch(): Promise<void> {
   }
   app.on('quit', () => database.close());
   const report = errorReporter(database);
-  const services = createServices(database);
-  serve(createHandlers(services), report);
-  const window = openWindow(services.settings);
+  const stores = createStores(database, logError);
+  const services = createServices(stores);
+  serve(services.handlers, report);
+  const window = openWindow(stores.settings);
   setMenu(window);
   window.on('blur', () => services.session.clock.pause());
   window.on('focus', () => services.session.clock.resume());

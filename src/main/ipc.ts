@@ -2,12 +2,27 @@ import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
 import * as z from 'zod';
 import { contract, type Events, type OperationName } from '../preload/contract';
 import type { Reply, Request } from '../preload/contract';
-import { refuse, type Result } from './engine/result';
+import { ok, refuse, type Result } from './engine/result';
 import { isAppUrl } from './protocol';
 
 export type Handlers = {
   readonly [Name in OperationName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
 };
+
+/** A part of the app, with the operations that it answers. */
+export interface Feature<Name extends OperationName> {
+  readonly handlers: Pick<Handlers, Name>;
+  /** Resolves once its own connections to the database are closed. */
+  close?(): Promise<void>;
+}
+
+/** For operations that give nothing back. */
+export const done =
+  <Argument>(action: (request: Argument) => unknown) =>
+  async (request: Argument): Promise<Result<null>> => {
+    await action(request);
+    return ok(null);
+  };
 
 async function answer<Name extends OperationName>(
   handlers: Pick<Handlers, Name>,

@@ -14,6 +14,7 @@ import { GameStore } from './store/games';
 import { recallLessons } from './store/lessons';
 import { SettingsStore } from './store/settings';
 import { connect } from './store/testing';
+import { WriteGuard } from './store/write-guard';
 
 function launch() {
   const database = connect();
@@ -23,6 +24,7 @@ function launch() {
   const launcher = new Launcher({
     games,
     hide,
+    write: new WriteGuard(database).write,
     challenges: new ChallengeStore(database),
     settings: () => settings.read(),
     recall: (rules, since) => recallLessons(database, games, rules, since),

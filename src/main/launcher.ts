@@ -7,15 +7,17 @@ import type { Layout } from './engine/placement';
 import { ok, refuse, type Result } from './engine/result';
 import type { Rules } from './engine/rules';
 import { COMPUTER, PLAYER, type Level, type Side } from './engine/sides';
-import type { HideRequest } from './opponents/worker';
+import type { HideRequest } from './workers/opponent-worker';
 import type { ChallengeStore } from './store/challenges';
 import type { GameStore } from './store/games';
 import { NO_LESSONS, type Lessons } from './store/lessons';
 import type { Settings } from './store/settings';
+import type { Write } from './store/write-guard';
 
 export interface LauncherParts {
   readonly games: GameStore;
   readonly challenges: ChallengeStore;
+  readonly write: Write;
   readonly settings: () => Settings;
   readonly recall: (rules: Rules, since: number) => Lessons;
   readonly hide: (request: HideRequest) => Promise<Result<Layout>>;
@@ -39,14 +41,16 @@ export class Launcher {
     const { habits, hunts } = learns ? this.parts.recall(rules, forgottenAt) : NO_LESSONS;
     const hidden = await this.parts.hide({ level, rules, hunts, seed: newSeed() });
     if (!hidden.ok) return hidden;
-    return this.#store({
-      rules,
-      players: this.#against(level),
-      first: firstSide(first),
-      layouts: [layout, hidden.value],
-      habits,
-      challenge: null,
-    });
+    return this.parts.write(() =>
+      this.#store({
+        rules,
+        players: this.#against(level),
+        first: firstSide(first),
+        layouts: [layout, hidden.value],
+        habits,
+        challenge: null,
+      }),
+    );
   }
 
   startTwoPlayer({ rules, names, first, layouts }: Request<'startTwoPlayer'>): Result<string> {

@@ -19,6 +19,7 @@ import { Reviewer, type ReviewerParts } from './reviewer';
 import { GameStore } from './store/games';
 import { REVIEW_METHOD, ReviewStore } from './store/reviews';
 import { connect } from './store/testing';
+import { WriteGuard } from './store/write-guard';
 
 const SMALL = customRules([3, 2], { size: 5 });
 
@@ -43,7 +44,14 @@ function arrange() {
   });
   const [onProgress, onCatchUp] = [vi.fn(), vi.fn()];
   const reviews = new ReviewStore(database);
-  const reviewer = new Reviewer({ games, reviews, odds, onProgress, onCatchUp });
+  const reviewer = new Reviewer({
+    write: new WriteGuard(database).write,
+    games,
+    reviews,
+    odds,
+    onProgress,
+    onCatchUp,
+  });
   let now = 0;
   const store = (game = playOut(setupOf(SMALL))) => {
     games.create(game.setup, ++now);

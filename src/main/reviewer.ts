@@ -9,6 +9,7 @@ import { viewOf, type View } from './engine/view';
 import type { LearnedOdds } from './opponents/admiral';
 import type { GameStore } from './store/games';
 import type { ReviewStore } from './store/reviews';
+import type { Write } from './store/write-guard';
 
 export type AssessedShot = FiredShot & Assessment;
 
@@ -26,6 +27,7 @@ export interface ReviewProgress {
 export interface ReviewerParts {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
+  readonly write: Write;
   readonly odds: (rules: Rules, shots: readonly Shot[], habits: Habits) => Promise<LearnedOdds>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each game is reviewed unasked, with how many are still to do. */
@@ -122,7 +124,7 @@ export class Reviewer {
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
     }
     const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
-    this.parts.reviews.save(setup.id, assessments, accuracyOf(own));
+    await this.parts.write(() => this.parts.reviews.save(setup.id, assessments, accuracyOf(own)));
     return ok(assessments);
   }
 }

@@ -1,57 +1,42 @@
-import type { Database } from 'better-sqlite3';
-import type { AnalysisWorker } from './analysis/worker';
-import spawnAnalysis from './analysis/worker?nodeWorker';
-import { Background } from './background';
+import { app, clipboard, nativeTheme } from 'electron';
+import type { OpenedGame } from '../preload/contract';
 import { ChallengeDesk } from './challenges/desk';
-import { tell } from './ipc';
+import { ok, type Result } from './engine/result';
+import { done, type Handlers } from './ipc';
 import { Launcher } from './launcher';
 import { logError } from './log';
-import type { OpponentWorker } from './opponents/worker';
-import spawnOpponent from './opponents/worker?nodeWorker';
-import { Reviewer } from './reviewer';
+import { reviewFeature } from './review-feature';
 import { Session } from './session';
-import { ChallengeStore } from './store/challenges';
-import { GameStore } from './store/games';
+import { historyFeature } from './statistics/feature';
 import { recallLessons } from './store/lessons';
-import { ReviewStore } from './store/reviews';
-import { SettingsStore } from './store/settings';
-import { Transfers } from './transfer/transfers';
+import type { Stores } from './store/stores';
+import { transferFeature } from './transfer/feature';
+import type { AnalysisWorker } from './workers/analysis-worker';
+import spawnAnalysis from './workers/analysis-worker?nodeWorker';
+import { Background } from './workers/background';
+import { inThread } from './workers/hosted';
+import type { OpponentWorker } from './workers/opponent-worker';
+import spawnOpponent from './workers/opponent-worker?nodeWorker';
 
 export interface Services {
-  readonly database: Database;
-  readonly settings: SettingsStore;
-  readonly games: GameStore;
-  readonly launcher: Launcher;
+  readonly handlers: Handlers;
   readonly session: Session;
-  readonly reviewer: Reviewer;
-  readonly desk: ChallengeDesk;
-  readonly transfers: Transfers;
+  /** Resolves once nothing but `Stores` has the database open. */
+  close(): Promise<void>;
 }
 
-export function createServices(database: Database): Services {
-  const settings = new SettingsStore(database);
-  const games = new GameStore(database, logError);
+export function createServices(stores: Stores): Services {
+  const { database, settings, games, challenges, guard } = stores;
+  const { write } = guard;
   // Two threads, so that analysis never holds up an opponent's move.
-  const opponent = new Background<OpponentWorker>(() => spawnOpponent({}));
-  const analysis = new Background<AnalysisWorker>(() => spawnAnalysis({}));
+  const opponent = new Background<OpponentWorker>(() => inThread(spawnOpponent({})));
+  const analysis = new Background<AnalysisWorker>(() => inThread(spawnAnalysis({})));
 
-  const transfers = new Transfers(database.name, games);
-  const reviewer = new Reviewer({
-    games,
-    reviews: new ReviewStore(database),
-    async odds(...position) {
-      // Saving a review while an import holds the write lock would stall the main thread.
-      await transfers.runner.idle;
-      return analysis.call((worker) => worker.learnedOdds(...position));
-    },
-    onProgress: (progress) => tell('reviewProgress', progress),
-    onCatchUp: (left) => tell('reviewsDue', left),
-  });
-  const challenges = new ChallengeStore(database);
   const desk = new ChallengeDesk(games, challenges, Date.now);
   const launcher = new Launcher({
     games,
     challenges,
+    write,
     settings: () => settings.read(),
     recall: (rules, since) => recallLessons(database, games, rules, since),
     hide: (request) => opponent.call(async (worker) => await worker.hide(request)),
@@ -59,10 +44,54 @@ export function createServices(database: Database): Services {
   });
   const session = new Session({
     games,
+    write,
     think: (request) => opponent.call((worker) => worker.chooseMove(request)),
     odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
     now: Date.now,
     logError,
   });
-  return { database, settings, games, launcher, session, reviewer, desk, transfers };
+  const review = reviewFeature(stores, (...position) =>
+    analysis.call((worker) => worker.learnedOdds(...position)),
+  );
+  const history = historyFeature(stores, session);
+  const transfer = transferFeature(stores);
+  const opened = (id: Result<string>): Result<OpenedGame> => (id.ok ? session.open(id.value) : id);
+
+  const handlers: Handlers = {
+    ...review.handlers,
+    ...history.handlers,
+    ...transfer.handlers,
+    startGame: async (request) => opened(await launcher.start(request)),
+    startTwoPlayer: (request) => write(() => opened(launcher.startTwoPlayer(request))),
+    startCode: (request) => write(() => opened(launcher.startCode(request))),
+    startDaily: (request) => write(() => opened(launcher.startDaily(request))),
+    openGame: ({ id }) => session.open(id),
+    fire: ({ id, cells }) => write(() => session.fire(id, cells)),
+    awaitReply: ({ id }) => session.reply(id),
+    resign: ({ id }) => write(() => session.resign(id)),
+    hint: ({ id }) => write(() => session.hint(id)),
+    savePencil: ({ id, cells }) => write(() => session.savePencil(id, cells)),
+
+    readCode: ({ code }) => desk.read(code),
+    challengeCode: ({ id }) => write(() => desk.codeFor(id)),
+    daily: () => ok(desk.daily()),
+    dailyResult: ({ id }) => desk.dailyResult(id),
+
+    readSettings: () => ok(settings.read()),
+    async changeSettings(changes) {
+      await write(() => settings.write(changes));
+      if (changes.theme) nativeTheme.themeSource = changes.theme;
+      return ok(settings.read());
+    },
+    forgetHabits: done(() => write(() => settings.write({ forgottenAt: games.latestOrder() }))),
+    copyText: done(({ text }) => clipboard.writeText(text)),
+    logError: done(({ text }) => logError(text)),
+    quit: done(() => app.quit()),
+  };
+
+  async function close(): Promise<void> {
+    const features = [review, history, transfer].map(async (feature) => feature.close?.());
+    await Promise.all([...features, opponent.stop(), analysis.stop()]);
+  }
+  return { handlers, session, close };
 }

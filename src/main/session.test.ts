@@ -10,6 +10,7 @@ import { chooseMove, type MoveRequest } from './opponents/choose';
 import { Session } from './session';
 import { GameStore } from './store/games';
 import { connect, tallyResults, temporaryFile } from './store/testing';
+import { WriteGuard } from './store/write-guard';
 
 /** A session on a real file. `stored` reads through a second connection, so it sees only commits. */
 function launch(file = temporaryFile()) {
@@ -20,7 +21,14 @@ function launch(file = temporaryFile()) {
   const clock = { now: 1_000_000 };
   const odds = vi.fn(async ({ rules, shots }) => oddsOf(rules, shots));
   let seed = 1;
-  const session = new Session({ games, think, odds, logError, now: () => clock.now });
+  const session = new Session({
+    write: new WriteGuard(database).write,
+    games,
+    think,
+    odds,
+    logError,
+    now: () => clock.now,
+  });
 
   const start = ({ rules = CLASSIC, first = 'player' } = {}) => {
     const id = randomUUID();

@@ -7,9 +7,11 @@ import { intelOf, viewOf, type Intel, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
 import { PlayClock } from './play-clock';
 import type { GameStore } from './store/games';
+import type { Write } from './store/write-guard';
 
 export interface SessionParts {
   readonly games: GameStore;
+  readonly write: Write;
   readonly think: (request: MoveRequest) => Promise<readonly Cell[]>;
   readonly odds: (intel: Intel) => Promise<Odds>;
   readonly now: () => number;
@@ -88,10 +90,12 @@ export class Session {
       return refuse('opponent-failed', 'The computer failed to make its move. The game is saved.');
     }
     // The game may have been resigned, deleted or answered while the computer thought.
-    return this.#withGame(id, (game) =>
-      game.outcome || game.shots.length > asked.shots.length
-        ? ok(seatView(game))
-        : this.#commit(game, move),
+    return this.parts.write(() =>
+      this.#withGame(id, (game) =>
+        game.outcome || game.shots.length > asked.shots.length
+          ? ok(seatView(game))
+          : this.#commit(game, move),
+      ),
     );
   }
 

@@ -1,6 +1,9 @@
 // Everything that the renderer may ask of the main process. The handlers and the bridge are typed
 // from this file, and the main process checks each request against it.
 import * as z from 'zod';
+import { historyOperations, type HistoryEvents } from '../contract/history';
+import { game, nothing, takes } from '../contract/operation';
+import { transferOperations, type TransferEvents } from '../contract/transfer';
 import type { Odds } from '../main/analysis/odds';
 import type { ChallengeTerms, DailyStatus } from '../main/challenges/desk';
 import type { Cell } from '../main/engine/grid';
@@ -8,49 +11,19 @@ import type { Result } from '../main/engine/result';
 import type { View } from '../main/engine/view';
 import type { LearnedOdds } from '../main/opponents/admiral';
 import type { Review, ReviewProgress } from '../main/reviewer';
-import {
-  cellsSchema,
-  idSchema,
-  layoutSchema,
-  levelSchema,
-  nameSchema,
-  rulesSchema,
-} from '../main/schemas';
-import { filterSchema } from '../main/statistics/filter';
-import { orderSchema, type HistoryPage } from '../main/statistics/history';
-import type { Summary } from '../main/statistics/summary';
+import { cellsSchema, layoutSchema, levelSchema, nameSchema, rulesSchema } from '../main/schemas';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
-import type { Exported } from '../main/transfer/export';
-import type { Imported } from '../main/transfer/import';
-import type { Progress } from '../main/transfer/progress';
 
 export interface OpenedGame {
   readonly view: View;
   readonly pencil: readonly Cell[];
 }
 
-export interface SavedGame {
-  readonly id: string;
-  readonly playedAt: number;
-  readonly view: Result<View>;
-}
+export type { SavedGame } from '../contract/history';
 
-interface Operation<Schema, Value> {
-  readonly request: Schema;
-  /** Only a type: never present at run time. */
-  readonly value?: Value;
-}
-
-const takes = <Schema extends z.ZodType>(
-  request: Schema,
-): { gives<Value>(): Operation<Schema, Value> } => ({ gives: () => ({ request }) });
-
-const nothing = z.void();
 const text = z.strictObject({ text: z.string().max(10_000) });
 const code = z.strictObject({ code: z.string().max(10_000) });
-const game = z.strictObject({ id: idSchema });
 const cellsInGame = game.extend({ cells: cellsSchema });
-const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
 
 export const contract = {
   startGame: takes(
@@ -79,8 +52,6 @@ export const contract = {
   resign: takes(game).gives<View>(),
   hint: takes(game).gives<Odds>(),
   savePencil: takes(cellsInGame).gives<null>(),
-  unfinishedGames: takes(z.strictObject({ limit: z.int().min(1).optional() })).gives<SavedGame[]>(),
-  deleteGame: takes(game).gives<null>(),
 
   readCode: takes(code).gives<ChallengeTerms>(),
   challengeCode: takes(game).gives<string>(),
@@ -91,22 +62,14 @@ export const contract = {
   oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
   reviewRecentGames: takes(nothing).gives<null>(),
 
-  statistics: takes(filterSchema).gives<Summary>(),
-  history: takes(sortedHistory.extend({ page: z.int().min(0) })).gives<HistoryPage>(),
-  /** Gives the file's path, or null if the player cancelled. */
-  exportHistory: takes(sortedHistory).gives<string | null>(),
-  clearHistory: takes(nothing).gives<null>(),
-
-  // Each of these three gives null if the player cancelled.
-  exportGames: takes(game.partial()).gives<Exported | null>(),
-  importGames: takes(nothing).gives<Imported | null>(),
-  importDropped: takes(z.strictObject({ path: z.string() })).gives<Imported | null>(),
-  stopTransfer: takes(nothing).gives<null>(),
+  ...historyOperations,
+  ...transferOperations,
 
   readSettings: takes(nothing).gives<Settings>(),
   changeSettings: takes(
-    settingsSchema.omit({ window: true, lastFolder: true }).partial().strict(),
+    settingsSchema.omit({ window: true, lastFolder: true, forgottenAt: true }).partial().strict(),
   ).gives<Settings>(),
+  forgetHabits: takes(nothing).gives<null>(),
   copyText: takes(text).gives<null>(),
   logError: takes(text).gives<null>(),
   quit: takes(nothing).gives<null>(),
@@ -130,14 +93,11 @@ export type Command =
   | 'copy-boards';
 
 /** What the main process can tell the renderer unasked. */
-export interface Events {
+export interface Events extends HistoryEvents, TransferEvents {
   command: Command;
-  historyChanged: null;
   reviewProgress: ReviewProgress;
   /** How many recent games are still waiting for the review that gives their accuracy. */
   reviewsDue: number;
-  /** Null when the import or export has ended. */
-  transferProgress: Progress | null;
 }
 
 export type Bridge = {

@@ -29,7 +29,7 @@ export class ChallengeStore {
     return new Map(
       this.database
         .prepare<[], [string, string]>(
-          'SELECT daily, game_id FROM results WHERE daily IS NOT NULL ORDER BY daily DESC, finished_at DESC',
+          'SELECT daily, game_id FROM results WHERE daily IS NOT NULL ORDER BY daily DESC, play_order DESC',
         )
         .raw()
         .all(),

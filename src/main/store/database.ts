@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { backUpBeforeMigrating, listBackups } from './backups';
+import { connectToWrite } from './connection';
 import { isReadOnly, StorageError } from './faults';
 import { formatOf, migrate, MIGRATIONS } from './migrations';
 
@@ -32,11 +33,9 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   const format = storedFormat(file);
   if (format > migrations.length) throw new StorageError('newer', `${file} has format ${format}.`);
 
-  const database = new Sqlite(file);
+  const database = connectToWrite(file);
   try {
     database.pragma('journal_mode = WAL');
-    // WAL's default, NORMAL, can lose the last commits in a power cut.
-    database.pragma('synchronous = FULL');
     if (format < migrations.length) {
       if (format > 0) backUpBeforeMigrating(database);
       migrate(database, migrations);

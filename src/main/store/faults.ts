@@ -1,6 +1,7 @@
 // Tells apart the ways in which storage fails, and puts each in the player's words.
 import { accessSync, constants, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { codeOf, isLocked } from '../file-locks';
 
 export type Fault = 'full' | 'read-only' | 'refused' | 'busy' | 'damaged' | 'newer';
 
@@ -16,21 +17,24 @@ export const FAULT_MESSAGES: Record<Fault, string> = {
     'Your games were saved by a newer version of Battleship. Install that version to open them. They have not been changed.',
 };
 
+const OWN_CODE = 'STORAGE_';
+
 /** A fault that the store found for itself, without SQLite failing. */
 export class StorageError extends Error {
+  /** A code, unlike a class, survives the way from a worker. */
+  readonly code: string;
+
   constructor(
     readonly fault: Fault,
     detail: string,
   ) {
     super(detail);
+    this.code = OWN_CODE + fault;
   }
 }
 
 /** Less than SQLite needs for its shared memory and one commit. */
 const NO_ROOM_BYTES = 64 * 1024;
-
-const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error ? String(error.code) : '';
 
 export function isReadOnly(file: string): boolean {
   return [dirname(file), file, `${file}-wal`, `${file}-shm`].some((path) => {
@@ -56,12 +60,12 @@ export function obstacleTo(file: string): Fault | undefined {
 
 /** The fault behind an error met while using `file`, unless storage was not to blame. */
 export function faultOf(error: unknown, file: string): Fault | undefined {
-  if (error instanceof StorageError) return error.fault;
   const code = codeOf(error);
+  if (code.startsWith(OWN_CODE)) return code.slice(OWN_CODE.length) as Fault;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
   if (code.startsWith('SQLITE_READONLY')) return 'read-only';
-  if (code.startsWith('SQLITE_BUSY')) return 'busy';
+  if (code.startsWith('SQLITE_BUSY') || isLocked(error)) return 'busy';
   // SQLite does not pass on the system's reason for these.
   if (/^SQLITE_(IOERR|CANTOPEN)/.test(code)) return obstacleTo(file) ?? 'refused';
   return undefined;

@@ -12,6 +12,7 @@ export interface StoredGame {
   readonly game: Game;
   /** The enemy cells that the side at the keyboard has pencilled. */
   readonly pencil: readonly Cell[];
+  readonly someoneElses: boolean;
 }
 
 /** In milliseconds: two moments, counted from 1970, and the time spent at the boards. */
@@ -21,13 +22,36 @@ export interface GameTimes {
   readonly playMs: number;
 }
 
+/** All that is kept of a game that was played elsewhere, or in another file. */
+export interface WholeGame {
+  readonly game: Game;
+  readonly startedAt: number;
+  readonly playedAt: number;
+  readonly playMs: number;
+  readonly someoneElses: boolean;
+  /** Its place in the order of play, where that is not `playedAt`. */
+  readonly order?: number;
+  readonly pencil?: Pencil;
+}
+
+type Pencil = readonly [readonly Cell[], readonly Cell[]];
+
 interface GameRow {
   setup: string;
   moves: string;
   pencil: string;
+  someone_elses: number;
 }
 
 const pencilSchema = z.tuple([cellsSchema, cellsSchema]);
+
+/** Throws unless the stored text replays. */
+export const parseGame = (row: Pick<GameRow, 'setup' | 'moves'>): Game =>
+  unwrap(
+    replay(setupSchema.parse(JSON.parse(row.setup)), movesSchema.parse(JSON.parse(row.moves))),
+  );
+
+export const parsePencil = (text: string): Pencil => pencilSchema.parse(JSON.parse(text));
 
 export class GameStore {
   constructor(
@@ -37,8 +61,30 @@ export class GameStore {
 
   create(setup: Setup, now: number): void {
     this.database
-      .prepare('INSERT INTO games (id, started_at, played_at, setup) VALUES (?, ?, ?, ?)')
-      .run(setup.id, now, now, JSON.stringify(setup));
+      .prepare(
+        'INSERT INTO games (id, started_at, played_at, play_order, setup) VALUES (?, ?, ?, ?, ?)',
+      )
+      .run(setup.id, now, now, this.#nextOrder(now), JSON.stringify(setup));
+  }
+
+  /** Stores a game and its result, in place of any game with its id. Call it in a transaction. */
+  put({ game, order, pencil = [[], []], someoneElses, ...times }: WholeGame): void {
+    this.database
+      .prepare(
+        `REPLACE INTO games VALUES (:id, :finished, :startedAt, :playedAt, :playMs, :setup, :moves,
+           :pencil, :order, :someoneElses)`,
+      )
+      .run({
+        ...times,
+        id: game.setup.id,
+        finished: Number(game.outcome !== null),
+        setup: JSON.stringify(game.setup),
+        moves: JSON.stringify(game.moves),
+        pencil: JSON.stringify(pencil),
+        order: order ?? times.playedAt,
+        someoneElses: Number(someoneElses),
+      });
+    if (game.outcome) recordResult(this.database, game);
   }
 
   /** Commits the game's moves, together with its result if it is over. */
@@ -46,9 +92,17 @@ export class GameStore {
     this.database.transaction(() => {
       this.database
         .prepare(
-          'UPDATE games SET moves = ?, finished = ?, played_at = ?, play_ms = play_ms + ? WHERE id = ?',
+          `UPDATE games SET moves = :moves, finished = :finished, played_at = :now,
+             play_order = :order, play_ms = play_ms + :playedMs WHERE id = :id`,
         )
-        .run(JSON.stringify(game.moves), game.outcome ? 1 : 0, now, playedMs, game.setup.id);
+        .run({
+          id: game.setup.id,
+          moves: JSON.stringify(game.moves),
+          finished: Number(game.outcome !== null),
+          order: this.#nextOrder(now),
+          now,
+          playedMs,
+        });
       if (game.outcome) recordResult(this.database, game);
     })();
   }
@@ -61,13 +115,15 @@ export class GameStore {
 
   load(id: string): Result<StoredGame> {
     const row = this.database
-      .prepare<[string], GameRow>('SELECT setup, moves, pencil FROM games WHERE id = ?')
+      .prepare<[string], GameRow>(
+        'SELECT setup, moves, pencil, someone_elses FROM games WHERE id = ?',
+      )
       .get(id);
     if (!row) return refuse('no-such-game', 'That game no longer exists.');
     try {
-      const setup = setupSchema.parse(JSON.parse(row.setup));
-      const game = unwrap(replay(setup, movesSchema.parse(JSON.parse(row.moves))));
-      return ok({ game, pencil: pencilSchema.parse(JSON.parse(row.pencil))[seatOf(game)] });
+      const game = parseGame(row);
+      const pencil = parsePencil(row.pencil)[seatOf(game)];
+      return ok({ game, pencil, someoneElses: row.someone_elses === 1 });
     } catch (error) {
       this.logError(error);
       return refuse('unreadable-game', `The record of game ${id} is damaged and cannot be read.`);
@@ -110,7 +166,7 @@ export class GameStore {
   unfinished(limit?: number): { id: string; playedAt: number }[] {
     return this.database
       .prepare<[number], { id: string; playedAt: number }>(
-        'SELECT id, played_at AS playedAt FROM games WHERE NOT finished ORDER BY played_at DESC LIMIT ?',
+        'SELECT id, played_at AS playedAt FROM games WHERE NOT finished ORDER BY play_order DESC LIMIT ?',
       )
       .all(limit ?? -1);
   }
@@ -121,5 +177,20 @@ export class GameStore {
 
   delete(id: string): void {
     this.database.prepare('DELETE FROM games WHERE id = ?').run(id);
+  }
+
+  /** The place in the order of play of the last move that is stored, or of the last forgetting. */
+  latestOrder(): number {
+    const latest = this.database.prepare<[], number | null>(
+      `SELECT max(place) FROM (
+         SELECT max(play_order) AS place FROM games WHERE NOT finished
+         UNION ALL SELECT max(play_order) FROM results
+         UNION ALL SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'forgottenAt')`,
+    );
+    return latest.pluck().get() ?? 0;
+  }
+
+  #nextOrder(now: number): number {
+    return Math.max(now, this.latestOrder() + 1);
   }
 }

@@ -29,8 +29,8 @@ export function recallLessons(
 ): Lessons {
   const remembered = database
     .prepare<[string, number, number], string>(
-      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND finished_at > ?
-       ORDER BY finished_at DESC LIMIT ?`,
+      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND play_order > ?
+       ORDER BY play_order DESC LIMIT ?`,
     )
     .pluck()
     .all(rulesKey(rules), since, MEMORY)

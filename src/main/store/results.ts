@@ -16,8 +16,9 @@ export function recordResult(database: Database, game: Game): void {
   database
     .prepare(
       `INSERT INTO results
-       SELECT played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
-         :teaches, :shots, :hits, play_ms, :fleet, :opening, :daily, NULL
+       SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
+         :teaches AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
+         iif(someone_elses, NULL, :daily), NULL
        FROM games WHERE id = :id`,
     )
     .run({

@@ -44,8 +44,8 @@ export class ReviewStore {
   due(count: number): string[] {
     return this.database
       .prepare<[number, number], string>(
-        `SELECT game_id FROM (SELECT game_id, finished_at FROM results ORDER BY finished_at DESC LIMIT ?)
-         LEFT JOIN reviews USING (game_id) WHERE method IS NOT ? ORDER BY finished_at DESC`,
+        `SELECT game_id FROM (SELECT game_id, play_order FROM results ORDER BY play_order DESC LIMIT ?)
+         LEFT JOIN reviews USING (game_id) WHERE method IS NOT ? ORDER BY play_order DESC`,
       )
       .pluck()
       .all(count, REVIEW_METHOD);

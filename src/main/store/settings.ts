@@ -13,7 +13,7 @@ export const settingsSchema = z.object({
   letterMarks: z.boolean(),
   playerName: nameSchema,
   learning: z.boolean(),
-  /** Admiral learns only from games that ended after this time. */
+  /** Admiral learns only from games that come after this in the order of play. */
   forgottenAt: z.int(),
   /** The last choices on the New game screen. Each rule set remembers its own opponent. */
   lastGame: z.object({

@@ -5,6 +5,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from './database';
 import { faultOf, type Fault } from './faults';
+import { MIGRATIONS } from './migrations';
 
 /** A path for a database, in a folder that is deleted when the test ends. */
 export function temporaryFile(): string {
@@ -28,7 +29,7 @@ export const tallyResults = (database: Database) =>
     .all();
 
 /** A copy of the committed sample database for a format. */
-export function sampleFile(format = 1): string {
+export function sampleFile(format = MIGRATIONS.length): string {
   const file = temporaryFile();
   copyFileSync(join(import.meta.dirname, `samples/format-${format}.db`), file);
   return file;

@@ -33,8 +33,7 @@ export class Staging {
       .prepare('SELECT 1 FROM player.games WHERE id = :id UNION SELECT 1 FROM games WHERE id = :id')
       .get({ id });
     if (present) return false;
-    this.#games.create(game.setup, startedAt);
-    this.#games.save(game, finishedAt, playMs);
+    this.#games.put({ game, startedAt, playedAt: finishedAt, playMs, someoneElses: false });
     if (challenge) this.#challenges.markKnown(rules, layouts[COMPUTER]);
     return true;
   }

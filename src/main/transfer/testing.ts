@@ -21,8 +21,7 @@ export class Profile {
   readonly games = new GameStore(this.database, ignore);
 
   store({ game, startedAt, finishedAt, playMs }: TimedGame): void {
-    this.games.create(game.setup, startedAt);
-    this.games.save(game, finishedAt, playMs);
+    this.games.put({ game, startedAt, playedAt: finishedAt, playMs, someoneElses: false });
   }
 
   importFrom(file: string, onProgress: OnProgress = ignore, leave = Promise.resolve(null)) {

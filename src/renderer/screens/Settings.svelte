@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { api } from '../api';
   import { LIMITS } from '../../main/engine/rules';
   import Dialog from '../components/Dialog.svelte';
   import Segments from '../components/Segments.svelte';
   import Switch from '../components/Switch.svelte';
+  import { toast } from '../notice.svelte';
   import { settings } from '../settings.svelte';
   import { playSound } from '../sound';
 
@@ -18,7 +20,7 @@
   }
 
   async function forget(): Promise<void> {
-    forgotten = await settings.change({ forgottenAt: Date.now() });
+    forgotten = toast.take(await api.forgetHabits()) !== undefined;
   }
 </script>
 

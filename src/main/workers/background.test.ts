@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Background } from './background';
+import { inThread } from './hosted';
 
 interface Api {
   double(value: number): number;
@@ -25,7 +26,7 @@ const SOURCE = `
 
 function create() {
   const spawn = vi.fn(() => new Worker(SOURCE, { eval: true }));
-  const background = new Background<Api>(spawn);
+  const background = new Background<Api>(() => inThread(spawn()));
   onTestFinished(() => background.stop());
   return {
     spawn,

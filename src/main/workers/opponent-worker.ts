@@ -1,14 +1,12 @@
-import { parentPort } from 'node:worker_threads';
-import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import type { Cell } from '../engine/grid';
 import type { Layout } from '../engine/placement';
 import { createRandom } from '../engine/random';
 import type { Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import type { Level } from '../engine/sides';
-import { chooseMove } from './choose';
-import { hideFleet } from './hiding';
+import { chooseMove } from '../opponents/choose';
+import { hideFleet } from '../opponents/hiding';
+import { serve } from './serve';
 
 export interface HideRequest {
   readonly level: Level;
@@ -24,4 +22,4 @@ const api = {
 };
 export type OpponentWorker = typeof api;
 
-if (parentPort) expose(api, nodeEndpoint(parentPort));
+serve(api);

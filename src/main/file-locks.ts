@@ -1,0 +1,23 @@
+import { setTimeout } from 'node:timers/promises';
+
+const PAUSES_MS = [50, 100, 200, 400, 750];
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** Windows refuses to move, replace or delete a file that any program has open. */
+export const isLocked = (error: unknown): boolean =>
+  codeOf(error) === 'EBUSY' || (process.platform === 'win32' && codeOf(error) === 'EPERM');
+
+/** Tries again for a second or two, which outlasts a virus scanner or an indexer. */
+export async function despiteLocks<T>(action: () => Promise<T>): Promise<T> {
+  for (const pause of PAUSES_MS) {
+    try {
+      return await action();
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      await setTimeout(pause);
+    }
+  }
+  return action();
+}

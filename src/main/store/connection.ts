@@ -1,0 +1,26 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+
+/** Every connection that writes the player's data is made here, so that a power cut loses nothing. */
+export function connectToWrite(file: string): Database {
+  const database = new Sqlite(file);
+  try {
+    // WAL's default, NORMAL, can lose the last commits.
+    database.pragma('synchronous = FULL');
+    // On macOS a plain fsync stops at the drive's cache.
+    database.pragma('fullfsync = ON');
+    database.pragma('checkpoint_fullfsync = ON');
+    database.pragma('foreign_keys = ON');
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+export function using<T>(database: Database, action: (database: Database) => T): T {
+  try {
+    return action(database);
+  } finally {
+    database.close();
+  }
+}

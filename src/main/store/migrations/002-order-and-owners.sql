@@ -1,0 +1,59 @@
+-- Games sort by `play_order`, which is `played_at` except that it never runs backwards: a move is
+-- placed after every earlier one, whatever the clock says.
+ALTER TABLE games ADD play_order INTEGER NOT NULL DEFAULT 0;
+-- Imported as another person's: it can be reviewed, and counts for nothing.
+ALTER TABLE games ADD someone_elses INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET play_order = played_at;
+
+DROP INDEX unfinished_games;
+CREATE INDEX unfinished_games ON games (play_order, id) WHERE NOT finished;
+
+ALTER TABLE results RENAME TO old_results;
+
+-- One row for each finished game, derived from it, so that statistics need not replay anything.
+-- The figures are the first side's. Rows are kept in order of play, as statistics read them.
+CREATE TABLE results (
+  play_order INTEGER NOT NULL,
+  someone_elses INTEGER NOT NULL,
+  finished_at INTEGER NOT NULL,
+  game_id TEXT NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+  rules TEXT NOT NULL,
+  rules_key TEXT NOT NULL,
+  player TEXT NOT NULL,
+  -- A level, or 'friend' with the second player's name in `friend`.
+  opponent TEXT NOT NULL,
+  friend TEXT,
+  won INTEGER NOT NULL,
+  assisted INTEGER NOT NULL,
+  teaches INTEGER NOT NULL,
+  shots INTEGER NOT NULL,
+  hits INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  -- A byte for each cell of the fleet, and for each of the first shots.
+  fleet BLOB NOT NULL,
+  opening BLOB NOT NULL,
+  -- The date of the daily challenge that the player played to the end in this game.
+  daily TEXT,
+  -- Null until the game is reviewed, and for games of pure chance.
+  accuracy REAL,
+  PRIMARY KEY (play_order, game_id)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO results SELECT finished_at, 0, * FROM old_results;
+DROP TABLE old_results;
+
+CREATE INDEX lessons ON results (rules_key, play_order) WHERE teaches;
+CREATE INDEX tallies
+  ON results (rules, opponent, won, shots, hits, play_ms, assisted, friend, someone_elses);
+CREATE INDEX dailies ON results (daily) WHERE daily IS NOT NULL;
+
+-- Games that the player deleted, so that a repair does not bring them back from a backup.
+CREATE TABLE deleted_games (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER note_deletion AFTER DELETE ON games BEGIN
+  INSERT OR IGNORE INTO deleted_games VALUES (old.id);
+END;
+
+CREATE TRIGGER forget_deletion AFTER INSERT ON games BEGIN
+  DELETE FROM deleted_games WHERE id = new.id;
+END;

@@ -1,0 +1,34 @@
+import type { Database } from 'better-sqlite3';
+
+export type Write = <T>(action: () => T) => Promise<Awaited<T>>;
+
+/**
+ * SQLite has one writer at a time, and a second would wait with the main thread frozen. So every
+ * write passes through here, and waits its turn while another process has the database.
+ */
+export class WriteGuard {
+  #lent: Promise<unknown> | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** Runs `action` at once if it can. Only what it does before its first `await` is covered. */
+  readonly write: Write = async (action): Promise<Awaited<ReturnType<typeof action>>> => {
+    while (this.#lent) await this.#lent;
+    return await action();
+  };
+
+  /** Lets `job` write from another process. Meanwhile a write that skips the guard fails at once. */
+  lend<T>(job: () => Promise<T>): Promise<T> {
+    return this.write(() => {
+      this.database.pragma('query_only = ON');
+      const work = Promise.resolve()
+        .then(job)
+        .finally(() => {
+          this.#lent = undefined;
+          if (this.database.open) this.database.pragma('query_only = OFF');
+        });
+      this.#lent = Promise.allSettled([work]);
+      return work;
+    });
+  }
+}

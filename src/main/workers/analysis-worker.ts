@@ -1,0 +1,7 @@
+import { learnedOdds } from '../opponents/admiral';
+import { serve } from './serve';
+
+const api = { learnedOdds };
+export type AnalysisWorker = typeof api;
+
+serve(api);

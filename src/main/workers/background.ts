@@ -1,0 +1,37 @@
+import type { Remote } from 'comlink';
+import { Hosted, type Host } from './hosted';
+
+/** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
+const PATIENCE_MS = 60_000;
+
+/** A worker for quick questions. It starts at the first, and again at the first after it ends. */
+export class Background<Api> {
+  #worker: Hosted<Api> | undefined;
+
+  constructor(private readonly spawn: () => Host) {}
+
+  /** If the worker crashes, `task` is run once more on a new one, so it must be safe to repeat. */
+  async call<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    const worker = this.#living();
+    try {
+      return await this.#attempt(worker, task);
+    } catch (error) {
+      if (!worker.ended || worker.stopped) throw error;
+      return this.#attempt(this.#living(), task);
+    }
+  }
+
+  async stop(): Promise<void> {
+    await this.#worker?.stop();
+  }
+
+  #living(): Hosted<Api> {
+    if (!this.#worker || this.#worker.ended) this.#worker = new Hosted(this.spawn());
+    return this.#worker;
+  }
+
+  #attempt<T>(worker: Hosted<Api>, task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    const watchdog = setTimeout(() => void worker.stop(), PATIENCE_MS);
+    return worker.call(task).finally(() => clearTimeout(watchdog));
+  }
+}
