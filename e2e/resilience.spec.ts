@@ -1,37 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { sandboxArgs, windowEnv } from '../scripts/lib/launch.mjs';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import type { App } from './support/app.ts';
 import * as disk from './support/disk.ts';
+import { edit, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
 import { expect } from './support/fixtures.ts';
-import { answerDialog, HOOKED, skipWaits, test } from './support/hooked.ts';
+import { answerDialog, HOOKED, test } from './support/hooked.ts';
 import { killRepeatedly } from './support/kill.ts';
 import { holdOpponent } from './support/opponent.ts';
 import type { Player } from './support/player.ts';
-
-const SAMPLE = join(projectRoot, 'src/main/store/samples/format-1.db');
-
-const named = (folder: string, prefix: string): string[] =>
-  (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.startsWith(prefix))
-    .map((name) => join(folder, name));
-
-function edit(file: string, change: (bytes: Buffer) => unknown): Buffer {
-  const bytes = readFileSync(file);
-  change(bytes);
-  writeFileSync(file, bytes);
-  return bytes;
-}
 
 test('killed at random moments: what was shown is there, and play goes on', async ({ app }) => {
   const { shotsChecked } = await killRepeatedly(app, 3, 1);
@@ -118,80 +97,6 @@ test.describe('a disk that takes no writes', () => {
       mend();
     }
   });
-});
-
-test('damage at launch: the file is set aside, and the automatic backup restored', async ({
-  app,
-  player,
-}) => {
-  const { file } = app.database;
-  await app.launch(HOOKED);
-  await player.newGame();
-  await player.fire('A1');
-  const backedUp = await player.battleState();
-  await skipWaits(app);
-  await expect.poll(() => named(join(app.userData, 'backups'), 'auto-')).toHaveLength(1);
-  await player.fire('A2');
-  await app.kill();
-  const wal = readFileSync(`${file}-wal`);
-  writeFileSync(file, '');
-
-  await app.start(HOOKED);
-  const { message, detail } = await answerDialog(app, 'Restore backup');
-  await app.awaitMenu();
-
-  const [aside] = named(app.userData, 'damaged-');
-  expect(message).toBe('The file of saved games is damaged or missing.');
-  expect(detail).toContain(aside);
-  expect(readFileSync(join(aside, 'battleship.db-wal')).equals(wal)).toBe(true);
-  await player.press('Continue');
-  await player.awaitTurn();
-  expect(await player.battleState()).toEqual(backedUp);
-});
-
-test('damage with no backup: Quit changes nothing, or play starts afresh', async ({
-  app,
-  player,
-}) => {
-  const { file } = app.database;
-  copyFileSync(SAMPLE, file);
-  const damaged = edit(file, (bytes) => bytes.fill('x', 0, 100));
-
-  await app.start(HOOKED);
-  expect((await answerDialog(app, 'Quit')).buttons).toEqual(['Start with no games', 'Quit']);
-  await app.exited();
-
-  await app.start(HOOKED);
-  await answerDialog(app, 'Start with no games');
-  await app.awaitMenu();
-  await player.newGame();
-  expect(await app.database.games()).toHaveLength(1);
-  const [aside] = named(app.userData, 'damaged-');
-  expect(readFileSync(join(aside, 'battleship.db')).equals(damaged)).toBe(true);
-});
-
-test('damage found in use: the backup is offered, and the app restarts', async ({
-  app,
-  player,
-}) => {
-  const { file } = app.database;
-  const backup = join(app.userData, 'backups', 'auto-1.db');
-  mkdirSync(join(backup, '..'));
-  for (const path of [file, backup]) copyFileSync(SAMPLE, path);
-  const [{ start, size }] = await app.database.query<{ start: number; size: number }>(
-    "SELECT pgoffset AS start, pgsize AS size FROM dbstat WHERE name = 'reviews'",
-  );
-  const damaged = edit(file, (bytes) => bytes.fill('x', start, start + size));
-
-  await app.launch(HOOKED);
-  await player.press('Statistics');
-  await answerDialog(app, 'Restore backup');
-  await app.exited();
-
-  expect(named(app.userData, 'relaunch-requested')).toHaveLength(1);
-  const [aside] = named(app.userData, 'damaged-');
-  expect(readFileSync(join(aside, 'battleship.db')).equals(damaged)).toBe(true);
-  expect(readFileSync(file).equals(readFileSync(SAMPLE))).toBe(true);
 });
 
 test('a database from a newer version is explained, and left untouched', async ({ app }) => {

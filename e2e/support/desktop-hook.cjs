@@ -1,8 +1,7 @@
 // Loaded into the main process ahead of the app. It stands in for what a test cannot reach:
-// native dialogs, a relaunch, and waits of a minute or more.
+// native dialogs, and waits of a minute or more.
 // eslint-disable-next-line @typescript-eslint/no-require-imports
-const { app, dialog } = require('electron');
-const { writeFileSync } = process.getBuiltinModule('node:fs');
+const { dialog } = require('electron');
 
 const desktop = (globalThis.desktop = { dialogs: [], waits: new Map() });
 
@@ -10,7 +9,6 @@ dialog.showMessageBox = (...args) =>
   new Promise((resolve) => desktop.dialogs.push({ ...args.at(-1), resolve }));
 dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' });
 dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
-app.relaunch = () => writeFileSync(`${app.getPath('userData')}/relaunch-requested`, '');
 
 const { setTimeout, clearTimeout } = globalThis;
 globalThis.setTimeout = (callback, delay, ...args) => {

@@ -24,6 +24,7 @@ export interface NativeDialog {
   readonly message: string;
   readonly detail: string;
   readonly buttons: string[];
+  readonly defaultId: number;
 }
 
 /** Waits for a native dialog, presses one of its buttons, and gives what it said. */
@@ -32,8 +33,8 @@ export async function answerDialog(app: App, button: string): Promise<NativeDial
     .poll(() => app.electron.evaluate(() => globalThis.desktop.dialogs.length), { timeout: 60_000 })
     .toBe(1);
   const dialog = await app.electron.evaluate(() => {
-    const [{ message, detail, buttons }] = globalThis.desktop.dialogs;
-    return { message, detail, buttons };
+    const [{ message, detail, buttons, defaultId }] = globalThis.desktop.dialogs;
+    return { message, detail, buttons, defaultId };
   });
   expect(dialog.buttons, `${dialog.message} ${dialog.detail}`).toContain(button);
   await mayQuit(

@@ -1,37 +1,75 @@
 import { join } from 'node:path';
-import { app, Menu } from 'electron';
-import { scheduleBackups } from './backup-schedule';
+import { app, Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { contract, type OperationName } from '../preload/contract';
 import { reduceFootprint } from './footprint';
-import { serve } from './ipc';
+import { serve, tell, type Handlers } from './ipc';
 import { logError } from './log';
 import { setMenu } from './menu';
-import { serveRenderer } from './protocol';
-import { errorReporter, giveUp, openOrRecover } from './recovery';
+import { APP_URL, serveRenderer } from './protocol';
 import { lockDown } from './security';
 import { createServices } from './services';
+import { sayCannotStart } from './storage/messages';
+import { Storage } from './storage/storage';
 import { obstacleTo, StorageError } from './store/faults';
-import { createStores } from './store/stores';
+import { DEFAULT_SETTINGS } from './store/settings';
 import { bringForward, openWindow } from './window';
 
 const file = join(app.getPath('userData'), 'battleship.db');
+let window: BrowserWindow | undefined;
 
-async function launch(): Promise<void> {
-  const database = await openOrRecover(file);
-  if (!database) {
+const storage = new Storage({
+  file,
+  createServices(stores) {
+    nativeTheme.themeSource = stores.settings.read().theme;
+    return createServices(stores);
+  },
+  // A page waits for its settings, and shows any repair's progress meanwhile.
+  onRemedy: () => void (window ? window.loadURL(APP_URL).catch(logError) : showWindow()),
+  onProgress: (progress) => tell('repairProgress', progress),
+  onGiveUp: (error) => void giveUp(error),
+});
+
+function showWindow(): void {
+  const shown = (window = openWindow({
+    read: () => storage.current?.stores.settings.read() ?? DEFAULT_SETTINGS,
+    write(changes) {
+      const stores = storage.current?.stores;
+      stores?.guard.write(() => stores.settings.write(changes)).catch(logError);
+    },
+  }));
+  setMenu(shown);
+  shown.on('blur', () => storage.current?.services.session.clock.pause());
+  shown.on('focus', () => storage.current?.services.session.clock.resume());
+  app.on('second-instance', () => bringForward(shown));
+}
+
+async function giveUp(error?: unknown): Promise<void> {
+  if (error === undefined) {
     app.quit();
     return;
   }
-  app.on('quit', () => database.close());
-  const report = errorReporter(database);
-  const stores = createStores(database, logError);
-  const services = createServices(stores);
-  serve(services.handlers, report);
-  const window = openWindow(stores.settings);
-  setMenu(window);
-  window.on('blur', () => services.session.clock.pause());
-  window.on('focus', () => services.session.clock.resume());
-  app.on('second-instance', () => bringForward(window));
-  scheduleBackups(file, report);
+  logError(error);
+  await sayCannotStart(error, file);
+  app.exit(1);
+}
+
+async function launch(): Promise<void> {
+  const handlers = Object.fromEntries(
+    (Object.keys(contract) as OperationName[]).map((name) => [
+      name,
+      async (request: never) => (await storage.services).handlers[name](request),
+    ]),
+  ) as unknown as Handlers;
+  serve(handlers, (error) => storage.report(error));
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void storage
+      .close()
+      .catch(logError)
+      .then(() => app.exit());
+  });
+  await storage.open();
+  if (storage.current && !window) showWindow();
 }
 
 /** The lock is a file in the data folder, so another launch is not the only reason to lack it. */
@@ -41,6 +79,7 @@ function standDown(): void {
   app.quit();
 }
 
+process.on('uncaughtException', logError).on('unhandledRejection', logError);
 // Spares Electron from building a default menu that would only be replaced.
 Menu.setApplicationMenu(null);
 reduceFootprint();
@@ -50,4 +89,4 @@ app.on('window-all-closed', () => app.quit());
 app
   .whenReady()
   .then(app.requestSingleInstanceLock() ? launch : standDown)
-  .catch((error: unknown) => giveUp(error, file));
+  .catch(giveUp);

@@ -12,6 +12,7 @@ import type { View } from '../main/engine/view';
 import type { LearnedOdds } from '../main/opponents/admiral';
 import type { Review, ReviewProgress } from '../main/reviewer';
 import { cellsSchema, layoutSchema, levelSchema, nameSchema, rulesSchema } from '../main/schemas';
+import type { RepairProgress } from '../main/store/repair/repair';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
 
 export interface OpenedGame {
@@ -95,6 +96,7 @@ export type Command =
 /** What the main process can tell the renderer unasked. */
 export interface Events extends HistoryEvents, TransferEvents {
   command: Command;
+  repairProgress: RepairProgress;
   reviewProgress: ReviewProgress;
   /** How many recent games are still waiting for the review that gives their accuracy. */
   reviewsDue: number;

@@ -1,9 +1,10 @@
-import { mount } from 'svelte';
+import { mount, unmount } from 'svelte';
 import { api } from './api';
 import App from './App.svelte';
 import { keepFocus } from './focus';
 import { navigation } from './navigation.svelte';
 import { toast } from './notice.svelte';
+import RepairProgress from './repair/RepairProgress.svelte';
 import { settings } from './settings.svelte';
 import './styles/tokens.css';
 import './styles/fonts.css';
@@ -20,10 +21,13 @@ addEventListener('error', ({ error, message }) => report(error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => report(reason));
 keepFocus();
 
+// The settings come only once any repair is over.
+const waiting = mount(RepairProgress, { target: document.body });
 // With the fonts at hand, the menu is laid out once.
 await Promise.all([
   settings.load(),
   Promise.allSettled([...document.fonts].map((font) => font.load())),
 ]);
+await unmount(waiting);
 if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

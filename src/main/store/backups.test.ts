@@ -1,15 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import {
-  backUp,
-  backUpBeforeMigrating,
-  isBackupDue,
-  listBackups,
-  newestGoodBackup,
-} from './backups';
+import { backUp, backUpBeforeMigrating, isBackupDue, listBackups, bestBackup } from './backups';
 import { faultOf } from './faults';
-import { replaceDatabase } from './replace';
 import { SettingsStore } from './settings';
 import { connect, damageTable, sampleFile } from './testing';
 
@@ -66,10 +60,10 @@ test('a damaged database is reported, and pushes out no good backup', async () =
 test('the newest good backup is neither a damaged one nor one from a newer version', async () => {
   const { file } = await backedUp(3);
   const [third, second] = listBackups(file);
-  expect(newestGoodBackup(file)).toEqual(third);
+  expect(bestBackup(file, Date.now())).toEqual(third);
   damageTable(third.path, 'results');
   connect(second.path).exec('PRAGMA user_version = 999').close();
-  expect(volumeIn(newestGoodBackup(file)?.path)).toBe(1);
+  expect(volumeIn(bestBackup(file, Date.now())?.path)).toBe(1);
 });
 
 test('one is due when there is none, or when the newest is an hour old and out of date', async () => {
@@ -86,33 +80,33 @@ test('one is due when there is none, or when the newest is an hour old and out o
   expect(isBackupDue(file, 5 * HOUR)).toBe(true);
 });
 
-test('restoring sets the database aside with its -wal, and keeps the backup', async () => {
+test('a backup made while the clock was fast hides no newer one, and rolls away first', async () => {
   const { database, file } = await backedUp(1);
-  database.close();
-  const aside = join(file, '../aside');
-  for (const suffix of ['', '-wal']) writeFileSync(file + suffix, `old${suffix}`);
+  const [{ path: fast }] = listBackups(file);
+  utimesSync(fast, 0, new Date(Date.now() + 365 * 24 * HOUR));
+  new SettingsStore(database).write({ volume: 2 });
+  await backUp(file, 2 * HOUR);
+  expect(bestBackup(file, Date.now())?.path).toContain('T02-');
 
-  expect(() => replaceDatabase(file, aside, { path: `${file}.missing`, madeAt: 0 })).toThrow(
-    'ENOENT',
-  );
-  replaceDatabase(file, aside, newestGoodBackup(file));
-
-  expect(readdirSync(aside).map((name) => readFileSync(join(aside, name), 'utf8'))).toEqual([
-    'old',
-    'old-wal',
-  ]);
-  expect(volumeIn(file)).toBe(1);
-  expect(listBackups(file)).toHaveLength(1);
+  for (const hour of [3, 4]) await backUp(file, hour * HOUR);
+  expect(folder(file)).toEqual([2, 3, 4].map((hour) => `auto-1970-01-01T0${hour}-00-00-000Z.db`));
 });
 
-test('a missing database is damage, and starting afresh sets its backups aside', async () => {
+test('a backup dated in the future is the best when it holds the most play', async () => {
   const { database, file } = await backedUp(1);
-  database.close();
-  rmSync(file);
-  expect(() => connect(file)).toThrow(expect.objectContaining({ fault: 'damaged' }));
+  database.exec(`UPDATE games SET moves = moves || ' '`);
+  await backUp(file, 2 * HOUR);
+  const [{ path: latest }] = listBackups(file);
+  utimesSync(latest, 0, new Date(Date.now() + 365 * 24 * HOUR));
+  expect(bestBackup(file, Date.now())?.path).toBe(latest);
+});
 
-  const aside = join(file, '../aside');
-  replaceDatabase(file, aside);
-  expect(volumeIn(file)).toBe(60);
-  expect(volumeIn(newestGoodBackup(join(aside, 'battleship.db'))?.path)).toBe(1);
+test('an old backup that another program has open is no failure, and goes later', async () => {
+  const { file } = await backedUp(3);
+  const reader = new Sqlite(listBackups(file)[2].path, { readonly: true });
+  reader.pragma('user_version');
+  await backUp(file, 4 * HOUR).finally(() => reader.close());
+  expect(folder(file)).toHaveLength(process.platform === 'win32' ? 4 : 3);
+  await backUp(file, 5 * HOUR);
+  expect(folder(file)).toHaveLength(3);
 });

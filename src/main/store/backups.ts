@@ -1,7 +1,10 @@
 // Checked copies of the database, in a folder beside it.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { despiteLocks, isLocked } from '../file-locks';
+import { connectToWrite, flush, using } from './connection';
 import { StorageError } from './faults';
 import { formatOf, MIGRATIONS } from './migrations';
 
@@ -13,6 +16,7 @@ export interface Backup {
 const ROLLING = 'auto-';
 const ROLLING_KEPT = 3;
 const ROLLING_GAP_MS = 60 * 60_000;
+const CLOCK_SLACK_MS = 60_000;
 const ALL_PAGES = 2 ** 31 - 1;
 
 export const folderOf = (file: string): string => join(dirname(file), 'backups');
@@ -20,33 +24,26 @@ export const folderOf = (file: string): string => join(dirname(file), 'backups')
 /** A UTC time that any file system accepts in a name. */
 export const stamp = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');
 
-/** Newest first. */
-export function listBackups(file: string): Backup[] {
+/** Newest first. One dated after `now` was made while the clock was fast, and counts as oldest. */
+export function listBackups(file: string, now = Date.now()): Backup[] {
+  const isAhead = ({ madeAt }: Backup): number => Number(madeAt > now + CLOCK_SLACK_MS);
   const folder = folderOf(file);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.db'))
     .map((name) => join(folder, name))
     .map((path) => ({ path, madeAt: statSync(path).mtimeMs }))
-    .sort((a, b) => b.madeAt - a.madeAt || b.path.localeCompare(a.path));
+    .sort((a, b) => isAhead(a) - isAhead(b) || b.madeAt - a.madeAt || b.path.localeCompare(a.path));
 }
 
 /** An app left open with nobody playing makes no backups, which would only push older ones out. */
 export function isBackupDue(file: string, now: number): boolean {
-  const newest = listBackups(file).find(({ madeAt }) => madeAt <= now);
+  const newest = listBackups(file, now).find(({ madeAt }) => madeAt <= now);
   if (!newest) return true;
   const changed = [file, `${file}-wal`].some((path) => {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats && stats.size > 0 && stats.mtimeMs > newest.madeAt;
   });
   return changed && now - newest.madeAt >= ROLLING_GAP_MS;
-}
-
-function using<T>(database: Database, action: (database: Database) => T): T {
-  try {
-    return action(database);
-  } finally {
-    database.close();
-  }
 }
 
 /** Reads every page, so it is kept off the launch path. */
@@ -64,14 +61,24 @@ function clearDraft(file: string): string {
 }
 
 function publish(draft: string, name: string): string {
-  using(new Sqlite(draft), (copy) => {
+  using(connectToWrite(draft), (copy) => {
     // Out of WAL mode, a backup stays one file when it is read.
     copy.pragma('journal_mode = DELETE');
     check(copy);
   });
+  flush(draft);
   const path = join(dirname(draft), name);
   renameSync(draft, path);
   return path;
+}
+
+/** One that another program has open is left for next time. */
+async function prune(path: string): Promise<void> {
+  try {
+    await despiteLocks(() => rm(path));
+  } catch (error) {
+    if (!isLocked(error)) throw error;
+  }
 }
 
 /** Adds a rolling backup, and only once it has passed its check drops the oldest. */
@@ -85,7 +92,7 @@ export async function backUp(file: string, now: number): Promise<void> {
     const older = listBackups(file).filter(
       ({ path }) => path !== added && basename(path).startsWith(ROLLING),
     );
-    for (const { path } of older.slice(ROLLING_KEPT - 1)) rmSync(path);
+    for (const { path } of older.slice(ROLLING_KEPT - 1)) await prune(path);
   } finally {
     source.close();
     clearDraft(file);
@@ -103,16 +110,26 @@ export function backUpBeforeMigrating(database: Database): void {
   }
 }
 
-/** The newest backup that is whole, and that this version can open. */
-export function newestGoodBackup(file: string): Backup | undefined {
-  return listBackups(file).find(({ path }) => {
-    try {
-      return using(new Sqlite(path, { readonly: true }), (backup) => {
-        check(backup);
-        return formatOf(backup) >= 1 && formatOf(backup) <= MIGRATIONS.length;
-      });
-    } catch {
-      return false;
-    }
-  });
+/** How much play a backup holds, unless it is damaged or this version cannot open it. */
+function playIn({ path }: Backup): number | undefined {
+  try {
+    return using(new Sqlite(path, { readonly: true }), (backup) => {
+      check(backup);
+      if (formatOf(backup) < 1 || formatOf(backup) > MIGRATIONS.length) return undefined;
+      return backup.prepare<[], number>('SELECT total(length(moves)) FROM games').pluck().get();
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The newest good backup. A date in the future tells nothing, so there the one with more play. */
+export function bestBackup(file: string, now: number): Backup | undefined {
+  let best: { backup: Backup; play: number } | undefined;
+  for (const backup of listBackups(file, now)) {
+    if (best && backup.madeAt <= best.backup.madeAt) continue;
+    const play = playIn(backup);
+    if (play !== undefined && play > (best?.play ?? -1)) best = { backup, play };
+  }
+  return best?.backup;
 }

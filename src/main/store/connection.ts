@@ -1,3 +1,4 @@
+import { closeSync, fsyncSync, openSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 
 /** Every connection that writes the player's data is made here, so that a power cut loses nothing. */
@@ -22,5 +23,27 @@ export function using<T>(database: Database, action: (database: Database) => T):
     return action(database);
   } finally {
     database.close();
+  }
+}
+
+/** The last connection to close folds the -wal into the file, unless it is one that only reads. */
+export function closeUnchanged(database: Database): void {
+  try {
+    using(new Sqlite(database.name, { readonly: true }), (reader) => {
+      reader.pragma('user_version');
+      database.close();
+    });
+  } catch {
+    database.close();
+  }
+}
+
+/** Waits until a file that no connection has open is on the disk. */
+export function flush(file: string): void {
+  const descriptor = openSync(file, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -1,6 +1,7 @@
-import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { backUp } from './backups';
+import { closeUnchanged } from './connection';
 import { openDatabase } from './database';
 import { connect, damageTable, faultFrom, sampleFile, temporaryFile } from './testing';
 
@@ -8,7 +9,12 @@ test('every connection syncs each commit in full and enforces foreign keys', () 
   const file = temporaryFile();
   for (const database of [connect(file), connect(file)]) {
     const pragma = (name: string) => database.pragma(name, { simple: true });
-    expect(['journal_mode', 'synchronous', 'foreign_keys'].map(pragma)).toEqual(['wal', 2, 1]);
+    expect(['journal_mode', 'synchronous', 'fullfsync', 'foreign_keys'].map(pragma)).toEqual([
+      'wal',
+      2,
+      1,
+      1,
+    ]);
   }
 });
 
@@ -52,13 +58,28 @@ test.each([
   expect(contents(file)).toEqual(before);
 });
 
-test('an empty file is a first launch, unless a backup shows that it once held games', async () => {
+test('an empty file is damage, and so is a missing one that has a backup', async () => {
+  const empty = temporaryFile();
+  writeFileSync(empty, '');
+  expect(faultFrom(empty, () => openDatabase(empty))).toBe('damaged');
+
+  const missing = sampleFile();
+  await backUp(missing, 0);
+  for (const suffix of ['', '-wal', '-shm']) rmSync(missing + suffix, { force: true });
+  expect(faultFrom(missing, () => openDatabase(missing))).toBe('damaged');
+});
+
+test('a first launch that was killed half way starts again', () => {
   const file = temporaryFile();
-  writeFileSync(file, '');
-  connect(file).close();
-  await backUp(file, 0);
-  truncateSync(file, 0);
-  expect(faultFrom(file, () => openDatabase(file))).toBe('damaged');
+  writeFileSync(`${file}.new`, 'half a database');
+  expect(connect(file).prepare('SELECT * FROM games').all()).toEqual([]);
+});
+
+test('a damaged database can be closed without its -wal being folded in', () => {
+  const database = connect(killedAfter("UPDATE settings SET value = '36' WHERE name = 'volume'"));
+  const before = contents(database.name);
+  closeUnchanged(database);
+  expect(contents(database.name)).toEqual(before);
 });
 
 test('opening reads no games, so damage to them shows only when they are used', () => {

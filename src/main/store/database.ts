@@ -1,49 +1,48 @@
-import { statSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { backUpBeforeMigrating, listBackups } from './backups';
-import { connectToWrite } from './connection';
+import { closeUnchanged, connectToWrite, using } from './connection';
 import { isReadOnly, StorageError } from './faults';
 import { formatOf, migrate, MIGRATIONS } from './migrations';
 
-const sizeOf = (path: string): number | undefined =>
-  statSync(path, { throwIfNoEntry: false })?.size;
+/** The file appears whole or not at all, so an empty one is always damage. */
+export function createDatabase(file: string, migrations = MIGRATIONS): void {
+  const draft = `${file}.new`;
+  for (const suffix of ['', '-journal']) rmSync(draft + suffix, { force: true });
+  using(connectToWrite(draft), (database) => migrate(database, migrations));
+  renameSync(draft, file);
+}
+
+const isFirstLaunch = (file: string): boolean =>
+  !existsSync(file) && !existsSync(`${file}-wal`) && listBackups(file).length === 0;
 
 /** Changes nothing: a connection that could write would fold the -wal into the file on closing. */
 function storedFormat(file: string): number {
-  const size = sizeOf(file);
-  if (!size) {
-    // SQLite would take a missing or emptied file for a new one, and delete its -wal.
-    if (sizeOf(`${file}-wal`) || listBackups(file).length > 0)
-      throw new StorageError('damaged', `${file} is missing or empty.`);
-    return 0;
-  }
-  // Only a connection that can write can undo a first launch that was killed half way.
-  const database = new Sqlite(file, { readonly: sizeOf(`${file}-journal`) === undefined });
-  try {
-    return formatOf(database);
-  } finally {
-    database.close();
-  }
+  // SQLite would take a missing or emptied file for a new one, and delete its -wal.
+  if (!statSync(file, { throwIfNoEntry: false })?.size)
+    throw new StorageError('damaged', `${file} is missing or empty.`);
+  // Only a connection that can write can undo a switch to WAL mode that was killed half way.
+  return using(new Sqlite(file, { readonly: !existsSync(`${file}-journal`) }), formatOf);
 }
 
 /** Reads only the header and the schema, so it takes no longer as games pile up. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   // SQLite would open it for reading, and stay that way after it was mended.
   if (isReadOnly(file)) throw new StorageError('read-only', `${file} cannot be written.`);
+  if (isFirstLaunch(file)) createDatabase(file, migrations);
   const format = storedFormat(file);
   if (format > migrations.length) throw new StorageError('newer', `${file} has format ${format}.`);
+  if (format < 1) throw new StorageError('damaged', `${file} has no format.`);
 
   const database = connectToWrite(file);
   try {
+    if (format < migrations.length) backUpBeforeMigrating(database);
     database.pragma('journal_mode = WAL');
-    if (format < migrations.length) {
-      if (format > 0) backUpBeforeMigrating(database);
-      migrate(database, migrations);
-    }
+    if (format < migrations.length) migrate(database, migrations);
     database.pragma('foreign_keys = ON');
     return database;
   } catch (error) {
-    database.close();
+    closeUnchanged(database);
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // Tells apart the ways in which storage fails, and puts each in the player's words.
-import { accessSync, constants, statfsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, mkdirSync, mkdtempSync, rmdirSync, statfsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { codeOf, isLocked } from '../file-locks';
 
 export type Fault = 'full' | 'read-only' | 'refused' | 'busy' | 'damaged' | 'newer';
@@ -51,10 +51,14 @@ export function isReadOnly(file: string): boolean {
 export function obstacleTo(file: string): Fault | undefined {
   if (isReadOnly(file)) return 'read-only';
   try {
+    // Only trying shows what Windows' permissions forbid.
+    mkdirSync(dirname(file), { recursive: true });
+    rmdirSync(mkdtempSync(join(dirname(file), 'probe-')));
     const { bavail, bsize } = statfsSync(dirname(file));
     return bavail * bsize < NO_ROOM_BYTES ? 'full' : undefined;
-  } catch {
-    return 'refused';
+  } catch (error) {
+    if (codeOf(error) === 'ENOSPC') return 'full';
+    return /^E(ACCES|PERM|ROFS)$/.test(codeOf(error)) ? 'read-only' : 'refused';
   }
 }
 
@@ -65,8 +69,10 @@ export function faultOf(error: unknown, file: string): Fault | undefined {
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
   if (code.startsWith('SQLITE_READONLY')) return 'read-only';
-  if (code.startsWith('SQLITE_BUSY') || isLocked(error)) return 'busy';
-  // SQLite does not pass on the system's reason for these.
-  if (/^SQLITE_(IOERR|CANTOPEN)/.test(code)) return obstacleTo(file) ?? 'refused';
+  if (code.startsWith('SQLITE_BUSY')) return 'busy';
+  if (isLocked(error)) return obstacleTo(file) ?? 'busy';
+  // These do not give the cause.
+  if (/^(SQLITE_(IOERR|CANTOPEN)|E(ACCES|PERM|ROFS|IO)$)/.test(code))
+    return obstacleTo(file) ?? 'refused';
   return undefined;
 }

@@ -98,3 +98,15 @@ test('format 1 opens whole', () => {
     houseRules: [{ name: 'Wide water', size: 12 }],
   });
 });
+
+test('format 2 opens whole', () => {
+  const database = connect(sampleFile(2));
+  const games = new GameStore(database, console.error);
+  const column = (sql: string) => database.prepare(sql).pluck().all();
+  const stored = column('SELECT id FROM games ORDER BY id').map((id) => unwrap(games.load(id)));
+  expect(stored.map(({ game }) => game.shots.length)).toEqual([33, 10, 26, 33, 4, 6, 2, 33]);
+  expect(column('SELECT game_id FROM results WHERE someone_elses AND NOT teaches')).toEqual([
+    id(8),
+  ]);
+  expect(column('SELECT id FROM deleted_games')).toEqual([id(9)]);
+});

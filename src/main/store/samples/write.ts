@@ -71,6 +71,18 @@ export function writeSample(file: string): number {
   const unfinished = add({ players: [ADA, { kind: 'computer', level: 'admiral' }], habits }, 0, 6);
   add({}, 0, 2, { kind: 'hint', by: 0 });
 
+  const lent = add(
+    {
+      players: [
+        { kind: 'human', name: 'Sam' },
+        { kind: 'computer', level: 'cadet' },
+      ],
+    },
+    0,
+  );
+  games.put({ game: lent, startedAt: START, playedAt: START + 1, playMs: 1, someoneElses: true });
+  games.delete(add({}, 0, 2).setup.id);
+
   games.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, daily.setup.layouts[1]);
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));

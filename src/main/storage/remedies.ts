@@ -1,0 +1,42 @@
+import { copyFile } from 'node:fs/promises';
+import { createDatabase } from '../store/database';
+import type { RepairProgress, RepairReport } from '../store/repair/repair';
+import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';
+import { offerRemedies } from './messages';
+import { startUpkeep } from './upkeep';
+
+export interface ChosenRemedy {
+  /** Where the damaged file will go. */
+  readonly aside: string;
+  /** The database must be closed. Only a repair has anything to report. */
+  apply(onProgress: (progress: RepairProgress) => void): Promise<RepairReport | undefined>;
+}
+
+/** Asks what to do about a damaged database. Gives nothing if the player presses `decline`. */
+export async function chooseRemedy(
+  file: string,
+  decline: string,
+): Promise<ChosenRemedy | undefined> {
+  const backup = await startUpkeep('backup check').finish((worker) =>
+    worker.bestBackup(file, Date.now()),
+  );
+  const aside = asideFolder(file, Date.now());
+  const remedy = await offerRemedies(backup, aside, decline);
+  if (!remedy) return undefined;
+  return {
+    aside,
+    async apply(onProgress) {
+      if (remedy === 'repair')
+        return replaceDatabase(file, aside, (draft) =>
+          startUpkeep('repair', onProgress).finish((worker) => worker.repairInto(draft, file)),
+        );
+      if (remedy === 'restore' && backup)
+        await replaceDatabase(file, aside, (draft) => copyFile(backup.path, draft));
+      else {
+        await replaceDatabase(file, aside, createDatabase);
+        await setBackupsAside(file, aside);
+      }
+      return undefined;
+    },
+  };
+}

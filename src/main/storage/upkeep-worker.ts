@@ -1,0 +1,13 @@
+// Each of these reads every page, which takes seconds for a long history.
+import { backUp, bestBackup } from '../store/backups';
+import { repairInto } from '../store/repair/repair';
+import { reportProgress, serve } from '../workers/serve';
+
+const api = {
+  backUp,
+  bestBackup,
+  repairInto: (draft: string, file: string) => repairInto(draft, file, reportProgress),
+};
+export type UpkeepWorker = typeof api;
+
+serve(api);

@@ -1,0 +1,12 @@
+import type { RepairProgress } from '../store/repair/repair';
+import { Hosted } from '../workers/hosted';
+import { inProcess } from '../workers/in-process';
+import type { UpkeepWorker } from './upkeep-worker';
+import workerPath from './upkeep-worker?modulePath';
+
+export type Upkeep = Hosted<UpkeepWorker, RepairProgress>;
+
+export const startUpkeep = (
+  name: string,
+  onProgress?: (progress: RepairProgress) => void,
+): Upkeep => new Hosted(inProcess(workerPath, name), onProgress);

@@ -1,0 +1,52 @@
+// Makes a damaged file readable, by mending a copy. SQLite's file format gives the offsets.
+import * as fs from 'node:fs';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { using } from '../connection';
+import { migrate, MIGRATIONS } from '../migrations';
+import { unlessDamaged } from '../readable-rows';
+
+const PAGE_BYTES = 4096;
+const HEADER_BYTES = 100;
+/** When this field is zero, SQLite goes by the file's length. */
+const PAGE_COUNT_AT = 28;
+
+/** A first page whose schema points at where a new database keeps its games and settings. */
+function standInFirstPage(): Buffer {
+  const entries = using(new Sqlite(':memory:'), (model) => {
+    migrate(model, MIGRATIONS);
+    return model
+      .prepare<[], unknown[]>(
+        `SELECT * FROM sqlite_schema
+         WHERE tbl_name IN ('games', 'settings') AND (type = 'table' OR sql IS NULL)`,
+      )
+      .raw()
+      .all();
+  });
+  return using(new Sqlite(':memory:').unsafeMode(), (blank) => {
+    // The first table settles the header's encoding and schema format.
+    blank.exec('CREATE TABLE first (any); DROP TABLE first; PRAGMA writable_schema = ON');
+    for (const entry of entries)
+      blank.prepare('INSERT INTO sqlite_schema VALUES (?, ?, ?, ?, ?)').run(entry);
+    return blank
+      .serialize()
+      .subarray(0, PAGE_BYTES)
+      .fill(0, PAGE_COUNT_AT, PAGE_COUNT_AT + 4);
+  });
+}
+
+const overwriteStart = (file: string, bytes: Buffer): void =>
+  fs.writeFileSync(file, bytes, { flag: fs.existsSync(file) ? 'r+' : 'w' });
+
+/** Copies `file`, which may be missing, with its -wal, and opens the copy. */
+export function openDamagedCopy(file: string, copy: string): Database {
+  for (const suffix of ['', '-wal'])
+    if (fs.existsSync(file + suffix)) fs.copyFileSync(file + suffix, copy + suffix);
+  const firstPage = standInFirstPage();
+  overwriteStart(copy, firstPage.subarray(0, HEADER_BYTES));
+  // Closing folds the -wal in, so that what it holds of the first page can be overwritten too.
+  const hasSchema = using(new Sqlite(copy), (database) =>
+    unlessDamaged(() => database.prepare('SELECT * FROM games, settings')),
+  );
+  if (!hasSchema) overwriteStart(copy, firstPage);
+  return new Sqlite(copy);
+}

@@ -1,0 +1,247 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, test, vi } from 'vitest';
+import { replay } from '../../engine/game';
+import { createRandom } from '../../engine/random';
+import { unwrap } from '../../engine/result';
+import { BATTLE_BOATS, CLASSIC } from '../../engine/rules';
+import { playOut, seededSetup } from '../../engine/testing';
+import { backUp, listBackups } from '../backups';
+import { using } from '../connection';
+import { GameStore } from '../games';
+import { SettingsStore } from '../settings';
+import { connect, damageTable, sampleFile, temporaryFile } from '../testing';
+import { repairInto } from './repair';
+
+const PAGE = 4096;
+const idOf = (number: number) => `00000000-0000-4000-8000-1${String(number).padStart(11, '0')}`;
+const GAMES = Array.from({ length: 30 }, (_, number) =>
+  playOut(
+    seededSetup(number % 5 ? BATTLE_BOATS : CLASSIC, number, {
+      id: idOf(number),
+      players: [
+        { kind: 'human', name: 'Ada' },
+        { kind: 'computer', level: 'cadet' },
+      ],
+    }),
+  ),
+);
+/** The committed sample has eight more. */
+const ALL = GAMES.length + 8;
+
+function store(file: string, games = GAMES) {
+  using(connect(file), (database) =>
+    database.transaction(() => {
+      for (const [playedAt, game] of games.entries())
+        new GameStore(database, vi.fn()).put({
+          game,
+          startedAt: 0,
+          playedAt,
+          playMs: 0,
+          someoneElses: playedAt === 3,
+        });
+    })(),
+  );
+  return file;
+}
+
+const zero = (file: string, from: number, length = PAGE) =>
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0, from, from + length));
+
+const pagesOfGames = (file: string): number[] =>
+  using(new Sqlite(file), (database) =>
+    database
+      .prepare("SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'leaf'")
+      .pluck()
+      .all(),
+  );
+
+const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets'];
+const contents = (file: string) =>
+  using(connect(file), (database) =>
+    Object.fromEntries(
+      TABLES.map((table) => [
+        table,
+        database
+          .prepare(`SELECT * FROM ${table} ORDER BY 1`)
+          .all()
+          .map((row) => (row.setup ? { ...row, setup: JSON.parse(row.setup) } : row)),
+      ]),
+    ),
+  );
+
+async function repair(file: string) {
+  const draft = temporaryFile();
+  const bytes = () => fs.existsSync(file) && fs.readFileSync(file, 'latin1');
+  const before = bytes();
+  const report = await repairInto(draft, file, vi.fn());
+  expect(bytes() === before).toBe(true);
+  expect(using(new Sqlite(draft), (db) => db.pragma('integrity_check', { simple: true }))).toBe(
+    'ok',
+  );
+  return { report, ...contents(draft), draft };
+}
+
+const NO_LOSS = { kept: ALL, fromBackups: 0, lost: 0, maybeMore: false };
+
+describe('with no backup, every game comes through', () => {
+  test.each([
+    ['a sound file', () => {}],
+    ['the first 16 bytes zeroed', (file) => zero(file, 0, 16)],
+    ['the header overwritten', (file) => fs.writeFileSync(file, 'x'.repeat(100), { flag: 'r+' })],
+    ['the whole first page zeroed', (file) => zero(file, 0)],
+    ['a damaged index', (file) => damageTable(file, 'sqlite_autoindex_games_1')],
+    ['damaged results', (file) => damageTable(file, 'results')],
+    ['damaged settings', (file) => damageTable(file, 'settings')],
+  ])('%s', async (_, damage) => {
+    const file = store(sampleFile());
+    const { games, known_fleets } = contents(file);
+    damage(file);
+    const repaired = await repair(file);
+    expect(repaired.report).toEqual(NO_LOSS);
+    expect(repaired.games).toEqual(games);
+    expect(repaired.known_fleets).toEqual(expect.arrayContaining(known_fleets));
+  });
+});
+
+test.each([1, 2])('format %i keeps its settings, reviews and figures', async (format) => {
+  const file = sampleFile(format);
+  damageTable(file, 'tallies');
+  const { games, results, reviews, settings } = contents(sampleFile(format));
+  expect(await repair(file)).toMatchObject({ games, results, reviews, settings });
+});
+
+test('moves that are only in the -wal are kept', async () => {
+  const live = connect(store(sampleFile()));
+  new SettingsStore(live).write({ volume: 1 });
+  const file = temporaryFile();
+  for (const suffix of ['', '-wal']) fs.copyFileSync(live.name + suffix, file + suffix);
+  zero(file, 0, 16);
+  const { report, settings } = await repair(file);
+  expect(report).toEqual(NO_LOSS);
+  expect(settings).toContainEqual({ name: 'volume', value: '1' });
+});
+
+/** What one query a game can still read, and finds unchanged. */
+function readByPlainSql(file: string, originals): string[] {
+  const copy = temporaryFile();
+  fs.copyFileSync(file, copy);
+  return using(new Sqlite(copy).unsafeMode(), (database) =>
+    originals.flatMap(({ rowid, id, setup, moves }) => {
+      try {
+        // Has SQLite overlook a file that is shorter than its header says.
+        database.pragma('writable_schema = ON');
+        const row = database.prepare('SELECT * FROM games WHERE rowid = ?').get(rowid);
+        return row?.id === id && row.setup === setup && row.moves === moves ? [id] : [];
+      } catch {
+        return [];
+      }
+    }),
+  );
+}
+
+test('whichever page is damaged, all that plain SQL can read is kept, and the rest counted', async () => {
+  const sound = store(sampleFile());
+  const bytes = fs.readFileSync(sound);
+  const originals = using(new Sqlite(sound), (db) =>
+    db.prepare('SELECT rowid, * FROM games').all(),
+  );
+  const { games: expected } = contents(sound);
+  const random = createRandom(1);
+  const damages = [
+    (page: number) => Buffer.from(bytes).fill(0, page, page + PAGE),
+    (page: number) => {
+      const noise = Buffer.from(Array.from({ length: PAGE }, () => random.below(256)));
+      return Buffer.from(bytes).fill(noise, page, page + PAGE);
+    },
+  ];
+  const cases = Array.from({ length: bytes.length / PAGE }, (_, page) =>
+    random.pick(damages)(page * PAGE),
+  );
+  cases.push(bytes.subarray(0, -PAGE), bytes.subarray(0, -PAGE * 2.5));
+  let losses = 0;
+  for (const [number, damaged] of cases.entries()) {
+    const file = temporaryFile();
+    fs.writeFileSync(file, damaged);
+    const { report, games } = await repair(file);
+    const readable = readByPlainSql(file, originals);
+    expect(
+      games.map(({ id }) => id),
+      `case ${number}`,
+    ).toEqual(expect.arrayContaining(readable));
+    expect(expected).toEqual(expect.arrayContaining(games));
+    expect(report, `case ${number}`).toEqual({
+      ...NO_LOSS,
+      kept: games.length,
+      lost: ALL - games.length,
+    });
+    if (report.lost > 0) losses++;
+  }
+  expect(losses).toBeGreaterThan(5);
+});
+
+test('good pages between damaged ones are read', async () => {
+  const file = store(sampleFile());
+  const originals = using(new Sqlite(file), (db) => db.prepare('SELECT rowid, * FROM games').all());
+  for (const page of pagesOfGames(file).filter((_, index) => index % 2 === 0)) zero(file, page);
+  const { games } = await repair(file);
+  expect(games.length).toBeGreaterThan(10);
+  expect(games.map(({ id }) => id)).toEqual(readByPlainSql(file, originals).sort());
+});
+
+describe('with a backup', () => {
+  test('it supplies the games and settings that the damage took', async () => {
+    const file = store(sampleFile());
+    const before = contents(file);
+    await backUp(file, 0);
+    zero(file, pagesOfGames(file)[4]);
+    damageTable(file, 'settings');
+    const { report, games, settings } = await repair(file);
+    expect(report).toMatchObject({ kept: ALL, lost: 0 });
+    expect(report.fromBackups).toBeGreaterThan(0);
+    expect({ games, settings }).toEqual({ games: before.games, settings: before.settings });
+  });
+
+  test('the copy that is further on is kept, whichever file has it', async () => {
+    const upTo = (number: number, moves: number) =>
+      unwrap(replay(GAMES[number].setup, GAMES[number].moves.slice(0, moves)));
+    const file = store(temporaryFile(), [upTo(0, 9), upTo(1, 2), GAMES[2]]);
+    await backUp(file, 0);
+    store(file, [upTo(0, 4), upTo(1, 6), upTo(2, 3)]);
+    const { report, games } = await repair(file);
+    expect(games.map(({ moves }) => JSON.parse(moves).length)).toEqual([
+      9,
+      6,
+      GAMES[2].moves.length,
+    ]);
+    expect(report).toMatchObject({ kept: 3, fromBackups: 2 });
+  });
+
+  test('a game that the player deleted stays deleted, through a second repair too', async () => {
+    const file = store(sampleFile());
+    await backUp(file, 0);
+    using(connect(file), (database) => new GameStore(database, vi.fn()).delete(idOf(1)));
+    const { report, draft } = await repair(file);
+    expect(report).toEqual({ ...NO_LOSS, kept: ALL - 1 });
+    fs.cpSync(join(file, '../backups'), join(draft, '../backups'), { recursive: true });
+    expect((await repair(draft)).report).toEqual(report);
+  });
+
+  test.each([
+    ['missing', (file) => fs.rmSync(file)],
+    ['empty', (file) => fs.truncateSync(file, 0)],
+  ])('a file that is %s is made from it, with a warning of unknown losses', async (_, damage) => {
+    const file = store(sampleFile());
+    await backUp(file, 0);
+    await backUp(file, 1);
+    fs.writeFileSync(listBackups(file)[0].path, 'not a database');
+    damage(file);
+    expect((await repair(file)).report).toEqual({
+      kept: ALL,
+      fromBackups: ALL,
+      lost: 0,
+      maybeMore: true,
+    });
+  });
+});

@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { idSchema } from '../../schemas';
+import { listBackups } from '../backups';
+import { connectToWrite } from '../connection';
+import { createDatabase } from '../database';
+import { formatOf, MIGRATIONS } from '../migrations';
+import { readableKeys, readableRowids, readableRows, unlessDamaged } from '../readable-rows';
+import { openDamagedCopy } from './damaged-copy';
+import { Rescue } from './rescue';
+
+export interface RepairProgress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface RepairReport {
+  readonly kept: number;
+  /** How many of those kept are a backup's copy. */
+  readonly fromBackups: number;
+  readonly lost: number;
+  /** The damage hides which games there were, so more may be lost. */
+  readonly maybeMore: boolean;
+}
+
+const GAMES_A_BATCH = 100;
+
+const idsAmong = (values: Iterable<unknown>): string[] =>
+  [...values].flatMap((value) => idSchema.safeParse(value).data ?? []);
+
+/** Even a damaged backup may hold a game that nothing else does. */
+function openBackups(file: string): Database[] {
+  return listBackups(file).flatMap(({ path }) => {
+    const backup = new Sqlite(path, { readonly: true });
+    const format = unlessDamaged(() => formatOf(backup));
+    if (format && format <= MIGRATIONS.length) return [backup];
+    backup.close();
+    return [];
+  });
+}
+
+/** The first source to have a setting decides it. */
+function carrySettingsAndFleets(target: Database, sources: readonly Database[]): void {
+  const setting = target.prepare(
+    'INSERT OR IGNORE INTO settings SELECT ?, value FROM (SELECT ? AS value) WHERE json_valid(value)',
+  );
+  const fleet = target.prepare('INSERT OR IGNORE INTO known_fleets VALUES (?)');
+  for (const source of sources) {
+    for (const { name, value } of readableRows<Record<string, unknown>>(source, 'settings'))
+      if (typeof name === 'string' && typeof value === 'string') setting.run(name, value);
+    for (const fingerprint of readableKeys(source, 'known_fleets', 'fingerprint').values)
+      if (typeof fingerprint === 'string') fleet.run(fingerprint);
+  }
+}
+
+async function carryGames(
+  target: Database,
+  sources: readonly Database[],
+  onProgress: (progress: RepairProgress) => void,
+): Promise<RepairReport> {
+  const surveys = sources.map((source) => ({
+    source,
+    rowids: readableRowids(source, 'games'),
+    index: readableKeys(source, 'games', 'id'),
+  }));
+  const total = surveys.reduce((sum, { rowids }) => sum + rowids.values.size, 0);
+  const rescue = new Rescue(target, sources);
+  const [named, deleted, fromBackups] = [new Set<string>(), new Set<unknown>(), new Set<string>()];
+  let done = 0;
+
+  for (const { source, rowids, index } of surveys) {
+    const ids = [...index.values, ...readableKeys(source, 'results', 'game_id').values];
+    for (const row of readableRows<{ id: unknown }>(source, 'games', rowids)) {
+      if (done++ % GAMES_A_BATCH === 0) {
+        onProgress({ done: done - 1, total });
+        // Used SQL statements are freed only between tasks.
+        await setImmediate();
+      }
+      if (deleted.has(row.id)) continue;
+      const id = rescue.offer(row);
+      if (id && source !== sources[0]) fromBackups.add(id);
+      if (!index.whole) ids.push(row.id);
+    }
+    for (const id of idsAmong(ids)) if (!deleted.has(id)) named.add(id);
+    // What one source deleted is not taken from those older than it.
+    for (const id of idsAmong(readableKeys(source, 'deleted_games', 'id').values))
+      if (!named.has(id)) deleted.add(id);
+  }
+
+  const noteDeleted = target.prepare('INSERT INTO deleted_games VALUES (?)');
+  for (const id of deleted) noteDeleted.run(id);
+  return {
+    kept: rescue.kept.size,
+    fromBackups: fromBackups.size,
+    lost: [...named].filter((id) => !rescue.kept.has(id)).length,
+    maybeMore: !surveys[0]?.index.whole && !surveys[0]?.rowids.whole,
+  };
+}
+
+/** Writes `draft` from all that can be read in `file` and its backups, and changes none of them. */
+export async function repairInto(
+  draft: string,
+  file: string,
+  onProgress: (progress: RepairProgress) => void,
+): Promise<RepairReport> {
+  const open: Database[] = [];
+  try {
+    open.push(openDamagedCopy(file, join(draft, '../damaged.db')));
+    open.push(...openBackups(file));
+    const sources = [...open];
+    createDatabase(draft);
+    const target = connectToWrite(draft);
+    open.push(target);
+    target.exec('BEGIN');
+    carrySettingsAndFleets(target, sources);
+    const report = await carryGames(target, sources, onProgress);
+    target.exec('COMMIT');
+    return report;
+  } finally {
+    for (const database of open) database.close();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Database } from 'better-sqlite3';
+import * as z from 'zod';
+import type { Game } from '../../engine/game';
+import { accuracyOf } from '../../engine/grading';
+import { COMPUTER, PLAYER } from '../../engine/sides';
+import { idSchema } from '../../schemas';
+import { ChallengeStore } from '../challenges';
+import { GameStore, parseGame, parsePencil, type WholeGame } from '../games';
+import { unlessDamaged } from '../readable-rows';
+import { ReviewStore } from '../reviews';
+
+/** A row of `games` in any format. Only the set-up and the moves are worth losing a game for. */
+const rowSchema = z.object({
+  id: idSchema,
+  setup: z.string(),
+  moves: z.string(),
+  finished: z.int().catch(0),
+  started_at: z.int().catch(0),
+  played_at: z.int().catch(0),
+  play_ms: z.int().catch(0),
+  pencil: z.string().catch(''),
+  play_order: z.int().catch(0),
+  someone_elses: z.int().catch(0),
+});
+
+type Row = z.infer<typeof rowSchema>;
+
+/** Orders two copies of a game without replaying them. A finished one is furthest on. */
+const progressOf = ({ finished, moves }: Row): number => (finished ? Infinity : moves.length);
+
+function unlessInvalid<T>(parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch {
+    return undefined;
+  }
+}
+
+function wholeGameOf(row: Row): WholeGame | undefined {
+  const game = unlessInvalid(() => parseGame(row));
+  if (game?.setup.id !== row.id) return undefined;
+  return {
+    game,
+    startedAt: row.started_at,
+    playedAt: row.played_at,
+    playMs: row.play_ms,
+    order: Math.max(row.play_order, row.played_at),
+    someoneElses: row.someone_elses === 1,
+    pencil: unlessInvalid(() => parsePencil(row.pencil)),
+  };
+}
+
+/** Carries games into a new database, each with all that is derived from it. */
+export class Rescue {
+  /** How far on the kept copy of each game is. */
+  readonly kept = new Map<string, number>();
+  readonly #games: GameStore;
+
+  constructor(
+    private readonly target: Database,
+    private readonly sources: readonly Database[],
+  ) {
+    this.#games = new GameStore(target, () => undefined);
+  }
+
+  /** Gives the game's id if it replays, and is further on than any copy already kept. */
+  offer(stored: unknown): string | undefined {
+    const row = rowSchema.safeParse(stored).data;
+    if (!row || progressOf(row) <= (this.kept.get(row.id) ?? -1)) return undefined;
+    const whole = wholeGameOf(row);
+    if (!whole) return undefined;
+    this.#games.put(whole);
+    this.kept.set(row.id, progressOf(row));
+    const { rules, layouts, challenge } = whole.game.setup;
+    if (challenge && !whole.someoneElses)
+      new ChallengeStore(this.target).markKnown(rules, layouts[COMPUTER]);
+    if (whole.game.outcome) this.#carryReview(whole.game);
+    return row.id;
+  }
+
+  /** A review could be worked out again, but a long history's would take hours. */
+  #carryReview({ setup: { id }, shots }: Game): void {
+    for (const source of this.sources) {
+      const assessments = unlessDamaged(() => new ReviewStore(source).load(id));
+      if (assessments?.length !== shots.length) continue;
+      const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
+      new ReviewStore(this.target).save(id, assessments, accuracyOf(own));
+      return;
+    }
+  }
+}
