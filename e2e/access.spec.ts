@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { cutOff, expectWholeBattle } from './support/sight.ts';
 import { tour } from './support/tour.ts';
 import { moveWindow, zoom } from './support/window.ts';
 
@@ -14,22 +15,6 @@ async function tabTo(page: Page, control: Locator): Promise<void> {
   }
   await expect(control).toBeFocused();
 }
-
-/** The controls and headings that are cut off at the side, where nothing scrolls. */
-const cutOff = (page: Page): Promise<string[]> =>
-  page.locator('button, input, h1, h2, table, [role=grid], [role=log]').evaluateAll((elements) =>
-    elements
-      .filter((element) => {
-        // A wide table may scroll sideways in a box of its own, and then the box must fit.
-        const box = element.closest('table')?.parentElement;
-        const scrolls = box && getComputedStyle(box).overflowX === 'auto';
-        const { left, right } = (scrolls ? box : element).getBoundingClientRect();
-        const frame = element.closest('dialog') ?? document.body;
-        const edges = frame.getBoundingClientRect();
-        return left < edges.left - 1 || right > edges.right + 1;
-      })
-      .map((element) => element.outerHTML.slice(0, 120)),
-  );
 
 test('a whole game can be played by keyboard alone', async ({ app, player }) => {
   const { page } = app;
@@ -78,7 +63,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, play
   await tour(app, player, (screen) => expectAccessible(page, screen));
 });
 
-test('at 200% zoom in the smallest window, every screen keeps its focus and its controls', async ({
+test('at 200% zoom in a small window, every screen keeps its focus and its controls', async ({
   app,
   player,
 }) => {
@@ -130,14 +115,17 @@ test('forced colours draw the boards in the system’s colours, and play goes on
   await tabTo(page, player.enemyBoard.cell('A1'));
 });
 
-test('both boards fit side by side without scrolling, from 960×640 to 4K', async ({
+test('both boards fit side by side without scrolling, from 960×480 to 4K', async ({
   app,
   player,
 }) => {
   await player.newGame({ rules: 'Classic' });
-  // The first is the smallest window, less its frame and menu bar.
   for (const [width, height] of [
-    [944, 580],
+    [960, 480],
+    [960, 548],
+    [960, 550],
+    [1280, 599],
+    [1280, 600],
     [960, 640],
     [960, 1200],
     [1920, 1080],
@@ -145,21 +133,7 @@ test('both boards fit side by side without scrolling, from 960×640 to 4K', asyn
     [3840, 2160],
   ]) {
     await app.page.setViewportSize({ width, height });
-    const size = `${width}×${height}`;
-    for (const part of [player.enemyBoard.grid, player.ownBoard.grid, player.target])
-      await expect(part, size).toBeInViewport({ ratio: 0.999 });
-    const spare = await app.page
-      .getByRole('main')
-      .evaluate((main) => [
-        main.scrollWidth - main.clientWidth,
-        main.scrollHeight - main.clientHeight,
-      ]);
-    expect(spare, size).toEqual([0, 0]);
-    const enemy = await player.enemyBoard.grid.boundingBox();
-    const own = await player.ownBoard.grid.boundingBox();
-    expect(own.y, size).toBe(enemy.y);
-    expect(own.x, size).toBeGreaterThan(enemy.x + enemy.width);
-    expect(Math.max((2 * enemy.width) / width, enemy.height / height), size).toBeGreaterThan(0.6);
+    await expectWholeBattle(app.page, player, `${width}×${height}`);
   }
 });
 

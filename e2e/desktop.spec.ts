@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
-import { bounds, chooseFromMenu, moveWindow } from './support/window.ts';
+import { bounds, chooseFromMenu, hasPositions, moveWindow, workArea } from './support/window.ts';
 
 test('the native menu reaches each screen and dialog, and zooms', async ({ app, player }) => {
   const { page } = app;
@@ -24,20 +24,35 @@ test('the native menu reaches each screen and dialog, and zooms', async ({ app, 
   await expect.poll(ratio).toBe(actual);
 });
 
+test('the window opens at the size that it was left', async ({ app }) => {
+  const area = await workArea(app);
+  const size = { width: Math.max(960, area.width - 200), height: Math.max(480, area.height - 200) };
+  await moveWindow(app, size);
+  await app.relaunch();
+  await expect.poll(() => bounds(app)).toMatchObject(size);
+});
+
 test('the window opens where it was left, unless that is off every screen', async ({ app }) => {
-  const place = { x: 40, y: 60, width: 1000, height: 680 };
+  test.skip(!(await hasPositions(app)), 'Wayland keeps positions to itself.');
+  const area = await workArea(app);
+  const place = { x: area.x + 20, y: area.y + 50, width: 970, height: 490 };
   await moveWindow(app, place);
   await app.relaunch();
-  expect(await bounds(app)).toEqual(place);
+  await expect.poll(() => bounds(app)).toEqual(place);
 
-  await moveWindow(app, { x: 20_000, y: 9000 });
+  // A window manager may refuse to move it so far, which does no harm.
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setPosition(-20_000, -9000),
+  );
   await app.relaunch();
-  const area = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
-  expect(await bounds(app)).toEqual({
-    ...place,
-    x: area.x + Math.round((area.width - place.width) / 2),
-    y: area.y + Math.round((area.height - place.height) / 2),
-  });
+  const now = await bounds(app);
+  const home = await app.electron.evaluate(
+    ({ screen }, it) => screen.getDisplayMatching(it).workArea,
+    now,
+  );
+  expect(now).toMatchObject({ width: 970, height: 490 });
+  expect(now.x).toBeGreaterThanOrEqual(home.x);
+  expect(now.y).toBeGreaterThanOrEqual(home.y);
 });
 
 test('the window behind the page has the page’s colour, so nothing flashes', async ({

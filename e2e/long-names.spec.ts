@@ -1,11 +1,10 @@
-import { expect, test } from './support/fixtures.ts';
+import { test } from './support/fixtures.ts';
+import { expectInSight, expectWholeBattle, SMALL_PAGES } from './support/sight.ts';
 
 test('the largest rules and the longest names fit the smallest window', async ({ app, player }) => {
   const { page } = app;
   const field = (name: string) => page.getByLabel(name, { exact: true });
-  const inSight = (part: Parameters<typeof expect>[0]) =>
-    expect(part).toBeInViewport({ ratio: 0.99 });
-  await page.setViewportSize({ width: 960, height: 640 });
+  await page.setViewportSize(SMALL_PAGES[1]);
 
   await player.press('New game', 'House rules');
   await field('Name').fill('Wolfpack Manoeuvres 1942');
@@ -21,27 +20,30 @@ test('the largest rules and the longest names fit the smallest window', async ({
   await player.radio('Two players').check();
   await page.getByRole('textbox', { name: 'First player' }).fill('Wilhelmina Wollstonecraft');
   await page.getByRole('textbox', { name: 'Second player' }).fill('W'.repeat(24));
-  await inSight(player.button('Place fleet'));
+  await expectInSight(player.button('Place fleet'));
 
   await player.press('Place fleet', 'I am ready');
-  for (const part of [player.ownBoard.grid, player.button('Fleet ready')]) await inSight(part);
+  for (const part of [player.ownBoard.grid, player.button('Fleet ready')])
+    await expectInSight(part);
 
   await player.press('Fleet ready', 'I am ready', 'Start battle', 'I am ready');
   const { enemy } = await app.database.latestGame();
   await player.enter(enemy.fleet.map(({ cells }) => cells[0]).join(' '));
+  await expectInSight(player.button('I am ready'));
+  await expectInSight(page.getByRole('heading', { name: 'Pass to' }));
   await player.press('I am ready');
   await player.enter((await app.database.latestGame()).player.water.slice(0, 12).join(' '));
   await player.press('I am ready');
-  for (const part of [
-    player.enemyBoard.grid,
-    player.button('Fire salvo'),
-    player.button('Settings'),
-  ])
-    await inSight(part);
+  await expectInSight(player.button('Settings'));
+  await expectWholeBattle(page, player, 'the battle');
+  await player.press('Hint');
+  await page.getByText(/chance of a ship/i).waitFor();
+  await expectWholeBattle(page, player, 'a hint');
 
   await player.resign();
+  await expectWholeBattle(page, player, 'the end');
   await player.press('Menu', 'Statistics');
   await page.getByRole('table', { name: 'Game history' }).scrollIntoViewIfNeeded();
-  await inSight(player.button('Delete'));
+  await expectInSight(player.button('Delete'));
   await player.press('Menu', 'New game');
 });

@@ -1,4 +1,5 @@
 // Needs no test runner, so scripts can use it too: Electron's Node runs these files as they are.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -13,6 +14,8 @@ import { mayQuit } from './quitting.ts';
 export interface AppOptions {
   /** Plays at the Speed setting. Otherwise the page prefers reduced motion, which means Instant. */
   readonly animated?: boolean;
+  /** Added to the environment of every launch. */
+  readonly env?: Record<string, string>;
 }
 
 let supplied: Promise<{ executable: string }> | undefined;
@@ -57,6 +60,16 @@ export class App {
     return this.#running;
   }
 
+  get #args(): string[] {
+    // Playwright adds this switch on Linux, where a system may forbid an uninstalled app its sandbox.
+    const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : [];
+    return [...sandbox, projectRoot, `--user-data-dir=${this.userData}`];
+  }
+
+  get #env() {
+    return { ...windowEnv(), ...this.#options.env };
+  }
+
   /** Opens the app and waits for its menu. */
   async launch(args: string[] = []): Promise<void> {
     await this.start(args);
@@ -67,13 +80,24 @@ export class App {
   async start(args: string[] = []): Promise<void> {
     const electron = await _electron.launch({
       executablePath: this.#executable,
-      args: [...args, projectRoot, `--user-data-dir=${this.userData}`],
-      env: windowEnv(),
+      args: [...args, ...this.#args],
+      env: this.#env,
       // Playwright would otherwise force the light theme, whatever the setting.
       colorScheme: null,
     });
     const exited = once(electron.process(), 'exit').then(([code]) => code);
     this.#running = { electron, exited };
+  }
+
+  /** Starts a second process on the same folder, and gives its exit code and signal. */
+  launchSecond(): Promise<unknown[]> {
+    const second = spawn(this.#executable, this.#args, {
+      env: this.#env,
+      stdio: 'ignore',
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
+    });
+    return once(second, 'exit');
   }
 
   async awaitMenu(): Promise<void> {

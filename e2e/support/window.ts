@@ -3,15 +3,33 @@ import { expect } from '@playwright/test';
 import type { Rectangle } from 'electron';
 import type { App } from './app.ts';
 
+/** Longer than the app waits before it takes a window's place as settled. */
+const SETTLED_MS = 400;
+
 export const bounds = (app: App): Promise<Rectangle> =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
-export async function moveWindow(app: App, to: Partial<Rectangle>): Promise<void> {
-  await app.electron.evaluate(
-    ({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0].setBounds(place),
-    to,
+export const workArea = (app: App): Promise<Rectangle> =>
+  app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+
+/** Wayland lets no window know or choose its position. */
+export const hasPositions = (app: App): Promise<boolean> =>
+  app.electron.evaluate(
+    ({ app }) => app.commandLine.getSwitchValue('ozone-platform') !== 'wayland',
   );
-  await expect.poll(() => bounds(app)).toMatchObject(to);
+
+/** Restores the window if it is maximised, as a first one is on a small screen, and moves it. */
+export async function moveWindow(app: App, to: Partial<Rectangle>): Promise<void> {
+  // A window manager may still be restoring it, and undo the first try.
+  await expect(async () => {
+    await app.electron.evaluate(({ BrowserWindow }, place) => {
+      const [window] = BrowserWindow.getAllWindows();
+      if (window.isMaximized()) window.unmaximize();
+      window.setBounds(place);
+    }, to);
+    await app.page.waitForTimeout(SETTLED_MS);
+    expect(await bounds(app)).toMatchObject(to);
+  }).toPass({ timeout: 30_000 });
 }
 
 export async function zoom(app: App, factor: number): Promise<void> {

@@ -1,31 +1,43 @@
 import { expect, test } from 'vitest';
-import { openingBounds } from './window-bounds';
+import { centredIn, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
 
 const laptop = { x: 0, y: 25, width: 1440, height: 875 };
 const monitor = { x: 1440, y: 0, width: 2560, height: 1440 };
+const tiny = { x: 0, y: 0, width: 683, height: 344 };
 const onMonitor = { x: 1600, y: 100, width: 2000, height: 1200 };
 
-test('a first window is centred', () => {
-  expect(openingBounds(undefined, monitor, [monitor])).toEqual({
-    x: 2080,
-    y: 290,
-    width: 1280,
-    height: 860,
-  });
+test('a first window is centred, and fills a small screen', () => {
+  expect(centredIn(monitor)).toEqual({ x: 2080, y: 290, width: 1280, height: 860 });
+  expect(centredIn(tiny)).toEqual(tiny);
+  expect([monitor, laptop, tiny].map(isCramped)).toEqual([false, false, true]);
 });
 
-test('a window returns to a second monitor', () => {
-  expect(openingBounds(onMonitor, laptop, [laptop, monitor])).toEqual(onMonitor);
+test('a window that fits stays as it is', () => {
+  expect(fitted(onMonitor, monitor)).toEqual(onMonitor);
 });
 
 test('a window whose monitor has gone comes back, shrunk to fit', () => {
-  expect(openingBounds(onMonitor, laptop, [laptop])).toEqual(laptop);
+  expect(fitted(onMonitor, laptop)).toEqual(laptop);
 });
 
 test.each([
-  ['above the screen', { x: 100, y: -200 }],
-  ['with only a sliver showing', { x: 1400, y: 100 }],
-])('a window %s is centred again', (_, position) => {
-  const saved = { ...position, width: 1000, height: 675 };
-  expect(openingBounds(saved, laptop, [laptop])).toEqual({ ...saved, x: 220, y: 125 });
+  ['above the screen', { x: 100, y: -200 }, { x: 100, y: 25 }],
+  ['with only a sliver showing', { x: 1400, y: 100 }, { x: 440, y: 100 }],
+  ['whose foot is off the screen', { x: 100, y: 600 }, { x: 100, y: 225 }],
+])('a window %s is moved in', (_, from, to) => {
+  const size = { width: 1000, height: 675 };
+  expect(fitted({ ...from, ...size }, laptop)).toEqual({ ...to, ...size });
+});
+
+test('the smallest size is 960×480, unless the screen is smaller', () => {
+  const speck = { x: 0, y: 25, width: 0, height: -5 };
+  expect(fitted(speck, laptop)).toEqual({ ...speck, width: 960, height: 480 });
+  expect(smallestIn(tiny)).toEqual({ width: 683, height: 344 });
+  expect(fitted(onMonitor, tiny)).toEqual(tiny);
+});
+
+test('only on Linux does the frame lie outside the bounds', () => {
+  expect(roomIn(laptop, 'win32')).toEqual(laptop);
+  expect(roomIn(laptop, 'darwin')).toEqual(laptop);
+  expect(roomIn(laptop, 'linux')).toEqual({ x: 8, y: 65, width: 1424, height: 827 });
 });

@@ -1,34 +1,58 @@
-import type { Rectangle } from 'electron';
+import type { Rectangle, Size } from 'electron';
 
-export const SMALLEST = { width: 960, height: 640 };
+const SMALLEST = { width: 960, height: 480 };
 const PREFERRED = { width: 1280, height: 860 };
 
-/** How much of a window's top edge must be on a screen for it to be dragged. */
-const GRIP = { width: 120, height: 32 };
+/** Room for the frame that a Linux window manager adds outside a window's bounds, and never reports. */
+const FRAME = { title: 40, border: 8 };
 
-function canBeGripped(bounds: Rectangle, area: Rectangle): boolean {
-  const shared =
-    Math.min(bounds.x + bounds.width, area.x + area.width) - Math.max(bounds.x, area.x);
-  return (
-    shared >= GRIP.width && bounds.y >= area.y && bounds.y + GRIP.height <= area.y + area.height
-  );
+/** The part of a work area that a window's bounds may fill. */
+export function roomIn(area: Rectangle, platform: NodeJS.Platform): Rectangle {
+  if (platform !== 'linux') return area;
+  const { title, border } = FRAME;
+  return {
+    x: area.x + border,
+    y: area.y + title,
+    width: area.width - 2 * border,
+    height: area.height - title - border,
+  };
 }
 
-/** Where the window opens: where it was if that is still on a screen, else centred on `primary`. */
-export function openingBounds(
-  saved: Rectangle | undefined,
-  primary: Rectangle,
-  areas: readonly Rectangle[],
-): Rectangle {
-  const home = saved && areas.find((area) => canBeGripped(saved, area));
-  const fit = (side: 'width' | 'height'): number =>
-    Math.max(SMALLEST[side], Math.min((saved ?? PREFERRED)[side], (home ?? primary)[side]));
-  const [width, height] = [fit('width'), fit('height')];
-  if (home) return { x: saved.x, y: saved.y, width, height };
-  const margin = (spare: number): number => Math.max(0, Math.round(spare / 2));
+export const exceeds = (size: Size, room: Size): boolean =>
+  size.width > room.width || size.height > room.height;
+
+const shrunk = (size: Size, room: Size): Size => ({
+  width: Math.min(size.width, room.width),
+  height: Math.min(size.height, room.height),
+});
+
+export const smallestIn = (room: Size): Size => shrunk(SMALLEST, room);
+
+/** Whether a first window should fill the screen. */
+export const isCramped = (room: Size): boolean => exceeds(PREFERRED, room);
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+/** The nearest bounds that lie wholly in `room`. */
+export function fitted(bounds: Rectangle, room: Rectangle): Rectangle {
+  const least = smallestIn(room);
+  const width = clamp(bounds.width, least.width, room.width);
+  const height = clamp(bounds.height, least.height, room.height);
   return {
-    x: primary.x + margin(primary.width - width),
-    y: primary.y + margin(primary.height - height),
+    x: clamp(bounds.x, room.x, room.x + room.width - width),
+    y: clamp(bounds.y, room.y, room.y + room.height - height),
+    width,
+    height,
+  };
+}
+
+/** Where a first window opens. */
+export function centredIn(room: Rectangle): Rectangle {
+  const { width, height } = shrunk(PREFERRED, room);
+  return {
+    x: room.x + Math.round((room.width - width) / 2),
+    y: room.y + Math.round((room.height - height) / 2),
     width,
     height,
   };

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { BrowserWindow, nativeTheme } from 'electron';
 import icon from '../../resources/icon.png?asset';
 import { contract } from '../preload/contract';
 import { OPERATIONS_FLAG } from '../preload/flags';
@@ -7,7 +7,7 @@ import { logError } from './log';
 import { APP_URL } from './protocol';
 import { reviveOnCrash } from './revive';
 import type { SettingsStore } from './store/settings';
-import { openingBounds, SMALLEST } from './window-bounds';
+import { holdPlace, openingPlace } from './window-place';
 
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
 const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#08131f' : '#efe5cd');
@@ -22,12 +22,10 @@ export function bringForward(window: BrowserWindow): void {
 export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): BrowserWindow {
   const { window: saved, theme } = settings.read();
   nativeTheme.themeSource = theme;
-  const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const opening = openingPlace(saved);
   const window = new BrowserWindow({
     title: 'Battleship',
-    ...openingBounds(saved?.bounds, screen.getPrimaryDisplay().workArea, areas),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    ...opening.bounds,
     backgroundColor: tableColour(),
     // Windows and macOS take the icon from the installed app.
     ...(process.platform === 'linux' && { icon }),
@@ -42,17 +40,12 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
   });
   reviveOnCrash(window);
   void window.loadURL(APP_URL);
-  if (saved?.maximized) window.maximize();
+  const place = holdPlace(window, opening);
 
   nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(tableColour()));
   window.on('close', () => {
-    const place = {
-      bounds: window.getNormalBounds(),
-      maximized: window.isMaximized(),
-      fullScreen: window.isFullScreen(),
-    };
     try {
-      settings.write({ window: place });
+      settings.write({ window: place() });
     } catch (error) {
       logError(error);
     }

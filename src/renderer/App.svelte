@@ -8,6 +8,7 @@
   import { screenKey } from './keys';
   import { navigation } from './navigation.svelte';
   import { toast } from './notice.svelte';
+  import { guardPresses } from './presses';
   import Battle from './screens/Battle.svelte';
   import Handover from './screens/Handover.svelte';
   import HouseRules from './screens/HouseRules.svelte';
@@ -43,6 +44,7 @@
     navigation.dialog = 'shortcuts';
   }
 
+  $effect(guardPresses);
   $effect(() => api.on('command', obey));
   $effect(() => {
     const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;

@@ -88,7 +88,7 @@
   }
 
   /* Zoomed in, the menu's words lie across the ships. */
-  @media (width < 760px), (height < 500px) {
+  @media (width < 760px), (height < 360px) {
     svg {
       position: fixed;
       opacity: 0.25;

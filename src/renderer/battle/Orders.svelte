@@ -69,6 +69,7 @@
   .headline {
     display: grid;
     grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-height: 1.9rem;
   }
@@ -86,9 +87,13 @@
     color: var(--fire-ink);
   }
 
-  @media (width < 760px), (height < 500px) {
+  @media (width < 760px), (height < 360px), (height < 600px) and (aspect-ratio >= 7/4) {
     .orders {
       grid-template-columns: minmax(0, 1fr);
+    }
+
+    .headline {
+      min-height: 2.7rem;
     }
 
     .ticker {

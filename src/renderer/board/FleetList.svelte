@@ -51,6 +51,18 @@
     white-space: nowrap;
   }
 
+  /* Small hulls leave room for a second line. */
+  @container (width < 26rem) {
+    span:not(.unseen) {
+      display: -webkit-box;
+      line-height: 1;
+      text-align: center;
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+    }
+  }
+
   .hull {
     --unit: min(1.6rem, 100cqw / var(--span));
 

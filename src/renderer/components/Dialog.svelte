@@ -21,9 +21,9 @@
 </script>
 
 <dialog bind:this={dialog} class="panel" aria-labelledby={id} {onclose}>
-  <div class="stack">
+  <div class="sheet">
     <h2 {id}>{title}</h2>
-    {@render children()}
+    <div class="stack">{@render children()}</div>
     <div class="row">
       {#if actions}
         {@render actions(close)}
@@ -38,7 +38,7 @@
   dialog {
     width: 34rem;
     margin: auto;
-    padding: var(--space-5);
+    padding: 0;
     box-shadow: 0 1rem 3rem var(--shadow);
     color: inherit;
     animation: rise var(--quick) var(--ease-out);
@@ -46,6 +46,25 @@
 
   dialog::backdrop {
     background: var(--scrim);
+  }
+
+  /* In a low window the middle scrolls, between the title and the buttons. */
+  .sheet {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    max-height: calc(100vh - 3rem);
+    padding-block: min(var(--space-5), 3.5vh);
+  }
+
+  .sheet > * {
+    padding-inline: var(--space-5);
+  }
+
+  .stack {
+    padding-block: var(--space-2);
+    overflow-y: auto;
+    outline-offset: -0.15rem;
   }
 
   h2 {

@@ -98,6 +98,8 @@
 
   .page {
     padding: var(--space-5) max(var(--space-5), 50% - 33rem);
+    /* Clear of a row of buttons that stays at the foot. */
+    scroll-padding-bottom: 4.5rem;
   }
 
   @media (width < 760px), (height < 500px) {

@@ -94,7 +94,27 @@
     font-weight: 400;
   }
 
-  @media (width < 760px), (height < 500px) {
+  @media (width >= 760px) and (360px <= height < 600px) {
+    ul {
+      --unit: 1.15rem;
+    }
+
+    .crowded {
+      --unit: 0.7rem;
+
+      max-height: calc(100vh - 6rem);
+    }
+
+    button {
+      padding-inline: var(--space-2);
+    }
+
+    ul:not(.crowded) button {
+      min-height: 2.6rem;
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
     .hull {
       display: none;
     }

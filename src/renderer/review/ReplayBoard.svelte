@@ -73,7 +73,7 @@
   }
 
   /* Stacked, only one board is in sight: let it be the one under fire. */
-  @media (width < 760px), (height < 500px) {
+  @media (width < 760px), (height < 360px) {
     .active {
       order: -1;
     }

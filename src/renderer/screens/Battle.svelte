@@ -126,8 +126,26 @@
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   }
 
-  /* Only reached by zooming in. The boards stack, and the console stays in sight beside them. */
-  @media (width < 760px), (height < 500px) {
+  /* A low window has width to spare, so the console stands beside the boards. */
+  @media (height < 600px) and (aspect-ratio >= 7/4) {
+    .battle {
+      grid-template-columns: repeat(2, min(50vw - 9.75rem, 100vh - 8.4rem)) minmax(0, 22rem);
+      column-gap: var(--space-2);
+      padding: 0 var(--space-3) 0 var(--space-1);
+    }
+
+    .console {
+      grid-column: 3;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: var(--space-2);
+      margin: var(--space-2) 0 var(--space-2) var(--space-1);
+      padding: var(--space-3);
+      contain: size;
+    }
+  }
+
+  /* Zoomed in, the boards stack, and the console stays in sight beside them. */
+  @media (width < 760px), (height < 360px) {
     .battle {
       grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
       column-gap: var(--space-2);

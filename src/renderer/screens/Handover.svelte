@@ -63,7 +63,7 @@
   }
 
   .picture {
-    width: 30rem;
+    width: clamp(14rem, 100vh - 6.5rem, 30rem);
   }
 
   .handover > .stack {
@@ -78,5 +78,19 @@
 
   button {
     min-height: 3rem;
+  }
+
+  /* A long salvo's report needs the width that a low window has. */
+  @media (height < 600px) {
+    .handover > .stack {
+      flex: 1;
+      min-width: 14rem;
+      max-width: 36rem;
+      font-size: 1rem;
+    }
+
+    h2 {
+      font-size: 1.9rem;
+    }
   }
 </style>

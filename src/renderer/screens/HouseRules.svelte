@@ -123,7 +123,10 @@
   }
 
   .preview {
-    flex: 2 1 18rem;
+    position: sticky;
+    top: 0;
+    flex: 2 1 16rem;
+    max-width: max(16rem, 100vh - 12rem);
   }
 
   .preview .row {

@@ -105,7 +105,23 @@
     box-shadow: 0 0.5rem 2rem var(--shadow);
   }
 
-  @media (width < 760px), (height < 500px) {
+  @media (width >= 760px) and (360px <= height < 600px) {
+    main {
+      padding-block: var(--space-3);
+    }
+
+    nav {
+      grid-auto-flow: column;
+      grid-template: repeat(4, auto) / 1fr 1fr;
+      width: auto;
+    }
+
+    nav button {
+      padding-left: var(--space-4);
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
     h1 {
       font-size: 3rem;
     }

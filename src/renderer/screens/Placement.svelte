@@ -170,8 +170,38 @@
     font-size: 1.15rem;
   }
 
-  @media (width < 760px), (height < 500px) {
-    /* Only reached by zooming in. The board stays in sight while the controls scroll. */
+  /* In a low window the fleet has a column of its own. */
+  @media (width >= 760px) and (360px <= height < 600px) {
+    .yard {
+      gap: var(--space-4);
+      padding-block: var(--space-2);
+    }
+
+    .board {
+      flex: none;
+      width: min(100vh - 4.4rem, 100vw - 43rem);
+      min-width: 18rem;
+    }
+
+    .controls {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+      align-items: center;
+      width: 46rem;
+      min-width: 0;
+      padding: var(--space-3);
+    }
+
+    .controls > :global(ul) {
+      grid-area: 1 / 1 / 5;
+    }
+
+    .row button {
+      padding-inline: var(--space-2);
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
+    /* Zoomed in, the board stays in sight while the controls scroll. */
     .yard {
       gap: var(--space-2);
       align-items: start;

@@ -89,7 +89,39 @@
     text-align: center;
   }
 
-  @media (width < 760px), (height < 500px) {
+  /* In a low window the boards stay in sight, while the column beside them scrolls. */
+  @media (height < 600px) and (aspect-ratio >= 7/4) {
+    .review {
+      grid-template-columns: repeat(2, min(50vw - 10.75rem, 100vh - 5.6rem)) minmax(0, 22rem);
+      gap: var(--space-2);
+      padding: var(--space-2);
+    }
+
+    .review > :global(section) {
+      position: sticky;
+      top: var(--space-2);
+      grid-row: 1 / 3;
+      align-self: start;
+    }
+
+    .console {
+      grid-area: 1 / 3;
+      grid-template-columns: minmax(0, 1fr);
+      margin: 0;
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .summary {
+      grid-area: 2 / 3;
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
+    .review > :global(section) {
+      position: static;
+      grid-row: auto;
+    }
+
     .review {
       grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
       gap: var(--space-2);

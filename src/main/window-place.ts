@@ -1,0 +1,77 @@
+// Keeps the window on its screen, and knows where to open it next time.
+import { screen, type BrowserWindow, type Rectangle } from 'electron';
+import type { Settings } from './store/settings';
+import { centredIn, exceeds, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
+
+type Place = NonNullable<Settings['window']>;
+
+/** A window manager reports a new size and a new state apart, so neither is trusted at once. */
+const SETTLING_MS = 250;
+
+const areaAt = (bounds: Rectangle): Rectangle => screen.getDisplayMatching(bounds).workArea;
+const roomAt = (bounds: Rectangle): Rectangle => roomIn(areaAt(bounds), process.platform);
+
+export function openingPlace(saved: Place | null): Place {
+  if (saved) return { ...saved, bounds: fitted(saved.bounds, roomAt(saved.bounds)) };
+  const room = roomIn(screen.getPrimaryDisplay().workArea, process.platform);
+  return { bounds: centredIn(room), maximized: isCramped(room), fullScreen: false };
+}
+
+/** Puts a window that was made with `opening.bounds` in its state. Gives a reader of its place. */
+export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
+  let { bounds, maximized } = opening;
+  let timer: NodeJS.Timeout | undefined;
+  let screensChanged = false;
+
+  const isPlain = (): boolean => window.isNormal() && !window.isFullScreen();
+
+  function noteMaximized(): void {
+    if (!window.isFullScreen() && !window.isMinimized()) maximized = window.isMaximized();
+  }
+
+  // Electron's own `getNormalBounds` loses the size of a window that opened maximised.
+  function read(): Place {
+    noteMaximized();
+    if (isPlain()) bounds = window.getBounds();
+    return { bounds, maximized, fullScreen: window.isFullScreen() };
+  }
+
+  function limit(room: Rectangle): void {
+    const { width, height } = smallestIn(room);
+    window.setMinimumSize(width, height);
+  }
+
+  function settle(): void {
+    const now = window.getBounds();
+    limit(roomAt(now));
+    // Electron gets this wrong, both ways, for a window that was full screen before it had a menu.
+    window.setMenuBarVisibility(!window.isFullScreen());
+    if (isPlain()) {
+      // A player may push the window partly off the screen, or tile it to the very edge.
+      if (screensChanged || exceeds(now, areaAt(now))) window.setBounds(fitted(now, roomAt(now)));
+      screensChanged = false;
+    }
+    read();
+  }
+
+  function settleSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => window.isDestroyed() || settle(), SETTLING_MS);
+  }
+
+  function onScreensChanged(): void {
+    screensChanged = true;
+    settleSoon();
+  }
+
+  limit(roomAt(bounds));
+  if (maximized) window.maximize();
+  if (opening.fullScreen) window.setFullScreen(true);
+  window.on('move', settleSoon).on('resize', settleSoon);
+  window.on('maximize', noteMaximized).on('unmaximize', noteMaximized);
+  screen
+    .on('display-added', onScreensChanged)
+    .on('display-removed', onScreensChanged)
+    .on('display-metrics-changed', onScreensChanged);
+  return read;
+}
