@@ -26,7 +26,7 @@ test('the native menu reaches each screen and dialog, and zooms', async ({ app, 
 
 test('the window opens at the size that it was left', async ({ app }) => {
   const area = await workArea(app);
-  const size = { width: Math.max(960, area.width - 200), height: Math.max(480, area.height - 200) };
+  const size = { width: Math.min(1100, area.width - 40), height: Math.min(600, area.height - 60) };
   await moveWindow(app, size);
   await app.relaunch();
   await expect.poll(() => bounds(app)).toMatchObject(size);

@@ -1,17 +1,20 @@
 import { App } from './support/app.ts';
-import { canOpenDesktop, openDesktop } from './support/desktop.ts';
+import { canOpenDesktop, openDesktop, type Manager } from './support/desktop.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { expectWholeBattle } from './support/sight.ts';
 import { bounds, moveWindow } from './support/window.ts';
 
 /** Here `app` is not launched yet, and will open on `desktop`. */
 const test = base.extend<{
+  manager: Manager;
   pixels: { width: number; height: number };
   desktop: Awaited<ReturnType<typeof openDesktop>>;
 }>({
+  manager: ['openbox', { option: true }],
   pixels: [{ width: 1920, height: 1080 }, { option: true }],
-  desktop: async ({ pixels }, use) => {
-    const desktop = await openDesktop(pixels.width, pixels.height);
+  desktop: async ({ manager, pixels }, use) => {
+    base.skip(!canOpenDesktop(manager), `Needs Xvfb, ${manager} and x11-utils.`);
+    const desktop = await openDesktop(manager, pixels.width, pixels.height);
     await use(desktop);
     await desktop.close();
   },
@@ -22,8 +25,6 @@ const test = base.extend<{
     expect(app.problems).toEqual([]);
   },
 });
-
-test.skip(!canOpenDesktop, 'Needs Xvfb, Openbox and x11-utils.');
 
 const state = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => {
@@ -47,6 +48,7 @@ const overhang = (frame, { width, height }): number =>
 
 for (const [width, height, scale] of [
   [1366, 768, 1.25],
+  [1920, 1080, 1.5],
   [1920, 1080, 1.75],
   [1920, 1080, 2],
   [1366, 768, 2],
@@ -103,4 +105,22 @@ test('full screen, maximised and the size before them all outlast a quit', async
     await expect.poll(() => bounds(app), name).toEqual(place);
     await expect.poll(pageHeight, `the menu bar, after ${name}`).toBe(plainHeight);
   }
+});
+
+test.describe('on Wayland, under a panel', () => {
+  test.use({ manager: 'weston', pixels: { width: 1024, height: 576 } });
+
+  test('the window fits, and can be restored after opening maximised', async ({ app, player }) => {
+    await app.launch();
+    await expect.poll(() => state(app)).toBe('maximised');
+    await player.newGame({ rules: 'Classic' });
+    await player.fire('A1');
+    await expectWholeBattle(app.page, player, 'maximised');
+    // Only a maximised window is told how much the panel leaves.
+    const area = await bounds(app);
+    expect(area.height).toBeLessThan(576);
+    await change(app, ['unmaximize'], 'plain');
+    await expect.poll(async () => (await bounds(app)).height).toBeLessThan(area.height);
+    await expectWholeBattle(app.page, player, 'restored');
+  });
 });

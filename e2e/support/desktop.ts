@@ -1,31 +1,52 @@
-// A virtual X display with a real window manager, for one test alone.
+// A virtual display with a real window manager or compositor, for one test alone.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { dirname } from 'node:path';
 import type { Rectangle } from 'electron';
 import { hasCommand } from '../../scripts/lib/process.mjs';
 
-export const canOpenDesktop =
+export type Manager = 'openbox' | 'weston';
+
+export const canOpenDesktop = (manager: Manager): boolean =>
   process.platform === 'linux' &&
-  ['xvfb-run', 'openbox', 'xprop', 'xwininfo'].every((name) => hasCommand(name));
+  ['xvfb-run', manager, 'xprop', 'xwininfo'].every((name) => hasCommand(name));
 
-/** Says where it is once Openbox is up, and lasts until its input closes. */
-const SESSION = 'openbox --startup "echo $DISPLAY $XAUTHORITY" & read line; kill $!';
+/** A script that says where it is once the manager is up, and lasts until its input closes. */
+function script(manager: Manager, width: number, height: number): string {
+  const start = {
+    openbox: 'openbox --startup "echo $DISPLAY $XAUTHORITY" &',
+    weston: `export XDG_RUNTIME_DIR="$(dirname "$XAUTHORITY")"
+      weston --backend=x11-backend.so --use-pixman --no-config --socket=weston \\
+        --width=${width} --height=${height} &
+      until [ -S "$XDG_RUNTIME_DIR/weston" ]; do kill -0 $! || exit; sleep 0.1; done
+      echo $DISPLAY $XAUTHORITY`,
+  };
+  return `${start[manager]}\n read line; kill $!; wait`;
+}
 
-export async function openDesktop(width: number, height: number) {
+export async function openDesktop(manager: Manager, width: number, height: number) {
   const options = ['-a', '-n', '75', '-s', `-screen 0 ${width}x${height}x24`];
-  const session = spawn('xvfb-run', [...options, 'sh', '-c', SESSION], {
+  const session = spawn('xvfb-run', [...options, 'sh', '-c', script(manager, width, height)], {
     stdio: ['pipe', 'pipe', 'ignore'],
   });
   let said = '';
   while (!/^:\d+ .*\n/m.test(said)) said += (await once(session.stdout, 'data')).join('');
   const [, DISPLAY, XAUTHORITY] = /^(:\d+) (.*)$/m.exec(said);
-  const env = { DISPLAY, XAUTHORITY, XDG_SESSION_TYPE: 'x11', WAYLAND_DISPLAY: '' };
+  const env = {
+    openbox: { XDG_SESSION_TYPE: 'x11', DISPLAY, XAUTHORITY, WAYLAND_DISPLAY: '' },
+    weston: {
+      XDG_SESSION_TYPE: 'wayland',
+      DISPLAY: '',
+      WAYLAND_DISPLAY: 'weston',
+      XDG_RUNTIME_DIR: dirname(XAUTHORITY),
+    },
+  }[manager];
   const ask = (command: string, ...args: string[]): string =>
     execFileSync(command, args, { env: { ...process.env, ...env }, encoding: 'utf8' });
 
   return {
     env,
-    /** The game's window with its frame, in the screen's own pixels. */
+    /** On Openbox: the game's window with its frame, in the screen's own pixels. */
     frame(): Rectangle {
       const [id] = /0x\w+/.exec(ask('xprop', '-root', '_NET_CLIENT_LIST'));
       const extents = ask('xprop', '-id', id, '_NET_FRAME_EXTENTS');
@@ -39,7 +60,7 @@ export async function openDesktop(width: number, height: number) {
         height: field('Height') + top + bottom,
       };
     },
-    /** Gives up the foot of the screen, as to a panel. */
+    /** On Openbox: gives up the foot of the screen, as to a panel. */
     reserve(pixels: number): void {
       const area = `0,0,${width},${height - pixels}`;
       ask('xprop', '-root', '-f', '_NET_WORKAREA', '32c', '-set', '_NET_WORKAREA', area);

@@ -20,12 +20,12 @@ export const hasPositions = (app: App): Promise<boolean> =>
 
 /** Restores the window if it is maximised, as a first one is on a small screen, and moves it. */
 export async function moveWindow(app: App, to: Partial<Rectangle>): Promise<void> {
-  // A window manager may still be restoring it, and undo the first try.
+  // Restoring takes a try of its own: Wayland ends an app that sizes a maximised window.
   await expect(async () => {
     await app.electron.evaluate(({ BrowserWindow }, place) => {
       const [window] = BrowserWindow.getAllWindows();
       if (window.isMaximized()) window.unmaximize();
-      window.setBounds(place);
+      else window.setBounds(place);
     }, to);
     await app.page.waitForTimeout(SETTLED_MS);
     expect(await bounds(app)).toMatchObject(to);

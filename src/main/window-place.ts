@@ -1,5 +1,5 @@
 // Keeps the window on its screen, and knows where to open it next time.
-import { screen, type BrowserWindow, type Rectangle } from 'electron';
+import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
 import type { Settings } from './store/settings';
 import { centredIn, exceeds, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
 
@@ -8,6 +8,7 @@ type Place = NonNullable<Settings['window']>;
 /** A window manager reports a new size and a new state apart, so neither is trusted at once. */
 const SETTLING_MS = 250;
 
+const onWayland = (): boolean => app.commandLine.getSwitchValue('ozone-platform') === 'wayland';
 const areaAt = (bounds: Rectangle): Rectangle => screen.getDisplayMatching(bounds).workArea;
 const roomAt = (bounds: Rectangle): Rectangle => roomIn(areaAt(bounds), process.platform);
 
@@ -22,6 +23,7 @@ export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
   let { bounds, maximized } = opening;
   let timer: NodeJS.Timeout | undefined;
   let screensChanged = false;
+  let begun = false;
 
   const isPlain = (): boolean => window.isNormal() && !window.isFullScreen();
 
@@ -48,7 +50,9 @@ export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
     window.setMenuBarVisibility(!window.isFullScreen());
     if (isPlain()) {
       // A player may push the window partly off the screen, or tile it to the very edge.
-      if (screensChanged || exceeds(now, areaAt(now))) window.setBounds(fitted(now, roomAt(now)));
+      // Wayland does not say which screen it is on.
+      const tooLarge = !onWayland() && exceeds(now, areaAt(now));
+      if (screensChanged || tooLarge) window.setBounds(fitted(now, roomAt(now)));
       screensChanged = false;
     }
     read();
@@ -64,14 +68,21 @@ export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
     settleSoon();
   }
 
-  limit(roomAt(bounds));
-  if (maximized) window.maximize();
-  if (opening.fullScreen) window.setFullScreen(true);
-  window.on('move', settleSoon).on('resize', settleSoon);
-  window.on('maximize', noteMaximized).on('unmaximize', noteMaximized);
-  screen
-    .on('display-added', onScreensChanged)
-    .on('display-removed', onScreensChanged)
-    .on('display-metrics-changed', onScreensChanged);
-  return read;
+  function begin(): void {
+    begun = true;
+    limit(roomAt(bounds));
+    if (maximized) window.maximize();
+    if (opening.fullScreen) window.setFullScreen(true);
+    window.on('move', settleSoon).on('resize', settleSoon);
+    window.on('maximize', noteMaximized).on('unmaximize', noteMaximized);
+    screen
+      .on('display-added', onScreensChanged)
+      .on('display-removed', onScreensChanged)
+      .on('display-metrics-changed', onScreensChanged);
+  }
+
+  // On Wayland, a window that is maximised before it is drawn can never be restored.
+  if (onWayland()) window.once('ready-to-show', begin);
+  else begin();
+  return () => (begun ? read() : opening);
 }

@@ -23,6 +23,7 @@
     scrollbar-width: thin;
     color: var(--ink-soft);
     font-size: 0.9rem;
+    overflow-wrap: anywhere;
     user-select: text;
   }
 

@@ -48,7 +48,9 @@
     --edge: var(--brass);
   }
 
+  /* On a small chart the labels shrink, and never stretch it. */
   .labels {
+    container-type: size;
     display: grid;
     color: var(--ink-soft);
     font-size: 0.85rem;
@@ -56,12 +58,16 @@
   }
 
   .columns {
+    --room: 80cqw;
+
     grid-area: 1 / 2;
     grid-template-columns: repeat(var(--size), minmax(0, 1fr));
     padding: 0 var(--band) 0.15rem;
   }
 
   .rows {
+    --room: 80cqh;
+
     grid-area: 2 / 1;
     grid-template-rows: repeat(var(--size), minmax(0, 1fr));
     padding: var(--band) 0.15rem var(--band) 0;
@@ -71,6 +77,7 @@
     display: grid;
     place-content: center;
     border-radius: 0.2rem;
+    font-size: min(1em, var(--room) / var(--size));
   }
 
   .lit {
