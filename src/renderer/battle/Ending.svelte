@@ -80,7 +80,7 @@
     font: 700 1.2rem var(--font-display);
   }
 
-  @media (width < 760px), (height < 360px), (height < 600px) and (aspect-ratio >= 7/4) {
+  @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
     .ending {
       grid-template-columns: 1fr;
     }

@@ -87,7 +87,7 @@
     color: var(--fire-ink);
   }
 
-  @media (width < 760px), (height < 360px), (height < 600px) and (aspect-ratio >= 7/4) {
+  @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
     .orders {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -60,6 +60,7 @@
       white-space: normal;
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
 

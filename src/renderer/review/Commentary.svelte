@@ -52,7 +52,7 @@
     align-items: start;
     min-height: 6.2rem;
 
-    @media (width < 760px), (height < 360px), (height < 600px) and (aspect-ratio >= 7/4) {
+    @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
       grid-template-columns: minmax(0, 1fr);
     }
   }

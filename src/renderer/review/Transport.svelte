@@ -79,7 +79,7 @@
     text-align: right;
   }
 
-  @media (width < 760px), (height < 360px), (height < 600px) and (aspect-ratio >= 7/4) {
+  @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
     div > :global(button) {
       flex: 1 1 20%;
       min-width: 0;

@@ -127,7 +127,7 @@
   }
 
   /* A low window has width to spare, so the console stands beside the boards. */
-  @media (height < 600px) and (aspect-ratio >= 7/4) {
+  @media (height < 700px) and (aspect-ratio >= 7/4) {
     .battle {
       grid-template-columns: repeat(2, min(50vw - 9.75rem, 100vh - 8.4rem)) minmax(0, 22rem);
       column-gap: var(--space-2);

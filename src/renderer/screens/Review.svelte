@@ -90,7 +90,7 @@
   }
 
   /* In a low window the boards stay in sight, while the column beside them scrolls. */
-  @media (height < 600px) and (aspect-ratio >= 7/4) {
+  @media (height < 700px) and (aspect-ratio >= 7/4) {
     .review {
       grid-template-columns: repeat(2, min(50vw - 10.75rem, 100vh - 5.6rem)) minmax(0, 22rem);
       gap: var(--space-2);
