@@ -3,7 +3,9 @@ import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { SetupError, main, notice } from '../../scripts/lib/process.mjs';
 import { ratio, spread } from '../app/figures.mjs';
+import { benchClearing } from './clearing.mjs';
 import { createPool, createProfile, unreviewOldest } from './seed.mjs';
+import { benchShowMore } from './show-more.mjs';
 import { visit } from './visit.mjs';
 
 const SIZES = [0, 10, 10_000, 100_000];
@@ -29,15 +31,7 @@ function report(samples) {
   }
 }
 
-await main(async (args) => {
-  const { values } = parseArgs({ args, options: { rounds: { type: 'string', default: '4' } } });
-  const rounds = Number(values.rounds);
-  // Each round fires at the same unfinished game, which must outlast them all.
-  if (!Number.isInteger(rounds) || rounds < 1 || rounds > 12)
-    throw new SetupError('Usage: npm run bench:history -- [--rounds 1 to 12]');
-
-  notice('Playing and cloning games, which needs about 1.5 GB of temporary space.');
-  const pool = await createPool();
+async function benchSizes(pool, rounds) {
   const apps = new Map();
   const samples = new Map(SIZES.map((size) => [size, {}]));
   try {
@@ -53,9 +47,40 @@ await main(async (args) => {
       }
     }
   } finally {
-    for (const app of [pool.app, ...apps.values()]) await app.dispose();
+    for (const app of apps.values()) await app.dispose();
+  }
+  report(samples);
+}
+
+const USAGE =
+  'Usage: npm run bench:history -- [--rounds 1 to 12] [--show-more] [--clear] [--games 100 or more]';
+
+await main(async (args) => {
+  const { values } = parseArgs({
+    args,
+    options: {
+      rounds: { type: 'string', default: '4' },
+      'show-more': { type: 'boolean' },
+      clear: { type: 'boolean' },
+      games: { type: 'string' },
+    },
+  });
+  const rounds = Number(values.rounds);
+  const games = values.games === undefined ? undefined : Number(values.games);
+  // Each round fires at the same unfinished game, which must outlast them all.
+  if (!Number.isInteger(rounds) || rounds < 1 || rounds > 12) throw new SetupError(USAGE);
+  if (games !== undefined && !(Number.isInteger(games) && games >= 100))
+    throw new SetupError(USAGE);
+
+  notice('Playing and cloning games, which needs about 1.5 GB of temporary space.');
+  const pool = await createPool();
+  try {
+    if (values['show-more']) await benchShowMore(pool, rounds, games);
+    if (values.clear) await benchClearing(pool, rounds, games);
+    if (!values['show-more'] && !values.clear) await benchSizes(pool, rounds);
+  } finally {
+    await pool.app.dispose();
   }
   const machine = `${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}`;
   console.log(`Electron ${process.versions.electron}, ${machine}. Medians, with ranges.`);
-  report(samples);
 });

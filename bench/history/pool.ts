@@ -9,6 +9,7 @@ import { learnedOdds } from '../../src/main/opponents/admiral';
 import { Reviewer } from '../../src/main/reviewer';
 import { GameStore } from '../../src/main/store/games';
 import { ReviewStore } from '../../src/main/store/reviews';
+import { WriteGuard } from '../../src/main/store/write-guard';
 
 const POOL: readonly [Rules, Level][] = [
   [CLASSIC, 'captain'],
@@ -33,6 +34,7 @@ export async function playPool(database: Database): Promise<string[]> {
   const reviewer = new Reviewer({
     games,
     reviews: new ReviewStore(database),
+    write: new WriteGuard(database).write,
     odds: async (...position) => learnedOdds(...position),
     onProgress() {},
     onCatchUp() {},

@@ -26,8 +26,8 @@ function cloneRows(database, table, key, changes) {
   );
 }
 
-/** A profile with the unfinished game, and `count` reviewed games spread over two years. */
-export async function createProfile(pool, count) {
+/** A profile with `count` reviewed games spread over two years, and `unfinished` games under way. */
+export async function createProfile(pool, count, unfinished = 1) {
   const app = await App.create();
   copyFileSync(pool.app.database.file, app.database.file);
   const database = new Sqlite(app.database.file);
@@ -41,15 +41,24 @@ export async function createProfile(pool, count) {
       const at = now - Math.round(HISTORY_MS * (1 - (index + 1) / count));
       insert.run(randomUUID(), pool.ids[index % pool.ids.length], at);
     }
+    const underWay = database.prepare('SELECT id FROM games WHERE NOT finished').pluck().get();
+    for (let index = 1; index < unfinished; index++)
+      insert.run(randomUUID(), underWay, now - index * 60_000);
     cloneRows(database, 'games', 'id', {
       id: 'clone',
       started_at: 'at - play_ms',
       played_at: 'at',
+      play_order: 'at',
       setup: 'replace(setup, original, clone)',
     });
-    cloneRows(database, 'results', 'game_id', { game_id: 'clone', finished_at: 'at' });
+    cloneRows(database, 'results', 'game_id', {
+      game_id: 'clone',
+      finished_at: 'at',
+      play_order: 'at',
+    });
     cloneRows(database, 'reviews', 'game_id', { game_id: 'clone' });
     for (const id of pool.ids) database.prepare('DELETE FROM games WHERE id = ?').run(id);
+    database.exec('DELETE FROM deleted_games');
   })();
   database.pragma('journal_mode = WAL');
   database.close();
@@ -59,7 +68,7 @@ export async function createProfile(pool, count) {
 /** Drops the review of the oldest game, which is Classic, and gives its id. */
 export function unreviewOldest(app) {
   const database = new Sqlite(app.database.file);
-  const id = database.prepare('SELECT game_id FROM results ORDER BY finished_at').pluck().get();
+  const id = database.prepare('SELECT game_id FROM results ORDER BY play_order').pluck().get();
   database.prepare('DELETE FROM reviews WHERE game_id = ?').run(id);
   database.close();
   return id;

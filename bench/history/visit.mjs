@@ -4,7 +4,7 @@ import { Player } from '../../e2e/support/player.ts';
 const SHOTS = 5;
 
 /** Milliseconds, by the page's clock, from a click to the frame after `count` elements match. */
-const timeClick = (control, selector, count = 1) =>
+export const timeClick = (control, selector, count = 1) =>
   control.evaluate(
     (element, [selector, count]) =>
       new Promise((resolve) => {

@@ -4,6 +4,7 @@ import { contract, type Events, type OperationName } from '../preload/contract';
 import type { Reply, Request } from '../preload/contract';
 import { ok, refuse, type Result } from './engine/result';
 import { isAppUrl } from './protocol';
+import { followTimeZone } from './time-zone';
 
 export type Handlers = {
   readonly [Name in OperationName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
@@ -31,6 +32,7 @@ async function answer<Name extends OperationName>(
 ): Promise<Result<unknown>> {
   const parsed = contract[name].request.safeParse(request);
   if (!parsed.success) return refuse('bad-request', z.prettifyError(parsed.error));
+  followTimeZone();
   return (handlers as Handlers)[name](parsed.data as Request<Name>);
 }
 

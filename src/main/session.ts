@@ -6,7 +6,7 @@ import { ok, refuse, unwrap, type Result } from './engine/result';
 import { intelOf, viewOf, type Intel, type View } from './engine/view';
 import type { MoveRequest } from './opponents/choose';
 import { PlayClock } from './play-clock';
-import type { GameStore } from './store/games';
+import type { GamesPage, GameStore } from './store/games';
 import type { Write } from './store/write-guard';
 
 export interface SessionParts {
@@ -36,10 +36,10 @@ export class Session {
     return ok({ view: seatView(stored.value.game), pencil: stored.value.pencil });
   }
 
-  unfinished(limit?: number): SavedGame[] {
-    return this.parts.games.unfinished(limit).map(({ id, playedAt }) => {
-      const stored = this.parts.games.load(id);
-      return { id, playedAt, view: stored.ok ? ok(seatView(stored.value.game)) : stored };
+  unfinished(page?: GamesPage): SavedGame[] {
+    return this.parts.games.unfinished(page).map((game) => {
+      const stored = this.parts.games.load(game.id);
+      return { ...game, view: stored.ok ? ok(seatView(stored.value.game)) : stored };
     });
   }
 

@@ -1,35 +1,76 @@
 import type { historyOperations } from '../../contract/history';
 import { ok } from '../engine/result';
 import { done, tell, type Feature } from '../ipc';
+import { logError } from '../log';
 import { saveAs } from '../save-as';
 import type { Session } from '../session';
 import type { Stores } from '../store/stores';
+import { followTimeZone } from '../time-zone';
+import { Hosted, inThread } from '../workers/hosted';
+import { inProcess } from '../workers/in-process';
+import type { ClearingProcess } from './clearing-process';
+import clearingProcess from './clearing-process?modulePath';
 import { select } from './filter';
-import { historyCsv, historyPage } from './history';
-import { summarise } from './summary';
+import { QueryQueue } from './query-queue';
+import type { QueryWorker } from './query-worker';
+import spawnQueries from './query-worker?nodeWorker';
+
+/** After the launch, and before a player can reach Statistics, which would else wait for the thread. */
+const WARM_UP_AFTER_MS = 1000;
 
 export function historyFeature(
   { database, games, guard, settings }: Stores,
   session: Session,
 ): Feature<keyof typeof historyOperations> {
+  const file = database.name;
+  const queries = new QueryQueue<QueryWorker>(() => inThread(spawnQueries({})));
+  const warmUp = setTimeout(
+    () => void queries.ask((worker) => worker.warmUp()).catch(logError),
+    WARM_UP_AFTER_MS,
+  );
+  let clearing: Promise<void> | undefined;
+
+  const clear = (): Promise<void> =>
+    guard.lend(() =>
+      new Hosted<ClearingProcess>(inProcess(clearingProcess, 'clearing')).finish((worker) =>
+        worker.clear(file),
+      ),
+    );
+
   return {
     handlers: {
-      unfinishedGames: ({ limit }) => ok(session.unfinished(limit)),
+      unfinishedGames: (page) => ok(session.unfinished(page)),
       deleteGame: done(async ({ id }) => {
         await guard.write(() => games.delete(id));
         tell('historyChanged', null);
       }),
-      statistics: (filter) => ok(summarise(database, games, select(filter, Date.now()))),
-      history: ({ filter, order, page }) =>
-        ok(historyPage(database, select(filter, Date.now()), order, page)),
-      exportHistory: ({ filter, order }) =>
-        saveAs({ guard, settings }, 'Battleship history.csv', () =>
-          Promise.resolve(historyCsv(database, select(filter, Date.now()), order)),
+      statistics: async (filter) =>
+        ok(await queries.ask((worker) => worker.summarise(file, select(filter, Date.now())))),
+      history: async ({ filter, order, page }) =>
+        ok(
+          await queries.ask((worker) =>
+            worker.historyPage(file, select(filter, Date.now()), order, page),
+          ),
         ),
+      exportHistory: ({ filter, order, form }) =>
+        saveAs({ guard, settings }, 'Battleship history.csv', () => {
+          // The dialog may have been open for any length of time.
+          followTimeZone();
+          return queries.ask((worker) =>
+            worker.historyCsv(file, select(filter, Date.now()), order, form),
+          );
+        }),
       clearHistory: done(async () => {
-        await guard.write(() => games.deleteFinished());
+        await (clearing ??= clear().finally(() => (clearing = undefined)));
         tell('historyChanged', null);
       }),
+    },
+
+    async close() {
+      clearTimeout(warmUp);
+      // A clearing is let finish: the player has been told that it cannot be undone.
+      await Promise.allSettled([clearing]);
+      await queries.stop();
     },
   };
 }

@@ -57,7 +57,7 @@ describe('local days', () => {
     vi.stubEnv('TZ', 'America/New_York');
     const { passing, summary } = history(...times.map((at) => ({ at })));
     expect(passing({ days: 2 }, times[3])).toEqual([1, 2, 3]);
-    expect(summary().trend).toMatchObject({
+    expect(summary({}, times[3]).trend).toMatchObject({
       unit: 'day',
       points: [
         { games: 1 },

@@ -18,21 +18,30 @@ export type Opponent = NonNullable<Filter['opponent']>;
 export interface Selection {
   readonly where: string;
   readonly parameters: Record<string, string | number | null>;
+  readonly now: number;
 }
 
 export function select({ rules, opponent, days, includeAssisted }: Filter, now: number): Selection {
   const today = new Date(now);
-  const since =
-    days && new Date(today.getFullYear(), today.getMonth(), today.getDate() + 1 - days).getTime();
+  const midnight = (daysOn: number): number =>
+    new Date(today.getFullYear(), today.getMonth(), today.getDate() + daysOn).getTime();
   // A + stops SQLite from searching the index by that column, which is slower than one scan.
   const conditions = [
-    days !== null && 'finished_at >= :since',
+    // A game's order is never less than its date, so the first term only spares a scan.
+    days !== null && 'play_order >= :since AND finished_at >= :since AND finished_at < :until',
     rules !== null && '+rules = :rules',
     opponent !== null && '+opponent = :opponent',
     !includeAssisted && 'NOT assisted',
   ];
   return {
     where: conditions.filter(Boolean).join(' AND ') || 'TRUE',
-    parameters: { since, rules, opponent },
+    parameters: { since: days && midnight(1 - days), until: midnight(1), rules, opponent },
+    now,
   };
 }
+
+/** The games that count: all but someone else's. */
+export const ownGames = (selection: Selection): Selection => ({
+  ...selection,
+  where: `${selection.where} AND NOT someone_elses`,
+});

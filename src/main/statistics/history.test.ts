@@ -29,8 +29,14 @@ describe('the table', () => {
   it('has pages of 15, and gives the last for any beyond it', () => {
     const { page } = history(...seeds(31).map(() => ({})));
     expect(seeds(3).flatMap((number) => page(LATEST, number).games)).toEqual(seeds(31).reverse());
-    expect(page(LATEST, 99)).toEqual({ page: 2, pages: 3, total: 31, games: [0] });
-    expect(history().page(LATEST, 5)).toEqual({ page: 0, pages: 1, total: 0, games: [] });
+    expect(page(LATEST, 99)).toEqual({ page: 2, pages: 3, total: 31, others: 0, games: [0] });
+    expect(history().page(LATEST, 5)).toEqual({
+      page: 0,
+      pages: 1,
+      total: 0,
+      others: 0,
+      games: [],
+    });
   });
 });
 
@@ -84,5 +90,82 @@ describe('the CSV', () => {
   ])('keeps the name %j as text', (name, field) => {
     const { csv } = history({ name, friend: name, rules: { ...BATTLE_BOATS, name } });
     expect(csv()).toContain(`,${field},${field},${field},Win,`);
+  });
+});
+
+describe('the CSV with semicolons', () => {
+  it('has the same columns, and decimal commas', () => {
+    vi.stubEnv('TZ', 'UTC');
+    expect(
+      history({ misses: 2, accuracy: 0.876, playMs: 61_400 }).csv({}, LATEST, 'semicolons'),
+    ).toBe(
+      '\uFEFFDate;Player;Rules;Opponent;Result;Assisted;Shots;Hits;Accuracy (%);Duration (s)\r\n' +
+        '2026-01-15 12:00:00;Ann;Battle Boats;Cadet;Win;No;7;5;87,6;61,4\r\n',
+    );
+  });
+
+  it.each([
+    ['=1+1', "'=1+1"],
+    ['Ann;=1', '"Ann;=1"'],
+    ['Ann,=1', '"Ann,=1"'],
+    ['Ann\n=1', '"Ann\n=1"'],
+  ])('keeps the name %j as text', (name, field) => {
+    expect(history({ name }).csv({}, LATEST, 'semicolons')).toContain(`;${field};Battle Boats;`);
+  });
+});
+
+describe('someone else’s games', () => {
+  const theirs = [
+    { name: 'Bo', won: false, fleet: 2, accuracy: 0.1, someoneElses: true },
+    { name: 'Bo', friend: 'Ann', someoneElses: true },
+  ] as const;
+
+  it('are listed, and count for nothing', () => {
+    const [mixed, own] = [history({}, {}, ...theirs), history({}, {})];
+    expect(mixed.page()).toMatchObject({ total: 4, others: 2, games: [3, 2, 1, 0] });
+    expect(mixed.summary()).toEqual(own.summary());
+    expect(mixed.csv()).toBe(own.csv());
+    expect(recallLessons(mixed.database, mixed.games, BATTLE_BOATS, 0).hunts).toHaveLength(2);
+  });
+
+  it('can be filtered when there are no others', () => {
+    expect(history(...theirs).summary()).toEqual({
+      ...history().summary(),
+      ruleNames: ['Battle Boats'],
+    });
+  });
+});
+
+describe('games played while the clock was a year fast', () => {
+  const played = () =>
+    history(
+      { at: '2026-05-29T12:00' },
+      { at: '2027-05-30T12:00', rules: CLASSIC, won: false },
+      { at: '2027-05-30T12:01', friend: 'Cy' },
+      { at: '2026-05-31T12:00' },
+      { at: '2026-06-01T12:00', friend: 'Bo' },
+      { at: '2026-06-01T12:01' },
+    );
+  const now = '2026-06-01T13:00';
+
+  it('keep their place in the order of play', () => {
+    const { page, summary } = played();
+    expect(page().games).toEqual([5, 4, 3, 2, 1, 0]);
+    expect(summary({}, now)).toMatchObject({
+      streak: { current: 2 },
+      habits: { rules: BATTLE_BOATS },
+      headToHead: [{ second: 'Bo' }, { second: 'Cy' }],
+    });
+  });
+
+  it('are in no period, and bring no other game into one', () => {
+    expect(played().passing({ days: 1 }, now)).toEqual([4, 5]);
+  });
+
+  it('are drawn with the next game played', () => {
+    expect(played().summary({}, now).trend).toMatchObject({
+      unit: 'day',
+      points: [{ games: 1 }, { games: 2, time: Date.parse('2026-05-31T00:00') }, { games: 1 }],
+    });
   });
 });

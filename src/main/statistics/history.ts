@@ -1,14 +1,13 @@
 import type { Database } from 'better-sqlite3';
-import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
-import { LEVEL_NAMES, LEVELS } from '../engine/sides';
+import { LEVELS } from '../engine/sides';
 import type { Opponent, Selection } from './filter';
 
 const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;
 
 /** What each sortable column of the history sorts by. */
 const SORTS = {
-  date: 'finished_at',
+  date: 'play_order',
   rules: 'rules COLLATE NOCASE',
   opponent: BY_STRENGTH,
   result: 'won',
@@ -24,6 +23,10 @@ export const orderSchema = z.strictObject({
 
 export type Order = z.infer<typeof orderSchema>;
 
+export const csvFormSchema = z.enum(['commas', 'semicolons']);
+
+export type CsvForm = z.infer<typeof csvFormSchema>;
+
 export interface HistoryRow {
   readonly id: string;
   readonly finishedAt: number;
@@ -37,6 +40,7 @@ export interface HistoryRow {
   readonly hits: number;
   readonly accuracy: number | null;
   readonly playMs: number;
+  readonly someoneElses: 0 | 1;
 }
 
 export interface HistoryPage {
@@ -45,11 +49,13 @@ export interface HistoryPage {
   readonly page: number;
   readonly pages: number;
   readonly total: number;
+  /** How many of `total` are someone else's. */
+  readonly others: number;
 }
 
 const PAGE_SIZE = 15;
 
-function readRows(
+export function readRows(
   database: Database,
   { where, parameters }: Selection,
   { column, descending }: Order,
@@ -58,10 +64,10 @@ function readRows(
   return database
     .prepare<Selection['parameters'], HistoryRow>(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
-         assisted, shots, hits, accuracy, play_ms AS playMs
+         assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses
        FROM results WHERE ${where}
        ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST,
-         finished_at DESC, game_id DESC ${limit}`,
+         play_order DESC, game_id DESC ${limit}`,
     )
     .all(parameters);
 }
@@ -72,13 +78,12 @@ export function historyPage(
   order: Order,
   wanted: number,
 ): HistoryPage {
-  const total =
-    database
-      .prepare<Selection['parameters'], number>(
-        `SELECT count(*) FROM results WHERE ${selection.where}`,
-      )
-      .pluck()
-      .get(selection.parameters) ?? 0;
+  const { total, others } = database
+    .prepare<Selection['parameters'], Pick<HistoryPage, 'total' | 'others'>>(
+      `SELECT count(*) AS total, total(someone_elses) AS others FROM results
+       WHERE ${selection.where}`,
+    )
+    .get(selection.parameters) ?? { total: 0, others: 0 };
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   const rows = readRows(
@@ -87,46 +92,5 @@ export function historyPage(
     order,
     `LIMIT ${PAGE_SIZE} OFFSET ${page * PAGE_SIZE}`,
   );
-  return { rows, page, pages, total };
-}
-
-// Swedish writes a date and time as 2026-01-31 18:05:00, which every spreadsheet reads alike.
-const localTime = (): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
-
-export function historyCsv(database: Database, selection: Selection, order: Order): string {
-  const time = localTime();
-  const records = readRows(database, selection, order).map((row) => [
-    time.format(row.finishedAt),
-    row.player,
-    row.rules,
-    row.opponent === 'friend' ? row.friend : LEVEL_NAMES[row.opponent],
-    row.won ? 'Win' : 'Loss',
-    row.assisted ? 'Yes' : 'No',
-    row.shots,
-    row.hits,
-    // Whole numbers read the same whether a spreadsheet's decimal mark is a point or a comma.
-    row.accuracy === null ? null : Math.round(row.accuracy * 100),
-    Math.round(row.playMs / 1000),
-  ]);
-  return stringify(records, {
-    header: true,
-    columns: [
-      'Date',
-      'Player',
-      'Rules',
-      'Opponent',
-      'Result',
-      'Assisted',
-      'Shots',
-      'Hits',
-      'Accuracy (%)',
-      'Duration (s)',
-    ],
-    bom: true,
-    record_delimiter: 'windows',
-    // Otherwise only a whole CRLF is quoted, and a lone line break would start a new row.
-    quoted_match: /[\r\n]/,
-    escape_formulas: true,
-  });
+  return { rows, page, pages, total, others };
 }

@@ -50,9 +50,9 @@ describe('the summary', () => {
     expect(history(...stories).summary().streak).toEqual({ current, best });
   });
 
-  it('counts streaks in the order that games ended, and within the filter', () => {
+  it('counts streaks in the order of play, whatever the dates, and within the filter', () => {
     const { summary } = history({}, { won: false, level: 'captain' }, {}, { at: '2025-01-01' });
-    expect(summary().streak).toEqual({ current: 1, best: 2 });
+    expect(summary().streak).toEqual({ current: 2, best: 2 });
     expect(summary({ opponent: 'cadet' }).streak).toEqual({ current: 3, best: 3 });
   });
 

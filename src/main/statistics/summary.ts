@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Rules } from '../engine/rules';
 import type { Level } from '../engine/sides';
 import type { GameStore } from '../store/games';
-import type { Selection } from './filter';
+import { ownGames, type Selection } from './filter';
 import { trendOf, type Trend, type TrendGame } from './trend';
 
 /** The totals for one rule set against one level. */
@@ -32,9 +32,9 @@ interface HeadToHead {
   readonly secondWins: number;
 }
 
-/** All but `ruleNames` and `headToHead` count only games against the computer. */
+/** The player's own games against the computer, unless a field says otherwise. */
 export interface Summary {
-  /** Every rule set in the history, whatever the filter. */
+  /** Every rule set in the history, whatever the filter and whoever played. */
   readonly ruleNames: readonly string[];
   readonly tallies: readonly Tally[];
   /** Wins in a row. */
@@ -43,6 +43,7 @@ export interface Summary {
   readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
   readonly trend: Trend;
   readonly habits: HabitMaps | null;
+  /** The player's own two-player games. */
   readonly headToHead: readonly HeadToHead[];
 }
 
@@ -64,7 +65,7 @@ function streakOf(games: readonly TrendGame[]): Summary['streak'] {
 function habitMaps(query: Query, games: GameStore): HabitMaps | null {
   const recent = query<{ id: string; rules: string; key: string; fleet: Buffer; opening: Buffer }>(
     'game_id AS id, rules, rules_key AS key, fleet, opening',
-    `ORDER BY finished_at DESC LIMIT ${HABIT_GAMES}`,
+    `ORDER BY play_order DESC LIMIT ${HABIT_GAMES}`,
   );
   for (const latest of recent) {
     const stored = games.load(latest.id);
@@ -95,19 +96,17 @@ const ruleNames = (database: Database): string[] =>
     .all();
 
 export function summarise(database: Database, games: GameStore, selection: Selection): Summary {
+  const { where, parameters } = ownGames(selection);
   const from =
     (condition: string): Query =>
     <Row>(columns: string, rest = '') =>
       database
         .prepare<Selection['parameters'], Row>(
-          `SELECT ${columns} FROM results WHERE ${selection.where} AND ${condition} ${rest}`,
+          `SELECT ${columns} FROM results WHERE ${where} AND ${condition} ${rest}`,
         )
-        .all(selection.parameters);
+        .all(parameters);
   const solo = from('friend IS NULL');
-  const played = solo<TrendGame>(
-    'finished_at AS finishedAt, won, accuracy',
-    'ORDER BY finished_at',
-  );
+  const played = solo<TrendGame>('finished_at AS finishedAt, won, accuracy', 'ORDER BY play_order');
 
   return {
     ruleNames: ruleNames(database),
@@ -118,12 +117,12 @@ export function summarise(database: Database, games: GameStore, selection: Selec
     ),
     streak: streakOf(played),
     shotsToWin: solo('shots, count(*) AS wins', 'AND won GROUP BY shots ORDER BY shots'),
-    trend: trendOf(played),
+    trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
     headToHead: from('friend IS NOT NULL')<HeadToHead>(
       `min(player, friend) AS first, max(player, friend) AS second,
        sum(won = (player <= friend)) AS firstWins, sum(won != (player <= friend)) AS secondWins`,
-      'GROUP BY 1, 2 ORDER BY max(finished_at) DESC',
+      'GROUP BY 1, 2 ORDER BY max(play_order) DESC',
     ),
   };
 }

@@ -10,8 +10,9 @@ import { seededLayout, seededSetup } from '../engine/testing';
 import { GameStore } from '../store/games';
 import { ReviewStore } from '../store/reviews';
 import { connect } from '../store/testing';
+import { historyCsv } from './csv';
 import { select, type Filter } from './filter';
-import { historyCsv, historyPage, type Order } from './history';
+import { historyPage, type CsvForm, type Order } from './history';
 import { summarise } from './summary';
 
 interface Story {
@@ -28,6 +29,7 @@ interface Story {
   at?: string;
   playMs?: number;
   accuracy?: number;
+  someoneElses?: true;
 }
 
 const ALL: Filter = { rules: null, opponent: null, days: null, includeAssisted: true };
@@ -71,8 +73,12 @@ export function history(...stories: Story[]) {
     stories.map((story, index) => {
       const game = gameOf(story);
       const at = story.at ? Date.parse(story.at) : Date.UTC(2026, 0, 15, 12, index);
-      games.create(game.setup, at);
-      games.save(game, at, story.playMs ?? 1000);
+      const { playMs = 1000, someoneElses } = story;
+      if (someoneElses) games.put({ game, startedAt: at, playedAt: at, playMs, someoneElses });
+      else {
+        games.create(game.setup, at);
+        games.save(game, at, playMs);
+      }
       if (story.accuracy) new ReviewStore(database).save(game.setup.id, [], story.accuracy);
       return game.setup.id;
     }),
@@ -91,7 +97,9 @@ export function history(...stories: Story[]) {
     /** The positions in `stories` of the games that pass, oldest first. */
     passing: (filter: Partial<Filter>, now?: string) =>
       page(LATEST, 0, chosen(filter, now)).games.reverse(),
-    summary: (filter?: Partial<Filter>) => summarise(database, games, chosen(filter)),
-    csv: (filter?: Partial<Filter>, order = LATEST) => historyCsv(database, chosen(filter), order),
+    summary: (filter?: Partial<Filter>, now?: string) =>
+      summarise(database, games, chosen(filter, now)),
+    csv: (filter?: Partial<Filter>, order = LATEST, form?: CsvForm) =>
+      historyCsv(database, chosen(filter), order, form),
   };
 }

@@ -42,8 +42,23 @@ function pointOf(time: number, games: readonly TrendGame[]): TrendPoint {
   return { time, games: games.length, wins, accuracy: graded ? accuracy / graded : null };
 }
 
-/** Groups games, oldest first, into the finest periods that still make a readable chart. */
-export function trendOf(games: readonly TrendGame[]): Trend {
+/** By date. A game dated in the future is given the date of the next one played, or else `now`. */
+function byDate(played: readonly TrendGame[], now: number): TrendGame[] {
+  let next = now;
+  return played
+    .toReversed()
+    .map((game) => {
+      if (game.finishedAt > now) return { ...game, finishedAt: next };
+      next = game.finishedAt;
+      return game;
+    })
+    .reverse()
+    .sort((a, b) => a.finishedAt - b.finishedAt);
+}
+
+/** Groups games, given in order of play, into the finest periods that still make a readable chart. */
+export function trendOf(played: readonly TrendGame[], now: number): Trend {
+  const games = byDate(played, now);
   const span = (games.at(-1)?.finishedAt ?? 0) - (games[0]?.finishedAt ?? 0);
   const unit = span > MOST_POINTS * DAY_MS ? 'month' : 'day';
   const periods: { start: number; end: number; games: TrendGame[] }[] = [];
@@ -56,6 +71,6 @@ export function trendOf(games: readonly TrendGame[]): Trend {
     }
   }
   return periods.length < FEWEST_DAYS && games.length <= MOST_POINTS
-    ? { unit: 'game', points: games.map((game) => pointOf(game.finishedAt, [game])) }
+    ? { unit: 'game', points: played.map((game) => pointOf(game.finishedAt, [game])) }
     : { unit, points: periods.map(({ start, games }) => pointOf(start, games)) };
 }

@@ -54,7 +54,23 @@ test('unfinished games are listed by their last move, latest first', () => {
   add(resigned(gameOf(2), 0), 30);
   expect(games.unfinished().map(({ id }) => id)).toEqual([newer, older]);
   games.save(game, 40, 0);
-  expect(games.unfinished(1)).toEqual([{ id: older, playedAt: 40 }]);
+  expect(games.unfinished({ limit: 1 })).toEqual([{ id: older, order: 40, playedAt: 40 }]);
+  // The clock is put back.
+  const latest = add(gameOf(2), 5);
+  expect(games.unfinished().map(({ id }) => id)).toEqual([latest, older, newer]);
+});
+
+test('pages of unfinished games meet exactly, even among games of one moment', () => {
+  const { games } = open();
+  for (const playedAt of [1, 2, 2, 2, 3])
+    games.put({ game: gameOf(0), startedAt: 0, playedAt, playMs: 0, someoneElses: false });
+  const all = games.unfinished();
+  expect(games.unfinished({ limit: 2, from: { ...all[1], towards: 'older' } })).toEqual(
+    all.slice(2, 4),
+  );
+  expect(games.unfinished({ limit: 2, from: { ...all[3], towards: 'newer' } })).toEqual(
+    all.slice(1, 3),
+  );
 });
 
 test('results are tallied by rule set and opponent, and go with a deleted game', () => {
@@ -94,7 +110,7 @@ test('the last move and the result are stored together or not at all', () => {
   );
   expect(() => games.save(resigned(game, 0), 1, 0)).toThrow('No room');
   expect(unwrap(games.load(id)).game).toEqual(game);
-  expect(games.unfinished()).toEqual([{ id, playedAt: 0 }]);
+  expect(games.unfinished()).toEqual([{ id, order: 2, playedAt: 0 }]);
 });
 
 test.each([

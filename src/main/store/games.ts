@@ -29,9 +29,21 @@ export interface WholeGame {
   readonly playedAt: number;
   readonly playMs: number;
   readonly someoneElses: boolean;
-  /** Its place in the order of play, where that is not `playedAt`. */
+  /** Its place in the order of play, where that is later than `playedAt`. */
   readonly order?: number;
   readonly pencil?: Pencil;
+}
+
+/** A game's place in the order of play. Its id settles a tie. */
+export interface Place {
+  readonly order: number;
+  readonly id: string;
+}
+
+/** Up to `limit` games: the latest, or the nearest on one side of a place. */
+export interface GamesPage {
+  readonly limit?: number;
+  readonly from?: Place & { readonly towards: 'older' | 'newer' };
 }
 
 type Pencil = readonly [readonly Cell[], readonly Cell[]];
@@ -81,7 +93,7 @@ export class GameStore {
         setup: JSON.stringify(game.setup),
         moves: JSON.stringify(game.moves),
         pencil: JSON.stringify(pencil),
-        order: order ?? times.playedAt,
+        order: Math.max(order ?? 0, times.playedAt),
         someoneElses: Number(someoneElses),
       });
     if (game.outcome) recordResult(this.database, game);
@@ -141,12 +153,12 @@ export class GameStore {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }
 
-  /** For every finished game, oldest first, or only for the one with this `id`. */
+  /** For every finished game, in order of play, or only for the one with this `id`. */
   finishedTimes(id?: string): (GameTimes & { id: string })[] {
     return this.database
       .prepare<string[], GameTimes & { id: string }>(
         `SELECT id, started_at AS startedAt, played_at AS finishedAt, play_ms AS playMs FROM games
-         WHERE finished ${id === undefined ? '' : 'AND id = ?'} ORDER BY played_at, id`,
+         WHERE finished ${id === undefined ? '' : 'AND id = ?'} ORDER BY play_order, id`,
       )
       .all(...(id === undefined ? [] : [id]));
   }
@@ -162,13 +174,18 @@ export class GameStore {
       .get(JSON.stringify(layout));
   }
 
-  /** Latest first. */
-  unfinished(limit?: number): { id: string; playedAt: number }[] {
-    return this.database
-      .prepare<[number], { id: string; playedAt: number }>(
-        'SELECT id, played_at AS playedAt FROM games WHERE NOT finished ORDER BY play_order DESC LIMIT ?',
+  /** Latest first. A page costs the same wherever it lies. */
+  unfinished({ limit = -1, from }: GamesPage = {}): (Place & { playedAt: number })[] {
+    const newer = from?.towards === 'newer';
+    const [beyond, way] = newer ? ['>', 'ASC'] : ['<', 'DESC'];
+    const games = this.database
+      .prepare<[object], Place & { playedAt: number }>(
+        `SELECT id, play_order AS "order", played_at AS playedAt FROM games
+         WHERE NOT finished ${from ? `AND (play_order, id) ${beyond} (:order, :id)` : ''}
+         ORDER BY play_order ${way}, id ${way} LIMIT :limit`,
       )
-      .all(limit ?? -1);
+      .all({ ...from, limit });
+    return newer ? games.reverse() : games;
   }
 
   deleteFinished(): void {

@@ -1,35 +1,27 @@
 <script lang="ts">
-  import type { SavedGame } from '../../preload/contract';
-  import { api } from '../api';
+  import { tick } from 'svelte';
   import Confirm from '../components/Confirm.svelte';
   import Empty from '../components/Empty.svelte';
   import GameCard from '../components/GameCard.svelte';
   import Screen from '../components/Screen.svelte';
   import { dateAndTime } from '../format';
   import { navigation } from '../navigation.svelte';
-  import { toast } from '../notice.svelte';
+  import { SavedGames } from '../resume/saved-games.svelte';
 
-  const BATCH = 24;
-  let limit = $state(BATCH);
-  let games = $state.raw<SavedGame[]>();
+  const saved = new SavedGames();
+  const { games } = $derived(saved);
+  let list = $state<HTMLElement>();
   let doomed = $state<string | null>(null);
 
-  // One game past the limit tells whether there are more.
-  async function load(): Promise<void> {
-    games = toast.take(await api.unfinishedGames({ limit: limit + 1 }));
+  async function focusOn(game: Promise<string | undefined>): Promise<void> {
+    const id = await game;
+    await tick();
+    const card = list?.children[games?.findIndex((game) => game.id === id) ?? -1];
+    card?.querySelector('button')?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: 'nearest' });
   }
 
-  async function remove(id: string): Promise<void> {
-    toast.take(await api.deleteGame({ id }));
-    await load();
-  }
-
-  function showMore(): void {
-    limit += BATCH;
-    void load();
-  }
-
-  void load();
+  void saved.show('older');
 </script>
 
 <Screen title="Resume" page>
@@ -39,8 +31,11 @@
       advice="Leave a battle at any moment and it will be waiting here."
     />
   {:else if games}
-    <ul>
-      {#each games.slice(0, limit) as { id, playedAt, view } (id)}
+    {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
+        Show newer
+      </button>{/if}
+    <ul bind:this={list}>
+      {#each games as { id, playedAt, view } (id)}
         <li>
           {#if view.ok}
             <GameCard view={view.value} {playedAt}>
@@ -56,7 +51,9 @@
         </li>
       {/each}
     </ul>
-    {#if games.length > limit}<button onclick={showMore}>Show more</button>{/if}
+    {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
+        Show more
+      </button>{/if}
   {/if}
 </Screen>
 
@@ -66,7 +63,7 @@
     title="Delete this game?"
     consequence="It will count as neither a win nor a loss. This cannot be undone."
     action="Delete"
-    onconfirm={() => remove(id)}
+    onconfirm={() => focusOn(saved.delete(id))}
     onclose={() => (doomed = null)}
   />
 {/if}
@@ -76,6 +73,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr));
     gap: var(--space-4);
+    margin-bottom: var(--space-4);
+  }
+
+  .newer {
     margin-bottom: var(--space-4);
   }
 

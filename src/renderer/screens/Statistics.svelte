@@ -6,7 +6,7 @@
   import Habits from '../statistics/Habits.svelte';
   import HeadToHead from '../statistics/HeadToHead.svelte';
   import History from '../statistics/History.svelte';
-  import { Ledger } from '../statistics/ledger.svelte';
+  import { clearing, Ledger } from '../statistics/ledger.svelte';
   import RecordChart from '../statistics/RecordChart.svelte';
   import Records from '../statistics/Records.svelte';
   import SpreadChart from '../statistics/SpreadChart.svelte';
@@ -20,7 +20,11 @@
 
 <Screen title="Statistics" page>
   {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
-  {#if summary?.ruleNames.length === 0}
+  {#if clearing.underWay}
+    <div class="panel" role="status">
+      <label class="stack">Clearing the history…<progress></progress></label>
+    </div>
+  {:else if summary?.ruleNames.length === 0}
     <Empty title="No finished games yet" advice="Finish a battle and your record begins here." />
   {:else if summary && history}
     <div class="stack">
@@ -52,6 +56,10 @@
 <style>
   .stack {
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  progress {
+    width: 100%;
   }
 
   .pairs {

@@ -9,7 +9,7 @@
   import { navigation } from '../navigation.svelte';
   import { query } from './ledger.svelte';
 
-  const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (id: string) => void } =
+  const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (row: HistoryRow) => void } =
     $props();
 
   const COLUMNS: readonly [column: Order['column'], title: string, number?: true][] = [
@@ -28,12 +28,17 @@
     query.page = 0;
   }
 
-  const opponentOf = (row: HistoryRow): string =>
-    row.opponent === 'friend' ? `${row.player} v ${row.friend ?? ''}` : LEVEL_NAMES[row.opponent];
+  const namesPlayers = (row: HistoryRow): boolean => row.friend !== null || row.someoneElses === 1;
 
-  function resultOf({ won, player, friend }: HistoryRow): string {
-    if (friend !== null) return `${won ? player : friend} won`;
-    return won ? 'Win' : 'Loss';
+  const rivalOf = ({ opponent, friend }: HistoryRow): string =>
+    opponent === 'friend' ? (friend ?? '') : LEVEL_NAMES[opponent];
+
+  const opponentOf = (row: HistoryRow): string =>
+    namesPlayers(row) ? `${row.player} v ${rivalOf(row)}` : rivalOf(row);
+
+  function resultOf(row: HistoryRow): string {
+    if (namesPlayers(row)) return `${row.won ? row.player : rivalOf(row)} won`;
+    return row.won ? 'Win' : 'Loss';
   }
 
   const review = (id: string): void =>
@@ -59,10 +64,14 @@
   <tbody>
     {#each rows as row (row.id)}
       <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
-        <td class="whole">{dateAndTime(row.finishedAt)}</td>
+        <td class="whole">
+          {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small>
+              Someone else’s, not counted
+            </small>{/if}
+        </td>
         <td class="whole">{row.rules}</td>
         <td title={opponentOf(row)}>{opponentOf(row)}</td>
-        <td title={resultOf(row)} class={{ won: row.won && row.friend === null }}>
+        <td title={resultOf(row)} class={{ won: row.won && !namesPlayers(row) }}>
           {resultOf(row)}{row.assisted ? ', assisted' : ''}
         </td>
         <td class="number">{row.shots}</td>
@@ -70,7 +79,7 @@
         <td class="number whole">{duration(row.playMs)}</td>
         <td class="number whole actions">
           <button class="quiet" onclick={() => review(row.id)}>Review</button>
-          <IconButton label="Delete" icon={Trash} onclick={() => ondelete(row.id)} />
+          <IconButton label="Delete" icon={Trash} onclick={() => ondelete(row)} />
         </td>
       </tr>
     {/each}
@@ -102,6 +111,14 @@
 
   .whole {
     white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    color: var(--brass);
+    font-weight: 600;
+    /* A click on it is a click on its row. */
+    pointer-events: none;
   }
 
   .won {

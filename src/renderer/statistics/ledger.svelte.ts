@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import type { Filter } from '../../main/statistics/filter';
 import type { HistoryPage, Order } from '../../main/statistics/history';
 import type { Summary } from '../../main/statistics/summary';
@@ -11,6 +12,15 @@ export const query = $state<{ filter: Filter; order: Order; page: number }>({
   page: 0,
 });
 
+/** Whether the history is being cleared, which goes on if the player leaves the screen. */
+export const clearing = $state({ underWay: false });
+
+export async function clearHistory(): Promise<void> {
+  clearing.underWay = true;
+  toast.take(await api.clearHistory());
+  clearing.underWay = false;
+}
+
 /** Counting a long history is dear, so it is not redone for every game that gains an accuracy. */
 const REVIEWS_A_REFRESH = 10;
 
@@ -22,9 +32,22 @@ export class Ledger {
   #edition = $state(0);
 
   constructor() {
-    $effect(() => void this.#loadSummary({ ...query.filter }, this.#edition));
-    $effect(() => void this.#loadHistory($state.snapshot(query), this.#edition));
-    $effect(() => api.on('historyChanged', () => this.#edition++));
+    $effect(() => {
+      if (clearing.underWay) this.summary = undefined;
+      else void this.#loadSummary({ ...query.filter }, this.#edition);
+    });
+    $effect(() => {
+      if (clearing.underWay) this.history = undefined;
+      else void this.#loadHistory($state.snapshot(query), this.#edition);
+    });
+    $effect(() =>
+      api.on('historyChanged', () => {
+        this.#edition++;
+        void api.reviewRecentGames();
+      }),
+    );
+    // The date or the time zone may have changed while the player was elsewhere.
+    $effect(() => on(window, 'focus', () => this.#edition++));
     $effect(() =>
       api.on('reviewsDue', (due) => {
         if (due % REVIEWS_A_REFRESH === 0) this.#edition++;

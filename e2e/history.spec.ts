@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { ensureElectron } from '../scripts/lib/electron.mjs';
+import type { App } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+
+/** Runs `sql` between two launches. */
+async function relaunchAfter(app: App, sql: string): Promise<void> {
+  await app.quit();
+  const script = `new (require('better-sqlite3'))(process.argv[1]).exec(process.argv[2]).close()`;
+  execFileSync(
+    (await ensureElectron()).executable,
+    ['--input-type=commonjs', '--eval', script, app.database.file, sql],
+    { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
+  );
+  await app.launch();
+}
+
+test('someone else’s game is marked, uncounted, and can be reviewed and deleted', async ({
+  app,
+  player,
+}) => {
+  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
+  await player.fire('A1');
+  await player.resign();
+  await relaunchAfter(
+    app,
+    "UPDATE games SET someone_elses = 1; UPDATE results SET someone_elses = 1, player = 'Bo'",
+  );
+  await player.press('Statistics');
+  const { page } = app;
+  await expect(page.getByRole('row').last()).toHaveText(/Someone else’s.*Bo v Cadet\s*Cadet won/s);
+  await expect(page.getByRole('term')).toHaveCount(0);
+  await expectAccessible(page, 'Statistics');
+  await player.press('Export CSV');
+  await expect(page.getByText('The CSV holds only your own games')).toBeVisible();
+
+  await player.press('Review');
+  await expect(player.heading('Statistics')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await player.press('Delete');
+  await expect(page.getByRole('dialog')).toContainText('It is Bo’s game');
+  await player.confirm('Delete');
+  await expect(player.heading('No finished games yet')).toBeVisible();
+});
+
+test('Resume moves through a long list with a bounded number of cards, and keeps the focus', async ({
+  app,
+  player,
+}) => {
+  test.slow();
+  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
+  await relaunchAfter(
+    app,
+    `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 80)
+     INSERT INTO games (id, started_at, played_at, play_order, setup)
+     SELECT printf('00000000-0000-4000-8000-%012d', n), 0, 0, -n,
+       json_set(setup, '$.rules.name', 'Game ' || n) FROM copies, games`,
+  );
+  const card = (number: number) => player.savedGames(`Game ${number} against Cadet`);
+  const expectFocusOn = (number: number) =>
+    expect(card(number).getByRole('button').first()).toBeFocused();
+
+  await player.press('Resume');
+  for (const first of [24, 48, 72]) {
+    await player.press('Show more');
+    await expectFocusOn(first);
+  }
+  await expect(player.savedGames()).toHaveCount(72);
+  await expect(player.savedGames().last()).toContainText('Game 80');
+  await expect(player.button('Show more')).toBeHidden();
+
+  await card(73).getByRole('button', { name: 'Delete' }).click();
+  await player.confirm('Delete');
+  await expectFocusOn(74);
+  await expect(card(73)).toBeHidden();
+
+  await player.press('Show newer');
+  await expectFocusOn(7);
+  await expect(player.savedGames().first()).toContainText('Battle Boats');
+  await expect(player.button('Show newer')).toBeHidden();
+  await expect(player.button('Show more')).toBeVisible();
+});

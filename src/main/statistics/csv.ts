@@ -1,0 +1,69 @@
+import type { Database } from 'better-sqlite3';
+import { stringify } from 'csv-stringify/sync';
+import { LEVEL_NAMES } from '../engine/sides';
+import { ownGames, type Selection } from './filter';
+import { readRows, type CsvForm, type Order } from './history';
+
+interface Notation {
+  readonly delimiter: string;
+  /** What else makes a field quoted. A lone line break would start a new row. */
+  readonly quoted: RegExp;
+  readonly measure: (value: number) => string;
+}
+
+const NOTATIONS: Record<CsvForm, Notation> = {
+  // Whole numbers read the same whether a spreadsheet's decimal mark is a point or a comma.
+  commas: { delimiter: ',', quoted: /[\r\n]/, measure: (value) => String(Math.round(value)) },
+  semicolons: {
+    delimiter: ';',
+    // A spreadsheet that splits at commas too must not find a formula in the middle of a name.
+    quoted: /[\r\n]|,(?!\d$)/,
+    measure: (value) => value.toFixed(1).replace('.', ','),
+  },
+};
+
+const COLUMNS = [
+  'Date',
+  'Player',
+  'Rules',
+  'Opponent',
+  'Result',
+  'Assisted',
+  'Shots',
+  'Hits',
+  'Accuracy (%)',
+  'Duration (s)',
+];
+
+/** Someone else's games are left out: no column marks them, so a spreadsheet would count them. */
+export function historyCsv(
+  database: Database,
+  selection: Selection,
+  order: Order,
+  form: CsvForm = 'commas',
+): string {
+  const { delimiter, quoted, measure } = NOTATIONS[form];
+  // Swedish writes a date and time as 2026-01-31 18:05:00, which every spreadsheet reads alike.
+  const time = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
+  const records = readRows(database, ownGames(selection), order).map((row) => [
+    time.format(row.finishedAt),
+    row.player,
+    row.rules,
+    row.opponent === 'friend' ? row.friend : LEVEL_NAMES[row.opponent],
+    row.won ? 'Win' : 'Loss',
+    row.assisted ? 'Yes' : 'No',
+    row.shots,
+    row.hits,
+    row.accuracy === null ? null : measure(row.accuracy * 100),
+    measure(row.playMs / 1000),
+  ]);
+  return stringify(records, {
+    header: true,
+    columns: COLUMNS,
+    delimiter,
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: quoted,
+    escape_formulas: true,
+  });
+}
