@@ -9,8 +9,13 @@ import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
 process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
 const { default: svelte } = await import('eslint-plugin-svelte');
 
-const tests = ['**/*.test.ts', '**/testing.ts'];
-const source = { files: ['src/**/*.{ts,svelte}', 'electron.vite.config.ts'], ignores: tests };
+const tests = ['**/*.test.{ts,mjs}', '**/testing.ts'];
+// These drive the app with the end-to-end tests' helpers, which are not type-checked.
+const drivers = ['scripts/{kill,screenshot}.mjs'];
+const source = {
+  files: ['src/**/*.{ts,svelte}', '{bin,scripts}/**/*.{ts,mjs}', 'electron.vite.config.ts'],
+  ignores: [...tests, ...drivers],
+};
 const pure = { files: ['src/main/{engine,analysis,opponents}/**/*.ts'] };
 
 const impureGlobals = [
@@ -58,6 +63,8 @@ export default defineConfig(
       ],
     },
   },
+  // This rule cannot read JSDoc, which is where these files declare their types.
+  { files: ['**/*.mjs'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   svelte.configs.recommended,
   svelte.configs.prettier,
   {

@@ -1,8 +1,11 @@
 import { mkdir, readdir, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { projectRoot } from '../scripts/lib/process.mjs';
+import { copyWorkingTree } from '../scripts/lib/working-tree.mjs';
 import { expect, test } from './support/fixtures.ts';
-import { shell, shellEnv } from './support/shell.ts';
+import type { InstalledApp } from './support/installed-app.ts';
+import { withoutToolchain } from './support/no-toolchain.ts';
+import { shell } from './support/shell.ts';
 
 /** Each makes something in a folder, and gives the name to install it by. */
 const SOURCES: Record<string, (folder: string) => Promise<string>> = {
@@ -24,21 +27,45 @@ const SOURCES: Record<string, (folder: string) => Promise<string>> = {
   },
 };
 
-for (const [source, make] of Object.entries(SOURCES)) {
-  test(`installing ${source} gives a working npx battleship`, async ({ folder, app }) => {
-    const name = await make(folder);
-    const cwd = join(folder, 'empty');
-    await mkdir(cwd);
-    // The prefix stops npm from adopting a project that it finds further up.
-    await shell(['npm', 'install', '--prefix=.', '--prefer-offline', name], cwd);
+async function playAndQuit(app: InstalledApp, cwd: string): Promise<void> {
+  expect(await readlink(`/proc/${await app.pidOf('browser')}/exe`)).toContain(cwd);
+  await app.player.newGame({ opponent: 'Admiral' });
+  await app.player.fire('B3');
+  await app.player.press('Menu');
+  await app.quit();
+}
 
-    // With --no, a missing command fails, where npx would fetch another package of this name.
-    const env = { ...shellEnv(), XDG_CONFIG_HOME: join(folder, 'config') };
-    await app.launch(['npx', '--no', '--', 'battleship'], { cwd, env });
-    expect(await readlink(`/proc/${await app.pidOf('browser')}/exe`)).toContain(cwd);
-    await app.player.newGame({ opponent: 'Admiral' });
-    await app.player.fire('B3');
-    await app.player.press('Menu');
-    await app.quit();
+for (const npm of [10, 11]) {
+  test(`npm ${npm} and no toolchain start a clone with a rewritten lockfile`, async ({
+    folder,
+    app,
+  }) => {
+    const env = await withoutToolchain(npm, folder);
+    const cwd = join(folder, 'clone');
+    await copyWorkingTree(cwd);
+    await shell(['npm', 'install', '--package-lock-only', '--ignore-scripts'], cwd, env);
+    await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
+    await app.launch(['npm', 'start', '--'], { cwd, env });
+    await playAndQuit(app, cwd);
   });
+
+  for (const [source, make] of Object.entries(SOURCES)) {
+    test(`npm ${npm} and no toolchain give npx battleship from ${source}`, async ({
+      folder,
+      app,
+    }) => {
+      const name = await make(folder);
+      const env = await withoutToolchain(npm, folder);
+      const cwd = join(folder, 'empty');
+      await mkdir(cwd);
+      // The prefix stops npm from adopting a project that it finds further up.
+      await shell(['npm', 'install', '--prefix=.', '--prefer-offline', name], cwd, env);
+      // The player's own lockfile must work too. From git, that would only repeat the build.
+      if (name.endsWith('.tgz')) await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
+
+      // With --no, a missing command fails, where npx would fetch another package of this name.
+      await app.launch(['npx', '--no', '--', 'battleship'], { cwd, env });
+      await playAndQuit(app, cwd);
+    });
+  }
 }

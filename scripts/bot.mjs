@@ -1,3 +1,6 @@
 import { importSource } from './lib/bundle.mjs';
+import { main } from './lib/process.mjs';
 
-await importSource('src/bot/index.ts');
+await main(async () => {
+  await importSource('src/bot/index.ts');
+});

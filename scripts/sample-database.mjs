@@ -6,6 +6,7 @@ import { runnerImport } from 'vite';
 import { projectRoot } from './lib/process.mjs';
 
 const samples = join(projectRoot, 'src/main/store/samples');
+/** @type {{ module: typeof import('../src/main/store/samples/write.ts') }} */
 const { module } = await runnerImport(join(samples, 'write.ts'), { root: projectRoot });
 
 const folder = mkdtempSync(join(samples, 'draft-'));

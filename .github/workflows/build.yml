@@ -36,7 +36,7 @@ jobs:
   # On its own runner, which keeps Ubuntu's restriction on user namespaces.
   test-package:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6

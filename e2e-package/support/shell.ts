@@ -15,8 +15,12 @@ export function shellEnv(): NodeJS.ProcessEnv {
 }
 
 /** Gives what a command printed, and rejects if it fails. */
-export async function shell([command, ...args]: string[], cwd = '/'): Promise<string> {
-  const options = { cwd, env: shellEnv(), maxBuffer: Infinity };
+export async function shell(
+  [command, ...args]: string[],
+  cwd = '/',
+  env = shellEnv(),
+): Promise<string> {
+  const options = { cwd, env, maxBuffer: Infinity };
   const { stdout } = await promisify(execFile)(command, args, options);
   return stdout.trim();
 }

@@ -1,18 +1,26 @@
 import { join } from 'node:path';
-import { build } from 'vite';
-import { projectRoot } from './process.mjs';
+import { checkNode, packageFolder, projectRoot } from './process.mjs';
 
 /**
  * Bundles a TypeScript file in memory and imports it, so plain Node can run the app's own code.
  * @param {string} entry a path from the project root
+ * @returns {Promise<unknown>} its exports
  */
 export async function importSource(entry) {
-  const { output } = await build({
+  // Vite is loaded late, so that these can explain why it would not load.
+  checkNode();
+  packageFolder('vite');
+  const { build } = await import('vite');
+  const built = await build({
     configFile: false,
     root: projectRoot,
     logLevel: 'silent',
     ssr: { noExternal: true },
     build: { ssr: join(projectRoot, entry), write: false, target: 'node20', copyPublicDir: false },
   });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString('base64')}`);
+  const [{ code }] = /** @type {import('vite').Rolldown.RolldownOutput} */ (built).output;
+  const address = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+  /** @type {unknown} */
+  const exported = await import(address);
+  return exported;
 }

@@ -1,26 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import {
   CONDA_ELECTRON_VERSION,
   condaForgeAvailable,
   installFromCondaForge,
 } from './conda-forge.mjs';
-import { SetupError, notice, run, toStderr } from './process.mjs';
+import { installFromDownload } from './download.mjs';
+import { SetupError, messageOf, notice, packageFolder } from './process.mjs';
 import { ensureLibraries } from './system.mjs';
 
 /** @typedef {{ executable: string, dist: string, version: string }} Electron */
 /** @typedef {'download' | 'conda-forge'} Source */
 
-const INSTALLERS = { download, 'conda-forge': installFromCondaForge };
+const INSTALLERS = { download: installFromDownload, 'conda-forge': installFromCondaForge };
 
 /**
  * Supplies Electron and what it needs from the system. Writes nothing to stdout.
  * @returns {Promise<Electron>}
  */
 export async function ensureElectron() {
-  // Resolved, never imported: importing `electron` starts its download.
-  const packageDir = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  // Found, never imported: importing `electron` starts its download.
+  const packageDir = packageFolder('electron');
   const sources = chooseSources({
     requested: process.env.ELECTRON_SOURCE,
     installedVersion: installedElectron(packageDir)?.version,
@@ -39,6 +39,7 @@ export async function ensureElectron() {
  * @returns {Electron | undefined}
  */
 export function installedElectron(packageDir) {
+  /** @type {(file: string) => string} */
   const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8').trim() : '');
   const dist = join(packageDir, 'dist');
   const name = read(join(packageDir, 'path.txt'));
@@ -69,25 +70,16 @@ export function chooseSources({ requested, installedVersion, condaForge }) {
 /**
  * Stops at the first installer that succeeds; the last one's failure is thrown.
  * @param {(() => Promise<void>)[]} installers
+ * @returns {Promise<void>}
  */
 export async function installFromFirst(installers) {
   for (const install of installers) {
     try {
-      return await install();
+      await install();
+      return;
     } catch (error) {
       if (install === installers.at(-1)) throw error;
-      notice(error.message);
+      notice(messageOf(error));
     }
-  }
-}
-
-/** @param {string} packageDir */
-async function download(packageDir) {
-  notice('Downloading Electron.');
-  const code = await run(process.execPath, [join(packageDir, 'install.js')], toStderr);
-  // Ended by a signal: the user wants to stop, not to try the next source.
-  if (code > 128) process.exit(code);
-  if (code !== 0) {
-    throw new SetupError("Electron's download failed. See docs/development.md for other sources.");
   }
 }

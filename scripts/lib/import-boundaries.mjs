@@ -3,14 +3,28 @@ import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { projectRoot } from './process.mjs';
 
+/**
+ * @typedef {object} Import any syntax that names a module
+ * @property {string} type
+ * @property {(import('estree').Node & { value?: unknown }) | null} [source]
+ * @property {string} [importKind]
+ * @property {string} [exportKind]
+ */
+
 const ENGINE = 'src/main/engine';
 const GAME = 'src/main/engine/game';
 const PLAYERS = ['src/main/opponents', 'src/main/analysis'];
 
-/** Whether `path` is one of `roots` or lies under one. */
+/**
+ * Whether `path` is one of `roots` or lies under one.
+ * @type {(path: string, ...roots: string[]) => boolean}
+ */
 const within = (path, ...roots) => roots.some((root) => `${path}/`.startsWith(`${root}/`));
 
-/** A file's path from the project root, without its extension or Vite query. */
+/**
+ * @param {string} file
+ * @returns {string} its path from the project root, without its extension or Vite query
+ */
 function moduleName(file) {
   const path = relative(projectRoot, file).replaceAll(sep, '/');
   return path.replace(/(\.[jt]s)?(\?.*)?$/, '');
@@ -53,8 +67,13 @@ export const importBoundaries = {
   create(context) {
     const from = moduleName(context.filename);
 
+    /**
+     * @param {Import} node
+     * @returns {void}
+     */
     function check(node) {
-      const specifier = node.source?.value;
+      if (!node.source) return;
+      const specifier = node.source.value;
       if (typeof specifier !== 'string') return;
       const to = specifier.startsWith('.')
         ? moduleName(resolve(dirname(context.filename), specifier))

@@ -13,6 +13,11 @@ export const sandboxArgs = isRoot ? ['--no-sandbox'] : [];
  * @returns {Promise<number>} its exit code
  */
 export async function runApp(args) {
+  if (!existsSync(join(projectRoot, 'out/main/index.js'))) {
+    throw new SetupError(
+      'The game is not built. In a clone, run npm start; otherwise install without --ignore-scripts.',
+    );
+  }
   const { executable } = await prepareWindow();
   return run(executable, [projectRoot, ...sandboxArgs, ...args], { env: windowEnv() });
 }
@@ -41,7 +46,10 @@ export async function runWithDisplay(command, args) {
   return run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', command, ...args], { env });
 }
 
-/** Supplies Electron, and explains what would stop it from showing a window. */
+/**
+ * Supplies Electron, and explains what would stop it from showing a window.
+ * @returns {Promise<import('./electron.mjs').Electron>}
+ */
 export async function prepareWindow() {
   const electron = await ensureElectron();
   if (process.platform !== 'linux') return electron;
@@ -55,7 +63,10 @@ export async function prepareWindow() {
   return electron;
 }
 
-/** The environment without ELECTRON_RUN_AS_NODE, which some editors' terminals leave set. */
+/**
+ * The environment without ELECTRON_RUN_AS_NODE, which some editors' terminals leave set.
+ * @returns {NodeJS.ProcessEnv}
+ */
 export function windowEnv() {
   const env = { ...process.env };
   delete env.ELECTRON_RUN_AS_NODE;
@@ -65,6 +76,7 @@ export function windowEnv() {
 /**
  * Ubuntu 24.04 restricts user namespaces, leaving Chromium only its setuid helper.
  * @param {string} helper
+ * @returns {void}
  */
 function explainBlockedSandbox(helper) {
   const setting = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';

@@ -16,15 +16,24 @@ const XVFB = ['xvfb', 'xauth'];
 /**
  * Makes sure Linux has the libraries Electron links to, and a font.
  * @param {string} executable
+ * @returns {Promise<void>}
  */
 export async function ensureLibraries(executable) {
   if (process.platform !== 'linux') return;
-  const libraries = output('ldd', executable).match(/\S+(?= => not found)/g) ?? [];
+  const libraries = output('ldd', executable)?.match(/\S+(?= => not found)/g) ?? [];
   const missing = [...new Set(libraries)];
-  if (output('fc-list') === '') missing.push('a font');
+  if (!hasFont()) missing.push('a font');
   if (missing.length > 0) await install(missing, [...LIBRARIES, ...FONT]);
 }
 
+/** @returns {boolean} */
+function hasFont() {
+  // A PATH without fontconfig's command says nothing about the fonts.
+  const fonts = output('fc-list') ?? output('/usr/bin/fc-list');
+  return Boolean(fonts);
+}
+
+/** @returns {Promise<void>} */
 export async function ensureXvfb() {
   await ensureCommands(['Xvfb', 'xvfb-run', 'xauth'], XVFB);
 }
@@ -32,6 +41,7 @@ export async function ensureXvfb() {
 /**
  * @param {string[]} commands
  * @param {string[]} packages the Debian packages that hold them
+ * @returns {Promise<void>}
  */
 export async function ensureCommands(commands, packages) {
   const missing = commands.filter((name) => !hasCommand(name));
@@ -42,6 +52,7 @@ export async function ensureCommands(commands, packages) {
  * Installs as root with apt; otherwise fails, naming the command to run.
  * @param {string[]} missing what to tell the user
  * @param {string[]} packages Debian dependency expressions
+ * @returns {Promise<void>}
  */
 async function install(missing, packages) {
   const problem = `This system lacks ${missing.join(', ')}.`;
@@ -62,7 +73,12 @@ async function install(missing, packages) {
   }
 }
 
-/** @returns {string} what the command printed; empty if it does not exist */
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {string | undefined} what the command printed, if it exists
+ */
 function output(command, ...args) {
-  return spawnSync(command, args, { encoding: 'utf8' }).stdout ?? '';
+  const { error, stdout } = spawnSync(command, args, { encoding: 'utf8' });
+  return error ? undefined : stdout;
 }

@@ -57,7 +57,8 @@ export function builderConfig(electron) {
       afterExtract: ({ appOutDir }) => rm(join(appOutDir, 'resources/default_app.asar')),
     }),
 
-    win: { target: { target: 'nsis', arch: 'x64' } },
+    // Left to itself, electron-builder signs only .exe files, and Windows may refuse to load the rest.
+    win: { target: { target: 'nsis', arch: 'x64' }, signExts: ['.dll', '.node'] },
     nsis: { deleteAppDataOnUninstall: false, differentialPackage: false },
 
     mac: {

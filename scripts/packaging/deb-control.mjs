@@ -1,9 +1,10 @@
-import { debArchitecture, manifest } from './names.mjs';
+import { manifest } from '../lib/manifest.mjs';
+import { debArchitecture } from './names.mjs';
 
 /**
  * Ubuntu 24.04 and Debian 13 added "t64" to some names. The new name goes first, because there the
  * old one can be virtual, and apt may satisfy it with a substitute that does not work.
- * @param {string} name
+ * @type {(name: string) => string}
  */
 const renamed = (name) => `${name}t64 | ${name}`;
 
@@ -38,7 +39,10 @@ const DEPENDS = [
   'libxrandr2',
 ];
 
-/** @param {number} installedKiB */
+/**
+ * @param {number} installedKiB
+ * @returns {string}
+ */
 export function controlFile(installedKiB) {
   // In Debian's ordering, only a tilde puts 1.0.0-beta before 1.0.0.
   return `Package: ${manifest.name}

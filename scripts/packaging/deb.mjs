@@ -20,7 +20,10 @@ const SHARED = {
  * @returns {Promise<string | undefined>} the package, if this system can make one
  */
 export async function buildDeb({ fast }) {
-  if (!hasCommand('dpkg-deb')) return notice('There is no dpkg-deb here, so no .deb is built.');
+  if (!hasCommand('dpkg-deb')) {
+    notice('There is no dpkg-deb here, so no .deb is built.');
+    return undefined;
+  }
   const root = await mkdtemp(join(tmpdir(), 'battleship-deb-'));
   try {
     await layOut(root);
@@ -32,7 +35,10 @@ export async function buildDeb({ fast }) {
   }
 }
 
-/** @param {string} root an empty folder, which stands for / */
+/**
+ * @param {string} root an empty folder, which stands for /
+ * @returns {Promise<void>}
+ */
 async function layOut(root) {
   const app = join(root, 'usr/lib/battleship');
   await cp(unpackedDir, app, { recursive: true });

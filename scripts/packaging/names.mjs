@@ -1,9 +1,8 @@
 // What the packages are called and where they go, for the scripts and for their tests.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { manifest } from '../lib/manifest.mjs';
 import { projectRoot } from '../lib/process.mjs';
 
-export const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
 const { name, version } = manifest;
 const isX64 = process.arch === 'x64';
 
