@@ -14,7 +14,7 @@ import { windowsTar } from './unzip.mjs';
 
 /** Holds one file, `version`. */
 const ZIP = Buffer.from(
-  'UEsDBAoAAAAAAGdRml3i57aJBQAAAAUAAAAHAAAAdmVyc2lvbjEuMi4zUEsBAh4DCgAAAAAAZ1GaXeLntokFAAAABQAAAAcAAAAAAAAAAQAAAKSBAAAAAHZlcnNpb25QSwUGAAAAAAEAAQA1AAAAKgAAAAAA',
+  'UEsDBAoAAAAAAIlRml3s7TyzBQAAAAUAAAAHAAAAdmVyc2lvbjkuOC43UEsBAh4DCgAAAAAAiVGaXeztPLMFAAAABQAAAAcAAAAAAAAAAQAAAKSBAAAAAHZlcnNpb25QSwUGAAAAAAEAAQA1AAAAKgAAAAAA',
   'base64',
 );
 const INSTALL = `
@@ -28,9 +28,9 @@ let dir, servers;
 beforeEach(async () => {
   dir = await mkdtemp(join(tmpdir(), 'battleship-'));
   servers = [];
-  const name = `electron-v1.2.3-${process.platform}-x64.zip`;
+  const name = `electron-v9.8.7-${process.platform}-x64.zip`;
   const sum = createHash('sha256').update(ZIP).digest('hex');
-  await writeFile(join(dir, 'package.json'), '{ "version": "1.2.3" }');
+  await writeFile(join(dir, 'package.json'), '{ "version": "9.8.7" }');
   await writeFile(join(dir, 'checksums.json'), JSON.stringify({ [name]: sum }));
   await writeFile(join(dir, 'install.mjs'), INSTALL);
 });
@@ -60,13 +60,13 @@ async function install(settings, flags = []) {
   expect(stdout).toBe('');
   expect(stderr).not.toMatch(/^\s+at |secret/m);
   expect(existsSync(join(dir, 'path.txt')), stderr).toBe(!error);
-  if (!error) expect(await readFile(join(dir, 'dist/version'), 'utf8')).toBe('1.2.3');
+  if (!error) expect(await readFile(join(dir, 'dist/version'), 'utf8')).toBe('9.8.7');
   return `${stderr}${error ? 'failed' : 'installed'}`;
 }
 
 test('says what it fetches, shows progress and unpacks', async () => {
   expect(await install({ ELECTRON_MIRROR: await mirror() })).toMatch(
-    /^battleship: Fetching Electron 1.2.3.* from 127.*\n {2}100% of 1 MB\n[^]*installed$/,
+    /^battleship: Fetching Electron 9.8.7.* from 127.*\n {2}100% of 1 MB\n[^]*installed$/,
   );
 });
 

@@ -67,7 +67,8 @@ async function install(missing, packages) {
   const options = { ...toStderr, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   // One unreachable repository fails the update without preventing the install.
   await run('apt-get', ['update', '-qq'], options);
-  const args = ['satisfy', '-y', '-qq', '--no-install-recommends', wanted];
+  const wait = '--option=DPkg::Lock::Timeout=120';
+  const args = ['satisfy', '-y', '-qq', '--no-install-recommends', wait, wanted];
   if ((await run('apt-get', args, options)) !== 0) {
     throw new SetupError(`apt could not install ${wanted}.`);
   }
