@@ -1,4 +1,5 @@
-// Imports a long history into the built app and exports it again. Runs on Electron's Node.
+// Imports a file at the size limit into the built app, and one a tenth the size, which it exports
+// again. Runs on Electron's Node.
 import { randomUUID } from 'node:crypto';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { loadavg } from 'node:os';
@@ -6,60 +7,110 @@ import { join } from 'node:path';
 import { App } from '../e2e/support/app.ts';
 import { chooseFromMenu } from '../e2e/support/window.ts';
 import { projectRoot } from '../scripts/lib/process.mjs';
+import { SIZE_LIMIT } from '../src/main/transfer/limit.ts';
 
+/** @typedef {{ players: object[], fleets: string[] }} SampleGame */
+
+/** In the larger file. Blank space makes up its size: 380,000 would leave next to none. */
 const GAMES = Number(process.argv[2] ?? 100_000);
-const SAMPLE = join(projectRoot, 'src/main/transfer/samples/version-1.json');
+const SAMPLE = join(projectRoot, 'src/main/transfer/samples/version-2.json');
+
+/** @param {number} bytes */
 const megabytes = (bytes) => Math.round(bytes / 1e6);
 
-/** The five rule sets in turn, against an Admiral whose full memory makes each game its largest. */
-async function history() {
-  const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
-  const games = Array.from({ length: GAMES }, (_, index) => {
-    const game = sample.games[index % 5];
+/** @type {{ games: SampleGame[] }} */
+const { games: sampleGames, ...outline } = JSON.parse(await readFile(SAMPLE, 'utf8'));
+
+/**
+ * The five rule sets in turn, against an Admiral whose full memory makes each game its largest.
+ * @param {number} count
+ * @param {number} bytes
+ */
+function* history(count, bytes) {
+  const ending = `],${JSON.stringify(outline).slice(1)}`;
+  let written = Buffer.byteLength(ending);
+  for (let index = 0; index < count; index++) {
+    const game = /** @type {SampleGame} */ (sampleGames[index % 5]);
     const players = [game.players[0], { computer: 'admiral' }];
-    return { ...game, id: randomUUID(), players, habits: Array(20).fill(game.fleets[0]) };
-  });
-  return { ...sample, games };
+    const habits = Array.from({ length: 20 }, () => game.fleets[0]);
+    const record = { ...game, id: randomUUID(), players, habits, someoneElses: false };
+    const text = (index === 0 ? '{"games":[' : ',') + JSON.stringify(record);
+    written += Buffer.byteLength(text);
+    const blank = Math.max(0, Math.floor((bytes * (index + 1)) / count) - written);
+    written += blank;
+    yield text + ' '.repeat(blank);
+  }
+  yield ending;
 }
 
-/** Asks the page for its settings all the while, which needs both it and the main process awake. */
-async function measure(app, item, file) {
+/** Runs in the page and in the main process. A timer is late by as long as its thread is busy. */
+function watchForFreezes() {
+  let [last, longest] = [performance.now(), 0];
+  const timer = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 5);
+  return {
+    stop() {
+      clearInterval(timer);
+      return Math.round(longest);
+    },
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {'Import' | 'Export'} kind
+ * @param {string} file
+ */
+async function measure(app, kind, file) {
   await app.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
   }, file);
+  await chooseFromMenu(app, `${kind} games…`);
+  if (kind === 'Import') await app.page.getByRole('button', { name: 'These are mine' }).click();
+  const page = await app.page.evaluateHandle(watchForFreezes);
+  const main = await app.electron.evaluateHandle(watchForFreezes);
   const done = app.page.getByRole('button', { name: 'Done' });
   const start = performance.now();
-  let [slowestMs, processorSeconds, peakKiB] = [0, 0, 0];
-  await chooseFromMenu(app, item);
+  let [processorSeconds, peakKiB] = [0, 0];
   while (!(await done.isVisible())) {
-    const asked = performance.now();
-    await app.page.evaluate('battleship.readSettings()');
-    slowestMs = Math.max(slowestMs, performance.now() - asked);
     const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
-    const worker = processes.find(({ name }) => name?.startsWith('Battleship '));
+    const worker = processes.find(({ name }) => name === `Battleship ${kind.toLowerCase()}`);
     processorSeconds = Math.max(processorSeconds, worker?.cpu.cumulativeCPUUsage ?? 0);
     peakKiB = Math.max(peakKiB, worker?.memory.peakWorkingSetSize ?? 0);
     await app.page.waitForTimeout(250);
   }
-  console.log(await app.page.getByRole('dialog').getByRole('heading').innerText(), {
+  const title = await app.page.getByRole('dialog').getByRole('heading').innerText();
+  if (!title.startsWith(`${kind}ed`)) throw new Error(title);
+  console.log(title, {
+    fileMegabytes: megabytes((await stat(file)).size),
     seconds: Math.round((performance.now() - start) / 1000),
     processorSeconds: Math.round(processorSeconds),
     peakMegabytes: megabytes(peakKiB * 1024),
-    slowestAnswerMs: Math.round(slowestMs),
-    fileMegabytes: megabytes((await stat(file)).size),
-    loadAverage: loadavg()[1],
+    longestPageFreezeMs: await page.evaluate((watch) => watch.stop()),
+    longestMainFreezeMs: await main.evaluate((watch) => watch.stop()),
+    loadAverage: loadavg()[0],
   });
   await done.click();
+  return peakKiB;
 }
 
-const app = await App.create();
-try {
-  const [indented, exported] = ['in.json', 'out.json'].map((name) => join(app.userData, name));
-  await writeFile(indented, JSON.stringify(await history(), null, 4).replaceAll('\n', '\r\n'));
-  await app.launch();
-  await measure(app, 'Import games…', indented);
-  await measure(app, 'Export games…', exported);
-} finally {
-  await app.dispose();
+/** @param {number} share Of the size limit. */
+async function peakFor(share) {
+  const app = await App.create();
+  try {
+    const file = join(app.userData, 'in.json');
+    await writeFile(file, history(Math.round(GAMES * share), SIZE_LIMIT * share));
+    await app.launch();
+    const peak = await measure(app, 'Import', file);
+    if (share < 1) await measure(app, 'Export', join(app.userData, 'out.json'));
+    return peak;
+  } finally {
+    await app.dispose();
+  }
 }
+
+const [tenth, whole] = [await peakFor(0.1), await peakFor(1)];
+console.log(`Peak memory at the limit is ${(whole / tenth).toFixed(2)}× that at a tenth.`);

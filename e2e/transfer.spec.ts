@@ -27,6 +27,9 @@ async function drop(app: App, ...files: string[]): Promise<void> {
   await expect(cue).toBeHidden();
 }
 
+const answer = (app: App, whose = 'These are mine') =>
+  app.page.getByRole('button', { name: whose }).click();
+
 async function expectReport(app: App, title: string, text: string): Promise<void> {
   const dialog = app.page.getByRole('dialog', { name: title });
   await expect(dialog).toContainText(text, { timeout: 30_000 });
@@ -50,6 +53,7 @@ test('games move to a fresh profile by menu and by drop', async ({ app, player }
   await player.press('Review', 'Export game');
   await expectReport(app, 'Exported 1 game', one);
   await drop(app, SAMPLE);
+  await answer(app);
   await expectReport(app, 'Imported 8 games', SAMPLE);
   await pickFile(app, all);
   await chooseFromMenu(app, 'Statistics');
@@ -62,9 +66,11 @@ test('games move to a fresh profile by menu and by drop', async ({ app, player }
     await new Player(fresh).press('Statistics');
     await pickFile(fresh, one);
     await chooseFromMenu(fresh, 'Import games…');
+    await answer(fresh);
     await expectReport(fresh, 'Imported 1 game', one);
     expect((await fresh.database.latestGame()).setup).toEqual(setup);
     await drop(fresh, all);
+    await answer(fresh);
     await expectReport(fresh, 'Imported 8 games', 'Skipped 1 game that you already have.');
 
     const history = fresh.page.getByRole('table', { name: 'Game history' });
@@ -87,9 +93,10 @@ test('what cannot be moved is explained, and changes nothing', async ({
   const address = app.page.url();
   await writeFile(page, '<img src=x>');
   await pickFile(app, page);
-  await player.press('Statistics', 'Import games');
-  await expectReport(app, 'Nothing was imported', '"<img src=x>" is not valid JSON');
+  await player.press('Statistics', 'Import games', 'These are mine');
+  await expectReport(app, 'Nothing was imported', 'It is not JSON');
   await drop(app, page);
+  await answer(app);
   await expectReport(app, 'Nothing was imported', 'page.html');
   await drop(app, testInfo.outputDir);
   await expectReport(app, 'Nothing was imported', 'It is a folder');
@@ -101,7 +108,7 @@ test('what cannot be moved is explained, and changes nothing', async ({
     const attempts = [path, { path }, new File([], path)];
     const codes = [];
     for (const attempt of attempts)
-      codes.push((await window.battleship.importDropped(attempt)).code);
+      codes.push((await window.battleship.chooseDropped(attempt)).code);
     return codes;
   }, SAMPLE);
   expect(byPath).toEqual(['bad-request', 'bad-request', 'bad-file']);
@@ -119,10 +126,12 @@ test('a long import that is cancelled, or that dies, stores nothing', async ({
   const underWay = app.page.getByRole('progressbar', { name: /^Replayed [1-9]\S+ of 20,000/ });
 
   await drop(app, file);
+  await answer(app);
   await underWay.waitFor();
   await player.confirm('Cancel');
 
   await drop(app, file);
+  await answer(app);
   await underWay.waitFor();
   await app.electron.evaluate(({ app }) => {
     const { pid } = app.getAppMetrics().find(({ name }) => name === 'Battleship import');
@@ -137,17 +146,70 @@ test('a long import that is cancelled, or that dies, stores nothing', async ({
 test('an export names a failure, and replaces a file cleanly', async ({ app }, testInfo) => {
   const file = testInfo.outputPath('games.json');
   await drop(app, SAMPLE);
+  await answer(app);
   await expectReport(app, 'Imported 8 games', SAMPLE);
   await pickFile(app, testInfo.outputPath('gone/games.json'));
   await chooseFromMenu(app, 'Export games…');
-  await expectReport(app, 'Nothing was exported', 'no such file or directory');
+  await expectReport(app, 'Nothing was exported', 'gone no longer exists');
 
   await writeFile(file, 'an earlier export');
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false });
+  });
   await pickFile(app, file);
   await chooseFromMenu(app, 'Export games…');
   await expectReport(app, 'Exported 8 games', file);
-  expect(await readFile(file, 'utf8')).toBe(await readFile(SAMPLE, 'utf8'));
+  expect(JSON.parse(await readFile(file, 'utf8')).games).toHaveLength(8);
   expect(await readdir(testInfo.outputDir)).toEqual(['games.json']);
+});
+
+test('someone else’s games are reviewed under their name, and count once they are mine', async ({
+  app,
+  player,
+}, testInfo) => {
+  test.slow();
+  const file = testInfo.outputPath('friend.json');
+  const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
+  await writeFile(file, JSON.stringify({ ...sample, games: [sample.games[7]] }));
+  const rows = (table: string) => app.database.query(`SELECT * FROM ${table}`);
+  await player.press('Statistics');
+  await drop(app, file);
+  await answer(app, "Someone else's");
+  await expectReport(app, 'Imported 1 game', "Kept 1 game as someone else's");
+  expect([await rows('known_fleets'), await rows('reviews')]).toEqual([[], []]);
+
+  const history = app.page.getByRole('table', { name: 'Game history' });
+  await history.getByRole('button', { name: /^Review/ }).click();
+  await expect(app.page.getByRole('heading', { name: /^Zoë fired at/ })).toBeVisible({
+    timeout: 30_000,
+  });
+  await expect(app.page.getByRole('heading', { name: 'Classic: Zoë against Cadet' })).toBeVisible();
+  await expect(app.page.getByRole('grid', { name: "Zoë's Fleet" })).toBeVisible();
+  expect(await rows('known_fleets')).toHaveLength(1);
+
+  await drop(app, file);
+  await answer(app);
+  await expectReport(app, 'Imported 1 game', 'Made 1 game yours');
+  await expect
+    .poll(() => rows('results'), { timeout: 30_000 })
+    .toMatchObject([{ someone_elses: 0, accuracy: expect.any(Number) }]);
+});
+
+test('closing the window during an export leaves nothing', async ({ app }, testInfo) => {
+  await drop(app, SAMPLE);
+  await answer(app);
+  await expectReport(app, 'Imported 8 games', SAMPLE);
+  await app.database.query(
+    `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000)
+     INSERT INTO games SELECT id || n, finished, started_at, played_at, play_ms, setup, moves,
+       pencil, play_order, someone_elses FROM games, copies RETURNING 1`,
+  );
+  await pickFile(app, testInfo.outputPath('games.json'));
+  await chooseFromMenu(app, 'Export games…');
+  await app.page.getByRole('progressbar', { name: /^Written [1-9]/ }).waitFor();
+  await app.quit();
+  expect(await readdir(testInfo.outputDir)).toEqual([]);
+  expect(await readdir(app.userData)).not.toContain('battleship.log');
 });
 
 test('Help opens the data folder, and a log that exists', async ({ app }) => {

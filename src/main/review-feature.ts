@@ -1,9 +1,10 @@
+import { COMPUTER } from './engine/sides';
 import { done, tell, type Feature } from './ipc';
 import { Reviewer, type ReviewerParts } from './reviewer';
 import type { Stores } from './store/stores';
 
 export function reviewFeature(
-  { games, reviews, guard }: Stores,
+  { games, reviews, challenges, guard }: Stores,
   odds: ReviewerParts['odds'],
 ): Feature<'review' | 'oddsBefore' | 'reviewRecentGames'> {
   const reviewer = new Reviewer({
@@ -16,7 +17,16 @@ export function reviewFeature(
   });
   return {
     handlers: {
-      review: ({ id }) => reviewer.review(id),
+      async review({ id }) {
+        const review = await reviewer.review(id);
+        if (!review.ok) return review;
+        const game = games.loadFinished(id);
+        if (!game.ok) return game;
+        // Even where the rules hide the survivors, the hits give the fleet away.
+        const { rules, layouts } = game.value.setup;
+        await guard.write(() => challenges.markSeen(rules, layouts[COMPUTER]));
+        return review;
+      },
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
       reviewRecentGames: done(() => reviewer.catchUp()),
     },

@@ -63,6 +63,17 @@ function arrange() {
   return { database, games, reviewer, odds, onProgress, onCatchUp, store, column, review };
 }
 
+it('catching up takes in a game that is mended while it runs', async () => {
+  const { database, games, reviewer, store, column } = arrange();
+  store();
+  const { id, ...game } = store();
+  database.prepare("UPDATE games SET moves = '[' WHERE id = ?").run(id);
+  const running = reviewer.catchUp();
+  games.put({ game, startedAt: 2, playedAt: 2, playMs: 0, someoneElses: false });
+  await Promise.all([reviewer.catchUp(), running]);
+  expect(column('SELECT game_id FROM reviews')).toContain(id);
+});
+
 describe('a review', () => {
   it('assesses both sides’ shots, reports progress and stores the player’s accuracy', async () => {
     const { store, review, onProgress, column } = arrange();

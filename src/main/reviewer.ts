@@ -16,6 +16,8 @@ export type AssessedShot = FiredShot & Assessment;
 export interface Review {
   readonly view: View;
   readonly shots: readonly AssessedShot[];
+  /** The first side is not the player, and goes by its own name. */
+  readonly someoneElses: boolean;
 }
 
 export interface ReviewProgress {
@@ -43,20 +45,24 @@ export class Reviewer {
   /** The reviews that the player is waiting for. Any other gives way to them. */
   readonly #wanted = new Set<string>();
   #catchingUp = false;
+  /** The games that catching up has tried, so that one which cannot be read is passed over. */
+  readonly #tried = new Set<string>();
 
   constructor(private readonly parts: ReviewerParts) {}
 
   async review(id: string): Promise<Result<Review>> {
-    const game = this.parts.games.loadFinished(id);
-    if (!game.ok) return game;
+    const stored = this.parts.games.load(id);
+    if (!stored.ok) return stored;
+    const { game, someoneElses } = stored.value;
+    if (!game.outcome) return refuse('bad-request', 'That game is not over yet.');
     this.#wanted.add(id);
-    const assessed = await this.#assessOnce(game.value).finally(() => this.#wanted.delete(id));
+    const assessed = await this.#assessOnce(game).finally(() => this.#wanted.delete(id));
     if (!assessed.ok) return assessed;
-    const shots = game.value.shots.flatMap((shot, index) => {
+    const shots = game.shots.flatMap((shot, index) => {
       const assessment = assessed.value[index];
       return assessment ? [{ ...shot, ...assessment }] : [];
     });
-    return ok({ view: viewOf(game.value, PLAYER), shots });
+    return ok({ view: viewOf(game, PLAYER), shots, someoneElses });
   }
 
   /** The odds as the side that fired shot number `index` could have known them. */
@@ -68,24 +74,27 @@ export class Reviewer {
     return ok(await this.#oddsFor(game.value, shot));
   }
 
-  /** Reviews the latest games that have no review, which gives Statistics their accuracy. */
+  /** Reviews the player's latest games that have no review, which gives Statistics their accuracy. */
   async catchUp(): Promise<void> {
+    // A game that was tried may since have been mended.
+    this.#tried.clear();
     if (this.#catchingUp) return;
     this.#catchingUp = true;
-    const tried = new Set<string>();
+    let began = false;
     try {
       for (;;) {
-        const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !tried.has(id));
+        const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !this.#tried.has(id));
         const [id] = due;
         if (id === undefined) return;
         this.parts.onCatchUp(due.length);
-        tried.add(id);
+        began = true;
+        this.#tried.add(id);
         const game = this.parts.games.loadFinished(id);
         if (game.ok) await this.#assessOnce(game.value);
       }
     } finally {
       this.#catchingUp = false;
-      if (tried.size > 0) this.parts.onCatchUp(0);
+      if (began) this.parts.onCatchUp(0);
     }
   }
 

@@ -103,12 +103,12 @@ export interface Events extends HistoryEvents, TransferEvents {
 }
 
 export type Bridge = {
-  readonly [Name in Exclude<OperationName, 'importDropped'>]: (
+  readonly [Name in Exclude<OperationName, 'chooseDropped'>]: (
     request: Request<Name>,
   ) => Promise<Reply<Name>>;
 } & {
   /** Takes the file itself, so that the renderer can name no path. */
-  importDropped(file: File): Promise<Reply<'importDropped'>>;
+  chooseDropped(file: File): Promise<Reply<'chooseDropped'>>;
   /** Returns a function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
 };

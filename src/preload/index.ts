@@ -12,9 +12,9 @@ contextBridge.exposeInMainWorld('battleship', {
     operations.map((name) => [name, (request: unknown) => ipcRenderer.invoke(name, request)]),
   ),
   // Only a file that the player handed to the page has a path. Anything else is a bad request.
-  importDropped: (file: unknown) =>
+  chooseDropped: (file: unknown) =>
     ipcRenderer.invoke(
-      'importDropped',
+      'chooseDropped',
       file instanceof File ? { path: webUtils.getPathForFile(file) } : null,
     ),
   on(name: string, listener: (payload: unknown) => void) {

@@ -58,16 +58,18 @@ export const playerName = (player: Player): string =>
 
 export const isTwoPlayer = ({ players }: View): boolean => players[1].kind === 'human';
 
-export function gameTitle(view: View): string {
+export function gameTitle(view: View, someoneElses = false): string {
   const { rules, players, side, daily } = view;
   const against = `against ${playerName(players[otherSide(side)])}`;
-  if (isTwoPlayer(view)) return `${rules.name}: ${playerName(players[side])} ${against}`;
-  return `${daily ? 'Daily challenge' : rules.name} ${against}`;
+  const kind = daily ? 'Daily challenge' : rules.name;
+  return isTwoPlayer(view) || someoneElses
+    ? `${kind}: ${playerName(players[side])} ${against}`
+    : `${kind} ${against}`;
 }
 
 /** What each side is called in a sentence about its shots. */
-export const shooterNames = (view: View): [string, string] => [
-  isTwoPlayer(view) ? view.players[0].name : 'You',
+export const shooterNames = (view: View, someoneElses = false): [string, string] => [
+  isTwoPlayer(view) || someoneElses ? view.players[0].name : 'You',
   playerName(view.players[1]),
 ];
 

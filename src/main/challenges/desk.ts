@@ -58,17 +58,20 @@ export class ChallengeDesk {
     const opponent = players[COMPUTER];
     if (!rules.reveal || opponent.kind !== 'computer')
       return refuse('bad-request', 'Only a revealed computer fleet can be made a challenge.');
-    this.challenges.markKnown(rules, layouts[COMPUTER]);
+    this.challenges.markSeen(rules, layouts[COMPUTER]);
     return ok(writeCode({ rules, level: opponent.level, first, layout: layouts[COMPUTER] }));
   }
 
   /** A finished daily challenge in a few lines: the answers in order, but no cell. */
   dailyResult(id: string): Result<string> {
-    const game = this.games.loadFinished(id);
-    if (!game.ok) return game;
-    const date = game.value.setup.challenge?.daily;
-    if (!date) return refuse('bad-request', 'That game is not a daily challenge.');
-    return ok([`Battleship daily ${date}`, ...this.#story(game.value)].join('\n'));
+    const stored = this.games.load(id);
+    if (!stored.ok) return stored;
+    const { game, someoneElses } = stored.value;
+    if (!game.outcome) return refuse('bad-request', 'That game is not over yet.');
+    const date = game.setup.challenge?.daily;
+    if (!date || someoneElses)
+      return refuse('bad-request', 'That game is not a daily challenge of yours.');
+    return ok([`Battleship daily ${date}`, ...this.#story(game)].join('\n'));
   }
 
   #story(game: Game): string[] {

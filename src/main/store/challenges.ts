@@ -2,6 +2,8 @@ import type { Database } from 'better-sqlite3';
 import { packLayout } from '../engine/habits';
 import type { Layout } from '../engine/placement';
 import type { Rules } from '../engine/rules';
+import { COMPUTER } from '../engine/sides';
+import { setupSchema } from '../schemas';
 
 /** A fleet is known whichever rules it returns under, so long as they give it the same cells. */
 const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
@@ -10,7 +12,7 @@ const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
 export class ChallengeStore {
   constructor(private readonly database: Database) {}
 
-  /** Whether the player has faced this fleet in a challenge, or made a code of it. */
+  /** Whether the player has faced this fleet in a challenge, or has been shown it. */
   isKnown(rules: Rules, layout: Layout): boolean {
     const found = this.database
       .prepare('SELECT 1 FROM known_fleets WHERE fingerprint = ?')
@@ -24,6 +26,20 @@ export class ChallengeStore {
       .run(fingerprint(rules, layout));
   }
 
+  /** The player is being shown this fleet, so a game under way against it is now assisted. */
+  markSeen(rules: Rules, layout: Layout): void {
+    const seen = fingerprint(rules, layout);
+    this.database.transaction(() => {
+      this.markKnown(rules, layout);
+      this.#assist((...fleet) => fingerprint(...fleet) === seen);
+    })();
+  }
+
+  /** For a connection on which a temporary `known_fleets` holds only the fleets being imported. */
+  assistGamesAgainstKnownFleets(): void {
+    this.#assist((...fleet) => this.isKnown(...fleet));
+  }
+
   /** For each date whose daily challenge was played to the end, the first such game. */
   dailiesPlayed(): Map<string, string> {
     return new Map(
@@ -34,5 +50,22 @@ export class ChallengeStore {
         .raw()
         .all(),
     );
+  }
+
+  #assist(isSeen: (rules: Rules, layout: Layout) => boolean): void {
+    const unassisted = this.database
+      .prepare<[], string>(
+        `SELECT setup FROM main.games WHERE NOT finished
+           AND CASE WHEN json_valid(setup) THEN setup ->> '$.challenge.known' = 0 END`,
+      )
+      .pluck()
+      .all();
+    const assist = this.database.prepare(
+      `UPDATE main.games SET setup = json_set(setup, '$.challenge.known', json('true')) WHERE id = ?`,
+    );
+    for (const text of unassisted) {
+      const setup = setupSchema.safeParse(JSON.parse(text)).data;
+      if (setup && isSeen(setup.rules, setup.layouts[COMPUTER])) assist.run(setup.id);
+    }
   }
 }

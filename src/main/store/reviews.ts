@@ -40,11 +40,13 @@ export class ReviewStore {
     })();
   }
 
-  /** Which of the latest `count` finished games need reviewing, latest first. */
+  /** Which of the player's own latest `count` games need reviewing, latest first. */
   due(count: number): string[] {
     return this.database
       .prepare<[number, number], string>(
-        `SELECT game_id FROM (SELECT game_id, play_order FROM results ORDER BY play_order DESC LIMIT ?)
+        `SELECT game_id FROM (
+           SELECT game_id, play_order FROM results WHERE NOT someone_elses
+           ORDER BY play_order DESC LIMIT ?)
          LEFT JOIN reviews USING (game_id) WHERE method IS NOT ? ORDER BY play_order DESC`,
       )
       .pluck()

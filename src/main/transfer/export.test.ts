@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play, seatOf, startGame, type Setup } from '../engine/game';
@@ -9,7 +10,7 @@ import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../engine/rules';
 import { randomLayout } from '../engine/shuffle';
 import { LEVELS } from '../engine/sides';
 import { nextMove, playOut, seededLayout, seededSetup } from '../engine/testing';
-import type { TimedGame } from './record';
+import type { WholeGame } from '../store/games';
 import { NOW, Profile, SAMPLE } from './testing';
 
 const anyName = fc
@@ -53,7 +54,7 @@ function finish(setup: Setup, resignAt: number | null) {
 
 const anyHuman = fc.record({ kind: fc.constant('human'), name: anyName });
 
-const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<TimedGame> =>
+const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<WholeGame> =>
   fc
     .record({
       rules: anyRules,
@@ -72,10 +73,11 @@ const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<TimedGame> =>
         fc.record({ daily: fc.constantFrom(null, '2026-01-31'), known: fc.boolean() }),
         { freq: 2 },
       ),
+      someoneElses: fc.boolean(),
       resignAt: fc.option(fc.nat(40), { freq: 2 }),
       times: fc.tuple(fc.nat(NOW / 2), fc.nat(1e7), fc.nat(1e9)),
     })
-    .map(({ rules, seed, remembered, challenge, resignAt, times, ...terms }) => {
+    .map(({ rules, seed, remembered, challenge, resignAt, times, someoneElses, ...terms }) => {
       const [startedAt, playMs, awayMs] = times;
       const setup = seededSetup(rules, seed, {
         ...terms,
@@ -83,8 +85,8 @@ const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<TimedGame> =>
         habits: remembered.map((seed) => packLayout(seededLayout(rules, seed))),
         challenge: terms.players[1].kind === 'computer' ? challenge : null,
       });
-      const finishedAt = startedAt + playMs + awayMs;
-      return { game: finish(setup, resignAt), startedAt, finishedAt, playMs };
+      const playedAt = startedAt + playMs + awayMs;
+      return { game: finish(setup, resignAt), startedAt, playedAt, playMs, someoneElses };
     });
 
 it.each([
@@ -140,19 +142,47 @@ describe('an export', () => {
     expect(ids(text)).toEqual(others);
   });
 
+  it.each([0, 3, -1])(
+    'saves all but the games on zeroed page %i, and names those',
+    async (page) => {
+      const profile = new Profile();
+      const file = JSON.parse(SAMPLE);
+      file.games = Array.from({ length: 40 }, () => ({
+        ...file.games[7],
+        id: crypto.randomUUID(),
+      }));
+      await profile.import(JSON.stringify(file));
+      const { pgoffset, pgsize, ncell } = profile.database
+        .prepare("SELECT * FROM dbstat WHERE name = 'games' AND pagetype = 'leaf'")
+        .all()
+        .at(page);
+      profile.database.close();
+      const bytes = readFileSync(profile.databaseFile);
+      writeFileSync(profile.databaseFile, bytes.fill(0, pgoffset, pgoffset + pgsize));
+
+      const { text, written, unreadable, ...report } = await profile.export();
+      expect([written, unreadable.length]).toEqual([40 - ncell, ncell]);
+      expect([...ids(text), ...unreadable].sort()).toEqual(ids(JSON.stringify(file)).sort());
+      expect(report.bytes).toBe(Buffer.byteLength(text));
+      expect(unwrap(await new Profile().import(text)).added).toBe(written);
+    },
+  );
+
   it.each([
-    ['went back', { startedAt: 9000, finishedAt: 5000 }, { startedAt: 4000, finishedAt: 5000 }],
-    ['was reset', { startedAt: 9000, finishedAt: 10 }, { startedAt: 0, finishedAt: 1000 }],
+    ['went back', { startedAt: 9000, playedAt: 5000 }, { startedAt: 4000, playedAt: 5000 }],
+    ['was reset', { startedAt: 9000, playedAt: 10 }, { startedAt: 0, playedAt: 1000 }],
     [
       'ran ahead',
-      { startedAt: 2 * NOW, finishedAt: 3 * NOW },
-      { startedAt: NOW - 1000, finishedAt: NOW },
+      { startedAt: 2 * NOW, playedAt: 3 * NOW },
+      { startedAt: NOW - 1000, playedAt: NOW },
     ],
   ])('can be imported though the clock %s during a game', async (_, times, mended) => {
     const [here, there] = [new Profile(), new Profile()];
     const game = playOut(seededSetup(BATTLE_BOATS, 1, { id: crypto.randomUUID() }));
-    here.store({ game, playMs: 1000, ...times });
+    here.store({ game, playMs: 1000, someoneElses: false, ...times });
     unwrap(await there.import((await here.export()).text));
-    expect(there.games.finishedTimes()).toMatchObject([{ playMs: 1000, ...mended }]);
+    expect(there.contents().games).toMatchObject([
+      { play_ms: 1000, started_at: mended.startedAt, played_at: mended.playedAt },
+    ]);
   });
 });

@@ -1,10 +1,11 @@
-import { writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import { ok, type Result } from '../engine/result';
-import { GameStore } from '../store/games';
+import { FinishedGames } from '../store/finished-games';
+import type { WholeGame } from '../store/games';
+import { reusingStatements } from '../store/statements';
 import { writeExport } from './file';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
-import type { TimedGame } from './record';
 
 export interface ExportJob {
   readonly databaseFile: string;
@@ -16,6 +17,7 @@ export interface ExportJob {
 
 export interface Exported {
   readonly file: string;
+  readonly bytes: number;
   readonly written: number;
   /** The ids of the games that were left out. */
   readonly unreadable: readonly string[];
@@ -26,22 +28,24 @@ export async function exportGames(
   { databaseFile, file, id, now }: ExportJob,
   onProgress: OnProgress,
 ): Promise<Result<Exported>> {
-  const database = new Sqlite(databaseFile, { readonly: true });
+  const database = reusingStatements(new Sqlite(databaseFile, { readonly: true }));
   try {
-    const games = new GameStore(database, console.error);
-    const finished = games.finishedTimes(id);
+    // One snapshot, so that a game deleted meanwhile is not taken for a damaged one.
+    database.exec('BEGIN');
+    const finished = new FinishedGames(database, id);
+    const total = finished.ids.length;
     const unreadable: string[] = [];
-    function* readable(): Generator<TimedGame> {
-      for (const [done, { id, ...times }] of finished.entries()) {
-        if (done % GAMES_A_REPORT === 0)
-          onProgress({ stage: 'writing', done, total: finished.length });
-        const game = games.loadFinished(id);
-        if (game.ok) yield { game: game.value, ...times };
+    function* readable(): Generator<WholeGame> {
+      for (const [done, id] of finished.ids.entries()) {
+        if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'writing', done, total });
+        const whole = finished.load(id);
+        if (whole) yield whole;
         else unreadable.push(id);
       }
     }
     await writeFile(file, writeExport(readable(), now), { flush: true });
-    return ok({ file, written: finished.length - unreadable.length, unreadable });
+    const { size: bytes } = await stat(file);
+    return ok({ file, bytes, written: total - unreadable.length, unreadable });
   } finally {
     database.close();
   }

@@ -4,13 +4,15 @@ import type { Stores } from '../store/stores';
 import { Transfers } from './transfers';
 
 export function transferFeature(stores: Stores): Feature<keyof typeof transferOperations> {
-  const transfers = new Transfers(stores.database.name, stores.games);
+  const transfers = new Transfers(stores);
   return {
     handlers: {
       exportGames: ({ id }) => transfers.export(id),
-      importGames: () => transfers.import(),
-      importDropped: ({ path }) => transfers.import(path),
-      stopTransfer: done(() => transfers.runner.stop()),
+      chooseImport: () => transfers.choose(),
+      chooseDropped: ({ path }) => transfers.choose(path),
+      importGames: ({ someoneElses }) => transfers.import(someoneElses),
+      stopTransfer: done(() => transfers.cancel()),
     },
+    close: () => transfers.close(),
   };
 }

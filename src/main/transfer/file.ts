@@ -1,23 +1,20 @@
 // An export as a whole: what marks it as ours, its version and its rule sets.
-import { readFileSync, statSync } from 'node:fs';
 import * as z from 'zod';
 import { ok, refuse, type Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { rulesSchema } from '../schemas';
-import { checkShape, readEach } from './check';
-import { writeRecord, type TimedGame } from './record';
+import type { WholeGame } from '../store/games';
+import { Spool } from '../store/spool';
+import { checkShape } from './check';
+import { readLists } from './json-lists';
+import type { OnProgress } from './progress';
+import { writeRecord } from './record';
+import { checkSource } from './source';
 
 const FORMAT = 'battleship-games';
-const VERSION = 1;
+const VERSION = 2;
 
-/** A file is parsed as one string, and V8's longest has 537 million characters. */
-export const SIZE_LIMIT = 500_000_000;
-
-export interface ExportFile {
-  readonly ruleSets: readonly Rules[];
-  /** Not yet checked. */
-  readonly games: readonly unknown[];
-}
+const BYTES_A_REPORT = 1_000_000;
 
 const markSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const fileSchema = z.strictObject({
@@ -27,48 +24,64 @@ const fileSchema = z.strictObject({
 });
 
 /** A game a line. The rule sets come last, since only then are they all known. */
-export function* writeExport(games: Iterable<TimedGame>, now: number): Generator<string> {
+export function* writeExport(games: Iterable<WholeGame>, now: number): Generator<string> {
   const ruleSets = new Map<string, number>();
   let separator = '';
   yield `{"format":"${FORMAT}","version":${VERSION},\n"games":[`;
-  for (const timed of games) {
-    const rules = JSON.stringify(timed.game.setup.rules);
+  for (const whole of games) {
+    const rules = JSON.stringify(whole.game.setup.rules);
     const number = ruleSets.get(rules) ?? ruleSets.size + 1;
     ruleSets.set(rules, number);
-    yield `${separator}\n${JSON.stringify(writeRecord(timed, number, now))}`;
+    yield `${separator}\n${JSON.stringify(writeRecord(whole, number, now))}`;
     separator = ',';
   }
   yield `\n],\n"ruleSets":[\n${[...ruleSets.keys()].join(',\n')}\n]}\n`;
 }
 
-function readJson(path: string): Result<unknown> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return refuse('bad-file', 'It no longer exists.');
-  if (stats.isDirectory()) return refuse('bad-file', 'It is a folder, not a file.');
-  if (!stats.isFile()) return refuse('bad-file', 'It is not an ordinary file.');
-  if (stats.size === 0) return refuse('bad-file', 'It is empty.');
-  if (stats.size > SIZE_LIMIT)
-    return refuse('bad-file', `It is larger than the limit of ${SIZE_LIMIT / 1e6} MB.`);
-  const bytes = readFileSync(path);
-  try {
-    return ok(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
-  } catch (error) {
-    return error instanceof SyntaxError
-      ? refuse('bad-file', `It is not JSON: ${error.message.replace(/\s+/g, ' ')}.`)
-      : refuse('bad-file', 'It is not UTF-8 text. If you edited an export, save it as UTF-8.');
-  }
-}
+/** An export that is being read. Its lists wait on disk, since any part may come first. */
+export class ExportFile {
+  /** Not yet checked. */
+  readonly games = new Spool();
+  readonly #ruleSets = new Spool();
 
-export function readExport(path: string): Result<ExportFile> {
-  const json = readJson(path);
-  if (!json.ok) return json;
-  if (!markSchema.pick({ format: true }).safeParse(json.value).success)
-    return refuse('bad-file', 'It is JSON, but not a Battleship export.');
-  const version = markSchema.safeParse(json.value).data?.version ?? VERSION;
-  if (version > VERSION)
-    return refuse('bad-file', `It is in a newer format (version ${version}). Update Battleship.`);
-  const file = checkShape(fileSchema, json.value);
-  if (!file.ok) return file;
-  const ruleSets = readEach('Rule set', file.value.ruleSets, (set) => checkShape(rulesSchema, set));
-  return ruleSets.ok ? ok({ ruleSets: ruleSets.value, games: file.value.games }) : ruleSets;
+  /** Checks all but the games, and gives the file's version. */
+  async read(path: string, onProgress: OnProgress): Promise<Result<number>> {
+    const size = await checkSource(path);
+    if (!size.ok) return size;
+    const fields = new Map<string, unknown>();
+    let reported = 0;
+    const json = await readLists(path, {
+      lists: ['games', 'ruleSets'],
+      onItem: (list, item) => (list === 'games' ? this.games : this.#ruleSets).push(item),
+      onField: (name, value) => fields.set(name, value),
+      onBytes(done) {
+        if (done - reported < BYTES_A_REPORT) return;
+        reported = done;
+        onProgress({ stage: 'reading', done, total: size.value });
+      },
+    });
+    const outline = Object.fromEntries(fields);
+    // A newer file may hold what this version takes for nonsense.
+    const version = markSchema.safeParse(outline).data?.version ?? VERSION;
+    if (version > VERSION)
+      return refuse('bad-file', `It is in a newer format (version ${version}). Update Battleship.`);
+    if (!json.ok) return json;
+    if (outline.format !== FORMAT)
+      return refuse('bad-file', 'It is JSON, but not a Battleship export.');
+    const file = checkShape(fileSchema, outline);
+    if (!file.ok) return file;
+    for (let number = 1; number <= this.#ruleSets.length; number++) {
+      const rules = checkShape(rulesSchema, this.#ruleSets.at(number));
+      if (!rules.ok) return refuse('bad-file', `Rule set ${number}: ${rules.message}`);
+    }
+    return ok(version);
+  }
+
+  readonly ruleSet = (number: number): Rules | undefined =>
+    rulesSchema.safeParse(this.#ruleSets.at(number)).data;
+
+  close(): void {
+    this.games.close();
+    this.#ruleSets.close();
+  }
 }

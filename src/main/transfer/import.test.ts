@@ -1,14 +1,15 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { dailyChallenge } from '../challenges/daily';
+import { isAssisted } from '../engine/game';
 import { unwrap } from '../engine/result';
 import { CLASSIC } from '../engine/rules';
 import { cellsAt, layoutAt, seededSetup } from '../engine/testing';
 import { ChallengeStore } from '../store/challenges';
-import { SIZE_LIMIT } from './file';
-import { Profile, SAMPLE } from './testing';
+import { ReviewStore } from '../store/reviews';
+import { SIZE_LIMIT } from './limit';
+import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
 const EMPTY = { games: [], results: [], knownFleets: [] };
 
@@ -49,7 +50,7 @@ describe('the sample of format version 1', () => {
   });
 
   it('means by each field what the documentation says', async () => {
-    const { games } = await sampled();
+    const { games, database } = await sampled();
     const id = '26cb4ecb-b3a3-4d4f-9260-8aa397039e61';
     const { setup, moves } = unwrap(games.loadFinished(id));
     expect(setup).toMatchObject({ rules: CLASSIC, first: 0, seed: 1000, challenge: null });
@@ -61,17 +62,18 @@ describe('the sample of format version 1', () => {
       [111, 133, 75, 83, 107],
     ]);
     expect(moves[1]).toEqual({ kind: 'fire', by: 1, cells: cellsAt(CLASSIC, 'E6') });
-    expect(games.finishedTimes(id)).toEqual([
-      { id, startedAt: 1_768_068_300_000, finishedAt: 1_768_068_530_000, playMs: 170_000 },
-    ]);
-  });
-
-  it('is what an export writes', async () => {
-    expect((await (await sampled()).export()).text).toBe(SAMPLE);
+    expect(
+      database
+        .prepare('SELECT started_at, played_at, play_ms FROM games WHERE id = ?')
+        .raw()
+        .get(id),
+    ).toEqual([1_768_068_300_000, 1_768_068_530_000, 170_000]);
   });
 
   it.each([
     ['a byte-order mark', `\uFEFF${SAMPLE}`],
+    ['megabytes of blank space', SAMPLE.replace('"games"', `${' '.repeat(3e6)}"games"`)],
+    ['its rule sets first', JSON.stringify({ ruleSets: [], games: [], ...JSON.parse(SAMPLE) })],
     ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
     ['indentation', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
     ['escaped characters', SAMPLE.replaceAll('ë', '\\u00eb')],
@@ -86,6 +88,70 @@ describe('the sample of format version 1', () => {
     const profile = new Profile();
     unwrap(await profile.import(text));
     expect(profile.contents()).toEqual((await sampled()).contents());
+  });
+});
+
+it('the sample of format version 2 says whose each game is, and is what an export writes', async () => {
+  const profile = new Profile();
+  expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ added: 8, others: 2 });
+  const others = profile.database.prepare('SELECT rules FROM results WHERE someone_elses');
+  expect(others.pluck().all().sort()).toEqual(['Battle Boats', 'Harbour']);
+  expect((await profile.export()).text).toBe(SAMPLE_2);
+});
+
+describe('whose games', () => {
+  const THEIRS = { someoneElses: true };
+
+  it('someone else’s teach nothing, make no streak, and show no fleet', async () => {
+    const profile = new Profile();
+    expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ added: 8, others: 8 });
+    const { results, knownFleets } = profile.contents();
+    expect(results).toMatchObject(Array(8).fill({ someone_elses: 1, teaches: 0, daily: null }));
+    expect(knownFleets).toEqual([]);
+    expect(new ReviewStore(profile.database).due(100)).toEqual([]);
+  });
+
+  it('become mine when imported as mine, and never the reverse', async () => {
+    const profile = new Profile();
+    await profile.import(SAMPLE, THEIRS);
+    expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
+    expect(unwrap(await profile.import(SAMPLE))).toMatchObject({ added: 0, claimed: 8 });
+    expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
+    expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ skipped: 8 });
+    expect(profile.contents()).toEqual((await sampled()).contents());
+  });
+
+  it('an open game is assisted once its fleet is imported as mine, and no other is', async () => {
+    const profile = new Profile();
+    const open = ['2026-01-16', '2026-01-17'].map((daily) => {
+      const { rules, layout } = dailyChallenge(daily);
+      const challenge = { daily, known: false };
+      const id = crypto.randomUUID();
+      profile.games.create(seededSetup(rules, 1, { id, layouts: [layout, layout], challenge }), 0);
+      new ChallengeStore(profile.database).markKnown(rules, layout);
+      return id;
+    });
+    const assisted = () => open.map((id) => isAssisted(unwrap(profile.games.load(id)).game));
+    await profile.import(SAMPLE, THEIRS);
+    expect(assisted()).toEqual([false, false]);
+    await profile.import(SAMPLE);
+    expect(assisted()).toEqual([true, false]);
+
+    const { rules, layout } = dailyChallenge('2026-01-17');
+    new ChallengeStore(profile.database).markSeen(rules, layout);
+    expect(assisted()).toEqual([true, true]);
+  });
+
+  it.each([false, true])('a damaged game is mended, and stays mine (%s)', async (someoneElses) => {
+    const profile = await sampled();
+    profile.database.exec(`
+      UPDATE games SET moves = '[' WHERE rowid = 1;
+      UPDATE games SET setup = '' WHERE rowid = 7;
+      INSERT INTO reviews SELECT id, 1, '[]' FROM games WHERE rowid = 1`);
+    const report = unwrap(await profile.import(SAMPLE, { someoneElses }));
+    expect(report).toMatchObject({ added: 0, mended: 2, skipped: 6 });
+    expect(profile.contents()).toEqual((await sampled()).contents());
+    expect(profile.database.prepare('SELECT * FROM reviews').all()).toEqual([]);
   });
 });
 
@@ -121,31 +187,17 @@ describe('an import', () => {
     const file = JSON.parse(SAMPLE);
     file.games = Array.from({ length: 150 }, () => ({ ...file.games[7], id: crypto.randomUUID() }));
     const seen: unknown[] = [];
-    const result = await profile.import(JSON.stringify(file), (progress) => {
-      profile.database.exec('BEGIN IMMEDIATE; COMMIT');
-      seen.push([progress, profile.games.anyFinished()]);
+    const result = await profile.import(JSON.stringify(file), {
+      onProgress(progress) {
+        profile.database.exec('BEGIN IMMEDIATE; COMMIT');
+        seen.push([progress, profile.games.anyFinished()]);
+      },
     });
     expect(unwrap(result).added).toBe(150);
     expect(seen).toEqual([
       [{ stage: 'checking', done: 0, total: 150 }, false],
       [{ stage: 'checking', done: 100, total: 150 }, false],
-      [{ stage: 'storing' }, false],
     ]);
-  });
-
-  it('stores nothing until it has leave, so that a cancel cannot cross with it', async () => {
-    const profile = new Profile();
-    const [checked, leave] = [Promise.withResolvers<null>(), Promise.withResolvers<null>()];
-    const importing = profile.import(
-      SAMPLE,
-      ({ stage }) => stage === 'storing' && checked.resolve(null),
-      leave.promise,
-    );
-    await checked.promise;
-    await setImmediate();
-    expect(profile.contents()).toEqual(EMPTY);
-    leave.resolve(null);
-    expect(unwrap(await importing).added).toBe(8);
   });
 
   it('stores nothing if the last write fails', async () => {
@@ -161,13 +213,25 @@ describe('an import', () => {
 describe('a refusal names its cause, and changes nothing', () => {
   it.each([
     ['', 'It is empty.'],
-    ['Date,Player\n', 'It is not JSON: '],
-    [SAMPLE.slice(0, -50), 'It is not JSON: '],
+    ['<img src=x>', 'It is not JSON, so it is not a Battleship export.'],
+    ['\uFEFFDate,Player,Rules\r\n', 'It is the history as a CSV table'],
+    ['\uFEFFDate;Player;Rules\r\n', 'It is the history as a CSV table'],
+    [SAMPLE + SAMPLE, 'It is not JSON: it goes wrong after about'],
+    [SAMPLE.replace('"games"', '"games":[],"games"'), 'It has “games” twice.'],
+    [`{"games":["${'a'.repeat(3e6)}`, 'far larger than any'],
+    [`{"games":["${' '.repeat(3e6)}`, 'far larger than any'],
+    [`{"games":["${'\\'.repeat(3e6)}`, 'far larger than any'],
+    [`{"games":[${'1'.repeat(3e6)}`, 'far larger than any'],
+    [`{"games":[${'['.repeat(1e5)}`, 'far larger than any'],
+    [`{"other":[${'1,'.repeat(1e5)}`, 'far larger than any'],
+    [SAMPLE.replace('"version":1', '"version":2'), '“someoneElses”: It is missing.'],
+    [SAMPLE_2.replace('"version":2', '"version":1'), 'Unrecognized key: "someoneElses".'],
+    [SAMPLE.slice(0, -50), 'It is not JSON: it stops short'],
     [Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), 'It is not UTF-8 text.'],
     [Buffer.from(SAMPLE, 'latin1'), 'It is not UTF-8 text.'],
     ['null', 'It is JSON, but not a Battleship export.'],
     ['{"version":1,"games":[]}', 'It is JSON, but not a Battleship export.'],
-    ['{"format":"battleship-games","version":2}', 'It is in a newer format (version 2).'],
+    ['{"format":"battleship-games","version":3}', 'It is in a newer format (version 3).'],
     ['{"format":"battleship-games","version":1}', '“games”: It is missing.'],
     [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big'],
   ])('for file %#', async (content, cause) => {

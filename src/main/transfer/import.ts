@@ -1,56 +1,55 @@
-import { setImmediate } from 'node:timers/promises';
 import { ok, refuse, type Result } from '../engine/result';
 import { idSchema } from '../schemas';
-import { readExport } from './file';
+import type { Arrival, Staging } from '../store/staging';
+import { ExportFile } from './file';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
 import { readRecord } from './record';
-import { Staging } from './staging';
 
 export interface ImportJob {
   readonly databaseFile: string;
   readonly file: string;
+  /** If false, the file's games are the player's, but for those that it marks as someone else's. */
+  readonly someoneElses: boolean;
   readonly now: number;
 }
 
-export interface Imported {
+export interface Imported extends Readonly<Record<Arrival, number>> {
   readonly file: string;
-  readonly added: number;
-  readonly skipped: number;
+  /** How many of those added are someone else's. */
+  readonly others: number;
 }
 
 /** The id lets a reader search the file for the game. */
-function gameName(record: unknown, index: number): string {
+function gameName(record: unknown, number: number): string {
   const id = idSchema.safeParse((record as { id?: unknown } | null)?.id).data;
-  return `Game ${index + 1}${id ? ` (${id})` : ''}`;
+  return `Game ${number}${id ? ` (${id})` : ''}`;
 }
 
-/** Stores every new game in the file, or none. Nothing is stored before `leaveToStore` resolves. */
-export async function importGames(
-  { databaseFile, file, now }: ImportJob,
+/** Checks every game in the file, and gathers in `staging` those that are to be stored. */
+export async function stageGames(
+  { file, someoneElses, now }: ImportJob,
+  staging: Staging,
   onProgress: OnProgress,
-  leaveToStore: Promise<unknown>,
 ): Promise<Result<Imported>> {
-  const content = readExport(file);
-  if (!content.ok) return content;
-  const { games, ruleSets } = content.value;
-  const staging = new Staging(databaseFile);
+  const content = new ExportFile();
   try {
-    let added = 0;
-    for (const [index, record] of games.entries()) {
-      if (index % GAMES_A_REPORT === 0) {
-        onProgress({ stage: 'checking', done: index, total: games.length });
-        // Used SQL statements are freed only between tasks.
-        await setImmediate();
-      }
-      const timed = readRecord(record, ruleSets, now);
-      if (!timed.ok) return refuse('bad-file', `${gameName(record, index)}: ${timed.message}`);
-      if (staging.add(timed.value)) added++;
+    const version = await content.read(file, onProgress);
+    if (!version.ok) return version;
+    const context = { version: version.value, ruleSet: content.ruleSet, now };
+    const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0 };
+    const total = content.games.length;
+    for (let done = 0; done < total; done++) {
+      if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'checking', done, total });
+      const record = content.games.at(done + 1);
+      const read = readRecord(record, context);
+      if (!read.ok) return refuse('bad-file', `${gameName(record, done + 1)}: ${read.message}`);
+      const whole = { ...read.value, someoneElses: someoneElses || read.value.someoneElses };
+      const arrival = staging.add(whole);
+      counts[arrival]++;
+      if (arrival === 'added' && whole.someoneElses) counts.others++;
     }
-    onProgress({ stage: 'storing' });
-    await leaveToStore;
-    staging.commit();
-    return ok({ file, added, skipped: games.length - added });
+    return ok({ file, ...counts });
   } finally {
-    staging.close();
+    content.close();
   }
 }

@@ -1,6 +1,11 @@
 export type Progress =
-  | { readonly stage: 'reading' | 'storing' }
-  | { readonly stage: 'checking' | 'writing'; readonly done: number; readonly total: number };
+  | { readonly stage: 'starting' | 'storing' }
+  | {
+      /** Reading is counted in bytes, and the others in games. */
+      readonly stage: 'reading' | 'checking' | 'writing';
+      readonly done: number;
+      readonly total: number;
+    };
 
 export type OnProgress = (progress: Progress) => void;
 

@@ -6,13 +6,18 @@ import { checkLayout, type Layout } from '../engine/placement';
 import { ok, refuse, type Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { idSchema, levelSchema, nameSchema } from '../schemas';
-import type { GameTimes } from '../store/games';
+import type { WholeGame } from '../store/games';
 import { checkShape, readEach } from './check';
 import { readFleet, readMoves, writeFleet, writeMove } from './notation';
 
-export interface TimedGame extends GameTimes {
-  readonly game: Game;
+/** What a record needs from the rest of its file, and the time of the import. */
+export interface RecordContext {
+  readonly version: number;
+  readonly ruleSet: (number: number) => Rules | undefined;
+  readonly now: number;
 }
+
+type Times = Pick<WholeGame, 'startedAt' | 'playedAt' | 'playMs'>;
 
 /** Allows for a clock that is set to the wrong time zone. */
 const CLOCK_SLACK_MS = 24 * 60 * 60 * 1000;
@@ -21,7 +26,7 @@ const time = z.iso.datetime({ offset: true, error: 'It is not a time like 2026-0
 const human = z.strictObject({ name: nameSchema });
 const fleet = z.string().max(200);
 
-const recordSchema = z.strictObject({
+const version1Schema = z.strictObject({
   id: idSchema,
   started: time,
   finished: time,
@@ -43,19 +48,22 @@ const recordSchema = z.strictObject({
   challenge: z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
 });
 
+const recordSchema = version1Schema.extend({ someoneElses: z.boolean() });
+const upgradedSchema = version1Schema.transform((record) => ({ ...record, someoneElses: false }));
+
 type GameRecord = z.infer<typeof recordSchema>;
 
-export function writeRecord(timed: TimedGame, rulesNumber: number, now: number): GameRecord {
-  const { id, rules, players, first, layouts, seed, habits, challenge } = timed.game.setup;
+export function writeRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
+  const { id, rules, players, first, layouts, seed, habits, challenge } = whole.game.setup;
   const [player, opponent] = players;
   // A clock that was changed during play leaves times which an import would refuse.
-  const finished = Math.max(Math.min(timed.finishedAt, now), timed.playMs);
-  const started = Math.max(Math.min(timed.startedAt, finished - timed.playMs), 0);
+  const finished = Math.max(Math.min(whole.playedAt, now), whole.playMs);
+  const started = Math.max(Math.min(whole.startedAt, finished - whole.playMs), 0);
   return {
     id,
     started: new Date(started).toISOString(),
     finished: new Date(finished).toISOString(),
-    playMs: timed.playMs,
+    playMs: whole.playMs,
     rules: rulesNumber,
     players: [
       { name: player.name },
@@ -63,14 +71,15 @@ export function writeRecord(timed: TimedGame, rulesNumber: number, now: number):
     ],
     first: first === 0 ? 1 : 2,
     fleets: [writeFleet(rules, layouts[0]), writeFleet(rules, layouts[1])],
-    moves: timed.game.moves.map((move) => writeMove(rules, move)).join(' '),
+    moves: whole.game.moves.map((move) => writeMove(rules, move)).join(' '),
     seed,
     habits: habits.map((packed) => writeFleet(rules, unpackLayout(packed))),
     challenge,
+    someoneElses: whole.someoneElses,
   };
 }
 
-function readTimes({ started, finished, playMs }: GameRecord, now: number): Result<GameTimes> {
+function readTimes({ started, finished, playMs }: GameRecord, now: number): Result<Times> {
   const [startedAt, finishedAt] = [Date.parse(started), Date.parse(finished)];
   if (startedAt < 0) return refuse('bad-file', 'It starts before 1970.');
   if (finishedAt < startedAt) return refuse('bad-file', 'It finishes before it starts.');
@@ -78,7 +87,7 @@ function readTimes({ started, finished, playMs }: GameRecord, now: number): Resu
     return refuse('bad-file', 'Its playing time is longer than the time from start to finish.');
   if (finishedAt > now + CLOCK_SLACK_MS)
     return refuse('bad-file', 'It finishes in the future, by this computer’s clock.');
-  return ok({ startedAt, finishedAt, playMs });
+  return ok({ startedAt, playedAt: finishedAt, playMs });
 }
 
 function readSetup(record: GameRecord, rules: Rules): Result<Setup> {
@@ -128,15 +137,14 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
   return game.value.outcome ? game : refuse('bad-file', 'It is not finished.');
 }
 
-/** Accepts only a legal, finished game. `ruleSets` are the file's. */
+/** Accepts only a legal, finished game. */
 export function readRecord(
   part: unknown,
-  ruleSets: readonly Rules[],
-  now: number,
-): Result<TimedGame> {
-  const record = checkShape(recordSchema, part);
+  { version, ruleSet, now }: RecordContext,
+): Result<WholeGame> {
+  const record = checkShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
   if (!record.ok) return record;
-  const rules = ruleSets[record.value.rules - 1];
+  const rules = ruleSet(record.value.rules);
   if (!rules) return refuse('bad-file', `The file has no rule set ${record.value.rules}.`);
   const times = readTimes(record.value, now);
   if (!times.ok) return times;
@@ -145,5 +153,6 @@ export function readRecord(
   const moves = readMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
   const game = replayToEnd(setup.value, moves.value);
-  return game.ok ? ok({ game: game.value, ...times.value }) : game;
+  const { someoneElses } = record.value;
+  return game.ok ? ok({ game: game.value, someoneElses, ...times.value }) : game;
 }

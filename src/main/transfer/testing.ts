@@ -1,15 +1,23 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unwrap } from '../engine/result';
-import { GameStore } from '../store/games';
+import { GameStore, type WholeGame } from '../store/games';
+import { Staging } from '../store/staging';
 import { connect, temporaryFile } from '../store/testing';
 import { exportGames } from './export';
-import { importGames } from './import';
+import { stageGames } from './import';
 import type { OnProgress } from './progress';
-import type { TimedGame } from './record';
 
 export const NOW = Date.parse('2026-06-01T00:00:00Z');
-export const SAMPLE = readFileSync(join(import.meta.dirname, 'samples/version-1.json'), 'utf8');
+const sample = (version: number) =>
+  readFileSync(join(import.meta.dirname, `samples/version-${version}.json`), 'utf8');
+export const SAMPLE_1 = sample(1);
+export const SAMPLE = sample(2);
+
+interface ImportOptions {
+  someoneElses?: boolean;
+  onProgress?: OnProgress;
+}
 
 const ignore = () => {};
 
@@ -20,17 +28,32 @@ export class Profile {
   readonly database = connect(this.databaseFile);
   readonly games = new GameStore(this.database, ignore);
 
-  store({ game, startedAt, finishedAt, playMs }: TimedGame): void {
-    this.games.put({ game, startedAt, playedAt: finishedAt, playMs, someoneElses: false });
+  store(whole: WholeGame): void {
+    this.games.put(whole);
   }
 
-  importFrom(file: string, onProgress: OnProgress = ignore, leave = Promise.resolve(null)) {
-    return importGames({ databaseFile: this.databaseFile, file, now: NOW }, onProgress, leave);
+  async importFrom(
+    file: string,
+    { someoneElses = false, onProgress = ignore }: ImportOptions = {},
+  ) {
+    const { databaseFile } = this;
+    const staging = new Staging(databaseFile);
+    try {
+      const staged = await stageGames(
+        { databaseFile, file, someoneElses, now: NOW },
+        staging,
+        onProgress,
+      );
+      if (staged.ok) staging.commit();
+      return staged;
+    } finally {
+      staging.close();
+    }
   }
 
-  import(content: string | Uint8Array, onProgress?: OnProgress, leave?: Promise<null>) {
+  import(content: string | Uint8Array, options?: ImportOptions) {
     writeFileSync(this.file, content);
-    return this.importFrom(this.file, onProgress, leave);
+    return this.importFrom(this.file, options);
   }
 
   async export(id?: string) {

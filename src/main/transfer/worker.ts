@@ -1,32 +1,20 @@
 // The entry of the utility process that does one import or export.
-import { once } from 'node:events';
-import type { Result } from '../engine/result';
-import { faultOf } from '../store/faults';
+import { Staging } from '../store/staging';
+import { reportProgress, serve } from '../workers/serve';
 import { exportGames, type ExportJob } from './export';
-import { importGames, type ImportJob } from './import';
-import type { Progress } from './progress';
+import { stageGames, type ImportJob } from './import';
 
-export type Job = ({ kind: 'import' } & ImportJob) | ({ kind: 'export' } & ExportJob);
+let staging: Staging | undefined;
 
-export type Message<Report> =
-  | { readonly progress: Progress }
-  | { readonly result: Result<Report> }
-  | { readonly failure: string; readonly damaged: boolean };
+const api = {
+  exportGames: (job: ExportJob) => exportGames(job, reportProgress),
+  /** Changes nothing of the player's. */
+  stageGames(job: ImportJob) {
+    staging = new Staging(job.databaseFile);
+    return stageGames(job, staging, reportProgress);
+  },
+  storeGames: (): void => staging?.commit(),
+};
+export type TransferWorker = typeof api;
 
-const post = (message: Message<unknown>): void => process.parentPort.postMessage(message);
-
-process.parentPort.once('message', ({ data: job }: { data: Job }) => {
-  const onProgress = (progress: Progress): void => post({ progress });
-  const work =
-    job.kind === 'import'
-      ? importGames(job, onProgress, once(process.parentPort, 'message'))
-      : exportGames(job, onProgress);
-  work.then(
-    (result) => post({ result }),
-    (error: unknown) =>
-      post({
-        failure: error instanceof Error ? error.message : String(error),
-        damaged: faultOf(error, job.databaseFile) === 'damaged',
-      }),
-  );
-});
+serve(api);

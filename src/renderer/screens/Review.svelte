@@ -18,6 +18,10 @@
   let replay = $state.raw<Replay>();
   let progress = $state(0);
 
+  const title = $derived(
+    replay ? `Review: ${gameTitle(replay.review.view, replay.review.someoneElses)}` : 'Review',
+  );
+
   const back = { label: 'Back', go: () => navigation.go(from) };
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
@@ -33,13 +37,13 @@
   );
 </script>
 
-<Screen title={replay ? `Review: ${gameTitle(replay.review.view)}` : 'Review'} {back} {onescape}>
+<Screen {title} {back} {onescape}>
   {#snippet tools()}<ExportButton {id} />{/snippet}
   {#if replay}
-    {const { view } = $derived(replay.review)}
-    {const names = $derived(shooterNames(view))}
+    {const { view, someoneElses } = $derived(replay.review)}
+    {const names = $derived(shooterNames(view, someoneElses))}
     {const titles = $derived(
-      isTwoPlayer(view)
+      isTwoPlayer(view) || someoneElses
         ? { enemy: `${names[1]}'s Fleet`, own: `${names[0]}'s Fleet` }
         : BOARD_TITLES[view.rules.notation],
     )}

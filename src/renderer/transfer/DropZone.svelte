@@ -28,6 +28,7 @@
     event.preventDefault();
     const [file, another] = event.dataTransfer?.files ?? [];
     if (transfer.progress || !file) return;
+    transfer.dismiss();
     if (another)
       transfer.report = { title: 'Nothing was imported', lines: ['Drop one file at a time.'] };
     else void transfer.import(file);

@@ -1,14 +1,14 @@
-<!-- @component Shows the progress and outcome of an import or export. -->
+<!-- @component Asks whose games an import holds, and shows how an import or export goes. -->
 <script lang="ts">
   import { api } from '../api';
   import Dialog from '../components/Dialog.svelte';
   import { progressText } from './reports';
   import { transfer } from './transfer.svelte';
 
-  const { progress, report, doing } = $derived(transfer);
+  const { progress, report, question, doing } = $derived(transfer);
   const stop = (): void => void api.stopTransfer();
 
-  // The dialog must outlast the work, since it keeps the player from a database that is locked.
+  // The dialog must outlast the work, since it holds the only way to cancel.
   function onkeydown(event: KeyboardEvent): void {
     if (!progress || event.key !== 'Escape') return;
     event.preventDefault();
@@ -20,8 +20,23 @@
 
 <svelte:window {onkeydown} />
 
-{#if progress || report}
-  <Dialog title={report?.title ?? doing} onclose={() => (transfer.report = null)}>
+{#if question !== null}
+  <Dialog title="Whose games are these?" onclose={() => transfer.dismiss()}>
+    <div class="stack">
+      <p>{question}</p>
+      <p class="soft">
+        Your own games count in your statistics and your streak, and Admiral learns from them.
+        Someone else's can be reviewed under their name, and count for nothing.
+      </p>
+    </div>
+    {#snippet actions(close)}
+      <button class="quiet" onclick={close}>Cancel</button>
+      <button onclick={() => transfer.answer(true)}>Someone else's</button>
+      <button class="primary" onclick={() => transfer.answer(false)}>These are mine</button>
+    {/snippet}
+  </Dialog>
+{:else if progress || report}
+  <Dialog title={report?.title ?? doing} onclose={() => transfer.dismiss()}>
     {#if progress}
       <label class="stack">
         {progressText(progress)}

@@ -1,0 +1,83 @@
+import { access } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import { BaseWindow, dialog } from 'electron';
+import { logError } from './log';
+import type { Stores } from './store/stores';
+
+export type FolderMemory = Pick<Stores, 'settings' | 'guard'>;
+
+const exists = (path: string): Promise<boolean> =>
+  access(path).then(
+    () => true,
+    () => false,
+  );
+
+// An export is how games are rescued from a damaged file or a full disk, so neither of these fails.
+
+async function lastFolder({ settings }: FolderMemory): Promise<string | undefined> {
+  try {
+    const folder = settings.read().lastFolder;
+    return folder !== null && (await exists(folder)) ? folder : undefined;
+  } catch (error) {
+    logError(error);
+    return undefined;
+  }
+}
+
+const rememberFolder = ({ settings, guard }: FolderMemory, file: string): Promise<void> =>
+  guard.write(() => settings.write({ lastFolder: dirname(file) })).catch(logError);
+
+async function mayReplace(window: BaseWindow, file: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `Replace ${basename(file)}?`,
+    detail: `A file of that name is already in ${dirname(file)}.`,
+    buttons: ['Replace', 'Cancel'],
+    defaultId: 1,
+    cancelId: 1,
+  });
+  return response === 0;
+}
+
+/** Gives the chosen path, which has the extension of `name`, unless the player cancelled. */
+export async function askWhereToSave(
+  memory: FolderMemory,
+  name: string,
+): Promise<string | undefined> {
+  const [window] = BaseWindow.getAllWindows();
+  if (!window) return undefined;
+  const extension = extname(name).slice(1);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join((await lastFolder(memory)) ?? '', name),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+  });
+  if (canceled) return undefined;
+  const named = filePath.toLowerCase().endsWith(`.${extension}`);
+  const file = named ? filePath : `${filePath.replace(/\.$/, '')}.${extension}`;
+  // The dialogs of Windows and macOS ask about the name that they give. GTK's asks nothing.
+  const asked = named && process.platform !== 'linux';
+  if (!asked && (await exists(file)) && !(await mayReplace(window, file))) return undefined;
+  await rememberFolder(memory, file);
+  return file;
+}
+
+/** Gives the chosen path, unless the player cancelled. */
+export async function askWhichToOpen(
+  memory: FolderMemory,
+  kind: string,
+  extension: string,
+): Promise<string | undefined> {
+  const [window] = BaseWindow.getAllWindows();
+  if (!window) return undefined;
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: await lastFolder(memory),
+    properties: ['openFile'],
+    filters: [
+      { name: kind, extensions: [extension] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  });
+  const [file] = filePaths;
+  if (file !== undefined) await rememberFolder(memory, file);
+  return file;
+}

@@ -1,0 +1,116 @@
+// Reads a JSON object whose lists are too long to hold in memory.
+import { createReadStream } from 'node:fs';
+import { Tokenizer, TokenParser } from '@streamparser/json';
+import { ok, refuse, type Result } from '../engine/result';
+import { codeOf } from '../file-locks';
+import { readFailure } from './source';
+
+const CHUNK_BYTES = 64 * 1024;
+
+// What may be held from one item to the next: over ten times the largest game or rule set.
+const MOST_TOKENS = 2000;
+const MOST_CHARACTERS = 1_000_000;
+/** More than a file of the largest size has room for, unless they are too short to be right. */
+const MOST_ITEMS = 3_000_000;
+
+export interface ListReader<List extends string> {
+  /** The top-level fields whose items are handed over, and not kept. */
+  readonly lists: readonly List[];
+  onItem(list: List, item: unknown): void;
+  /** Given each top-level field as it ends. One of `lists` is by then empty. */
+  onField(name: string, value: unknown): void;
+  onBytes(read: number): void;
+}
+
+/** Ends the parsing, with words for the player. */
+class Unreadable extends Error {}
+
+const tooLarge = (): Unreadable =>
+  new Unreadable('It holds something far larger than any Battleship export does.');
+
+interface Parser {
+  write(text: string): void;
+  end(): void;
+}
+
+function createParser<List extends string>(reader: ListReader<List>): Parser {
+  const tokenizer = new Tokenizer({ emitPartialTokens: true });
+  const parser = new TokenParser();
+  const fields = new Set<string>();
+  let [tokens, characters, items, position] = [0, 0, 0, 0];
+
+  function hold(more: number): void {
+    characters += more;
+    if (tokens > MOST_TOKENS || characters > MOST_CHARACTERS) throw tooLarge();
+  }
+
+  tokenizer.onToken = (token) => {
+    // A partial token is one that is still going on at the end of a chunk.
+    if (token.partial) {
+      characters += CHUNK_BYTES;
+      return;
+    }
+    position = token.offset;
+    tokens++;
+    hold(typeof token.value === 'string' ? token.value.length : 0);
+    parser.write(token);
+  };
+  parser.onValue = ({ value, key, parent, stack }) => {
+    if (stack.length === 1 && typeof key === 'string') {
+      if (fields.has(key)) throw new Unreadable(`It has “${key.slice(0, 30)}” twice.`);
+      fields.add(key);
+      reader.onField(key, value);
+    }
+    if (stack.length !== 2 || !Array.isArray(parent)) return;
+    const list = reader.lists.find((name) => name === stack[1]?.key);
+    if (!list) return;
+    if (++items > MOST_ITEMS) throw tooLarge();
+    [tokens, characters] = [0, 0];
+    reader.onItem(list, parent.pop());
+  };
+  tokenizer.onError = (error) => {
+    if (error instanceof Unreadable || codeOf(error)) throw error;
+    throw new Unreadable(
+      position > 0
+        ? `It is not JSON: it goes wrong after about ${position.toLocaleString('en')} bytes.`
+        : 'It is not JSON, so it is not a Battleship export.',
+    );
+  };
+
+  return {
+    write(text: string): void {
+      const before = position;
+      tokenizer.write(text);
+      // No partial token is given for a chunk that ends inside an escape.
+      hold(position === before && text.includes('\\') ? CHUNK_BYTES : 0);
+    },
+    end(): void {
+      if (!parser.isEnded && position > 0)
+        throw new Unreadable('It is not JSON: it stops short, as if it were only partly copied.');
+      tokenizer.end();
+    },
+  };
+}
+
+/** Memory stays small whatever the file holds. JSON that is not an object has no fields. */
+export async function readLists<List extends string>(
+  path: string,
+  reader: ListReader<List>,
+): Promise<Result<null>> {
+  const parser = createParser(reader);
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  try {
+    for await (const chunk of stream) {
+      parser.write(decoder.decode(chunk as Buffer, { stream: true }));
+      reader.onBytes(stream.bytesRead);
+    }
+    parser.end();
+    return ok(null);
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse('bad-file', error.message);
+    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      return refuse('bad-file', 'It is not UTF-8 text. If you edited an export, save it as UTF-8.');
+    return readFailure(error);
+  }
+}
