@@ -1,8 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { copyFileSync, readFileSync } from 'node:fs';
-import { sandboxArgs, windowEnv } from '../scripts/lib/launch.mjs';
-import { projectRoot } from '../scripts/lib/process.mjs';
 import type { App } from './support/app.ts';
 import * as disk from './support/disk.ts';
 import { edit, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
@@ -141,12 +137,7 @@ test('a second launch brings the first window forward, and ends', async ({ app }
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   expect(await windows()).toEqual([false]);
 
-  const second = spawn(
-    await app.electron.evaluate(() => process.execPath),
-    [projectRoot, ...sandboxArgs, `--user-data-dir=${app.userData}`],
-    { env: windowEnv(), stdio: 'ignore', timeout: 60_000, killSignal: 'SIGKILL' },
-  );
-  expect(await once(second, 'exit')).toEqual([0, null]);
+  expect(await app.launchSecond()).toEqual([0, null]);
   await expect.poll(windows).toEqual([true]);
 });
 
