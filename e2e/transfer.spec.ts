@@ -196,19 +196,22 @@ test('someone else’s games are reviewed under their name, and count once they 
 });
 
 test('closing the window during an export leaves nothing', async ({ app }, testInfo) => {
-  await drop(app, SAMPLE);
+  test.slow();
+  const file = testInfo.outputPath('long.json');
+  const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
+  const games = Array.from({ length: 2000 }, () => ({
+    ...sample.games[2],
+    id: crypto.randomUUID(),
+  }));
+  await writeFile(file, JSON.stringify({ ...sample, games }));
+  await drop(app, file);
   await answer(app);
-  await expectReport(app, 'Imported 8 games', SAMPLE);
-  await app.database.query(
-    `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 1000)
-     INSERT INTO games SELECT id || n, finished, started_at, played_at, play_ms, setup, moves,
-       pencil, play_order, someone_elses FROM games, copies RETURNING 1`,
-  );
+  await expectReport(app, 'Imported 2,000 games', file);
   await pickFile(app, testInfo.outputPath('games.json'));
   await chooseFromMenu(app, 'Export games…');
   await app.page.getByRole('progressbar', { name: /^Written [1-9]/ }).waitFor();
   await app.quit();
-  expect(await readdir(testInfo.outputDir)).toEqual([]);
+  expect(await readdir(testInfo.outputDir)).toEqual(['long.json']);
   expect(await readdir(app.userData)).not.toContain('battleship.log');
 });
 
