@@ -27,10 +27,24 @@
   );
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
+
+  // A board is most of a card's cost, so in a long list only those near the window are drawn.
+  let near = $state(false);
+
+  function watch(board: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => (near = entries.at(-1)?.isIntersecting ?? false),
+      { scrollMargin: '200px' },
+    );
+    observer.observe(board);
+    return () => observer.disconnect();
+  }
 </script>
 
 <article class="panel" aria-label={title}>
-  <Sea {picture} />
+  <div class="board" {@attach watch}>
+    {#if near}<Sea {picture} />{/if}
+  </div>
   <div class="facts">
     <h2>{title}</h2>
     <p>Ships left: {us} {afloat(view.side)}, {them} {afloat(enemy)}</p>
@@ -46,6 +60,11 @@
     gap: var(--space-4);
     align-items: center;
     padding: var(--space-3);
+  }
+
+  .board {
+    aspect-ratio: 1;
+    background: var(--water);
   }
 
   h2 {
