@@ -1,6 +1,6 @@
 import { access } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { BaseWindow, dialog } from 'electron';
+import { BaseWindow, dialog, type MessageBoxOptions } from 'electron';
 import { logError } from './log';
 import type { Stores } from './store/stores';
 
@@ -27,17 +27,14 @@ async function lastFolder({ settings }: FolderMemory): Promise<string | undefine
 const rememberFolder = ({ settings, guard }: FolderMemory, file: string): Promise<void> =>
   guard.write(() => settings.write({ lastFolder: dirname(file) })).catch(logError);
 
-async function mayReplace(window: BaseWindow, file: string): Promise<boolean> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'warning',
-    message: `Replace ${basename(file)}?`,
-    detail: `A file of that name is already in ${dirname(file)}.`,
-    buttons: ['Replace', 'Cancel'],
-    defaultId: 1,
-    cancelId: 1,
-  });
-  return response === 0;
-}
+const replaceQuestion = (file: string): MessageBoxOptions => ({
+  type: 'warning',
+  message: `Replace ${basename(file)}?`,
+  detail: `A file of that name is already in ${dirname(file)}.`,
+  buttons: ['Replace', 'Cancel'],
+  defaultId: 1,
+  cancelId: 1,
+});
 
 /** Gives the chosen path, which has the extension of `name`, unless the player cancelled. */
 export async function askWhereToSave(
@@ -56,7 +53,10 @@ export async function askWhereToSave(
   const file = named ? filePath : `${filePath.replace(/\.$/, '')}.${extension}`;
   // The dialogs of Windows and macOS ask about the name that they give. GTK's asks nothing.
   const asked = named && process.platform !== 'linux';
-  if (!asked && (await exists(file)) && !(await mayReplace(window, file))) return undefined;
+  if (!asked && (await exists(file))) {
+    const { response } = await dialog.showMessageBox(window, replaceQuestion(file));
+    if (response !== 0) return undefined;
+  }
   await rememberFolder(memory, file);
   return file;
 }

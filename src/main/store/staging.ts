@@ -30,11 +30,11 @@ export class Staging {
   constructor(databaseFile: string) {
     this.#reader = reusingStatements(new Sqlite(databaseFile, { readonly: true }));
     this.#writer = reusingStatements(connectToWrite(databaseFile));
-    const definition = this.#reader
-      .prepare<[string], string>('SELECT sql FROM sqlite_schema WHERE name = ?')
-      .pluck();
-    for (const table of TABLES)
-      this.#writer.exec(definition.get(table)!.replace('CREATE', 'CREATE TEMP'));
+    const definitions = this.#reader
+      .prepare<string[], string>('SELECT sql FROM sqlite_schema WHERE name IN (?, ?, ?)')
+      .pluck()
+      .all(...TABLES);
+    for (const sql of definitions) this.#writer.exec(sql.replace('CREATE', 'CREATE TEMP'));
     this.#writer.exec('BEGIN');
   }
 

@@ -5,6 +5,7 @@ import { FinishedGames } from '../store/finished-games';
 import type { WholeGame } from '../store/games';
 import { reusingStatements } from '../store/statements';
 import { writeExport } from './file';
+import { SIZE_LIMIT } from './limit';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
 
 export interface ExportJob {
@@ -18,6 +19,8 @@ export interface ExportJob {
 export interface Exported {
   readonly file: string;
   readonly bytes: number;
+  /** The most bytes that an import takes. */
+  readonly limit: number;
   readonly written: number;
   /** The ids of the games that were left out. */
   readonly unreadable: readonly string[];
@@ -45,7 +48,7 @@ export async function exportGames(
     }
     await writeFile(file, writeExport(readable(), now), { flush: true });
     const { size: bytes } = await stat(file);
-    return ok({ file, bytes, written: total - unreadable.length, unreadable });
+    return ok({ file, bytes, limit: SIZE_LIMIT, written: total - unreadable.length, unreadable });
   } finally {
     database.close();
   }

@@ -1,6 +1,5 @@
 import type { Exported } from '../../main/transfer/export';
 import type { Imported } from '../../main/transfer/import';
-import { SIZE_LIMIT } from '../../main/transfer/limit';
 import type { Progress } from '../../main/transfer/progress';
 import { count, plural } from '../format';
 
@@ -31,14 +30,14 @@ export function importReport({ file, added, mended, claimed, skipped, others }: 
   };
 }
 
-export function exportReport({ file, bytes, written, unreadable }: Exported): Report {
+export function exportReport({ file, bytes, limit, written, unreadable }: Exported): Report {
   const named = unreadable.slice(0, MOST_NAMED).join(', ');
   const rest = unreadable.length > MOST_NAMED ? ' and others' : '';
   const lines = [`Saved to ${file}.`];
   if (named) lines.push(`Left out ${plural(unreadable.length, 'damaged game')}: ${named}${rest}.`);
-  if (bytes > SIZE_LIMIT)
+  if (bytes > limit)
     lines.push(
-      `At ${megabytes(bytes)} this file is too large to import: the limit is ${megabytes(SIZE_LIMIT)}. To move all your games, choose Open data folder in the Help menu, quit, and copy that folder.`,
+      `At ${megabytes(bytes)} this file is too large to import: the limit is ${megabytes(limit)}. To move all your games, choose Open data folder in the Help menu, quit, and copy that folder.`,
     );
   return { title: `Exported ${plural(written, 'game')}`, lines };
 }
