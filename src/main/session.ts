@@ -32,6 +32,8 @@ export class Session {
   open(id: string): Result<OpenedGame> {
     const stored = this.parts.games.load(id);
     if (!stored.ok) return stored;
+    // Only a review may show it, since that notes the fleet as seen.
+    if (stored.value.someoneElses) return refuse('game-over', 'This game is over.');
     this.clock.lap();
     return ok({ view: seatView(stored.value.game), pencil: stored.value.pencil });
   }

@@ -41,8 +41,8 @@ export function shotMessages(view: View, shot: FiredShot): Message[] {
   return [report, { text, tone: 'sunk' }];
 }
 
-export function endMessage(view: View, { winner, resigned }: Outcome): Message {
-  const resignation = resigned ? `${shooterNames(view)[otherSide(winner)]} resigned. ` : '';
+export function endMessage(view: View, { winner, resigned }: Outcome, names: readonly [string, string] = shooterNames(view)): Message {
+  const resignation = resigned ? `${names[otherSide(winner)]} resigned. ` : '';
   const text = `${resignation}${playerName(view.players[winner])} wins!`;
   return { text, tone: 'end' };
 }

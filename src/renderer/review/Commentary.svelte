@@ -15,7 +15,7 @@
 <div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
     {#if !shot}
-      <h2>{view.outcome && endMessage(view, view.outcome).text}</h2>
+      <h2>{view.outcome && endMessage(view, view.outcome, names).text}</h2>
     {:else if retry === 'choosing'}
       <h2>Where would you fire?</h2>
       <p>Choose a cell on the board. The record does not change.</p>
@@ -38,7 +38,7 @@
   {#if map && retry !== 'choosing'}
     <div class="legend">
       <Legend {map} rules={view.rules} />
-      {#if replay.odds?.learned}<p class="soft">Includes your habits, as Admiral knew them.</p>{/if}
+      {#if replay.odds?.learned}<p class="soft">Includes {replay.review.someoneElses ? `${names[0]}'s` : 'your'} habits, as Admiral knew them.</p>{/if}
     </div>
   {/if}
 </div>
