@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { SetupError, main, notice } from '../../scripts/lib/process.mjs';
 import { ratio, spread } from '../app/figures.mjs';
 import { benchClearing } from './clearing.mjs';
+import { benchRepairing } from './repairing.mjs';
 import { createPool, createProfile, unreviewOldest } from './seed.mjs';
 import { benchShowMore } from './show-more.mjs';
 import { visit } from './visit.mjs';
@@ -53,7 +54,7 @@ async function benchSizes(pool, rounds) {
 }
 
 const USAGE =
-  'Usage: npm run bench:history -- [--rounds 1 to 12] [--show-more] [--clear] [--games 100 or more]';
+  'Usage: npm run bench:history -- [--rounds 1 to 12] [--show-more] [--clear] [--repair] [--games 100 or more]';
 
 await main(async (args) => {
   const { values } = parseArgs({
@@ -62,6 +63,7 @@ await main(async (args) => {
       rounds: { type: 'string', default: '4' },
       'show-more': { type: 'boolean' },
       clear: { type: 'boolean' },
+      repair: { type: 'boolean' },
       games: { type: 'string' },
     },
   });
@@ -77,7 +79,8 @@ await main(async (args) => {
   try {
     if (values['show-more']) await benchShowMore(pool, rounds, games);
     if (values.clear) await benchClearing(pool, rounds, games);
-    if (!values['show-more'] && !values.clear) await benchSizes(pool, rounds);
+    if (values.repair) await benchRepairing(pool, games);
+    if (!values['show-more'] && !values.clear && !values.repair) await benchSizes(pool, rounds);
   } finally {
     await pool.app.dispose();
   }

@@ -90,6 +90,14 @@ describe('moves', () => {
     expect(stored(id).moves).toEqual([shot(0, 7)]);
   });
 
+  test("someone else's game cannot be opened for play, which would show its fleet unnoted", () => {
+    const { database, session, start } = launch();
+    const id = start();
+    unwrap(session.resign(id));
+    database.exec('UPDATE games SET someone_elses = 1');
+    expect(session.open(id)).toMatchObject({ ok: false, code: 'game-over' });
+  });
+
   test('a refused one changes nothing', async () => {
     const { session, start, stored } = launch();
     const id = start();

@@ -153,16 +153,6 @@ export class GameStore {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }
 
-  /** For every finished game, in order of play, or only for the one with this `id`. */
-  finishedTimes(id?: string): (GameTimes & { id: string })[] {
-    return this.database
-      .prepare<string[], GameTimes & { id: string }>(
-        `SELECT id, started_at AS startedAt, played_at AS finishedAt, play_ms AS playMs FROM games
-         WHERE finished ${id === undefined ? '' : 'AND id = ?'} ORDER BY play_order, id`,
-      )
-      .all(...(id === undefined ? [] : [id]));
-  }
-
   /** The challenge under way against this fleet, if there is one. */
   unfinishedChallenge(layout: Layout): string | undefined {
     return this.database
