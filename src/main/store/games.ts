@@ -15,13 +15,6 @@ export interface StoredGame {
   readonly someoneElses: boolean;
 }
 
-/** In milliseconds: two moments, counted from 1970, and the time spent at the boards. */
-export interface GameTimes {
-  readonly startedAt: number;
-  readonly finishedAt: number;
-  readonly playMs: number;
-}
-
 /** All that is kept of a game that was played elsewhere, or in another file. */
 export interface WholeGame {
   readonly game: Game;

@@ -41,7 +41,11 @@ export function shotMessages(view: View, shot: FiredShot): Message[] {
   return [report, { text, tone: 'sunk' }];
 }
 
-export function endMessage(view: View, { winner, resigned }: Outcome, names: readonly [string, string] = shooterNames(view)): Message {
+export function endMessage(
+  view: View,
+  { winner, resigned }: Outcome,
+  names: readonly [string, string] = shooterNames(view),
+): Message {
   const resignation = resigned ? `${names[otherSide(winner)]} resigned. ` : '';
   const text = `${resignation}${playerName(view.players[winner])} wins!`;
   return { text, tone: 'end' };

@@ -38,7 +38,9 @@
   {#if map && retry !== 'choosing'}
     <div class="legend">
       <Legend {map} rules={view.rules} />
-      {#if replay.odds?.learned}<p class="soft">Includes {replay.review.someoneElses ? `${names[0]}'s` : 'your'} habits, as Admiral knew them.</p>{/if}
+      {#if replay.odds?.learned}<p class="soft">
+          Includes {replay.review.someoneElses ? `${names[0]}'s` : 'your'} habits, as Admiral knew them.
+        </p>{/if}
     </div>
   {/if}
 </div>
