@@ -1,6 +1,6 @@
 import { App } from './support/app.ts';
 import { canOpenDesktop, openDesktop, type Manager } from './support/desktop.ts';
-import { test as base, expect } from './support/fixtures.ts';
+import { expect, test as base } from './support/fixtures.ts';
 import { expectWholeBattle } from './support/sight.ts';
 import { bounds, moveWindow } from './support/window.ts';
 

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { build } from 'electron-builder';
 import { ensureElectron } from './lib/electron.mjs';
 import { manifest } from './lib/manifest.mjs';
-import { SetupError, main, notice, projectRoot } from './lib/process.mjs';
+import { main, notice, projectRoot, SetupError } from './lib/process.mjs';
 import { builderConfig } from './packaging/builder-config.mjs';
 import { buildDeb } from './packaging/deb.mjs';
 import { outputDir } from './packaging/names.mjs';

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { App } from '../e2e/support/app.ts';
 import { killRepeatedly } from '../e2e/support/kill.ts';
-import { SetupError, main } from './lib/process.mjs';
+import { main, SetupError } from './lib/process.mjs';
 
 await main(async (args) => {
   const options = {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SetupError, main, notice, runOrFail } from './lib/process.mjs';
+import { main, notice, runOrFail, SetupError } from './lib/process.mjs';
 import { cacheDir, ensureWindowsNode, runWindowsNode } from './lib/wine.mjs';
 import { copyWorkingTree } from './lib/working-tree.mjs';
 

@@ -1,7 +1,7 @@
 // The accuracy and luck of each level, over simulated Classic games against uniform fleets.
 import { parseArgs } from 'node:util';
 import { importSource } from '../../scripts/lib/bundle.mjs';
-import { SetupError, main } from '../../scripts/lib/process.mjs';
+import { main, SetupError } from '../../scripts/lib/process.mjs';
 
 /** The mean, its standard error, and how far single games stray. */
 function describe(values) {

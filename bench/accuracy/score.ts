@@ -1,9 +1,9 @@
-import { assessedHunt } from '../../src/main/analysis/testing';
-import { accuracyOf, luckOf } from '../../src/main/engine/grading';
-import { CLASSIC } from '../../src/main/engine/rules';
-import type { Level } from '../../src/main/engine/sides';
+import { accuracyOf, luckOf } from '../../src/core/analysis/grading';
+import { assessedHunt } from '../../src/core/analysis/testing';
+import type { Level } from '../../src/core/game/sides';
+import { CLASSIC } from '../../src/core/rules/rules';
 
-export { LEVEL_NAMES, LEVELS } from '../../src/main/engine/sides';
+export { LEVEL_NAMES, LEVELS } from '../../src/core/game/sides';
 
 export function score(level: Level, seed: number) {
   const shots = assessedHunt(level, CLASSIC, seed);

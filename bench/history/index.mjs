@@ -1,7 +1,7 @@
 // Times the built app with ever more stored games. docs/statistics.md gives the method.
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import { SetupError, main, notice } from '../../scripts/lib/process.mjs';
+import { main, notice, SetupError } from '../../scripts/lib/process.mjs';
 import { ratio, spread } from '../app/figures.mjs';
 import { benchClearing } from './clearing.mjs';
 import { benchRepairing } from './repairing.mjs';

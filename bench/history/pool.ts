@@ -1,11 +1,11 @@
 // Real games, played, stored and reviewed by the app's own code, for the benchmark to clone.
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { unwrap } from '../../src/main/engine/result';
-import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/main/engine/rules';
-import type { Level } from '../../src/main/engine/sides';
-import { playOut, seededSetup } from '../../src/main/engine/testing';
-import { learnedOdds } from '../../src/main/opponents/admiral';
+import type { Level } from '../../src/core/game/sides';
+import { learnedOdds } from '../../src/core/opponents/admiral';
+import { unwrap } from '../../src/core/result';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
+import { playOut, seededSetup } from '../../src/core/testing';
 import { Reviewer } from '../../src/main/reviewer';
 import { GameStore } from '../../src/main/store/games';
 import { ReviewStore } from '../../src/main/store/reviews';

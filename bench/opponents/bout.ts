@@ -1,20 +1,20 @@
-import { play, startGame } from '../../src/main/engine/game';
-import { shipsOf } from '../../src/main/engine/placement';
-import { createRandom, type Random } from '../../src/main/engine/random';
-import { unwrap } from '../../src/main/engine/result';
-import type { Rules } from '../../src/main/engine/rules';
+import { play, startGame } from '../../src/core/game/game';
+import type { Level, Side } from '../../src/core/game/sides';
+import { intelOf, viewOf } from '../../src/core/game/view';
+import { chooseMove } from '../../src/core/opponents/choose';
+import { hideFleet } from '../../src/core/opponents/hiding';
+import { createRandom, type Random } from '../../src/core/random';
+import { unwrap } from '../../src/core/result';
+import { shipsOf } from '../../src/core/rules/placement';
+import type { Rules } from '../../src/core/rules/rules';
 import {
   answerShot,
   checkTargets,
   shipsAfloat,
   shotsDue,
   type Shot,
-} from '../../src/main/engine/shots';
-import { randomLayout } from '../../src/main/engine/shuffle';
-import type { Level, Side } from '../../src/main/engine/sides';
-import { intelOf, viewOf } from '../../src/main/engine/view';
-import { chooseMove } from '../../src/main/opponents/choose';
-import { hideFleet } from '../../src/main/opponents/hiding';
+} from '../../src/core/rules/shots';
+import { randomLayout } from '../../src/core/rules/shuffle';
 
 export const SEEDS = 2 ** 32;
 

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../../src/main/engine/sides';
+import { LEVEL_NAMES } from '../../src/core/game/sides';
 import type { Played } from './pool';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { RULE_SETS } from '../../src/main/engine/rules';
-import { LEVELS } from '../../src/main/engine/sides';
+import { LEVELS } from '../../src/core/game/sides';
+import { RULE_SETS } from '../../src/core/rules/rules';
 import { SEEDS, type Bout } from './bout';
 import { playAll } from './pool';
 import { report } from './report';

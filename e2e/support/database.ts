@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { projectRoot } from '../../scripts/lib/process.mjs';
-import type { Move, Setup } from '../../src/main/engine/game.ts';
+import type { Move, Setup } from '../../src/core/game/game.ts';
 
 const QUERY = `
   const [file, sql] = process.argv.slice(1);

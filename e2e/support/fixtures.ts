@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { App } from './app.ts';
 import { Player } from './player.ts';
 

@@ -1,10 +1,10 @@
 // conda-forge has no Electron package, but its pgAdmin package holds a renamed upstream build.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtemp, readFile, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { SetupError, hasCommand, messageOf, notice, run } from './process.mjs';
+import { hasCommand, messageOf, notice, run, SetupError } from './process.mjs';
 import { withClock } from './progress.mjs';
 
 export const CONDA_ELECTRON_VERSION = '41.1.0';

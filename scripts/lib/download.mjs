@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { explainDownloadFailure } from './download-failure.mjs';
 import { readJson } from './manifest.mjs';
-import { SetupError, notice, packageFolder } from './process.mjs';
+import { notice, packageFolder, SetupError } from './process.mjs';
 import { withClock, withProgress } from './progress.mjs';
 import { proxySettings } from './proxy.mjs';
 import { unzip } from './unzip.mjs';

@@ -6,7 +6,7 @@ import {
   installFromCondaForge,
 } from './conda-forge.mjs';
 import { installFromDownload } from './download.mjs';
-import { SetupError, messageOf, notice, packageFolder } from './process.mjs';
+import { messageOf, notice, packageFolder, SetupError } from './process.mjs';
 import { ensureLibraries } from './system.mjs';
 
 /** @typedef {{ executable: string, dist: string, version: string }} Electron */

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { installFromCondaForge, verifyChecksum } from './conda-forge.mjs';
-import { chooseSources, installFromFirst, installedElectron } from './electron.mjs';
+import { chooseSources, installedElectron, installFromFirst } from './electron.mjs';
 
 let dir;
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureElectron } from './electron.mjs';
-import { SetupError, isRoot, notice, projectRoot, run } from './process.mjs';
+import { isRoot, notice, projectRoot, run, SetupError } from './process.mjs';
 import { ensureXvfb } from './system.mjs';
 
 /** Chromium refuses to start its sandbox as root. Everyone else keeps it. */

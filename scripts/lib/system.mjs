@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { SetupError, hasCommand, isRoot, notice, run, toStderr } from './process.mjs';
+import { hasCommand, isRoot, notice, run, SetupError, toStderr } from './process.mjs';
 
 // Ubuntu 24.04 and Debian 13 renamed some libraries; `apt-get satisfy` takes the name that exists.
 const LIBRARIES = [

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SetupError, messageOf, run, toStderr } from './process.mjs';
+import { messageOf, run, SetupError, toStderr } from './process.mjs';
 
 /** By its full path, because the `tar` that comes with Git cannot read a zip. */
 export const windowsTar = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32/tar.exe');

@@ -4,7 +4,7 @@ import { mkdir, open, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { SetupError, hasCommand, notice, run, runOrFail } from './process.mjs';
+import { hasCommand, notice, run, runOrFail, SetupError } from './process.mjs';
 import { withClock } from './progress.mjs';
 import { ensureCommands } from './system.mjs';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SetupError, projectRoot } from './process.mjs';
+import { projectRoot, SetupError } from './process.mjs';
 
 /**
  * Copies what a fresh clone would hold if every change were committed.

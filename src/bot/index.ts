@@ -2,8 +2,8 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { createRandom } from '../main/engine/random';
-import { LEVELS } from '../main/engine/sides';
+import { LEVELS } from '../core/game/sides';
+import { createRandom } from '../core/random';
 import { Bot } from './protocol';
 
 const SEEDS = 2 ** 32;

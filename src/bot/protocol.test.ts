@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { parsePlacement } from '../main/engine/coordinates';
-import { checkLayout } from '../main/engine/placement';
-import { createRandom } from '../main/engine/random';
-import { unwrap } from '../main/engine/result';
-import { CLASSIC } from '../main/engine/rules';
-import { LEVELS, type Level } from '../main/engine/sides';
+import { LEVELS, type Level } from '../core/game/sides';
+import { createRandom } from '../core/random';
+import { unwrap } from '../core/result';
+import { parsePlacement } from '../core/rules/coordinates';
+import { checkLayout } from '../core/rules/placement';
+import { CLASSIC } from '../core/rules/rules';
 import { Bot } from './protocol';
 
 const FLEET = 'A1h C3v E5h G1v J9h';

@@ -1,15 +1,15 @@
-import { oddsOf } from '../main/analysis/odds';
-import { cellName, parseCell, parsePlacement } from '../main/engine/coordinates';
-import type { Cell } from '../main/engine/grid';
-import { MEMORY, packLayout, type Habits } from '../main/engine/habits';
-import { checkLayout } from '../main/engine/placement';
-import type { Random } from '../main/engine/random';
-import { unwrap } from '../main/engine/result';
-import { CLASSIC } from '../main/engine/rules';
-import { checkTarget, openCells, shipsAfloat, type Shot } from '../main/engine/shots';
-import type { Level } from '../main/engine/sides';
-import { chooseMove } from '../main/opponents/choose';
-import { hideFleet } from '../main/opponents/hiding';
+import { oddsOf } from '../core/analysis/odds';
+import { MEMORY, packLayout, type Habits } from '../core/game/habits';
+import type { Level } from '../core/game/sides';
+import { chooseMove } from '../core/opponents/choose';
+import { hideFleet } from '../core/opponents/hiding';
+import type { Random } from '../core/random';
+import { unwrap } from '../core/result';
+import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
+import type { Cell } from '../core/rules/grid';
+import { checkLayout } from '../core/rules/placement';
+import { CLASSIC } from '../core/rules/rules';
+import { checkTarget, openCells, shipsAfloat, type Shot } from '../core/rules/shots';
 
 const RULES = CLASSIC;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Result } from '../main/engine/result';
-import type { View } from '../main/engine/view';
+import type { View } from '../core/game/view';
+import type { Result } from '../core/result';
 import { filterSchema } from '../main/statistics/filter';
 import { csvFormSchema, orderSchema, type HistoryPage } from '../main/statistics/history';
 import type { Summary } from '../main/statistics/summary';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema } from '../main/schemas';
+import { idSchema } from '../core/game/schemas';
 
 interface Operation<Schema, Value> {
   readonly request: Schema;

@@ -1,8 +1,13 @@
 import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
 import * as z from 'zod';
-import { contract, type Events, type OperationName } from '../preload/contract';
-import type { Reply, Request } from '../preload/contract';
-import { ok, refuse, type Result } from './engine/result';
+import { ok, refuse, type Result } from '../core/result';
+import {
+  contract,
+  type Events,
+  type OperationName,
+  type Reply,
+  type Request,
+} from '../preload/contract';
 import { isAppUrl } from './protocol';
 import { followTimeZone } from './time-zone';
 

@@ -1,4 +1,4 @@
-import { COMPUTER } from './engine/sides';
+import { COMPUTER } from '../core/game/sides';
 import { done, tell, type Feature } from './ipc';
 import { Reviewer, type ReviewerParts } from './reviewer';
 import type { Stores } from './store/stores';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
-import { oddsOf } from './analysis/odds';
-import { replay, type Game, type Move, type Setup } from './engine/game';
-import { accuracyOf, gradeOf } from './engine/grading';
-import { packLayout } from './engine/habits';
-import { unwrap } from './engine/result';
-import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from './engine/rules';
-import { firedBy } from './engine/sides';
+import { accuracyOf, gradeOf } from '../core/analysis/grading';
+import { oddsOf } from '../core/analysis/odds';
+import { replay, type Game, type Move, type Setup } from '../core/game/game';
+import { packLayout } from '../core/game/habits';
+import { firedBy } from '../core/game/sides';
+import { unwrap } from '../core/result';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../core/rules/rules';
 import {
   cellsAt,
   customRules,
@@ -14,7 +14,7 @@ import {
   playOut,
   seededLayout,
   seededSetup,
-} from './engine/testing';
+} from '../core/testing';
 import { Reviewer, type ReviewerParts } from './reviewer';
 import { GameStore } from './store/games';
 import { REVIEW_METHOD, ReviewStore } from './store/reviews';

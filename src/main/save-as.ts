@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
+import { ok, type Result } from '../core/result';
 import { saveFailure, withDraft } from './draft';
-import { ok, type Result } from './engine/result';
 import { askWhereToSave, type FolderMemory } from './file-dialogs';
 
 /** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */

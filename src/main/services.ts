@@ -1,7 +1,7 @@
 import { app, clipboard, nativeTheme } from 'electron';
+import { ok, type Result } from '../core/result';
 import type { OpenedGame } from '../preload/contract';
 import { ChallengeDesk } from './challenges/desk';
-import { ok, type Result } from './engine/result';
 import { done, type Handlers } from './ipc';
 import { Launcher } from './launcher';
 import { logError } from './log';

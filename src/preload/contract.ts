@@ -4,14 +4,20 @@ import * as z from 'zod';
 import { historyOperations, type HistoryEvents } from '../contract/history';
 import { game, nothing, takes } from '../contract/operation';
 import { transferOperations, type TransferEvents } from '../contract/transfer';
-import type { Odds } from '../main/analysis/odds';
+import type { Odds } from '../core/analysis/odds';
+import {
+  cellsSchema,
+  layoutSchema,
+  levelSchema,
+  nameSchema,
+  rulesSchema,
+} from '../core/game/schemas';
+import type { View } from '../core/game/view';
+import type { LearnedOdds } from '../core/opponents/admiral';
+import type { Result } from '../core/result';
+import type { Cell } from '../core/rules/grid';
 import type { ChallengeTerms, DailyStatus } from '../main/challenges/desk';
-import type { Cell } from '../main/engine/grid';
-import type { Result } from '../main/engine/result';
-import type { View } from '../main/engine/view';
-import type { LearnedOdds } from '../main/opponents/admiral';
 import type { Review, ReviewProgress } from '../main/reviewer';
-import { cellsSchema, layoutSchema, levelSchema, nameSchema, rulesSchema } from '../main/schemas';
 import type { RepairProgress } from '../main/store/repair/repair';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
 

@@ -23,8 +23,8 @@
   import Statistics from './screens/Statistics.svelte';
   import { settings } from './settings.svelte';
   import DropZone from './transfer/DropZone.svelte';
-  import TransferDialog from './transfer/TransferDialog.svelte';
   import { transfer } from './transfer/transfer.svelte';
+  import TransferDialog from './transfer/TransferDialog.svelte';
 
   const DIALOGS = { settings: Settings, shortcuts: Shortcuts, daily: Daily, code: EnterCode };
   const route = $derived(navigation.route);

@@ -1,4 +1,6 @@
 // The rule sets and opponents on offer, in the player's words.
+import { LEVEL_NAMES, otherSide, type Level, type Player } from '../core/game/sides';
+import type { View } from '../core/game/view';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -6,9 +8,7 @@ import {
   SALVO,
   SEA_BATTLE,
   type Rules,
-} from '../main/engine/rules';
-import { LEVEL_NAMES, otherSide, type Level, type Player } from '../main/engine/sides';
-import type { View } from '../main/engine/view';
+} from '../core/rules/rules';
 
 export interface RuleSet {
   readonly rules: Rules;

@@ -1,7 +1,7 @@
-import type { Layout } from '../main/engine/placement';
-import type { Result } from '../main/engine/result';
-import type { Rules } from '../main/engine/rules';
-import type { View } from '../main/engine/view';
+import type { View } from '../core/game/view';
+import type { Result } from '../core/result';
+import type { Layout } from '../core/rules/placement';
+import type { Rules } from '../core/rules/rules';
 import type { OpenedGame } from '../preload/contract';
 import { api } from './api';
 import { isTwoPlayer, playerName } from './catalogue';

@@ -1,4 +1,4 @@
-import type { Result } from '../main/engine/result';
+import type { Result } from '../core/result';
 import { api } from './api';
 
 /** A message for the player. Each one is a new object, so that a repeat is announced again. */

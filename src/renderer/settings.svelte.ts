@@ -1,4 +1,4 @@
-import { unwrap } from '../main/engine/result';
+import { unwrap } from '../core/result';
 import type { Settings } from '../main/store/settings';
 import type { Request } from '../preload/contract';
 import { api } from './api';

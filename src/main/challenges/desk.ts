@@ -1,11 +1,11 @@
-import { isAssisted, type Game } from '../engine/game';
-import { ok, refuse, type Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
-import { COMPUTER, firedBy, LEVEL_NAMES, PLAYER, type Level } from '../engine/sides';
+import { readCode, writeCode, type Challenge } from '../../core/challenges/code';
+import { dailyChallenge, localDate, streakOf } from '../../core/challenges/daily';
+import { isAssisted, type Game } from '../../core/game/game';
+import { COMPUTER, firedBy, LEVEL_NAMES, PLAYER, type Level } from '../../core/game/sides';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Rules } from '../../core/rules/rules';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
-import { readCode, writeCode, type Challenge } from './code';
-import { dailyChallenge, localDate, streakOf } from './daily';
 
 /** What may be shown of a challenge before it is played: all but the fleet. */
 export interface ChallengeTerms {

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
-import { LEVEL_NAMES } from '../engine/sides';
+import { LEVEL_NAMES } from '../../core/game/sides';
 import { ownGames, type Selection } from './filter';
 import { readRows, type CsvForm, type Order } from './history';
 

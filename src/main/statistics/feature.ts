@@ -1,5 +1,5 @@
 import type { historyOperations } from '../../contract/history';
-import { ok } from '../engine/result';
+import { ok } from '../../core/result';
 import { done, tell, type Feature } from '../ipc';
 import { logError } from '../log';
 import { saveAs } from '../save-as';

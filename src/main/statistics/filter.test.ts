@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { CLASSIC } from '../engine/rules';
+import { CLASSIC } from '../../core/rules/rules';
 import type { Filter } from './filter';
 import { history } from './testing';
 

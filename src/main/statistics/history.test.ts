@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { BATTLE_BOATS, CLASSIC } from '../engine/rules';
-import { seededSetup, seeds } from '../engine/testing';
+import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
+import { seededSetup, seeds } from '../../core/testing';
 import { recallLessons } from '../store/lessons';
 import type { Order } from './history';
 import { history, LATEST } from './testing';

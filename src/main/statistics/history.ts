@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { LEVELS } from '../engine/sides';
+import { LEVELS } from '../../core/game/sides';
 import type { Opponent, Selection } from './filter';
 
 const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;

@@ -4,9 +4,9 @@ import { using } from '../store/connection';
 import { GameStore } from '../store/games';
 import { serve } from '../workers/serve';
 import { historyCsv } from './csv';
+import type { Selection } from './filter';
 import { historyPage } from './history';
 import { summarise } from './summary';
-import type { Selection } from './filter';
 
 /** Each question sees one state of the file, and holds it open only until it is answered. */
 const reading =

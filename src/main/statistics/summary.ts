@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Rules } from '../engine/rules';
-import type { Level } from '../engine/sides';
+import type { Level } from '../../core/game/sides';
+import type { Rules } from '../../core/rules/rules';
 import type { GameStore } from '../store/games';
 import { ownGames, type Selection } from './filter';
 import { trendOf, type Trend, type TrendGame } from './trend';

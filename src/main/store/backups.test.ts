@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { backUp, backUpBeforeMigrating, isBackupDue, listBackups, bestBackup } from './backups';
+import { backUp, backUpBeforeMigrating, bestBackup, isBackupDue, listBackups } from './backups';
 import { faultOf } from './faults';
 import { SettingsStore } from './settings';
 import { connect, damageTable, sampleFile } from './testing';

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { packLayout } from '../engine/habits';
-import type { Layout } from '../engine/placement';
-import type { Rules } from '../engine/rules';
-import { COMPUTER } from '../engine/sides';
-import { setupSchema } from '../schemas';
+import { packLayout } from '../../core/game/habits';
+import { setupSchema } from '../../core/game/schemas';
+import { COMPUTER } from '../../core/game/sides';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
 
 /** A fleet is known whichever rules it returns under, so long as they give it the same cells. */
 const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>

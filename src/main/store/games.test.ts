@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { play, type Game } from '../engine/game';
-import { unwrap } from '../engine/result';
-import { BATTLE_BOATS, CLASSIC, RULE_SETS } from '../engine/rules';
-import type { Level, Side } from '../engine/sides';
-import { playOut, seededSetup } from '../engine/testing';
+import { play, type Game } from '../../core/game/game';
+import type { Level, Side } from '../../core/game/sides';
+import { unwrap } from '../../core/result';
+import { BATTLE_BOATS, CLASSIC, RULE_SETS } from '../../core/rules/rules';
+import { playOut, seededSetup } from '../../core/testing';
 import { GameStore } from './games';
 import { connect, tallyResults } from './testing';
 

@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { replay, seatOf, type Game, type Setup } from '../engine/game';
-import type { Cell } from '../engine/grid';
-import type { Layout } from '../engine/placement';
-import { ok, refuse, unwrap, type Result } from '../engine/result';
-import type { Side } from '../engine/sides';
-import { cellsSchema, movesSchema, setupSchema } from '../schemas';
+import { replay, seatOf, type Game, type Setup } from '../../core/game/game';
+import { cellsSchema, movesSchema, setupSchema } from '../../core/game/schemas';
+import type { Side } from '../../core/game/sides';
+import { ok, refuse, unwrap, type Result } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import type { Layout } from '../../core/rules/placement';
 import { recordResult } from './results';
 
 export interface StoredGame {

@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
-import type { Game } from '../engine/game';
-import type { Cell } from '../engine/grid';
-import { MEMORY, packLayout, type Habits } from '../engine/habits';
-import { rulesKey, type Rules } from '../engine/rules';
-import { findWrecks } from '../engine/shots';
-import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
+import type { Game } from '../../core/game/game';
+import { MEMORY, packLayout, type Habits } from '../../core/game/habits';
+import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
+import type { Cell } from '../../core/rules/grid';
+import { rulesKey, type Rules } from '../../core/rules/rules';
+import { findWrecks } from '../../core/rules/shots';
 import type { GameStore } from './games';
 
 /** What finished games showed the computer of the player, oldest first. */

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { isAssisted, type Game } from '../engine/game';
-import { occupiedCells } from '../engine/placement';
-import { rulesKey } from '../engine/rules';
-import { isHit } from '../engine/shots';
-import { COMPUTER, firedBy, PLAYER } from '../engine/sides';
+import { isAssisted, type Game } from '../../core/game/game';
+import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
+import { occupiedCells } from '../../core/rules/placement';
+import { rulesKey } from '../../core/rules/rules';
+import { isHit } from '../../core/rules/shots';
 
 /** How many of a game's first shots count as where the player opens fire. */
 const OPENING_SHOTS = 5;

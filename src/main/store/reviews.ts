@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { Assessment } from '../engine/grading';
+import type { Assessment } from '../../core/analysis/grading';
 
 /** Raise it when the odds or the grading change: reviews by any other method are then redone. */
 export const REVIEW_METHOD = 1;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSIC } from '../engine/rules';
+import { CLASSIC } from '../../core/rules/rules';
 import { SettingsStore } from './settings';
 import { connect } from './testing';
 

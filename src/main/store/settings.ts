@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { CLASSIC, LIMITS } from '../engine/rules';
-import { levelSchema, nameSchema, rulesSchema } from '../schemas';
+import { levelSchema, nameSchema, rulesSchema } from '../../core/game/schemas';
+import { CLASSIC, LIMITS } from '../../core/rules/rules';
 
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 

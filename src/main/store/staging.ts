@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { COMPUTER } from '../engine/sides';
+import { COMPUTER } from '../../core/game/sides';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { GameStore, type WholeGame } from './games';

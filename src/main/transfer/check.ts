@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { ok, refuse, type Result } from '../engine/result';
+import { ok, refuse, type Result } from '../../core/result';
 
 /** Parses part of a file, and names the first field that is wrong. */
 export function checkShape<Value>(schema: z.ZodType<Value>, part: unknown): Result<Value> {

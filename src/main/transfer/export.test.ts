@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { play, seatOf, startGame, type Setup } from '../engine/game';
-import { packLayout } from '../engine/habits';
-import type { Layout } from '../engine/placement';
-import { createRandom } from '../engine/random';
-import { unwrap } from '../engine/result';
-import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../engine/rules';
-import { randomLayout } from '../engine/shuffle';
-import { LEVELS } from '../engine/sides';
-import { nextMove, playOut, seededLayout, seededSetup } from '../engine/testing';
+import { play, seatOf, startGame, type Setup } from '../../core/game/game';
+import { packLayout } from '../../core/game/habits';
+import { LEVELS } from '../../core/game/sides';
+import { createRandom } from '../../core/random';
+import { unwrap } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../../core/rules/rules';
+import { randomLayout } from '../../core/rules/shuffle';
+import { nextMove, playOut, seededLayout, seededSetup } from '../../core/testing';
 import type { WholeGame } from '../store/games';
 import { NOW, Profile, SAMPLE } from './testing';
 

@@ -1,6 +1,6 @@
 import { stat, writeFile } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
-import { ok, type Result } from '../engine/result';
+import { ok, type Result } from '../../core/result';
 import { FinishedGames } from '../store/finished-games';
 import type { WholeGame } from '../store/games';
 import { reusingStatements } from '../store/statements';

@@ -1,8 +1,8 @@
 // An export as a whole: what marks it as ours, its version and its rule sets.
 import * as z from 'zod';
-import { ok, refuse, type Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
-import { rulesSchema } from '../schemas';
+import { rulesSchema } from '../../core/game/schemas';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Rules } from '../../core/rules/rules';
 import type { WholeGame } from '../store/games';
 import { Spool } from '../store/spool';
 import { checkShape } from './check';

@@ -1,11 +1,11 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { dailyChallenge } from '../challenges/daily';
-import { isAssisted } from '../engine/game';
-import { unwrap } from '../engine/result';
-import { CLASSIC } from '../engine/rules';
-import { cellsAt, layoutAt, seededSetup } from '../engine/testing';
+import { dailyChallenge } from '../../core/challenges/daily';
+import { isAssisted } from '../../core/game/game';
+import { unwrap } from '../../core/result';
+import { CLASSIC } from '../../core/rules/rules';
+import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
 import { SIZE_LIMIT } from './limit';

@@ -1,5 +1,5 @@
-import { ok, refuse, type Result } from '../engine/result';
-import { idSchema } from '../schemas';
+import { idSchema } from '../../core/game/schemas';
+import { ok, refuse, type Result } from '../../core/result';
 import type { Arrival, Staging } from '../store/staging';
 import { ExportFile } from './file';
 import { GAMES_A_REPORT, type OnProgress } from './progress';

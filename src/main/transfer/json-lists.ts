@@ -1,7 +1,7 @@
 // Reads a JSON object whose lists are too long to hold in memory.
 import { createReadStream } from 'node:fs';
 import { Tokenizer, TokenParser } from '@streamparser/json';
-import { ok, refuse, type Result } from '../engine/result';
+import { ok, refuse, type Result } from '../../core/result';
 import { codeOf } from '../file-locks';
 import { readFailure } from './source';
 

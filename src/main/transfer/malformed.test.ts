@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { unwrap } from '../engine/result';
+import { unwrap } from '../../core/result';
 import { Profile, SAMPLE } from './testing';
 
 type Path = readonly string[];

@@ -1,10 +1,10 @@
 // How an export spells fleets and moves. Files outlive releases: never change what is accepted here.
-import { cellName, parseCell } from '../engine/coordinates';
-import type { Move } from '../engine/game';
-import type { Placement } from '../engine/grid';
-import type { Layout } from '../engine/placement';
-import { ok, refuse, type Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
+import type { Move } from '../../core/game/game';
+import { ok, refuse, type Result } from '../../core/result';
+import { cellName, parseCell } from '../../core/rules/coordinates';
+import type { Placement } from '../../core/rules/grid';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
 import { readEach } from './check';
 
 const words = (text: string): string[] => text.match(/\S+/g) ?? [];

@@ -1,11 +1,11 @@
 // One game as an export holds it. docs/export-format.md is the promise that this file keeps.
 import * as z from 'zod';
-import { play, startGame, type Game, type Move, type Setup } from '../engine/game';
-import { MEMORY, packLayout, unpackLayout } from '../engine/habits';
-import { checkLayout, type Layout } from '../engine/placement';
-import { ok, refuse, type Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
-import { idSchema, levelSchema, nameSchema } from '../schemas';
+import { play, startGame, type Game, type Move, type Setup } from '../../core/game/game';
+import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
+import { idSchema, levelSchema, nameSchema } from '../../core/game/schemas';
+import { ok, refuse, type Result } from '../../core/result';
+import { checkLayout, type Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
 import type { WholeGame } from '../store/games';
 import { checkShape, readEach } from './check';
 import { readFleet, readMoves, writeFleet, writeMove } from './notation';

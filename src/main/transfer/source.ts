@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
-import { ok, refuse, type Result } from '../engine/result';
+import { ok, refuse, type Result } from '../../core/result';
 import { codeOf, isLocked } from '../file-locks';
 import { SIZE_LIMIT } from './limit';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unwrap } from '../engine/result';
+import { unwrap } from '../../core/result';
 import { GameStore, type WholeGame } from '../store/games';
 import { Staging } from '../store/staging';
 import { connect, temporaryFile } from '../store/testing';

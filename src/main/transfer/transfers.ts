@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { localDate } from '../challenges/daily';
+import { localDate } from '../../core/challenges/daily';
+import { ok, refuse, type Result } from '../../core/result';
 import { saveFailure, withDraft } from '../draft';
-import { ok, refuse, type Result } from '../engine/result';
 import { askWhereToSave, askWhichToOpen } from '../file-dialogs';
 import { tell } from '../ipc';
 import { logError } from '../log';

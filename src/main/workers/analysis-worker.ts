@@ -1,4 +1,4 @@
-import { learnedOdds } from '../opponents/admiral';
+import { learnedOdds } from '../../core/opponents/admiral';
 import { serve } from './serve';
 
 const api = { learnedOdds };

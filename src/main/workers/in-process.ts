@@ -1,5 +1,5 @@
-import { utilityProcess } from 'electron';
 import type { NodeEndpoint } from 'comlink/dist/esm/node-adapter';
+import { utilityProcess } from 'electron';
 import type { Host } from './hosted';
 
 /**

@@ -1,11 +1,11 @@
-import type { Cell } from '../engine/grid';
-import type { Layout } from '../engine/placement';
-import { createRandom } from '../engine/random';
-import type { Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
-import type { Level } from '../engine/sides';
-import { chooseMove } from '../opponents/choose';
-import { hideFleet } from '../opponents/hiding';
+import type { Level } from '../../core/game/sides';
+import { chooseMove } from '../../core/opponents/choose';
+import { hideFleet } from '../../core/opponents/hiding';
+import { createRandom } from '../../core/random';
+import type { Result } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
 import { serve } from './serve';
 
 export interface HideRequest {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isHit, sunkFlags } from '../../main/engine/shots';
-  import { firedBy, type Outcome } from '../../main/engine/sides';
-  import type { View } from '../../main/engine/view';
-  import { percent } from '../format';
+  import { firedBy, type Outcome } from '../../core/game/sides';
+  import type { View } from '../../core/game/view';
+  import { isHit, sunkFlags } from '../../core/rules/shots';
   import { focused } from '../focus';
+  import { percent } from '../format';
   import { goToMenu, navigation } from '../navigation.svelte';
   import { playAgain } from '../setup/launch';
 

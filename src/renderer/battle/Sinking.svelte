@@ -1,6 +1,6 @@
 <!-- @component A hull that shows, lists and goes under, leaving the wreck drawn beneath it. -->
 <script lang="ts">
-  import type { ShipClass } from '../../main/engine/rules';
+  import type { ShipClass } from '../../core/rules/rules';
   import Ship from '../art/Ship.svelte';
 
   const { ship }: { ship: ShipClass } = $props();

@@ -1,8 +1,8 @@
 <!-- @component One side of the battle: a titled board under fire, and its fleet list. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import type { Cell } from '../../main/engine/grid';
-  import { firedBy, type Side } from '../../main/engine/sides';
+  import { firedBy, type Side } from '../../core/game/sides';
+  import type { Cell } from '../../core/rules/grid';
   import Board from '../board/Board.svelte';
   import FleetList from '../board/FleetList.svelte';
   import Reticle from '../board/Reticle.svelte';

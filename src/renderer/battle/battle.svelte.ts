@@ -1,8 +1,8 @@
-import { parseCell, parseCells } from '../../main/engine/coordinates';
-import type { Cell } from '../../main/engine/grid';
-import type { Result } from '../../main/engine/result';
-import { checkTarget, checkTargets, openCells } from '../../main/engine/shots';
-import { intelOf, type View } from '../../main/engine/view';
+import { intelOf, type View } from '../../core/game/view';
+import type { Result } from '../../core/result';
+import { parseCell, parseCells } from '../../core/rules/coordinates';
+import type { Cell } from '../../core/rules/grid';
+import { checkTarget, checkTargets, openCells } from '../../core/rules/shots';
 import type { OpenedGame } from '../../preload/contract';
 import { api } from '../api';
 import { isTwoPlayer } from '../catalogue';

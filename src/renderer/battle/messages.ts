@@ -1,8 +1,8 @@
-import { cellName } from '../../main/engine/coordinates';
-import type { Rules } from '../../main/engine/rules';
-import { isHit, type Shot } from '../../main/engine/shots';
-import { firedBy, otherSide, type FiredShot, type Outcome } from '../../main/engine/sides';
-import type { View } from '../../main/engine/view';
+import { firedBy, otherSide, type FiredShot, type Outcome } from '../../core/game/sides';
+import type { View } from '../../core/game/view';
+import { cellName } from '../../core/rules/coordinates';
+import type { Rules } from '../../core/rules/rules';
+import { isHit, type Shot } from '../../core/rules/shots';
 import { playerName, shooterNames } from '../catalogue';
 
 export interface Message {

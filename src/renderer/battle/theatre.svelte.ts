@@ -1,9 +1,9 @@
-import { cellName } from '../../main/engine/coordinates';
-import type { Cell } from '../../main/engine/grid';
-import { shipsOf, type Ship } from '../../main/engine/placement';
-import { findWrecks } from '../../main/engine/shots';
-import { firedBy, type FiredShot, type Outcome, type Side } from '../../main/engine/sides';
-import type { View } from '../../main/engine/view';
+import { firedBy, type FiredShot, type Outcome, type Side } from '../../core/game/sides';
+import type { View } from '../../core/game/view';
+import { cellName } from '../../core/rules/coordinates';
+import type { Cell } from '../../core/rules/grid';
+import { shipsOf, type Ship } from '../../core/rules/placement';
+import { findWrecks } from '../../core/rules/shots';
 import { chance } from '../chance';
 import { playSound } from '../sound';
 import { endMessage, salvoSummary, shotMessages, shotPrefix, type Message } from './messages';

@@ -1,8 +1,8 @@
 <!-- @component A chart that can be pointed at. It knows no rules: it reports what was pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cellName } from '../../main/engine/coordinates';
-  import { columnOf, offset, rowOf, type Cell } from '../../main/engine/grid';
+  import { cellName } from '../../core/rules/coordinates';
+  import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
   import Chart from './Chart.svelte';
   import Crosshair from './Crosshair.svelte';
   import type { Picture } from './picture';

@@ -1,9 +1,9 @@
 <!-- @component The labelled border of a sea chart, round a square of content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { columnLabel, rowLabel } from '../../main/engine/coordinates';
-  import { columnOf, rowOf, type Cell } from '../../main/engine/grid';
-  import type { Rules } from '../../main/engine/rules';
+  import { columnLabel, rowLabel } from '../../core/rules/coordinates';
+  import { columnOf, rowOf, type Cell } from '../../core/rules/grid';
+  import type { Rules } from '../../core/rules/rules';
 
   interface Props {
     rules: Rules;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { columnOf, rowOf, type Cell } from '../../main/engine/grid';
+  import { columnOf, rowOf, type Cell } from '../../core/rules/grid';
   import Reticle from './Reticle.svelte';
   import Spot from './Spot.svelte';
 

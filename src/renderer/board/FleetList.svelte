@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Rules } from '../../main/engine/rules';
-  import { sunkFlags, type Shot } from '../../main/engine/shots';
+  import type { Rules } from '../../core/rules/rules';
+  import { sunkFlags, type Shot } from '../../core/rules/shots';
   import Ship from '../art/Ship.svelte';
   import { shipNumber } from './picture';
 

@@ -1,7 +1,7 @@
 <!-- @component A board's picture: water, ships and marks. Children are drawn over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Cell } from '../../main/engine/grid';
+  import type { Cell } from '../../core/rules/grid';
   import Mark from '../art/Mark.svelte';
   import Ship from '../art/Ship.svelte';
   import { hasLetter, type Picture } from './picture';

@@ -1,7 +1,7 @@
 <!-- @component Puts its content on a cell of the sea, or along a ship's run of cells. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { columnOf, rowOf, type Cell, type Direction } from '../../main/engine/grid';
+  import { columnOf, rowOf, type Cell, type Direction } from '../../core/rules/grid';
 
   interface Props {
     size: number;

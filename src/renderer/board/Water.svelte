@@ -1,6 +1,6 @@
 <!-- @component The empty sea: depth contours, a little swell and the chart's grid. -->
 <script lang="ts">
-  import { allCells, columnOf, rowOf } from '../../main/engine/grid';
+  import { allCells, columnOf, rowOf } from '../../core/rules/grid';
 
   const { size }: { size: number } = $props();
 

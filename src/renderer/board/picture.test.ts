@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { cellName } from '../../main/engine/coordinates';
-import type { Layout } from '../../main/engine/placement';
-import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../main/engine/rules';
-import { answerShots } from '../../main/engine/shots';
-import { cellsAt, customRules, layoutAt } from '../../main/engine/testing';
+import { cellName } from '../../core/rules/coordinates';
+import type { Layout } from '../../core/rules/placement';
+import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../core/rules/rules';
+import { answerShots } from '../../core/rules/shots';
+import { cellsAt, customRules, layoutAt } from '../../core/testing';
 import { enemyPicture, hasLetter, ownPicture, revealedPicture, type Picture } from './picture';
 
 const FLEET = layoutAt(CLASSIC, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');

@@ -1,8 +1,8 @@
 // What a board shows, worked out from what its viewer may know.
-import { allCells, type Cell } from '../../main/engine/grid';
-import { shipsOf, type Draft, type Layout, type Ship } from '../../main/engine/placement';
-import type { Rules } from '../../main/engine/rules';
-import { findWrecks, knownWater, type Shot } from '../../main/engine/shots';
+import { allCells, type Cell } from '../../core/rules/grid';
+import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
+import { findWrecks, knownWater, type Shot } from '../../core/rules/shots';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 

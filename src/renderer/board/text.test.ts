@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BATTLE_BOATS, CLASSIC, type Rules } from '../../main/engine/rules';
-import { answerShots } from '../../main/engine/shots';
-import { cellsAt, layoutAt } from '../../main/engine/testing';
+import { BATTLE_BOATS, CLASSIC, type Rules } from '../../core/rules/rules';
+import { answerShots } from '../../core/rules/shots';
+import { cellsAt, layoutAt } from '../../core/testing';
 import { enemyPicture, ownPicture } from './picture';
 import { boardsAsText } from './text';
 

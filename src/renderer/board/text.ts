@@ -1,4 +1,4 @@
-import { columnLabel, rowLabel } from '../../main/engine/coordinates';
+import { columnLabel, rowLabel } from '../../core/rules/coordinates';
 import type { Picture } from './picture';
 
 const COLUMN_WIDTH = 3;

@@ -1,9 +1,9 @@
 <!-- @component An unfinished game at a glance. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { shipsAfloat } from '../../main/engine/shots';
-  import { firedBy, otherSide, type Side } from '../../main/engine/sides';
-  import type { View } from '../../main/engine/view';
+  import { firedBy, otherSide, type Side } from '../../core/game/sides';
+  import type { View } from '../../core/game/view';
+  import { shipsAfloat } from '../../core/rules/shots';
   import { enemyPicture, ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';
   import { gameTitle, isTwoPlayer, playerName } from '../catalogue';

@@ -1,6 +1,6 @@
 <!-- @component An opponent's rank, as the lace on a naval cuff. -->
 <script lang="ts">
-  import type { Level } from '../../main/engine/sides';
+  import type { Level } from '../../core/game/sides';
 
   const { level }: { level: Level } = $props();
 

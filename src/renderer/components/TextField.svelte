@@ -1,6 +1,6 @@
 <!-- @component A labelled box for a name. -->
 <script lang="ts">
-  import { LIMITS } from '../../main/engine/rules';
+  import { LIMITS } from '../../core/rules/rules';
 
   let { label, value = $bindable() }: { label: string; value: string } = $props();
 </script>

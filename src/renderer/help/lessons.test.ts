@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { cellName } from '../../main/engine/coordinates';
-import { checkLayout } from '../../main/engine/placement';
-import { unwrap } from '../../main/engine/result';
-import { answerShots } from '../../main/engine/shots';
-import { cellsAt } from '../../main/engine/testing';
+import { unwrap } from '../../core/result';
+import { cellName } from '../../core/rules/coordinates';
+import { checkLayout } from '../../core/rules/placement';
+import { answerShots } from '../../core/rules/shots';
+import { cellsAt } from '../../core/testing';
 import { STANDARD_RULE_SETS } from '../catalogue';
 import { drawLesson, LESSONS } from './lessons';
 

@@ -1,5 +1,5 @@
-import { parseCell, parsePlacement } from '../../main/engine/coordinates';
-import { unwrap } from '../../main/engine/result';
+import { unwrap } from '../../core/result';
+import { parseCell, parsePlacement } from '../../core/rules/coordinates';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -7,8 +7,8 @@ import {
   SALVO,
   SEA_BATTLE,
   type Rules,
-} from '../../main/engine/rules';
-import { answerShots } from '../../main/engine/shots';
+} from '../../core/rules/rules';
+import { answerShots } from '../../core/rules/shots';
 import { enemyPicture, ownPicture, type Picture } from '../board/picture';
 
 export interface Lesson {

@@ -1,6 +1,6 @@
 <!-- @component The chance of a ship in each open cell, as a tint and a figure. -->
 <script lang="ts">
-  import type { Cell } from '../../main/engine/grid';
+  import type { Cell } from '../../core/rules/grid';
   import Spot from '../board/Spot.svelte';
   import type { HeatMap } from './heat';
 

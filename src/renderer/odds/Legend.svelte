@@ -1,7 +1,7 @@
 <!-- @component The scale of a heat map, and its likeliest cell. -->
 <script lang="ts">
-  import { cellName } from '../../main/engine/coordinates';
-  import type { Rules } from '../../main/engine/rules';
+  import { cellName } from '../../core/rules/coordinates';
+  import type { Rules } from '../../core/rules/rules';
   import { chanceText } from '../format';
   import type { HeatMap } from './heat';
 

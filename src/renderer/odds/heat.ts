@@ -1,8 +1,8 @@
-import type { Odds } from '../../main/analysis/odds';
-import { allEqual, likeliestOf } from '../../main/engine/grading';
-import type { Cell } from '../../main/engine/grid';
-import type { Rules } from '../../main/engine/rules';
-import { openCells, type Shot } from '../../main/engine/shots';
+import { allEqual, likeliestOf } from '../../core/analysis/grading';
+import type { Odds } from '../../core/analysis/odds';
+import type { Cell } from '../../core/rules/grid';
+import type { Rules } from '../../core/rules/rules';
+import { openCells, type Shot } from '../../core/rules/shots';
 import type { Picture } from '../board/picture';
 import { chanceText } from '../format';
 

@@ -1,7 +1,7 @@
 <!-- @component The ship in hand, following the pointer while it is off the board. -->
 <script lang="ts">
-  import type { Direction } from '../../main/engine/grid';
-  import type { ShipClass } from '../../main/engine/rules';
+  import type { Direction } from '../../core/rules/grid';
+  import type { ShipClass } from '../../core/rules/rules';
   import Ship from '../art/Ship.svelte';
 
   const { ship, direction }: { ship: ShipClass; direction: Direction } = $props();

@@ -1,6 +1,6 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
-  import { placementName } from '../../main/engine/coordinates';
+  import { placementName } from '../../core/rules/coordinates';
   import Ship from '../art/Ship.svelte';
   import type { Shipyard } from './shipyard.svelte';
 

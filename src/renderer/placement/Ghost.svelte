@@ -1,6 +1,6 @@
 <!-- @component Where the ship in hand would lie, and why it may not. -->
 <script lang="ts">
-  import { rowOf } from '../../main/engine/grid';
+  import { rowOf } from '../../core/rules/grid';
   import Ship from '../art/Ship.svelte';
   import Spot from '../board/Spot.svelte';
   import type { Ghost } from './shipyard.svelte';

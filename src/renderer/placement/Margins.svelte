@@ -1,7 +1,7 @@
 <!-- @component Where ships may not touch: the water that each one keeps to itself. -->
 <script lang="ts">
-  import { marginOf } from '../../main/engine/grid';
-  import type { Ship } from '../../main/engine/placement';
+  import { marginOf } from '../../core/rules/grid';
+  import type { Ship } from '../../core/rules/placement';
   import Spot from '../board/Spot.svelte';
 
   const { ships, size }: { ships: readonly Ship[]; size: number } = $props();

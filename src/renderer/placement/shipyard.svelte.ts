@@ -1,9 +1,15 @@
-import { parsePlacement, placementName } from '../../main/engine/coordinates';
-import { cellsOf, columnOf, rowOf } from '../../main/engine/grid';
-import type { Cell, Direction, Placement } from '../../main/engine/grid';
-import { emptyDraft, place, tooManyShips, type Draft } from '../../main/engine/placement';
-import type { Rules, ShipClass } from '../../main/engine/rules';
-import { randomLayout } from '../../main/engine/shuffle';
+import { parsePlacement, placementName } from '../../core/rules/coordinates';
+import {
+  cellsOf,
+  columnOf,
+  rowOf,
+  type Cell,
+  type Direction,
+  type Placement,
+} from '../../core/rules/grid';
+import { emptyDraft, place, tooManyShips, type Draft } from '../../core/rules/placement';
+import type { Rules, ShipClass } from '../../core/rules/rules';
+import { randomLayout } from '../../core/rules/shuffle';
 import { chance } from '../chance';
 import { Notice } from '../notice.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component What is said of the shot under review. -->
 <script lang="ts">
-  import { cellName } from '../../main/engine/coordinates';
+  import { cellName } from '../../core/rules/coordinates';
   import { endMessage } from '../battle/messages';
   import Legend from '../odds/Legend.svelte';
   import GradeBadge from './GradeBadge.svelte';

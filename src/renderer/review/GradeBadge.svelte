@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gradeOf, type Assessment } from '../../main/engine/grading';
+  import { gradeOf, type Assessment } from '../../core/analysis/grading';
   import { GRADE_NAMES } from './verdict';
 
   const { assessment }: { assessment: Assessment } = $props();

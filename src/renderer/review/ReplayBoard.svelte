@@ -1,6 +1,6 @@
 <!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
 <script lang="ts">
-  import { firedBy, type Side } from '../../main/engine/sides';
+  import { firedBy, type Side } from '../../core/game/sides';
   import Board from '../board/Board.svelte';
   import { enemyPicture, ownPicture, revealedPicture } from '../board/picture';
   import Reticle from '../board/Reticle.svelte';

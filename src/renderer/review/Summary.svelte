@@ -1,8 +1,8 @@
 <!-- @component Skill and luck for both sides, the race, and the shots that cost most. -->
 <script lang="ts">
-  import { cellName } from '../../main/engine/coordinates';
-  import { accuracyOf, costOf, luckOf } from '../../main/engine/grading';
-  import { firedBy } from '../../main/engine/sides';
+  import { accuracyOf, costOf, luckOf } from '../../core/analysis/grading';
+  import { firedBy } from '../../core/game/sides';
+  import { cellName } from '../../core/rules/coordinates';
   import Key from '../charts/Key.svelte';
   import { percent, signed } from '../format';
   import GradeBadge from './GradeBadge.svelte';

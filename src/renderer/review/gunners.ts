@@ -1,4 +1,4 @@
-import type { Side } from '../../main/engine/sides';
+import type { Side } from '../../core/game/sides';
 import type { AssessedShot, Review } from '../../main/reviewer';
 
 /** One side of a reviewed game. */

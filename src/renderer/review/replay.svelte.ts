@@ -1,7 +1,7 @@
-import { assess, knownBefore, type Assessment } from '../../main/engine/grading';
-import type { Cell } from '../../main/engine/grid';
-import { checkTarget } from '../../main/engine/shots';
-import type { LearnedOdds } from '../../main/opponents/admiral';
+import { assess, knownBefore, type Assessment } from '../../core/analysis/grading';
+import type { LearnedOdds } from '../../core/opponents/admiral';
+import type { Cell } from '../../core/rules/grid';
+import { checkTarget } from '../../core/rules/shots';
 import type { AssessedShot, Review } from '../../main/reviewer';
 import { api } from '../api';
 import { toast } from '../notice.svelte';

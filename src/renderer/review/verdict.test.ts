@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CLASSIC } from '../../main/engine/rules';
+import { CLASSIC } from '../../core/rules/rules';
 import { verdict } from './verdict';
 
 const [C4, D7] = [23, 36];

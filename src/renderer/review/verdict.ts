@@ -1,7 +1,7 @@
-import { cellName } from '../../main/engine/coordinates';
-import { gradeOf, type Assessment, type Grade } from '../../main/engine/grading';
-import type { Cell } from '../../main/engine/grid';
-import type { Rules } from '../../main/engine/rules';
+import { gradeOf, type Assessment, type Grade } from '../../core/analysis/grading';
+import { cellName } from '../../core/rules/coordinates';
+import type { Cell } from '../../core/rules/grid';
+import type { Rules } from '../../core/rules/rules';
 import { chanceText } from '../format';
 
 export const GRADE_NAMES: Record<Grade, string> = {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { Cell } from '../../main/engine/grid';
-  import { firedBy, otherSide } from '../../main/engine/sides';
+  import { firedBy, otherSide } from '../../core/game/sides';
+  import type { Cell } from '../../core/rules/grid';
   import type { OpenedGame } from '../../preload/contract';
   import Banner from '../battle/Banner.svelte';
   import { Battle } from '../battle/battle.svelte';

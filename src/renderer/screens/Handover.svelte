@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { firedBy } from '../../main/engine/sides';
+  import { firedBy } from '../../core/game/sides';
   import CompassRose from '../art/scene/CompassRose.svelte';
   import { publicReport } from '../battle/messages';
   import Chart from '../board/Chart.svelte';

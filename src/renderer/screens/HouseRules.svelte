@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { createRandom } from '../../main/engine/random';
-  import { CLASSIC, LIMITS, type Rules } from '../../main/engine/rules';
-  import { randomLayout } from '../../main/engine/shuffle';
+  import { createRandom } from '../../core/random';
+  import { CLASSIC, LIMITS, type Rules } from '../../core/rules/rules';
+  import { randomLayout } from '../../core/rules/shuffle';
   import Chart from '../board/Chart.svelte';
   import { ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';

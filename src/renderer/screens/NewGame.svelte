@@ -1,6 +1,6 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
-  import { LEVEL_NAMES, LEVELS } from '../../main/engine/sides';
+  import { LEVEL_NAMES, LEVELS } from '../../core/game/sides';
   import type { Opponent } from '../../main/statistics/filter';
   import { CLASSIC_SET, LEVEL_SUMMARIES, STANDARD_RULE_SETS, type RuleSet } from '../catalogue';
   import ChoiceCard from '../components/ChoiceCard.svelte';

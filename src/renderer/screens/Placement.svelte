@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  import type { Draft } from '../../main/engine/placement';
-  import type { Rules } from '../../main/engine/rules';
+  import type { Draft } from '../../core/rules/placement';
+  import type { Rules } from '../../core/rules/rules';
 
   /** Fleets left unlaunched, so that going back a screen does not lose one. */
   const drafts = new WeakMap<Rules, Draft>();
@@ -11,8 +11,8 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
-  import type { Cell } from '../../main/engine/grid';
-  import { checkLayout } from '../../main/engine/placement';
+  import type { Cell } from '../../core/rules/grid';
+  import { checkLayout } from '../../core/rules/placement';
   import Board from '../board/Board.svelte';
   import { ownPicture } from '../board/picture';
   import Sea from '../board/Sea.svelte';

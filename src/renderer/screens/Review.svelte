@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { otherSide } from '../../main/engine/sides';
+  import { otherSide } from '../../core/game/sides';
   import { api } from '../api';
   import { BOARD_TITLES, gameTitle, isTwoPlayer, shooterNames } from '../catalogue';
   import Screen from '../components/Screen.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { LIMITS } from '../../core/rules/rules';
   import { api } from '../api';
-  import { LIMITS } from '../../main/engine/rules';
   import Dialog from '../components/Dialog.svelte';
   import Segments from '../components/Segments.svelte';
   import Switch from '../components/Switch.svelte';

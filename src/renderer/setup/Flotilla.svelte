@@ -1,6 +1,6 @@
 <!-- @component A rule set's emblem: the first few ships of its fleet, in line abreast. -->
 <script lang="ts">
-  import type { Rules } from '../../main/engine/rules';
+  import type { Rules } from '../../core/rules/rules';
   import Ship from '../art/Ship.svelte';
 
   const { fleet }: Pick<Rules, 'fleet'> = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { LIMITS } from '../../main/engine/rules';
+  import { LIMITS } from '../../core/rules/rules';
   import IconButton from '../components/IconButton.svelte';
 
   let { fleet = $bindable() }: { fleet: { name: string; length: number }[] } = $props();

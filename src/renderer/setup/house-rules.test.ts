@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, LIMITS, type Rules } from '../../main/engine/rules';
+import { CLASSIC, LIMITS, type Rules } from '../../core/rules/rules';
 import { checkPreset } from './house-rules';
 
 const mine = { ...CLASSIC, name: 'Été' };

@@ -1,6 +1,6 @@
-import { packFleet } from '../../main/engine/packing';
-import { ok, refuse, type Result } from '../../main/engine/result';
-import { LIMITS, RULE_SETS, type Rules } from '../../main/engine/rules';
+import { ok, refuse, type Result } from '../../core/result';
+import { packFleet } from '../../core/rules/packing';
+import { LIMITS, RULE_SETS, type Rules } from '../../core/rules/rules';
 
 export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
 

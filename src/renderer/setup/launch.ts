@@ -1,8 +1,8 @@
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
-import type { Layout } from '../../main/engine/placement';
-import { ok, type Result } from '../../main/engine/result';
-import type { Rules } from '../../main/engine/rules';
-import type { View } from '../../main/engine/view';
+import type { View } from '../../core/game/view';
+import { ok, type Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
 import type { OpenedGame, Request } from '../../preload/contract';
 import { api } from '../api';
 import { navigation, type Muster, type Route } from '../navigation.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS } from '../../main/engine/sides';
+  import { LEVEL_NAMES, LEVELS } from '../../core/game/sides';
   import Select from '../components/Select.svelte';
   import Switch from '../components/Switch.svelte';
   import { query } from './ledger.svelte';

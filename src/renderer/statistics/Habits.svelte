@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cellName } from '../../main/engine/coordinates';
-  import { likeliestOf } from '../../main/engine/grading';
-  import { allCells } from '../../main/engine/grid';
+  import { likeliestOf } from '../../core/analysis/grading';
+  import { cellName } from '../../core/rules/coordinates';
+  import { allCells } from '../../core/rules/grid';
   import type { HabitMaps } from '../../main/statistics/summary';
   import Chart from '../board/Chart.svelte';
   import { enemyPicture } from '../board/picture';

@@ -2,7 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
-  import { LEVEL_NAMES } from '../../main/engine/sides';
+  import { LEVEL_NAMES } from '../../core/game/sides';
   import type { HistoryRow, Order } from '../../main/statistics/history';
   import IconButton from '../components/IconButton.svelte';
   import { dateAndTime, duration, percent } from '../format';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS } from '../../main/engine/sides';
+  import { LEVEL_NAMES, LEVELS } from '../../core/game/sides';
   import type { Summary } from '../../main/statistics/summary';
   import { count, percent, sum } from '../format';
 

@@ -1,4 +1,4 @@
-import type { Result } from '../../main/engine/result';
+import type { Result } from '../../core/result';
 import type { Progress } from '../../main/transfer/progress';
 import { api } from '../api';
 import { exportReport, importReport, type Report } from './reports';

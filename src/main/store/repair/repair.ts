@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { idSchema } from '../../schemas';
+import { idSchema } from '../../../core/game/schemas';
 import { listBackups } from '../backups';
 import { connectToWrite } from '../connection';
 import { createDatabase } from '../database';

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { Game } from '../../engine/game';
-import { accuracyOf } from '../../engine/grading';
-import { COMPUTER, PLAYER } from '../../engine/sides';
-import { idSchema } from '../../schemas';
+import { accuracyOf } from '../../../core/analysis/grading';
+import type { Game } from '../../../core/game/game';
+import { idSchema } from '../../../core/game/schemas';
+import { COMPUTER, PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
 import { GameStore, parseGame, parsePencil, type WholeGame } from '../games';
 import { unlessDamaged } from '../readable-rows';

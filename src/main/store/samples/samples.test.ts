@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { isAssisted } from '../../engine/game';
-import { unwrap } from '../../engine/result';
+import { isAssisted } from '../../../core/game/game';
+import { unwrap } from '../../../core/result';
 import { select } from '../../statistics/filter';
 import { summarise } from '../../statistics/summary';
 import { ChallengeStore } from '../challenges';

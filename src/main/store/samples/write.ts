@@ -1,13 +1,13 @@
 // One of each kind of record, written through the real stores. Every move is spelt out, so the
 // sample does not change when an opponent does.
-import { play, startGame, type Game, type Move, type Setup } from '../../engine/game';
-import { allCells } from '../../engine/grid';
-import { packLayout } from '../../engine/habits';
-import { occupiedCells, type Layout } from '../../engine/placement';
-import { unwrap } from '../../engine/result';
-import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../engine/rules';
-import { otherSide, type Side } from '../../engine/sides';
-import { intelOf, viewOf } from '../../engine/view';
+import { play, startGame, type Game, type Move, type Setup } from '../../../core/game/game';
+import { packLayout } from '../../../core/game/habits';
+import { otherSide, type Side } from '../../../core/game/sides';
+import { intelOf, viewOf } from '../../../core/game/view';
+import { unwrap } from '../../../core/result';
+import { allCells } from '../../../core/rules/grid';
+import { occupiedCells, type Layout } from '../../../core/rules/placement';
+import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
 import { ChallengeStore } from '../challenges';
 import { openDatabase } from '../database';
 import { GameStore } from '../games';

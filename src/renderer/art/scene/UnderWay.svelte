@@ -1,7 +1,7 @@
 <!-- A ship at speed, centred on the origin: bow waves and a churned wake. -->
 <script lang="ts">
-  import Ship from '../Ship.svelte';
   import { merge, oval, scatter, spread } from '../shapes';
+  import Ship from '../Ship.svelte';
 
   let { name, length }: { name: string; length: number } = $props();
   const id = $props.id();

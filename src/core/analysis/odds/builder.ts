@@ -1,0 +1,108 @@
+import { columnOf, rowOf } from '../../rules/grid';
+import { linesOf, type Berth, type Strip } from './berths';
+import type { Position, Suspect } from './position';
+
+/** One ship in one berth. The berth's strip is repeated here, as it is read in the hottest loops. */
+export interface Choice extends Strip {
+  readonly ship: number;
+  readonly berth: Berth;
+  /** How keen a sampler is to try it. */
+  readonly appeal: number;
+}
+
+interface Hit extends Strip {
+  readonly explanations: readonly Choice[];
+}
+
+/** A berth that explains one more hit is in roughly this many times more layouts. */
+export const PULL_OF_A_HIT = 6;
+
+/**
+ * Builds layouts a ship at a time: the sunk ships, then a ship over each hit still unexplained,
+ * then the rest. Just one series of choices leads to each layout that fits.
+ */
+export class Builder {
+  /** By the fleet's order. An entry means nothing until its ship is placed. */
+  readonly mooring: Berth[] = [];
+  readonly #position: Position;
+  readonly #wrecks: Choice[][];
+  readonly #hits: Hit[];
+  readonly #unhit: { readonly ship: number; readonly choices: Choice[] }[];
+  /** For each number of ships placed, the cells denied to the rest, line by line. */
+  readonly #denied: Int32Array[];
+  readonly #placedShips: number[] = [];
+  #placedBits = 0;
+
+  constructor(position: Position, appealOf: (berth: Berth) => number = () => 1) {
+    const { size, sunk, afloat, hits } = position;
+    const hitLines = linesOf(size, hits);
+    const damageOf = ({ line, bits }: Strip): number => countBits(hitLines[line]! & bits);
+    const choicesOf = ({ index, berths }: Suspect): Choice[] =>
+      berths.map((berth) => ({
+        line: berth.line,
+        bits: berth.bits,
+        ship: index,
+        berth,
+        appeal: appealOf(berth) * PULL_OF_A_HIT ** damageOf(berth),
+      }));
+
+    const damaged: Choice[] = [];
+    this.#position = position;
+    this.#wrecks = sunk.map(choicesOf);
+    this.#unhit = afloat.map((ship) => {
+      const choices: Choice[] = [];
+      for (const choice of choicesOf(ship)) (damageOf(choice) ? damaged : choices).push(choice);
+      return { ship: ship.index, choices };
+    });
+    this.#hits = hits
+      .map((cell) => ({
+        line: rowOf(size, cell),
+        bits: 1 << columnOf(size, cell),
+        explanations: damaged.filter(({ berth }) => berth.cells.includes(cell)),
+      }))
+      .sort((a, b) => a.explanations.length - b.explanations.length);
+    const ships = sunk.length + afloat.length;
+    this.#denied = Array.from({ length: ships + 1 }, () => new Int32Array(2 * size));
+  }
+
+  /** The choices for the next step, some of which may not be allowed; none once a layout is whole. */
+  nextChoices(): readonly Choice[] | undefined {
+    const placed = this.#placedShips.length;
+    if (placed < this.#wrecks.length) return this.#wrecks[placed];
+    const denied = this.#denied[placed]!;
+    for (const hit of this.#hits) if (!(denied[hit.line]! & hit.bits)) return hit.explanations;
+    for (const { ship, choices } of this.#unhit)
+      if (!(this.#placedBits & (1 << ship))) return choices;
+    return undefined;
+  }
+
+  allows({ ship, line, bits }: Choice): boolean {
+    const denied = this.#denied[this.#placedShips.length]!;
+    return !((denied[line]! & bits) | (this.#placedBits & (1 << ship)));
+  }
+
+  place({ ship, berth }: Choice): void {
+    const before = this.#denied[this.#placedShips.length]!;
+    const after = this.#denied[this.#placedShips.push(ship)]!;
+    for (let line = 0; line < after.length; line++) after[line] = before[line]!;
+    for (const { line, bits } of this.#position.touching ? berth.hull : berth.hullAndMargin)
+      after[line]! |= bits;
+    this.#placedBits |= 1 << ship;
+    this.mooring[ship] = berth;
+  }
+
+  /** Takes back the ship placed last. */
+  lift(): void {
+    this.#placedBits &= ~(1 << this.#placedShips.pop()!);
+  }
+
+  clear(): void {
+    while (this.#placedBits) this.lift();
+  }
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left; left &= left - 1) count++;
+  return count;
+}

@@ -1,0 +1,89 @@
+import { DIRECTIONS, type Cell } from '../../rules/grid';
+import { linesOf, type Berth } from './berths';
+import { countBits } from './builder';
+import { listLayouts } from './list';
+import type { Position, Suspect } from './position';
+import { countSplit } from './sweep';
+import { Tally } from './tally';
+
+/** Of five ships, at least three are parallel, which leaves no more than two to cross them. */
+const MOST_AFLOAT = 5;
+
+/** In the units of `workOf`. The hardest Classic position takes 1.7 million. */
+const BUDGET = 2_000_000;
+const WRECK_BUDGET = 200_000;
+
+/** The work to count round one arrangement of the wrecks. */
+const workOf = ({ size, afloat: { length } }: Position): number =>
+  2 ** length * (size ** (2 * Math.floor(length / 2)) + 5 * size ** 2);
+
+/**
+ * Counts the layouts exactly, without listing them, unless that is out of reach. Parallel ships
+ * meet only if they share a line, so only the few ships that lie the other way are ever placed.
+ */
+export function countLayouts(position: Position): Tally | undefined {
+  if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;
+  const readings: Berth[][] = [];
+  const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (mooring) =>
+    readings.push(position.sunk.map(({ index }) => mooring[index]!)),
+  );
+  if (!isListed || readings.length * workOf(position) > BUDGET) return undefined;
+
+  const tally = new Tally(position.size);
+  for (const wrecks of readings) {
+    const wreckage = wrecks.flatMap(({ cells }) => cells);
+    const afloat = countAfloat(position, wreckage);
+    for (const wreck of wrecks) afloat.credit(wreck, afloat.layouts);
+    tally.absorb(afloat, 1);
+  }
+  return tally;
+}
+
+/** Adds up every way to say which ships lie across and which down. */
+function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): Tally {
+  const taken = linesOf(size, wreckage);
+  const unexplained = linesOf(size, hits).map((bits, line) => bits & ~taken[line]!);
+  const [across, down] = DIRECTIONS.map((way) =>
+    afloat.map(({ berths }) =>
+      berths.filter(({ direction, line, bits }) => direction === way && !(taken[line]! & bits)),
+    ),
+  );
+
+  const tally = new Tally(size);
+  for (const { downward, times } of distinctDirections(afloat)) {
+    const inRows = across!.filter((_, ship) => !(downward & (1 << ship)));
+    const inColumns = down!.filter((_, ship) => downward & (1 << ship));
+    if ([...inRows, ...inColumns].some((berths) => berths.length === 0)) continue;
+    const split =
+      2 * countBits(downward) <= afloat.length
+        ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
+        : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
+    tally.absorb(countSplit(split), times);
+  }
+  return tally;
+}
+
+/**
+ * The sets of ships that might lie down, as bits. Ships with the same berths are interchangeable,
+ * so one set stands for all those that swap them.
+ */
+function distinctDirections(
+  ships: readonly Suspect[],
+): Iterable<{ downward: number; times: number }> {
+  const kinds = ships.map(({ berths }) =>
+    ships.findIndex(
+      (twin) =>
+        twin.berths.length === berths.length &&
+        twin.berths.every((berth, index) => berth === berths[index]),
+    ),
+  );
+  const found = new Map<string, { downward: number; times: number }>();
+  for (let downward = 0; downward < 1 << ships.length; downward++) {
+    const key = kinds
+      .filter((_, ship) => downward & (1 << ship))
+      .sort()
+      .join();
+    found.set(key, { downward, times: (found.get(key)?.times ?? 0) + 1 });
+  }
+  return found.values();
+}

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../game/sides';
+import { unwrap } from '../result';
+import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
+import { houseRules, layoutAt, seededLayout } from '../testing';
+import { readCode, writeCode, type Challenge } from './code';
+import { seal } from './symbols';
+
+const classic: Challenge = {
+  rules: CLASSIC,
+  level: 'captain',
+  first: 0,
+  layout: layoutAt(CLASSIC, 'A1h', 'C3v', 'E5h', 'G1v', 'J9h'),
+};
+const code = writeCode(classic);
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+describe('released codes keep their meaning', () => {
+  const house = {
+    ...CLASSIC,
+    name: 'Été',
+    size: 6,
+    turn: 'again',
+    namesHits: true,
+    fleet: [
+      { name: 'Cruiser', length: 3 },
+      { name: 'Yo', length: 2 },
+      { name: 'Yo', length: 2 },
+    ],
+  } as const;
+  const seaBattle = 'A1h J1v A8v D4h G7v D10h G2 A5 J6 I10'.split(' ');
+  test.each<[string, Challenge]>([
+    ['1054-STK5-JJKE-VPBP', classic],
+    ['11MH-0XY7-8332-2M01', { ...classic, rules: SALVO, level: 'admiral', first: 1 }],
+    [
+      '12TN-6BTT-FPT1-N5A6-BRK0-6XWD-NF',
+      { rules: SEA_BATTLE, level: 'cadet', first: 0, layout: layoutAt(SEA_BATTLE, ...seaBattle) },
+    ],
+    [
+      '1ZJ3-4JGG-VYRF-WW7T-HQJM-FBBN-RMX5-3910-565Z-YH1',
+      { rules: house, level: 'lieutenant', first: 1, layout: layoutAt(house, 'A1h', 'C1v', 'F5h') },
+    ],
+  ])('%s', (released, challenge) => {
+    expect(unwrap(readCode(released))).toEqual(challenge);
+  });
+});
+
+test('a code carries any house rules, opponent and fleet', () => {
+  const sides = fc.record({ level: fc.constantFrom(...LEVELS), first: fc.constantFrom(0, 1) });
+  fc.assert(
+    fc.property(houseRules, sides, fc.nat(), (rules, sides, seed) => {
+      const challenge = { rules, ...sides, layout: seededLayout(rules, seed) };
+      expect(unwrap(readCode(writeCode(challenge)))).toEqual(challenge);
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+test('moving the first ship changes most of the code', () => {
+  const moved = writeCode({
+    ...classic,
+    layout: classic.layout.with(0, { cell: 1, direction: 'across' }),
+  });
+  expect([...moved].filter((symbol, index) => symbol !== code[index]).length).toBeGreaterThan(8);
+});
+
+test.each([
+  ['lower case', code.toLowerCase()],
+  ['spaces', ` ${[...code].join(' ')}\t`],
+  ['line breaks', code.replaceAll('-', '\r\n')],
+  ['no hyphens', code.replaceAll('-', '')],
+  ['letters for digits', code.replaceAll('0', 'o').replaceAll('1', 'l')],
+  ['typographic dashes and quotes', `“${code.replaceAll('-', '–')}”.`],
+])('a code survives %s', (_, typed) => {
+  expect(unwrap(readCode(typed))).toEqual(classic);
+});
+
+test('every wrong, swapped, missing or extra symbol is refused', () => {
+  const plain = [...code.replaceAll('-', '')];
+  const mistyped = plain.flatMap((symbol, at) => [
+    plain.toSpliced(at, 1),
+    plain.toSpliced(at, 2, plain[at + 1] ?? '', symbol),
+    ...[...ALPHABET].flatMap((other) => [plain.with(at, other), plain.toSpliced(at, 0, other)]),
+  ]);
+  const wrong = mistyped
+    .map((symbols) => symbols.join(''))
+    .filter((text) => text !== plain.join(''));
+  expect(wrong.length).toBeGreaterThan(1000);
+  expect(wrong.filter((text) => readCode(text).ok)).toEqual([]);
+});
+
+test.each([
+  ['', /Paste or type/],
+  ['hello there?', /no code holds “\?”/],
+  [code.slice(0, -2), /mistyped or incomplete/],
+])('%j is refused with its cause', (typed, message) => {
+  expect(readCode(typed)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+});
+
+test('a sound check over nonsense gives a refusal', () => {
+  const symbols = fc.array(fc.integer({ min: 0, max: 31 }), { maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(fc.constantFrom(0, 2, 31), symbols, (rules, rest) => {
+      expect(readCode(seal([rules, ...rest]))).toMatchObject({ code: 'bad-code' });
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

@@ -1,0 +1,127 @@
+// The inside of a challenge code. Codes outlive releases: only ever append to the tables here.
+import { isDeepStrictEqual } from 'node:util';
+import { packLayout, unpackLayout } from '../game/habits';
+import { rulesSchema } from '../game/schemas';
+import type { Level, Side } from '../game/sides';
+import { ok, refuse, type Result } from '../result';
+import { checkLayout, type Layout } from '../rules/placement';
+import { CLASSIC, SALVO, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
+import { BASE, seal, unseal } from './symbols';
+
+export interface Challenge {
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly first: Side;
+  /** The computer's fleet. */
+  readonly layout: Layout;
+}
+
+const STANDARD_RULES = [CLASSIC, SALVO, SEA_BATTLE];
+const LEVELS: readonly Level[] = ['cadet', 'lieutenant', 'captain', 'admiral'];
+const TURNS: readonly Rules['turn'][] = ['single', 'again', 'salvo'];
+const NAMES = [
+  'House rules',
+  'Aircraft Carrier',
+  'Battleship',
+  'Cruiser',
+  'Destroyer',
+  'Submarine',
+  'Patrol Boat',
+  'Carrier',
+  'Boat',
+];
+/** In place of an index into a table: the value is spelled out next. */
+const SPELLED = BASE - 1;
+/** In place of a ship's length: it is the same as the ship before. */
+const DITTO = 0;
+
+const wide = (value: number): number[] => [Math.floor(value / BASE), value % BASE];
+
+function writeName(name: string): number[] {
+  if (NAMES.includes(name)) return [NAMES.indexOf(name)];
+  const bytes = [...Buffer.from(name)];
+  return [SPELLED, ...[bytes.length, ...bytes].flatMap(wide)];
+}
+
+function writeRules(rules: Rules): number[] {
+  const standard = STANDARD_RULES.findIndex((other) => isDeepStrictEqual(other, rules));
+  if (standard >= 0) return [standard];
+  const { size, fleet, turn, touching, namesHits, letters } = rules;
+  const flags = Number(touching) + 2 * Number(namesHits) + 4 * Number(letters === 'rows');
+  const ships = fleet.flatMap(({ name, length }, index) =>
+    name === fleet[index - 1]?.name ? [DITTO] : [length, ...writeName(name)],
+  );
+  return [
+    SPELLED,
+    ...writeName(rules.name),
+    size,
+    TURNS.indexOf(turn) * 8 + flags,
+    fleet.length,
+    ...ships,
+  ];
+}
+
+export const writeCode = ({ rules, level, first, layout }: Challenge): string =>
+  seal([
+    ...writeRules(rules),
+    LEVELS.indexOf(level) * 2 + first,
+    ...packLayout(layout).flatMap(wide),
+  ]);
+
+class Reader {
+  #read = 0;
+
+  constructor(private readonly symbols: readonly number[]) {}
+
+  /** Whether every symbol was read, and no more. */
+  get whole(): boolean {
+    return this.#read === this.symbols.length;
+  }
+
+  one(): number {
+    return this.symbols[this.#read++] ?? 0;
+  }
+
+  wide(): number {
+    return this.one() * BASE + this.one();
+  }
+
+  name(): string | undefined {
+    const index = this.one();
+    if (index !== SPELLED) return NAMES[index];
+    return Buffer.from(Array.from({ length: this.wide() }, () => this.wide())).toString();
+  }
+
+  rules(): Rules | undefined {
+    const index = this.one();
+    if (index !== SPELLED) return STANDARD_RULES[index];
+    const [name, size, flags, ships] = [this.name(), this.one(), this.one(), this.one()];
+    const fleet: (Partial<ShipClass> | undefined)[] = [];
+    while (fleet.length < ships) {
+      const length = this.one();
+      fleet.push(length === DITTO ? fleet.at(-1) : { length, name: this.name() });
+    }
+    return rulesSchema.safeParse({
+      ...CLASSIC,
+      name,
+      size,
+      fleet,
+      turn: TURNS[flags >> 3],
+      touching: Boolean(flags & 1),
+      namesHits: Boolean(flags & 2),
+      letters: flags & 4 ? 'rows' : 'columns',
+    }).data;
+  }
+}
+
+export function readCode(code: string): Result<Challenge> {
+  const symbols = unseal(code);
+  if (!symbols.ok) return symbols;
+  const reader = new Reader(symbols.value);
+  const [rules, sides] = [reader.rules(), reader.one()];
+  const level = LEVELS[sides >> 1];
+  const layout = unpackLayout(rules?.fleet.map(() => reader.wide()) ?? []);
+  if (!rules || !level || !reader.whole || !checkLayout(rules, layout).ok)
+    return refuse('bad-code', 'This code does not describe a game. Check it against the original.');
+  return ok({ rules, level, first: sides % 2 ? 1 : 0, layout });
+}

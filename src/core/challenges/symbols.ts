@@ -1,0 +1,54 @@
+// The outside of a challenge code: Crockford's base 32, scrambled, with a version and a check.
+import { ok, refuse, type Result } from '../result';
+
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+export const BASE = ALPHABET.length;
+
+const VERSION = 1;
+const CHECK_LENGTH = 3;
+/** A prime that three symbols can hold. It catches any one wrong symbol, and any swap of neighbours. */
+const CHECK_MODULUS = 32_749;
+
+function checkOf(symbols: readonly number[]): number[] {
+  const check = symbols.reduce((sum, symbol) => (sum * 37 + symbol) % CHECK_MODULUS, 1);
+  return [check >> 10, (check >> 5) % BASE, check % BASE];
+}
+
+/** Shifts each symbol by a hash of the plain ones before it. This hides a fleet from a glance only. */
+function scramble(symbols: readonly number[], way: 1 | -1): number[] {
+  let state = 0x5eab;
+  return symbols.map((symbol) => {
+    const shifted = (symbol + way * (state >>> 27) + BASE) % BASE;
+    state = Math.imul(state ^ (way === 1 ? symbol : shifted), 0x9e3779b1) >>> 0;
+    return shifted;
+  });
+}
+
+export function seal(symbols: readonly number[]): string {
+  const body = [VERSION, ...scramble(symbols, 1)];
+  const text = [...body, ...checkOf(body)].map((symbol) => ALPHABET[symbol]).join('');
+  return text.replace(/.{4}(?=.)/g, '$&-');
+}
+
+export function unseal(code: string): Result<number[]> {
+  const text = code
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Dash}\p{Cf}\p{Quotation_Mark}.]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+  if (text === '') return refuse('bad-code', 'Paste or type the code that you were sent.');
+  const stray = Array.from(text).find((character) => !ALPHABET.includes(character));
+  if (stray) return refuse('bad-code', `This code is mistyped: no code holds “${stray}”.`);
+
+  const symbols = Array.from(text, (character) => ALPHABET.indexOf(character));
+  const body = symbols.slice(0, -CHECK_LENGTH);
+  if (body.length === 0 || checkOf(body).join() !== symbols.slice(-CHECK_LENGTH).join())
+    return refuse(
+      'bad-code',
+      'This code is mistyped or incomplete. Check it against the original.',
+    );
+  if (body[0] !== VERSION)
+    return refuse('bad-code', 'This code needs a newer version of Battleship.');
+  return ok(scramble(body.slice(1), -1));
+}

@@ -1,0 +1,96 @@
+import type { Intel } from '../game/view';
+import type { Random } from '../random';
+import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import { openCells, shipsAfloat } from '../rules/shots';
+import type { Opponent } from './choose';
+import { coverage, looseHits, neighboursOf, possibleBerths, type Berth } from './clues';
+
+/** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */
+export const captain: Opponent = (intel, random) => {
+  const { rules, shots, due } = intel;
+  const loose = looseHits(rules, shots);
+  const berths = possibleBerths(rules, shots, loose);
+  const targets = lineEnds(rules.size, loose, berths, random).slice(0, due);
+  while (targets.length < due) targets.push(hunt(intel, berths, targets, random));
+  return targets;
+};
+
+/** The unfired cells that extend the longest possible line through each loose hit, best first. */
+function lineEnds(
+  size: number,
+  loose: ReadonlySet<Cell>,
+  berths: readonly Berth[],
+  random: Random,
+): Cell[] {
+  const damage = ({ cells }: Berth): number => cells.filter((cell) => loose.has(cell)).length;
+  const ends = [...loose].flatMap((hit) => {
+    const lines = allBest(
+      berths.filter(({ cells }) => cells.includes(hit)),
+      damage,
+    );
+    const room = coverage(size, lines);
+    return neighboursOf(size, hit)
+      .filter((cell) => room[cell]! > 0 && !loose.has(cell))
+      .map((cell) => ({ cell, damage: damage(lines[0]!), room: room[cell]! }));
+  });
+  const ranked = random.shuffled(ends).sort((a, b) => b.damage - a.damage || b.room - a.room);
+  return [...new Set(ranked.map(({ cell }) => cell))];
+}
+
+/** One more cell for a move that already holds `chosen`. */
+function hunt(
+  intel: Intel,
+  berths: readonly Berth[],
+  chosen: readonly Cell[],
+  random: Random,
+): Cell {
+  const { rules, shots } = intel;
+  const open = openCells(rules, shots).filter((cell) => !chosen.includes(cell));
+  // A salvo spreads out, because a berth that it already crosses needs no second look.
+  const room = coverage(
+    rules.size,
+    berths.filter(({ cells }) => !cells.some((cell) => chosen.includes(cell))),
+  );
+  const candidates = searchPattern(intel, room, random).filter(
+    (cell) => room[cell]! > 0 && open.includes(cell),
+  );
+  if (candidates.length > 0) return random.pick(candidates);
+
+  // The salvo has crossed the whole pattern, so the rest of it goes where ships have most room.
+  const cover = coverage(rules.size, berths);
+  return random.pick(allBest(open, (cell) => cover[cell]!));
+}
+
+/**
+ * Diagonal stripes, as far apart as the shortest ship afloat is long. One-cell ships are left for
+ * last, as no pattern finds them. Taking the stripes most searched so far keeps to one pattern
+ * from move to move without any memory.
+ */
+function searchPattern({ rules, shots }: Intel, room: readonly number[], random: Random): Cell[] {
+  const { size } = rules;
+  const cells = allCells(size);
+  const lengths = shipsAfloat(rules, shots)
+    .map(({ length }) => length)
+    .filter((length) => length > 1);
+  if (lengths.length === 0) return cells;
+
+  const spacing = Math.min(...lengths);
+  const patterns: Cell[][] = [];
+  for (const slope of [1, spacing - 1])
+    for (let phase = 0; phase < spacing; phase++)
+      patterns.push(
+        cells.filter(
+          (cell) => (rowOf(size, cell) + slope * columnOf(size, cell)) % spacing === phase,
+        ),
+      );
+  return random.pick(
+    allBest(patterns, (pattern) => pattern.filter((cell) => room[cell] === 0).length),
+  );
+}
+
+/** The items that share the highest score. */
+function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const best = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === best);
+}

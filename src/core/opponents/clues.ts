@@ -1,0 +1,78 @@
+import { allPlacements, cellsOf, marginOf, offset, type Cell } from '../rules/grid';
+import type { Rules } from '../rules/rules';
+import { findWrecks, isHit, shipsAfloat, sinkingCandidates, type Shot } from '../rules/shots';
+
+/** The cells that share a side with `cell`. */
+export const neighboursOf = (size: number, cell: Cell): Cell[] =>
+  [
+    offset(size, cell, -1, 0),
+    offset(size, cell, 0, -1),
+    offset(size, cell, 0, 1),
+    offset(size, cell, 1, 0),
+  ].filter((near) => near !== undefined);
+
+/**
+ * The hits that may belong to a ship still afloat. When a sinking can be read in more than one
+ * way, only the cells common to every reading are written off, so no damaged ship is forgotten.
+ */
+export function looseHits(rules: Rules, shots: readonly Shot[]): Set<Cell> {
+  const loose = new Set(shots.filter(isHit).map(({ cell }) => cell));
+  const sinkings = sinkingCandidates(rules, shots);
+  const sunkCellCount = sinkings.reduce((sum, runs) => sum + runs[0]!.length, 0);
+  if (loose.size === sunkCellCount) return new Set();
+
+  for (const { cells } of findWrecks(rules, shots)) for (const cell of cells) loose.delete(cell);
+  for (const runs of sinkings) {
+    const readings = runs.filter(({ cells }) => cells.every((cell) => loose.has(cell)));
+    for (const cell of readings[0]?.cells ?? [])
+      if (readings.every(({ cells }) => cells.includes(cell))) loose.delete(cell);
+  }
+  return loose;
+}
+
+/** A run of cells where a ship might lie, and the cells that touch it. */
+export interface Berth {
+  readonly cells: readonly Cell[];
+  readonly margin: readonly Cell[];
+}
+
+const berthCache = new Map<string, Berth[]>();
+
+function allBerths(size: number, length: number): Berth[] {
+  const key = `${size} ${length}`;
+  const berths =
+    berthCache.get(key) ??
+    allPlacements(size, length).map((placement) => {
+      const cells = cellsOf(size, placement, length);
+      return { cells, margin: marginOf(size, cells) };
+    });
+  berthCache.set(key, berths);
+  return berths;
+}
+
+/** For each ship afloat, taken alone, every berth that the answers leave it. */
+export function possibleBerths(
+  rules: Rules,
+  shots: readonly Shot[],
+  loose: ReadonlySet<Cell>,
+): Berth[] {
+  const answers = new Array<Shot | undefined>(rules.size ** 2);
+  for (const shot of shots) answers[shot.cell] = shot;
+  const isUnfired = (cell: Cell): boolean => !answers[cell];
+  const isFree = (cell: Cell): boolean => isUnfired(cell) || loose.has(cell);
+  const mayBeWater = (cell: Cell): boolean => isUnfired(cell) || !isHit(answers[cell]!);
+  const isPossible = ({ cells, margin }: Berth): boolean =>
+    cells.every(isFree) && cells.some(isUnfired) && (rules.touching || margin.every(mayBeWater));
+
+  const berths: Berth[] = [];
+  for (const { length } of shipsAfloat(rules, shots))
+    berths.push(...allBerths(rules.size, length).filter(isPossible));
+  return berths;
+}
+
+/** For each cell of the board, how many of `berths` cover it. */
+export function coverage(size: number, berths: readonly Berth[]): number[] {
+  const counts = new Array<number>(size ** 2).fill(0);
+  for (const { cells } of berths) for (const cell of cells) counts[cell]!++;
+  return counts;
+}

@@ -1,0 +1,41 @@
+import type { Level } from '../game/sides';
+import type { Random } from '../random';
+import { ok, type Result } from '../result';
+import type { Layout } from '../rules/placement';
+import type { Rules } from '../rules/rules';
+import { randomLayout } from '../rules/shuffle';
+import { driftFleet } from './hiding/drift';
+import { recallThreats, type Hunt } from './hiding/hunts';
+import { imagineSearch } from './hiding/search';
+import { watersOf } from './hiding/waters';
+
+const IMAGINED_SEARCHES = 24;
+/** Kept low: a harder lean puts the smallest ship on an edge nearly every time. */
+const IMAGINED_WEIGHT = 14;
+/** The weight of past searches that repeat exactly. */
+const RECALLED_WEIGHT = 180;
+
+/**
+ * Where `level` puts its fleet. `hunts` holds the enemy's shots in recent games, oldest first.
+ * Admiral favours fleets that are slow to find; below it, every legal fleet is equally likely.
+ */
+export function hideFleet(
+  level: Level,
+  rules: Rules,
+  hunts: readonly Hunt[],
+  random: Random,
+): Result<Layout> {
+  const start = randomLayout(rules, random);
+  if (level !== 'admiral' || !start.ok) return start;
+
+  const waters = watersOf(rules);
+  const imagined = Array.from({ length: IMAGINED_SEARCHES }, () =>
+    imagineSearch(waters, [], random),
+  );
+  const recalled = recallThreats(rules.size, waters, hunts, imagined, random);
+  const threats = [
+    ...imagined.map((search) => ({ search, weight: IMAGINED_WEIGHT / IMAGINED_SEARCHES })),
+    ...recalled.map(({ search, weight }) => ({ search, weight: RECALLED_WEIGHT * weight })),
+  ];
+  return ok(driftFleet(waters, start.value, threats, random));
+}

@@ -1,0 +1,83 @@
+import type { Random } from '../../random';
+import { columnOf, isCell, rowOf, type Cell } from '../../rules/grid';
+import { imagineSearch, type Search, type Threat } from './search';
+import type { Waters } from './waters';
+
+/** The cells that the enemy fired at in one game, in order. */
+export type Hunt = readonly Cell[];
+
+/** A shot beside one of this many before it is taken to be following up a hit. */
+const FOLLOW_UP = 4;
+/** What a game counts for, beside the one after it. */
+const FADING = 0.92;
+/** One game cannot show whether it will be repeated. */
+const FIRST_GAME_TRUST = 0.2;
+
+/**
+ * The enemy's past searches, with weights that add up to less the less they repeat, and to 1 at
+ * most. Each is finished by an imagined searcher, so cells never fired at come last.
+ *
+ * Hunts are read twice. Blind shots alone show a search habit best, but an enemy who sweeps along
+ * the rows seems to fire none, so the whole order counts too.
+ */
+export function recallThreats(
+  size: number,
+  waters: Waters,
+  hunts: readonly Hunt[],
+  expected: readonly Search[],
+  random: Random,
+): Threat[] {
+  const whole = hunts
+    .map((hunt) => [...new Set(hunt)].filter((cell) => isCell(size, cell)))
+    .filter((hunt) => hunt.length > 0);
+  if (whole.length === 0) return [];
+
+  const readings = [whole, whole.map((hunt) => blindShots(size, hunt))].map((openings) => {
+    const searches = openings.map((opening) => imagineSearch(waters, opening, random));
+    return { searches, trust: trustIn(searches, expected) };
+  });
+  const allTrust = sum(readings.map(({ trust }) => trust));
+  const recency = whole.map((_, game) => FADING ** (whole.length - game));
+  return readings
+    .filter(({ trust }) => trust > 0)
+    .flatMap(({ searches, trust }) => {
+      const scale = (trust * (trust / allTrust)) / sum(recency);
+      return searches.map((search, game) => ({ search, weight: scale * recency[game]! }));
+    });
+}
+
+function blindShots(size: number, hunt: Hunt): Cell[] {
+  const areNeighbours = (a: Cell, b: Cell): boolean =>
+    Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(columnOf(size, a) - columnOf(size, b)) ===
+    1;
+  return hunt.filter(
+    (cell, shot) =>
+      !hunt.slice(Math.max(0, shot - FOLLOW_UP), shot).some((last) => areNeighbours(cell, last)),
+  );
+}
+
+/** From 0 to 1: how much of the difference from the expected searches repeats between games. */
+function trustIn(seen: readonly Search[], expected: readonly Search[]): number {
+  if (seen.length === 1) return FIRST_GAME_TRUST;
+  const [theirs, usual] = [spreadOf(seen), spreadOf(expected)];
+  const luck = theirs.variance / seen.length + usual.variance / expected.length;
+  const habit = distance(theirs.mean, usual.mean) - luck;
+  return habit > 0 ? habit / (habit + theirs.variance) : 0;
+}
+
+/** The mean of two or more searches, and their variance summed over all berths. */
+function spreadOf(searches: readonly Search[]): { mean: Search; variance: number } {
+  const count = searches.length;
+  const mean = new Float64Array(searches[0]!.length);
+  for (const search of searches)
+    for (let berth = 0; berth < mean.length; berth++) mean[berth]! += search[berth]! / count;
+  return { mean, variance: sum(searches.map((search) => distance(search, mean))) / (count - 1) };
+}
+
+function distance(a: Search, b: Search): number {
+  let squares = 0;
+  for (let berth = 0; berth < a.length; berth++) squares += (a[berth]! - b[berth]!) ** 2;
+  return squares;
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import { ok, refuse } from '../result';
+import {
+  cellName,
+  columnLabel,
+  parseCell,
+  parseCells,
+  parsePlacement,
+  placementName,
+  rowLabel,
+} from './coordinates';
+import { allCells, allPlacements } from './grid';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, RULE_SETS, SALVO, SEA_BATTLE } from './rules';
+
+const B2 = 11;
+
+describe('a typed coordinate', () => {
+  it.each(['B2', 'b2', ' b 2 ', 'B-2', 'b,2', 'B02', '2b', 'Ｂ２'])('reads %j as B2', (text) => {
+    expect(parseCell(CLASSIC, text)).toEqual(ok(B2));
+  });
+
+  it('reads j10 as J10, not J1', () => {
+    expect(parseCell(CLASSIC, 'j10')).toEqual(ok(99));
+  });
+
+  it.each([
+    ['K1', CLASSIC, 'J', 10],
+    ['A0', CLASSIC, 'J', 10],
+    ['A11', CLASSIC, 'J', 10],
+    ['K1', BATTLE_BOATS, 'H', 8],
+    ['A0', BATTLE_BOATS, 'H', 8],
+    ['A11', BATTLE_BOATS, 'H', 8],
+    ['I1', BATTLE_BOATS, 'H', 8],
+    ['A9', BATTLE_BOATS, 'H', 8],
+  ])('refuses %s with the range of its board', (text, rules, lastLetter, lastNumber) => {
+    expect(parseCell(rules, text)).toEqual(
+      refuse(
+        'off-board',
+        `${text} is off the board: letters run from A to ${lastLetter}, numbers from 1 to ${lastNumber}.`,
+      ),
+    );
+  });
+
+  it.each(['', ' ', 'B', '22', 'BB2', 'B2x', 'B2.5', 'B1 0'])(
+    'refuses %j with an example',
+    (text) => {
+      expect(parseCell(CLASSIC, text)).toEqual(
+        refuse('bad-coordinate', 'Type one letter and one number, such as B2.'),
+      );
+    },
+  );
+});
+
+describe('the lettered axis', () => {
+  it.each([
+    { rules: CLASSIC, row: 1, column: 2, labels: ['B', '3'] },
+    { rules: SALVO, row: 1, column: 2, labels: ['B', '3'] },
+    { rules: BATTLE_BOATS, row: 2, column: 1, labels: ['3', 'B'] },
+    { rules: BATTLE_BOATS_MIXED, row: 2, column: 1, labels: ['3', 'B'] },
+    { rules: SEA_BATTLE, row: 2, column: 1, labels: ['3', 'B'] },
+  ])('puts B3 where the labels say in $rules.name', ({ rules, row, column, labels }) => {
+    expect(parseCell(rules, 'B3')).toEqual(ok(row * rules.size + column));
+    expect([rowLabel(rules, row), columnLabel(rules, column)]).toEqual(labels);
+  });
+});
+
+describe('a typed placement', () => {
+  it.each([
+    ['B2 across', 'across'],
+    ['b2 h', 'across'],
+    ['b2h', 'across'],
+    ['B-2, DOWN', 'down'],
+    ['b2 v', 'down'],
+    ['2b down', 'down'],
+    ['2bv', 'down'],
+  ])('reads %j as B2 %s', (text, direction) => {
+    expect(parsePlacement(CLASSIC, text, 3)).toEqual(ok({ cell: B2, direction }));
+  });
+
+  it('tells the row H from the direction h', () => {
+    expect(parsePlacement(CLASSIC, '2h h', 3)).toEqual(ok({ cell: 71, direction: 'across' }));
+    expect(parsePlacement(CLASSIC, '2h', 3)).toMatchObject({ code: 'bad-direction' });
+  });
+
+  it('needs no direction for a one-cell boat', () => {
+    expect(parsePlacement(BATTLE_BOATS, 'b2', 1)).toEqual(ok({ cell: 9, direction: 'across' }));
+  });
+
+  it.each([
+    ['B2', 'bad-direction'],
+    ['B2 sideways', 'bad-direction'],
+    ['K1 across', 'off-board'],
+    ['across', 'bad-coordinate'],
+    ['', 'bad-coordinate'],
+  ])('refuses %j as %s', (text, code) => {
+    expect(parsePlacement(CLASSIC, text, 3)).toMatchObject({ ok: false, code });
+  });
+});
+
+describe.each([...RULE_SETS, { ...CLASSIC, name: '15×15', size: 15 }])(
+  'names in $name',
+  (rules) => {
+    it('parse back to the same cell', () => {
+      const cells = allCells(rules.size);
+      expect(cells.map((cell) => parseCell(rules, cellName(rules, cell)))).toEqual(cells.map(ok));
+    });
+
+    it.each([1, 3])('parse back to the same placement of length %i', (length) => {
+      const placements = allPlacements(rules.size, length);
+      const names = placements.map((placement) => placementName(rules, placement, length));
+      expect(names.map((name) => parsePlacement(rules, name, length))).toEqual(placements.map(ok));
+    });
+  },
+);
+
+describe('a typed salvo', () => {
+  it.each([
+    'A1 B2, c10',
+    ' a1,b2,c10, ',
+    'a 1; b-2; c,10',
+    '1a 2b 10c',
+    'A1B2C10',
+    'Ａ１、Ｂ２，Ｃ１０',
+  ])('%j is A1, B2 and C10', (text) =>
+    expect(parseCells(CLASSIC, text)).toEqual({ ok: true, value: [0, 11, 29] }),
+  );
+
+  it.each([
+    ['A1 K1 B2', 'K1'],
+    ['A1 BB2', 'BB2'],
+    ['A1 B2x C3', 'B2X'],
+    ['A1 B2.5', 'B2.5'],
+    ['A1 22 C3', '22'],
+    ['A1 B C3', 'B'],
+  ])('%j is refused whole, naming %s', (text, entry) => {
+    expect(parseCells(CLASSIC, text)).toMatchObject({
+      ok: false,
+      message: expect.stringContaining(entry),
+    });
+  });
+});

@@ -1,0 +1,79 @@
+import { ok, refuse, type Refusal, type Result } from '../result';
+import { placementName } from './coordinates';
+import { cellsOf, fits, isCell, marginOf, type Cell, type Placement } from './grid';
+import type { Rules, ShipClass } from './rules';
+
+/** One placement for each ship, in the order of the rules' fleet. */
+export type Layout = readonly Placement[];
+
+/** A layout in the making: ships not yet placed are `null`. */
+export type Draft = readonly (Placement | null)[];
+
+export interface Ship extends ShipClass, Placement {
+  readonly cells: readonly Cell[];
+}
+
+export const shipAt = (size: number, shipClass: ShipClass, placement: Placement): Ship => ({
+  name: shipClass.name,
+  length: shipClass.length,
+  cell: placement.cell,
+  direction: placement.direction,
+  cells: cellsOf(size, placement, shipClass.length),
+});
+
+export const shipsOf = ({ size, fleet }: Rules, draft: Draft): Ship[] =>
+  fleet.flatMap((shipClass, index) => {
+    const placement = draft[index];
+    return placement ? [shipAt(size, shipClass, placement)] : [];
+  });
+
+/** Every cell under a ship, ship by ship in the fleet's order. */
+export const occupiedCells = (rules: Rules, layout: Layout): Cell[] =>
+  shipsOf(rules, layout).flatMap(({ cells }) => cells);
+
+export const emptyDraft = (rules: Rules): Draft => rules.fleet.map(() => null);
+
+export const tooManyShips = ({ fleet }: Rules): Refusal =>
+  refuse('too-many-ships', `The fleet is complete: there is no ship after these ${fleet.length}.`);
+
+/** Puts the fleet's ship number `index` at `placement`, moving it if it was already placed. */
+export function place(
+  rules: Rules,
+  draft: Draft,
+  index: number,
+  placement: Placement,
+): Result<Draft> {
+  const shipClass = rules.fleet[index];
+  if (!shipClass) return tooManyShips(rules);
+  if (!isCell(rules.size, placement.cell))
+    return refuse('off-board', `The ${shipClass.name} is off the board.`);
+
+  const subject = `The ${shipClass.name} at ${placementName(rules, placement, shipClass.length)}`;
+  if (!fits(rules.size, placement, shipClass.length))
+    return refuse('off-board', `${subject} would run off the board.`);
+
+  const { cells } = shipAt(rules.size, shipClass, placement);
+  const others = shipsOf(rules, draft.with(index, null));
+  const shipOn = (area: readonly Cell[]): Ship | undefined =>
+    others.find((ship) => ship.cells.some((cell) => area.includes(cell)));
+
+  const overlapped = shipOn(cells);
+  if (overlapped) return refuse('overlap', `${subject} would overlap the ${overlapped.name}.`);
+  const touched = rules.touching ? undefined : shipOn(marginOf(rules.size, cells));
+  if (touched) return refuse('touching', `${subject} would touch the ${touched.name}.`);
+  return ok(draft.with(index, placement));
+}
+
+/** Accepts a whole, legal fleet. */
+export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {
+  if (draft.length > rules.fleet.length) return tooManyShips(rules);
+  let placed = emptyDraft(rules);
+  for (const [index, { name }] of rules.fleet.entries()) {
+    const placement = draft[index];
+    if (!placement) return refuse('fleet-incomplete', `The ${name} is not placed yet.`);
+    const next = place(rules, placed, index, placement);
+    if (!next.ok) return next;
+    placed = next.value;
+  }
+  return ok(placed.filter((placement) => placement !== null));
+}

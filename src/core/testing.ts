@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { play, startGame, type Game, type Move, type Setup } from './game/game';
+import type { Habits } from './game/habits';
+import type { Level, Side } from './game/sides';
+import { intelOf, viewOf } from './game/view';
+import { chooseMove } from './opponents/choose';
+import { createRandom } from './random';
+import { unwrap } from './result';
+import { parseCell, parsePlacement } from './rules/coordinates';
+import type { Cell } from './rules/grid';
+import { packFleet } from './rules/packing';
+import { checkLayout, shipsOf, type Layout } from './rules/placement';
+import { CLASSIC, LIMITS, type Rules } from './rules/rules';
+import { answerShot, answerShots, shipsAfloat, type Shot } from './rules/shots';
+import { randomLayout } from './rules/shuffle';
+
+/** Classic with other ship lengths and any other changes. Ships are named like "Ship 3". */
+export const customRules = (lengths: readonly number[], changes: Partial<Rules> = {}): Rules => ({
+  ...CLASSIC,
+  name: 'Custom',
+  fleet: lengths.map((length) => ({ name: `Ship ${length}`, length })),
+  ...changes,
+});
+
+/** Any rules that the House rules screen would accept. */
+export const houseRules: fc.Arbitrary<Rules> = fc
+  .tuple(
+    fc.array(fc.integer({ min: 1, max: LIMITS.shipLength }), {
+      minLength: 1,
+      maxLength: LIMITS.ships,
+      size: 'max',
+    }),
+    fc.record({
+      size: fc.integer({ min: LIMITS.smallestBoard, max: LIMITS.largestBoard }),
+      touching: fc.boolean(),
+      turn: fc.constantFrom('single', 'again', 'salvo'),
+      namesHits: fc.boolean(),
+    }),
+  )
+  .map(([lengths, changes]) => customRules(lengths, changes))
+  .filter((rules) => packFleet(rules).ok);
+
+/** Cells from their names, such as "A1 B2". */
+export const cellsAt = (rules: Rules, names: string): Cell[] =>
+  names.split(' ').map((name) => unwrap(parseCell(rules, name)));
+
+/** A legal layout from typed positions, such as "A1 across", in the order of the fleet. */
+export function layoutAt(rules: Rules, ...positions: string[]): Layout {
+  const draft = positions.map((text, index) =>
+    unwrap(parsePlacement(rules, text, rules.fleet[index]!.length)),
+  );
+  return unwrap(checkLayout(rules, draft));
+}
+
+/** Uses negative streams, so that a fleet shares no numbers with a computer's moves. */
+export const seededLayout = (rules: Rules, seed: number, side: Side = 0): Layout =>
+  unwrap(randomLayout(rules, createRandom(seed, -1 - side)));
+
+/** A human on side 0, who fires first, against Captain. */
+export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> = {}): Setup => ({
+  id: `game-${seed}`,
+  rules,
+  players: [
+    { kind: 'human', name: 'You' },
+    { kind: 'computer', level: 'captain' },
+  ],
+  first: 0,
+  layouts: changes.layouts ?? [seededLayout(rules, seed, 0), seededLayout(rules, seed, 1)],
+  seed,
+  habits: [],
+  challenge: null,
+  ...changes,
+});
+
+/** What `level` would play for the side whose turn it is. */
+export function nextMove(game: Game, level: Level): Move {
+  const by = game.turn;
+  const intel = intelOf(viewOf(game, by));
+  return {
+    kind: 'fire',
+    by,
+    cells: chooseMove({ level, seed: game.setup.seed + by, intel, habits: [] }),
+  };
+}
+
+/** Plays both sides at `level` until the game ends or holds `maxMoves`. An illegal move throws. */
+export function playOut(setup: Setup, level: Level = 'cadet', maxMoves = Infinity): Game {
+  let game = unwrap(startGame(setup));
+  while (!game.outcome && game.moves.length < maxMoves)
+    game = unwrap(play(game, nextMove(game, level)));
+  return game;
+}
+
+/** Every shot that `level` takes, one at a time and after `opening`, to sink the whole fleet. */
+export function sinkFleet(
+  level: Level,
+  rules: Rules,
+  layout: Layout,
+  seed: number,
+  opening: readonly Cell[] = [],
+  habits: Habits = [],
+): Shot[] {
+  const ships = shipsOf(rules, layout);
+  const shots = answerShots(rules, layout, opening);
+  while (shipsAfloat(rules, shots).length > 0) {
+    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 }, habits });
+    if (cell === undefined || shots.some((shot) => shot.cell === cell))
+      throw new Error(`The ${level} chose no new cell.`);
+    shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
+  }
+  return shots;
+}
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
+
+/** The seeds from 0 to `count - 1`. */
+export const seeds = (count: number): number[] => Array.from({ length: count }, (_, seed) => seed);
