@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as z from 'zod';
-import { contract } from '../src/preload/contract.ts';
+import { contract } from '../src/contract/operations.ts';
 import { expect } from './support/fixtures.ts';
 import { HOOKED, test } from './support/hooked.ts';
 

@@ -6,7 +6,7 @@ import { learnedOdds } from '../../src/core/opponents/admiral';
 import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';
-import { Reviewer } from '../../src/main/reviewer';
+import { Reviewer } from '../../src/main/review/reviewer';
 import { GameStore } from '../../src/main/store/games';
 import { ReviewStore } from '../../src/main/store/reviews';
 import { WriteGuard } from '../../src/main/store/write-guard';

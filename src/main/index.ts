@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme, type BrowserWindow } from 'electron';
-import { contract, type OperationName } from '../preload/contract';
-import { reduceFootprint } from './footprint';
-import { serve, tell, type Handlers } from './ipc';
-import { logError } from './log';
-import { setMenu } from './menu';
-import { APP_URL, serveRenderer } from './protocol';
-import { lockDown } from './security';
+import { contract, type OperationName } from '../contract/operations';
+import { serve, tell, type Handlers } from './ipc/serve';
+import { Storage } from './recovery/database-keeper';
+import { sayCannotStart } from './recovery/messages';
 import { createServices } from './services';
-import { sayCannotStart } from './storage/messages';
-import { Storage } from './storage/storage';
+import { reduceFootprint } from './shell/footprint';
+import { logError } from './shell/log';
+import { setMenu } from './shell/menu';
+import { APP_URL, serveRenderer } from './shell/protocol';
+import { lockDown } from './shell/security';
+import { bringForward, openWindow } from './shell/window';
 import { obstacleTo, StorageError } from './store/faults';
 import { DEFAULT_SETTINGS } from './store/settings';
-import { bringForward, openWindow } from './window';
 
 const file = join(app.getPath('userData'), 'battleship.db');
 let window: BrowserWindow | undefined;

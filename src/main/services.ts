@@ -1,22 +1,22 @@
 import { app, clipboard, nativeTheme } from 'electron';
+import type { OpenedGame } from '../contract/operations';
 import { ok, type Result } from '../core/result';
-import type { OpenedGame } from '../preload/contract';
-import { ChallengeDesk } from './challenges/desk';
-import { done, type Handlers } from './ipc';
-import { Launcher } from './launcher';
-import { logError } from './log';
-import { reviewFeature } from './review-feature';
-import { Session } from './session';
+import { done, type Handlers } from './ipc/serve';
+import { ChallengeDesk } from './play/challenges';
+import { Launcher } from './play/game-starter';
+import type { OpponentWorker } from './play/opponent-worker';
+import spawnOpponent from './play/opponent-worker?nodeWorker';
+import { Session } from './play/session';
+import { reviewFeature } from './review/feature';
+import type { AnalysisWorker } from './review/odds-worker';
+import spawnAnalysis from './review/odds-worker?nodeWorker';
+import { logError } from './shell/log';
 import { historyFeature } from './statistics/feature';
-import { recallLessons } from './store/lessons';
+import { recallLessons } from './store/opponent-memory';
 import type { Stores } from './store/stores';
 import { transferFeature } from './transfer/feature';
-import type { AnalysisWorker } from './workers/analysis-worker';
-import spawnAnalysis from './workers/analysis-worker?nodeWorker';
 import { Background } from './workers/background';
 import { inThread } from './workers/hosted';
-import type { OpponentWorker } from './workers/opponent-worker';
-import spawnOpponent from './workers/opponent-worker?nodeWorker';
 
 export interface Services {
   readonly handlers: Handlers;

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
-import { OPERATIONS_FLAG } from './flags';
+import { OPERATIONS_FLAG } from '../contract/preload-flag';
 
 const operations =
   process.argv

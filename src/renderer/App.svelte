@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Command } from '../preload/contract';
+  import type { Command } from '../contract/operations';
   import { api } from './api';
   import Daily from './challenges/Daily.svelte';
   import EnterCode from './challenges/EnterCode.svelte';

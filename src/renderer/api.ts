@@ -1,4 +1,4 @@
-import type { Bridge } from '../preload/contract';
+import type { Bridge } from '../contract/operations';
 
 declare global {
   interface Window {

@@ -1,8 +1,8 @@
+import type { OpenedGame } from '../contract/operations';
 import type { View } from '../core/game/view';
 import type { Result } from '../core/result';
 import type { Layout } from '../core/rules/placement';
 import type { Rules } from '../core/rules/rules';
-import type { OpenedGame } from '../preload/contract';
 import { api } from './api';
 import { isTwoPlayer, playerName } from './catalogue';
 import { toast } from './notice.svelte';

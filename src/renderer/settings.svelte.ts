@@ -1,6 +1,6 @@
+import type { Request } from '../contract/operations';
 import { unwrap } from '../core/result';
 import type { Settings } from '../main/store/settings';
-import type { Request } from '../preload/contract';
 import { api } from './api';
 import { toast } from './notice.svelte';
 

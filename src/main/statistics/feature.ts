@@ -1,11 +1,11 @@
 import type { historyOperations } from '../../contract/history';
 import { ok } from '../../core/result';
-import { done, tell, type Feature } from '../ipc';
-import { logError } from '../log';
-import { saveAs } from '../save-as';
-import type { Session } from '../session';
+import { saveAs } from '../files/save-as';
+import { done, tell, type Feature } from '../ipc/serve';
+import type { Session } from '../play/session';
+import { logError } from '../shell/log';
+import { followTimeZone } from '../shell/time-zone';
 import type { Stores } from '../store/stores';
-import { followTimeZone } from '../time-zone';
 import { Hosted, inThread } from '../workers/hosted';
 import { inProcess } from '../workers/in-process';
 import type { ClearingProcess } from './clearing-process';

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
 import { seededSetup, seeds } from '../../core/testing';
-import { recallLessons } from '../store/lessons';
+import { recallLessons } from '../store/opponent-memory';
 import type { Order } from './history';
 import { history, LATEST } from './testing';
 

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { timeZoneName } from '../time-zone';
+import { timeZoneName } from '../shell/time-zone';
 import { Background } from '../workers/background';
 import type { Host } from '../workers/hosted';
 

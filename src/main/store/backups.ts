@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { despiteLocks, isLocked } from '../file-locks';
+import { despiteLocks, isLocked } from '../files/locks';
 import { connectToWrite, flush, using } from './connection';
 import { StorageError } from './faults';
 import { formatOf, MIGRATIONS } from './migrations';

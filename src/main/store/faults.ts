@@ -1,7 +1,7 @@
 // Tells apart the ways in which storage fails, and puts each in the player's words.
 import { accessSync, constants, mkdirSync, mkdtempSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf, isLocked } from '../file-locks';
+import { codeOf, isLocked } from '../files/locks';
 
 export type Fault = 'full' | 'read-only' | 'refused' | 'busy' | 'damaged' | 'newer';
 

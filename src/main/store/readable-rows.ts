@@ -1,6 +1,6 @@
 // Reads round the damage in a database, where one query would stop at it.
 import type { Database } from 'better-sqlite3';
-import { codeOf } from '../file-locks';
+import { codeOf } from '../files/locks';
 
 /** Gives nothing if damage is in the way. Any other failure is thrown, since it may pass. */
 export function unlessDamaged<T>(read: () => T): T | undefined {

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { despiteLocks } from '../file-locks';
+import { despiteLocks } from '../files/locks';
 import { folderOf, stamp } from './backups';
 import { flush } from './connection';
 

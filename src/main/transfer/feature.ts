@@ -1,5 +1,5 @@
 import type { transferOperations } from '../../contract/transfer';
-import { done, type Feature } from '../ipc';
+import { done, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
 import { Transfers } from './transfers';
 

@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { Tokenizer, TokenParser } from '@streamparser/json';
 import { ok, refuse, type Result } from '../../core/result';
-import { codeOf } from '../file-locks';
+import { codeOf } from '../files/locks';
 import { readFailure } from './source';
 
 const CHUNK_BYTES = 64 * 1024;

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { ok, refuse, type Result } from '../../core/result';
-import { codeOf, isLocked } from '../file-locks';
+import { codeOf, isLocked } from '../files/locks';
 import { SIZE_LIMIT } from './limit';
 
 const HISTORY_HEADER = /^"?Date"?[,;\t]"?Player"?[,;\t]/;

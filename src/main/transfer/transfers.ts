@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { localDate } from '../../core/challenges/daily';
 import { ok, refuse, type Result } from '../../core/result';
-import { saveFailure, withDraft } from '../draft';
-import { askWhereToSave, askWhichToOpen } from '../file-dialogs';
-import { tell } from '../ipc';
-import { logError } from '../log';
+import { saveFailure, withDraft } from '../files/atomic-write';
+import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
+import { tell } from '../ipc/serve';
+import { logError } from '../shell/log';
 import { faultOf } from '../store/faults';
 import type { Stores } from '../store/stores';
 import { Hosted } from '../workers/hosted';

@@ -1,9 +1,9 @@
+import type { OpenedGame } from '../../contract/operations';
 import { intelOf, type View } from '../../core/game/view';
 import type { Result } from '../../core/result';
 import { parseCell, parseCells } from '../../core/rules/coordinates';
 import type { Cell } from '../../core/rules/grid';
 import { checkTarget, checkTargets, openCells } from '../../core/rules/shots';
-import type { OpenedGame } from '../../preload/contract';
 import { api } from '../api';
 import { isTwoPlayer } from '../catalogue';
 import { Notice } from '../notice.svelte';

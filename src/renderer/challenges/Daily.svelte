@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DailyStatus } from '../../main/challenges/desk';
+  import type { DailyStatus } from '../../main/play/challenges';
   import { api } from '../api';
   import Dialog from '../components/Dialog.svelte';
   import { plural } from '../format';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LEVEL_NAMES } from '../../core/game/sides';
-  import type { ChallengeTerms } from '../../main/challenges/desk';
+  import type { ChallengeTerms } from '../../main/play/challenges';
   import { api } from '../api';
   import Alert from '../components/Alert.svelte';
   import Dialog from '../components/Dialog.svelte';

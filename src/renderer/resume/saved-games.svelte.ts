@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../preload/contract';
+import type { SavedGame } from '../../contract/operations';
 import { api } from '../api';
 import { toast } from '../notice.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component Each side's hits as the game went on, against the hits that its choices deserved. -->
 <script lang="ts">
   import { isHit } from '../../core/rules/shots';
-  import type { AssessedShot } from '../../main/reviewer';
+  import type { AssessedShot } from '../../main/review/reviewer';
   import Line from '../charts/Line.svelte';
   import Plot from '../charts/Plot.svelte';
   import type { Gunner } from './gunners';

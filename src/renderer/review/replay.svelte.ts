@@ -2,7 +2,7 @@ import { assess, knownBefore, type Assessment } from '../../core/analysis/gradin
 import type { LearnedOdds } from '../../core/opponents/admiral';
 import type { Cell } from '../../core/rules/grid';
 import { checkTarget } from '../../core/rules/shots';
-import type { AssessedShot, Review } from '../../main/reviewer';
+import type { AssessedShot, Review } from '../../main/review/reviewer';
 import { api } from '../api';
 import { toast } from '../notice.svelte';
 import { heatMap, type HeatMap } from '../odds/heat';

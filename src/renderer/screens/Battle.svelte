@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import type { OpenedGame } from '../../contract/operations';
   import { firedBy, otherSide } from '../../core/game/sides';
   import type { Cell } from '../../core/rules/grid';
-  import type { OpenedGame } from '../../preload/contract';
   import Banner from '../battle/Banner.svelte';
   import { Battle } from '../battle/battle.svelte';
   import Ending from '../battle/Ending.svelte';

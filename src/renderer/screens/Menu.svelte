@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavedGame } from '../../preload/contract';
+  import type { SavedGame } from '../../contract/operations';
   import { api } from '../api';
   import TitleScene from '../art/TitleScene.svelte';
   import GameCard from '../components/GameCard.svelte';

@@ -1,9 +1,9 @@
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
+import type { OpenedGame, Request } from '../../contract/operations';
 import type { View } from '../../core/game/view';
 import { ok, type Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import type { OpenedGame, Request } from '../../preload/contract';
 import { api } from '../api';
 import { navigation, type Muster, type Route } from '../navigation.svelte';
 import { settings } from '../settings.svelte';

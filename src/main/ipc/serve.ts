@@ -1,15 +1,15 @@
 import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
 import * as z from 'zod';
-import { ok, refuse, type Result } from '../core/result';
 import {
   contract,
   type Events,
   type OperationName,
   type Reply,
   type Request,
-} from '../preload/contract';
-import { isAppUrl } from './protocol';
-import { followTimeZone } from './time-zone';
+} from '../../contract/operations';
+import { ok, refuse, type Result } from '../../core/result';
+import { isAppUrl } from '../shell/protocol';
+import { followTimeZone } from '../shell/time-zone';
 
 export type Handlers = {
   readonly [Name in OperationName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;

@@ -1,20 +1,20 @@
 import { describe, expect, test, vi } from 'vitest';
-import { writeCode } from '../core/challenges/code';
-import { isAssisted, play } from '../core/game/game';
-import { MEMORY, packLayout } from '../core/game/habits';
-import { createRandom } from '../core/random';
-import { unwrap } from '../core/result';
-import { BATTLE_BOATS, CLASSIC, SALVO } from '../core/rules/rules';
-import { randomLayout } from '../core/rules/shuffle';
-import { seededLayout, seeds } from '../core/testing';
-import type { Request } from '../preload/contract';
-import { Launcher } from './launcher';
-import { ChallengeStore } from './store/challenges';
-import { GameStore } from './store/games';
-import { recallLessons } from './store/lessons';
-import { SettingsStore } from './store/settings';
-import { connect } from './store/testing';
-import { WriteGuard } from './store/write-guard';
+import type { Request } from '../../contract/operations';
+import { writeCode } from '../../core/challenges/code';
+import { isAssisted, play } from '../../core/game/game';
+import { MEMORY, packLayout } from '../../core/game/habits';
+import { createRandom } from '../../core/random';
+import { unwrap } from '../../core/result';
+import { BATTLE_BOATS, CLASSIC, SALVO } from '../../core/rules/rules';
+import { randomLayout } from '../../core/rules/shuffle';
+import { seededLayout, seeds } from '../../core/testing';
+import { ChallengeStore } from '../store/challenges';
+import { GameStore } from '../store/games';
+import { recallLessons } from '../store/opponent-memory';
+import { SettingsStore } from '../store/settings';
+import { connect } from '../store/testing';
+import { WriteGuard } from '../store/write-guard';
+import { Launcher } from './game-starter';
 
 function launch() {
   const database = connect();

@@ -2,13 +2,13 @@ import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, writeFileSyn
 import { dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { saveFailure } from './draft';
+import { createStores } from '../store/stores';
+import { connect, temporaryFile } from '../store/testing';
+import { saveFailure } from './atomic-write';
 import { saveAs } from './save-as';
-import { createStores } from './store/stores';
-import { connect, temporaryFile } from './store/testing';
 
 vi.mock('electron', () => ({ BaseWindow: { getAllWindows: () => [{}] }, dialog: {} }));
-vi.mock('./log', () => ({ logError: vi.fn() }));
+vi.mock('../shell/log', () => ({ logError: vi.fn() }));
 
 function arrange(button = 'Replace') {
   const folder = dirname(temporaryFile());

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
-import { accuracyOf, gradeOf } from '../core/analysis/grading';
-import { oddsOf } from '../core/analysis/odds';
-import { replay, type Game, type Move, type Setup } from '../core/game/game';
-import { packLayout } from '../core/game/habits';
-import { firedBy } from '../core/game/sides';
-import { unwrap } from '../core/result';
-import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../core/rules/rules';
+import { accuracyOf, gradeOf } from '../../core/analysis/grading';
+import { oddsOf } from '../../core/analysis/odds';
+import { replay, type Game, type Move, type Setup } from '../../core/game/game';
+import { packLayout } from '../../core/game/habits';
+import { firedBy } from '../../core/game/sides';
+import { unwrap } from '../../core/result';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../../core/rules/rules';
 import {
   cellsAt,
   customRules,
@@ -14,12 +14,12 @@ import {
   playOut,
   seededLayout,
   seededSetup,
-} from '../core/testing';
+} from '../../core/testing';
+import { GameStore } from '../store/games';
+import { REVIEW_METHOD, ReviewStore } from '../store/reviews';
+import { connect } from '../store/testing';
+import { WriteGuard } from '../store/write-guard';
 import { Reviewer, type ReviewerParts } from './reviewer';
-import { GameStore } from './store/games';
-import { REVIEW_METHOD, ReviewStore } from './store/reviews';
-import { connect } from './store/testing';
-import { WriteGuard } from './store/write-guard';
 
 const SMALL = customRules([3, 2], { size: 5 });
 

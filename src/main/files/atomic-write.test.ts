@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { withDraft } from './draft';
-import { temporaryFile } from './store/testing';
+import { temporaryFile } from '../store/testing';
+import { withDraft } from './atomic-write';
 
 test('a file is replaced only by a published draft, and no draft stays behind', async () => {
   const file = temporaryFile();

@@ -1,7 +1,7 @@
-import { COMPUTER } from '../core/game/sides';
-import { done, tell, type Feature } from './ipc';
+import { COMPUTER } from '../../core/game/sides';
+import { done, tell, type Feature } from '../ipc/serve';
+import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerParts } from './reviewer';
-import type { Stores } from './store/stores';
 
 export function reviewFeature(
   { games, reviews, challenges, guard }: Stores,

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme } from 'electron';
-import icon from '../../resources/icon.png?asset';
-import { contract } from '../preload/contract';
-import { OPERATIONS_FLAG } from '../preload/flags';
+import icon from '../../../resources/icon.png?asset';
+import { contract } from '../../contract/operations';
+import { OPERATIONS_FLAG } from '../../contract/preload-flag';
+import type { SettingsStore } from '../store/settings';
 import { logError } from './log';
 import { APP_URL } from './protocol';
-import { reviveOnCrash } from './revive';
-import type { SettingsStore } from './store/settings';
+import { reviveOnCrash } from './reload-on-crash';
 import { holdPlace, openingPlace } from './window-place';
 
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
-import { oddsOf } from '../core/analysis/odds';
-import { chooseMove, type MoveRequest } from '../core/opponents/choose';
-import { unwrap } from '../core/result';
-import type { Cell } from '../core/rules/grid';
-import { shipsOf } from '../core/rules/placement';
-import { BATTLE_BOATS, CLASSIC } from '../core/rules/rules';
-import { seededSetup } from '../core/testing';
+import { oddsOf } from '../../core/analysis/odds';
+import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
+import { unwrap } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import { shipsOf } from '../../core/rules/placement';
+import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
+import { seededSetup } from '../../core/testing';
+import { GameStore } from '../store/games';
+import { connect, tallyResults, temporaryFile } from '../store/testing';
+import { WriteGuard } from '../store/write-guard';
 import { Session } from './session';
-import { GameStore } from './store/games';
-import { connect, tallyResults, temporaryFile } from './store/testing';
-import { WriteGuard } from './store/write-guard';
 
 /** A session on a real file. `stored` reads through a second connection, so it sees only commits. */
 function launch(file = temporaryFile()) {

@@ -1,13 +1,13 @@
-import type { Odds } from '../core/analysis/odds';
-import { play, seatOf, type Game, type Move } from '../core/game/game';
-import { intelOf, viewOf, type Intel, type View } from '../core/game/view';
-import type { MoveRequest } from '../core/opponents/choose';
-import { ok, refuse, unwrap, type Result } from '../core/result';
-import type { Cell } from '../core/rules/grid';
-import type { OpenedGame, SavedGame } from '../preload/contract';
+import type { OpenedGame, SavedGame } from '../../contract/operations';
+import type { Odds } from '../../core/analysis/odds';
+import { play, seatOf, type Game, type Move } from '../../core/game/game';
+import { intelOf, viewOf, type Intel, type View } from '../../core/game/view';
+import type { MoveRequest } from '../../core/opponents/choose';
+import { ok, refuse, unwrap, type Result } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import type { GamesPage, GameStore } from '../store/games';
+import type { Write } from '../store/write-guard';
 import { PlayClock } from './play-clock';
-import type { GamesPage, GameStore } from './store/games';
-import type { Write } from './store/write-guard';
 
 export interface SessionParts {
   readonly games: GameStore;

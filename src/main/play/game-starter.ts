@@ -1,18 +1,18 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { readCode, type Challenge } from '../core/challenges/code';
-import { dailyChallenge, localDate } from '../core/challenges/daily';
-import { startGame, type Setup } from '../core/game/game';
-import { COMPUTER, PLAYER, type Level, type Side } from '../core/game/sides';
-import { ok, refuse, type Result } from '../core/result';
-import type { Layout } from '../core/rules/placement';
-import type { Rules } from '../core/rules/rules';
-import type { Request } from '../preload/contract';
-import type { ChallengeStore } from './store/challenges';
-import type { GameStore } from './store/games';
-import { NO_LESSONS, type Lessons } from './store/lessons';
-import type { Settings } from './store/settings';
-import type { Write } from './store/write-guard';
-import type { HideRequest } from './workers/opponent-worker';
+import type { Request } from '../../contract/operations';
+import { readCode, type Challenge } from '../../core/challenges/code';
+import { dailyChallenge, localDate } from '../../core/challenges/daily';
+import { startGame, type Setup } from '../../core/game/game';
+import { COMPUTER, PLAYER, type Level, type Side } from '../../core/game/sides';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
+import type { ChallengeStore } from '../store/challenges';
+import type { GameStore } from '../store/games';
+import { NO_LESSONS, type Lessons } from '../store/opponent-memory';
+import type { Settings } from '../store/settings';
+import type { Write } from '../store/write-guard';
+import type { HideRequest } from './opponent-worker';
 
 export interface LauncherParts {
   readonly games: GameStore;

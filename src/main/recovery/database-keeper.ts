@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { logError } from '../log';
+import { logError } from '../shell/log';
 import { closeUnchanged } from '../store/connection';
 import { openDatabase } from '../store/database';
 import { faultOf } from '../store/faults';

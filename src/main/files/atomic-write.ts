@@ -1,7 +1,7 @@
 import { rename, rm } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { refuse, type Result } from '../core/result';
-import { codeOf, despiteLocks, isLocked } from './file-locks';
+import { refuse, type Result } from '../../core/result';
+import { codeOf, despiteLocks, isLocked } from './locks';
 
 /** Lets `write` fill a draft, which replaces `file` only if it calls `publish`. No draft is left. */
 export async function withDraft<T>(

@@ -1,8 +1,8 @@
 import { access } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { BaseWindow, dialog, type MessageBoxOptions } from 'electron';
-import { logError } from './log';
-import type { Stores } from './store/stores';
+import { logError } from '../shell/log';
+import type { Stores } from '../store/stores';
 
 export type FolderMemory = Pick<Stores, 'settings' | 'guard'>;
 

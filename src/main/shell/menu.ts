@@ -7,9 +7,9 @@ import {
   type BrowserWindow,
   type MenuItemConstructorOptions,
 } from 'electron';
-import icon from '../../resources/icon.png?asset';
-import type { Command } from '../preload/contract';
-import { tell } from './ipc';
+import icon from '../../../resources/icon.png?asset';
+import type { Command } from '../../contract/operations';
+import { tell } from '../ipc/serve';
 import { logFile } from './log';
 
 type Item = MenuItemConstructorOptions;

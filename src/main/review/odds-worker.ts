@@ -1,5 +1,5 @@
 import { learnedOdds } from '../../core/opponents/admiral';
-import { serve } from './serve';
+import { serve } from '../workers/serve';
 
 const api = { learnedOdds };
 export type AnalysisWorker = typeof api;

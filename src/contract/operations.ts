@@ -1,9 +1,6 @@
 // Everything that the renderer may ask of the main process. The handlers and the bridge are typed
 // from this file, and the main process checks each request against it.
 import * as z from 'zod';
-import { historyOperations, type HistoryEvents } from '../contract/history';
-import { game, nothing, takes } from '../contract/operation';
-import { transferOperations, type TransferEvents } from '../contract/transfer';
 import type { Odds } from '../core/analysis/odds';
 import {
   cellsSchema,
@@ -16,17 +13,20 @@ import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/opponents/admiral';
 import type { Result } from '../core/result';
 import type { Cell } from '../core/rules/grid';
-import type { ChallengeTerms, DailyStatus } from '../main/challenges/desk';
-import type { Review, ReviewProgress } from '../main/reviewer';
+import type { ChallengeTerms, DailyStatus } from '../main/play/challenges';
+import type { Review, ReviewProgress } from '../main/review/reviewer';
 import type { RepairProgress } from '../main/store/repair/repair';
 import { firstSchema, settingsSchema, type Settings } from '../main/store/settings';
+import { historyOperations, type HistoryEvents } from './history';
+import { game, nothing, takes } from './operation';
+import { transferOperations, type TransferEvents } from './transfer';
 
 export interface OpenedGame {
   readonly view: View;
   readonly pencil: readonly Cell[];
 }
 
-export type { SavedGame } from '../contract/history';
+export type { SavedGame } from './history';
 
 const text = z.strictObject({ text: z.string().max(10_000) });
 const code = z.strictObject({ code: z.string().max(10_000) });

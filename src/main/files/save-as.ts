@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { ok, type Result } from '../core/result';
-import { saveFailure, withDraft } from './draft';
-import { askWhereToSave, type FolderMemory } from './file-dialogs';
+import { ok, type Result } from '../../core/result';
+import { saveFailure, withDraft } from './atomic-write';
+import { askWhereToSave, type FolderMemory } from './dialogs';
 
 /** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
 export async function saveAs(

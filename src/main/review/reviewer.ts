@@ -1,15 +1,15 @@
-import { accuracyOf, assess, knownBefore, type Assessment } from '../core/analysis/grading';
-import type { Game } from '../core/game/game';
-import type { Habits } from '../core/game/habits';
-import { PLAYER, type FiredShot } from '../core/game/sides';
-import { viewOf, type View } from '../core/game/view';
-import type { LearnedOdds } from '../core/opponents/admiral';
-import { ok, refuse, type Result } from '../core/result';
-import type { Rules } from '../core/rules/rules';
-import { openCells, type Shot } from '../core/rules/shots';
-import type { GameStore } from './store/games';
-import type { ReviewStore } from './store/reviews';
-import type { Write } from './store/write-guard';
+import { accuracyOf, assess, knownBefore, type Assessment } from '../../core/analysis/grading';
+import type { Game } from '../../core/game/game';
+import type { Habits } from '../../core/game/habits';
+import { PLAYER, type FiredShot } from '../../core/game/sides';
+import { viewOf, type View } from '../../core/game/view';
+import type { LearnedOdds } from '../../core/opponents/admiral';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Rules } from '../../core/rules/rules';
+import { openCells, type Shot } from '../../core/rules/shots';
+import type { GameStore } from '../store/games';
+import type { ReviewStore } from '../store/reviews';
+import type { Write } from '../store/write-guard';
 
 export type AssessedShot = FiredShot & Assessment;
 

@@ -6,7 +6,7 @@ import type { Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { serve } from './serve';
+import { serve } from '../workers/serve';
 
 export interface HideRequest {
   readonly level: Level;
