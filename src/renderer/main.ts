@@ -1,11 +1,11 @@
 import { mount, unmount } from 'svelte';
-import { api } from './api';
-import App from './App.svelte';
-import { keepFocus } from './focus';
-import { navigation } from './navigation.svelte';
-import { toast } from './notice.svelte';
-import RepairProgress from './repair/RepairProgress.svelte';
-import { settings } from './settings.svelte';
+import { api } from './app/api';
+import App from './app/App.svelte';
+import { navigation } from './app/navigation.svelte';
+import { settings } from './app/settings.svelte';
+import RepairProgress from './features/repair/RepairProgress.svelte';
+import { keepFocus } from './ui/focus';
+import { toast } from './ui/notice.svelte';
 import './styles/tokens.css';
 import './styles/fonts.css';
 import './styles/base.css';

@@ -10,8 +10,8 @@
 </script>
 
 <script lang="ts">
-  import Chart from './scene/Chart.svelte';
   import CompassRose from './scene/CompassRose.svelte';
+  import Chart from './scene/SeaChart.svelte';
   import Splash from './scene/Splash.svelte';
   import UnderWay from './scene/UnderWay.svelte';
 

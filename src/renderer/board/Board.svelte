@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { cellName } from '../../core/rules/coordinates';
   import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
-  import Chart from './Chart.svelte';
   import Crosshair from './Crosshair.svelte';
+  import Chart from './LabelledFrame.svelte';
   import type { Picture } from './picture';
 
   interface Props {

@@ -1,9 +1,0 @@
-import type { Bridge } from '../contract/operations';
-
-declare global {
-  interface Window {
-    readonly battleship: Bridge;
-  }
-}
-
-export const api = window.battleship;

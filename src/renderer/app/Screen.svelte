@@ -1,0 +1,122 @@
+<!-- @component The frame of every screen but the menu: a way back, a title and room for tools. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import Backdrop from '../art/Backdrop.svelte';
+  import { screenKey } from './keys';
+  import { goToMenu } from './navigation.svelte';
+
+  interface Props {
+    title: string;
+    /** `null` leaves the button out, for a screen that has its own. */
+    back?: { label: string; go: () => void } | null;
+    /** Called on Escape; by default it goes back. */
+    onescape?: () => void;
+    /** A page is a centred column that scrolls; otherwise the content fills the window. */
+    page?: boolean;
+    /** A short note beside the way back. */
+    tag?: string;
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  const {
+    title,
+    back = { label: 'Menu', go: goToMenu },
+    onescape = back?.go ?? goToMenu,
+    page = false,
+    tag,
+    tools,
+    children,
+  }: Props = $props();
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (screenKey(event) === 'Escape') onescape();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="screen">
+  {#if page}<Backdrop />{/if}
+  <header>
+    <div class="row">
+      {#if back}<button class="quiet" onclick={back.go}><ChevronLeft />{back.label}</button>{/if}
+      {#if tag}<span class="eyebrow">{tag}</span>{/if}
+    </div>
+    <h1 tabindex="-1">{title}</h1>
+    <div class="tools">{@render tools?.()}</div>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a page must scroll by keyboard) -->
+  <main class={{ page }} tabindex={page ? 0 : undefined} aria-label={title}>
+    {@render children()}
+  </main>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    background: radial-gradient(ellipse 70% 75% at 50% 42%, var(--table-glow), var(--table));
+  }
+
+  header {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--rule);
+    background: var(--table);
+  }
+
+  .eyebrow:first-child {
+    margin-left: var(--space-4);
+  }
+
+  h1 {
+    padding-block: var(--space-1);
+    overflow: hidden;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  main {
+    position: relative;
+    overflow: hidden auto;
+    outline-offset: -0.15rem;
+  }
+
+  .page {
+    padding: var(--space-5) max(var(--space-5), 50% - 33rem);
+    /* Clear of a row of buttons that stays at the foot. */
+    scroll-padding-bottom: 4.5rem;
+  }
+
+  @media (width < 760px), (height < 500px) {
+    /* When zoomed in, a second row of tools would leave no room for the board. */
+    header {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+    }
+
+    h1 {
+      font-size: 1rem;
+    }
+
+    header :global(button.quiet) {
+      gap: var(--space-1);
+      padding-inline: var(--space-2);
+    }
+  }
+</style>

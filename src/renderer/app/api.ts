@@ -1,0 +1,9 @@
+import type { Bridge } from '../../contract/operations';
+
+declare global {
+  interface Window {
+    readonly battleship: Bridge;
+  }
+}
+
+export const api = window.battleship;

@@ -1,0 +1,79 @@
+import type { OpenedGame } from '../../contract/operations';
+import type { View } from '../../core/game/view';
+import type { Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
+import { toast } from '../ui/notice.svelte';
+import { api } from './api';
+import { isTwoPlayer, playerName } from './names';
+
+/** A fleet to be placed, and what becomes of it. */
+export interface Muster {
+  readonly rules: Rules;
+  readonly back: Route;
+  /** Whose fleet it is, when two people share the screen. */
+  readonly owner?: string;
+  /** The name of the button, if it is not yet time to start the battle. */
+  readonly action?: string;
+  readonly onready: (layout: Layout) => Promise<Result<unknown>>;
+}
+
+/** A pause, with no fleet on screen, while the keyboard passes to someone. */
+export interface Handover {
+  readonly to: string;
+  /** The game under way, whose last move is no secret. */
+  readonly view?: View;
+  readonly onready: () => unknown;
+}
+
+export type Route =
+  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'how-to-play' }
+  | { readonly screen: 'house-rules'; readonly preset?: Rules }
+  | { readonly screen: 'placement'; readonly muster: Muster }
+  | { readonly screen: 'handover'; readonly handover: Handover }
+  | { readonly screen: 'battle'; readonly game: OpenedGame }
+  | { readonly screen: 'review'; readonly id: string; readonly from: Route };
+
+function gameOn(route: Route): View | undefined {
+  if (route.screen === 'battle') return route.game.view;
+  return route.screen === 'handover' ? route.handover.view : undefined;
+}
+
+class Navigation {
+  route = $state.raw<Route>({ screen: 'menu' });
+  /** Dialogs open over any screen, so a game goes on behind them. */
+  dialog = $state<'settings' | 'shortcuts' | 'daily' | 'code' | null>(null);
+
+  go(route: Route): void {
+    toast.clear();
+    this.dialog = null;
+    this.route = route;
+    // The address outlives a crash of the page, and leads back into the game.
+    const view = gameOn(route);
+    history.replaceState(null, '', view ? `#${view.id}` : '/');
+  }
+
+  async openGame(id: string): Promise<void> {
+    const game = toast.take(await api.openGame({ id }));
+    if (game) this.showGame(game);
+  }
+
+  /** Goes to the battle, by way of a handover if two people are playing it. */
+  showGame(game: OpenedGame): void {
+    if (isTwoPlayer(game.view) && !game.view.outcome) this.handOver(game.view);
+    else this.go({ screen: 'battle', game });
+  }
+
+  handOver(view: View): void {
+    const onready = async (): Promise<void> => {
+      const game = toast.take(await api.openGame({ id: view.id }));
+      if (game) this.go({ screen: 'battle', game });
+    };
+    const to = playerName(view.players[view.turn]);
+    this.go({ screen: 'handover', handover: { to, view, onready } });
+  }
+}
+
+export const navigation = new Navigation();
+
+export const goToMenu = (): void => navigation.go({ screen: 'menu' });

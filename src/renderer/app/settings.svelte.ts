@@ -1,0 +1,25 @@
+import type { Request } from '../../contract/operations';
+import { unwrap } from '../../core/result';
+import type { Settings } from '../../main/store/settings';
+import { toast } from '../ui/notice.svelte';
+import { api } from './api';
+
+let current = $state.raw<Settings>();
+
+export const settings = {
+  get current(): Settings {
+    if (!current) throw new Error('Settings were read before they were loaded.');
+    return current;
+  },
+
+  async load(): Promise<void> {
+    current = unwrap(await api.readSettings());
+  },
+
+  /** False if the change could not be stored. */
+  async change(changes: Request<'changeSettings'>): Promise<boolean> {
+    const result = await api.changeSettings(changes);
+    current = toast.take(result) ?? current;
+    return result.ok;
+  },
+};

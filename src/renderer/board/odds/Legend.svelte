@@ -1,0 +1,48 @@
+<!-- @component The scale of a heat map, and its likeliest cell. -->
+<script lang="ts">
+  import { cellName } from '../../../core/rules/coordinates';
+  import type { Rules } from '../../../core/rules/rules';
+  import { chanceText } from '../../../locales/format';
+  import type { HeatMap } from './heat';
+
+  const { map, rules }: { map: HeatMap; rules: Rules } = $props();
+  const peak = $derived(chanceText(map.peak));
+</script>
+
+<p>
+  <strong>
+    {#if map.likeliest === null}
+      Every cell is equally likely: {peak}.
+    {:else}
+      Likeliest: {cellName(rules, map.likeliest)}, {peak}.
+    {/if}
+  </strong>
+  <span class="soft">
+    {map.exact ? 'Chance' : 'Estimated chance'} of a ship: 0%<i></i>{peak}
+  </span>
+</p>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    align-items: baseline;
+  }
+
+  span {
+    display: flex;
+    align-items: baseline;
+    min-width: 0;
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+
+  i {
+    width: 4rem;
+    height: 0.65rem;
+    margin-inline: var(--space-1);
+    border: 1px solid var(--rule);
+    background: linear-gradient(90deg, var(--water), var(--heat-full));
+  }
+</style>

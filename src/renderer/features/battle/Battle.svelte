@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { OpenedGame } from '../../../contract/operations';
+  import { firedBy, otherSide } from '../../../core/game/sides';
+  import type { Cell } from '../../../core/rules/grid';
+  import { screenKey, startsCoordinate } from '../../app/keys';
+  import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { navigation } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import { withChances } from '../../board/odds/heat';
+  import { annotate, enemyPicture, ownPicture, revealedPicture } from '../../board/picture';
+  import { boardsAsText } from '../../board/text';
+  import Banner from './Banner.svelte';
+  import { Battle } from './battle.svelte';
+  import Station from './BattleBoard.svelte';
+  import Ending from './Ending.svelte';
+  import Orders from './FireControls.svelte';
+  import Log from './Log.svelte';
+  import Tools from './Tools.svelte';
+
+  const { game }: { game: OpenedGame } = $props();
+  const battle = new Battle(untrack(() => game));
+  const { theatre } = battle;
+  const { rules, players, side, layout } = battle.view;
+  const enemy = otherSide(side);
+  const titles = BOARD_TITLES[rules.notation];
+  const yourTurn = isTwoPlayer(battle.view)
+    ? `Your turn, ${playerName(players[side])}`
+    : 'Your turn';
+
+  let cursor = $state<Cell | null>(null);
+  let targetBoard = $state<{ focus(): void }>();
+  let orders = $state<{ focus(): void }>();
+
+  const fired = $derived(firedBy(theatre.shots, side));
+  const revealed = $derived(theatre.revealing ? battle.view.revealed : null);
+  const theirs = $derived(
+    revealed ? revealedPicture(rules, revealed, fired) : enemyPicture(rules, fired, battle.pencil),
+  );
+  const ours = $derived(ownPicture(rules, layout, firedBy(theatre.shots, enemy)));
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event) ?? '';
+    const inLog = event.target instanceof Element && event.target.role === 'log';
+    if (key === 'p' && cursor !== null) void battle.togglePencil(cursor);
+    else if (key.startsWith('Arrow') && !inLog) targetBoard?.focus();
+    else return startsCoordinate(key) ? orders?.focus() : undefined;
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    if (battle.passed && theatre.idle) navigation.handOver(battle.view);
+  });
+
+  onDestroy(() => battle.close());
+</script>
+
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={() => theatre.hurry()}
+  onpointerdowncapture={() => theatre.hurry()}
+/>
+
+<Screen
+  title={gameTitle(battle.view)}
+  tag={battle.view.assisted ? 'Assisted' : undefined}
+  back={theatre.outcome ? null : undefined}
+>
+  {#snippet tools()}
+    <Tools {battle} asText={() => boardsAsText([titles.enemy, theirs], [titles.own, ours])} />
+  {/snippet}
+  <div class="battle">
+    <Station
+      bind:this={targetBoard}
+      bind:cursor
+      {theatre}
+      label={titles.enemy}
+      picture={annotate(withChances(theirs, battle.hint), (cell) =>
+        battle.marked.includes(cell) ? 'marked' : undefined,
+      )}
+      heat={battle.hint}
+      shooter={side}
+      from="right"
+      turnLabel={yourTurn}
+      aimed={battle.aimed}
+      onselect={(cell, repeat) => repeat || battle.select(cell)}
+      onsecondary={(cell) => battle.togglePencil(cell)}
+    />
+    <Station
+      {theatre}
+      label={titles.own}
+      picture={ours}
+      shooter={enemy}
+      from="left"
+      turnLabel="Enemy's turn"
+      aimed={theatre.enemyAim === null ? [] : [theatre.enemyAim]}
+    />
+    <div class="console panel">
+      {#if theatre.outcome}
+        <Ending view={battle.view} outcome={theatre.outcome} />
+      {:else}
+        <Orders bind:this={orders} {battle} />
+      {/if}
+      <Log messages={theatre.log} />
+    </div>
+  </div>
+  {#if theatre.outcome && !game.view.outcome}<Banner won={theatre.outcome.winner === side} />{/if}
+</Screen>
+
+<style>
+  .battle {
+    display: grid;
+    grid-template-columns: repeat(2, min(50vw - 2rem, 100vh - 15.4rem));
+    gap: var(--space-2) var(--space-5);
+    place-content: center;
+    min-height: 100%;
+    padding-right: 1.4rem;
+  }
+
+  .console {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template: 4.9rem / minmax(0, 1fr) 30%;
+    gap: var(--space-4);
+    margin-left: 1.4rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+
+  /* A low window has width to spare, so the console stands beside the boards. */
+  @media (height < 700px) and (aspect-ratio >= 7/4) {
+    .battle {
+      grid-template-columns: repeat(2, min(50vw - 9.75rem, 100vh - 8.4rem)) minmax(0, 22rem);
+      column-gap: var(--space-2);
+      padding: 0 var(--space-3) 0 var(--space-1);
+    }
+
+    .console {
+      grid-column: 3;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: var(--space-2);
+      margin: var(--space-2) 0 var(--space-2) var(--space-1);
+      padding: var(--space-3);
+      contain: size;
+    }
+  }
+
+  /* Zoomed in, the boards stack, and the console stays in sight beside them. */
+  @media (width < 760px), (height < 360px) {
+    .battle {
+      grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
+      column-gap: var(--space-2);
+      padding: 0 var(--space-2);
+    }
+
+    .console {
+      position: sticky;
+      top: var(--space-2);
+      grid-area: 1 / 2 / span 2;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: var(--space-2);
+      height: min(100vh - 4rem, 24rem);
+      margin: var(--space-2) 0 0;
+      padding: var(--space-2);
+    }
+  }
+</style>

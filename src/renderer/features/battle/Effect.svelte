@@ -1,0 +1,37 @@
+<!-- @component One passing effect on a board. It reports when it has played out. -->
+<script lang="ts">
+  import Spot from '../../board/Spot.svelte';
+  import Impact from './Impact.svelte';
+  import Shell from './Shell.svelte';
+  import type { Effect } from './shot-animator.svelte';
+  import Sinking from './Sinking.svelte';
+
+  interface Props {
+    effect: Effect;
+    size: number;
+    from: 'left' | 'right';
+    onend: () => void;
+  }
+
+  const { effect, size, from, onend }: Props = $props();
+
+  function endWithAnimations(element: HTMLElement): void {
+    const animations = element.getAnimations({ subtree: true });
+    void Promise.allSettled(animations.map(({ finished }) => finished)).then(onend);
+  }
+</script>
+
+<div {@attach endWithAnimations}>
+  {#if effect.kind === 'sinking'}
+    {const { cell, direction, length } = $derived(effect.ship)}
+    <Spot {size} {cell} {direction} {length}><Sinking ship={effect.ship} /></Spot>
+  {:else}
+    <Spot {size} cell={effect.cell}>
+      {#if effect.kind === 'shell'}
+        <Shell {from} />
+      {:else}
+        <Impact kind={effect.kind} />
+      {/if}
+    </Spot>
+  {/if}
+</div>

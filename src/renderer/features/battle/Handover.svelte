@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { firedBy } from '../../../core/game/sides';
+  import { playerName } from '../../app/names';
+  import type { Handover } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import CompassRose from '../../art/scene/CompassRose.svelte';
+  import Chart from '../../board/LabelledFrame.svelte';
+  import { enemyPicture } from '../../board/picture';
+  import Reticle from '../../board/Reticle.svelte';
+  import Sea from '../../board/Sea.svelte';
+  import Spot from '../../board/Spot.svelte';
+  import { focused } from '../../ui/focus';
+  import { publicReport } from './messages';
+
+  const { handover }: { handover: Handover } = $props();
+  const id = $props.id();
+  const { to, view } = $derived(handover);
+
+  const shots = $derived(view?.shots ?? []);
+  const last = $derived(shots.at(-1));
+  const turn = $derived(shots.slice(shots.findLastIndex(({ by }) => by !== last?.by) + 1));
+</script>
+
+<Screen title="Handover" page>
+  <div class="handover">
+    <div class="picture">
+      {#if view && last}
+        <Chart rules={view.rules}>
+          <Sea picture={enemyPicture(view.rules, firedBy(shots, last.by))}>
+            {#each turn as { cell } (cell)}
+              <Spot size={view.rules.size} {cell}><Reticle kind="latest" /></Spot>
+            {/each}
+          </Sea>
+        </Chart>
+      {:else}
+        <svg viewBox="-190 -190 380 380" fill="none" aria-hidden="true"><CompassRose /></svg>
+      {/if}
+    </div>
+    <div class="stack">
+      <!-- The heading takes the focus, so that one Enter too many uncovers nothing. -->
+      <h2 tabindex="-1" aria-describedby={id} {@attach focused}>Pass to {to}</h2>
+      <div {id} class="stack">
+        {#if view && last}
+          <p>{playerName(view.players[last.by])} fired: {publicReport(view.rules, turn)}</p>
+        {/if}
+        <p class="soft">Both fleets are covered. Go on when only {to} can see the screen.</p>
+      </div>
+      <button class="primary" onclick={({ detail }) => detail > 1 || handover.onready()}>
+        I am ready
+      </button>
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .handover {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-6);
+    place-content: center;
+    align-items: center;
+    min-height: 100%;
+  }
+
+  .picture {
+    width: clamp(14rem, 100vh - 6.5rem, 30rem);
+  }
+
+  .handover > .stack {
+    width: 24rem;
+    font-size: 1.15rem;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 2.4rem;
+  }
+
+  button {
+    min-height: 3rem;
+  }
+
+  /* A long salvo's report needs the width that a low window has. */
+  @media (height < 600px) {
+    .handover > .stack {
+      flex: 1;
+      min-width: 14rem;
+      max-width: 36rem;
+      font-size: 1rem;
+    }
+
+    h2 {
+      font-size: 1.9rem;
+    }
+  }
+</style>

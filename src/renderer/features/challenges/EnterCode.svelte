@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { LEVEL_NAMES } from '../../../core/game/sides';
+  import type { ChallengeTerms } from '../../../main/play/challenges';
+  import { api } from '../../app/api';
+  import { navigation } from '../../app/navigation.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { Notice } from '../../ui/notice.svelte';
+  import { describeRules } from '../house-rules/house-rules';
+  import { challenge } from '../new-game/start-game';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+  const notice = new Notice();
+  let code = $state('');
+  let terms = $state.raw<ChallengeTerms>();
+
+  async function preview(): Promise<void> {
+    notice.clear();
+    const result = await api.readCode({ code });
+    terms = result.ok ? result.value : undefined;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const request = { code };
+    const accepted = notice.take(await api.readCode(request));
+    if (accepted?.unfinished) await navigation.openGame(accepted.unfinished);
+    else if (accepted) challenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
+  }
+</script>
+
+<Dialog title="Challenge code" {onclose}>
+  <p>
+    A friend’s code sets you the very fleet that they faced. Make your own at the end of a game.
+  </p>
+  <form {id} {onsubmit}>
+    <label class="eyebrow" for="{id}-code">Code</label>
+    <input
+      id="{id}-code"
+      type="text"
+      autocomplete="off"
+      maxlength="10000"
+      bind:value={code}
+      oninput={preview}
+    />
+    <p role="status">
+      {#if terms}
+        <strong>{terms.rules.name} against {LEVEL_NAMES[terms.level]}.</strong>
+        {describeRules(terms.rules)}
+        {#if terms.unfinished}You have this game under way.{:else if terms.known}You have met this
+          fleet already, so the game counts as assisted.{/if}
+      {/if}
+    </p>
+    <Alert {notice} />
+  </form>
+  {#snippet actions(close)}
+    <button onclick={close}>Cancel</button>
+    <button class="primary" form={id}>{terms?.unfinished ? 'Continue' : 'Place fleet'}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: var(--space-2);
+    align-content: start;
+    min-height: 7.5rem;
+  }
+
+  input {
+    letter-spacing: 0.08em;
+  }
+</style>

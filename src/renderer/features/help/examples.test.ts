@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../core/result';
+import { cellName } from '../../../core/rules/coordinates';
+import { checkLayout } from '../../../core/rules/placement';
+import { answerShots } from '../../../core/rules/shots';
+import { cellsAt } from '../../../core/testing';
+import { STANDARD_RULE_SETS } from '../../app/names';
+import { drawLesson, LESSONS } from './examples';
+
+/** Reads clauses such as "B3 and E7 missed" and "C6 sank the Patrol Boat". */
+function claims(story: string): Record<string, string> {
+  const clauses = story.matchAll(
+    /((?:[A-Z]\d+(?:,? and |, )?)+) (missed|hit|sank (?:an?|the) ([\w ]+))/g,
+  );
+  return Object.fromEntries(
+    [...clauses].flatMap(([, cells, verb, ship]) =>
+      cells.split(/,? and |, /).map((cell) => [cell, ship ? `sank ${ship}` : verb]),
+    ),
+  );
+}
+
+test('every rule set on offer has a lesson', () => {
+  expect(LESSONS.map(({ rules }) => rules)).toEqual(
+    expect.arrayContaining(STANDARD_RULE_SETS.map(({ rules }) => rules)),
+  );
+});
+
+describe.each(LESSONS)('the example for $rules.name', (lesson) => {
+  const { rules, fleet, shots, story } = lesson;
+  const { hidden, seen } = drawLesson(lesson);
+  const cells = cellsAt(rules, shots);
+
+  test('is a whole, legal fleet', () => {
+    expect(fleet.split(' ')).toHaveLength(rules.fleet.length);
+    expect(checkLayout(rules, hidden.ships)).toMatchObject({ ok: true });
+  });
+
+  test('tells of every shot, and as the fleet answers it', () => {
+    const answers = answerShots(rules, unwrap(checkLayout(rules, hidden.ships)), cells).map(
+      (shot) => [
+        cellName(rules, shot.cell),
+        shot.answer === 'sunk' ? `sank ${shot.ship}` : { miss: 'missed', hit: 'hit' }[shot.answer],
+      ],
+    );
+    expect(Object.entries(claims(story))).toEqual(answers);
+  });
+
+  test('shows the side that fires only its shots and the wrecks', () => {
+    const marked = seen.squares.flatMap(({ mark }, cell) =>
+      mark && mark !== 'water' ? [cell] : [],
+    );
+    expect(new Set(marked)).toEqual(new Set(cells));
+    expect(seen.ships.map((ship) => ship.cells)).toEqual(
+      hidden.ships.filter(({ wrecked }) => wrecked).map((ship) => ship.cells),
+    );
+  });
+});

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
+import { checkPreset } from './house-rules';
+
+const mine = { ...CLASSIC, name: 'Été' };
+const ships = (...fleet: [string, number][]) => fleet.map(([name, length]) => ({ name, length }));
+
+test('names are tidied', () => {
+  const typed = { ...CLASSIC, name: '  Big   sea ', fleet: ships([' Tug ', 2]) };
+  expect(checkPreset(typed, [mine])).toMatchObject({
+    value: { name: 'Big sea', fleet: ships(['Tug', 2]) },
+  });
+});
+
+test.each<[Partial<Rules>, RegExp]>([
+  [{ name: ' ' }, /Give these rules a name/],
+  [{ name: 'classic' }, /already rules called/],
+  [{ name: 'e\u0301te\u0301' }, /already rules called/],
+  [{ fleet: ships(['Tug', 2], ['', 3]) }, /ship 2 a name/],
+  [{ fleet: ships(['Tug', 2], ['tug ', 3]) }, /Every Tug must be the same length/],
+  [{ size: 5, touching: false }, /more room/],
+])('%j is refused', (changes, reason) => {
+  expect(checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine])).toMatchObject({
+    message: expect.stringMatching(reason),
+  });
+});
+
+test('one preset too many is refused', () => {
+  const full = Array(LIMITS.presets).fill(mine);
+  expect(checkPreset({ ...CLASSIC, name: 'New' }, full)).toMatchObject({ code: 'bad-rules' });
+});

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { SavedGame } from '../../../contract/operations';
+  import { api } from '../../app/api';
+  import { navigation } from '../../app/navigation.svelte';
+  import TitleScene from '../../art/TitleScene.svelte';
+  import { focused } from '../../ui/focus';
+  import { toast } from '../../ui/notice.svelte';
+  import GameCard from '../resume/GameCard.svelte';
+
+  let latest = $state.raw<SavedGame>();
+  void api.unfinishedGames({ limit: 1 }).then((games) => (latest = toast.take(games)?.[0]));
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (!(target instanceof Element)) return;
+    const { nextElementSibling: next, previousElementSibling: previous } = target;
+    const neighbour = { ArrowDown: next, ArrowUp: previous }[key];
+    if (neighbour instanceof HTMLElement) neighbour.focus();
+  }
+</script>
+
+<main>
+  <TitleScene />
+  <div class="masthead">
+    <div>
+      <h1 tabindex="-1">Battleship</h1>
+      <p class="eyebrow">Find their fleet before they find yours</p>
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
+    <nav aria-label="Main" {onkeydown}>
+      <button
+        class="primary"
+        onclick={() => navigation.go({ screen: 'new-game' })}
+        {@attach focused}
+      >
+        New game
+      </button>
+      <button onclick={() => navigation.go({ screen: 'resume' })}>Resume</button>
+      <button onclick={() => (navigation.dialog = 'daily')}>Daily challenge</button>
+      <button onclick={() => (navigation.dialog = 'code')}>Challenge code</button>
+      <button onclick={() => navigation.go({ screen: 'statistics' })}>Statistics</button>
+      <button onclick={() => navigation.go({ screen: 'how-to-play' })}>How to play</button>
+      <button onclick={() => (navigation.dialog = 'settings')}>Settings</button>
+      <button onclick={() => api.quit()}>Quit</button>
+    </nav>
+  </div>
+  {#if latest?.view.ok}
+    {const { id, playedAt } = $derived(latest)}
+    <div class="latest">
+      <GameCard view={latest.view.value} {playedAt}>
+        <button class="primary" onclick={() => navigation.openGame(id)}>Continue</button>
+      </GameCard>
+    </div>
+  {/if}
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-5);
+    align-items: center;
+    justify-content: space-between;
+    height: 100%;
+    padding: var(--space-5) var(--space-5) var(--space-5) 6vw;
+    overflow: hidden auto;
+  }
+
+  .masthead,
+  .latest {
+    position: relative;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 4.2rem;
+    letter-spacing: -0.01em;
+    line-height: 1.25;
+  }
+
+  .eyebrow {
+    padding-top: var(--space-3);
+    border-top: 0.25rem double var(--brass);
+    font-size: 0.9rem;
+    letter-spacing: 0.19em;
+  }
+
+  nav {
+    display: grid;
+    gap: var(--space-2);
+    width: 16rem;
+    margin-top: var(--space-5);
+  }
+
+  nav button {
+    justify-content: start;
+    min-height: 2.6rem;
+    padding-left: var(--space-5);
+    font: 700 1.1rem var(--font-display);
+  }
+
+  .latest {
+    align-self: end;
+    max-width: 30rem;
+    box-shadow: 0 0.5rem 2rem var(--shadow);
+  }
+
+  @media (width >= 760px) and (360px <= height < 600px) {
+    main {
+      padding-block: var(--space-3);
+    }
+
+    nav {
+      grid-auto-flow: column;
+      grid-template: repeat(4, auto) / 1fr 1fr;
+      width: auto;
+    }
+
+    nav button {
+      padding-left: var(--space-4);
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
+    h1 {
+      font-size: 3rem;
+    }
+
+    nav {
+      margin-top: var(--space-4);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .eyebrow {
+      border-top: 0;
+    }
+  }
+</style>

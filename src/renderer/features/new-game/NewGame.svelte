@@ -1,0 +1,156 @@
+<script lang="ts">
+  import Users from '@lucide/svelte/icons/users';
+  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import type { Opponent } from '../../../main/statistics/filter';
+  import { CLASSIC_SET, LEVEL_SUMMARIES, STANDARD_RULE_SETS, type RuleSet } from '../../app/names';
+  import Screen from '../../app/Screen.svelte';
+  import { settings } from '../../app/settings.svelte';
+  import Insignia from '../../art/Insignia.svelte';
+  import ChoiceCard from '../../ui/ChoiceCard.svelte';
+  import { toast } from '../../ui/notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { describeRules, sameName, tidyName } from '../house-rules/house-rules';
+  import RulesChoice from './RulesChoice.svelte';
+  import { againstComputer, twoPlayers } from './start-game';
+
+  const { lastGame: last, houseRules, playerName } = settings.current;
+  const options = [
+    ...STANDARD_RULE_SETS,
+    ...houseRules.map((rules): RuleSet => ({
+      rules,
+      summary: describeRules(rules),
+      firstOpponent: 'captain',
+    })),
+  ];
+
+  let ruleSet = $state.raw(options.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET);
+  let first = $state(last.first);
+  let chosen = $state<Opponent | undefined>(last.names ? 'friend' : undefined);
+  const typed = $state<[string, string]>(last.names ? [...last.names] : [playerName, 'Friend']);
+
+  const opponent = $derived(
+    chosen ??
+      last.levels.find(([name]) => name === ruleSet.rules.name)?.[1] ??
+      ruleSet.firstOpponent,
+  );
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { rules } = ruleSet;
+    const lastGame = { ...last, rules: rules.name, first, names: null };
+    if (opponent !== 'friend') {
+      const levels = last.levels.filter(([name]) => name !== rules.name);
+      await settings.change({
+        lastGame: { ...lastGame, levels: [...levels, [rules.name, opponent]] },
+      });
+      againstComputer({ rules, level: opponent, first });
+      return;
+    }
+    const names: [string, string] = [tidyName(typed[0]), tidyName(typed[1])];
+    if (names.includes('') || sameName(...names)) {
+      toast.show('Give each player a name, and not the same one.');
+      return;
+    }
+    await settings.change({ lastGame: { ...lastGame, names } });
+    twoPlayers({ rules, names, first });
+  }
+</script>
+
+<Screen title="New game" page>
+  <form class="stack" {onsubmit}>
+    <fieldset>
+      <legend class="eyebrow">Rules</legend>
+      <div class="cards"><RulesChoice {options} bind:chosen={ruleSet} /></div>
+    </fieldset>
+    <fieldset>
+      <legend class="eyebrow">Opponent</legend>
+      <div class="cards">
+        {#each LEVELS as level (level)}
+          <ChoiceCard
+            group="opponent"
+            name={LEVEL_NAMES[level]}
+            description={LEVEL_SUMMARIES[level]}
+            checked={level === opponent}
+            onchange={() => (chosen = level)}
+          >
+            <Insignia {level} />
+          </ChoiceCard>
+        {/each}
+        <ChoiceCard
+          group="opponent"
+          name="Two players"
+          description="Take turns with a friend at this computer."
+          checked={opponent === 'friend'}
+          onchange={() => (chosen = 'friend')}
+        >
+          <span class="pair"><Users /></span>
+        </ChoiceCard>
+        {#if opponent === 'friend'}
+          <div class="names">
+            <TextField label="First player" bind:value={typed[0]} />
+            <TextField label="Second player" bind:value={typed[1]} />
+          </div>
+        {/if}
+      </div>
+    </fieldset>
+    <div class="row">
+      <Segments
+        legend="Who fires first"
+        options={[
+          ['player', opponent === 'friend' ? 'First player' : 'You'],
+          ['opponent', opponent === 'friend' ? 'Second player' : 'Computer'],
+          ['toss', 'Coin toss'],
+        ] as const}
+        value={first}
+        onchange={(value) => (first = value)}
+      />
+      <button class="primary">Place fleet</button>
+    </div>
+  </form>
+</Screen>
+
+<style>
+  form {
+    align-content: center;
+    min-height: 100%;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+    gap: var(--space-3);
+    margin-top: var(--space-2);
+  }
+
+  .pair {
+    display: grid;
+    place-content: center;
+    width: 2.65rem;
+    color: var(--brass);
+    font-size: 1.8rem;
+  }
+
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .row {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    margin: calc(-1 * var(--space-2));
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--table);
+    justify-content: space-between;
+  }
+
+  button {
+    min-width: 14rem;
+    min-height: 3rem;
+    font-size: 1.15rem;
+  }
+</style>

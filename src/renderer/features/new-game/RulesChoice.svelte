@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { RuleSet } from '../../app/names';
+  import { navigation } from '../../app/navigation.svelte';
+  import { settings } from '../../app/settings.svelte';
+  import ChoiceCard from '../../ui/ChoiceCard.svelte';
+  import Flotilla from './FleetEmblem.svelte';
+
+  let { options, chosen = $bindable() }: { options: readonly RuleSet[]; chosen: RuleSet } =
+    $props();
+  const preset = $derived(
+    settings.current.houseRules.find(({ name }) => name === chosen.rules.name),
+  );
+</script>
+
+{#each options as option (option.rules.name)}
+  <ChoiceCard
+    group="rules"
+    name={option.rules.name}
+    description={option.summary}
+    checked={option.rules.name === chosen.rules.name}
+    onchange={() => (chosen = option)}
+  >
+    <Flotilla fleet={option.rules.fleet} />
+  </ChoiceCard>
+{/each}
+<div>
+  <button type="button" onclick={() => navigation.go({ screen: 'house-rules' })}>
+    <Plus />House rules
+  </button>
+  {#if preset}
+    <button type="button" onclick={() => navigation.go({ screen: 'house-rules', preset })}>
+      <Pencil />Edit preset
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  button {
+    border-style: dashed;
+  }
+</style>

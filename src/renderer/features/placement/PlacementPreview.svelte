@@ -1,0 +1,61 @@
+<!-- @component Where the ship in hand would lie, and why it may not. -->
+<script lang="ts">
+  import { rowOf } from '../../../core/rules/grid';
+  import Ship from '../../art/Ship.svelte';
+  import Spot from '../../board/Spot.svelte';
+  import type { Ghost } from './fleet-editor.svelte';
+
+  const { ghost, size }: { ghost: Ghost; size: number } = $props();
+</script>
+
+<div class="bounds">
+  <Spot {size} cell={ghost.cell} direction={ghost.direction} length={ghost.length} glide="--quick">
+    <div class={['ghost', { illegal: ghost.problem }]}>
+      <Ship name={ghost.name} length={ghost.length} />
+    </div>
+  </Spot>
+  {#if ghost.problem}
+    <p class={{ low: rowOf(size, ghost.cell) < 2 }}>{ghost.problem}</p>
+  {/if}
+</div>
+
+<style>
+  .bounds {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+  }
+
+  .ghost {
+    --tint: var(--good);
+
+    border-radius: var(--radius);
+    outline: 0.14rem solid var(--tint);
+    outline-offset: -0.14rem;
+    background: color-mix(in srgb, var(--tint) 28%, transparent);
+    opacity: 0.9;
+  }
+
+  .illegal {
+    --tint: var(--bad);
+
+    outline-style: dashed;
+  }
+
+  p {
+    position: absolute;
+    inset: var(--space-2) var(--space-2) auto;
+    width: fit-content;
+    margin: auto;
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--bad);
+    border-radius: var(--radius);
+    background: var(--panel);
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  .low {
+    inset: auto var(--space-2) var(--space-2);
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
+<script lang="ts">
+  import { placementName } from '../../../core/rules/coordinates';
+  import Ship from '../../art/Ship.svelte';
+  import type { Shipyard } from './fleet-editor.svelte';
+
+  interface Props {
+    yard: Shipyard;
+    ondrag: () => void;
+    /** A ship was picked up by keyboard. */
+    onpick: () => void;
+  }
+
+  const { yard, ondrag, onpick }: Props = $props();
+
+  function drag({ target, pointerId, button }: PointerEvent, index: number): void {
+    if (button !== 0) return;
+    if (target instanceof Element) target.releasePointerCapture(pointerId);
+    yard.pickUp(index);
+    ondrag();
+  }
+
+  function pick({ detail }: MouseEvent, index: number): void {
+    yard.pickUp(index);
+    if (detail === 0) onpick();
+  }
+</script>
+
+<ul
+  style:--longest={Math.max(...yard.rules.fleet.map(({ length }) => length))}
+  aria-label="Fleet"
+  class={{ crowded: yard.rules.fleet.length > 6 }}
+>
+  {#each yard.rules.fleet as { name, length }, index (index)}
+    {const placement = $derived(yard.draft[index])}
+    <li>
+      <button
+        class="quiet"
+        aria-pressed={index === yard.nextIndex}
+        onpointerdown={(event) => drag(event, index)}
+        onclick={(event) => pick(event, index)}
+      >
+        <span class="hull" style:--length={length}><Ship {name} {length} /></span>
+        <span class="name">{name}</span>
+        <span class="position">
+          {placement ? placementName(yard.rules, placement, length) : 'not placed'}
+        </span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --unit: 1.8rem;
+  }
+
+  .crowded {
+    --unit: 1.05rem;
+
+    max-height: max(10rem, 100vh - 25.5rem);
+    overflow-y: auto;
+    scrollbar-width: thin;
+    font-size: 0.9rem;
+  }
+
+  button {
+    display: flex;
+    width: 100%;
+    min-height: max(24px, var(--unit) * 1.35);
+    outline-offset: -0.15rem;
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .hull {
+    display: grid;
+    flex: none;
+    grid-template: var(--unit) / calc(var(--length) * var(--unit));
+    min-width: calc(var(--unit) * var(--longest));
+  }
+
+  .name {
+    flex: 1;
+    overflow: hidden;
+    color: var(--ink);
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+
+  .position {
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    font-weight: 400;
+  }
+
+  @media (width >= 760px) and (360px <= height < 600px) {
+    ul {
+      --unit: 1.15rem;
+    }
+
+    .crowded {
+      --unit: 0.7rem;
+
+      max-height: calc(100vh - 6rem);
+    }
+
+    button {
+      padding-inline: var(--space-2);
+    }
+
+    ul:not(.crowded) button {
+      min-height: 2.6rem;
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
+    .hull {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component Fills the window for as long as a repair keeps the games out of reach. -->
+<script lang="ts">
+  import type { RepairProgress } from '../../../main/store/repair/repair';
+  import { api } from '../../app/api';
+
+  let progress = $state.raw<RepairProgress>();
+
+  $effect(() => api.on('repairProgress', (latest) => (progress = latest)));
+</script>
+
+{#if progress}
+  <main>
+    <div class="panel stack">
+      <h1>Repairing your games</h1>
+      <progress aria-label="Repair" value={progress.done} max={progress.total}></progress>
+      <p class="soft">Every game is being replayed. If you quit now, nothing more is lost.</p>
+    </div>
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    height: 100%;
+  }
+
+  .panel {
+    padding: var(--space-6);
+  }
+
+  progress {
+    width: 100%;
+  }
+</style>

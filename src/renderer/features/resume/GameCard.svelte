@@ -1,0 +1,83 @@
+<!-- @component An unfinished game at a glance. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import type { View } from '../../../core/game/view';
+  import { shipsAfloat } from '../../../core/rules/shots';
+  import { dateAndTime } from '../../../locales/format';
+  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { enemyPicture, ownPicture } from '../../board/picture';
+  import Sea from '../../board/Sea.svelte';
+
+  const { view, playedAt, children }: { view: View; playedAt: number; children: Snippet } =
+    $props();
+
+  const enemy = $derived(otherSide(view.side));
+  const title = $derived(gameTitle(view));
+  // Anyone may be looking at this card, so a two-player game shows no fleet.
+  const picture = $derived(
+    isTwoPlayer(view)
+      ? enemyPicture(view.rules, firedBy(view.shots, view.side))
+      : ownPicture(view.rules, view.layout, firedBy(view.shots, enemy)),
+  );
+  const [us, them] = $derived(
+    isTwoPlayer(view)
+      ? [view.side, enemy].map((side) => playerName(view.players[side]))
+      : ['you', 'enemy'],
+  );
+  const afloat = (side: Side): number =>
+    shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
+
+  // A board is most of a card's cost, so in a long list only those near the window are drawn.
+  let near = $state(false);
+
+  function watch(board: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => (near = entries.at(-1)?.isIntersecting ?? false),
+      { scrollMargin: '200px' },
+    );
+    observer.observe(board);
+    return () => observer.disconnect();
+  }
+</script>
+
+<article class="panel" aria-label={title}>
+  <div class="board" {@attach watch}>
+    {#if near}<Sea {picture} />{/if}
+  </div>
+  <div class="facts">
+    <h2>{title}</h2>
+    <p>Ships left: {us} {afloat(view.side)}, {them} {afloat(enemy)}</p>
+    <p class="soft">Last played {dateAndTime(playedAt)}</p>
+    <div class="row">{@render children()}</div>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 9rem 1fr;
+    gap: var(--space-4);
+    align-items: center;
+    padding: var(--space-3);
+  }
+
+  .board {
+    aspect-ratio: 1;
+    background: var(--water);
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    font-size: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-size: 0.95rem;
+  }
+
+  .row {
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { dateAndTime } from '../../../locales/format';
+  import Empty from '../../app/Empty.svelte';
+  import { navigation } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import GameCard from './GameCard.svelte';
+  import { SavedGames } from './saved-games.svelte';
+
+  const saved = new SavedGames();
+  const { games } = $derived(saved);
+  let list = $state<HTMLElement>();
+  let doomed = $state<string | null>(null);
+
+  async function focusOn(game: Promise<string | undefined>): Promise<void> {
+    const id = await game;
+    await tick();
+    const card = list?.children[games?.findIndex((game) => game.id === id) ?? -1];
+    card?.querySelector('button')?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: 'nearest' });
+  }
+
+  void saved.show('older');
+</script>
+
+<Screen title="Resume" page>
+  {#if games?.length === 0}
+    <Empty
+      title="No unfinished games"
+      advice="Leave a battle at any moment and it will be waiting here."
+    />
+  {:else if games}
+    {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
+        Show newer
+      </button>{/if}
+    <ul bind:this={list}>
+      {#each games as { id, playedAt, view } (id)}
+        <li>
+          {#if view.ok}
+            <GameCard view={view.value} {playedAt}>
+              <button class="primary" onclick={() => navigation.openGame(id)}>Continue</button>
+              <button onclick={() => (doomed = id)}>Delete</button>
+            </GameCard>
+          {:else}
+            <div class="panel stack">
+              <p>{view.message} It was last played {dateAndTime(playedAt)}.</p>
+              <div><button onclick={() => (doomed = id)}>Delete</button></div>
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
+        Show more
+      </button>{/if}
+  {/if}
+</Screen>
+
+{#if doomed}
+  {const id = $derived(doomed)}
+  <Confirm
+    title="Delete this game?"
+    consequence="It will count as neither a win nor a loss. This cannot be undone."
+    action="Delete"
+    onconfirm={() => focusOn(saved.delete(id))}
+    onclose={() => (doomed = null)}
+  />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr));
+    gap: var(--space-4);
+    margin-bottom: var(--space-4);
+  }
+
+  .newer {
+    margin-bottom: var(--space-4);
+  }
+
+  li {
+    display: grid;
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { SavedGame } from '../../../contract/operations';
+import { api } from '../../app/api';
+import { toast } from '../../ui/notice.svelte';
+
+type Way = 'older' | 'newer';
+
+const BATCH = 24;
+/** Each card holds a drawn board, so past this many the far end of the list is let go. */
+const MOST_SHOWN = 3 * BATCH;
+
+/** A stretch of the unfinished games, latest first, that can be moved either way. */
+export class SavedGames {
+  games = $state.raw<readonly SavedGame[]>();
+  readonly more = $state({ older: false, newer: false });
+  #loading = false;
+
+  /** Adds games at one end, and gives the id of the nearest. */
+  async show(towards: Way, count = BATCH): Promise<string | undefined> {
+    if (this.#loading) return undefined;
+    this.#loading = true;
+    const older = towards === 'older';
+    const edge = this.games?.at(older ? -1 : 0);
+    const from = edge && { order: edge.order, id: edge.id, towards };
+    // One game past the count tells whether there are more.
+    const found = toast.take(await api.unfinishedGames({ limit: count + 1, from }));
+    this.#loading = false;
+    if (!found) return undefined;
+
+    const keep = (games: SavedGame[], most: number, latest: boolean): SavedGame[] =>
+      latest ? games.slice(0, most) : games.slice(-most);
+    const added = keep(found, count, older);
+    const shown = this.games ?? [];
+    const all = older ? [...shown, ...added] : [...added, ...shown];
+    this.games = keep(all, MOST_SHOWN, !older);
+    this.more[towards] = found.length > count;
+    if (all.length > MOST_SHOWN) this.more[older ? 'newer' : 'older'] = true;
+    return added.at(older ? 0 : -1)?.id;
+  }
+
+  /** Gives the id of the game that takes its place. */
+  async delete(id: string): Promise<string | undefined> {
+    if (toast.take(await api.deleteGame({ id })) === undefined) return undefined;
+    // The gap is filled first, so that the list is never empty while there are more.
+    if (this.more.older || this.more.newer) await this.show(this.more.older ? 'older' : 'newer', 1);
+    const shown = this.games ?? [];
+    const index = shown.findIndex((game) => game.id === id);
+    this.games = shown.filter((game) => game.id !== id);
+    return (shown[index + 1] ?? shown[index - 1])?.id;
+  }
+}

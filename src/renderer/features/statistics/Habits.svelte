@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { likeliestOf } from '../../../core/analysis/grading';
+  import { cellName } from '../../../core/rules/coordinates';
+  import { allCells } from '../../../core/rules/grid';
+  import { percent } from '../../../locales/format';
+  import type { HabitMaps } from '../../../main/statistics/summary';
+  import Chart from '../../board/LabelledFrame.svelte';
+  import Heat from '../../board/odds/Heat.svelte';
+  import { enemyPicture } from '../../board/picture';
+  import Sea from '../../board/Sea.svelte';
+
+  const { habits }: { habits: HabitMaps } = $props();
+  const { rules } = $derived(habits);
+  const open = $derived(allCells(rules.size));
+</script>
+
+{#snippet map(title: string, chances: readonly number[])}
+  {const favourite = $derived(likeliestOf(chances, open))}
+  {const peak = $derived(chances[favourite] ?? 0)}
+  <section class="panel">
+    <h2>{title}</h2>
+    <div>
+      <Chart {rules}>
+        <Sea picture={enemyPicture(rules, [])}>
+          <Heat
+            map={{ chances, open: open.filter((cell) => chances[cell]), peak, likeliest: null }}
+            size={rules.size}
+          />
+        </Sea>
+      </Chart>
+    </div>
+    <p class="soft">
+      {habits.games === 1 ? 'From your last game' : `Per cent of your last ${habits.games} games`}
+      of {rules.name}.
+    </p>
+    {#if peak > 0}<p class="soft">Most used: {cellName(rules, favourite)}, {percent(peak)}.</p>{/if}
+  </section>
+{/snippet}
+
+{@render map('Where you hide ships', habits.hiding)}
+{@render map('Where you open fire', habits.opening)}
+
+<style>
+  div {
+    max-width: 23rem;
+    margin: var(--space-2) auto;
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

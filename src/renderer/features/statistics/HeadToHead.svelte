@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Summary } from '../../../main/statistics/summary';
+
+  const { headToHead }: Pick<Summary, 'headToHead'> = $props();
+</script>
+
+<section class="panel">
+  <h2>Head to head</h2>
+  <ul aria-label="Head to head">
+    {#each headToHead as { first, second, firstWins, secondWins }, index (index)}
+      <li><span>{first}</span> <strong>{firstWins}–{secondWins}</strong> <span>{second}</span></li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: var(--space-4);
+    align-items: baseline;
+    font-size: 1.1rem;
+  }
+
+  span:first-child {
+    text-align: right;
+  }
+
+  strong {
+    font: 700 1.6rem var(--font-display);
+  }
+</style>

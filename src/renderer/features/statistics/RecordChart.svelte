@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { count, sum } from '../../../locales/format';
+  import type { Summary } from '../../../main/statistics/summary';
+  import Bar from '../../ui/charts/Bar.svelte';
+  import Key from '../../ui/charts/Key.svelte';
+  import Plot from '../../ui/charts/Plot.svelte';
+
+  const { tallies }: Pick<Summary, 'tallies'> = $props();
+
+  const records = $derived(
+    LEVELS.map((level, x) => {
+      const against = tallies.filter(({ opponent }) => opponent === level);
+      const wins = sum(against, (tally) => tally.wins);
+      return {
+        x,
+        name: LEVEL_NAMES[level],
+        wins,
+        losses: sum(against, ({ games }) => games) - wins,
+      };
+    }),
+  );
+</script>
+
+<section class="panel chart">
+  <header class="row">
+    <h2>Against each opponent</h2>
+    <Key colour="var(--series-first)">Wins</Key>
+    <Key colour="var(--series-second)">Losses</Key>
+  </header>
+  <Plot
+    label="The record against each opponent"
+    x={{
+      label: 'Opponent',
+      domain: [-0.5, records.length - 0.5],
+      ticks: records.map(({ x }) => x),
+      format: (x) => records[x]?.name ?? '',
+    }}
+    y={{ label: 'Games', domain: [0, Math.max(...records.flatMap((r) => [r.wins, r.losses]))] }}
+    stops={records.map(({ x, name, wins, losses }) => ({
+      x,
+      lines: [name, `Won ${count(wins)}, lost ${count(losses)}`],
+    }))}
+  >
+    {#snippet children(x, y)}
+      {#each records as { x: at, wins, losses } (at)}
+        <Bar left={x(at - 0.3)} right={x(at - 0.01)} top={y(wins)} colour="var(--series-first)" />
+        <Bar
+          left={x(at + 0.01)}
+          right={x(at + 0.3)}
+          top={y(losses)}
+          colour="var(--series-second)"
+        />
+      {/each}
+    {/snippet}
+  </Plot>
+</section>
+
+<style>
+  h2 {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { count, percent, sum } from '../../../locales/format';
+  import type { Summary } from '../../../main/statistics/summary';
+
+  const { tallies }: Pick<Summary, 'tallies'> = $props();
+  const rows = $derived(
+    tallies.toSorted(
+      (a, b) =>
+        a.rules.localeCompare(b.rules) || LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
+    ),
+  );
+</script>
+
+{#snippet figures(wins: number, games: number)}
+  <td class="number">{count(wins)}</td>
+  <td class="number">{count(games - wins)}</td>
+  <td class="number">{percent(wins, games)}</td>
+{/snippet}
+
+<section class="panel chart">
+  <h2>Wins and losses</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
+  <div tabindex="0" role="group" aria-label="Wins and losses">
+    <table aria-label="Wins and losses">
+      <thead>
+        <tr>
+          <th>Rules</th>
+          <th>Opponent</th>
+          <th class="number">Wins</th>
+          <th class="number">Losses</th>
+          <th class="number">Win rate</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as { rules, opponent, wins, games } (opponent + rules)}
+          <tr>
+            <td>{rules}</td>
+            <td>{LEVEL_NAMES[opponent]}</td>
+            {@render figures(wins, games)}
+          </tr>
+        {/each}
+        <tr>
+          <th colspan="2" scope="row"><strong>All games</strong></th>
+          {@render figures(
+            sum(rows, ({ wins }) => wins),
+            sum(rows, ({ games }) => games),
+          )}
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</section>
+
+<style>
+  div {
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+
+  th,
+  td {
+    padding: var(--space-1) var(--space-2);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { plural, sum } from '../../../locales/format';
+  import type { Summary } from '../../../main/statistics/summary';
+  import Bar from '../../ui/charts/Bar.svelte';
+  import Plot from '../../ui/charts/Plot.svelte';
+
+  const { shotsToWin }: Pick<Summary, 'shotsToWin'> = $props();
+
+  const BAND = 5;
+  const bands = $derived(
+    [...Map.groupBy(shotsToWin, ({ shots }) => shots - (shots % BAND))].map(([from, bars]) => ({
+      from,
+      wins: sum(bars, ({ wins }) => wins),
+    })),
+  );
+  const fewest = $derived(Math.max(0, (bands[0]?.from ?? 0) - 2 * BAND));
+  const most = $derived((bands.at(-1)?.from ?? 0) + 3 * BAND);
+</script>
+
+<section class="panel chart">
+  <h2>Shots to win</h2>
+  {#if bands.length === 0}
+    <p class="soft">Win a game and its number of shots is charted here.</p>
+  {:else}
+    <Plot
+      label="The spread of shots to win"
+      x={{ label: 'Shots', domain: [fewest, most] }}
+      y={{ label: 'Wins', domain: [0, Math.max(...bands.map(({ wins }) => wins))] }}
+      stops={bands.map(({ from, wins }) => ({
+        x: from + BAND / 2,
+        lines: [`${from} to ${from + BAND - 1} shots`, plural(wins, 'win')],
+      }))}
+    >
+      {#snippet children(x, y)}
+        {#each bands as { from, wins } (from)}
+          <Bar
+            left={x(from + 0.2)}
+            right={x(from + BAND - 0.2)}
+            top={y(wins)}
+            colour="var(--series-first)"
+          />
+        {/each}
+      {/snippet}
+    </Plot>
+  {/if}
+</section>

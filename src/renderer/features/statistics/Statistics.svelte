@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Empty from '../../app/Empty.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import ExportButton from '../transfer/ExportButton.svelte';
+  import ImportButton from '../transfer/ImportButton.svelte';
+  import Figures from './Figures.svelte';
+  import Filters from './Filters.svelte';
+  import Habits from './Habits.svelte';
+  import HeadToHead from './HeadToHead.svelte';
+  import History from './History.svelte';
+  import RecordChart from './RecordChart.svelte';
+  import Records from './Records.svelte';
+  import SpreadChart from './SpreadChart.svelte';
+  import { clearing, Ledger } from './statistics-query.svelte';
+  import TrendChart from './TrendChart.svelte';
+
+  const ledger = new Ledger();
+  const { summary, history, reviewsDue } = $derived(ledger);
+</script>
+
+<Screen title="Statistics" page>
+  {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
+  {#if clearing.underWay}
+    <div class="panel" role="status">
+      <label class="stack">Clearing the history…<progress></progress></label>
+    </div>
+  {:else if summary?.ruleNames.length === 0}
+    <Empty title="No finished games yet" advice="Finish a battle and your record begins here." />
+  {:else if summary && history}
+    <div class="stack">
+      <Filters ruleNames={summary.ruleNames} />
+      {#if history.total === 0}
+        <p class="panel">No game matches these filters. Widen them to see more.</p>
+      {:else}
+        {#if summary.tallies.length > 0}
+          <Figures {summary} />
+          <div class="pairs">
+            <TrendChart trend={summary.trend} />
+            <SpreadChart shotsToWin={summary.shotsToWin} />
+          </div>
+        {/if}
+        {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}
+        <History {history} {reviewsDue} />
+        {#if summary.tallies.length > 0}
+          <div class="pairs">
+            <RecordChart tallies={summary.tallies} />
+            <Records tallies={summary.tallies} />
+            {#if summary.habits}<Habits habits={summary.habits} />{/if}
+          </div>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .stack {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  progress {
+    width: 100%;
+  }
+
+  .pairs {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  .pairs > :global(.chart) {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-2);
+    height: 17rem;
+  }
+</style>

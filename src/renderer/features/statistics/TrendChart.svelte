@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { count, percent, plural } from '../../../locales/format';
+  import type { Trend } from '../../../main/statistics/trend';
+  import Key from '../../ui/charts/Key.svelte';
+  import Line from '../../ui/charts/Line.svelte';
+  import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
+  import { formAt } from './recent-form';
+
+  const { trend }: { trend: Trend } = $props();
+
+  const points = $derived(
+    trend.points.map((point, index) => ({
+      ...point,
+      x: trend.unit === 'game' ? index + 1 : point.time,
+      form: formAt(trend.points, index),
+    })),
+  );
+
+  const dates = $derived(
+    new Intl.DateTimeFormat(undefined, {
+      month: 'short',
+      ...(trend.unit === 'day' ? { day: 'numeric' } : { year: 'numeric' }),
+    }),
+  );
+  const nameOf = (x: number): string => (trend.unit === 'game' ? `Game ${x}` : dates.format(x));
+
+  const xAxis = $derived.by((): Axis => {
+    const [first = 0, last = first] = [points[0]?.x, points.at(-1)?.x];
+    if (trend.unit === 'game') return { label: 'Game', domain: [first, last] };
+    const offCentre = (x: number): number => Math.abs((x - first) / (last - first) - 0.5);
+    const central = points.map(({ x }) => x).filter((x) => offCentre(x) < 0.15);
+    const middle = central.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 1);
+    const ticks = [first, ...middle, ...(last > first ? [last] : [])];
+    const label = trend.unit === 'day' ? 'Day' : 'Month';
+    return { label, domain: [first, last], ticks, format: nameOf };
+  });
+
+  const stops = $derived(
+    points.map(({ x, games, wins, accuracy, form }) => ({
+      x,
+      lines: [
+        `${nameOf(x)}: won ${count(wins)} of ${count(games)}`,
+        `Win rate ${percent(form.wins, form.games)} over the last ${plural(form.games, 'game')}`,
+        `Accuracy ${accuracy === null ? '–' : percent(accuracy)}`,
+      ],
+    })),
+  );
+</script>
+
+<section class="panel chart">
+  <header class="row">
+    <h2>Over time</h2>
+    <Key colour="var(--series-first)">Win rate</Key>
+    <Key colour="var(--series-second)" dashed>Accuracy</Key>
+  </header>
+  <Plot
+    label="Win rate and accuracy over time"
+    x={xAxis}
+    y={{ label: 'Per cent', domain: [0, 100], ticks: [0, 25, 50, 75, 100] }}
+    {stops}
+  >
+    {#snippet children(x, y)}
+      <Line
+        colour="var(--series-first)"
+        points={points.map((point) => [x(point.x), y((100 * point.form.wins) / point.form.games)])}
+      />
+      <Line
+        colour="var(--series-second)"
+        dashed
+        points={points.flatMap((point) =>
+          point.accuracy === null ? [] : [[x(point.x), y(100 * point.accuracy)] as const],
+        )}
+      />
+    {/snippet}
+  </Plot>
+</section>
+
+<style>
+  h2 {
+    flex: 1;
+  }
+</style>

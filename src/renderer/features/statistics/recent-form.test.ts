@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { formAt } from './recent-form';
+
+it('form reaches back to ten games, and never forward', () => {
+  const points = [
+    { games: 2, wins: 0 },
+    { games: 9, wins: 3 },
+    { games: 1, wins: 1 },
+    { games: 12, wins: 9 },
+  ];
+  expect(points.map((_, index) => formAt(points, index))).toEqual([
+    { games: 2, wins: 0 },
+    { games: 11, wins: 3 },
+    { games: 10, wins: 4 },
+    { games: 12, wins: 9 },
+  ]);
+});

@@ -1,0 +1,75 @@
+<!-- @component Asks whose games an import holds, and shows how an import or export goes. -->
+<script lang="ts">
+  import { api } from '../../app/api';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { progressText } from './reports';
+  import { transfer } from './transfer.svelte';
+
+  const { progress, report, question, doing } = $derived(transfer);
+  const stop = (): void => void api.stopTransfer();
+
+  // The dialog must outlast the work, since it holds the only way to cancel.
+  function onkeydown(event: KeyboardEvent): void {
+    if (!progress || event.key !== 'Escape') return;
+    event.preventDefault();
+    stop();
+  }
+
+  $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if question !== null}
+  <Dialog title="Whose games are these?" onclose={() => transfer.dismiss()}>
+    <div class="stack">
+      <p>{question}</p>
+      <p class="soft">
+        Your own games count in your statistics and your streak, and Admiral learns from them.
+        Someone else's can be reviewed under their name, and count for nothing.
+      </p>
+    </div>
+    {#snippet actions(close)}
+      <button class="quiet" onclick={close}>Cancel</button>
+      <button onclick={() => transfer.answer(true)}>Someone else's</button>
+      <button class="primary" onclick={() => transfer.answer(false)}>These are mine</button>
+    {/snippet}
+  </Dialog>
+{:else if progress || report}
+  <Dialog title={report?.title ?? doing} onclose={() => transfer.dismiss()}>
+    {#if progress}
+      <label class="stack">
+        {progressText(progress)}
+        <progress
+          value={'total' in progress
+            ? progress.done / progress.total
+            : Number(progress.stage === 'storing')}
+        ></progress>
+      </label>
+    {:else if report}
+      <div class="stack" role="alert">
+        {#each report.lines as line, index (index)}<p>{line}</p>{/each}
+      </div>
+    {/if}
+    {#snippet actions(close)}
+      <button
+        class={{ primary: !progress }}
+        aria-disabled={progress?.stage === 'storing'}
+        onclick={progress ? stop : close}
+      >
+        {progress ? 'Cancel' : 'Done'}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .stack {
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  progress {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component A labelled box for typing coordinates. Refused text stays, selected. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { focused } from './focus';
+
+  interface Props extends Omit<HTMLInputAttributes, 'children'> {
+    label: string;
+    /** Returns whether the text was accepted. */
+    onenter: (text: string) => boolean;
+    children?: Snippet;
+  }
+
+  const { label, onenter, children, ...attributes }: Props = $props();
+  const id = $props.id();
+  let text = $state('');
+  let input = $state<HTMLInputElement>();
+
+  export function focus(): void {
+    input?.focus();
+    input?.select();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || text === '') return;
+    event.preventDefault();
+    text = '';
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    focus();
+    if (onenter(text)) text = '';
+  }
+</script>
+
+<form {onsubmit}>
+  <label class="eyebrow" for={id}>{label}</label>
+  <input
+    bind:this={input}
+    bind:value={text}
+    {id}
+    type="text"
+    autocomplete="off"
+    maxlength="200"
+    {onkeydown}
+    {...attributes}
+    {@attach focused}
+  />
+  {@render children?.()}
+</form>
+
+<style>
+  form {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  input {
+    flex: 1;
+    font-weight: 600;
+  }
+
+  input::placeholder {
+    font-weight: 400;
+  }
+</style>
