@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { debFile } from '../../scripts/packaging/names.mjs';
+import { debFile } from '../../../scripts/packaging/names.mjs';
 import { shell } from './shell.ts';
 
 export const apt = (...args: string[]): Promise<string> =>

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { projectRoot } from '../scripts/lib/process.mjs';
-import { copyWorkingTree } from '../scripts/lib/working-tree.mjs';
+import { projectRoot } from '../../scripts/lib/process.mjs';
+import { copyWorkingTree } from '../../scripts/lib/working-tree.mjs';
 import { expect, test } from './support/fixtures.ts';
 import type { InstalledApp } from './support/installed-app.ts';
 import { withoutToolchain } from './support/no-toolchain.ts';

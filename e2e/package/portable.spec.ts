@@ -1,6 +1,6 @@
 import { chmod, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { portableFile, portableName } from '../scripts/packaging/names.mjs';
+import { portableFile, portableName } from '../../scripts/packaging/names.mjs';
 import { expect, test } from './support/fixtures.ts';
 import { expectSandbox } from './support/sandbox.ts';
 import { shell } from './support/shell.ts';

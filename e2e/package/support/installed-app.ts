@@ -2,10 +2,10 @@ import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { chromium, expect, type Browser, type Page } from '@playwright/test';
-import type { App } from '../../e2e/support/app.ts';
-import { Database } from '../../e2e/support/database.ts';
-import { Player } from '../../e2e/support/player.ts';
-import { ensureElectron } from '../../scripts/lib/electron.mjs';
+import { ensureElectron } from '../../../scripts/lib/electron.mjs';
+import type { App } from '../../support/app.ts';
+import { Database } from '../../support/database.ts';
+import { Player } from '../../support/player.ts';
 
 /**
  * An installed copy, driven through Chromium's debugging port. Playwright's Electron support needs

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { ensureElectron } from '../scripts/lib/electron.mjs';
-import { unpackedDir } from '../scripts/packaging/names.mjs';
+import { ensureElectron } from '../../scripts/lib/electron.mjs';
+import { unpackedDir } from '../../scripts/packaging/names.mjs';
 import { expect, test } from './support/fixtures.ts';
 
 const resources = join(unpackedDir, 'resources');

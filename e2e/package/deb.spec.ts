@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile, readlink, stat } from 'node:fs/promises';
-import { debFile } from '../scripts/packaging/names.mjs';
+import { debFile } from '../../scripts/packaging/names.mjs';
 import { apt, declaredDependencies, linkedPackages } from './support/deb.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectSandbox } from './support/sandbox.ts';

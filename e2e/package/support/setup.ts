@@ -1,5 +1,5 @@
-import { hasCommand, isRoot } from '../../scripts/lib/process.mjs';
-import { ensureCommands } from '../../scripts/lib/system.mjs';
+import { hasCommand, isRoot } from '../../../scripts/lib/process.mjs';
+import { ensureCommands } from '../../../scripts/lib/system.mjs';
 
 export default async function setup(): Promise<void> {
   if (!isRoot || !hasCommand('apt-get'))
