@@ -1,45 +1,25 @@
-export type RefusalCode =
-  | 'bad-coordinate'
-  | 'bad-direction'
-  | 'off-board'
-  | 'overlap'
-  | 'touching'
-  | 'fleet-incomplete'
-  | 'too-many-ships'
-  | 'fleet-too-tight'
-  | 'already-fired'
-  | 'known-water'
-  | 'wrong-shot-count'
-  | 'out-of-turn'
-  | 'game-over'
-  | 'no-such-game'
-  | 'unreadable-game'
-  | 'opponent-failed'
-  | 'bad-rules'
-  | 'bad-code'
-  | 'bad-file'
-  | 'bad-request'
-  | 'failure';
+import type { Refusals } from './refusals';
 
-/** An expected failure. The message is written for the player. */
-export interface Refusal {
-  readonly ok: false;
-  readonly code: RefusalCode;
-  readonly message: string;
-}
+/** An expected failure, as a code and its values. The catalogue has a sentence for each. */
+export type Refusal = {
+  [Code in keyof Refusals]: {
+    readonly ok: false;
+    readonly code: Code;
+    readonly values: Refusals[Code];
+  };
+}[keyof Refusals];
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
 export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
 
-export const refuse = (code: RefusalCode, message: string): Refusal => ({
-  ok: false,
-  code,
-  message,
-});
+export const refuse = <Code extends keyof Refusals>(
+  code: Code,
+  ...[values]: Refusals[Code] extends undefined ? [] : [Refusals[Code]]
+): Refusal => ({ ok: false, code, values }) as Refusal;
 
 /** For results that can only fail through a bug. */
 export function unwrap<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.message);
+  if (!result.ok) throw new Error(JSON.stringify(result));
   return result.value;
 }

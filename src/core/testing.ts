@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { play, startGame, type Game, type Move, type Setup } from './game/game';
+import { play, startGame, viewOf, type Game, type Move, type Setup } from './game/game';
 import type { Habits } from './game/habits';
+import { answerShot, answerShots } from './game/referee';
 import type { Level, Side } from './game/sides';
-import { intelOf, viewOf } from './game/view';
+import { intelOf } from './game/view';
 import { chooseMove } from './opponents/choose';
 import { createRandom } from './random';
 import { unwrap } from './result';
@@ -11,7 +12,7 @@ import type { Cell } from './rules/grid';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
 import { CLASSIC, LIMITS, type Rules } from './rules/rules';
-import { answerShot, answerShots, shipsAfloat, type Shot } from './rules/shots';
+import { shipsAfloat, type Shot } from './rules/shots';
 import { randomLayout } from './rules/shuffle';
 
 /** Classic with other ship lengths and any other changes. Ships are named like "Ship 3". */

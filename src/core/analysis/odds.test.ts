@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { answerShot, answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { allCells, allPlacements, marginOf } from '../rules/grid';
 import { shipAt, type Ship } from '../rules/placement';
@@ -10,7 +11,7 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../rules/rules';
-import { answerShot, answerShots, isHit, type Shot } from '../rules/shots';
+import { isHit, type Shot } from '../rules/shots';
 import { cellsAt, customRules, seededLayout, seeds } from '../testing';
 import { oddsOf, takeCensus } from './odds';
 import { estimateOdds } from './odds/estimate';

@@ -4,7 +4,7 @@ import { LEVELS } from '../game/sides';
 import { unwrap } from '../result';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
 import { houseRules, layoutAt, seededLayout } from '../testing';
-import { readCode, writeCode, type Challenge } from './code';
+import { formatCode, parseCode, type Challenge } from './code';
 import { seal } from './symbols';
 
 const classic: Challenge = {
@@ -13,7 +13,7 @@ const classic: Challenge = {
   first: 0,
   layout: layoutAt(CLASSIC, 'A1h', 'C3v', 'E5h', 'G1v', 'J9h'),
 };
-const code = writeCode(classic);
+const code = formatCode(classic);
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 describe('released codes keep their meaning', () => {
@@ -42,7 +42,7 @@ describe('released codes keep their meaning', () => {
       { rules: house, level: 'lieutenant', first: 1, layout: layoutAt(house, 'A1h', 'C1v', 'F5h') },
     ],
   ])('%s', (released, challenge) => {
-    expect(unwrap(readCode(released))).toEqual(challenge);
+    expect(unwrap(parseCode(released))).toEqual(challenge);
   });
 });
 
@@ -51,14 +51,14 @@ test('a code carries any house rules, opponent and fleet', () => {
   fc.assert(
     fc.property(houseRules, sides, fc.nat(), (rules, sides, seed) => {
       const challenge = { rules, ...sides, layout: seededLayout(rules, seed) };
-      expect(unwrap(readCode(writeCode(challenge)))).toEqual(challenge);
+      expect(unwrap(parseCode(formatCode(challenge)))).toEqual(challenge);
     }),
     { seed: 1, numRuns: 25 },
   );
 });
 
 test('moving the first ship changes most of the code', () => {
-  const moved = writeCode({
+  const moved = formatCode({
     ...classic,
     layout: classic.layout.with(0, { cell: 1, direction: 'across' }),
   });
@@ -73,7 +73,7 @@ test.each([
   ['letters for digits', code.replaceAll('0', 'o').replaceAll('1', 'l')],
   ['typographic dashes and quotes', `“${code.replaceAll('-', '–')}”.`],
 ])('a code survives %s', (_, typed) => {
-  expect(unwrap(readCode(typed))).toEqual(classic);
+  expect(unwrap(parseCode(typed))).toEqual(classic);
 });
 
 test('every wrong, swapped, missing or extra symbol is refused', () => {
@@ -87,7 +87,7 @@ test('every wrong, swapped, missing or extra symbol is refused', () => {
     .map((symbols) => symbols.join(''))
     .filter((text) => text !== plain.join(''));
   expect(wrong.length).toBeGreaterThan(1000);
-  expect(wrong.filter((text) => readCode(text).ok)).toEqual([]);
+  expect(wrong.filter((text) => parseCode(text).ok)).toEqual([]);
 });
 
 test.each([
@@ -95,14 +95,14 @@ test.each([
   ['hello there?', /no code holds “\?”/],
   [code.slice(0, -2), /mistyped or incomplete/],
 ])('%j is refused with its cause', (typed, message) => {
-  expect(readCode(typed)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+  expect(parseCode(typed)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
 });
 
 test('a sound check over nonsense gives a refusal', () => {
   const symbols = fc.array(fc.integer({ min: 0, max: 31 }), { maxLength: 60, size: 'max' });
   fc.assert(
     fc.property(fc.constantFrom(0, 2, 31), symbols, (rules, rest) => {
-      expect(readCode(seal([rules, ...rest]))).toMatchObject({ code: 'bad-code' });
+      expect(parseCode(seal([rules, ...rest]))).toMatchObject({ code: 'bad-code' });
     }),
     { seed: 1, numRuns: 300 },
   );

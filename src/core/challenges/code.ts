@@ -1,12 +1,11 @@
 // The inside of a challenge code. Codes outlive releases: only ever append to the tables here.
-import { isDeepStrictEqual } from 'node:util';
 import { packLayout, unpackLayout } from '../game/habits';
 import { rulesSchema } from '../game/schemas';
 import type { Level, Side } from '../game/sides';
 import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
-import { CLASSIC, SALVO, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
-import { BASE, seal, unseal } from './symbols';
+import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
+import { BASE, formatSymbols, parseSymbols } from './symbols';
 
 export interface Challenge {
   readonly rules: Rules;
@@ -37,23 +36,23 @@ const DITTO = 0;
 
 const wide = (value: number): number[] => [Math.floor(value / BASE), value % BASE];
 
-function writeName(name: string): number[] {
+function encodeName(name: string): number[] {
   if (NAMES.includes(name)) return [NAMES.indexOf(name)];
-  const bytes = [...Buffer.from(name)];
+  const bytes = [...new TextEncoder().encode(name)];
   return [SPELLED, ...[bytes.length, ...bytes].flatMap(wide)];
 }
 
-function writeRules(rules: Rules): number[] {
-  const standard = STANDARD_RULES.findIndex((other) => isDeepStrictEqual(other, rules));
+function encodeRules(rules: Rules): number[] {
+  const standard = STANDARD_RULES.findIndex((other) => sameRules(other, rules));
   if (standard >= 0) return [standard];
   const { size, fleet, turn, touching, namesHits, letters } = rules;
   const flags = Number(touching) + 2 * Number(namesHits) + 4 * Number(letters === 'rows');
   const ships = fleet.flatMap(({ name, length }, index) =>
-    name === fleet[index - 1]?.name ? [DITTO] : [length, ...writeName(name)],
+    name === fleet[index - 1]?.name ? [DITTO] : [length, ...encodeName(name)],
   );
   return [
     SPELLED,
-    ...writeName(rules.name),
+    ...encodeName(rules.name),
     size,
     TURNS.indexOf(turn) * 8 + flags,
     fleet.length,
@@ -61,9 +60,9 @@ function writeRules(rules: Rules): number[] {
   ];
 }
 
-export const writeCode = ({ rules, level, first, layout }: Challenge): string =>
-  seal([
-    ...writeRules(rules),
+export const formatCode = ({ rules, level, first, layout }: Challenge): string =>
+  formatSymbols([
+    ...encodeRules(rules),
     LEVELS.indexOf(level) * 2 + first,
     ...packLayout(layout).flatMap(wide),
   ]);
@@ -89,7 +88,7 @@ class Reader {
   name(): string | undefined {
     const index = this.one();
     if (index !== SPELLED) return NAMES[index];
-    return Buffer.from(Array.from({ length: this.wide() }, () => this.wide())).toString();
+    return new TextDecoder().decode(Uint8Array.from({ length: this.wide() }, () => this.wide()));
   }
 
   rules(): Rules | undefined {
@@ -114,14 +113,14 @@ class Reader {
   }
 }
 
-export function readCode(code: string): Result<Challenge> {
-  const symbols = unseal(code);
+export function parseCode(code: string): Result<Challenge> {
+  const symbols = parseSymbols(code);
   if (!symbols.ok) return symbols;
   const reader = new Reader(symbols.value);
   const [rules, sides] = [reader.rules(), reader.one()];
   const level = LEVELS[sides >> 1];
   const layout = unpackLayout(rules?.fleet.map(() => reader.wide()) ?? []);
   if (!rules || !level || !reader.whole || !checkLayout(rules, layout).ok)
-    return refuse('bad-code', 'This code does not describe a game. Check it against the original.');
+    return refuse('code-not-a-game');
   return ok({ rules, level, first: sides % 2 ? 1 : 0, layout });
 }

@@ -24,31 +24,27 @@ function scramble(symbols: readonly number[], way: 1 | -1): number[] {
   });
 }
 
-export function seal(symbols: readonly number[]): string {
+export function formatSymbols(symbols: readonly number[]): string {
   const body = [VERSION, ...scramble(symbols, 1)];
   const text = [...body, ...checkOf(body)].map((symbol) => ALPHABET[symbol]).join('');
   return text.replace(/.{4}(?=.)/g, '$&-');
 }
 
-export function unseal(code: string): Result<number[]> {
+export function parseSymbols(code: string): Result<number[]> {
   const text = code
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Dash}\p{Cf}\p{Quotation_Mark}.]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
-  if (text === '') return refuse('bad-code', 'Paste or type the code that you were sent.');
+  if (text === '') return refuse('code-empty');
   const stray = Array.from(text).find((character) => !ALPHABET.includes(character));
-  if (stray) return refuse('bad-code', `This code is mistyped: no code holds “${stray}”.`);
+  if (stray) return refuse('code-stray-character', { character: stray });
 
   const symbols = Array.from(text, (character) => ALPHABET.indexOf(character));
   const body = symbols.slice(0, -CHECK_LENGTH);
   if (body.length === 0 || checkOf(body).join() !== symbols.slice(-CHECK_LENGTH).join())
-    return refuse(
-      'bad-code',
-      'This code is mistyped or incomplete. Check it against the original.',
-    );
-  if (body[0] !== VERSION)
-    return refuse('bad-code', 'This code needs a newer version of Battleship.');
+    return refuse('code-mistyped');
+  if (body[0] !== VERSION) return refuse('code-too-new');
   return ok(scramble(body.slice(1), -1));
 }

@@ -3,9 +3,9 @@ import { unwrap } from '../result';
 import { allCells } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { cellsAt, customRules, layoutAt, seededSetup } from '../testing';
-import { play, replay, startGame, type Game, type Move } from './game';
+import { play, replay, startGame, viewOf, type Game, type Move } from './game';
 import type { Side } from './sides';
-import { intelOf, viewOf } from './view';
+import { intelOf } from './view';
 
 const RULES = customRules([3, 2, 1], { size: 5 });
 const LAYOUT = layoutAt(RULES, 'A1 across', 'C1 across', 'E1');

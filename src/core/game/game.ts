@@ -1,26 +1,25 @@
+// Joins the reducer to a referee for each fleet that this computer knows.
 import { ok, refuse, type Result } from '../result';
 import type { Cell } from '../rules/grid';
-import { checkLayout, shipsOf, type Layout } from '../rules/placement';
+import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { answerShot, checkTargets, isHit, shipsAfloat, shotsDue } from '../rules/shots';
+import type { Shot } from '../rules/shots';
 import { unpackLayout, type Habits } from './habits';
-import {
-  firedBy,
-  otherSide,
-  type FiredShot,
-  type Human,
-  type Outcome,
-  type Player,
-  type Side,
-} from './sides';
+import { openingState, reduce, type Action, type PublicState } from './reducer';
+import { answerShots } from './referee';
+import { firedBy, otherSide, type Seats, type Side } from './sides';
+import type { PublicView, View } from './view';
 
-/** Holds both fleets, so it never leaves the main process. */
-export interface Setup {
+/** A sealed fleet is kept elsewhere, and its answers come from there. */
+export type Fleet = Layout | 'sealed';
+
+/** May hold both fleets, so it never leaves the main process. */
+export interface Setup<Held extends Fleet = Layout> {
   readonly id: string;
   readonly rules: Rules;
-  readonly players: readonly [Human, Player];
+  readonly players: Seats;
   readonly first: Side;
-  readonly layouts: readonly [Layout, Layout];
+  readonly layouts: readonly [Held, Held];
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
   readonly habits: Habits;
@@ -29,76 +28,95 @@ export interface Setup {
 }
 
 export type Move =
-  | { readonly kind: 'fire'; readonly by: Side; readonly cells: readonly Cell[] }
+  | {
+      readonly kind: 'fire';
+      readonly by: Side;
+      readonly cells: readonly Cell[];
+      /** Kept only from a sealed fleet. A known fleet's are worked out again. */
+      readonly answers?: readonly Shot[];
+    }
   | { readonly kind: 'resign' | 'hint'; readonly by: Side };
 
 /** A game is its set-up and its moves; the other fields follow from those. */
-export interface Game {
-  readonly setup: Setup;
+export interface Game<Held extends Fleet = Layout> extends PublicState {
+  readonly setup: Setup<Held>;
   readonly moves: readonly Move[];
-  readonly shots: readonly FiredShot[];
-  readonly turn: Side;
-  readonly outcome: Outcome | null;
 }
 
-export const isAssisted = ({ setup, moves }: Game): boolean =>
+export const isAssisted = ({ setup, moves }: Game<Fleet>): boolean =>
   setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
 
-/** The side at the keyboard: the player or, when two people share it, whoever's turn it is. */
-export const seatOf = ({ setup, turn }: Game): Side =>
+/** The player or, when two people share the keyboard, whoever's turn it is. */
+export const sideAtKeyboard = ({ setup, turn }: Game<Fleet>): Side =>
   setup.players[turn].kind === 'human' ? turn : otherSide(turn);
 
-export function startGame(setup: Setup): Result<Game> {
-  for (const layout of [...setup.layouts, ...setup.habits.map(unpackLayout)]) {
-    const checked = checkLayout(setup.rules, layout);
-    if (!checked.ok) return checked;
+export function startGame<Held extends Fleet>(setup: Setup<Held>): Result<Game<Held>> {
+  const fleets: Fleet[] = [...setup.layouts, ...setup.habits.map(unpackLayout)];
+  for (const fleet of fleets) {
+    const checked = fleet === 'sealed' ? undefined : checkLayout(setup.rules, fleet);
+    if (checked?.ok === false) return checked;
   }
-  return ok({ setup, moves: [], shots: [], turn: setup.first, outcome: null });
+  return ok({ ...openingState(setup.first), setup, moves: [] });
 }
 
-function fire(game: Game, by: Side, cells: readonly Cell[]): Result<Game> {
-  if (by !== game.turn) return refuse('out-of-turn', 'It is not your turn.');
-  const { rules, layouts } = game.setup;
-  const enemy = otherSide(by);
-  const fired = firedBy(game.shots, by);
-  const due = shotsDue(rules, fired, firedBy(game.shots, enemy));
-  const targets = checkTargets(rules, fired, cells, due);
-  if (!targets.ok) return targets;
+function advance<Held extends Fleet>(
+  game: Game<Held>,
+  action: Action,
+  moves: readonly Move[],
+): Result<Game<Held>> {
+  const state = reduce(game.setup.rules, game, action);
+  return state.ok ? ok({ ...state.value, setup: game.setup, moves }) : state;
+}
 
-  const ships = shipsOf(rules, layouts[enemy]);
-  const shots = [...game.shots];
-  for (const cell of cells) {
-    const shot = { cell, ...answerShot(rules, ships, fired, cell), by, move: game.moves.length };
-    fired.push(shot);
-    shots.push(shot);
-    // The win is immediate: the rest of a salvo is never fired.
-    if (shot.answer === 'sunk' && shipsAfloat(rules, fired).length === 0)
-      return ok({ ...game, shots, outcome: { winner: by, resigned: false } });
+/** The one way a game advances, live or in replay. Shots at a sealed fleet may be left unanswered. */
+export function play<Held extends Fleet>(game: Game<Held>, move: Move): Result<Game<Held>> {
+  const moves = [...game.moves, move];
+  if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
+  if (move.kind !== 'fire') {
+    if (game.outcome) return refuse('game-over');
+    return game.unanswered ? refuse('out-of-turn') : ok({ ...game, moves });
   }
-  const firesAgain = rules.turn === 'again' && isHit(shots.at(-1)!);
-  return ok({ ...game, shots, turn: firesAgain ? by : enemy });
+
+  const { by, cells } = move;
+  const fired = advance(game, { kind: 'fire', by, cells, move: game.moves.length }, moves);
+  if (!fired.ok) return fired;
+  const fleet: Fleet = game.setup.layouts[otherSide(by)];
+  const shots =
+    fleet === 'sealed'
+      ? move.answers
+      : answerShots(game.setup.rules, fleet, cells, firedBy(game.shots, by));
+  return shots ? advance(fired.value, { kind: 'answer', shots }, moves) : fired;
 }
 
-function applyMove(game: Game, move: Move): Result<Game> {
-  switch (move.kind) {
-    case 'fire':
-      return fire(game, move.by, move.cells);
-    case 'hint':
-      return ok(game);
-    case 'resign':
-      return ok({ ...game, outcome: { winner: otherSide(move.by), resigned: true } });
-  }
+/** Takes a sealed fleet's answers to the last move, and keeps them with it. */
+export function hearAnswers(game: Game<Fleet>, answers: readonly Shot[]): Result<Game<Fleet>> {
+  const last = game.moves.at(-1);
+  if (last?.kind !== 'fire') return refuse('out-of-turn');
+  return advance(
+    game,
+    { kind: 'answer', shots: answers },
+    game.moves.with(-1, { ...last, answers }),
+  );
 }
 
-/** The one way a game advances, live or in replay. */
-export function play(game: Game, move: Move): Result<Game> {
-  if (game.outcome) return refuse('game-over', 'This game is over.');
-  const next = applyMove(game, move);
-  return next.ok ? ok({ ...next.value, moves: [...game.moves, move] }) : next;
-}
-
-export function replay(setup: Setup, moves: readonly Move[]): Result<Game> {
+export function replay<Held extends Fleet>(
+  setup: Setup<Held>,
+  moves: readonly Move[],
+): Result<Game<Held>> {
   let game = startGame(setup);
   for (const move of moves) if (game.ok) game = play(game.value, move);
   return game;
+}
+
+export function publicViewOf(game: Game<Fleet>): PublicView {
+  const { setup, shots, turn, outcome } = game;
+  const { id, rules, players, challenge } = setup;
+  const daily = challenge?.daily ?? null;
+  return { id, rules, players, shots, turn, outcome, assisted: isAssisted(game), daily };
+}
+
+export function viewOf(game: Game, side: Side): View {
+  const { rules, layouts } = game.setup;
+  const revealed = game.outcome && rules.reveal ? layouts[otherSide(side)] : null;
+  return { ...publicViewOf(game), side, layout: layouts[side], revealed };
 }

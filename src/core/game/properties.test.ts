@@ -6,11 +6,11 @@ import { unwrap } from '../result';
 import { allPlacements } from '../rules/grid';
 import { checkLayout, occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { RULE_SETS } from '../rules/rules';
-import { answerShots } from '../rules/shots';
 import { playOut, seededSetup } from '../testing';
-import { play, replay, type Game, type Setup } from './game';
+import { play, replay, viewOf, type Game, type Setup } from './game';
+import { answerShots } from './referee';
 import { firedBy, LEVELS, otherSide, type Side } from './sides';
-import { intelOf, viewOf } from './view';
+import { intelOf } from './view';
 
 const RUNS = { seed: 1, numRuns: 10 };
 const anySide = fc.constantFrom<Side>(0, 1);

@@ -1,18 +1,18 @@
-// The shapes of engine values that arrive from outside: from the renderer or from storage.
-// Whether they make a legal game is the engine's question.
+// The shapes of core values that arrive from outside: from the renderer or from storage.
+// Whether they make a legal game is the rules' question.
 import * as z from 'zod';
 import { DIRECTIONS } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import { LIMITS, type Rules } from '../rules/rules';
 import type { Move, Setup } from './game';
 import { MEMORY } from './habits';
-import { LEVELS, type Player } from './sides';
+import { LEVELS } from './sides';
 
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 export const idSchema = z.uuid();
 export const levelSchema = z.enum(LEVELS);
 
-const sideSchema = z.literal([0, 1]);
+export const sideSchema = z.literal([0, 1]);
 const cellSchema = z.int().min(0);
 export const cellsSchema = z
   .array(cellSchema)
@@ -44,7 +44,7 @@ export const layoutSchema: z.ZodType<Layout, Layout> = z
   .max(LIMITS.ships);
 
 const humanSchema = z.object({ kind: z.literal('human'), name: nameSchema });
-const playerSchema: z.ZodType<Player> = z.discriminatedUnion('kind', [
+const seatSchema = z.discriminatedUnion('kind', [
   humanSchema,
   z.object({ kind: z.literal('computer'), level: levelSchema }),
 ]);
@@ -52,7 +52,7 @@ const playerSchema: z.ZodType<Player> = z.discriminatedUnion('kind', [
 export const setupSchema: z.ZodType<Setup> = z.object({
   id: idSchema,
   rules: rulesSchema,
-  players: z.tuple([humanSchema, playerSchema]),
+  players: z.tuple([humanSchema, seatSchema]),
   first: sideSchema,
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),

@@ -12,25 +12,31 @@ export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const LEVEL_NAMES: Record<Level, string> = {
-  cadet: 'Cadet',
-  lieutenant: 'Lieutenant',
-  captain: 'Captain',
-  admiral: 'Admiral',
-};
-
+/** A person at this keyboard. */
 export interface Human {
   readonly kind: 'human';
   readonly name: string;
 }
 
-export type Player = Human | { readonly kind: 'computer'; readonly level: Level };
+/** Who makes a side's moves. */
+export type Seat =
+  | Human
+  | { readonly kind: 'computer'; readonly level: Level }
+  | { readonly kind: 'remote'; readonly name: string };
+
+export type Seats = readonly [Human, Seat];
+
+export const shareKeyboard = (seats: Seats): boolean => seats[1].kind === 'human';
 
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };
 
 export const firedBy = (shots: readonly FiredShot[], side: Side): FiredShot[] =>
   shots.filter(({ by }) => by === side);
+
+/** The number of a side's next move, counted from 0. The other side's moves do not change it. */
+export const nextMoveOf = (shots: readonly FiredShot[], side: Side): number =>
+  new Set(firedBy(shots, side).map(({ move }) => move)).size;
 
 export interface Outcome {
   readonly winner: Side;

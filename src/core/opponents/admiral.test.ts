@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../analysis/odds';
 import { packLayout, type Habits } from '../game/habits';
+import { answerShots } from '../game/referee';
 import { isOnEdge, marginOf, type Cell } from '../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
-import { answerShots, openCells, type Shot } from '../rules/shots';
+import { openCells, type Shot } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, mean, seededLayout, seeds, sinkFleet } from '../testing';
 import { learnedOdds } from './admiral';
 import { chooseMove } from './choose';

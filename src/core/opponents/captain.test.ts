@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { columnOf, offset, rowOf, type Cell } from '../rules/grid';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
-import { answerShots, isHit, knownWater } from '../rules/shots';
+import { isHit, knownWater } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../testing';
 import { captain } from './captain';
 import { neighboursOf } from './clues';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { allCells } from '../rules/grid';
 import { shipsOf } from '../rules/placement';
-import { answerShots } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, seededLayout } from '../testing';
 import { looseHits, possibleBerths } from './clues';
 

@@ -30,16 +30,16 @@ const tidy = (text: string): string =>
 export function parseCell({ size, letters }: Axes, text: string): Result<Cell> {
   const tidied = tidy(text).replace(/^(\d+) ?([A-Z])$/, '$2$1');
   const [, letter, digits] = /^([A-Z]) ?(\d+)$/.exec(tidied) ?? [];
-  if (!letter || !digits)
-    return refuse('bad-coordinate', 'Type one letter and one number, such as B2.');
+  if (!letter || !digits) return refuse('bad-coordinate');
 
   const lettered = letter.charCodeAt(0) - CODE_OF_A;
   const numbered = Number(digits) - 1;
   if (lettered >= size || numbered < 0 || numbered >= size)
-    return refuse(
-      'off-board',
-      `${letter}${digits} is off the board: letters run from A to ${letterAt(size - 1)}, numbers from 1 to ${size}.`,
-    );
+    return refuse('typed-off-board', {
+      typed: letter + digits,
+      lastLetter: letterAt(size - 1),
+      size,
+    });
   return ok(letters === 'rows' ? lettered * size + numbered : numbered * size + lettered);
 }
 
@@ -51,8 +51,8 @@ export function parseCells(axes: Axes, text: string): Result<Cell[]> {
   for (const [typed] of tidy(text.replace(/[;；、]/g, ' ')).matchAll(entry)) {
     const cell = parseCell(axes, typed);
     if (cell.ok) cells.push(cell.value);
-    else if (cell.code === 'off-board') return cell;
-    else return refuse(cell.code, `“${typed}” is not a cell. ${cell.message}`);
+    else if (cell.code === 'typed-off-board') return cell;
+    else return refuse('bad-coordinate-in-list', { typed });
   }
   return ok(cells);
 }
@@ -69,19 +69,19 @@ export function parsePlacement(axes: Axes, text: string, length: number): Result
   const [, coordinate = text, word] =
     /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|$)) ?([A-Z]+)?$/.exec(tidy(text)) ?? [];
   const cell = parseCell(axes, coordinate);
-  if (!cell.ok)
-    return cell.code === 'bad-coordinate' && length > 1
-      ? refuse(cell.code, 'Type a cell and a direction, such as B2 across.')
-      : cell;
+  if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
   const direction = DIRECTION_WORDS.get(word ?? (length === 1 ? 'ACROSS' : ''));
   if (direction) return ok({ cell: cell.value, direction });
-  const name = cellName(axes, cell.value);
-  return refuse('bad-direction', `Give a direction, across or down, such as “${name} across”.`);
+  return refuse('bad-direction', { cell: cellName(axes, cell.value) });
 }
 
-export const placementName = (
+/** A ship's place, as values for a message. */
+export const positionOf = (
   axes: Axes,
   { cell, direction }: Placement,
   length: number,
-): string => (length === 1 ? cellName(axes, cell) : `${cellName(axes, cell)} ${direction}`);
+): { cell: string; direction: Direction | 'none' } => ({
+  cell: cellName(axes, cell),
+  direction: length === 1 ? 'none' : direction,
+});

@@ -1,6 +1,6 @@
 // Places fleets so crowded that drawing whole layouts at random would never find one.
 import type { Random } from '../random';
-import { ok, refuse, type Result } from '../result';
+import { ok, refuse, type Refusal, type Result } from '../result';
 import { allPlacements, cellsOf, marginOf, type Cell, type Placement } from './grid';
 import type { Rules } from './rules';
 
@@ -33,7 +33,7 @@ function byLength(fleet: Rules['fleet'], make: (ship: number) => readonly Berth[
 }
 
 /** Counts how many placed ships deny each cell. */
-class Harbour {
+class Occupancy {
   readonly #denials: Int8Array;
 
   constructor(size: number) {
@@ -52,7 +52,7 @@ class Harbour {
 /** Tries berths in the order given, longest ship first. */
 function search({ size, fleet }: Rules, choices: Choices): Berth[] | 'impossible' | 'unknown' {
   const order = [...fleet.keys()].sort((a, b) => fleet[b]!.length - fleet[a]!.length);
-  const harbour = new Harbour(size);
+  const occupancy = new Occupancy(size);
   const found: Berth[] = [];
   let budget = SEARCH_BUDGET;
 
@@ -64,11 +64,11 @@ function search({ size, fleet }: Rules, choices: Choices): Berth[] | 'impossible
     const twinFollows = choices[order[depth + 1] ?? -1] === berths;
     for (let index = firstBerth; index < berths.length && budget-- > 0; index++) {
       const berth = berths[index]!;
-      if (!harbour.isFree(berth)) continue;
+      if (!occupancy.isFree(berth)) continue;
       found[ship] = berth;
-      harbour.mark(berth, 1);
+      occupancy.mark(berth, 1);
       if (placeFrom(depth + 1, twinFollows ? index + 1 : 0)) return true;
-      harbour.mark(berth, -1);
+      occupancy.mark(berth, -1);
     }
     return false;
   }
@@ -77,30 +77,26 @@ function search({ size, fleet }: Rules, choices: Choices): Berth[] | 'impossible
   return budget > 0 ? 'impossible' : 'unknown';
 }
 
-function cannotFit({ size, fleet, touching }: Rules): string | undefined {
+function cannotFit({ size, fleet, touching }: Rules): Refusal | undefined {
   const tooLong = fleet.find(({ length }) => length > size);
-  if (tooLong)
-    return `The ${tooLong.name} is ${tooLong.length} cells long, but the board is ${size} wide.`;
+  if (tooLong) return refuse('ship-too-long', { ship: tooLong.name, length: tooLong.length, size });
   const cells = fleet.reduce((sum, { length }) => sum + length, 0);
-  if (cells > size * size)
-    return `The fleet covers ${cells} cells, but the board has ${size * size}.`;
+  if (cells > size * size) return refuse('fleet-too-large', { cells, room: size * size });
   // Each ship kept apart claims a strip of water below it and to its right.
   if (!touching && 2 * (cells + fleet.length) > (size + 1) ** 2)
-    return `With water between the ships, this fleet needs more room than a ${size}×${size} board has.`;
+    return refuse('fleet-needs-water', { size });
   return undefined;
 }
 
 /** One layout, always the same, or the reason that there is none. */
 export function packFleet(rules: Rules): Result<readonly Berth[]> {
   const reason = cannotFit(rules);
-  if (reason) return refuse('fleet-too-tight', reason);
+  if (reason) return reason;
   const found = search(rules, berthChoices(rules));
   if (typeof found !== 'string') return ok(found);
-  const problem = found === 'impossible' ? 'cannot fit on' : 'is too tight to place on';
-  return refuse(
-    'fleet-too-tight',
-    `This fleet ${problem} a ${rules.size}×${rules.size} board. Try a larger board or fewer ships.`,
-  );
+  return refuse(found === 'impossible' ? 'fleet-cannot-fit' : 'fleet-too-tight', {
+    size: rules.size,
+  });
 }
 
 /** A varied, though not uniform, layout. `packed` is the start if a random search finds none. */
@@ -115,13 +111,13 @@ export function repack(
     byLength(rules.fleet, (ship) => random.shuffled(choices[ship]!)),
   );
   const berths = typeof found === 'string' ? [...packed] : found;
-  const harbour = new Harbour(rules.size);
-  for (const berth of berths) harbour.mark(berth, 1);
+  const occupancy = new Occupancy(rules.size);
+  for (const berth of berths) occupancy.mark(berth, 1);
   for (let stir = 0; stir < STIRS; stir++)
     for (const [ship, berth] of berths.entries()) {
-      harbour.mark(berth, -1);
-      berths[ship] = random.pick(choices[ship]!.filter((other) => harbour.isFree(other)));
-      harbour.mark(berths[ship], 1);
+      occupancy.mark(berth, -1);
+      berths[ship] = random.pick(choices[ship]!.filter((other) => occupancy.isFree(other)));
+      occupancy.mark(berths[ship], 1);
     }
   return berths;
 }

@@ -1,5 +1,6 @@
+import type { ShipPosition } from '../refusals';
 import { ok, refuse, type Refusal, type Result } from '../result';
-import { placementName } from './coordinates';
+import { positionOf } from './coordinates';
 import { cellsOf, fits, isCell, marginOf, type Cell, type Placement } from './grid';
 import type { Rules, ShipClass } from './rules';
 
@@ -34,7 +35,7 @@ export const occupiedCells = (rules: Rules, layout: Layout): Cell[] =>
 export const emptyDraft = (rules: Rules): Draft => rules.fleet.map(() => null);
 
 export const tooManyShips = ({ fleet }: Rules): Refusal =>
-  refuse('too-many-ships', `The fleet is complete: there is no ship after these ${fleet.length}.`);
+  refuse('too-many-ships', { count: fleet.length });
 
 /** Puts the fleet's ship number `index` at `placement`, moving it if it was already placed. */
 export function place(
@@ -46,11 +47,13 @@ export function place(
   const shipClass = rules.fleet[index];
   if (!shipClass) return tooManyShips(rules);
   if (!isCell(rules.size, placement.cell))
-    return refuse('off-board', `The ${shipClass.name} is off the board.`);
+    return refuse('ship-off-board', { ship: shipClass.name });
 
-  const subject = `The ${shipClass.name} at ${placementName(rules, placement, shipClass.length)}`;
-  if (!fits(rules.size, placement, shipClass.length))
-    return refuse('off-board', `${subject} would run off the board.`);
+  const subject = (): ShipPosition => ({
+    ship: shipClass.name,
+    ...positionOf(rules, placement, shipClass.length),
+  });
+  if (!fits(rules.size, placement, shipClass.length)) return refuse('ship-overhangs', subject());
 
   const { cells } = shipAt(rules.size, shipClass, placement);
   const others = shipsOf(rules, draft.with(index, null));
@@ -58,9 +61,9 @@ export function place(
     others.find((ship) => ship.cells.some((cell) => area.includes(cell)));
 
   const overlapped = shipOn(cells);
-  if (overlapped) return refuse('overlap', `${subject} would overlap the ${overlapped.name}.`);
+  if (overlapped) return refuse('overlap', { ...subject(), otherShip: overlapped.name });
   const touched = rules.touching ? undefined : shipOn(marginOf(rules.size, cells));
-  if (touched) return refuse('touching', `${subject} would touch the ${touched.name}.`);
+  if (touched) return refuse('touching', { ...subject(), otherShip: touched.name });
   return ok(draft.with(index, placement));
 }
 
@@ -70,7 +73,7 @@ export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {
   let placed = emptyDraft(rules);
   for (const [index, { name }] of rules.fleet.entries()) {
     const placement = draft[index];
-    if (!placement) return refuse('fleet-incomplete', `The ${name} is not placed yet.`);
+    if (!placement) return refuse('fleet-incomplete', { ship: name });
     const next = place(rules, placed, index, placement);
     if (!next.ok) return next;
     placed = next.value;

@@ -94,6 +94,12 @@ export const SEA_BATTLE: Rules = {
 export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
   [size, fleet.map(({ length }) => length).join(''), touching, turn, namesHits].join();
 
+const spelledOut = (rules: Rules): string =>
+  JSON.stringify(rules, [...Object.keys(CLASSIC), 'length']);
+
+/** Alike in every field, names included. */
+export const sameRules = (a: Rules, b: Rules): boolean => spelledOut(a) === spelledOut(b);
+
 export const RULE_SETS: readonly Rules[] = [
   CLASSIC,
   BATTLE_BOATS,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { ok, refuse } from '../result';
 import { cellsAt, customRules, layoutAt, seededLayout } from '../testing';
@@ -7,7 +8,6 @@ import { allCells, type Cell } from './grid';
 import { shipsOf } from './placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, RULE_SETS } from './rules';
 import {
-  answerShots,
   checkTarget,
   findWrecks,
   knownWater,

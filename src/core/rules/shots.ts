@@ -1,10 +1,10 @@
 import { ok, refuse, type Result } from '../result';
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
-import { shipAt, shipsOf, type Layout, type Ship } from './placement';
+import { shipAt, type Ship } from './placement';
 import type { Rules, ShipClass } from './rules';
 
-type Answer =
+export type Answer =
   | { readonly answer: 'miss' }
   /** The ship is named only under rules that name hits. */
   | { readonly answer: 'hit'; readonly ship?: string }
@@ -15,26 +15,12 @@ export type Shot = { readonly cell: Cell } & Answer;
 
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
 
-/** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
-export function answerShot(
-  { namesHits }: Rules,
-  ships: readonly Ship[],
-  earlier: readonly Shot[],
-  cell: Cell,
-): Answer {
-  const ship = ships.find(({ cells }) => cells.includes(cell));
-  if (!ship) return { answer: 'miss' };
-  const damage = earlier.filter((shot) => ship.cells.includes(shot.cell)).length + 1;
-  if (damage === ship.length) return { answer: 'sunk', ship: ship.name };
-  return namesHits ? { answer: 'hit', ship: ship.name } : { answer: 'hit' };
-}
-
-/** The answers that a fleet gives to shots at `cells`, in order. */
-export function answerShots(rules: Rules, layout: Layout, cells: readonly Cell[]): Shot[] {
-  const ships = shipsOf(rules, layout);
-  const shots: Shot[] = [];
-  for (const cell of cells) shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
-  return shots;
+/** Without whatever else a record keeps beside it. */
+export function bareShot(shot: Shot): Shot {
+  const { cell } = shot;
+  if (shot.answer === 'miss' || shot.ship === undefined)
+    return { cell, answer: shot.answer === 'miss' ? 'miss' : 'hit' };
+  return { cell, answer: shot.answer, ship: shot.ship };
 }
 
 /** For each ship of the fleet, whether it is sunk. Namesakes are struck off from the first. */
@@ -102,16 +88,12 @@ export function openCells(rules: Rules, shots: readonly Shot[]): Cell[] {
 }
 
 export function checkTarget(rules: Rules, shots: readonly Shot[], cell: Cell): Result<Cell> {
-  if (!isCell(rules.size, cell)) return refuse('off-board', 'That cell is off the board.');
+  if (!isCell(rules.size, cell)) return refuse('off-board');
   const name = cellName(rules, cell);
   const earlier = shots.find((shot) => shot.cell === cell);
-  if (earlier) {
-    const found =
-      earlier.answer === 'sunk' ? `sank the ${earlier.ship}` : `was a ${earlier.answer}`;
-    return refuse('already-fired', `You already fired at ${name}: it ${found}.`);
-  }
-  if (knownWater(rules, shots).has(cell))
-    return refuse('known-water', `${name} lies beside a wreck, so it can only be water.`);
+  if (earlier?.answer === 'sunk') return refuse('already-sank', { cell: name, ship: earlier.ship });
+  if (earlier) return refuse('already-fired', { cell: name, answer: earlier.answer });
+  if (knownWater(rules, shots).has(cell)) return refuse('known-water', { cell: name });
   return ok(cell);
 }
 
@@ -126,11 +108,11 @@ export function checkTargets(
     const target = checkTarget(rules, shots, cell);
     if (!target.ok) return target;
     if (cells.indexOf(cell) < index)
-      return refuse('already-fired', `${cellName(rules, cell)} is in this salvo twice.`);
+      return refuse('twice-in-salvo', { cell: cellName(rules, cell) });
   }
-  if (cells.length === due) return ok(cells);
-  const wanted = due === 1 ? 'one shot' : `${due} shots`;
-  return refuse('wrong-shot-count', `This turn takes ${wanted}, not ${cells.length}.`);
+  return cells.length === due
+    ? ok(cells)
+    : refuse('wrong-shot-count', { due, fired: cells.length });
 }
 
 /** How many shots a side's next move holds, given the shots it has fired and received. */

@@ -1,7 +1,8 @@
+import { answerShots } from '../../game/referee';
 import { columnOf, rowOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
-import { answerShots, isHit, type Shot } from '../../rules/shots';
+import { isHit, type Shot } from '../../rules/shots';
 import { sumOf } from './theory';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */

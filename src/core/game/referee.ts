@@ -1,0 +1,36 @@
+// Answers shots. It knows one fleet, and nothing of turns or of the other side.
+import type { Cell } from '../rules/grid';
+import { shipsOf, type Layout, type Ship } from '../rules/placement';
+import type { Rules } from '../rules/rules';
+import { shipsAfloat, type Answer, type Shot } from '../rules/shots';
+
+/** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
+export function answerShot(
+  { namesHits }: Rules,
+  ships: readonly Ship[],
+  earlier: readonly Shot[],
+  cell: Cell,
+): Answer {
+  const ship = ships.find(({ cells }) => cells.includes(cell));
+  if (!ship) return { answer: 'miss' };
+  const damage = earlier.filter((shot) => ship.cells.includes(shot.cell)).length + 1;
+  if (damage === ship.length) return { answer: 'sunk', ship: ship.name };
+  return namesHits ? { answer: 'hit', ship: ship.name } : { answer: 'hit' };
+}
+
+/** Answers `cells` in order. A win is immediate, so what follows the last sinking is never fired. */
+export function answerShots(
+  rules: Rules,
+  layout: Layout,
+  cells: readonly Cell[],
+  earlier: readonly Shot[] = [],
+): Shot[] {
+  const ships = shipsOf(rules, layout);
+  const shots = [...earlier];
+  for (const cell of cells) {
+    const answer = answerShot(rules, ships, shots, cell);
+    shots.push({ cell, ...answer });
+    if (answer.answer === 'sunk' && shipsAfloat(rules, shots).length === 0) break;
+  }
+  return shots.slice(earlier.length);
+}

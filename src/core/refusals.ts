@@ -1,0 +1,48 @@
+import type { Direction } from './rules/grid';
+
+/** A cell is given by its label, such as B2, and a ship by its stored name. */
+export interface ShipPosition {
+  ship: string;
+  cell: string;
+  /** A one-cell ship has none. */
+  direction: Direction | 'none';
+}
+
+/** Each code that the core refuses with, and its values. The contract adds the app's own. */
+export interface Refusals {
+  'bad-coordinate': undefined;
+  'bad-coordinate-in-list': { typed: string };
+  'bad-position': undefined;
+  'bad-direction': { cell: string };
+  'off-board': undefined;
+  'typed-off-board': { typed: string; lastLetter: string; size: number };
+
+  'ship-off-board': { ship: string };
+  'ship-overhangs': ShipPosition;
+  overlap: ShipPosition & { otherShip: string };
+  touching: ShipPosition & { otherShip: string };
+  'fleet-incomplete': { ship: string };
+  'too-many-ships': { count: number };
+
+  'ship-too-long': { ship: string; length: number; size: number };
+  'fleet-too-large': { cells: number; room: number };
+  'fleet-needs-water': { size: number };
+  'fleet-cannot-fit': { size: number };
+  'fleet-too-tight': { size: number };
+
+  'already-fired': { cell: string; answer: 'miss' | 'hit' };
+  'already-sank': { cell: string; ship: string };
+  'twice-in-salvo': { cell: string };
+  'known-water': { cell: string };
+  'wrong-shot-count': { due: number; fired: number };
+  'out-of-turn': undefined;
+  'game-over': undefined;
+  'answers-do-not-match': undefined;
+  'impossible-answer': { cell: string };
+
+  'code-empty': undefined;
+  'code-stray-character': { character: string };
+  'code-mistyped': undefined;
+  'code-too-new': undefined;
+  'code-not-a-game': undefined;
+}
