@@ -31,6 +31,7 @@ test('bad arguments to the bridge are refused, and change nothing', async ({ app
   const { id, rules } = setup;
   const [layout] = setup.layouts;
   const start = { rules, level: 'cadet', first: 'player', layout };
+  const turn = { id, side: 0, move: 0 };
   const stored = () =>
     Promise.all(['games', 'settings'].map((table) => app.database.query(`SELECT * FROM ${table}`)));
   const before = await stored();
@@ -39,13 +40,17 @@ test('bad arguments to the bridge are refused, and change nothing', async ({ app
   const cases: [operation: string, request: unknown, code: string][] = [
     ...operations.filter((name) => name !== 'on').map((name) => [name, 42, 'bad-request'] as const),
     ['fire', undefined, 'bad-request'],
-    ['fire', { id, cells: ['A1'] }, 'bad-request'],
-    ['fire', { id, cells: [-1] }, 'bad-request'],
-    ['fire', { id, cells: [0.5] }, 'bad-request'],
-    ['fire', { id, cells: [0], by: 1 }, 'bad-request'],
-    ['fire', { id, cells: [100] }, 'off-board'],
-    ['fire', { id, cells: [0, 1] }, 'wrong-shot-count'],
-    ['fire', { id: crypto.randomUUID(), cells: [0] }, 'no-such-game'],
+    ['fire', { ...turn, cells: ['A1'] }, 'bad-request'],
+    ['fire', { ...turn, cells: [-1] }, 'bad-request'],
+    ['fire', { ...turn, cells: [0.5] }, 'bad-request'],
+    ['fire', { ...turn, cells: [0], by: 1 }, 'bad-request'],
+    ['fire', { ...turn, cells: [100] }, 'off-board'],
+    ['fire', { ...turn, cells: [0, 1] }, 'wrong-shot-count'],
+    ['fire', { ...turn, id: crypto.randomUUID(), cells: [0] }, 'no-such-game'],
+    ['fire', { id, cells: [0] }, 'bad-request'],
+    ['fire', { ...turn, move: 1, cells: [0] }, 'stale-request'],
+    ['fire', { ...turn, side: 1, cells: [0] }, 'stale-request'],
+    ['takeSeat', { ...turn, side: 1 }, 'stale-request'],
     ['deleteGame', { id: '%' }, 'bad-request'],
     ['startGame', { ...start, level: 'pirate' }, 'bad-request'],
     ['startGame', { ...start, rules: { ...rules, size: 1000 } }, 'bad-request'],

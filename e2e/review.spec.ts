@@ -127,7 +127,7 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
       names: ['Ann', 'Bo'],
       first: 'player',
     });
-    await window.battleship.resign({ id: game.value.view.id });
+    await window.battleship.resign({ id: game.value.covered.id, side: 0, move: 0 });
   }, setup);
   await player.press('Back', 'Menu', 'Statistics');
   await app.page.getByRole('cell', { name: 'Ann v Bo' }).click();

@@ -1,19 +1,14 @@
-import { play, startGame } from '../../src/core/game/game';
+import { play, startGame, viewOf } from '../../src/core/game/game';
+import { answerShot } from '../../src/core/game/referee';
 import type { Level, Side } from '../../src/core/game/sides';
-import { intelOf, viewOf } from '../../src/core/game/view';
+import { intelOf } from '../../src/core/game/view';
 import { chooseMove } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { shipsOf } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
-import {
-  answerShot,
-  checkTargets,
-  shipsAfloat,
-  shotsDue,
-  type Shot,
-} from '../../src/core/rules/shots';
+import { checkTargets, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
 
 export const SEEDS = 2 ** 32;

@@ -1,26 +1,34 @@
 import * as z from 'zod';
-import type { View } from '../core/game/view';
+import type { PublicView, View } from '../core/game/view';
 import type { Result } from '../core/result';
 import { filterSchema } from '../main/statistics/filter';
 import { csvFormSchema, orderSchema, type HistoryPage } from '../main/statistics/history';
 import type { Summary } from '../main/statistics/summary';
-import type { Place } from '../main/store/games';
 import { game, nothing, takes } from './operation';
+
+/** A game's place in the order of play. Its id settles a tie. */
+export interface Place {
+  readonly order: number;
+  readonly id: string;
+}
 
 export interface SavedGame extends Place {
   readonly playedAt: number;
-  readonly view: Result<View>;
+  /** Without a fleet, if two people are playing it. */
+  readonly view: Result<View | PublicView>;
 }
 
 /** Each game in a page is replayed on the main thread. */
 const LONGEST_PAGE = 100;
 
+/** Up to `limit` games: the latest, or the nearest on one side of a place. */
 const gamesPage = z.strictObject({
   limit: z.int().min(1).max(LONGEST_PAGE).default(LONGEST_PAGE),
   from: z
     .strictObject({ order: z.int(), id: z.string(), towards: z.enum(['older', 'newer']) })
     .optional(),
 });
+export type GamesPage = z.output<typeof gamesPage>;
 
 const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
 

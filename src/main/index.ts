@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { app, Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
 import { serve, tell, type Handlers } from './ipc/serve';
-import { Storage } from './recovery/database-keeper';
+import { PlayClock } from './play/play-clock';
+import { DatabaseKeeper } from './recovery/database-keeper';
 import { sayCannotStart } from './recovery/messages';
-import { createServices } from './services';
+import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
 import { logError } from './shell/log';
 import { setMenu } from './shell/menu';
@@ -17,12 +18,11 @@ import { DEFAULT_SETTINGS } from './store/settings';
 const file = join(app.getPath('userData'), 'battleship.db');
 let window: BrowserWindow | undefined;
 
-const storage = new Storage({
+const clock = new PlayClock(Date.now);
+const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
   file,
-  createServices(stores) {
-    nativeTheme.themeSource = stores.settings.read().theme;
-    return createServices(stores);
-  },
+  createServices: (stores): Services =>
+    createServices(stores, clock, (error) => keeper.report(error)),
   // A page waits for its settings, and shows any repair's progress meanwhile.
   onRemedy: () => void (window ? window.loadURL(APP_URL).catch(logError) : showWindow()),
   onProgress: (progress) => tell('repairProgress', progress),
@@ -31,15 +31,15 @@ const storage = new Storage({
 
 function showWindow(): void {
   const shown = (window = openWindow({
-    read: () => storage.current?.stores.settings.read() ?? DEFAULT_SETTINGS,
+    read: () => keeper.current?.stores.settings.read() ?? DEFAULT_SETTINGS,
     write(changes) {
-      const stores = storage.current?.stores;
+      const stores = keeper.current?.stores;
       stores?.guard.write(() => stores.settings.write(changes)).catch(logError);
     },
   }));
   setMenu(shown);
-  shown.on('blur', () => storage.current?.services.session.clock.pause());
-  shown.on('focus', () => storage.current?.services.session.clock.resume());
+  shown.on('blur', () => clock.pause());
+  shown.on('focus', () => clock.resume());
   app.on('second-instance', () => bringForward(shown));
 }
 
@@ -57,19 +57,19 @@ async function launch(): Promise<void> {
   const handlers = Object.fromEntries(
     (Object.keys(contract) as OperationName[]).map((name) => [
       name,
-      async (request: never) => (await storage.services).handlers[name](request),
+      async (request: never) => (await keeper.services).handlers[name](request),
     ]),
   ) as unknown as Handlers;
-  serve(handlers, (error) => storage.report(error));
+  serve(handlers, (error) => keeper.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void storage
+    void keeper
       .close()
       .catch(logError)
       .then(() => app.exit());
   });
-  await storage.open();
-  if (storage.current && !window) showWindow();
+  await keeper.open();
+  if (keeper.current && !window) showWindow();
 }
 
 /** The lock is a file in the data folder, so another launch is not the only reason to lack it. */

@@ -7,7 +7,7 @@ import {
   type Reply,
   type Request,
 } from '../../contract/operations';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { isAppUrl } from '../shell/protocol';
 import { followTimeZone } from '../shell/time-zone';
 
@@ -36,7 +36,7 @@ async function answer<Name extends OperationName>(
   request: unknown,
 ): Promise<Result<unknown>> {
   const parsed = contract[name].request.safeParse(request);
-  if (!parsed.success) return refuse('bad-request', z.prettifyError(parsed.error));
+  if (!parsed.success) return refuse('bad-request', { detail: z.prettifyError(parsed.error) });
   followTimeZone();
   return (handlers as Handlers)[name](parsed.data as Request<Name>);
 }
@@ -44,15 +44,13 @@ async function answer<Name extends OperationName>(
 const isOurPage = (frame: WebFrameMain | null): boolean =>
   frame?.parent === null && isAppUrl(frame.url);
 
-/** `report` is given whatever a handler throws, and returns words for the player. */
-export function serve(handlers: Handlers, report: (error: unknown) => string): void {
+/** `report` is given whatever a handler throws, and says what it means. */
+export function serve(handlers: Handlers, report: (error: unknown) => Refusal): void {
   for (const name of Object.keys(contract) as OperationName[])
     ipcMain.handle(name, ({ senderFrame }, request: unknown) =>
       isOurPage(senderFrame)
-        ? answer(handlers, name, request).catch((error: unknown) =>
-            refuse('failure', report(error)),
-          )
-        : refuse('bad-request', 'The request did not come from Battleship.'),
+        ? answer(handlers, name, request).catch(report)
+        : refuse('bad-request', { detail: 'foreign frame' }),
     );
 }
 

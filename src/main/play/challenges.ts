@@ -1,34 +1,18 @@
-import { readCode, writeCode, type Challenge } from '../../core/challenges/code';
+import type { ChallengeTerms, DailyStatus } from '../../contract/challenges';
+import { formatCode, parseCode, type Challenge } from '../../core/challenges/code';
 import { dailyChallenge, localDate, streakOf } from '../../core/challenges/daily';
 import { isAssisted, type Game } from '../../core/game/game';
-import { COMPUTER, firedBy, LEVEL_NAMES, PLAYER, type Level } from '../../core/game/sides';
+import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Rules } from '../../core/rules/rules';
+import { say } from '../../locales/say';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
-
-/** What may be shown of a challenge before it is played: all but the fleet. */
-export interface ChallengeTerms {
-  readonly rules: Rules;
-  readonly level: Level;
-  /** The player has met this fleet before, so the game will count as assisted. */
-  readonly known: boolean;
-  /** The id of a game under way against this fleet. */
-  readonly unfinished: string | null;
-}
-
-export interface DailyStatus extends ChallengeTerms {
-  readonly date: string;
-  readonly streak: number;
-  /** The id of the first of today's games to be played to the end. */
-  readonly finished: string | null;
-}
 
 const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
 const SYMBOLS_A_LINE = 20;
 
 /** Answers questions about challenges, without ever giving a fleet away in the clear. */
-export class ChallengeDesk {
+export class Challenges {
   constructor(
     private readonly games: GameStore,
     private readonly challenges: ChallengeStore,
@@ -36,14 +20,14 @@ export class ChallengeDesk {
   ) {}
 
   read(code: string): Result<ChallengeTerms> {
-    const challenge = readCode(code);
-    return challenge.ok ? ok(this.#termsOf(challenge.value)) : challenge;
+    const challenge = parseCode(code);
+    return challenge.ok ? ok(this.#termsOf(challenge.value, null)) : challenge;
   }
 
   daily(): DailyStatus {
     const date = localDate(this.now());
     return {
-      ...this.#termsOf(dailyChallenge(date)),
+      ...this.#termsOf(dailyChallenge(date), date),
       date,
       streak: this.#streak(),
       finished: this.challenges.dailiesPlayed().get(date) ?? null,
@@ -56,10 +40,9 @@ export class ChallengeDesk {
     if (!game.ok) return game;
     const { rules, players, first, layouts } = game.value.setup;
     const opponent = players[COMPUTER];
-    if (!rules.reveal || opponent.kind !== 'computer')
-      return refuse('bad-request', 'Only a revealed computer fleet can be made a challenge.');
+    if (!rules.reveal || opponent.kind !== 'computer') return refuse('fleet-not-shareable');
     this.challenges.markSeen(rules, layouts[COMPUTER]);
-    return ok(writeCode({ rules, level: opponent.level, first, layout: layouts[COMPUTER] }));
+    return ok(formatCode({ rules, level: opponent.level, first, layout: layouts[COMPUTER] }));
   }
 
   /** A finished daily challenge in a few lines: the answers in order, but no cell. */
@@ -67,22 +50,22 @@ export class ChallengeDesk {
     const stored = this.games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses } = stored.value;
-    if (!game.outcome) return refuse('bad-request', 'That game is not over yet.');
+    if (!game.outcome) return refuse('game-not-over');
     const date = game.setup.challenge?.daily;
-    if (!date || someoneElses)
-      return refuse('bad-request', 'That game is not a daily challenge of yours.');
-    return ok([`Battleship daily ${date}`, ...this.#story(game)].join('\n'));
+    if (!date || someoneElses) return refuse('not-your-daily');
+    return ok([say('daily-result.title', { date }), ...this.#story(game)].join('\n'));
   }
 
   #story(game: Game): string[] {
     const shots = firedBy(game.shots, PLAYER);
-    const verb = game.outcome?.winner === PLAYER ? 'Beat' : 'Lost to';
-    const tally = `${shots.length} ${shots.length === 1 ? 'shot' : 'shots'}`;
     const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
     return [
-      `${verb} ${LEVEL_NAMES.captain} in ${tally}${isAssisted(game) ? ' (assisted)' : ''}`,
+      say(game.outcome?.winner === PLAYER ? 'daily-result.won' : 'daily-result.lost', {
+        shots: shots.length,
+        assisted: isAssisted(game),
+      }),
       ...(answers.match(new RegExp(`.{1,${SYMBOLS_A_LINE}}`, 'g')) ?? []),
-      `Streak: ${this.#streak()}`,
+      say('daily-result.streak', { days: this.#streak() }),
     ];
   }
 
@@ -90,8 +73,9 @@ export class ChallengeDesk {
     return streakOf(new Set(this.challenges.dailiesPlayed().keys()), this.now());
   }
 
-  #termsOf({ rules, level, layout }: Challenge): ChallengeTerms {
-    const unfinished = this.games.unfinishedChallenge(layout) ?? null;
+  #termsOf(challenge: Challenge, daily: string | null): ChallengeTerms {
+    const { rules, level, layout } = challenge;
+    const unfinished = this.games.unfinishedChallenge(challenge, daily) ?? null;
     return { rules, level, known: this.challenges.isKnown(rules, layout), unfinished };
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Request } from '../../contract/operations';
-import { writeCode } from '../../core/challenges/code';
+import { formatCode } from '../../core/challenges/code';
 import { isAssisted, play } from '../../core/game/game';
 import { MEMORY, packLayout } from '../../core/game/habits';
 import { createRandom } from '../../core/random';
@@ -10,24 +10,24 @@ import { randomLayout } from '../../core/rules/shuffle';
 import { seededLayout, seeds } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
 import { GameStore } from '../store/games';
-import { recallLessons } from '../store/opponent-memory';
+import { recallMemory } from '../store/opponent-memory';
 import { SettingsStore } from '../store/settings';
 import { connect } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';
-import { Launcher } from './game-starter';
+import { GameStarter } from './game-starter';
 
 function launch() {
   const database = connect();
   const [games, settings] = [new GameStore(database, vi.fn()), new SettingsStore(database)];
   const hide = vi.fn(async ({ rules, seed }) => randomLayout(rules, createRandom(seed)));
   let clock = 0;
-  const launcher = new Launcher({
+  const starter = new GameStarter({
     games,
     hide,
     write: new WriteGuard(database).write,
     challenges: new ChallengeStore(database),
     settings: () => settings.read(),
-    recall: (rules, since) => recallLessons(database, games, rules, since),
+    recall: (rules, since) => recallMemory(database, games, rules, since),
     now: () => ++clock,
   });
   const start = async ({ rules = CLASSIC, ...changes }: Partial<Request<'startGame'>> = {}) => {
@@ -37,7 +37,7 @@ function launch() {
       first: 'player',
       layout: seededLayout(rules, 1),
     } as const;
-    return unwrap(games.load(unwrap(await launcher.start({ ...request, ...changes })))).game;
+    return unwrap(games.load(unwrap(await starter.start({ ...request, ...changes })))).game;
   };
   /** The player fires at the cell numbered `seed`, then resigns. */
   const finish = async (seed: number, rules = CLASSIC) => {
@@ -46,7 +46,7 @@ function launch() {
     games.save(unwrap(play(fired, { kind: 'resign', by: 0 })), ++clock, 0);
     return game.setup.id;
   };
-  return { games, settings, launcher, hide, start, finish, now: () => clock };
+  return { games, settings, starter, hide, start, finish, now: () => clock };
 }
 
 describe('starting', () => {
@@ -71,14 +71,14 @@ describe('starting', () => {
   });
 
   test('an illegal fleet stores nothing', async () => {
-    const { launcher, games } = launch();
+    const { starter, games } = launch();
     const request = { rules: CLASSIC, level: 'cadet', first: 'player', layout: [] } as const;
-    expect(await launcher.start(request)).toMatchObject({ code: 'fleet-incomplete' });
+    expect(await starter.start(request)).toMatchObject({ code: 'fleet-incomplete' });
     expect(games.unfinished()).toEqual([]);
   });
 });
 
-describe("Admiral's lessons", () => {
+describe("Admiral's memories", () => {
   const fleet = (seed: number) => packLayout(seededLayout(CLASSIC, seed));
 
   test('are the latest finished games under the same rules, oldest first', async () => {
@@ -119,15 +119,15 @@ describe("Admiral's lessons", () => {
 });
 
 test('a challenge is played one game at a time, and only the first is unassisted', () => {
-  const { launcher, games } = launch();
-  const code = writeCode({
+  const { starter, games } = launch();
+  const code = formatCode({
     rules: CLASSIC,
     level: 'admiral',
     first: 0,
     layout: seededLayout(CLASSIC, 5),
   });
   const start = () =>
-    unwrap(games.load(unwrap(launcher.startCode({ code, layout: seededLayout(CLASSIC, 1) })))).game;
+    unwrap(games.load(unwrap(starter.startCode({ code, layout: seededLayout(CLASSIC, 1) })))).game;
   const first = start();
   expect(isAssisted(first)).toBe(false);
   expect(start()).toEqual(first);

@@ -1,25 +1,25 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Request } from '../../contract/operations';
-import { readCode, type Challenge } from '../../core/challenges/code';
+import type { Settings } from '../../contract/settings';
+import { parseCode, type Challenge } from '../../core/challenges/code';
 import { dailyChallenge, localDate } from '../../core/challenges/daily';
 import { startGame, type Setup } from '../../core/game/game';
 import { COMPUTER, PLAYER, type Level, type Side } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Layout } from '../../core/rules/placement';
+import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
-import { NO_LESSONS, type Lessons } from '../store/opponent-memory';
-import type { Settings } from '../store/settings';
+import { NO_MEMORY, type OpponentMemory } from '../store/opponent-memory';
 import type { Write } from '../store/write-guard';
 import type { HideRequest } from './opponent-worker';
 
-export interface LauncherParts {
+export interface GameStarterParts {
   readonly games: GameStore;
   readonly challenges: ChallengeStore;
   readonly write: Write;
   readonly settings: () => Settings;
-  readonly recall: (rules: Rules, since: number) => Lessons;
+  readonly recall: (rules: Rules, since: number) => OpponentMemory;
   readonly hide: (request: HideRequest) => Promise<Result<Layout>>;
   readonly now: () => number;
 }
@@ -32,13 +32,13 @@ function firstSide(first: Request<'startGame'>['first']): Side {
 }
 
 /** Sets games up and stores them. Each method gives the new game's id. */
-export class Launcher {
-  constructor(private readonly parts: LauncherParts) {}
+export class GameStarter {
+  constructor(private readonly parts: GameStarterParts) {}
 
   async start({ rules, level, first, layout }: Request<'startGame'>): Promise<Result<string>> {
     const { learning, forgottenAt } = this.parts.settings();
     const learns = learning && level === 'admiral';
-    const { habits, hunts } = learns ? this.parts.recall(rules, forgottenAt) : NO_LESSONS;
+    const { habits, hunts } = learns ? this.parts.recall(rules, forgottenAt) : NO_MEMORY;
     const hidden = await this.parts.hide({ level, rules, hunts, seed: newSeed() });
     if (!hidden.ok) return hidden;
     return this.parts.write(() =>
@@ -68,32 +68,35 @@ export class Launcher {
   }
 
   startCode({ code, layout }: Request<'startCode'>): Result<string> {
-    const challenge = readCode(code);
+    const challenge = parseCode(code);
     return challenge.ok ? this.#startChallenge(challenge.value, null, layout) : challenge;
   }
 
   /** Yesterday's is allowed too, for a fleet that was still being placed at midnight. */
   startDaily({ date, layout }: Request<'startDaily'>): Result<string> {
     if (![0, 1].some((daysBefore) => localDate(this.parts.now(), daysBefore) === date))
-      return refuse('bad-request', `The challenge for ${date} is not open.`);
+      return refuse('daily-closed', { date });
     return this.#startChallenge(dailyChallenge(date), date, layout);
   }
 
   #startChallenge(challenge: Challenge, daily: string | null, own: Layout): Result<string> {
     const { rules, level, first, layout } = challenge;
-    // A second game could be resigned to see the fleet, while the first stayed unassisted.
-    const underWay = this.parts.games.unfinishedChallenge(layout);
+    const { games, challenges } = this.parts;
+    const underWay = games.unfinishedChallenge(challenge, daily);
     if (underWay) return ok(underWay);
-    const id = this.#store({
+    const legal = checkLayout(rules, own);
+    if (!legal.ok) return legal;
+    const known = challenges.isKnown(rules, layout);
+    // This game gives the fleet away to any other that is under way against it, on other terms.
+    challenges.markSeen(rules, layout);
+    return this.#store({
       rules,
       players: this.#against(level),
       first,
       layouts: [own, layout],
       habits: [],
-      challenge: { daily, known: this.parts.challenges.isKnown(rules, layout) },
+      challenge: { daily, known },
     });
-    if (id.ok) this.parts.challenges.markKnown(rules, layout);
-    return id;
   }
 
   #against(level: Level): Setup['players'] {

@@ -7,7 +7,7 @@ export class PlayClock {
   #runningSince: number | null = 0;
   #banked = 0;
 
-  constructor(private readonly now: () => number) {}
+  constructor(readonly now: () => number) {}
 
   pause(): void {
     this.#bank();

@@ -1,116 +1,121 @@
-import type { OpenedGame, SavedGame } from '../../contract/operations';
+import type { GamesPage, SavedGame } from '../../contract/history';
+import type { OpenedGame, SeatedGame, Turn } from '../../contract/play';
 import type { Odds } from '../../core/analysis/odds';
-import { play, seatOf, type Game, type Move } from '../../core/game/game';
-import { intelOf, viewOf, type Intel, type View } from '../../core/game/view';
-import type { MoveRequest } from '../../core/opponents/choose';
-import { ok, refuse, unwrap, type Result } from '../../core/result';
+import {
+  play,
+  publicViewOf,
+  sideAtKeyboard,
+  viewOf,
+  type Game,
+  type Move,
+} from '../../core/game/game';
+import { nextMoveOf, shareKeyboard } from '../../core/game/sides';
+import { intelOf, type Intel, type View } from '../../core/game/view';
+import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
-import type { GamesPage, GameStore } from '../store/games';
-import type { Write } from '../store/write-guard';
-import { PlayClock } from './play-clock';
+import type { GameStore, StoredGame } from '../store/games';
+import type { PlayClock } from './play-clock';
 
 export interface SessionParts {
   readonly games: GameStore;
-  readonly write: Write;
-  readonly think: (request: MoveRequest) => Promise<readonly Cell[]>;
+  readonly clock: PlayClock;
+  /** Sets the other seat moving, if it is its turn. */
+  readonly drive: (id: string) => void;
   readonly odds: (intel: Intel) => Promise<Odds>;
-  readonly now: () => number;
-  readonly logError: (error: unknown) => void;
 }
 
-const seatView = (game: Game): View => viewOf(game, seatOf(game));
+/** Nobody can say which of two people is looking at the screen. */
+const isCovered = ({ setup, outcome }: Game): boolean => shareKeyboard(setup.players) && !outcome;
+
+const keyboardView = (game: Game): View => viewOf(game, sideAtKeyboard(game));
 
 /**
- * Plays games on behalf of the renderer. No game is kept in memory: each call replays the
- * stored one, and commits its move before it returns a view.
+ * Plays for whoever is at the keyboard. No game is kept in memory: each call replays the stored
+ * one, and commits its move before it returns a view.
  */
 export class Session {
-  readonly clock = new PlayClock(() => this.parts.now());
-
   constructor(private readonly parts: SessionParts) {}
 
   open(id: string): Result<OpenedGame> {
-    const stored = this.parts.games.load(id);
+    const stored = this.#load(id);
     if (!stored.ok) return stored;
-    // Only a review may show it, since that notes the fleet as seen.
-    if (stored.value.someoneElses) return refuse('game-over', 'This game is over.');
-    this.clock.lap();
-    return ok({ view: seatView(stored.value.game), pencil: stored.value.pencil });
+    const { game } = stored.value;
+    return ok(isCovered(game) ? { covered: publicViewOf(game) } : this.#seat(stored.value));
   }
 
-  unfinished(page?: GamesPage): SavedGame[] {
-    return this.parts.games.unfinished(page).map((game) => {
-      const stored = this.parts.games.load(game.id);
-      return { ...game, view: stored.ok ? ok(seatView(stored.value.game)) : stored };
+  takeSeat(turn: Turn): Result<SeatedGame> {
+    return this.#inTurn(turn, (stored) => ok(this.#seat(stored)));
+  }
+
+  continue(turn: Turn): Result<View> {
+    return this.#inTurn(turn, ({ game }) => {
+      this.parts.drive(turn.id);
+      return ok(keyboardView(game));
     });
   }
 
-  fire(id: string, cells: readonly Cell[]): Result<View> {
-    return this.#withGame(id, (game) =>
-      this.#commit(game, { kind: 'fire', by: seatOf(game), cells }),
-    );
+  unfinished(page?: Partial<GamesPage>): SavedGame[] {
+    return this.parts.games.unfinished(page).map((listed) => {
+      const stored = this.#load(listed.id);
+      if (!stored.ok) return { ...listed, view: stored };
+      const { game } = stored.value;
+      return { ...listed, view: ok(isCovered(game) ? publicViewOf(game) : keyboardView(game)) };
+    });
   }
 
-  resign(id: string): Result<View> {
-    return this.#withGame(id, (game) => this.#commit(game, { kind: 'resign', by: seatOf(game) }));
+  fire(turn: Turn, cells: readonly Cell[]): Result<View> {
+    const move = { kind: 'fire', by: turn.side, cells } as const;
+    const fired = this.#inTurn(turn, ({ game }) => this.#commit(game, move));
+    if (fired.ok) this.parts.drive(turn.id);
+    return fired;
   }
 
-  savePencil(id: string, cells: readonly Cell[]): Result<null> {
-    return this.#withGame(id, (game) => {
-      this.parts.games.savePencil(id, seatOf(game), cells);
+  resign(turn: Turn): Result<View> {
+    return this.#inTurn(turn, ({ game }) => this.#commit(game, { kind: 'resign', by: turn.side }));
+  }
+
+  savePencil(turn: Turn, cells: readonly Cell[]): Result<null> {
+    return this.#inTurn(turn, () => {
+      this.parts.games.savePencil(turn.id, turn.side, cells);
       return ok(null);
     });
   }
 
   /** The game is marked as assisted before the odds are worked out. */
-  async hint(id: string): Promise<Result<Odds>> {
-    const view = this.#withGame(id, (game) =>
+  async hint(turn: Turn): Promise<Result<Odds>> {
+    const view = this.#inTurn(turn, ({ game }) =>
       game.moves.at(-1)?.kind === 'hint'
-        ? ok(seatView(game))
-        : this.#commit(game, { kind: 'hint', by: seatOf(game) }),
+        ? ok(keyboardView(game))
+        : this.#commit(game, { kind: 'hint', by: turn.side }),
     );
     return view.ok ? ok(await this.parts.odds(intelOf(view.value))) : view;
   }
 
-  /** Has the computer make its move, if one is due. Asking twice gets one move. */
-  async reply(id: string): Promise<Result<View>> {
+  #load(id: string): Result<StoredGame> {
     const stored = this.parts.games.load(id);
-    if (!stored.ok) return stored;
-    const asked = stored.value.game;
-    const mover = asked.setup.players[asked.turn];
-    if (asked.outcome || mover.kind !== 'computer') return ok(seatView(asked));
-
-    let move: Move;
-    try {
-      const intel = intelOf(viewOf(asked, asked.turn));
-      const { seed, habits } = asked.setup;
-      const cells = await this.parts.think({ level: mover.level, seed, intel, habits });
-      move = { kind: 'fire', by: asked.turn, cells };
-      unwrap(play(asked, move));
-    } catch (error) {
-      this.parts.logError(error);
-      return refuse('opponent-failed', 'The computer failed to make its move. The game is saved.');
-    }
-    // The game may have been resigned, deleted or answered while the computer thought.
-    return this.parts.write(() =>
-      this.#withGame(id, (game) =>
-        game.outcome || game.shots.length > asked.shots.length
-          ? ok(seatView(game))
-          : this.#commit(game, move),
-      ),
-    );
+    // Only a review may show someone else's game, since that notes its fleet as seen.
+    return stored.ok && stored.value.someoneElses ? refuse('game-over') : stored;
   }
 
-  #withGame<T>(id: string, action: (game: Game) => Result<T>): Result<T> {
-    const stored = this.parts.games.load(id);
-    return stored.ok ? action(stored.value.game) : stored;
+  #seat({ game, pencil }: StoredGame): SeatedGame {
+    this.parts.clock.lap();
+    return { view: keyboardView(game), pencil };
+  }
+
+  #inTurn<T>({ id, side, move }: Turn, action: (stored: StoredGame) => Result<T>): Result<T> {
+    const stored = this.#load(id);
+    if (!stored.ok) return stored;
+    const { game } = stored.value;
+    const current = side === sideAtKeyboard(game) && move === nextMoveOf(game.shots, side);
+    return current ? action(stored.value) : refuse('stale-request');
   }
 
   #commit(game: Game, move: Move): Result<View> {
+    const { games, clock } = this.parts;
     const next = play(game, move);
     if (!next.ok) return next;
-    this.parts.games.save(next.value, this.parts.now(), this.clock.lap());
+    games.save(next.value, clock.now(), clock.lap());
     // Whoever moved keeps the view, even if the keyboard is now to change hands.
-    return ok(viewOf(next.value, seatOf(game)));
+    return ok(viewOf(next.value, move.by));
   }
 }

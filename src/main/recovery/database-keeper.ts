@@ -1,20 +1,21 @@
 import type { Database } from 'better-sqlite3';
+import type { RepairProgress } from '../../contract/shell';
+import type { Refusal } from '../../core/result';
 import { logError } from '../shell/log';
 import { closeUnchanged } from '../store/connection';
 import { openDatabase } from '../store/database';
 import { faultOf } from '../store/faults';
-import type { RepairProgress } from '../store/repair/repair';
 import { settleReplacement } from '../store/replace';
 import { createStores, type Stores } from '../store/stores';
 import { scheduleBackups } from './backup-schedule';
-import { describeError, reportRepair, sayBackupsFail, sayRemedyFailed } from './messages';
+import { refusalFor, reportRepair, sayBackupsFail, sayRemedyFailed } from './messages';
 import { chooseRemedy, type ChosenRemedy } from './remedies';
 
 interface Closable {
   close(): Promise<void>;
 }
 
-export interface StorageParts<Services> {
+export interface KeeperParts<Services> {
   readonly file: string;
   /** Called each time that a database is opened, and closed before it is. */
   readonly createServices: (stores: Stores) => Services;
@@ -32,7 +33,7 @@ interface Opened<Services> {
 }
 
 /** Keeps a database open for the app, and replaces a damaged one with no restart. */
-export class Storage<Services extends Closable> {
+export class DatabaseKeeper<Services extends Closable> {
   /** Nothing while the database is being replaced. */
   current: Opened<Services> | undefined;
   #ready = Promise.withResolvers<Services>();
@@ -40,7 +41,7 @@ export class Storage<Services extends Closable> {
   #toldOfBackups = false;
   #closing = false;
 
-  constructor(private readonly parts: StorageParts<Services>) {}
+  constructor(private readonly parts: KeeperParts<Services>) {}
 
   /** Waits for any repair to end. */
   get services(): Promise<Services> {
@@ -61,8 +62,8 @@ export class Storage<Services extends Closable> {
     }
   }
 
-  /** Takes any error met in use, and gives words for the player. Damage is offered a remedy once. */
-  report(error: unknown): string {
+  /** Takes any error met in use, and says what it means. Damage is offered a remedy once. */
+  report(error: unknown): Refusal {
     const { file } = this.parts;
     logError(error);
     if (this.current && !this.#offered && faultOf(error, file) === 'damaged') {
@@ -71,7 +72,7 @@ export class Storage<Services extends Closable> {
         .then((remedy) => remedy && this.#apply(remedy))
         .catch(logError);
     }
-    return describeError(error, file);
+    return refusalFor(error, file);
   }
 
   async close(): Promise<void> {

@@ -1,8 +1,10 @@
 // What the player is told, and offered, when storage fails.
 import { dirname } from 'node:path';
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
+import { refuse, type Refusal } from '../../core/result';
+import { sayRefusal } from '../../locales/say';
 import type { Backup } from '../store/backups';
-import { FAULT_MESSAGES, faultOf } from '../store/faults';
+import { faultOf } from '../store/faults';
 import type { RepairReport } from '../store/repair/repair';
 
 export type Remedy = 'repair' | 'restore' | 'start-afresh';
@@ -14,13 +16,13 @@ async function ask(options: MessageBoxOptions): Promise<number> {
   return (await answer).response;
 }
 
-export function describeError(error: unknown, file: string): string {
+export function refusalFor(error: unknown, file: string): Refusal {
   const fault = faultOf(error, file);
-  return fault ? FAULT_MESSAGES[fault] : `Something went wrong: ${String(error)}`;
+  return fault ? refuse('storage-fault', { fault }) : refuse('failure', { detail: String(error) });
 }
 
 const causeAndFolder = (error: unknown, file: string): string =>
-  `${describeError(error, file)}\n\nData folder: ${dirname(file)}`;
+  `${sayRefusal(refusalFor(error, file))}\n\nData folder: ${dirname(file)}`;
 
 export const sayCannotStart = (error: unknown, file: string): Promise<unknown> =>
   ask({
@@ -59,7 +61,7 @@ export async function offerRemedies(
     : 'Repair keeps every game that can still be read. There is no good backup to restore.';
   const choice = await ask({
     type: 'warning',
-    message: FAULT_MESSAGES.damaged,
+    message: sayRefusal(refuse('storage-fault', { fault: 'damaged' })),
     detail: `${offer}\n\nThe damaged file will not be changed or deleted. It will be set aside in ${aside}`,
     buttons: [...remedies.values(), decline],
     defaultId: 0,

@@ -1,6 +1,7 @@
 import { copyFile } from 'node:fs/promises';
+import type { RepairProgress } from '../../contract/shell';
 import { createDatabase } from '../store/database';
-import type { RepairProgress, RepairReport } from '../store/repair/repair';
+import type { RepairReport } from '../store/repair/repair';
 import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';
 import { offerRemedies } from './messages';
 import { startUpkeep } from './upkeep';

@@ -1,4 +1,4 @@
-import type { RepairProgress } from '../store/repair/repair';
+import type { RepairProgress } from '../../contract/shell';
 import { Hosted } from '../workers/hosted';
 import { inProcess } from '../workers/in-process';
 import type { UpkeepWorker } from './upkeep-worker';

@@ -1,3 +1,4 @@
+import type { reviewOperations } from '../../contract/review';
 import { COMPUTER } from '../../core/game/sides';
 import { done, tell, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
@@ -6,7 +7,7 @@ import { Reviewer, type ReviewerParts } from './reviewer';
 export function reviewFeature(
   { games, reviews, challenges, guard }: Stores,
   odds: ReviewerParts['odds'],
-): Feature<'review' | 'oddsBefore' | 'reviewRecentGames'> {
+): Feature<keyof typeof reviewOperations> {
   const reviewer = new Reviewer({
     games,
     reviews,

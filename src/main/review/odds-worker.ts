@@ -2,6 +2,6 @@ import { learnedOdds } from '../../core/opponents/admiral';
 import { serve } from '../workers/serve';
 
 const api = { learnedOdds };
-export type AnalysisWorker = typeof api;
+export type OddsWorker = typeof api;
 
 serve(api);

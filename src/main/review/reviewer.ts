@@ -1,8 +1,9 @@
+import type { Review, ReviewProgress } from '../../contract/review';
 import { accuracyOf, assess, knownBefore, type Assessment } from '../../core/analysis/grading';
-import type { Game } from '../../core/game/game';
+import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
 import { PLAYER, type FiredShot } from '../../core/game/sides';
-import { viewOf, type View } from '../../core/game/view';
+import type { View } from '../../core/game/view';
 import type { LearnedOdds } from '../../core/opponents/admiral';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
@@ -10,21 +11,6 @@ import { openCells, type Shot } from '../../core/rules/shots';
 import type { GameStore } from '../store/games';
 import type { ReviewStore } from '../store/reviews';
 import type { Write } from '../store/write-guard';
-
-export type AssessedShot = FiredShot & Assessment;
-
-export interface Review {
-  readonly view: View;
-  readonly shots: readonly AssessedShot[];
-  /** The first side is not the player, and goes by its own name. */
-  readonly someoneElses: boolean;
-}
-
-export interface ReviewProgress {
-  readonly id: string;
-  readonly done: number;
-  readonly total: number;
-}
 
 export interface ReviewerParts {
   readonly games: GameStore;
@@ -54,7 +40,7 @@ export class Reviewer {
     const stored = this.parts.games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses } = stored.value;
-    if (!game.outcome) return refuse('bad-request', 'That game is not over yet.');
+    if (!game.outcome) return refuse('game-not-over');
     this.#wanted.add(id);
     const assessed = await this.#assessOnce(game).finally(() => this.#wanted.delete(id));
     if (!assessed.ok) return assessed;
@@ -70,7 +56,7 @@ export class Reviewer {
     const game = this.parts.games.loadFinished(id);
     if (!game.ok) return game;
     const shot = game.value.shots[index];
-    if (!shot) return refuse('bad-request', 'The game has no such shot.');
+    if (!shot) return refuse('bad-request', { detail: `no shot ${index}` });
     return ok(await this.#oddsFor(game.value, shot));
   }
 
@@ -126,8 +112,7 @@ export class Reviewer {
       if (move.kind !== 'fire' || !volley[0]) continue;
       await this.#giveWay(setup.id);
       const { chances } = await this.#oddsFor(game, volley[0]);
-      if (!this.parts.reviews.hasGame(setup.id))
-        return refuse('no-such-game', 'That game no longer exists.');
+      if (!this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
       assessments.push(...volley.map(({ cell }) => assess(chances, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });

@@ -8,7 +8,7 @@ import {
   type MenuItemConstructorOptions,
 } from 'electron';
 import icon from '../../../resources/icon.png?asset';
-import type { Command } from '../../contract/operations';
+import type { Command } from '../../contract/commands';
 import { tell } from '../ipc/serve';
 import { logFile } from './log';
 

@@ -21,11 +21,11 @@ async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
  * Restarts a crashed page. Its address names the game on screen, so a reload goes back into it.
  * If it crashes again the game may be to blame, so the menu is tried, and then the player is asked.
  */
-export function reviveOnCrash(window: BrowserWindow): void {
+export function reloadOnCrash(window: BrowserWindow): void {
   let crashes = 0;
   let lastCrash = -Infinity;
 
-  async function revive(): Promise<void> {
+  async function reload(): Promise<void> {
     if (window.isDestroyed()) return;
     if (crashes === 1) window.webContents.reload();
     else if (crashes === 2 || (await wantsAnotherTry(window))) await window.loadURL(APP_URL);
@@ -37,6 +37,6 @@ export function reviveOnCrash(window: BrowserWindow): void {
     crashes = performance.now() - lastCrash < SAME_CAUSE_MS ? crashes + 1 : 1;
     lastCrash = performance.now();
     // Navigating from inside this event can crash the main process.
-    setImmediate(() => void revive().catch(logError));
+    setImmediate(() => void reload().catch(logError));
   });
 }

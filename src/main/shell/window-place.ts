@@ -1,6 +1,6 @@
 // Keeps the window on its screen, and knows where to open it next time.
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
-import type { Settings } from '../store/settings';
+import type { Settings } from '../../contract/settings';
 import { centredIn, exceeds, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
 
 type Place = NonNullable<Settings['window']>;

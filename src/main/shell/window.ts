@@ -6,7 +6,7 @@ import { OPERATIONS_FLAG } from '../../contract/preload-flag';
 import type { SettingsStore } from '../store/settings';
 import { logError } from './log';
 import { APP_URL } from './protocol';
-import { reviveOnCrash } from './reload-on-crash';
+import { reloadOnCrash } from './reload-on-crash';
 import { holdPlace, openingPlace } from './window-place';
 
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
@@ -38,7 +38,7 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
       spellcheck: false,
     },
   });
-  reviveOnCrash(window);
+  reloadOnCrash(window);
   void window.loadURL(APP_URL);
   const place = holdPlace(window, opening);
 

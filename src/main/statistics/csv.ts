@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
-import { LEVEL_NAMES } from '../../core/game/sides';
+import { levelName } from '../../locales/say';
 import { ownGames, type Selection } from './filter';
 import { readRows, type CsvForm, type Order } from './history';
 
@@ -49,7 +49,7 @@ export function historyCsv(
     time.format(row.finishedAt),
     row.player,
     row.rules,
-    row.opponent === 'friend' ? row.friend : LEVEL_NAMES[row.opponent],
+    row.opponent === 'friend' ? row.friend : levelName(row.opponent),
     row.won ? 'Win' : 'Loss',
     row.assisted ? 'Yes' : 'No',
     row.shots,

@@ -2,7 +2,6 @@ import type { historyOperations } from '../../contract/history';
 import { ok } from '../../core/result';
 import { saveAs } from '../files/save-as';
 import { done, tell, type Feature } from '../ipc/serve';
-import type { Session } from '../play/session';
 import { logError } from '../shell/log';
 import { followTimeZone } from '../shell/time-zone';
 import type { Stores } from '../store/stores';
@@ -18,10 +17,12 @@ import spawnQueries from './query-worker?nodeWorker';
 /** After the launch, and before a player can reach Statistics, which would else wait for the thread. */
 const WARM_UP_AFTER_MS = 1000;
 
-export function historyFeature(
-  { database, games, guard, settings }: Stores,
-  session: Session,
-): Feature<keyof typeof historyOperations> {
+export function historyFeature({
+  database,
+  games,
+  guard,
+  settings,
+}: Stores): Feature<Exclude<keyof typeof historyOperations, 'unfinishedGames'>> {
   const file = database.name;
   const queries = new QueryQueue<QueryWorker>(() => inThread(spawnQueries({})));
   const warmUp = setTimeout(
@@ -39,7 +40,6 @@ export function historyFeature(
 
   return {
     handlers: {
-      unfinishedGames: (page) => ok(session.unfinished(page)),
       deleteGame: done(async ({ id }) => {
         await guard.write(() => games.delete(id));
         tell('historyChanged', null);

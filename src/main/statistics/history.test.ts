@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
 import { seededSetup, seeds } from '../../core/testing';
-import { recallLessons } from '../store/opponent-memory';
+import { recallMemory } from '../store/opponent-memory';
 import type { Order } from './history';
 import { history, LATEST } from './testing';
 
@@ -48,7 +48,7 @@ describe('deleting', () => {
     const everything = ({ summary, csv, database, games }: typeof full) => [
       summary(),
       csv(),
-      recallLessons(database, games, CLASSIC, 0),
+      recallMemory(database, games, CLASSIC, 0),
     ];
     everything(full).forEach((part, index) => expect(part).not.toEqual(everything(without)[index]));
     full.games.delete(full.ids[0]);
@@ -125,7 +125,7 @@ describe('someone else’s games', () => {
     expect(mixed.page()).toMatchObject({ total: 4, others: 2, games: [3, 2, 1, 0] });
     expect(mixed.summary()).toEqual(own.summary());
     expect(mixed.csv()).toBe(own.csv());
-    expect(recallLessons(mixed.database, mixed.games, BATTLE_BOATS, 0).hunts).toHaveLength(2);
+    expect(recallMemory(mixed.database, mixed.games, BATTLE_BOATS, 0).hunts).toHaveLength(2);
   });
 
   it('can be filtered when there are no others', () => {

@@ -28,7 +28,7 @@ function storedFormat(file: string): number {
 /** Reads only the header and the schema, so it takes no longer as games pile up. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   // SQLite would open it for reading, and stay that way after it was mended.
-  if (isReadOnly(file)) throw new StorageError('read-only', `${file} cannot be written.`);
+  if (isReadOnly(file)) throw new StorageError('readOnly', `${file} cannot be written.`);
   if (isFirstLaunch(file)) createDatabase(file, migrations);
   const format = storedFormat(file);
   if (format > migrations.length) throw new StorageError('newer', `${file} has format ${format}.`);

@@ -20,5 +20,5 @@ test('a folder that looks writable, but that Windows’ permissions forbid, is r
   vi.mocked(mkdtempSync).mockImplementationOnce(() => {
     throw Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
   });
-  expect(obstacleTo(file)).toBe('read-only');
+  expect(obstacleTo(file)).toBe('readOnly');
 });

@@ -1,21 +1,8 @@
-// Tells apart the ways in which storage fails, and puts each in the player's words.
+// Tells apart the ways in which storage fails.
 import { accessSync, constants, mkdirSync, mkdtempSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Fault } from '../../contract/refusals';
 import { codeOf, isLocked } from '../files/locks';
-
-export type Fault = 'full' | 'read-only' | 'refused' | 'busy' | 'damaged' | 'newer';
-
-export const FAULT_MESSAGES: Record<Fault, string> = {
-  full: 'The disk is full, so nothing can be saved. Free some space, then try again.',
-  'read-only':
-    'Battleship’s data folder is read-only, so nothing can be saved. Make it writable, then try again.',
-  refused:
-    'The disk refused to read or save. It may be over a size limit, unplugged or failing. Check it, then try again.',
-  busy: 'Another program is using the file of saved games. Close it, then try again.',
-  damaged: 'The file of saved games is damaged or missing.',
-  newer:
-    'Your games were saved by a newer version of Battleship. Install that version to open them. They have not been changed.',
-};
 
 const OWN_CODE = 'STORAGE_';
 
@@ -49,7 +36,7 @@ export function isReadOnly(file: string): boolean {
 
 /** Asks the file system what would stop the database from being written. */
 export function obstacleTo(file: string): Fault | undefined {
-  if (isReadOnly(file)) return 'read-only';
+  if (isReadOnly(file)) return 'readOnly';
   try {
     // Only trying shows what Windows' permissions forbid.
     mkdirSync(dirname(file), { recursive: true });
@@ -58,7 +45,7 @@ export function obstacleTo(file: string): Fault | undefined {
     return bavail * bsize < NO_ROOM_BYTES ? 'full' : undefined;
   } catch (error) {
     if (codeOf(error) === 'ENOSPC') return 'full';
-    return /^E(ACCES|PERM|ROFS)$/.test(codeOf(error)) ? 'read-only' : 'refused';
+    return /^E(ACCES|PERM|ROFS)$/.test(codeOf(error)) ? 'readOnly' : 'refused';
   }
 }
 
@@ -68,7 +55,7 @@ export function faultOf(error: unknown, file: string): Fault | undefined {
   if (code.startsWith(OWN_CODE)) return code.slice(OWN_CODE.length) as Fault;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
-  if (code.startsWith('SQLITE_READONLY')) return 'read-only';
+  if (code.startsWith('SQLITE_READONLY')) return 'readOnly';
   if (code.startsWith('SQLITE_BUSY')) return 'busy';
   if (isLocked(error)) return obstacleTo(file) ?? 'busy';
   // These do not give the cause.

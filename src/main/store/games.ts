@@ -1,11 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { replay, seatOf, type Game, type Setup } from '../../core/game/game';
+import type { GamesPage, Place } from '../../contract/history';
+import type { Challenge } from '../../core/challenges/code';
+import { replay, sideAtKeyboard, type Game, type Setup } from '../../core/game/game';
 import { cellsSchema, movesSchema, setupSchema } from '../../core/game/schemas';
 import type { Side } from '../../core/game/sides';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
-import type { Layout } from '../../core/rules/placement';
+import { sameRules } from '../../core/rules/rules';
 import { recordResult } from './results';
 
 export interface StoredGame {
@@ -25,18 +27,6 @@ export interface WholeGame {
   /** Its place in the order of play, where that is later than `playedAt`. */
   readonly order?: number;
   readonly pencil?: Pencil;
-}
-
-/** A game's place in the order of play. Its id settles a tie. */
-export interface Place {
-  readonly order: number;
-  readonly id: string;
-}
-
-/** Up to `limit` games: the latest, or the nearest on one side of a place. */
-export interface GamesPage {
-  readonly limit?: number;
-  readonly from?: Place & { readonly towards: 'older' | 'newer' };
 }
 
 type Pencil = readonly [readonly Cell[], readonly Cell[]];
@@ -124,14 +114,14 @@ export class GameStore {
         'SELECT setup, moves, pencil, someone_elses FROM games WHERE id = ?',
       )
       .get(id);
-    if (!row) return refuse('no-such-game', 'That game no longer exists.');
+    if (!row) return refuse('no-such-game');
     try {
       const game = parseGame(row);
-      const pencil = parsePencil(row.pencil)[seatOf(game)];
+      const pencil = parsePencil(row.pencil)[sideAtKeyboard(game)];
       return ok({ game, pencil, someoneElses: row.someone_elses === 1 });
     } catch (error) {
       this.logError(error);
-      return refuse('unreadable-game', `The record of game ${id} is damaged and cannot be read.`);
+      return refuse('unreadable-game', { id });
     }
   }
 
@@ -139,26 +129,33 @@ export class GameStore {
     const stored = this.load(id);
     if (!stored.ok) return stored;
     const { game } = stored.value;
-    return game.outcome ? ok(game) : refuse('bad-request', 'That game is not over yet.');
+    return game.outcome ? ok(game) : refuse('game-not-over');
   }
 
   anyFinished(): boolean {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }
 
-  /** The challenge under way against this fleet, if there is one. */
-  unfinishedChallenge(layout: Layout): string | undefined {
+  /** The game under way on all of a challenge's terms, if there is one. */
+  unfinishedChallenge(
+    { rules, level, first, layout }: Challenge,
+    daily: string | null,
+  ): string | undefined {
     return this.database
-      .prepare<[string], string>(
-        `SELECT id FROM games WHERE NOT finished AND CASE WHEN json_valid(setup)
-           THEN setup ->> '$.challenge' IS NOT NULL AND setup -> '$.layouts[1]' = ? END`,
+      .prepare<[object], string>(
+        `SELECT setup FROM games WHERE NOT finished AND CASE WHEN json_valid(setup) THEN
+           setup ->> '$.challenge' IS NOT NULL AND setup ->> '$.challenge.daily' IS :daily
+           AND setup -> '$.layouts[1]' = :layout AND setup ->> '$.players[1].level' = :level
+           AND setup ->> '$.first' = :first END`,
       )
       .pluck()
-      .get(JSON.stringify(layout));
+      .all({ daily, level, first, layout: JSON.stringify(layout) })
+      .map((text) => setupSchema.safeParse(JSON.parse(text)).data)
+      .find((setup) => setup && sameRules(setup.rules, rules))?.id;
   }
 
   /** Latest first. A page costs the same wherever it lies. */
-  unfinished({ limit = -1, from }: GamesPage = {}): (Place & { playedAt: number })[] {
+  unfinished({ limit = -1, from }: Partial<GamesPage> = {}): (Place & { playedAt: number })[] {
     const newer = from?.towards === 'newer';
     const [beyond, way] = newer ? ['>', 'ASC'] : ['<', 'DESC'];
     const games = this.database

@@ -8,25 +8,25 @@ import { findWrecks } from '../../core/rules/shots';
 import type { GameStore } from './games';
 
 /** What finished games showed the computer of the player, oldest first. */
-export interface Lessons {
+export interface OpponentMemory {
   readonly habits: Habits;
   /** The cells that the player fired at in each game, in order. */
   readonly hunts: readonly (readonly Cell[])[];
 }
 
-export const NO_LESSONS: Lessons = { habits: [], hunts: [] };
+export const NO_MEMORY: OpponentMemory = { habits: [], hunts: [] };
 
 /** The computer sees the player's fleet on the same terms as the player sees the computer's. */
 const showedFleet = ({ setup: { rules }, shots }: Game): boolean =>
   rules.reveal || findWrecks(rules, firedBy(shots, COMPUTER)).length === rules.fleet.length;
 
-/** Lessons are read from the history each time, so deleting a game unteaches it. */
-export function recallLessons(
+/** It is read from the history each time, so deleting a game unteaches it. */
+export function recallMemory(
   database: Database,
   games: GameStore,
   rules: Rules,
   since: number,
-): Lessons {
+): OpponentMemory {
   const remembered = database
     .prepare<[string, number, number], string>(
       `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND play_order > ?

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
+import type { Fault } from '../../contract/refusals';
 import { openDatabase } from './database';
-import { faultOf, type Fault } from './faults';
+import { faultOf } from './faults';
 import { MIGRATIONS } from './migrations';
 
 /** A path for a database, in a folder that is deleted when the test ends. */

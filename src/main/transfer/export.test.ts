@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { play, seatOf, startGame, type Setup } from '../../core/game/game';
+import { play, sideAtKeyboard, startGame, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { LEVELS } from '../../core/game/sides';
 import { createRandom } from '../../core/random';
@@ -47,7 +47,7 @@ function finish(setup: Setup, resignAt: number | null) {
   let game = unwrap(startGame(setup));
   while (!game.outcome) {
     const kind = game.moves.length === resignAt ? 'resign' : random.below(20) ? null : 'hint';
-    game = unwrap(play(game, kind ? { kind, by: seatOf(game) } : nextMove(game, 'cadet')));
+    game = unwrap(play(game, kind ? { kind, by: sideAtKeyboard(game) } : nextMove(game, 'cadet')));
   }
   return game;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Command } from '../../contract/operations';
+  import type { Command } from '../../contract/commands';
   import Battle from '../features/battle/Battle.svelte';
   import Handover from '../features/battle/Handover.svelte';
   import Daily from '../features/challenges/Daily.svelte';
@@ -60,7 +60,7 @@
   {:else if route.screen === 'new-game'}
     <NewGame />
   {:else if route.screen === 'placement'}
-    <Placement muster={route.muster} />
+    <Placement request={route.request} />
   {:else if route.screen === 'house-rules'}
     <HouseRules preset={route.preset} />
   {:else if route.screen === 'handover'}

@@ -1,6 +1,6 @@
 // The rule sets and opponents on offer, in the player's words.
-import { LEVEL_NAMES, otherSide, type Level, type Player } from '../../core/game/sides';
-import type { View } from '../../core/game/view';
+import { otherSide, shareKeyboard, type Level, type Seat } from '../../core/game/sides';
+import type { PublicView, View } from '../../core/game/view';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -9,6 +9,7 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../core/rules/rules';
+import { levelName } from '../../locales/say';
 
 export interface RuleSet {
   readonly rules: Rules;
@@ -53,13 +54,14 @@ export const LEVEL_SUMMARIES: Record<Level, string> = {
   admiral: 'Weighs every possible fleet, and learns your habits.',
 };
 
-export const playerName = (player: Player): string =>
-  player.kind === 'human' ? player.name : LEVEL_NAMES[player.level];
+export const playerName = (seat: Seat): string =>
+  seat.kind === 'computer' ? levelName(seat.level) : seat.name;
 
-export const isTwoPlayer = ({ players }: View): boolean => players[1].kind === 'human';
+export const isTwoPlayer = ({ players }: PublicView): boolean => shareKeyboard(players);
 
-export function gameTitle(view: View, someoneElses = false): string {
-  const { rules, players, side, daily } = view;
+export function gameTitle(view: PublicView | View, someoneElses = false): string {
+  const { rules, players, daily } = view;
+  const side = 'side' in view ? view.side : view.turn;
   const against = `against ${playerName(players[otherSide(side)])}`;
   const kind = daily ? 'Daily challenge' : rules.name;
   return isTwoPlayer(view) || someoneElses

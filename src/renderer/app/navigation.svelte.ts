@@ -1,14 +1,14 @@
-import type { OpenedGame } from '../../contract/operations';
-import type { View } from '../../core/game/view';
+import type { OpenedGame, SeatedGame } from '../../contract/play';
+import { turnOf, type PublicView } from '../../core/game/view';
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
-import { isTwoPlayer, playerName } from './names';
+import { playerName } from './names';
 
 /** A fleet to be placed, and what becomes of it. */
-export interface Muster {
+export interface PlacementRequest {
   readonly rules: Rules;
   readonly back: Route;
   /** Whose fleet it is, when two people share the screen. */
@@ -22,19 +22,19 @@ export interface Muster {
 export interface Handover {
   readonly to: string;
   /** The game under way, whose last move is no secret. */
-  readonly view?: View;
+  readonly view?: PublicView;
   readonly onready: () => unknown;
 }
 
 export type Route =
   | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'how-to-play' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules }
-  | { readonly screen: 'placement'; readonly muster: Muster }
+  | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }
-  | { readonly screen: 'battle'; readonly game: OpenedGame }
+  | { readonly screen: 'battle'; readonly game: SeatedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
-function gameOn(route: Route): View | undefined {
+function gameOn(route: Route): PublicView | undefined {
   if (route.screen === 'battle') return route.game.view;
   return route.screen === 'handover' ? route.handover.view : undefined;
 }
@@ -60,13 +60,13 @@ class Navigation {
 
   /** Goes to the battle, by way of a handover if two people are playing it. */
   showGame(game: OpenedGame): void {
-    if (isTwoPlayer(game.view) && !game.view.outcome) this.handOver(game.view);
+    if ('covered' in game) this.handOver(game.covered);
     else this.go({ screen: 'battle', game });
   }
 
-  handOver(view: View): void {
+  handOver(view: PublicView): void {
     const onready = async (): Promise<void> => {
-      const game = toast.take(await api.openGame({ id: view.id }));
+      const game = toast.take(await api.takeSeat(turnOf(view, view.turn)));
       if (game) this.go({ screen: 'battle', game });
     };
     const to = playerName(view.players[view.turn]);

@@ -1,6 +1,6 @@
 import type { Request } from '../../contract/operations';
+import type { Settings } from '../../contract/settings';
 import { unwrap } from '../../core/result';
-import type { Settings } from '../../main/store/settings';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { answerShots } from '../../core/game/referee';
 import { cellName } from '../../core/rules/coordinates';
 import type { Layout } from '../../core/rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../core/rules/rules';
-import { answerShots } from '../../core/rules/shots';
 import { cellsAt, customRules, layoutAt } from '../../core/testing';
 import { enemyPicture, hasLetter, ownPicture, revealedPicture, type Picture } from './picture';
 

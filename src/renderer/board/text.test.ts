@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { answerShots } from '../../core/game/referee';
 import { BATTLE_BOATS, CLASSIC, type Rules } from '../../core/rules/rules';
-import { answerShots } from '../../core/rules/shots';
 import { cellsAt, layoutAt } from '../../core/testing';
 import { enemyPicture, ownPicture } from './picture';
 import { boardsAsText } from './text';

@@ -1,4 +1,5 @@
 import type { Result } from '../../core/result';
+import { sayRefusal } from '../../locales/say';
 import { api } from '../app/api';
 
 /** A message for the player. Each one is a new object, so that a repeat is announced again. */
@@ -16,7 +17,8 @@ export class Notice {
   /** Gives a result's value, or shows why there is none. */
   take<T>(result: Result<T>): T | undefined {
     if (result.ok) return result.value;
-    this.show(result.message);
+    // The request came too late to matter, and the screen has already moved on.
+    if (result.code !== 'stale-request') this.show(sayRefusal(result));
     return undefined;
   }
 }

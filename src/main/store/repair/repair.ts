@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { RepairProgress } from '../../../contract/shell';
 import { idSchema } from '../../../core/game/schemas';
 import { listBackups } from '../backups';
 import { connectToWrite } from '../connection';
@@ -9,11 +10,6 @@ import { formatOf, MIGRATIONS } from '../migrations';
 import { readableKeys, readableRowids, readableRows, unlessDamaged } from '../readable-rows';
 import { openDamagedCopy } from './damaged-copy';
 import { Rescue } from './rescue';
-
-export interface RepairProgress {
-  readonly done: number;
-  readonly total: number;
-}
 
 export interface RepairReport {
   readonly kept: number;

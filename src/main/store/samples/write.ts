@@ -1,9 +1,9 @@
 // One of each kind of record, written through the real stores. Every move is spelt out, so the
 // sample does not change when an opponent does.
-import { play, startGame, type Game, type Move, type Setup } from '../../../core/game/game';
+import { play, startGame, viewOf, type Game, type Move, type Setup } from '../../../core/game/game';
 import { packLayout } from '../../../core/game/habits';
 import { otherSide, type Side } from '../../../core/game/sides';
-import { intelOf, viewOf } from '../../../core/game/view';
+import { intelOf } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells, type Layout } from '../../../core/rules/placement';

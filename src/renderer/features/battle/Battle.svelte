@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { OpenedGame } from '../../../contract/operations';
+  import type { SeatedGame } from '../../../contract/play';
   import { firedBy, otherSide } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { screenKey, startsCoordinate } from '../../app/keys';
@@ -18,9 +18,9 @@
   import Log from './Log.svelte';
   import Tools from './Tools.svelte';
 
-  const { game }: { game: OpenedGame } = $props();
+  const { game }: { game: SeatedGame } = $props();
   const battle = new Battle(untrack(() => game));
-  const { theatre } = battle;
+  const { animator } = battle;
   const { rules, players, side, layout } = battle.view;
   const enemy = otherSide(side);
   const titles = BOARD_TITLES[rules.notation];
@@ -32,12 +32,12 @@
   let targetBoard = $state<{ focus(): void }>();
   let orders = $state<{ focus(): void }>();
 
-  const fired = $derived(firedBy(theatre.shots, side));
-  const revealed = $derived(theatre.revealing ? battle.view.revealed : null);
+  const fired = $derived(firedBy(animator.shots, side));
+  const revealed = $derived(animator.revealing ? battle.view.revealed : null);
   const theirs = $derived(
     revealed ? revealedPicture(rules, revealed, fired) : enemyPicture(rules, fired, battle.pencil),
   );
-  const ours = $derived(ownPicture(rules, layout, firedBy(theatre.shots, enemy)));
+  const ours = $derived(ownPicture(rules, layout, firedBy(animator.shots, enemy)));
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
@@ -49,7 +49,7 @@
   }
 
   $effect(() => {
-    if (battle.passed && theatre.idle) navigation.handOver(battle.view);
+    if (battle.passed && animator.idle) navigation.handOver(battle.view);
   });
 
   onDestroy(() => battle.close());
@@ -57,14 +57,14 @@
 
 <svelte:window
   {onkeydown}
-  onkeydowncapture={() => theatre.hurry()}
-  onpointerdowncapture={() => theatre.hurry()}
+  onkeydowncapture={() => animator.hurry()}
+  onpointerdowncapture={() => animator.hurry()}
 />
 
 <Screen
   title={gameTitle(battle.view)}
   tag={battle.view.assisted ? 'Assisted' : undefined}
-  back={theatre.outcome ? null : undefined}
+  back={animator.outcome ? null : undefined}
 >
   {#snippet tools()}
     <Tools {battle} asText={() => boardsAsText([titles.enemy, theirs], [titles.own, ours])} />
@@ -73,7 +73,7 @@
     <Station
       bind:this={targetBoard}
       bind:cursor
-      {theatre}
+      {animator}
       label={titles.enemy}
       picture={annotate(withChances(theirs, battle.hint), (cell) =>
         battle.marked.includes(cell) ? 'marked' : undefined,
@@ -87,24 +87,24 @@
       onsecondary={(cell) => battle.togglePencil(cell)}
     />
     <Station
-      {theatre}
+      {animator}
       label={titles.own}
       picture={ours}
       shooter={enemy}
       from="left"
       turnLabel="Enemy's turn"
-      aimed={theatre.enemyAim === null ? [] : [theatre.enemyAim]}
+      aimed={animator.enemyAim === null ? [] : [animator.enemyAim]}
     />
     <div class="console panel">
-      {#if theatre.outcome}
-        <Ending view={battle.view} outcome={theatre.outcome} />
+      {#if animator.outcome}
+        <Ending view={battle.view} outcome={animator.outcome} />
       {:else}
         <Orders bind:this={orders} {battle} />
       {/if}
-      <Log messages={theatre.log} />
+      <Log messages={animator.log} />
     </div>
   </div>
-  {#if theatre.outcome && !game.view.outcome}<Banner won={theatre.outcome.winner === side} />{/if}
+  {#if animator.outcome && !game.view.outcome}<Banner won={animator.outcome.winner === side} />{/if}
 </Screen>
 
 <style>

@@ -12,10 +12,10 @@
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
   import Effect from './Effect.svelte';
-  import type { Theatre } from './shot-animator.svelte';
+  import type { ShotAnimator } from './shot-animator.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'children' | 'active'> {
-    theatre: Theatre;
+    animator: ShotAnimator;
     /** The side that fires at this board, and where its shells come from. */
     shooter: Side;
     from: 'left' | 'right';
@@ -26,7 +26,7 @@
   }
 
   let {
-    theatre,
+    animator,
     shooter,
     from,
     turnLabel,
@@ -37,10 +37,10 @@
   }: Props = $props();
 
   const rules = $derived(board.picture.rules);
-  const shots = $derived(firedBy(theatre.shots, shooter));
+  const shots = $derived(firedBy(animator.shots, shooter));
   const latest = $derived(shots.filter(({ move }) => move === shots.at(-1)?.move));
-  const active = $derived(theatre.turn === shooter && !theatre.revealing);
-  const effects = $derived(theatre.effects.filter(({ by }) => by === shooter));
+  const active = $derived(animator.turn === shooter && !animator.revealing);
+  const effects = $derived(animator.effects.filter(({ by }) => by === shooter));
   const sinking = $derived(
     effects.flatMap((effect) => (effect.kind === 'sinking' ? effect.ship.cells : [])),
   );
@@ -60,7 +60,7 @@
     <Sea
       picture={board.picture}
       letters={settings.current.letterMarks}
-      surfacing={theatre.revealing}
+      surfacing={animator.revealing}
       {sinking}
     >
       {#if heat}<Heat map={heat} size={rules.size} />{/if}
@@ -73,7 +73,7 @@
         </Spot>
       {/each}
       {#each effects as effect (effect)}
-        <Effect {effect} size={rules.size} {from} onend={() => theatre.endEffect(effect)} />
+        <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
       {/each}
     </Sea>
   </Board>

@@ -7,7 +7,7 @@
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
-  const ticker = $derived(battle.theatre.ticker);
+  const ticker = $derived(battle.animator.ticker);
   const salvo = $derived(battle.view.rules.turn === 'salvo');
   const left = $derived(battle.due - battle.marked.length);
   let line = $state<{ focus(): void }>();
@@ -18,7 +18,7 @@
 
   function retry(): void {
     focus();
-    battle.retry();
+    void battle.retry();
   }
 </script>
 

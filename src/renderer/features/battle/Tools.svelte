@@ -28,7 +28,7 @@
   );
 </script>
 
-{#if !battle.theatre.revealing}
+{#if !battle.animator.revealing}
   <button
     class="quiet"
     title="Show the odds. The game is then marked as assisted."
@@ -51,7 +51,7 @@
 />
 <IconButton label="Settings" icon={Settings} onclick={() => (navigation.dialog = 'settings')} />
 
-{#if resigning && !battle.theatre.revealing}
+{#if resigning && !battle.animator.revealing}
   <Confirm
     title="Resign this game?"
     consequence="It will count as a loss. To stop for now, choose Menu instead: the game is saved."

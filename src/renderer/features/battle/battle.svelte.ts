@@ -1,6 +1,6 @@
-import type { OpenedGame } from '../../../contract/operations';
-import { intelOf, type View } from '../../../core/game/view';
-import type { Result } from '../../../core/result';
+import type { SeatedGame, Turn } from '../../../contract/play';
+import { intelOf, turnOf, type View } from '../../../core/game/view';
+import type { Refusal, Result } from '../../../core/result';
 import { parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
@@ -8,13 +8,13 @@ import { api } from '../../app/api';
 import { isTwoPlayer } from '../../app/names';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
-import { Theatre } from './shot-animator.svelte';
+import { ShotAnimator } from './shot-animator.svelte';
 
-/** The player's side of the exchange with the main process. It runs ahead of its theatre. */
+/** The player's side of the exchange with the main process. It runs ahead of its animator. */
 export class Battle {
   view: View;
   pencil: readonly Cell[];
-  readonly theatre: Theatre;
+  readonly animator: ShotAnimator;
   readonly notice = new Notice();
   /** The computer's move failed, and waits to be asked for again. */
   stalled = $state(false);
@@ -26,27 +26,32 @@ export class Battle {
 
   #queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
-  #exchanging = false;
-  #closed = false;
+  /** Settles once the move that was last sent has its reply. */
+  #sending: Promise<void> | undefined;
+  readonly #stopListening: readonly (() => void)[];
 
-  constructor({ view, pencil }: OpenedGame) {
+  constructor({ view, pencil }: SeatedGame) {
     this.view = $state.raw(view);
     this.pencil = $state.raw(pencil);
-    this.theatre = new Theatre(view);
-    void this.#exchange();
+    this.animator = new ShotAnimator(view);
+    this.#stopListening = [
+      api.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
+      api.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
+    ];
+    if (this.#playing && view.turn !== view.side) void this.retry();
   }
 
   /** The cells that the player has fired at, where no shell has landed yet. */
   get aimed(): readonly Cell[] {
     const inFlight = this.view.shots
-      .slice(this.theatre.shots.length)
+      .slice(this.animator.shots.length)
       .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
     return [...inFlight, ...this.#sent, ...this.#queued, ...this.marked];
   }
 
   /** How many shots the next move holds, as far as the screen has shown. */
   get due(): number {
-    return intelOf({ ...this.view, shots: this.theatre.shots }).due;
+    return intelOf({ ...this.view, shots: this.animator.shots }).due;
   }
 
   /** The turn has gone to another person, who must now be given the keyboard. */
@@ -92,7 +97,7 @@ export class Battle {
     this.hint = null;
     this.marked = [];
     this.#queued = cells;
-    void this.#exchange();
+    this.#sendQueued();
     return true;
   }
 
@@ -100,8 +105,9 @@ export class Battle {
     if (!this.#playing) return;
     this.hint = null;
     this.marked = [];
-    this.theatre.hurry();
-    this.#accept(await api.resign({ id: this.view.id }));
+    this.animator.hurry();
+    this.#queued = [];
+    this.#accept(await api.resign(await this.#turn()));
   }
 
   async toggleHint(): Promise<void> {
@@ -110,7 +116,7 @@ export class Battle {
       return;
     }
     const { rules, shots } = intelOf(this.view);
-    const odds = this.notice.take(await api.hint({ id: this.view.id }));
+    const odds = this.notice.take(await api.hint(await this.#turn()));
     if (!odds) return;
     this.view = { ...this.view, assisted: true };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
@@ -123,18 +129,22 @@ export class Battle {
     if (!this.#playing || !openCells(rules, shots).includes(cell)) return;
     const others = this.pencil.filter((other) => other !== cell);
     this.pencil = others.length < this.pencil.length ? others : [...others, cell];
-    this.notice.take(await api.savePencil({ id: this.view.id, cells: this.pencil }));
+    this.notice.take(await api.savePencil({ ...(await this.#turn()), cells: this.pencil }));
   }
 
-  /** Asks again for a move that the computer failed to make. */
-  retry(): void {
+  /** Asks for a move that the computer has not made. */
+  async retry(): Promise<void> {
     this.notice.clear();
-    void this.#exchange();
+    this.stalled = false;
+    const result = await api.continueGame(await this.#turn());
+    if (result.ok) this.#adopt(result.value);
+    else if (result.code !== 'stale-request') this.#stall(result);
   }
 
   close(): void {
-    this.#closed = true;
-    this.theatre.close();
+    for (const stop of this.#stopListening) stop();
+    this.#queued = [];
+    this.animator.close();
   }
 
   get #playing(): boolean {
@@ -152,42 +162,45 @@ export class Battle {
     this.marked = [...this.marked, cell];
   }
 
-  /** Collects the computer's moves and sends the player's until neither has one to make. */
-  async #exchange(): Promise<void> {
-    if (this.#exchanging) return;
-    this.#exchanging = true;
-    this.stalled = false;
-    try {
-      while (this.#hasMove()) await this.#nextMove();
-    } finally {
-      this.#exchanging = false;
-    }
+  /** Names the player's next move, which is not known while their last is on its way. */
+  async #turn(): Promise<Turn> {
+    await this.#sending;
+    return turnOf(this.view, this.view.side);
+  }
+
+  #sendQueued(): void {
     if (!this.#playing) this.#queued = [];
-  }
-
-  #hasMove(): boolean {
-    if (this.#closed || !this.#playing || this.stalled) return false;
-    return this.view.turn !== this.view.side || this.#queued.length > 0;
-  }
-
-  async #nextMove(): Promise<void> {
-    const { id, turn, side } = this.view;
-    if (turn !== side) {
-      this.stalled = !this.#accept(await api.awaitReply({ id }));
+    if (this.#queued.length === 0 || this.#sent.length > 0 || this.view.turn !== this.view.side)
       return;
-    }
     [this.#sent, this.#queued] = [this.#queued, []];
-    this.theatre.hurry();
-    const fired = this.#accept(await api.fire({ id, cells: this.#sent }));
-    // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
-    if (!fired && this.view.rules.turn === 'salvo')
-      this.marked = [...this.#sent, ...this.marked.filter((cell) => !this.#sent.includes(cell))];
-    this.#sent = [];
+    this.#sending = this.#send(this.#sent);
   }
 
-  #accept(result: Result<View>): boolean {
+  async #send(cells: readonly Cell[]): Promise<void> {
+    this.animator.hurry();
+    const fired = await api.fire({ ...turnOf(this.view, this.view.side), cells });
+    // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
+    if (!fired.ok && this.view.rules.turn === 'salvo')
+      this.marked = [...cells, ...this.marked.filter((cell) => !cells.includes(cell))];
+    this.#sent = [];
+    this.#accept(fired);
+    this.#sendQueued();
+  }
+
+  #accept(result: Result<View>): void {
     const view = this.notice.take(result);
-    if (view) this.theatre.show((this.view = view));
-    return result.ok;
+    if (view) this.#adopt(view);
+  }
+
+  /** A reply and a pushed change can cross, so an older view is passed over. */
+  #adopt(view: View): void {
+    if (this.view.outcome || view.shots.length < this.view.shots.length) return;
+    this.animator.show((this.view = view));
+    this.#sendQueued();
+  }
+
+  #stall(cause: Refusal): void {
+    this.stalled = true;
+    this.notice.take(cause);
   }
 }

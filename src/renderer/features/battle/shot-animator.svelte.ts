@@ -23,7 +23,7 @@ const IMPACT_SOUNDS = { miss: 'splash', hit: 'explosion', sunk: 'sinking' } as c
  * Acts out what has already been saved. The screen draws only `shots`, those that have landed,
  * so no result shows before its shell comes down.
  */
-export class Theatre {
+export class ShotAnimator {
   #view: View;
   #landed: number;
   /** The reveal has begun. */

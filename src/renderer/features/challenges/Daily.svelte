@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { DailyStatus } from '../../../contract/challenges';
   import { plural } from '../../../locales/format';
-  import type { DailyStatus } from '../../../main/play/challenges';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Dialog from '../../ui/Dialog.svelte';

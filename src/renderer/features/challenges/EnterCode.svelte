@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LEVEL_NAMES } from '../../../core/game/sides';
-  import type { ChallengeTerms } from '../../../main/play/challenges';
+  import type { ChallengeTerms } from '../../../contract/challenges';
+  import { levelName } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Alert from '../../ui/Alert.svelte';
@@ -46,7 +46,7 @@
     />
     <p role="status">
       {#if terms}
-        <strong>{terms.rules.name} against {LEVEL_NAMES[terms.level]}.</strong>
+        <strong>{terms.rules.name} against {levelName(terms.level)}.</strong>
         {describeRules(terms.rules)}
         {#if terms.unfinished}You have this game under way.{:else if terms.known}You have met this
           fleet already, so the game counts as assisted.{/if}

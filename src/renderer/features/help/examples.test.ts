@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { answerShots } from '../../../core/game/referee';
 import { unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { checkLayout } from '../../../core/rules/placement';
-import { answerShots } from '../../../core/rules/shots';
 import { cellsAt } from '../../../core/testing';
 import { STANDARD_RULE_SETS } from '../../app/names';
 import { drawLesson, LESSONS } from './examples';

@@ -1,3 +1,4 @@
+import { answerShots } from '../../../core/game/referee';
 import { unwrap } from '../../../core/result';
 import { parseCell, parsePlacement } from '../../../core/rules/coordinates';
 import {
@@ -8,7 +9,6 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
-import { answerShots } from '../../../core/rules/shots';
 import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
 
 export interface Lesson {

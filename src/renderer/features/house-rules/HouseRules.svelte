@@ -3,6 +3,7 @@
   import { createRandom } from '../../../core/random';
   import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
   import { randomLayout } from '../../../core/rules/shuffle';
+  import { sayRefusal } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -82,7 +83,7 @@
     <div class="stack preview">
       <Chart rules={draft}>
         <Sea picture={ownPicture(draft, sample.ok ? sample.value : [], [])} />
-        {#if !sample.ok}<p class="panel problem">{sample.message}</p>{/if}
+        {#if !sample.ok}<p class="panel problem">{sayRefusal(sample)}</p>{/if}
       </Chart>
       <div class="row">
         {#if preset}<button type="button" onclick={() => (deleting = true)}>

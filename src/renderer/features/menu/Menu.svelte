@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavedGame } from '../../../contract/operations';
+  import type { SavedGame } from '../../../contract/history';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import TitleScene from '../../art/TitleScene.svelte';

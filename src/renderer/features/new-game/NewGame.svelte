@@ -1,6 +1,7 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
-  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { LEVELS } from '../../../core/game/sides';
+  import { levelName } from '../../../locales/say';
   import type { Opponent } from '../../../main/statistics/filter';
   import { CLASSIC_SET, LEVEL_SUMMARIES, STANDARD_RULE_SETS, type RuleSet } from '../../app/names';
   import Screen from '../../app/Screen.svelte';
@@ -69,7 +70,7 @@
         {#each LEVELS as level (level)}
           <ChoiceCard
             group="opponent"
-            name={LEVEL_NAMES[level]}
+            name={levelName(level)}
             description={LEVEL_SUMMARIES[level]}
             checked={level === opponent}
             onchange={() => (chosen = level)}

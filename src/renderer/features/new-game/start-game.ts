@@ -1,19 +1,21 @@
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
-import type { OpenedGame, Request } from '../../../contract/operations';
+import type { Request } from '../../../contract/operations';
+import type { OpenedGame } from '../../../contract/play';
 import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import type { Rules } from '../../../core/rules/rules';
 import { api } from '../../app/api';
-import { navigation, type Muster, type Route } from '../../app/navigation.svelte';
+import { navigation, type PlacementRequest, type Route } from '../../app/navigation.svelte';
 import { settings } from '../../app/settings.svelte';
 
 const NEW_GAME: Route = { screen: 'new-game' };
 
-const muster = (muster: Muster): void => navigation.go({ screen: 'placement', muster });
+const placeFleet = (request: PlacementRequest): void =>
+  navigation.go({ screen: 'placement', request });
 
 const thenBattle =
-  (start: (layout: Layout) => Promise<Result<OpenedGame>>): Muster['onready'] =>
+  (start: (layout: Layout) => Promise<Result<OpenedGame>>): PlacementRequest['onready'] =>
   async (layout) => {
     const { route } = navigation;
     const game = await start(layout);
@@ -23,13 +25,13 @@ const thenBattle =
 
 export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): void {
   const onready = thenBattle((layout) => api.startGame({ ...choices, layout }));
-  muster({ rules: choices.rules, back: NEW_GAME, onready });
+  placeFleet({ rules: choices.rules, back: NEW_GAME, onready });
 }
 
 export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
   const { rules, names } = choices;
-  const inPrivate = (owner: string, rest: Pick<Muster, 'action' | 'onready'>): void => {
-    const onready = (): void => muster({ rules, back: NEW_GAME, owner, ...rest });
+  const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
+    const onready = (): void => placeFleet({ rules, back: NEW_GAME, owner, ...rest });
     navigation.go({ screen: 'handover', handover: { to: owner, onready } });
   };
   inPrivate(names[0], {
@@ -49,7 +51,7 @@ export function challenge(
   rules: Rules,
   start: (layout: Layout) => Promise<Result<OpenedGame>>,
 ): void {
-  muster({ rules, back: { screen: 'menu' }, onready: thenBattle(start) });
+  placeFleet({ rules, back: { screen: 'menu' }, onready: thenBattle(start) });
 }
 
 /** The same rules and sides. Whoever fired first does so again, unless a coin is in use. */

@@ -15,7 +15,7 @@
   import { checkLayout } from '../../../core/rules/placement';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import { BOARD_TITLES } from '../../app/names';
-  import { navigation, type Muster } from '../../app/navigation.svelte';
+  import { navigation, type PlacementRequest } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
@@ -28,10 +28,10 @@
   import PositionForm from './PositionForm.svelte';
   import Dock from './ShipTray.svelte';
 
-  const { muster }: { muster: Muster } = $props();
-  const { rules, owner, action = 'Start battle', onready } = untrack(() => muster);
+  const { request }: { request: PlacementRequest } = $props();
+  const { rules, owner, action = 'Start battle', onready } = untrack(() => request);
   const yard = new Shipyard(rules, owner ? undefined : drafts.get(rules));
-  const back = { label: 'Back', go: () => navigation.go(muster.back) };
+  const back = { label: 'Back', go: () => navigation.go(request.back) };
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();

@@ -1,6 +1,7 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
-  import { placementName } from '../../../core/rules/coordinates';
+  import { positionOf } from '../../../core/rules/coordinates';
+  import { say } from '../../../locales/say';
   import Ship from '../../art/Ship.svelte';
   import type { Shipyard } from './fleet-editor.svelte';
 
@@ -43,7 +44,9 @@
         <span class="hull" style:--length={length}><Ship {name} {length} /></span>
         <span class="name">{name}</span>
         <span class="position">
-          {placement ? placementName(yard.rules, placement, length) : 'not placed'}
+          {placement
+            ? say('placement.position', positionOf(yard.rules, placement, length))
+            : 'not placed'}
         </span>
       </button>
     </li>

@@ -1,4 +1,4 @@
-import { parsePlacement, placementName } from '../../../core/rules/coordinates';
+import { parsePlacement, positionOf } from '../../../core/rules/coordinates';
 import {
   cellsOf,
   columnOf,
@@ -10,6 +10,7 @@ import {
 import { emptyDraft, place, tooManyShips, type Draft } from '../../../core/rules/placement';
 import type { Rules, ShipClass } from '../../../core/rules/rules';
 import { randomLayout } from '../../../core/rules/shuffle';
+import { say, sayRefusal } from '../../../locales/say';
 import { chance } from '../../app/random';
 import { Notice } from '../../ui/notice.svelte';
 
@@ -120,7 +121,7 @@ export class Shipyard {
     if (!this.next) return null;
     const placement = this.#placementAt(cell);
     const placed = place(this.rules, this.draft, this.nextIndex, placement);
-    return { ...this.next, ...placement, problem: placed.ok ? null : placed.message };
+    return { ...this.next, ...placement, problem: placed.ok ? null : sayRefusal(placed) };
   }
 
   #turnHand(): void {
@@ -154,8 +155,8 @@ export class Shipyard {
     const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
     if (!draft || !ship) return false;
     this.#lastPlaced = this.nextIndex;
-    const position = placementName(this.rules, placement, ship.length);
-    this.#adopt(draft, `${ship.name} placed at ${position}.`);
+    const position = positionOf(this.rules, placement, ship.length);
+    this.#adopt(draft, say('placement.placed', { ship: ship.name, ...position }));
     return true;
   }
 

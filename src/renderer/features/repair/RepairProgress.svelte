@@ -1,6 +1,6 @@
 <!-- @component Fills the window for as long as a repair keeps the games out of reach. -->
 <script lang="ts">
-  import type { RepairProgress } from '../../../main/store/repair/repair';
+  import type { RepairProgress } from '../../../contract/shell';
   import { api } from '../../app/api';
 
   let progress = $state.raw<RepairProgress>();

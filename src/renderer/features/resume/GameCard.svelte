@@ -2,27 +2,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
-  import type { View } from '../../../core/game/view';
+  import type { PublicView, View } from '../../../core/game/view';
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
   import { enemyPicture, ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
 
-  const { view, playedAt, children }: { view: View; playedAt: number; children: Snippet } =
-    $props();
+  const {
+    view,
+    playedAt,
+    children,
+  }: { view: View | PublicView; playedAt: number; children: Snippet } = $props();
 
-  const enemy = $derived(otherSide(view.side));
+  const side = $derived('side' in view ? view.side : view.turn);
+  const enemy = $derived(otherSide(side));
   const title = $derived(gameTitle(view));
-  // Anyone may be looking at this card, so a two-player game shows no fleet.
   const picture = $derived(
-    isTwoPlayer(view)
-      ? enemyPicture(view.rules, firedBy(view.shots, view.side))
-      : ownPicture(view.rules, view.layout, firedBy(view.shots, enemy)),
+    'layout' in view
+      ? ownPicture(view.rules, view.layout, firedBy(view.shots, enemy))
+      : enemyPicture(view.rules, firedBy(view.shots, side)),
   );
   const [us, them] = $derived(
     isTwoPlayer(view)
-      ? [view.side, enemy].map((side) => playerName(view.players[side]))
+      ? [side, enemy].map((side) => playerName(view.players[side]))
       : ['you', 'enemy'],
   );
   const afloat = (side: Side): number =>
@@ -47,7 +50,7 @@
   </div>
   <div class="facts">
     <h2>{title}</h2>
-    <p>Ships left: {us} {afloat(view.side)}, {them} {afloat(enemy)}</p>
+    <p>Ships left: {us} {afloat(side)}, {them} {afloat(enemy)}</p>
     <p class="soft">Last played {dateAndTime(playedAt)}</p>
     <div class="row">{@render children()}</div>
   </div>

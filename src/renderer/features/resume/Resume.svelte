@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { dateAndTime } from '../../../locales/format';
+  import { sayRefusal } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -44,7 +45,7 @@
             </GameCard>
           {:else}
             <div class="panel stack">
-              <p>{view.message} It was last played {dateAndTime(playedAt)}.</p>
+              <p>{sayRefusal(view)} It was last played {dateAndTime(playedAt)}.</p>
               <div><button onclick={() => (doomed = id)}>Delete</button></div>
             </div>
           {/if}

@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../../contract/operations';
+import type { SavedGame } from '../../../contract/history';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 

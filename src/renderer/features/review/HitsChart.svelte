@@ -1,7 +1,7 @@
 <!-- @component Each side's hits as the game went on, against the hits that its choices deserved. -->
 <script lang="ts">
+  import type { AssessedShot } from '../../../contract/review';
   import { isHit } from '../../../core/rules/shots';
-  import type { AssessedShot } from '../../../main/review/reviewer';
   import Line from '../../ui/charts/Line.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
   import type { Gunner } from './shooters';

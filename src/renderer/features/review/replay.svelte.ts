@@ -1,8 +1,8 @@
+import type { AssessedShot, Review } from '../../../contract/review';
 import { assess, knownBefore, type Assessment } from '../../../core/analysis/grading';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
-import type { AssessedShot, Review } from '../../../main/review/reviewer';
 import { api } from '../../app/api';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { toast } from '../../ui/notice.svelte';

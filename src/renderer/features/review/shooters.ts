@@ -1,5 +1,5 @@
+import type { AssessedShot, Review } from '../../../contract/review';
 import type { Side } from '../../../core/game/sides';
-import type { AssessedShot, Review } from '../../../main/review/reviewer';
 
 /** One side of a reviewed game. */
 export interface Gunner {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { LEVELS } from '../../../core/game/sides';
+  import { levelName } from '../../../locales/say';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { query } from './statistics-query.svelte';
@@ -18,7 +19,7 @@
     label="Opponent"
     options={[
       [null, 'All opponents'],
-      ...LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const),
+      ...LEVELS.map((level) => [level, levelName(level)] as const),
       ['friend', 'Two players'],
     ] as const}
     bind:value={filter.opponent}

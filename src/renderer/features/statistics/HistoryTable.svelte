@@ -2,8 +2,8 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
-  import { LEVEL_NAMES } from '../../../core/game/sides';
   import { dateAndTime, duration, percent } from '../../../locales/format';
+  import { levelName } from '../../../locales/say';
   import type { HistoryRow, Order } from '../../../main/statistics/history';
   import { navigation } from '../../app/navigation.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -31,7 +31,7 @@
   const namesPlayers = (row: HistoryRow): boolean => row.friend !== null || row.someoneElses === 1;
 
   const rivalOf = ({ opponent, friend }: HistoryRow): string =>
-    opponent === 'friend' ? (friend ?? '') : LEVEL_NAMES[opponent];
+    opponent === 'friend' ? (friend ?? '') : levelName(opponent);
 
   const opponentOf = (row: HistoryRow): string =>
     namesPlayers(row) ? `${row.player} v ${rivalOf(row)}` : rivalOf(row);

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { LEVELS } from '../../../core/game/sides';
   import { count, sum } from '../../../locales/format';
+  import { levelName } from '../../../locales/say';
   import type { Summary } from '../../../main/statistics/summary';
   import Bar from '../../ui/charts/Bar.svelte';
   import Key from '../../ui/charts/Key.svelte';
@@ -14,7 +15,7 @@
       const wins = sum(against, (tally) => tally.wins);
       return {
         x,
-        name: LEVEL_NAMES[level],
+        name: levelName(level),
         wins,
         losses: sum(against, ({ games }) => games) - wins,
       };

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { LEVEL_NAMES, LEVELS } from '../../../core/game/sides';
+  import { LEVELS } from '../../../core/game/sides';
   import { count, percent, sum } from '../../../locales/format';
+  import { levelName } from '../../../locales/say';
   import type { Summary } from '../../../main/statistics/summary';
 
   const { tallies }: Pick<Summary, 'tallies'> = $props();
@@ -36,7 +37,7 @@
         {#each rows as { rules, opponent, wins, games } (opponent + rules)}
           <tr>
             <td>{rules}</td>
-            <td>{LEVEL_NAMES[opponent]}</td>
+            <td>{levelName(opponent)}</td>
             {@render figures(wins, games)}
           </tr>
         {/each}

@@ -1,0 +1,23 @@
+// The refusals that the app adds to the core's.
+
+/** The ways in which the database's file can fail. */
+export type Fault = 'full' | 'readOnly' | 'refused' | 'busy' | 'damaged' | 'newer';
+
+declare module '../core/refusals' {
+  interface Refusals {
+    /** One that the page should never have made. The detail is for a developer. */
+    'bad-request': { detail: string };
+    /** For a move that has been made since, or from a side that is no longer at the keyboard. */
+    'stale-request': undefined;
+    failure: { detail: string };
+    'storage-fault': { fault: Fault };
+
+    'no-such-game': undefined;
+    'unreadable-game': { id: string };
+    'game-not-over': undefined;
+    'opponent-failed': undefined;
+    'daily-closed': { date: string };
+    'not-your-daily': undefined;
+    'fleet-not-shareable': undefined;
+  }
+}

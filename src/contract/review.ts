@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { Assessment } from '../core/analysis/grading';
+import type { FiredShot } from '../core/game/sides';
+import type { View } from '../core/game/view';
+import type { LearnedOdds } from '../core/opponents/admiral';
+import { game, nothing, takes } from './operation';
+
+export type AssessedShot = FiredShot & Assessment;
+
+export interface Review {
+  readonly view: View;
+  readonly shots: readonly AssessedShot[];
+  /** The first side is not the player, and goes by its own name. */
+  readonly someoneElses: boolean;
+}
+
+export interface ReviewProgress {
+  readonly id: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+export const reviewOperations = {
+  review: takes(game).gives<Review>(),
+  oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
+  reviewRecentGames: takes(nothing).gives<null>(),
+};
+
+export interface ReviewEvents {
+  reviewProgress: ReviewProgress;
+  /** How many recent games are still waiting for the review that gives their accuracy. */
+  reviewsDue: number;
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { levelSchema, nameSchema, rulesSchema } from '../core/game/schemas';
+import { LIMITS } from '../core/rules/rules';
+import { nothing, takes } from './operation';
+
+export const firstSchema = z.enum(['player', 'opponent', 'toss']);
+
+export const settingsSchema = z.object({
+  theme: z.enum(['system', 'dark', 'light']),
+  speed: z.enum(['relaxed', 'normal', 'instant']),
+  volume: z.int().min(0).max(100),
+  muted: z.boolean(),
+  letterMarks: z.boolean(),
+  playerName: nameSchema,
+  learning: z.boolean(),
+  /** Admiral learns only from games that come after this in the order of play. */
+  forgottenAt: z.int(),
+  /** The last choices on the New game screen. Each rule set remembers its own opponent. */
+  lastGame: z.object({
+    rules: nameSchema,
+    levels: z.array(z.tuple([nameSchema, levelSchema])),
+    first: firstSchema,
+    /** The two players' names, if the last game was between two people. */
+    names: z.tuple([nameSchema, nameSchema]).nullable(),
+  }),
+  houseRules: z.array(rulesSchema).max(LIMITS.presets),
+  window: z
+    .object({
+      bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+      maximized: z.boolean(),
+      fullScreen: z.boolean().default(false),
+    })
+    .nullable(),
+  /** Where the file dialogs open. */
+  lastFolder: z.string().nullable(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settingsOperations = {
+  readSettings: takes(nothing).gives<Settings>(),
+  changeSettings: takes(
+    settingsSchema.omit({ window: true, lastFolder: true, forgottenAt: true }).partial().strict(),
+  ).gives<Settings>(),
+  forgetHabits: takes(nothing).gives<null>(),
+};

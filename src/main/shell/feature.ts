@@ -1,0 +1,27 @@
+import { app, clipboard, nativeTheme } from 'electron';
+import type { settingsOperations } from '../../contract/settings';
+import type { shellOperations } from '../../contract/shell';
+import { ok } from '../../core/result';
+import { done, type Feature } from '../ipc/serve';
+import type { Stores } from '../store/stores';
+import { logError } from './log';
+
+type Operation = keyof typeof settingsOperations | keyof typeof shellOperations;
+
+export function shellFeature({ settings, games, guard: { write } }: Stores): Feature<Operation> {
+  nativeTheme.themeSource = settings.read().theme;
+  return {
+    handlers: {
+      readSettings: () => ok(settings.read()),
+      async changeSettings(changes) {
+        await write(() => settings.write(changes));
+        if (changes.theme) nativeTheme.themeSource = changes.theme;
+        return ok(settings.read());
+      },
+      forgetHabits: done(() => write(() => settings.write({ forgottenAt: games.latestOrder() }))),
+      copyText: done(({ text }) => clipboard.writeText(text)),
+      logError: done(({ text }) => logError(text)),
+      quit: done(() => app.quit()),
+    },
+  };
+}
