@@ -16,7 +16,7 @@ const source = {
   files: ['src/**/*.{ts,svelte}', '{bin,scripts}/**/*.{ts,mjs}', 'electron.vite.config.ts'],
   ignores: [...tests, ...drivers],
 };
-const pure = { files: ['src/main/{engine,analysis,opponents}/**/*.ts'] };
+const pure = { files: ['src/core/**/*.ts'] };
 
 const impureGlobals = [
   'Date',

@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   globalSetup: './support/setup.ts',
-  outputDir: '../test-results/package',
+  outputDir: '../../test-results/package',
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
