@@ -3,6 +3,7 @@ import type { Level } from '../core/game/sides';
 import type { Refusals } from '../core/refusals';
 import type { Refusal } from '../core/result';
 import { en } from './en';
+import { currentLocale } from './locale';
 import type { MessageValues } from './message-values';
 
 export type MessageKey = keyof typeof en;
@@ -33,7 +34,8 @@ function displayValue(name: string, value: unknown): PrimitiveType {
 function format(key: MessageKey, values: object = {}): string {
   const text = catalogue[key];
   if (!text.includes('{')) return text;
-  const message = parsed.get(key) ?? new IntlMessageFormat(text, 'en', {}, { ignoreTag: true });
+  const message =
+    parsed.get(key) ?? new IntlMessageFormat(text, currentLocale(), {}, { ignoreTag: true });
   parsed.set(key, message);
   const shown = Object.entries(values).map(
     ([name, value]) => [name, displayValue(name, value)] as const,

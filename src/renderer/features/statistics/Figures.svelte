@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { count, duration, percent, sum } from '../../../locales/format';
+  import { sum } from '../../../core/sum';
+  import { count, duration, percent } from '../../../locales/format';
   import type { Summary, Tally } from '../../../main/statistics/summary';
 
   const { summary }: { summary: Summary } = $props();

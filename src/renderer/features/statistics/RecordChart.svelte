@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LEVELS } from '../../../core/game/sides';
-  import { count, sum } from '../../../locales/format';
+  import { sum } from '../../../core/sum';
+  import { count } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
   import type { Summary } from '../../../main/statistics/summary';
   import Bar from '../../ui/charts/Bar.svelte';

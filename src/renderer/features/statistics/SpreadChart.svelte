@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plural, sum } from '../../../locales/format';
+  import { sum } from '../../../core/sum';
+  import { plural } from '../../../locales/format';
   import type { Summary } from '../../../main/statistics/summary';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
