@@ -1,58 +1,8 @@
-// The rule sets and opponents on offer, in the player's words.
-import { otherSide, shareKeyboard, type Level, type Seat } from '../../core/game/sides';
+// What players, games and boards are called on screen.
+import { otherSide, shareKeyboard, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
-import {
-  BATTLE_BOATS,
-  BATTLE_BOATS_MIXED,
-  CLASSIC,
-  SALVO,
-  SEA_BATTLE,
-  type Rules,
-} from '../../core/rules/rules';
-import { levelName } from '../../locales/say';
-
-export interface RuleSet {
-  readonly rules: Rules;
-  readonly summary: string;
-  readonly firstOpponent: Level;
-}
-
-export const CLASSIC_SET: RuleSet = {
-  rules: CLASSIC,
-  summary: 'Five ships on a 10×10 sea, one shot a turn.',
-  firstOpponent: 'captain',
-};
-
-export const STANDARD_RULE_SETS: readonly RuleSet[] = [
-  CLASSIC_SET,
-  {
-    rules: BATTLE_BOATS,
-    summary: 'Five one-cell boats on 8×8. A quick game of chance.',
-    firstOpponent: 'cadet',
-  },
-  {
-    rules: BATTLE_BOATS_MIXED,
-    summary: 'Five small ships of three sizes on 8×8.',
-    firstOpponent: 'cadet',
-  },
-  {
-    rules: SALVO,
-    summary: 'Classic, with a shot each turn for every ship you have afloat.',
-    firstOpponent: 'captain',
-  },
-  {
-    rules: SEA_BATTLE,
-    summary: 'Ten ships that may not touch. Fire again after a hit.',
-    firstOpponent: 'captain',
-  },
-];
-
-export const LEVEL_SUMMARIES: Record<Level, string> = {
-  cadet: 'Fires at random. Good for a first game.',
-  lieutenant: 'Searches at random, but finishes what it hits.',
-  captain: 'Sweeps in a pattern and follows a ship’s line.',
-  admiral: 'Weighs every possible fleet, and learns your habits.',
-};
+import type { Rules } from '../../core/rules/rules';
+import { levelName, say, type Label } from '../../locales/say';
 
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : seat.name;
@@ -62,20 +12,20 @@ export const isTwoPlayer = ({ players }: PublicView): boolean => shareKeyboard(p
 export function gameTitle(view: PublicView | View, someoneElses = false): string {
   const { rules, players, daily } = view;
   const side = 'side' in view ? view.side : view.turn;
-  const against = `against ${playerName(players[otherSide(side)])}`;
-  const kind = daily ? 'Daily challenge' : rules.name;
+  const opponent = playerName(players[otherSide(side)]);
+  const values = { daily: Boolean(daily), rules: rules.name, opponent };
   return isTwoPlayer(view) || someoneElses
-    ? `${kind}: ${playerName(players[side])} ${against}`
-    : `${kind} ${against}`;
+    ? say('game-title.between', { ...values, player: playerName(players[side]) })
+    : say('game-title.against', values);
 }
 
 /** What each side is called in a sentence about its shots. */
 export const shooterNames = (view: View, someoneElses = false): [string, string] => [
-  isTwoPlayer(view) || someoneElses ? view.players[0].name : 'You',
+  isTwoPlayer(view) || someoneElses ? view.players[0].name : say('name.you'),
   playerName(view.players[1]),
 ];
 
-export const BOARD_TITLES: Record<Rules['notation'], { enemy: string; own: string }> = {
-  fleet: { enemy: "Enemy's Fleet", own: 'Your Fleet' },
-  boats: { enemy: 'Target Tracker', own: 'Fleet Grid' },
+export const BOARD_TITLES: Record<Rules['notation'], { enemy: Label; own: Label }> = {
+  fleet: { enemy: 'board-title.enemy-fleet', own: 'board-title.your-fleet' },
+  boats: { enemy: 'board-title.target-tracker', own: 'board-title.fleet-grid' },
 };

@@ -1,6 +1,5 @@
 import type { Result } from '../../core/result';
 import { sayRefusal } from '../../locales/say';
-import { api } from '../app/api';
 
 /** A message for the player. Each one is a new object, so that a repeat is announced again. */
 export class Notice {
@@ -25,13 +24,3 @@ export class Notice {
 
 /** For confirmations, and for failures on screens that have no alert of their own. */
 export const toast = new Notice();
-
-const CONFIRMATION_MS = 2500;
-
-export async function copy(text: string, confirmation: string): Promise<boolean> {
-  if (toast.take(await api.copyText({ text })) === undefined) return false;
-  toast.show(confirmation);
-  const shown = toast.current;
-  setTimeout(() => toast.current === shown && toast.clear(), CONFIRMATION_MS);
-  return true;
-}

@@ -6,11 +6,11 @@
   import Settings from '@lucide/svelte/icons/settings';
   import Share from '@lucide/svelte/icons/share-2';
   import { api } from '../../app/api';
+  import { copy } from '../../app/clipboard';
   import { isTwoPlayer } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { copy } from '../../ui/notice.svelte';
   import { copyChallengeCode, copyDailyResult } from '../challenges/share';
   import type { Battle } from './battle.svelte';
 

@@ -1,5 +1,6 @@
 import { api } from '../../app/api';
-import { copy, toast } from '../../ui/notice.svelte';
+import { copy } from '../../app/clipboard';
+import { toast } from '../../ui/notice.svelte';
 
 /** Long enough for any standard game's code. */
 const LONGEST_CODE_SHOWN = 40;

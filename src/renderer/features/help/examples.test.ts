@@ -4,7 +4,7 @@ import { unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { checkLayout } from '../../../core/rules/placement';
 import { cellsAt } from '../../../core/testing';
-import { STANDARD_RULE_SETS } from '../../app/names';
+import { STANDARD_RULE_SETS } from '../new-game/rule-sets';
 import { drawLesson, LESSONS } from './examples';
 
 /** Reads clauses such as "B3 and E7 missed" and "C6 sank the Patrol Boat". */

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { LEVELS } from '../../../core/game/sides';
-  import { levelName } from '../../../locales/say';
+  import { levelName, say } from '../../../locales/say';
   import type { Opponent } from '../../../main/statistics/filter';
-  import { CLASSIC_SET, LEVEL_SUMMARIES, STANDARD_RULE_SETS, type RuleSet } from '../../app/names';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Insignia from '../../art/Insignia.svelte';
@@ -11,7 +10,8 @@
   import { toast } from '../../ui/notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { describeRules, sameName, tidyName } from '../house-rules/house-rules';
+  import { sameName, tidyName } from '../house-rules/house-rules';
+  import { CLASSIC_SET, STANDARD_RULE_SETS, type RuleSet } from './rule-sets';
   import RulesChoice from './RulesChoice.svelte';
   import { againstComputer, twoPlayers } from './start-game';
 
@@ -20,7 +20,6 @@
     ...STANDARD_RULE_SETS,
     ...houseRules.map((rules): RuleSet => ({
       rules,
-      summary: describeRules(rules),
       firstOpponent: 'captain',
     })),
   ];
@@ -71,7 +70,7 @@
           <ChoiceCard
             group="opponent"
             name={levelName(level)}
-            description={LEVEL_SUMMARIES[level]}
+            description={say(`level-summary.${level}`)}
             checked={level === opponent}
             onchange={() => (chosen = level)}
           >

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { RuleSet } from '../../app/names';
+  import { rulesName, say } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import { settings } from '../../app/settings.svelte';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
-  import Flotilla from './FleetEmblem.svelte';
+  import { describeRules } from '../house-rules/house-rules';
+  import FleetEmblem from './FleetEmblem.svelte';
+  import type { RuleSet } from './rule-sets';
 
   let { options, chosen = $bindable() }: { options: readonly RuleSet[]; chosen: RuleSet } =
     $props();
@@ -17,12 +19,12 @@
 {#each options as option (option.rules.name)}
   <ChoiceCard
     group="rules"
-    name={option.rules.name}
-    description={option.summary}
+    name={rulesName(option.rules.name)}
+    description={option.summary ? say(option.summary) : describeRules(option.rules)}
     checked={option.rules.name === chosen.rules.name}
     onchange={() => (chosen = option)}
   >
-    <Flotilla fleet={option.rules.fleet} />
+    <FleetEmblem fleet={option.rules.fleet} />
   </ChoiceCard>
 {/each}
 <div>
