@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { PublicView, View } from '../core/game/view';
 import type { Result } from '../core/result';
-import { filterSchema } from '../main/statistics/filter';
-import { csvFormSchema, orderSchema, type HistoryPage } from '../main/statistics/history';
-import type { Summary } from '../main/statistics/summary';
+import { csvFormSchema, orderSchema, type HistoryPage } from '../main/store/history/rows';
+import { filterSchema } from '../main/store/history/selection';
+import type { Summary } from '../main/store/history/summary';
 import { game, nothing, takes } from './operation';
 
 /** A game's place in the order of play. Its id settles a tie. */

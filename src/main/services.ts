@@ -9,8 +9,8 @@ import { shellFeature } from './shell/feature';
 import { historyFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
 import { transferFeature } from './transfer/feature';
-import { Background } from './workers/background';
-import { inThread } from './workers/hosted';
+import { Background } from './workers/on-demand-worker';
+import { inThread } from './workers/running-worker';
 
 export interface Services {
   readonly handlers: Handlers;

@@ -1,6 +1,6 @@
 import type { RepairProgress } from '../../contract/shell';
-import { Hosted } from '../workers/hosted';
 import { inProcess } from '../workers/in-process';
+import { Hosted } from '../workers/running-worker';
 import type { UpkeepWorker } from './upkeep-worker';
 import workerPath from './upkeep-worker?modulePath';
 

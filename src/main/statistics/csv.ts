@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
 import { levelName } from '../../locales/say';
-import { ownGames, type Selection } from './filter';
-import { readRows, type CsvForm, type Order } from './history';
+import { readRows, type CsvForm, type Order } from '../store/history/rows';
+import { ownGames, type Selection } from '../store/history/selection';
 
 interface Notation {
   readonly delimiter: string;

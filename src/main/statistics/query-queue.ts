@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { timeZoneName } from '../shell/time-zone';
-import { Background } from '../workers/background';
-import type { Host } from '../workers/hosted';
+import { Background } from '../workers/on-demand-worker';
+import type { Host } from '../workers/running-worker';
 
 /**
  * Puts questions to a thread one at a time, so that it is only ever stopped between two: ending a

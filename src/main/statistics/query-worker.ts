@@ -2,11 +2,11 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { using } from '../store/connection';
 import { GameStore } from '../store/games';
+import { historyPage } from '../store/history/rows';
+import type { Selection } from '../store/history/selection';
+import { summarise } from '../store/history/summary';
 import { serve } from '../workers/serve';
 import { historyCsv } from './csv';
-import type { Selection } from './filter';
-import { historyPage } from './history';
-import { summarise } from './summary';
 
 /** Each question sees one state of the file, and holds it open only until it is answered. */
 const reading =

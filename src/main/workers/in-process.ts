@@ -1,6 +1,6 @@
 import type { NodeEndpoint } from 'comlink/dist/esm/node-adapter';
 import { utilityProcess } from 'electron';
-import type { Host } from './hosted';
+import type { Host } from './running-worker';
 
 /**
  * For long work on files. Unlike a thread, a process can be ended in the middle of a call to

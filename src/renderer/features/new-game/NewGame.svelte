@@ -2,7 +2,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { LEVELS } from '../../../core/game/sides';
   import { levelName, say } from '../../../locales/say';
-  import type { Opponent } from '../../../main/statistics/filter';
+  import type { Opponent } from '../../../main/store/history/selection';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Insignia from '../../art/Insignia.svelte';

@@ -4,7 +4,7 @@
   import { firedBy } from '../../../core/game/sides';
   import { cellName } from '../../../core/rules/coordinates';
   import { percent, signed } from '../../../locales/format';
-  import Key from '../../ui/charts/Key.svelte';
+  import Key from '../../ui/charts/LegendItem.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import Race from './HitsChart.svelte';
   import type { Replay } from './replay.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Summary } from '../../../main/statistics/summary';
+  import type { Summary } from '../../../main/store/history/summary';
 
   const { headToHead }: Pick<Summary, 'headToHead'> = $props();
 </script>

@@ -4,7 +4,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { count, plural } from '../../../locales/format';
-  import type { CsvForm, HistoryPage, HistoryRow } from '../../../main/statistics/history';
+  import type { CsvForm, HistoryPage, HistoryRow } from '../../../main/store/history/rows';
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';

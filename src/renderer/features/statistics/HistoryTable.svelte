@@ -4,7 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { dateAndTime, duration, percent } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { HistoryRow, Order } from '../../../main/statistics/history';
+  import type { HistoryRow, Order } from '../../../main/store/history/rows';
   import { navigation } from '../../app/navigation.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { query } from './statistics-query.svelte';

@@ -3,9 +3,9 @@
   import { sum } from '../../../core/sum';
   import { count } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { Summary } from '../../../main/statistics/summary';
+  import type { Summary } from '../../../main/store/history/summary';
   import Bar from '../../ui/charts/Bar.svelte';
-  import Key from '../../ui/charts/Key.svelte';
+  import Key from '../../ui/charts/LegendItem.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
   const { tallies }: Pick<Summary, 'tallies'> = $props();

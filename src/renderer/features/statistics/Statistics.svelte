@@ -3,14 +3,14 @@
   import Screen from '../../app/Screen.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
   import ImportButton from '../transfer/ImportButton.svelte';
-  import Figures from './Figures.svelte';
   import Filters from './Filters.svelte';
-  import Habits from './Habits.svelte';
+  import Habits from './HabitMaps.svelte';
   import HeadToHead from './HeadToHead.svelte';
   import History from './History.svelte';
+  import Figures from './KeyFigures.svelte';
   import RecordChart from './RecordChart.svelte';
-  import Records from './Records.svelte';
-  import SpreadChart from './SpreadChart.svelte';
+  import Records from './RecordTable.svelte';
+  import SpreadChart from './ShotsToWinChart.svelte';
   import { clearing, Ledger } from './statistics-query.svelte';
   import TrendChart from './TrendChart.svelte';
 

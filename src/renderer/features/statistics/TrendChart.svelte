@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count, percent, plural } from '../../../locales/format';
-  import type { Trend } from '../../../main/statistics/trend';
-  import Key from '../../ui/charts/Key.svelte';
+  import type { Trend } from '../../../main/store/history/trend';
+  import Key from '../../ui/charts/LegendItem.svelte';
   import Line from '../../ui/charts/Line.svelte';
   import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
   import { formAt } from './recent-form';

@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
-import type { Filter } from '../../../main/statistics/filter';
-import type { HistoryPage, Order } from '../../../main/statistics/history';
-import type { Summary } from '../../../main/statistics/summary';
+import type { HistoryPage, Order } from '../../../main/store/history/rows';
+import type { Filter } from '../../../main/store/history/selection';
+import type { Summary } from '../../../main/store/history/summary';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 

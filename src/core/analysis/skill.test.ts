@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { accuracyOf, luckOf } from '../../core/analysis/grading';
-import { assessedHunt } from '../../core/analysis/testing';
-import { LEVELS } from '../../core/game/sides';
-import { CLASSIC } from '../../core/rules/rules';
-import { customRules, seeds } from '../../core/testing';
+import { LEVELS } from '../game/sides';
+import { CLASSIC } from '../rules/rules';
+import { customRules, seeds } from '../testing';
+import { accuracyOf, luckOf } from './grading';
+import { assessedHunt } from './testing';
 
 /** Each shot is a coin with its own chance, which gives the spread that honest luck must have. */
 function luckInDeviations(shots: ReturnType<typeof assessedHunt>): number {

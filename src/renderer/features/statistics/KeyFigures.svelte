@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sum } from '../../../core/sum';
   import { count, duration, percent } from '../../../locales/format';
-  import type { Summary, Tally } from '../../../main/statistics/summary';
+  import type { Summary, Tally } from '../../../main/store/history/summary';
 
   const { summary }: { summary: Summary } = $props();
 

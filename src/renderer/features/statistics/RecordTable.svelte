@@ -3,7 +3,7 @@
   import { sum } from '../../../core/sum';
   import { count, percent } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { Summary } from '../../../main/statistics/summary';
+  import type { Summary } from '../../../main/store/history/summary';
 
   const { tallies }: Pick<Summary, 'tallies'> = $props();
   const rows = $derived(

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
-import { play, startGame, type Move } from '../../core/game/game';
-import { firedBy, type Level } from '../../core/game/sides';
-import { unwrap } from '../../core/result';
-import { allCells } from '../../core/rules/grid';
-import { occupiedCells } from '../../core/rules/placement';
-import { BATTLE_BOATS, type Rules } from '../../core/rules/rules';
-import { seededLayout, seededSetup } from '../../core/testing';
-import { GameStore } from '../store/games';
-import { ReviewStore } from '../store/reviews';
-import { connect } from '../store/testing';
-import { historyCsv } from './csv';
-import { select, type Filter } from './filter';
-import { historyPage, type CsvForm, type Order } from './history';
+import { play, startGame, type Move } from '../../../core/game/game';
+import { firedBy, type Level } from '../../../core/game/sides';
+import { unwrap } from '../../../core/result';
+import { allCells } from '../../../core/rules/grid';
+import { occupiedCells } from '../../../core/rules/placement';
+import { BATTLE_BOATS, type Rules } from '../../../core/rules/rules';
+import { seededLayout, seededSetup } from '../../../core/testing';
+import { historyCsv } from '../../statistics/csv';
+import { GameStore } from '../games';
+import { ReviewStore } from '../reviews';
+import { connect } from '../testing';
+import { historyPage, type CsvForm, type Order } from './rows';
+import { select, type Filter } from './selection';
 import { summarise } from './summary';
 
 interface Story {

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import type { Level } from '../../core/game/sides';
-import type { Rules } from '../../core/rules/rules';
-import type { GameStore } from '../store/games';
-import { ownGames, type Selection } from './filter';
+import type { Level } from '../../../core/game/sides';
+import type { Rules } from '../../../core/rules/rules';
+import type { GameStore } from '../games';
+import { ownGames, type Selection } from './selection';
 import { trendOf, type Trend, type TrendGame } from './trend';
 
 /** The totals for one rule set against one level. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { nameSchema } from '../../core/game/schemas';
-import { LEVELS } from '../../core/game/sides';
+import { nameSchema } from '../../../core/game/schemas';
+import { LEVELS } from '../../../core/game/sides';
 
 /** Which finished games to count. `null` means any. */
 export const filterSchema = z.strictObject({

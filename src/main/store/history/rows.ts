@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import { LEVELS } from '../../core/game/sides';
-import type { Opponent, Selection } from './filter';
+import { LEVELS } from '../../../core/game/sides';
+import type { Opponent, Selection } from './selection';
 
 const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;
 

@@ -3,7 +3,7 @@
   import { cellName } from '../../../core/rules/coordinates';
   import { allCells } from '../../../core/rules/grid';
   import { percent } from '../../../locales/format';
-  import type { HabitMaps } from '../../../main/statistics/summary';
+  import type { HabitMaps } from '../../../main/store/history/summary';
   import Chart from '../../board/LabelledFrame.svelte';
   import Heat from '../../board/odds/Heat.svelte';
   import { enemyPicture } from '../../board/picture';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { allCells } from '../../core/rules/grid';
-import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
-import { seeds } from '../../core/testing';
+import { allCells } from '../../../core/rules/grid';
+import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
+import { seeds } from '../../../core/testing';
 import { cellsOf, history } from './testing';
 
 describe('the summary', () => {

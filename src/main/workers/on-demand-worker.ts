@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { Hosted, type Host } from './hosted';
+import { Hosted, type Host } from './running-worker';
 
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
 const PATIENCE_MS = 60_000;

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { CLASSIC } from '../../core/rules/rules';
-import type { Filter } from './filter';
+import { CLASSIC } from '../../../core/rules/rules';
+import type { Filter } from './selection';
 import { history } from './testing';
 
 describe('a filter', () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sum } from '../../../core/sum';
   import { plural } from '../../../locales/format';
-  import type { Summary } from '../../../main/statistics/summary';
+  import type { Summary } from '../../../main/store/history/summary';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 

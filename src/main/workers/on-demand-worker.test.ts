@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Background } from './background';
-import { inThread } from './hosted';
+import { Background } from './on-demand-worker';
+import { inThread } from './running-worker';
 
 interface Api {
   double(value: number): number;
