@@ -54,7 +54,7 @@ async function checkTotals(app: App, games: readonly RecordedGame[]): Promise<vo
   );
   for (const [name, total] of Object.entries(expected))
     assert.equal(
-      value.tallies.reduce((sum, tally) => sum + tally[name], 0),
+      value.totals.reduce((sum, row) => sum + row[name], 0),
       total,
       name,
     );
@@ -77,12 +77,12 @@ export async function killRepeatedly(
   app: App,
   count: number,
   seed: number,
-  onKill?: (tally: KillTally) => void,
+  onKill?: (row: KillTally) => void,
 ): Promise<KillTally> {
   const player = new Player(app);
   const generator = xoroshiro128plus(seed);
   const random = () => uniformFloat64(generator);
-  const tally = { kills: 0, shotsChecked: 0, savedNotShown: 0, finishedGames: 0 };
+  const row = { kills: 0, shotsChecked: 0, savedNotShown: 0, finishedGames: 0 };
   let shown: string[] = [];
 
   /** Launches, checks, and gets back to the player's turn unless the game is over. */
@@ -90,12 +90,12 @@ export async function killRepeatedly(
     await app.launch();
     const games = await app.database.games();
     await checkTotals(app, games);
-    tally.finishedGames = games.filter(({ finished }) => finished).length;
+    row.finishedGames = games.filter(({ finished }) => finished).length;
     const game = games.at(-1);
     const [seen, saved] = [cellsIn(shown), game ? cellsFired(game) : []];
     assert.deepEqual(saved.slice(0, seen.length), seen, 'A shot that was shown is not saved.');
-    tally.shotsChecked += seen.length;
-    tally.savedNotShown += Number(saved.length > seen.length);
+    row.shotsChecked += seen.length;
+    row.savedNotShown += Number(saved.length > seen.length);
     if (!game || game.finished) return undefined;
 
     await player.press('Continue');
@@ -107,7 +107,7 @@ export async function killRepeatedly(
     return undefined;
   }
 
-  while (tally.kills < count) {
+  while (row.kills < count) {
     const rules = RULES[Math.floor(random() * RULES.length)];
     const { player: own, enemy } = (await resume()) ?? (await player.newGame({ rules }));
     // Ships come up a little sooner than water, so that games are both won and lost.
@@ -127,12 +127,12 @@ export async function killRepeatedly(
     await playing;
     shown = lastSeen();
     assert.ok(cellsIn(shown).includes(opening), 'The battle log was not being watched.');
-    tally.kills += 1;
-    onKill?.(tally);
+    row.kills += 1;
+    onKill?.(row);
   }
 
   await resume();
   assert.deepEqual(await app.database.query('PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
   assert.deepEqual(app.problems, []);
-  return tally;
+  return row;
 }

@@ -9,7 +9,7 @@ import { shellFeature } from './shell/feature';
 import { historyFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
 import { transferFeature } from './transfer/feature';
-import { Background } from './workers/on-demand-worker';
+import { OnDemandWorker } from './workers/on-demand-worker';
 import { inThread } from './workers/running-worker';
 
 export interface Services {
@@ -23,7 +23,7 @@ export function createServices(
   clock: PlayClock,
   report: (error: unknown) => Refusal,
 ): Services {
-  const analysis = new Background<OddsWorker>(() => inThread(spawnOdds({})));
+  const analysis = new OnDemandWorker<OddsWorker>(() => inThread(spawnOdds({})));
   const play = playFeature(stores, {
     clock,
     report,

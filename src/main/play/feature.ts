@@ -4,7 +4,7 @@ import { ok, type Refusal, type Result } from '../../core/result';
 import { tell, type Feature } from '../ipc/serve';
 import { recallMemory } from '../store/opponent-memory';
 import type { Stores } from '../store/stores';
-import { Background } from '../workers/on-demand-worker';
+import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread } from '../workers/running-worker';
 import { Challenges } from './challenges';
 import { GameDriver } from './driver';
@@ -29,7 +29,7 @@ export function playFeature(
   const { database, settings, games, guard } = stores;
   const { write } = guard;
   // A thread of its own, so that analysis never holds up an opponent's move.
-  const opponent = new Background<OpponentWorker>(() => inThread(spawnOpponent({})));
+  const opponent = new OnDemandWorker<OpponentWorker>(() => inThread(spawnOpponent({})));
 
   const challenges = new Challenges(games, stores.challenges, Date.now);
   const starter = new GameStarter({

@@ -11,6 +11,6 @@ const api = {
       database.pragma('wal_checkpoint(TRUNCATE)');
     }),
 };
-export type ClearingProcess = typeof api;
+export type ClearingWorker = typeof api;
 
 serve(api);

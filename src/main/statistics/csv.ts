@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
+import type { CsvForm, Order } from '../../contract/history';
 import { levelName } from '../../locales/say';
-import { readRows, type CsvForm, type Order } from '../store/history/rows';
+import { readRows } from '../store/history/rows';
 import { ownGames, type Selection } from '../store/history/selection';
 
 interface Notation {

@@ -7,9 +7,9 @@ import { followTimeZone } from '../shell/time-zone';
 import { select } from '../store/history/selection';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
-import { Hosted, inThread } from '../workers/running-worker';
-import type { ClearingProcess } from './clearing-worker';
-import clearingProcess from './clearing-worker?modulePath';
+import { inThread, RunningWorker } from '../workers/running-worker';
+import type { ClearingWorker } from './clearing-worker';
+import clearingWorker from './clearing-worker?modulePath';
 import { QueryQueue } from './query-queue';
 import type { QueryWorker } from './query-worker';
 import spawnQueries from './query-worker?nodeWorker';
@@ -33,7 +33,7 @@ export function historyFeature({
 
   const clear = (): Promise<void> =>
     guard.lend(() =>
-      new Hosted<ClearingProcess>(inProcess(clearingProcess, 'clearing')).finish((worker) =>
+      new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing')).finish((worker) =>
         worker.clear(file),
       ),
     );

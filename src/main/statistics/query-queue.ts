@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { timeZoneName } from '../shell/time-zone';
-import { Background } from '../workers/on-demand-worker';
+import { OnDemandWorker } from '../workers/on-demand-worker';
 import type { Host } from '../workers/running-worker';
 
 /**
@@ -8,12 +8,12 @@ import type { Host } from '../workers/running-worker';
  * thread in the middle of a call to SQLite can end the app.
  */
 export class QueryQueue<Api> {
-  readonly #worker: Background<Api>;
+  readonly #worker: OnDemandWorker<Api>;
   #last: Promise<unknown> = Promise.resolve();
   #timeZone: string | undefined;
 
   constructor(spawn: () => Host) {
-    this.#worker = new Background(spawn);
+    this.#worker = new OnDemandWorker(spawn);
   }
 
   ask<T>(question: (api: Remote<Api>) => Promise<T>): Promise<T> {

@@ -8,7 +8,7 @@ import { logError } from '../shell/log';
 import { faultOf } from '../store/faults';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
-import { Hosted } from '../workers/running-worker';
+import { RunningWorker } from '../workers/running-worker';
 import type { Exported } from './export';
 import type { Imported } from './import';
 import type { Progress } from './progress';
@@ -16,7 +16,7 @@ import { checkSource } from './source';
 import type { TransferWorker } from './worker';
 import workerPath from './worker?modulePath';
 
-type Worker = Hosted<TransferWorker, Progress>;
+type Worker = RunningWorker<TransferWorker, Progress>;
 
 const naming = <T>(file: string, result: Result<T>): Result<T> =>
   result.ok ? result : refuse(result.code, `${basename(file)}\n${result.message}`);
@@ -125,7 +125,9 @@ export class Transfers {
     task: (worker: Worker) => Promise<Result<T>>,
   ): Promise<Result<T | null>> {
     const host = inProcess(workerPath, name);
-    const worker: Worker = new Hosted(host, (progress) => tell('transferProgress', progress));
+    const worker: Worker = new RunningWorker(host, (progress) =>
+      tell('transferProgress', progress),
+    );
     signal.addEventListener('abort', () => void worker.stop());
     tell('transferProgress', { stage: 'starting' });
     try {

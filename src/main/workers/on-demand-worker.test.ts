@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Background } from './on-demand-worker';
+import { OnDemandWorker } from './on-demand-worker';
 import { inThread } from './running-worker';
 
 interface Api {
@@ -26,7 +26,7 @@ const SOURCE = `
 
 function create() {
   const spawn = vi.fn(() => new Worker(SOURCE, { eval: true }));
-  const background = new Background<Api>(() => inThread(spawn()));
+  const background = new OnDemandWorker<Api>(() => inThread(spawn()));
   onTestFinished(() => background.stop());
   return {
     spawn,

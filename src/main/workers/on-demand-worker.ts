@@ -1,12 +1,12 @@
 import type { Remote } from 'comlink';
-import { Hosted, type Host } from './running-worker';
+import { RunningWorker, type Host } from './running-worker';
 
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
 const PATIENCE_MS = 60_000;
 
 /** A worker for quick questions. It starts at the first, and again at the first after it ends. */
-export class Background<Api> {
-  #worker: Hosted<Api> | undefined;
+export class OnDemandWorker<Api> {
+  #worker: RunningWorker<Api> | undefined;
 
   constructor(private readonly spawn: () => Host) {}
 
@@ -25,12 +25,12 @@ export class Background<Api> {
     await this.#worker?.stop();
   }
 
-  #living(): Hosted<Api> {
-    if (!this.#worker || this.#worker.ended) this.#worker = new Hosted(this.spawn());
+  #living(): RunningWorker<Api> {
+    if (!this.#worker || this.#worker.ended) this.#worker = new RunningWorker(this.spawn());
     return this.#worker;
   }
 
-  #attempt<T>(worker: Hosted<Api>, task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  #attempt<T>(worker: RunningWorker<Api>, task: (api: Remote<Api>) => Promise<T>): Promise<T> {
     const watchdog = setTimeout(() => void worker.stop(), PATIENCE_MS);
     return worker.call(task).finally(() => clearTimeout(watchdog));
   }

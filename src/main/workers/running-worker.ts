@@ -21,7 +21,7 @@ export function inThread(worker: Worker): Host {
 }
 
 /** One life of a worker, whose module gave its `Api` to `serve`. */
-export class Hosted<Api, Progress = never> {
+export class RunningWorker<Api, Progress = never> {
   /** It was ended on purpose, and did not crash. */
   stopped = false;
   #cause: Error | undefined;

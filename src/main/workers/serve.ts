@@ -1,4 +1,4 @@
-// A worker's side of `Hosted`, the same in a thread as in a process.
+// A worker's side of `RunningWorker`, the same in a thread as in a process.
 import { parentPort } from 'node:worker_threads';
 import { expose, transferHandlers, type Endpoint } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';

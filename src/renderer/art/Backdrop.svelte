@@ -1,12 +1,12 @@
 <!-- @component The title screen's chart, faint, behind a page. -->
 <script lang="ts">
   import CompassRose from './scene/CompassRose.svelte';
-  import Chart from './scene/SeaChart.svelte';
+  import SeaChart from './scene/SeaChart.svelte';
 </script>
 
 <svg viewBox="0 0 1600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-    <Chart />
+    <SeaChart />
     <g transform="translate(1390 222) scale(0.92)"><CompassRose /></g>
   </g>
 </svg>

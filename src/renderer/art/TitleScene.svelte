@@ -11,7 +11,7 @@
 
 <script lang="ts">
   import CompassRose from './scene/CompassRose.svelte';
-  import Chart from './scene/SeaChart.svelte';
+  import SeaChart from './scene/SeaChart.svelte';
   import Splash from './scene/Splash.svelte';
   import UnderWay from './scene/UnderWay.svelte';
 
@@ -45,7 +45,7 @@
     </linearGradient>
     <rect width="1600" height="1000" fill="url(#{id}-lamp)" />
     <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <Chart />
+      <SeaChart />
       <g transform="translate(1390 222) scale(0.92)"><CompassRose /></g>
       <g stroke="var(--brass)" stroke-width="2">
         <path d="M1404 413L1480 374L1620 392" stroke-dasharray="10 8" />

@@ -4,7 +4,7 @@
   import { cellName } from '../../core/rules/coordinates';
   import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
   import Crosshair from './Crosshair.svelte';
-  import Chart from './LabelledFrame.svelte';
+  import LabelledFrame from './LabelledFrame.svelte';
   import type { Picture } from './picture';
 
   interface Props {
@@ -73,7 +73,7 @@
   }
 </script>
 
-<Chart rules={picture.rules} lit={cursor} {active}>
+<LabelledFrame rules={picture.rules} lit={cursor} {active}>
   {@render children()}
   {#if cursor !== null}<Crosshair {size} cell={cursor} />{/if}
   <div
@@ -105,7 +105,7 @@
       </div>
     {/each}
   </div>
-</Chart>
+</LabelledFrame>
 
 <style>
   [role='grid'] {

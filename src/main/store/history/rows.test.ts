@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
+import type { Order } from '../../../contract/history';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { seededSetup, seeds } from '../../../core/testing';
 import { recallMemory } from '../opponent-memory';
-import type { Order } from './rows';
 import { history, LATEST } from './testing';
 
 describe('the table', () => {

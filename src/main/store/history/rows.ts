@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3';
-import * as z from 'zod';
+import type { HistoryPage, HistoryRow, Order } from '../../../contract/history';
 import { LEVELS } from '../../../core/game/sides';
-import type { Opponent, Selection } from './selection';
+import type { Selection } from './selection';
 
 const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;
 
 /** What each sortable column of the history sorts by. */
-const SORTS = {
+const SORTS: Record<Order['column'], string> = {
   date: 'play_order',
   rules: 'rules COLLATE NOCASE',
   opponent: BY_STRENGTH,
@@ -15,43 +15,6 @@ const SORTS = {
   accuracy: 'accuracy',
   duration: 'play_ms',
 };
-
-export const orderSchema = z.strictObject({
-  column: z.enum(Object.keys(SORTS) as (keyof typeof SORTS)[]),
-  descending: z.boolean(),
-});
-
-export type Order = z.infer<typeof orderSchema>;
-
-export const csvFormSchema = z.enum(['commas', 'semicolons']);
-
-export type CsvForm = z.infer<typeof csvFormSchema>;
-
-export interface HistoryRow {
-  readonly id: string;
-  readonly finishedAt: number;
-  readonly player: string;
-  readonly rules: string;
-  readonly opponent: Opponent;
-  readonly friend: string | null;
-  readonly won: 0 | 1;
-  readonly assisted: 0 | 1;
-  readonly shots: number;
-  readonly hits: number;
-  readonly accuracy: number | null;
-  readonly playMs: number;
-  readonly someoneElses: 0 | 1;
-}
-
-export interface HistoryPage {
-  readonly rows: readonly HistoryRow[];
-  /** Counted from 0. A page past the end gives the last one. */
-  readonly page: number;
-  readonly pages: number;
-  readonly total: number;
-  /** How many of `total` are someone else's. */
-  readonly others: number;
-}
 
 const PAGE_SIZE = 15;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
+import type { Filter } from '../../../contract/history';
 import { CLASSIC } from '../../../core/rules/rules';
-import type { Filter } from './selection';
 import { history } from './testing';
 
 describe('a filter', () => {
@@ -22,8 +22,8 @@ describe('a filter', () => {
       { friend: 'Bo' },
     );
     expect(passing(filter)).toEqual(expected);
-    const { tallies, ruleNames } = summary(filter);
-    expect(tallies.reduce((sum, { games }) => sum + games, 0)).toBe(
+    const { totals, ruleNames } = summary(filter);
+    expect(totals.reduce((sum, { games }) => sum + games, 0)).toBe(
       expected.filter((game) => game !== 4).length,
     );
     expect(ruleNames).toHaveLength(2);

@@ -1,18 +1,4 @@
-import * as z from 'zod';
-import { nameSchema } from '../../../core/game/schemas';
-import { LEVELS } from '../../../core/game/sides';
-
-/** Which finished games to count. `null` means any. */
-export const filterSchema = z.strictObject({
-  rules: nameSchema.nullable(),
-  opponent: z.enum([...LEVELS, 'friend']).nullable(),
-  /** The period, in the player's local days, counting today. */
-  days: z.int().min(1).max(36_500).nullable(),
-  includeAssisted: z.boolean(),
-});
-
-export type Filter = z.infer<typeof filterSchema>;
-export type Opponent = NonNullable<Filter['opponent']>;
+import type { Filter } from '../../../contract/history';
 
 /** A condition on `results`, with its named parameters. */
 export interface Selection {

@@ -8,7 +8,7 @@ describe('the summary', () => {
   it('is empty with no games', () => {
     expect(history().summary()).toEqual({
       ruleNames: [],
-      tallies: [],
+      totals: [],
       streak: { current: 0, best: 0 },
       shotsToWin: [],
       trend: { unit: 'game', points: [] },
@@ -18,7 +18,7 @@ describe('the summary', () => {
   });
 
   it('totals each rule set against each level', () => {
-    const { tallies, shotsToWin, ruleNames } = history(
+    const { totals, shotsToWin, ruleNames } = history(
       { rules: CLASSIC, level: 'admiral', misses: 3, playMs: 70 },
       { misses: 4, playMs: 100 },
       { misses: 2, won: false, playMs: 20 },
@@ -26,7 +26,7 @@ describe('the summary', () => {
       { level: 'captain', playMs: 9 },
     ).summary();
     const boats = { rules: 'Battle Boats' };
-    expect(tallies).toEqual([
+    expect(totals).toEqual([
       { ...boats, opponent: 'cadet', games: 3, wins: 2, shots: 20, hits: 10, playMs: 123 },
       { ...boats, opponent: 'captain', games: 1, wins: 1, shots: 5, hits: 5, playMs: 9 },
       { rules: 'Classic', opponent: 'admiral', games: 1, wins: 1, shots: 20, hits: 17, playMs: 70 },
@@ -64,7 +64,7 @@ describe('the summary', () => {
       { name: 'Bo', friend: 'Ann', won: false },
       { name: 'Cy', friend: 'Ann' },
     ).summary();
-    expect(summary).toMatchObject({ tallies: [{ games: 1 }], streak: { current: 1, best: 1 } });
+    expect(summary).toMatchObject({ totals: [{ games: 1 }], streak: { current: 1, best: 1 } });
     expect(summary.headToHead).toEqual([
       { first: 'Ann', second: 'Cy', firstWins: 0, secondWins: 1 },
       { first: 'Ann', second: 'Bo', firstWins: 1, secondWins: 2 },

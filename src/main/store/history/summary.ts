@@ -1,58 +1,20 @@
 import type { Database } from 'better-sqlite3';
-import type { Level } from '../../../core/game/sides';
-import type { Rules } from '../../../core/rules/rules';
+import type {
+  HabitMaps,
+  HeadToHead,
+  StatisticsSummary,
+  Totals,
+} from '../../../contract/statistics';
 import type { GameStore } from '../games';
 import { ownGames, type Selection } from './selection';
-import { trendOf, type Trend, type TrendGame } from './trend';
-
-/** The totals for one rule set against one level. */
-export interface Tally {
-  readonly rules: string;
-  readonly opponent: Level;
-  readonly games: number;
-  readonly wins: number;
-  readonly shots: number;
-  readonly hits: number;
-  readonly playMs: number;
-}
-
-/** For each cell, the share of recent games under `rules` in which it was used. */
-export interface HabitMaps {
-  readonly rules: Rules;
-  readonly games: number;
-  readonly hiding: readonly number[];
-  readonly opening: readonly number[];
-}
-
-/** Two people's games against each other. */
-interface HeadToHead {
-  readonly first: string;
-  readonly second: string;
-  readonly firstWins: number;
-  readonly secondWins: number;
-}
-
-/** The player's own games against the computer, unless a field says otherwise. */
-export interface Summary {
-  /** Every rule set in the history, whatever the filter and whoever played. */
-  readonly ruleNames: readonly string[];
-  readonly tallies: readonly Tally[];
-  /** Wins in a row. */
-  readonly streak: { readonly current: number; readonly best: number };
-  /** How many wins took each number of shots, fewest first. */
-  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
-  readonly trend: Trend;
-  readonly habits: HabitMaps | null;
-  /** The player's own two-player games. */
-  readonly headToHead: readonly HeadToHead[];
-}
+import { trendOf, type TrendGame } from './trend';
 
 /** Habits change, so the maps draw on no more games than this. */
 const HABIT_GAMES = 500;
 
 type Query = <Row>(columns: string, rest?: string) => Row[];
 
-function streakOf(games: readonly TrendGame[]): Summary['streak'] {
+function streakOf(games: readonly TrendGame[]): StatisticsSummary['streak'] {
   let [current, best] = [0, 0];
   for (const { won } of games) {
     current = won ? current + 1 : 0;
@@ -95,7 +57,11 @@ const ruleNames = (database: Database): string[] =>
     .pluck()
     .all();
 
-export function summarise(database: Database, games: GameStore, selection: Selection): Summary {
+export function summarise(
+  database: Database,
+  games: GameStore,
+  selection: Selection,
+): StatisticsSummary {
   const { where, parameters } = ownGames(selection);
   const from =
     (condition: string): Query =>
@@ -110,7 +76,7 @@ export function summarise(database: Database, games: GameStore, selection: Selec
 
   return {
     ruleNames: ruleNames(database),
-    tallies: solo<Tally>(
+    totals: solo<Totals>(
       `rules, opponent, count(*) AS games, sum(won) AS wins, sum(shots) AS shots,
        sum(hits) AS hits, sum(play_ms) AS playMs`,
       'GROUP BY rules, opponent',

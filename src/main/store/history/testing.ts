@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
+import type { CsvForm, Filter, Order } from '../../../contract/history';
 import { play, startGame, type Move } from '../../../core/game/game';
 import { firedBy, type Level } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
@@ -11,8 +12,8 @@ import { historyCsv } from '../../statistics/csv';
 import { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { connect } from '../testing';
-import { historyPage, type CsvForm, type Order } from './rows';
-import { select, type Filter } from './selection';
+import { historyPage } from './rows';
+import { select } from './selection';
 import { summarise } from './summary';
 
 interface Story {

@@ -1,21 +1,9 @@
+import type { Trend, TrendPoint } from '../../../contract/statistics';
+
 export interface TrendGame {
   readonly finishedAt: number;
   readonly won: number;
   readonly accuracy: number | null;
-}
-
-export interface TrendPoint {
-  /** When the game ended, or the local midnight that began the day or month. */
-  readonly time: number;
-  readonly games: number;
-  readonly wins: number;
-  /** The mean over the games that have one. */
-  readonly accuracy: number | null;
-}
-
-export interface Trend {
-  readonly unit: 'game' | 'day' | 'month';
-  readonly points: readonly TrendPoint[];
 }
 
 const DAY_MS = 86_400_000;

@@ -53,7 +53,7 @@ test('format 1 opens whole', () => {
 
   const everything = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);
   expect(summarise(database, games, everything)).toMatchObject({
-    tallies: [
+    totals: [
       {
         rules: 'Battle Boats',
         opponent: 'cadet',

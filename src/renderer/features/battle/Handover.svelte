@@ -4,7 +4,7 @@
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import CompassRose from '../../art/scene/CompassRose.svelte';
-  import Chart from '../../board/LabelledFrame.svelte';
+  import LabelledFrame from '../../board/LabelledFrame.svelte';
   import { enemyPicture } from '../../board/picture';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
@@ -25,13 +25,13 @@
   <div class="handover">
     <div class="picture">
       {#if view && last}
-        <Chart rules={view.rules}>
+        <LabelledFrame rules={view.rules}>
           <Sea picture={enemyPicture(view.rules, firedBy(shots, last.by))}>
             {#each turn as { cell } (cell)}
               <Spot size={view.rules.size} {cell}><Reticle kind="latest" /></Spot>
             {/each}
           </Sea>
-        </Chart>
+        </LabelledFrame>
       {:else}
         <svg viewBox="-190 -190 380 380" fill="none" aria-hidden="true"><CompassRose /></svg>
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Screen from '../../app/Screen.svelte';
   import Mark from '../../art/Mark.svelte';
-  import Chart from '../../board/LabelledFrame.svelte';
+  import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { MarkKind, Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import { drawLesson, LESSONS, TOPICS } from './examples';
@@ -16,7 +16,7 @@
 
 {#snippet example(picture: Picture, caption: string)}
   <figure>
-    <Chart rules={picture.rules}><Sea {picture} /></Chart>
+    <LabelledFrame rules={picture.rules}><Sea {picture} /></LabelledFrame>
     <figcaption class="eyebrow">{caption}</figcaption>
   </figure>
 {/snippet}

@@ -7,7 +7,7 @@
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import Chart from '../../board/LabelledFrame.svelte';
+  import LabelledFrame from '../../board/LabelledFrame.svelte';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import Alert from '../../ui/Alert.svelte';
@@ -81,10 +81,10 @@
       <ShipRows bind:fleet={draft.fleet} />
     </div>
     <div class="stack preview">
-      <Chart rules={draft}>
+      <LabelledFrame rules={draft}>
         <Sea picture={ownPicture(draft, sample.ok ? sample.value : [], [])} />
         {#if !sample.ok}<p class="panel problem">{sayRefusal(sample)}</p>{/if}
-      </Chart>
+      </LabelledFrame>
       <div class="row">
         {#if preset}<button type="button" onclick={() => (deleting = true)}>
             Delete preset

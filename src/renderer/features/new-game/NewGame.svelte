@@ -1,8 +1,8 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
+  import type { OpponentKind } from '../../../contract/history';
   import { LEVELS } from '../../../core/game/sides';
   import { levelName, say } from '../../../locales/say';
-  import type { Opponent } from '../../../main/store/history/selection';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Insignia from '../../art/Insignia.svelte';
@@ -26,7 +26,7 @@
 
   let ruleSet = $state.raw(options.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET);
   let first = $state(last.first);
-  let chosen = $state<Opponent | undefined>(last.names ? 'friend' : undefined);
+  let chosen = $state<OpponentKind | undefined>(last.names ? 'friend' : undefined);
   const typed = $state<[string, string]>(last.names ? [...last.names] : [playerName, 'Friend']);
 
   const opponent = $derived(

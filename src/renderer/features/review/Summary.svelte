@@ -4,7 +4,7 @@
   import { firedBy } from '../../../core/game/sides';
   import { cellName } from '../../../core/rules/coordinates';
   import { percent, signed } from '../../../locales/format';
-  import Key from '../../ui/charts/LegendItem.svelte';
+  import LegendItem from '../../ui/charts/LegendItem.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import Race from './HitsChart.svelte';
   import type { Replay } from './replay.svelte';
@@ -43,7 +43,7 @@
       {#each gunners as { side, name, colour, shots } (side)}
         {const accuracy = $derived(accuracyOf(shots))}
         <tr>
-          <th scope="row"><Key {colour}>{name}</Key></th>
+          <th scope="row"><LegendItem {colour}>{name}</LegendItem></th>
           <td class="number">{accuracy === null ? '–' : percent(accuracy)}</td>
           <td class="number">{signed(luckOf(shots))}</td>
         </tr>

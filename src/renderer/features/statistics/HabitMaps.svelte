@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { HabitMaps } from '../../../contract/statistics';
   import { likeliestOf } from '../../../core/analysis/grading';
   import { cellName } from '../../../core/rules/coordinates';
   import { allCells } from '../../../core/rules/grid';
   import { percent } from '../../../locales/format';
-  import type { HabitMaps } from '../../../main/store/history/summary';
-  import Chart from '../../board/LabelledFrame.svelte';
+  import LabelledFrame from '../../board/LabelledFrame.svelte';
   import Heat from '../../board/odds/Heat.svelte';
   import { enemyPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -20,14 +20,14 @@
   <section class="panel">
     <h2>{title}</h2>
     <div>
-      <Chart {rules}>
+      <LabelledFrame {rules}>
         <Sea picture={enemyPicture(rules, [])}>
           <Heat
             map={{ chances, open: open.filter((cell) => chances[cell]), peak, likeliest: null }}
             size={rules.size}
           />
         </Sea>
-      </Chart>
+      </LabelledFrame>
     </div>
     <p class="soft">
       {habits.games === 1 ? 'From your last game' : `Per cent of your last ${habits.games} games`}

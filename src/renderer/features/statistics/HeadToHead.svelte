@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Summary } from '../../../main/store/history/summary';
+  import type { StatisticsSummary } from '../../../contract/statistics';
 
-  const { headToHead }: Pick<Summary, 'headToHead'> = $props();
+  const { headToHead }: Pick<StatisticsSummary, 'headToHead'> = $props();
 </script>
 
 <section class="panel">

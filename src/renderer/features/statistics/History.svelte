@@ -3,8 +3,8 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { CsvForm, HistoryPage, HistoryRow } from '../../../contract/history';
   import { count, plural } from '../../../locales/format';
-  import type { CsvForm, HistoryPage, HistoryRow } from '../../../main/store/history/rows';
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';

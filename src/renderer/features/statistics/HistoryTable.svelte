@@ -2,9 +2,9 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
+  import type { HistoryRow, Order } from '../../../contract/history';
   import { dateAndTime, duration, percent } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { HistoryRow, Order } from '../../../main/store/history/rows';
   import { navigation } from '../../app/navigation.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { query } from './statistics-query.svelte';

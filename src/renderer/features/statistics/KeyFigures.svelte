@@ -1,14 +1,14 @@
 <script lang="ts">
+  import type { StatisticsSummary, Totals } from '../../../contract/statistics';
   import { sum } from '../../../core/sum';
   import { count, duration, percent } from '../../../locales/format';
-  import type { Summary, Tally } from '../../../main/store/history/summary';
 
-  const { summary }: { summary: Summary } = $props();
+  const { summary }: { summary: StatisticsSummary } = $props();
 
   const figures = $derived.by(() => {
-    const { tallies, streak, shotsToWin } = summary;
-    const total = (key: Exclude<keyof Tally, 'rules' | 'opponent'>): number =>
-      sum(tallies, (tally) => tally[key]);
+    const { totals, streak, shotsToWin } = summary;
+    const total = (key: Exclude<keyof Totals, 'rules' | 'opponent'>): number =>
+      sum(totals, (row) => row[key]);
     const [games, wins] = [total('games'), total('wins')];
     const meanShots = sum(shotsToWin, (bar) => bar.shots * bar.wins) / wins;
     return {

@@ -1,19 +1,19 @@
 <script lang="ts">
+  import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { sum } from '../../../core/sum';
   import { count } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { Summary } from '../../../main/store/history/summary';
   import Bar from '../../ui/charts/Bar.svelte';
-  import Key from '../../ui/charts/LegendItem.svelte';
+  import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
-  const { tallies }: Pick<Summary, 'tallies'> = $props();
+  const { totals }: Pick<StatisticsSummary, 'totals'> = $props();
 
   const records = $derived(
     LEVELS.map((level, x) => {
-      const against = tallies.filter(({ opponent }) => opponent === level);
-      const wins = sum(against, (tally) => tally.wins);
+      const against = totals.filter(({ opponent }) => opponent === level);
+      const wins = sum(against, (row) => row.wins);
       return {
         x,
         name: levelName(level),
@@ -27,8 +27,8 @@
 <section class="panel chart">
   <header class="row">
     <h2>Against each opponent</h2>
-    <Key colour="var(--series-first)">Wins</Key>
-    <Key colour="var(--series-second)">Losses</Key>
+    <LegendItem colour="var(--series-first)">Wins</LegendItem>
+    <LegendItem colour="var(--series-second)">Losses</LegendItem>
   </header>
   <Plot
     label="The record against each opponent"

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { sum } from '../../../core/sum';
   import { count, percent } from '../../../locales/format';
   import { levelName } from '../../../locales/say';
-  import type { Summary } from '../../../main/store/history/summary';
 
-  const { tallies }: Pick<Summary, 'tallies'> = $props();
+  const { totals }: Pick<StatisticsSummary, 'totals'> = $props();
   const rows = $derived(
-    tallies.toSorted(
+    totals.toSorted(
       (a, b) =>
         a.rules.localeCompare(b.rules) || LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
     ),

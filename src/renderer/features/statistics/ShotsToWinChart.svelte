@@ -1,11 +1,11 @@
 <script lang="ts">
+  import type { StatisticsSummary } from '../../../contract/statistics';
   import { sum } from '../../../core/sum';
   import { plural } from '../../../locales/format';
-  import type { Summary } from '../../../main/store/history/summary';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
-  const { shotsToWin }: Pick<Summary, 'shotsToWin'> = $props();
+  const { shotsToWin }: Pick<StatisticsSummary, 'shotsToWin'> = $props();
 
   const BAND = 5;
   const bands = $derived(

@@ -4,17 +4,17 @@
   import ExportButton from '../transfer/ExportButton.svelte';
   import ImportButton from '../transfer/ImportButton.svelte';
   import Filters from './Filters.svelte';
-  import Habits from './HabitMaps.svelte';
+  import HabitMaps from './HabitMaps.svelte';
   import HeadToHead from './HeadToHead.svelte';
   import History from './History.svelte';
-  import Figures from './KeyFigures.svelte';
+  import KeyFigures from './KeyFigures.svelte';
   import RecordChart from './RecordChart.svelte';
-  import Records from './RecordTable.svelte';
-  import SpreadChart from './ShotsToWinChart.svelte';
-  import { clearing, Ledger } from './statistics-query.svelte';
+  import RecordTable from './RecordTable.svelte';
+  import ShotsToWinChart from './ShotsToWinChart.svelte';
+  import { clearing, StatisticsQuery } from './statistics-query.svelte';
   import TrendChart from './TrendChart.svelte';
 
-  const ledger = new Ledger();
+  const ledger = new StatisticsQuery();
   const { summary, history, reviewsDue } = $derived(ledger);
 </script>
 
@@ -32,20 +32,20 @@
       {#if history.total === 0}
         <p class="panel">No game matches these filters. Widen them to see more.</p>
       {:else}
-        {#if summary.tallies.length > 0}
-          <Figures {summary} />
+        {#if summary.totals.length > 0}
+          <KeyFigures {summary} />
           <div class="pairs">
             <TrendChart trend={summary.trend} />
-            <SpreadChart shotsToWin={summary.shotsToWin} />
+            <ShotsToWinChart shotsToWin={summary.shotsToWin} />
           </div>
         {/if}
         {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}
         <History {history} {reviewsDue} />
-        {#if summary.tallies.length > 0}
+        {#if summary.totals.length > 0}
           <div class="pairs">
-            <RecordChart tallies={summary.tallies} />
-            <Records tallies={summary.tallies} />
-            {#if summary.habits}<Habits habits={summary.habits} />{/if}
+            <RecordChart totals={summary.totals} />
+            <RecordTable totals={summary.totals} />
+            {#if summary.habits}<HabitMaps habits={summary.habits} />{/if}
           </div>
         {/if}
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Trend } from '../../../contract/statistics';
   import { count, percent, plural } from '../../../locales/format';
-  import type { Trend } from '../../../main/store/history/trend';
-  import Key from '../../ui/charts/LegendItem.svelte';
+  import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Line from '../../ui/charts/Line.svelte';
   import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
   import { formAt } from './recent-form';
@@ -50,8 +50,8 @@
 <section class="panel chart">
   <header class="row">
     <h2>Over time</h2>
-    <Key colour="var(--series-first)">Win rate</Key>
-    <Key colour="var(--series-second)" dashed>Accuracy</Key>
+    <LegendItem colour="var(--series-first)">Win rate</LegendItem>
+    <LegendItem colour="var(--series-second)" dashed>Accuracy</LegendItem>
   </header>
   <Plot
     label="Win rate and accuracy over time"

@@ -1,4 +1,4 @@
-import type { TrendPoint } from '../../../main/store/history/trend';
+import type { TrendPoint } from '../../../contract/statistics';
 
 /** Over fewer games than this, a win rate only zigzags between 0 and 100. */
 const FORM_GAMES = 10;

@@ -1,7 +1,6 @@
 import { on } from 'svelte/events';
-import type { HistoryPage, Order } from '../../../main/store/history/rows';
-import type { Filter } from '../../../main/store/history/selection';
-import type { Summary } from '../../../main/store/history/summary';
+import type { Filter, HistoryPage, Order } from '../../../contract/history';
+import type { StatisticsSummary } from '../../../contract/statistics';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 
@@ -25,8 +24,8 @@ export async function clearHistory(): Promise<void> {
 const REVIEWS_A_REFRESH = 10;
 
 /** The figures for `query`, kept up to date for as long as the component that made it lives. */
-export class Ledger {
-  summary = $state.raw<Summary>();
+export class StatisticsQuery {
+  summary = $state.raw<StatisticsSummary>();
   history = $state.raw<HistoryPage>();
   reviewsDue = $state(0);
   #edition = $state(0);

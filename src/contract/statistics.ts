@@ -1,0 +1,59 @@
+// What the Statistics screen is told of the games that pass its filter.
+import type { Level } from '../core/game/sides';
+import type { Rules } from '../core/rules/rules';
+
+export interface TrendPoint {
+  /** When the game ended, or the local midnight that began the day or month. */
+  readonly time: number;
+  readonly games: number;
+  readonly wins: number;
+  /** The mean over the games that have one. */
+  readonly accuracy: number | null;
+}
+
+export interface Trend {
+  readonly unit: 'game' | 'day' | 'month';
+  readonly points: readonly TrendPoint[];
+}
+
+/** The totals for one rule set against one level. */
+export interface Totals {
+  readonly rules: string;
+  readonly opponent: Level;
+  readonly games: number;
+  readonly wins: number;
+  readonly shots: number;
+  readonly hits: number;
+  readonly playMs: number;
+}
+
+/** For each cell, the share of recent games under `rules` in which it was used. */
+export interface HabitMaps {
+  readonly rules: Rules;
+  readonly games: number;
+  readonly hiding: readonly number[];
+  readonly opening: readonly number[];
+}
+
+/** Two people's games against each other. */
+export interface HeadToHead {
+  readonly first: string;
+  readonly second: string;
+  readonly firstWins: number;
+  readonly secondWins: number;
+}
+
+/** The player's own games against the computer, unless a field says otherwise. */
+export interface StatisticsSummary {
+  /** Every rule set in the history, whatever the filter and whoever played. */
+  readonly ruleNames: readonly string[];
+  readonly totals: readonly Totals[];
+  /** Wins in a row. */
+  readonly streak: { readonly current: number; readonly best: number };
+  /** How many wins took each number of shots, fewest first. */
+  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
+  readonly trend: Trend;
+  readonly habits: HabitMaps | null;
+  /** The player's own two-player games. */
+  readonly headToHead: readonly HeadToHead[];
+}
