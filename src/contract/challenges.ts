@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { layoutSchema } from '../core/game/schemas';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
+import { layoutSchema } from '../core/rules/schemas';
 import { game, nothing, takes } from './operation';
 import type { OpenedGame } from './play';
 

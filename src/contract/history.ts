@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { nameSchema } from '../core/game/schemas';
 import { LEVELS, type Level } from '../core/game/sides';
 import type { PublicView, View } from '../core/game/view';
 import type { Result } from '../core/result';
+import { nameSchema } from '../core/rules/schemas';
 import { game, nothing, takes } from './operation';
 import type { StatisticsSummary } from './statistics';
 

@@ -1,16 +1,10 @@
 import * as z from 'zod';
 import type { Odds } from '../core/analysis/odds';
-import {
-  cellsSchema,
-  layoutSchema,
-  levelSchema,
-  nameSchema,
-  rulesSchema,
-  sideSchema,
-} from '../core/game/schemas';
+import { levelSchema, sideSchema } from '../core/game/schemas';
 import type { PublicView, View } from '../core/game/view';
 import type { Refusal } from '../core/result';
 import type { Cell } from '../core/rules/grid';
+import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { game, takes } from './operation';
 import { firstSchema } from './settings';
 

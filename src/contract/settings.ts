@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { levelSchema, nameSchema, rulesSchema } from '../core/game/schemas';
+import { levelSchema } from '../core/game/schemas';
 import { LIMITS } from '../core/rules/rules';
+import { nameSchema, rulesSchema } from '../core/rules/schemas';
 import { nothing, takes } from './operation';
 
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);

@@ -1,10 +1,10 @@
 // The inside of a challenge code. Codes outlive releases: only ever append to the tables here.
 import { packLayout, unpackLayout } from '../game/habits';
-import { rulesSchema } from '../game/schemas';
 import type { Level, Side } from '../game/sides';
 import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
 import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
+import { rulesSchema } from '../rules/schemas';
 import { BASE, formatSymbols, parseSymbols } from './symbols';
 
 export interface Challenge {

@@ -3,11 +3,12 @@ import * as z from 'zod';
 import type { GamesPage, Place } from '../../contract/history';
 import type { Challenge } from '../../core/challenges/code';
 import { replay, sideAtKeyboard, type Game, type Setup } from '../../core/game/game';
-import { cellsSchema, movesSchema, setupSchema } from '../../core/game/schemas';
+import { movesSchema, setupSchema } from '../../core/game/schemas';
 import type { Side } from '../../core/game/sides';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { sameRules } from '../../core/rules/rules';
+import { cellsSchema } from '../../core/rules/schemas';
 import { recordResult } from './results';
 
 export interface StoredGame {

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
-import { rulesSchema } from '../../core/game/schemas';
 import { CLASSIC } from '../../core/rules/rules';
+import { rulesSchema } from '../../core/rules/schemas';
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',

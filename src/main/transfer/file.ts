@@ -1,8 +1,8 @@
 // An export as a whole: what marks it as ours, its version and its rule sets.
 import * as z from 'zod';
-import { rulesSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
+import { rulesSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
 import { Spool } from '../store/spool';
 import { checkShape } from './check';

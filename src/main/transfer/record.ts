@@ -2,10 +2,11 @@
 import * as z from 'zod';
 import { play, startGame, type Game, type Move, type Setup } from '../../core/game/game';
 import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
-import { idSchema, levelSchema, nameSchema } from '../../core/game/schemas';
+import { idSchema, levelSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import { nameSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
 import { checkShape, readEach } from './check';
 import { readFleet, readMoves, writeFleet, writeMove } from './notation';

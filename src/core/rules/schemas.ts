@@ -1,0 +1,38 @@
+// The shapes of rules, cells and layouts that arrive from outside. Whether they are legal is a
+// separate question.
+import * as z from 'zod';
+import { DIRECTIONS } from './grid';
+import type { Layout } from './placement';
+import { LIMITS, type Rules } from './rules';
+
+export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+
+const cellSchema = z.int().min(0);
+export const cellsSchema = z
+  .array(cellSchema)
+  .max(LIMITS.largestBoard ** 2)
+  .readonly();
+
+export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
+  name: nameSchema,
+  size: z.int().min(LIMITS.smallestBoard).max(LIMITS.largestBoard),
+  letters: z.enum(['rows', 'columns']),
+  fleet: z
+    .array(z.object({ name: nameSchema, length: z.int().min(1).max(LIMITS.shipLength) }))
+    .min(1)
+    .max(LIMITS.ships)
+    .refine(
+      (fleet) => fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
+      'Ships with the same name must have the same length.',
+    ),
+  touching: z.boolean(),
+  turn: z.enum(['single', 'again', 'salvo']),
+  namesHits: z.boolean(),
+  reveal: z.boolean(),
+  notation: z.enum(['fleet', 'boats']),
+  placementStart: z.enum(['random', 'empty']),
+});
+
+export const layoutSchema: z.ZodType<Layout, Layout> = z
+  .array(z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) }))
+  .max(LIMITS.ships);
