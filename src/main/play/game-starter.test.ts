@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Request } from '../../contract/operations';
-import { formatCode } from '../../core/challenges/code';
+import { formatCode, parseCode } from '../../core/challenges/code';
 import { isAssisted, play } from '../../core/game/game';
 import { MEMORY, packLayout } from '../../core/game/habits';
 import { createRandom } from '../../core/random';
@@ -134,4 +134,21 @@ test('a challenge is played one game at a time, and only the first is unassisted
 
   games.delete(first.setup.id);
   expect(isAssisted(start())).toBe(true);
+});
+
+test('a challenge is known by all its terms, and a second game against its fleet assists both', () => {
+  const { starter, games } = launch();
+  const start = (code: string) =>
+    unwrap(starter.startCode({ code, layout: seededLayout(unwrap(parseCode(code)).rules, 1) }));
+  const codes = ['1ZJ3-5VT5-4FJY-TSFD-ZEJG-X29D-40ES', '1ZJ3-321Y-P5BZ-VSPJ-9X59-AR5N-52YP-PF82'];
+  const [one, other] = codes.map(start);
+  expect(other).not.toBe(one);
+  expect(codes.map(start)).toEqual([one, other]);
+
+  const terms = { rules: CLASSIC, level: 'admiral', first: 0, layout: seededLayout(CLASSIC, 5) };
+  const ids = [{}, { level: 'cadet' }, { first: 1 }, { rules: SALVO }].map((change) =>
+    start(formatCode({ ...terms, ...change })),
+  );
+  expect(new Set(ids).size).toBe(4);
+  expect(ids.map((id) => isAssisted(unwrap(games.load(id)).game))).toEqual(ids.map(() => true));
 });

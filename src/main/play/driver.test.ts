@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { chooseMove } from '../../core/opponents/choose';
+import { unwrap } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import { SEA_BATTLE } from '../../core/rules/rules';
+import { tallyResults } from '../store/testing';
+import { launch, shot } from './testing';
+
+test('the reply comes unasked, and is saved before the window is told', async () => {
+  const { session, tell, start, stored, turn, replies } = launch();
+  const id = start();
+  const savedWhenTold = [];
+  tell.mockImplementation(() => savedWhenTold.push(stored(id).shots));
+  session.fire(turn(id), [7]);
+  await replies();
+  const { view } = unwrap(session.open(id));
+  expect(view.shots).toHaveLength(2);
+  expect(tell.mock.calls).toEqual([['gameChanged', view]]);
+  expect(savedWhenTold).toEqual([view.shots]);
+});
+
+test('the computer goes on for as long as the turn is its own', async () => {
+  const { session, think, tell, start, stored, turn, replies } = launch();
+  const id = start({ rules: SEA_BATTLE, first: 1 });
+  const [one, other] = stored(id).setup.layouts[0];
+  think.mockResolvedValueOnce([one.cell]).mockResolvedValueOnce([other.cell]);
+  session.continue(turn(id));
+  await replies();
+  expect(stored(id).turn).toBe(0);
+  expect(stored(id).moves.length).toBeGreaterThan(2);
+  expect(tell).toHaveBeenCalledTimes(stored(id).moves.length);
+});
+
+test('the reply is the same after the app closed while it thought, and is made once', async () => {
+  const before = launch();
+  const id = before.start({ first: 1 });
+  before.holdThought();
+  before.session.continue(before.turn(id));
+  const intended = chooseMove(before.think.mock.calls[0][0]);
+  before.database.close();
+
+  const after = launch(before.file);
+  after.session.continue(after.turn(id));
+  after.session.continue(after.turn(id));
+  await after.replies();
+  after.session.continue(after.turn(id));
+  await after.replies();
+  expect(after.stored(id).moves).toEqual([shot(1, intended[0])]);
+  expect(after.think.mock.calls).toEqual(before.think.mock.calls);
+});
+
+test('a reply lands in the game that it is for', async () => {
+  const { session, tell, start, stored, turn, holdThought, replies } = launch();
+  const [left, current] = [start({ first: 1 }), start({ first: 1 })];
+  const [slow, quick] = [holdThought(), holdThought()];
+  for (const id of [left, current]) session.continue(turn(id));
+  quick.resolve([2]);
+  await expect.poll(() => tell.mock.calls).toHaveLength(1);
+  slow.resolve([1]);
+  await replies();
+
+  expect(tell.mock.calls.map(([, view]) => view.id)).toEqual([current, left]);
+  expect(stored(left).moves).toEqual([shot(1, 1)]);
+  expect(stored(current).moves).toEqual([shot(1, 2)]);
+});
+
+function whileThinking() {
+  const app = launch();
+  const id = app.start({ first: 1 });
+  const thought = app.holdThought();
+  app.session.continue(app.turn(id));
+  const reply = () => {
+    thought.resolve([1]);
+    return app.replies();
+  };
+  return { ...app, id, reply };
+}
+
+test('a hint taken meanwhile is kept', async () => {
+  const { session, id, stored, turn, reply } = whileThinking();
+  unwrap(await session.hint(turn(id)));
+  await reply();
+  expect(stored(id).moves).toEqual([{ kind: 'hint', by: 0 }, shot(1, 1)]);
+});
+
+test('the reply is dropped if the player resigned meanwhile', async () => {
+  const { database, session, tell, id, stored, turn, reply } = whileThinking();
+  session.resign(turn(id));
+  await reply();
+  expect(tell).not.toHaveBeenCalled();
+  expect(stored(id).moves).toEqual([{ kind: 'resign', by: 0 }]);
+  expect(tallyResults(database)).toMatchObject([{ wins: 0, losses: 1 }]);
+});
+
+test('the reply does not bring back a game deleted meanwhile', async () => {
+  const { games, session, tell, id, reply } = whileThinking();
+  games.delete(id);
+  await reply();
+  expect(tell).not.toHaveBeenCalled();
+  expect(session.unfinished()).toEqual([]);
+});
+
+test('a reply that cannot be saved is not shown', async () => {
+  const { database, tell, id, stored, reply } = whileThinking();
+  database.pragma('query_only = ON');
+  await reply();
+  expect(tell.mock.calls).toMatchObject([['gameStalled', { id, cause: { code: 'failure' } }]]);
+  expect(stored(id).moves).toEqual([]);
+});
+
+test.each<[string, () => Promise<Cell[]>]>([
+  ['throws', () => Promise.reject(new Error('Out of memory'))],
+  ['fires off the board', async () => [100]],
+  ['fires at a cell again', async () => [1]],
+  ['fires twice', async () => [2, 3]],
+  ['does not fire', async () => []],
+])('an opponent that %s leaves the game saved, and can be asked again', async (_, fault) => {
+  const { session, think, report, tell, id, stored, turn, reply, replies } = whileThinking();
+  await reply();
+  think.mockImplementationOnce(fault);
+  session.fire(turn(id), [7]);
+  await replies();
+
+  expect(tell.mock.lastCall).toMatchObject([
+    'gameStalled',
+    { id, cause: { code: 'opponent-failed' } },
+  ]);
+  expect(report).toHaveBeenCalledExactlyOnceWith(expect.any(Error));
+  expect(stored(id).moves).toEqual([shot(1, 1), shot(0, 7)]);
+
+  session.continue(turn(id));
+  await replies();
+  expect(stored(id).moves).toHaveLength(3);
+});

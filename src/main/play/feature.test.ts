@@ -1,0 +1,49 @@
+import { expect, test, vi } from 'vitest';
+import { formatCode } from '../../core/challenges/code';
+import { localDate } from '../../core/challenges/daily';
+import { unwrap } from '../../core/result';
+import { CLASSIC } from '../../core/rules/rules';
+import { seededLayout } from '../../core/testing';
+import { shellFeature } from '../shell/feature';
+import { createStores } from '../store/stores';
+import { connect } from '../store/testing';
+import { playFeature } from './feature';
+import { PlayClock } from './play-clock';
+
+vi.mock('electron', () => ({ nativeTheme: {}, app: { getPath: () => '' } }));
+vi.mock('./opponent-worker?nodeWorker', () => ({ default: vi.fn() }));
+
+test('every write waits its turn while an import has the database', async () => {
+  const stores = createStores(connect(), vi.fn());
+  const parts = { clock: new PlayClock(Date.now), odds: vi.fn(), report: vi.fn() };
+  const api = { ...playFeature(stores, parts).handlers, ...shellFeature(stores).handlers };
+  const layout = seededLayout(CLASSIC, 1);
+  const code = (seed: number) =>
+    formatCode({ rules: CLASSIC, level: 'cadet', first: 0, layout: seededLayout(CLASSIC, seed) });
+  const friends = {
+    rules: CLASSIC,
+    names: ['Ada', 'Bob'],
+    first: 'player',
+    layouts: [layout, layout],
+  };
+  const turn = { id: unwrap(await api.startTwoPlayer(friends)).covered.id, side: 0, move: 0 };
+  const { id } = unwrap(await api.startCode({ code: code(2), layout })).view;
+  unwrap(await api.resign({ ...turn, id }));
+
+  const storing = Promise.withResolvers<undefined>();
+  void stores.guard.lend(() => storing.promise);
+  const writes = [
+    api.savePencil({ ...turn, cells: [1] }),
+    api.hint(turn),
+    api.fire({ ...turn, cells: [0] }),
+    api.resign({ ...turn, side: 1 }),
+    api.startTwoPlayer(friends),
+    api.startCode({ code: code(3), layout }),
+    api.startDaily({ date: localDate(Date.now()), layout }),
+    api.challengeCode({ id }),
+    api.changeSettings({ volume: 1 }),
+    api.forgetHabits(),
+  ];
+  storing.resolve(undefined);
+  expect(await Promise.all(writes)).toMatchObject(writes.map(() => ({ ok: true })));
+});

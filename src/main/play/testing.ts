@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { vi } from 'vitest';
+import { oddsOf } from '../../core/analysis/odds';
+import { publicViewOf, sideAtKeyboard } from '../../core/game/game';
+import { turnOf } from '../../core/game/view';
+import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
+import { refuse, unwrap } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import { CLASSIC } from '../../core/rules/rules';
+import { seededSetup } from '../../core/testing';
+import { GameStore } from '../store/games';
+import { connect, temporaryFile } from '../store/testing';
+import { WriteGuard } from '../store/write-guard';
+import { GameDriver } from './driver';
+import { PlayClock } from './play-clock';
+import { Session } from './session';
+
+export const shot = (by: 0 | 1, cell: Cell) => ({ kind: 'fire', by, cells: [cell] });
+
+/** A session on a real file. `stored` reads through a second connection, so it sees only commits. */
+export function launch(file = temporaryFile()) {
+  const [database, witness] = [connect(file), connect(file)];
+  const games = new GameStore(database, vi.fn());
+  const time = { now: 1_000_000 };
+  const clock = new PlayClock(() => time.now);
+  const think = vi.fn(async (request: MoveRequest): Promise<Cell[]> => chooseMove(request));
+  const odds = vi.fn(async ({ rules, shots }) => oddsOf(rules, shots));
+  const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
+  const tell = vi.fn();
+  const { write } = new WriteGuard(database);
+  const driver = new GameDriver({ games, write, clock, think, tell, report });
+  const drives: Promise<void>[] = [];
+  const session = new Session({ games, clock, odds, drive: (id) => drives.push(driver.drive(id)) });
+  let seed = 1;
+
+  const start = ({ rules = CLASSIC, first = 0, friend = false } = {}) => {
+    const id = randomUUID();
+    const players = [
+      { kind: 'human', name: 'Ada' },
+      friend ? { kind: 'human', name: 'Bob' } : { kind: 'computer', level: 'cadet' },
+    ];
+    games.create(seededSetup(rules, seed++, { id, players, first }), time.now);
+    unwrap(session.open(id));
+    return id;
+  };
+  const stored = (id: string) => unwrap(new GameStore(witness, vi.fn()).load(id)).game;
+  /** What a page that is up to date would say of itself. */
+  const turn = (id: string) => turnOf(publicViewOf(stored(id)), sideAtKeyboard(stored(id)));
+  /** Makes the next thought last until it is resolved. */
+  const holdThought = () => {
+    const thought = Promise.withResolvers<Cell[]>();
+    think.mockReturnValueOnce(thought.promise);
+    return thought;
+  };
+  const replies = () => Promise.all(drives);
+  return {
+    file,
+    database,
+    games,
+    session,
+    time,
+    think,
+    odds,
+    report,
+    tell,
+    start,
+    stored,
+    turn,
+    holdThought,
+    replies,
+  };
+}
