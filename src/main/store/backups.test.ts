@@ -92,13 +92,23 @@ test('a backup made while the clock was fast hides no newer one, and rolls away 
   expect(folder(file)).toEqual([2, 3, 4].map((hour) => `auto-1970-01-01T0${hour}-00-00-000Z.db`));
 });
 
-test('a backup dated in the future is the best when it holds the most play', async () => {
+test.each([365, -365])(
+  'a backup dated %i days off is the best when it holds later play',
+  async (days) => {
+    const { database, file } = await backedUp(1);
+    database.exec('UPDATE games SET play_order = play_order + 1');
+    await backUp(file, 2 * HOUR);
+    const [{ path: latest }] = listBackups(file);
+    utimesSync(latest, 0, new Date(Date.now() + days * 24 * HOUR));
+    expect(bestBackup(file, Date.now())?.path).toBe(latest);
+  },
+);
+
+test('games deleted since do not make an older backup the best', async () => {
   const { database, file } = await backedUp(1);
-  database.exec(`UPDATE games SET moves = moves || ' '`);
+  database.exec('DELETE FROM games');
   await backUp(file, 2 * HOUR);
-  const [{ path: latest }] = listBackups(file);
-  utimesSync(latest, 0, new Date(Date.now() + 365 * 24 * HOUR));
-  expect(bestBackup(file, Date.now())?.path).toBe(latest);
+  expect(bestBackup(file, Date.now())?.path).toContain('T02-');
 });
 
 test('an old backup that another program has open is no failure, and goes later', async () => {

@@ -3,10 +3,11 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { Place } from '../../contract/history';
 import { despiteLocks, isLocked } from '../files/locks';
 import { connectToWrite, flush, using } from './connection';
 import { StorageError } from './faults';
-import { formatOf, MIGRATIONS } from './migrations';
+import { formatOf, isKnownFormat } from './migrations';
 
 export interface Backup {
   readonly path: string;
@@ -110,26 +111,50 @@ export function backUpBeforeMigrating(database: Database): void {
   }
 }
 
-/** How much play a backup holds, unless it is damaged or this version cannot open it. */
-function playIn({ path }: Backup): number | undefined {
+interface Survey {
+  readonly backup: Backup;
+  /** The game that was played last, and its place in the order of play. */
+  readonly last: Place | undefined;
+  readonly deleted: ReadonlySet<string>;
+}
+
+/** Gives nothing if the backup cannot be opened or read. */
+function reading<T>({ path }: Backup, read: (database: Database) => T): T | undefined {
   try {
-    return using(new Sqlite(path, { readonly: true }), (backup) => {
-      check(backup);
-      if (formatOf(backup) < 1 || formatOf(backup) > MIGRATIONS.length) return undefined;
-      return backup.prepare<[], number>('SELECT total(length(moves)) FROM games').pluck().get();
-    });
+    return using(new Sqlite(path, { readonly: true }), read);
   } catch {
     return undefined;
   }
 }
 
-/** The newest good backup. A date in the future tells nothing, so there the one with more play. */
+const survey = (backup: Backup): Survey | undefined =>
+  reading(backup, (database) => {
+    if (!isKnownFormat(database)) return undefined;
+    const first = formatOf(database) === 1;
+    const last = database
+      .prepare<[], Place>(
+        `SELECT id, ${first ? 'played_at' : 'play_order'} AS "order" FROM games ORDER BY 2 DESC LIMIT 1`,
+      )
+      .get();
+    const deleted = first
+      ? []
+      : database.prepare<[], string>('SELECT id FROM deleted_games').pluck().all();
+    return { backup, last, deleted: new Set(deleted) };
+  });
+
+const hasLaterPlay = ({ last }: Survey, than: Survey): boolean =>
+  last !== undefined && last.order > (than.last?.order ?? 0) && !than.deleted.has(last.id);
+
+const isSound = (backup: Backup): boolean =>
+  reading(backup, (database) => {
+    check(database);
+    return true;
+  }) ?? false;
+
+/** The newest good backup, unless another holds later play: its date came from a wrong clock. */
 export function bestBackup(file: string, now: number): Backup | undefined {
-  let best: { backup: Backup; play: number } | undefined;
-  for (const backup of listBackups(file, now)) {
-    if (best && backup.madeAt <= best.backup.madeAt) continue;
-    const play = playIn(backup);
-    if (play !== undefined && play > (best?.play ?? -1)) best = { backup, play };
-  }
+  let best: Survey | undefined;
+  for (const found of listBackups(file, now).map(survey))
+    if (found && (!best || hasLaterPlay(found, best)) && isSound(found.backup)) best = found;
   return best?.backup;
 }

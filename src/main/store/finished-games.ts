@@ -1,9 +1,12 @@
 // Finds the finished games for an export, reading round any damage.
 import type { Database } from 'better-sqlite3';
 import { parseGame, type WholeGame } from './games';
-import { readableKeys, readableRowids, unlessDamaged } from './readable-rows';
+import { readableKeys, ReadableTable } from './readable-rows';
 
 interface GameRow {
+  id: string;
+  finished: number;
+  play_order: number;
   started_at: number;
   played_at: number;
   play_ms: number;
@@ -26,46 +29,33 @@ function parseWhole(row: GameRow): WholeGame | undefined {
 export class FinishedGames {
   /** In order of play, and then those known only by their results. */
   readonly ids: readonly string[];
-  /** A game's own row may be readable where the index of ids is not. */
-  readonly #rowids = new Map<string, number>();
+  /** Reads a game's row. That may be possible where the index of ids is damaged. */
+  readonly #readers = new Map<string, () => unknown>();
 
   /** Finds them all, or only the one with this `id`. */
-  constructor(
-    private readonly database: Database,
-    id?: string,
-  ) {
-    const places = id === undefined ? this.#findAll() : this.#find(id);
-    for (const place of places) this.#rowids.set(place.id, place.rowid);
+  constructor(database: Database, id?: string) {
+    if (id === undefined) this.#findAll(new ReadableTable(database, 'games'));
+    else {
+      const row = database.prepare('SELECT * FROM games WHERE finished AND id = ?').get(id);
+      if (row) this.#readers.set(id, () => row);
+    }
     const recorded = id === undefined ? readableKeys(database, 'results', 'game_id').values : [];
-    const ids = new Set([...this.#rowids.keys(), ...recorded]);
+    const ids = new Set([...this.#readers.keys(), ...recorded]);
     this.ids = [...ids].filter((each) => typeof each === 'string');
   }
 
   /** Gives nothing unless the game can be read, and replays to its end. */
   load(id: string): WholeGame | undefined {
-    const row = unlessDamaged(() =>
-      this.database
-        .prepare<[number | null], GameRow>('SELECT * FROM games WHERE rowid = ?')
-        .get(this.#rowids.get(id) ?? null),
-    );
+    const row = this.#readers.get(id)?.() as GameRow | undefined;
     return row && parseWhole(row);
   }
 
-  #find(id: string): { id: string; rowid: number }[] {
-    return this.database
-      .prepare<[string], { id: string; rowid: number }>(
-        'SELECT id, rowid FROM games WHERE finished AND id = ?',
-      )
-      .all(id);
-  }
-
-  #findAll(): { id: string; rowid: number }[] {
-    const rowids = readableRowids(this.database, 'games');
-    const query = this.database.prepare<[number], { id: string; rowid: number; place: number }>(
-      'SELECT id, rowid, play_order AS place FROM games WHERE finished AND rowid = ?',
-    );
-    return [...rowids.values]
-      .flatMap((rowid) => unlessDamaged(() => query.get(rowid)) ?? [])
-      .sort((a, b) => a.place - b.place);
+  #findAll(games: ReadableTable): void {
+    const places = games.rowids.flatMap((rowid) => {
+      const row = games.row(rowid) as GameRow | undefined;
+      return row?.finished ? [{ id: row.id, order: row.play_order, rowid }] : [];
+    });
+    for (const { id, rowid } of places.sort((a, b) => a.order - b.order))
+      this.#readers.set(id, () => games.row(rowid));
   }
 }

@@ -123,7 +123,7 @@ test.each([
   database.prepare(`UPDATE games SET ${column} = ?`).run(text);
   expect(games.load(id)).toMatchObject({
     code: 'unreadable-game',
-    message: expect.stringContaining(id),
+    values: { id },
   });
   expect(logError).toHaveBeenCalledOnce();
 });

@@ -19,3 +19,7 @@ export function migrate(database: Database, migrations: readonly string[]): void
     database.pragma(`user_version = ${migrations.length}`);
   })();
 }
+
+/** Whether this version can read the database, once it is migrated. */
+export const isKnownFormat = (database: Database): boolean =>
+  formatOf(database) >= 1 && formatOf(database) <= MIGRATIONS.length;

@@ -1,5 +1,5 @@
 // Reads round the damage in a database, where one query would stop at it.
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import { codeOf } from '../files/locks';
 
 /** Gives nothing if damage is in the way. Any other failure is thrown, since it may pass. */
@@ -12,14 +12,14 @@ export function unlessDamaged<T>(read: () => T): T | undefined {
   }
 }
 
-interface Column<Value> {
-  readonly values: ReadonlySet<Value>;
+interface Column {
+  readonly values: ReadonlySet<unknown>;
   /** No damage was met. */
   readonly whole: boolean;
 }
 
 /** The values of an indexed column, read from each end as far as the damage. */
-export function readableKeys(database: Database, table: string, key: string): Column<unknown> {
+export function readableKeys(database: Database, table: string, key: string): Column {
   const values = new Set<unknown>();
   const whole = ['ASC', 'DESC'].some((way) =>
     unlessDamaged(() => {
@@ -34,42 +34,72 @@ export function readableKeys(database: Database, table: string, key: string): Co
 /** Far more rows than were ever stored. */
 const LAST_ROWID = 2 ** 32;
 
-/** In the order stored. After damage it tries ever further on, until it can read again. */
-export function readableRowids(database: Database, table: string): Column<number> {
-  const values = new Set<number>();
-  let furthest = 0;
-  const scan = (range: string): boolean | undefined =>
-    unlessDamaged(() => {
-      const query = database.prepare<[], number>(`SELECT rowid FROM ${table} NOT INDEXED ${range}`);
+/** The rows of a table with rowids that damage has left within reach. A damaged one may hold anything. */
+export class ReadableTable {
+  /** In the order stored. */
+  readonly rowids: readonly number[];
+  /** No damage was met. */
+  readonly whole: boolean;
+  /** For each row, the scan that met it, and how many rows that had met before. */
+  readonly #found = new Map<number, readonly [range: string, offset: number]>();
+  #furthest = 0;
+  #seek: Statement<[number]> | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly table: string,
+  ) {
+    this.whole = this.#scan('ORDER BY rowid');
+    if (!this.whole) this.#leapOverDamage();
+    this.rowids = [...this.#found.keys()].sort((a, b) => a - b);
+  }
+
+  /** One damaged row can mislead the search for its sound neighbours, which a scan still meets. */
+  row(rowid: number): unknown {
+    const [range, offset] = this.#found.get(rowid) ?? [];
+    if (range === undefined) return undefined;
+    const all = `SELECT * FROM ${this.table} NOT INDEXED`;
+    return (
+      unlessDamaged(() =>
+        (this.#seek ??= this.database.prepare(`${all} WHERE rowid = ?`)).get(rowid),
+      ) ??
+      unlessDamaged(() => this.database.prepare(`${all} ${range} LIMIT 1 OFFSET ?`).get(offset))
+    );
+  }
+
+  *rows(): Generator<Record<string, unknown>> {
+    for (const rowid of this.rowids) {
+      const row = this.row(rowid);
+      if (row) yield row as Record<string, unknown>;
+    }
+  }
+
+  /** False if it stopped at damage. */
+  #scan(range: string): boolean {
+    const ended = unlessDamaged(() => {
+      const query = this.database.prepare<[], number>(
+        `SELECT rowid FROM ${this.table} NOT INDEXED ${range}`,
+      );
+      let offset = 0;
       for (const rowid of query.pluck().iterate()) {
-        values.add(rowid);
-        if (rowid < LAST_ROWID) furthest = Math.max(furthest, rowid);
+        this.#found.set(rowid, [range, offset++]);
+        if (rowid < LAST_ROWID) this.#furthest = Math.max(this.#furthest, rowid);
       }
       return true;
     });
-
-  const whole = scan('ORDER BY rowid') ?? false;
-  for (let leap = 1, done = whole; !done && leap < LAST_ROWID;) {
-    const [last, from] = [furthest, furthest + leap];
-    done = scan(`WHERE rowid >= ${from} ORDER BY rowid`) ?? false;
-    const landed = done || furthest > last;
-    // The leap may have cleared good rows as well as the damage.
-    if (landed) scan(`WHERE rowid < ${from} AND rowid > ${last} ORDER BY rowid DESC`);
-    leap = landed ? 1 : leap + Math.ceil(leap / 32);
+    return ended ?? false;
   }
-  return { values: new Set([...values].sort((a, b) => a - b)), whole };
-}
 
-/** Every row of a table with rowids that can be read. A damaged row may hold anything. */
-export function* readableRows<Row = unknown>(
-  database: Database,
-  table: string,
-  rowids = readableRowids(database, table),
-): Generator<Row> {
-  if (rowids.values.size === 0) return;
-  const query = database.prepare<[number], Row>(`SELECT * FROM ${table} WHERE rowid = ?`);
-  for (const rowid of rowids.values) {
-    const row = unlessDamaged(() => query.get(rowid));
-    if (row) yield row;
+  /** Tries ever further on, until it can read again. */
+  #leapOverDamage(): void {
+    for (let leap = 1, done = false; !done && leap < LAST_ROWID;) {
+      const [last, from] = [this.#furthest, this.#furthest + leap];
+      done = this.#scan(`WHERE rowid >= ${from} ORDER BY rowid`);
+      const landed = done || this.#furthest > last;
+      // The leap may have cleared good rows as well as the damage.
+      if (landed) this.#scan(`WHERE rowid < ${from} AND rowid > ${last} ORDER BY rowid DESC`);
+      leap = landed ? 1 : leap + Math.ceil(leap / 32);
+    }
+    this.#scan('ORDER BY rowid DESC');
   }
 }

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
+import type { Game } from '../../core/game/game';
 import { COMPUTER } from '../../core/game/sides';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
@@ -17,6 +19,12 @@ interface HeldRow {
   order: number;
   someoneElses: number;
 }
+
+/** A backup's copy of a game may stop halfway, where an export has the whole. */
+const isEndingOf = (held: Game, whole: Game): boolean =>
+  !held.outcome &&
+  isDeepStrictEqual(held.setup.layouts, whole.setup.layouts) &&
+  isDeepStrictEqual(held.moves, whole.moves.slice(0, held.moves.length));
 
 /**
  * Gathers checked games in temporary tables, which hide the player's tables of the same names. The
@@ -38,7 +46,7 @@ export class Staging {
     this.#writer.exec('BEGIN');
   }
 
-  /** A game that is held and can be read is never replaced, and never becomes someone else's. */
+  /** A game that is held and can be read is replaced only by its own ending, and never becomes someone else's. */
   add(arriving: WholeGame): Arrival {
     const { id } = arriving.game.setup;
     if (this.#writer.prepare('SELECT 1 FROM temp.games WHERE id = ?').get(id)) return 'skipped';
@@ -52,6 +60,8 @@ export class Staging {
     const someoneElses = arriving.someoneElses && row.someoneElses === 1;
     const held = new GameStore(this.#reader, () => undefined).load(id);
     if (!held.ok) return this.#stage({ ...arriving, someoneElses }, 'mended');
+    if (!arriving.someoneElses && isEndingOf(held.value.game, arriving.game))
+      return this.#stage(arriving, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';
     return this.#stage({ ...row, game: held.value.game, someoneElses }, 'claimed');
   }

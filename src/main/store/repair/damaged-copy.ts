@@ -10,14 +10,15 @@ const HEADER_BYTES = 100;
 /** When this field is zero, SQLite goes by the file's length. */
 const PAGE_COUNT_AT = 28;
 
-/** A first page whose schema points at where a new database keeps its games and settings. */
+/** A first page whose schema points at the tables that every format keeps in the same place. */
 function standInFirstPage(): Buffer {
   const entries = using(new Sqlite(':memory:'), (model) => {
     migrate(model, MIGRATIONS);
     return model
       .prepare<[], unknown[]>(
         `SELECT * FROM sqlite_schema
-         WHERE tbl_name IN ('games', 'settings') AND (type = 'table' OR sql IS NULL)`,
+         WHERE tbl_name IN ('games', 'settings', 'reviews', 'known_fleets')
+           AND (type = 'table' OR sql IS NULL)`,
       )
       .raw()
       .all();

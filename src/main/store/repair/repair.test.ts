@@ -9,6 +9,7 @@ import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { playOut, seededSetup } from '../../../core/testing';
 import { backUp, listBackups } from '../backups';
 import { using } from '../connection';
+import { FinishedGames } from '../finished-games';
 import { GameStore } from '../games';
 import { SettingsStore } from '../settings';
 import { connect, damageTable, sampleFile, temporaryFile } from '../testing';
@@ -112,6 +113,17 @@ test.each([1, 2])('format %i keeps its settings, reviews and figures', async (fo
   expect(await repair(file)).toMatchObject({ games, results, reviews, settings });
 });
 
+test.each([1, 2])(
+  'format %i keeps its reviews and known fleets with its first page gone',
+  async (format) => {
+    const file = sampleFile(format);
+    zero(file, 0);
+    const { reviews, known_fleets } = contents(sampleFile(format));
+    expect(reviews).not.toEqual([]);
+    expect(await repair(file)).toMatchObject({ reviews, known_fleets });
+  },
+);
+
 test('moves that are only in the -wal are kept', async () => {
   const live = connect(store(sampleFile()));
   new SettingsStore(live).write({ volume: 1 });
@@ -123,23 +135,51 @@ test('moves that are only in the -wal are kept', async () => {
   expect(settings).toContainEqual({ name: 'volume', value: '1' });
 });
 
-/** What one query a game can still read, and finds unchanged. */
+/** What a query for each game, or a scan from either end, can still read and finds unchanged. */
 function readByPlainSql(file: string, originals): string[] {
   const copy = temporaryFile();
   fs.copyFileSync(file, copy);
-  return using(new Sqlite(copy).unsafeMode(), (database) =>
-    originals.flatMap(({ rowid, id, setup, moves }) => {
+  const seeks = originals.map(({ rowid }) => `WHERE rowid = ${rowid}`);
+  const rows = [];
+  using(new Sqlite(copy).unsafeMode(), (database) => {
+    for (const range of [...seeks, 'ORDER BY rowid', 'ORDER BY rowid DESC'])
       try {
         // Has SQLite overlook a file that is shorter than its header says.
         database.pragma('writable_schema = ON');
-        const row = database.prepare('SELECT * FROM games WHERE rowid = ?').get(rowid);
-        return row?.id === id && row.setup === setup && row.moves === moves ? [id] : [];
+        for (const row of database.prepare(`SELECT * FROM games ${range}`).iterate())
+          rows.push(row);
       } catch {
-        return [];
+        // That query has read all that it can.
       }
-    }),
-  );
+  });
+  return originals
+    .filter(({ id, setup, moves }) =>
+      rows.some((row) => row.id === id && row.setup === setup && row.moves === moves),
+    )
+    .map(({ id }) => id);
 }
+
+test('one zeroed sector costs none of the games beside it, in a repair or an export', async () => {
+  const sound = store(sampleFile());
+  const originals = using(new Sqlite(sound), (db) =>
+    db.prepare('SELECT rowid, * FROM games').all(),
+  );
+  const finished = originals.filter((row) => row.finished);
+  for (const page of pagesOfGames(sound).slice(0, 4))
+    for (let sector = 512; sector < PAGE; sector += 512) {
+      const file = temporaryFile();
+      fs.copyFileSync(sound, file);
+      zero(file, page + sector, 512);
+      const { games } = await repair(file);
+      expect(games.map(({ id }) => id)).toEqual(
+        expect.arrayContaining(readByPlainSql(file, originals)),
+      );
+      using(new Sqlite(file, { readonly: true }), (database) => {
+        const exported = new FinishedGames(database);
+        expect(readByPlainSql(file, finished).filter((id) => !exported.load(id))).toEqual([]);
+      });
+    }
+});
 
 test('whichever page is damaged, all that plain SQL can read is kept, and the rest counted', async () => {
   const sound = store(sampleFile());
@@ -201,6 +241,12 @@ describe('with a backup', () => {
     expect(report).toMatchObject({ kept: ALL, lost: 0 });
     expect(report.fromBackups).toBeGreaterThan(0);
     expect({ games, settings }).toEqual({ games: before.games, settings: before.settings });
+  });
+
+  test('one that cannot be opened is done without', async () => {
+    const file = store(sampleFile());
+    fs.mkdirSync(join(file, '../backups/auto-folder.db'), { recursive: true });
+    expect((await repair(file)).report).toEqual(NO_LOSS);
   });
 
   test('the copy that is further on is kept, whichever file has it', async () => {

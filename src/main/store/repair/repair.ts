@@ -3,11 +3,12 @@ import { setImmediate } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { RepairProgress } from '../../../contract/shell';
 import { idSchema } from '../../../core/game/schemas';
+import { codeOf } from '../../files/locks';
 import { listBackups } from '../backups';
 import { connectToWrite } from '../connection';
 import { createDatabase } from '../database';
-import { formatOf, MIGRATIONS } from '../migrations';
-import { readableKeys, readableRowids, readableRows, unlessDamaged } from '../readable-rows';
+import { isKnownFormat } from '../migrations';
+import { readableKeys, ReadableTable } from '../readable-rows';
 import { openDamagedCopy } from './damaged-copy';
 import { Rescue } from './rescue';
 
@@ -25,13 +26,17 @@ const GAMES_A_BATCH = 100;
 const idsAmong = (values: Iterable<unknown>): string[] =>
   [...values].flatMap((value) => idSchema.safeParse(value).data ?? []);
 
-/** Even a damaged backup may hold a game that nothing else does. */
+/** Even a damaged backup may hold a game that nothing else does. One that will not open is done without. */
 function openBackups(file: string): Database[] {
   return listBackups(file).flatMap(({ path }) => {
-    const backup = new Sqlite(path, { readonly: true });
-    const format = unlessDamaged(() => formatOf(backup));
-    if (format && format <= MIGRATIONS.length) return [backup];
-    backup.close();
+    let backup: Database | undefined;
+    try {
+      backup = new Sqlite(path, { readonly: true });
+      if (isKnownFormat(backup)) return [backup];
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_')) throw error;
+    }
+    backup?.close();
     return [];
   });
 }
@@ -43,7 +48,7 @@ function carrySettingsAndFleets(target: Database, sources: readonly Database[]):
   );
   const fleet = target.prepare('INSERT OR IGNORE INTO known_fleets VALUES (?)');
   for (const source of sources) {
-    for (const { name, value } of readableRows<Record<string, unknown>>(source, 'settings'))
+    for (const { name, value } of new ReadableTable(source, 'settings').rows())
       if (typeof name === 'string' && typeof value === 'string') setting.run(name, value);
     for (const fingerprint of readableKeys(source, 'known_fleets', 'fingerprint').values)
       if (typeof fingerprint === 'string') fleet.run(fingerprint);
@@ -57,17 +62,17 @@ async function carryGames(
 ): Promise<RepairReport> {
   const surveys = sources.map((source) => ({
     source,
-    rowids: readableRowids(source, 'games'),
+    games: new ReadableTable(source, 'games'),
     index: readableKeys(source, 'games', 'id'),
   }));
-  const total = surveys.reduce((sum, { rowids }) => sum + rowids.values.size, 0);
+  const total = surveys.reduce((sum, { games }) => sum + games.rowids.length, 0);
   const rescue = new Rescue(target, sources);
   const [named, deleted, fromBackups] = [new Set<string>(), new Set<unknown>(), new Set<string>()];
   let done = 0;
 
-  for (const { source, rowids, index } of surveys) {
+  for (const { source, games, index } of surveys) {
     const ids = [...index.values, ...readableKeys(source, 'results', 'game_id').values];
-    for (const row of readableRows<{ id: unknown }>(source, 'games', rowids)) {
+    for (const row of games.rows()) {
       if (done++ % GAMES_A_BATCH === 0) {
         onProgress({ done: done - 1, total });
         // Used SQL statements are freed only between tasks.
@@ -90,7 +95,7 @@ async function carryGames(
     kept: rescue.kept.size,
     fromBackups: fromBackups.size,
     lost: [...named].filter((id) => !rescue.kept.has(id)).length,
-    maybeMore: !surveys[0]?.index.whole && !surveys[0]?.rowids.whole,
+    maybeMore: !surveys[0]?.index.whole && !surveys[0]?.games.whole,
   };
 }
 
