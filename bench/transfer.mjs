@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { App } from '../e2e/support/app.ts';
 import { chooseFromMenu } from '../e2e/support/window.ts';
 import { projectRoot } from '../scripts/lib/process.mjs';
-import { SIZE_LIMIT } from '../src/main/transfer/limit.ts';
+import { SIZE_LIMIT } from '../src/main/transfer/size-limit.ts';
 
 /** @typedef {{ players: object[], fleets: string[] }} SampleGame */
 

@@ -4,7 +4,7 @@ import { contract, type OperationName } from '../contract/operations';
 import { serve, tell, type Handlers } from './ipc/serve';
 import { PlayClock } from './play/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
-import { sayCannotStart } from './recovery/messages';
+import { sayCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
 import { logError } from './shell/log';

@@ -1,5 +1,5 @@
 import { isBackupDue } from '../store/backups';
-import { startUpkeep, type Upkeep } from './upkeep';
+import { startUpkeep, type Upkeep } from './recovery-process';
 
 /** The first look comes this long after launch, so a backup never competes with it. */
 const LOOK_EVERY_MS = 60_000;

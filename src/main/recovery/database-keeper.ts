@@ -8,7 +8,7 @@ import { faultOf } from '../store/faults';
 import { settleReplacement } from '../store/replace';
 import { createStores, type Stores } from '../store/stores';
 import { scheduleBackups } from './backup-schedule';
-import { refusalFor, reportRepair, sayBackupsFail, sayRemedyFailed } from './messages';
+import { refusalFor, reportRepair, sayBackupsFail, sayRemedyFailed } from './dialogs';
 import { chooseRemedy, type ChosenRemedy } from './remedies';
 
 interface Closable {

@@ -3,8 +3,8 @@ import type { RepairProgress } from '../../contract/shell';
 import { createDatabase } from '../store/database';
 import type { RepairReport } from '../store/repair/repair';
 import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';
-import { offerRemedies } from './messages';
-import { startUpkeep } from './upkeep';
+import { offerRemedies } from './dialogs';
+import { startUpkeep } from './recovery-process';
 
 export interface ChosenRemedy {
   /** Where the damaged file will go. */

@@ -4,8 +4,8 @@ import { ok, type Result } from '../../core/result';
 import { FinishedGames } from '../store/finished-games';
 import type { WholeGame } from '../store/games';
 import { reusingStatements } from '../store/statements';
-import { writeExport } from './file';
-import { SIZE_LIMIT } from './limit';
+import { writeExport } from './export-format';
+import { SIZE_LIMIT } from './size-limit';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
 
 export interface ExportJob {

@@ -8,7 +8,7 @@ import { CLASSIC } from '../../core/rules/rules';
 import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
-import { SIZE_LIMIT } from './limit';
+import { SIZE_LIMIT } from './size-limit';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
 const EMPTY = { games: [], results: [], knownFleets: [] };

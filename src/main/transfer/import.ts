@@ -1,9 +1,9 @@
 import { idSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Arrival, Staging } from '../store/staging';
-import { ExportFile } from './file';
+import { ExportFile } from './export-format';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
-import { readRecord } from './record';
+import { readRecord } from './game-record';
 
 export interface ImportJob {
   readonly databaseFile: string;

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { Tokenizer, TokenParser } from '@streamparser/json';
 import { ok, refuse, type Result } from '../../core/result';
 import { codeOf } from '../files/locks';
-import { readFailure } from './source';
+import { readFailure } from './importable';
 
 const CHUNK_BYTES = 64 * 1024;
 

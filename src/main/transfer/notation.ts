@@ -5,7 +5,7 @@ import { cellName, parseCell } from '../../core/rules/coordinates';
 import type { Placement } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { readEach } from './check';
+import { readEach } from './parsing';
 
 const words = (text: string): string[] => text.match(/\S+/g) ?? [];
 

@@ -12,9 +12,9 @@ import { RunningWorker } from '../workers/running-worker';
 import type { Exported } from './export';
 import type { Imported } from './import';
 import type { Progress } from './progress';
-import { checkSource } from './source';
-import type { TransferWorker } from './worker';
-import workerPath from './worker?modulePath';
+import { checkSource } from './importable';
+import type { TransferWorker } from './transfer-worker';
+import workerPath from './transfer-worker?modulePath';
 
 type Worker = RunningWorker<TransferWorker, Progress>;
 

@@ -5,11 +5,11 @@ import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
 import { Spool } from '../store/spool';
-import { checkShape } from './check';
+import { checkShape } from './parsing';
 import { readLists } from './json-lists';
 import type { OnProgress } from './progress';
-import { writeRecord } from './record';
-import { checkSource } from './source';
+import { writeRecord } from './game-record';
+import { checkSource } from './importable';
 
 const FORMAT = 'battleship-games';
 const VERSION = 2;

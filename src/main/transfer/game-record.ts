@@ -8,7 +8,7 @@ import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
-import { checkShape, readEach } from './check';
+import { checkShape, readEach } from './parsing';
 import { readFleet, readMoves, writeFleet, writeMove } from './notation';
 
 /** What a record needs from the rest of its file, and the time of the import. */

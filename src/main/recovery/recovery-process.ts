@@ -1,8 +1,8 @@
 import type { RepairProgress } from '../../contract/shell';
 import { inProcess } from '../workers/in-process';
 import { RunningWorker } from '../workers/running-worker';
-import type { UpkeepWorker } from './upkeep-worker';
-import workerPath from './upkeep-worker?modulePath';
+import type { UpkeepWorker } from './recovery-worker';
+import workerPath from './recovery-worker?modulePath';
 
 export type Upkeep = RunningWorker<UpkeepWorker, RepairProgress>;
 

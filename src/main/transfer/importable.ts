@@ -4,7 +4,7 @@ import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { ok, refuse, type Result } from '../../core/result';
 import { codeOf, isLocked } from '../files/locks';
-import { SIZE_LIMIT } from './limit';
+import { SIZE_LIMIT } from './size-limit';
 
 const HISTORY_HEADER = /^"?Date"?[,;\t]"?Player"?[,;\t]/;
 
