@@ -3,11 +3,11 @@ import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { main, notice, SetupError } from '../../scripts/lib/process.mjs';
 import { ratio, spread } from '../app/figures.mjs';
-import { benchClearing } from './clearing.mjs';
-import { benchRepairing } from './repairing.mjs';
-import { createPool, createProfile, unreviewOldest } from './seed.mjs';
-import { benchShowMore } from './show-more.mjs';
-import { visit } from './visit.mjs';
+import { benchClearing } from './clearing.ts';
+import { benchRepairing } from './repairing.ts';
+import { createPool, createProfile, unreviewOldest } from './seed.ts';
+import { benchShowMore } from './show-more.ts';
+import { visit } from './visit.ts';
 
 const SIZES = [0, 10, 10_000, 100_000];
 

@@ -1,8 +1,8 @@
 import { Player } from '../../e2e/support/player.ts';
 import { ratio, spread } from '../app/figures.mjs';
 import { megabytes } from '../app/processes.mjs';
-import { createProfile } from './seed.mjs';
-import { timeClick } from './visit.mjs';
+import { createProfile } from './seed.ts';
+import { timeClick } from './visit.ts';
 
 const FEW = 50;
 const MOST_PRESSES = 20;

@@ -3,8 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { answerDialog, HOOKED } from '../../e2e/support/hooked.ts';
 import { Player } from '../../e2e/support/player.ts';
-import { longestFreeze } from './freeze.mjs';
-import { createProfile } from './seed.mjs';
+import { longestFreeze } from './freeze.ts';
+import { createProfile } from './seed.ts';
 
 const PAGE_BYTES = 4096;
 

@@ -1,8 +1,8 @@
 /* global window */
 import { Player } from '../../e2e/support/player.ts';
 import { spread } from '../app/figures.mjs';
-import { longestFreeze } from './freeze.mjs';
-import { createProfile } from './seed.mjs';
+import { longestFreeze } from './freeze.ts';
+import { createProfile } from './seed.ts';
 
 async function clear(app) {
   const player = new Player(app);
