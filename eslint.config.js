@@ -10,11 +10,13 @@ process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
 const { default: svelte } = await import('eslint-plugin-svelte');
 
 const tests = ['**/*.test.{ts,mjs}', '**/testing.ts'];
-// These drive the app with the end-to-end tests' helpers, which are not type-checked.
-const drivers = ['scripts/{kill,screenshot}.mjs'];
 const source = {
-  files: ['src/**/*.{ts,svelte}', '{bin,scripts}/**/*.{ts,mjs}', 'electron.vite.config.ts'],
-  ignores: [...tests, ...drivers],
+  files: [
+    'src/**/*.{ts,svelte}',
+    '{bin,scripts,bench}/**/*.{ts,js,mjs}',
+    'electron.vite.config.ts',
+  ],
+  ignores: tests,
 };
 const pure = { files: ['src/core/**/*.ts'] };
 
@@ -64,15 +66,18 @@ export default defineConfig(
     },
   },
   // This rule cannot read JSDoc, which is where these files declare their types.
-  { files: ['**/*.mjs'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
+  {
+    files: ['**/*.{js,mjs}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   svelte.configs.recommended,
   svelte.configs.prettier,
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    // svelte-check reports undefined names, and knows the DOM's types.
-    rules: { 'no-undef': 'off' },
   },
+  // The type checkers report undefined names, and know the DOM's.
+  { ...source, rules: { 'no-undef': 'off' } },
   // Grid code indexes arrays whose bounds it has already established.
   { ...pure, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

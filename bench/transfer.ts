@@ -8,29 +8,29 @@ import { App } from '../e2e/support/app.ts';
 import { chooseFromMenu } from '../e2e/support/window.ts';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import { SIZE_LIMIT } from '../src/main/transfer/size-limit.ts';
+import { longestFreeze } from './history/freeze.ts';
 
-/** @typedef {{ players: object[], fleets: string[] }} SampleGame */
+interface SampleGame {
+  readonly players: object[];
+  readonly fleets: string[];
+}
 
 /** In the larger file. Blank space makes up its size: 380,000 would leave next to none. */
 const GAMES = Number(process.argv[2] ?? 100_000);
 const SAMPLE = join(projectRoot, 'src/main/transfer/samples/version-2.json');
 
-/** @param {number} bytes */
-const megabytes = (bytes) => Math.round(bytes / 1e6);
+const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 
-/** @type {{ games: SampleGame[] }} */
-const { games: sampleGames, ...outline } = JSON.parse(await readFile(SAMPLE, 'utf8'));
+const { games: sampleGames, ...outline } = JSON.parse(await readFile(SAMPLE, 'utf8')) as {
+  games: SampleGame[];
+};
 
-/**
- * The five rule sets in turn, against an Admiral whose full memory makes each game its largest.
- * @param {number} count
- * @param {number} bytes
- */
-function* history(count, bytes) {
+/** The five rule sets in turn, against an Admiral whose full memory makes each game its largest. */
+function* history(count: number, bytes: number): Generator<string> {
   const ending = `],${JSON.stringify(outline).slice(1)}`;
   let written = Buffer.byteLength(ending);
   for (let index = 0; index < count; index++) {
-    const game = /** @type {SampleGame} */ (sampleGames[index % 5]);
+    const game = sampleGames[index % 5] as SampleGame;
     const players = [game.players[0], { computer: 'admiral' }];
     const habits = Array.from({ length: 20 }, () => game.fleets[0]);
     const record = { ...game, id: randomUUID(), players, habits, someoneElses: false };
@@ -43,45 +43,26 @@ function* history(count, bytes) {
   yield ending;
 }
 
-/** Runs in the page and in the main process. A timer is late by as long as its thread is busy. */
-function watchForFreezes() {
-  let [last, longest] = [performance.now(), 0];
-  const timer = setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }, 5);
-  return {
-    stop() {
-      clearInterval(timer);
-      return Math.round(longest);
-    },
-  };
-}
-
-/**
- * @param {App} app
- * @param {'Import' | 'Export'} kind
- * @param {string} file
- */
-async function measure(app, kind, file) {
+/** Gives the peak memory of the process that does the work, in KiB. */
+async function measure(app: App, kind: 'Import' | 'Export', file: string): Promise<number> {
   await app.electron.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
     dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
   }, file);
   await chooseFromMenu(app, `${kind} games…`);
   if (kind === 'Import') await app.page.getByRole('button', { name: 'These are mine' }).click();
-  const page = await app.page.evaluateHandle(watchForFreezes);
-  const main = await app.electron.evaluateHandle(watchForFreezes);
   const done = app.page.getByRole('button', { name: 'Done' });
   const start = performance.now();
   let [processorSeconds, peakKiB] = [0, 0];
-  while (!(await done.isVisible())) {
-    const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
-    const worker = processes.find(({ name }) => name === `Battleship ${kind.toLowerCase()}`);
-    processorSeconds = Math.max(processorSeconds, worker?.cpu.cumulativeCPUUsage ?? 0);
-    peakKiB = Math.max(peakKiB, worker?.memory.peakWorkingSetSize ?? 0);
-    await app.page.waitForTimeout(250);
-  }
+  const freezes = await longestFreeze(app, async () => {
+    while (!(await done.isVisible())) {
+      const processes = await app.electron.evaluate(({ app }) => app.getAppMetrics());
+      const worker = processes.find(({ name }) => name === `Battleship ${kind.toLowerCase()}`);
+      processorSeconds = Math.max(processorSeconds, worker?.cpu.cumulativeCPUUsage ?? 0);
+      peakKiB = Math.max(peakKiB, worker?.memory.peakWorkingSetSize ?? 0);
+      await app.page.waitForTimeout(250);
+    }
+  });
   const title = await app.page.getByRole('dialog').getByRole('heading').innerText();
   if (!title.startsWith(`${kind}ed`)) throw new Error(title);
   console.log(title, {
@@ -89,16 +70,16 @@ async function measure(app, kind, file) {
     seconds: Math.round((performance.now() - start) / 1000),
     processorSeconds: Math.round(processorSeconds),
     peakMegabytes: megabytes(peakKiB * 1024),
-    longestPageFreezeMs: await page.evaluate((watch) => watch.stop()),
-    longestMainFreezeMs: await main.evaluate((watch) => watch.stop()),
+    longestPageFreezeMs: Math.round(freezes.page),
+    longestMainFreezeMs: Math.round(freezes.main),
     loadAverage: loadavg()[0],
   });
   await done.click();
   return peakKiB;
 }
 
-/** @param {number} share Of the size limit. */
-async function peakFor(share) {
+/** For a file that is this share of the size limit. */
+async function peakFor(share: number): Promise<number> {
   const app = await App.create();
   try {
     const file = join(app.userData, 'in.json');

@@ -5,11 +5,10 @@ import { killRepeatedly } from '../e2e/support/kill.ts';
 import { main, SetupError } from './lib/process.mjs';
 
 await main(async (args) => {
-  const options = {
-    count: { type: 'string', default: '200' },
-    seed: { type: 'string', default: '1' },
-  };
-  const { values } = parseArgs({ args, options });
+  const { values } = parseArgs({
+    args,
+    options: { count: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
+  });
   const [count, seed] = [Number(values.count), Number(values.seed)];
   if (!Number.isInteger(count) || count < 1 || !Number.isInteger(seed))
     throw new SetupError('--count takes a whole number above 0, and --seed a whole number.');

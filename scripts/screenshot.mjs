@@ -9,7 +9,10 @@ const SIZE = { width: 1280, height: 800 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
 const ROUNDS = { fewest: 18, most: 28 };
 
-/** Whether the Captain has sunk a ship and set another on fire, and the battle is still open. */
+/**
+ * Whether the Captain has sunk a ship and set another on fire, and the battle is still open.
+ * @type {(player: Player) => Promise<boolean>}
+ */
 async function isWorthShowing(player) {
   const marks = Object.values(await player.ownBoard.marks());
   const wrecks = new Set(marks.filter((mark) => mark.endsWith(' sunk')));
@@ -17,18 +20,21 @@ async function isWorthShowing(player) {
   return burning && wrecks.size > 0 && wrecks.size < 3;
 }
 
-/** The computer's play is not staged, so some games never make a good picture. */
+/**
+ * The computer's play is not staged, so some games never make a good picture.
+ * @type {(player: Player) => Promise<boolean>}
+ */
 async function playToTheMiddle(player) {
   const { enemy } = await player.newGame({ rules: 'Classic', opponent: 'Captain', fleet: FLEET });
-  const [carrier, battleship, , destroyer] = enemy.fleet.map(({ cells }) => cells);
-  // A stride that shares no factor with the 83 cells of water scatters the misses.
-  const misses = enemy.water.map((_, index) => enemy.water[(index * 31) % enemy.water.length]);
-  await player.fire(...destroyer, ...battleship, carrier[1]);
+  const [carrier = [], battleship = [], , destroyer = []] = enemy.fleet.map(({ cells }) => cells);
+  const [, first = '', second = '', aim = ''] = carrier;
+  await player.fire(...destroyer, ...battleship, first);
   for (let round = 9; round < ROUNDS.most; round++) {
-    await player.fire(misses[round]);
+    // A stride that shares no factor with the 83 cells of water scatters the misses.
+    await player.fire(enemy.water[(round * 31) % enemy.water.length] ?? '');
     if (round < ROUNDS.fewest || !(await isWorthShowing(player))) continue;
-    await player.fire(carrier[2]);
-    await player.enemyBoard.cell(carrier[3]).hover();
+    await player.fire(second);
+    await player.enemyBoard.cell(aim).hover();
     return isWorthShowing(player);
   }
   return false;

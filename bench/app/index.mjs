@@ -1,7 +1,7 @@
 // Measures the built app beside a bare Electron window. docs/performance.md gives the method.
-import { cpus, loadavg } from 'node:os';
 import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { main, SetupError } from '../../scripts/lib/process.mjs';
+import { describeMachine } from './figures.mjs';
 import { frames } from './frames.mjs';
 import { idle } from './idle.mjs';
 import { launch } from './launch.mjs';
@@ -17,8 +17,8 @@ await main(async (flags) => {
     throw new SetupError(`Usage: npm run bench:app -- [${[...MEASURES.keys()].join('] [')}]`);
 
   const { version } = await ensureElectron();
-  const load = loadavg()[0].toFixed(1);
-  console.log(`Electron ${version}, ${cpus().length} × ${cpus()[0].model}, load average ${load}`);
+  console.log(`Electron ${version}, ${describeMachine()}`);
+  /** @type {import('./figures.mjs').Report} */
   const rows = {};
   for (const [flag, measure] of MEASURES)
     if (flags.length === 0 || flags.includes(flag)) Object.assign(rows, await measure());

@@ -1,22 +1,34 @@
 import { compare } from './figures.mjs';
 import { BARE, GAME, withProfile, withWindow } from './window.mjs';
 
+/** @import { Report } from './figures.mjs' */
+/** @import { OpenWindow } from './window.mjs' */
+
 const LAUNCHES = 9;
 
-/** The largest paint is the title, which waits for its font and comes with the menu's buttons. */
+/**
+ * The largest paint is the title, which waits for its font and comes with the menu's buttons.
+ * @type {(window: OpenWindow) => Promise<number>}
+ */
 async function timeToMenu({ page, startedAt }) {
   const paintedAt = await page.evaluate(
+    /** @returns {Promise<number>} */
     () =>
       new Promise((resolve) => {
         new PerformanceObserver((paints) =>
-          resolve(performance.timeOrigin + paints.getEntries().at(-1).startTime),
+          resolve(
+            performance.timeOrigin +
+              Math.max(...paints.getEntries().map(({ startTime }) => startTime)),
+          ),
         ).observe({ type: 'largest-contentful-paint', buffered: true });
       }),
   );
   return paintedAt - startedAt;
 }
 
+/** @returns {Promise<Report>} */
 export async function launch() {
+  /** @type {[number[], number[]]} */
   const [game, bare] = [[], []];
   await withProfile((gameProfile) =>
     withProfile(async (bareProfile) => {

@@ -4,11 +4,15 @@ import { fire, leaveBattle, startBattle } from './player.mjs';
 import { megabytes } from './processes.mjs';
 import { BARE, GAME, withWindow } from './window.mjs';
 
+/** @import { Report } from './figures.mjs' */
+/** @import { OpenWindow } from './window.mjs' */
+
 const GAMES = 20;
 /** No game of Classic can end this soon. */
 const MID_GAME_SHOTS = 16;
 const SETTLE_MS = 1000;
 
+/** @type {(window: OpenWindow) => Promise<number[]>} */
 async function playGames({ page, pid }) {
   const samples = [];
   while (samples.length < GAMES) {
@@ -22,8 +26,10 @@ async function playGames({ page, pid }) {
   return samples;
 }
 
+/** @type {(window: OpenWindow) => Promise<number>} */
 const weigh = ({ pid }) => sleep(SETTLE_MS).then(() => megabytes(pid));
 
+/** @returns {Promise<Report>} */
 export async function memory() {
   const before = await withWindow(BARE, weigh);
   const games = await withWindow(GAME, playGames);

@@ -1,23 +1,39 @@
 // Plays Classic against the Captain through the Target box, knowing only what the page shows.
-/* global document */
+
+/** @import { Page } from '@playwright/test' */
+
 const SIZE = 10;
 
+/** @type {(page: Page, name: string) => Promise<void>} */
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-/** Plain DOM reads: a search by role on every shot would add to the memory being measured. */
+/**
+ * Plain DOM reads: a search by role on every shot would add to the memory being measured.
+ * @type {(page: Page) => Promise<{ cells: string[], over: boolean }>}
+ */
 const readBattle = (page) =>
-  page.evaluate(() => ({
-    cells: [...document.querySelector('[role=grid]').querySelectorAll('[role=gridcell]')].map(
-      ({ ariaLabel }) => ariaLabel,
-    ),
-    over: document.querySelector('[role=log]').textContent.includes('wins!'),
-  }));
+  page.evaluate(() => {
+    const [grid, log] = [
+      document.querySelector('[role=grid]'),
+      document.querySelector('[role=log]'),
+    ];
+    if (!grid || !log) throw new Error('No battle is showing.');
+    return {
+      cells: [...grid.querySelectorAll('[role=gridcell]')].map(({ ariaLabel }) => ariaLabel ?? ''),
+      over: log.textContent.includes('wins!'),
+    };
+  });
 
-/** Beside a hit if there is one, and otherwise along diagonals. */
+/**
+ * Beside a hit if there is one, and otherwise along diagonals.
+ * @type {(cells: string[]) => number | undefined}
+ */
 function chooseTarget(cells) {
+  /** @type {(a: number, b: number) => number} */
   const distance = (a, b) =>
     Math.abs((a % SIZE) - (b % SIZE)) + Math.abs(Math.floor(a / SIZE) - Math.floor(b / SIZE));
-  const having = (ending) => [...cells.keys()].filter((cell) => cells[cell].endsWith(ending));
+  /** @type {(ending: string) => number[]} */
+  const having = (ending) => [...cells.keys()].filter((cell) => cells[cell]?.endsWith(ending));
   const [open, hits] = [having(', unknown'), having(', hit')];
   return (
     open.find((cell) => hits.some((hit) => distance(cell, hit) === 1)) ??
@@ -26,6 +42,7 @@ function chooseTarget(cells) {
   );
 }
 
+/** @type {(page: Page) => Promise<void>} */
 export async function startBattle(page) {
   await press(page, 'New game');
   await press(page, 'Place fleet');
@@ -33,15 +50,19 @@ export async function startBattle(page) {
   await page.getByRole('textbox', { name: 'Target' }).waitFor();
 }
 
+/** @type {(page: Page) => Promise<void>} */
 export const leaveBattle = (page) => press(page, 'Menu');
 
-/** Fires and waits for the shell to land. Returns false once the game is over. */
+/**
+ * Fires and waits for the shell to land. Returns false once the game is over.
+ * @type {(page: Page, options?: { hurry?: boolean }) => Promise<boolean>}
+ */
 export async function fire(page, { hurry = false } = {}) {
   let battle = await readBattle(page);
   if (battle.over) return false;
-  const target = chooseTarget(battle.cells);
+  const target = chooseTarget(battle.cells) ?? -1;
   const before = battle.cells[target];
-  if (before) await page.keyboard.type(`${before.split(',')[0]}\n`);
+  if (before) await page.keyboard.type(before.replace(/,.*/, '\n'));
   while (!battle.over && battle.cells[target] === before) {
     await (hurry ? page.keyboard.press('Shift') : page.waitForTimeout(40));
     battle = await readBattle(page);

@@ -11,6 +11,10 @@ import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { sandboxArgs, windowEnv } from '../../scripts/lib/launch.mjs';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 
+/** @import { Browser, Page } from '@playwright/test' */
+
+/** @typedef {{ browser: Browser, page: Page, pid: number, startedAt: number }} OpenWindow */
+
 export const GAME = projectRoot;
 export const BARE = join(projectRoot, 'bench/app/bare');
 
@@ -19,7 +23,10 @@ const UNDISTURBED_MS = 1500;
 
 const { executable } = await ensureElectron();
 
-/** Runs `use` on a new user data folder, and then removes it. */
+/**
+ * Runs `use` on a new user data folder, and then removes it.
+ * @type {<T>(use: (profile: string) => Promise<T>) => Promise<T>}
+ */
 export async function withProfile(use) {
   const profile = await mkdtemp(join(tmpdir(), 'battleship-bench-'));
   try {
@@ -29,18 +36,22 @@ export async function withProfile(use) {
   }
 }
 
+/** @type {(child: import('node:child_process').ChildProcess) => Promise<string>} */
 function debuggerAddress(child) {
   return new Promise((resolve, reject) => {
     let output = '';
-    child.stderr.on('data', (chunk) => {
-      const address = /DevTools listening on (\S+)\s/.exec((output += chunk))?.[1];
+    child.stderr?.on('data', (chunk) => {
+      const address = /DevTools listening on (\S+)\s/.exec((output += String(chunk)))?.[1];
       if (address) resolve(address);
     });
     child.on('exit', () => reject(new Error(`Electron stopped before it was ready:\n${output}`)));
   });
 }
 
-/** Opens `app`, runs `use` once its first screen shows, and closes it. */
+/**
+ * Opens `app`, runs `use` once its first screen shows, and closes it.
+ * @type {<T>(app: string, use: (window: OpenWindow) => Promise<T>, profile?: string) => Promise<T>}
+ */
 export async function withWindow(app, use, profile) {
   if (!profile) return withProfile((fresh) => withWindow(app, use, fresh));
   const flags = [`--user-data-dir=${profile}`, '--remote-debugging-port=0', '--disable-gpu'];
@@ -54,6 +65,7 @@ export async function withWindow(app, use, profile) {
     const [address] = await Promise.all([debuggerAddress(child), sleep(UNDISTURBED_MS)]);
     const browser = await chromium.connectOverCDP(address);
     const [context] = browser.contexts();
+    if (!context || child.pid === undefined) throw new Error('Electron did not start.');
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     await page.getByRole('button', { name: 'New game' }).waitFor();
     return await use({ browser, page, pid: child.pid, startedAt });

@@ -1,10 +1,10 @@
-/* global window */
+import type { App } from '../../e2e/support/app.ts';
 import { Player } from '../../e2e/support/player.ts';
 import { spread } from '../app/figures.mjs';
-import { longestFreeze } from './freeze.ts';
-import { createProfile } from './seed.ts';
+import { longestFreeze, type Freezes } from './freeze.ts';
+import { createProfile, type Pool } from './seed.ts';
 
-async function clear(app) {
+async function clear(app: App): Promise<Freezes> {
   const player = new Player(app);
   await app.launch();
   await player.press('Statistics', 'Clear history');
@@ -18,13 +18,13 @@ async function clear(app) {
   return freezes;
 }
 
-export async function benchClearing(pool, rounds, games = 100_000) {
+export async function benchClearing(pool: Pool, rounds: number, games = 100_000): Promise<void> {
   const samples = [];
   for (let round = 0; round < rounds; round++) {
     const app = await createProfile(pool, games);
     samples.push(await clear(app).finally(() => app.dispose()));
   }
-  for (const place of ['page', 'main']) {
+  for (const place of ['page', 'main'] as const) {
     const longest = spread(
       samples.map((sample) => sample[place]),
       'ms',

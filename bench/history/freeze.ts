@@ -1,25 +1,37 @@
-// Each of the first two functions runs in the app, so it can use nothing from this file.
+import type { App } from '../../e2e/support/app.ts';
 
-function startMeter() {
-  const meter = (globalThis.freezeMeter = { last: performance.now(), longest: 0 });
-  meter.timer = setInterval(() => {
+/** The longest that each could not run a timer, in milliseconds. */
+export interface Freezes {
+  readonly page: number;
+  readonly main: number;
+}
+
+/** Runs in the app, so it can use nothing from this file. */
+function startMeter(): { stop(): number } {
+  let [last, longest] = [performance.now(), 0];
+  const tick = (): void => {
     const now = performance.now();
-    meter.longest = Math.max(meter.longest, now - meter.last);
-    meter.last = now;
-  }, 4);
+    [last, longest] = [now, Math.max(longest, now - last)];
+  };
+  const timer = setInterval(tick, 4);
+  return {
+    stop() {
+      clearInterval(timer);
+      tick();
+      return longest;
+    },
+  };
 }
 
-function stopMeter() {
-  const { timer, last, longest } = globalThis.freezeMeter;
-  clearInterval(timer);
-  return Math.max(longest, performance.now() - last);
-}
-
-/** The longest that the page, and the main process, could not run a timer during `action`, in ms. */
-export async function longestFreeze(app, action) {
-  const places = [app.page, app.electron];
-  await Promise.all(places.map((place) => place.evaluate(startMeter)));
+export async function longestFreeze(app: App, action: () => Promise<void>): Promise<Freezes> {
+  const [inPage, inMain] = await Promise.all([
+    app.page.evaluateHandle(startMeter),
+    app.electron.evaluateHandle(startMeter),
+  ]);
   await action();
-  const [page, main] = await Promise.all(places.map((place) => place.evaluate(stopMeter)));
+  const [page, main] = await Promise.all([
+    inPage.evaluate((meter) => meter.stop()),
+    inMain.evaluate((meter) => meter.stop()),
+  ]);
   return { page, main };
 }

@@ -1,11 +1,11 @@
 // Times the built app with ever more stored games. docs/statistics.md gives the method.
-import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import type { App } from '../../e2e/support/app.ts';
 import { main, notice, SetupError } from '../../scripts/lib/process.mjs';
-import { ratio, spread } from '../app/figures.mjs';
+import { describeMachine, ratio, spread } from '../app/figures.mjs';
 import { benchClearing } from './clearing.ts';
 import { benchRepairing } from './repairing.ts';
-import { createPool, createProfile, unreviewOldest } from './seed.ts';
+import { createPool, createProfile, unreviewOldest, type Pool } from './seed.ts';
 import { benchShowMore } from './show-more.ts';
 import { visit } from './visit.ts';
 
@@ -18,33 +18,35 @@ const COMPARISONS = [
   ['Launch', 100_000, 0, '1×'],
   ['Resume', 100_000, 0, '1×'],
   ['Fire', 100_000, 0, '1×'],
-];
+] as const;
 
-function report(samples) {
-  const rows = {};
-  for (const [size, measures] of samples)
-    for (const [name, times] of Object.entries(measures))
+/** Times in milliseconds, by measure and then by the number of games. */
+type Samples = Record<string, Record<number, number[]>>;
+
+function report(samples: Samples): void {
+  const rows: Record<string, Record<string, string>> = {};
+  for (const [name, sizes] of Object.entries(samples))
+    for (const [size, times] of Object.entries(sizes))
       (rows[name] ??= {})[`${size} games`] = spread(times, 'ms');
   console.table(rows);
   for (const [name, size, base, limit] of COMPARISONS) {
-    const measured = ratio(samples.get(size)[name], samples.get(base)[name]);
+    const measured = ratio(samples[name]?.[size] ?? [], samples[name]?.[base] ?? []);
     console.log(`${name}, ${size} games against ${base}: ${measured} (target ${limit})`);
   }
 }
 
-async function benchSizes(pool, rounds) {
-  const apps = new Map();
-  const samples = new Map(SIZES.map((size) => [size, {}]));
+async function benchSizes(pool: Pool, rounds: number): Promise<void> {
+  const apps = new Map<number, App>();
+  const samples: Samples = {};
   try {
     for (const size of SIZES) apps.set(size, await createProfile(pool, size));
     for (let round = 0; round < rounds; round++) {
       notice(`Round ${round + 1} of ${rounds}.`);
       // Sizes take turns, back and forth, so that a drift in the load falls on them alike.
-      for (const size of round % 2 ? SIZES.toReversed() : SIZES) {
-        const app = apps.get(size);
+      for (const [size, app] of round % 2 ? [...apps].reverse() : apps) {
         const unreviewed = size > 0 && round === rounds - 1 ? unreviewOldest(app) : undefined;
         for (const [name, times] of Object.entries(await visit(app, unreviewed)))
-          (samples.get(size)[name] ??= []).push(...times);
+          ((samples[name] ??= {})[size] ??= []).push(...times);
       }
     }
   } finally {
@@ -84,6 +86,5 @@ await main(async (args) => {
   } finally {
     await pool.app.dispose();
   }
-  const machine = `${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}`;
-  console.log(`Electron ${process.versions.electron}, ${machine}. Medians, with ranges.`);
+  console.log(`Electron ${process.versions.electron}, ${describeMachine()}. Medians, with ranges.`);
 });

@@ -1,6 +1,7 @@
 // Real games, played, stored and reviewed by the app's own code, for the benchmark to clone.
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import type { Setup } from '../../src/core/game/game';
 import type { Level } from '../../src/core/game/sides';
 import { learnedOdds } from '../../src/core/opponents/admiral';
 import { unwrap } from '../../src/core/result';
@@ -19,7 +20,7 @@ const POOL: readonly [Rules, Level][] = [
   [BATTLE_BOATS, 'cadet'],
 ];
 
-const setupOf = (rules: Rules, level: Level, seed: number) =>
+const setupOf = (rules: Rules, level: Level, seed: number): Setup =>
   seededSetup(rules, seed, {
     id: randomUUID(),
     players: [
@@ -35,7 +36,7 @@ export async function playPool(database: Database): Promise<string[]> {
     games,
     reviews: new ReviewStore(database),
     write: new WriteGuard(database).write,
-    odds: async (...position) => learnedOdds(...position),
+    odds: (...position) => Promise.resolve(learnedOdds(...position)),
     onProgress() {},
     onCatchUp() {},
   });

@@ -4,22 +4,22 @@ import Sqlite from 'better-sqlite3';
 import { answerDialog, HOOKED } from '../../e2e/support/hooked.ts';
 import { Player } from '../../e2e/support/player.ts';
 import { longestFreeze } from './freeze.ts';
-import { createProfile } from './seed.ts';
+import { createProfile, type Pool } from './seed.ts';
 
 const PAGE_BYTES = 4096;
 
 /** Leaves a file that opens, and fails in Statistics. */
-function damageIndex(file) {
+function damageIndex(file: string): void {
   const database = new Sqlite(file);
   const root = database.prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'tallies'");
-  const page = root.pluck().get();
+  const page = root.pluck().get() as number;
   database.close();
   const descriptor = openSync(file, 'r+');
   writeSync(descriptor, Buffer.alloc(PAGE_BYTES), 0, PAGE_BYTES, (page - 1) * PAGE_BYTES);
   closeSync(descriptor);
 }
 
-export async function benchRepairing(pool, games = 100_000) {
+export async function benchRepairing(pool: Pool, games = 100_000): Promise<void> {
   const app = await createProfile(pool, games);
   try {
     damageIndex(app.database.file);
@@ -35,8 +35,10 @@ export async function benchRepairing(pool, games = 100_000) {
     });
     const seconds = Math.round((performance.now() - start) / 1000);
     console.log(`${(await answerDialog(app, 'OK')).message} It took ${seconds} s.`);
-    for (const [place, longest] of Object.entries(freezes))
-      console.log(`Longest freeze, ${place}, repairing: ${Math.round(longest)} ms (target 100 ms)`);
+    for (const place of ['page', 'main'] as const)
+      console.log(
+        `Longest freeze, ${place}, repairing: ${Math.round(freezes[place])} ms (target 100 ms)`,
+      );
   } finally {
     await app.dispose();
   }

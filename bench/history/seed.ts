@@ -1,17 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import { App } from '../../e2e/support/app.ts';
 import { importSource } from '../../scripts/lib/bundle.mjs';
 
 const HISTORY_MS = 2 * 365 * 86_400_000;
 
-/** A profile whose database the app made, holding the pool. */
-export async function createPool() {
+/** A profile whose database the app made, and the finished games in it. */
+export interface Pool {
+  readonly app: App;
+  readonly ids: readonly string[];
+}
+
+export async function createPool(): Promise<Pool> {
   const app = await App.create();
   await app.launch();
   await app.quit();
-  const { playPool } = await importSource('bench/history/pool.ts');
+  const { playPool } = (await importSource('bench/history/pool.ts')) as typeof import('./pool.ts');
   const database = new Sqlite(app.database.file);
   const ids = await playPool(database);
   database.close();
@@ -19,15 +24,21 @@ export async function createPool() {
 }
 
 /** Copies the rows of `table` that `clones` points at, with some columns changed. */
-function cloneRows(database, table, key, changes) {
-  const values = database.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? name);
+function cloneRows(
+  database: Database,
+  table: string,
+  key: string,
+  changes: Record<string, string>,
+): void {
+  const columns = database.pragma(`table_info(${table})`) as { name: string }[];
+  const values = columns.map(({ name }) => changes[name] ?? name).join();
   database.exec(
     `INSERT INTO ${table} SELECT ${values} FROM clones CROSS JOIN ${table} ON ${key} = original`,
   );
 }
 
 /** A profile with `count` reviewed games spread over two years, and `unfinished` games under way. */
-export async function createProfile(pool, count, unfinished = 1) {
+export async function createProfile(pool: Pool, count: number, unfinished = 1): Promise<App> {
   const app = await App.create();
   copyFileSync(pool.app.database.file, app.database.file);
   const database = new Sqlite(app.database.file);
@@ -66,10 +77,10 @@ export async function createProfile(pool, count, unfinished = 1) {
 }
 
 /** Drops the review of the oldest game, which is Classic, and gives its id. */
-export function unreviewOldest(app) {
+export function unreviewOldest(app: App): string {
   const database = new Sqlite(app.database.file);
   const id = database.prepare('SELECT game_id FROM results ORDER BY play_order').pluck().get();
   database.prepare('DELETE FROM reviews WHERE game_id = ?').run(id);
   database.close();
-  return id;
+  return id as string;
 }

@@ -66,8 +66,8 @@ export class App {
     return [...sandbox, projectRoot, `--user-data-dir=${this.userData}`];
   }
 
-  get #env() {
-    return { ...windowEnv(), ...this.#options.env };
+  get #env(): Record<string, string> {
+    return { ...(windowEnv() as Record<string, string>), ...this.#options.env };
   }
 
   /** Opens the app and waits for its menu. */

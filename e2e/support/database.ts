@@ -44,7 +44,9 @@ function recordedSide(
     return `${String.fromCharCode(65 + lettered)}${numbered + 1}`;
   };
   const fleet = rules.fleet.map(({ name, length }, index) => {
-    const { cell, direction } = layouts[side][index];
+    const position = layouts[side][index];
+    if (!position) throw new Error(`The stored game has no place for its ${name}.`);
+    const { cell, direction } = position;
     const step = direction === 'across' ? 1 : rules.size;
     return { name, cells: Array.from({ length }, (_, along) => nameOf(cell + along * step)) };
   });

@@ -27,19 +27,30 @@ export interface NativeDialog {
   readonly defaultId: number;
 }
 
+declare global {
+  /** Set in the main process by desktop-hook.cjs. */
+  var desktop: {
+    readonly dialogs: (NativeDialog & { resolve(answer: { response: number }): void })[];
+    readonly waits: Map<NodeJS.Timeout, () => void>;
+  };
+}
+
 /** Waits for a native dialog, presses one of its buttons, and gives what it said. */
 export async function answerDialog(app: App, button: string): Promise<NativeDialog> {
   await expect
     .poll(() => app.electron.evaluate(() => globalThis.desktop.dialogs.length), { timeout: 60_000 })
     .toBe(1);
   const dialog = await app.electron.evaluate(() => {
-    const [{ message, detail, buttons, defaultId }] = globalThis.desktop.dialogs;
+    const [open] = globalThis.desktop.dialogs;
+    if (!open) throw new Error('The dialog has gone.');
+    const { message, detail, buttons, defaultId } = open;
     return { message, detail, buttons, defaultId };
   });
   expect(dialog.buttons, `${dialog.message} ${dialog.detail}`).toContain(button);
   await mayQuit(
     app.electron.evaluate((_, response) => {
-      setImmediate(globalThis.desktop.dialogs.shift().resolve, { response });
+      const open = globalThis.desktop.dialogs.shift();
+      setImmediate(() => open?.resolve({ response }));
     }, dialog.buttons.indexOf(button)),
   );
   return dialog;

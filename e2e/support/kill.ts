@@ -23,7 +23,7 @@ const cellsIn = (log: readonly string[]): string[] =>
   log.flatMap((line) => /shot: ([A-Z]\d+),/.exec(line)?.[1] ?? []);
 
 function cellsFired({ moves, player, enemy }: RecordedGame): string[] {
-  const left = [[...player.shots], [...enemy.shots]];
+  const left: [string[], string[]] = [[...player.shots], [...enemy.shots]];
   return moves.flatMap((move) =>
     move.kind === 'fire' ? left[move.by].splice(0, move.cells.length) : [],
   );
@@ -44,7 +44,7 @@ async function checkTotals(app: App, games: readonly RecordedGame[]): Promise<vo
     expected.shots += player.shots.length;
     expected.hits += player.shots.filter((cell) => enemy.shipCells.includes(cell)).length;
   }
-  const { value } = await app.page.evaluate(() =>
+  const summary = await app.page.evaluate(() =>
     window.battleship.statistics({
       rules: null,
       opponent: null,
@@ -52,10 +52,11 @@ async function checkTotals(app: App, games: readonly RecordedGame[]): Promise<vo
       includeAssisted: true,
     }),
   );
-  for (const [name, total] of Object.entries(expected))
+  assert.ok(summary.ok, JSON.stringify(summary));
+  for (const name of ['games', 'wins', 'shots', 'hits'] as const)
     assert.equal(
       value.totals.reduce((sum, row) => sum + row[name], 0),
-      total,
+      expected[name],
       name,
     );
 }
@@ -65,8 +66,8 @@ async function watchLog(app: App, player: Player): Promise<() => string[]> {
   let shown = await player.log.allTextContents();
   await app.page.exposeFunction('logChanged', (lines: string[]) => (shown = lines));
   await app.page.getByRole('log', { name: 'Battle log' }).evaluate((log) => {
-    const send = () =>
-      window.logChanged([...log.querySelectorAll('li')].map((line) => line.textContent));
+    const { logChanged } = window as unknown as { logChanged: (lines: string[]) => void };
+    const send = () => logChanged([...log.querySelectorAll('li')].map((line) => line.textContent));
     new MutationObserver(send).observe(log, { childList: true, subtree: true });
   });
   return () => shown;
@@ -116,6 +117,7 @@ export async function killRepeatedly(
       .map((cell) => ({ cell, turn: random() * (enemy.water.includes(cell) ? 1 : 0.3) }))
       .sort((a, b) => a.turn - b.turn)
       .map(({ cell }) => cell);
+    assert.ok(opening, 'An unfinished game has no cell left to fire at.');
     const lastSeen = await watchLog(app, player);
     await player.fire(opening);
 

@@ -7,7 +7,11 @@ import type { App } from './app.ts';
 const SETTLED_MS = 400;
 
 export const bounds = (app: App): Promise<Rectangle> =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    if (!window) throw new Error('The app has no window.');
+    return window.getBounds();
+  });
 
 export const workArea = (app: App): Promise<Rectangle> =>
   app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
@@ -24,8 +28,8 @@ export async function moveWindow(app: App, to: Partial<Rectangle>): Promise<void
   await expect(async () => {
     await app.electron.evaluate(({ BrowserWindow }, place) => {
       const [window] = BrowserWindow.getAllWindows();
-      if (window.isMaximized()) window.unmaximize();
-      else window.setBounds(place);
+      if (window?.isMaximized()) window.unmaximize();
+      else window?.setBounds(place);
     }, to);
     await app.page.waitForTimeout(SETTLED_MS);
     expect(await bounds(app)).toMatchObject(to);
@@ -36,7 +40,7 @@ export async function zoom(app: App, factor: number): Promise<void> {
   const ratio = (): Promise<number> => app.page.evaluate(() => devicePixelRatio);
   const before = await ratio();
   await app.electron.evaluate(
-    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(to),
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(to),
     factor,
   );
   await expect.poll(ratio).toBeCloseTo(before * factor);
@@ -50,6 +54,6 @@ export function chooseFromMenu(app: App, label: string): Promise<void> {
       ?.items.flatMap(({ submenu }) => submenu?.items ?? [])
       .find((candidate) => candidate.label === wanted);
     if (!item) throw new Error(`The menu has no item called ${wanted}.`);
-    item.click(undefined, window, window.webContents);
+    item.click(undefined, window, window?.webContents);
   }, label);
 }

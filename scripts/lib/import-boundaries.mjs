@@ -4,86 +4,102 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { projectRoot } from './process.mjs';
 
 /**
- * @typedef {object} Import any syntax that names a module
- * @property {string} type
- * @property {(import('estree').Node & { value?: unknown }) | null} [source]
- * @property {string} [importKind]
- * @property {string} [exportKind]
+ * Each name is a folder, a module without its extension, or a package. `node` is any of Node's own
+ * modules, and `tests` any test or `testing.ts`. An import of types counts like any other.
+ * @typedef {object} Boundary
+ * @property {string[]} from
+ * @property {string[]} [only]
+ * @property {string[]} [never]
+ * @property {string} why
  */
 
-const ENGINE = 'src/main/engine';
-const GAME = 'src/main/engine/game';
-const PLAYERS = ['src/main/opponents', 'src/main/analysis'];
+/** @type {Boundary[]} */
+const BOUNDARIES = [
+  {
+    from: ['src'],
+    never: ['tests', 'e2e', 'bench'],
+    why: 'Only tests may import test code.',
+  },
+  {
+    from: ['src/core'],
+    only: ['src/core', 'pure-rand', 'zod'],
+    why: 'The core imports only itself, pure-rand and zod.',
+  },
+  {
+    from: ['src/core/opponents', 'src/core/analysis', 'src/renderer'],
+    never: ['src/core/game/game'],
+    why: 'core/game/game holds both fleets. Work from a view.',
+  },
+  {
+    from: ['src/contract'],
+    only: ['src/contract', 'src/core', 'zod'],
+    why: 'The contract imports only the core and zod.',
+  },
+  {
+    from: ['src/locales'],
+    only: ['src/locales', 'src/core', 'src/contract', 'intl-messageformat'],
+    why: 'Locales import only the core, the contract and intl-messageformat.',
+  },
+  {
+    from: ['src/renderer', 'src/preload', 'src/bot'],
+    never: ['src/main'],
+    why: 'What the main process shares belongs in the contract or the core.',
+  },
+  {
+    from: ['src/main'],
+    never: ['src/renderer'],
+    why: 'What the renderer shares belongs in the contract, the locales or the core.',
+  },
+  {
+    from: ['src/renderer'],
+    never: ['node', 'electron', 'better-sqlite3', 'src/preload'],
+    why: 'The renderer is sandboxed: use the bridge.',
+  },
+  {
+    from: ['src/renderer/ui', 'src/renderer/art', 'src/renderer/board'],
+    never: ['src/renderer/features'],
+    why: 'ui, art and board know no feature.',
+  },
+  {
+    from: ['src/renderer/ui'],
+    never: ['src/renderer/app'],
+    why: 'ui knows nothing of the app. Pass it in as a property.',
+  },
+];
+
+/** @type {(path: string, roots: string[]) => boolean} */
+const within = (path, roots) => roots.some((root) => `${path}/`.startsWith(`${root}/`));
+
+/** @type {(file: string) => string} */
+const fromRoot = (file) => relative(projectRoot, file).replaceAll(sep, '/');
 
 /**
- * Whether `path` is one of `roots` or lies under one.
- * @type {(path: string, ...roots: string[]) => boolean}
+ * @param {string} specifier
+ * @param {string} importer
+ * @returns {string} what is imported, as the table names it
  */
-const within = (path, ...roots) => roots.some((root) => `${path}/`.startsWith(`${root}/`));
-
-/**
- * @param {string} file
- * @returns {string} its path from the project root, without its extension or Vite query
- */
-function moduleName(file) {
-  const path = relative(projectRoot, file).replaceAll(sep, '/');
-  return path.replace(/(\.[jt]s)?(\?.*)?$/, '');
+function nameOf(specifier, importer) {
+  if (isBuiltin(specifier)) return 'node';
+  if (!specifier.startsWith('.')) return specifier;
+  const name = fromRoot(resolve(dirname(importer), specifier)).replace(/(\.[jt]s)?(\?.*)?$/, '');
+  return /(\/testing|\.test)(\.svelte)?$/.test(name) ? 'tests' : name;
 }
-
-/**
- * @param {string} from the importing module
- * @param {string} to a module or a package
- * @param {boolean} typeOnly
- * @returns {keyof typeof messages | undefined} the boundary that the import crosses
- */
-function crossing(from, to, typeOnly) {
-  if (/^src\/.*(\/testing|\.test)$/.test(to)) return 'testing';
-  if (within(from, ENGINE)) return within(to, ENGINE, 'pure-rand') ? undefined : 'engine';
-
-  const player = within(from, ...PLAYERS);
-  if (!player && !within(from, 'src/renderer')) return undefined;
-  if (within(to, GAME)) return 'secret';
-  if (player) {
-    const threads = from.endsWith('/worker') ? ['node:worker_threads', 'comlink'] : [];
-    return within(to, ENGINE, ...PLAYERS, 'pure-rand', ...threads) ? undefined : 'player';
-  }
-  if (isBuiltin(to) || within(to, 'electron', 'better-sqlite3')) return 'sandbox';
-  const privileged = within(to, 'src/main', 'src/preload') && !within(to, ENGINE);
-  return privileged && !typeOnly ? 'typesOnly' : undefined;
-}
-
-const messages = {
-  testing: 'Only tests may import test code.',
-  engine: 'The engine is pure: it imports only itself and pure-rand.',
-  secret: 'engine/game holds both fleets. Work from a view.',
-  player: 'Opponents and analysis import only each other, the engine and pure-rand.',
-  sandbox: 'The renderer is sandboxed: use the preload bridge.',
-  typesOnly: 'Outside the engine, the renderer may only `import type` from main and preload.',
-};
 
 /** @type {import('eslint').Rule.RuleModule} */
 export const importBoundaries = {
-  meta: { type: 'problem', schema: [], messages },
+  meta: { type: 'problem', schema: [] },
   create(context) {
-    const from = moduleName(context.filename);
+    const boundaries = BOUNDARIES.filter(({ from }) => within(fromRoot(context.filename), from));
 
-    /**
-     * @param {Import} node
-     * @returns {void}
-     */
-    function check(node) {
-      if (!node.source) return;
-      const specifier = node.source.value;
-      if (typeof specifier !== 'string') return;
-      const to = specifier.startsWith('.')
-        ? moduleName(resolve(dirname(context.filename), specifier))
-        : specifier;
-      // `import { type T }` does not count: it still loads the module.
-      const typeOnly =
-        node.type === 'TSImportType' || (node.importKind ?? node.exportKind) === 'type';
-      const messageId = crossing(from, to, typeOnly);
-      if (messageId) context.report({ node: node.source, messageId });
-    }
+    /** @type {(node: { source?: (import('eslint').JSSyntaxElement & { value?: unknown }) | null }) => void} */
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string') return;
+      const name = nameOf(source.value, context.filename);
+      const crossed = boundaries.find(
+        ({ only, never = [] }) => within(name, never) || (only && !within(name, only)),
+      );
+      if (crossed) context.report({ node: source, message: crossed.why });
+    };
 
     return {
       ImportDeclaration: check,
