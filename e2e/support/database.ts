@@ -9,7 +9,7 @@ const QUERY = `
   process.stdout.write(JSON.stringify(database.prepare(sql).all()));
 `;
 
-export interface RecordedShip {
+interface RecordedShip {
   readonly name: string;
   readonly cells: readonly string[];
 }

@@ -55,7 +55,7 @@ async function checkTotals(app: App, games: readonly RecordedGame[]): Promise<vo
   assert.ok(summary.ok, JSON.stringify(summary));
   for (const name of ['games', 'wins', 'shots', 'hits'] as const)
     assert.equal(
-      value.totals.reduce((sum, row) => sum + row[name], 0),
+      summary.value.totals.reduce((sum, row) => sum + row[name], 0),
       expected[name],
       name,
     );

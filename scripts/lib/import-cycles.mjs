@@ -39,8 +39,9 @@ function importsOf(file, sources) {
       const isScreen = ts.isCallExpression(node) && found?.endsWith('.svelte');
       if (found && !isScreen) imports.add(found);
     }
-    // Unlike `forEachChild`, this includes JSDoc.
-    node.getChildren().forEach(visit);
+    // The first is slower, but includes JSDoc.
+    if (file.endsWith('js')) node.getChildren().forEach(visit);
+    else node.forEachChild(visit);
   };
 
   visit(ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true));

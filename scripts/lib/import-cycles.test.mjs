@@ -13,13 +13,18 @@ test.each([
   "export type { A } from './a'",
   "type B = import('./a').A",
   "const load = () => import('./a')",
-  "/** @type {import('./a').A} */ let b",
-  "/** @import { A } from './a' */ let b",
 ])('closes a cycle: %s', (code) => {
   expect(cyclesIn({ 'src/a.ts': "import './b'", 'src/b.ts': code })).toEqual([
     ['src/a.ts', 'src/b.ts', 'src/a.ts'],
   ]);
 });
+
+test.each([
+  "/** @type {import('./a.mjs').A} */ let b",
+  "/** @import { A } from './a.mjs' */ let b",
+])('closes a cycle in JavaScript: %s', (code) =>
+  expect(cyclesIn({ 'a.mjs': "import './b.mjs'", 'b.mjs': code })).toHaveLength(1),
+);
 
 test.each([
   "// import './a'",
