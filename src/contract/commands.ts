@@ -1,12 +1,97 @@
+// Every command and its keys. The native menu, the list of shortcuts and the screens all read these
+// tables. A label is a key of the catalogue, and is checked against it where it is said.
+
+/** Where a command applies. */
+export const PLACES = ['board', 'placement', 'battle', 'review', 'anywhere'] as const;
+export type Place = (typeof PLACES)[number];
+
+interface MenuCommand {
+  readonly label: string;
+  readonly where: Place;
+  /** In Electron's notation. */
+  readonly accelerator?: string;
+  /** Leaves the accelerator out on macOS. */
+  readonly notOnMac?: true;
+}
+
+type KeyCommand = { readonly label: string; readonly where: Place } & (
+  | {
+      /** Values of `KeyboardEvent.key`, letters in lower case. Any one gives the command. */
+      readonly keys: readonly string[];
+    }
+  | {
+      /** Labels for what any grid or text box does, which is listed but not looked up. */
+      readonly shownAs: readonly string[];
+    }
+);
+
 /** What the native menu can ask the renderer to do. */
-export type Command =
-  | 'new-game'
-  | 'resume'
-  | 'statistics'
-  | 'settings'
-  | 'how-to-play'
-  | 'shortcuts'
-  | 'import-games'
-  | 'export-games'
-  | 'hint'
-  | 'copy-boards';
+export const MENU_COMMANDS = {
+  'new-game': { label: 'command.new-game', where: 'anywhere', accelerator: 'CmdOrCtrl+N' },
+  resume: { label: 'command.resume', where: 'anywhere', accelerator: 'CmdOrCtrl+O' },
+  statistics: { label: 'command.statistics', where: 'anywhere', accelerator: 'CmdOrCtrl+T' },
+  'import-games': { label: 'command.import-games', where: 'anywhere' },
+  'export-games': { label: 'command.export-games', where: 'anywhere' },
+  hint: { label: 'command.hint', where: 'battle', accelerator: 'CmdOrCtrl+I' },
+  'copy-boards': {
+    label: 'command.copy-boards',
+    where: 'battle',
+    accelerator: 'CmdOrCtrl+Shift+C',
+  },
+  settings: { label: 'command.settings', where: 'anywhere', accelerator: 'CmdOrCtrl+,' },
+  'how-to-play': {
+    label: 'command.how-to-play',
+    where: 'anywhere',
+    accelerator: 'F1',
+    notOnMac: true,
+  },
+  shortcuts: { label: 'command.shortcuts', where: 'anywhere', accelerator: 'CmdOrCtrl+/' },
+} as const satisfies Record<string, MenuCommand>;
+
+export type Command = keyof typeof MENU_COMMANDS;
+
+/** What a plain key does in the page. */
+export const KEY_COMMANDS = {
+  move: { label: 'command.move', where: 'board', shownAs: ['key.arrows'] },
+  'row-ends': { label: 'command.row-ends', where: 'board', shownAs: ['key.home', 'key.end'] },
+  'choose-cell': { label: 'command.choose-cell', where: 'board', keys: ['Enter', ' '] },
+  rotate: { label: 'command.rotate', where: 'placement', keys: ['r'] },
+  'type-coordinate': {
+    label: 'command.type-coordinate',
+    where: 'battle',
+    shownAs: ['key.coordinate', 'key.enter'],
+  },
+  pencil: { label: 'command.pencil', where: 'battle', keys: ['p'] },
+  skip: { label: 'command.skip', where: 'battle', shownAs: ['key.any'] },
+  'previous-shot': { label: 'command.previous-shot', where: 'review', keys: ['ArrowLeft'] },
+  'next-shot': { label: 'command.next-shot', where: 'review', keys: ['ArrowRight'] },
+  'first-shot': { label: 'command.first-shot', where: 'review', keys: ['Home'] },
+  'end-of-game': { label: 'command.end-of-game', where: 'review', keys: ['End'] },
+  'play-pause': { label: 'command.play-pause', where: 'review', keys: [' '] },
+  back: { label: 'command.back', where: 'anywhere', keys: ['Escape'] },
+  'list-shortcuts': { label: 'command.list-shortcuts', where: 'anywhere', keys: ['?'] },
+} as const satisfies Record<string, KeyCommand>;
+
+type KeyCommandIn<Where extends Place> = {
+  [Id in keyof typeof KEY_COMMANDS]: (typeof KEY_COMMANDS)[Id] extends {
+    where: Where;
+    keys: unknown;
+  }
+    ? Id
+    : never;
+}[keyof typeof KEY_COMMANDS];
+
+export function commandFor<Where extends Place>(
+  where: Where,
+  key = '',
+): KeyCommandIn<Where> | undefined {
+  const found = Object.entries<KeyCommand>(KEY_COMMANDS).find(
+    ([, command]) => command.where === where && 'keys' in command && command.keys.includes(key),
+  );
+  return found?.[0] as KeyCommandIn<Where> | undefined;
+}
+
+export function acceleratorOf(command: Command, isMac: boolean): string | undefined {
+  const { accelerator, notOnMac }: MenuCommand = MENU_COMMANDS[command];
+  return isMac && notOnMac ? undefined : accelerator;
+}

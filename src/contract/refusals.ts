@@ -12,6 +12,12 @@ declare module '../core/refusals' {
     failure: { detail: string };
     'storage-fault': { fault: Fault };
 
+    'preset-unnamed': undefined;
+    'preset-name-taken': { name: string };
+    'too-many-presets': { most: number };
+    'ship-unnamed': { number: number };
+    'ship-lengths-differ': { ship: string };
+
     'no-such-game': undefined;
     'unreadable-game': { id: string };
     'game-not-over': undefined;

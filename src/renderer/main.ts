@@ -1,4 +1,5 @@
 import { mount, unmount } from 'svelte';
+import { say } from '../locales/say';
 import { api } from './app/api';
 import App from './app/App.svelte';
 import { navigation } from './app/navigation.svelte';
@@ -12,7 +13,7 @@ import './styles/base.css';
 import './styles/controls.css';
 
 function report(error: unknown): void {
-  toast.show(`Something went wrong, but your games are saved. ${String(error)}`);
+  toast.show(say('app.error', { detail: String(error) }));
   const text = (error instanceof Error && error.stack) || String(error);
   void api.logError({ text: text.slice(0, 5000) });
 }
@@ -20,6 +21,7 @@ function report(error: unknown): void {
 addEventListener('error', ({ error, message }) => report(error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => report(reason));
 keepFocus();
+document.title = say('app.name');
 
 // The settings come only once any repair is over.
 const waiting = mount(RepairProgress, { target: document.body });

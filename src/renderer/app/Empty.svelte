@@ -1,5 +1,6 @@
 <!-- @component What a screen shows when it has nothing to list, with the next thing to do. -->
 <script lang="ts">
+  import { say } from '../../locales/say';
   import Ship from '../art/Ship.svelte';
   import { navigation } from './navigation.svelte';
 
@@ -10,7 +11,9 @@
   <div class="ship"><Ship name="Destroyer" length={3} /></div>
   <h2>{title}</h2>
   <p class="soft">{advice}</p>
-  <button class="primary" onclick={() => navigation.go({ screen: 'new-game' })}>New game</button>
+  <button class="primary" onclick={() => navigation.go({ screen: 'new-game' })}>
+    {say('menu.new-game')}
+  </button>
 </div>
 
 <style>

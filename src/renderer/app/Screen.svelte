@@ -2,6 +2,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
+  import { commandFor } from '../../contract/commands';
+  import { say } from '../../locales/say';
   import Backdrop from '../art/Backdrop.svelte';
   import { screenKey } from './keys';
   import { goToMenu } from './navigation.svelte';
@@ -22,7 +24,7 @@
 
   const {
     title,
-    back = { label: 'Menu', go: goToMenu },
+    back = { label: say('action.menu'), go: goToMenu },
     onescape = back?.go ?? goToMenu,
     page = false,
     tag,
@@ -31,7 +33,7 @@
   }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
-    if (screenKey(event) === 'Escape') onescape();
+    if (commandFor('anywhere', screenKey(event)) === 'back') onescape();
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say } from '../../locales/say';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
 <Dialog {title} {onclose}>
   <p>{consequence}</p>
   {#snippet actions(close)}
-    <button onclick={close}>Cancel</button>
+    <button onclick={close}>{say('action.cancel')}</button>
     <button class="primary" onclick={() => confirm(close)}>{action}</button>
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { say } from '../../locales/say';
 
   interface Props {
     title: string;
@@ -28,7 +29,7 @@
       {#if actions}
         {@render actions(close)}
       {:else}
-        <button class="primary" onclick={close}>Done</button>
+        <button class="primary" onclick={close}>{say('action.done')}</button>
       {/if}
     </div>
   </div>

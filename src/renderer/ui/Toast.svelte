@@ -1,13 +1,14 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { say } from '../../locales/say';
   import IconButton from './IconButton.svelte';
   import { toast } from './notice.svelte';
 </script>
 
 {#if toast.current}
-  <aside class="panel" aria-label="Notice">
+  <aside class="panel" aria-label={say('toast.title')}>
     {#key toast.current}<p role="alert">{toast.current.text}</p>{/key}
-    <IconButton label="Dismiss" icon={X} onclick={() => toast.clear()} />
+    <IconButton label={say('toast.dismiss')} icon={X} onclick={() => toast.clear()} />
   </aside>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- A compass rose about the origin, with rhumb lines running out across the chart. -->
 <script lang="ts">
+  import { say } from '../../../locales/say';
   import { line, merge, oval, polygon } from '../shapes';
 
   const bearings = (count: number, first = 0): number[] =>
@@ -37,11 +38,11 @@
     { turns: bearings(4), reach: 114, half: 14 },
   ];
   const LETTERS = [
-    { letter: 'N', x: 0, y: -123 },
-    { letter: 'E', x: 131, y: 7 },
-    { letter: 'S', x: 0, y: 138 },
-    { letter: 'W', x: -133, y: 7 },
-  ];
+    { letter: 'art.north', x: 0, y: -123 },
+    { letter: 'art.east', x: 131, y: 7 },
+    { letter: 'art.south', x: 0, y: 138 },
+    { letter: 'art.west', x: -133, y: 7 },
+  ] as const;
 </script>
 
 <g stroke="var(--brass)">
@@ -59,7 +60,7 @@
   <circle r="5" fill="var(--table)" stroke-width="2" />
 </g>
 {#each LETTERS as { letter, x, y } (letter)}
-  <text {x} {y} fill="var(--brass)" text-anchor="middle">{letter}</text>
+  <text {x} {y} fill="var(--brass)" text-anchor="middle">{say(letter)}</text>
 {/each}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
-  import { plural } from '../../../locales/format';
+  import { fullDate } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -22,28 +23,28 @@
 {#if daily}
   {const today = $derived(daily)}
   {const { finished, unfinished } = $derived(today)}
-  <Dialog title="Daily challenge" {onclose}>
+  <Dialog title={say('daily.title')} {onclose}>
     <p class="eyebrow">
-      {new Date(`${today.date}T12:00`).toLocaleDateString(undefined, { dateStyle: 'full' })}
+      {fullDate(today.date)}
     </p>
-    <p>Today everyone hunts the same Classic fleet. Captain fires back, and you fire first.</p>
-    <p class="streak">Streak: {plural(today.streak, 'day')}</p>
+    <p>{say('daily.terms')}</p>
+    <p class="streak">{say('daily.streak', { days: today.streak })}</p>
     <p class="soft">
       {#if today.known && !unfinished}
-        You have met this fleet already, so another go counts as assisted.
+        {say('daily.known')}
       {:else}
-        Play it to the end, win or lose, to keep your streak.
+        {say('daily.keep-streak')}
       {/if}
     </p>
     {#snippet actions(close)}
-      <button onclick={close}>Cancel</button>
+      <button onclick={close}>{say('action.cancel')}</button>
       {#if finished}
         <button onclick={async () => (copied = await copyDailyResult(finished))}>
-          {copied ? 'Copied' : 'Copy result'}
+          {copied ? say('daily.copied') : say('daily.copy')}
         </button>
       {/if}
       <button class="primary" onclick={() => play(today)}>
-        {unfinished ? 'Continue' : 'Place fleet'}
+        {unfinished ? say('action.continue') : say('action.place-fleet')}
       </button>
     {/snippet}
   </Dialog>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ChallengeTerms } from '../../../contract/challenges';
-  import { levelName } from '../../../locales/say';
+  import { levelName, say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Alert from '../../ui/Alert.svelte';
@@ -30,12 +30,12 @@
   }
 </script>
 
-<Dialog title="Challenge code" {onclose}>
+<Dialog title={say('code.title')} {onclose}>
   <p>
-    A friend’s code sets you the very fleet that they faced. Make your own at the end of a game.
+    {say('code.lead')}
   </p>
   <form {id} {onsubmit}>
-    <label class="eyebrow" for="{id}-code">Code</label>
+    <label class="eyebrow" for="{id}-code">{say('code.label')}</label>
     <input
       id="{id}-code"
       type="text"
@@ -46,17 +46,20 @@
     />
     <p role="status">
       {#if terms}
-        <strong>{terms.rules.name} against {levelName(terms.level)}.</strong>
+        <strong>
+          {say('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) })}
+        </strong>
         {describeRules(terms.rules)}
-        {#if terms.unfinished}You have this game under way.{:else if terms.known}You have met this
-          fleet already, so the game counts as assisted.{/if}
+        {#if terms.unfinished}{say('code.under-way')}{:else if terms.known}{say('code.known')}{/if}
       {/if}
     </p>
     <Alert {notice} />
   </form>
   {#snippet actions(close)}
-    <button onclick={close}>Cancel</button>
-    <button class="primary" form={id}>{terms?.unfinished ? 'Continue' : 'Place fleet'}</button>
+    <button onclick={close}>{say('action.cancel')}</button>
+    <button class="primary" form={id}>
+      {terms?.unfinished ? say('action.continue') : say('action.place-fleet')}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -1,3 +1,4 @@
+import { say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { copy } from '../../app/clipboard';
 import { toast } from '../../ui/notice.svelte';
@@ -7,10 +8,12 @@ const LONGEST_CODE_SHOWN = 40;
 
 export async function copyChallengeCode(id: string): Promise<void> {
   const code = toast.take(await api.challengeCode({ id }));
-  if (code) await copy(code, `Copied ${code.length > LONGEST_CODE_SHOWN ? 'the code' : code}.`);
+  if (!code) return;
+  const long = code.length > LONGEST_CODE_SHOWN;
+  await copy(code, long ? say('code.copied-long') : say('code.copied', { code }));
 }
 
 export async function copyDailyResult(id: string): Promise<boolean> {
   const result = toast.take(await api.dailyResult({ id }));
-  return result !== undefined && copy(result, 'Result copied. It gives no cell away.');
+  return result !== undefined && copy(result, say('daily.result-copied'));
 }

@@ -1,17 +1,13 @@
 <script lang="ts">
+  import { rulesName, say } from '../../../locales/say';
   import Screen from '../../app/Screen.svelte';
   import Mark from '../../art/Mark.svelte';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
-  import type { MarkKind, Picture } from '../../board/picture';
+  import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import { drawLesson, LESSONS, TOPICS } from './examples';
 
-  const LEGEND: readonly [MarkKind, string, string][] = [
-    ['miss', 'Miss', 'Only water.'],
-    ['hit', 'Hit', 'You are not told which ship.'],
-    ['sunk', 'Sunk', 'Its wreck is drawn once its cells are certain.'],
-    ['pencil', 'Your own note', 'Right-click, or press P.'],
-  ];
+  const LEGEND = ['miss', 'hit', 'sunk', 'pencil'] as const;
 </script>
 
 {#snippet example(picture: Picture, caption: string)}
@@ -21,17 +17,20 @@
   </figure>
 {/snippet}
 
-<Screen title="How to play" page>
+<Screen title={say('help.title')} page>
   <div class="stack">
     <p class="lead">
-      Each side hides a fleet, every ship in a straight line. Take turns firing at the other board,
-      by clicking a cell or typing its name. The first to sink the whole enemy fleet wins.
+      {say('help.lead')}
     </p>
     <ul class="legend">
-      {#each LEGEND as [kind, name, meaning] (kind)}
+      {#each LEGEND as kind (kind)}
         <li>
           <span class="sample"><Mark {kind} /></span>
-          <p><strong>{name}</strong><br /><span class="soft">{meaning}</span></p>
+          <p>
+            <strong>{say(`help.mark-${kind}`)}</strong><br /><span class="soft">
+              {say(`help.meaning-${kind}`)}
+            </span>
+          </p>
         </li>
       {/each}
     </ul>
@@ -39,19 +38,19 @@
       {const { hidden, seen } = $derived(drawLesson(lesson))}
       <section class="panel lesson">
         <div class="words">
-          <h2>{lesson.rules.name}</h2>
-          {#each lesson.points as point (point)}<p>{point}</p>{/each}
-          <p class="soft">In the example: {lesson.story}</p>
+          <h2>{rulesName(lesson.rules.name)}</h2>
+          {#each lesson.points as point (point)}<p>{say(point)}</p>{/each}
+          <p class="soft">{say(lesson.story)}</p>
         </div>
-        {@render example(seen, 'What you see')}
-        {@render example(hidden, 'What the enemy hid')}
+        {@render example(seen, say('help.seen'))}
+        {@render example(hidden, say('help.hidden'))}
       </section>
     {/each}
     <div class="topics">
       {#each TOPICS as [title, text] (title)}
         <section class="panel words">
-          <h2>{title}</h2>
-          <p>{text}</p>
+          <h2>{say(title)}</h2>
+          <p>{say(text)}</p>
         </section>
       {/each}
     </div>

@@ -1,34 +1,40 @@
 <script lang="ts">
+  import { PLACES } from '../../../contract/commands';
+  import { say } from '../../../locales/say';
   import Dialog from '../../ui/Dialog.svelte';
+  import { shortcutsIn } from './shortcut-list';
 
   const { onclose }: { onclose: () => void } = $props();
-
-  const SHORTCUTS: readonly [keys: string[], action: string][] = [
-    [['Arrows'], 'Move about a board'],
-    [['Home', 'End'], 'Go to either end of the row'],
-    [['Enter', 'Space'], 'Fire; pick up or put down a ship'],
-    [['B2', 'Enter'], 'Type a coordinate from anywhere, and fire'],
-    [['R'], 'Rotate a ship'],
-    [['P'], 'Pencil a private mark on an enemy cell'],
-    [['Any key'], 'Skip the animation'],
-    [['Esc'], 'Put a ship back, or go back a screen'],
-    [['?'], 'Show this list'],
-  ];
+  const isMac = navigator.userAgent.includes('Macintosh');
 </script>
 
-<Dialog title="Keyboard shortcuts" {onclose}>
-  <table>
-    <tbody>
-      {#each SHORTCUTS as [keys, action] (action)}
-        <tr>
-          <th scope="row">
-            <span class="row">
-              {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-            </span>
-          </th>
-          <td>{action}</td>
-        </tr>
-      {/each}
-    </tbody>
+<Dialog title={say('shortcuts.title')} {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the list must scroll by keyboard) -->
+  <table tabindex="0" aria-label={say('shortcuts.title')}>
+    {#each PLACES as place (place)}
+      <tbody>
+        <tr><th class="eyebrow" scope="rowgroup" colspan="2">{say(`shortcuts.${place}`)}</th></tr>
+        {#each shortcutsIn(place, isMac) as { keys, action } (action)}
+          <tr>
+            <th scope="row">
+              <span class="row">
+                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+              </span>
+            </th>
+            <td>{action}</td>
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
   </table>
 </Dialog>
+
+<style>
+  table {
+    outline-offset: -0.15rem;
+  }
+
+  tbody + tbody .eyebrow {
+    padding-top: var(--space-4);
+  }
+</style>

@@ -4,6 +4,7 @@ import { unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { checkLayout } from '../../../core/rules/placement';
 import { cellsAt } from '../../../core/testing';
+import { say } from '../../../locales/say';
 import { STANDARD_RULE_SETS } from '../new-game/rule-sets';
 import { drawLesson, LESSONS } from './examples';
 
@@ -42,7 +43,7 @@ describe.each(LESSONS)('the example for $rules.name', (lesson) => {
         shot.answer === 'sunk' ? `sank ${shot.ship}` : { miss: 'missed', hit: 'hit' }[shot.answer],
       ],
     );
-    expect(Object.entries(claims(story))).toEqual(answers);
+    expect(Object.entries(claims(say(story)))).toEqual(answers);
   });
 
   test('shows the side that fires only its shots and the wrecks', () => {

@@ -3,7 +3,7 @@
   import { createRandom } from '../../../core/random';
   import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
   import { randomLayout } from '../../../core/rules/shuffle';
-  import { sayRefusal } from '../../../locales/say';
+  import { rulesName, say, sayRefusal } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -26,22 +26,19 @@
   const draft = $state({ ...start, fleet: start.fleet.map((ship) => ({ ...ship })) });
   const others = settings.current.houseRules.filter(({ name }) => name !== preset?.name);
   const notice = new Notice();
-  const back = { label: 'Back', go: () => navigation.go({ screen: 'new-game' }) };
+  const goBack = (): void => navigation.go({ screen: 'new-game' });
   let deleting = $state(false);
 
   const SIZES = Array.from(
     { length: LIMITS.largestBoard - LIMITS.smallestBoard + 1 },
-    (_, step) => {
-      const size = LIMITS.smallestBoard + step;
-      return [size, `${size}×${size}`] as const;
-    },
+    (_, step) => LIMITS.smallestBoard + step,
   );
 
   const sample = $derived(randomLayout(draft, createRandom(1)));
 
   async function keep(houseRules: Rules[], chosen: string): Promise<void> {
     const lastGame = { ...settings.current.lastGame, rules: chosen };
-    if (await settings.change({ houseRules, lastGame })) back.go();
+    if (await settings.change({ houseRules, lastGame })) goBack();
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -51,30 +48,37 @@
   }
 </script>
 
-<Screen title="House rules" {back} page>
+<Screen title={say('house-rules.title')} back={{ label: say('action.back'), go: goBack }} page>
   <form {onsubmit} oninput={() => notice.clear()}>
     <div class="panel stack">
       <div class="row basics">
-        <TextField label="Name" bind:value={draft.name} />
-        <Select label="Board" options={SIZES} bind:value={draft.size} />
+        <TextField
+          label={say('house-rules.name')}
+          bind:value={() => rulesName(draft.name), (typed) => (draft.name = typed)}
+        />
+        <Select
+          label={say('house-rules.board')}
+          options={SIZES.map((size) => [size, say('house-rules.size', { size })] as const)}
+          bind:value={draft.size}
+        />
       </div>
       <Segments
-        legend="A turn is"
+        legend={say('house-rules.turn')}
         options={[
-          ['single', 'One shot'],
-          ['again', 'Again after a hit'],
-          ['salvo', 'A salvo'],
+          ['single', say('house-rules.single')],
+          ['again', say('house-rules.again')],
+          ['salvo', say('house-rules.salvo')],
         ] as const}
         value={draft.turn}
         onchange={(turn) => (draft.turn = turn)}
       />
       <Switch
-        label="Ships may touch"
+        label={say('house-rules.touching')}
         checked={draft.touching}
         onchange={(on) => (draft.touching = on)}
       />
       <Switch
-        label="Name the ship on every hit"
+        label={say('house-rules.names-hits')}
         checked={draft.namesHits}
         onchange={(on) => (draft.namesHits = on)}
       />
@@ -87,9 +91,9 @@
       </LabelledFrame>
       <div class="row">
         {#if preset}<button type="button" onclick={() => (deleting = true)}>
-            Delete preset
+            {say('house-rules.delete')}
           </button>{/if}
-        <button class="primary">Save preset</button>
+        <button class="primary">{say('house-rules.save')}</button>
       </div>
       <Alert {notice} />
     </div>
@@ -98,9 +102,9 @@
 
 {#if deleting}
   <Confirm
-    title="Delete this preset?"
-    consequence="Games already played or begun under it are kept."
-    action="Delete"
+    title={say('house-rules.delete-title')}
+    consequence={say('house-rules.delete-consequence')}
+    action={say('action.delete')}
     onconfirm={() => keep(others, CLASSIC.name)}
     onclose={() => (deleting = false)}
   />

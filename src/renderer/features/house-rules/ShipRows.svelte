@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '../../../core/rules/rules';
+  import { say, shipName } from '../../../locales/say';
   import IconButton from '../../ui/IconButton.svelte';
 
   let { fleet = $bindable() }: { fleet: { name: string; length: number }[] } = $props();
@@ -20,28 +21,37 @@
 </script>
 
 <fieldset>
-  <legend class="eyebrow">Ships and their lengths: {fleet.length} of at most {LIMITS.ships}</legend>
+  <legend class="eyebrow">
+    {say('house-rules.ships', { count: fleet.length, most: LIMITS.ships })}
+  </legend>
   <ul>
     {#each fleet as ship, index (index)}
       <li>
         <input
           type="text"
-          aria-label="Ship {index + 1} name"
+          aria-label={say('house-rules.ship-name', { number: index + 1 })}
           maxlength={LIMITS.nameLength}
-          bind:value={ship.name}
+          bind:value={() => shipName(ship.name), (typed) => (ship.name = typed)}
         />
-        <select aria-label="Ship {index + 1} length" bind:value={ship.length}>
+        <select
+          aria-label={say('house-rules.ship-length', { number: index + 1 })}
+          bind:value={ship.length}
+        >
           {#each LENGTHS as length (length)}<option value={length}>{length}</option>{/each}
         </select>
         <IconButton
-          label="Remove ship {index + 1}"
+          label={say('house-rules.remove-ship', { number: index + 1 })}
           icon={X}
           aria-disabled={fleet.length === 1}
           onclick={() => remove(index)}
         />
       </li>
     {/each}
-    <li><button type="button" aria-disabled={full} onclick={add}><Plus />Add ship</button></li>
+    <li>
+      <button type="button" aria-disabled={full} onclick={add}>
+        <Plus />{say('house-rules.add-ship')}
+      </button>
+    </li>
   </ul>
 </fieldset>
 

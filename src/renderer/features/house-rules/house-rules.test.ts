@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
-import { checkPreset } from './house-rules';
+import { sayRefusal } from '../../../locales/say';
+import { checkPreset, describeRules } from './house-rules';
 
 const mine = { ...CLASSIC, name: 'Été' };
 const ships = (...fleet: [string, number][]) => fleet.map(([name, length]) => ({ name, length }));
@@ -20,12 +21,24 @@ test.each<[Partial<Rules>, RegExp]>([
   [{ fleet: ships(['Tug', 2], ['tug ', 3]) }, /Every Tug must be the same length/],
   [{ size: 5, touching: false }, /more room/],
 ])('%j is refused', (changes, reason) => {
-  expect(checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine])).toMatchObject({
-    message: expect.stringMatching(reason),
-  });
+  const result = checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine]);
+  expect(result.ok || sayRefusal(result)).toMatch(reason);
 });
 
 test('one preset too many is refused', () => {
   const full = Array(LIMITS.presets).fill(mine);
-  expect(checkPreset({ ...CLASSIC, name: 'New' }, full)).toMatchObject({ code: 'bad-rules' });
+  expect(checkPreset({ ...CLASSIC, name: 'New' }, full)).toMatchObject({
+    code: 'too-many-presets',
+  });
+});
+
+test.each<[Partial<Rules>, string]>([
+  [{}, '5 ships on 10×10, one shot a turn.'],
+  [{ fleet: ships(['Tug', 2]), turn: 'again' }, '1 ship on 10×10, fire again after a hit.'],
+  [
+    { turn: 'salvo', touching: false, namesHits: true },
+    '5 ships on 10×10, salvos, no touching, hits name the ship.',
+  ],
+])('%j is described', (changes, description) => {
+  expect(describeRules({ ...CLASSIC, ...changes })).toBe(description);
 });

@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { SavedGame } from '../../../contract/history';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import TitleScene from '../../art/TitleScene.svelte';
   import { focused } from '../../ui/focus';
   import { toast } from '../../ui/notice.svelte';
-  import GameCard from '../resume/GameCard.svelte';
+  import type Card from '../resume/GameCard.svelte';
 
-  let latest = $state.raw<SavedGame>();
-  void api.unfinishedGames({ limit: 1 }).then((games) => (latest = toast.take(games)?.[0]));
+  /** The card draws a board, so it is loaded only if there is a game to show. */
+  async function findLatest(): Promise<(SavedGame & { GameCard: typeof Card }) | undefined> {
+    const game = toast.take(await api.unfinishedGames({ limit: 1 }))?.[0];
+    return game && { ...game, GameCard: (await import('../resume/GameCard.svelte')).default };
+  }
 
   function onkeydown({ key, target }: KeyboardEvent): void {
     if (!(target instanceof Element)) return;
@@ -22,35 +26,43 @@
   <TitleScene />
   <div class="masthead">
     <div>
-      <h1 tabindex="-1">Battleship</h1>
-      <p class="eyebrow">Find their fleet before they find yours</p>
+      <h1 tabindex="-1">{say('app.name')}</h1>
+      <p class="eyebrow">{say('menu.tagline')}</p>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
-    <nav aria-label="Main" {onkeydown}>
+    <nav aria-label={say('menu.main')} {onkeydown}>
       <button
         class="primary"
         onclick={() => navigation.go({ screen: 'new-game' })}
         {@attach focused}
       >
-        New game
+        {say('menu.new-game')}
       </button>
-      <button onclick={() => navigation.go({ screen: 'resume' })}>Resume</button>
-      <button onclick={() => (navigation.dialog = 'daily')}>Daily challenge</button>
-      <button onclick={() => (navigation.dialog = 'code')}>Challenge code</button>
-      <button onclick={() => navigation.go({ screen: 'statistics' })}>Statistics</button>
-      <button onclick={() => navigation.go({ screen: 'how-to-play' })}>How to play</button>
-      <button onclick={() => (navigation.dialog = 'settings')}>Settings</button>
-      <button onclick={() => api.quit()}>Quit</button>
+      <button onclick={() => navigation.go({ screen: 'resume' })}>{say('menu.resume')}</button>
+      <button onclick={() => (navigation.dialog = 'daily')}>{say('menu.daily')}</button>
+      <button onclick={() => (navigation.dialog = 'code')}>{say('menu.code')}</button>
+      <button onclick={() => navigation.go({ screen: 'statistics' })}>
+        {say('menu.statistics')}
+      </button>
+      <button onclick={() => navigation.go({ screen: 'how-to-play' })}>
+        {say('menu.how-to-play')}
+      </button>
+      <button onclick={() => (navigation.dialog = 'settings')}>{say('menu.settings')}</button>
+      <button onclick={() => api.quit()}>{say('menu.quit')}</button>
     </nav>
   </div>
-  {#if latest?.view.ok}
-    {const { id, playedAt } = $derived(latest)}
-    <div class="latest">
-      <GameCard view={latest.view.value} {playedAt}>
-        <button class="primary" onclick={() => navigation.openGame(id)}>Continue</button>
-      </GameCard>
-    </div>
-  {/if}
+  {#await findLatest() then latest}
+    {#if latest?.view.ok}
+      {const { id, playedAt, GameCard } = $derived(latest)}
+      <div class="latest">
+        <GameCard view={latest.view.value} {playedAt}>
+          <button class="primary" onclick={() => navigation.openGame(id)}>
+            {say('action.continue')}
+          </button>
+        </GameCard>
+      </div>
+    {/if}
+  {/await}
 </main>
 
 <style>

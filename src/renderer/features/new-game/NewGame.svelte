@@ -27,7 +27,9 @@
   let ruleSet = $state.raw(options.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET);
   let first = $state(last.first);
   let chosen = $state<OpponentKind | undefined>(last.names ? 'friend' : undefined);
-  const typed = $state<[string, string]>(last.names ? [...last.names] : [playerName, 'Friend']);
+  const typed = $state<[string, string]>(
+    last.names ? [...last.names] : [playerName, say('new-game.friend')],
+  );
 
   const opponent = $derived(
     chosen ??
@@ -49,7 +51,7 @@
     }
     const names: [string, string] = [tidyName(typed[0]), tidyName(typed[1])];
     if (names.includes('') || sameName(...names)) {
-      toast.show('Give each player a name, and not the same one.');
+      toast.show(say('new-game.bad-names'));
       return;
     }
     await settings.change({ lastGame: { ...lastGame, names } });
@@ -57,14 +59,14 @@
   }
 </script>
 
-<Screen title="New game" page>
+<Screen title={say('new-game.title')} page>
   <form class="stack" {onsubmit}>
     <fieldset>
-      <legend class="eyebrow">Rules</legend>
+      <legend class="eyebrow">{say('new-game.rules')}</legend>
       <div class="cards"><RulesChoice {options} bind:chosen={ruleSet} /></div>
     </fieldset>
     <fieldset>
-      <legend class="eyebrow">Opponent</legend>
+      <legend class="eyebrow">{say('new-game.opponent')}</legend>
       <div class="cards">
         {#each LEVELS as level (level)}
           <ChoiceCard
@@ -79,8 +81,8 @@
         {/each}
         <ChoiceCard
           group="opponent"
-          name="Two players"
-          description="Take turns with a friend at this computer."
+          name={say('new-game.two-players')}
+          description={say('new-game.two-players-summary')}
           checked={opponent === 'friend'}
           onchange={() => (chosen = 'friend')}
         >
@@ -88,24 +90,27 @@
         </ChoiceCard>
         {#if opponent === 'friend'}
           <div class="names">
-            <TextField label="First player" bind:value={typed[0]} />
-            <TextField label="Second player" bind:value={typed[1]} />
+            <TextField label={say('new-game.first-player')} bind:value={typed[0]} />
+            <TextField label={say('new-game.second-player')} bind:value={typed[1]} />
           </div>
         {/if}
       </div>
     </fieldset>
     <div class="row">
       <Segments
-        legend="Who fires first"
+        legend={say('new-game.who-first')}
         options={[
-          ['player', opponent === 'friend' ? 'First player' : 'You'],
-          ['opponent', opponent === 'friend' ? 'Second player' : 'Computer'],
-          ['toss', 'Coin toss'],
+          ['player', opponent === 'friend' ? say('new-game.first-player') : say('new-game.you')],
+          [
+            'opponent',
+            opponent === 'friend' ? say('new-game.second-player') : say('new-game.computer'),
+          ],
+          ['toss', say('new-game.toss')],
         ] as const}
         value={first}
         onchange={(value) => (first = value)}
       />
-      <button class="primary">Place fleet</button>
+      <button class="primary">{say('action.place-fleet')}</button>
     </div>
   </form>
 </Screen>

@@ -29,11 +29,11 @@
 {/each}
 <div>
   <button type="button" onclick={() => navigation.go({ screen: 'house-rules' })}>
-    <Plus />House rules
+    <Plus />{say('new-game.house-rules')}
   </button>
   {#if preset}
     <button type="button" onclick={() => navigation.go({ screen: 'house-rules', preset })}>
-      <Pencil />Edit preset
+      <Pencil />{say('new-game.edit-preset')}
     </button>
   {/if}
 </div>

@@ -1,3 +1,4 @@
+import { say } from '../../../locales/say';
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
 import type { Request } from '../../../contract/operations';
 import type { OpenedGame } from '../../../contract/play';
@@ -35,7 +36,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
     navigation.go({ screen: 'handover', handover: { to: owner, onready } });
   };
   inPrivate(names[0], {
-    action: 'Fleet ready',
+    action: say('new-game.fleet-ready'),
     onready(first) {
       inPrivate(names[1], {
         onready: thenBattle((second) =>

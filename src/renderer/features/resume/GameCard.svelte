@@ -5,6 +5,7 @@
   import type { PublicView, View } from '../../../core/game/view';
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
   import { enemyPicture, ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -23,13 +24,15 @@
       ? ownPicture(view.rules, view.layout, firedBy(view.shots, enemy))
       : enemyPicture(view.rules, firedBy(view.shots, side)),
   );
-  const [us, them] = $derived(
-    isTwoPlayer(view)
-      ? [side, enemy].map((side) => playerName(view.players[side]))
-      : ['you', 'enemy'],
-  );
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
+  const shipsLeft = $derived.by(() => {
+    const counts = { own: afloat(side), enemy: afloat(enemy) };
+    if (!isTwoPlayer(view)) return say('resume.ships-left', counts);
+    const player = playerName(view.players[side]);
+    const opponent = playerName(view.players[enemy]);
+    return say('resume.ships-left-between', { ...counts, player, opponent });
+  });
 
   // A board is most of a card's cost, so in a long list only those near the window are drawn.
   let near = $state(false);
@@ -50,8 +53,8 @@
   </div>
   <div class="facts">
     <h2>{title}</h2>
-    <p>Ships left: {us} {afloat(side)}, {them} {afloat(enemy)}</p>
-    <p class="soft">Last played {dateAndTime(playedAt)}</p>
+    <p>{shipsLeft}</p>
+    <p class="soft">{say('resume.last-played', { time: dateAndTime(playedAt) })}</p>
     <div class="row">{@render children()}</div>
   </div>
 </article>

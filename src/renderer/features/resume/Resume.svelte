@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { dateAndTime } from '../../../locales/format';
-  import { sayRefusal } from '../../../locales/say';
+  import { say } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -25,35 +25,34 @@
   void saved.show('older');
 </script>
 
-<Screen title="Resume" page>
+<Screen title={say('resume.title')} page>
   {#if games?.length === 0}
-    <Empty
-      title="No unfinished games"
-      advice="Leave a battle at any moment and it will be waiting here."
-    />
+    <Empty title={say('resume.empty')} advice={say('resume.empty-advice')} />
   {:else if games}
     {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
-        Show newer
+        {say('resume.newer')}
       </button>{/if}
     <ul bind:this={list}>
       {#each games as { id, playedAt, view } (id)}
         <li>
           {#if view.ok}
             <GameCard view={view.value} {playedAt}>
-              <button class="primary" onclick={() => navigation.openGame(id)}>Continue</button>
-              <button onclick={() => (doomed = id)}>Delete</button>
+              <button class="primary" onclick={() => navigation.openGame(id)}>
+                {say('action.continue')}
+              </button>
+              <button onclick={() => (doomed = id)}>{say('action.delete')}</button>
             </GameCard>
           {:else}
             <div class="panel stack">
-              <p>{sayRefusal(view)} It was last played {dateAndTime(playedAt)}.</p>
-              <div><button onclick={() => (doomed = id)}>Delete</button></div>
+              <p>{say('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
+              <div><button onclick={() => (doomed = id)}>{say('action.delete')}</button></div>
             </div>
           {/if}
         </li>
       {/each}
     </ul>
     {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
-        Show more
+        {say('resume.older')}
       </button>{/if}
   {/if}
 </Screen>
@@ -61,9 +60,9 @@
 {#if doomed}
   {const id = $derived(doomed)}
   <Confirm
-    title="Delete this game?"
-    consequence="It will count as neither a win nor a loss. This cannot be undone."
-    action="Delete"
+    title={say('resume.delete-title')}
+    consequence={say('resume.delete-consequence')}
+    action={say('action.delete')}
     onconfirm={() => focusOn(saved.delete(id))}
     onclose={() => (doomed = null)}
   />

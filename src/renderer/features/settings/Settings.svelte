@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '../../../core/rules/rules';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
@@ -24,29 +25,29 @@
   }
 </script>
 
-<Dialog title="Settings" {onclose}>
+<Dialog title={say('settings.title')} {onclose}>
   <Segments
-    legend="Theme"
+    legend={say('settings.theme')}
     options={[
-      ['system', 'System'],
-      ['dark', 'Dark'],
-      ['light', 'Light'],
+      ['system', say('settings.system')],
+      ['dark', say('settings.dark')],
+      ['light', say('settings.light')],
     ] as const}
     value={current.theme}
     onchange={(theme) => settings.change({ theme })}
   />
   <Segments
-    legend="Speed"
+    legend={say('settings.speed')}
     options={[
-      ['relaxed', 'Relaxed'],
-      ['normal', 'Normal'],
-      ['instant', 'Instant'],
+      ['relaxed', say('settings.relaxed')],
+      ['normal', say('settings.normal')],
+      ['instant', say('settings.instant')],
     ] as const}
     value={current.speed}
     onchange={(speed) => settings.change({ speed })}
   />
   <div class="setting">
-    <label for="{id}-volume">Volume</label>
+    <label for="{id}-volume">{say('settings.volume')}</label>
     <input
       id="{id}-volume"
       type="range"
@@ -55,15 +56,19 @@
       onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
     />
   </div>
-  <Switch label="Mute" checked={current.muted} onchange={(muted) => settings.change({ muted })} />
   <Switch
-    label="Letter marks"
-    description="Adds a letter to each ship, hit and miss."
+    label={say('settings.mute')}
+    checked={current.muted}
+    onchange={(muted) => settings.change({ muted })}
+  />
+  <Switch
+    label={say('settings.letter-marks')}
+    description={say('settings.letter-marks-summary')}
     checked={current.letterMarks}
     onchange={(letterMarks) => settings.change({ letterMarks })}
   />
   <div class="setting">
-    <label for="{id}-name">Player name</label>
+    <label for="{id}-name">{say('settings.player-name')}</label>
     <input
       bind:value={name}
       id="{id}-name"
@@ -74,14 +79,14 @@
     />
   </div>
   <Switch
-    label="Admiral learns"
-    description="It studies how you hide and hunt in your finished games."
+    label={say('settings.learning')}
+    description={say('settings.learning-summary')}
     checked={current.learning}
     onchange={(learning) => settings.change({ learning })}
   />
   <div class="setting">
-    <p class="soft" role="status">{forgotten ? 'Admiral has forgotten your habits.' : ''}</p>
-    <button onclick={forget}>Make Admiral forget</button>
+    <p class="soft" role="status">{forgotten ? say('settings.forgotten') : ''}</p>
+    <button onclick={forget}>{say('settings.forget')}</button>
   </div>
 </Dialog>
 
