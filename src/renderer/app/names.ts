@@ -19,12 +19,6 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
     : say('game-title.against', values);
 }
 
-/** What each side is called in a sentence about its shots. */
-export const shooterNames = (view: View, someoneElses = false): [string, string] => [
-  isTwoPlayer(view) || someoneElses ? view.players[0].name : say('name.you'),
-  playerName(view.players[1]),
-];
-
 export const BOARD_TITLES: Record<Rules['notation'], { enemy: Label; own: Label }> = {
   fleet: { enemy: 'board-title.enemy-fleet', own: 'board-title.your-fleet' },
   boats: { enemy: 'board-title.target-tracker', own: 'board-title.fleet-grid' },

@@ -1,5 +1,5 @@
 // Every sound is a few voices, each a sweep of a tone or of filtered noise that dies away.
-import { chance } from './random';
+import { random } from './random';
 import { settings } from './settings.svelte';
 
 interface Voice {
@@ -55,7 +55,7 @@ let switching = Promise.resolve();
 function createSpeaker(): NonNullable<typeof speaker> {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
-  const samples = Float32Array.from({ length: noise.length }, () => chance.fraction() * 2 - 1);
+  const samples = Float32Array.from({ length: noise.length }, () => random.fraction() * 2 - 1);
   noise.copyToChannel(samples, 0);
   return { context, noise };
 }

@@ -1,10 +1,10 @@
-<!-- @component A chart that can be pointed at. It knows no rules: it reports what was pressed. -->
+<!-- @component A board that can be pointed at. It knows no rules: it reports what was pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cellName } from '../../core/rules/coordinates';
   import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
   import Crosshair from './Crosshair.svelte';
   import LabelledFrame from './LabelledFrame.svelte';
+  import { describeCell } from './labels';
   import type { Picture } from './picture';
 
   interface Props {
@@ -27,11 +27,21 @@
 
   const size = $derived(picture.rules.size);
   const lines = $derived(Array.from({ length: size }, (_, index) => index));
-  const elements: HTMLElement[] = $state([]);
+  let grid: HTMLElement;
   let tabStop = $state(0);
 
+  const elementOf = (cell: Cell): HTMLElement | null => grid.querySelector(`[data-cell="${cell}"]`);
+
+  /** One listener on the grid serves all its cells. */
+  const onCell =
+    <Kind extends Event>(handle: (cell: Cell, event: Kind) => unknown) =>
+    (event: Kind): void => {
+      const cell = event.target instanceof HTMLElement ? event.target.dataset.cell : undefined;
+      if (cell !== undefined) handle(Number(cell), event);
+    };
+
   export function focus(): void {
-    elements[cursor ?? tabStop]?.focus();
+    elementOf(cursor ?? tabStop)?.focus();
   }
 
   function step(key: string, cell: Cell): Cell | undefined {
@@ -52,24 +62,24 @@
   }
 
   // Keys act where the crosshair is, even if the pointer has drawn it away from the focus.
-  function onkeydown(event: KeyboardEvent, focusedCell: Cell): void {
+  function onkeydown(focusedCell: Cell, event: KeyboardEvent): void {
     const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
-    if (next !== undefined) elements[(cursor = next)]?.focus();
+    if (next !== undefined) elementOf((cursor = next))?.focus();
     else if (event.key === 'Enter' || event.key === ' ') on.onselect?.(cell, event.repeat);
     else return;
     event.preventDefault();
   }
 
-  function onpointerdown(event: PointerEvent, cell: Cell): void {
+  function onpointerdown(cell: Cell, event: PointerEvent): void {
     // A touch is captured by the cell it began on, which would hide a drag from the others.
-    elements[cell]?.releasePointerCapture(event.pointerId);
+    elementOf(cell)?.releasePointerCapture(event.pointerId);
     cursor = cell;
     if (event.button === 0) on.onpress?.(cell);
   }
 
   function rest(): void {
-    cursor = elements[tabStop]?.matches(':focus-visible') ? tabStop : null;
+    cursor = elementOf(tabStop)?.matches(':focus-visible') ? tabStop : null;
   }
 </script>
 
@@ -77,10 +87,18 @@
   {@render children()}
   {#if cursor !== null}<Crosshair {size} cell={cursor} />{/if}
   <div
+    bind:this={grid}
     role="grid"
     tabindex="-1"
     aria-label={label}
     class={{ selectable: on.onselect, draggable: on.onpress }}
+    onfocusin={onCell((cell) => (cursor = tabStop = cell))}
+    onpointermove={onCell((cell) => (cursor = cell))}
+    onpointerdown={onCell(onpointerdown)}
+    onpointerup={onCell((cell, { button }: PointerEvent) => button === 0 && on.onrelease?.(cell))}
+    onclick={onCell((cell, { detail }: MouseEvent) => on.onselect?.(cell, detail > 1))}
+    oncontextmenu={onCell((cell) => on.onsecondary?.(cell))}
+    onkeydown={onCell(onkeydown)}
     onpointerleave={rest}
     onfocusout={({ currentTarget }) => currentTarget.matches(':hover') || (cursor = null)}
   >
@@ -89,17 +107,10 @@
         {#each lines as column (column)}
           {const cell = $derived(row * size + column)}
           <div
-            bind:this={elements[cell]}
+            data-cell={cell}
             role="gridcell"
             tabindex={cell === tabStop ? 0 : -1}
-            aria-label="{cellName(picture.rules, cell)}, {picture.squares[cell]?.description}"
-            onfocus={() => (cursor = tabStop = cell)}
-            onpointermove={() => (cursor = cell)}
-            onpointerdown={(event) => onpointerdown(event, cell)}
-            onpointerup={({ button }) => button === 0 && on.onrelease?.(cell)}
-            onclick={({ detail }) => on.onselect?.(cell, detail > 1)}
-            oncontextmenu={() => on.onsecondary?.(cell)}
-            onkeydown={(event) => onkeydown(event, cell)}
+            aria-label={describeCell(picture, cell)}
           ></div>
         {/each}
       </div>

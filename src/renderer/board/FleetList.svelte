@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Rules } from '../../core/rules/rules';
   import { sunkFlags, type Shot } from '../../core/rules/shots';
+  import { say, shipName } from '../../locales/say';
   import Ship from '../art/Ship.svelte';
   import { shipNumber } from './picture';
 
@@ -15,14 +16,16 @@
 
 <ul class={{ crowded }} aria-label={label} style:--span={cells + rules.fleet.length}>
   {#each rules.fleet as { name, length }, index (index)}
-    <li class={{ sunk: sunk[index] }} title={name}>
+    <li class={{ sunk: sunk[index] }} title={shipName(name)}>
       <div class="hull" style:--length={length}>
         <Ship {name} {length} />{#if rules.namesHits}<b aria-hidden="true">
             {shipNumber(rules, name)}
           </b>{/if}
       </div>
-      <span class={{ unseen: crowded }}>{name}</span>
-      <span class="unseen">, {sunk[index] ? 'sunk' : 'afloat'}</span>
+      {#if !crowded}<span aria-hidden="true">{shipName(name)}</span>{/if}
+      <span class="unseen">
+        {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name })}
+      </span>
     </li>
   {/each}
 </ul>

@@ -1,4 +1,4 @@
-<!-- @component The labelled border of a sea chart, round a square of content. -->
+<!-- @component The labelled border of a board, round a square of content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { columnLabel, rowLabel } from '../../core/rules/coordinates';
@@ -17,7 +17,7 @@
   const lines = $derived(Array.from({ length: rules.size }, (_, index) => index));
 </script>
 
-<div class={['chart', { active }]} style:--size={rules.size}>
+<div class={['frame', { active }]} style:--size={rules.size}>
   <div class="labels columns" aria-hidden="true">
     {#each lines as column (column)}
       <span class={{ lit: lit !== null && columnOf(rules.size, lit) === column }}>
@@ -32,11 +32,11 @@
       </span>
     {/each}
   </div>
-  <div class="neatline"><div class="content">{@render children()}</div></div>
+  <div class="border"><div class="content">{@render children()}</div></div>
 </div>
 
 <style>
-  .chart {
+  .frame {
     --band: 0.25rem;
     --edge: var(--ink-soft);
 
@@ -48,7 +48,7 @@
     --edge: var(--brass);
   }
 
-  /* On a small chart the labels shrink, and never stretch it. */
+  /* On a small board the labels shrink, and never stretch it. */
   .labels {
     container-type: size;
     display: grid;
@@ -89,8 +89,8 @@
     }
   }
 
-  /* A chart's scale border: one dark or light band for each row and column. */
-  .neatline {
+  /* One dark or light band for each row and column. */
+  .border {
     --bands: var(--edge) 50%, transparent 0;
     --pair: calc((100% - 2 * var(--band)) * 2 / var(--size));
 

@@ -29,6 +29,11 @@
     children,
   }: Props = $props();
   const size = $derived(picture.rules.size);
+  const drawn = $derived(
+    [...picture.squares.entries()].filter(
+      ([, square]) => square.mark ?? (letters && hasLetter(square)),
+    ),
+  );
 </script>
 
 <div class={['sea', { surfacing }]} aria-hidden="true" style:--size={size}>
@@ -47,14 +52,12 @@
       </div>
     </Spot>
   {/each}
-  {#each picture.squares as square, cell (cell)}
-    {#if square.mark ?? (letters && hasLetter(square))}
-      <Spot {size} {cell}>
-        {#if square.mark}<Mark kind={square.mark} variant={cell} />{/if}
-        {#if square.label}<small>{square.label}</small>{/if}
-        {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
-      </Spot>
-    {/if}
+  {#each drawn as [cell, square] (cell)}
+    <Spot {size} {cell}>
+      {#if square.mark}<Mark kind={square.mark} variant={cell} />{/if}
+      {#if square.label}<small>{square.label}</small>{/if}
+      {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
+    </Spot>
   {/each}
   {@render children?.()}
 </div>

@@ -15,18 +15,23 @@
 
   const { size, cell, direction = 'across', length = 1, glide, children }: Props = $props();
 
-  const transform = $derived(
-    `translate(${(columnOf(size, cell) * 100) / length}%, ${rowOf(size, cell) * 100}%)` +
-      ` rotate(${direction === 'down' && length > 1 ? 90 : 0}deg)`,
+  const [column, row] = $derived([columnOf(size, cell), rowOf(size, cell)]);
+  const turned = $derived(direction === 'down' && length > 1);
+  // Each transform is painted apart from its neighbours, so only what moves or turns has one.
+  const position = $derived(
+    glide
+      ? `transform: translate(${(column * 100) / length}%, ${row * 100}%) rotate(${turned ? 90 : 0}deg);` +
+          `transition: transform var(${glide}) var(--ease-out)`
+      : `left: ${(column * 100) / size}%; top: ${(row * 100) / size}%`,
   );
 </script>
 
 <div
+  style={position}
   style:width="{(length * 100) / size}%"
   style:height="{100 / size}%"
-  style:transform
+  style:rotate={turned && !glide ? '90deg' : undefined}
   style:transform-origin="{50 / length}% 50%"
-  style:transition={glide && `transform var(${glide}) var(--ease-out)`}
 >
   {@render children()}
 </div>
@@ -36,6 +41,7 @@
     position: absolute;
     top: 0;
     left: 0;
+    z-index: 0;
     display: grid;
     grid-template: 100% / 100%;
   }

@@ -4,7 +4,16 @@ import { cellName } from '../../core/rules/coordinates';
 import type { Layout } from '../../core/rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../core/rules/rules';
 import { cellsAt, customRules, layoutAt } from '../../core/testing';
-import { enemyPicture, hasLetter, ownPicture, revealedPicture, type Picture } from './picture';
+import { describeCell } from './labels';
+import { withChances } from './odds/heat';
+import {
+  enemyPicture,
+  hasLetter,
+  ownPicture,
+  revealedPicture,
+  withMarked,
+  type Picture,
+} from './picture';
 
 const FLEET = layoutAt(CLASSIC, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
 const BOATS = layoutAt(BATTLE_BOATS_MIXED, 'A1 h', 'A3 h', 'A5 h', 'A7', 'H8');
@@ -13,10 +22,11 @@ const shotsAt = (names: string, rules: Rules = CLASSIC, layout: Layout = FLEET) 
   answerShots(rules, layout, cellsAt(rules, names));
 
 /** Each named cell's mark, description and letter. */
-const read = ({ rules, squares }: Picture, names: string) =>
-  cellsAt(rules, names).map((cell) => {
-    const { mark, description, letter } = squares[cell];
-    return [mark, description, letter];
+const read = (picture: Picture, names: string) =>
+  cellsAt(picture.rules, names).map((cell) => {
+    const { mark, letter } = picture.squares[cell];
+    const name = cellName(picture.rules, cell);
+    return [mark, describeCell(picture, cell).replace(`${name}, `, ''), letter];
   });
 
 const letters = (picture: Picture, names: string): string =>
@@ -59,6 +69,16 @@ describe('the enemy’s board', () => {
     };
     expect(water(false)).toEqual(['A2', 'B1', 'B2']);
     expect(water(true)).toEqual([]);
+  });
+
+  test('tells a screen reader of a cell’s chance, and that it is marked for a salvo', () => {
+    const map = { chances: [0.08, 0.001], open: [0, 1], exact: true, likeliest: 0, peak: 0.08 };
+    const picture = withMarked(withChances(enemyPicture(CLASSIC, []), map), [1, 2]);
+    expect([0, 1, 2].map((cell) => describeCell(picture, cell))).toEqual([
+      'A1, unknown, 8%',
+      'A2, unknown, under 1%, marked',
+      'A3, unknown, marked',
+    ]);
   });
 
   test('shows a pencil mark until its cell is fired at', () => {

@@ -3,6 +3,7 @@ import { allCells, type Cell } from '../../core/rules/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { findWrecks, knownWater, type Shot } from '../../core/rules/shots';
+import { shipName } from '../../locales/say';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 
@@ -12,13 +13,21 @@ interface DrawnShip extends Ship {
   readonly wrecked: boolean;
 }
 
+/** What the viewer knows of a cell. A ship is given by its stored name. */
+export type CellState =
+  | { readonly code: 'unknown' | 'pencilled' | 'water' | 'known-water' | 'miss' | 'hit' }
+  | { readonly code: 'ship' | 'ship-hit' | 'ship-sunk'; readonly ship: string };
+
 export interface Square {
   readonly mark: MarkKind | null;
-  /** What a screen reader says after the cell's name. */
-  readonly description: string;
+  readonly state: CellState;
   readonly letter: string;
   /** For a hit that named its ship, that ship's number in the fleet list. */
   readonly label?: number;
+  /** The chance of a ship, while the odds are on show. */
+  readonly chance?: number;
+  /** Chosen for the next salvo. */
+  readonly marked?: boolean;
 }
 
 export interface Picture {
@@ -71,12 +80,13 @@ export function ownPicture(rules: Rules, draft: Draft, shots: readonly Shot[]): 
     const hit = struck.has(cell);
     if (!ship)
       return hit
-        ? { mark: 'miss', description: 'miss', letter: letters.ownMiss }
-        : { mark: null, description: 'water', letter: BLANK };
-    const letter = letters.ownShip(ship.name, hit);
-    if (ship.wrecked) return { mark: 'sunk', description: `hit, ${ship.name} sunk`, letter };
-    if (hit) return { mark: 'damage', description: `hit, ${ship.name}`, letter };
-    return { mark: null, description: ship.name, letter };
+        ? { mark: 'miss', state: { code: 'miss' }, letter: letters.ownMiss }
+        : { mark: null, state: { code: 'water' }, letter: BLANK };
+    const letter = letters.ownShip(shipName(ship.name), hit);
+    if (ship.wrecked)
+      return { mark: 'sunk', state: { code: 'ship-sunk', ship: ship.name }, letter };
+    if (hit) return { mark: 'damage', state: { code: 'ship-hit', ship: ship.name }, letter };
+    return { mark: null, state: { code: 'ship', ship: ship.name }, letter };
   });
   return { rules, ships, squares };
 }
@@ -101,16 +111,16 @@ export function enemyPicture(
     if (shot && shot.answer !== 'miss') {
       const wreck = shipOn(ships, cell);
       const letter = letters.enemyHit;
-      if (wreck) return { mark: 'sunk', description: `hit, ${wreck.name} sunk`, letter };
-      if (!rules.namesHits || !shot.ship) return { mark: 'hit', description: 'hit', letter };
+      if (wreck) return { mark: 'sunk', state: { code: 'ship-sunk', ship: wreck.name }, letter };
+      if (!rules.namesHits || !shot.ship) return { mark: 'hit', state: { code: 'hit' }, letter };
       const label = shipNumber(rules, shot.ship);
-      return { mark: 'hit', description: `hit, ${shot.ship}`, letter, label };
+      return { mark: 'hit', state: { code: 'ship-hit', ship: shot.ship }, letter, label };
     }
-    if (shot) return { mark: 'miss', description: 'miss', letter: letters.enemyMiss };
-    if (water.has(cell)) return { mark: 'water', description: 'known water', letter: BLANK };
+    if (shot) return { mark: 'miss', state: { code: 'miss' }, letter: letters.enemyMiss };
+    if (water.has(cell)) return { mark: 'water', state: { code: 'known-water' }, letter: BLANK };
     if (pencil.includes(cell))
-      return { mark: 'pencil', description: 'unknown, pencilled', letter: BLANK };
-    return { mark: null, description: 'unknown', letter: BLANK };
+      return { mark: 'pencil', state: { code: 'pencilled' }, letter: BLANK };
+    return { mark: null, state: { code: 'unknown' }, letter: BLANK };
   });
   return { rules, ships, squares };
 }
@@ -124,11 +134,9 @@ export function revealedPicture(rules: Rules, layout: Layout, shots: readonly Sh
   return { ...picture, ships };
 }
 
-/** Adds to what a screen reader says of the cells for which `note` has something. */
-export const annotate = (picture: Picture, note: (cell: Cell) => string | undefined): Picture => ({
+export const withMarked = (picture: Picture, cells: readonly Cell[]): Picture => ({
   ...picture,
-  squares: picture.squares.map((square, cell) => {
-    const text = note(cell);
-    return text ? { ...square, description: `${square.description}, ${text}` } : square;
-  }),
+  squares: picture.squares.map((square, cell) =>
+    cells.includes(cell) ? { ...square, marked: true } : square,
+  ),
 });

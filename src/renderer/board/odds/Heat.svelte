@@ -1,7 +1,7 @@
 <!-- @component The chance of a ship in each open cell, as a tint and a figure. -->
 <script lang="ts">
-  import type { Cell } from '../../../core/rules/grid';
-  import Spot from '../Spot.svelte';
+  import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
+  import { count } from '../../../locales/format';
   import type { HeatMap } from './heat';
 
   const { map, size }: { map: Omit<HeatMap, 'exact'>; size: number } = $props();
@@ -9,22 +9,30 @@
   function figure(cell: Cell): string {
     const percent = (map.chances[cell] ?? 0) * 100;
     if (percent === 0) return '';
-    return percent < 0.5 ? '<1' : String(Math.round(percent));
+    return percent < 0.5 ? `<${count(1)}` : count(Math.round(percent));
   }
 </script>
 
-{#each map.open as cell (cell)}
-  <Spot {size} {cell}>
+<div class="heat">
+  {#each map.open as cell (cell)}
     <div
       class={{ likeliest: cell === map.likeliest }}
+      style:grid-area="{rowOf(size, cell) + 1} / {columnOf(size, cell) + 1}"
       style:--heat="{((map.chances[cell] ?? 0) / map.peak) ** 2.5 * 100}%"
       data-figure={figure(cell)}
     ></div>
-  </Spot>
-{/each}
+  {/each}
+</div>
 
 <style>
-  div {
+  .heat {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
+  }
+
+  .heat > div {
     display: grid;
     place-content: center;
     margin: 1px;
@@ -32,7 +40,7 @@
     font-size: calc(36cqw / var(--size));
   }
 
-  div::before {
+  .heat > div::before {
     content: attr(data-figure);
   }
 

@@ -3,6 +3,7 @@
   import { cellName } from '../../../core/rules/coordinates';
   import type { Rules } from '../../../core/rules/rules';
   import { chanceText } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import type { HeatMap } from './heat';
 
   const { map, rules }: { map: HeatMap; rules: Rules } = $props();
@@ -12,13 +13,13 @@
 <p>
   <strong>
     {#if map.likeliest === null}
-      Every cell is equally likely: {peak}.
+      {say('odds.all-equal', { chance: peak })}
     {:else}
-      Likeliest: {cellName(rules, map.likeliest)}, {peak}.
+      {say('odds.likeliest', { cell: cellName(rules, map.likeliest), chance: peak })}
     {/if}
   </strong>
   <span class="soft">
-    {map.exact ? 'Chance' : 'Estimated chance'} of a ship: 0%<i></i>{peak}
+    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: chanceText(0) })}<i></i>{peak}
   </span>
 </p>
 

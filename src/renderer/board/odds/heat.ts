@@ -3,7 +3,6 @@ import type { Odds } from '../../../core/analysis/odds';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
 import { openCells, type Shot } from '../../../core/rules/shots';
-import { chanceText } from '../../../locales/format';
 import type { Picture } from '../picture';
 
 export interface HeatMap extends Odds {
@@ -20,12 +19,9 @@ export function heatMap(rules: Rules, shots: readonly Shot[], odds: Odds): HeatM
   return { ...odds, open, likeliest, peak: odds.chances[best] ?? 1 };
 }
 
-/** Adds each open cell's chance to what a screen reader says of it. */
 export const withChances = (picture: Picture, map: HeatMap | null): Picture => ({
   ...picture,
   squares: picture.squares.map((square, cell) =>
-    map?.open.includes(cell)
-      ? { ...square, description: `${square.description}, ${chanceText(map.chances[cell] ?? 0)}` }
-      : square,
+    map?.open.includes(cell) ? { ...square, chance: map.chances[cell] ?? 0 } : square,
   ),
 });

@@ -1,9 +1,15 @@
 <!-- @component The result, swept across the boards for a moment. It leaves them in sight. -->
 <script lang="ts">
+  import { say } from '../../../locales/say';
+
   const { won }: { won: boolean } = $props();
 </script>
 
-<div class={{ won }} aria-hidden="true" data-word={won ? 'Victory' : 'Defeat'}></div>
+<div
+  class={{ won }}
+  aria-hidden="true"
+  data-word={say(won ? 'battle.victory' : 'battle.defeat')}
+></div>
 
 <style>
   div {

@@ -3,34 +3,46 @@
   import type { SeatedGame } from '../../../contract/play';
   import { firedBy, otherSide } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
+  import { say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
+  import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
+  import { playSound } from '../../app/sound';
+  import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
-  import { annotate, enemyPicture, ownPicture, revealedPicture } from '../../board/picture';
+  import { enemyPicture, ownPicture, revealedPicture, withMarked } from '../../board/picture';
   import { boardsAsText } from '../../board/text';
   import Banner from './Banner.svelte';
   import { Battle } from './battle.svelte';
-  import Station from './BattleBoard.svelte';
+  import BattleBoard from './BattleBoard.svelte';
+  import { beatLength } from './beat-length';
   import Ending from './Ending.svelte';
-  import Orders from './FireControls.svelte';
+  import FireControls from './FireControls.svelte';
   import Log from './Log.svelte';
   import Tools from './Tools.svelte';
 
   const { game }: { game: SeatedGame } = $props();
-  const battle = new Battle(untrack(() => game));
+  const battle = new Battle(
+    untrack(() => game),
+    { bridge: api, clock, beatLength, playSound, random },
+  );
   const { animator } = battle;
   const { rules, players, side, layout } = battle.view;
   const enemy = otherSide(side);
-  const titles = BOARD_TITLES[rules.notation];
-  const yourTurn = isTwoPlayer(battle.view)
-    ? `Your turn, ${playerName(players[side])}`
-    : 'Your turn';
+  const titles = $derived({ enemy: boardTitle(rules, 'enemy'), own: boardTitle(rules, 'own') });
+  const yourTurn = $derived(
+    isTwoPlayer(battle.view)
+      ? say('battle.named-turn', { name: playerName(players[side]) })
+      : say('battle.your-turn'),
+  );
 
   let cursor = $state<Cell | null>(null);
   let targetBoard = $state<{ focus(): void }>();
-  let orders = $state<{ focus(): void }>();
+  let fireControls = $state<{ focus(): void }>();
 
   const fired = $derived(firedBy(animator.shots, side));
   const revealed = $derived(animator.revealing ? battle.view.revealed : null);
@@ -44,7 +56,7 @@
     const inLog = event.target instanceof Element && event.target.role === 'log';
     if (key === 'p' && cursor !== null) void battle.togglePencil(cursor);
     else if (key.startsWith('Arrow') && !inLog) targetBoard?.focus();
-    else return startsCoordinate(key) ? orders?.focus() : undefined;
+    else return startsCoordinate(key) ? fireControls?.focus() : undefined;
     event.preventDefault();
   }
 
@@ -63,21 +75,19 @@
 
 <Screen
   title={gameTitle(battle.view)}
-  tag={battle.view.assisted ? 'Assisted' : undefined}
+  tag={battle.view.assisted ? say('battle.assisted') : undefined}
   back={animator.outcome ? null : undefined}
 >
   {#snippet tools()}
     <Tools {battle} asText={() => boardsAsText([titles.enemy, theirs], [titles.own, ours])} />
   {/snippet}
   <div class="battle">
-    <Station
+    <BattleBoard
       bind:this={targetBoard}
       bind:cursor
       {animator}
       label={titles.enemy}
-      picture={annotate(withChances(theirs, battle.hint), (cell) =>
-        battle.marked.includes(cell) ? 'marked' : undefined,
-      )}
+      picture={withMarked(withChances(theirs, battle.hint), battle.marked)}
       heat={battle.hint}
       shooter={side}
       from="right"
@@ -86,22 +96,22 @@
       onselect={(cell, repeat) => repeat || battle.select(cell)}
       onsecondary={(cell) => battle.togglePencil(cell)}
     />
-    <Station
+    <BattleBoard
       {animator}
       label={titles.own}
       picture={ours}
       shooter={enemy}
       from="left"
-      turnLabel="Enemy's turn"
+      turnLabel={say('battle.enemy-turn')}
       aimed={animator.enemyAim === null ? [] : [animator.enemyAim]}
     />
     <div class="console panel">
       {#if animator.outcome}
         <Ending view={battle.view} outcome={animator.outcome} />
       {:else}
-        <Orders bind:this={orders} {battle} />
+        <FireControls bind:this={fireControls} {battle} />
       {/if}
-      <Log messages={animator.log} />
+      <Log entries={animator.log} />
     </div>
   </div>
   {#if animator.outcome && !game.view.outcome}<Banner won={animator.outcome.winner === side} />{/if}

@@ -3,6 +3,7 @@
   import type { ComponentProps } from 'svelte';
   import { firedBy, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
+  import { say } from '../../../locales/say';
   import { settings } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
@@ -77,7 +78,9 @@
       {/each}
     </Sea>
   </Board>
-  <footer><FleetList {rules} {shots} label="Ships: {board.label}" /></footer>
+  <footer>
+    <FleetList {rules} {shots} label={say('fleet-list.label', { board: board.label })} />
+  </footer>
 </section>
 
 <style>

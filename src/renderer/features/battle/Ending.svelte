@@ -2,7 +2,8 @@
   import { firedBy, type Outcome } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { isHit, sunkFlags } from '../../../core/rules/shots';
-  import { percent } from '../../../locales/format';
+  import { count, percent } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { focused } from '../../ui/focus';
   import { playAgain } from '../new-game/start-game';
@@ -20,25 +21,27 @@
 </script>
 
 <div class="ending">
-  <h2 class={{ won }} tabindex="-1" {@attach focused}>{won ? 'Victory' : 'Defeat'}</h2>
+  <h2 class={{ won }} tabindex="-1" {@attach focused}>
+    {say(won ? 'battle.victory' : 'battle.defeat')}
+  </h2>
   <dl>
     <div>
-      <dt>Shots</dt>
-      <dd>{shots.length}</dd>
+      <dt>{say('ending.shots')}</dt>
+      <dd>{count(shots.length)}</dd>
     </div>
     <div>
-      <dt>Hit rate</dt>
+      <dt>{say('ending.hit-rate')}</dt>
       <dd>{percent(shots.filter(isHit).length, shots.length)}</dd>
     </div>
     <div>
-      <dt>Ships sunk</dt>
-      <dd>{sunk} of {view.rules.fleet.length}</dd>
+      <dt>{say('ending.ships-sunk')}</dt>
+      <dd>{say('ending.sunk-of', { sunk, ships: view.rules.fleet.length })}</dd>
     </div>
   </dl>
   <div class="row">
-    <button class="primary" onclick={() => playAgain(view)}>Play again</button>
-    <button onclick={review}>Review</button>
-    <button onclick={goToMenu}>Menu</button>
+    <button class="primary" onclick={() => playAgain(view)}>{say('ending.play-again')}</button>
+    <button onclick={review}>{say('ending.review')}</button>
+    <button onclick={goToMenu}>{say('ending.menu')}</button>
   </div>
 </div>
 

@@ -1,19 +1,20 @@
 <!-- @component The latest message, typed out, and the box for typing a shot. -->
 <script lang="ts">
-  import { plural } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import Legend from '../../board/odds/Legend.svelte';
   import Alert from '../../ui/Alert.svelte';
-  import CommandLine from '../../ui/CoordinateBox.svelte';
+  import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import type { Battle } from './battle.svelte';
+  import { tickerText } from './log-text';
 
   const { battle }: { battle: Battle } = $props();
   const ticker = $derived(battle.animator.ticker);
   const salvo = $derived(battle.view.rules.turn === 'salvo');
   const left = $derived(battle.due - battle.marked.length);
-  let line = $state<{ focus(): void }>();
+  let box = $state<{ focus(): void }>();
 
   export function focus(): void {
-    line?.focus();
+    box?.focus();
   }
 
   function retry(): void {
@@ -22,35 +23,35 @@
   }
 </script>
 
-<div class="orders">
+<div class="fire-controls">
   <div class="headline">
     <div role="status">
       {#if battle.hint}<Legend map={battle.hint} rules={battle.view.rules} />{/if}
     </div>
     {#if !battle.hint}
-      <p class={['ticker', ticker?.tone]} aria-hidden="true">
-        {ticker?.text ?? (salvo ? 'Mark your targets, then fire.' : 'Choose a cell and open fire.')}
+      <p class={['ticker', ticker?.entry.code]} aria-hidden="true">
+        {ticker ? tickerText(ticker) : say(salvo ? 'battle.salvo-prompt' : 'battle.prompt')}
       </p>
     {/if}
   </div>
-  <CommandLine
-    bind:this={line}
-    label="Target"
+  <CoordinateBox
+    bind:this={box}
+    label={say('battle.target')}
     size={salvo ? 14 : 4}
     onenter={(text) => battle.enter(text)}
   >
     {#if battle.stalled}
-      <button class="primary" type="button" onclick={retry}>Try again</button>
+      <button class="primary" type="button" onclick={retry}>{say('battle.try-again')}</button>
     {:else}
-      <button class="primary">{salvo ? 'Fire salvo' : 'Fire'}</button>
+      <button class="primary">{say(salvo ? 'battle.fire-salvo' : 'battle.fire')}</button>
     {/if}
-  </CommandLine>
+  </CoordinateBox>
   <div>
     {#if salvo}
       <p role="status" class={{ unseen: battle.notice.current }}>
         {left < 0
-          ? `${-left} too many marked`
-          : `${left} of ${plural(battle.due, 'shot')} left to mark`}
+          ? say('battle.too-many-marked', { extra: -left })
+          : say('battle.left-to-mark', { left, due: battle.due })}
       </p>
     {/if}
     <Alert notice={battle.notice} />
@@ -58,7 +59,7 @@
 </div>
 
 <style>
-  .orders {
+  .fire-controls {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: var(--space-1) var(--space-3);
@@ -83,12 +84,13 @@
   }
 
   .hit,
+  .ship-hit,
   .sunk {
     color: var(--fire-ink);
   }
 
   @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
-    .orders {
+    .fire-controls {
       grid-template-columns: minmax(0, 1fr);
     }
 

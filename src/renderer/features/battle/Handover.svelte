@@ -1,5 +1,6 @@
 <script lang="ts">
   import { firedBy } from '../../../core/game/sides';
+  import { say } from '../../../locales/say';
   import { playerName } from '../../app/names';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -10,7 +11,7 @@
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
   import { focused } from '../../ui/focus';
-  import { publicReport } from './messages';
+  import { publicReport } from './log-text';
 
   const { handover }: { handover: Handover } = $props();
   const id = $props.id();
@@ -21,7 +22,7 @@
   const turn = $derived(shots.slice(shots.findLastIndex(({ by }) => by !== last?.by) + 1));
 </script>
 
-<Screen title="Handover" page>
+<Screen title={say('handover.title')} page>
   <div class="handover">
     <div class="picture">
       {#if view && last}
@@ -38,15 +39,22 @@
     </div>
     <div class="stack">
       <!-- The heading takes the focus, so that one Enter too many uncovers nothing. -->
-      <h2 tabindex="-1" aria-describedby={id} {@attach focused}>Pass to {to}</h2>
+      <h2 tabindex="-1" aria-describedby={id} {@attach focused}>
+        {say('handover.pass-to', { name: to })}
+      </h2>
       <div {id} class="stack">
         {#if view && last}
-          <p>{playerName(view.players[last.by])} fired: {publicReport(view.rules, turn)}</p>
+          <p>
+            {say('handover.fired', {
+              name: playerName(view.players[last.by]),
+              results: publicReport(view.rules, turn),
+            })}
+          </p>
         {/if}
-        <p class="soft">Both fleets are covered. Go on when only {to} can see the screen.</p>
+        <p class="soft">{say('handover.covered', { name: to })}</p>
       </div>
       <button class="primary" onclick={({ detail }) => detail > 1 || handover.onready()}>
-        I am ready
+        {say('handover.ready')}
       </button>
     </div>
   </div>

@@ -10,15 +10,16 @@
 </script>
 
 <div class={kind}>
-  <div class="ring"></div>
-  <div class="ring late"></div>
   {#if kind === 'burst'}<div class="smoke"></div>{/if}
-  <div class="core"></div>
-  <svg viewBox="-50 -50 100 100">
-    {#each FRAGMENTS as { angle, reach, radius } (angle)}
-      <ellipse cx={reach} rx={radius * 1.7} ry={radius * 0.7} transform="rotate({angle})" />
-    {/each}
-  </svg>
+  <!-- Whatever spreads together is one element, as each that is animated takes a layer. -->
+  <div class="ring core">
+    <svg viewBox="-50 -50 100 100">
+      {#each FRAGMENTS as { angle, reach, radius } (angle)}
+        <ellipse cx={reach} rx={radius * 1.7} ry={radius * 0.7} transform="rotate({angle})" />
+      {/each}
+    </svg>
+  </div>
+  <div class="ring late"></div>
 </div>
 
 <style>
@@ -50,8 +51,7 @@
     margin: -90%;
   }
 
-  div div,
-  svg {
+  div div {
     position: absolute;
     inset: 0;
     border-radius: 50%;
@@ -60,6 +60,7 @@
   }
 
   svg {
+    display: block;
     fill: var(--edge);
   }
 

@@ -1,15 +1,17 @@
 <!-- @component Screen readers hear each message from here: once, and whole. -->
 <script lang="ts">
-  import type { Message } from './messages';
+  import { say } from '../../../locales/say';
+  import type { LogEntry } from './log-entries';
+  import { entryText } from './log-text';
 
-  const { messages }: { messages: readonly Message[] } = $props();
+  const { entries }: { entries: readonly LogEntry[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-<div role="log" aria-label="Battle log" tabindex="0">
+<div role="log" aria-label={say('log.label')} tabindex="0">
   <ol>
-    {#each messages as { text, tone }, index (index)}
-      <li class={tone}>{text}</li>
+    {#each entries as entry, index (index)}
+      <li class={entry.code}>{entryText(entry)}</li>
     {/each}
   </ol>
 </div>
@@ -28,6 +30,7 @@
   }
 
   .hit,
+  .ship-hit,
   .end {
     color: var(--ink);
   }

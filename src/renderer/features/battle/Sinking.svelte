@@ -12,7 +12,7 @@
 <style>
   .hull {
     opacity: 0;
-    animation: founder var(--beat-sink) ease-in-out;
+    animation: sink var(--beat-sink) ease-in-out;
   }
 
   .wash {
@@ -22,7 +22,7 @@
     animation: wash var(--beat-sink) ease-out;
   }
 
-  @keyframes founder {
+  @keyframes sink {
     0% {
       opacity: 1;
       transform: scale(1.08);

@@ -5,6 +5,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import Share from '@lucide/svelte/icons/share-2';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
   import { isTwoPlayer } from '../../app/names';
@@ -18,7 +19,7 @@
   const { view } = $derived(battle);
   let resigning = $state(false);
 
-  const copyBoards = (): Promise<boolean> => copy(asText(), 'Boards copied as text.');
+  const copyBoards = (): Promise<boolean> => copy(asText(), say('battle.boards-copied'));
 
   $effect(() =>
     api.on('command', (command) => {
@@ -31,31 +32,39 @@
 {#if !battle.animator.revealing}
   <button
     class="quiet"
-    title="Show the odds. The game is then marked as assisted."
+    title={say('battle.hint-title')}
     aria-pressed={battle.hint !== null}
     onclick={() => battle.toggleHint()}
   >
-    <Lightbulb />Hint
+    <Lightbulb />{say('battle.hint')}
   </button>
-  <button class="quiet" onclick={() => (resigning = true)}><Flag />Resign</button>
+  <button class="quiet" onclick={() => (resigning = true)}><Flag />{say('battle.resign')}</button>
 {:else if view.daily}
-  <button class="quiet" onclick={() => copyDailyResult(view.id)}><Share />Copy result</button>
+  <button class="quiet" onclick={() => copyDailyResult(view.id)}>
+    <Share />{say('battle.copy-result')}
+  </button>
 {:else if view.rules.reveal && !isTwoPlayer(view)}
-  <button class="quiet" onclick={() => copyChallengeCode(view.id)}><Share />Copy challenge</button>
+  <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
+    <Share />{say('battle.copy-challenge')}
+  </button>
 {/if}
-<IconButton label="Copy boards as text" icon={Copy} onclick={copyBoards} />
+<IconButton label={say('battle.copy-boards')} icon={Copy} onclick={copyBoards} />
 <IconButton
-  label="Keyboard shortcuts"
+  label={say('battle.shortcuts')}
   icon={Keyboard}
   onclick={() => (navigation.dialog = 'shortcuts')}
 />
-<IconButton label="Settings" icon={Settings} onclick={() => (navigation.dialog = 'settings')} />
+<IconButton
+  label={say('battle.settings')}
+  icon={Settings}
+  onclick={() => (navigation.dialog = 'settings')}
+/>
 
 {#if resigning && !battle.animator.revealing}
   <Confirm
-    title="Resign this game?"
-    consequence="It will count as a loss. To stop for now, choose Menu instead: the game is saved."
-    action="Resign"
+    title={say('battle.resign-question')}
+    consequence={say('battle.resign-consequence')}
+    action={say('battle.resign')}
     onconfirm={() => battle.resign()}
     onclose={() => (resigning = false)}
   />

@@ -1,14 +1,19 @@
+import type { Bridge } from '../../../contract/operations';
 import type { SeatedGame, Turn } from '../../../contract/play';
+import { shareKeyboard } from '../../../core/game/sides';
 import { intelOf, turnOf, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import { parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
-import { api } from '../../app/api';
-import { isTwoPlayer } from '../../app/names';
+import { say } from '../../../locales/say';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
-import { ShotAnimator } from './shot-animator.svelte';
+import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
+
+export interface BattleParts extends AnimatorParts {
+  readonly bridge: Pick<Bridge, 'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'continueGame'>;
+}
 
 /** The player's side of the exchange with the main process. It runs ahead of its animator. */
 export class Battle {
@@ -28,15 +33,17 @@ export class Battle {
   #sent = $state.raw<readonly Cell[]>([]);
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
+  readonly #bridge: BattleParts['bridge'];
   readonly #stopListening: readonly (() => void)[];
 
-  constructor({ view, pencil }: SeatedGame) {
+  constructor({ view, pencil }: SeatedGame, parts: BattleParts) {
+    this.#bridge = parts.bridge;
     this.view = $state.raw(view);
     this.pencil = $state.raw(pencil);
-    this.animator = new ShotAnimator(view);
+    this.animator = new ShotAnimator(view, parts);
     this.#stopListening = [
-      api.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
-      api.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
+      this.#bridge.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
+      this.#bridge.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
     ];
     if (this.#playing && view.turn !== view.side) void this.retry();
   }
@@ -56,8 +63,8 @@ export class Battle {
 
   /** The turn has gone to another person, who must now be given the keyboard. */
   get passed(): boolean {
-    const { turn, side, outcome } = this.view;
-    return isTwoPlayer(this.view) && turn !== side && !outcome;
+    const { players, turn, side, outcome } = this.view;
+    return shareKeyboard(players) && turn !== side && !outcome;
   }
 
   /** A press on a cell fires at it or, where turns are salvos, marks or unmarks it. */
@@ -90,7 +97,7 @@ export class Battle {
     const { rules, shots, due } = intelOf(this.view);
     if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
     if (this.#queued.length > 0) {
-      this.notice.show('A shot is already waiting for the enemy to finish its turn.');
+      this.notice.show(say('battle.shot-waiting'));
       return false;
     }
     this.notice.clear();
@@ -107,7 +114,7 @@ export class Battle {
     this.marked = [];
     this.animator.hurry();
     this.#queued = [];
-    this.#accept(await api.resign(await this.#turn()));
+    this.#accept(await this.#bridge.resign(await this.#turn()));
   }
 
   async toggleHint(): Promise<void> {
@@ -116,7 +123,7 @@ export class Battle {
       return;
     }
     const { rules, shots } = intelOf(this.view);
-    const odds = this.notice.take(await api.hint(await this.#turn()));
+    const odds = this.notice.take(await this.#bridge.hint(await this.#turn()));
     if (!odds) return;
     this.view = { ...this.view, assisted: true };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
@@ -129,14 +136,16 @@ export class Battle {
     if (!this.#playing || !openCells(rules, shots).includes(cell)) return;
     const others = this.pencil.filter((other) => other !== cell);
     this.pencil = others.length < this.pencil.length ? others : [...others, cell];
-    this.notice.take(await api.savePencil({ ...(await this.#turn()), cells: this.pencil }));
+    this.notice.take(
+      await this.#bridge.savePencil({ ...(await this.#turn()), cells: this.pencil }),
+    );
   }
 
   /** Asks for a move that the computer has not made. */
   async retry(): Promise<void> {
     this.notice.clear();
     this.stalled = false;
-    const result = await api.continueGame(await this.#turn());
+    const result = await this.#bridge.continueGame(await this.#turn());
     if (result.ok) this.#adopt(result.value);
     else if (result.code !== 'stale-request') this.#stall(result);
   }
@@ -155,7 +164,7 @@ export class Battle {
     const { rules, shots, due } = intelOf(this.view);
     if (!this.#playing || this.notice.take(checkTarget(rules, shots, cell)) === undefined) return;
     if (this.marked.length >= due) {
-      this.notice.show('The salvo is full. Fire it, or unmark a cell.');
+      this.notice.show(say('battle.salvo-full'));
       return;
     }
     this.notice.clear();
@@ -164,7 +173,8 @@ export class Battle {
 
   /** Names the player's next move, which is not known while their last is on its way. */
   async #turn(): Promise<Turn> {
-    await this.#sending;
+    // A reply can send the queued move on its way in turn.
+    while (this.#sent.length > 0) await this.#sending;
     return turnOf(this.view, this.view.side);
   }
 
@@ -178,7 +188,7 @@ export class Battle {
 
   async #send(cells: readonly Cell[]): Promise<void> {
     this.animator.hurry();
-    const fired = await api.fire({ ...turnOf(this.view, this.view.side), cells });
+    const fired = await this.#bridge.fire({ ...turnOf(this.view, this.view.side), cells });
     // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
     if (!fired.ok && this.view.rules.turn === 'salvo')
       this.marked = [...cells, ...this.marked.filter((cell) => !cells.includes(cell))];

@@ -1,15 +1,20 @@
+import type { Clock } from '../../app/clock';
+
+/** One timed part of a shot's animation. */
 export type Beat = 'aim' | 'shell' | 'type' | 'pause' | 'linger' | 'sink';
 
-/** A beat's length at the current speed, in milliseconds, from the style tokens. */
-export function beatLength(beat: Beat): number {
-  const token = getComputedStyle(document.documentElement).getPropertyValue(`--beat-${beat}`);
-  return CSSNumericValue.parse(token).to('ms').value;
+export interface Timing {
+  readonly clock: Clock;
+  /** In milliseconds, at the speed that is now set. */
+  readonly beatLength: (beat: Beat) => number;
 }
 
-/** Times one scene of an animation. Once it is skipped, every wait in it ends at once. */
+/** Times one animation. Once it is skipped, every wait in it ends at once. */
 export class Pacer {
   skipped = false;
   #wake: (() => void) | undefined;
+
+  constructor(private readonly timing: Timing) {}
 
   skip(): void {
     this.skipped = true;
@@ -18,14 +23,16 @@ export class Pacer {
 
   /** Calls `onstep` about every `stepMs` through the beat, with the share of it that has passed. */
   async run(beat: Beat, stepMs: number, onstep?: (progress: number) => void): Promise<void> {
+    const { clock, beatLength } = this.timing;
     const length = beatLength(beat);
-    const start = performance.now();
-    for (let passed = 0; passed < length && !this.skipped; passed = performance.now() - start) {
+    const start = clock.now();
+    for (let passed = 0; passed < length && !this.skipped; passed = clock.now() - start) {
       onstep?.(passed / length);
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-        setTimeout(resolve, Math.ceil(Math.min(stepMs, length - passed)));
-      });
+      const { promise, resolve } = Promise.withResolvers<void>();
+      this.#wake = resolve;
+      const cancel = clock.after(Math.ceil(Math.min(stepMs, length - passed)), resolve);
+      await promise;
+      cancel();
     }
   }
 

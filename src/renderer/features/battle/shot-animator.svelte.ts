@@ -1,13 +1,24 @@
-import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
+import {
+  firedBy,
+  shareKeyboard,
+  type FiredShot,
+  type Outcome,
+  type Side,
+} from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
+import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { shipsOf, type Ship } from '../../../core/rules/placement';
 import { findWrecks } from '../../../core/rules/shots';
-import { chance } from '../../app/random';
-import { playSound } from '../../app/sound';
-import { endMessage, salvoSummary, shotMessages, shotPrefix, type Message } from './messages';
-import { beatLength, Pacer } from './pacer';
+import type { Sound } from '../../app/sound';
+import { endEntry, salvosEntry, shotEntries, type LogEntry, type Ticker } from './log-entries';
+import { Pacer, type Timing } from './pacer';
+
+export interface AnimatorParts extends Timing {
+  readonly playSound: (sound: Sound) => void;
+  readonly random: Random;
+}
 
 /** Something that plays once on the board that `by` fires at. */
 export type Effect = { readonly by: Side } & (
@@ -20,7 +31,7 @@ const LETTER_MS = 25;
 const IMPACT_SOUNDS = { miss: 'splash', hit: 'explosion', sunk: 'sinking' } as const;
 
 /**
- * Acts out what has already been saved. The screen draws only `shots`, those that have landed,
+ * Animates what has already been saved. The screen draws only `shots`, those that have landed,
  * so no result shows before its shell comes down.
  */
 export class ShotAnimator {
@@ -28,22 +39,26 @@ export class ShotAnimator {
   #landed: number;
   /** The reveal has begun. */
   revealing = $state(false);
-  /** Set once everything has been acted out. */
+  /** Set once everything has been shown. */
   outcome = $state.raw<Outcome | null>(null);
-  ticker = $state.raw<Message | null>(null);
-  /** Where the enemy's gun points. */
+  ticker = $state.raw<Ticker | null>(null);
+  /** Where the enemy's sight is. */
   enemyAim = $state<Cell | null>(null);
   effects = $state.raw<readonly Effect[]>([]);
 
-  #acting = $state<Side | null>(null);
-  #scene: Pacer | undefined;
+  #shooting = $state<Side | null>(null);
+  #pacer: Pacer | undefined;
   #skipBefore = 0;
   #closed = false;
 
-  constructor(view: View) {
+  constructor(
+    view: View,
+    private readonly parts: AnimatorParts,
+  ) {
     this.#view = $state.raw(view);
     this.#landed = $state(view.shots.length);
-    this.ticker = this.log.at(-1) ?? null;
+    const entry = this.log.at(-1);
+    if (entry) this.#tell(entry);
     this.revealing = view.outcome !== null;
     this.outcome = view.outcome;
   }
@@ -54,29 +69,31 @@ export class ShotAnimator {
 
   /** Whose turn it seems to be. */
   get turn(): Side {
-    return this.#acting ?? this.#view.turn;
+    return this.#shooting ?? this.#view.turn;
   }
 
-  /** Everything saved has been acted out. */
+  /** Everything saved has been shown. */
   get idle(): boolean {
-    return this.#acting === null && this.#landed === this.#view.shots.length;
+    return this.#shooting === null && this.#landed === this.#view.shots.length;
   }
 
-  get log(): readonly Message[] {
-    const messages = this.shots.flatMap((shot) => shotMessages(this.#view, shot));
-    return this.outcome ? [...messages, endMessage(this.#view, this.outcome)] : messages;
+  get log(): readonly LogEntry[] {
+    const view = this.#view;
+    const entries = this.shots.flatMap((shot) => shotEntries(view, shot));
+    const you = shareKeyboard(view.players) ? null : view.side;
+    return this.outcome ? [...entries, endEntry(view, this.outcome, you)] : entries;
   }
 
   /** Queues whatever is new in `view`. */
   show(view: View): void {
     this.#view = view;
-    if (!this.#scene) void this.#perform();
+    if (!this.#pacer) void this.#animateQueue();
   }
 
   /** Fast-forwards through everything queued so far. */
   hurry(): void {
     this.#skipBefore = this.#view.shots.length + (this.#view.outcome ? 1 : 0);
-    this.#scene?.skip();
+    this.#pacer?.skip();
   }
 
   endEffect(effect: Effect): void {
@@ -88,55 +105,54 @@ export class ShotAnimator {
     this.hurry();
   }
 
-  async #perform(): Promise<void> {
+  async #animateQueue(): Promise<void> {
     try {
       while (!this.#closed && !this.outcome) {
-        const scene = (this.#scene = new Pacer());
-        if (this.#landed < this.#skipBefore) scene.skip();
+        const pacer = (this.#pacer = new Pacer(this.parts));
+        if (this.#landed < this.#skipBefore) pacer.skip();
         const shot = this.#view.shots[this.#landed];
-        this.#acting = shot?.by ?? null;
-        if (shot) await this.#actShot(scene, shot);
-        else if (this.#view.outcome) await this.#actEnding(scene, this.#view.outcome);
+        this.#shooting = shot?.by ?? null;
+        if (shot) await this.#animateShot(pacer, shot);
+        else if (this.#view.outcome) await this.#animateEnding(pacer, this.#view.outcome);
         else break;
       }
     } finally {
-      this.#scene = undefined;
+      this.#pacer = undefined;
     }
   }
 
-  async #actShot(scene: Pacer, shot: FiredShot): Promise<void> {
+  async #animateShot(pacer: Pacer, shot: FiredShot): Promise<void> {
     const { by, cell } = shot;
-    const prefix = shotPrefix(this.#view, shot);
-    if (by !== this.#view.side) await this.#layGun(scene, shot, prefix);
-    this.ticker = { text: prefix + cellName(this.#view.rules, cell), tone: 'plain' };
+    if (by !== this.#view.side) await this.#aimForEnemy(pacer, shot);
+    this.#tellAim(by, cell);
 
     const shell: Effect = { kind: 'shell', by, cell };
-    if (!scene.skipped && this.#addEffects([shell])) playSound('shot');
-    await scene.wait('shell');
+    if (!pacer.skipped && this.#addEffects([shell])) this.parts.playSound('shot');
+    await pacer.wait('shell');
     if (this.#closed) return;
     this.endEffect(shell);
     this.enemyAim = null;
 
     const earlier = firedBy(this.shots, by);
     this.#landed++;
-    playSound(IMPACT_SOUNDS[shot.answer]);
+    this.parts.playSound(IMPACT_SOUNDS[shot.answer]);
     this.#addEffects([
       { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
       ...this.#sinkings(earlier, shot),
     ]);
-    for (const message of shotMessages(this.#view, shot)) await this.#type(scene, message);
-    if (shot.answer === 'sunk') await scene.wait('linger');
+    for (const entry of shotEntries(this.#view, shot)) await this.#type(pacer, entry);
+    if (shot.answer === 'sunk') await pacer.wait('linger');
     if (this.#view.rules.turn === 'salvo' && this.#landed === this.#view.shots.length)
-      this.ticker = salvoSummary(this.#view, this.shots);
+      this.#tell(salvosEntry(this.#view, this.shots));
   }
 
-  async #layGun(scene: Pacer, { cell, move }: FiredShot, prefix: string): Promise<void> {
+  async #aimForEnemy(pacer: Pacer, { by, cell, move }: FiredShot): Promise<void> {
     const { rules } = this.#view;
     // A salvo is aimed once, as a whole.
     if (this.shots.at(-1)?.move !== move)
-      await scene.run('aim', FLICKER_MS, () => {
-        this.enemyAim = chance.below(rules.size ** 2);
-        this.ticker = { text: prefix + cellName(rules, this.enemyAim), tone: 'plain' };
+      await pacer.run('aim', FLICKER_MS, () => {
+        this.enemyAim = this.parts.random.below(rules.size ** 2);
+        this.#tellAim(by, this.enemyAim);
       });
     this.enemyAim = cell;
   }
@@ -156,27 +172,33 @@ export class ShotAnimator {
     return ships.some(isStruck) ? effects : [...effects, { kind: 'whirlpool', by, cell }];
   }
 
-  async #actEnding(scene: Pacer, outcome: Outcome): Promise<void> {
+  async #animateEnding(pacer: Pacer, outcome: Outcome): Promise<void> {
     this.revealing = true;
-    await scene.wait('sink');
+    await pacer.wait('sink');
     if (this.#closed) return;
-    playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
+    this.parts.playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
     this.outcome = outcome;
   }
 
-  /** Types the part of the message that the ticker does not already show. */
-  async #type(scene: Pacer, { text, tone }: Message): Promise<void> {
-    const shown = this.ticker && text.startsWith(this.ticker.text) ? this.ticker.text.length : 0;
-    await scene.run('type', LETTER_MS, (progress) => {
-      this.ticker = { text: text.slice(0, shown + (text.length - shown) * progress), tone };
-    });
-    this.ticker = { text, tone };
-    await scene.wait('pause');
+  #tell(entry: LogEntry): void {
+    this.ticker = { entry, typed: 1 };
+  }
+
+  #tellAim(by: Side, cell: Cell): void {
+    const { rules, side } = this.#view;
+    this.#tell({ code: 'aim', own: by === side, cell: cellName(rules, cell) });
+  }
+
+  async #type(pacer: Pacer, entry: LogEntry): Promise<void> {
+    const previous = this.ticker?.entry;
+    await pacer.run('type', LETTER_MS, (typed) => (this.ticker = { entry, previous, typed }));
+    this.#tell(entry);
+    await pacer.wait('pause');
   }
 
   /** At Instant speed there are none, and it returns false. */
   #addEffects(effects: readonly Effect[]): boolean {
-    const animated = beatLength('shell') > 0;
+    const animated = this.parts.beatLength('shell') > 0;
     if (animated) this.effects = [...this.effects, ...effects];
     return animated;
   }

@@ -2,7 +2,7 @@
   import type { Draft } from '../../../core/rules/placement';
   import type { Rules } from '../../../core/rules/rules';
 
-  /** Fleets left unlaunched, so that going back a screen does not lose one. */
+  /** Fleets not yet played, so that going back a screen does not lose one. */
   const drafts = new WeakMap<Rules, Draft>();
 </script>
 
@@ -13,135 +13,142 @@
   import { untrack } from 'svelte';
   import type { Cell } from '../../../core/rules/grid';
   import { checkLayout } from '../../../core/rules/placement';
+  import { say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { BOARD_TITLES } from '../../app/names';
   import { navigation, type PlacementRequest } from '../../app/navigation.svelte';
+  import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
+  import { boardTitle } from '../../board/labels';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
-  import Carried from './DraggedShip.svelte';
-  import { Shipyard } from './fleet-editor.svelte';
+  import DraggedShip from './DraggedShip.svelte';
+  import { FleetEditor } from './fleet-editor.svelte';
   import Margins from './Margins.svelte';
-  import Ghost from './PlacementPreview.svelte';
+  import PlacementPreview from './PlacementPreview.svelte';
   import PositionForm from './PositionForm.svelte';
-  import Dock from './ShipTray.svelte';
+  import Sentence from './Sentence.svelte';
+  import ShipTray from './ShipTray.svelte';
 
   const { request }: { request: PlacementRequest } = $props();
-  const { rules, owner, action = 'Start battle', onready } = untrack(() => request);
-  const yard = new Shipyard(rules, owner ? undefined : drafts.get(rules));
-  const back = { label: 'Back', go: () => navigation.go(request.back) };
+  const { rules, owner, action, onready } = untrack(() => request);
+  const editor = new FleetEditor(rules, random, owner ? undefined : drafts.get(rules));
+  const back = $derived({ label: say('placement.back'), go: () => navigation.go(request.back) });
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
   let form = $state<{ focus(): void }>();
   let startButton = $state<HTMLElement>();
   /** Where the press that picked up the ship in hand began. */
-  let pressed: Cell | 'dock' | null = null;
+  let pressed: Cell | 'tray' | null = null;
   let starting = false;
 
-  const picture = $derived(ownPicture(rules, yard.draft, []));
-  const lifted = $derived(yard.hand?.index.toString());
+  const picture = $derived(ownPicture(rules, editor.draft, []));
+  const lifted = $derived(editor.held?.index.toString());
   const overShip = $derived(picture.ships.some(({ cells }) => cells.includes(cursor ?? -1)));
-  const ghost = $derived(cursor === null || (overShip && !yard.hand) ? null : yard.ghostAt(cursor));
+  const preview = $derived(
+    cursor === null || (overShip && !editor.held) ? null : editor.previewAt(cursor),
+  );
 
   function onpress(cell: Cell): void {
-    pressed = yard.pickUpAt(cell) ? cell : null;
+    pressed = editor.pickUpAt(cell) ? cell : null;
   }
 
   function onrelease(cell: Cell): void {
     if (pressed === null || pressed === cell) return;
     pressed = null;
-    yard.drop(cell);
+    editor.drop(cell);
   }
 
   // A click that picked a ship up leaves it in hand, for a second click to put down.
   function onselect(cell: Cell, repeat: boolean): void {
-    if (repeat && yard.hand) yard.putBack();
-    else if (!repeat && pressed !== cell && !yard.pickUpAt(cell)) yard.putDown(cell);
+    if (repeat && editor.held) editor.putBack();
+    else if (!repeat && pressed !== cell && !editor.pickUpAt(cell)) editor.putDown(cell);
     pressed = null;
   }
 
   // A release on the board has been dealt with by now; one elsewhere abandons the drag.
   function onpointerup({ target }: PointerEvent): void {
-    const inDock = target instanceof Element && target.closest('[aria-pressed=true]');
-    if (pressed !== null && cursor === null && !inDock) yard.putBack();
-    if (pressed === 'dock' || cursor === null) pressed = null;
+    const inTray = target instanceof Element && target.closest('[aria-pressed=true]');
+    if (pressed !== null && cursor === null && !inTray) editor.putBack();
+    if (pressed === 'tray' || cursor === null) pressed = null;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
-    if (key === 'r') yard.rotate(cursor);
+    if (key === 'r') editor.rotate(cursor);
     else if (key.startsWith('Arrow')) board?.focus();
     else return startsCoordinate(key) ? form?.focus() : undefined;
     event.preventDefault();
   }
 
   async function start(): Promise<void> {
-    const layout = yard.notice.take(checkLayout(rules, yard.draft));
+    const layout = editor.notice.take(checkLayout(rules, editor.draft));
     if (!layout || starting) return;
     starting = true;
-    if (yard.notice.take(await onready(layout))) drafts.delete(rules);
+    if (editor.notice.take(await onready(layout))) drafts.delete(rules);
     starting = false;
   }
 
   $effect(() => {
-    if (!owner) drafts.set(rules, yard.draft);
+    if (!owner) drafts.set(rules, editor.draft);
   });
 </script>
 
 <svelte:window {onkeydown} {onpointerup} />
 
 <Screen
-  title={owner ? `${owner}, place your fleet` : 'Place your fleet'}
+  title={owner ? say('placement.named-title', { name: owner }) : say('placement.title')}
   {back}
-  onescape={() => (yard.hand ? yard.putBack() : back.go())}
+  onescape={() => (editor.held ? editor.putBack() : back.go())}
 >
-  <div class="yard">
+  <div class="editor">
     <div class="board">
       <Board
         bind:this={board}
         bind:cursor
-        label={BOARD_TITLES[rules.notation].own}
+        label={boardTitle(rules, 'own')}
         {picture}
         active
         {onpress}
         {onrelease}
         {onselect}
-        onsecondary={(cell) => yard.rotate(cell)}
+        onsecondary={(cell) => editor.rotate(cell)}
       >
         <Sea {picture} letters={settings.current.letterMarks} {lifted}>
           {#if !rules.touching}<Margins
               ships={picture.ships.filter(({ key }) => key !== lifted)}
               size={rules.size}
             />{/if}
-          {#if ghost}<Ghost {ghost} size={rules.size} />{/if}
+          {#if preview}<PlacementPreview {preview} size={rules.size} />{/if}
         </Sea>
       </Board>
     </div>
     <div class="controls panel">
       <p class="soft">
-        Drag a ship, or click it and then its new place. <kbd>R</kbd> or a right-click rotates.
+        <Sentence text={(key) => say('placement.instructions', { key })}><kbd>R</kbd></Sentence>
       </p>
-      <Dock {yard} ondrag={() => (pressed = 'dock')} onpick={() => board?.focus()} />
+      <ShipTray {editor} ondrag={() => (pressed = 'tray')} onpick={() => board?.focus()} />
       <div class="row">
-        <button onclick={() => yard.shuffle()}><Shuffle />Shuffle</button>
-        <button onclick={() => yard.rotate(null)}><RotateCw />Rotate</button>
-        <button onclick={() => yard.clear()}><Eraser />Clear</button>
+        <button onclick={() => editor.shuffle()}><Shuffle />{say('placement.shuffle')}</button>
+        <button onclick={() => editor.rotate(null)}><RotateCw />{say('placement.rotate')}</button>
+        <button onclick={() => editor.clear()}><Eraser />{say('placement.clear')}</button>
       </div>
-      <PositionForm bind:this={form} {yard} onready={() => startButton?.focus()} />
-      <button bind:this={startButton} class="primary start" onclick={start}>{action}</button>
+      <PositionForm bind:this={form} {editor} onready={() => startButton?.focus()} />
+      <button bind:this={startButton} class="primary start" onclick={start}>
+        {action ?? say('placement.start')}
+      </button>
     </div>
   </div>
 </Screen>
 
-{#if yard.hand && yard.next && cursor === null}
-  <Carried ship={yard.next} direction={yard.direction} />
+{#if editor.held && editor.next && cursor === null}
+  <DraggedShip ship={editor.next} direction={editor.direction} />
 {/if}
 
 <style>
-  .yard {
+  .editor {
     display: flex;
     gap: var(--space-5);
     place-content: center;
@@ -172,7 +179,7 @@
 
   /* In a low window the fleet has a column of its own. */
   @media (width >= 760px) and (360px <= height < 600px) {
-    .yard {
+    .editor {
       gap: var(--space-4);
       padding-block: var(--space-2);
     }
@@ -202,7 +209,7 @@
 
   @media (width < 760px), (height < 360px) {
     /* Zoomed in, the board stays in sight while the controls scroll. */
-    .yard {
+    .editor {
       gap: var(--space-2);
       align-items: start;
       padding: var(--space-2);

@@ -1,21 +1,28 @@
 <!-- @component Where the ship in hand would lie, and why it may not. -->
 <script lang="ts">
   import { rowOf } from '../../../core/rules/grid';
+  import { sayRefusal } from '../../../locales/say';
   import Ship from '../../art/Ship.svelte';
   import Spot from '../../board/Spot.svelte';
-  import type { Ghost } from './fleet-editor.svelte';
+  import type { Preview } from './fleet-editor.svelte';
 
-  const { ghost, size }: { ghost: Ghost; size: number } = $props();
+  const { preview, size }: { preview: Preview; size: number } = $props();
 </script>
 
 <div class="bounds">
-  <Spot {size} cell={ghost.cell} direction={ghost.direction} length={ghost.length} glide="--quick">
-    <div class={['ghost', { illegal: ghost.problem }]}>
-      <Ship name={ghost.name} length={ghost.length} />
+  <Spot
+    {size}
+    cell={preview.cell}
+    direction={preview.direction}
+    length={preview.length}
+    glide="--quick"
+  >
+    <div class={['preview', { illegal: preview.problem }]}>
+      <Ship name={preview.name} length={preview.length} />
     </div>
   </Spot>
-  {#if ghost.problem}
-    <p class={{ low: rowOf(size, ghost.cell) < 2 }}>{ghost.problem}</p>
+  {#if preview.problem}
+    <p class={{ low: rowOf(size, preview.cell) < 2 }}>{sayRefusal(preview.problem)}</p>
   {/if}
 </div>
 
@@ -26,7 +33,7 @@
     overflow: hidden;
   }
 
-  .ghost {
+  .preview {
     --tint: var(--good);
 
     border-radius: var(--radius);

@@ -1,20 +1,26 @@
 <script lang="ts">
-  import { plural } from '../../../locales/format';
+  import { say, shipName } from '../../../locales/say';
   import Alert from '../../ui/Alert.svelte';
-  import CommandLine from '../../ui/CoordinateBox.svelte';
-  import type { Shipyard } from './fleet-editor.svelte';
+  import CoordinateBox from '../../ui/CoordinateBox.svelte';
+  import type { Edit, FleetEditor } from './fleet-editor.svelte';
+  import Sentence from './Sentence.svelte';
 
   /** `onready` is called for Enter on an empty box once every ship is placed. */
-  const { yard, onready }: { yard: Shipyard; onready: () => void } = $props();
+  const { editor, onready }: { editor: FleetEditor; onready: () => void } = $props();
   const id = $props.id();
-  let line = $state<{ focus(): void }>();
+  let box = $state<{ focus(): void }>();
 
   export function focus(): void {
-    line?.focus();
+    box?.focus();
+  }
+
+  function editText(edit: Edit): string {
+    if (edit.code === 'placed') return say('placement.placed', edit);
+    return 'ship' in edit ? say(`placement.${edit.code}`, edit) : say(`placement.${edit.code}`);
   }
 
   function onenter(text: string): boolean {
-    if (yard.next || text.trim() !== '') return yard.enter(text);
+    if (editor.next || text.trim() !== '') return editor.enter(text);
     onready();
     return true;
   }
@@ -22,23 +28,26 @@
 
 <div>
   <p role="status">
-    <span class="unseen">{yard.report}</span>
+    <span class="unseen">{editor.lastEdit && editText(editor.lastEdit)}</span>
     <span {id}>
-      {#if yard.next}
-        Place the <strong>{yard.next.name}</strong> ({plural(yard.next.length, 'cell')}).
+      {#if editor.next}
+        {const { name, length } = $derived(editor.next)}
+        <Sentence text={(ship) => say('placement.next', { ship, length })}>
+          <strong>{shipName(name)}</strong>
+        </Sentence>
       {:else}
-        All ships are placed. Clear to type your own.
+        {say('placement.complete')}
       {/if}
     </span>
   </p>
-  <CommandLine
-    bind:this={line}
-    label="Position"
-    placeholder={yard.next && `e.g. ${yard.next.length === 1 ? 'B2' : 'B2 across'}`}
+  <CoordinateBox
+    bind:this={box}
+    label={say('placement.position-label')}
+    placeholder={editor.next && say('placement.example', { length: editor.next.length })}
     aria-describedby={id}
     {onenter}
   />
-  <Alert notice={yard.notice} />
+  <Alert notice={editor.notice} />
 </div>
 
 <style>

@@ -1,52 +1,52 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
   import { positionOf } from '../../../core/rules/coordinates';
-  import { say } from '../../../locales/say';
+  import { say, shipName } from '../../../locales/say';
   import Ship from '../../art/Ship.svelte';
-  import type { Shipyard } from './fleet-editor.svelte';
+  import type { FleetEditor } from './fleet-editor.svelte';
 
   interface Props {
-    yard: Shipyard;
+    editor: FleetEditor;
     ondrag: () => void;
     /** A ship was picked up by keyboard. */
     onpick: () => void;
   }
 
-  const { yard, ondrag, onpick }: Props = $props();
+  const { editor, ondrag, onpick }: Props = $props();
 
   function drag({ target, pointerId, button }: PointerEvent, index: number): void {
     if (button !== 0) return;
     if (target instanceof Element) target.releasePointerCapture(pointerId);
-    yard.pickUp(index);
+    editor.pickUp(index);
     ondrag();
   }
 
   function pick({ detail }: MouseEvent, index: number): void {
-    yard.pickUp(index);
+    editor.pickUp(index);
     if (detail === 0) onpick();
   }
 </script>
 
 <ul
-  style:--longest={Math.max(...yard.rules.fleet.map(({ length }) => length))}
-  aria-label="Fleet"
-  class={{ crowded: yard.rules.fleet.length > 6 }}
+  style:--longest={Math.max(...editor.rules.fleet.map(({ length }) => length))}
+  aria-label={say('placement.fleet')}
+  class={{ crowded: editor.rules.fleet.length > 6 }}
 >
-  {#each yard.rules.fleet as { name, length }, index (index)}
-    {const placement = $derived(yard.draft[index])}
+  {#each editor.rules.fleet as { name, length }, index (index)}
+    {const placement = $derived(editor.draft[index])}
     <li>
       <button
         class="quiet"
-        aria-pressed={index === yard.nextIndex}
+        aria-pressed={index === editor.nextIndex}
         onpointerdown={(event) => drag(event, index)}
         onclick={(event) => pick(event, index)}
       >
         <span class="hull" style:--length={length}><Ship {name} {length} /></span>
-        <span class="name">{name}</span>
+        <span class="name">{shipName(name)}</span>
         <span class="position">
           {placement
-            ? say('placement.position', positionOf(yard.rules, placement, length))
-            : 'not placed'}
+            ? say('placement.position', positionOf(editor.rules, placement, length))
+            : say('placement.not-placed')}
         </span>
       </button>
     </li>

@@ -1,3 +1,6 @@
+import type { Random } from '../../../core/random';
+import type { ShipPosition } from '../../../core/refusals';
+import type { Refusal } from '../../../core/result';
 import { parsePlacement, positionOf } from '../../../core/rules/coordinates';
 import {
   cellsOf,
@@ -10,44 +13,49 @@ import {
 import { emptyDraft, place, tooManyShips, type Draft } from '../../../core/rules/placement';
 import type { Rules, ShipClass } from '../../../core/rules/rules';
 import { randomLayout } from '../../../core/rules/shuffle';
-import { say, sayRefusal } from '../../../locales/say';
-import { chance } from '../../app/random';
 import { Notice } from '../../ui/notice.svelte';
 
 /** A ship that has been picked up. It keeps its place in the draft until it is put down. */
-interface Hand {
+interface HeldShip {
   readonly index: number;
   /** Which of its cells the pointer holds, from the top or left. */
   readonly grip: number;
 }
 
-export interface Ghost extends ShipClass, Placement {
+/** Where the next ship would lie. */
+export interface Preview extends ShipClass, Placement {
   /** Why it cannot go here. */
-  readonly problem: string | null;
+  readonly problem: Refusal | null;
 }
 
+/** Something done to the fleet, for a screen reader to tell. */
+export type Edit =
+  | { readonly code: 'shuffled' | 'cleared' | 'put-back' }
+  | ({ readonly code: 'placed' } & ShipPosition)
+  | { readonly code: 'holding' | 'turned'; readonly ship: string; readonly direction: Direction };
+
 /** A fleet being placed. */
-export class Shipyard {
+export class FleetEditor {
   draft: Draft;
-  hand = $state.raw<Hand | null>(null);
+  held = $state.raw<HeldShip | null>(null);
   direction = $state<Direction>('across');
-  /** The last thing done, in words. */
-  report = $state('');
+  lastEdit = $state.raw<Edit | null>(null);
   readonly notice = new Notice();
   #lastPlaced = 0;
 
   constructor(
     readonly rules: Rules,
+    private readonly random: Random,
     draft?: Draft,
   ) {
     this.draft = $state.raw(draft ?? emptyDraft(rules));
     if (!draft && rules.placementStart === 'random') this.shuffle();
-    this.report = '';
+    this.lastEdit = null;
   }
 
   /** The index of the ship that the next position is for, or -1 if there is none. */
   get nextIndex(): number {
-    return this.hand?.index ?? this.draft.indexOf(null);
+    return this.held?.index ?? this.draft.indexOf(null);
   }
 
   get next(): ShipClass | undefined {
@@ -55,24 +63,24 @@ export class Shipyard {
   }
 
   shuffle(): void {
-    const layout = this.notice.take(randomLayout(this.rules, chance));
-    if (layout) this.#adopt(layout, 'Fleet shuffled.');
+    const layout = this.notice.take(randomLayout(this.rules, this.random));
+    if (layout) this.#adopt(layout, { code: 'shuffled' });
   }
 
   clear(): void {
-    this.#adopt(emptyDraft(this.rules), 'Board cleared.');
+    this.#adopt(emptyDraft(this.rules), { code: 'cleared' });
   }
 
   pickUp(index: number, grip = 0): void {
-    this.hand = { index, grip };
+    this.held = { index, grip };
     this.direction = this.draft[index]?.direction ?? this.direction;
-    this.report = `Holding the ${this.next?.name ?? 'ship'}, ${this.direction}.`;
+    this.#noteDirection('holding');
     this.notice.clear();
   }
 
   /** Picks up the ship on `cell`, if there is one and the hand is empty. */
   pickUpAt(cell: Cell): boolean {
-    if (this.hand) return false;
+    if (this.held) return false;
     for (const [index, { length }] of this.rules.fleet.entries()) {
       const placement = this.draft[index];
       const grip = placement ? cellsOf(this.rules.size, placement, length).indexOf(cell) : -1;
@@ -85,7 +93,7 @@ export class Shipyard {
   }
 
   putBack(): void {
-    this.#adopt(this.draft, 'Ship put back.');
+    this.#adopt(this.draft, { code: 'put-back' });
   }
 
   putDown(cell: Cell): void {
@@ -94,14 +102,14 @@ export class Shipyard {
 
   /** Ends a drag: the ship goes to `cell` or, if it may not, back where it came from. */
   drop(cell: Cell): void {
-    if (this.hand) this.putDown(cell);
-    this.hand = null;
+    if (this.held) this.putDown(cell);
+    this.held = null;
   }
 
   /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
     if (cell !== null && this.pickUpAt(cell)) this.#turnInPlace(cell);
-    else if (this.next) this.#turnHand();
+    else if (this.next) this.#turnHeld();
     else {
       this.pickUp(this.#lastPlaced);
       this.#turnInPlace(this.draft[this.#lastPlaced]?.cell ?? 0);
@@ -117,32 +125,36 @@ export class Shipyard {
     return placement !== undefined && this.#place(placement);
   }
 
-  ghostAt(cell: Cell): Ghost | null {
+  previewAt(cell: Cell): Preview | null {
     if (!this.next) return null;
     const placement = this.#placementAt(cell);
     const placed = place(this.rules, this.draft, this.nextIndex, placement);
-    return { ...this.next, ...placement, problem: placed.ok ? null : sayRefusal(placed) };
+    return { ...this.next, ...placement, problem: placed.ok ? null : placed };
   }
 
-  #turnHand(): void {
+  #turnHeld(): void {
     this.direction = this.direction === 'across' ? 'down' : 'across';
-    this.report = `The ${this.next?.name ?? 'ship'} now runs ${this.direction}.`;
+    this.#noteDirection('turned');
+  }
+
+  #noteDirection(code: 'holding' | 'turned'): void {
+    if (this.next) this.lastEdit = { code, ship: this.next.name, direction: this.direction };
   }
 
   /** Pivots the ship just picked up on `cell`, sliding it along its new line to where it fits. */
   #turnInPlace(cell: Cell): void {
-    const { hand, next, direction } = this;
-    if (!hand || !next) return;
-    this.#turnHand();
-    const [grip = hand.grip] = Array.from({ length: next.length }, (_, grip) => grip)
-      .filter((grip) => place(this.rules, this.draft, hand.index, this.#placementAt(cell, grip)).ok)
-      .sort((a, b) => Math.abs(a - hand.grip) - Math.abs(b - hand.grip));
-    this.hand = { ...hand, grip };
+    const { held, next, direction } = this;
+    if (!held || !next) return;
+    this.#turnHeld();
+    const [grip = held.grip] = Array.from({ length: next.length }, (_, grip) => grip)
+      .filter((grip) => place(this.rules, this.draft, held.index, this.#placementAt(cell, grip)).ok)
+      .sort((a, b) => Math.abs(a - held.grip) - Math.abs(b - held.grip));
+    this.held = { ...held, grip };
     this.drop(cell);
     this.direction = direction;
   }
 
-  #placementAt(cell: Cell, grip = this.hand?.grip ?? 0): Placement {
+  #placementAt(cell: Cell, grip = this.held?.grip ?? 0): Placement {
     const { size } = this.rules;
     const across = this.direction === 'across';
     const room = across ? columnOf(size, cell) : rowOf(size, cell);
@@ -156,14 +168,14 @@ export class Shipyard {
     if (!draft || !ship) return false;
     this.#lastPlaced = this.nextIndex;
     const position = positionOf(this.rules, placement, ship.length);
-    this.#adopt(draft, say('placement.placed', { ship: ship.name, ...position }));
+    this.#adopt(draft, { code: 'placed', ship: ship.name, ...position });
     return true;
   }
 
-  #adopt(draft: Draft, report: string): void {
+  #adopt(draft: Draft, edit: Edit): void {
     this.draft = draft;
-    this.hand = null;
-    this.report = report;
+    this.held = null;
+    this.lastEdit = edit;
     this.notice.clear();
   }
 }

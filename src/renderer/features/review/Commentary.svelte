@@ -1,13 +1,16 @@
 <!-- @component What is said of the shot under review. -->
 <script lang="ts">
   import { cellName } from '../../../core/rules/coordinates';
+  import { say } from '../../../locales/say';
   import Legend from '../../board/odds/Legend.svelte';
-  import { endMessage } from '../battle/messages';
+  import { endEntry } from '../battle/log-entries';
+  import { entryText } from '../battle/log-text';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
+  import { shooterOf, yourSide } from './shooters';
   import { isBad, verdict } from './verdict';
 
-  const { replay, names }: { replay: Replay; names: readonly [string, string] } = $props();
+  const { replay }: { replay: Replay } = $props();
   const { view } = $derived(replay.review);
   const { shot, retry, map } = $derived(replay);
 </script>
@@ -15,31 +18,38 @@
 <div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
     {#if !shot}
-      <h2>{view.outcome && endMessage(view, view.outcome, names).text}</h2>
+      <h2>{view.outcome && entryText(endEntry(view, view.outcome, yourSide(replay.review)))}</h2>
     {:else if retry === 'choosing'}
-      <h2>Where would you fire?</h2>
-      <p>Choose a cell on the board. The record does not change.</p>
+      <h2>{say('review.choose-question')}</h2>
+      <p>{say('review.choose')}</p>
     {:else if retry}
-      <h2>This time: {cellName(view.rules, retry.cell)}. <GradeBadge assessment={retry} /></h2>
+      <h2>
+        {say('review.this-time', { cell: cellName(view.rules, retry.cell) })}
+        <GradeBadge assessment={retry} />
+      </h2>
       <p>{verdict(view.rules, retry.cell, retry)}</p>
     {:else}
+      {const { name, you } = $derived(shooterOf(replay.review, shot.by))}
+      {const values = $derived({ cell: cellName(view.rules, shot.cell), answer: shot.answer })}
       <h2>
-        {names[shot.by]} fired at {cellName(view.rules, shot.cell)}: {shot.answer}.
+        {you ? say('review.you-fired', values) : say('review.fired', { name, ...values })}
         <GradeBadge assessment={shot} />
       </h2>
       <p>{verdict(view.rules, shot.cell, shot)}</p>
     {/if}
   </div>
   {#if retry === 'choosing'}
-    <button onclick={() => replay.goTo(replay.step)}>Show the answer</button>
+    <button onclick={() => replay.goTo(replay.step)}>{say('review.show-answer')}</button>
   {:else if shot && isBad(shot) && view.players[shot.by].kind === 'human'}
-    <button class="primary" onclick={() => replay.tryAgain()}>Try again</button>
+    <button class="primary" onclick={() => replay.tryAgain()}>{say('review.try-again')}</button>
   {/if}
   {#if map && retry !== 'choosing'}
     <div class="legend">
       <Legend {map} rules={view.rules} />
       {#if replay.odds?.learned}<p class="soft">
-          Includes {replay.review.someoneElses ? `${names[0]}'s` : 'your'} habits, as Admiral knew them.
+          {replay.review.someoneElses
+            ? say('review.named-habits', { name: view.players[0].name })
+            : say('review.your-habits')}
         </p>{/if}
     </div>
   {/if}

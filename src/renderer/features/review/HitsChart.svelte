@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { AssessedShot } from '../../../contract/review';
   import { isHit } from '../../../core/rules/shots';
+  import { say } from '../../../locales/say';
   import Line from '../../ui/charts/Line.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
-  import type { Gunner } from './shooters';
+  import type { Shooter } from './shooters';
 
-  const { gunners, now }: { gunners: readonly Gunner[]; now: number } = $props();
+  const { shooters, now }: { shooters: readonly Shooter[]; now: number } = $props();
 
   function running(
     shots: readonly AssessedShot[],
@@ -17,22 +18,27 @@
   }
 
   const series = $derived(
-    gunners.map((gunner) => ({
-      ...gunner,
-      hits: running(gunner.shots, (shot) => Number(isHit(shot))),
-      expected: running(gunner.shots, ({ chance }) => chance),
+    shooters.map((shooter) => ({
+      ...shooter,
+      hits: running(shooter.shots, (shot) => Number(isHit(shot))),
+      expected: running(shooter.shots, ({ chance }) => chance),
     })),
   );
-  const longest = $derived(Math.max(1, ...gunners.map(({ shots }) => shots.length)));
+  const longest = $derived(Math.max(1, ...shooters.map(({ shots }) => shots.length)));
   const highest = $derived(Math.max(1, ...series.flatMap((s) => [...s.hits, ...s.expected])));
   const stops = $derived(
     Array.from({ length: longest }, (_, index) => ({
       x: index + 1,
       lines: [
-        `After shot ${index + 1}`,
-        ...series.map(({ name, hits, expected }) => {
+        say('hits-chart.after', { shot: index + 1 }),
+        ...series.map(({ name, you, hits, expected }) => {
           const at = Math.min(index + 1, hits.length - 1);
-          return `${name}: ${hits[at] ?? 0} hit, ${(expected[at] ?? 0).toFixed(1)} expected`;
+          return say('hits-chart.score', {
+            you,
+            name,
+            hits: hits[at] ?? 0,
+            expected: expected[at] ?? 0,
+          });
         }),
       ],
     })),
@@ -40,9 +46,9 @@
 </script>
 
 <Plot
-  label="The race"
-  x={{ label: 'Shots fired (dotted: hits expected)', domain: [0, longest] }}
-  y={{ label: 'Hits', domain: [0, Math.ceil(highest)] }}
+  label={say('hits-chart.title')}
+  x={{ label: say('hits-chart.shots'), domain: [0, longest] }}
+  y={{ label: say('hits-chart.hits'), domain: [0, Math.ceil(highest)] }}
   {stops}
 >
   {#snippet children(x, y)}

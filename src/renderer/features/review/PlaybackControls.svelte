@@ -6,17 +6,18 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { say } from '../../../locales/say';
   import { screenKey } from '../../app/keys';
-  import { settings } from '../../app/settings.svelte';
   import { focused } from '../../ui/focus';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Replay } from './replay.svelte';
 
   const { replay }: { replay: Replay } = $props();
 
-  const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
   const total = $derived(replay.review.shots.length);
-  const place = $derived(replay.shot ? `Shot ${replay.step + 1} of ${total}` : 'The end');
+  const place = $derived(
+    replay.shot ? say('playback.place', { shot: replay.step + 1, total }) : say('playback.end'),
+  );
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
@@ -26,33 +27,31 @@
     else return;
     event.preventDefault();
   }
-
-  $effect(() => {
-    if (!replay.playing) return;
-    const timer = setInterval(() => replay.advance(), STEP_MS[settings.current.speed]);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <svelte:window {onkeydown} />
 
 <div>
-  <IconButton label="First shot" icon={ChevronFirst} onclick={() => replay.goTo(0)} />
+  <IconButton label={say('playback.first')} icon={ChevronFirst} onclick={() => replay.goTo(0)} />
   <IconButton
-    label="Previous shot"
+    label={say('playback.previous')}
     icon={ChevronLeft}
     onclick={() => replay.goTo(replay.step - 1)}
   />
   <IconButton
-    label={replay.playing ? 'Pause' : 'Play'}
+    label={say(replay.playing ? 'playback.pause' : 'playback.play')}
     icon={replay.playing ? Pause : Play}
     onclick={() => replay.togglePlaying()}
   />
-  <IconButton label="Next shot" icon={ChevronRight} onclick={() => replay.goTo(replay.step + 1)} />
-  <IconButton label="End of the game" icon={ChevronLast} onclick={() => replay.goTo(total)} />
+  <IconButton
+    label={say('playback.next')}
+    icon={ChevronRight}
+    onclick={() => replay.goTo(replay.step + 1)}
+  />
+  <IconButton label={say('playback.last')} icon={ChevronLast} onclick={() => replay.goTo(total)} />
   <input
     type="range"
-    aria-label="Shot"
+    aria-label={say('playback.slider')}
     aria-valuetext={place}
     max={total}
     value={replay.step}

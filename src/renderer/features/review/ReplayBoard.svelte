@@ -1,9 +1,11 @@
 <!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
 <script lang="ts">
-  import { firedBy, type Side } from '../../../core/game/sides';
+  import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import { say } from '../../../locales/say';
   import { isTwoPlayer } from '../../app/names';
   import { settings } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
+  import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
   import Heat from '../../board/odds/Heat.svelte';
   import { enemyPicture, ownPicture, revealedPicture } from '../../board/picture';
@@ -11,11 +13,17 @@
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
   import type { Replay } from './replay.svelte';
+  import { shooterOf, yourSide } from './shooters';
 
-  const { replay, shooter, label }: { replay: Replay; shooter: Side; label: string } = $props();
+  const { replay, shooter }: { replay: Replay; shooter: Side } = $props();
   let board = $state<{ focus(): void }>();
 
   const { rules, side, layout, revealed } = $derived(replay.review.view);
+  const label = $derived(
+    yourSide(replay.review) === null
+      ? say('board.named', { name: shooterOf(replay.review, otherSide(shooter)).name })
+      : boardTitle(rules, shooter === side ? 'enemy' : 'own'),
+  );
   const active = $derived(replay.shot?.by === shooter);
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
@@ -35,7 +43,7 @@
     return replay.retry?.cell ?? replay.shot?.cell;
   });
   const companions = $derived(
-    active ? replay.volley.filter((cell) => cell !== replay.shot?.cell) : [],
+    active ? replay.cellsOfMove.filter((cell) => cell !== replay.shot?.cell) : [],
   );
 
   $effect(() => {

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { otherSide } from '../../../core/game/sides';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
-  import { BOARD_TITLES, gameTitle, isTwoPlayer, shooterNames } from '../../app/names';
+  import { clock } from '../../app/clock';
+  import { gameTitle } from '../../app/names';
   import { navigation, type Route } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
-  import { Notice } from '../../ui/notice.svelte';
+  import { settings } from '../../app/settings.svelte';
+  import { Notice, toast } from '../../ui/notice.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
   import Commentary from './Commentary.svelte';
-  import Transport from './PlaybackControls.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
   import { Replay } from './replay.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
   import Summary from './Summary.svelte';
@@ -19,16 +22,22 @@
   let progress = $state(0);
 
   const title = $derived(
-    replay ? `Review: ${gameTitle(replay.review.view, replay.review.someoneElses)}` : 'Review',
+    replay
+      ? say('review.game-title', {
+          game: gameTitle(replay.review.view, replay.review.someoneElses),
+        })
+      : say('review.title'),
   );
 
-  const back = { label: 'Back', go: () => navigation.go(from) };
+  const back = $derived({ label: say('review.back'), go: () => navigation.go(from) });
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
   void api.review({ id: untrack(() => id) }).then((result) => {
     const review = failure.take(result);
-    replay = review && new Replay(review);
+    replay = review && new Replay(review, { bridge: api, clock, settings, notice: toast });
   });
+
+  onDestroy(() => replay?.pause());
 
   $effect(() =>
     api.on('reviewProgress', (report) => {
@@ -40,26 +49,20 @@
 <Screen {title} {back} {onescape}>
   {#snippet tools()}<ExportButton {id} />{/snippet}
   {#if replay}
-    {const { view, someoneElses } = $derived(replay.review)}
-    {const names = $derived(shooterNames(view, someoneElses))}
-    {const titles = $derived(
-      isTwoPlayer(view) || someoneElses
-        ? { enemy: `${names[1]}'s Fleet`, own: `${names[0]}'s Fleet` }
-        : BOARD_TITLES[view.rules.notation],
-    )}
+    {const { side } = $derived(replay.review.view)}
     <div class="review">
-      <ReplayBoard {replay} shooter={view.side} label={titles.enemy} />
-      <ReplayBoard {replay} shooter={otherSide(view.side)} label={titles.own} />
+      <ReplayBoard {replay} shooter={side} />
+      <ReplayBoard {replay} shooter={otherSide(side)} />
       <div class="console panel">
-        <Transport {replay} />
-        <Commentary {replay} {names} />
+        <PlaybackControls {replay} />
+        <Commentary {replay} />
       </div>
-      <div class="summary"><Summary {replay} {names} /></div>
+      <div class="summary"><Summary {replay} /></div>
     </div>
   {:else if failure.current}
     <p class="waiting" role="alert">{failure.current.text}</p>
   {:else}
-    <label class="waiting">Weighing every shot…<progress value={progress}></progress></label>
+    <label class="waiting">{say('review.waiting')}<progress value={progress}></progress></label>
   {/if}
 </Screen>
 

@@ -1,21 +1,22 @@
-<!-- @component Skill and luck for both sides, the race, and the shots that cost most. -->
+<!-- @component Skill and luck for both sides, their hits over time, and the shots that cost most. -->
 <script lang="ts">
   import { accuracyOf, costOf, luckOf } from '../../../core/analysis/grading';
   import { firedBy } from '../../../core/game/sides';
   import { cellName } from '../../../core/rules/coordinates';
   import { percent, signed } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import Race from './HitsChart.svelte';
+  import HitsChart from './HitsChart.svelte';
   import type { Replay } from './replay.svelte';
-  import { gunnersOf } from './shooters';
+  import { shooterOf } from './shooters';
   import { isBad } from './verdict';
 
-  const { replay, names }: { replay: Replay; names: readonly [string, string] } = $props();
+  const { replay }: { replay: Replay } = $props();
 
   const COSTLIEST = 3;
   const { view, shots } = $derived(replay.review);
-  const gunners = $derived(gunnersOf(replay.review, names));
+  const shooters = $derived([shooterOf(replay.review, 0), shooterOf(replay.review, 1)]);
   // Only people's shots count: Admiral's memory of their habits can favour a cell under any rules.
   const humanShots = $derived(shots.filter(({ by }) => view.players[by].kind === 'human'));
   const graded = $derived(accuracyOf(humanShots) !== null);
@@ -26,24 +27,24 @@
       .slice(0, COSTLIEST),
   );
   const now = $derived(
-    Math.max(...gunners.map(({ side }) => firedBy(replay.answered, side).length)),
+    Math.max(...shooters.map(({ side }) => firedBy(replay.answered, side).length)),
   );
 </script>
 
-<aside class="panel" aria-label="Summary">
-  <table aria-label="Skill and luck">
+<aside class="panel" aria-label={say('review.summary')}>
+  <table aria-label={say('review.skill-and-luck')}>
     <thead>
       <tr>
-        <th><span class="unseen">Side</span></th>
-        <th class="number">Accuracy</th>
-        <th class="number">Luck</th>
+        <th><span class="unseen">{say('review.side')}</span></th>
+        <th class="number">{say('review.accuracy')}</th>
+        <th class="number">{say('review.luck')}</th>
       </tr>
     </thead>
     <tbody>
-      {#each gunners as { side, name, colour, shots } (side)}
+      {#each shooters as { side, name, you, colour, shots } (side)}
         {const accuracy = $derived(accuracyOf(shots))}
         <tr>
-          <th scope="row"><LegendItem {colour}>{name}</LegendItem></th>
+          <th scope="row"><LegendItem {colour}>{you ? say('name.you') : name}</LegendItem></th>
           <td class="number">{accuracy === null ? '–' : percent(accuracy)}</td>
           <td class="number">{signed(luckOf(shots))}</td>
         </tr>
@@ -51,25 +52,20 @@
     </tbody>
   </table>
   <p class="soft">
-    {#if graded || humanShots.length === 0}
-      Accuracy is how near each choice came to the best.
-    {:else}
-      This game is pure chance: every cell was equally likely, so you get no grade.
-    {/if}
-    Luck is hits less hits expected.
+    {say(graded || humanShots.length === 0 ? 'review.explanation' : 'review.ungraded-explanation')}
   </p>
-  <Race {gunners} {now} />
+  <HitsChart {shooters} {now} />
   {#if graded}
     <section>
-      <h2 class="eyebrow">Costliest shots</h2>
+      <h2 class="eyebrow">{say('review.costliest')}</h2>
       {#each costliest as shot (shot)}
         {const step = $derived(shots.indexOf(shot))}
         <button class="quiet" aria-pressed={step === replay.step} onclick={() => replay.goTo(step)}>
-          Shot {step + 1}, {cellName(view.rules, shot.cell)}
+          {say('review.costly-shot', { shot: step + 1, cell: cellName(view.rules, shot.cell) })}
           <GradeBadge assessment={shot} />
         </button>
       {:else}
-        <p class="soft">Not one mistake.</p>
+        <p class="soft">{say('review.no-mistakes')}</p>
       {/each}
     </section>
   {/if}
@@ -82,7 +78,7 @@
     gap: var(--space-3);
     padding: var(--space-3);
 
-    /* On a tall window the race would be stretched into a sliver. */
+    /* On a tall window the chart would be stretched into a sliver. */
     @media (height >= 900px) {
       grid-template-rows: auto auto 20rem auto;
       align-content: space-evenly;

@@ -1,11 +1,23 @@
+import type { Bridge } from '../../../contract/operations';
 import type { AssessedShot, Review } from '../../../contract/review';
+import type { Settings } from '../../../contract/settings';
 import { assess, knownBefore, type Assessment } from '../../../core/analysis/grading';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
-import { api } from '../../app/api';
+import { say } from '../../../locales/say';
+import type { Clock } from '../../app/clock';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
-import { toast } from '../../ui/notice.svelte';
+import type { Notice } from '../../ui/notice.svelte';
+
+interface ReplayParts {
+  readonly bridge: Pick<Bridge, 'oddsBefore'>;
+  readonly clock: Clock;
+  readonly settings: { readonly current: Pick<Settings, 'speed'> };
+  readonly notice: Notice;
+}
+
+const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
 /** A second go at a shot. It is graded on screen and stored nowhere. */
 export type Retry = 'choosing' | (Assessment & { readonly cell: Cell });
@@ -13,15 +25,22 @@ export type Retry = 'choosing' | (Assessment & { readonly cell: Cell });
 /** A position in a reviewed game: just before shot number `step`, or at the end. */
 export class Replay {
   step = $state(0);
-  playing = $state(false);
   retry = $state.raw<Retry | null>(null);
 
   /** By the number of the move. */
   #odds = $state.raw<Partial<Record<number, LearnedOdds>>>({});
   #fetching: Promise<void> | undefined;
+  #cancelNextStep = $state<(() => void) | null>(null);
 
-  constructor(readonly review: Review) {
+  constructor(
+    readonly review: Review,
+    private readonly parts: ReplayParts,
+  ) {
     void this.#fetchOdds();
+  }
+
+  get playing(): boolean {
+    return this.#cancelNextStep !== null;
   }
 
   get shot(): AssessedShot | undefined {
@@ -34,7 +53,7 @@ export class Replay {
   }
 
   /** The cells of the move that holds the current shot. */
-  get volley(): Cell[] {
+  get cellsOfMove(): Cell[] {
     return this.review.shots.filter(({ move }) => move === this.shot?.move).map(({ cell }) => cell);
   }
 
@@ -48,22 +67,23 @@ export class Replay {
   }
 
   goTo(step: number): void {
-    this.playing = false;
+    this.pause();
     this.#moveTo(step);
   }
 
   togglePlaying(): void {
     this.#moveTo(this.shot ? this.step : 0);
-    this.playing = !this.playing;
+    if (this.playing) this.pause();
+    else this.#scheduleStep();
   }
 
-  advance(): void {
-    this.#moveTo(this.step + 1);
-    if (!this.shot) this.playing = false;
+  pause(): void {
+    this.#cancelNextStep?.();
+    this.#cancelNextStep = null;
   }
 
   tryAgain(): void {
-    this.playing = false;
+    this.pause();
     this.retry = 'choosing';
   }
 
@@ -72,14 +92,23 @@ export class Replay {
     const { shot, map, review } = this;
     if (!shot || !map || !this.retry) return;
     const known = knownBefore(review.shots, shot);
-    if (toast.take(checkTarget(review.view.rules, known, cell)) === undefined) return;
-    const rest = this.volley.filter((other) => other !== shot.cell);
+    if (this.parts.notice.take(checkTarget(review.view.rules, known, cell)) === undefined) return;
+    const rest = this.cellsOfMove.filter((other) => other !== shot.cell);
     if (rest.includes(cell)) {
-      toast.show('That cell is already in this salvo.');
+      this.parts.notice.show(say('review.already-in-salvo'));
       return;
     }
-    toast.clear();
+    this.parts.notice.clear();
     this.retry = { cell, ...assess(map.chances, map.open, [...rest, cell], cell) };
+  }
+
+  #scheduleStep(): void {
+    const { clock, settings } = this.parts;
+    this.#cancelNextStep = clock.after(STEP_MS[settings.current.speed], () => {
+      this.#moveTo(this.step + 1);
+      if (this.shot) this.#scheduleStep();
+      else this.pause();
+    });
   }
 
   #moveTo(step: number): void {
@@ -96,7 +125,9 @@ export class Replay {
   async #fetchUntilKnown(): Promise<void> {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
-      const odds = toast.take(await api.oddsBefore({ id: this.review.view.id, shot: this.step }));
+      const odds = this.parts.notice.take(
+        await this.parts.bridge.oddsBefore({ id: this.review.view.id, shot: this.step }),
+      );
       if (!odds) return;
       this.#odds = { ...this.#odds, [move]: odds };
     }

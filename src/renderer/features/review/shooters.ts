@@ -1,18 +1,25 @@
 import type { AssessedShot, Review } from '../../../contract/review';
-import type { Side } from '../../../core/game/sides';
+import { shareKeyboard, type Side } from '../../../core/game/sides';
+import { playerName } from '../../app/names';
 
 /** One side of a reviewed game. */
-export interface Gunner {
+export interface Shooter {
   readonly side: Side;
   readonly name: string;
+  /** Spoken to as "you", and not by name. */
+  readonly you: boolean;
   readonly colour: string;
   readonly shots: readonly AssessedShot[];
 }
 
-export const gunnersOf = ({ shots }: Review, names: readonly [string, string]): Gunner[] =>
-  ([0, 1] as const).map((side) => ({
-    side,
-    name: names[side],
-    colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
-    shots: shots.filter(({ by }) => by === side),
-  }));
+/** The side that is the reader's. Neither is, between two people or in someone else's game. */
+export const yourSide = ({ view, someoneElses }: Review): Side | null =>
+  shareKeyboard(view.players) || someoneElses ? null : view.side;
+
+export const shooterOf = (review: Review, side: Side): Shooter => ({
+  side,
+  name: playerName(review.view.players[side]),
+  you: side === yourSide(review),
+  colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
+  shots: review.shots.filter(({ by }) => by === side),
+});

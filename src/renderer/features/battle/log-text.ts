@@ -1,0 +1,43 @@
+import { cellName } from '../../../core/rules/coordinates';
+import type { Rules } from '../../../core/rules/rules';
+import type { Shot } from '../../../core/rules/shots';
+import { say } from '../../../locales/say';
+import { playerName } from '../../app/names';
+import type { LogEntry, Ticker } from './log-entries';
+
+export function entryText(entry: LogEntry): string {
+  switch (entry.code) {
+    case 'salvos':
+      return entry.scores.map((score) => say('log.salvo', score)).join(' ');
+    case 'end': {
+      const winner = playerName(entry.winner);
+      if (entry.resigned === null) return say('log.won', { winner });
+      if (entry.resigned === 'you') return say('log.you-resigned', { winner });
+      return say('log.resigned', { winner, loser: playerName(entry.resigned) });
+    }
+    case 'sunk':
+      return say('log.sunk', entry);
+    case 'ship-hit':
+      return say('log.ship-hit', entry);
+    default:
+      return say(`log.${entry.code}`, entry);
+  }
+}
+
+export function tickerText({ entry, previous, typed }: Ticker): string {
+  const text = entryText(entry);
+  const before = previous ? entryText(previous) : '';
+  const kept = text.startsWith(before) ? before.length : 0;
+  return text.slice(0, kept + (text.length - kept) * typed);
+}
+
+/** Some shots, told to both sides at once. */
+export const publicReport = (rules: Rules, shots: readonly Shot[]): string =>
+  shots
+    .map((shot) => {
+      const cell = cellName(rules, shot.cell);
+      if (shot.answer === 'miss') return say('handover.miss', { cell });
+      if (shot.ship === undefined) return say('handover.hit', { cell });
+      return say(`handover.ship-${shot.answer}`, { cell, ship: shot.ship });
+    })
+    .join(' ');
