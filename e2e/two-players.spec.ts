@@ -50,6 +50,20 @@ test('two people play a whole game, never seeing the other fleet', async ({ app,
   await app.relaunch();
   await expect(player.savedGames()).toContainText('Ships left: Bob 5, Ada 5');
   await expect(ships()).toHaveCount(0);
+  await test.step('the bridge gives out neither fleet until a seat is taken', async () => {
+    const { id } = (await app.database.latestGame()).setup;
+    const replies = await app.page.evaluate(
+      (id) =>
+        Promise.all([window.battleship.unfinishedGames({}), window.battleship.openGame({ id })]),
+      id,
+    );
+    expect(replies).toMatchObject([
+      { ok: true, value: [{ view: { ok: true, value: { id } } }] },
+      { ok: true, value: { covered: { id } } },
+    ]);
+    // Every ship of a layout has a direction, whatever field it is put in.
+    expect(JSON.stringify(replies)).not.toMatch(/layout|revealed|direction|pencil/);
+  });
   await player.press('Continue');
 
   for (const [round, cell] of fleets.Ada.entries()) {

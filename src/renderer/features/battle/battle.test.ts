@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest';
+import type { Game } from '../../../core/game/game';
+import { refuse } from '../../../core/result';
+import { cellName } from '../../../core/rules/coordinates';
+import { CLASSIC, SALVO } from '../../../core/rules/rules';
+import { cellsAt } from '../../../core/testing';
+import { settle } from '../../app/testing';
+import { Battle } from './battle.svelte';
+import { after, fakeAnimatorParts, FakeMain, newGame } from './testing';
+
+const at = (names: string) => cellsAt(CLASSIC, names);
+const [J10] = at('J10');
+const named = (shots: readonly { cell: number }[]): string =>
+  shots.map(({ cell }) => cellName(CLASSIC, cell)).join(' ');
+
+function open(game: Game = newGame(), beatMs = 0) {
+  const main = new FakeMain(game);
+  const parts = { ...fakeAnimatorParts(beatMs), bridge: main.bridge };
+  return { main, ...parts, battle: new Battle({ view: main.view(), pencil: [] }, parts) };
+}
+
+describe('against the computer', () => {
+  test('a shot is aimed until its reply, and the enemy’s comes unasked', async () => {
+    const { battle, main } = open();
+    expect(battle.enter('b2')).toBe(true);
+    expect(battle.aimed).toEqual(at('B2'));
+    await main.reply();
+    main.computerFires('D4');
+    await settle();
+    expect(named(battle.animator.shots)).toBe('B2 D4');
+    expect(battle.aimed).toEqual([]);
+    expect(main.requests).toEqual(['fire']);
+  });
+
+  test('a repeated press is one shot, and a cell already fired at is refused here', async () => {
+    const { battle, main } = open();
+    expect([battle.enter('B2'), battle.enter('B2')]).toEqual([true, true]);
+    await main.reply();
+    expect(battle.notice.current).toBeNull();
+    expect(battle.enter('B2')).toBe(false);
+    expect(battle.notice.current.text).toBe('You already fired at B2: it was a miss.');
+    expect(main.requests).toEqual(['fire']);
+  });
+
+  test('a reply that a push has overtaken takes nothing back', async () => {
+    const { battle, main } = open();
+    battle.enter('B2');
+    main.computerFires('D4');
+    await main.reply();
+    expect(named(battle.view.shots)).toBe('B2 D4');
+    expect(battle.animator.turn).toBe(0);
+    battle.enter('B3');
+    await main.reply();
+    expect(named(battle.animator.shots)).toBe('B2 D4 B3');
+  });
+
+  test('another game’s pushes are passed over', () => {
+    const { battle, main } = open();
+    const other = new FakeMain(after(newGame(CLASSIC, { id: 'other' }), 'B2', 'D4'));
+    main.push('gameChanged', other.view());
+    main.push('gameStalled', { id: 'other', cause: refuse('opponent-failed') });
+    expect([battle.view.shots, battle.stalled]).toEqual([[], false]);
+  });
+
+  test('one shot may wait while it thinks, and is fired after its move', async () => {
+    const { battle, main } = open();
+    battle.enter('B2');
+    await main.reply();
+    expect([battle.enter('B3'), battle.enter('B4')]).toEqual([true, false]);
+    expect(battle.notice.current.text).toMatch(/already waiting/);
+    expect(main.requests).toEqual(['fire']);
+    main.computerFires('D4');
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B2 D4 B3');
+  });
+
+  test('resigning drops the shot that waits', async () => {
+    const { battle, main } = open();
+    battle.enter('B2');
+    battle.enter('B3');
+    void battle.resign();
+    await main.reply();
+    expect(main.requests).toEqual(['fire', 'resign']);
+    expect(battle.animator.outcome).toEqual({ winner: 1, resigned: true });
+  });
+
+  test('a stall is shown until Try again asks for the move', async () => {
+    const { battle, main } = open();
+    battle.enter('B2');
+    main.push('gameStalled', { id: battle.view.id, cause: refuse('opponent-failed') });
+    await main.reply();
+    expect(battle.stalled).toBe(true);
+    expect(battle.notice.current.text).toMatch(/failed to make its move/);
+
+    void battle.retry();
+    await main.reply();
+    main.computerFires('D4');
+    expect(main.requests).toEqual(['fire', 'continueGame']);
+    expect([battle.stalled, battle.notice.current]).toEqual([false, null]);
+    expect(named(battle.view.shots)).toBe('B2 D4');
+  });
+
+  test('opened in the computer’s turn, it asks for the move', async () => {
+    const { main } = open(after(newGame(), 'B2'));
+    await main.reply();
+    expect(main.requests).toEqual(['continueGame']);
+  });
+
+  test('a pencil mark made before a shot’s reply is kept', async () => {
+    const { battle, main } = open();
+    battle.enter('B2');
+    void battle.togglePencil(J10);
+    await main.reply();
+    expect(main.pencil).toEqual([[J10], []]);
+  });
+
+  test('so is one made while a second shot waits behind the first', async () => {
+    const { battle, main } = open(newGame({ ...CLASSIC, turn: 'again' }));
+    battle.enter('A1');
+    battle.enter('A2');
+    void battle.togglePencil(J10);
+    await main.reply();
+    expect(named(main.game.shots)).toBe('A1 A2');
+    expect(main.pencil).toEqual([[J10], []]);
+  });
+
+  test('a hint shows until the next shot, and not at all if that came first', async () => {
+    const { battle, main } = open();
+    void battle.toggleHint();
+    await main.reply();
+    expect(battle.hint.open).toHaveLength(100);
+    expect(battle.view.assisted).toBe(true);
+    battle.enter('B2');
+    expect(battle.hint).toBeNull();
+    await main.reply();
+    main.computerFires('D4');
+
+    void battle.toggleHint();
+    await settle();
+    battle.enter('B3');
+    await main.reply();
+    expect(battle.hint).toBeNull();
+  });
+
+  test('closed with a shell in the air, it stops listening, sounding and firing', async () => {
+    const { battle, main, clock, sounds } = open(newGame(), 100);
+    battle.enter('A1');
+    await main.reply();
+    battle.enter('A2');
+    battle.close();
+    main.computerFires('D4');
+    await main.reply();
+    expect([clock.pending, main.listeners.size]).toEqual([0, 0]);
+    expect(sounds).toEqual(['shot']);
+    expect(battle.animator.shots).toEqual([]);
+    expect(main.requests).toEqual(['fire']);
+  });
+});
+
+describe('a salvo', () => {
+  test('is made of marked and typed cells, and holds no more than is due', async () => {
+    const { battle, main } = open(newGame(SALVO));
+    for (const cell of at('B1 B2 B3 B4 B5 B6')) battle.select(cell);
+    expect(battle.notice.current.text).toMatch(/salvo is full/);
+    battle.select(at('B2')[0]);
+    expect(battle.enter('D1')).toBe(true);
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B1 B3 B4 B5 D1');
+  });
+
+  test('that waited while a ship was lost goes back to being marks', async () => {
+    const { battle, main } = open(newGame(SALVO));
+    battle.enter('B1 B2 B3 B4 B5');
+    await main.reply();
+    battle.enter('D1 D2 D3 D4 D5');
+    main.computerFires('I1 I2 B1 B2 B3');
+    await main.reply();
+    expect(battle.notice.current.text).toBe('This turn takes 4 shots, not 5.');
+    expect([battle.marked, battle.due]).toEqual([at('D1 D2 D3 D4 D5'), 4]);
+  });
+});
+
+test('two players: a shot or a pencil mark made in haste does nothing for the other', async () => {
+  const players = [
+    { kind: 'human', name: 'Ada' },
+    { kind: 'human', name: 'Bob' },
+  ] as const;
+  const { battle, main } = open(newGame(CLASSIC, { players }));
+  battle.enter('B2');
+  void battle.togglePencil(J10);
+  battle.enter('B3');
+  await main.reply();
+  expect(battle.passed).toBe(true);
+  expect(named(main.game.shots)).toBe('B2');
+  expect(main.pencil).toEqual([[], []]);
+  expect(battle.notice.current).toBeNull();
+});

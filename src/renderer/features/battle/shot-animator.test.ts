@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { play, viewOf, type Game } from '../../../core/game/game';
+import { unwrap } from '../../../core/result';
+import { CLASSIC, SALVO } from '../../../core/rules/rules';
+import { settle } from '../../app/testing';
+import { entryText, publicReport, tickerText } from './log-text';
+import { ShotAnimator } from './shot-animator.svelte';
+import { after, fakeAnimatorParts, newGame } from './testing';
+
+const BEAT = 100;
+
+function animate(from: Game, to: Game, beatMs = BEAT) {
+  const parts = fakeAnimatorParts(beatMs);
+  const animator = new ShotAnimator(viewOf(from, 0), parts);
+  animator.show(viewOf(to, 0));
+  const effects = () => animator.effects.map(({ kind }) => kind);
+  return { ...parts, animator, effects, ticker: () => tickerText(animator.ticker) };
+}
+
+const resigned = (game: Game): Game => unwrap(play(game, { kind: 'resign', by: 0 }));
+
+test('a result shows only once its shell lands, and is then typed out', async () => {
+  const { animator, clock, sounds, effects, ticker } = animate(newGame(), after(newGame(), 'B2'));
+  await clock.advance(BEAT - 1);
+  expect([animator.log, effects(), ticker()]).toEqual([[], ['shell'], 'Your shot: B2']);
+  await clock.advance(1);
+  expect(animator.log).toEqual([{ code: 'miss', own: true, cell: 'B2' }]);
+  expect([effects(), sounds]).toEqual([['splash'], ['shot', 'splash']]);
+  await clock.advance(BEAT / 2);
+  expect([ticker(), animator.turn]).toEqual(['Your shot: B2, m', 0]);
+  await clock.advance(BEAT * 1.5);
+  expect([ticker(), animator.turn, animator.idle]).toEqual(['Your shot: B2, miss.', 1, true]);
+});
+
+test('the enemy’s sight comes to rest on its cell, and the ship that it sinks goes down', async () => {
+  const before = after(newGame(), 'B1', 'I1', 'B2');
+  const { animator, clock, effects } = animate(before, after(before, 'I2'));
+  await clock.advance(BEAT);
+  expect(animator.enemyAim).toBe(81);
+  await clock.advance(BEAT);
+  expect([animator.enemyAim, effects()]).toEqual([null, ['burst', 'sinking']]);
+  expect(animator.log.slice(-2).map(entryText)).toEqual([
+    "Enemy's shot: I2, hit.",
+    'The enemy sank your Patrol Boat!',
+  ]);
+});
+
+test('hurrying lands what is queued, and leaves later shots their time', async () => {
+  const game = after(newGame(), 'B2', 'D4');
+  const { animator, clock } = animate(newGame(), game);
+  animator.hurry();
+  await settle();
+  expect([animator.shots.length, clock.pending]).toEqual([2, 0]);
+  animator.show(viewOf(after(game, 'B3'), 0));
+  await clock.advance(BEAT - 1);
+  expect(animator.shots).toHaveLength(2);
+});
+
+test('with beats of no length there are no effects, and a salvo is summed up', async () => {
+  const game = newGame(SALVO);
+  const { effects, ticker } = animate(game, after(game, 'A1 A2 B1 B2 B3', 'C1 D1 D2 D3 D4'), 0);
+  await settle();
+  expect([effects(), ticker()]).toEqual([[], 'You hit 2 of 5. The enemy hit 1 of 5.']);
+});
+
+test('the outcome waits for the reveal, and is never sounded once closed', async () => {
+  const { animator, clock, sounds } = animate(newGame(), resigned(newGame()));
+  expect([animator.revealing, animator.outcome]).toEqual([true, null]);
+  await clock.advance(BEAT);
+  expect([animator.log.map(entryText), sounds]).toEqual([
+    ['You resigned. Captain wins!'],
+    ['loss'],
+  ]);
+
+  const closed = animate(newGame(), resigned(newGame()));
+  closed.animator.close();
+  await closed.clock.advance(BEAT);
+  expect(closed.sounds).toEqual([]);
+});
+
+test('a game that is opened plays nothing again, and names are told as they were typed', () => {
+  const players = [
+    { kind: 'human', name: '{Ada}' },
+    { kind: 'human', name: "B'ob" },
+  ] as const;
+  const rules = { ...CLASSIC, namesHits: true };
+  const game = resigned(after(newGame(rules, { players }), 'I1', 'B1', 'I2'));
+  const { animator, sounds } = animate(game, game);
+  expect(sounds).toEqual([]);
+  expect(animator.log.map(entryText)).toEqual([
+    'Your shot: I1, hit the Patrol Boat.',
+    "Enemy's shot: B1, miss.",
+    'Your shot: I2, hit.',
+    "You sank the enemy's Patrol Boat!",
+    "{Ada} resigned. B'ob wins!",
+  ]);
+  expect(publicReport(rules, game.shots)).toBe(
+    'I1, hit the Patrol Boat. B1, miss. I2, sank the Patrol Boat.',
+  );
+});

@@ -1,0 +1,115 @@
+import type { PlayEvents, Turn } from '../../../contract/play';
+import {
+  play,
+  sideAtKeyboard,
+  startGame,
+  viewOf,
+  type Game,
+  type Move,
+  type Setup,
+} from '../../../core/game/game';
+import { nextMoveOf, type Side } from '../../../core/game/sides';
+import type { View } from '../../../core/game/view';
+import { createRandom } from '../../../core/random';
+import { ok, refuse, unwrap, type Result } from '../../../core/result';
+import type { Cell } from '../../../core/rules/grid';
+import { CLASSIC, type Rules } from '../../../core/rules/rules';
+import { cellsAt, layoutAt, seededSetup } from '../../../core/testing';
+import type { Sound } from '../../app/sound';
+import { FakeClock, settle } from '../../app/testing';
+import type { BattleParts } from './battle.svelte';
+import type { AnimatorParts } from './shot-animator.svelte';
+
+/** Both fleets lie from the left of rows A, C, E, G and I, so the other rows are water. */
+export function newGame(rules: Rules = CLASSIC, changes: Partial<Setup> = {}): Game {
+  const fleet = layoutAt(rules, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
+  return unwrap(startGame(seededSetup(rules, 1, { layouts: [fleet, fleet], ...changes })));
+}
+
+/** The game after each of `moves`, such as "A1" or "B1 B2", by whoever's turn it is. */
+export const after = (game: Game, ...moves: string[]): Game =>
+  moves.reduce(
+    (game, names) =>
+      unwrap(play(game, { kind: 'fire', by: game.turn, cells: cellsAt(game.setup.rules, names) })),
+    game,
+  );
+
+/** Every beat lasts `beatMs`. The sounds that are played gather in `sounds`. */
+export function fakeAnimatorParts(
+  beatMs: number,
+): AnimatorParts & { clock: FakeClock; sounds: Sound[] } {
+  const sounds: Sound[] = [];
+  return {
+    clock: new FakeClock(),
+    beatLength: () => beatMs,
+    playSound: (sound) => sounds.push(sound),
+    random: createRandom(1),
+    sounds,
+  };
+}
+
+/** Plays a real game as the main process would, but replies and moves only when a test says so. */
+export class FakeMain {
+  readonly pencil: [readonly Cell[], readonly Cell[]] = [[], []];
+  readonly requests: string[] = [];
+  readonly listeners = new Set<{ name: string; listener: (payload: never) => void }>();
+  readonly #replies: (() => void)[] = [];
+
+  readonly bridge: BattleParts['bridge'] = {
+    on: (name, listener) => {
+      const entry = { name, listener };
+      this.listeners.add(entry);
+      return () => this.listeners.delete(entry);
+    },
+    fire: ({ cells, ...turn }) =>
+      this.#serve('fire', turn, () => this.#play({ kind: 'fire', by: turn.side, cells })),
+    resign: (turn) =>
+      this.#serve('resign', turn, () => this.#play({ kind: 'resign', by: turn.side })),
+    hint: (turn) =>
+      this.#serve('hint', turn, () => {
+        unwrap(this.#play({ kind: 'hint', by: turn.side }));
+        return ok({ chances: Array(this.game.setup.rules.size ** 2).fill(0.17), exact: true });
+      }),
+    savePencil: ({ cells, ...turn }) =>
+      this.#serve('savePencil', turn, () => {
+        this.pencil[turn.side] = cells;
+        return ok(null);
+      }),
+    continueGame: (turn) => this.#serve('continueGame', turn, () => ok(this.view(turn.side))),
+  };
+
+  constructor(public game: Game) {}
+
+  view(side: Side = 0): View {
+    return viewOf(this.game, side);
+  }
+
+  /** Delivers the replies that are due, and those to any request that they lead to. */
+  async reply(): Promise<void> {
+    for (await settle(); this.#replies.length > 0; await settle()) this.#replies.shift()();
+  }
+
+  computerFires(names: string): void {
+    this.game = after(this.game, names);
+    this.push('gameChanged', this.view());
+  }
+
+  push<Name extends keyof PlayEvents>(name: Name, payload: PlayEvents[Name]): void {
+    for (const entry of this.listeners) if (entry.name === name) entry.listener(payload as never);
+  }
+
+  #serve<T>(name: string, { side, move }: Turn, action: () => Result<T>): Promise<Result<T>> {
+    this.requests.push(name);
+    const current =
+      side === sideAtKeyboard(this.game) && move === nextMoveOf(this.game.shots, side);
+    const result = current ? action() : refuse('stale-request');
+    return new Promise((resolve) => this.#replies.push(() => resolve(result)));
+  }
+
+  #play(move: Move): Result<View> {
+    const next = play(this.game, move);
+    if (!next.ok) return next;
+    this.game = next.value;
+    return ok(this.view(move.by));
+  }
+}

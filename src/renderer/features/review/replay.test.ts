@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { viewOf, type Game } from '../../../core/game/game';
+import { ok, refuse } from '../../../core/result';
+import { SALVO } from '../../../core/rules/rules';
+import { FakeClock, settle } from '../../app/testing';
+import { Notice } from '../../ui/notice.svelte';
+import { after, newGame } from '../battle/testing';
+import { Replay } from './replay.svelte';
+
+/** The later a cell, the likelier. */
+const ODDS = {
+  chances: Array.from({ length: 100 }, (_, cell) => cell / 200),
+  exact: true,
+  learned: false,
+};
+
+function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(ODDS)) {
+  const asked: number[] = [];
+  const parts = {
+    bridge: { oddsBefore: async ({ shot }) => (asked.push(shot), reply) },
+    clock: new FakeClock(),
+    settings: { current: { speed: 'normal' } },
+    notice: new Notice(),
+  };
+  const shots = game.shots.map((shot) => ({ ...shot, chance: 0.1, rival: null }));
+  const replay = new Replay({ view: viewOf(game, 0), shots, someoneElses: false }, parts);
+  return { ...parts, asked, replay };
+}
+
+test('plays at the speed that is set, stops at the end, and starts again from the first shot', async () => {
+  const { replay, clock, settings } = open();
+  replay.togglePlaying();
+  await clock.advance(1199);
+  expect(replay.step).toBe(0);
+  settings.current.speed = 'instant';
+  await clock.advance(501);
+  expect(replay.step).toBe(2);
+  await clock.advance(5000);
+  expect([replay.step, replay.playing, clock.pending]).toEqual([4, false, 0]);
+  replay.togglePlaying();
+  expect([replay.step, replay.playing]).toEqual([0, true]);
+});
+
+test.each(['togglePlaying', 'pause', 'tryAgain', 'goTo'])('%s stops the playing', (method) => {
+  const { replay, clock } = open();
+  replay.togglePlaying();
+  replay[method](0);
+  expect([replay.playing, clock.pending]).toEqual([false, 0]);
+});
+
+test('scrubbing asks only for the odds where it stops, and only once', async () => {
+  const { replay, asked } = open();
+  for (const step of [1, 2, 3]) replay.goTo(step);
+  await settle();
+  expect(replay.map.open).toHaveLength(99);
+  replay.goTo(-1);
+  await settle();
+  expect([replay.step, asked]).toEqual([0, [0, 3]]);
+});
+
+test('odds that are refused are reported, and not asked for without end', async () => {
+  const { replay, asked, notice } = open(undefined, refuse('no-such-game'));
+  await settle();
+  expect([replay.map, asked, notice.current.text]).toEqual([
+    null,
+    [0],
+    'That game no longer exists.',
+  ]);
+});
+
+test('a second go is graded, unless its cell is elsewhere in the salvo', async () => {
+  const { replay, notice } = open(after(newGame(SALVO), 'B1 B2 B3 B4 B5'));
+  replay.goTo(2);
+  expect(replay.answered).toEqual([]);
+  replay.tryAgain();
+  await replay.choose(10);
+  expect([replay.retry, notice.current.text]).toEqual([
+    'choosing',
+    'That cell is already in this salvo.',
+  ]);
+  await replay.choose(50);
+  expect(replay.retry).toEqual({ cell: 50, chance: 0.25, rival: { cell: 99, chance: 0.495 } });
+  expect(notice.current).toBeNull();
+});
