@@ -111,7 +111,7 @@ test('what cannot be moved is explained, and changes nothing', async ({
       codes.push((await window.battleship.chooseDropped(attempt)).code);
     return codes;
   }, SAMPLE);
-  expect(byPath).toEqual(['bad-request', 'bad-request', 'bad-file']);
+  expect(byPath).toEqual(['bad-request', 'bad-request', 'dropped-not-on-disk']);
 
   expect(await stored(app)).toEqual([]);
 });

@@ -1,21 +1,140 @@
 import * as z from 'zod';
-import type { Exported } from '../main/transfer/export';
-import type { Imported } from '../main/transfer/import';
-import type { Progress } from '../main/transfer/progress';
+import type { Refusal } from '../core/result';
 import { game, nothing, takes } from './operation';
+
+export interface ExportSummary {
+  readonly file: string;
+  readonly bytes: number;
+  /** The most bytes that an import takes. */
+  readonly limit: number;
+  readonly written: number;
+  /** The ids of the games that were left out. */
+  readonly unreadable: readonly string[];
+}
+
+export interface ImportSummary {
+  readonly file: string;
+  readonly added: number;
+  /** How many of those added are someone else's. */
+  readonly others: number;
+  /** Games that were held, but could not be read. */
+  readonly mended: number;
+  /** Games that were held as someone else's. */
+  readonly claimed: number;
+  readonly skipped: number;
+}
+
+export type TransferKind = 'import' | 'export';
+
+export type TransferProgress =
+  | { readonly stage: 'starting' | 'storing' }
+  | {
+      /** Reading is counted in bytes, and the others in games. */
+      readonly stage: 'reading' | 'checking' | 'writing';
+      readonly done: number;
+      readonly total: number;
+    };
 
 export const transferOperations = {
   // Each of these four gives null if the player cancelled.
-  exportGames: takes(game.partial()).gives<Exported | null>(),
+  exportGames: takes(game.partial()).gives<ExportSummary | null>(),
   // An import has two steps, between which the player says whose games these are. The first
   // gives the file's name.
   chooseImport: takes(nothing).gives<string | null>(),
   chooseDropped: takes(z.strictObject({ path: z.string() })).gives<string | null>(),
-  importGames: takes(z.strictObject({ someoneElses: z.boolean() })).gives<Imported | null>(),
+  importGames: takes(z.strictObject({ someoneElses: z.boolean() })).gives<ImportSummary | null>(),
   stopTransfer: takes(nothing).gives<null>(),
 };
 
 export interface TransferEvents {
   /** Null when the import or export has ended. */
-  transferProgress: Progress | null;
+  transferProgress: TransferProgress | null;
+}
+
+/** What is wrong with one item of a list, counted from 1. */
+interface InItem {
+  number: number;
+  cause: Refusal;
+}
+
+interface SavePlace {
+  name: string;
+  folder: string;
+}
+
+interface Bound {
+  limit: number;
+  /** Whose size it bounds: a `string`, an `array`, or else a number. */
+  of: string;
+}
+
+declare module '../core/refusals' {
+  interface Refusals {
+    'transfer-under-way': undefined;
+    'transfer-ended-early': { kind: TransferKind };
+    'no-finished-games': undefined;
+    'dropped-several': undefined;
+    'dropped-not-on-disk': undefined;
+
+    'save-locked': SavePlace;
+    'save-folder-gone': SavePlace;
+    'save-forbidden': SavePlace;
+    'save-no-room': SavePlace;
+    'save-over-folder': SavePlace;
+    'save-name-too-long': SavePlace;
+    'save-failed': SavePlace & { code: string };
+
+    // Each of these says where in an imported file its cause lies.
+    'in-file': { name: string; cause: Refusal };
+    'in-field': { field: string; cause: Refusal };
+    'in-rule-set': InItem;
+    'in-game': InItem;
+    'in-game-with-id': InItem & { id: string };
+    'in-fleet': InItem;
+    'in-remembered-fleet': InItem;
+    'in-ship': InItem;
+    'in-move': InItem;
+    'in-shot': InItem;
+    'illegal-move': InItem & { move: string };
+
+    'file-gone': undefined;
+    'file-forbidden': undefined;
+    'file-locked': undefined;
+    'file-unreadable': { code: string };
+    'file-is-folder': undefined;
+    'file-not-ordinary': undefined;
+    'file-empty': undefined;
+    'file-too-large': { megabytes: number };
+    'file-is-csv': undefined;
+    'file-not-utf8': undefined;
+    'file-not-json': undefined;
+    'file-json-broken': { bytes: number };
+    'file-cut-short': undefined;
+    'file-part-too-large': undefined;
+    'file-not-export': undefined;
+    'file-too-new': { version: number };
+
+    'field-twice': { field: string };
+    'field-unknown': { field: string };
+    'field-missing': undefined;
+    'field-wrong-type': { expected: string };
+    'field-too-big': Bound;
+    'field-too-small': Bound;
+    'field-wrong-format': { format: string };
+    'field-not-a-choice': { choices: string };
+    'field-not-a-player': undefined;
+    'field-ship-names-clash': undefined;
+    'field-invalid': undefined;
+
+    'record-misspelt-ship': { word: string };
+    'record-misspelt-move': { word: string };
+    'record-no-rule-set': { number: number };
+    'record-before-1970': undefined;
+    'record-ends-before-start': undefined;
+    'record-play-too-long': undefined;
+    'record-in-future': undefined;
+    'record-two-player-challenge': undefined;
+    'record-computer-only-fires': undefined;
+    'record-unfinished': undefined;
+  }
 }

@@ -4,7 +4,7 @@ import { contract, type OperationName } from '../contract/operations';
 import { serve, tell, type Handlers } from './ipc/serve';
 import { PlayClock } from './play/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
-import { sayCannotStart } from './recovery/dialogs';
+import { showCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
 import { logError } from './shell/log';
@@ -49,7 +49,7 @@ async function giveUp(error?: unknown): Promise<void> {
     return;
   }
   logError(error);
-  await sayCannotStart(error, file);
+  await showCannotStart(error, file);
   app.exit(1);
 }
 

@@ -1,6 +1,7 @@
 import { access } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { BaseWindow, dialog, type MessageBoxOptions } from 'electron';
+import { say } from '../../locales/say';
 import { logError } from '../shell/log';
 import type { Stores } from '../store/stores';
 
@@ -29,9 +30,9 @@ const rememberFolder = ({ settings, guard }: FolderMemory, file: string): Promis
 
 const replaceQuestion = (file: string): MessageBoxOptions => ({
   type: 'warning',
-  message: `Replace ${basename(file)}?`,
-  detail: `A file of that name is already in ${dirname(file)}.`,
-  buttons: ['Replace', 'Cancel'],
+  message: say('files.replace-question', { name: basename(file) }),
+  detail: say('files.replace-detail', { folder: dirname(file) }),
+  buttons: [say('files.replace'), say('files.cancel')],
   defaultId: 1,
   cancelId: 1,
 });
@@ -46,7 +47,12 @@ export async function askWhereToSave(
   const extension = extname(name).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join((await lastFolder(memory)) ?? '', name),
-    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    filters: [
+      {
+        name: say('files.of-format', { format: extension.toUpperCase() }),
+        extensions: [extension],
+      },
+    ],
   });
   if (canceled) return undefined;
   const named = filePath.toLowerCase().endsWith(`.${extension}`);
@@ -74,7 +80,7 @@ export async function askWhichToOpen(
     properties: ['openFile'],
     filters: [
       { name: kind, extensions: [extension] },
-      { name: 'All files', extensions: ['*'] },
+      { name: say('files.all'), extensions: ['*'] },
     ],
   });
   const [file] = filePaths;

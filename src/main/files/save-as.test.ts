@@ -2,24 +2,29 @@ import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, writeFileSyn
 import { dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import type { Result } from '../../core/result';
+import { sayRefusal } from '../../locales/say';
 import { createStores } from '../store/stores';
 import { connect, temporaryFile } from '../store/testing';
-import { saveFailure } from './atomic-write';
-import { saveAs } from './save-as';
+import { FileSaver } from './save-as';
+import { saveFailure } from './save-failure';
 
 vi.mock('electron', () => ({ BaseWindow: { getAllWindows: () => [{}] }, dialog: {} }));
 vi.mock('../shell/log', () => ({ logError: vi.fn() }));
+
+const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : sayRefusal(result));
 
 function arrange(button = 'Replace') {
   const folder = dirname(temporaryFile());
   const stores = createStores(connect(), vi.fn());
   dialog.showMessageBox = vi.fn(async (_, { buttons }) => ({ response: buttons.indexOf(button) }));
-  const save = (typed: string) => {
+  const saver = new FileSaver(stores);
+  const save = (typed: string, text = async () => 'new') => {
     dialog.showSaveDialog = vi.fn(async () => ({ canceled: false, filePath: join(folder, typed) }));
-    return saveAs(stores, 'games.json', async () => 'new');
+    return saver.saveAs('games.json', text);
   };
   const file = join(folder, 'mine.json');
-  return { folder, file, stores, save, content: () => readFileSync(file, 'utf8') };
+  return { folder, file, stores, saver, save, content: () => readFileSync(file, 'utf8') };
 }
 
 it('adds a missing extension, and reopens in the last folder', async () => {
@@ -73,7 +78,7 @@ it('replaces a file that stays open or, on Windows, says why not', async () => {
   writeFileSync(file, 'old');
   const held = openSync(file, 'r');
   onTestFinished(() => closeSync(held));
-  const { message } = await save('mine');
+  const message = wordsOf(await save('mine'));
   expect([message, content()]).toEqual(
     process.platform === 'win32'
       ? [expect.stringContaining('mine.json is open in another program'), 'old']
@@ -82,11 +87,28 @@ it('replaces a file that stays open or, on Windows, says why not', async () => {
   expect(readdirSync(folder)).toEqual(['mine.json']);
 });
 
+it('closing waits for a save under way, and so leaves no partial file', async () => {
+  const { folder, saver, save, content } = arrange();
+  const asked = Promise.withResolvers<void>();
+  void save('mine', async () => (asked.resolve(), 'new'));
+  await asked.promise;
+  await saver.close();
+  expect([readdirSync(folder), content()]).toEqual([['mine.json'], 'new']);
+});
+
+it('closing cancels a save that is still asking where', async () => {
+  const { folder, saver, save } = arrange();
+  const saving = save('mine');
+  await saver.close();
+  expect(await saving).toEqual({ ok: true, value: null });
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 it('names a folder that has gone, and leaves one that is in the way', async () => {
   const { folder, file, save } = arrange();
-  expect((await save('gone/mine')).message).toContain(`${join(folder, 'gone')} no longer exists`);
+  expect(wordsOf(await save('gone/mine'))).toContain(`${join(folder, 'gone')} no longer exists`);
   mkdirSync(file);
-  expect((await save('mine')).message).toMatch(/^mine\.json is /);
+  expect(wordsOf(await save('mine'))).toMatch(/^mine\.json is /);
   expect(readdirSync(folder)).toEqual(['mine.json']);
 });
 
@@ -95,5 +117,7 @@ it.each([
   ['EROFS', 'You are not allowed to save a.json in /usr.'],
   ['ENOSPC', 'There is no room for a.json in /usr.'],
 ])('puts %s in plain words', (code, words) => {
-  expect(saveFailure(Object.assign(new Error(), { code }), '/usr/a.json').message).toContain(words);
+  expect(wordsOf(saveFailure(Object.assign(new Error(), { code }), '/usr/a.json'))).toContain(
+    words,
+  );
 });

@@ -1,20 +1,37 @@
 import { writeFile } from 'node:fs/promises';
 import { ok, type Result } from '../../core/result';
-import { saveFailure, withDraft } from './atomic-write';
+import { writeAtomically } from './atomic-write';
 import { askWhereToSave, type FolderMemory } from './dialogs';
+import { saveFailure } from './save-failure';
 
-/** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
-export async function saveAs(
-  memory: FolderMemory,
-  name: string,
-  content: () => Promise<string>,
-): Promise<Result<string | null>> {
-  const file = await askWhereToSave(memory, name);
-  if (file === undefined) return ok(null);
+async function saveText(file: string, content: () => Promise<string>): Promise<Result<string>> {
   const text = await content();
-  return withDraft(file, async (draft, publish) => {
-    await writeFile(draft, text, { flush: true });
-    await publish();
+  return writeAtomically(file, async (partial, commit) => {
+    await writeFile(partial, text, { flush: true });
+    await commit();
     return ok(file);
   }).catch((error: unknown) => saveFailure(error, file));
+}
+
+/** Saves text files where the player chooses, one at a time. */
+export class FileSaver {
+  #saving: Promise<unknown> = Promise.resolve();
+  #closed = false;
+
+  constructor(private readonly memory: FolderMemory) {}
+
+  /** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
+  async saveAs(name: string, content: () => Promise<string>): Promise<Result<string | null>> {
+    const file = await askWhereToSave(this.memory, name);
+    if (file === undefined || this.#closed) return ok(null);
+    const saved = this.#saving.then(() => saveText(file, content));
+    this.#saving = Promise.allSettled([saved]);
+    return saved;
+  }
+
+  /** Lets a save under way finish, so that no partial file is left. One still asking is cancelled. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#saving;
+  }
 }

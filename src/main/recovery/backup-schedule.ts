@@ -1,5 +1,5 @@
 import { isBackupDue } from '../store/backups';
-import { startUpkeep, type Upkeep } from './recovery-process';
+import { startRecoveryProcess, type RecoveryProcess } from './recovery-process';
 
 /** The first look comes this long after launch, so a backup never competes with it. */
 const LOOK_EVERY_MS = 60_000;
@@ -13,15 +13,15 @@ export function scheduleBackups(
   onFailure: (error: unknown, lasting: boolean) => void,
 ): () => Promise<void> {
   let timer = setTimeout(() => void look(), LOOK_EVERY_MS);
-  let upkeep: Upkeep | undefined;
+  let backup: RecoveryProcess | undefined;
   let failures = 0;
   const ended = new AbortController();
 
   async function look(): Promise<void> {
     try {
       if (isBackupDue(file, Date.now())) {
-        upkeep = startUpkeep('backup');
-        await upkeep.finish((worker) => worker.backUp(file, Date.now()));
+        backup = startRecoveryProcess('backup');
+        await backup.finish((worker) => worker.backUp(file, Date.now()));
       }
       failures = 0;
     } catch (error) {
@@ -34,6 +34,6 @@ export function scheduleBackups(
   return async () => {
     ended.abort();
     clearTimeout(timer);
-    await upkeep?.stop();
+    await backup?.stop();
   };
 }

@@ -8,7 +8,7 @@ import { faultOf } from '../store/faults';
 import { settleReplacement } from '../store/replace';
 import { createStores, type Stores } from '../store/stores';
 import { scheduleBackups } from './backup-schedule';
-import { refusalFor, reportRepair, sayBackupsFail, sayRemedyFailed } from './dialogs';
+import { refusalFor, showBackupsFail, showRemedyFailed, showRepairReport } from './dialogs';
 import { chooseRemedy, type ChosenRemedy } from './remedies';
 
 interface Closable {
@@ -54,7 +54,7 @@ export class DatabaseKeeper<Services extends Closable> {
     try {
       await settleReplacement(file);
       if (this.#connect()) return;
-      const remedy = await chooseRemedy(file, 'Quit');
+      const remedy = await chooseRemedy(file, 'recovery.quit');
       if (remedy) await this.#apply(remedy);
       else onGiveUp();
     } catch (error) {
@@ -68,7 +68,7 @@ export class DatabaseKeeper<Services extends Closable> {
     logError(error);
     if (this.current && !this.#offered && faultOf(error, file) === 'damaged') {
       this.#offered = true;
-      chooseRemedy(file, 'Not now')
+      chooseRemedy(file, 'recovery.not-now')
         .then((remedy) => remedy && this.#apply(remedy))
         .catch(logError);
     }
@@ -117,18 +117,18 @@ export class DatabaseKeeper<Services extends Closable> {
     const report = await remedy.apply(onProgress).catch(async (error: unknown) => {
       if (this.#closing) return;
       logError(error);
-      await sayRemedyFailed(error, file);
+      await showRemedyFailed(error, file);
     });
     if (this.#closing) return;
     this.#offered = false;
     await this.open();
-    if (report) await reportRepair(report, remedy.aside);
+    if (report) await showRepairReport(report, remedy.aside);
   }
 
   #backupFailed(error: unknown, lasting: boolean): void {
     this.report(error);
     if (!lasting || this.#toldOfBackups) return;
     this.#toldOfBackups = true;
-    sayBackupsFail(error, this.parts.file).catch(logError);
+    showBackupsFail(error, this.parts.file).catch(logError);
   }
 }

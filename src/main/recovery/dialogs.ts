@@ -2,7 +2,8 @@
 import { dirname } from 'node:path';
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { refuse, type Refusal } from '../../core/result';
-import { sayRefusal } from '../../locales/say';
+import { dateAndTime } from '../../locales/format';
+import { say, sayRefusal, type Label } from '../../locales/say';
 import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
 import type { RepairReport } from '../store/repair/repair';
@@ -11,7 +12,12 @@ export type Remedy = 'repair' | 'restore' | 'start-afresh';
 
 async function ask(options: MessageBoxOptions): Promise<number> {
   const [window] = BrowserWindow.getAllWindows();
-  const box = { title: 'Battleship', noLink: true, buttons: ['OK'], ...options };
+  const box = {
+    title: say('window.title'),
+    noLink: true,
+    buttons: [say('recovery.ok')],
+    ...options,
+  };
   const answer = window ? dialog.showMessageBox(window, box) : dialog.showMessageBox(box);
   return (await answer).response;
 }
@@ -21,74 +27,72 @@ export function refusalFor(error: unknown, file: string): Refusal {
   return fault ? refuse('storage-fault', { fault }) : refuse('failure', { detail: String(error) });
 }
 
-const causeAndFolder = (error: unknown, file: string): string =>
-  `${sayRefusal(refusalFor(error, file))}\n\nData folder: ${dirname(file)}`;
+const paragraphs = (...texts: (string | false)[]): string => texts.filter(Boolean).join('\n\n');
 
-export const sayCannotStart = (error: unknown, file: string): Promise<unknown> =>
+const withDataFolder = (text: string, file: string): string =>
+  paragraphs(text, say('recovery.data-folder', { folder: dirname(file) }));
+
+export const showCannotStart = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'error',
-    message: 'Battleship could not start',
-    detail: causeAndFolder(error, file),
-    buttons: ['Quit'],
+    message: say('recovery.cannot-start'),
+    detail: withDataFolder(sayRefusal(refusalFor(error, file)), file),
+    buttons: [say('recovery.quit')],
   });
 
-export const sayBackupsFail = (error: unknown, file: string): Promise<unknown> =>
+export const showBackupsFail = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'warning',
-    message: 'Battleship cannot make backups',
-    detail: `It will keep trying. ${causeAndFolder(error, file)}`,
+    message: say('recovery.backups-fail'),
+    detail: withDataFolder(
+      say('recovery.backups-fail-detail', { cause: refusalFor(error, file) }),
+      file,
+    ),
   });
 
-export const sayRemedyFailed = (error: unknown, file: string): Promise<unknown> =>
+export const showRemedyFailed = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'error',
-    message: 'Your games could not be rescued yet',
-    detail: `Nothing has been lost by trying. ${causeAndFolder(error, file)}`,
+    message: say('recovery.remedy-failed'),
+    detail: withDataFolder(
+      say('recovery.remedy-failed-detail', { cause: refusalFor(error, file) }),
+      file,
+    ),
   });
 
 /** Gives nothing if the player declines. */
 export async function offerRemedies(
   backup: Backup | undefined,
   aside: string,
-  decline: string,
+  decline: Label,
 ): Promise<Remedy | undefined> {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeStyle: 'short' });
-  const remedies = new Map<Remedy, string>([['repair', 'Repair']]);
-  if (backup) remedies.set('restore', 'Restore backup');
-  remedies.set('start-afresh', 'Start with no games');
+  const remedies: Remedy[] = backup
+    ? ['repair', 'restore', 'start-afresh']
+    : ['repair', 'start-afresh'];
   const offer = backup
-    ? `Repair keeps every game that can still be read, and adds any that only a backup has. Restore backup goes back to ${when.format(backup.madeAt)}, without anything played since.`
-    : 'Repair keeps every game that can still be read. There is no good backup to restore.';
+    ? say('recovery.offer-with-backup', { when: dateAndTime(backup.madeAt) })
+    : say('recovery.offer-without-backup');
   const choice = await ask({
     type: 'warning',
     message: sayRefusal(refuse('storage-fault', { fault: 'damaged' })),
-    detail: `${offer}\n\nThe damaged file will not be changed or deleted. It will be set aside in ${aside}`,
-    buttons: [...remedies.values(), decline],
+    detail: paragraphs(offer, say('recovery.will-set-aside', { folder: aside })),
+    buttons: [...remedies.map((remedy) => say(`recovery.${remedy}`)), say(decline)],
     defaultId: 0,
-    cancelId: remedies.size,
+    cancelId: remedies.length,
   });
-  return [...remedies.keys()][choice];
+  return remedies[choice];
 }
 
-const games = (count: number): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'game' : 'games'}`;
-
-function lossOf({ lost, maybeMore }: RepairReport): string {
-  if (lost === 0) return maybeMore ? 'an unknown number' : 'none';
-  return maybeMore ? `at least ${games(lost)}` : games(lost);
-}
-
-export function reportRepair(report: RepairReport, aside: string): Promise<unknown> {
-  const { kept, fromBackups, lost, maybeMore } = report;
-  const lines = [
-    fromBackups > 0 && `${games(fromBackups)} came from a backup, and may lack the latest moves.`,
-    maybeMore &&
-      'Part of the file was beyond reading, so more games may be lost than could be counted.',
-    `The damaged file is in ${aside}`,
-  ];
-  return ask({
+export const showRepairReport = (
+  { kept, fromBackups, lost, maybeMore }: RepairReport,
+  aside: string,
+): Promise<unknown> =>
+  ask({
     type: lost > 0 || maybeMore ? 'warning' : 'info',
-    message: `Repair kept ${games(kept)}, and lost ${lossOf(report)}.`,
-    detail: lines.filter(Boolean).join('\n\n'),
+    message: say(maybeMore ? 'repair.kept-maybe-more-lost' : 'repair.kept', { kept, lost }),
+    detail: paragraphs(
+      fromBackups > 0 && say('repair.from-backups', { count: fromBackups }),
+      maybeMore && say('repair.beyond-reading'),
+      say('repair.set-aside', { folder: aside }),
+    ),
   });
-}

@@ -1,12 +1,12 @@
 import type { RepairProgress } from '../../contract/shell';
 import { inProcess } from '../workers/in-process';
 import { RunningWorker } from '../workers/running-worker';
-import type { UpkeepWorker } from './recovery-worker';
+import type { RecoveryWorker } from './recovery-worker';
 import workerPath from './recovery-worker?modulePath';
 
-export type Upkeep = RunningWorker<UpkeepWorker, RepairProgress>;
+export type RecoveryProcess = RunningWorker<RecoveryWorker, RepairProgress>;
 
-export const startUpkeep = (
+export const startRecoveryProcess = (
   name: string,
   onProgress?: (progress: RepairProgress) => void,
-): Upkeep => new RunningWorker(inProcess(workerPath, name), onProgress);
+): RecoveryProcess => new RunningWorker(inProcess(workerPath, name), onProgress);

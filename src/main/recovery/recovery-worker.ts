@@ -6,8 +6,8 @@ import { reportProgress, serve } from '../workers/serve';
 const api = {
   backUp,
   bestBackup,
-  repairInto: (draft: string, file: string) => repairInto(draft, file, reportProgress),
+  repairInto: (replacement: string, file: string) => repairInto(replacement, file, reportProgress),
 };
-export type UpkeepWorker = typeof api;
+export type RecoveryWorker = typeof api;
 
 serve(api);

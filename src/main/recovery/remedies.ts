@@ -1,10 +1,11 @@
 import { copyFile } from 'node:fs/promises';
 import type { RepairProgress } from '../../contract/shell';
+import type { Label } from '../../locales/say';
 import { createDatabase } from '../store/database';
 import type { RepairReport } from '../store/repair/repair';
 import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';
 import { offerRemedies } from './dialogs';
-import { startUpkeep } from './recovery-process';
+import { startRecoveryProcess } from './recovery-process';
 
 export interface ChosenRemedy {
   /** Where the damaged file will go. */
@@ -16,9 +17,9 @@ export interface ChosenRemedy {
 /** Asks what to do about a damaged database. Gives nothing if the player presses `decline`. */
 export async function chooseRemedy(
   file: string,
-  decline: string,
+  decline: Label,
 ): Promise<ChosenRemedy | undefined> {
-  const backup = await startUpkeep('backup check').finish((worker) =>
+  const backup = await startRecoveryProcess('backup check').finish((worker) =>
     worker.bestBackup(file, Date.now()),
   );
   const aside = asideFolder(file, Date.now());
@@ -28,11 +29,13 @@ export async function chooseRemedy(
     aside,
     async apply(onProgress) {
       if (remedy === 'repair')
-        return replaceDatabase(file, aside, (draft) =>
-          startUpkeep('repair', onProgress).finish((worker) => worker.repairInto(draft, file)),
+        return replaceDatabase(file, aside, (replacement) =>
+          startRecoveryProcess('repair', onProgress).finish((worker) =>
+            worker.repairInto(replacement, file),
+          ),
         );
       if (remedy === 'restore' && backup)
-        await replaceDatabase(file, aside, (draft) => copyFile(backup.path, draft));
+        await replaceDatabase(file, aside, (replacement) => copyFile(backup.path, replacement));
       else {
         await replaceDatabase(file, aside, createDatabase);
         await setBackupsAside(file, aside);

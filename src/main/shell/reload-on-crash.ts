@@ -1,4 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
+import { say } from '../../locales/say';
 import { logError } from './log';
 import { APP_URL } from './protocol';
 
@@ -8,10 +9,10 @@ const SAME_CAUSE_MS = 60_000;
 async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
-    title: 'Battleship',
-    message: 'Battleship’s window keeps crashing',
-    detail: 'Your games are saved.',
-    buttons: ['Try again', 'Quit'],
+    title: say('window.title'),
+    message: say('crash.message'),
+    detail: say('crash.detail'),
+    buttons: [say('crash.try-again'), say('crash.quit')],
     cancelId: 1,
   });
   return response === 0;

@@ -3,6 +3,7 @@ import { BrowserWindow, nativeTheme } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
+import { say } from '../../locales/say';
 import type { SettingsStore } from '../store/settings';
 import { logError } from './log';
 import { APP_URL } from './protocol';
@@ -24,7 +25,7 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
   nativeTheme.themeSource = theme;
   const opening = openingPlace(saved);
   const window = new BrowserWindow({
-    title: 'Battleship',
+    title: say('window.title'),
     ...opening.bounds,
     backgroundColor: tableColour(),
     // Windows and macOS take the icon from the installed app.

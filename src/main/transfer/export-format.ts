@@ -5,11 +5,11 @@ import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
 import { Spool } from '../store/spool';
-import { checkShape } from './parsing';
+import { formatRecord } from './game-record';
+import { checkImportable } from './importable';
 import { readLists } from './json-lists';
+import { parseShape } from './parsing';
 import type { OnProgress } from './progress';
-import { writeRecord } from './game-record';
-import { checkSource } from './importable';
 
 const FORMAT = 'battleship-games';
 const VERSION = 2;
@@ -24,7 +24,7 @@ const fileSchema = z.strictObject({
 });
 
 /** A game a line. The rule sets come last, since only then are they all known. */
-export function* writeExport(games: Iterable<WholeGame>, now: number): Generator<string> {
+export function* formatExport(games: Iterable<WholeGame>, now: number): Generator<string> {
   const ruleSets = new Map<string, number>();
   let separator = '';
   yield `{"format":"${FORMAT}","version":${VERSION},\n"games":[`;
@@ -32,7 +32,7 @@ export function* writeExport(games: Iterable<WholeGame>, now: number): Generator
     const rules = JSON.stringify(whole.game.setup.rules);
     const number = ruleSets.get(rules) ?? ruleSets.size + 1;
     ruleSets.set(rules, number);
-    yield `${separator}\n${JSON.stringify(writeRecord(whole, number, now))}`;
+    yield `${separator}\n${JSON.stringify(formatRecord(whole, number, now))}`;
     separator = ',';
   }
   yield `\n],\n"ruleSets":[\n${[...ruleSets.keys()].join(',\n')}\n]}\n`;
@@ -46,7 +46,7 @@ export class ExportFile {
 
   /** Checks all but the games, and gives the file's version. */
   async read(path: string, onProgress: OnProgress): Promise<Result<number>> {
-    const size = await checkSource(path);
+    const size = await checkImportable(path);
     if (!size.ok) return size;
     const fields = new Map<string, unknown>();
     let reported = 0;
@@ -63,16 +63,14 @@ export class ExportFile {
     const outline = Object.fromEntries(fields);
     // A newer file may hold what this version takes for nonsense.
     const version = markSchema.safeParse(outline).data?.version ?? VERSION;
-    if (version > VERSION)
-      return refuse('bad-file', `It is in a newer format (version ${version}). Update Battleship.`);
+    if (version > VERSION) return refuse('file-too-new', { version });
     if (!json.ok) return json;
-    if (outline.format !== FORMAT)
-      return refuse('bad-file', 'It is JSON, but not a Battleship export.');
-    const file = checkShape(fileSchema, outline);
+    if (outline.format !== FORMAT) return refuse('file-not-export');
+    const file = parseShape(fileSchema, outline);
     if (!file.ok) return file;
     for (let number = 1; number <= this.#ruleSets.length; number++) {
-      const rules = checkShape(rulesSchema, this.#ruleSets.at(number));
-      if (!rules.ok) return refuse('bad-file', `Rule set ${number}: ${rules.message}`);
+      const rules = parseShape(rulesSchema, this.#ruleSets.at(number));
+      if (!rules.ok) return refuse('in-rule-set', { number, cause: rules });
     }
     return ok(version);
   }

@@ -8,8 +8,8 @@ import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
-import { checkShape, readEach } from './parsing';
-import { readFleet, readMoves, writeFleet, writeMove } from './notation';
+import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
+import { parseEach, parseShape } from './parsing';
 
 /** What a record needs from the rest of its file, and the time of the import. */
 export interface RecordContext {
@@ -23,7 +23,7 @@ type Times = Pick<WholeGame, 'startedAt' | 'playedAt' | 'playMs'>;
 /** Allows for a clock that is set to the wrong time zone. */
 const CLOCK_SLACK_MS = 24 * 60 * 60 * 1000;
 
-const time = z.iso.datetime({ offset: true, error: 'It is not a time like 2026-01-31T18:05:00Z' });
+const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
 const fleet = z.string().max(200);
 
@@ -33,13 +33,7 @@ const version1Schema = z.strictObject({
   finished: time,
   playMs: z.int().min(0),
   rules: z.int().min(1),
-  players: z.tuple([
-    human,
-    z.union(
-      [human, z.strictObject({ computer: levelSchema })],
-      'It is not a name or a known level',
-    ),
-  ]),
+  players: z.tuple([human, z.union([human, z.strictObject({ computer: levelSchema })])]),
   first: z.literal([1, 2]),
   fleets: z.tuple([fleet, fleet]),
   // Three times the longest game: the largest boards, with a hint before every shot.
@@ -54,7 +48,7 @@ const upgradedSchema = version1Schema.transform((record) => ({ ...record, someon
 
 type GameRecord = z.infer<typeof recordSchema>;
 
-export function writeRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
+export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
   const { id, rules, players, first, layouts, seed, habits, challenge } = whole.game.setup;
   const [player, opponent] = players;
   // A clock that was changed during play leaves times which an import would refuse.
@@ -71,38 +65,35 @@ export function writeRecord(whole: WholeGame, rulesNumber: number, now: number):
       opponent.kind === 'human' ? { name: opponent.name } : { computer: opponent.level },
     ],
     first: first === 0 ? 1 : 2,
-    fleets: [writeFleet(rules, layouts[0]), writeFleet(rules, layouts[1])],
-    moves: whole.game.moves.map((move) => writeMove(rules, move)).join(' '),
+    fleets: [formatFleet(rules, layouts[0]), formatFleet(rules, layouts[1])],
+    moves: whole.game.moves.map((move) => formatMove(rules, move)).join(' '),
     seed,
-    habits: habits.map((packed) => writeFleet(rules, unpackLayout(packed))),
+    habits: habits.map((packed) => formatFleet(rules, unpackLayout(packed))),
     challenge,
     someoneElses: whole.someoneElses,
   };
 }
 
-function readTimes({ started, finished, playMs }: GameRecord, now: number): Result<Times> {
+function parseTimes({ started, finished, playMs }: GameRecord, now: number): Result<Times> {
   const [startedAt, finishedAt] = [Date.parse(started), Date.parse(finished)];
-  if (startedAt < 0) return refuse('bad-file', 'It starts before 1970.');
-  if (finishedAt < startedAt) return refuse('bad-file', 'It finishes before it starts.');
-  if (playMs > finishedAt - startedAt)
-    return refuse('bad-file', 'Its playing time is longer than the time from start to finish.');
-  if (finishedAt > now + CLOCK_SLACK_MS)
-    return refuse('bad-file', 'It finishes in the future, by this computer’s clock.');
+  if (startedAt < 0) return refuse('record-before-1970');
+  if (finishedAt < startedAt) return refuse('record-ends-before-start');
+  if (playMs > finishedAt - startedAt) return refuse('record-play-too-long');
+  if (finishedAt > now + CLOCK_SLACK_MS) return refuse('record-in-future');
   return ok({ startedAt, playedAt: finishedAt, playMs });
 }
 
-function readSetup(record: GameRecord, rules: Rules): Result<Setup> {
+function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
   const legalFleet = (text: string): Result<Layout> => {
-    const layout = readFleet(rules, text);
+    const layout = parseFleet(rules, text);
     return layout.ok ? checkLayout(rules, layout.value) : layout;
   };
-  const fleets = readEach('Fleet', record.fleets, legalFleet);
+  const fleets = parseEach('in-fleet', record.fleets, legalFleet);
   if (!fleets.ok) return fleets;
-  const habits = readEach('Remembered fleet', record.habits, legalFleet);
+  const habits = parseEach('in-remembered-fleet', record.habits, legalFleet);
   if (!habits.ok) return habits;
   const [player, opponent] = record.players;
-  if (record.challenge && 'name' in opponent)
-    return refuse('bad-file', 'A two-player game cannot be a challenge.');
+  if (record.challenge && 'name' in opponent) return refuse('record-two-player-challenge');
   return ok({
     id: record.id.toLowerCase(),
     rules,
@@ -122,7 +113,7 @@ function readSetup(record: GameRecord, rules: Rules): Result<Setup> {
 
 const playRecorded = (game: Game, move: Move): Result<Game> =>
   move.kind !== 'fire' && game.setup.players[move.by].kind === 'computer'
-    ? refuse('bad-file', 'The computer neither resigns nor takes hints.')
+    ? refuse('record-computer-only-fires')
     : play(game, move);
 
 function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
@@ -131,27 +122,27 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
   for (const [index, move] of moves.entries()) {
     game = playRecorded(game.value, move);
     if (!game.ok) {
-      const name = `Move ${index + 1} (${writeMove(setup.rules, move).slice(0, 60)})`;
-      return refuse('bad-file', `${name} is illegal. ${game.message}`);
+      const written = formatMove(setup.rules, move).slice(0, 60);
+      return refuse('illegal-move', { number: index + 1, move: written, cause: game });
     }
   }
-  return game.value.outcome ? game : refuse('bad-file', 'It is not finished.');
+  return game.value.outcome ? game : refuse('record-unfinished');
 }
 
 /** Accepts only a legal, finished game. */
-export function readRecord(
+export function parseRecord(
   part: unknown,
   { version, ruleSet, now }: RecordContext,
 ): Result<WholeGame> {
-  const record = checkShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
+  const record = parseShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
   if (!record.ok) return record;
   const rules = ruleSet(record.value.rules);
-  if (!rules) return refuse('bad-file', `The file has no rule set ${record.value.rules}.`);
-  const times = readTimes(record.value, now);
+  if (!rules) return refuse('record-no-rule-set', { number: record.value.rules });
+  const times = parseTimes(record.value, now);
   if (!times.ok) return times;
-  const setup = readSetup(record.value, rules);
+  const setup = parseSetup(record.value, rules);
   if (!setup.ok) return setup;
-  const moves = readMoves(rules, record.value.moves);
+  const moves = parseMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
   const game = replayToEnd(setup.value, moves.value);
   const { someoneElses } = record.value;

@@ -3,15 +3,18 @@ import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { dailyChallenge } from '../../core/challenges/daily';
 import { isAssisted } from '../../core/game/game';
-import { unwrap } from '../../core/result';
+import { unwrap, type Result } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
+import { sayRefusal } from '../../locales/say';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
 import { SIZE_LIMIT } from './size-limit';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
 const EMPTY = { games: [], results: [], knownFleets: [] };
+
+const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : sayRefusal(result));
 
 async function sampled(): Promise<Profile> {
   const profile = new Profile();
@@ -233,10 +236,13 @@ describe('a refusal names its cause, and changes nothing', () => {
     ['{"version":1,"games":[]}', 'It is JSON, but not a Battleship export.'],
     ['{"format":"battleship-games","version":3}', 'It is in a newer format (version 3).'],
     ['{"format":"battleship-games","version":1}', '“games”: It is missing.'],
-    [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big'],
+    [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big: it may be at most 15.'],
+    [SAMPLE.replace('"size":6', '"size":1'), '“size”: Too small: it must be at least 5.'],
+    [SAMPLE.replace('"Submarine"', '"Battleship"'), '“fleet”: Ships with the same name must'],
+    [SAMPLE.replace('"games":[', '"games":[7,'), 'Game 1: It should be an object.'],
   ])('for file %#', async (content, cause) => {
     const profile = new Profile();
-    expect((await profile.import(content)).message).toContain(cause);
+    expect(wordsOf(await profile.import(content))).toContain(cause);
     expect(profile.contents()).toEqual(EMPTY);
   });
 
@@ -255,6 +261,13 @@ describe('a refusal names its cause, and changes nothing', () => {
     [{ rules: 7 }, 'The file has no rule set 7.'],
     [{ players: [{ name: 'A' }, { name: 'B' }] }, 'A two-player game cannot be a challenge.'],
     [{ players: [{ name: 'A' }, { computer: 'pirate' }] }, '“players.1”: It is not a name or'],
+    [{ seed: '1' }, '“seed”: It should be a number.'],
+    [{ playMs: 0.5 }, '“playMs”: It should be a whole number.'],
+    [{ fleets: 'A1h' }, '“fleets”: It should be a list.'],
+    [{ fleets: ['A1', ''] }, 'Fleet 1: Ship 1: “A1” should be written like B2h or B2v.'],
+    [{ first: 3 }, '“first”: It should be one of these: [1,2].'],
+    [{ players: [{ name: ' ' }, { computer: 'cadet' }] }, '“players.0.name”: Too small: it needs'],
+    [{ challenge: { daily: 'today', known: true } }, '“challenge.daily”: It is not a date'],
     [{ seed: undefined }, '“seed”: It is missing.'],
     [{ winner: 1 }, 'Unrecognized key: "winner".'],
     [{ started: '2026-02-30T00:00:00Z' }, '“started”: It is not a time'],
@@ -265,7 +278,7 @@ describe('a refusal names its cause, and changes nothing', () => {
     [{ playMs: 77_501 }, 'Its playing time is longer than'],
   ])('for game %#: $1', async (changes, cause) => {
     const profile = new Profile();
-    expect((await profile.import(withLastGame(changes))).message).toContain(
+    expect(wordsOf(await profile.import(withLastGame(changes)))).toContain(
       `Game 8 (37be9c45-55a4-447a-bede-bf7767d925c7): ${cause}`,
     );
     expect(profile.contents()).toEqual(EMPTY);
@@ -273,7 +286,7 @@ describe('a refusal names its cause, and changes nothing', () => {
 
   it('for a missing file, a folder and a file over the limit', async () => {
     const profile = new Profile();
-    const cause = async (path: string) => (await profile.importFrom(path)).message;
+    const cause = async (path: string) => wordsOf(await profile.importFrom(path));
     expect(await cause(profile.file)).toBe('It no longer exists.');
     expect(await cause(dirname(profile.file))).toBe('It is a folder, not a file.');
     writeFileSync(profile.file, SAMPLE);

@@ -1,9 +1,10 @@
+import type { ImportSummary } from '../../contract/transfer';
 import { idSchema } from '../../core/game/schemas';
-import { ok, refuse, type Result } from '../../core/result';
-import type { Arrival, Staging } from '../store/staging';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
+import type { Staging } from '../store/staging';
 import { ExportFile } from './export-format';
+import { parseRecord } from './game-record';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
-import { readRecord } from './game-record';
 
 export interface ImportJob {
   readonly databaseFile: string;
@@ -13,16 +14,12 @@ export interface ImportJob {
   readonly now: number;
 }
 
-export interface Imported extends Readonly<Record<Arrival, number>> {
-  readonly file: string;
-  /** How many of those added are someone else's. */
-  readonly others: number;
-}
-
 /** The id lets a reader search the file for the game. */
-function gameName(record: unknown, number: number): string {
+function inGame(record: unknown, number: number, cause: Refusal): Refusal {
   const id = idSchema.safeParse((record as { id?: unknown } | null)?.id).data;
-  return `Game ${number}${id ? ` (${id})` : ''}`;
+  return id
+    ? refuse('in-game-with-id', { number, id, cause })
+    : refuse('in-game', { number, cause });
 }
 
 /** Checks every game in the file, and gathers in `staging` those that are to be stored. */
@@ -30,7 +27,7 @@ export async function stageGames(
   { file, someoneElses, now }: ImportJob,
   staging: Staging,
   onProgress: OnProgress,
-): Promise<Result<Imported>> {
+): Promise<Result<ImportSummary>> {
   const content = new ExportFile();
   try {
     const version = await content.read(file, onProgress);
@@ -41,9 +38,9 @@ export async function stageGames(
     for (let done = 0; done < total; done++) {
       if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'checking', done, total });
       const record = content.games.at(done + 1);
-      const read = readRecord(record, context);
-      if (!read.ok) return refuse('bad-file', `${gameName(record, done + 1)}: ${read.message}`);
-      const whole = { ...read.value, someoneElses: someoneElses || read.value.someoneElses };
+      const parsed = parseRecord(record, context);
+      if (!parsed.ok) return inGame(record, done + 1, parsed);
+      const whole = { ...parsed.value, someoneElses: someoneElses || parsed.value.someoneElses };
       const arrival = staging.add(whole);
       counts[arrival]++;
       if (arrival === 'added' && whole.someoneElses) counts.others++;

@@ -1,9 +1,10 @@
 // Reads a JSON object whose lists are too long to hold in memory.
 import { createReadStream } from 'node:fs';
 import { Tokenizer, TokenParser } from '@streamparser/json';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { codeOf } from '../files/locks';
 import { readFailure } from './importable';
+import { excerpt } from './parsing';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -22,11 +23,14 @@ export interface ListReader<List extends string> {
   onBytes(read: number): void;
 }
 
-/** Ends the parsing, with words for the player. */
-class Unreadable extends Error {}
+/** Ends the parsing from inside one of the parser's callbacks. */
+class Unreadable extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
 
-const tooLarge = (): Unreadable =>
-  new Unreadable('It holds something far larger than any Battleship export does.');
+const tooLarge = (): Unreadable => new Unreadable(refuse('file-part-too-large'));
 
 interface Parser {
   write(text: string): void;
@@ -57,7 +61,7 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
   };
   parser.onValue = ({ value, key, parent, stack }) => {
     if (stack.length === 1 && typeof key === 'string') {
-      if (fields.has(key)) throw new Unreadable(`It has “${key.slice(0, 30)}” twice.`);
+      if (fields.has(key)) throw new Unreadable(refuse('field-twice', { field: excerpt(key) }));
       fields.add(key);
       reader.onField(key, value);
     }
@@ -71,9 +75,7 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
   tokenizer.onError = (error) => {
     if (error instanceof Unreadable || codeOf(error)) throw error;
     throw new Unreadable(
-      position > 0
-        ? `It is not JSON: it goes wrong after about ${position.toLocaleString('en')} bytes.`
-        : 'It is not JSON, so it is not a Battleship export.',
+      position > 0 ? refuse('file-json-broken', { bytes: position }) : refuse('file-not-json'),
     );
   };
 
@@ -85,8 +87,7 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
       hold(position === before && text.includes('\\') ? CHUNK_BYTES : 0);
     },
     end(): void {
-      if (!parser.isEnded && position > 0)
-        throw new Unreadable('It is not JSON: it stops short, as if it were only partly copied.');
+      if (!parser.isEnded && position > 0) throw new Unreadable(refuse('file-cut-short'));
       tokenizer.end();
     },
   };
@@ -108,9 +109,8 @@ export async function readLists<List extends string>(
     parser.end();
     return ok(null);
   } catch (error) {
-    if (error instanceof Unreadable) return refuse('bad-file', error.message);
-    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA')
-      return refuse('bad-file', 'It is not UTF-8 text. If you edited an export, save it as UTF-8.');
+    if (error instanceof Unreadable) return error.refusal;
+    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-utf8');
     return readFailure(error);
   }
 }

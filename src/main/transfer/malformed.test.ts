@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { unwrap } from '../../core/result';
+import { sayRefusal } from '../../locales/say';
 import { Profile, SAMPLE } from './testing';
 
 type Path = readonly string[];
@@ -64,7 +65,9 @@ it.each(Object.entries(MALFORMED))('refuses %s, and changes nothing', async (_, 
   const profile = await usedProfile();
   const before = profile.contents();
   const property = fc.asyncProperty(files, async (content) => {
-    expect(await profile.import(content)).toMatchObject({ ok: false, code: 'bad-file' });
+    const result = await profile.import(content);
+    expect(result).toMatchObject({ ok: false, code: expect.stringMatching(/^(file|field|in)-/) });
+    expect(result.ok || sayRefusal(result)).toMatch(/\.$/);
     expect(profile.contents()).toEqual(before);
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });

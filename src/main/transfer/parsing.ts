@@ -1,29 +1,54 @@
+// Parses the parts of an imported file, and says where the first wrong one is.
 import type * as z from 'zod';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 
-/** Parses part of a file, and names the first field that is wrong. */
-export function checkShape<Value>(schema: z.ZodType<Value>, part: unknown): Result<Value> {
-  const parsed = schema.safeParse(part, {
-    error: ({ input }) => (input === undefined ? 'It is missing' : undefined),
-  });
-  if (parsed.success) return ok(parsed.data);
-  const [issue] = parsed.error.issues;
-  const field = issue?.path.length ? `“${issue.path.join('.')}”: ` : '';
-  // A message can quote the file, at any length.
-  return refuse('bad-file', `${field}${issue?.message.slice(0, 200).replace(/\.$/, '') ?? ''}.`);
+/** As much of a file's own text as a refusal quotes. */
+export const excerpt = (text: string): string => text.slice(0, 30);
+
+function refusalOf(issue: z.core.$ZodIssue): Refusal {
+  if (issue.input === undefined) return refuse('field-missing');
+  switch (issue.code) {
+    case 'invalid_type':
+      return refuse('field-wrong-type', {
+        expected: issue.expected === 'tuple' ? 'array' : issue.expected,
+      });
+    case 'too_big':
+      return refuse('field-too-big', { of: issue.origin, limit: Number(issue.maximum) });
+    case 'too_small':
+      return refuse('field-too-small', { of: issue.origin, limit: Number(issue.minimum) });
+    case 'invalid_format':
+      return refuse('field-wrong-format', { format: issue.format });
+    case 'invalid_value':
+      return refuse('field-not-a-choice', { choices: JSON.stringify(issue.values) });
+    case 'unrecognized_keys':
+      return refuse('field-unknown', { field: excerpt(issue.keys[0] ?? '') });
+    default:
+      // These two fields have checks of their own, which zod has no name for.
+      if (issue.path[0] === 'players') return refuse('field-not-a-player');
+      return refuse(issue.path[0] === 'fleet' ? 'field-ship-names-clash' : 'field-invalid');
+  }
 }
 
-/** Reads every item, or gives the first refusal, led by the item's name and number. */
-export function readEach<Item, Value>(
-  name: string,
+export function parseShape<Value>(schema: z.ZodType<Value>, part: unknown): Result<Value> {
+  const parsed = schema.safeParse(part, { reportInput: true });
+  if (parsed.success) return ok(parsed.data);
+  const [issue] = parsed.error.issues;
+  if (!issue) return refuse('field-invalid');
+  const cause = refusalOf(issue);
+  return issue.path.length > 0 ? refuse('in-field', { field: issue.path.join('.'), cause }) : cause;
+}
+
+/** Parses every item, or gives the first refusal as the cause of `code`. */
+export function parseEach<Item, Value>(
+  code: 'in-fleet' | 'in-remembered-fleet' | 'in-ship' | 'in-move' | 'in-shot',
   items: readonly Item[],
-  read: (item: Item) => Result<Value>,
+  parse: (item: Item) => Result<Value>,
 ): Result<Value[]> {
   const values: Value[] = [];
   for (const item of items) {
-    const value = read(item);
-    if (!value.ok) return refuse('bad-file', `${name} ${values.length + 1}: ${value.message}`);
-    values.push(value.value);
+    const parsed = parse(item);
+    if (!parsed.ok) return refuse(code, { number: values.length + 1, cause: parsed });
+    values.push(parsed.value);
   }
   return ok(values);
 }

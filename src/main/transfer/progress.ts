@@ -1,12 +1,5 @@
-export type Progress =
-  | { readonly stage: 'starting' | 'storing' }
-  | {
-      /** Reading is counted in bytes, and the others in games. */
-      readonly stage: 'reading' | 'checking' | 'writing';
-      readonly done: number;
-      readonly total: number;
-    };
+import type { TransferProgress } from '../../contract/transfer';
 
-export type OnProgress = (progress: Progress) => void;
+export type OnProgress = (progress: TransferProgress) => void;
 
 export const GAMES_A_REPORT = 100;

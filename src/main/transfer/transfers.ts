@@ -1,25 +1,35 @@
 import { basename } from 'node:path';
+import type {
+  ExportSummary,
+  ImportSummary,
+  TransferKind,
+  TransferProgress,
+} from '../../contract/transfer';
 import { localDate } from '../../core/challenges/daily';
 import { ok, refuse, type Result } from '../../core/result';
-import { saveFailure, withDraft } from '../files/atomic-write';
+import { say } from '../../locales/say';
+import { writeAtomically } from '../files/atomic-write';
 import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
+import { saveFailure } from '../files/save-failure';
 import { tell } from '../ipc/serve';
 import { logError } from '../shell/log';
 import { faultOf } from '../store/faults';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
 import { RunningWorker } from '../workers/running-worker';
-import type { Exported } from './export';
-import type { Imported } from './import';
-import type { Progress } from './progress';
-import { checkSource } from './importable';
+import { checkImportable } from './importable';
 import type { TransferWorker } from './transfer-worker';
 import workerPath from './transfer-worker?modulePath';
 
-type Worker = RunningWorker<TransferWorker, Progress>;
+type Worker = RunningWorker<TransferWorker, TransferProgress>;
 
-const naming = <T>(file: string, result: Result<T>): Result<T> =>
-  result.ok ? result : refuse(result.code, `${basename(file)}\n${result.message}`);
+const inFile = <T>(file: string, result: Result<T>): Result<T> =>
+  result.ok ? result : refuse('in-file', { name: basename(file), cause: result });
+
+const suggestedName = (id: string | undefined): string =>
+  id
+    ? say('transfer.file-name-one', { id: id.slice(0, 8) })
+    : say('transfer.file-name-all', { date: localDate(Date.now()) });
 
 /** Imports and exports, one at a time. Each gives null if the player cancelled it. */
 export class Transfers {
@@ -28,7 +38,7 @@ export class Transfers {
   /** Aborted to end the transfer under way, even one that is still asking where to save. */
   #underWay: AbortController | undefined;
   #storing = false;
-  /** Resolves when no process is running, and no draft is left. */
+  /** Resolves when no process is running, and no partial file is left. */
   #tidy: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly stores: Stores) {}
@@ -37,49 +47,49 @@ export class Transfers {
   choose(dropped?: string): Promise<Result<string | null>> {
     return this.#alone(async () => {
       this.#chosen = undefined;
-      const file = dropped ?? (await askWhichToOpen(this.stores, 'Battleship exports', 'json'));
+      const file =
+        dropped ?? (await askWhichToOpen(this.stores, say('transfer.file-kind'), 'json'));
       if (file === undefined) return ok(null);
-      if (file === '') return refuse('bad-file', 'Save the file to a folder first, then drop it.');
-      const source = await checkSource(file);
-      if (!source.ok) return naming(file, source);
+      if (file === '') return refuse('dropped-not-on-disk');
+      const size = await checkImportable(file);
+      if (!size.ok) return inFile(file, size);
       this.#chosen = file;
       return ok(basename(file));
     });
   }
 
   /** Imports the file that was chosen last. */
-  import(someoneElses: boolean): Promise<Result<Imported | null>> {
+  import(someoneElses: boolean): Promise<Result<ImportSummary | null>> {
     return this.#alone(async (signal) => {
       const file = this.#chosen;
       this.#chosen = undefined;
-      if (file === undefined) return refuse('bad-request', 'No file has been chosen.');
+      if (file === undefined) return refuse('bad-request', { detail: 'no file chosen' });
       const job = { ...this.#job(file), someoneElses };
       const importing = this.#run('import', signal, async (worker) => {
-        const staged = await worker.call<Result<Imported>>((api) => api.stageGames(job));
+        const staged = await worker.call<Result<ImportSummary>>((api) => api.stageGames(job));
         signal.throwIfAborted();
         if (staged.ok) await this.#store(worker);
         return staged;
       });
-      return naming(file, await this.#track(importing));
+      return inFile(file, await this.#track(importing));
     });
   }
 
   /** Exports one finished game or, with no id, all of them. */
-  export(id?: string): Promise<Result<Exported | null>> {
+  export(id?: string): Promise<Result<ExportSummary | null>> {
     return this.#alone(async (signal) => {
       const game = id === undefined ? undefined : this.stores.games.loadFinished(id);
       if (game?.ok === false) return game;
-      if (!this.#mayHaveGames()) return refuse('no-such-game', 'No game is finished yet.');
-      const subject = id ? `game ${id.slice(0, 8)}` : `games ${localDate(Date.now())}`;
-      const file = await askWhereToSave(this.stores, `Battleship ${subject}.json`);
+      if (!this.#mayHaveGames()) return refuse('no-finished-games');
+      const file = await askWhereToSave(this.stores, `${suggestedName(id)}.json`);
       if (file === undefined || signal.aborted) return ok(null);
-      const saving = withDraft(file, async (draft, publish) => {
-        const job = { ...this.#job(draft), id };
+      const saving = writeAtomically(file, async (partial, commit) => {
+        const job = { ...this.#job(partial), id };
         const result = await this.#run('export', signal, (worker) =>
-          worker.call<Result<Exported>>((api) => api.exportGames(job)),
+          worker.call<Result<ExportSummary>>((api) => api.exportGames(job)),
         );
         if (!result.ok || !result.value) return result;
-        await publish();
+        await commit();
         return ok({ ...result.value, file });
       });
       return this.#track(saving).catch((error: unknown) => saveFailure(error, file));
@@ -120,11 +130,11 @@ export class Transfers {
 
   /** Gives `task` a process, which has ended by the time that this returns. */
   async #run<T>(
-    name: string,
+    kind: TransferKind,
     signal: AbortSignal,
     task: (worker: Worker) => Promise<Result<T>>,
   ): Promise<Result<T | null>> {
-    const host = inProcess(workerPath, name);
+    const host = inProcess(workerPath, kind);
     const worker: Worker = new RunningWorker(host, (progress) =>
       tell('transferProgress', progress),
     );
@@ -137,7 +147,7 @@ export class Transfers {
       await worker.stop();
       if (error !== (await host.ended)) throw error;
       logError(error);
-      return refuse('failure', `The ${name} ended early: its process was stopped. Try again.`);
+      return refuse('transfer-ended-early', { kind });
     } finally {
       await worker.stop();
       tell('transferProgress', null);
@@ -154,7 +164,7 @@ export class Transfers {
   }
 
   async #alone<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<Result<T>> {
-    if (this.#underWay) return refuse('bad-request', 'Another import or export is under way.');
+    if (this.#underWay) return refuse('transfer-under-way');
     this.#underWay = new AbortController();
     try {
       return await work(this.#underWay.signal);

@@ -1,6 +1,7 @@
 <!-- @component Fills the window for as long as a repair keeps the games out of reach. -->
 <script lang="ts">
   import type { RepairProgress } from '../../../contract/shell';
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
 
   let progress = $state.raw<RepairProgress>();
@@ -11,9 +12,10 @@
 {#if progress}
   <main>
     <div class="panel stack">
-      <h1>Repairing your games</h1>
-      <progress aria-label="Repair" value={progress.done} max={progress.total}></progress>
-      <p class="soft">Every game is being replayed. If you quit now, nothing more is lost.</p>
+      <h1>{say('repair.title')}</h1>
+      <progress aria-label={say('repair.progress')} value={progress.done} max={progress.total}
+      ></progress>
+      <p class="soft">{say('repair.safe-to-quit')}</p>
     </div>
   </main>
 {/if}

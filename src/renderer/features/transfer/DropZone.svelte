@@ -1,6 +1,8 @@
 <!-- @component Makes the whole window a place to drop an export. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
+  import { refuse } from '../../../core/result';
+  import { say } from '../../../locales/say';
   import { transfer } from './transfer.svelte';
 
   /** How many elements the file has entered and not left: it enters one before it leaves the last. */
@@ -29,8 +31,7 @@
     const [file, another] = event.dataTransfer?.files ?? [];
     if (transfer.progress || !file) return;
     transfer.dismiss();
-    if (another)
-      transfer.report = { title: 'Nothing was imported', lines: ['Drop one file at a time.'] };
+    if (another) transfer.outcome = { failed: 'import', cause: refuse('dropped-several') };
     else void transfer.import(file);
   }
 </script>
@@ -49,8 +50,8 @@
   <div class="cue" popover="manual" {@attach (cue: HTMLElement) => cue.showPopover()}>
     <div class="panel stack">
       <FileDown />
-      <h2>Drop to import games</h2>
-      <p class="soft">Games that you already have are skipped.</p>
+      <h2>{say('transfer.drop')}</h2>
+      <p class="soft">{say('transfer.drop-hint')}</p>
     </div>
   </div>
 {/if}

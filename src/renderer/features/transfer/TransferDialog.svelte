@@ -1,11 +1,13 @@
 <!-- @component Asks whose games an import holds, and shows how an import or export goes. -->
 <script lang="ts">
+  import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import Dialog from '../../ui/Dialog.svelte';
-  import { progressText } from './reports';
+  import { progressText, reportOf } from './reports';
   import { transfer } from './transfer.svelte';
 
-  const { progress, report, question, doing } = $derived(transfer);
+  const { progress, outcome, question, kind } = $derived(transfer);
+  const report = $derived(outcome && reportOf(outcome));
   const stop = (): void => void api.stopTransfer();
 
   // The dialog must outlast the work, since it holds the only way to cancel.
@@ -21,22 +23,26 @@
 <svelte:window {onkeydown} />
 
 {#if question !== null}
-  <Dialog title="Whose games are these?" onclose={() => transfer.dismiss()}>
+  <Dialog title={say('transfer.whose')} onclose={() => transfer.dismiss()}>
     <div class="stack">
       <p>{question}</p>
-      <p class="soft">
-        Your own games count in your statistics and your streak, and Admiral learns from them.
-        Someone else's can be reviewed under their name, and count for nothing.
-      </p>
+      <p class="soft">{say('transfer.whose-hint')}</p>
     </div>
     {#snippet actions(close)}
-      <button class="quiet" onclick={close}>Cancel</button>
-      <button onclick={() => transfer.answer(true)}>Someone else's</button>
-      <button class="primary" onclick={() => transfer.answer(false)}>These are mine</button>
+      <button class="quiet" onclick={close}>{say('transfer.cancel')}</button>
+      <button onclick={() => transfer.answer(true)}>
+        {say('transfer.someone-elses')}
+      </button>
+      <button class="primary" onclick={() => transfer.answer(false)}>
+        {say('transfer.mine')}
+      </button>
     {/snippet}
   </Dialog>
 {:else if progress || report}
-  <Dialog title={report?.title ?? doing} onclose={() => transfer.dismiss()}>
+  <Dialog
+    title={report?.title ?? say('transfer.under-way', { kind })}
+    onclose={() => transfer.dismiss()}
+  >
     {#if progress}
       <label class="stack">
         {progressText(progress)}
@@ -57,7 +63,7 @@
         aria-disabled={progress?.stage === 'storing'}
         onclick={progress ? stop : close}
       >
-        {progress ? 'Cancel' : 'Done'}
+        {say(progress ? 'transfer.cancel' : 'transfer.done')}
       </button>
     {/snippet}
   </Dialog>

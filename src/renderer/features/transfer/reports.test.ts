@@ -1,9 +1,51 @@
 import { expect, it } from 'vitest';
-import { exportReport } from './reports';
+import { refuse } from '../../../core/result';
+import { progressText, reportOf } from './reports';
 
 it('an export says so only if it is too large to import', () => {
   const lines = (bytes: number) =>
-    exportReport({ file: 'a.json', bytes, limit: 500e6, written: 1, unreadable: [] }).lines;
+    reportOf({ exported: { file: 'a.json', bytes, limit: 500e6, written: 1, unreadable: [] } })
+      .lines;
   expect(lines(500e6)).toEqual(['Saved to a.json.']);
   expect(lines(500e6 + 1)[1]).toContain('At 501 MB this file is too large to import');
+});
+
+it('an export names the first five games that it left out', () => {
+  const leftOut = (ids: string) =>
+    reportOf({ exported: { file: 'a.json', bytes: 1, limit: 2, written: 0, unreadable: [...ids] } })
+      .lines[1];
+  expect(leftOut('a')).toBe('Left out 1 damaged game: a.');
+  expect(leftOut('abcdef')).toBe('Left out 6 damaged games: a, b, c, d, e and others.');
+});
+
+it('an import has a line for each thing that it did', () => {
+  const none = { file: '{a}.json', added: 0, others: 0, mended: 0, claimed: 0, skipped: 0 };
+  expect(reportOf({ imported: { ...none, skipped: 1 } })).toEqual({
+    title: 'No new games',
+    lines: ['Read 1 game from {a}.json.', 'Skipped 1 game that you already have.'],
+  });
+  expect(
+    reportOf({ imported: { ...none, added: 1000, others: 2, mended: 1, claimed: 3 } }),
+  ).toEqual({
+    title: 'Imported 1,004 games',
+    lines: [
+      'Read 1,004 games from {a}.json.',
+      "Kept 2 games as someone else's, outside your statistics.",
+      "Made 3 games yours that you had as someone else's.",
+      'Mended 1 game that could not be read.',
+    ],
+  });
+});
+
+it('a failure names the file, and then the cause', () => {
+  const cause = refuse('in-file', { name: 'a.json', cause: refuse('file-empty') });
+  expect(reportOf({ failed: 'import', cause })).toEqual({
+    title: 'Nothing was imported',
+    lines: ['a.json', 'It is empty.'],
+  });
+});
+
+it('reading is counted in megabytes, and the rest in games', () => {
+  expect(progressText({ stage: 'reading', done: 1e6, total: 2.5e6 })).toBe('Read 1 MB of 3 MB');
+  expect(progressText({ stage: 'writing', done: 100, total: 2000 })).toBe('Written 100 of 2,000');
 });

@@ -1,50 +1,66 @@
-import { count, plural } from '../../../locales/format';
-import type { Exported } from '../../../main/transfer/export';
-import type { Imported } from '../../../main/transfer/import';
-import type { Progress } from '../../../main/transfer/progress';
+// Puts the progress and the outcome of an import or export into words.
+import type {
+  ExportSummary,
+  ImportSummary,
+  TransferKind,
+  TransferProgress,
+} from '../../../contract/transfer';
+import type { Refusal } from '../../../core/result';
+import { say, sayRefusal } from '../../../locales/say';
 
-export interface Report {
+export type TransferOutcome =
+  | { readonly imported: ImportSummary }
+  | { readonly exported: ExportSummary }
+  | { readonly failed: TransferKind; readonly cause: Refusal };
+
+interface Report {
   readonly title: string;
   readonly lines: readonly string[];
 }
 
 const MOST_NAMED = 5;
 
-const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / 1e6))} MB`;
+const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
 
-/** A line about some games, or none if there are none. */
-const about = (games: number, line: (games: string) => string): string[] =>
-  games > 0 ? [line(plural(games, 'game'))] : [];
-
-export function importReport({ file, added, mended, claimed, skipped, others }: Imported): Report {
+function importReport(summary: ImportSummary): Report {
+  const { file, added, mended, claimed, skipped } = summary;
   const stored = added + mended + claimed;
+  const details = (['others', 'claimed', 'mended', 'skipped'] as const)
+    .filter((group) => summary[group] > 0)
+    .map((group) => say(`transfer.${group}`, { count: summary[group] }));
   return {
-    title: stored > 0 ? `Imported ${plural(stored, 'game')}` : 'No new games',
-    lines: [
-      `Read ${plural(stored + skipped, 'game')} from ${file}.`,
-      ...about(others, (games) => `Kept ${games} as someone else's, outside your statistics.`),
-      ...about(claimed, (games) => `Made ${games} yours that you had as someone else's.`),
-      ...about(mended, (games) => `Mended ${games} that could not be read.`),
-      ...about(skipped, (games) => `Skipped ${games} that you already have.`),
-    ],
+    title: say('transfer.imported', { count: stored }),
+    lines: [say('transfer.read-from', { count: stored + skipped, file }), ...details],
   };
 }
 
-export function exportReport({ file, bytes, limit, written, unreadable }: Exported): Report {
-  const named = unreadable.slice(0, MOST_NAMED).join(', ');
-  const rest = unreadable.length > MOST_NAMED ? ' and others' : '';
-  const lines = [`Saved to ${file}.`];
-  if (named) lines.push(`Left out ${plural(unreadable.length, 'damaged game')}: ${named}${rest}.`);
-  if (bytes > limit)
+function exportReport({ file, bytes, limit, written, unreadable }: ExportSummary): Report {
+  const lines = [say('transfer.saved-to', { file })];
+  const count = unreadable.length;
+  if (count > 0) {
+    const ids = unreadable.slice(0, MOST_NAMED).join(', ');
     lines.push(
-      `At ${megabytes(bytes)} this file is too large to import: the limit is ${megabytes(limit)}. To move all your games, choose Open data folder in the Help menu, quit, and copy that folder.`,
+      say(count > MOST_NAMED ? 'transfer.left-out-many' : 'transfer.left-out', { count, ids }),
     );
-  return { title: `Exported ${plural(written, 'game')}`, lines };
+  }
+  if (bytes > limit)
+    lines.push(say('transfer.too-large', { size: megabytes(bytes), limit: megabytes(limit) }));
+  return { title: say('transfer.exported', { count: written }), lines };
 }
 
-export function progressText(progress: Progress): string {
-  if (!('total' in progress)) return progress.stage === 'starting' ? 'Starting…' : 'Storing…';
+export function reportOf(outcome: TransferOutcome): Report {
+  if ('imported' in outcome) return importReport(outcome.imported);
+  if ('exported' in outcome) return exportReport(outcome.exported);
+  return {
+    title: say('transfer.failed', { kind: outcome.failed }),
+    lines: sayRefusal(outcome.cause).split('\n'),
+  };
+}
+
+export function progressText(progress: TransferProgress): string {
+  if (!('total' in progress)) return say(`transfer.${progress.stage}`);
   const { stage, done, total } = progress;
-  if (stage === 'reading') return `Read ${megabytes(done)} of ${megabytes(total)}`;
-  return `${stage === 'checking' ? 'Replayed' : 'Written'} ${count(done)} of ${count(total)}`;
+  return stage === 'reading'
+    ? say('transfer.reading', { done: megabytes(done), total: megabytes(total) })
+    : say(`transfer.${stage}`, { done, total });
 }

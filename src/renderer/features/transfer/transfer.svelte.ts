@@ -1,20 +1,16 @@
+import type { TransferKind, TransferProgress } from '../../../contract/transfer';
 import type { Result } from '../../../core/result';
-import type { Progress } from '../../../main/transfer/progress';
 import { api } from '../../app/api';
-import { exportReport, importReport, type Report } from './reports';
-
-const TITLES = {
-  import: { doing: 'Importing games', failure: 'Nothing was imported' },
-  export: { doing: 'Exporting games', failure: 'Nothing was exported' },
-};
+import type { TransferOutcome } from './reports';
 
 /** The import or export under way, and then what came of it. */
 class Transfer {
-  progress = $state.raw<Progress | null>(null);
-  report = $state.raw<Report | null>(null);
+  progress = $state.raw<TransferProgress | null>(null);
+  outcome = $state.raw<TransferOutcome | null>(null);
   /** The name of the file to import, while the player is asked whose games it holds. */
   question = $state<string | null>(null);
-  doing = $state('Moving games');
+  /** Unknown to a page that was reloaded meanwhile. */
+  kind = $state<TransferKind | 'unknown'>('unknown');
   #waiting = false;
 
   /** Asks for a file, unless one was dropped, and then whose games it holds. */
@@ -30,40 +26,37 @@ class Transfer {
     this.progress = { stage: 'starting' };
     const imported = await this.#run('import', () => api.importGames({ someoneElses }));
     if (!imported) return;
-    this.report = importReport(imported);
+    this.outcome = { imported };
     void api.reviewRecentGames();
   }
 
   /** Exports one finished game or, with no id, all of them. */
   async export(id?: string): Promise<void> {
     const exported = await this.#run('export', () => api.exportGames({ id }));
-    if (exported) this.report = exportReport(exported);
+    if (exported) this.outcome = { exported };
   }
 
   dismiss(): void {
     this.question = null;
-    this.report = null;
+    this.outcome = null;
   }
 
-  /** The dialog stays up until the report comes, unless this page was reloaded and awaits none. */
-  follow(progress: Progress | null): void {
+  /** The dialog stays up until the outcome comes, unless this page was reloaded and awaits none. */
+  follow(progress: TransferProgress | null): void {
     if (progress || !this.#waiting) this.progress = progress;
   }
 
   /** Gives null if the request was cancelled, or failed and has been reported. */
-  async #run<T>(
-    kind: keyof typeof TITLES,
-    request: () => Promise<Result<T | null>>,
-  ): Promise<T | null> {
+  async #run<T>(kind: TransferKind, request: () => Promise<Result<T | null>>): Promise<T | null> {
     if (this.#waiting) return null;
     this.#waiting = true;
-    this.doing = TITLES[kind].doing;
+    this.kind = kind;
     this.dismiss();
     const result = await request();
     this.#waiting = false;
     this.progress = null;
     if (result.ok) return result.value;
-    this.report = { title: TITLES[kind].failure, lines: result.message.split('\n') };
+    this.outcome = { failed: kind, cause: result };
     return null;
   }
 }

@@ -1,0 +1,32 @@
+import { basename, dirname } from 'node:path';
+import { refuse, type Refusal } from '../../core/result';
+import { codeOf, isLocked } from './locks';
+
+/** Says why the system refused to save `file`. Throws any other error. */
+export function saveFailure(error: unknown, file: string): Refusal {
+  const code = codeOf(error);
+  if (!/^(E[A-Z]+|UNKNOWN)$/.test(code)) throw error;
+  const place = { name: basename(file), folder: dirname(file) };
+  // Windows has one code for a file that is open and for a folder that is forbidden.
+  const replacing = (error as NodeJS.ErrnoException).syscall === 'rename';
+  if (code === 'EBUSY' || (replacing && isLocked(error))) return refuse('save-locked', place);
+  switch (code) {
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return refuse('save-folder-gone', place);
+    case 'EACCES':
+    case 'EPERM':
+    case 'EROFS':
+      return refuse('save-forbidden', place);
+    case 'ENOSPC':
+    case 'EDQUOT':
+    case 'EFBIG':
+      return refuse('save-no-room', place);
+    case 'EISDIR':
+      return refuse('save-over-folder', place);
+    case 'ENAMETOOLONG':
+      return refuse('save-name-too-long', place);
+    default:
+      return refuse('save-failed', { ...place, code });
+  }
+}
