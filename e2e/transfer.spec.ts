@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import { App } from './support/app.ts';
@@ -213,6 +213,36 @@ test('closing the window during an export leaves nothing', async ({ app }, testI
   await app.quit();
   expect(await readdir(testInfo.outputDir)).toEqual(['long.json']);
   expect(await readdir(app.userData)).not.toContain('battleship.log');
+});
+
+test('closing the window while the history is saved as CSV finishes the file', async ({
+  app,
+}, testInfo) => {
+  await drop(app, SAMPLE);
+  await answer(app);
+  await expectReport(app, 'Imported 8 games', SAMPLE);
+  const file = testInfo.outputPath('history.csv');
+  await mkdir(testInfo.outputDir, { recursive: true });
+  await pickFile(app, file);
+  // Stands for a slow disk: the partial file is given its name only well after the quit begins.
+  await app.electron.evaluate(({ app }) => {
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { rename } = files;
+    const late = new Promise((resolve) => app.once('will-quit', () => setTimeout(resolve, 1000)));
+    files.rename = (from, to) => late.then(() => rename(from, to));
+    process.getBuiltinModule('node:module').syncBuiltinESMExports();
+  });
+  await app.page.evaluate(() => {
+    void window.battleship.exportHistory({
+      filter: { rules: null, opponent: null, days: null, includeAssisted: true },
+      order: { column: 'date', descending: true },
+      form: 'commas',
+    });
+  });
+  await expect.poll(() => readdir(testInfo.outputDir)).toEqual(['history.csv.partial']);
+  await app.quit();
+  expect(await readdir(testInfo.outputDir)).toEqual(['history.csv']);
+  expect((await readFile(file, 'utf8')).trim().split('\r\n')).toHaveLength(9);
 });
 
 test('Help opens the data folder, and a log that exists', async ({ app }) => {

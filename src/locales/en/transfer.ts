@@ -1,6 +1,5 @@
 // Import and export, file dialogs, and what is said when the database or the window fails.
 export const transfer = {
-  'window.title': 'Battleship',
   'crash.message': 'Battleship’s window keeps crashing',
   'crash.detail': 'Your games are saved.',
   'crash.try-again': 'Try again',
@@ -51,6 +50,7 @@ export const transfer = {
   'transfer.file-kind': 'Battleship exports',
   'transfer.file-name-one': 'Battleship game {id}',
   'transfer.file-name-all': 'Battleship games {date}',
+  'transfer.file-name-history': 'Battleship history',
   'transfer.drop': 'Drop to import games',
   'transfer.drop-hint': 'Games that you already have are skipped.',
   'transfer.whose': 'Whose games are these?',

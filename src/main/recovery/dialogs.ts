@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { refuse, type Refusal } from '../../core/result';
-import { dateAndTime } from '../../locales/format';
+import { date } from '../../locales/format';
 import { say, sayRefusal, type Label } from '../../locales/say';
 import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
@@ -13,7 +13,7 @@ export type Remedy = 'repair' | 'restore' | 'start-afresh';
 async function ask(options: MessageBoxOptions): Promise<number> {
   const [window] = BrowserWindow.getAllWindows();
   const box = {
-    title: say('window.title'),
+    title: say('app.name'),
     noLink: true,
     buttons: [say('recovery.ok')],
     ...options,
@@ -70,7 +70,9 @@ export async function offerRemedies(
     ? ['repair', 'restore', 'start-afresh']
     : ['repair', 'start-afresh'];
   const offer = backup
-    ? say('recovery.offer-with-backup', { when: dateAndTime(backup.madeAt) })
+    ? say('recovery.offer-with-backup', {
+        when: date(backup.madeAt, { dateStyle: 'long', timeStyle: 'short' }),
+      })
     : say('recovery.offer-without-backup');
   const choice = await ask({
     type: 'warning',

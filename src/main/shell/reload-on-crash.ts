@@ -9,7 +9,7 @@ const SAME_CAUSE_MS = 60_000;
 async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
-    title: say('window.title'),
+    title: say('app.name'),
     message: say('crash.message'),
     detail: say('crash.detail'),
     buttons: [say('crash.try-again'), say('crash.quit')],

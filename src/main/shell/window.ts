@@ -25,7 +25,7 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
   nativeTheme.themeSource = theme;
   const opening = openingPlace(saved);
   const window = new BrowserWindow({
-    title: say('window.title'),
+    title: say('app.name'),
     ...opening.bounds,
     backgroundColor: tableColour(),
     // Windows and macOS take the icon from the installed app.

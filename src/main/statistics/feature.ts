@@ -1,6 +1,7 @@
 import type { historyOperations } from '../../contract/history';
 import { ok } from '../../core/result';
-import { saveAs } from '../files/save-as';
+import { say } from '../../locales/say';
+import { FileSaver } from '../files/save-as';
 import { done, tell, type Feature } from '../ipc/serve';
 import { logError } from '../shell/log';
 import { followTimeZone } from '../shell/time-zone';
@@ -29,6 +30,7 @@ export function historyFeature({
     () => void queries.ask((worker) => worker.warmUp()).catch(logError),
     WARM_UP_AFTER_MS,
   );
+  const saver = new FileSaver({ guard, settings });
   let clearing: Promise<void> | undefined;
 
   const clear = (): Promise<void> =>
@@ -53,7 +55,7 @@ export function historyFeature({
           ),
         ),
       exportHistory: ({ filter, order, form }) =>
-        saveAs({ guard, settings }, 'Battleship history.csv', () => {
+        saver.saveAs(`${say('transfer.file-name-history')}.csv`, () => {
           // The dialog may have been open for any length of time.
           followTimeZone();
           return queries.ask((worker) =>
@@ -69,7 +71,7 @@ export function historyFeature({
     async close() {
       clearTimeout(warmUp);
       // A clearing is let finish: the player has been told that it cannot be undone.
-      await Promise.allSettled([clearing]);
+      await Promise.allSettled([clearing, saver.close()]);
       await queries.stop();
     },
   };

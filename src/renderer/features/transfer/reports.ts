@@ -6,6 +6,7 @@ import type {
   TransferProgress,
 } from '../../../contract/transfer';
 import type { Refusal } from '../../../core/result';
+import { list } from '../../../locales/format';
 import { say, sayRefusal } from '../../../locales/say';
 
 export type TransferOutcome =
@@ -38,7 +39,7 @@ function exportReport({ file, bytes, limit, written, unreadable }: ExportSummary
   const lines = [say('transfer.saved-to', { file })];
   const count = unreadable.length;
   if (count > 0) {
-    const ids = unreadable.slice(0, MOST_NAMED).join(', ');
+    const ids = list(unreadable.slice(0, MOST_NAMED));
     lines.push(
       say(count > MOST_NAMED ? 'transfer.left-out-many' : 'transfer.left-out', { count, ids }),
     );
