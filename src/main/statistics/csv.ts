@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { stringify } from 'csv-stringify/sync';
 import type { CsvForm, Order } from '../../contract/history';
-import { levelName } from '../../locales/say';
+import type { Level } from '../../core/game/sides';
 import { readRows } from '../store/history/rows';
 import { ownGames, type Selection } from '../store/history/selection';
 
@@ -21,6 +21,14 @@ const NOTATIONS: Record<CsvForm, Notation> = {
     quoted: /[\r\n]|,(?!\d$)/,
     measure: (value) => value.toFixed(1).replace('.', ','),
   },
+};
+
+// Spreadsheets are built on these columns and values, so they are the same in every language.
+const LEVEL_NAMES: Record<Level, string> = {
+  cadet: 'Cadet',
+  lieutenant: 'Lieutenant',
+  captain: 'Captain',
+  admiral: 'Admiral',
 };
 
 const COLUMNS = [
@@ -50,7 +58,7 @@ export function historyCsv(
     time.format(row.finishedAt),
     row.player,
     row.rules,
-    row.opponent === 'friend' ? row.friend : levelName(row.opponent),
+    row.opponent === 'friend' ? row.friend : LEVEL_NAMES[row.opponent],
     row.won ? 'Win' : 'Loss',
     row.assisted ? 'Yes' : 'No',
     row.shots,

@@ -1,22 +1,22 @@
+import type { Remote } from 'comlink';
 import type { historyOperations } from '../../contract/history';
 import { ok } from '../../core/result';
 import { say } from '../../locales/say';
 import { FileSaver } from '../files/save-as';
 import { done, tell, type Feature } from '../ipc/serve';
-import { logError } from '../shell/log';
-import { followTimeZone } from '../shell/time-zone';
+import { followTimeZone, timeZoneName } from '../shell/time-zone';
 import { select } from '../store/history/selection';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
+import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread, RunningWorker } from '../workers/running-worker';
 import type { ClearingWorker } from './clearing-worker';
 import clearingWorker from './clearing-worker?modulePath';
-import { QueryQueue } from './query-queue';
 import type { QueryWorker } from './query-worker';
 import spawnQueries from './query-worker?nodeWorker';
 
-/** After the launch, and before a player can reach Statistics, which would else wait for the thread. */
-const WARM_UP_AFTER_MS = 1000;
+/** Long enough to span a pause between two filters. After it, no battle pays for the thread. */
+const IDLE_MS = 15_000;
 
 export function historyFeature({
   database,
@@ -25,18 +25,25 @@ export function historyFeature({
   settings,
 }: Stores): Feature<Exclude<keyof typeof historyOperations, 'unfinishedGames'>> {
   const file = database.name;
-  const queries = new QueryQueue<QueryWorker>(() => inThread(spawnQueries({})));
-  const warmUp = setTimeout(
-    () => void queries.ask((worker) => worker.warmUp()).catch(logError),
-    WARM_UP_AFTER_MS,
-  );
   const saver = new FileSaver({ guard, settings });
+  const queries = new OnDemandWorker<QueryWorker>(() => inThread(spawnQueries({})), {
+    idleMs: IDLE_MS,
+  });
+  let timeZone: string | undefined;
   let clearing: Promise<void> | undefined;
+
+  function ask<T>(question: (worker: Remote<QueryWorker>) => Promise<T>): Promise<T> {
+    // A thread keeps the time zone that it started in.
+    const current = timeZoneName();
+    if (current !== timeZone) void queries.stopWhenAnswered();
+    timeZone = current;
+    return queries.call(question);
+  }
 
   const clear = (): Promise<void> =>
     guard.lend(() =>
       new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing')).finish((worker) =>
-        worker.clear(file),
+        worker.clearHistory(file),
       ),
     );
 
@@ -47,20 +54,16 @@ export function historyFeature({
         tell('historyChanged', null);
       }),
       statistics: async (filter) =>
-        ok(await queries.ask((worker) => worker.summarise(file, select(filter, Date.now())))),
+        ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
       history: async ({ filter, order, page }) =>
         ok(
-          await queries.ask((worker) =>
-            worker.historyPage(file, select(filter, Date.now()), order, page),
-          ),
+          await ask((worker) => worker.historyPage(file, select(filter, Date.now()), order, page)),
         ),
       exportHistory: ({ filter, order, form }) =>
         saver.saveAs(`${say('transfer.file-name-history')}.csv`, () => {
           // The dialog may have been open for any length of time.
           followTimeZone();
-          return queries.ask((worker) =>
-            worker.historyCsv(file, select(filter, Date.now()), order, form),
-          );
+          return ask((worker) => worker.historyCsv(file, select(filter, Date.now()), order, form));
         }),
       clearHistory: done(async () => {
         await (clearing ??= clear().finally(() => (clearing = undefined)));
@@ -69,10 +72,9 @@ export function historyFeature({
     },
 
     async close() {
-      clearTimeout(warmUp);
       // A clearing is let finish: the player has been told that it cannot be undone.
       await Promise.allSettled([clearing, saver.close()]);
-      await queries.stop();
+      await queries.stopWhenAnswered();
     },
   };
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OnDemandWorker } from './on-demand-worker';
@@ -24,14 +25,14 @@ const SOURCE = `
   }, nodeEndpoint(parentPort));
 `;
 
-function create() {
+function create(idleMs?: number) {
   const spawn = vi.fn(() => new Worker(SOURCE, { eval: true }));
-  const background = new OnDemandWorker<Api>(() => inThread(spawn()));
-  onTestFinished(() => background.stop());
+  const worker = new OnDemandWorker<Api>(() => inThread(spawn()), { idleMs });
+  onTestFinished(() => worker.stop());
   return {
     spawn,
-    background,
-    double: (value: number) => background.call((api) => api.double(value)),
+    worker,
+    double: (value: number) => worker.call((api) => api.double(value)),
   };
 }
 
@@ -44,8 +45,8 @@ test('one worker starts at the first call and serves the rest', async () => {
 });
 
 test('a call that throws rejects, and the worker lives on', async () => {
-  const { spawn, background, double } = create();
-  await expect(background.call((api) => api.refuse())).rejects.toThrow('Refused');
+  const { spawn, worker, double } = create();
+  await expect(worker.call((api) => api.refuse())).rejects.toThrow('Refused');
   expect(await double(1)).toBe(2);
   expect(spawn).toHaveBeenCalledOnce();
 });
@@ -56,8 +57,8 @@ test.each([
 ] as const)(
   'a worker’s second %s in a row rejects every call under way, and it restarts',
   async (death, message) => {
-    const { spawn, background, double } = create();
-    const calls = [background.call((api) => api.hang()), background.call((api) => api[death]())];
+    const { spawn, worker, double } = create();
+    const calls = [worker.call((api) => api.hang()), worker.call((api) => api[death]())];
     const rejected = { status: 'rejected', reason: expect.objectContaining({ message }) };
     expect(await Promise.allSettled(calls)).toEqual([rejected, rejected]);
     expect(await double(1)).toBe(2);
@@ -73,21 +74,44 @@ test('calls to a worker that dies are answered by one new worker', async () => {
 });
 
 test('stopping rejects a call under way', async () => {
-  const { background } = create();
+  const { worker } = create();
   await Promise.all([
-    expect(background.call((api) => api.hang())).rejects.toThrow('stopped'),
-    background.stop(),
+    expect(worker.call((api) => api.hang())).rejects.toThrow('stopped'),
+    worker.stop(),
   ]);
 });
 
 test('a worker that never answers is stopped, and replaced', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const { spawn, background, double } = create();
-  const stuck = background.call((api) => api.hang());
+  const { spawn, worker, double } = create();
+  const stuck = worker.call((api) => api.hang());
   vi.runAllTimers();
   await expect(stuck).rejects.toThrow('stopped');
   expect(await double(1)).toBe(2);
   expect(spawn).toHaveBeenCalledTimes(2);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('stopping when answered lets earlier calls finish, and gives later ones a new worker', async () => {
+  const { spawn, worker, double } = create();
+  const steps = [double(1), worker.stopWhenAnswered(), double(2), worker.stopWhenAnswered()];
+  expect(await Promise.all(steps)).toEqual([2, undefined, 4, undefined]);
+  expect(spawn.mock.results.map(({ value }) => (value as Worker).threadId)).toEqual([-1, -1]);
+});
+
+test('an idle worker ends, counting from its last answer, and the next call starts another', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { spawn, double } = create(1000);
+  for (const value of [1, 2, 3]) {
+    await double(value);
+    vi.advanceTimersByTime(999);
+  }
+  expect(spawn).toHaveBeenCalledOnce();
+  const ended = once(spawn.mock.results[0].value as Worker, 'exit');
+  vi.advanceTimersByTime(1);
+  await ended;
+  expect(await double(4)).toBe(8);
+  expect(spawn).toHaveBeenCalledTimes(2);
 });

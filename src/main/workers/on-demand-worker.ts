@@ -4,14 +4,54 @@ import { RunningWorker, type Host } from './running-worker';
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
 const PATIENCE_MS = 60_000;
 
+type Task<Api, T> = (api: Remote<Api>) => Promise<T>;
+
 /** A worker for quick questions. It starts at the first, and again at the first after it ends. */
 export class OnDemandWorker<Api> {
   #worker: RunningWorker<Api> | undefined;
+  readonly #calls = new Set<Promise<unknown>>();
+  #stopping: Promise<void> | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly spawn: () => Host) {}
+  /** With `idleMs`, it ends after that long without a call, which gives its memory back. */
+  constructor(
+    private readonly spawn: () => Host,
+    private readonly options: { readonly idleMs?: number } = {},
+  ) {}
 
   /** If the worker crashes, `task` is run once more on a new one, so it must be safe to repeat. */
-  async call<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  async call<T>(task: Task<Api, T>): Promise<T> {
+    clearTimeout(this.#idleTimer);
+    const call = this.#stopping?.then(() => this.#run(task)) ?? this.#run(task);
+    this.#calls.add(call);
+    try {
+      return await call;
+    } finally {
+      this.#calls.delete(call);
+      const { idleMs } = this.options;
+      if (idleMs !== undefined && this.#calls.size === 0)
+        this.#idleTimer = setTimeout(() => void this.stopWhenAnswered(), idleMs).unref();
+    }
+  }
+
+  /** Ends it at once, and rejects the calls under way. */
+  async stop(): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    await this.#worker?.stop();
+  }
+
+  /**
+   * Ends it once the calls made so far are answered. Later ones wait, and go to a new worker. This
+   * is the way for a thread that uses SQLite: ending one in the middle of a query can end the app.
+   */
+  async stopWhenAnswered(): Promise<void> {
+    const stopping = Promise.allSettled([this.#stopping, ...this.#calls]).then(() => this.stop());
+    this.#stopping = stopping;
+    await stopping;
+    if (this.#stopping === stopping) this.#stopping = undefined;
+  }
+
+  async #run<T>(task: Task<Api, T>): Promise<T> {
     const worker = this.#living();
     try {
       return await this.#attempt(worker, task);
@@ -21,16 +61,12 @@ export class OnDemandWorker<Api> {
     }
   }
 
-  async stop(): Promise<void> {
-    await this.#worker?.stop();
-  }
-
   #living(): RunningWorker<Api> {
     if (!this.#worker || this.#worker.ended) this.#worker = new RunningWorker(this.spawn());
     return this.#worker;
   }
 
-  #attempt<T>(worker: RunningWorker<Api>, task: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  #attempt<T>(worker: RunningWorker<Api>, task: Task<Api, T>): Promise<T> {
     const watchdog = setTimeout(() => void worker.stop(), PATIENCE_MS);
     return worker.call(task).finally(() => clearTimeout(watchdog));
   }

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { Order } from '../../../contract/history';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { seededSetup, seeds } from '../../../core/testing';
@@ -41,7 +41,7 @@ describe('the table', () => {
 });
 
 describe('deleting', () => {
-  it('a game takes it out of every figure, and out of Admiral’s lessons', () => {
+  it('a game takes it out of every figure, and out of Admiral’s memory', () => {
     const kept = [1, 2].map((day) => ({ rules: CLASSIC, at: `2026-01-0${day}T12:00Z` }));
     const doomed = { rules: CLASSIC, won: false, misses: 3, fleet: 2, accuracy: 0.1 };
     const [full, without] = [history(doomed, ...kept), history(...kept)];
@@ -62,55 +62,6 @@ describe('deleting', () => {
     expect(summary()).toEqual(history().summary());
     expect(database.prepare('SELECT id FROM games').pluck().all()).toEqual(['game-1']);
     expect(database.prepare('SELECT * FROM reviews').all()).toEqual([]);
-  });
-});
-
-describe('the CSV', () => {
-  it('has a byte order mark, CRLF endings and local times, in the table’s order', () => {
-    vi.stubEnv('TZ', 'Asia/Kolkata');
-    const { csv } = history(
-      { name: 'Zoë', misses: 2, hinted: true, accuracy: 0.876, playMs: 61_400 },
-      { friend: 'Bo', won: false, at: '2026-01-31T19:00:05Z' },
-    );
-    expect(csv({}, { column: 'shots', descending: true })).toBe(
-      '\uFEFFDate,Player,Rules,Opponent,Result,Assisted,Shots,Hits,Accuracy (%),Duration (s)\r\n' +
-        '2026-01-15 17:30:00,Zoë,Battle Boats,Cadet,Win,Yes,7,5,88,61\r\n' +
-        '2026-02-01 00:30:05,Ann,Battle Boats,Bo,Loss,No,0,0,,1\r\n',
-    );
-  });
-
-  it.each([
-    ['=1+1', "'=1+1"],
-    ['+1', "'+1"],
-    ['-1', "'-1"],
-    ['@A1', "'@A1"],
-    ['Ann, "Ace"', '"Ann, ""Ace"""'],
-    ['=SUM(1,2)', `"'=SUM(1,2)"`],
-    ['Ann\n=1', '"Ann\n=1"'],
-  ])('keeps the name %j as text', (name, field) => {
-    const { csv } = history({ name, friend: name, rules: { ...BATTLE_BOATS, name } });
-    expect(csv()).toContain(`,${field},${field},${field},Win,`);
-  });
-});
-
-describe('the CSV with semicolons', () => {
-  it('has the same columns, and decimal commas', () => {
-    vi.stubEnv('TZ', 'UTC');
-    expect(
-      history({ misses: 2, accuracy: 0.876, playMs: 61_400 }).csv({}, LATEST, 'semicolons'),
-    ).toBe(
-      '\uFEFFDate;Player;Rules;Opponent;Result;Assisted;Shots;Hits;Accuracy (%);Duration (s)\r\n' +
-        '2026-01-15 12:00:00;Ann;Battle Boats;Cadet;Win;No;7;5;87,6;61,4\r\n',
-    );
-  });
-
-  it.each([
-    ['=1+1', "'=1+1"],
-    ['Ann;=1', '"Ann;=1"'],
-    ['Ann,=1', '"Ann,=1"'],
-    ['Ann\n=1', '"Ann\n=1"'],
-  ])('keeps the name %j as text', (name, field) => {
-    expect(history({ name }).csv({}, LATEST, 'semicolons')).toContain(`;${field};Battle Boats;`);
   });
 });
 

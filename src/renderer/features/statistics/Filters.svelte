@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LEVELS } from '../../../core/game/sides';
-  import { levelName } from '../../../locales/say';
+  import { levelName, rulesName, say } from '../../../locales/say';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { query } from './statistics-query.svelte';
@@ -9,35 +9,36 @@
   const { filter } = query;
 </script>
 
-<form aria-label="Filters" onchange={() => (query.page = 0)}>
+<form aria-label={say('filters.title')} onchange={() => (query.page = 0)}>
   <Select
-    label="Rules"
-    options={[[null, 'All rules'], ...ruleNames.map((name) => [name, name] as const)]}
+    label={say('statistics.rules')}
+    options={[
+      [null, say('filters.all-rules')],
+      ...ruleNames.map((name) => [name, rulesName(name)] as const),
+    ]}
     bind:value={filter.rules}
   />
   <Select
-    label="Opponent"
+    label={say('statistics.opponent')}
     options={[
-      [null, 'All opponents'],
+      [null, say('filters.all-opponents')],
       ...LEVELS.map((level) => [level, levelName(level)] as const),
-      ['friend', 'Two players'],
+      ['friend', say('filters.two-players')],
     ] as const}
     bind:value={filter.opponent}
   />
   <Select
-    label="Period"
+    label={say('filters.period')}
     options={[
-      [null, 'All time'],
-      [1, 'Today'],
-      [7, 'Last 7 days'],
-      [30, 'Last 30 days'],
-      [365, 'Last 365 days'],
+      [null, say('filters.all-time')],
+      [1, say('filters.today')],
+      ...[7, 30, 365].map((days) => [days, say('filters.last-days', { days })] as const),
     ] as const}
     bind:value={filter.days}
   />
   <div class="assisted">
     <Switch
-      label="Include assisted games"
+      label={say('filters.include-assisted')}
       checked={filter.includeAssisted}
       onchange={(include) => (filter.includeAssisted = include)}
     />

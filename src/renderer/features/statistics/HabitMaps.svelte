@@ -4,6 +4,7 @@
   import { cellName } from '../../../core/rules/coordinates';
   import { allCells } from '../../../core/rules/grid';
   import { percent } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import Heat from '../../board/odds/Heat.svelte';
   import { enemyPicture } from '../../board/picture';
@@ -30,15 +31,16 @@
       </LabelledFrame>
     </div>
     <p class="soft">
-      {habits.games === 1 ? 'From your last game' : `Per cent of your last ${habits.games} games`}
-      of {rules.name}.
+      {say('habits.source', { games: habits.games, rules: rules.name })}
     </p>
-    {#if peak > 0}<p class="soft">Most used: {cellName(rules, favourite)}, {percent(peak)}.</p>{/if}
+    {#if peak > 0}<p class="soft">
+        {say('habits.most-used', { cell: cellName(rules, favourite), share: percent(peak) })}
+      </p>{/if}
   </section>
 {/snippet}
 
-{@render map('Where you hide ships', habits.hiding)}
-{@render map('Where you open fire', habits.opening)}
+{@render map(say('habits.hiding'), habits.hiding)}
+{@render map(say('habits.opening'), habits.opening)}
 
 <style>
   div {

@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
+  import { say } from '../../../locales/say';
 
   const { headToHead }: Pick<StatisticsSummary, 'headToHead'> = $props();
 </script>
 
 <section class="panel">
-  <h2>Head to head</h2>
-  <ul aria-label="Head to head">
+  <h2>{say('head-to-head.title')}</h2>
+  <ul aria-label={say('head-to-head.title')}>
     {#each headToHead as { first, second, firstWins, secondWins }, index (index)}
-      <li><span>{first}</span> <strong>{firstWins}–{secondWins}</strong> <span>{second}</span></li>
+      <li>
+        <span>{first}</span> <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
+        <span>{second}</span>
+      </li>
     {/each}
   </ul>
 </section>

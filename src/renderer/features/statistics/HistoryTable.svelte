@@ -3,8 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
   import type { HistoryRow, Order } from '../../../contract/history';
-  import { dateAndTime, duration, percent } from '../../../locales/format';
-  import { levelName } from '../../../locales/say';
+  import { count, dateAndTime, duration, NO_FIGURE, percent } from '../../../locales/format';
+  import { levelName, rulesName, say, type Label } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { query } from './statistics-query.svelte';
@@ -12,14 +12,14 @@
   const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (row: HistoryRow) => void } =
     $props();
 
-  const COLUMNS: readonly [column: Order['column'], title: string, number?: true][] = [
-    ['date', 'Date'],
-    ['rules', 'Rules'],
-    ['opponent', 'Opponent'],
-    ['result', 'Result'],
-    ['shots', 'Shots', true],
-    ['accuracy', 'Accuracy', true],
-    ['duration', 'Duration', true],
+  const COLUMNS: readonly [column: Order['column'], title: Label, number?: true][] = [
+    ['date', 'history.date'],
+    ['rules', 'statistics.rules'],
+    ['opponent', 'statistics.opponent'],
+    ['result', 'history.result'],
+    ['shots', 'statistics.shots', true],
+    ['accuracy', 'statistics.accuracy', true],
+    ['duration', 'history.duration', true],
   ];
 
   function sortBy(column: Order['column']): void {
@@ -34,18 +34,21 @@
     opponent === 'friend' ? (friend ?? '') : levelName(opponent);
 
   const opponentOf = (row: HistoryRow): string =>
-    namesPlayers(row) ? `${row.player} v ${rivalOf(row)}` : rivalOf(row);
+    namesPlayers(row)
+      ? say('history.versus', { player: row.player, opponent: rivalOf(row) })
+      : rivalOf(row);
 
-  function resultOf(row: HistoryRow): string {
-    if (namesPlayers(row)) return `${row.won ? row.player : rivalOf(row)} won`;
-    return row.won ? 'Win' : 'Loss';
+  function resultOf(row: HistoryRow, assisted: boolean): string {
+    if (namesPlayers(row))
+      return say('history.winner', { winner: row.won ? row.player : rivalOf(row), assisted });
+    return say(row.won ? 'history.win' : 'history.loss', { assisted });
   }
 
   const review = (id: string): void =>
     navigation.go({ screen: 'review', id, from: { screen: 'statistics' } });
 </script>
 
-<table aria-label="Game history">
+<table aria-label={say('history.title')}>
   <thead>
     <tr>
       {#each COLUMNS as [column, title, number] (column)}
@@ -53,12 +56,12 @@
         {const way = $derived(query.order.descending ? 'descending' : 'ascending')}
         <th class={{ number }} aria-sort={sorted ? way : undefined}>
           <button class="quiet" onclick={() => sortBy(column)}>
-            {title}
+            {say(title)}
             {#if sorted && query.order.descending}<ArrowDown />{:else if sorted}<ArrowUp />{/if}
           </button>
         </th>
       {/each}
-      <th><span class="unseen">Actions</span></th>
+      <th><span class="unseen">{say('history.actions')}</span></th>
     </tr>
   </thead>
   <tbody>
@@ -66,20 +69,20 @@
       <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
         <td class="whole">
           {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small>
-              Someone else’s, not counted
+              {say('history.someone-elses')}
             </small>{/if}
         </td>
-        <td class="whole">{row.rules}</td>
+        <td class="whole">{rulesName(row.rules)}</td>
         <td title={opponentOf(row)}>{opponentOf(row)}</td>
-        <td title={resultOf(row)} class={{ won: row.won && !namesPlayers(row) }}>
-          {resultOf(row)}{row.assisted ? ', assisted' : ''}
+        <td title={resultOf(row, false)} class={{ won: row.won && !namesPlayers(row) }}>
+          {resultOf(row, row.assisted === 1)}
         </td>
-        <td class="number">{row.shots}</td>
-        <td class="number">{row.accuracy === null ? '–' : percent(row.accuracy)}</td>
+        <td class="number">{count(row.shots)}</td>
+        <td class="number">{row.accuracy === null ? NO_FIGURE : percent(row.accuracy)}</td>
         <td class="number whole">{duration(row.playMs)}</td>
         <td class="number whole actions">
-          <button class="quiet" onclick={() => review(row.id)}>Review</button>
-          <IconButton label="Delete" icon={Trash} onclick={() => ondelete(row)} />
+          <button class="quiet" onclick={() => review(row.id)}>{say('history.review')}</button>
+          <IconButton label={say('history.delete')} icon={Trash} onclick={() => ondelete(row)} />
         </td>
       </tr>
     {/each}

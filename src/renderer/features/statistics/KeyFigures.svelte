@@ -1,35 +1,36 @@
 <script lang="ts">
   import type { StatisticsSummary, Totals } from '../../../contract/statistics';
   import { sum } from '../../../core/sum';
-  import { count, duration, percent } from '../../../locales/format';
+  import { count, decimal, duration, NO_FIGURE, percent } from '../../../locales/format';
+  import { say, type Label } from '../../../locales/say';
 
   const { summary }: { summary: StatisticsSummary } = $props();
 
-  const figures = $derived.by(() => {
+  const figures = $derived.by((): [name: Label, figure: string][] => {
     const { totals, streak, shotsToWin } = summary;
     const total = (key: Exclude<keyof Totals, 'rules' | 'opponent'>): number =>
       sum(totals, (row) => row[key]);
     const [games, wins] = [total('games'), total('wins')];
     const meanShots = sum(shotsToWin, (bar) => bar.shots * bar.wins) / wins;
-    return {
-      Games: count(games),
-      Wins: count(wins),
-      Losses: count(games - wins),
-      'Win rate': percent(wins, games),
-      'Time played': duration(total('playMs')),
-      'Current streak': count(streak.current),
-      'Best streak': count(streak.best),
-      'Hit rate': percent(total('hits'), total('shots')),
-      'Mean shots to win': wins ? meanShots.toFixed(1) : '–',
-      'Fewest shots to win': shotsToWin[0]?.shots ?? '–',
-    };
+    return [
+      ['statistics.games', count(games)],
+      ['statistics.wins', count(wins)],
+      ['statistics.losses', count(games - wins)],
+      ['statistics.win-rate', percent(wins, games)],
+      ['statistics.time-played', duration(total('playMs'))],
+      ['statistics.current-streak', count(streak.current)],
+      ['statistics.best-streak', count(streak.best)],
+      ['statistics.hit-rate', percent(total('hits'), total('shots'))],
+      ['statistics.mean-shots', wins ? decimal(meanShots) : NO_FIGURE],
+      ['statistics.fewest-shots', shotsToWin[0] ? count(shotsToWin[0].shots) : NO_FIGURE],
+    ];
   });
 </script>
 
 <dl class="panel">
-  {#each Object.entries(figures) as [name, figure] (name)}
+  {#each figures as [name, figure] (name)}
     <div>
-      <dt class="eyebrow">{name}</dt>
+      <dt class="eyebrow">{say(name)}</dt>
       <dd>{figure}</dd>
     </div>
   {/each}

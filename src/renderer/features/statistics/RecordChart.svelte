@@ -2,8 +2,7 @@
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { sum } from '../../../core/sum';
-  import { count } from '../../../locales/format';
-  import { levelName } from '../../../locales/say';
+  import { levelName, say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
@@ -26,22 +25,25 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>Against each opponent</h2>
-    <LegendItem colour="var(--series-first)">Wins</LegendItem>
-    <LegendItem colour="var(--series-second)">Losses</LegendItem>
+    <h2>{say('record.chart-title')}</h2>
+    <LegendItem colour="var(--series-first)">{say('statistics.wins')}</LegendItem>
+    <LegendItem colour="var(--series-second)">{say('statistics.losses')}</LegendItem>
   </header>
   <Plot
-    label="The record against each opponent"
+    label={say('record.chart-description')}
     x={{
-      label: 'Opponent',
+      label: say('statistics.opponent'),
       domain: [-0.5, records.length - 0.5],
       ticks: records.map(({ x }) => x),
       format: (x) => records[x]?.name ?? '',
     }}
-    y={{ label: 'Games', domain: [0, Math.max(...records.flatMap((r) => [r.wins, r.losses]))] }}
+    y={{
+      label: say('statistics.games'),
+      domain: [0, Math.max(...records.flatMap((r) => [r.wins, r.losses]))],
+    }}
     stops={records.map(({ x, name, wins, losses }) => ({
       x,
-      lines: [name, `Won ${count(wins)}, lost ${count(losses)}`],
+      lines: [name, say('record.won-and-lost', { wins, losses })],
     }))}
   >
     {#snippet children(x, y)}

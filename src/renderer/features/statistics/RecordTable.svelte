@@ -3,13 +3,14 @@
   import { LEVELS } from '../../../core/game/sides';
   import { sum } from '../../../core/sum';
   import { count, percent } from '../../../locales/format';
-  import { levelName } from '../../../locales/say';
+  import { levelName, rulesName, say } from '../../../locales/say';
 
   const { totals }: Pick<StatisticsSummary, 'totals'> = $props();
   const rows = $derived(
     totals.toSorted(
       (a, b) =>
-        a.rules.localeCompare(b.rules) || LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
+        rulesName(a.rules).localeCompare(rulesName(b.rules)) ||
+        LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
     ),
   );
 </script>
@@ -21,29 +22,29 @@
 {/snippet}
 
 <section class="panel chart">
-  <h2>Wins and losses</h2>
+  <h2>{say('record.table-title')}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-  <div tabindex="0" role="group" aria-label="Wins and losses">
-    <table aria-label="Wins and losses">
+  <div tabindex="0" role="group" aria-label={say('record.table-title')}>
+    <table aria-label={say('record.table-title')}>
       <thead>
         <tr>
-          <th>Rules</th>
-          <th>Opponent</th>
-          <th class="number">Wins</th>
-          <th class="number">Losses</th>
-          <th class="number">Win rate</th>
+          <th>{say('statistics.rules')}</th>
+          <th>{say('statistics.opponent')}</th>
+          <th class="number">{say('statistics.wins')}</th>
+          <th class="number">{say('statistics.losses')}</th>
+          <th class="number">{say('statistics.win-rate')}</th>
         </tr>
       </thead>
       <tbody>
         {#each rows as { rules, opponent, wins, games } (opponent + rules)}
           <tr>
-            <td>{rules}</td>
+            <td>{rulesName(rules)}</td>
             <td>{levelName(opponent)}</td>
             {@render figures(wins, games)}
           </tr>
         {/each}
         <tr>
-          <th colspan="2" scope="row"><strong>All games</strong></th>
+          <th colspan="2" scope="row"><strong>{say('record.all-games')}</strong></th>
           {@render figures(
             sum(rows, ({ wins }) => wins),
             sum(rows, ({ games }) => games),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { sum } from '../../../core/sum';
-  import { plural } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
@@ -19,17 +19,20 @@
 </script>
 
 <section class="panel chart">
-  <h2>Shots to win</h2>
+  <h2>{say('shots-to-win.title')}</h2>
   {#if bands.length === 0}
-    <p class="soft">Win a game and its number of shots is charted here.</p>
+    <p class="soft">{say('shots-to-win.empty')}</p>
   {:else}
     <Plot
-      label="The spread of shots to win"
-      x={{ label: 'Shots', domain: [fewest, most] }}
-      y={{ label: 'Wins', domain: [0, Math.max(...bands.map(({ wins }) => wins))] }}
+      label={say('shots-to-win.description')}
+      x={{ label: say('statistics.shots'), domain: [fewest, most] }}
+      y={{ label: say('statistics.wins'), domain: [0, Math.max(...bands.map(({ wins }) => wins))] }}
       stops={bands.map(({ from, wins }) => ({
         x: from + BAND / 2,
-        lines: [`${from} to ${from + BAND - 1} shots`, plural(wins, 'win')],
+        lines: [
+          say('shots-to-win.band', { from, to: from + BAND - 1 }),
+          say('shots-to-win.wins', { wins }),
+        ],
       }))}
     >
       {#snippet children(x, y)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
   import Screen from '../../app/Screen.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
@@ -14,23 +15,23 @@
   import { clearing, StatisticsQuery } from './statistics-query.svelte';
   import TrendChart from './TrendChart.svelte';
 
-  const ledger = new StatisticsQuery();
-  const { summary, history, reviewsDue } = $derived(ledger);
+  const statistics = new StatisticsQuery();
+  const { summary, history, reviewsDue } = $derived(statistics);
 </script>
 
-<Screen title="Statistics" page>
+<Screen title={say('statistics.title')} page>
   {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
   {#if clearing.underWay}
     <div class="panel" role="status">
-      <label class="stack">Clearing the history…<progress></progress></label>
+      <label class="stack">{say('statistics.clearing')}<progress></progress></label>
     </div>
   {:else if summary?.ruleNames.length === 0}
-    <Empty title="No finished games yet" advice="Finish a battle and your record begins here." />
+    <Empty title={say('statistics.empty')} advice={say('statistics.empty-advice')} />
   {:else if summary && history}
     <div class="stack">
       <Filters ruleNames={summary.ruleNames} />
       {#if history.total === 0}
-        <p class="panel">No game matches these filters. Widen them to see more.</p>
+        <p class="panel">{say('statistics.no-match')}</p>
       {:else}
         {#if summary.totals.length > 0}
           <KeyFigures {summary} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Trend } from '../../../contract/statistics';
-  import { count, percent, plural } from '../../../locales/format';
+  import { date, NO_FIGURE, percent } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Line from '../../ui/charts/Line.svelte';
   import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
@@ -16,32 +17,32 @@
     })),
   );
 
-  const dates = $derived(
-    new Intl.DateTimeFormat(undefined, {
+  const dateOf = (time: number): string =>
+    date(time, {
       month: 'short',
       ...(trend.unit === 'day' ? { day: 'numeric' } : { year: 'numeric' }),
-    }),
-  );
-  const nameOf = (x: number): string => (trend.unit === 'game' ? `Game ${x}` : dates.format(x));
+    });
 
   const xAxis = $derived.by((): Axis => {
     const [first = 0, last = first] = [points[0]?.x, points.at(-1)?.x];
-    if (trend.unit === 'game') return { label: 'Game', domain: [first, last] };
+    if (trend.unit === 'game') return { label: say('trend.game'), domain: [first, last] };
     const offCentre = (x: number): number => Math.abs((x - first) / (last - first) - 0.5);
     const central = points.map(({ x }) => x).filter((x) => offCentre(x) < 0.15);
     const middle = central.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 1);
     const ticks = [first, ...middle, ...(last > first ? [last] : [])];
-    const label = trend.unit === 'day' ? 'Day' : 'Month';
-    return { label, domain: [first, last], ticks, format: nameOf };
+    const label = trend.unit === 'day' ? say('trend.day') : say('trend.month');
+    return { label, domain: [first, last], ticks, format: dateOf };
   });
 
   const stops = $derived(
     points.map(({ x, games, wins, accuracy, form }) => ({
       x,
       lines: [
-        `${nameOf(x)}: won ${count(wins)} of ${count(games)}`,
-        `Win rate ${percent(form.wins, form.games)} over the last ${plural(form.games, 'game')}`,
-        `Accuracy ${accuracy === null ? '–' : percent(accuracy)}`,
+        trend.unit === 'game'
+          ? say('trend.game-record', { number: x, wins, games })
+          : say('trend.period-record', { period: dateOf(x), wins, games }),
+        say('trend.recent-form', { rate: percent(form.wins, form.games), games: form.games }),
+        say('trend.accuracy', { accuracy: accuracy === null ? NO_FIGURE : percent(accuracy) }),
       ],
     })),
   );
@@ -49,14 +50,14 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>Over time</h2>
-    <LegendItem colour="var(--series-first)">Win rate</LegendItem>
-    <LegendItem colour="var(--series-second)" dashed>Accuracy</LegendItem>
+    <h2>{say('trend.title')}</h2>
+    <LegendItem colour="var(--series-first)">{say('statistics.win-rate')}</LegendItem>
+    <LegendItem colour="var(--series-second)" dashed>{say('statistics.accuracy')}</LegendItem>
   </header>
   <Plot
-    label="Win rate and accuracy over time"
+    label={say('trend.description')}
     x={xAxis}
-    y={{ label: 'Per cent', domain: [0, 100], ticks: [0, 25, 50, 75, 100] }}
+    y={{ label: say('trend.per-cent'), domain: [0, 100], ticks: [0, 25, 50, 75, 100] }}
     {stops}
   >
     {#snippet children(x, y)}

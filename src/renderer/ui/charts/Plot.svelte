@@ -15,13 +15,12 @@
   }
 
   export type Scale = (value: number) => number;
-
-  const short = new Intl.NumberFormat('en', { notation: 'compact' });
 </script>
 
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import type { Snippet } from 'svelte';
+  import { compact, count, list } from '../../../locales/format';
 
   interface Props {
     label: string;
@@ -65,7 +64,7 @@
     aria-label={label}
     aria-valuemax={Math.max(0, stops.length - 1)}
     aria-valuenow={index ?? 0}
-    aria-valuetext={stop?.lines.join(', ')}
+    aria-valuetext={stop && list(stop.lines)}
     onpointermove={point}
     onpointerleave={() => (index = null)}
     onfocus={() => (index ??= stops.length - 1)}
@@ -73,10 +72,10 @@
     {onkeydown}
   >
     {#each ticksOf(y) as tick (tick)}
-      <span class="y tick" style:top="{toY(tick)}%">{y.format?.(tick) ?? short.format(tick)}</span>
+      <span class="y tick" style:top="{toY(tick)}%">{y.format?.(tick) ?? compact(tick)}</span>
     {/each}
     {#each ticksOf(x) as tick (tick)}
-      <span class="x tick" style:left="{toX(tick)}%">{x.format?.(tick) ?? tick}</span>
+      <span class="x tick" style:left="{toX(tick)}%">{x.format?.(tick) ?? count(tick)}</span>
     {/each}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       {#each ticksOf(y) as tick (tick)}<path class="grid" d="M0 {toY(tick)}H100" />{/each}

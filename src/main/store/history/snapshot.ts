@@ -1,0 +1,12 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { using } from '../connection';
+
+/** Has `query` take a file. It sees one state of it, and holds it open only until it has answered. */
+export const onSnapshot =
+  <Question extends unknown[], Answer>(
+    query: (database: Database, ...question: Question) => Answer,
+  ) =>
+  (file: string, ...question: Question): Answer =>
+    using(new Sqlite(file, { readonly: true }), (database) =>
+      database.transaction(() => query(database, ...question))(),
+    );
