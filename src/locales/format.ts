@@ -19,9 +19,6 @@ export const decimal = numberFormat(ONE_DECIMAL);
 export const signed = numberFormat({ ...ONE_DECIMAL, signDisplay: 'exceptZero' });
 const wholePercent = numberFormat({ style: 'percent' });
 
-export const plural = (number: number, noun: string): string =>
-  `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
-
 export const percent = (part: number, whole = 1): string =>
   whole === 0 ? NO_FIGURE : wholePercent(part / whole);
 
