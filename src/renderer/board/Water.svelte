@@ -1,4 +1,4 @@
-<!-- @component The empty sea: depth contours, a little swell and the chart's grid. -->
+<!-- @component The empty sea: depth contours, a little swell and the grid. -->
 <script lang="ts">
   import { allCells, columnOf, rowOf } from '../../core/rules/grid';
 

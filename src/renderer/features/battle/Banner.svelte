@@ -15,6 +15,7 @@
   div {
     position: absolute;
     inset: 32% 0 auto;
+    z-index: 1;
     padding: var(--space-3);
     border-block: 0.3rem double currentColor;
     background: color-mix(in srgb, var(--table) 88%, transparent);

@@ -68,14 +68,16 @@
       {#each latest as { cell } (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
       {/each}
-      {#each aimed as cell, index (index)}
-        <Spot size={rules.size} {cell} glide={from === 'left' ? '--quick' : undefined}>
-          <Reticle kind="aim" />
-        </Spot>
-      {/each}
-      {#each effects as effect (effect)}
-        <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
-      {/each}
+      <div class="moving">
+        {#each aimed as cell, index (index)}
+          <Spot size={rules.size} {cell} glide={from === 'left' ? '--quick' : undefined}>
+            <Reticle kind="aim" />
+          </Spot>
+        {/each}
+        {#each effects as effect (effect)}
+          <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
+        {/each}
+      </div>
     </Sea>
   </Board>
   <footer>
@@ -84,6 +86,13 @@
 </section>
 
 <style>
+  /* Painted last: whatever lay over an animation would take a layer as large as the board. */
+  .moving {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+  }
+
   header,
   footer {
     margin-left: 1.4rem;
