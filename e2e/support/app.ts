@@ -16,6 +16,8 @@ export interface AppOptions {
   readonly animated?: boolean;
   /** Added to the environment of every launch. */
   readonly env?: Record<string, string>;
+  /** The folder of another build of the app. */
+  readonly project?: string;
 }
 
 let supplied: Promise<{ executable: string }> | undefined;
@@ -63,7 +65,7 @@ export class App {
   get #args(): string[] {
     // Playwright adds this switch on Linux, where a system may forbid an uninstalled app its sandbox.
     const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : [];
-    return [...sandbox, projectRoot, `--user-data-dir=${this.userData}`];
+    return [...sandbox, this.#options.project ?? projectRoot, `--user-data-dir=${this.userData}`];
   }
 
   get #env(): Record<string, string> {

@@ -146,8 +146,10 @@ export class Player {
 
   /** Waits until it is the player's turn or the game is over. */
   async awaitTurn(): Promise<void> {
-    await this.#app.page
-      .getByText(/^Your turn(,|$)/)
+    const { page } = this.#app;
+    await page
+      .getByText('Your turn', { exact: true })
+      .or(page.getByText('Your turn,'))
       .or(this.result)
       .waitFor();
   }

@@ -1,6 +1,10 @@
+import { join } from 'node:path';
+import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { App } from './app.ts';
 import type { Player } from './player.ts';
 import { chooseFromMenu } from './window.ts';
+
+const EXPORT = join(projectRoot, 'src/main/transfer/samples/version-1.json');
 
 interface Stop {
   readonly name: string;
@@ -19,7 +23,11 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('Menu', 'Statistics'),
     shows: 'No finished games',
   },
-  { name: 'How to play', go: (player) => player.press('Menu', 'How to play'), shows: /sunk/i },
+  {
+    name: 'How to play',
+    go: (player) => player.press('Menu', 'How to play'),
+    shows: 'What the enemy hid',
+  },
   { name: 'Settings', go: (player) => player.press('Menu', 'Settings'), shows: 'Player name' },
   { name: 'New game', go: (player) => player.press('Done', 'New game'), shows: 'Who fires first' },
   { name: 'placement', go: (player) => player.press('Place fleet'), shows: 'Place your fleet' },
@@ -91,6 +99,17 @@ const STOPS: readonly Stop[] = [
     },
     shows: '4 of 5 shots left',
   },
+  {
+    name: 'an import’s question',
+    async go(_, app) {
+      await app.electron.evaluate(({ dialog }, file) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+      }, EXPORT);
+      await chooseFromMenu(app, 'Import games…');
+    },
+    shows: 'Whose games are these?',
+  },
+  { name: 'an import’s report', go: (player) => player.press('These are mine'), shows: 'Done' },
 ];
 
 /** Visits every stop from the menu of a new profile, and runs `check` at each. */

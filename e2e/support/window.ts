@@ -46,13 +46,13 @@ export async function zoom(app: App, factor: number): Promise<void> {
   await expect.poll(ratio).toBeCloseTo(before * factor);
 }
 
-/** Chooses an item of the native menu by its label. */
+/** Chooses an item of the native menu by its label, in English or the pseudo-language. */
 export function chooseFromMenu(app: App, label: string): Promise<void> {
   return app.electron.evaluate(({ BrowserWindow, Menu }, wanted) => {
     const [window] = BrowserWindow.getAllWindows();
     const item = Menu.getApplicationMenu()
       ?.items.flatMap(({ submenu }) => submenu?.items ?? [])
-      .find((candidate) => candidate.label === wanted);
+      .find((candidate) => candidate.label.replaceAll('\u200b', '') === wanted);
     if (!item) throw new Error(`The menu has no item called ${wanted}.`);
     item.click(undefined, window, window?.webContents);
   }, label);

@@ -22,10 +22,6 @@ const wholePercent = numberFormat({ style: 'percent' });
 export const percent = (part: number, whole = 1): string =>
   whole === 0 ? NO_FIGURE : wholePercent(part / whole);
 
-/** A day given as YYYY-MM-DD, written out with its weekday. */
-export const fullDate = (day: string): string =>
-  new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: 'full' });
-
 /** Rounding never makes a possible thing look impossible, or an uncertain one certain. */
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.005) return say('chance.under', { percent: percent(0.01) });

@@ -1,5 +1,4 @@
 export const screens = {
-  'name.you': 'You',
   'game-title.against':
     '{daily, select, true {Daily challenge against {opponent}} other {{rules} against {opponent}}}',
   'game-title.between':

@@ -1,33 +1,71 @@
+<!-- @component Routes to the features. Each screen and dialog but the menu loads at its first use. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Command } from '../../contract/commands';
-  import Battle from '../features/battle/Battle.svelte';
-  import Handover from '../features/battle/Handover.svelte';
-  import Daily from '../features/challenges/Daily.svelte';
-  import EnterCode from '../features/challenges/EnterCode.svelte';
-  import HowToPlay from '../features/help/HowToPlay.svelte';
-  import Shortcuts from '../features/help/Shortcuts.svelte';
-  import HouseRules from '../features/house-rules/HouseRules.svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { commandFor, type Command } from '../../contract/commands';
+  import { say } from '../../locales/say';
   import Menu from '../features/menu/Menu.svelte';
-  import NewGame from '../features/new-game/NewGame.svelte';
-  import Placement from '../features/placement/Placement.svelte';
-  import Resume from '../features/resume/Resume.svelte';
-  import Review from '../features/review/Review.svelte';
-  import Settings from '../features/settings/Settings.svelte';
-  import Statistics from '../features/statistics/Statistics.svelte';
   import DropZone from '../features/transfer/DropZone.svelte';
   import { transfer } from '../features/transfer/transfer.svelte';
-  import TransferDialog from '../features/transfer/TransferDialog.svelte';
   import { toast } from '../ui/notice.svelte';
   import Toast from '../ui/Toast.svelte';
   import { api } from './api';
+  import { InputHold } from './input-hold';
   import { screenKey } from './keys';
-  import { navigation } from './navigation.svelte';
+  import { navigation, type DialogName, type Route } from './navigation.svelte';
   import { guardPresses } from './presses';
   import { settings } from './settings.svelte';
 
-  const DIALOGS = { settings: Settings, shortcuts: Shortcuts, daily: Daily, code: EnterCode };
-  const route = $derived(navigation.route);
+  type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
+  /** A screen's props are the fields of its route. */
+  const SCREENS: { [To in Route as To['screen']]: Loader<Omit<To, 'screen'>> } = {
+    menu: () => Promise.resolve({ default: Menu }),
+    'new-game': () => import('../features/new-game/NewGame.svelte'),
+    'house-rules': () => import('../features/house-rules/HouseRules.svelte'),
+    placement: () => import('../features/placement/Placement.svelte'),
+    handover: () => import('../features/battle/Handover.svelte'),
+    battle: () => import('../features/battle/Battle.svelte'),
+    review: () => import('../features/review/Review.svelte'),
+    resume: () => import('../features/resume/Resume.svelte'),
+    statistics: () => import('../features/statistics/Statistics.svelte'),
+    'how-to-play': () => import('../features/help/HowToPlay.svelte'),
+  };
+  const DIALOGS: Record<DialogName, Loader<{ onclose: () => void }>> = {
+    settings: () => import('../features/settings/Settings.svelte'),
+    shortcuts: () => import('../features/help/Shortcuts.svelte'),
+    daily: () => import('../features/challenges/Daily.svelte'),
+    code: () => import('../features/challenges/EnterCode.svelte'),
+  };
+  const LOADERS = { ...SCREENS, ...DIALOGS };
+  type Part = keyof typeof LOADERS;
+
+  const loaded = new SvelteMap<Part, unknown>([['menu', Menu]]);
+  const input = new InputHold();
+  const missing = $derived(
+    [navigation.route.screen, navigation.dialog ?? []].flat().filter((part) => !loaded.has(part)),
+  );
+
+  /** The last place asked for whose parts were all at hand. It stays until the next one's are. */
+  let ready: { route: Route; dialog: DialogName | null } | undefined;
+  const { route, dialog } = $derived.by((): Partial<NonNullable<typeof ready>> => {
+    if (missing.length === 0) ready = { route: navigation.route, dialog: navigation.dialog };
+    return ready ?? {};
+  });
+
+  async function load(part: Part): Promise<void> {
+    try {
+      loaded.set(part, (await LOADERS[part]()).default);
+    } catch (error) {
+      if (missing.includes(part)) navigation.go(route ?? { screen: 'menu' });
+      throw error;
+    }
+  }
+
+  const transferring = $derived(
+    Boolean(transfer.progress ?? transfer.outcome) || transfer.question !== null,
+  );
 
   function obey(command: Command): void {
     if (transfer.progress) return;
@@ -35,54 +73,44 @@
     else if (command === 'export-games') void transfer.export();
     else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
     else if (command !== 'copy-boards' && command !== 'hint') navigation.go({ screen: command });
-    else if (route.screen !== 'battle') toast.show('That works only during a battle.');
+    else if (navigation.route.screen !== 'battle') toast.show(say('app.only-in-battle'));
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (screenKey(event) !== '?') return;
+    if (commandFor('anywhere', screenKey(event)) !== 'list-shortcuts') return;
     event.preventDefault();
     navigation.dialog = 'shortcuts';
   }
 
+  $effect(() => {
+    void input.set(missing.length > 0);
+    for (const part of missing) void load(part);
+  });
   $effect(guardPresses);
   $effect(() => api.on('command', obey));
+  $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
   $effect(() => {
     const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;
     document.documentElement.dataset.speed = speed;
   });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydowncapture={(event) => input.onkeydown(event)} {onkeydown} />
 
-{#key route}
-  {#if route.screen === 'menu'}
-    <Menu />
-  {:else if route.screen === 'new-game'}
-    <NewGame />
-  {:else if route.screen === 'placement'}
-    <Placement request={route.request} />
-  {:else if route.screen === 'house-rules'}
-    <HouseRules preset={route.preset} />
-  {:else if route.screen === 'handover'}
-    <Handover handover={route.handover} />
-  {:else if route.screen === 'battle'}
-    <Battle game={route.game} />
-  {:else if route.screen === 'review'}
-    <Review id={route.id} from={route.from} />
-  {:else if route.screen === 'resume'}
-    <Resume />
-  {:else if route.screen === 'statistics'}
-    <Statistics />
-  {:else}
-    <HowToPlay />
-  {/if}
-{/key}
+{#each route ? [route] : [] as shown (shown)}
+  {const Screen = loaded.get(shown.screen) as Component<Route>}
+  <Screen {...shown} />
+{/each}
 
-{#if navigation.dialog}
-  {const Dialog = $derived(DIALOGS[navigation.dialog])}
+{#if dialog}
+  {const Dialog = $derived(loaded.get(dialog) as Component<{ onclose: () => void }>)}
   <Dialog onclose={() => (navigation.dialog = null)} />
 {/if}
 
 <DropZone />
-<TransferDialog />
+{#if transferring}
+  {#await import('../features/transfer/TransferDialog.svelte') then { default: TransferDialog }}
+    <TransferDialog />
+  {/await}
+{/if}
 <Toast />

@@ -39,10 +39,13 @@ function gameOn(route: Route): PublicView | undefined {
   return route.screen === 'handover' ? route.handover.view : undefined;
 }
 
+export type DialogName = 'settings' | 'shortcuts' | 'daily' | 'code';
+
+/** Where the player has asked to be. The page follows once it has loaded what that takes. */
 class Navigation {
   route = $state.raw<Route>({ screen: 'menu' });
   /** Dialogs open over any screen, so a game goes on behind them. */
-  dialog = $state<'settings' | 'shortcuts' | 'daily' | 'code' | null>(null);
+  dialog = $state<DialogName | null>(null);
 
   go(route: Route): void {
     toast.clear();

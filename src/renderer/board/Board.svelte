@@ -1,6 +1,7 @@
 <!-- @component A board that can be pointed at. It knows no rules: it reports what was pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { commandFor } from '../../contract/commands';
   import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
   import Crosshair from './Crosshair.svelte';
   import LabelledFrame from './LabelledFrame.svelte';
@@ -66,7 +67,7 @@
     const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
     if (next !== undefined) elementOf((cursor = next))?.focus();
-    else if (event.key === 'Enter' || event.key === ' ') on.onselect?.(cell, event.repeat);
+    else if (commandFor('board', event.key) === 'choose-cell') on.onselect?.(cell, event.repeat);
     else return;
     event.preventDefault();
   }

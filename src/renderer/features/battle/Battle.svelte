@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
   import { firedBy, otherSide } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
@@ -54,7 +55,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
     const inLog = event.target instanceof Element && event.target.role === 'log';
-    if (key === 'p' && cursor !== null) void battle.togglePencil(cursor);
+    if (commandFor('battle', key) === 'pencil' && cursor !== null) void battle.togglePencil(cursor);
     else if (key.startsWith('Arrow') && !inLog) targetBoard?.focus();
     else return startsCoordinate(key) ? fireControls?.focus() : undefined;
     event.preventDefault();

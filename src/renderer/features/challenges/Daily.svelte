@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
-  import { fullDate } from '../../../locales/format';
+  import { date } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
@@ -25,7 +25,7 @@
   {const { finished, unfinished } = $derived(today)}
   <Dialog title={say('daily.title')} {onclose}>
     <p class="eyebrow">
-      {fullDate(today.date)}
+      {date(Date.parse(`${today.date}T12:00`), { dateStyle: 'full' })}
     </p>
     <p>{say('daily.terms')}</p>
     <p class="streak">{say('daily.streak', { days: today.streak })}</p>

@@ -11,6 +11,7 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
+  import { commandFor } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
   import { checkLayout } from '../../../core/rules/placement';
   import { say } from '../../../locales/say';
@@ -77,7 +78,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
-    if (key === 'r') editor.rotate(cursor);
+    if (commandFor('placement', key) === 'rotate') editor.rotate(cursor);
     else if (key.startsWith('Arrow')) board?.focus();
     else return startsCoordinate(key) ? form?.focus() : undefined;
     event.preventDefault();

@@ -6,6 +6,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { commandFor } from '../../../contract/commands';
   import { say } from '../../../locales/say';
   import { screenKey } from '../../app/keys';
   import { focused } from '../../ui/focus';
@@ -20,10 +21,15 @@
   );
 
   function onkeydown(event: KeyboardEvent): void {
-    const key = screenKey(event) ?? '';
-    const steps = { ArrowLeft: replay.step - 1, ArrowRight: replay.step + 1, Home: 0, End: total };
-    if (key in steps) replay.goTo(steps[key as keyof typeof steps]);
-    else if (key === ' ' && !(event.target instanceof HTMLButtonElement)) replay.togglePlaying();
+    const command = commandFor('review', screenKey(event));
+    const steps = {
+      'previous-shot': replay.step - 1,
+      'next-shot': replay.step + 1,
+      'first-shot': 0,
+      'end-of-game': total,
+    };
+    if (command && command !== 'play-pause') replay.goTo(steps[command]);
+    else if (command && !(event.target instanceof HTMLButtonElement)) replay.togglePlaying();
     else return;
     event.preventDefault();
   }

@@ -1,0 +1,59 @@
+// A language for tests only: English with an unseen mark after each letter that comes from the
+// catalogue. Playwright ignores the mark when it matches a name, so the usual helpers still work.
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import manifest from '../../package.json' with { type: 'json' };
+import { runElectronVite } from '../../scripts/lib/vite.mjs';
+
+export const MARK = '\u200b';
+
+/** Builds the app in the pseudo-language, as a project of its own in `folder`. */
+export async function buildPseudoApp(folder: string): Promise<void> {
+  const config = join(import.meta.dirname, 'pseudo-language.config.ts');
+  const options = ['--config', config, '--outDir', join(folder, 'out'), '--logLevel', 'error'];
+  if ((await runElectronVite(['build', ...options])) !== 0) throw new Error('The build failed.');
+  await writeFile(join(folder, 'package.json'), JSON.stringify(manifest));
+}
+
+/** The words of dates and lists come from the system, so they are marked as it gives them. */
+export function markSystemWords(page: Page): Promise<void> {
+  return page.evaluate((mark) => {
+    const marked = (text: string): string => text.replace(/\p{L}/gu, `$&${mark}`);
+    const { toLocaleString } = Date.prototype;
+    Date.prototype.toLocaleString = function (...args) {
+      return marked(toLocaleString.apply(this, args));
+    };
+    Intl.ListFormat.prototype.format = function (items) {
+      return this.formatToParts(items)
+        .map(({ type, value }) => (type === 'literal' ? marked(value) : value))
+        .join('');
+    };
+  }, MARK);
+}
+
+/** Every text in the page that is seen or heard. */
+export function textsIn(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const attributes = [
+      'aria-label',
+      'aria-description',
+      'aria-roledescription',
+      'aria-valuetext',
+      'title',
+      'placeholder',
+      'alt',
+    ];
+    const texts = [...document.body.querySelectorAll('*')].flatMap((element) => [
+      ...attributes.map((name) => element.getAttribute(name)),
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),
+    ]);
+    return [document.title, ...texts.filter((text) => text !== null)];
+  });
+}
+
+/** The words that did not come from the catalogue. A lone capital names a row, a cell or a key. */
+export function strayWords(text: string): string[] {
+  const unmarked = text.replace(new RegExp(`\\p{L}${MARK}`, 'gu'), ' ');
+  return (unmarked.match(/\p{L}+/gu) ?? []).filter((word) => !/^[A-Z]$/.test(word));
+}
