@@ -8,6 +8,7 @@ import { projectRoot } from './process.mjs';
  * modules, and `tests` any test or `testing.ts`. An import of types counts like any other.
  * @typedef {object} Boundary
  * @property {string[]} from
+ * @property {string[]} [except] files within `from` that are let off
  * @property {string[]} [only]
  * @property {string[]} [never]
  * @property {string} why
@@ -61,6 +62,12 @@ const BOUNDARIES = [
     why: 'ui, art and board know no feature.',
   },
   {
+    from: ['src/renderer/app'],
+    except: ['src/renderer/app/App.svelte'],
+    never: ['src/renderer/features'],
+    why: 'Only App.svelte routes to the features.',
+  },
+  {
     from: ['src/renderer/ui'],
     never: ['src/renderer/app'],
     why: 'ui knows nothing of the app. Pass it in as a property.',
@@ -89,7 +96,10 @@ function nameOf(specifier, importer) {
 export const importBoundaries = {
   meta: { type: 'problem', schema: [] },
   create(context) {
-    const boundaries = BOUNDARIES.filter(({ from }) => within(fromRoot(context.filename), from));
+    const file = fromRoot(context.filename);
+    const boundaries = BOUNDARIES.filter(
+      ({ from, except = [] }) => within(file, from) && !within(file, except),
+    );
 
     /** @type {(node: { source?: (import('eslint').JSSyntaxElement & { value?: unknown }) | null }) => void} */
     const check = ({ source }) => {

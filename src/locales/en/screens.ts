@@ -1,4 +1,5 @@
 export const screens = {
+  'name.you': 'You',
   'game-title.against':
     '{daily, select, true {Daily challenge against {opponent}} other {{rules} against {opponent}}}',
   'game-title.between':

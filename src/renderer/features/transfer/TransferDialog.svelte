@@ -16,8 +16,6 @@
     event.preventDefault();
     stop();
   }
-
-  $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
 </script>
 
 <svelte:window {onkeydown} />
