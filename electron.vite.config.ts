@@ -6,5 +6,14 @@ export default defineConfig({
   main: { plugins: [licenceNotices()] },
   // A sandboxed preload must be one CommonJS file.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [svelte(), licenceNotices()], build: { minify: true } },
+  renderer: {
+    plugins: [svelte(), licenceNotices()],
+    build: {
+      minify: true,
+      // Each file is a request to the main process, so all that the menu needs comes in one.
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
+      },
+    },
+  },
 });
