@@ -5,7 +5,7 @@ import { offset, type Cell } from '../../rules/grid';
 import type { Shot } from '../../rules/shots';
 import type { Belief } from './belief';
 import { sumOf } from './theory';
-import { ECHO_STEPS, weightsFor } from './weights';
+import { ECHO_STEPS, stageOf, type HuntWeights, type Stage, type Weights } from './weights';
 
 /** A ship that may not have been hit yet: where it would be, and how many such berths cross each cell. */
 interface Quarry {
@@ -14,46 +14,79 @@ interface Quarry {
   readonly room: Float64Array;
 }
 
+/** What each of `Weights` multiplies at one cell. `room` counts as a share of `mostRoom`. */
+export interface Features extends Weights {
+  readonly mostRoom: number;
+}
+
+export interface Hunt {
+  readonly stage: Stage;
+  readonly featuresOf: (cell: Cell) => Features;
+}
+
+/** As much of a belief as choosing a target needs. */
+export type Prospects = Pick<Belief, 'position' | 'chances' | 'dismissed'>;
+
 /**
  * The likeliest cell is not always the best: most games end in a hunt for the shortest ship, and
  * every miss can shorten that hunt or be wasted. Returns a factor on a cell's chance for this.
  */
 export function huntValue(
-  { position, chances, dismissed }: Belief,
+  belief: Prospects,
   shots: readonly Shot[],
+  huntWeights: HuntWeights,
 ): (cell: Cell) => number {
+  const hunt = huntOf(belief, shots);
+  if (!hunt) return () => 1;
+  const weights = huntWeights[hunt.stage];
+  return (cell) => {
+    const { net, rivalry, room, mostRoom, twos, threes, echoes } = hunt.featuresOf(cell);
+    return Math.exp(
+      weights.net * net +
+        weights.rivalry * rivalry +
+        (weights.room * room) / mostRoom +
+        weights.twos * twos +
+        weights.threes * threes +
+        sumOf(echoes, (count, index) => weights.echoes[index]! * count),
+    );
+  };
+}
+
+/** Nothing, if no ship is left that a pattern of shots would help to find. */
+export function huntOf(
+  { position, chances, dismissed }: Prospects,
+  shots: readonly Shot[],
+): Hunt | undefined {
   const { size, afloat, sunk, hits } = position;
   const searched = new Set([...shots.map(({ cell }) => cell), ...dismissed]);
   const searchedLines = linesOf(size, [...searched]);
-  const quarries = afloat
+  const unfound = afloat
     .map((ship) => quarryOf(size, ship, searchedLines))
     .filter(({ berths }) => berths.length > 0);
-  const shortest = quarries.at(-1);
+  const shortest = unfound.at(-1);
   // No pattern finds a one-cell ship.
-  if (!shortest || shortest.length === 1) return () => 1;
+  if (!shortest || shortest.length === 1) return undefined;
 
   const isDamaged = hits.length > sumOf(sunk, ({ length }) => length);
-  if (isDamaged && afloat.length === 1) return () => 1;
-  const weights = weightsFor(shortest.length, quarries.length, isDamaged);
+  if (isDamaged && afloat.length === 1) return undefined;
   const net = castNet(shortest);
   const rivalry = rivalryOf(shortest);
   const shareOf = (length: number, cell: Cell): number =>
-    sumOf(quarries, (ship) =>
-      ship.length === length ? ship.room[cell]! / ship.berths.length : 0,
-    ) / chances[cell]!;
+    sumOf(unfound, (ship) => (ship.length === length ? ship.room[cell]! / ship.berths.length : 0)) /
+    chances[cell]!;
 
-  return (cell) =>
-    Math.exp(
-      weights.net * net[cell]! +
-        weights.rivalry * rivalry[cell]! +
-        (weights.room * shortest.room[cell]!) / (2 * shortest.length) +
-        weights.twos * Math.min(1, shareOf(2, cell)) +
-        weights.threes * Math.min(1.5, shareOf(3, cell)) +
-        sumOf(
-          ECHO_STEPS,
-          (step, index) => weights.echoes[index]! * echoesOf(size, cell, step, searched),
-        ),
-    );
+  return {
+    stage: stageOf(shortest.length, unfound.length, isDamaged),
+    featuresOf: (cell) => ({
+      net: net[cell]!,
+      rivalry: rivalry[cell]!,
+      room: shortest.room[cell]!,
+      mostRoom: 2 * shortest.length,
+      twos: Math.min(1, shareOf(2, cell)),
+      threes: Math.min(1.5, shareOf(3, cell)),
+      echoes: ECHO_STEPS.map((step) => echoesOf(size, cell, step, searched)),
+    }),
+  };
 }
 
 function quarryOf(size: number, ship: Suspect, searchedLines: Int32Array): Quarry {
@@ -110,13 +143,10 @@ function echoesOf(
   [short, long]: readonly [number, number],
   searched: ReadonlySet<Cell>,
 ): number {
-  const found = new Set<Cell>();
-  for (const down of [-1, 1])
-    for (const right of [-1, 1])
-      for (const near of [
-        offset(size, cell, down * short, right * long),
-        offset(size, cell, down * long, right * short),
-      ])
-        if (near !== undefined && searched.has(near)) found.add(near);
-  return found.size;
+  const isSearched = (down: number, right: number): number =>
+    searched.has(offset(size, cell, down, right) ?? -1) ? 1 : 0;
+  const inQuarterTurns = (a: number, b: number): number =>
+    isSearched(a, b) + isSearched(b, -a) + isSearched(-a, -b) + isSearched(-b, a);
+  const isOwnMirror = short === 0 || short === long;
+  return inQuarterTurns(short, long) + (isOwnMirror ? 0 : inQuarterTurns(long, short));
 }

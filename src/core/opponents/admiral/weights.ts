@@ -26,82 +26,93 @@ export const ECHO_STEPS: readonly (readonly [number, number])[] = [
   [2, 3],
 ];
 
+/** The parts of a game that have weights of their own. */
+export const STAGES = [
+  'twoEarly',
+  'twoMidway',
+  'twoLate',
+  'longerEarly',
+  'threeLate',
+  'longerLate',
+  'chaseBeforeTwo',
+  'chaseAfterTwo',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type HuntWeights = Readonly<Record<Stage, Weights>>;
+
 /** For the length of the shortest ship unfound, the number unfound, and whether one is damaged. */
-export function weightsFor(shortest: number, ships: number, isDamaged: boolean): Weights {
-  if (isDamaged) return shortest === 2 ? CHASE_BEFORE_TWO : CHASE_AFTER_TWO;
-  if (shortest === 2) return ships > 3 ? TWO_EARLY : ships === 3 ? TWO_MIDWAY : TWO_LATE;
-  if (ships >= 3) return LONGER_EARLY;
-  return shortest === 3 ? THREE_LATE : LONGER_LATE;
+export function stageOf(shortest: number, ships: number, isDamaged: boolean): Stage {
+  if (isDamaged) return shortest === 2 ? 'chaseBeforeTwo' : 'chaseAfterTwo';
+  if (shortest === 2) return ships > 3 ? 'twoEarly' : ships === 3 ? 'twoMidway' : 'twoLate';
+  if (ships >= 3) return 'longerEarly';
+  return shortest === 3 ? 'threeLate' : 'longerLate';
 }
 
-const TWO_EARLY: Weights = {
-  net: 0.19,
-  rivalry: -0.228,
-  room: 0.029,
-  twos: 0.078,
-  threes: 0.467,
-  echoes: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
-};
-
-const TWO_MIDWAY: Weights = {
-  net: 0.178,
-  rivalry: -0.142,
-  room: 0.297,
-  twos: 0.043,
-  threes: 0.371,
-  echoes: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
-};
-
-const TWO_LATE: Weights = {
-  net: 0.496,
-  rivalry: -0.369,
-  room: 0.326,
-  twos: -0.04,
-  threes: 0.41,
-  echoes: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
-};
-
-const LONGER_EARLY: Weights = {
-  net: 0.329,
-  rivalry: -0.421,
-  room: -0.119,
-  twos: 0,
-  threes: -0.19,
-  echoes: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
-};
-
-const THREE_LATE: Weights = {
-  net: 0.387,
-  rivalry: -0.266,
-  room: 0.141,
-  twos: 0,
-  threes: -0.019,
-  echoes: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
-};
-
-const LONGER_LATE: Weights = {
-  net: 0.275,
-  rivalry: -0.163,
-  room: 0.09,
-  twos: 0,
-  threes: 0,
-  echoes: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
-};
-
-const CHASE_BEFORE_TWO: Weights = {
-  net: -0.187,
-  rivalry: 0.025,
-  room: 0.235,
-  twos: 0.219,
-  threes: 1.113,
-  echoes: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
-};
-
-const CHASE_AFTER_TWO: Weights = {
-  net: -0.002,
-  rivalry: -0.001,
-  room: 0.542,
-  twos: 0,
-  threes: 0.304,
-  echoes: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],
+/** Saved games depend on these for their replies. bench/fit-hunt-weights fits a set like them. */
+export const HUNT_WEIGHTS: HuntWeights = {
+  twoEarly: {
+    net: 0.19,
+    rivalry: -0.228,
+    room: 0.029,
+    twos: 0.078,
+    threes: 0.467,
+    echoes: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
+  },
+  twoMidway: {
+    net: 0.178,
+    rivalry: -0.142,
+    room: 0.297,
+    twos: 0.043,
+    threes: 0.371,
+    echoes: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
+  },
+  twoLate: {
+    net: 0.496,
+    rivalry: -0.369,
+    room: 0.326,
+    twos: -0.04,
+    threes: 0.41,
+    echoes: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
+  },
+  longerEarly: {
+    net: 0.329,
+    rivalry: -0.421,
+    room: -0.119,
+    twos: 0,
+    threes: -0.19,
+    echoes: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
+  },
+  threeLate: {
+    net: 0.387,
+    rivalry: -0.266,
+    room: 0.141,
+    twos: 0,
+    threes: -0.019,
+    echoes: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
+  },
+  longerLate: {
+    net: 0.275,
+    rivalry: -0.163,
+    room: 0.09,
+    twos: 0,
+    threes: 0,
+    echoes: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
+  },
+  chaseBeforeTwo: {
+    net: -0.187,
+    rivalry: 0.025,
+    room: 0.235,
+    twos: 0.219,
+    threes: 1.113,
+    echoes: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
+  },
+  chaseAfterTwo: {
+    net: -0.002,
+    rivalry: -0.001,
+    room: 0.542,
+    twos: 0,
+    threes: 0.304,
+    echoes: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],
+  },
 };
