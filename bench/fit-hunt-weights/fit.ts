@@ -1,6 +1,6 @@
 import { huntOf } from '../../src/core/opponents/admiral/hunt';
 import { LEAST_SHARE } from '../../src/core/opponents/admiral/targets';
-import type { HuntWeights, Stage } from '../../src/core/opponents/admiral/weights';
+import type { HuntWeights, Stage } from '../../src/core/opponents/admiral/hunt-weights';
 import { createRandom, type Random } from '../../src/core/random';
 import { isHit } from '../../src/core/rules/shots';
 import { sinkRandomFleet } from './play';

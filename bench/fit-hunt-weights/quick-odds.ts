@@ -1,4 +1,4 @@
-import { linesOf } from '../../src/core/analysis/odds/berths';
+import { linesOf } from '../../src/core/rules/slots';
 import { readPosition } from '../../src/core/analysis/odds/position';
 import type { Prospects } from '../../src/core/opponents/admiral/hunt';
 import type { Cell } from '../../src/core/rules/grid';

@@ -5,7 +5,7 @@ import {
   type HuntWeights,
   type Stage,
   type Weights,
-} from '../../src/core/opponents/admiral/weights';
+} from '../../src/core/opponents/admiral/hunt-weights';
 
 export type Vector = readonly number[];
 

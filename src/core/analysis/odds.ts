@@ -5,7 +5,7 @@ import { countLayouts } from './odds/count';
 import { estimateOdds } from './odds/estimate';
 import { listLayouts } from './odds/list';
 import { readPosition, type Position } from './odds/position';
-import { Tally } from './odds/tally';
+import { Tally } from './odds/layout-counts';
 
 export interface Odds {
   /** For every cell, the chance that a ship lies there: 1 for a hit, 0 for a miss. */

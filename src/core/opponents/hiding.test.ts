@@ -7,9 +7,9 @@ import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import { customRules, mean, seededLayout, seeds } from '../testing';
 import { hideFleet } from './hiding';
-import { recallThreats, type Hunt } from './hiding/hunts';
-import { imagineSearch } from './hiding/search';
-import { watersOf } from './hiding/waters';
+import { recallThreats, type Hunt } from './hiding/past-hunts';
+import { imagineSearch } from './hiding/imagined-search';
+import { watersOf } from './hiding/slot-index';
 
 const hide = (rules: Rules, hunts: readonly Hunt[], seed: number): Layout =>
   unwrap(hideFleet('admiral', rules, hunts, createRandom(seed)));

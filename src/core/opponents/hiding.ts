@@ -4,10 +4,10 @@ import { ok, type Result } from '../result';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
-import { driftFleet } from './hiding/drift';
-import { recallThreats, type Hunt } from './hiding/hunts';
-import { imagineSearch } from './hiding/search';
-import { watersOf } from './hiding/waters';
+import { driftFleet } from './hiding/random-walk';
+import { recallThreats, type Hunt } from './hiding/past-hunts';
+import { imagineSearch } from './hiding/imagined-search';
+import { watersOf } from './hiding/slot-index';
 
 const IMAGINED_SEARCHES = 24;
 /** Kept low: a harder lean puts the smallest ship on an edge nearly every time. */

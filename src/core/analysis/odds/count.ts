@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Cell } from '../../rules/grid';
-import { linesOf, type Berth } from './berths';
-import { countBits } from './builder';
+import { linesOf, type Berth } from '../../rules/slots';
+import { countBits } from './layout-builder';
 import { listLayouts } from './list';
 import type { Position, Suspect } from './position';
 import { countSplit } from './sweep';
-import { Tally } from './tally';
+import { Tally } from './layout-counts';
 
 /** Of five ships, at least three are parallel, which leaves no more than two to cross them. */
 const MOST_AFLOAT = 5;

@@ -1,8 +1,8 @@
 import type { Random } from '../../random';
-import { PULL_OF_A_HIT } from './builder';
+import { PULL_OF_A_HIT } from './layout-builder';
 import type { Position } from './position';
 import { sampleLayouts } from './sample';
-import { Tally } from './tally';
+import { Tally } from './layout-counts';
 
 export interface Estimate {
   readonly chances: number[];

@@ -1,4 +1,4 @@
-import { Builder } from './builder';
+import { Builder } from './layout-builder';
 import type { Mooring, Position } from './position';
 
 /** Placing a ship takes about as long as looking at this many berths. */

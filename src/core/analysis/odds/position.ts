@@ -1,7 +1,7 @@
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import { isHit, type Shot } from '../../rules/shots';
-import { allBerths, linesOf, type Berth } from './berths';
+import { allBerths, linesOf, type Berth } from '../../rules/slots';
 
 /** A ship, and the berths that the answers leave it when it is taken alone. */
 export interface Suspect {

@@ -1,6 +1,6 @@
 import type { Random } from '../../random';
-import type { Berth } from './berths';
-import { Builder, type Choice } from './builder';
+import type { Berth } from '../../rules/slots';
+import { Builder, type Choice } from './layout-builder';
 import { WORK_TO_PLACE } from './list';
 import type { Mooring, Position } from './position';
 

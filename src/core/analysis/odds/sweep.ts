@@ -1,7 +1,7 @@
-import type { Berth } from './berths';
-import { Lanes } from './lanes';
-import { Tally } from './tally';
-import { WaysPool } from './ways';
+import type { Berth } from '../../rules/slots';
+import { Lanes } from './lane-counter';
+import { Tally } from './layout-counts';
+import { WaysPool } from './subset-counts';
 
 /** The berths of each ship afloat, once it is settled which ships lie along the lanes. */
 export interface Split {

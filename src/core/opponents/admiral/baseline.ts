@@ -1,4 +1,4 @@
-import type { Berth } from '../../analysis/odds/berths';
+import type { Berth } from '../../rules/slots';
 import { readPosition, type Mooring } from '../../analysis/odds/position';
 import { sampleLayouts } from '../../analysis/odds/sample';
 import { createRandom } from '../../random';

@@ -2,7 +2,7 @@ import { takeCensus, type Census, type Odds } from '../../analysis/odds';
 import { listLayouts } from '../../analysis/odds/list';
 import { readPosition, type Mooring, type Position } from '../../analysis/odds/position';
 import { sampleLayouts } from '../../analysis/odds/sample';
-import { Tally } from '../../analysis/odds/tally';
+import { Tally } from '../../analysis/odds/layout-counts';
 import type { Habits } from '../../game/habits';
 import { createRandom } from '../../random';
 import { allCells, type Cell } from '../../rules/grid';
@@ -11,7 +11,7 @@ import type { Shot } from '../../rules/shots';
 import { memoized } from './memoized';
 import { profileOf, type Profile } from './profile';
 import { givesAnswers } from './repeats';
-import { productOf, sumOf } from './theory';
+import { productOf, sumOf } from './habit-model';
 import { isApart } from './traits';
 
 export interface LearnedOdds extends Odds {

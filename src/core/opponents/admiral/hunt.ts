@@ -1,11 +1,11 @@
-import { linesOf, type Berth } from '../../analysis/odds/berths';
+import { linesOf, type Berth } from '../../rules/slots';
 import type { Suspect } from '../../analysis/odds/position';
-import { Tally } from '../../analysis/odds/tally';
+import { Tally } from '../../analysis/odds/layout-counts';
 import { offset, type Cell } from '../../rules/grid';
 import type { Shot } from '../../rules/shots';
 import type { Belief } from './belief';
-import { sumOf } from './theory';
-import { ECHO_STEPS, stageOf, type HuntWeights, type Stage, type Weights } from './weights';
+import { sumOf } from './habit-model';
+import { ECHO_STEPS, stageOf, type HuntWeights, type Stage, type Weights } from './hunt-weights';
 
 /** A ship that may not have been hit yet: where it would be, and how many such berths cross each cell. */
 interface Quarry {

@@ -1,13 +1,13 @@
-import { allBerths } from '../../analysis/odds/berths';
+import { allBerths } from '../../rules/slots';
 import type { Mooring } from '../../analysis/odds/position';
 import { unpackLayout, type Habits } from '../../game/habits';
 import { checkLayout, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { baselineOf } from './baseline';
-import { hauntTheories } from './haunts';
+import { hauntTheories } from './favourites';
 import { memoized } from './memoized';
 import { findRepeats, type Repeat } from './repeats';
-import { sumOf, type Theory } from './theory';
+import { sumOf, type Theory } from './habit-model';
 import { traitTheory } from './traits';
 
 /** What Admiral expects of a player's next fleet: an old one again, or a new one by a theory. */

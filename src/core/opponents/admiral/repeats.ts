@@ -3,7 +3,7 @@ import { columnOf, rowOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { isHit, type Shot } from '../../rules/shots';
-import { sumOf } from './theory';
+import { sumOf } from './habit-model';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */
 export interface Repeat {

@@ -2,7 +2,7 @@ import type { Random } from '../../random';
 import type { Cell } from '../../rules/grid';
 import type { Shot } from '../../rules/shots';
 import { huntValue, type Prospects } from './hunt';
-import { HUNT_WEIGHTS } from './weights';
+import { HUNT_WEIGHTS } from './hunt-weights';
 
 export interface Target {
   readonly cell: Cell;

@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
-import type { Threat } from './search';
-import type { Waters } from './waters';
+import type { Threat } from './imagined-search';
+import type { Waters } from './slot-index';
 
 const MOVES_PER_SHIP = 150;
 /** The last ship found ends the game, but the longer each stays hidden the less the enemy knows. */

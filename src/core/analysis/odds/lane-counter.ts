@@ -1,6 +1,6 @@
-import type { Berth } from './berths';
-import type { Tally } from './tally';
-import type { WaysPool } from './ways';
+import type { Berth } from '../../rules/slots';
+import type { Tally } from './layout-counts';
+import type { WaysPool } from './subset-counts';
 
 /** A berth along a lane, for the ship whose bit is `ship`. */
 interface Slot {

@@ -1,4 +1,4 @@
-import type { Berth } from './berths';
+import type { Berth } from '../../rules/slots';
 import type { Mooring } from './position';
 
 /** A number of layouts, and how many of them put a ship on each cell. Either may be an estimate. */

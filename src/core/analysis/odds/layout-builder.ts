@@ -1,5 +1,5 @@
 import { columnOf, rowOf } from '../../rules/grid';
-import { linesOf, type Berth, type Strip } from './berths';
+import { linesOf, type Berth, type Strip } from '../../rules/slots';
 import type { Position, Suspect } from './position';
 
 /** One ship in one berth. The berth's strip is repeated here, as it is read in the hottest loops. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../random';
 import type { Cell } from '../../rules/grid';
-import type { Waters } from './waters';
+import type { Waters } from './slot-index';
 
 /** For each berth, the share of the board that a search fires at before it lands a shot there. */
 export type Search = Float64Array;

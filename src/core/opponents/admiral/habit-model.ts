@@ -1,4 +1,4 @@
-import type { Berth } from '../../analysis/odds/berths';
+import type { Berth } from '../../rules/slots';
 import type { Mooring } from '../../analysis/odds/position';
 
 /** An account of how a player places fleets, fitted to those that they have shown. */

@@ -1,7 +1,7 @@
-import type { Berth } from '../../analysis/odds/berths';
+import type { Berth } from '../../rules/slots';
 import type { Mooring } from '../../analysis/odds/position';
 import type { Baseline } from './baseline';
-import { productOf, sumOf, type Theory } from './theory';
+import { productOf, sumOf, type Theory } from './habit-model';
 import { isApart } from './traits';
 
 /** How much a berth resembles what a player did before. Any scale will do. */

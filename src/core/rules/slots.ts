@@ -7,7 +7,7 @@ import {
   rowOf,
   type Cell,
   type Placement,
-} from '../../rules/grid';
+} from './grid';
 
 /** Some cells of one line, a bit each. A board's lines are its rows and then its columns. */
 export interface Strip {

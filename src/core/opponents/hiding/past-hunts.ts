@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { columnOf, isCell, rowOf, type Cell } from '../../rules/grid';
-import { imagineSearch, type Search, type Threat } from './search';
-import type { Waters } from './waters';
+import { imagineSearch, type Search, type Threat } from './imagined-search';
+import type { Waters } from './slot-index';
 
 /** The cells that the enemy fired at in one game, in order. */
 export type Hunt = readonly Cell[];
