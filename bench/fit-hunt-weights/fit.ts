@@ -1,6 +1,6 @@
-import { huntOf } from '../../src/core/opponents/admiral/hunt';
-import { LEAST_SHARE } from '../../src/core/opponents/admiral/targets';
+import { huntStateOf } from '../../src/core/opponents/admiral/hunt';
 import type { HuntWeights, Stage } from '../../src/core/opponents/admiral/hunt-weights';
+import { LEAST_SHARE } from '../../src/core/opponents/admiral/targets';
 import { createRandom, type Random } from '../../src/core/random';
 import { isHit } from '../../src/core/rules/shots';
 import { sinkRandomFleet } from './play';
@@ -79,7 +79,7 @@ function practise(
     const isDamaged = position.hits.length > wreckage.length;
     const best = Math.max(...open.map((cell) => chances[cell]!));
     const cells = open.filter((cell) => chances[cell]! >= LEAST_SHARE * best);
-    const hunt = cells.length > 1 && best > 0 ? huntOf(odds, fired) : undefined;
+    const hunt = cells.length > 1 && best > 0 ? huntStateOf(odds, fired) : undefined;
     if (!hunt) {
       decisions.push({ chance: best, isDamaged });
       return random.pick(cells.filter((cell) => chances[cell] === best));
@@ -94,7 +94,7 @@ function practise(
       [1, ...weightVector(weights[hunt.stage])],
       random,
     );
-    const room = position.afloat.map(({ berths }) => berths.length);
+    const room = position.afloat.map(({ slots }) => slots.length);
     const context = [
       10,
       fired.length,

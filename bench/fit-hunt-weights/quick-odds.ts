@@ -1,9 +1,9 @@
-import { linesOf } from '../../src/core/rules/slots';
-import { readPosition } from '../../src/core/analysis/odds/position';
+import { positionAfter } from '../../src/core/analysis/odds/position';
 import type { Prospects } from '../../src/core/opponents/admiral/hunt';
 import type { Cell } from '../../src/core/rules/grid';
 import { CLASSIC } from '../../src/core/rules/rules';
 import type { Shot } from '../../src/core/rules/shots';
+import { linesOf } from '../../src/core/rules/slots';
 
 /** How much likelier one more hit is to be the same ship's than another's. */
 const SAME_SHIP = 25;
@@ -13,18 +13,18 @@ const SAME_SHIP = 25;
  * is told where the sunk ones lay.
  */
 export function quickOdds(shots: readonly Shot[], wreckage: readonly Cell[]): Prospects {
-  const position = readPosition(CLASSIC, shots);
+  const position = positionAfter(CLASSIC, shots);
   const { size, afloat, hits } = position;
   const wreckLines = linesOf(size, wreckage);
   const hitLines = linesOf(size, hits);
   const hitCells = new Set(hits);
 
-  const ships = afloat.map(({ berths }) => {
+  const ships = afloat.map(({ slots }) => {
     const ifUnhit = new Float64Array(size * size);
     const ifHit = new Float64Array(size * size);
     let unhit = 0;
     let hit = 0;
-    for (const { line, bits, cells } of berths) {
+    for (const { line, bits, cells } of slots) {
       if (!(bits & hitLines[line]!)) {
         unhit++;
         for (const cell of cells) ifUnhit[cell]!++;

@@ -1,10 +1,10 @@
 import type { Features } from '../../src/core/opponents/admiral/hunt';
 import {
-  ECHO_STEPS,
+  PATTERN_STEPS,
   STAGES,
   type HuntWeights,
   type Stage,
-  type Weights,
+  type StageWeights,
 } from '../../src/core/opponents/admiral/hunt-weights';
 
 export type Vector = readonly number[];
@@ -12,27 +12,27 @@ export type Vector = readonly number[];
 export const dot = (a: Vector, b: Vector): number =>
   a.reduce((sum, value, index) => sum + value * b[index]!, 0);
 
-export const weightVector = ({ net, rivalry, room, twos, threes, echoes }: Weights): Vector => [
+export const weightVector = ({
   net,
   rivalry,
   room,
   twos,
   threes,
-  ...echoes,
-];
+  pattern,
+}: StageWeights): Vector => [net, rivalry, room, twos, threes, ...pattern];
 
 export const featureVector = (features: Features): Vector =>
   weightVector({ ...features, room: features.room / features.mostRoom });
 
-export function weightsOf(vector: Vector): Weights {
-  const [net = 0, rivalry = 0, room = 0, twos = 0, threes = 0, ...echoes] = vector;
+export function weightsOf(vector: Vector): StageWeights {
+  const [net = 0, rivalry = 0, room = 0, twos = 0, threes = 0, ...pattern] = vector;
   return {
     net,
     rivalry,
     room,
     twos,
     threes,
-    echoes: ECHO_STEPS.map((_, step) => echoes[step] ?? 0),
+    pattern: PATTERN_STEPS.map((_, step) => pattern[step] ?? 0),
   };
 }
 

@@ -13,9 +13,9 @@ import {
 } from '../rules/rules';
 import { isHit, type Shot } from '../rules/shots';
 import { cellsAt, customRules, seededLayout, seeds } from '../testing';
-import { oddsOf, takeCensus } from './odds';
+import { countedOddsOf, oddsOf } from './odds';
 import { estimateOdds } from './odds/estimate';
-import { readPosition } from './odds/position';
+import { positionAfter } from './odds/position';
 import positions from './odds/positions.json';
 
 /** Random shots at a random fleet, until the board is full. */
@@ -90,7 +90,7 @@ describe.each([
         expect(worstError(chances, wanted)).toBeLessThan(exact ? 1e-12 : 0.08);
         if (turn >= 8) expect(exact).toBe(true);
         if (turn % 4 > 0) continue;
-        const estimate = estimateOdds(readPosition(rules, shots), 500_000, createRandom(seed));
+        const estimate = estimateOdds(positionAfter(rules, shots), 500_000, createRandom(seed));
         expect(worstError(estimate.chances, wanted)).toBeLessThan(0.08);
       }
     }
@@ -98,7 +98,8 @@ describe.each([
 });
 
 describe('the number of Classic layouts', () => {
-  const layoutsAfter = (shots: Shot[]): number => takeCensus(readPosition(CLASSIC, shots)).layouts;
+  const layoutsAfter = (shots: Shot[]): number =>
+    countedOddsOf(positionAfter(CLASSIC, shots)).layouts;
 
   it('is 30,093,975,536 on an empty board', () => {
     expect(layoutsAfter([])).toBe(30_093_975_536);

@@ -3,9 +3,9 @@ import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import { countLayouts } from './odds/count';
 import { estimateOdds } from './odds/estimate';
+import { LayoutCounts } from './odds/layout-counts';
 import { listLayouts } from './odds/list';
-import { readPosition, type Position } from './odds/position';
-import { Tally } from './odds/layout-counts';
+import { positionAfter, type Position } from './odds/position';
 
 export interface Odds {
   /** For every cell, the chance that a ship lies there: 1 for a hit, 0 for a miss. */
@@ -15,12 +15,13 @@ export interface Odds {
 }
 
 /** Odds, with the number of layouts behind them. */
-export interface Census extends Odds {
+export interface CountedOdds extends Odds {
   readonly layouts: number;
 }
 
-// Budgets are counted in berths looked at.
+// Budgets are counted in slots looked at.
 const SAMPLING_BUDGET = 1_200_000;
+const FINDING_BUDGET = 5_000;
 const PILOT_BUDGET = 50_000;
 const LISTING_BUDGET = 1_000_000;
 const MOST_LISTED = 30_000;
@@ -30,20 +31,30 @@ const MOST_LISTED = 30_000;
  * the same odds. Answers that no layout fits get a rough guess, marked as an estimate.
  */
 export function oddsOf(rules: Rules, shots: readonly Shot[]): Odds {
-  const { chances, exact } = takeCensus(readPosition(rules, shots));
+  const { chances, exact } = countedOddsOf(positionAfter(rules, shots));
   return { chances, exact };
 }
 
+/** Whether some fleet could have given these answers. Unknown only where counting is out of reach. */
+export function someLayoutFits(rules: Rules, shots: readonly Shot[]): boolean | undefined {
+  const position = positionAfter(rules, shots);
+  let found = 0;
+  const isWhole = listLayouts(position, FINDING_BUDGET, () => found++);
+  if (isWhole || found > 0) return found > 0;
+  const counts = countLayouts(position);
+  return counts && counts.layouts > 0;
+}
+
 /** Counts the layouts if it can, lists them if they are few, and samples them otherwise. */
-export function takeCensus(position: Position): Census {
-  const tally = countLayouts(position) ?? listIfFew(position);
-  if (tally?.layouts) return { chances: tally.chances(), exact: true, layouts: tally.layouts };
+export function countedOddsOf(position: Position): CountedOdds {
+  const counts = countLayouts(position) ?? listIfFew(position);
+  if (counts?.layouts) return { chances: counts.chances(), exact: true, layouts: counts.layouts };
   return { ...estimateOdds(position, SAMPLING_BUDGET, createRandom(0)), exact: false };
 }
 
-function listIfFew(position: Position): Tally | undefined {
+function listIfFew(position: Position): LayoutCounts | undefined {
   if (estimateOdds(position, PILOT_BUDGET, createRandom(0)).layouts > MOST_LISTED) return undefined;
-  const tally = new Tally(position.size);
-  const isWhole = listLayouts(position, LISTING_BUDGET, (mooring) => tally.add(mooring, 1));
-  return isWhole ? tally : undefined;
+  const counts = new LayoutCounts(position.size);
+  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) => counts.add(layout, 1));
+  return isWhole ? counts : undefined;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sayRefusal } from '../../locales/say';
 import { LEVELS } from '../game/sides';
 import { unwrap } from '../result';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
@@ -95,7 +96,7 @@ test.each([
   ['hello there?', /no code holds “\?”/],
   [code.slice(0, -2), /mistyped or incomplete/],
 ])('%j is refused with its cause', (typed, message) => {
-  expect(parseCode(typed)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+  expect(sayRefusal(parseCode(typed))).toMatch(message);
 });
 
 test('a sound check over nonsense gives a refusal', () => {

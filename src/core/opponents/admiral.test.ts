@@ -135,7 +135,7 @@ describe('learning', () => {
     for (const cell of marginOf(10, [44, 45])) expect(chances[cell]).toBeLessThan(0.02);
   });
 
-  it('finds a favourite berth in fleets that otherwise differ', () => {
+  it('finds a favourite slot in fleets that otherwise differ', () => {
     const habits = habitsOf(8, (layout) => layout[4].cell === 0);
     expect(learnedOdds(CLASSIC, [], habits).chances[0]).toBeGreaterThan(0.3);
   });

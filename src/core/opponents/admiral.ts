@@ -3,12 +3,12 @@ import { openCells, type Shot } from '../rules/shots';
 import { beliefOf } from './admiral/belief';
 import { searchEndgame } from './admiral/endgame';
 import { rankTargets } from './admiral/targets';
-import type { Opponent } from './choose';
+import type { Strategy } from './strategy';
 
 export { learnedOdds, type LearnedOdds } from './admiral/belief';
 
 /** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
-export const admiral: Opponent = (intel, random, habits) => {
+export const admiral: Strategy = (intel, random, habits) => {
   const { rules, shots, due } = intel;
   if (due !== 1) return salvo(intel, random, habits);
   const belief = beliefOf(rules, shots, habits);
@@ -21,7 +21,7 @@ export const admiral: Opponent = (intel, random, habits) => {
 const MOST_COUNTS_A_SALVO = 5;
 
 /** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
-const salvo: Opponent = ({ rules, shots, due }, random, habits) => {
+const salvo: Strategy = ({ rules, shots, due }, random, habits) => {
   const shotsACount = Math.ceil(due / MOST_COUNTS_A_SALVO);
   const chosen: Cell[] = [];
   const supposed: Shot[] = [...shots];

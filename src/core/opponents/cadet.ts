@@ -1,6 +1,6 @@
 import { openCells } from '../rules/shots';
-import type { Opponent } from './choose';
+import type { Strategy } from './strategy';
 
 /** Fires at random, never twice at one cell. */
-export const cadet: Opponent = ({ rules, shots, due }, random) =>
+export const cadet: Strategy = ({ rules, shots, due }, random) =>
   random.shuffled(openCells(rules, shots)).slice(0, due);

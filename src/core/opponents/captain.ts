@@ -2,16 +2,17 @@ import type { Intel } from '../game/view';
 import type { Random } from '../random';
 import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
 import { openCells, shipsAfloat } from '../rules/shots';
-import type { Opponent } from './choose';
-import { coverage, looseHits, neighboursOf, possibleBerths, type Berth } from './clues';
+import type { Slot } from '../rules/slots';
+import { coverage, looseHits, neighboursOf, possibleSlots } from './clues';
+import type { Strategy } from './strategy';
 
 /** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */
-export const captain: Opponent = (intel, random) => {
+export const captain: Strategy = (intel, random) => {
   const { rules, shots, due } = intel;
   const loose = looseHits(rules, shots);
-  const berths = possibleBerths(rules, shots, loose);
-  const targets = lineEnds(rules.size, loose, berths, random).slice(0, due);
-  while (targets.length < due) targets.push(hunt(intel, berths, targets, random));
+  const slots = possibleSlots(rules, shots, loose);
+  const targets = lineEnds(rules.size, loose, slots, random).slice(0, due);
+  while (targets.length < due) targets.push(hunt(intel, slots, targets, random));
   return targets;
 };
 
@@ -19,13 +20,13 @@ export const captain: Opponent = (intel, random) => {
 function lineEnds(
   size: number,
   loose: ReadonlySet<Cell>,
-  berths: readonly Berth[],
+  slots: readonly Slot[],
   random: Random,
 ): Cell[] {
-  const damage = ({ cells }: Berth): number => cells.filter((cell) => loose.has(cell)).length;
+  const damage = ({ cells }: Slot): number => cells.filter((cell) => loose.has(cell)).length;
   const ends = [...loose].flatMap((hit) => {
     const lines = allBest(
-      berths.filter(({ cells }) => cells.includes(hit)),
+      slots.filter(({ cells }) => cells.includes(hit)),
       damage,
     );
     const room = coverage(size, lines);
@@ -38,18 +39,13 @@ function lineEnds(
 }
 
 /** One more cell for a move that already holds `chosen`. */
-function hunt(
-  intel: Intel,
-  berths: readonly Berth[],
-  chosen: readonly Cell[],
-  random: Random,
-): Cell {
+function hunt(intel: Intel, slots: readonly Slot[], chosen: readonly Cell[], random: Random): Cell {
   const { rules, shots } = intel;
   const open = openCells(rules, shots).filter((cell) => !chosen.includes(cell));
-  // A salvo spreads out, because a berth that it already crosses needs no second look.
+  // A salvo spreads out, because a slot that it already crosses needs no second look.
   const room = coverage(
     rules.size,
-    berths.filter(({ cells }) => !cells.some((cell) => chosen.includes(cell))),
+    slots.filter(({ cells }) => !cells.some((cell) => chosen.includes(cell))),
   );
   const candidates = searchPattern(intel, room, random).filter(
     (cell) => room[cell]! > 0 && open.includes(cell),
@@ -57,7 +53,7 @@ function hunt(
   if (candidates.length > 0) return random.pick(candidates);
 
   // The salvo has crossed the whole pattern, so the rest of it goes where ships have most room.
-  const cover = coverage(rules.size, berths);
+  const cover = coverage(rules.size, slots);
   return random.pick(allBest(open, (cell) => cover[cell]!));
 }
 

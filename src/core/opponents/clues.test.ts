@@ -5,7 +5,7 @@ import { createRandom } from '../random';
 import { allCells } from '../rules/grid';
 import { shipsOf } from '../rules/placement';
 import { cellsAt, customRules, layoutAt, seededLayout } from '../testing';
-import { looseHits, possibleBerths } from './clues';
+import { looseHits, possibleSlots } from './clues';
 
 describe('loose hits', () => {
   const rules = customRules([2, 3, 2]);
@@ -23,7 +23,7 @@ describe('loose hits', () => {
   });
 });
 
-describe('possible berths', () => {
+describe('possible slots', () => {
   it.each([true, false])('include that of every ship afloat, touching %s', (touching) => {
     const rules = customRules([4, 3, 2, 2, 1], { size: touching ? 5 : 7, touching });
     const property = fc.property(fc.integer(), fc.nat(rules.size ** 2), (seed, count) => {
@@ -33,8 +33,8 @@ describe('possible berths', () => {
       const afloat = shipsOf(rules, layout)
         .map(({ cells }) => cells)
         .filter((cells) => cells.some((cell) => !fired.includes(cell)));
-      const berths = possibleBerths(rules, shots, looseHits(rules, shots));
-      expect(berths.map(({ cells }) => cells)).toEqual(expect.arrayContaining(afloat));
+      const slots = possibleSlots(rules, shots, looseHits(rules, shots));
+      expect(slots.map(({ cells }) => cells)).toEqual(expect.arrayContaining(afloat));
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
   });

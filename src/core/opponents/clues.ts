@@ -1,6 +1,7 @@
-import { allPlacements, cellsOf, marginOf, offset, type Cell } from '../rules/grid';
+import { offset, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { findWrecks, isHit, shipsAfloat, sinkingCandidates, type Shot } from '../rules/shots';
+import { allSlots, type Slot } from '../rules/slots';
 
 /** The cells that share a side with `cell`. */
 export const neighboursOf = (size: number, cell: Cell): Cell[] =>
@@ -30,49 +31,29 @@ export function looseHits(rules: Rules, shots: readonly Shot[]): Set<Cell> {
   return loose;
 }
 
-/** A run of cells where a ship might lie, and the cells that touch it. */
-export interface Berth {
-  readonly cells: readonly Cell[];
-  readonly margin: readonly Cell[];
-}
-
-const berthCache = new Map<string, Berth[]>();
-
-function allBerths(size: number, length: number): Berth[] {
-  const key = `${size} ${length}`;
-  const berths =
-    berthCache.get(key) ??
-    allPlacements(size, length).map((placement) => {
-      const cells = cellsOf(size, placement, length);
-      return { cells, margin: marginOf(size, cells) };
-    });
-  berthCache.set(key, berths);
-  return berths;
-}
-
-/** For each ship afloat, taken alone, every berth that the answers leave it. */
-export function possibleBerths(
+/** For each ship afloat, taken alone, every slot that the answers leave it. */
+export function possibleSlots(
   rules: Rules,
   shots: readonly Shot[],
   loose: ReadonlySet<Cell>,
-): Berth[] {
+): Slot[] {
   const answers = new Array<Shot | undefined>(rules.size ** 2);
   for (const shot of shots) answers[shot.cell] = shot;
   const isUnfired = (cell: Cell): boolean => !answers[cell];
   const isFree = (cell: Cell): boolean => isUnfired(cell) || loose.has(cell);
   const mayBeWater = (cell: Cell): boolean => isUnfired(cell) || !isHit(answers[cell]!);
-  const isPossible = ({ cells, margin }: Berth): boolean =>
+  const isPossible = ({ cells, margin }: Slot): boolean =>
     cells.every(isFree) && cells.some(isUnfired) && (rules.touching || margin.every(mayBeWater));
 
-  const berths: Berth[] = [];
+  const slots: Slot[] = [];
   for (const { length } of shipsAfloat(rules, shots))
-    berths.push(...allBerths(rules.size, length).filter(isPossible));
-  return berths;
+    slots.push(...allSlots(rules.size, length).filter(isPossible));
+  return slots;
 }
 
-/** For each cell of the board, how many of `berths` cover it. */
-export function coverage(size: number, berths: readonly Berth[]): number[] {
+/** For each cell of the board, how many of `slots` cover it. */
+export function coverage(size: number, slots: readonly Slot[]): number[] {
   const counts = new Array<number>(size ** 2).fill(0);
-  for (const { cells } of berths) for (const cell of cells) counts[cell]!++;
+  for (const { cells } of slots) for (const cell of cells) counts[cell]!++;
   return counts;
 }

@@ -7,9 +7,9 @@ import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import { customRules, mean, seededLayout, seeds } from '../testing';
 import { hideFleet } from './hiding';
-import { recallThreats, type Hunt } from './hiding/past-hunts';
 import { imagineSearch } from './hiding/imagined-search';
-import { watersOf } from './hiding/slot-index';
+import { recallThreats, type Hunt } from './hiding/past-hunts';
+import { indexSlots } from './hiding/slot-index';
 
 const hide = (rules: Rules, hunts: readonly Hunt[], seed: number): Layout =>
   unwrap(hideFleet('admiral', rules, hunts, createRandom(seed)));
@@ -107,9 +107,9 @@ describe('hideFleet', () => {
 
 describe('recallThreats', () => {
   function trustIn(hunts: readonly Hunt[]): number {
-    const [waters, random] = [watersOf(CLASSIC), createRandom(0)];
-    const expected = seeds(24).map(() => imagineSearch(waters, [], random));
-    const threats = recallThreats(10, waters, hunts, expected, random);
+    const [slotIndex, random] = [indexSlots(CLASSIC), createRandom(0)];
+    const expected = seeds(24).map(() => imagineSearch(slotIndex, [], random));
+    const threats = recallThreats(10, slotIndex, hunts, expected, random);
     return threats.reduce((total, { weight }) => total + weight, 0);
   }
 

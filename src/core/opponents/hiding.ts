@@ -4,10 +4,10 @@ import { ok, type Result } from '../result';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
-import { driftFleet } from './hiding/random-walk';
-import { recallThreats, type Hunt } from './hiding/past-hunts';
 import { imagineSearch } from './hiding/imagined-search';
-import { watersOf } from './hiding/slot-index';
+import { recallThreats, type Hunt } from './hiding/past-hunts';
+import { walkFleet } from './hiding/random-walk';
+import { indexSlots } from './hiding/slot-index';
 
 const IMAGINED_SEARCHES = 24;
 /** Kept low: a harder lean puts the smallest ship on an edge nearly every time. */
@@ -28,14 +28,14 @@ export function hideFleet(
   const start = randomLayout(rules, random);
   if (level !== 'admiral' || !start.ok) return start;
 
-  const waters = watersOf(rules);
+  const slotIndex = indexSlots(rules);
   const imagined = Array.from({ length: IMAGINED_SEARCHES }, () =>
-    imagineSearch(waters, [], random),
+    imagineSearch(slotIndex, [], random),
   );
-  const recalled = recallThreats(rules.size, waters, hunts, imagined, random);
+  const recalled = recallThreats(rules.size, slotIndex, hunts, imagined, random);
   const threats = [
     ...imagined.map((search) => ({ search, weight: IMAGINED_WEIGHT / IMAGINED_SEARCHES })),
     ...recalled.map(({ search, weight }) => ({ search, weight: RECALLED_WEIGHT * weight })),
   ];
-  return ok(driftFleet(waters, start.value, threats, random));
+  return ok(walkFleet(slotIndex, start.value, threats, random));
 }

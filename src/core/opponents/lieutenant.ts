@@ -1,9 +1,9 @@
 import { openCells } from '../rules/shots';
-import type { Opponent } from './choose';
 import { looseHits, neighboursOf } from './clues';
+import type { Strategy } from './strategy';
 
 /** Hunts at random, and fires all round a hit until its ship is sunk. */
-export const lieutenant: Opponent = ({ rules, shots, due }, random) => {
+export const lieutenant: Strategy = ({ rules, shots, due }, random) => {
   const leads = new Set(
     [...looseHits(rules, shots)].flatMap((hit) => neighboursOf(rules.size, hit)),
   );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sayRefusal } from '../../locales/say';
 import { ok, refuse } from '../result';
 import {
   cellName,
@@ -6,7 +7,7 @@ import {
   parseCell,
   parseCells,
   parsePlacement,
-  placementName,
+  positionOf,
   rowLabel,
 } from './coordinates';
 import { allCells, allPlacements } from './grid';
@@ -35,7 +36,7 @@ describe('a typed coordinate', () => {
   ])('refuses %s with the range of its board', (text, rules, lastLetter, lastNumber) => {
     expect(parseCell(rules, text)).toEqual(
       refuse(
-        'off-board',
+        'typed-off-board',
         `${text} is off the board: letters run from A to ${lastLetter}, numbers from 1 to ${lastNumber}.`,
       ),
     );
@@ -89,9 +90,9 @@ describe('a typed placement', () => {
   it.each([
     ['B2', 'bad-direction'],
     ['B2 sideways', 'bad-direction'],
-    ['K1 across', 'off-board'],
-    ['across', 'bad-coordinate'],
-    ['', 'bad-coordinate'],
+    ['K1 across', 'typed-off-board'],
+    ['across', 'bad-position'],
+    ['', 'bad-position'],
   ])('refuses %j as %s', (text, code) => {
     expect(parsePlacement(CLASSIC, text, 3)).toMatchObject({ ok: false, code });
   });
@@ -107,7 +108,9 @@ describe.each([...RULE_SETS, { ...CLASSIC, name: '15×15', size: 15 }])(
 
     it.each([1, 3])('parse back to the same placement of length %i', (length) => {
       const placements = allPlacements(rules.size, length);
-      const names = placements.map((placement) => placementName(rules, placement, length));
+      const names = placements
+        .map((placement) => positionOf(rules, placement, length))
+        .map(({ cell, direction }) => (direction === 'none' ? cell : `${cell} ${direction}`));
       expect(names.map((name) => parsePlacement(rules, name, length))).toEqual(placements.map(ok));
     });
   },
@@ -133,9 +136,6 @@ describe('a typed salvo', () => {
     ['A1 22 C3', '22'],
     ['A1 B C3', 'B'],
   ])('%j is refused whole, naming %s', (text, entry) => {
-    expect(parseCells(CLASSIC, text)).toMatchObject({
-      ok: false,
-      message: expect.stringContaining(entry),
-    });
+    expect(sayRefusal(parseCells(CLASSIC, text))).toContain(entry);
   });
 });

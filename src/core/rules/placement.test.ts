@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { ok, refuse, unwrap, type Result } from '../result';
+import { sayRefusal } from '../../locales/say';
+import { ok, unwrap, type Result } from '../result';
 import { cellsAt, seededLayout } from '../testing';
 import { parsePlacement } from './coordinates';
 import { checkLayout, emptyDraft, place, shipsOf, type Draft } from './placement';
@@ -23,20 +24,20 @@ describe('placing a ship', () => {
   });
 
   it('refuses an overlap, naming both ships', () => {
-    expect(placeAll(CLASSIC, 'B1 across', 'A3 down')).toEqual(
-      refuse('overlap', 'The Battleship at A3 down would overlap the Aircraft Carrier.'),
+    expect(sayRefusal(placeAll(CLASSIC, 'B1 across', 'A3 down'))).toBe(
+      'The Battleship at A3 down would overlap the Aircraft Carrier.',
     );
   });
 
   it.each(['A10 across', 'A7 across', 'G1 down', 'J10 down'])('never wraps %s', (position) => {
-    expect(placeAll(CLASSIC, position)).toEqual(
-      refuse('off-board', `The Aircraft Carrier at ${position} would run off the board.`),
+    expect(sayRefusal(placeAll(CLASSIC, position))).toBe(
+      `The Aircraft Carrier at ${position} would run off the board.`,
     );
   });
 
   it.each([-1, 100, 0.5, NaN])('refuses cell %d, which is not on the board', (cell) => {
-    expect(place(CLASSIC, emptyDraft(CLASSIC), 0, { cell, direction: 'down' })).toEqual(
-      refuse('off-board', 'The Aircraft Carrier is off the board.'),
+    expect(sayRefusal(place(CLASSIC, emptyDraft(CLASSIC), 0, { cell, direction: 'down' }))).toBe(
+      'The Aircraft Carrier is off the board.',
     );
   });
 
@@ -45,8 +46,8 @@ describe('placing a ship', () => {
     ['end to end', 'E1 across'],
     ['corner to corner', 'E2 down'],
   ])('lets ships lie %s only where they may touch', (_, position) => {
-    expect(placeAll(SEA_BATTLE, 'A1 across', position)).toEqual(
-      refuse('touching', `The Cruiser at ${position} would touch the Battleship.`),
+    expect(sayRefusal(placeAll(SEA_BATTLE, 'A1 across', position))).toBe(
+      `The Cruiser at ${position} would touch the Battleship.`,
     );
     expect(placeAll({ ...SEA_BATTLE, touching: true }, 'A1 across', position).ok).toBe(true);
   });
@@ -78,8 +79,8 @@ describe('checking a layout', () => {
   });
 
   it('names the first ship missing', () => {
-    expect(checkLayout(CLASSIC, layout.slice(0, 2))).toEqual(
-      refuse('fleet-incomplete', 'The Submarine is not placed yet.'),
+    expect(sayRefusal(checkLayout(CLASSIC, layout.slice(0, 2)))).toBe(
+      'The Submarine is not placed yet.',
     );
   });
 

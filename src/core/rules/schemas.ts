@@ -21,9 +21,8 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
     .array(z.object({ name: nameSchema, length: z.int().min(1).max(LIMITS.shipLength) }))
     .min(1)
     .max(LIMITS.ships)
-    .refine(
-      (fleet) => fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
-      'Ships with the same name must have the same length.',
+    .refine((fleet) =>
+      fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
     ),
   touching: z.boolean(),
   turn: z.enum(['single', 'again', 'salvo']),

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sayRefusal } from '../../locales/say';
 import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
-import { ok, refuse } from '../result';
+import { ok } from '../result';
 import { cellsAt, customRules, layoutAt, seededLayout } from '../testing';
 import { allCells, type Cell } from './grid';
 import { shipsOf } from './placement';
@@ -94,8 +95,8 @@ describe('known water', () => {
   });
 
   it('may not be fired at', () => {
-    expect(checkTarget(rules, shots, cellsAt(rules, 'B8')[0]!)).toEqual(
-      refuse('known-water', 'B8 lies beside a wreck, so it can only be water.'),
+    expect(sayRefusal(checkTarget(rules, shots, cellsAt(rules, 'B8')[0]!))).toBe(
+      'B8 lies beside a wreck, so it can only be water.',
     );
   });
 
@@ -113,8 +114,8 @@ describe('a target', () => {
     ['A4', 'was a hit'],
     ['A5', 'sank the Patrol Boat'],
   ])('is refused at %s, which %s', (name, found) => {
-    expect(checkTarget(CLASSIC, shots, cellsAt(CLASSIC, name)[0]!)).toEqual(
-      refuse('already-fired', `You already fired at ${name}: it ${found}.`),
+    expect(sayRefusal(checkTarget(CLASSIC, shots, cellsAt(CLASSIC, name)[0]!))).toBe(
+      `You already fired at ${name}: it ${found}.`,
     );
   });
 

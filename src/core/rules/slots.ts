@@ -15,9 +15,12 @@ export interface Strip {
   readonly bits: number;
 }
 
-/** A place for a ship. Its own strip is the row or column that it lies along. */
-export interface Berth extends Placement, Strip {
+/** A place where a ship of one length could lie. Its own strip is the row or column that it lies along. */
+export interface Slot extends Placement, Strip {
   readonly cells: readonly Cell[];
+  /** The cells that touch it, and then the same after its own. */
+  readonly margin: readonly Cell[];
+  readonly cellsAndMargin: readonly Cell[];
   /** How far along its line it begins. */
   readonly start: number;
   /** Its first and last row and column. */
@@ -25,9 +28,9 @@ export interface Berth extends Placement, Strip {
   /** How many of its cells lie on the board's outer ring. */
   readonly edgeCells: number;
   /** Its cells, in every line that holds one. */
-  readonly hull: readonly Strip[];
+  readonly strips: readonly Strip[];
   /** The same with the cells that touch it. */
-  readonly hullAndMargin: readonly Strip[];
+  readonly stripsWithMargin: readonly Strip[];
 }
 
 /** For each line of the board, the bits of those `cells` that lie in it. */
@@ -43,10 +46,11 @@ export function linesOf(size: number, cells: readonly Cell[]): Int32Array {
 const stripsOf = (size: number, cells: readonly Cell[]): Strip[] =>
   Array.from(linesOf(size, cells), (bits, line) => ({ line, bits })).filter(({ bits }) => bits);
 
-function berthAt(size: number, placement: Placement, length: number): Berth {
+function slotAt(size: number, placement: Placement, length: number): Slot {
   const { cell, direction } = placement;
   const cells = cellsOf(size, placement, length);
   const margin = marginOf(size, cells);
+  const cellsAndMargin = [...cells, ...margin];
   const start = direction === 'across' ? columnOf(size, cell) : rowOf(size, cell);
   return {
     line: direction === 'across' ? rowOf(size, cell) : size + columnOf(size, cell),
@@ -54,6 +58,8 @@ function berthAt(size: number, placement: Placement, length: number): Berth {
     cell,
     direction,
     cells,
+    margin,
+    cellsAndMargin,
     start,
     box: {
       top: rowOf(size, cell),
@@ -62,19 +68,25 @@ function berthAt(size: number, placement: Placement, length: number): Berth {
       right: columnOf(size, cells.at(-1)!),
     },
     edgeCells: cells.filter((own) => isOnEdge(size, own)).length,
-    hull: stripsOf(size, cells),
-    hullAndMargin: stripsOf(size, [...cells, ...margin]),
+    strips: stripsOf(size, cells),
+    stripsWithMargin: stripsOf(size, cellsAndMargin),
   };
 }
 
-const known = new Map<string, readonly Berth[]>();
+const known = new Map<string, readonly Slot[]>();
 
-/** Every berth on an empty board. Equal berths are always the same object. */
-export function allBerths(size: number, length: number): readonly Berth[] {
+/** Every slot on an empty board. Equal slots are always the same object. */
+export function allSlots(size: number, length: number): readonly Slot[] {
   const key = `${size} ${length}`;
-  const berths =
+  const slots =
     known.get(key) ??
-    allPlacements(size, length).map((placement) => berthAt(size, placement, length));
-  known.set(key, berths);
-  return berths;
+    allPlacements(size, length).map((placement) => slotAt(size, placement, length));
+  known.set(key, slots);
+  return slots;
 }
+
+/** The cells that a ship in `slot` denies to the others. */
+export const deniedBy = (slot: Slot, touching: boolean): readonly Cell[] =>
+  touching ? slot.cells : slot.cellsAndMargin;
+
+export const placementOf = ({ cell, direction }: Slot): Placement => ({ cell, direction });

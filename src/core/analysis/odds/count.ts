@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Cell } from '../../rules/grid';
-import { linesOf, type Berth } from '../../rules/slots';
+import { linesOf, type Slot } from '../../rules/slots';
 import { countBits } from './layout-builder';
+import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
-import type { Position, Suspect } from './position';
+import type { Position, ShipOptions } from './position';
 import { countSplit } from './sweep';
-import { Tally } from './layout-counts';
 
 /** Of five ships, at least three are parallel, which leaves no more than two to cross them. */
 const MOST_AFLOAT = 5;
@@ -21,60 +21,60 @@ const workOf = ({ size, afloat: { length } }: Position): number =>
  * Counts the layouts exactly, without listing them, unless that is out of reach. Parallel ships
  * meet only if they share a line, so only the few ships that lie the other way are ever placed.
  */
-export function countLayouts(position: Position): Tally | undefined {
+export function countLayouts(position: Position): LayoutCounts | undefined {
   if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;
-  const readings: Berth[][] = [];
-  const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (mooring) =>
-    readings.push(position.sunk.map(({ index }) => mooring[index]!)),
+  const readings: Slot[][] = [];
+  const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (layout) =>
+    readings.push(position.sunk.map(({ index }) => layout[index]!)),
   );
   if (!isListed || readings.length * workOf(position) > BUDGET) return undefined;
 
-  const tally = new Tally(position.size);
+  const counts = new LayoutCounts(position.size);
   for (const wrecks of readings) {
     const wreckage = wrecks.flatMap(({ cells }) => cells);
     const afloat = countAfloat(position, wreckage);
     for (const wreck of wrecks) afloat.credit(wreck, afloat.layouts);
-    tally.absorb(afloat, 1);
+    counts.absorb(afloat, 1);
   }
-  return tally;
+  return counts;
 }
 
 /** Adds up every way to say which ships lie across and which down. */
-function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): Tally {
+function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): LayoutCounts {
   const taken = linesOf(size, wreckage);
   const unexplained = linesOf(size, hits).map((bits, line) => bits & ~taken[line]!);
   const [across, down] = DIRECTIONS.map((way) =>
-    afloat.map(({ berths }) =>
-      berths.filter(({ direction, line, bits }) => direction === way && !(taken[line]! & bits)),
+    afloat.map(({ slots }) =>
+      slots.filter(({ direction, line, bits }) => direction === way && !(taken[line]! & bits)),
     ),
   );
 
-  const tally = new Tally(size);
+  const counts = new LayoutCounts(size);
   for (const { downward, times } of distinctDirections(afloat)) {
     const inRows = across!.filter((_, ship) => !(downward & (1 << ship)));
     const inColumns = down!.filter((_, ship) => downward & (1 << ship));
-    if ([...inRows, ...inColumns].some((berths) => berths.length === 0)) continue;
+    if ([...inRows, ...inColumns].some((slots) => slots.length === 0)) continue;
     const split =
       2 * countBits(downward) <= afloat.length
         ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
         : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
-    tally.absorb(countSplit(split), times);
+    counts.absorb(countSplit(split), times);
   }
-  return tally;
+  return counts;
 }
 
 /**
- * The sets of ships that might lie down, as bits. Ships with the same berths are interchangeable,
+ * The sets of ships that might lie down, as bits. Ships with the same slots are interchangeable,
  * so one set stands for all those that swap them.
  */
 function distinctDirections(
-  ships: readonly Suspect[],
+  ships: readonly ShipOptions[],
 ): Iterable<{ downward: number; times: number }> {
-  const kinds = ships.map(({ berths }) =>
+  const kinds = ships.map(({ slots }) =>
     ships.findIndex(
       (twin) =>
-        twin.berths.length === berths.length &&
-        twin.berths.every((berth, index) => berth === berths[index]),
+        twin.slots.length === slots.length &&
+        twin.slots.every((slot, index) => slot === slots[index]),
     ),
   );
   const found = new Map<string, { downward: number; times: number }>();

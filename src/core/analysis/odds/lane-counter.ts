@@ -1,11 +1,11 @@
-import type { Berth } from '../../rules/slots';
-import type { Tally } from './layout-counts';
-import type { WaysPool } from './subset-counts';
+import type { Slot } from '../../rules/laneSlots';
+import type { LayoutCounts } from './layout-counts';
+import type { SubsetCountPool } from './subset-counts';
 
-/** A berth along a lane, for the ship whose bit is `ship`. */
-interface Slot {
+/** A slot along a lane, for the ship whose bit is `ship`. */
+interface LaneSlot {
   readonly ship: number;
-  readonly berth: Berth;
+  readonly slot: Slot;
   readonly start: number;
   readonly length: number;
   layouts: number;
@@ -16,12 +16,12 @@ interface Slot {
  * into runs that do not affect each other, so each run is solved alone, and only once.
  *
  * Every vector here is followed by a second, which gathers the ways for everything else on the
- * board. The two together tell how many layouts use each berth.
+ * board. The two together tell how many layouts use each slot.
  */
-export class Lanes {
+export class LaneCounter {
   readonly #size: number;
   /** By lane, in order of where they start. */
-  readonly #slots: Slot[][];
+  readonly #laneSlots: LaneSlot[][];
   /** By lane and starting point, the first vector of the runs from there; 0 until needed. */
   readonly #runs: Int32Array;
   /** By lane and crossing points, the vector for the whole lane; 0 until needed. */
@@ -30,24 +30,24 @@ export class Lanes {
 
   /**
    * @param hits for each lane, the cells that some ship must still cover
-   * @param ships the berths of each ship that lies along the lanes
+   * @param ships the slots of each ship that lies along the lanes
    */
   constructor(
-    private readonly pool: WaysPool,
+    private readonly pool: SubsetCountPool,
     private readonly hits: Int32Array,
-    ships: readonly (readonly Berth[])[],
+    ships: readonly (readonly Slot[])[],
   ) {
     const size = (this.#size = hits.length);
-    this.#slots = [];
-    for (let lane = 0; lane < size; lane++) this.#slots.push([]);
-    for (const [index, berths] of ships.entries())
-      for (const berth of berths) {
-        const { line, start, cells } = berth;
-        const slot = { ship: 1 << index, berth, start, length: cells.length, layouts: 0 };
-        const slots = this.#slots[line % size]!;
-        let at = slots.push(slot) - 1;
-        for (; at > 0 && slots[at - 1]!.start > start; at--) slots[at] = slots[at - 1]!;
-        slots[at] = slot;
+    this.#laneSlots = [];
+    for (let lane = 0; lane < size; lane++) this.#laneSlots.push([]);
+    for (const [index, slots] of ships.entries())
+      for (const slot of slots) {
+        const { line, start, cells } = slot;
+        const laneSlot = { ship: 1 << index, slot, start, length: cells.length, layouts: 0 };
+        const laneSlots = this.#laneSlots[line % size]!;
+        let at = laneSlots.push(laneSlot) - 1;
+        for (; at > 0 && laneSlots[at - 1]!.start > start; at--) laneSlots[at] = laneSlots[at - 1]!;
+        laneSlots[at] = laneSlot;
       }
     this.#runs = new Int32Array(size * (size + 1));
     this.#crossed = new Int32Array(size * (size + 1) ** 2);
@@ -65,8 +65,8 @@ export class Lanes {
     ));
   }
 
-  /** Credits every berth along the lanes with the layouts that use it. Call it last. */
-  credit(tally: Tally): void {
+  /** Credits every slot along the lanes with the layouts that use it. Call it last. */
+  credit(counts: LayoutCounts): void {
     const { pool } = this;
     for (const { whole, left, right } of this.#joins.toReversed()) {
       pool.addJoined(left + pool.width, whole + pool.width, right);
@@ -77,7 +77,7 @@ export class Lanes {
         const runs = this.#runs[lane * (this.#size + 1) + from]!;
         if (runs) this.#creditRuns(lane, from, runs);
       }
-      for (const { berth, layouts } of this.#slots[lane]!) tally.credit(berth, layouts);
+      for (const { slot, layouts } of this.#laneSlots[lane]!) counts.credit(slot, layouts);
     }
   }
 
@@ -106,14 +106,14 @@ export class Lanes {
     const { pool } = this;
     const { entries, everyShip } = pool;
     const step = 2 * pool.width;
-    const slots = this.#slots[lane]!;
+    const laneSlots = this.#laneSlots[lane]!;
     const runs = pool.allocate(2 * (this.#size - from + 1));
     entries[runs] = 1;
     for (let point = from, next = 0; point < this.#size; point++) {
       const here = runs + (point - from) * step;
       if (!(this.hits[lane]! & (1 << point))) pool.add(here + step, here);
-      for (; next < slots.length && slots[next]!.start <= point; next++) {
-        const { ship, start, length } = slots[next]!;
+      for (; next < laneSlots.length && laneSlots[next]!.start <= point; next++) {
+        const { ship, start, length } = laneSlots[next]!;
         if (start < point) continue;
         const beyond = here + length * step;
         for (let set = ship; set <= everyShip; set = (set + 1) | ship)
@@ -128,22 +128,22 @@ export class Lanes {
     const { pool } = this;
     const { entries, everyShip, width } = pool;
     const step = 2 * width;
-    const slots = this.#slots[lane]!;
-    for (let point = this.#size - 1, next = slots.length - 1; point >= from; point--) {
+    const laneSlots = this.#laneSlots[lane]!;
+    for (let point = this.#size - 1, next = laneSlots.length - 1; point >= from; point--) {
       const here = runs + (point - from) * step;
       const rest = here + width;
       if (!(this.hits[lane]! & (1 << point))) pool.add(rest, rest + step);
-      for (; next >= 0 && slots[next]!.start === point; next--) {
-        const slot = slots[next]!;
-        const { ship } = slot;
-        const beyond = rest + slot.length * step;
+      for (; next >= 0 && laneSlots[next]!.start === point; next--) {
+        const laneSlot = laneSlots[next]!;
+        const { ship } = laneSlot;
+        const beyond = rest + laneSlot.length * step;
         let layouts = 0;
         for (let set = ship; set <= everyShip; set = (set + 1) | ship) {
           const others = entries[beyond + set - ship]!;
           entries[rest + set]! += others;
           layouts += entries[here + everyShip - set]! * others;
         }
-        slot.layouts += layouts;
+        laneSlot.layouts += layouts;
       }
     }
   }

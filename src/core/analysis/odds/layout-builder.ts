@@ -1,56 +1,56 @@
 import { columnOf, rowOf } from '../../rules/grid';
-import { linesOf, type Berth, type Strip } from '../../rules/slots';
-import type { Position, Suspect } from './position';
+import { linesOf, type Slot, type Strip } from '../../rules/slots';
+import type { Position, ShipOptions } from './position';
 
-/** One ship in one berth. The berth's strip is repeated here, as it is read in the hottest loops. */
-export interface Choice extends Strip {
+/** One ship in one slot. The slot's strip is repeated here, as it is read in the hottest loops. */
+export interface SlotChoice extends Strip {
   readonly ship: number;
-  readonly berth: Berth;
+  readonly slot: Slot;
   /** How keen a sampler is to try it. */
   readonly appeal: number;
 }
 
 interface Hit extends Strip {
-  readonly explanations: readonly Choice[];
+  readonly explanations: readonly SlotChoice[];
 }
 
-/** A berth that explains one more hit is in roughly this many times more layouts. */
+/** A slot that explains one more hit is in roughly this many times more layouts. */
 export const PULL_OF_A_HIT = 6;
 
 /**
  * Builds layouts a ship at a time: the sunk ships, then a ship over each hit still unexplained,
  * then the rest. Just one series of choices leads to each layout that fits.
  */
-export class Builder {
+export class LayoutBuilder {
   /** By the fleet's order. An entry means nothing until its ship is placed. */
-  readonly mooring: Berth[] = [];
+  readonly layout: Slot[] = [];
   readonly #position: Position;
-  readonly #wrecks: Choice[][];
+  readonly #wrecks: SlotChoice[][];
   readonly #hits: Hit[];
-  readonly #unhit: { readonly ship: number; readonly choices: Choice[] }[];
+  readonly #unhit: { readonly ship: number; readonly choices: SlotChoice[] }[];
   /** For each number of ships placed, the cells denied to the rest, line by line. */
   readonly #denied: Int32Array[];
   readonly #placedShips: number[] = [];
   #placedBits = 0;
 
-  constructor(position: Position, appealOf: (berth: Berth) => number = () => 1) {
+  constructor(position: Position, appealOf: (slot: Slot) => number = () => 1) {
     const { size, sunk, afloat, hits } = position;
     const hitLines = linesOf(size, hits);
     const damageOf = ({ line, bits }: Strip): number => countBits(hitLines[line]! & bits);
-    const choicesOf = ({ index, berths }: Suspect): Choice[] =>
-      berths.map((berth) => ({
-        line: berth.line,
-        bits: berth.bits,
+    const choicesOf = ({ index, slots }: ShipOptions): SlotChoice[] =>
+      slots.map((slot) => ({
+        line: slot.line,
+        bits: slot.bits,
         ship: index,
-        berth,
-        appeal: appealOf(berth) * PULL_OF_A_HIT ** damageOf(berth),
+        slot,
+        appeal: appealOf(slot) * PULL_OF_A_HIT ** damageOf(slot),
       }));
 
-    const damaged: Choice[] = [];
+    const damaged: SlotChoice[] = [];
     this.#position = position;
     this.#wrecks = sunk.map(choicesOf);
     this.#unhit = afloat.map((ship) => {
-      const choices: Choice[] = [];
+      const choices: SlotChoice[] = [];
       for (const choice of choicesOf(ship)) (damageOf(choice) ? damaged : choices).push(choice);
       return { ship: ship.index, choices };
     });
@@ -58,7 +58,7 @@ export class Builder {
       .map((cell) => ({
         line: rowOf(size, cell),
         bits: 1 << columnOf(size, cell),
-        explanations: damaged.filter(({ berth }) => berth.cells.includes(cell)),
+        explanations: damaged.filter(({ slot }) => slot.cells.includes(cell)),
       }))
       .sort((a, b) => a.explanations.length - b.explanations.length);
     const ships = sunk.length + afloat.length;
@@ -66,7 +66,7 @@ export class Builder {
   }
 
   /** The choices for the next step, some of which may not be allowed; none once a layout is whole. */
-  nextChoices(): readonly Choice[] | undefined {
+  nextChoices(): readonly SlotChoice[] | undefined {
     const placed = this.#placedShips.length;
     if (placed < this.#wrecks.length) return this.#wrecks[placed];
     const denied = this.#denied[placed]!;
@@ -76,19 +76,19 @@ export class Builder {
     return undefined;
   }
 
-  allows({ ship, line, bits }: Choice): boolean {
+  allows({ ship, line, bits }: SlotChoice): boolean {
     const denied = this.#denied[this.#placedShips.length]!;
     return !((denied[line]! & bits) | (this.#placedBits & (1 << ship)));
   }
 
-  place({ ship, berth }: Choice): void {
+  place({ ship, slot }: SlotChoice): void {
     const before = this.#denied[this.#placedShips.length]!;
     const after = this.#denied[this.#placedShips.push(ship)]!;
     for (let line = 0; line < after.length; line++) after[line] = before[line]!;
-    for (const { line, bits } of this.#position.touching ? berth.hull : berth.hullAndMargin)
+    for (const { line, bits } of this.#position.touching ? slot.strips : slot.stripsWithMargin)
       after[line]! |= bits;
     this.#placedBits |= 1 << ship;
-    this.mooring[ship] = berth;
+    this.layout[ship] = slot;
   }
 
   /** Takes back the ship placed last. */

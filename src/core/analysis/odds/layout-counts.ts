@@ -1,8 +1,8 @@
-import type { Berth } from '../../rules/slots';
-import type { Mooring } from './position';
+import type { Slot } from '../../rules/slots';
+import type { SlotLayout } from './position';
 
 /** A number of layouts, and how many of them put a ship on each cell. Either may be an estimate. */
-export class Tally {
+export class LayoutCounts {
   layouts = 0;
   readonly covering: Float64Array;
 
@@ -10,17 +10,17 @@ export class Tally {
     this.covering = new Float64Array(size * size);
   }
 
-  /** Notes that so many layouts use `berth`, without adding to their total. */
-  credit({ cells }: Berth, layouts: number): void {
+  /** Notes that so many layouts use `slot`, without adding to their total. */
+  credit({ cells }: Slot, layouts: number): void {
     for (const cell of cells) this.covering[cell]! += layouts;
   }
 
-  add(mooring: Mooring, weight: number): void {
+  add(layout: SlotLayout, weight: number): void {
     this.layouts += weight;
-    for (const berth of mooring) this.credit(berth, weight);
+    for (const slot of layout) this.credit(slot, weight);
   }
 
-  absorb(other: Tally, times: number): void {
+  absorb(other: LayoutCounts, times: number): void {
     this.layouts += other.layouts * times;
     for (let cell = 0; cell < this.covering.length; cell++)
       this.covering[cell]! += other.covering[cell]! * times;

@@ -1,49 +1,49 @@
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import { isHit, type Shot } from '../../rules/shots';
-import { allBerths, linesOf, type Berth } from '../../rules/slots';
+import { allSlots, linesOf, type Slot } from '../../rules/slots';
 
-/** A ship, and the berths that the answers leave it when it is taken alone. */
-export interface Suspect {
+/** A ship, and the slots that the answers leave it when it is taken alone. */
+export interface ShipOptions {
   /** Its place in the rules' fleet. */
   readonly index: number;
   readonly name: string;
   readonly length: number;
-  readonly berths: readonly Berth[];
+  readonly slots: readonly Slot[];
 }
 
 /**
- * The answers as a puzzle. A layout fits them exactly when it gives each ship one of its berths,
+ * The answers as a puzzle. A layout fits them exactly when it gives each ship one of its slots,
  * no two ships clash, and every hit is covered.
  */
 export interface Position {
   readonly size: number;
   readonly touching: boolean;
-  readonly sunk: readonly Suspect[];
+  readonly sunk: readonly ShipOptions[];
   /** Longest first. */
-  readonly afloat: readonly Suspect[];
+  readonly afloat: readonly ShipOptions[];
   readonly hits: readonly Cell[];
 }
 
-/** A berth for each ship, in the order of the rules' fleet. */
-export type Mooring = readonly Berth[];
+/** A slot for each ship, in the order of the rules' fleet. */
+export type SlotLayout = readonly Slot[];
 
-export function readPosition(rules: Rules, shots: readonly Shot[]): Position {
+export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
   const { size, touching } = rules;
   const cellsWhere = (test: (shot: Shot, turn: number) => boolean): Cell[] =>
     shots.filter(test).map(({ cell }) => cell);
   const hits = cellsWhere(isHit).sort((a, b) => a - b);
   const hitLines = linesOf(size, hits);
-  const keepsClear = ({ hullAndMargin, line, bits }: Berth): boolean =>
+  const keepsClear = ({ stripsWithMargin, line, bits }: Slot): boolean =>
     touching ||
-    hullAndMargin.every(
+    stripsWithMargin.every(
       (strip) =>
         strip.line < size !== line < size ||
         (hitLines[strip.line]! & strip.bits) === (strip.line === line ? hitLines[line]! & bits : 0),
     );
 
-  const sunk: Suspect[] = [];
-  const afloat: Suspect[] = [];
+  const sunk: ShipOptions[] = [];
+  const afloat: ShipOptions[] = [];
   const sinkings = shots.filter((shot) => shot.answer === 'sunk');
   for (const [index, { name, length }] of rules.fleet.entries()) {
     const mayBeItsHit = (shot: Shot): boolean =>
@@ -51,7 +51,7 @@ export function readPosition(rules: Rules, shots: readonly Shot[]): Position {
     // Namesakes are interchangeable, so they are taken to sink in the fleet's order.
     const sunkBefore = sunk.filter((ship) => ship.name === name).length;
     const sinking = sinkings.filter(({ ship }) => ship === name)[sunkBefore];
-    let fits: (berth: Berth) => boolean;
+    let fits: (slot: Slot) => boolean;
     if (sinking) {
       const sunkOn = shots.indexOf(sinking);
       const damage = linesOf(
@@ -66,8 +66,8 @@ export function readPosition(rules: Rules, shots: readonly Shot[]): Position {
       );
       fits = ({ line, bits }) => !(bits & barred[line]!) && (bits & ~hitLines[line]!) !== 0;
     }
-    const berths = allBerths(size, length).filter((berth) => fits(berth) && keepsClear(berth));
-    (sinking ? sunk : afloat).push({ index, name, length, berths });
+    const slots = allSlots(size, length).filter((slot) => fits(slot) && keepsClear(slot));
+    (sinking ? sunk : afloat).push({ index, name, length, slots });
   }
   afloat.sort((a, b) => b.length - a.length);
   return { size, touching, sunk, afloat, hits };

@@ -1,18 +1,18 @@
 import type { Random } from '../../random';
-import type { Berth } from '../../rules/slots';
-import { Builder, type Choice } from './layout-builder';
+import type { Slot } from '../../rules/slots';
+import { LayoutBuilder, type SlotChoice } from './layout-builder';
 import { WORK_TO_PLACE } from './list';
-import type { Mooring, Position } from './position';
+import type { Position, SlotLayout } from './position';
 
 /** A longer list of choices is thinned to about this many, from a random start. */
 const CHOICES_SEEN = 32;
 
 export interface Sampling {
-  /** Counted in berths looked at. */
+  /** Counted in slots looked at. */
   readonly budget: number;
   readonly random: Random;
-  /** Steers the draws towards some berths. The weights undo it, so it changes only the error. */
-  readonly appealOf?: (berth: Berth) => number;
+  /** Steers the draws towards some slots. The weights undo it, so it changes only the error. */
+  readonly appealOf?: (slot: Slot) => number;
 }
 
 /**
@@ -23,10 +23,10 @@ export interface Sampling {
 export function sampleLayouts(
   position: Position,
   { budget, random, appealOf }: Sampling,
-  visit: (mooring: Mooring, weight: number) => void,
+  visit: (layout: SlotLayout, weight: number) => void,
 ): number {
-  const builder = new Builder(position, appealOf);
-  const allowed: Choice[] = [];
+  const builder = new LayoutBuilder(position, appealOf);
+  const allowed: SlotChoice[] = [];
   let work = 0;
 
   /** The weight of the layout left in the builder, or 0 at a dead end. */
@@ -60,7 +60,7 @@ export function sampleLayouts(
   let draws = 0;
   for (; work < budget; draws++) {
     const weight = draw();
-    if (weight > 0) visit(builder.mooring, weight);
+    if (weight > 0) visit(builder.layout, weight);
   }
   return draws;
 }

@@ -9,7 +9,7 @@ const CAPACITY = 1 << 17;
  * is the number of ways to put just those ships there. For speed all vectors live in one pool and
  * are passed as offsets.
  */
-export class WaysPool {
+export class SubsetCountPool {
   /** Entries in a vector: one for each set of ships, but never fewer than one block. */
   width = BLOCK;
   /** The set of all the ships. */

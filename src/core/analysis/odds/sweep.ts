@@ -1,31 +1,31 @@
-import type { Berth } from '../../rules/slots';
-import { Lanes } from './lane-counter';
-import { Tally } from './layout-counts';
-import { WaysPool } from './subset-counts';
+import type { Slot } from '../../rules/slots';
+import { LaneCounter } from './lane-counter';
+import { LayoutCounts } from './layout-counts';
+import { SubsetCountPool } from './subset-counts';
 
-/** The berths of each ship afloat, once it is settled which ships lie along the lanes. */
+/** The slots of each ship afloat, once it is settled which ships lie along the lanes. */
 export interface Split {
   /** For each lane, the cells that some ship must still cover. */
   readonly hits: Int32Array;
-  readonly along: readonly (readonly Berth[])[];
-  /** No more than two ships, each with a berth. It is quickest with the shorter last. */
-  readonly crossing: readonly (readonly Berth[])[];
+  readonly along: readonly (readonly Slot[])[];
+  /** No more than two ships, each with a slot. It is quickest with the shorter last. */
+  readonly crossing: readonly (readonly Slot[])[];
 }
 
-const pool = new WaysPool();
+const pool = new SubsetCountPool();
 
-export function countSplit({ hits, along, crossing }: Split): Tally {
-  const tally = new Tally(hits.length);
+export function countSplit({ hits, along, crossing }: Split): LayoutCounts {
+  const counts = new LayoutCounts(hits.length);
   pool.reset(along.length);
-  const lanes = new Lanes(pool, hits, along);
-  const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], tally);
-  tally.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
-  if (tally.layouts > 0) lanes.credit(tally);
-  return tally;
+  const lanes = new LaneCounter(pool, hits, along);
+  const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts);
+  counts.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
+  if (counts.layouts > 0) lanes.credit(counts);
+  return counts;
 }
 
 /**
- * Joins the lanes from first to last, round a crossing ship that roves over all its berths and
+ * Joins the lanes from first to last, round a crossing ship that roves over all its slots and
  * perhaps another that is fixed. It joins them from last to first too, so that each lane can be
  * told the ways for everything else.
  */
@@ -44,8 +44,8 @@ class Sweep {
   readonly #outside: number;
   readonly #steps: number;
 
-  /** The rover's berths, by their first lane. */
-  readonly #rovers: Berth[][] = [];
+  /** The rover's slots, by their first lane. */
+  readonly #rovers: Slot[][] = [];
   readonly #roverLength: number;
   /** For each lane, where the fixed ship crosses it, and its ways when nothing else does. */
   readonly #crossedAt: Int32Array;
@@ -56,13 +56,13 @@ class Sweep {
 
   constructor(
     private readonly size: number,
-    private readonly lanes: Lanes,
-    rovers: readonly Berth[],
-    private readonly tally: Tally,
+    private readonly lanes: LaneCounter,
+    rovers: readonly Slot[],
+    private readonly counts: LayoutCounts,
   ) {
     this.#roverLength = rovers[0]?.cells.length ?? 0;
     for (let lane = 0; lane < size; lane++) this.#rovers.push([]);
-    for (const berth of rovers) this.#rovers[berth.start]!.push(berth);
+    for (const slot of rovers) this.#rovers[slot.start]!.push(slot);
     this.#before = pool.allocate(size + 1);
     this.#after = pool.allocate(size + 1);
     this.#roverBefore = pool.allocate(size + 1);
@@ -78,8 +78,8 @@ class Sweep {
     this.#spannedSoFar = new Int32Array(size);
   }
 
-  /** The layouts with a fixed ship in any of `berths`. */
-  countRoundEach(berths: readonly Berth[]): number {
+  /** The layouts with a fixed ship in any of `slots`. */
+  countRoundEach(slots: readonly Slot[]): number {
     const { size } = this;
     const roveAlone = (): void => {
       for (let start = 0, at = 0; start < size; start++, at += pool.width)
@@ -89,18 +89,18 @@ class Sweep {
     // The first pass finds the ways inside; by the second, the ways outside have been gathered.
     roveAlone();
     let layouts = 0;
-    for (const fixed of berths) {
+    for (const fixed of slots) {
       this.#crossedAt.fill(fixed.line % size, fixed.start, fixed.start + fixed.cells.length);
       const using = this.count(fixed);
       this.#crossedAt.fill(size);
-      this.tally.credit(fixed, using);
+      this.counts.credit(fixed, using);
       layouts += using;
     }
     roveAlone();
     return layouts;
   }
 
-  count(fixed?: Berth): number {
+  count(fixed?: Slot): number {
     const { size } = this;
     const { width, entries } = pool;
     for (let lane = 0; lane < size; lane++)
@@ -132,7 +132,7 @@ class Sweep {
     }
   }
 
-  #roveFrom(start: number, fixed: Berth | undefined): void {
+  #roveFrom(start: number, fixed: Slot | undefined): void {
     const { width } = pool;
     const end = start + this.#roverLength;
     const before = this.#before + start * width;
@@ -156,7 +156,7 @@ class Sweep {
   }
 
   /** Adds the ways in the lanes that `rover` spans to `inside`, and tells them the ways `outside`. */
-  #rove(rover: Berth, inside: number, outside: number): void {
+  #rove(rover: Slot, inside: number, outside: number): void {
     const { width } = pool;
     const spanned = this.#spanned;
     const soFar = this.#spannedSoFar;
@@ -173,7 +173,7 @@ class Sweep {
     pool.add(inside, soFar[last]!);
     const layouts = pool.shareAll(soFar[last]!, outside);
     if (layouts === 0) return;
-    this.tally.credit(rover, layouts);
+    this.counts.credit(rover, layouts);
 
     if (last === 0) pool.add(spanned[0]! + width, outside);
     for (let step = last, beyond = outside; step > 0; step--) {

@@ -1,8 +1,8 @@
-import type { Berth } from '../../rules/slots';
-import { readPosition, type Mooring } from '../../analysis/odds/position';
+import { positionAfter, type SlotLayout } from '../../analysis/odds/position';
 import { sampleLayouts } from '../../analysis/odds/sample';
 import { createRandom } from '../../random';
 import type { Rules } from '../../rules/rules';
+import type { Slot } from '../../rules/slots';
 
 const BUDGET = 1_500_000;
 
@@ -11,24 +11,24 @@ export interface Baseline {
   /** Roughly how many layouts the empty board has. */
   readonly layouts: number;
   /** Their shares add up to 1. Empty if the fleet is too tight to sample. */
-  readonly samples: readonly { readonly mooring: Mooring; readonly share: number }[];
-  /** The chance that some ship takes a berth. */
-  readonly usage: ReadonlyMap<Berth, number>;
+  readonly samples: readonly { readonly layout: SlotLayout; readonly share: number }[];
+  /** The chance that some ship takes a slot. */
+  readonly usage: ReadonlyMap<Slot, number>;
 }
 
 export function baselineOf(rules: Rules): Baseline {
-  const samples: { mooring: Mooring; share: number }[] = [];
+  const samples: { layout: SlotLayout; share: number }[] = [];
   let total = 0;
   const sampling = { budget: BUDGET, random: createRandom(0) };
-  const draws = sampleLayouts(readPosition(rules, []), sampling, (mooring, weight) => {
-    samples.push({ mooring: [...mooring], share: weight });
+  const draws = sampleLayouts(positionAfter(rules, []), sampling, (layout, weight) => {
+    samples.push({ layout: [...layout], share: weight });
     total += weight;
   });
 
-  const usage = new Map<Berth, number>();
+  const usage = new Map<Slot, number>();
   for (const sample of samples) {
     sample.share /= total;
-    for (const berth of sample.mooring) usage.set(berth, (usage.get(berth) ?? 0) + sample.share);
+    for (const slot of sample.layout) usage.set(slot, (usage.get(slot) ?? 0) + sample.share);
   }
   return { layouts: total / draws, samples, usage };
 }

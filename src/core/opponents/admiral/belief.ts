@@ -1,17 +1,17 @@
-import { takeCensus, type Census, type Odds } from '../../analysis/odds';
+import { countedOddsOf, type CountedOdds, type Odds } from '../../analysis/odds';
+import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import { listLayouts } from '../../analysis/odds/list';
-import { readPosition, type Mooring, type Position } from '../../analysis/odds/position';
+import { positionAfter, type Position, type SlotLayout } from '../../analysis/odds/position';
 import { sampleLayouts } from '../../analysis/odds/sample';
-import { Tally } from '../../analysis/odds/layout-counts';
 import type { Habits } from '../../game/habits';
 import { createRandom } from '../../random';
 import { allCells, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
+import { productOf, sumOf } from '../../sums';
 import { memoized } from './memoized';
 import { profileOf, type Profile } from './profile';
 import { givesAnswers } from './repeats';
-import { productOf, sumOf } from './habit-model';
 import { isApart } from './traits';
 
 export interface LearnedOdds extends Odds {
@@ -25,14 +25,14 @@ export interface Belief extends LearnedOdds {
   /** How many layouts fit the answers. */
   readonly layouts: number;
   /** How likely a layout is, beside the others, if the fleet is a new one. */
-  readonly favourOf: (mooring: Mooring) => number;
+  readonly favourOf: (layout: SlotLayout) => number;
   /** The chance that it is not. */
   readonly repeatChance: number;
   /** The cells that the answers allow a ship, but the habits all but rule out. */
   readonly dismissed: readonly Cell[];
 }
 
-// Budgets are counted in berths looked at.
+// Budgets are counted in slots looked at.
 const SAMPLING_BUDGET = 2_000_000;
 const LISTING_BUDGET = 1_500_000;
 const MOST_LISTED = 30_000;
@@ -44,8 +44,8 @@ const DISMISSED_SHARE = 0.2;
 const isOpening = (shots: readonly Shot[]): boolean =>
   shots.length <= 6 && shots.every(({ answer }) => answer !== 'sunk');
 
-const openingCensus = memoized(
-  (rules: Rules, shots: readonly Shot[]) => takeCensus(readPosition(rules, shots)),
+const openingOdds = memoized(
+  (rules: Rules, shots: readonly Shot[]) => countedOddsOf(positionAfter(rules, shots)),
   4000,
 );
 
@@ -57,15 +57,15 @@ export function learnedOdds(rules: Rules, shots: readonly Shot[], habits: Habits
 
 /** Bayes' rule: each layout that fits the answers counts for as much as the profile expected it. */
 export function beliefOf(rules: Rules, shots: readonly Shot[], habits: Habits): Belief {
-  const position = readPosition(rules, shots);
-  const census = isOpening(shots)
-    ? openingCensus(
+  const position = positionAfter(rules, shots);
+  const uniform = isOpening(shots)
+    ? openingOdds(
         rules,
         shots.toSorted((a, b) => a.cell - b.cell),
       )
-    : takeCensus(position);
+    : countedOddsOf(position);
   const plain = {
-    ...census,
+    ...uniform,
     position,
     learned: false,
     favourOf: () => 1,
@@ -73,69 +73,75 @@ export function beliefOf(rules: Rules, shots: readonly Shot[], habits: Habits): 
     dismissed: [],
   };
   const profile = profileOf(rules, habits);
-  if (!profile || census.layouts === 0) return plain;
+  if (!profile || uniform.layouts === 0) return plain;
 
-  // The favour that all layouts share comes from the census, so only the rest has sampling error.
-  const tally = new Tally(rules.size);
-  tally.layouts = census.layouts * profile.leastFavour;
-  tally.covering.set(census.chances.map((chance) => chance * tally.layouts));
+  // The favour that all layouts share comes from the plain odds, so only the rest has sampling error.
+  const counts = new LayoutCounts(rules.size);
+  counts.layouts = uniform.layouts * profile.leastFavour;
+  counts.covering.set(uniform.chances.map((chance) => chance * counts.layouts));
   const isUniform = profile.leastFavour > 1 - 1e-9;
-  const listed = isUniform ? new Tally(rules.size) : listExtraFavour(position, census, profile);
-  tally.absorb(listed ?? sampleExtraFavour(rules, shots, profile), 1);
+  const listed = isUniform
+    ? new LayoutCounts(rules.size)
+    : listExtraFavour(position, uniform, profile);
+  counts.absorb(listed ?? sampleExtraFavour(rules, shots, profile), 1);
 
-  const freshLayouts = tally.layouts;
+  const freshLayouts = counts.layouts;
   const chancePerLayout = profile.chancePerLayout * namesakeOrders(position);
   for (const repeat of profile.repeats.filter((old) => givesAnswers(rules, old, shots))) {
     const worth = repeat.chance / chancePerLayout;
-    tally.layouts += worth;
-    for (const cell of repeat.cells) tally.covering[cell]! += worth;
+    counts.layouts += worth;
+    for (const cell of repeat.cells) counts.covering[cell]! += worth;
   }
-  if (tally.layouts === 0) return plain;
+  if (counts.layouts === 0) return plain;
 
-  const chances = tally.chances();
+  const chances = counts.chances();
   for (const cell of position.hits) chances[cell] = 1;
-  const changes = chances.map((chance, cell) => Math.abs(chance - census.chances[cell]!));
+  const changes = chances.map((chance, cell) => Math.abs(chance - uniform.chances[cell]!));
   return {
     chances,
-    exact: census.exact && listed !== undefined,
+    exact: uniform.exact && listed !== undefined,
     learned: Math.max(...changes) >= NOTICEABLE_CHANGE,
     position,
-    layouts: census.layouts,
+    layouts: uniform.layouts,
     favourOf: profile.favourOf,
-    repeatChance: 1 - freshLayouts / tally.layouts,
+    repeatChance: 1 - freshLayouts / counts.layouts,
     dismissed: allCells(rules.size).filter(
-      (cell) => chances[cell]! < DISMISSED_SHARE * census.chances[cell]!,
+      (cell) => chances[cell]! < DISMISSED_SHARE * uniform.chances[cell]!,
     ),
   };
 }
 
-const extraFavour = ({ favourOf, leastFavour }: Profile, mooring: Mooring): number =>
-  Math.max(0, favourOf(mooring) - leastFavour);
+const extraFavour = ({ favourOf, leastFavour }: Profile, layout: SlotLayout): number =>
+  Math.max(0, favourOf(layout) - leastFavour);
 
-function listExtraFavour(position: Position, census: Census, profile: Profile): Tally | undefined {
-  if (census.layouts > MOST_LISTED) return undefined;
-  const tally = new Tally(position.size);
-  const isWhole = listLayouts(position, LISTING_BUDGET, (mooring) =>
-    tally.add(mooring, extraFavour(profile, mooring)),
+function listExtraFavour(
+  position: Position,
+  uniform: CountedOdds,
+  profile: Profile,
+): LayoutCounts | undefined {
+  if (uniform.layouts > MOST_LISTED) return undefined;
+  const counts = new LayoutCounts(position.size);
+  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) =>
+    counts.add(layout, extraFavour(profile, layout)),
   );
-  return isWhole ? tally : undefined;
+  return isWhole ? counts : undefined;
 }
 
 /** Fleets that keep apart are rare by chance, so they are sampled apart, as if it were a rule. */
-function sampleExtraFavour(rules: Rules, shots: readonly Shot[], profile: Profile): Tally {
+function sampleExtraFavour(rules: Rules, shots: readonly Shot[], profile: Profile): LayoutCounts {
   const apartShare = rules.touching ? Math.min(Math.max(profile.apart, 0.1), 0.9) : 1;
-  const tally = new Tally(rules.size);
+  const counts = new LayoutCounts(rules.size);
   for (const touching of rules.touching ? [false, true] : [false]) {
     const budget = SAMPLING_BUDGET * (touching ? 1 - apartShare : apartShare);
     const sampling = { budget, random: createRandom(shots.length), appealOf: profile.appealOf };
-    const part = new Tally(rules.size);
-    const position = readPosition({ ...rules, touching }, shots);
-    const draws = sampleLayouts(position, sampling, (mooring, weight) => {
-      if (!touching || !isApart(mooring)) part.add(mooring, weight * extraFavour(profile, mooring));
+    const part = new LayoutCounts(rules.size);
+    const position = positionAfter({ ...rules, touching }, shots);
+    const draws = sampleLayouts(position, sampling, (layout, weight) => {
+      if (!touching || !isApart(layout)) part.add(layout, weight * extraFavour(profile, layout));
     });
-    tally.absorb(part, 1 / draws);
+    counts.absorb(part, 1 / draws);
   }
-  return tally;
+  return counts;
 }
 
 /** A position has namesakes sink in the fleet's order, so each of its layouts stands for this many. */

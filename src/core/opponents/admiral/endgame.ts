@@ -41,10 +41,10 @@ export function searchEndgame(rules: Rules, belief: Belief, targets: readonly Ta
 function listCandidates({ position, favourOf }: Belief): Candidates | undefined {
   const cells: Cell[] = [];
   const weights: number[] = [];
-  const isWhole = listLayouts(position, LISTING_BUDGET, (mooring) => {
-    weights.push(Math.ceil(favourOf(mooring) * WEIGHT_OF_CHANCE));
+  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) => {
+    weights.push(Math.ceil(favourOf(layout) * WEIGHT_OF_CHANCE));
     for (const { index } of position.afloat)
-      for (const cell of mooring[index]!.cells) cells.push(cell);
+      for (const cell of layout[index]!.cells) cells.push(cell);
   });
   if (!isWhole || weights.length === 0) return undefined;
   return { cells: new Uint8Array(cells), weights: new Float64Array(weights) };

@@ -1,20 +1,20 @@
 /** What each feature of a cell adds to the logarithm of its chance. docs/opponents.md has the method. */
-export interface Weights {
+export interface StageWeights {
   /** Belonging to a small set of cells that the shortest ship cannot slip through. */
   readonly net: number;
-  /** Having neighbours that cross more of the shortest ship's berths. */
+  /** Having neighbours that cross more of the shortest ship's slots. */
   readonly rivalry: number;
   /** Crossing many of them itself. */
   readonly room: number;
   /** The shares of its chance that come from unhit ships of two cells, and of three. */
   readonly twos: number;
   readonly threes: number;
-  /** Each earlier shot at one of `ECHO_STEPS`, which keeps the shots in a pattern. */
-  readonly echoes: readonly number[];
+  /** Each earlier shot at one of `PATTERN_STEPS`, which keeps the shots in a pattern. */
+  readonly pattern: readonly number[];
 }
 
 /** So many cells along one axis, and so many along the other. */
-export const ECHO_STEPS: readonly (readonly [number, number])[] = [
+export const PATTERN_STEPS: readonly (readonly [number, number])[] = [
   [0, 1],
   [1, 1],
   [0, 2],
@@ -39,7 +39,7 @@ export const STAGES = [
 ] as const;
 export type Stage = (typeof STAGES)[number];
 
-export type HuntWeights = Readonly<Record<Stage, Weights>>;
+export type HuntWeights = Readonly<Record<Stage, StageWeights>>;
 
 /** For the length of the shortest ship unfound, the number unfound, and whether one is damaged. */
 export function stageOf(shortest: number, ships: number, isDamaged: boolean): Stage {
@@ -57,7 +57,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.029,
     twos: 0.078,
     threes: 0.467,
-    echoes: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
+    pattern: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
   },
   twoMidway: {
     net: 0.178,
@@ -65,7 +65,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.297,
     twos: 0.043,
     threes: 0.371,
-    echoes: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
+    pattern: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
   },
   twoLate: {
     net: 0.496,
@@ -73,7 +73,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.326,
     twos: -0.04,
     threes: 0.41,
-    echoes: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
+    pattern: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
   },
   longerEarly: {
     net: 0.329,
@@ -81,7 +81,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: -0.119,
     twos: 0,
     threes: -0.19,
-    echoes: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
+    pattern: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
   },
   threeLate: {
     net: 0.387,
@@ -89,7 +89,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.141,
     twos: 0,
     threes: -0.019,
-    echoes: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
+    pattern: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
   },
   longerLate: {
     net: 0.275,
@@ -97,7 +97,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.09,
     twos: 0,
     threes: 0,
-    echoes: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
+    pattern: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
   },
   chaseBeforeTwo: {
     net: -0.187,
@@ -105,7 +105,7 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.235,
     twos: 0.219,
     threes: 1.113,
-    echoes: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
+    pattern: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
   },
   chaseAfterTwo: {
     net: -0.002,
@@ -113,6 +113,6 @@ export const HUNT_WEIGHTS: HuntWeights = {
     room: 0.542,
     twos: 0,
     threes: 0.304,
-    echoes: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],
+    pattern: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],
   },
 };

@@ -1,25 +1,31 @@
-import { linesOf, type Berth } from '../../rules/slots';
-import type { Suspect } from '../../analysis/odds/position';
-import { Tally } from '../../analysis/odds/layout-counts';
+import { LayoutCounts } from '../../analysis/odds/layout-counts';
+import type { ShipOptions } from '../../analysis/odds/position';
 import { offset, type Cell } from '../../rules/grid';
 import type { Shot } from '../../rules/shots';
+import { linesOf, type Slot } from '../../rules/slots';
+import { sumOf } from '../../sums';
 import type { Belief } from './belief';
-import { sumOf } from './habit-model';
-import { ECHO_STEPS, stageOf, type HuntWeights, type Stage, type Weights } from './hunt-weights';
+import {
+  PATTERN_STEPS,
+  stageOf,
+  type HuntWeights,
+  type Stage,
+  type StageWeights,
+} from './hunt-weights';
 
-/** A ship that may not have been hit yet: where it would be, and how many such berths cross each cell. */
-interface Quarry {
+/** A ship that may not have been hit yet: where it would be, and how many such slots cross each cell. */
+interface UnfoundShip {
   readonly length: number;
-  readonly berths: readonly Berth[];
+  readonly slots: readonly Slot[];
   readonly room: Float64Array;
 }
 
-/** What each of `Weights` multiplies at one cell. `room` counts as a share of `mostRoom`. */
-export interface Features extends Weights {
+/** What each of `StageWeights` multiplies at one cell. `room` counts as a share of `mostRoom`. */
+export interface Features extends StageWeights {
   readonly mostRoom: number;
 }
 
-export interface Hunt {
+export interface HuntState {
   readonly stage: Stage;
   readonly featuresOf: (cell: Cell) => Features;
 }
@@ -36,43 +42,43 @@ export function huntValue(
   shots: readonly Shot[],
   huntWeights: HuntWeights,
 ): (cell: Cell) => number {
-  const hunt = huntOf(belief, shots);
+  const hunt = huntStateOf(belief, shots);
   if (!hunt) return () => 1;
   const weights = huntWeights[hunt.stage];
   return (cell) => {
-    const { net, rivalry, room, mostRoom, twos, threes, echoes } = hunt.featuresOf(cell);
+    const { net, rivalry, room, mostRoom, twos, threes, pattern } = hunt.featuresOf(cell);
     return Math.exp(
       weights.net * net +
         weights.rivalry * rivalry +
         (weights.room * room) / mostRoom +
         weights.twos * twos +
         weights.threes * threes +
-        sumOf(echoes, (count, index) => weights.echoes[index]! * count),
+        sumOf(pattern, (count, index) => weights.pattern[index]! * count),
     );
   };
 }
 
 /** Nothing, if no ship is left that a pattern of shots would help to find. */
-export function huntOf(
+export function huntStateOf(
   { position, chances, dismissed }: Prospects,
   shots: readonly Shot[],
-): Hunt | undefined {
+): HuntState | undefined {
   const { size, afloat, sunk, hits } = position;
   const searched = new Set([...shots.map(({ cell }) => cell), ...dismissed]);
   const searchedLines = linesOf(size, [...searched]);
   const unfound = afloat
-    .map((ship) => quarryOf(size, ship, searchedLines))
-    .filter(({ berths }) => berths.length > 0);
+    .map((ship) => unfoundShip(size, ship, searchedLines))
+    .filter(({ slots }) => slots.length > 0);
   const shortest = unfound.at(-1);
   // No pattern finds a one-cell ship.
   if (!shortest || shortest.length === 1) return undefined;
 
   const isDamaged = hits.length > sumOf(sunk, ({ length }) => length);
   if (isDamaged && afloat.length === 1) return undefined;
-  const net = castNet(shortest);
+  const net = netOf(shortest);
   const rivalry = rivalryOf(shortest);
   const shareOf = (length: number, cell: Cell): number =>
-    sumOf(unfound, (ship) => (ship.length === length ? ship.room[cell]! / ship.berths.length : 0)) /
+    sumOf(unfound, (ship) => (ship.length === length ? ship.room[cell]! / ship.slots.length : 0)) /
     chances[cell]!;
 
   return {
@@ -84,16 +90,16 @@ export function huntOf(
       mostRoom: 2 * shortest.length,
       twos: Math.min(1, shareOf(2, cell)),
       threes: Math.min(1.5, shareOf(3, cell)),
-      echoes: ECHO_STEPS.map((step) => echoesOf(size, cell, step, searched)),
+      pattern: PATTERN_STEPS.map((step) => searchedAtStep(size, cell, step, searched)),
     }),
   };
 }
 
-function quarryOf(size: number, ship: Suspect, searchedLines: Int32Array): Quarry {
-  const berths = ship.berths.filter(({ line, bits }) => !(searchedLines[line]! & bits));
-  const tally = new Tally(size);
-  for (const berth of berths) tally.credit(berth, 1);
-  return { length: ship.length, berths, room: tally.covering };
+function unfoundShip(size: number, ship: ShipOptions, searchedLines: Int32Array): UnfoundShip {
+  const slots = ship.slots.filter(({ line, bits }) => !(searchedLines[line]! & bits));
+  const counts = new LayoutCounts(size);
+  for (const slot of slots) counts.credit(slot, 1);
+  return { length: ship.length, slots, room: counts.covering };
 }
 
 const NET_ROUNDS = 7;
@@ -101,16 +107,16 @@ const NET_DAMPING = 0.3;
 const NET_CEILING = 0.97;
 
 /**
- * How surely each cell belongs to a small set that touches every berth. Round by round, a cell
- * joins the net as far as it has berths that the rest of the net lets through.
+ * How surely each cell belongs to a small set that touches every slot. Round by round, a cell
+ * joins the net as far as it has slots that the rest of the net lets through.
  */
-function castNet({ length, berths, room }: Quarry): Float64Array {
+function netOf({ length, slots, room }: UnfoundShip): Float64Array {
   const price = length === 2 ? 2.5 : 4;
   const net = new Float64Array(room.length).fill(1 / length);
   const escapes = new Float64Array(room.length);
   for (let round = 0; round < NET_ROUNDS; round++) {
     escapes.fill(0);
-    for (const { cells } of berths) {
+    for (const { cells } of slots) {
       let escape = 1;
       for (const cell of cells) escape *= 1 - net[cell]!;
       for (const cell of cells) escapes[cell]! += escape;
@@ -124,10 +130,10 @@ function castNet({ length, berths, room }: Quarry): Float64Array {
   return net;
 }
 
-/** Above 0 where a cell's berths would be better crossed at another of their cells. */
-function rivalryOf({ berths, room }: Quarry): Float64Array {
+/** Above 0 where a cell's slots would be better crossed at another of their cells. */
+function rivalryOf({ slots, room }: UnfoundShip): Float64Array {
   const rivalry = new Float64Array(room.length);
-  for (const { cells } of berths)
+  for (const { cells } of slots)
     for (const cell of cells) {
       let rival = 0;
       for (const other of cells) if (other !== cell) rival = Math.max(rival, room[other]!);
@@ -137,7 +143,7 @@ function rivalryOf({ berths, room }: Quarry): Float64Array {
 }
 
 /** How many cells have been searched that lie one such step away, in any direction. */
-function echoesOf(
+function searchedAtStep(
   size: number,
   cell: Cell,
   [short, long]: readonly [number, number],

@@ -10,7 +10,7 @@ export interface Candidates {
 }
 
 /** A ship afloat: where its cells come within a layout, and codes for what it can answer. */
-interface Hull {
+interface ShipSpan {
   readonly from: number;
   readonly to: number;
   readonly hit: number;
@@ -60,15 +60,15 @@ const LEAST_REMEMBERED = 8;
 /**
  * Plays a game to its end in all layouts at once, always firing at the likeliest cell. Layouts
  * that have given the same answers get the same next shot, so they travel as a group: a stretch
- * of one array, which each shot splits by its answer. Weights must be whole, so that sums are exact.
+ * of one array, which each shot splits by its answer. StageWeights must be whole, so that sums are exact.
  */
 export class Playout {
   readonly #cells: Uint8Array;
   readonly #weights: Float64Array;
   readonly #stride: number;
-  readonly #hulls: Hull[] = [];
-  /** By cell and then layout, the number of the hull there, counted from 1. */
-  readonly #hullAt: Uint8Array;
+  readonly #spans: ShipSpan[] = [];
+  /** By cell and then layout, the number of the span there, counted from 1. */
+  readonly #spanAt: Uint8Array;
   readonly #order: Int32Array;
   readonly #tags: Int32Array;
   readonly #answers: Uint8Array;
@@ -86,22 +86,22 @@ export class Playout {
     for (const { name, length } of afloat) {
       const kind = afloat.findIndex((ship) => ship.name === name);
       const [hit, sunk] = [namesHits ? 2 * kind : 0, 2 * kind + 1];
-      this.#hulls.push({ from: stride, to: (stride += length), hit, sunk });
+      this.#spans.push({ from: stride, to: (stride += length), hit, sunk });
     }
     const count = weights.length;
     this.#cells = cells;
     this.#weights = weights;
     this.#stride = stride;
-    this.#hullAt = new Uint8Array(size * size * count);
+    this.#spanAt = new Uint8Array(size * size * count);
     this.#order = new Int32Array(count);
     this.#tags = new Int32Array(count);
     this.#answers = new Uint8Array(count);
     for (let layout = 0; layout < count; layout++) {
       this.#order[layout] = layout;
       this.#tags[layout] = scramble(layout + 1);
-      for (let hull = 0; hull < afloat.length; hull++)
-        for (let at = this.#hulls[hull]!.from; at < this.#hulls[hull]!.to; at++)
-          this.#hullAt[cells[layout * stride + at]! * count + layout] = hull + 1;
+      for (let span = 0; span < afloat.length; span++)
+        for (let at = this.#spans[span]!.from; at < this.#spans[span]!.to; at++)
+          this.#spanAt[cells[layout * stride + at]! * count + layout] = span + 1;
     }
     this.#fired = new Uint8Array(size * size);
     for (const cell of hits) this.#fired[cell] = 1;
@@ -154,7 +154,7 @@ export class Playout {
     const cells = this.#cells;
     const fired = this.#fired;
     const stride = this.#stride;
-    const hullAt = this.#hullAt;
+    const spanAt = this.#spanAt;
     const { heat } = group;
     const column = target * order.length;
     let split = to;
@@ -162,8 +162,8 @@ export class Playout {
     heat[target] = 0;
     for (let index = to - 1; index >= from; index--) {
       const layout = order[index]!;
-      const hull = hullAt[column + layout]!;
-      if (hull === 0) continue;
+      const span = spanAt[column + layout]!;
+      if (span === 0) continue;
       order[index] = order[--split]!;
       order[split] = layout;
       const weight = this.#weights[layout]!;
@@ -171,7 +171,7 @@ export class Playout {
       group.tag = (group.tag - this.#tags[layout]!) | 0;
       for (let at = layout * stride, end = at + stride; at < end; at++)
         if (!fired[cells[at]!]) heat[cells[at]!]! -= weight;
-      this.#answers[layout] = this.#answerOf(layout, this.#hulls[hull - 1]!);
+      this.#answers[layout] = this.#answerOf(layout, this.#spans[span - 1]!);
     }
     const misses =
       group.weight + this.#playHits(split, to, depth + 1) + this.#play(group, from, split, depth);
@@ -179,7 +179,7 @@ export class Playout {
     return misses;
   }
 
-  #answerOf(layout: number, { from, to, hit, sunk }: Hull): number {
+  #answerOf(layout: number, { from, to, hit, sunk }: ShipSpan): number {
     const first = layout * this.#stride;
     for (let at = from; at < to; at++) if (!this.#fired[this.#cells[first + at]!]) return hit;
     return sunk;

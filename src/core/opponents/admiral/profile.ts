@@ -1,23 +1,24 @@
-import { allBerths } from '../../rules/slots';
-import type { Mooring } from '../../analysis/odds/position';
+import type { SlotLayout } from '../../analysis/odds/position';
 import { unpackLayout, type Habits } from '../../game/habits';
 import { checkLayout, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
+import { allSlots } from '../../rules/slots';
+import { sumOf } from '../../sums';
 import { baselineOf } from './baseline';
-import { hauntTheories } from './favourites';
+import { favouriteModels } from './favourites';
+import type { HabitModel } from './habit-model';
 import { memoized } from './memoized';
 import { findRepeats, type Repeat } from './repeats';
-import { sumOf, type Theory } from './habit-model';
-import { traitTheory } from './traits';
+import { traitModel } from './traits';
 
-/** What Admiral expects of a player's next fleet: an old one again, or a new one by a theory. */
-export interface Profile extends Omit<Theory, 'credit'> {
+/** What Admiral expects of a player's next fleet: an old one again, or a new one by a model. */
+export interface Profile extends Omit<HabitModel, 'credit'> {
   readonly repeats: readonly Repeat[];
   /** The chance of any one new layout whose favour is 1. */
   readonly chancePerLayout: number;
 }
 
-/** A theory with a smaller share of the credit is ignored. */
+/** A model with a smaller share of the credit is ignored. */
 const LEAST_TRUST = 0.1;
 
 const rememberedBaseline = memoized(baselineOf, 2);
@@ -31,28 +32,28 @@ export const profileOf = memoized((rules: Rules, habits: Habits): Profile | unde
 
   // A reused fleet is no further evidence of what the player likes in a new one.
   const { fresh, repeats } = findRepeats(rules, shown);
-  const fleets = fresh.map((layout) => mooringOf(rules, layout));
-  const theories = [traitTheory(baseline, fleets), ...hauntTheories(baseline, fleets)];
-  const allCredit = sumOf(theories, ({ credit }) => credit);
-  const trusted = theories.filter(({ credit }) => credit >= LEAST_TRUST * allCredit);
+  const fleets = fresh.map((layout) => slotLayoutOf(rules, layout));
+  const models = [traitModel(baseline, fleets), ...favouriteModels(baseline, fleets)];
+  const allCredit = sumOf(models, ({ credit }) => credit);
+  const trusted = models.filter(({ credit }) => credit >= LEAST_TRUST * allCredit);
   const trustedCredit = sumOf(trusted, ({ credit }) => credit);
-  const average = (value: (theory: Theory) => number): number =>
-    sumOf(trusted, (theory) => (theory.credit / trustedCredit) * value(theory));
+  const average = (value: (model: HabitModel) => number): number =>
+    sumOf(trusted, (model) => (model.credit / trustedCredit) * value(model));
 
   return {
     repeats,
     chancePerLayout: (1 - sumOf(repeats, ({ chance }) => chance)) / baseline.layouts,
-    favourOf: (mooring) => average(({ favourOf }) => favourOf(mooring)),
+    favourOf: (layout) => average(({ favourOf }) => favourOf(layout)),
     leastFavour: average(({ leastFavour }) => leastFavour),
-    appealOf: (berth) => average(({ appealOf }) => appealOf(berth)),
+    appealOf: (slot) => average(({ appealOf }) => appealOf(slot)),
     apart: average(({ apart }) => apart),
   };
 }, 2);
 
-const mooringOf = ({ size, fleet }: Rules, layout: Layout): Mooring =>
+const slotLayoutOf = ({ size, fleet }: Rules, layout: Layout): SlotLayout =>
   layout.map(({ cell, direction }, ship) => {
     const { length } = fleet[ship]!;
-    return allBerths(size, length).find(
-      (berth) => berth.cell === cell && (length === 1 || berth.direction === direction),
+    return allSlots(size, length).find(
+      (slot) => slot.cell === cell && (length === 1 || slot.direction === direction),
     )!;
   });

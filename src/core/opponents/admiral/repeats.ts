@@ -3,7 +3,7 @@ import { columnOf, rowOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { isHit, type Shot } from '../../rules/shots';
-import { sumOf } from './habit-model';
+import { sumOf } from '../../sums';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */
 export interface Repeat {
@@ -15,24 +15,24 @@ export interface Repeat {
 interface Reuse {
   readonly candidates: (past: readonly Layout[], rules: Rules) => readonly Layout[];
   /** Counts as so many games in which the player was seen to do this. */
-  readonly suspicion: number;
+  readonly priorWeight: number;
 }
 
 const REUSES: readonly Reuse[] = [
-  { candidates: (past) => past.slice(-1), suspicion: 0.1 },
-  { candidates: (past) => past.slice(0, -1), suspicion: 0.04 },
+  { candidates: (past) => past.slice(-1), priorWeight: 0.1 },
+  { candidates: (past) => past.slice(0, -1), priorWeight: 0.04 },
   {
     candidates: (past, rules) => past.slice(-1).flatMap((one) => turned(rules, one)),
-    suspicion: 0.03,
+    priorWeight: 0.03,
   },
   {
     candidates: (past, rules) => past.slice(0, -1).flatMap((one) => turned(rules, one)),
-    suspicion: 0.01,
+    priorWeight: 0.01,
   },
 ];
 
 /** Counts as so many games in which the player was seen to place a new fleet. */
-const FRESH_SUSPICION = 1.5;
+const FRESH_PRIOR_WEIGHT = 1.5;
 
 /** Sorts the fleets shown into new and reused, and expects each kind of reuse as often again. */
 export function findRepeats(
@@ -40,7 +40,7 @@ export function findRepeats(
   shown: readonly Layout[],
 ): { fresh: Layout[]; repeats: Repeat[] } {
   const fresh: Layout[] = [];
-  const times = REUSES.map(({ suspicion }) => suspicion);
+  const times = REUSES.map(({ priorWeight }) => priorWeight);
   for (const [game, layout] of shown.entries()) {
     const key = keyOf(rules, layout);
     const kind = REUSES.findIndex(({ candidates }) =>
@@ -51,7 +51,7 @@ export function findRepeats(
   }
 
   // The first fleet had to be new, so it says nothing.
-  const games = sumOf(times, (count) => count) + FRESH_SUSPICION + fresh.length - 1;
+  const games = sumOf(times, (count) => count) + FRESH_PRIOR_WEIGHT + fresh.length - 1;
   const repeats = REUSES.flatMap(({ candidates }, kind) =>
     candidates(shown, rules).map((layout, _, all) => ({
       layout,

@@ -14,8 +14,8 @@ export interface Target {
 export const LEAST_SHARE = 0.7;
 
 /** Scores are blurred by up to this share, and more in the opening, so that none can be learned. */
-const WHIM = 0.002;
-const OPENING_WHIM = 0.1;
+const JITTER = 0.002;
+const OPENING_JITTER = 0.1;
 const OPENING_SHOTS = 3;
 
 const CERTAIN = 1 - 1e-9;
@@ -35,12 +35,12 @@ export function rankTargets(
     return [{ cell: random.pick(open.filter((cell) => chances[cell] === best)), score: best }];
 
   const valueOf = huntValue(belief, shots, weights);
-  const whim = shots.length < OPENING_SHOTS ? OPENING_WHIM : WHIM;
+  const jitter = shots.length < OPENING_SHOTS ? OPENING_JITTER : JITTER;
   return open
     .filter((cell) => chances[cell]! >= LEAST_SHARE * best)
     .map((cell) => ({
       cell,
-      score: chances[cell]! * valueOf(cell) * (1 + whim * random.fraction()),
+      score: chances[cell]! * valueOf(cell) * (1 + jitter * random.fraction()),
     }))
     .sort((a, b) => b.score - a.score);
 }

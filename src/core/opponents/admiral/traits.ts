@@ -1,30 +1,31 @@
-import type { Berth } from '../../rules/slots';
-import type { Mooring } from '../../analysis/odds/position';
+import type { SlotLayout } from '../../analysis/odds/position';
+import type { Slot } from '../../rules/slots';
+import { productOf, sumOf } from '../../sums';
 import type { Baseline } from './baseline';
-import { productOf, sumOf, type Theory } from './habit-model';
+import type { HabitModel } from './habit-model';
 
 /** A small whole number that describes a layout, and that a player may like high or low. */
 interface Trait {
-  readonly measure: (mooring: Mooring) => number;
+  readonly measure: (layout: SlotLayout) => number;
   /** One ship's part in it, if it is a sum over ships. */
-  readonly partOf?: (berth: Berth) => number;
+  readonly partOf?: (slot: Slot) => number;
   /** The chance that a stranger has a liking at all. */
-  readonly suspicion: number;
+  readonly priorWeight: number;
 }
 
-const summed = (partOf: (berth: Berth) => number, suspicion: number): Trait => ({
-  measure: (mooring) => sumOf(mooring, partOf),
+const summed = (partOf: (slot: Slot) => number, priorWeight: number): Trait => ({
+  measure: (layout) => sumOf(layout, partOf),
   partOf,
-  suspicion,
+  priorWeight,
 });
 
 const [APART, CORNERS_TOUCH, SIDES_TOUCH] = [0, 1, 2];
 
-function contactOf(mooring: Mooring): number {
+function contactOf(layout: SlotLayout): number {
   let contact = APART;
-  for (let one = 1; one < mooring.length; one++)
+  for (let one = 1; one < layout.length; one++)
     for (let other = 0; other < one; other++) {
-      const [a, b] = [mooring[one]!.box, mooring[other]!.box];
+      const [a, b] = [layout[one]!.box, layout[other]!.box];
       const rows = Math.max(a.top - b.bottom, b.top - a.bottom);
       const columns = Math.max(a.left - b.right, b.left - a.right);
       if (rows > 1 || columns > 1) continue;
@@ -34,10 +35,10 @@ function contactOf(mooring: Mooring): number {
   return contact;
 }
 
-export const isApart = (mooring: Mooring): boolean => contactOf(mooring) === APART;
+export const isApart = (layout: SlotLayout): boolean => contactOf(layout) === APART;
 
 const TRAITS: readonly Trait[] = [
-  { measure: contactOf, suspicion: 0.3 },
+  { measure: contactOf, priorWeight: 0.3 },
   summed(({ edgeCells }) => edgeCells, 0.3),
   summed(({ direction }) => (direction === 'down' ? 1 : 0), 0.05),
 ];
@@ -57,11 +58,11 @@ const COMMONEST_LIKING = 0.6;
 const LEAST_EFFECT = 0.06;
 
 /** That the player likes some traits above or below a threshold. It includes liking none. */
-export function traitTheory({ samples }: Baseline, fleets: readonly Mooring[]): Theory {
+export function traitModel({ samples }: Baseline, fleets: readonly SlotLayout[]): HabitModel {
   const fits = TRAITS.map((trait) => {
     const usual: (number | undefined)[] = [];
-    for (const { mooring, share } of samples) {
-      const value = trait.measure(mooring);
+    for (const { layout, share } of samples) {
+      const value = trait.measure(layout);
       usual[value] = (usual[value] ?? 0) + share;
     }
     return fitTrait(
@@ -71,34 +72,33 @@ export function traitTheory({ samples }: Baseline, fleets: readonly Mooring[]): 
     );
   });
   const active = fits.filter(({ effect }) => effect >= LEAST_EFFECT);
-  const product = (mooring: Mooring): number => productOf(active, (fit) => fit.favourOf(mooring));
+  const product = (layout: SlotLayout): number => productOf(active, (fit) => fit.favourOf(layout));
   // Traits are not quite independent, so their product needs scaling to an average of 1.
-  const favoured = samples.map(({ mooring, share }) => share * product(mooring));
+  const favoured = samples.map(({ layout, share }) => share * product(layout));
   const scale = sumOf(favoured, (share) => share);
   return {
     credit: productOf(fits, ({ credit }) => credit),
-    favourOf: (mooring) => product(mooring) / scale,
+    favourOf: (layout) => product(layout) / scale,
     leastFavour: productOf(active, ({ leastFavour }) => leastFavour) / scale,
-    appealOf: (berth) => productOf(active, (fit) => fit.appealOf(berth)),
-    apart:
-      sumOf(samples, ({ mooring }, index) => (isApart(mooring) ? favoured[index]! : 0)) / scale,
+    appealOf: (slot) => productOf(active, (fit) => fit.appealOf(slot)),
+    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? favoured[index]! : 0)) / scale,
   };
 }
 
 /** `usual` holds the share of all layouts that have each value of the trait. */
 function fitTrait(
-  { measure, partOf, suspicion }: Trait,
+  { measure, partOf, priorWeight }: Trait,
   usual: readonly number[],
-  fleets: readonly Mooring[],
-): Omit<Theory, 'apart'> & { readonly effect: number } {
-  const valueOf = (mooring: Mooring): number => Math.min(measure(mooring), usual.length - 1);
+  fleets: readonly SlotLayout[],
+): Omit<HabitModel, 'apart'> & { readonly effect: number } {
+  const valueOf = (layout: SlotLayout): number => Math.min(measure(layout), usual.length - 1);
   const seen = fleets.map(valueOf);
   const likings = likingsFor(usual);
   const guesses = [
-    { prior: likings.length > 0 ? 1 - suspicion : 1, favours: usual.map(() => 1) },
+    { prior: likings.length > 0 ? 1 - priorWeight : 1, favours: usual.map(() => 1) },
     ...likings.flatMap(({ likes, liked }) =>
       LAPSES.map(({ rate, share }) => ({
-        prior: (suspicion * share) / likings.length,
+        prior: (priorWeight * share) / likings.length,
         favours: likes.map((isLiked) => rate + (isLiked ? (1 - rate) / liked : 0)),
       })),
     ),
@@ -119,9 +119,9 @@ function fitTrait(
   const tilt = variance > 0 ? shift / variance : 0;
   return {
     credit,
-    favourOf: (mooring) => favours[valueOf(mooring)]!,
+    favourOf: (layout) => favours[valueOf(layout)]!,
     leastFavour: Math.min(...favours),
-    appealOf: (berth) => Math.exp(tilt * (partOf?.(berth) ?? 0)),
+    appealOf: (slot) => Math.exp(tilt * (partOf?.(slot) ?? 0)),
     effect: sumOf(usual, (share, value) => share * Math.max(0, favours[value]! - 1)),
   };
 }

@@ -1,8 +1,8 @@
 import type { Random } from '../../random';
 import type { Cell } from '../../rules/grid';
-import type { Waters } from './slot-index';
+import type { SlotIndex } from './slot-index';
 
-/** For each berth, the share of the board that a search fires at before it lands a shot there. */
+/** For each slot, the share of the board that a search fires at before it lands a shot there. */
 export type Search = Float64Array;
 
 /** A search that the enemy might make, and how much delaying it counts in choosing a fleet. */
@@ -12,33 +12,33 @@ export interface Threat {
 }
 
 /** How far an imagined enemy may overrate a cell, so that no two search alike. */
-const WHIM = 0.3;
+const JITTER = 0.3;
 
 /**
  * A search that never hits: it fires at `opening`, then wherever ships have most room, until it has
- * crossed every berth.
+ * crossed every slot.
  */
 export function imagineSearch(
-  { berths, choices, through }: Waters,
+  { slots, choices, through }: SlotIndex,
   opening: readonly Cell[],
   random: Random,
 ): Search {
-  const ships = new Uint8Array(berths.length);
+  const ships = new Uint8Array(slots.length);
   const room = new Int32Array(through.length);
   for (const choice of choices)
-    for (const berth of choice) {
-      ships[berth]!++;
-      for (const cell of berths[berth]!.cells) room[cell]!++;
+    for (const slot of choice) {
+      ships[slot]!++;
+      for (const cell of slots[slot]!.cells) room[cell]!++;
     }
-  const liking = through.map(() => 1 + WHIM * random.fraction());
+  const liking = through.map(() => 1 + JITTER * random.fraction());
 
-  const search = new Float64Array(berths.length);
-  for (let shot = 0, uncrossed = berths.length; uncrossed > 0; shot++)
-    for (const berth of through[opening[shot] ?? roomiest(room, liking)]!) {
-      if (ships[berth] === 0) continue;
-      for (const cell of berths[berth]!.cells) room[cell]! -= ships[berth]!;
-      ships[berth] = 0;
-      search[berth] = shot / through.length;
+  const search = new Float64Array(slots.length);
+  for (let shot = 0, uncrossed = slots.length; uncrossed > 0; shot++)
+    for (const slot of through[opening[shot] ?? roomiest(room, liking)]!) {
+      if (ships[slot] === 0) continue;
+      for (const cell of slots[slot]!.cells) room[cell]! -= ships[slot]!;
+      ships[slot] = 0;
+      search[slot] = shot / through.length;
       uncrossed--;
     }
   return search;

@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { columnOf, isCell, rowOf, type Cell } from '../../rules/grid';
 import { imagineSearch, type Search, type Threat } from './imagined-search';
-import type { Waters } from './slot-index';
+import type { SlotIndex } from './slot-index';
 
 /** The cells that the enemy fired at in one game, in order. */
 export type Hunt = readonly Cell[];
@@ -22,7 +22,7 @@ const FIRST_GAME_TRUST = 0.2;
  */
 export function recallThreats(
   size: number,
-  waters: Waters,
+  slotIndex: SlotIndex,
   hunts: readonly Hunt[],
   expected: readonly Search[],
   random: Random,
@@ -33,7 +33,7 @@ export function recallThreats(
   if (whole.length === 0) return [];
 
   const readings = [whole, whole.map((hunt) => blindShots(size, hunt))].map((openings) => {
-    const searches = openings.map((opening) => imagineSearch(waters, opening, random));
+    const searches = openings.map((opening) => imagineSearch(slotIndex, opening, random));
     return { searches, trust: trustIn(searches, expected) };
   });
   const allTrust = sum(readings.map(({ trust }) => trust));
@@ -65,18 +65,18 @@ function trustIn(seen: readonly Search[], expected: readonly Search[]): number {
   return habit > 0 ? habit / (habit + theirs.variance) : 0;
 }
 
-/** The mean of two or more searches, and their variance summed over all berths. */
+/** The mean of two or more searches, and their variance summed over all slots. */
 function spreadOf(searches: readonly Search[]): { mean: Search; variance: number } {
   const count = searches.length;
   const mean = new Float64Array(searches[0]!.length);
   for (const search of searches)
-    for (let berth = 0; berth < mean.length; berth++) mean[berth]! += search[berth]! / count;
+    for (let slot = 0; slot < mean.length; slot++) mean[slot]! += search[slot]! / count;
   return { mean, variance: sum(searches.map((search) => distance(search, mean))) / (count - 1) };
 }
 
 function distance(a: Search, b: Search): number {
   let squares = 0;
-  for (let berth = 0; berth < a.length; berth++) squares += (a[berth]! - b[berth]!) ** 2;
+  for (let slot = 0; slot < a.length; slot++) squares += (a[slot]! - b[slot]!) ** 2;
   return squares;
 }
 

@@ -1,7 +1,8 @@
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
+import { deniedBy, placementOf } from '../../rules/slots';
 import type { Threat } from './imagined-search';
-import type { Waters } from './slot-index';
+import type { SlotIndex } from './slot-index';
 
 const MOVES_PER_SHIP = 150;
 /** The last ship found ends the game, but the longer each stays hidden the less the enemy knows. */
@@ -14,61 +15,61 @@ const GIVEAWAY = 15;
  * exponential of its safety: good fleets are likelier, and none is ruled out. Every step is legal,
  * so on a crowded board the ships merely move less.
  */
-export function driftFleet(
-  { berths, choices, through }: Waters,
+export function walkFleet(
+  { touching, slots, choices, through }: SlotIndex,
   start: Layout,
   threats: readonly Threat[],
   random: Random,
 ): Layout {
   const fleet = start.map(({ cell, direction }, ship) =>
-    choices[ship]!.find((berth) => {
-      const { placement } = berths[berth]!;
+    choices[ship]!.find((slot) => {
+      const placement = slots[slot]!;
       return placement.cell === cell && placement.direction === direction;
     })!,
   );
 
   const deniers = new Uint8Array(through.length);
   let denied = 0;
-  const moor = (berth: number): void => {
-    for (const cell of berths[berth]!.denied) if (deniers[cell]!++ === 0) denied++;
+  const put = (slot: number): void => {
+    for (const cell of deniedBy(slots[slot]!, touching)) if (deniers[cell]!++ === 0) denied++;
   };
-  const castOff = (berth: number): void => {
-    for (const cell of berths[berth]!.denied) if (--deniers[cell]! === 0) denied--;
+  const lift = (slot: number): void => {
+    for (const cell of deniedBy(slots[slot]!, touching)) if (--deniers[cell]! === 0) denied--;
   };
   const safetyNow = (): number => delayOf(fleet, threats) - (GIVEAWAY * denied) / deniers.length;
 
-  fleet.forEach(moor);
+  fleet.forEach(put);
   let safety = safetyNow();
   for (let move = 0; move < MOVES_PER_SHIP * fleet.length; move++) {
     const ship = move % fleet.length;
     const from = fleet[ship]!;
     const to = random.pick(choices[ship]!);
-    castOff(from);
-    if (berths[to]!.cells.every((cell) => deniers[cell] === 0)) {
+    lift(from);
+    if (slots[to]!.cells.every((cell) => deniers[cell] === 0)) {
       fleet[ship] = to;
-      moor(to);
+      put(to);
       const offered = safetyNow();
       if (random.fraction() < Math.exp(offered - safety)) {
         safety = offered;
         continue;
       }
-      castOff(to);
+      lift(to);
       fleet[ship] = from;
     }
-    moor(from);
+    put(from);
   }
-  return fleet.map((berth) => berths[berth]!.placement);
+  return fleet.map((slot) => placementOf(slots[slot]!));
 }
 
-/** How long the ships in these berths keep the threats waiting. */
+/** How long the ships in these slots keep the threats waiting. */
 function delayOf(fleet: readonly number[], threats: readonly Threat[]): number {
   let delay = 0;
   for (const { search, weight } of threats) {
     let last = 0;
     let total = 0;
-    for (const berth of fleet) {
-      last = Math.max(last, search[berth]!);
-      total += search[berth]!;
+    for (const slot of fleet) {
+      last = Math.max(last, search[slot]!);
+      total += search[slot]!;
     }
     delay += weight * (last + EACH_SHIP * total);
   }

@@ -1,27 +1,30 @@
-import { berthChoices, type Berth } from '../../rules/packing';
+import { slotChoices } from '../../rules/packing';
 import type { Rules } from '../../rules/rules';
+import type { Slot } from '../../rules/slots';
 
-/** Every place where the fleet's ships could lie. A berth is known by its index in `berths`. */
-export interface Waters {
-  readonly berths: readonly Berth[];
-  /** For each ship of the fleet, its berths. Ships of one length share them. */
+/** Every place where the fleet's ships could lie. A slot is known by its index in `slots`. */
+export interface SlotIndex {
+  readonly touching: boolean;
+  readonly slots: readonly Slot[];
+  /** For each ship of the fleet, its slots. Ships of one length share them. */
   readonly choices: readonly (readonly number[])[];
-  /** For each cell, the berths that cover it. */
+  /** For each cell, the slots that cover it. */
   readonly through: readonly (readonly number[])[];
 }
 
-export function watersOf(rules: Rules): Waters {
-  const choices = berthChoices(rules);
-  const berths = [...new Set(choices)].flat();
+export function indexSlots(rules: Rules): SlotIndex {
+  const choices = slotChoices(rules);
+  const slots = [...new Set(choices)].flat();
   const through = Array.from({ length: rules.size ** 2 }, (): number[] => []);
-  const indices = new Map<Berth, number>();
-  for (const [index, berth] of berths.entries()) {
-    indices.set(berth, index);
-    for (const cell of berth.cells) through[cell]!.push(index);
+  const indices = new Map<Slot, number>();
+  for (const [index, slot] of slots.entries()) {
+    indices.set(slot, index);
+    for (const cell of slot.cells) through[cell]!.push(index);
   }
   return {
-    berths,
+    touching: rules.touching,
+    slots,
     through,
-    choices: choices.map((choice) => choice.map((berth) => indices.get(berth)!)),
+    choices: choices.map((choice) => choice.map((slot) => indices.get(slot)!)),
   };
 }
