@@ -1,19 +1,19 @@
-import { oddsOf } from '../core/analysis/odds';
+import { oddsOf, someLayoutFits } from '../core/analysis/odds';
 import { MEMORY, packLayout, type Habits } from '../core/game/habits';
 import type { Level } from '../core/game/sides';
 import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
 import type { Random } from '../core/random';
-import { unwrap } from '../core/result';
 import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
 import type { Cell } from '../core/rules/grid';
 import { checkLayout } from '../core/rules/placement';
 import { CLASSIC } from '../core/rules/rules';
-import { checkTarget, openCells, shipsAfloat, type Shot } from '../core/rules/shots';
+import { checkTarget, shipsAfloat, type Shot } from '../core/rules/shots';
+import { orExplain } from './explain';
 
 const RULES = CLASSIC;
 
-const cellOf = (name: string): Cell => unwrap(parseCell(RULES, name));
+const cellOf = (name: string): Cell => orExplain(parseCell(RULES, name));
 
 /** Plays Classic by the line protocol in docs/opponents.md. */
 export class Bot {
@@ -44,7 +44,7 @@ export class Bot {
         this.#startGame();
         break;
       case 'result':
-        this.#shots.push(this.#readShot(words));
+        this.#record(this.#parseShot(words));
         break;
       case 'reveal':
         this.#reveal(words);
@@ -71,7 +71,7 @@ export class Bot {
 
   #fire(): string {
     const shots = this.#shots;
-    if (shipsAfloat(RULES, shots).length === 0 || openCells(RULES, shots).length === 0)
+    if (shipsAfloat(RULES, shots).length === 0)
       throw new Error('There is nothing left to fire at.');
     const intel = { rules: RULES, shots, due: 1 };
     return chooseMove({ level: this.level, seed: this.#seed, intel, habits: this.#habits })
@@ -80,13 +80,22 @@ export class Bot {
   }
 
   #place(): string {
-    return unwrap(hideFleet(this.level, RULES, this.#hunts, this.random))
+    return orExplain(hideFleet(this.level, RULES, this.#hunts, this.random))
       .map(({ cell, direction }) => cellName(RULES, cell) + (direction === 'across' ? 'h' : 'v'))
       .join(' ');
   }
 
-  #readShot([name = '', answer, ...rest]: readonly string[]): Shot {
-    const cell = unwrap(checkTarget(RULES, this.#shots, cellOf(name)));
+  #record(shot: Shot): void {
+    const shots = [...this.#shots, shot];
+    if (someLayoutFits(RULES, shots) === false)
+      throw new Error(
+        'That answer is impossible: no fleet could give it along with the earlier ones.',
+      );
+    this.#shots = shots;
+  }
+
+  #parseShot([name = '', answer, ...rest]: readonly string[]): Shot {
+    const cell = orExplain(checkTarget(RULES, this.#shots, cellOf(name)));
     const ship = rest.join(' ');
     if ((answer === 'miss' || answer === 'hit') && !ship) return { cell, answer };
     if (answer === 'sunk' && shipsAfloat(RULES, this.#shots).some(({ name }) => name === ship))
@@ -96,9 +105,9 @@ export class Bot {
 
   #reveal(words: readonly string[]): void {
     const draft = words.map((word, index) =>
-      unwrap(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
+      orExplain(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
     );
-    const fleet = packLayout(unwrap(checkLayout(RULES, draft)));
+    const fleet = packLayout(orExplain(checkLayout(RULES, draft)));
     this.#habits = [...this.#habits, fleet].slice(-MEMORY);
   }
 }
