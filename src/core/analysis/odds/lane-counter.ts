@@ -1,4 +1,4 @@
-import type { Slot } from '../../rules/laneSlots';
+import type { Slot } from '../../rules/slots';
 import type { LayoutCounts } from './layout-counts';
 import type { SubsetCountPool } from './subset-counts';
 
