@@ -1,11 +1,29 @@
 import { accuracyOf, luckOf } from '../../src/core/analysis/grading';
 import { assessedHunt } from '../../src/core/analysis/testing';
-import type { Level } from '../../src/core/game/sides';
+import { LEVELS } from '../../src/core/game/sides';
 import { CLASSIC } from '../../src/core/rules/rules';
+import { levelName } from '../../src/locales/say';
+import { deviationOf, formatMean } from '../means';
 
-export { LEVEL_NAMES, LEVELS } from '../../src/core/game/sides';
-
-export function score(level: Level, seed: number) {
-  const shots = assessedHunt(level, CLASSIC, seed);
-  return { shots: shots.length, accuracy: 100 * (accuracyOf(shots) ?? NaN), luck: luckOf(shots) };
+/** A Markdown table, a row at a time. */
+export function printScores(games: number, seed: number): void {
+  console.log(`${games} games a level, from seed ${seed}. Means ± standard errors.\n`);
+  console.log('| Level | Shots | Accuracy (%) | Its SD by game | Luck (hits) |');
+  console.log('| --- | --- | --- | --- | --- |');
+  for (const level of LEVELS) {
+    const hunts = Array.from({ length: games }, (_, game) => {
+      if (process.stderr.isTTY) process.stderr.write(`${level} ${game + 1}/${games}\r`);
+      return assessedHunt(level, CLASSIC, seed + game);
+    });
+    const lengths = hunts.map(({ length }) => length);
+    const accuracies = hunts.map((shots) => 100 * (accuracyOf(shots) ?? NaN));
+    const cells = [
+      levelName(level),
+      formatMean(lengths, 1),
+      formatMean(accuracies, 1),
+      deviationOf(accuracies).toFixed(1),
+      formatMean(hunts.map(luckOf), 2),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+  }
 }

@@ -42,7 +42,7 @@ interface Decision {
  * One step of natural policy gradient. It plays a round of games, regresses the shots that were
  * still needed on how each pick differed from the usual one, and moves towards what saved shots.
  */
-export function improve(weights: HuntWeights, seed: number, round: number): HuntWeights {
+function improve(weights: HuntWeights, seed: number, round: number): HuntWeights {
   const regressions = byStage(() => new Regression());
   const random = createRandom(seed, round);
   for (let game = 0; game < GAMES_A_ROUND; game++) practise(weights, random, regressions);

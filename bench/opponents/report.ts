@@ -1,13 +1,8 @@
-import { LEVEL_NAMES } from '../../src/core/game/sides';
+import { levelName } from '../../src/locales/say';
+import { formatMean } from '../means';
 import type { Played } from './pool';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-function meanShots(shots: readonly number[]): string {
-  const mean = sum(shots) / shots.length;
-  const variance = sum(shots.map((count) => (count - mean) ** 2)) / (shots.length - 1);
-  return `${mean.toFixed(2)} ± ${Math.sqrt(variance / shots.length).toFixed(2)}`;
-}
 
 function winRate(wins: readonly number[]): string {
   // The error allows for one more win and one more loss, so that a clean sweep does not look certain.
@@ -17,7 +12,7 @@ function winRate(wins: readonly number[]): string {
 }
 
 const pairingOf = ({ level, rival }: Played): string =>
-  rival ? `${LEVEL_NAMES[level]} beats ${LEVEL_NAMES[rival]}` : LEVEL_NAMES[level];
+  rival ? `${levelName(level)} beats ${levelName(rival)}` : levelName(level);
 
 /** Markdown, with a row for each pairing and a column for each rule set. */
 function table(played: readonly Played[], summarise: (scores: number[]) => string): string {
@@ -42,7 +37,7 @@ export function report(played: readonly Played[]): string {
   const duels = played.filter(({ rival }) => rival);
   return [
     'Mean shots to sink a uniform fleet. All levels meet the same fleets, and salvos stay whole.',
-    table(alone, meanShots),
+    table(alone, (shots) => formatMean(shots, 2)),
     'Games won. Each level hides its own fleet and remembers nothing; they take turns to start.',
     table(duels, winRate),
   ].join('\n\n');

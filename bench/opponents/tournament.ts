@@ -15,7 +15,7 @@ interface Options {
   readonly threads: number;
 }
 
-function readOptions(args: string[]): Options {
+function parseOptions(args: string[]): Options {
   const { values } = parseArgs({
     args,
     options: {
@@ -68,7 +68,7 @@ function fail(error: unknown, exitCode: number, ...advice: string[]): number {
 export async function runTournament(args: string[], threadEntry: URL): Promise<number> {
   let options: Options;
   try {
-    options = readOptions(args);
+    options = parseOptions(args);
   } catch (error) {
     return fail(error, 2, USAGE);
   }
