@@ -6,7 +6,7 @@ import { unwrap } from '../result';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
 import { houseRules, layoutAt, seededLayout } from '../testing';
 import { formatCode, parseCode, type Challenge } from './code';
-import { seal } from './symbols';
+import { formatSymbols } from './symbols';
 
 const classic: Challenge = {
   rules: CLASSIC,
@@ -103,7 +103,7 @@ test('a sound check over nonsense gives a refusal', () => {
   const symbols = fc.array(fc.integer({ min: 0, max: 31 }), { maxLength: 60, size: 'max' });
   fc.assert(
     fc.property(fc.constantFrom(0, 2, 31), symbols, (rules, rest) => {
-      expect(parseCode(seal([rules, ...rest]))).toMatchObject({ code: 'bad-code' });
+      expect(parseCode(formatSymbols([rules, ...rest]))).toMatchObject({ code: 'code-not-a-game' });
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -108,7 +108,7 @@ describe('a refused move', () => {
   it.each<[string, Move]>([
     ['out-of-turn', fire(1, 'D1 D2 D3')],
     ['already-fired', fire(0, 'D1 D2 A1')],
-    ['already-fired', fire(0, 'D1 D2 D1')],
+    ['twice-in-salvo', fire(0, 'D1 D2 D1')],
     ['wrong-shot-count', fire(0, 'D1 D2')],
     ['wrong-shot-count', fire(0, 'D1 D2 D3 D4')],
     ['wrong-shot-count', { kind: 'fire', by: 0, cells: [] }],

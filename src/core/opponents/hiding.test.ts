@@ -52,7 +52,7 @@ describe('hideFleet', () => {
   it('refuses a fleet that cannot fit', () => {
     const rules = customRules([5, 5, 5, 5], { size: 5, touching: false });
     expect(hideFleet('admiral', rules, [], createRandom(0))).toMatchObject({
-      code: 'fleet-too-tight',
+      code: 'fleet-needs-water',
     });
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { sayRefusal } from '../../locales/say';
-import { ok, refuse } from '../result';
+import { ok } from '../result';
 import {
   cellName,
   columnLabel,
@@ -34,19 +34,16 @@ describe('a typed coordinate', () => {
     ['I1', BATTLE_BOATS, 'H', 8],
     ['A9', BATTLE_BOATS, 'H', 8],
   ])('refuses %s with the range of its board', (text, rules, lastLetter, lastNumber) => {
-    expect(parseCell(rules, text)).toEqual(
-      refuse(
-        'typed-off-board',
-        `${text} is off the board: letters run from A to ${lastLetter}, numbers from 1 to ${lastNumber}.`,
-      ),
+    expect(sayRefusal(parseCell(rules, text))).toBe(
+      `${text} is off the board: letters run from A to ${lastLetter}, numbers from 1 to ${lastNumber}.`,
     );
   });
 
   it.each(['', ' ', 'B', '22', 'BB2', 'B2x', 'B2.5', 'B1 0'])(
     'refuses %j with an example',
     (text) => {
-      expect(parseCell(CLASSIC, text)).toEqual(
-        refuse('bad-coordinate', 'Type one letter and one number, such as B2.'),
+      expect(sayRefusal(parseCell(CLASSIC, text))).toBe(
+        'Type one letter and one number, such as B2.',
       );
     },
   );

@@ -73,6 +73,6 @@ describe('random fleets', () => {
 
   it('are refused when the fleet cannot fit', () => {
     const rules = customRules([5, 5, 5, 5], { size: 5, touching: false });
-    expect(randomLayout(rules, createRandom(1))).toMatchObject({ code: 'fleet-too-tight' });
+    expect(randomLayout(rules, createRandom(1))).toMatchObject({ code: 'fleet-needs-water' });
   });
 });
