@@ -62,7 +62,7 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
     rules: rulesNumber,
     players: [
       { name: player.name },
-      opponent.kind === 'human' ? { name: opponent.name } : { computer: opponent.level },
+      opponent.kind === 'computer' ? { computer: opponent.level } : { name: opponent.name },
     ],
     first: first === 0 ? 1 : 2,
     fleets: [formatFleet(rules, layouts[0]), formatFleet(rules, layouts[1])],
