@@ -1,6 +1,7 @@
 import type { ChallengeTerms, DailyStatus } from '../../contract/challenges';
+import { localDate, streakOf } from '../../contract/local-date';
 import { formatCode, parseCode, type Challenge } from '../../core/challenges/code';
-import { dailyChallenge, localDate, streakOf } from '../../core/challenges/daily';
+import { dailyChallenge } from '../../core/challenges/daily';
 import { isAssisted, type Game } from '../../core/game/game';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { localDate } from '../../contract/local-date';
 import { formatCode } from '../../core/challenges/code';
-import { localDate } from '../../core/challenges/daily';
 import { unwrap } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { seededLayout } from '../../core/testing';

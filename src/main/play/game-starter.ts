@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { localDate } from '../../contract/local-date';
 import type { Request } from '../../contract/operations';
 import type { Settings } from '../../contract/settings';
 import { parseCode, type Challenge } from '../../core/challenges/code';
-import { dailyChallenge, localDate } from '../../core/challenges/daily';
+import { dailyChallenge } from '../../core/challenges/daily';
 import { startGame, type Setup } from '../../core/game/game';
 import { COMPUTER, PLAYER, type Level, type Side } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';

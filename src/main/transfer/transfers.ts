@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
+import { localDate } from '../../contract/local-date';
 import type {
   ExportSummary,
   ImportSummary,
   TransferKind,
   TransferProgress,
 } from '../../contract/transfer';
-import { localDate } from '../../core/challenges/daily';
 import { ok, refuse, type Result } from '../../core/result';
 import { say } from '../../locales/say';
 import { writeAtomically } from '../files/atomic-write';

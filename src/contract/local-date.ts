@@ -1,0 +1,14 @@
+/** The player's local date so many days before `time`, as 2026-01-31. */
+export function localDate(time: number, daysBefore = 0): string {
+  const date = new Date(time);
+  const utc = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate() - daysBefore);
+  return new Date(utc).toISOString().slice(0, 10);
+}
+
+/** Days in a row among `played`, up to today. A streak lives until today is over. */
+export function streakOf(played: ReadonlySet<string>, now: number): number {
+  const grace = played.has(localDate(now)) ? 0 : 1;
+  let streak = 0;
+  while (played.has(localDate(now, grace + streak))) streak++;
+  return streak;
+}
