@@ -79,7 +79,10 @@ export default defineConfig(
   // The type checkers report undefined names, and know the DOM's.
   { ...source, rules: { 'no-undef': 'off' } },
   // Grid code indexes arrays whose bounds it has already established.
-  { ...pure, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: [...pure.files, 'bench/fit-hunt-weights/*.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   {
     ...pure,
     ignores: tests,
