@@ -1,21 +1,23 @@
+import { EventEmitter, once } from 'node:events';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 /** Holds back a component's script, and gives what lets it through once the page has asked for it. */
 async function holdBack(page: Page, component: string) {
-  const [asked, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const gate = new EventEmitter();
+  const [asked, released] = [once(gate, 'asked'), once(gate, 'released')];
   const url = new RegExp(`/${component}-[^/]+\\.js$`);
   await page.route(url, async (route) => {
-    asked.resolve();
-    await released.promise;
+    gate.emit('asked');
+    await released;
     await route.continue();
   });
   return {
-    asked: asked.promise,
+    asked,
     async release(): Promise<void> {
       const arrived = page.waitForEvent('requestfinished', (request) => url.test(request.url()));
-      released.resolve();
+      gate.emit('released');
       await arrived;
     },
   };
