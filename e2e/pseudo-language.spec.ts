@@ -12,11 +12,11 @@ import {
   strayWords,
   textsIn,
 } from './support/pseudo-language.ts';
-import { tour } from './support/tour.ts';
+import { IMPORTED_FILE, tour } from './support/tour.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-/** The stored name of the player, and the name of the file that the tour imports. */
-const PLAYERS_OWN = /^Player\b|(?<= )Player\b|version-1\.json/g;
+/** The player's stored name, and the names of a file and a folder. */
+const NAMES = /\bPlayer\b|version-1\.json|[\\/]damaged-\S*/g;
 
 const menuLabels = (app: App): Promise<string[]> =>
   app.electron.evaluate(({ Menu }) => {
@@ -52,7 +52,9 @@ test('every word on every screen, menu and dialog comes from the catalogue', asy
   function check(place: string, texts: string[]): void {
     expect(texts.join(), place).toContain(MARK);
     for (const text of new Set(texts)) {
-      const words = strayWords(text.replace(PLAYERS_OWN, '').replaceAll(app.userData, ''));
+      const words = strayWords(
+        text.replaceAll(IMPORTED_FILE, '').replaceAll(app.userData, '').replace(NAMES, ''),
+      );
       if (words.length > 0) strays.push(`${place}: ${words.join(' ')}`);
     }
   }

@@ -4,7 +4,7 @@ import type { App } from './app.ts';
 import type { Player } from './player.ts';
 import { chooseFromMenu } from './window.ts';
 
-const EXPORT = join(projectRoot, 'src/main/transfer/samples/version-1.json');
+export const IMPORTED_FILE = join(projectRoot, 'src/main/transfer/samples/version-1.json');
 
 interface Stop {
   readonly name: string;
@@ -104,7 +104,7 @@ const STOPS: readonly Stop[] = [
     async go(_, app) {
       await app.electron.evaluate(({ dialog }, file) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
-      }, EXPORT);
+      }, IMPORTED_FILE);
       await chooseFromMenu(app, 'Import games…');
     },
     shows: 'Whose games are these?',
