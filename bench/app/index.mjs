@@ -1,4 +1,4 @@
-// Measures the built app beside a bare Electron window. docs/performance.md gives the method.
+// Measures the built app beside a bare Electron window. docs/developers/benchmarks.md gives the method.
 import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { main, SetupError } from '../../scripts/lib/process.mjs';
 import { describeMachine } from './figures.mjs';

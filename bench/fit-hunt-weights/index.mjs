@@ -1,4 +1,4 @@
-// `npm run fit:hunt-weights`: fits Admiral's hunt weights from nothing. See docs/opponents.md.
+// `npm run fit:hunt-weights`: fits Admiral's hunt weights from nothing. See docs/developers/opponents.md.
 import { importSource } from '../../scripts/lib/bundle.mjs';
 import { main } from '../../scripts/lib/process.mjs';
 

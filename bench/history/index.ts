@@ -1,4 +1,4 @@
-// Times the built app with ever more stored games. docs/statistics.md gives the method.
+// Times the built app with ever more stored games. docs/developers/benchmarks.md gives the method.
 import { parseArgs } from 'node:util';
 import type { App } from '../../e2e/support/app.ts';
 import { main, notice, SetupError } from '../../scripts/lib/process.mjs';

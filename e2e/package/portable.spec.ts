@@ -14,7 +14,7 @@ test('the portable archive plays in the sandbox, and cannot be run as Node', asy
   const { uid, gid, home: cwd } = account;
   await shell(['tar', '--extract', '--file', portableFile], cwd);
   const folder = join(cwd, portableName);
-  // The extra step that docs/installing.md gives for Ubuntu 24.04.
+  // The extra step that docs/players/installing.md gives for Ubuntu 24.04.
   if ((await readFile(RESTRICTION, 'utf8').catch(() => '')).trim() === '1')
     await chmod(join(folder, 'chrome-sandbox'), 0o4755);
 

@@ -15,7 +15,7 @@ const RULES = CLASSIC;
 
 const cellOf = (name: string): Cell => orExplain(parseCell(RULES, name));
 
-/** Plays Classic by the line protocol in docs/opponents.md. */
+/** Plays Classic by the line protocol in docs/developers/opponents.md. */
 export class Bot {
   #seed = 0;
   #shots: Shot[] = [];

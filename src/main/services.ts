@@ -12,6 +12,9 @@ import { transferFeature } from './transfer/feature';
 import { OnDemandWorker } from './workers/on-demand-worker';
 import { inThread } from './workers/running-worker';
 
+/** Its tables are large, and many games pass without a hint or a review. */
+const ODDS_IDLE_MS = 30_000;
+
 export interface Services {
   readonly handlers: Handlers;
   /** Resolves once nothing but `Stores` has the database open. */
@@ -23,7 +26,9 @@ export function createServices(
   clock: PlayClock,
   report: (error: unknown) => Refusal,
 ): Services {
-  const analysis = new OnDemandWorker<OddsWorker>(() => inThread(spawnOdds({})));
+  const analysis = new OnDemandWorker<OddsWorker>(() => inThread(spawnOdds({})), {
+    idleMs: ODDS_IDLE_MS,
+  });
   const play = playFeature(stores, {
     clock,
     report,

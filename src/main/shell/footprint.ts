@@ -1,4 +1,4 @@
-// Chromium's defaults suit a browser with heavy pages. docs/performance.md has what these save.
+// Chromium's defaults suit a browser with heavy pages. docs/developers/benchmarks.md has what these save.
 import { app } from 'electron';
 
 /** Keeps whatever the command line already gives for the switch. */

@@ -54,22 +54,22 @@ function check(database: Database): void {
 }
 
 /** Clears away whatever an interrupted backup left, and gives the name to write under. */
-function clearDraft(file: string): string {
+function clearNewFile(file: string): string {
   mkdirSync(folderOf(file), { recursive: true });
-  const draft = join(folderOf(file), 'unfinished.tmp');
-  for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
-  return draft;
+  const newFile = join(folderOf(file), 'unfinished.tmp');
+  for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(newFile + suffix, { force: true });
+  return newFile;
 }
 
-function publish(draft: string, name: string): string {
-  using(connectToWrite(draft), (copy) => {
+function publish(newFile: string, name: string): string {
+  using(connectToWrite(newFile), (copy) => {
     // Out of WAL mode, a backup stays one file when it is read.
     copy.pragma('journal_mode = DELETE');
     check(copy);
   });
-  flush(draft);
-  const path = join(dirname(draft), name);
-  renameSync(draft, path);
+  flush(newFile);
+  const path = join(dirname(newFile), name);
+  renameSync(newFile, path);
   return path;
 }
 
@@ -86,28 +86,28 @@ async function prune(path: string): Promise<void> {
 export async function backUp(file: string, now: number): Promise<void> {
   const source = new Sqlite(file, { readonly: true });
   try {
-    const draft = clearDraft(file);
+    const newFile = clearNewFile(file);
     // In one step, because a move saved between two steps would start the copy again.
-    await source.backup(draft, { progress: () => ALL_PAGES });
-    const added = publish(draft, `${ROLLING}${stamp(now)}.db`);
+    await source.backup(newFile, { progress: () => ALL_PAGES });
+    const added = publish(newFile, `${ROLLING}${stamp(now)}.db`);
     const older = listBackups(file).filter(
       ({ path }) => path !== added && basename(path).startsWith(ROLLING),
     );
     for (const { path } of older.slice(ROLLING_KEPT - 1)) await prune(path);
   } finally {
     source.close();
-    clearDraft(file);
+    clearNewFile(file);
   }
 }
 
 /** This one never rolls away: it is the way back to the previous version. */
 export function backUpBeforeMigrating(database: Database): void {
   try {
-    const draft = clearDraft(database.name);
-    database.prepare('VACUUM INTO ?').run(draft);
-    publish(draft, `format-${formatOf(database)}.db`);
+    const newFile = clearNewFile(database.name);
+    database.prepare('VACUUM INTO ?').run(newFile);
+    publish(newFile, `format-${formatOf(database)}.db`);
   } finally {
-    clearDraft(database.name);
+    clearNewFile(database.name);
   }
 }
 

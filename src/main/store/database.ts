@@ -7,10 +7,10 @@ import { formatOf, migrate, MIGRATIONS } from './migrations';
 
 /** The file appears whole or not at all, so an empty one is always damage. */
 export function createDatabase(file: string, migrations = MIGRATIONS): void {
-  const draft = `${file}.new`;
-  for (const suffix of ['', '-journal']) rmSync(draft + suffix, { force: true });
-  using(connectToWrite(draft), (database) => migrate(database, migrations));
-  renameSync(draft, file);
+  const newFile = `${file}.new`;
+  for (const suffix of ['', '-journal']) rmSync(newFile + suffix, { force: true });
+  using(connectToWrite(newFile), (database) => migrate(database, migrations));
+  renameSync(newFile, file);
 }
 
 const isFirstLaunch = (file: string): boolean =>

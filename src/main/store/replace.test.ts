@@ -26,7 +26,7 @@ function oldFile() {
   return file;
 }
 
-const replace = (file: string, write = (draft: string) => fs.writeFileSync(draft, 'new')) =>
+const replace = (file: string, write = (newFile: string) => fs.writeFileSync(newFile, 'new')) =>
   replaceDatabase(file, asideFolder(file, 0), write);
 
 /** Lets so many renames through, and has `next` stand in for the one after. */

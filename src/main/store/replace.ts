@@ -39,16 +39,16 @@ async function swapIn(file: string, complete: string): Promise<void> {
 export async function replaceDatabase<T>(
   file: string,
   aside: string,
-  write: (draft: string) => T,
+  write: (newFile: string) => T,
 ): Promise<Awaited<T>> {
   const workshop = workshopOf(file);
-  const [draft, complete] = [join(workshop, 'draft.db'), join(workshop, basename(aside))];
+  const [newFile, complete] = [join(workshop, 'new.db'), join(workshop, basename(aside))];
   await clear(workshop);
   await mkdir(workshop);
   try {
-    const result = await write(draft);
-    flush(draft);
-    await move(draft, complete);
+    const result = await write(newFile);
+    flush(newFile);
+    await move(newFile, complete);
     await swapIn(file, complete);
     return result;
   } finally {

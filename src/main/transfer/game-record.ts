@@ -1,4 +1,4 @@
-// One game as an export holds it. docs/export-format.md is the promise that this file keeps.
+// One game as an export holds it. docs/developers/export-format.md is the promise that this file keeps.
 import * as z from 'zod';
 import { play, startGame, type Game, type Move, type Setup } from '../../core/game/game';
 import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';

@@ -1,4 +1,4 @@
-/** What each feature of a cell adds to the logarithm of its chance. docs/opponents.md has the method. */
+/** What each feature of a cell adds to the logarithm of its chance. docs/developers/opponents.md has the method. */
 export interface StageWeights {
   /** Belonging to a small set of cells that the shortest ship cannot slip through. */
   readonly net: number;

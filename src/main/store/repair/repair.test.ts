@@ -73,15 +73,15 @@ const contents = (file: string) =>
   );
 
 async function repair(file: string) {
-  const draft = temporaryFile();
+  const newFile = temporaryFile();
   const bytes = () => fs.existsSync(file) && fs.readFileSync(file, 'latin1');
   const before = bytes();
-  const report = await repairInto(draft, file, vi.fn());
+  const report = await repairInto(newFile, file, vi.fn());
   expect(bytes() === before).toBe(true);
-  expect(using(new Sqlite(draft), (db) => db.pragma('integrity_check', { simple: true }))).toBe(
+  expect(using(new Sqlite(newFile), (db) => db.pragma('integrity_check', { simple: true }))).toBe(
     'ok',
   );
-  return { report, ...contents(draft), draft };
+  return { report, ...contents(newFile), newFile };
 }
 
 const NO_LOSS = { kept: ALL, fromBackups: 0, lost: 0, maybeMore: false };
@@ -268,10 +268,10 @@ describe('with a backup', () => {
     const file = store(sampleFile());
     await backUp(file, 0);
     using(connect(file), (database) => new GameStore(database, vi.fn()).delete(idOf(1)));
-    const { report, draft } = await repair(file);
+    const { report, newFile } = await repair(file);
     expect(report).toEqual({ ...NO_LOSS, kept: ALL - 1 });
-    fs.cpSync(join(file, '../backups'), join(draft, '../backups'), { recursive: true });
-    expect((await repair(draft)).report).toEqual(report);
+    fs.cpSync(join(file, '../backups'), join(newFile, '../backups'), { recursive: true });
+    expect((await repair(newFile)).report).toEqual(report);
   });
 
   test.each([

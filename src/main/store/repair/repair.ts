@@ -99,19 +99,19 @@ async function carryGames(
   };
 }
 
-/** Writes `draft` from all that can be read in `file` and its backups, and changes none of them. */
+/** Writes `newFile` from all that can be read in `file` and its backups, and changes none of them. */
 export async function repairInto(
-  draft: string,
+  newFile: string,
   file: string,
   onProgress: (progress: RepairProgress) => void,
 ): Promise<RepairReport> {
   const open: Database[] = [];
   try {
-    open.push(openDamagedCopy(file, join(draft, '../damaged.db')));
+    open.push(openDamagedCopy(file, join(newFile, '../damaged.db')));
     open.push(...openBackups(file));
     const sources = [...open];
-    createDatabase(draft);
-    const target = connectToWrite(draft);
+    createDatabase(newFile);
+    const target = connectToWrite(newFile);
     open.push(target);
     target.exec('BEGIN');
     carrySettingsAndFleets(target, sources);
