@@ -1,4 +1,4 @@
-export const meanOf = (values: readonly number[]): number =>
+const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
 
 /** The standard deviation of a sample of two or more. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { en } from './en';
 
 const sources = Object.values(
-  import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./en/**'], {
+  import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./en.ts'], {
     query: '?raw',
     import: 'default',
     eager: true,
@@ -36,11 +36,4 @@ test('every message parses as ICU', () => {
 test('every message is used', () => {
   expect(['menu.never-said', 'refusal.never-given'].filter(isUsed)).toEqual([]);
   expect(Object.keys(en).filter((key) => !isUsed(key))).toEqual([]);
-});
-
-test('no key is defined twice', () => {
-  const parts = import.meta.glob<Record<string, object>>('./en/*.ts', { eager: true });
-  const keys = Object.values(parts).flatMap((part) => Object.values(part).flatMap(Object.keys));
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
-  expect(keys).toHaveLength(Object.keys(en).length);
 });

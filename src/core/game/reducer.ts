@@ -40,7 +40,7 @@ export const openingState = (first: Side): PublicState => ({
 });
 
 /** Refuses an answer that names no ship afloat, or sinks one where its cells were not all hit. */
-export function checkAnswer(rules: Rules, earlier: readonly Shot[], shot: Shot): Result<Shot> {
+function checkAnswer(rules: Rules, earlier: readonly Shot[], shot: Shot): Result<Shot> {
   if (shot.answer === 'miss') return ok(shot);
   const named =
     shot.answer === 'sunk' || rules.namesHits

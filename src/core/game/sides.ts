@@ -13,7 +13,7 @@ export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A person at this keyboard. */
-export interface Human {
+interface Human {
   readonly kind: 'human';
   readonly name: string;
 }

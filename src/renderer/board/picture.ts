@@ -14,7 +14,7 @@ interface DrawnShip extends Ship {
 }
 
 /** What the viewer knows of a cell. A ship is given by its stored name. */
-export type CellState =
+type CellState =
   | { readonly code: 'unknown' | 'pencilled' | 'water' | 'known-water' | 'miss' | 'hit' }
   | { readonly code: 'ship' | 'ship-hit' | 'ship-sunk'; readonly ship: string };
 
