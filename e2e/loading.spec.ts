@@ -1,25 +1,26 @@
-import { EventEmitter, once } from 'node:events';
-import type { Page } from '@playwright/test';
+import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-/** Holds back a component's script, and gives what lets it through once the page has asked for it. */
-async function holdBack(page: Page, component: string) {
-  const gate = new EventEmitter();
-  const [asked, released] = [once(gate, 'asked'), once(gate, 'released')];
-  const url = new RegExp(`/${component}-[^/]+\\.js$`);
-  await page.route(url, async (route) => {
-    gate.emit('asked');
-    await released;
-    await route.continue();
-  });
+/** Makes the disk slow to give a component's script, until it is released. */
+async function holdBack(app: App, component: string) {
+  const gate = await app.electron.evaluateHandle((_, name) => {
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { readFile } = files;
+    const [asked, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    files.readFile = async (path, ...rest) => {
+      if (new RegExp(`${name}-[\\w-]+\\.js$`).test(String(path))) {
+        asked.resolve();
+        await released.promise;
+      }
+      return readFile(path, ...rest);
+    };
+    process.getBuiltinModule('node:module').syncBuiltinESMExports();
+    return { asked, released };
+  }, component);
   return {
-    asked,
-    async release(): Promise<void> {
-      const arrived = page.waitForEvent('requestfinished', (request) => url.test(request.url()));
-      gate.emit('released');
-      await arrived;
-    },
+    asked: () => gate.evaluate(({ asked }) => asked.promise),
+    release: () => gate.evaluate(({ released }) => released.resolve()),
   };
 }
 
@@ -28,29 +29,30 @@ test('a screen that is slow to load leaves no gap, loses no key, and yields to a
   player,
 }) => {
   const { page } = app;
-  const statistics = await holdBack(page, 'Statistics');
+  const statistics = await holdBack(app, 'Statistics');
   await player.press('Statistics');
-  await statistics.asked;
+  await statistics.asked();
   await expect(player.heading('Battleship')).toBeVisible();
   await chooseFromMenu(app, 'New game');
   await expect(player.heading('New game')).toBeFocused();
   await statistics.release();
 
-  const placement = await holdBack(page, 'Placement');
+  const placement = await holdBack(app, 'Placement');
   await player.press('Place fleet');
-  await placement.asked;
+  await placement.asked();
   await page.keyboard.type('b2 acrosx');
   await page.keyboard.press('Backspace');
-  await page.keyboard.type('s\nc');
+  await page.keyboard.type('s\n');
   await expect(player.heading('New game')).toBeVisible();
   await placement.release();
   await expect(player.position).toBeFocused();
-  await expect(player.position).toHaveValue('c');
-  await expect(player.ownBoard.cell('B6')).toHaveAccessibleName('B6, Aircraft Carrier');
+  await expect(player.position).toHaveValue('b2 across');
+  // The screen opens with every ship placed, so Enter is answered by a refusal.
+  await expect(player.alert).toContainText('The fleet is complete');
 
-  const settings = await holdBack(page, 'Settings');
+  const settings = await holdBack(app, 'Settings');
   await chooseFromMenu(app, 'Settings…');
-  await settings.asked;
+  await settings.asked();
   await settings.release();
   await player.confirm('Done');
   await expect(player.position).toBeFocused();
