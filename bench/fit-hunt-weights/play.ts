@@ -1,8 +1,8 @@
 import { answerShot } from '../../src/core/game/referee';
 import { beliefOf } from '../../src/core/opponents/admiral/belief';
 import { searchEndgame } from '../../src/core/opponents/admiral/endgame';
-import { rankTargets } from '../../src/core/opponents/admiral/targets';
 import type { HuntWeights } from '../../src/core/opponents/admiral/hunt-weights';
+import { rankTargets } from '../../src/core/opponents/admiral/targets';
 import type { Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { allCells, type Cell } from '../../src/core/rules/grid';

@@ -2,19 +2,19 @@
 // tables. A label is a key of the catalogue, and is checked against it where it is said.
 
 /** Where a command applies. */
-export const PLACES = ['board', 'placement', 'battle', 'review', 'anywhere'] as const;
-export type Place = (typeof PLACES)[number];
+export const SCOPES = ['board', 'placement', 'battle', 'review', 'anywhere'] as const;
+export type Scope = (typeof SCOPES)[number];
 
 interface MenuCommand {
   readonly label: string;
-  readonly where: Place;
+  readonly where: Scope;
   /** In Electron's notation. */
   readonly accelerator?: string;
   /** Leaves the accelerator out on macOS. */
   readonly notOnMac?: true;
 }
 
-type KeyCommand = { readonly label: string; readonly where: Place } & (
+type KeyCommand = { readonly label: string; readonly where: Scope } & (
   | {
       /** Values of `KeyboardEvent.key`, letters in lower case. Any one gives the command. */
       readonly keys: readonly string[];
@@ -72,7 +72,7 @@ export const KEY_COMMANDS = {
   'list-shortcuts': { label: 'command.list-shortcuts', where: 'anywhere', keys: ['?'] },
 } as const satisfies Record<string, KeyCommand>;
 
-type KeyCommandIn<Where extends Place> = {
+type KeyCommandIn<Where extends Scope> = {
   [Id in keyof typeof KEY_COMMANDS]: (typeof KEY_COMMANDS)[Id] extends {
     where: Where;
     keys: unknown;
@@ -81,7 +81,7 @@ type KeyCommandIn<Where extends Place> = {
     : never;
 }[keyof typeof KEY_COMMANDS];
 
-export function commandFor<Where extends Place>(
+export function commandFor<Where extends Scope>(
   where: Where,
   key = '',
 ): KeyCommandIn<Where> | undefined {

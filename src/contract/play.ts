@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Odds } from '../core/analysis/odds';
 import { levelSchema, sideSchema } from '../core/game/schemas';
 import type { PublicView, View } from '../core/game/view';
-import type { Refusal } from '../core/result';
+import type { Refusal, Result } from '../core/result';
 import type { Cell } from '../core/rules/grid';
 import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { game, takes } from './operation';
@@ -23,6 +23,30 @@ export type Turn = z.output<typeof turn>;
 
 const cellsInTurn = turn.extend({ cells: cellsSchema });
 
+/** A game's place in the order of play. Its id settles a tie. */
+export interface PlayOrder {
+  readonly order: number;
+  readonly id: string;
+}
+
+export interface SavedGame extends PlayOrder {
+  readonly playedAt: number;
+  /** Without a fleet, if two people are playing it. */
+  readonly view: Result<View | PublicView>;
+}
+
+/** Each game in a page is replayed on the main thread. */
+const LONGEST_PAGE = 100;
+
+/** Up to `limit` games: the latest, or the nearest on one side of a place. */
+const gamesPage = z.strictObject({
+  limit: z.int().min(1).max(LONGEST_PAGE).default(LONGEST_PAGE),
+  from: z
+    .strictObject({ order: z.int(), id: z.string(), towards: z.enum(['older', 'newer']) })
+    .optional(),
+});
+export type GamesPage = z.output<typeof gamesPage>;
+
 export const playOperations = {
   startGame: takes(
     z.strictObject({
@@ -40,6 +64,7 @@ export const playOperations = {
       layouts: z.tuple([layoutSchema, layoutSchema]),
     }),
   ).gives<OpenedGame>(),
+  unfinishedGames: takes(gamesPage).gives<SavedGame[]>(),
   openGame: takes(game).gives<OpenedGame>(),
   takeSeat: takes(turn).gives<SeatedGame>(),
   /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */

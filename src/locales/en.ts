@@ -29,6 +29,7 @@ export const en = {
   'daily-result.streak': 'Streak: {days, number}',
 
   'name.you': 'You',
+  'name.first-player': 'Player',
 
   'game-title.against':
     '{daily, select, true {Daily challenge against {opponent}} other {{rules} against {opponent}}}',
@@ -425,11 +426,12 @@ export const en = {
 
   'handover.title': 'Handover',
   'handover.pass-to': 'Pass to {name}',
-  'handover.fired': '{name} fired: {results}',
-  'handover.miss': '{cell}, miss.',
-  'handover.hit': '{cell}, hit.',
-  'handover.ship-hit': '{cell}, hit the {ship}.',
-  'handover.ship-sunk': '{cell}, sank the {ship}.',
+  'handover.miss': '{first, select, true {{name} fired: {cell}, miss.} other {{cell}, miss.}}',
+  'handover.hit': '{first, select, true {{name} fired: {cell}, hit.} other {{cell}, hit.}}',
+  'handover.ship-hit':
+    '{first, select, true {{name} fired: {cell}, hit the {ship}.} other {{cell}, hit the {ship}.}}',
+  'handover.ship-sunk':
+    '{first, select, true {{name} fired: {cell}, sank the {ship}.} other {{cell}, sank the {ship}.}}',
   'handover.covered': 'Both fleets are covered. Go on when only {name} can see the screen.',
   'handover.ready': 'I am ready',
 

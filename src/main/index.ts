@@ -13,7 +13,7 @@ import { APP_URL, serveRenderer } from './shell/protocol';
 import { lockDown } from './shell/security';
 import { bringForward, openWindow } from './shell/window';
 import { obstacleTo, StorageError } from './store/faults';
-import { DEFAULT_SETTINGS } from './store/settings';
+import { defaultSettings } from './store/settings';
 
 const file = join(app.getPath('userData'), 'battleship.db');
 let window: BrowserWindow | undefined;
@@ -31,7 +31,7 @@ const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
 
 function showWindow(): void {
   const shown = (window = openWindow({
-    read: () => keeper.current?.stores.settings.read() ?? DEFAULT_SETTINGS,
+    read: () => keeper.current?.stores.settings.read() ?? defaultSettings(),
     write(changes) {
       const stores = keeper.current?.stores;
       stores?.guard.write(() => stores.settings.write(changes)).catch(logError);

@@ -16,7 +16,7 @@ export interface Challenge {
 }
 
 const STANDARD_RULES = [CLASSIC, SALVO, SEA_BATTLE];
-const LEVELS: readonly Level[] = ['cadet', 'lieutenant', 'captain', 'admiral'];
+const CODED_LEVELS: readonly Level[] = ['cadet', 'lieutenant', 'captain', 'admiral'];
 const TURNS: readonly Rules['turn'][] = ['single', 'again', 'salvo'];
 const NAMES = [
   'House rules',
@@ -63,7 +63,7 @@ function encodeRules(rules: Rules): number[] {
 export const formatCode = ({ rules, level, first, layout }: Challenge): string =>
   formatSymbols([
     ...encodeRules(rules),
-    LEVELS.indexOf(level) * 2 + first,
+    CODED_LEVELS.indexOf(level) * 2 + first,
     ...packLayout(layout).flatMap(wide),
   ]);
 
@@ -118,7 +118,7 @@ export function parseCode(code: string): Result<Challenge> {
   if (!symbols.ok) return symbols;
   const reader = new Reader(symbols.value);
   const [rules, sides] = [reader.rules(), reader.one()];
-  const level = LEVELS[sides >> 1];
+  const level = CODED_LEVELS[sides >> 1];
   const layout = unpackLayout(rules?.fleet.map(() => reader.wide()) ?? []);
   if (!rules || !level || !reader.whole || !checkLayout(rules, layout).ok)
     return refuse('code-not-a-game');

@@ -3,9 +3,11 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { packLayout } from '../game/habits';
-import { LEVELS } from '../game/sides';
-import { RULE_SETS } from '../rules/rules';
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
 import { playOut, seededLayout, seededSetup, seeds, sinkFleet } from '../testing';
+
+const RULE_SETS = [CLASSIC, BATTLE_BOATS, BATTLE_BOATS_MIXED, SALVO, SEA_BATTLE];
+const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 
 const digest = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);

@@ -20,7 +20,7 @@ interface PlayParts {
   readonly report: (error: unknown) => Refusal;
 }
 
-type Operation = keyof typeof playOperations | keyof typeof challengeOperations | 'unfinishedGames';
+type Operation = keyof typeof playOperations | keyof typeof challengeOperations;
 
 export function playFeature(
   stores: Stores,

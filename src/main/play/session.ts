@@ -1,5 +1,4 @@
-import type { GamesPage, SavedGame } from '../../contract/history';
-import type { OpenedGame, SeatedGame, Turn } from '../../contract/play';
+import type { GamesPage, OpenedGame, SavedGame, SeatedGame, Turn } from '../../contract/play';
 import type { Odds } from '../../core/analysis/odds';
 import {
   play,

@@ -3,7 +3,7 @@ import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
 import type { Settings } from '../../contract/settings';
 import { centredIn, exceeds, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
 
-type Place = NonNullable<Settings['window']>;
+type WindowPlace = NonNullable<Settings['window']>;
 
 /** A window manager reports a new size and a new state apart, so neither is trusted at once. */
 const SETTLING_MS = 250;
@@ -12,14 +12,14 @@ const onWayland = (): boolean => app.commandLine.getSwitchValue('ozone-platform'
 const areaAt = (bounds: Rectangle): Rectangle => screen.getDisplayMatching(bounds).workArea;
 const roomAt = (bounds: Rectangle): Rectangle => roomIn(areaAt(bounds), process.platform);
 
-export function openingPlace(saved: Place | null): Place {
+export function openingPlace(saved: WindowPlace | null): WindowPlace {
   if (saved) return { ...saved, bounds: fitted(saved.bounds, roomAt(saved.bounds)) };
   const room = roomIn(screen.getPrimaryDisplay().workArea, process.platform);
   return { bounds: centredIn(room), maximized: isCramped(room), fullScreen: false };
 }
 
 /** Puts a window that was made with `opening.bounds` in its state. Gives a reader of its place. */
-export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
+export function holdPlace(window: BrowserWindow, opening: WindowPlace): () => WindowPlace {
   let { bounds, maximized } = opening;
   let timer: NodeJS.Timeout | undefined;
   let screensChanged = false;
@@ -32,7 +32,7 @@ export function holdPlace(window: BrowserWindow, opening: Place): () => Place {
   }
 
   // Electron's own `getNormalBounds` loses the size of a window that opened maximised.
-  function read(): Place {
+  function read(): WindowPlace {
     noteMaximized();
     if (isPlain()) bounds = window.getBounds();
     return { bounds, maximized, fullScreen: window.isFullScreen() };

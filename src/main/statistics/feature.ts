@@ -23,7 +23,7 @@ export function historyFeature({
   games,
   guard,
   settings,
-}: Stores): Feature<Exclude<keyof typeof historyOperations, 'unfinishedGames'>> {
+}: Stores): Feature<keyof typeof historyOperations> {
   const file = database.name;
   const saver = new FileSaver({ guard, settings });
   const queries = new OnDemandWorker<QueryWorker>(() => inThread(spawnQueries({})), {

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Place } from '../../contract/history';
+import type { PlayOrder } from '../../contract/play';
 import { despiteLocks, isLocked } from '../files/locks';
 import { connectToWrite, flush, using } from './connection';
 import { StorageError } from './faults';
@@ -114,7 +114,7 @@ export function backUpBeforeMigrating(database: Database): void {
 interface Survey {
   readonly backup: Backup;
   /** The game that was played last, and its place in the order of play. */
-  readonly last: Place | undefined;
+  readonly last: PlayOrder | undefined;
   readonly deleted: ReadonlySet<string>;
 }
 
@@ -132,7 +132,7 @@ const survey = (backup: Backup): Survey | undefined =>
     if (!isKnownFormat(database)) return undefined;
     const first = formatOf(database) === 1;
     const last = database
-      .prepare<[], Place>(
+      .prepare<[], PlayOrder>(
         `SELECT id, ${first ? 'played_at' : 'play_order'} AS "order" FROM games ORDER BY 2 DESC LIMIT 1`,
       )
       .get();

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { GamesPage, Place } from '../../contract/history';
+import type { GamesPage, PlayOrder } from '../../contract/play';
 import type { Challenge } from '../../core/challenges/code';
 import { replay, sideAtKeyboard, type Game, type Setup } from '../../core/game/game';
 import { movesSchema, setupSchema } from '../../core/game/schemas';
@@ -156,11 +156,11 @@ export class GameStore {
   }
 
   /** Latest first. A page costs the same wherever it lies. */
-  unfinished({ limit = -1, from }: Partial<GamesPage> = {}): (Place & { playedAt: number })[] {
+  unfinished({ limit = -1, from }: Partial<GamesPage> = {}): (PlayOrder & { playedAt: number })[] {
     const newer = from?.towards === 'newer';
     const [beyond, way] = newer ? ['>', 'ASC'] : ['<', 'DESC'];
     const games = this.database
-      .prepare<[object], Place & { playedAt: number }>(
+      .prepare<[object], PlayOrder & { playedAt: number }>(
         `SELECT id, play_order AS "order", played_at AS playedAt FROM games
          WHERE NOT finished ${from ? `AND (play_order, id) ${beyond} (:order, :id)` : ''}
          ORDER BY play_order ${way}, id ${way} LIMIT :limit`,

@@ -3,21 +3,22 @@ import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
 import { CLASSIC } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
+import { say } from '../../locales/say';
 
-export const DEFAULT_SETTINGS: Settings = {
+export const defaultSettings = (): Settings => ({
   theme: 'system',
   speed: 'normal',
   volume: 60,
   muted: false,
   letterMarks: false,
-  playerName: 'Player',
+  playerName: say('name.first-player'),
   learning: true,
   forgottenAt: 0,
   lastGame: { rules: CLASSIC.name, levels: [], first: 'player', names: null },
   houseRules: [],
   window: null,
   lastFolder: null,
-};
+});
 
 /** Presets are the player's own work, so one that is damaged does not take the rest with it. */
 const storedSchema = settingsSchema
@@ -43,7 +44,7 @@ export class SettingsStore {
     return rows.reduce<Settings>((settings, { name, value }) => {
       const stored = storedSchema.safeParse({ [name]: JSON.parse(value) as unknown });
       return { ...settings, ...stored.data };
-    }, DEFAULT_SETTINGS);
+    }, defaultSettings());
   }
 
   write(changes: Partial<Settings>): void {

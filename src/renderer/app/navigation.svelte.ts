@@ -57,8 +57,9 @@ class Navigation {
   }
 
   async openGame(id: string): Promise<void> {
+    const { route } = this;
     const game = toast.take(await api.openGame({ id }));
-    if (game) this.showGame(game);
+    if (game && this.route === route) this.showGame(game);
   }
 
   /** Goes to the battle, by way of a handover if two people are playing it. */
@@ -69,8 +70,13 @@ class Navigation {
 
   handOver(view: PublicView): void {
     const onready = async (): Promise<void> => {
-      const game = toast.take(await api.takeSeat(turnOf(view, view.turn)));
-      if (game) this.go({ screen: 'battle', game });
+      const { route } = this;
+      const seated = await api.takeSeat(turnOf(view, view.turn));
+      // Whoever asked may have left meanwhile, and their fleet must then stay covered.
+      if (this.route !== route) return;
+      if (seated.ok) this.go({ screen: 'battle', game: seated.value });
+      else if (seated.code === 'stale-request') await this.openGame(view.id);
+      else toast.take(seated);
     };
     const to = playerName(view.players[view.turn]);
     this.go({ screen: 'handover', handover: { to, view, onready } });

@@ -1,7 +1,7 @@
 <!-- A ship from above, bow to the right, filling its parent at 100 units a cell. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { shipClass, type ShipClass } from './classes';
+  import { hullKind, type HullKind } from './hull-kind';
   import { hullOf, outline, type Hull } from './hulls';
   import Wreck from './parts/Wreck.svelte';
   import Battleship from './ships/Battleship.svelte';
@@ -18,7 +18,7 @@
     wrecked = false,
   }: { name: string; length: number; wrecked?: boolean } = $props();
 
-  const DRAWINGS: Record<ShipClass, Component<{ hull: Hull }>> = {
+  const DRAWINGS: Record<HullKind, Component<{ hull: Hull }>> = {
     carrier: Carrier,
     battleship: Battleship,
     cruiser: Cruiser,
@@ -28,7 +28,7 @@
     boat: Boat,
   };
 
-  const kind = $derived(shipClass(name, length));
+  const kind = $derived(hullKind(name, length));
   const hull = $derived(hullOf(kind, length));
   const waterline = $derived(outline(hull));
   const Drawing = $derived(DRAWINGS[kind]);

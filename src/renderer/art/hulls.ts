@@ -1,4 +1,4 @@
-import type { ShipClass } from './classes';
+import type { HullKind } from './hull-kind';
 import { line, merge, mirrored, spread, type Point } from './shapes';
 
 /** A hull along y = 0, bow to the right, at 100 units a cell. */
@@ -21,7 +21,7 @@ interface End {
   reach?: number;
 }
 
-const LINES: Record<ShipClass, { beam: number; stern: End; bow: End }> = {
+const LINES: Record<HullKind, { beam: number; stern: End; bow: End }> = {
   carrier: { beam: 30, stern: { share: 0.15, taper: 0.3 }, bow: { share: 0.22, taper: 0.7 } },
   battleship: { beam: 34, stern: { share: 0.3, taper: 0.45 }, bow: { share: 0.38, taper: 0.85 } },
   cruiser: { beam: 29, stern: { share: 0.3, taper: 0.4 }, bow: { share: 0.4, taper: 0.9 } },
@@ -55,7 +55,7 @@ function curve({ taper, reach = 1 }: End, run: number, beam: number): Point[] {
   });
 }
 
-export function hullOf(kind: ShipClass, length: number): Hull {
+export function hullOf(kind: HullKind, length: number): Hull {
   const { stern, bow, beam: fullBeam } = LINES[kind];
   const width = length * 100;
   const scale = SCALES[length - 1] ?? 1;

@@ -29,7 +29,14 @@
   const { game }: { game: SeatedGame } = $props();
   const battle = new Battle(
     untrack(() => game),
-    { bridge: api, clock, beatLength, playSound, random },
+    {
+      bridge: api,
+      clock,
+      beatLength,
+      playSound,
+      random,
+      reopen: () => void navigation.openGame(game.view.id),
+    },
   );
   const { animator } = battle;
   const { rules, players, side, layout } = battle.view;

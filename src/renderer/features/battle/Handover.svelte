@@ -45,10 +45,7 @@
       <div {id} class="stack">
         {#if view && last}
           <p>
-            {say('handover.fired', {
-              name: playerName(view.players[last.by]),
-              results: publicReport(view.rules, turn),
-            })}
+            {publicReport(view.rules, playerName(view.players[last.by]), turn)}
           </p>
         {/if}
         <p class="soft">{say('handover.covered', { name: to })}</p>

@@ -13,6 +13,8 @@ import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 
 export interface BattleParts extends AnimatorParts {
   readonly bridge: Pick<Bridge, 'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'continueGame'>;
+  /** The game has moved on unseen, as when a shot from an earlier visit had to wait to be saved. */
+  readonly reopen: () => void;
 }
 
 /** The player's side of the exchange with the main process. It runs ahead of its animator. */
@@ -33,11 +35,14 @@ export class Battle {
   #sent = $state.raw<readonly Cell[]>([]);
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
+  #closed = false;
   readonly #bridge: BattleParts['bridge'];
+  readonly #reopen: () => void;
   readonly #stopListening: readonly (() => void)[];
 
   constructor({ view, pencil }: SeatedGame, parts: BattleParts) {
     this.#bridge = parts.bridge;
+    this.#reopen = parts.reopen;
     this.view = $state.raw(view);
     this.pencil = $state.raw(pencil);
     this.animator = new ShotAnimator(view, parts);
@@ -146,11 +151,12 @@ export class Battle {
     this.notice.clear();
     this.stalled = false;
     const result = await this.#bridge.continueGame(await this.#turn());
-    if (result.ok) this.#adopt(result.value);
-    else if (result.code !== 'stale-request') this.#stall(result);
+    if (result.ok || result.code === 'stale-request') this.#accept(result);
+    else this.#stall(result);
   }
 
   close(): void {
+    this.#closed = true;
     for (const stop of this.#stopListening) stop();
     this.#queued = [];
     this.animator.close();
@@ -200,6 +206,9 @@ export class Battle {
   #accept(result: Result<View>): void {
     const view = this.notice.take(result);
     if (view) this.#adopt(view);
+    // Once the keyboard has passed, the request was merely late.
+    else if (!result.ok && result.code === 'stale-request' && !this.passed && !this.#closed)
+      this.#reopen();
   }
 
   /** A reply and a pushed change can cross, so an older view is passed over. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Game } from '../../../core/game/game';
 import { refuse } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
@@ -15,7 +15,7 @@ const named = (shots: readonly { cell: number }[]): string =>
 
 function open(game: Game = newGame(), beatMs = 0) {
   const main = new FakeMain(game);
-  const parts = { ...fakeAnimatorParts(beatMs), bridge: main.bridge };
+  const parts = { ...fakeAnimatorParts(beatMs), bridge: main.bridge, reopen: vi.fn() };
   return { main, ...parts, battle: new Battle({ view: main.view(), pencil: [] }, parts) };
 }
 
@@ -30,6 +30,15 @@ describe('against the computer', () => {
     expect(named(battle.animator.shots)).toBe('B2 D4');
     expect(battle.aimed).toEqual([]);
     expect(main.requests).toEqual(['fire']);
+  });
+
+  test('a game that has moved on unseen is opened again', async () => {
+    const { battle, main, reopen } = open();
+    main.game = after(main.game, 'B2', 'D4');
+    battle.enter('J10');
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B2 D4');
+    expect(reopen).toHaveBeenCalledOnce();
   });
 
   test('a repeated press is one shot, and a cell already fired at is refused here', async () => {

@@ -32,12 +32,12 @@ export function tickerText({ entry, previous, typed }: Ticker): string {
 }
 
 /** Some shots, told to both sides at once. */
-export const publicReport = (rules: Rules, shots: readonly Shot[]): string =>
+export const publicReport = (rules: Rules, name: string, shots: readonly Shot[]): string =>
   shots
-    .map((shot) => {
-      const cell = cellName(rules, shot.cell);
-      if (shot.answer === 'miss') return say('handover.miss', { cell });
-      if (shot.ship === undefined) return say('handover.hit', { cell });
-      return say(`handover.ship-${shot.answer}`, { cell, ship: shot.ship });
+    .map((shot, index) => {
+      const values = { name, first: index === 0, cell: cellName(rules, shot.cell) };
+      if (shot.answer === 'miss') return say('handover.miss', values);
+      if (shot.ship === undefined) return say('handover.hit', values);
+      return say(`handover.ship-${shot.answer}`, { ...values, ship: shot.ship });
     })
     .join(' ');

@@ -94,7 +94,7 @@ test('a game that is opened plays nothing again, and names are told as they were
     "You sank the enemy's Patrol Boat!",
     "{Ada} resigned. B'ob wins!",
   ]);
-  expect(publicReport(rules, game.shots)).toBe(
-    'I1, hit the Patrol Boat. B1, miss. I2, sank the Patrol Boat.',
+  expect(publicReport(rules, 'Ada', game.shots)).toBe(
+    'Ada fired: I1, hit the Patrol Boat. B1, miss. I2, sank the Patrol Boat.',
   );
 });

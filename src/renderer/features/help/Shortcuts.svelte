@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PLACES } from '../../../contract/commands';
+  import { SCOPES } from '../../../contract/commands';
   import { say } from '../../../locales/say';
   import Dialog from '../../ui/Dialog.svelte';
   import { shortcutsIn } from './shortcut-list';
@@ -11,7 +11,7 @@
 <Dialog title={say('shortcuts.title')} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the list must scroll by keyboard) -->
   <table tabindex="0" aria-label={say('shortcuts.title')}>
-    {#each PLACES as place (place)}
+    {#each SCOPES as place (place)}
       <tbody>
         <tr><th class="eyebrow" scope="rowgroup" colspan="2">{say(`shortcuts.${place}`)}</th></tr>
         {#each shortcutsIn(place, isMac) as { keys, action } (action)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavedGame } from '../../../contract/history';
+  import type { SavedGame } from '../../../contract/play';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';

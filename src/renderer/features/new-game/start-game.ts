@@ -1,4 +1,3 @@
-import { say } from '../../../locales/say';
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
 import type { Request } from '../../../contract/operations';
 import type { OpenedGame } from '../../../contract/play';
@@ -6,6 +5,7 @@ import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import type { Rules } from '../../../core/rules/rules';
+import { say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { navigation, type PlacementRequest, type Route } from '../../app/navigation.svelte';
 import { settings } from '../../app/settings.svelte';

@@ -1,6 +1,8 @@
 <script lang="ts" module>
+  import { KEY_COMMANDS } from '../../../contract/commands';
   import type { Draft } from '../../../core/rules/placement';
   import type { Rules } from '../../../core/rules/rules';
+  import { keyName } from '../../ui/key-names';
 
   /** Fleets not yet played, so that going back a screen does not lose one. */
   const drafts = new WeakMap<Rules, Draft>();
@@ -128,7 +130,9 @@
     </div>
     <div class="controls panel">
       <p class="soft">
-        <Sentence text={(key) => say('placement.instructions', { key })}><kbd>R</kbd></Sentence>
+        <Sentence text={(key) => say('placement.instructions', { key })}>
+          <kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>
+        </Sentence>
       </p>
       <ShipTray {editor} ondrag={() => (pressed = 'tray')} onpick={() => board?.focus()} />
       <div class="row">

@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../../contract/history';
+import type { SavedGame } from '../../../contract/play';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 

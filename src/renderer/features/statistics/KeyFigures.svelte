@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StatisticsSummary, Totals } from '../../../contract/statistics';
-  import { sum } from '../../../core/sum';
+  import { sumOf } from '../../../core/sums';
   import { count, decimal, duration, NO_FIGURE, percent } from '../../../locales/format';
   import { say, type Label } from '../../../locales/say';
 
@@ -9,9 +9,9 @@
   const figures = $derived.by((): [name: Label, figure: string][] => {
     const { totals, streak, shotsToWin } = summary;
     const total = (key: Exclude<keyof Totals, 'rules' | 'opponent'>): number =>
-      sum(totals, (row) => row[key]);
+      sumOf(totals, (row) => row[key]);
     const [games, wins] = [total('games'), total('wins')];
-    const meanShots = sum(shotsToWin, (bar) => bar.shots * bar.wins) / wins;
+    const meanShots = sumOf(shotsToWin, (bar) => bar.shots * bar.wins) / wins;
     return [
       ['statistics.games', count(games)],
       ['statistics.wins', count(wins)],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
-  import { sum } from '../../../core/sum';
+  import { sumOf } from '../../../core/sums';
   import { levelName, say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
@@ -12,12 +12,12 @@
   const records = $derived(
     LEVELS.map((level, x) => {
       const against = totals.filter(({ opponent }) => opponent === level);
-      const wins = sum(against, (row) => row.wins);
+      const wins = sumOf(against, (row) => row.wins);
       return {
         x,
         name: levelName(level),
         wins,
-        losses: sum(against, ({ games }) => games) - wins,
+        losses: sumOf(against, ({ games }) => games) - wins,
       };
     }),
   );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
-  import { sum } from '../../../core/sum';
+  import { sumOf } from '../../../core/sums';
   import { count, percent } from '../../../locales/format';
   import { levelName, rulesName, say } from '../../../locales/say';
 
@@ -46,8 +46,8 @@
         <tr>
           <th colspan="2" scope="row"><strong>{say('record.all-games')}</strong></th>
           {@render figures(
-            sum(rows, ({ wins }) => wins),
-            sum(rows, ({ games }) => games),
+            sumOf(rows, ({ wins }) => wins),
+            sumOf(rows, ({ games }) => games),
           )}
         </tr>
       </tbody>

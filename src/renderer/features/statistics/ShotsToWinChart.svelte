@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
-  import { sum } from '../../../core/sum';
+  import { sumOf } from '../../../core/sums';
   import { say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
@@ -11,7 +11,7 @@
   const bands = $derived(
     [...Map.groupBy(shotsToWin, ({ shots }) => shots - (shots % BAND))].map(([from, bars]) => ({
       from,
-      wins: sum(bars, ({ wins }) => wins),
+      wins: sumOf(bars, ({ wins }) => wins),
     })),
   );
   const fewest = $derived(Math.max(0, (bands[0]?.from ?? 0) - 2 * BAND));

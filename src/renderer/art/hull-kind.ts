@@ -1,8 +1,8 @@
-export type ShipClass =
+export type HullKind =
   'carrier' | 'battleship' | 'cruiser' | 'destroyer' | 'submarine' | 'patrol' | 'boat';
 
 /** Tried in order, so that a Patrol Boat is not taken for a plain boat. */
-const BY_NAME: readonly (readonly [RegExp, ShipClass])[] = [
+const BY_NAME: readonly (readonly [RegExp, HullKind])[] = [
   [/carrier/i, 'carrier'],
   [/cruiser/i, 'cruiser'],
   [/battleship|dreadnought/i, 'battleship'],
@@ -12,10 +12,10 @@ const BY_NAME: readonly (readonly [RegExp, ShipClass])[] = [
   [/boat/i, 'boat'],
 ];
 
-const BY_LENGTH: readonly ShipClass[] = ['boat', 'patrol', 'cruiser', 'battleship'];
+const BY_LENGTH: readonly HullKind[] = ['boat', 'patrol', 'cruiser', 'battleship'];
 
 /** The drawing for a ship: by its name where that is known, otherwise by its length. */
-export function shipClass(name: string, length: number): ShipClass {
+export function hullKind(name: string, length: number): HullKind {
   const named = BY_NAME.find(([pattern]) => pattern.test(name));
   return named?.[1] ?? BY_LENGTH[length - 1] ?? 'carrier';
 }

@@ -1,0 +1,17 @@
+import { say, type Label } from '../../locales/say';
+
+const KEY_NAMES: Partial<Record<string, Label>> = {
+  ' ': 'key.space',
+  Enter: 'key.enter',
+  Escape: 'key.escape',
+  Home: 'key.home',
+  End: 'key.end',
+  Shift: 'key.shift',
+};
+const KEY_SYMBOLS: Partial<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→' };
+
+export function keyName(key: string, isMac = false): string {
+  if (key === 'CmdOrCtrl') return say(isMac ? 'key.command' : 'key.control');
+  const label = KEY_NAMES[key];
+  return label ? say(label) : (KEY_SYMBOLS[key] ?? key.toUpperCase());
+}
