@@ -1,7 +1,7 @@
 // Serves the renderer from the app's own protocol, so that no page has the powers of file://.
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 
 const SCHEME = 'battleship';
 const HOST = 'app';
@@ -32,20 +32,21 @@ const CONTENT_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
-async function respond({ url }: Request): Promise<Response> {
+async function respond(url: string): Promise<ProtocolResponse> {
   // Parsing resolves every "..", and the path is never decoded, so it stays inside the folder.
   const { host, pathname } = new URL(url);
   const file = join(RENDERER_FOLDER, pathname === '/' ? 'index.html' : pathname);
   const type = host === HOST && CONTENT_TYPES.get(extname(file));
   const body = type && (await readFile(file).catch(() => undefined));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  if (!body) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data: body,
+    mimeType: type,
     headers: {
-      'Content-Type': type,
       'X-Content-Type-Options': 'nosniff',
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     },
-  });
+  };
 }
 
 /** Must run before the app is ready. */
@@ -53,5 +54,9 @@ export function serveRenderer(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
-  app.once('ready', () => protocol.handle(SCHEME, respond));
+  app.once('ready', () =>
+    // Its successor, `handle`, loads the whole of Node's `fetch`: a tenth of a launch.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    protocol.registerBufferProtocol(SCHEME, ({ url }, reply) => void respond(url).then(reply)),
+  );
 }
