@@ -40,6 +40,6 @@ export async function launch() {
   );
   // The first launch of each creates its profile and fills the disk cache.
   return {
-    'Launch to the menu': { ...compare(game.slice(1), bare.slice(1), 'ms'), goal: '≤ 1.3×' },
+    'Launch to the menu': { ...compare(game.slice(1), bare.slice(1), 'ms'), goal: '≤ 1.25×' },
   };
 }

@@ -37,8 +37,8 @@ export async function memory() {
   console.error(`MB in each game: ${games.map(Math.round).join(' ')}`);
   const [early, late] = [games.slice(5, 10), games.slice(-5)];
   return {
-    'Memory, first game': { ...compare(games.slice(0, 1), bare, 'MB'), goal: '≤ 1.4×' },
-    'Memory, all 20 games': { ...compare(games, bare, 'MB'), goal: '≤ 1.4×' },
+    'Memory, first game': { ...compare(games.slice(0, 1), bare, 'MB'), goal: '≤ 1.35×' },
+    'Memory, all 20 games': { ...compare(games, bare, 'MB'), goal: '≤ 1.35×' },
     'Memory, games 16–20 over 6–10': {
       game: spread(late, 'MB'),
       result: ratio(late, early),

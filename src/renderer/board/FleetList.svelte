@@ -101,6 +101,11 @@
     color: var(--ink-soft);
     text-decoration: line-through;
 
+    .hull {
+      overflow: clip;
+      overflow-clip-margin: 0.2rem;
+    }
+
     .hull > :global(svg) {
       opacity: 0.3;
     }

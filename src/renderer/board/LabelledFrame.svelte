@@ -107,6 +107,6 @@
 
   .content {
     position: relative;
-    outline: 1px solid var(--edge);
+    box-shadow: 0 0 0 1px var(--edge);
   }
 </style>

@@ -41,7 +41,7 @@
     position: absolute;
     top: 0;
     left: 0;
-    z-index: 0;
+    z-index: var(--height, 0);
     display: grid;
     grid-template: 100% / 100%;
   }

@@ -88,9 +88,9 @@
 <style>
   /* Painted last: whatever lay over an animation would take a layer as large as the board. */
   .moving {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
+    --height: 1;
+
+    display: contents;
   }
 
   header,

@@ -23,6 +23,14 @@
 </div>
 
 <style>
+  /* Unclipped, a moving thing might reach anywhere, and all that is painted later takes a layer. */
+  .splash,
+  .whirlpool,
+  .burst {
+    overflow: clip;
+    overflow-clip-margin: 1.5rem;
+  }
+
   .splash,
   .whirlpool {
     --edge: var(--foam);
