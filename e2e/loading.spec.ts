@@ -7,7 +7,7 @@ async function holdBack(app: App, component: string) {
   const gate = await app.electron.evaluateHandle((_, name) => {
     const files = process.getBuiltinModule('node:fs/promises');
     const { readFile } = files;
-    const [asked, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    const [asked, released] = [Promise.withResolvers(), Promise.withResolvers()];
     files.readFile = async (path, ...rest) => {
       if (new RegExp(`${name}-[\\w-]+\\.js$`).test(String(path))) {
         asked.resolve();

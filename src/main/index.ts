@@ -24,7 +24,10 @@ const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
   createServices: (stores): Services =>
     createServices(stores, clock, (error) => keeper.report(error)),
   // A page waits for its settings, and shows any repair's progress meanwhile.
-  onRemedy: () => void (window ? window.loadURL(APP_URL).catch(logError) : showWindow()),
+  onRemedy() {
+    if (window) window.loadURL(APP_URL).catch(logError);
+    else showWindow();
+  },
   onProgress: (progress) => tell('repairProgress', progress),
   onGiveUp: (error) => void giveUp(error),
 });

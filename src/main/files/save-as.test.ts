@@ -89,7 +89,7 @@ it('replaces a file that stays open or, on Windows, says why not', async () => {
 
 it('closing waits for a save under way, and so leaves no partial file', async () => {
   const { folder, saver, save, content } = arrange();
-  const asked = Promise.withResolvers<void>();
+  const asked = Promise.withResolvers();
   void save('mine', async () => (asked.resolve(), 'new'));
   await asked.promise;
   await saver.close();

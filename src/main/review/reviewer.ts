@@ -3,7 +3,6 @@ import { accuracyOf, assess, knownBefore, type Assessment } from '../../core/ana
 import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
 import { PLAYER, type FiredShot } from '../../core/game/sides';
-import type { View } from '../../core/game/view';
 import type { LearnedOdds } from '../../core/opponents/admiral';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';

@@ -1,4 +1,3 @@
-import type { NodeEndpoint } from 'comlink/dist/esm/node-adapter';
 import { utilityProcess } from 'electron';
 import type { Host } from './running-worker';
 
@@ -11,7 +10,7 @@ export function inProcess(modulePath: string, name: string): Host {
   // Until it has spawned, there is nothing to kill.
   const spawned = new Promise((resolve) => child.once('spawn', () => resolve(null)));
   return {
-    port: child as unknown as NodeEndpoint,
+    port: child,
     ended: new Promise((resolve) =>
       child.once('exit', (code) => resolve(new Error(`The ${name} ended with code ${code}.`))),
     ),

@@ -14,7 +14,7 @@ export function inThread(worker: Worker): Host {
   let cause = new Error('The worker thread stopped.');
   worker.on('error', (error: Error) => (cause = error));
   return {
-    port: worker as NodeEndpoint,
+    port: worker,
     ended: new Promise((resolve) => worker.once('exit', () => resolve(cause))),
     kill: () => void worker.terminate(),
   };

@@ -95,7 +95,7 @@
   });
 </script>
 
-<svelte:window onkeydowncapture={(event) => input.onkeydown(event)} {onkeydown} />
+<svelte:window onkeydowncapture={(event: KeyboardEvent) => input.onkeydown(event)} {onkeydown} />
 
 {#each route ? [route] : [] as shown (shown)}
   {const Screen = loaded.get(shown.screen) as Component<Route>}

@@ -28,9 +28,9 @@ export class Pacer {
     const start = clock.now();
     for (let passed = 0; passed < length && !this.skipped; passed = clock.now() - start) {
       onstep?.(passed / length);
-      const { promise, resolve } = Promise.withResolvers<void>();
-      this.#wake = resolve;
-      const cancel = clock.after(Math.ceil(Math.min(stepMs, length - passed)), resolve);
+      const { promise, resolve } = Promise.withResolvers<null>();
+      this.#wake = (): void => resolve(null);
+      const cancel = clock.after(Math.ceil(Math.min(stepMs, length - passed)), this.#wake);
       await promise;
       cancel();
     }
