@@ -48,7 +48,7 @@ const watchSinking = (page) =>
       .filter((animation) => animation instanceof CSSAnimation)
       .find(
         ({ animationName, currentTime }) =>
-          animationName.endsWith('founder') && Number(currentTime) < 150,
+          animationName.endsWith('-sink') && Number(currentTime) < 150,
       );
     if (!sinking) return false;
     const start = performance.now() - Number(sinking.currentTime);
