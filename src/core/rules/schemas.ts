@@ -8,10 +8,10 @@ import { LIMITS, type Rules } from './rules';
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 
 const cellSchema = z.int().min(0);
-export const cellsSchema = z
+// Not `.readonly()`, which freezes even a value that it refuses, and throws on a typed array.
+export const cellsSchema: z.ZodType<readonly number[], readonly number[]> = z
   .array(cellSchema)
-  .max(LIMITS.largestBoard ** 2)
-  .readonly();
+  .max(LIMITS.largestBoard ** 2);
 
 export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
   name: nameSchema,
