@@ -28,10 +28,12 @@
 
   const size = $derived(picture.rules.size);
   const lines = $derived(Array.from({ length: size }, (_, index) => index));
-  let grid: HTMLElement;
+  /** Null once the board has gone, as it can during the press that skips an animation. */
+  let grid: HTMLElement | null;
   let tabStop = $state(0);
 
-  const elementOf = (cell: Cell): HTMLElement | null => grid.querySelector(`[data-cell="${cell}"]`);
+  const elementOf = (cell: Cell): HTMLElement | null | undefined =>
+    grid?.querySelector(`[data-cell="${cell}"]`);
 
   /** One listener on the grid serves all its cells. */
   const onCell =
