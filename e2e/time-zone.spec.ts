@@ -56,6 +56,8 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
   try {
     const page = await electron.firstWindow();
     await page.getByRole('button', { name: 'New game' }).waitFor();
+    // Replies come in order, so the menu's own requests have now been answered.
+    await page.evaluate(() => window.battleship.daily());
     const file = join(app.userData, 'history.csv');
     await electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -64,8 +66,15 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
     for (const timeZone of ZONES) {
       setZone(timeZone);
       const local = (time: number) => new Date(time).toLocaleString('sv', { timeZone });
-      const daily = async () => (await page.evaluate(() => window.battleship.daily())).value.date;
-      await expect.poll(async () => local(Date.now()).startsWith(await daily())).toBe(true);
+      // The page first: see followTimeZone.
+      await expect
+        .poll(() => page.evaluate((time) => new Date(time).toLocaleString('sv'), at))
+        .toBe(local(at));
+      const before = Date.now();
+      const daily = await page.evaluate(() => window.battleship.daily());
+      expect([before, Date.now()].map((time) => local(time).slice(0, 10))).toContain(
+        daily.value.date,
+      );
       rmSync(file, { force: true });
       await page.evaluate(() =>
         window.battleship.exportHistory({
@@ -74,9 +83,6 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
         }),
       );
       expect(readFileSync(file, 'utf8')).toContain(local(at));
-      await expect
-        .poll(() => page.evaluate((time) => new Date(time).toLocaleString('sv'), at))
-        .toBe(local(at));
     }
   } finally {
     await electron.close();
