@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { refuse } from '../src/core/result.ts';
 import type { App } from './support/app.ts';
 import { expect } from './support/fixtures.ts';
 import { test as base } from './support/hooked.ts';
@@ -135,10 +136,7 @@ test('the page is confined', async ({ app, listener }) => {
       contents.evaluate((page) => page.executeJavaScript('battleship.readSettings()'));
     expect(await ask()).toMatchObject({ ok: true });
     await contents.evaluate((page) => page.loadURL('data:text/html,Stranger'));
-    expect(await ask()).toMatchObject({
-      ok: false,
-      message: 'The request did not come from Battleship.',
-    });
+    expect(await ask()).toEqual(refuse('bad-request', { detail: 'foreign frame' }));
   });
 
   await listener.expectSilence();

@@ -45,6 +45,7 @@ test.each([
   ['renderer/a.ts', "import '../preload'"],
   ['renderer/a.svelte.ts', "import type { Services } from '../main/services'"],
   ['renderer/board/A.svelte', "import type { Game } from '../../core/game/game'"],
+  ['renderer/app/a.ts', "import '../features/menu/Menu.svelte'"],
   ['renderer/board/a.ts', "import '../features/battle/pacer'"],
   ['renderer/art/a.ts', "import '../features/battle/pacer'"],
   ['renderer/ui/A.svelte', "import '../features/menu/Menu.svelte'"],
@@ -63,7 +64,8 @@ test.each([
   ['locales/a.ts', "import './en'; import 'intl-messageformat'"],
   ['main/a.ts', "import '../core/game/game'; import '../locales/say'; import 'electron'"],
   ['bot/a.ts', "import '../core/opponents/choose'; import 'node:readline'"],
-  ['renderer/app/a.ts', "import '../../contract/play'; import '../features/menu/Menu.svelte'"],
+  ['renderer/app/a.ts', "import '../../contract/play'; import '../ui/focus'"],
+  ['renderer/app/App.svelte', "import '../features/menu/Menu.svelte'"],
   ['renderer/board/A.svelte', "import '../../core/rules/grid'; import '../app/api'"],
 ])('%s may: %s', async (file, code) => {
   expect(await violations(file, code)).toEqual([]);
