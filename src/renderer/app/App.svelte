@@ -26,7 +26,7 @@
     'house-rules': () => import('../features/house-rules/HouseRules.svelte'),
     placement: () => import('../features/placement/Placement.svelte'),
     handover: () => import('../features/battle/Handover.svelte'),
-    battle: () => import('../features/battle/Battle.svelte'),
+    battle: () => import('../features/battle/BattleScreen.svelte'),
     review: () => import('../features/review/Review.svelte'),
     resume: () => import('../features/resume/Resume.svelte'),
     statistics: () => import('../features/statistics/Statistics.svelte'),
