@@ -101,6 +101,7 @@ export async function readLists<List extends string>(
   const parser = createParser(reader);
   const decoder = new TextDecoder('utf-8', { fatal: true });
   const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const closed = new Promise<void>((resolve) => stream.once('close', resolve));
   try {
     for await (const chunk of stream) {
       parser.write(decoder.decode(chunk as Buffer, { stream: true }));
@@ -112,5 +113,8 @@ export async function readLists<List extends string>(
     if (error instanceof Unreadable) return error.refusal;
     if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-utf8');
     return readFailure(error);
+  } finally {
+    // Leaving the loop early only starts to close the file, and Windows holds it until then.
+    await closed;
   }
 }
