@@ -19,7 +19,9 @@ async function ask(options: MessageBoxOptions): Promise<number> {
     ...options,
   };
   const answer = window ? dialog.showMessageBox(window, box) : dialog.showMessageBox(box);
-  return (await answer).response;
+  // On Linux the answer is seen only when the process next wakes, which is rare with no window.
+  const waker = setInterval(() => undefined, 100);
+  return (await answer.finally(() => clearInterval(waker))).response;
 }
 
 export function refusalFor(error: unknown, file: string): Refusal {
