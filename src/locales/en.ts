@@ -565,7 +565,7 @@ export const en = {
   'head-to-head.title': 'Head to head',
 
   'history.saved':
-    'Saved {games, plural, one {# game} other {# games}} to {file}.{others, plural, =0 {} one { Left out: # game of someone else’s.} other { Left out: # games of someone else’s.}}',
+    'Saved {games, plural, one {# game} other {# games}} to {file}.{others, plural, =0 {} one { Left out # game that is someone else’s.} other { Left out # games that are someone else’s.}}',
   'history.reviews-due': 'Working out accuracy: {games, number} to go',
   'history.page':
     '{games, plural, one {# game} other {# games}}, page {page, number} of {pages, number}',

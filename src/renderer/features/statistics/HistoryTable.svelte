@@ -38,7 +38,8 @@
       ? say('history.versus', { player: row.player, opponent: rivalOf(row) })
       : rivalOf(row);
 
-  function resultOf(row: HistoryRow, assisted: boolean): string {
+  function resultOf(row: HistoryRow): string {
+    const assisted = row.assisted === 1;
     if (namesPlayers(row))
       return say('history.winner', { winner: row.won ? row.player : rivalOf(row), assisted });
     return say(row.won ? 'history.win' : 'history.loss', { assisted });
@@ -74,8 +75,8 @@
         </td>
         <td class="whole">{rulesName(row.rules)}</td>
         <td title={opponentOf(row)}>{opponentOf(row)}</td>
-        <td title={resultOf(row, false)} class={{ won: row.won && !namesPlayers(row) }}>
-          {resultOf(row, row.assisted === 1)}
+        <td title={resultOf(row)} class={{ won: row.won && !namesPlayers(row) }}>
+          {resultOf(row)}
         </td>
         <td class="number">{count(row.shots)}</td>
         <td class="number">{row.accuracy === null ? NO_FIGURE : percent(row.accuracy)}</td>
