@@ -46,3 +46,17 @@ test('a battle under each rule set is whole on a small page', async ({ app, play
     await player.press('Menu');
   }
 });
+
+test('every opponent, and the whole of a typed salvo, shows on a small page', async ({
+  app,
+  player,
+}) => {
+  await app.page.setViewportSize({ width: 960, height: 453 });
+  await player.press('New game');
+  for (const name of ['Classic', 'Admiral', 'Two players'])
+    await expectInSight(player.radio(name), name);
+  await player.press('Menu');
+  await player.newGame({ rules: 'Salvo' });
+  await player.target.fill('a10 b2 c3 d4 e5');
+  expect(await player.target.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});

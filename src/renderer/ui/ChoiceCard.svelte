@@ -67,6 +67,12 @@
     display: grid;
   }
 
+  @media (height < 600px) {
+    label {
+      padding-block: var(--space-1);
+    }
+  }
+
   input {
     position: absolute;
     inset: -1px;

@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="fire-controls">
+<div class={['fire-controls', { salvo }]}>
   <div class="headline">
     <div role="status">
       {#if battle.hint}<Legend map={battle.hint} rules={battle.view.rules} />{/if}
@@ -103,6 +103,17 @@
       font-size: 1.05rem;
       line-height: 1.3rem;
       white-space: normal;
+    }
+  }
+
+  /* Beside the boards, a typed salvo needs the whole line. */
+  @media (width >= 760px) and (360px <= height < 700px) and (aspect-ratio >= 7/4) {
+    .salvo :global(form) {
+      flex-wrap: wrap;
+    }
+
+    .salvo :global(form > *:not(label)) {
+      flex: 1 1 auto;
     }
   }
 </style>

@@ -158,4 +158,17 @@
     min-height: 3rem;
     font-size: 1.15rem;
   }
+
+  /* In a low window, every opponent should still be in sight. */
+  @media (height < 600px) {
+    form {
+      gap: var(--space-2);
+      margin-block: calc(-1 * var(--space-3));
+    }
+
+    .cards {
+      gap: var(--space-1) var(--space-2);
+      margin-top: var(--space-1);
+    }
+  }
 </style>
