@@ -15,16 +15,24 @@ const pickFile = (app: App, filePath: string) =>
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, filePath);
 
-/** Drags real files in, as the desktop would. */
-async function drop(app: App, ...files: string[]): Promise<void> {
+/** Drags real files in, as the desktop would. Returns a function that lets go of them. */
+async function dragIn(app: App, ...files: string[]): Promise<() => Promise<void>> {
+  await app.page.locator('main').waitFor();
   const devtools = await app.page.context().newCDPSession(app.page);
   const drag = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   const cue = app.page.getByText('Drop to import games');
   await devtools.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
   await devtools.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
   await expect(cue).toBeVisible();
-  await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
-  await expect(cue).toBeHidden();
+  return async () => {
+    await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+    await expect(cue).toBeHidden();
+  };
+}
+
+async function drop(app: App, ...files: string[]): Promise<void> {
+  const letGo = await dragIn(app, ...files);
+  await letGo();
 }
 
 const answer = (app: App, whose = 'These are mine') =>
@@ -193,6 +201,15 @@ test('someone else’s games are reviewed under their name, and count once they 
   await expect
     .poll(() => rows('results'), { timeout: 30_000 })
     .toMatchObject([{ someone_elses: 0, accuracy: expect.any(Number) }]);
+});
+
+test('a file is taken even if the screen changes under it', async ({ app, player }) => {
+  const letGo = await dragIn(app, SAMPLE);
+  await chooseFromMenu(app, 'Statistics');
+  await player.button('Import games').waitFor();
+  await letGo();
+  await answer(app);
+  await expectReport(app, 'Imported 8 games', SAMPLE);
 });
 
 test('closing the window during an export leaves nothing', async ({ app }, testInfo) => {

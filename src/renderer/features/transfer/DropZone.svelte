@@ -12,7 +12,10 @@
     event.dataTransfer?.types.includes('Files') ?? false;
 
   function ondragenter(event: DragEvent): void {
-    if (holdsFiles(event)) depth++;
+    if (!holdsFiles(event)) return;
+    // Otherwise a file let go just as it enters an element is refused.
+    event.preventDefault();
+    depth++;
   }
 
   function ondragleave(event: DragEvent): void {
