@@ -51,7 +51,8 @@ export function createServices(
     },
     async close() {
       const closing = [play, review, history, transfer].map(async (feature) => feature.close?.());
-      await Promise.all([...closing, analysis.stop()]);
+      await Promise.all(closing);
+      await analysis.stopWhenAnswered();
     },
   };
 }

@@ -132,3 +132,19 @@ test.each<[string, () => Promise<Cell[]>]>([
   await replies();
   expect(stored(id).moves).toHaveLength(3);
 });
+
+test.each(['resolve', 'reject'])(
+  'a thought that ends after closing is dropped: %s',
+  async (end) => {
+    const { database, driver, session, report, tell, start, turn, holdThought, replies } = launch();
+    const id = start({ first: 1 });
+    const thought = holdThought();
+    session.continue(turn(id));
+    driver.close();
+    database.close();
+    thought[end]([1]);
+    await replies();
+    expect(report).not.toHaveBeenCalled();
+    expect(tell).not.toHaveBeenCalled();
+  },
+);

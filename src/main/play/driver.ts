@@ -23,6 +23,7 @@ export interface DriverParts {
 /** Makes the moves of the seat that is not at this keyboard, and tells the window once each is saved. */
 export class GameDriver {
   readonly #driving = new Set<string>();
+  #closed = false;
 
   constructor(private readonly parts: DriverParts) {}
 
@@ -34,6 +35,7 @@ export class GameDriver {
     try {
       for (let due = this.#due(id); due; due = this.#due(id)) {
         const next = await this.#think(...due);
+        if (this.#closed) return;
         if (!next) {
           tell('gameStalled', { id, cause: refuse('opponent-failed') });
           return;
@@ -47,8 +49,14 @@ export class GameDriver {
     }
   }
 
+  /** Drops any move that is being thought of. It is made when its game is next continued. */
+  close(): void {
+    this.#closed = true;
+  }
+
   /** The game and the level that is to move in it, if the computer is. */
   #due(id: string): [Game, Level] | undefined {
+    if (this.#closed) return undefined;
     const stored = this.parts.games.load(id);
     if (!stored.ok) return undefined;
     const { game } = stored.value;
@@ -64,7 +72,7 @@ export class GameDriver {
       const cells = await this.parts.think({ level, seed, intel, habits });
       return unwrap(play(game, { kind: 'fire', by: game.turn, cells }));
     } catch (error) {
-      this.parts.report(error);
+      if (!this.#closed) this.parts.report(error);
       return undefined;
     }
   }

@@ -72,6 +72,9 @@ export function playFeature(
       startDaily: (request) => write(() => opened(starter.startDaily(request))),
       dailyResult: ({ id }) => challenges.dailyResult(id),
     },
-    close: () => opponent.stop(),
+    async close() {
+      driver.close();
+      await opponent.stop();
+    },
   };
 }

@@ -57,6 +57,7 @@ export function launch(file = temporaryFile()) {
     file,
     database,
     games,
+    driver,
     session,
     time,
     think,

@@ -31,5 +31,6 @@ export function reviewFeature(
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
       reviewRecentGames: done(() => reviewer.catchUp()),
     },
+    close: () => reviewer.close(),
   };
 }

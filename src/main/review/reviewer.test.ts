@@ -74,6 +74,17 @@ it('catching up takes in a game that is mended while it runs', async () => {
   expect(column('SELECT game_id FROM reviews')).toContain(id);
 });
 
+it('closing ends catching up after the position in hand, and leaves the database alone', async () => {
+  const { database, reviewer, odds, store } = arrange();
+  store();
+  store();
+  const running = reviewer.catchUp();
+  await reviewer.close();
+  database.close();
+  await expect(running).resolves.toBeUndefined();
+  expect(odds).toHaveBeenCalledTimes(1);
+});
+
 describe('a review', () => {
   it('assesses both sides’ shots, reports progress and stores the player’s accuracy', async () => {
     const { store, review, onProgress, column } = arrange();

@@ -30,6 +30,7 @@ export class Reviewer {
   /** The reviews that the player is waiting for. Any other gives way to them. */
   readonly #wanted = new Set<string>();
   #catchingUp = false;
+  #closed = false;
   /** The games that catching up has tried, so that one which cannot be read is passed over. */
   readonly #tried = new Set<string>();
 
@@ -67,7 +68,7 @@ export class Reviewer {
     this.#catchingUp = true;
     let began = false;
     try {
-      for (;;) {
+      while (!this.#closed) {
         const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !this.#tried.has(id));
         const [id] = due;
         if (id === undefined) return;
@@ -81,6 +82,12 @@ export class Reviewer {
       this.#catchingUp = false;
       if (began) this.parts.onCatchUp(0);
     }
+  }
+
+  /** Abandons every review, and resolves once none will use the odds or the database again. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled(this.#underWay.values());
   }
 
   #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<LearnedOdds> {
@@ -111,7 +118,7 @@ export class Reviewer {
       if (move.kind !== 'fire' || !volley[0]) continue;
       await this.#giveWay(setup.id);
       const { chances } = await this.#oddsFor(game, volley[0]);
-      if (!this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
+      if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
       assessments.push(...volley.map(({ cell }) => assess(chances, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
