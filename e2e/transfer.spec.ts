@@ -17,7 +17,6 @@ const pickFile = (app: App, filePath: string) =>
 
 /** Drags real files in, as the desktop would. Returns a function that lets go of them. */
 async function dragIn(app: App, ...files: string[]): Promise<() => Promise<void>> {
-  await app.page.locator('main').waitFor();
   const devtools = await app.page.context().newCDPSession(app.page);
   const drag = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   const cue = app.page.getByText('Drop to import games');

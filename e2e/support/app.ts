@@ -9,6 +9,7 @@ import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { windowEnv } from '../../scripts/lib/launch.mjs';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import { Database } from './database.ts';
+import { keepReplies } from './keep-replies.ts';
 import { mayQuit } from './quitting.ts';
 
 export interface AppOptions {
@@ -87,6 +88,7 @@ export class App {
       // Playwright would otherwise force the light theme, whatever the setting.
       colorScheme: null,
     });
+    keepReplies(electron);
     const exited = once(electron.process(), 'exit').then(([code]) => code);
     this.#running = { electron, exited };
   }
