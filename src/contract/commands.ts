@@ -61,6 +61,7 @@ export const KEY_COMMANDS = {
     where: 'battle',
     shownAs: ['key.coordinate', 'key.enter'],
   },
+  undo: { label: 'command.undo', where: 'placement', keys: ['u'] },
   pencil: { label: 'command.pencil', where: 'battle', keys: ['p'] },
   skip: { label: 'command.skip', where: 'battle', shownAs: ['key.any'] },
   'previous-shot': { label: 'command.previous-shot', where: 'review', keys: ['ArrowLeft'] },

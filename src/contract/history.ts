@@ -8,7 +8,7 @@ import type { StatisticsSummary } from './statistics';
 export type OpponentKind = Level | 'friend';
 
 /** Which finished games to count. `null` means any. */
-const filterSchema = z.strictObject({
+export const filterSchema = z.strictObject({
   rules: nameSchema.nullable(),
   opponent: z.enum([...LEVELS, 'friend']).nullable(),
   /** The period, in the player's local days, counting today. */

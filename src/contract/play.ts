@@ -62,6 +62,7 @@ export const playOperations = {
       names: z.tuple([nameSchema, nameSchema]),
       first: firstSchema,
       layouts: z.tuple([layoutSchema, layoutSchema]),
+      sharedScreen: z.boolean().optional(),
     }),
   ).gives<OpenedGame>(),
   unfinishedGames: takes(gamesPage).gives<SavedGame[]>(),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { levelSchema } from '../core/game/schemas';
 import { LIMITS } from '../core/rules/rules';
 import { nameSchema, rulesSchema } from '../core/rules/schemas';
+import { filterSchema } from './history';
 import { nothing, takes } from './operation';
 
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
@@ -12,6 +13,12 @@ export const settingsSchema = z.object({
   volume: z.int().min(0).max(100),
   muted: z.boolean(),
   letterMarks: z.boolean(),
+  /** Takes the place of `letterMarks` in both kinds of Battle Boats, whose letters are part of them. */
+  boatLetters: z.boolean(),
+  confirmShots: z.boolean(),
+  finishHunt: z.boolean(),
+  /** What the player has been told already, of the things that are said only once. */
+  told: z.array(z.enum(['hint', 'finish-hunt'])),
   playerName: nameSchema,
   learning: z.boolean(),
   /** Admiral learns only from games that come after this in the order of play. */
@@ -25,6 +32,7 @@ export const settingsSchema = z.object({
     names: z.tuple([nameSchema, nameSchema]).nullable(),
   }),
   houseRules: z.array(rulesSchema).max(LIMITS.presets),
+  statisticsFilter: filterSchema,
   window: z
     .object({
       bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),

@@ -19,6 +19,10 @@ export interface Setup<Held extends Fleet = Layout> {
   readonly rules: Rules;
   readonly players: Seats;
   readonly first: Side;
+  /** A coin chose `first`. */
+  readonly tossed?: true;
+  /** Two people watch the screen together, so neither fleet is shown until the end. */
+  readonly sharedScreen?: true;
   readonly layouts: readonly [Held, Held];
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
@@ -112,7 +116,14 @@ export function publicViewOf(game: Game<Fleet>): PublicView {
   const { setup, shots, turn, outcome } = game;
   const { id, rules, players, challenge } = setup;
   const daily = challenge?.daily ?? null;
-  return { id, rules, players, shots, turn, outcome, assisted: isAssisted(game), daily };
+  const terms = {
+    first: setup.first,
+    tossed: setup.tossed ?? false,
+    sharedScreen: setup.sharedScreen ?? false,
+    challenge: challenge !== null,
+    daily,
+  };
+  return { id, rules, players, shots, turn, outcome, assisted: isAssisted(game), ...terms };
 }
 
 export function viewOf(game: Game, side: Side): View {

@@ -23,6 +23,8 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   rules: rulesSchema,
   players: z.tuple([humanSchema, seatSchema]),
   first: sideSchema,
+  tossed: z.literal(true).optional(),
+  sharedScreen: z.literal(true).optional(),
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),
   habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),

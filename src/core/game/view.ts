@@ -21,6 +21,11 @@ export interface PublicView {
   readonly turn: Side;
   readonly outcome: Outcome | null;
   readonly assisted: boolean;
+  readonly first: Side;
+  readonly tossed: boolean;
+  readonly sharedScreen: boolean;
+  /** The enemy's fleet came from a code or a day's challenge. */
+  readonly challenge: boolean;
   /** The date of the daily challenge that this game is. */
   readonly daily: string | null;
 }

@@ -5,7 +5,7 @@ import type { Settings } from '../../contract/settings';
 import { parseCode, type Challenge } from '../../core/challenges/code';
 import { dailyChallenge } from '../../core/challenges/daily';
 import { startGame, type Setup } from '../../core/game/game';
-import { COMPUTER, PLAYER, type Level, type Side } from '../../core/game/sides';
+import { COMPUTER, PLAYER, type Level } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -27,9 +27,9 @@ export interface GameStarterParts {
 
 const newSeed = (): number => randomInt(2 ** 32);
 
-function firstSide(first: Request<'startGame'>['first']): Side {
-  const theirs = first === 'toss' ? randomInt(2) === 1 : first === 'opponent';
-  return theirs ? COMPUTER : PLAYER;
+function opening(first: Request<'startGame'>['first']): Pick<Setup, 'first' | 'tossed'> {
+  if (first === 'toss') return { first: randomInt(2) === 1 ? COMPUTER : PLAYER, tossed: true };
+  return { first: first === 'opponent' ? COMPUTER : PLAYER };
 }
 
 /** Sets games up and stores them. Each method gives the new game's id. */
@@ -46,7 +46,7 @@ export class GameStarter {
       this.#store({
         rules,
         players: this.#against(level),
-        first: firstSide(first),
+        ...opening(first),
         layouts: [layout, hidden.value],
         habits,
         challenge: null,
@@ -54,14 +54,16 @@ export class GameStarter {
     );
   }
 
-  startTwoPlayer({ rules, names, first, layouts }: Request<'startTwoPlayer'>): Result<string> {
+  startTwoPlayer(request: Request<'startTwoPlayer'>): Result<string> {
+    const { rules, names, first, layouts, sharedScreen } = request;
     return this.#store({
       rules,
       players: [
         { kind: 'human', name: names[0] },
         { kind: 'human', name: names[1] },
       ],
-      first: firstSide(first),
+      ...opening(first),
+      ...(sharedScreen && { sharedScreen }),
       layouts,
       habits: [],
       challenge: null,

@@ -1,22 +1,10 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
 import { turnOf, type PublicView } from '../../core/game/view';
-import type { Result } from '../../core/result';
-import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
 import { playerName } from './names';
-
-/** A fleet to be placed, and what becomes of it. */
-export interface PlacementRequest {
-  readonly rules: Rules;
-  readonly back: Route;
-  /** Whose fleet it is, when two people share the screen. */
-  readonly owner?: string;
-  /** The name of the button, if it is not yet time to start the battle. */
-  readonly action?: string;
-  readonly onready: (layout: Layout) => Promise<Result<unknown>>;
-}
+import type { PlacementRequest } from './placement-request';
 
 /** A pause, with no fleet on screen, while the keyboard passes to someone. */
 export interface Handover {

@@ -7,10 +7,10 @@ import type { Layout } from '../../../core/rules/placement';
 import type { Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
 import { api } from '../../app/api';
-import { navigation, type PlacementRequest, type Route } from '../../app/navigation.svelte';
-import { settings } from '../../app/settings.svelte';
+import { goToMenu, navigation } from '../../app/navigation.svelte';
+import type { PlacementRequest } from '../../app/placement-request';
 
-const NEW_GAME: Route = { screen: 'new-game' };
+const goBack = (): void => navigation.go({ screen: 'new-game' });
 
 const placeFleet = (request: PlacementRequest): void =>
   navigation.go({ screen: 'placement', request });
@@ -26,13 +26,13 @@ const thenBattle =
 
 export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): void {
   const onready = thenBattle((layout) => api.startGame({ ...choices, layout }));
-  placeFleet({ rules: choices.rules, back: NEW_GAME, onready });
+  placeFleet({ rules: choices.rules, goBack, onready });
 }
 
 export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
   const { rules, names } = choices;
   const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
-    const onready = (): void => placeFleet({ rules, back: NEW_GAME, owner, ...rest });
+    const onready = (): void => placeFleet({ rules, goBack, owner, ...rest });
     navigation.go({ screen: 'handover', handover: { to: owner, onready } });
   };
   inPrivate(names[0], {
@@ -52,14 +52,13 @@ export function challenge(
   rules: Rules,
   start: (layout: Layout) => Promise<Result<OpenedGame>>,
 ): void {
-  placeFleet({ rules, back: { screen: 'menu' }, onready: thenBattle(start) });
+  placeFleet({ rules, goBack: goToMenu, onready: thenBattle(start) });
 }
 
-/** The same rules and sides. Whoever fired first does so again, unless a coin is in use. */
-export function playAgain({ rules, players, shots, turn }: View): void {
-  const opener = (shots[0]?.by ?? turn) === 0 ? 'player' : 'opponent';
-  const first = settings.current.lastGame.first === 'toss' ? 'toss' : opener;
+/** The same terms. A challenge's fleet is known by now, so the computer hides a new one. */
+export function playAgain({ rules, players, sharedScreen, tossed, first: opener }: View): void {
+  const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';
   const [player, opponent] = players;
   if (opponent.kind === 'computer') againstComputer({ rules, level: opponent.level, first });
-  else twoPlayers({ rules, names: [player.name, opponent.name], first });
+  else twoPlayers({ rules, names: [player.name, opponent.name], first, sharedScreen });
 }

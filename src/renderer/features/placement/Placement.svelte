@@ -18,7 +18,7 @@
   import { checkLayout } from '../../../core/rules/placement';
   import { say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { navigation, type PlacementRequest } from '../../app/navigation.svelte';
+  import type { PlacementRequest } from '../../app/placement-request';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -37,7 +37,7 @@
   const { request }: { request: PlacementRequest } = $props();
   const { rules, owner, action, onready } = untrack(() => request);
   const editor = new FleetEditor(rules, random, owner ? undefined : drafts.get(rules));
-  const back = $derived({ label: say('placement.back'), go: () => navigation.go(request.back) });
+  const back = $derived({ label: say('placement.back'), go: request.goBack });
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();

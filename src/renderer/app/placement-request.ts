@@ -1,0 +1,14 @@
+import type { Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
+
+/** A fleet to be placed, and what becomes of it. */
+export interface PlacementRequest {
+  readonly rules: Rules;
+  readonly goBack: () => void;
+  /** Whose fleet it is, when two people share the screen. */
+  readonly owner?: string;
+  /** The name of the button, if it is not yet time to start the battle. */
+  readonly action?: string;
+  readonly onready: (layout: Layout) => Promise<Result<unknown>>;
+}
