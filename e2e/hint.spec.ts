@@ -73,7 +73,7 @@ test('Admiral learns from finished games, unless it is switched off or made to f
   await player.press('Back', 'Menu');
 
   await inSettings(async () => {
-    await player.press('Make Admiral forget');
+    await player.press('Make Admiral forget', 'Forget');
     await expect(app.page.getByText('Admiral has forgotten your habits.')).toBeVisible();
   });
   expect(await fleetsKnown()).toBe(0);

@@ -1,19 +1,23 @@
 <script lang="ts">
-  import { LIMITS } from '../../../core/rules/rules';
-  import { say } from '../../../locales/say';
+  import { say, type Label } from '../../../locales/say';
   import { api } from '../../app/api';
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
+  import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import PlayerName from './PlayerName.svelte';
+
+  type Switched =
+    'muted' | 'letterMarks' | 'boatLetters' | 'confirmShots' | 'finishHunt' | 'learning';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
   const current = $derived(settings.current);
+  let asking = $state(false);
   let forgotten = $state(false);
-  let name = $state(settings.current.playerName);
 
   async function setVolume(volume: number): Promise<void> {
     await settings.change({ volume });
@@ -25,76 +29,95 @@
   }
 </script>
 
+{#snippet toggle(setting: Switched, label: Label, summary?: Label)}
+  <Switch
+    label={say(label)}
+    description={summary && say(summary)}
+    checked={current[setting]}
+    onchange={(on) => settings.change({ [setting]: on })}
+  />
+{/snippet}
+
 <Dialog title={say('settings.title')} {onclose}>
-  <Segments
-    legend={say('settings.theme')}
-    options={[
-      ['system', say('settings.system')],
-      ['dark', say('settings.dark')],
-      ['light', say('settings.light')],
-    ] as const}
-    value={current.theme}
-    onchange={(theme) => settings.change({ theme })}
-  />
-  <Segments
-    legend={say('settings.speed')}
-    options={[
-      ['relaxed', say('settings.relaxed')],
-      ['normal', say('settings.normal')],
-      ['instant', say('settings.instant')],
-    ] as const}
-    value={current.speed}
-    onchange={(speed) => settings.change({ speed })}
-  />
-  <div class="setting">
-    <label for="{id}-volume">{say('settings.volume')}</label>
-    <input
-      id="{id}-volume"
-      type="range"
-      step="5"
-      value={current.volume}
-      onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
-    />
-  </div>
-  <Switch
-    label={say('settings.mute')}
-    checked={current.muted}
-    onchange={(muted) => settings.change({ muted })}
-  />
-  <Switch
-    label={say('settings.letter-marks')}
-    description={say('settings.letter-marks-summary')}
-    checked={current.letterMarks}
-    onchange={(letterMarks) => settings.change({ letterMarks })}
-  />
-  <div class="setting">
-    <label for="{id}-name">{say('settings.player-name')}</label>
-    <input
-      bind:value={name}
-      id="{id}-name"
-      type="text"
-      maxlength={LIMITS.nameLength}
-      oninput={() => name.trim() && settings.change({ playerName: name })}
-      onblur={() => (name = name.trim() || current.playerName)}
-    />
-  </div>
-  <Switch
-    label={say('settings.learning')}
-    description={say('settings.learning-summary')}
-    checked={current.learning}
-    onchange={(learning) => settings.change({ learning })}
-  />
-  <div class="setting">
-    <p class="soft" role="status">{forgotten ? say('settings.forgotten') : ''}</p>
-    <button onclick={forget}>{say('settings.forget')}</button>
+  <div class="settings">
+    <div class="stack">
+      <Segments
+        legend={say('settings.theme')}
+        options={[
+          ['system', say('settings.system')],
+          ['dark', say('settings.dark')],
+          ['light', say('settings.light')],
+        ] as const}
+        value={current.theme}
+        onchange={(theme) => settings.change({ theme })}
+      />
+      <Segments
+        legend={say('settings.speed')}
+        options={[
+          ['relaxed', say('settings.relaxed')],
+          ['normal', say('settings.normal')],
+          ['instant', say('settings.instant')],
+        ] as const}
+        value={current.speed}
+        onchange={(speed) => settings.change({ speed })}
+      />
+      <div class="setting">
+        <label for="{id}-volume">{say('settings.volume')}</label>
+        <input
+          id="{id}-volume"
+          type="range"
+          step="5"
+          value={current.volume}
+          onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
+        />
+      </div>
+      {@render toggle('muted', 'settings.mute')}
+      {@render toggle('letterMarks', 'settings.letter-marks', 'settings.letter-marks-summary')}
+      {@render toggle('boatLetters', 'settings.boat-letters', 'settings.boat-letters-summary')}
+    </div>
+    <div class="stack">
+      <PlayerName />
+      {@render toggle('confirmShots', 'settings.confirm-shots', 'settings.confirm-shots-summary')}
+      {@render toggle('finishHunt', 'settings.finish-hunt', 'settings.finish-hunt-summary')}
+      {@render toggle('learning', 'settings.learning', 'settings.learning-summary')}
+      <div class="setting">
+        <p class="soft" role="status">{forgotten ? say('settings.forgotten') : ''}</p>
+        <button onclick={() => (asking = true)}>{say('settings.forget')}</button>
+      </div>
+    </div>
   </div>
 </Dialog>
 
+{#if asking}
+  <Confirm
+    title={say('settings.forget-title')}
+    consequence={say('settings.forget-consequence')}
+    action={say('settings.forget-action')}
+    onconfirm={forget}
+    onclose={() => (asking = false)}
+  />
+{/if}
+
 <style>
+  :global(dialog.panel):has(.settings) {
+    width: 58rem;
+  }
+
+  .settings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-4) var(--space-6);
+  }
+
   .setting {
     display: flex;
+    gap: var(--space-4);
     align-items: center;
     justify-content: space-between;
+  }
+
+  p {
+    font-size: 0.9rem;
   }
 
   input {

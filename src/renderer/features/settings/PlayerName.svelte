@@ -1,0 +1,56 @@
+<!-- @component The player's name, stored as it is typed. Text that is no name leaves the old one. -->
+<script lang="ts">
+  import { LIMITS } from '../../../core/rules/rules';
+  import { say } from '../../../locales/say';
+  import { settings } from '../../app/settings.svelte';
+  import { announce } from '../../ui/announcer';
+  import { tidyName } from '../house-rules/house-rules';
+
+  const id = $props.id();
+  const before = settings.current.playerName;
+  let typed = $state(before);
+  let objection = $state<string>();
+
+  function objectionTo(name: string): string | undefined {
+    if (name === '') return say('settings.name-blank', { name: before });
+    if (name.length > LIMITS.nameLength) return say('settings.name-too-long', { name: before });
+    return undefined;
+  }
+
+  function oninput(): void {
+    const name = tidyName(typed);
+    objection = objectionTo(name);
+    if (objection) announce(objection);
+    void settings.change({ playerName: objection ? before : name });
+  }
+</script>
+
+<div>
+  <label for={id}>{say('settings.player-name')}</label>
+  <input
+    bind:value={typed}
+    {id}
+    type="text"
+    maxlength={LIMITS.nameLength}
+    aria-invalid={objection !== undefined}
+    aria-describedby={objection && `${id}-objection`}
+    {oninput}
+  />
+  {#if objection}<p id="{id}-objection">{objection}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr minmax(0, 13.5rem);
+    gap: var(--space-1) var(--space-4);
+    align-items: center;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    color: var(--bad);
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+</style>
