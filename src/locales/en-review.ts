@@ -63,6 +63,8 @@ export const review = {
   'verdict.chance':
     '{cell} had {percent, plural, =8 {an} =11 {an} =18 {an} =80 {an} =81 {an} =82 {an} =83 {an} =84 {an} =85 {an} =86 {an} =87 {an} =88 {an} =89 {an} other {a}} {percent, number}% chance.',
 
+  'figure.under': '<{percent}',
+  'figure.over': '>{percent}',
   'chance.under': 'under {percent}',
   'chance.over': 'over {percent}',
 } as const;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceText, count, duration, list, percent, signed } from './format';
+import { barePercent, chanceText, count, duration, list, percent, signed } from './format';
 
 test.each([
   [45_400, '45 s'],
@@ -19,6 +19,13 @@ test('only an impossible chance is 0%, and only a certain one 100%', () => {
     'over 99%',
     '100%',
   ]);
+});
+
+test('only none is 0%, and only all is 100%', () => {
+  const wins = [0, 1, 199, 398, 399, 400];
+  expect(wins.map((won) => percent(won, 400)).join(' ')).toBe('0% <1% 50% >99% >99% 100%');
+  expect(wins.map((won) => barePercent(won / 400)).join(' ')).toBe('0 <1 50 >99 >99 100');
+  expect(percent(0.7 + 0.2 + 0.1)).toBe('100%');
 });
 
 test('numbers and lists take the language’s form', () => {

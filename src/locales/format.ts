@@ -19,15 +19,37 @@ export const decimal = numberFormat(ONE_DECIMAL);
 export const signed = numberFormat({ ...ONE_DECIMAL, signDisplay: 'exceptZero' });
 const wholePercent = numberFormat({ style: 'percent' });
 
-export const percent = (part: number, whole = 1): string =>
-  whole === 0 ? NO_FIGURE : wholePercent(part / whole);
+/** Short of 1 by no more than a sum's rounding. */
+export const isWhole = (share: number): boolean => share >= 1 - 1e-9;
 
-/** Rounding never makes a possible thing look impossible, or an uncertain one certain. */
-export function chanceText(chance: number): string {
-  if (chance > 0 && chance < 0.005) return say('chance.under', { percent: percent(0.01) });
-  if (chance >= 0.995 && chance < 1 - 1e-9) return say('chance.over', { percent: percent(0.99) });
-  return percent(chance);
+/** Rounding never makes a little look like none, or most look like all. */
+function bounded(
+  format: (share: number) => string,
+  under: 'chance.under' | 'figure.under',
+  over: 'chance.over' | 'figure.over',
+): (share: number) => string {
+  return (share) => {
+    if (share > 0 && share < 0.005) return say(under, { percent: format(0.01) });
+    if (share >= 0.995 && !isWhole(share)) return say(over, { percent: format(0.99) });
+    return format(share);
+  };
 }
+
+const shortPercent = bounded(wholePercent, 'figure.under', 'figure.over');
+
+/** Such as "0%", "<1%", "67%", ">99%" or "100%". */
+export const percent = (part: number, whole = 1): string =>
+  whole === 0 ? NO_FIGURE : shortPercent(part / whole);
+
+/** The same without the sign, where there is no room for it. */
+export const barePercent = bounded(
+  (share) => count(Math.round(share * 100)),
+  'figure.under',
+  'figure.over',
+);
+
+/** The same for a sentence: "under 1%". */
+export const chanceText = bounded(wholePercent, 'chance.under', 'chance.over');
 
 /** Such as "45 s", "12 min 5 s" or "31 h 20 min". */
 export function duration(milliseconds: number): string {

@@ -1,25 +1,22 @@
 <!-- @component The chance of a ship in each open cell, as a tint and a figure. -->
 <script lang="ts">
-  import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
-  import { count } from '../../../locales/format';
+  import { columnOf, rowOf } from '../../../core/rules/grid';
+  import { barePercent } from '../../../locales/format';
   import type { HeatMap } from './heat';
 
   const { map, size }: { map: Omit<HeatMap, 'exact'>; size: number } = $props();
 
-  function figure(cell: Cell): string {
-    const percent = (map.chances[cell] ?? 0) * 100;
-    if (percent === 0) return '';
-    return percent < 0.5 ? `<${count(1)}` : count(Math.round(percent));
-  }
+  const figure = (chance = 0): string => (chance === 0 ? '' : barePercent(chance));
 </script>
 
-<div class="heat">
+<!-- A screen reader finds each chance in its cell's name. -->
+<div class="heat" aria-hidden="true">
   {#each map.open as cell (cell)}
     <div
       class={{ likeliest: cell === map.likeliest }}
       style:grid-area="{rowOf(size, cell) + 1} / {columnOf(size, cell) + 1}"
       style:--heat="{((map.chances[cell] ?? 0) / map.peak) ** 2.5 * 100}%"
-      data-figure={figure(cell)}
+      data-figure={figure(map.chances[cell])}
     ></div>
   {/each}
 </div>

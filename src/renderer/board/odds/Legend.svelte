@@ -1,25 +1,18 @@
 <!-- @component The scale of a heat map, and its likeliest cell. -->
 <script lang="ts">
-  import { cellName } from '../../../core/rules/coordinates';
   import type { Rules } from '../../../core/rules/rules';
-  import { chanceText } from '../../../locales/format';
+  import { percent } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import type { HeatMap } from './heat';
+  import { hintSentence, type HeatMap } from './heat';
 
   const { map, rules }: { map: HeatMap; rules: Rules } = $props();
-  const peak = $derived(chanceText(map.peak));
+  const peak = $derived(percent(map.peak));
 </script>
 
 <p>
-  <strong>
-    {#if map.likeliest === null}
-      {say('odds.all-equal', { chance: peak })}
-    {:else}
-      {say('odds.likeliest', { cell: cellName(rules, map.likeliest), chance: peak })}
-    {/if}
-  </strong>
-  <span class="soft">
-    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: chanceText(0) })}<i></i>{peak}
+  <strong>{hintSentence(rules, map)}</strong>
+  <span class="soft" aria-hidden="true">
+    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<i></i>{peak}
   </span>
 </p>
 
