@@ -35,13 +35,32 @@ class Navigation {
   /** Dialogs open over any screen, so a game goes on behind them. */
   dialog = $state<DialogName | null>(null);
 
+  #beforeDetour: Route | undefined;
+
   go(route: Route): void {
     toast.clear();
+    this.#beforeDetour = undefined;
     this.dialog = null;
     this.route = route;
     // The address outlives a crash of the page, and leads back into the game.
     const view = gameOn(route);
     history.replaceState(null, '', view ? `#${view.id}` : '/');
+  }
+
+  /** Opens a screen, and remembers the present one for `returnFromDetour`. */
+  detour(route: Route): void {
+    const before = this.#beforeDetour ?? this.route;
+    this.go(route);
+    if (before.screen !== route.screen) this.#beforeDetour = before;
+  }
+
+  /** A game is opened afresh, since the route holds it only as it first was. */
+  returnFromDetour(): void {
+    const before = this.#beforeDetour ?? { screen: 'menu' };
+    this.#beforeDetour = undefined;
+    const view = gameOn(before);
+    if (view) void this.openGame(view.id);
+    else this.go(before);
   }
 
   async openGame(id: string): Promise<void> {

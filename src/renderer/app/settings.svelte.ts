@@ -1,6 +1,7 @@
 import type { Request } from '../../contract/operations';
 import type { Settings } from '../../contract/settings';
 import { unwrap } from '../../core/result';
+import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
 
@@ -23,3 +24,6 @@ export const settings = {
     return result.ok;
   },
 };
+
+export const showsLetters = ({ notation }: Rules): boolean =>
+  notation === 'boats' ? settings.current.boatLetters : settings.current.letterMarks;

@@ -4,7 +4,7 @@
   import { firedBy, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
-  import { settings } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
   import type { HeatMap } from '../../board/odds/heat';
@@ -60,7 +60,7 @@
   <Board bind:this={grid} bind:cursor active={active && board.onselect !== undefined} {...board}>
     <Sea
       picture={board.picture}
-      letters={settings.current.letterMarks}
+      letters={showsLetters(rules)}
       surfacing={animator.revealing}
       {sinking}
     >
