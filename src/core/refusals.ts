@@ -12,6 +12,7 @@ export interface ShipPosition {
 export interface Refusals {
   'bad-coordinate': undefined;
   'bad-coordinate-in-list': { typed: string };
+  'other-alphabet': { letter: string; lastLetter: string };
   'bad-position': undefined;
   'bad-direction': { cell: string };
   'off-board': undefined;

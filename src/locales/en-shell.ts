@@ -57,6 +57,15 @@ export const shell = {
   'help.meaning-sunk': 'Its wreck is drawn once its cells are certain.',
   'help.mark-pencil': 'Your own note',
   'help.meaning-pencil': 'Right-click, or press P.',
+  'help.placing-title': 'Placing your fleet',
+  'help.placing':
+    'Drag each ship into place, or type a position such as B2 across. R or a right-click turns a ship. Shuffle arranges the fleet for you, and Undo takes back any step.',
+  'help.firing-title': 'Firing',
+  'help.firing':
+    'Click a cell, or use the arrow keys and Enter. With Confirm shots on in Settings, the first press aims and the second fires. If someone is looking, H hides your ships.',
+  'help.letters-title': 'Letter marks',
+  'help.letters':
+    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit.',
   'help.title': 'How to play',
   'help.lead':
     'Each side hides a fleet, every ship in a straight line. Take turns firing at the other board, by clicking a cell or typing its name. The first to sink the whole enemy fleet wins.',
@@ -64,10 +73,10 @@ export const shell = {
   'help.hidden': 'What the enemy hid',
   'help.two-players-title': 'Two players',
   'help.two-players':
-    'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands, and Statistics keeps your head-to-head record.',
+    'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands. Or share the screen, with no handovers and neither fleet shown. Statistics keeps your head-to-head record.',
   'help.challenges-title': 'Challenges',
   'help.challenges':
-    'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone. A second go at a fleet counts as assisted.',
+    'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone, with a par to beat and a calendar of past days. A second go at a fleet counts as assisted.',
   'help.hints-title': 'Hints and review',
   'help.hints':
     'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, and tells your skill from your luck.',
@@ -116,10 +125,18 @@ export const shell = {
   'resume.title': 'Resume',
   'resume.empty': 'No unfinished games',
   'resume.empty-advice': 'Leave a battle at any moment and it will be waiting here.',
+  'resume.another': 'These games will wait for you, however many more you start.',
   'resume.newer': 'Show newer',
   'resume.older': 'Show more',
   'resume.delete-title': 'Delete this game?',
-  'resume.delete-consequence': 'It will count as neither a win nor a loss. This cannot be undone.',
+  'resume.delete-game':
+    '{game}, last played {time}, will count as neither a win nor a loss. This cannot be undone.',
+  'resume.delete-challenge':
+    '{game}, last played {time}, will count as neither a win nor a loss. You have had your first go at its fleet, so another will count as assisted. This cannot be undone.',
+  'resume.delete-daily':
+    '{game}, last played {time}, will count as neither a win nor a loss, and add nothing to your streak. You have had your first go at that day’s fleet, so another will count as assisted. This cannot be undone.',
+  'resume.delete-unreadable':
+    'The unreadable game last played {time} will count as neither a win nor a loss. This cannot be undone.',
   'resume.unreadable': '{reason} It was last played {time}.',
 
   'code.title': 'Challenge code',
@@ -168,6 +185,8 @@ export const shell = {
   'refusal.bad-coordinate': 'Type one letter and one number, such as B2.',
   'refusal.bad-coordinate-in-list':
     '“{typed}” is not a cell. Type one letter and one number, such as B2.',
+  'refusal.other-alphabet':
+    'The board uses the Latin alphabet, from A to {lastLetter}, which has no “{letter}”.',
   'refusal.code-empty': 'Paste or type the code that you were sent.',
   'refusal.code-stray-character': 'This code is mistyped: no code holds “{character}”.',
   'refusal.code-mistyped': 'This code is mistyped or incomplete. Check it against the original.',

@@ -73,6 +73,13 @@ test.each([
   ['no hyphens', code.replaceAll('-', '')],
   ['letters for digits', code.replaceAll('0', 'o').replaceAll('1', 'l')],
   ['typographic dashes and quotes', `“${code.replaceAll('-', '–')}”.`],
+  ['words round it', `Beat this, if you can: ${code} - good luck!`],
+  ['words in its own alphabet', `try ${code} next`],
+  ['brackets', `(${code})`],
+  ['backticks', `\`\`\`${code}\`\`\``],
+  ['underscores, and no hyphens', `see _${code.replaceAll('-', '')}_ here`],
+  ['words and a wrapped line', `Copied ${code.replace('-', '-\n')}.`],
+  ['something like a code before it', `On 2026-1227-0900 I won <${code}>`],
 ])('a code survives %s', (_, typed) => {
   expect(unwrap(parseCode(typed))).toEqual(classic);
 });
@@ -95,6 +102,7 @@ test.each([
   ['', /Paste or type/],
   ['hello there?', /no code holds “\?”/],
   [code.slice(0, -2), /mistyped or incomplete/],
+  [`Try this: [${code.slice(0, -2)}]`, /mistyped or incomplete/],
 ])('%j is refused with its cause', (typed, message) => {
   expect(sayRefusal(parseCode(typed))).toMatch(message);
 });

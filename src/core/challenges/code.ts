@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
 import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
 import { rulesSchema } from '../rules/schemas';
-import { BASE, formatSymbols, parseSymbols } from './symbols';
+import { BASE, codesIn, formatSymbols, parseSymbols } from './symbols';
 
 export interface Challenge {
   readonly rules: Rules;
@@ -113,7 +113,7 @@ class Reader {
   }
 }
 
-export function parseCode(code: string): Result<Challenge> {
+function parseBareCode(code: string): Result<Challenge> {
   const symbols = parseSymbols(code);
   if (!symbols.ok) return symbols;
   const reader = new Reader(symbols.value);
@@ -123,4 +123,14 @@ export function parseCode(code: string): Result<Challenge> {
   if (!rules || !level || !reader.whole || !checkLayout(rules, layout).ok)
     return refuse('code-not-a-game');
   return ok({ rules, level, first: sides % 2 ? 1 : 0, layout });
+}
+
+/** Reads a code, alone or in the midst of a message. */
+export function parseCode(text: string): Result<Challenge> {
+  const whole = parseBareCode(text);
+  if (whole.ok) return whole;
+  const parts = codesIn(text).map(parseBareCode);
+  // What is wrong with the code itself says more than a stray character among the words round it.
+  const fault = whole.code === 'code-stray-character' ? parts[0] : undefined;
+  return parts.find((part) => part.ok) ?? fault ?? whole;
 }

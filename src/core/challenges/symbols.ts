@@ -30,6 +30,18 @@ export function formatSymbols(symbols: readonly number[]): string {
   return text.replace(/.{4}(?=.)/g, '$&-');
 }
 
+/** Groups of four with dashes between, or else a long word. Either may be a code. */
+const CODE_LIKE =
+  /(?<![A-Z\d])[A-Z\d]{4}(?:\p{Dash}\s*[A-Z\d]{4})+(?:\p{Dash}\s*[A-Z\d]{1,3})?(?![A-Z\d])|[A-Z\d]{16,}/gu;
+
+/** The parts of a message that look like a code. */
+export const codesIn = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/\p{Cf}/gu, '')
+    .match(CODE_LIKE) ?? [];
+
 export function parseSymbols(code: string): Result<number[]> {
   const text = code
     .normalize('NFKC')

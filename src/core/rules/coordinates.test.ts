@@ -49,6 +49,45 @@ describe('a typed coordinate', () => {
   );
 });
 
+describe('another script', () => {
+  it.each([
+    ['в2', 'B2'],
+    ['Е1', 'E1'],
+    ['10с', 'C10'],
+    ['η3', 'H3'],
+    ['B٢', 'B2'],
+    ['a१०', 'A10'],
+    ['ј๙', 'J9'],
+  ])('reads %s as %s', (text, latin) => {
+    expect(parseCell(CLASSIC, text)).toEqual({ ...parseCell(CLASSIC, latin), ok: true });
+  });
+
+  it('reads the digits of every numbering system', () => {
+    for (const numberingSystem of Intl.supportedValuesOf('numberingSystem'))
+      for (let number = 1; number <= 10; number++) {
+        const digits = number.toLocaleString('en', { numberingSystem });
+        if (/^\p{Nd}+$/u.test(digits))
+          expect(parseCell(CLASSIC, `A${digits}`), numberingSystem).toEqual(ok(number - 1));
+      }
+  });
+
+  it('is read in a salvo and a placement', () => {
+    expect(parseCells(CLASSIC, 'а1 в٢с10')).toEqual(ok([0, B2, 29]));
+    expect(parsePlacement(CLASSIC, 'в2 н', 3)).toEqual(ok({ cell: B2, direction: 'across' }));
+    expect(parsePlacement(CLASSIC, 'в2 вниз', 3)).toMatchObject({ code: 'bad-direction' });
+  });
+
+  it.each([
+    parseCell(CLASSIC, 'ж2'),
+    parseCells(CLASSIC, 'A1 ж 2'),
+    parsePlacement(CLASSIC, 'ж2 down', 3),
+  ])('is refused, naming the alphabet, where a letter looks like no label: %#', (result) => {
+    expect(sayRefusal(result)).toBe(
+      'The board uses the Latin alphabet, from A to J, which has no “Ж”.',
+    );
+  });
+});
+
 describe('the lettered axis', () => {
   it.each([
     { rules: CLASSIC, row: 1, column: 2, labels: ['B', '3'] },

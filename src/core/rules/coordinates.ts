@@ -19,27 +19,54 @@ export function cellName(axes: Axes, cell: Cell): string {
   return axes.letters === 'rows' ? row + column : column + row;
 }
 
-/** Folds case, full-width characters and the separators people put inside a coordinate. */
+/** The Cyrillic and Greek capitals that look like each label. */
+const LOOKALIKES = {
+  A: '\u0410\u0391',
+  B: '\u0412\u0392',
+  C: '\u0421',
+  E: '\u0415\u0395',
+  H: '\u041d\u0397',
+  I: '\u0406\u04c0\u0399',
+  J: '\u0408\u037f',
+  K: '\u041a\u039a',
+  M: '\u041c\u039c',
+  N: '\u039d',
+  O: '\u041e\u039f',
+};
+
+const asLabel = (letter: string): string =>
+  Object.entries(LOOKALIKES).find(([, others]) => others.includes(letter))?.[0] ?? letter;
+
+/** Unicode keeps every script's digits in unbroken runs from 0 to 9. */
+function asDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return String(before % 10);
+}
+
+/** Folds case, width, script and the separators people put inside a coordinate. */
 const tidy = (text: string): string =>
   text
     .normalize('NFKC')
     .toUpperCase()
+    .replace(/\p{L}/gu, asLabel)
+    .replace(/\p{Nd}/gu, asDigit)
     .replace(/[\s,\p{Dash}]+/gu, ' ')
     .trim();
 
 export function parseCell({ size, letters }: Axes, text: string): Result<Cell> {
   const tidied = tidy(text).replace(/^(\d+) ?([A-Z])$/, '$2$1');
+  const lastLetter = letterAt(size - 1);
+  const foreign = /(?![A-Z])\p{L}/u.exec(tidied)?.[0];
+  if (foreign) return refuse('other-alphabet', { letter: foreign, lastLetter });
   const [, letter, digits] = /^([A-Z]) ?(\d+)$/.exec(tidied) ?? [];
   if (!letter || !digits) return refuse('bad-coordinate');
 
   const lettered = letter.charCodeAt(0) - CODE_OF_A;
   const numbered = Number(digits) - 1;
   if (lettered >= size || numbered < 0 || numbered >= size)
-    return refuse('typed-off-board', {
-      typed: letter + digits,
-      lastLetter: letterAt(size - 1),
-      size,
-    });
+    return refuse('typed-off-board', { typed: letter + digits, lastLetter, size });
   return ok(letters === 'rows' ? lettered * size + numbered : numbered * size + lettered);
 }
 
@@ -51,7 +78,7 @@ export function parseCells(axes: Axes, text: string): Result<Cell[]> {
   for (const [typed] of tidy(text.replace(/[;；、]/g, ' ')).matchAll(entry)) {
     const cell = parseCell(axes, typed);
     if (cell.ok) cells.push(cell.value);
-    else if (cell.code === 'typed-off-board') return cell;
+    else if (cell.code !== 'bad-coordinate') return cell;
     else return refuse('bad-coordinate-in-list', { typed });
   }
   return ok(cells);
@@ -67,7 +94,7 @@ const DIRECTION_WORDS = new Map<string, Direction>([
 /** Reads a ship's top or left cell and its direction, which a one-cell ship may leave out. */
 export function parsePlacement(axes: Axes, text: string, length: number): Result<Placement> {
   const [, coordinate = text, word] =
-    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|$)) ?([A-Z]+)?$/.exec(tidy(text)) ?? [];
+    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|$)) ?(\p{L}+)?$/u.exec(tidy(text)) ?? [];
   const cell = parseCell(axes, coordinate);
   if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
