@@ -1,30 +1,8 @@
-import { App } from './support/app.ts';
-import { canOpenDesktop, openDesktop, type Manager } from './support/desktop.ts';
-import { expect, test as base } from './support/fixtures.ts';
+import type { App } from './support/app.ts';
+import { expect } from './support/fixtures.ts';
+import { test } from './support/on-desktop.ts';
 import { expectWholeBattle } from './support/sight.ts';
 import { bounds, moveWindow } from './support/window.ts';
-
-/** Here `app` is not launched yet, and will open on `desktop`. */
-const test = base.extend<{
-  manager: Manager;
-  pixels: { width: number; height: number };
-  desktop: Awaited<ReturnType<typeof openDesktop>>;
-}>({
-  manager: ['openbox', { option: true }],
-  pixels: [{ width: 1920, height: 1080 }, { option: true }],
-  desktop: async ({ manager, pixels }, use) => {
-    base.skip(!canOpenDesktop(manager), `Needs Xvfb, ${manager} and x11-utils.`);
-    const desktop = await openDesktop(manager, pixels.width, pixels.height);
-    await use(desktop);
-    await desktop.close();
-  },
-  app: async ({ desktop }, use) => {
-    const app = await App.create({ env: desktop.env });
-    await use(app);
-    await app.dispose();
-    expect(app.problems).toEqual([]);
-  },
-});
 
 const state = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => {

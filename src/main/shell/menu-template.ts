@@ -1,4 +1,4 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { EditFlags, MenuItemConstructorOptions as Item } from 'electron';
 import { acceleratorOf, MENU_COMMANDS, type Command } from '../../contract/commands';
 import { say, type Label } from '../../locales/say';
 
@@ -36,13 +36,27 @@ const editMenu = (): Item => ({
   ],
 });
 
+export const textBoxMenu = ({ canCut, canCopy, canPaste, canSelectAll }: EditFlags): Item[] => [
+  { ...role('cut', 'menu-bar.cut'), enabled: canCut },
+  { ...role('copy', 'menu-bar.copy'), enabled: canCopy },
+  { ...role('paste', 'menu-bar.paste'), enabled: canPaste },
+  SEPARATOR,
+  { ...role('selectAll', 'menu-bar.select-all'), enabled: canSelectAll },
+];
+
+/** One more key for an item that is already in the menu. */
+const alias = (item: Item, accelerator: string): Item => ({ ...item, accelerator, visible: false });
+
 const viewMenu = (developerTools: boolean): Item => ({
   label: say('menu-bar.view'),
   submenu: [
     { ...role('zoomIn', 'menu-bar.zoom-in'), accelerator: 'CmdOrCtrl+=' },
-    { ...role('zoomIn', 'menu-bar.zoom-in'), visible: false },
     role('zoomOut', 'menu-bar.zoom-out'),
     role('resetZoom', 'menu-bar.actual-size'),
+    alias(role('zoomIn', 'menu-bar.zoom-in'), 'CmdOrCtrl+Plus'),
+    alias(role('zoomIn', 'menu-bar.zoom-in'), 'CmdOrCtrl+numadd'),
+    alias(role('zoomOut', 'menu-bar.zoom-out'), 'CmdOrCtrl+numsub'),
+    alias(role('resetZoom', 'menu-bar.actual-size'), 'CmdOrCtrl+num0'),
     SEPARATOR,
     role('togglefullscreen', 'menu-bar.full-screen'),
     ...(developerTools ? [role('toggleDevTools', 'menu-bar.developer-tools')] : []),

@@ -6,6 +6,7 @@ import { OPERATIONS_FLAG } from '../../contract/preload-flag';
 import { say } from '../../locales/say';
 import type { SettingsStore } from '../store/settings';
 import { logError } from './log';
+import { answerPointer } from './pointer';
 import { APP_URL } from './protocol';
 import { reloadOnCrash } from './reload-on-crash';
 import { holdPlace, openingPlace } from './window-place';
@@ -40,6 +41,7 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
     },
   });
   reloadOnCrash(window);
+  answerPointer(window);
   void window.loadURL(APP_URL);
   const place = holdPlace(window, opening);
 
