@@ -77,3 +77,66 @@ test('the window behind the page has the page’s colour, so nothing flashes', a
   await app.relaunch();
   await expect(app.page.locator('body')).toHaveCSS('background-color', await windowColour());
 });
+
+test('a menu command takes the place of any open dialog', async ({ app, player }) => {
+  const dialogs = app.page.locator('dialog[open]').getByRole('heading');
+  await player.newGame();
+  await player.press('Resign');
+  await chooseFromMenu(app, 'Settings…');
+  await expect(dialogs).toHaveText(['Settings']);
+  await player.press('Make Admiral forget');
+  await chooseFromMenu(app, 'Keyboard shortcuts');
+  await expect(dialogs).toHaveText(['Keyboard shortcuts']);
+
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [process.execPath] });
+  });
+  await chooseFromMenu(app, 'Import games…');
+  await expect(dialogs).toHaveText(['Whose games are these?']);
+  await chooseFromMenu(app, 'Settings…');
+  await expect(dialogs).toHaveText(['Settings']);
+  await app.page.keyboard.press('Escape');
+  await expect(dialogs).toHaveCount(0);
+  await expect(player.button('Resign')).toBeFocused();
+  expect((await app.database.latestGame()).finished).toBe(false);
+});
+
+test('a notice covers no control or board title, and goes when its moment has passed', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const notice = page.getByRole('complementary', { name: 'Notice' });
+  const covered = () =>
+    notice.evaluate((aside) => {
+      const over = aside.getBoundingClientRect();
+      return [...document.querySelectorAll('button, input, select, h2, [role=grid]')]
+        .filter((part) => {
+          const { left, right, top, bottom } = part.getBoundingClientRect();
+          const apart = right <= over.left || left >= over.right;
+          return !aside.contains(part) && !apart && bottom > over.top && top < over.bottom;
+        })
+        .map((part) => part.outerHTML.slice(0, 120));
+    });
+  const atEachSize = async (command: string): Promise<void> => {
+    for (const [width, height] of [
+      [640, 400],
+      [960, 480],
+      [1366, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await chooseFromMenu(app, command);
+      await expect.poll(covered, `${command} at ${width}×${height}`).toEqual([]);
+    }
+  };
+  await page.clock.install();
+  await atEachSize('Hint');
+  await player.press('Settings');
+  expect(await notice.count()).toBe(0);
+  await player.press('Done');
+
+  await player.newGame();
+  await atEachSize('Copy boards as text');
+  await page.clock.fastForward(10_000);
+  expect(await notice.count()).toBe(0);
+});

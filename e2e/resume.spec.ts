@@ -56,6 +56,7 @@ test('several games wait, latest first, and deleting one leaves the rest', async
 
   const deleteBoats = player.savedGames(boats).getByRole('button', { name: 'Delete' });
   await deleteBoats.click();
+  await expect(app.page.getByRole('dialog')).toContainText(`${boats}, last played`);
   await player.confirm('Cancel');
   expect(await app.database.games()).toHaveLength(3);
   await deleteBoats.click();
@@ -88,4 +89,40 @@ test('starting a new game and cancelling leaves the game in progress untouched',
 
   expect(await player.battleState()).toEqual(shown);
   expect(await app.database.query('SELECT * FROM games')).toEqual(stored);
+});
+
+test('the widest names fit the cards, and deleting a daily says what is lost', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const spilled = () =>
+    player
+      .savedGames()
+      .evaluateAll((cards) =>
+        cards.filter(
+          (card) =>
+            card.scrollWidth > card.clientWidth || card.getBoundingClientRect().right > innerWidth,
+        ),
+      );
+  await page.setViewportSize({ width: 960, height: 480 });
+  await player.press('New game');
+  await player.radio('Two players').check();
+  await page.getByRole('textbox', { name: 'First player' }).fill('W'.repeat(24));
+  await page.getByRole('textbox', { name: 'Second player' }).fill('Ж'.repeat(24));
+  await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');
+  await player.press('I am ready', 'Menu');
+  await expect(player.button('Continue')).toBeInViewport({ ratio: 0.99 });
+  expect(await spilled()).toEqual([]);
+  await player.press('Resume');
+  await expect(player.button('Delete')).toBeInViewport({ ratio: 0.99 });
+  expect(await spilled()).toEqual([]);
+
+  await player.press('Menu', 'Daily challenge', 'Place fleet');
+  await player.startBattle();
+  await player.press('Menu', 'Resume');
+  await expect(player.savedGames()).toHaveCount(2);
+  expect(await spilled()).toEqual([]);
+  await player.button('Delete').first().click();
+  await expect(page.getByRole('dialog')).toContainText(/Daily.*streak.*first go.*assisted/);
 });

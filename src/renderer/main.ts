@@ -13,7 +13,7 @@ import './styles/base.css';
 import './styles/controls.css';
 
 function report(error: unknown): void {
-  toast.show(say('app.error', { detail: String(error) }));
+  toast.showFailure(say('app.error', { detail: String(error) }));
   const text = (error instanceof Error && error.stack) || String(error);
   void api.logError({ text: text.slice(0, 5000) });
 }

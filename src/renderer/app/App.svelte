@@ -11,8 +11,9 @@
   import { toast } from '../ui/notice.svelte';
   import Toast from '../ui/Toast.svelte';
   import { api } from './api';
+  import { closeDialogs } from './dialogs';
   import { InputHold } from './input-hold';
-  import { screenKey } from './keys';
+  import { screenKey, scrolls } from './keys';
   import { navigation, type DialogName, type Route } from './navigation.svelte';
   import { guardPresses } from './presses';
   import { settings } from './settings.svelte';
@@ -67,17 +68,27 @@
     Boolean(transfer.progress ?? transfer.outcome) || transfer.question !== null,
   );
 
-  function obey(command: Command): void {
-    if (transfer.progress) return;
+  /** A command takes the place of any open dialog, so that dialogs never pile up. */
+  async function obey(command: Command): Promise<void> {
+    if (transfer.progress || command === navigation.dialog) return;
+    const inBattle = navigation.route.screen === 'battle';
+    if (command === 'hint' && inBattle) return closeDialogs();
+    if (command === 'hint' || command === 'copy-boards')
+      return inBattle ? undefined : toast.show(say('app.only-in-battle'));
+    await closeDialogs();
     if (command === 'import-games') void transfer.import();
     else if (command === 'export-games') void transfer.export();
     else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
-    else if (command !== 'copy-boards' && command !== 'hint') navigation.go({ screen: command });
-    else if (navigation.route.screen !== 'battle') toast.show(say('app.only-in-battle'));
+    else if (command !== 'how-to-play') navigation.go({ screen: command });
+    else if (navigation.route.screen !== command) navigation.detour({ screen: command });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (commandFor('anywhere', screenKey(event)) !== 'list-shortcuts') return;
+    const key = screenKey(event);
+    // A new page's heading has the focus, and is not in the part that scrolls.
+    if (scrolls(key) && event.target instanceof Element && event.target.closest('header'))
+      document.querySelector<HTMLElement>('main[tabindex]')?.focus();
+    if (commandFor('anywhere', key) !== 'list-shortcuts') return;
     event.preventDefault();
     navigation.dialog = 'shortcuts';
   }
@@ -87,7 +98,7 @@
     for (const part of missing) void load(part);
   });
   $effect(guardPresses);
-  $effect(() => api.on('command', obey));
+  $effect(() => api.on('command', (command) => void obey(command)));
   $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
   $effect(() => {
     const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;

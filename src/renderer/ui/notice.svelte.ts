@@ -3,10 +3,14 @@ import { sayRefusal } from '../../locales/say';
 
 /** A message for the player. Each one is a new object, so that a repeat is announced again. */
 export class Notice {
-  current = $state.raw<{ readonly text: string } | null>(null);
+  current = $state.raw<{ readonly text: string; readonly failure: boolean } | null>(null);
 
   show(text: string): void {
-    this.current = { text };
+    this.current = { text, failure: false };
+  }
+
+  showFailure(text: string): void {
+    this.current = { text, failure: true };
   }
 
   clear(): void {
@@ -17,10 +21,13 @@ export class Notice {
   take<T>(result: Result<T>): T | undefined {
     if (result.ok) return result.value;
     // The request came too late to matter, and the screen has already moved on.
-    if (result.code !== 'stale-request') this.show(sayRefusal(result));
+    if (result.code !== 'stale-request') this.showFailure(sayRefusal(result));
     return undefined;
   }
 }
 
-/** For confirmations, and for failures on screens that have no alert of their own. */
+/**
+ * For confirmations, which go by themselves, and for failures on screens that have no alert of
+ * their own, which wait for the player's next action.
+ */
 export const toast = new Notice();

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { rulesName, say } from '../../../locales/say';
+  import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mark from '../../art/Mark.svelte';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
-  import { drawLesson, LESSONS, TOPICS } from './examples';
+  import { BASICS, drawLesson, LESSONS, TOPICS } from './examples';
 
   const LEGEND = ['miss', 'hit', 'sunk', 'pencil'] as const;
+  const back = undefined;
 </script>
 
 {#snippet example(picture: Picture, caption: string)}
@@ -17,7 +19,18 @@
   </figure>
 {/snippet}
 
-<Screen title={say('help.title')} page>
+{#snippet topics(list: typeof TOPICS)}
+  <div class="topics">
+    {#each list as [title, text] (title)}
+      <section class="panel words">
+        <h2>{say(title)}</h2>
+        <p>{say(text)}</p>
+      </section>
+    {/each}
+  </div>
+{/snippet}
+
+<Screen title={say('help.title')} {back} page>
   <div class="stack">
     <p class="lead">
       {say('help.lead')}
@@ -34,6 +47,7 @@
         </li>
       {/each}
     </ul>
+    {@render topics(BASICS)}
     {#each LESSONS as lesson (lesson)}
       {const { hidden, seen } = $derived(drawLesson(lesson))}
       <section class="panel lesson">
@@ -46,14 +60,7 @@
         {@render example(hidden, say('help.hidden'))}
       </section>
     {/each}
-    <div class="topics">
-      {#each TOPICS as [title, text] (title)}
-        <section class="panel words">
-          <h2>{say(title)}</h2>
-          <p>{say(text)}</p>
-        </section>
-      {/each}
-    </div>
+    {@render topics(TOPICS)}
   </div>
 </Screen>
 

@@ -80,6 +80,13 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
+/** What every game needs, ahead of any rules. */
+export const BASICS: readonly [title: Label, text: Label][] = [
+  ['help.placing-title', 'help.placing'],
+  ['help.firing-title', 'help.firing'],
+  ['help.letters-title', 'help.letters'],
+];
+
 /** Ways to play that suit any rules, and need no picture. */
 export const TOPICS: readonly [title: Label, text: Label][] = [
   ['help.two-players-title', 'help.two-players'],

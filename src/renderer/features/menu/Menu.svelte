@@ -83,6 +83,10 @@
     position: relative;
   }
 
+  .masthead {
+    anchor-name: --before-toast;
+  }
+
   h1 {
     color: var(--brass);
     font-size: 4.2rem;

@@ -6,24 +6,40 @@
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
-  import { enemyPicture, ownPicture } from '../../board/picture';
+  import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
 
-  const {
-    view,
-    playedAt,
-    children,
-  }: { view: View | PublicView; playedAt: number; children: Snippet } = $props();
+  interface Props {
+    view: View | PublicView;
+    playedAt: number;
+    /** Shows both boards, large. */
+    featured?: boolean;
+    children: Snippet;
+  }
+
+  const { view, playedAt, featured = false, children }: Props = $props();
 
   const side = $derived('side' in view ? view.side : view.turn);
   const enemy = $derived(otherSide(side));
   const title = $derived(gameTitle(view));
-  const picture = $derived(
-    'layout' in view
-      ? ownPicture(view.rules, view.layout, firedBy(view.shots, enemy))
-      : enemyPicture(view.rules, firedBy(view.shots, side)),
-  );
+  const boards = $derived.by(() => {
+    const { rules, shots, players } = view;
+    const boardOf = (owner: Side): { picture: Picture; caption: string } => {
+      const taken = firedBy(shots, otherSide(owner));
+      const own = owner === side;
+      return {
+        picture:
+          own && 'layout' in view
+            ? ownPicture(rules, view.layout, taken)
+            : enemyPicture(rules, taken),
+        caption: isTwoPlayer(view)
+          ? playerName(players[owner])
+          : say(BOARD_TITLES[rules.notation][own ? 'own' : 'enemy']),
+      };
+    };
+    return (featured ? [enemy, side] : ['layout' in view ? side : enemy]).map(boardOf);
+  });
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
   const shipsLeft = $derived.by(() => {
@@ -47,9 +63,16 @@
   }
 </script>
 
-<article class="panel" aria-label={title}>
-  <div class="board" {@attach watch}>
-    {#if near}<Sea {picture} />{/if}
+<article class={['panel', { featured }]} aria-label={title}>
+  <div class="boards" {@attach watch}>
+    {#each boards as { picture, caption }, index (index)}
+      <div>
+        <div class="board">
+          {#if near}<Sea {picture} />{/if}
+        </div>
+        {#if featured}<p class="eyebrow" aria-hidden="true">{caption}</p>{/if}
+      </div>
+    {/each}
   </div>
   <div class="facts">
     <h2>{title}</h2>
@@ -62,10 +85,18 @@
 <style>
   article {
     display: grid;
-    grid-template-columns: 9rem 1fr;
+    grid-template-columns: 9rem minmax(0, 1fr);
     gap: var(--space-4);
     align-items: center;
     padding: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  .boards {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-4);
   }
 
   .board {
@@ -76,14 +107,53 @@
   h2 {
     margin-bottom: var(--space-1);
     font-size: 1rem;
-    overflow-wrap: anywhere;
   }
 
-  p {
+  .facts p {
     font-size: 0.95rem;
   }
 
   .row {
     margin-top: var(--space-2);
+  }
+
+  .eyebrow {
+    margin-top: var(--space-2);
+    overflow: hidden;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .featured {
+    grid-template-columns: min(64%, 90vh) minmax(0, 1fr);
+    gap: var(--space-5);
+    padding: var(--space-4);
+
+    h2 {
+      margin-bottom: var(--space-3);
+      font-size: 1.5rem;
+    }
+
+    .facts p {
+      font-size: 1.05rem;
+    }
+
+    .row {
+      margin-top: var(--space-4);
+    }
+  }
+
+  /* A game that waits alone has a tall window to itself. */
+  @media (height >= 900px) {
+    :global(li:only-child) > .featured {
+      grid-template-columns: min(100%, 105vh);
+      justify-content: center;
+      text-align: center;
+
+      .row {
+        justify-content: center;
+      }
+    }
   }
 </style>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import type { SavedGame } from '../../../contract/play';
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
+  import { gameTitle } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -12,7 +14,15 @@
   const saved = new SavedGames();
   const { games } = $derived(saved);
   let list = $state<HTMLElement>();
-  let doomed = $state<string | null>(null);
+  let doomed = $state.raw<SavedGame | null>(null);
+
+  function consequenceOf({ view, playedAt }: SavedGame): string {
+    const time = dateAndTime(playedAt);
+    if (!view.ok) return say('resume.delete-unreadable', { time });
+    const { daily, challenge } = view.value;
+    const kind = daily ? 'daily' : challenge ? 'challenge' : 'game';
+    return say(`resume.delete-${kind}`, { game: gameTitle(view.value), time });
+  }
 
   async function focusOn(game: Promise<string | undefined>): Promise<void> {
     const id = await game;
@@ -33,19 +43,21 @@
         {say('resume.newer')}
       </button>{/if}
     <ul bind:this={list}>
-      {#each games as { id, playedAt, view } (id)}
-        <li>
+      {#each games as game, index (game.id)}
+        {const { id, playedAt, view } = $derived(game)}
+        {const featured = $derived(index === 0 && !saved.more.newer)}
+        <li class={{ featured }}>
           {#if view.ok}
-            <GameCard view={view.value} {playedAt}>
+            <GameCard view={view.value} {playedAt} {featured}>
               <button class="primary" onclick={() => navigation.openGame(id)}>
                 {say('action.continue')}
               </button>
-              <button onclick={() => (doomed = id)}>{say('action.delete')}</button>
+              <button onclick={() => (doomed = game)}>{say('action.delete')}</button>
             </GameCard>
           {:else}
             <div class="panel stack">
               <p>{say('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
-              <div><button onclick={() => (doomed = id)}>{say('action.delete')}</button></div>
+              <div><button onclick={() => (doomed = game)}>{say('action.delete')}</button></div>
             </div>
           {/if}
         </li>
@@ -53,15 +65,22 @@
     </ul>
     {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
         {say('resume.older')}
-      </button>{/if}
+      </button>{:else}
+      <div class="another">
+        <p class="soft">{say('resume.another')}</p>
+        <button onclick={() => navigation.go({ screen: 'new-game' })}>
+          {say('menu.new-game')}
+        </button>
+      </div>
+    {/if}
   {/if}
 </Screen>
 
 {#if doomed}
-  {const id = $derived(doomed)}
+  {const { id } = $derived(doomed)}
   <Confirm
     title={say('resume.delete-title')}
-    consequence={say('resume.delete-consequence')}
+    consequence={consequenceOf(doomed)}
     action={say('action.delete')}
     onconfirm={() => focusOn(saved.delete(id))}
     onclose={() => (doomed = null)}
@@ -82,5 +101,19 @@
 
   li {
     display: grid;
+  }
+
+  .featured {
+    grid-column: 1 / -1;
+  }
+
+  .another {
+    display: grid;
+    gap: var(--space-3);
+    justify-items: center;
+    padding: var(--space-5) var(--space-4);
+    border: 1px dashed var(--rule);
+    border-radius: var(--radius);
+    text-align: center;
   }
 </style>

@@ -3,6 +3,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import { refuse } from '../../../core/result';
   import { say } from '../../../locales/say';
+  import { closeDialogs } from '../../app/dialogs';
   import { transfer } from './transfer.svelte';
 
   /** How many elements the file has entered and not left: it enters one before it leaves the last. */
@@ -26,14 +27,14 @@
     if (holdsFiles(event)) event.preventDefault();
   }
 
-  function ondrop(event: DragEvent): void {
+  async function ondrop(event: DragEvent): Promise<void> {
     depth = 0;
     if (!holdsFiles(event)) return;
     // Left to itself, Chromium would open the file.
     event.preventDefault();
     const [file, another] = event.dataTransfer?.files ?? [];
     if (transfer.progress || !file) return;
-    transfer.dismiss();
+    await closeDialogs();
     if (another) transfer.outcome = { failed: 'import', cause: refuse('dropped-several') };
     else void transfer.import(file);
   }

@@ -1,0 +1,14 @@
+/** Closes every open dialog, as Escape would, and waits until each one's owner has heard. */
+export async function closeDialogs(): Promise<void> {
+  // The topmost goes first, so that the focus is handed back along the way it came.
+  const open = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].reverse();
+  await Promise.all(
+    open.map(
+      (dialog) =>
+        new Promise((resolve) => {
+          dialog.addEventListener('close', resolve);
+          dialog.close();
+        }),
+    ),
+  );
+}
