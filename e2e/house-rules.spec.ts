@@ -39,6 +39,7 @@ test('a preset is made, refused, played, edited and deleted, and its game lives 
   await player.press('New game');
   await expect(player.radio(NAME)).toHaveAccessibleDescription(/^2 ships on 15×15/);
   await player.press('Edit preset', 'Delete preset');
+  await expect(player.heading(`Delete the preset ${NAME}?`)).toBeVisible();
   await player.confirm('Delete');
   await expect(player.radio('Classic')).toBeChecked();
   await expect(player.radio(NAME)).toHaveCount(0);
@@ -49,4 +50,40 @@ test('a preset is made, refused, played, edited and deleted, and its game lives 
   await player.winGame();
   await player.press('Menu', 'Statistics');
   await expect(app.page.getByRole('table', { name: 'Game history' })).toContainText(NAME);
+});
+
+test('the editor takes no slip for an order, and keeps work that was left', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const field = (name: string) => page.getByLabel(name, { exact: true });
+  const names = page.getByRole('textbox', { name: /^Ship \d+ name$/ });
+  await player.press('New game');
+  await player.radio('Salvo').check();
+  await player.press('House rules');
+  await player.button('Remove ship 2').dblclick();
+  await expect(names).toHaveCount(4);
+  await expect(player.button('Remove ship 2')).toBeFocused();
+
+  await field('Ship 1 name').fill('Swan');
+  await page.keyboard.press('Enter');
+  await field('Ship 2 name').fill('\u200B');
+  await player.press('Save preset');
+  await expect(player.alert).toHaveText('Give ship 2 a name.');
+  await player.press('Remove ship 2');
+  await expect(player.alert).toHaveText('');
+
+  await page.keyboard.press('Escape');
+  await expect(player.radio('Salvo')).toBeChecked();
+  await expect(player.radio('House rules')).toHaveCount(0);
+  await player.press('House rules');
+  await expect(field('Ship 1 name')).toHaveValue('Swan');
+  await expect(names).toHaveCount(3);
+  await player.press('Discard changes');
+  await expect(names).toHaveCount(5);
+
+  await field('Name').fill('Pond');
+  await player.press('Save preset', 'House rules');
+  await expect(field('Name')).toHaveValue('House rules');
 });

@@ -1,4 +1,6 @@
+import { CLASSIC } from '../src/core/rules/rules.ts';
 import { expect, test } from './support/fixtures.ts';
+import { cutOff, expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 test('each rule set offers its own opponent, and choices are remembered', async ({
   app,
@@ -52,4 +54,71 @@ test('the computer fires first; the player resigns and plays again', async ({ ap
   expect(resigned).toMatchObject({ finished: true, player: { shots: ['A1'] } });
   expect(resigned.moves.at(-1)).toEqual({ kind: 'resign', by: 0 });
   expect(fresh.finished).toBe(false);
+});
+
+test('two players’ choices outlast House rules, and a game against the computer', async ({
+  app,
+  player,
+}) => {
+  const second = () => app.page.getByRole('textbox', { name: 'Second player' });
+  const shared = () => app.page.getByRole('checkbox', { name: 'Share the screen' });
+  await player.press('New game');
+  for (const name of ['Two players', 'Coin toss']) await player.radio(name).check();
+  await shared().check();
+  for (const [name, reason] of [
+    ['\u200B', 'Give each player a name'],
+    ['\u095B'.repeat(24), 'Shorten the name'],
+  ]) {
+    await second().fill(name);
+    await player.press('Place fleet');
+    await expect(player.alert).toContainText(reason);
+  }
+  await second().fill('Sam');
+  await expect(player.alert).toHaveText('');
+
+  await player.press('House rules', 'Save preset');
+  for (const name of ['House rules', 'Two players', 'Coin toss'])
+    await expect(player.radio(name)).toBeChecked();
+  await expect(second()).toHaveValue('Sam');
+  await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');
+  await player.position.waitFor({ state: 'hidden' });
+  expect((await app.database.latestGame()).setup).toMatchObject({ sharedScreen: true });
+
+  await player.press('Menu');
+  await player.chooseGame({ opponent: 'Cadet' });
+  await app.relaunch();
+  await player.press('New game');
+  await expect(player.radio('Cadet')).toBeChecked();
+  await player.radio('Two players').check();
+  await expect(second()).toHaveValue('Sam');
+  await expect(shared()).toBeChecked();
+});
+
+test('many presets, the widest names and twelve ships leave every choice in sight', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const wide = (end: number) => String(end).padStart(24, 'W');
+  const fleet = Array.from({ length: 12 }, (_, ship) => ({
+    name: wide(ship),
+    length: 6 - (ship % 6),
+  }));
+  const houseRules = fleet.map(({ name }) => ({ ...CLASSIC, name, size: 15, fleet }));
+  await page.evaluate((houseRules) => window.battleship.changeSettings({ houseRules }), houseRules);
+  await page.reload();
+  await player.chooseGame({ rules: wide(11), opponent: 'Admiral' });
+
+  for (const size of [...SMALL_PAGES, { width: 1024, height: 600 }, { width: 1366, height: 768 }]) {
+    await page.setViewportSize(size);
+    const ships = await page.getByRole('list', { name: 'Fleet' }).getByRole('button').all();
+    expect(ships).toHaveLength(12);
+    for (const part of [...ships, player.button('Start battle')]) await expectInSight(part);
+    await player.press('Back');
+    for (const name of [wide(11), 'Admiral']) await expectInSight(player.radio(name), name);
+    await expectInSight(player.button('Edit preset'));
+    expect(await cutOff(page)).toEqual([]);
+    await player.press('Place fleet');
+    await player.position.waitFor();
+  }
 });

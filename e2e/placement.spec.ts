@@ -1,5 +1,7 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import type { Player } from './support/player.ts';
+import { chooseFromMenu } from './support/window.ts';
 
 const CLASSIC_LENGTHS = {
   'Aircraft Carrier': 5,
@@ -17,6 +19,8 @@ async function ships(player: Player): Promise<Record<string, string>> {
   return found;
 }
 
+const announced = (page: Page) => page.locator('body > [aria-live]');
+
 const lengths = (fleet: Record<string, string>) =>
   Object.fromEntries(Object.entries(fleet).map(([name, cells]) => [name, cells.split(' ').length]));
 
@@ -30,7 +34,7 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
 
   await test.step('a shuffle leaves nothing in hand', async () => {
     await player.ownBoard.cell(opening.Battleship.split(' ')[0]).click();
-    await expect(app.page.getByRole('status')).toContainText('Holding the Battleship');
+    await expect(announced(app.page)).toContainText('Holding the Battleship');
     await player.press('Shuffle');
     const shuffled = await ships(player);
     expect(shuffled).not.toEqual(opening);
@@ -38,7 +42,7 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
 
     await player.ownBoard.grid.getByRole('gridcell', { name: 'water' }).first().click();
     expect(await ships(player)).toEqual(shuffled);
-    await expect(app.page.getByRole('status')).toContainText('All ships are placed');
+    await expect(announced(app.page)).toContainText('All ships are placed');
     await expect(player.alert).toContainText('The fleet is complete');
   });
 
@@ -91,7 +95,7 @@ test('ships are dragged, carried by clicks and rotated', async ({ app, player })
       'The Aircraft Carrier at D6 across would overlap the Battleship.',
     );
     await app.page.keyboard.press('Escape');
-    await expect(app.page.getByRole('status')).toContainText('Ship put back');
+    await expect(announced(app.page)).toContainText('Ship put back');
     expect(await ships(player)).toEqual(before);
   });
 
@@ -109,6 +113,9 @@ test('typed ships appear one by one, and a refusal gives its reason', async ({ a
   const carrier = { 'Aircraft Carrier': 'B2 B3 B4 B5 B6' };
   expect(await ships(player)).toEqual(carrier);
   await expect(player.position).toHaveValue('');
+  // The box's own description gives the next ship, and nothing else speaks.
+  await expect(announced(app.page)).toHaveText('Aircraft Carrier placed at B2 across.');
+  await expect(app.page.getByRole('main').getByRole('status')).toHaveCount(0);
 
   for (const [text, reason] of [
     ['A3 down', 'would overlap the Aircraft Carrier'],
@@ -162,4 +169,119 @@ test('both kinds of Battle Boats open on an empty grid', async ({ player }) => {
   expect(await ships(player)).toEqual({ Boat: 'A1 B1 C5 H7 H8' });
   await expect(player.alert).toContainText('The fleet is complete');
   expect((await player.startBattle()).player.shipCells).toEqual(['A1', 'B1', 'C5', 'H7', 'H8']);
+});
+
+test('changes are undone, the rest are placed, and a ship turned in hand is played turned', async ({
+  app,
+  player,
+}) => {
+  const { keyboard } = app.page;
+  await player.chooseGame({ rules: 'Classic' });
+  await player.press('Clear');
+  await player.place('A1 across');
+  const byHand = await ships(player);
+  for (const [change, undo] of [
+    ['Shuffle', () => player.press('Undo')],
+    ['Clear', () => keyboard.press('u')],
+    ['Place the rest', () => keyboard.press('ControlOrMeta+z')],
+  ] as const) {
+    await player.press(change);
+    expect(await ships(player)).not.toEqual(byHand);
+    await undo();
+    expect(await ships(player)).toEqual(byHand);
+  }
+
+  await test.step('Ctrl+Z belongs to typed text, and a refusal goes once the text changes', async () => {
+    await player.place('K1 across');
+    await expect(player.alert).toContainText('off the board');
+    await keyboard.press('ControlOrMeta+z');
+    expect(await ships(player)).toEqual(byHand);
+    await player.position.fill('G');
+    await expect(player.alert).toHaveText('');
+  });
+
+  await player.place('G1 h', 'H1 h', 'I1 h', 'J1 h');
+  await player.ownBoard.cell('A1').click();
+  await player.press('Rotate');
+  const shown = await ships(player);
+  expect(shown['Aircraft Carrier']).toBe('A1 B1 C1 D1 E1');
+  await player.startBattle();
+  expect(await ships(player)).toEqual(shown);
+});
+
+test('a fleet outlasts Back and quitting, until it has been played', async ({ app, player }) => {
+  async function openDaily(): Promise<Record<string, string>> {
+    await player.press('Daily challenge', 'Place fleet');
+    await player.position.waitFor();
+    return ships(player);
+  }
+  await openDaily();
+  await player.press('Clear');
+  await player.place('B2 down', 'J1 across');
+  const partial = await ships(player);
+  await player.press('Back');
+  expect(await openDaily()).toEqual(partial);
+  await app.relaunch();
+  expect(await openDaily()).toEqual(partial);
+
+  await player.press('Place the rest');
+  const played = await ships(player);
+  expect(played).toMatchObject(partial);
+  await player.startBattle();
+  await player.press('Menu');
+  await player.chooseGame({ rules: 'Classic' });
+  expect(await ships(player)).not.toEqual(played);
+});
+
+test('two players lose nothing by leaving, and neither is shown the other’s fleet', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  await player.press('New game');
+  for (const name of ['Battle Boats', 'Two players']) await player.radio(name).check();
+  await player.press('Place fleet', 'I am ready');
+  await player.place('A1', 'B1', 'C1', 'D1', 'E1');
+
+  await test.step('a double click on Fleet ready leaves the focus on the handover', async () => {
+    await player.press('Fleet ready');
+    await player.heading('Pass to Friend').waitFor();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await expect(player.heading('Pass to Friend')).toBeFocused();
+  });
+
+  async function comeBack(): Promise<void> {
+    await player.press('Place fleet');
+    await expect(player.heading('Pass to Friend')).toBeVisible();
+    await player.press('I am ready');
+    await player.position.waitFor();
+  }
+  await page.keyboard.press('Escape');
+  await player.press('New game');
+  await comeBack();
+  expect(await ships(player)).toEqual({});
+  await player.place('A8', 'B8');
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => chooseFromMenu(app, 'New game'),
+  ]) {
+    await leave();
+    await comeBack();
+    expect(await ships(player)).toEqual({ Boat: 'A8 B8' });
+  }
+  const reply = await page.evaluate(() => window.battleship.readSettings());
+  expect(reply).toMatchObject({ value: { fleetDrafts: [] } });
+
+  await player.place('C8', 'D8', 'E8');
+  await player.press('Start battle', 'I am ready');
+  const game = await app.database.latestGame();
+  expect(game.player.shipCells).toEqual(['A1', 'B1', 'C1', 'D1', 'E1']);
+  expect(game.enemy.shipCells).toEqual(['A8', 'B8', 'C8', 'D8', 'E8']);
+
+  await player.press('Menu', 'New game', 'Place fleet');
+  await expect(player.heading('Pass to Player')).toBeVisible();
+  await player.press('I am ready');
+  await player.position.waitFor();
+  expect(await ships(player)).toEqual({});
 });

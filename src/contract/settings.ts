@@ -1,9 +1,16 @@
 import * as z from 'zod';
 import { levelSchema } from '../core/game/schemas';
 import { LIMITS } from '../core/rules/rules';
-import { nameSchema, rulesSchema } from '../core/rules/schemas';
+import { draftSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { filterSchema } from './history';
 import { nothing, takes } from './operation';
+
+declare module '../core/refusals' {
+  interface Refusals {
+    'preset-name-too-long': { most: number };
+    'ship-name-too-long': { number: number; most: number };
+  }
+}
 
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 
@@ -28,9 +35,13 @@ export const settingsSchema = z.object({
     rules: nameSchema,
     levels: z.array(z.tuple([nameSchema, levelSchema])),
     first: firstSchema,
-    /** The two players' names, if the last game was between two people. */
-    names: z.tuple([nameSchema, nameSchema]).nullable(),
+    twoPlayers: z.boolean(),
+    /** Of the last two people to play each other. The first is null if it was `playerName`. */
+    names: z.tuple([nameSchema.nullable(), nameSchema]).nullable(),
+    sharedScreen: z.boolean(),
   }),
+  /** Fleets arranged against the computer and not yet played, each under its `rulesKey`. */
+  fleetDrafts: z.array(z.tuple([z.string().max(100), draftSchema])).max(LIMITS.presets),
   houseRules: z.array(rulesSchema).max(LIMITS.presets),
   statisticsFilter: filterSchema,
   window: z

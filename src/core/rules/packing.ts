@@ -5,7 +5,7 @@ import type { Rules } from './rules';
 import { allSlots, deniedBy, type Slot } from './slots';
 
 /** For each ship of the fleet, its slots. Ships of one length share a list. */
-type Choices = readonly (readonly Slot[])[];
+export type Choices = readonly (readonly Slot[])[];
 
 /** Counted in slots looked at: a few hundredths of a second. */
 const SEARCH_BUDGET = 2_000_000;
@@ -78,11 +78,19 @@ function cannotFit({ size, fleet, touching }: Rules): Refusal | undefined {
   return undefined;
 }
 
+/** For each ship of the fleet, the slots that ships already in `taken` leave free. */
+export function freeChoices(rules: Rules, taken: readonly Slot[]): Choices {
+  const occupancy = new Occupancy(rules);
+  for (const slot of taken) occupancy.mark(slot, 1);
+  const all = slotChoices(rules);
+  return byLength(rules.fleet, (ship) => all[ship]!.filter((slot) => occupancy.isFree(slot)));
+}
+
 /** One layout, always the same, or the reason that there is none. */
-export function packFleet(rules: Rules): Result<readonly Slot[]> {
+export function packFleet(rules: Rules, choices = slotChoices(rules)): Result<readonly Slot[]> {
   const reason = cannotFit(rules);
   if (reason) return reason;
-  const found = search(rules, slotChoices(rules));
+  const found = search(rules, choices);
   if (typeof found !== 'string') return ok(found);
   return refuse(found === 'impossible' ? 'fleet-cannot-fit' : 'fleet-too-tight', {
     size: rules.size,

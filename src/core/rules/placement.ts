@@ -34,6 +34,10 @@ export const occupiedCells = (rules: Rules, layout: Layout): Cell[] =>
 
 export const emptyDraft = (rules: Rules): Draft => rules.fleet.map(() => null);
 
+/** For two drafts of one fleet. */
+export const sameDraft = (a: Draft, b: Draft): boolean =>
+  a.every((it, index) => it?.cell === b[index]?.cell && it?.direction === b[index]?.direction);
+
 export const tooManyShips = ({ fleet }: Rules): Refusal =>
   refuse('too-many-ships', { count: fleet.length });
 
@@ -66,6 +70,11 @@ export function place(
   if (touched) return refuse('touching', { ...subject(), otherShip: touched.name });
   return ok(draft.with(index, placement));
 }
+
+/** Whether a draft has a place for each ship, and those that are placed lie legally. */
+export const isLegalDraft = (rules: Rules, draft: Draft): boolean =>
+  draft.length === rules.fleet.length &&
+  draft.every((placement, index) => !placement || place(rules, draft, index, placement).ok);
 
 /** Accepts a whole, legal fleet. */
 export function checkLayout(rules: Rules, draft: Draft): Result<Layout> {

@@ -2,7 +2,7 @@
 // separate question.
 import * as z from 'zod';
 import { DIRECTIONS } from './grid';
-import type { Layout } from './placement';
+import type { Draft, Layout } from './placement';
 import { LIMITS, type Rules } from './rules';
 
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
@@ -32,6 +32,10 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
   placementStart: z.enum(['random', 'empty']),
 });
 
-export const layoutSchema: z.ZodType<Layout, Layout> = z
-  .array(z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) }))
+const placementSchema = z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) });
+
+export const layoutSchema: z.ZodType<Layout, Layout> = z.array(placementSchema).max(LIMITS.ships);
+
+export const draftSchema: z.ZodType<Draft, Draft> = z
+  .array(placementSchema.nullable())
   .max(LIMITS.ships);

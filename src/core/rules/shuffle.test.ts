@@ -5,7 +5,7 @@ import { customRules, seededLayout, seeds } from '../testing';
 import { allPlacements, isOnEdge } from './grid';
 import { checkLayout, emptyDraft, occupiedCells, place, type Draft } from './placement';
 import { CLASSIC, RULE_SETS, type Rules } from './rules';
-import { randomLayout } from './shuffle';
+import { completeLayout, randomLayout } from './shuffle';
 
 const keyOf = (draft: Draft): string => JSON.stringify(draft);
 
@@ -74,5 +74,39 @@ describe('random fleets', () => {
   it('are refused when the fleet cannot fit', () => {
     const rules = customRules([5, 5, 5, 5], { size: 5, touching: false });
     expect(randomLayout(rules, createRandom(1))).toMatchObject({ code: 'fleet-needs-water' });
+  });
+});
+
+describe('the rest of a fleet', () => {
+  it.each(RULE_SETS)('is drawn legally round the ships already placed in $name', (rules) => {
+    for (const seed of seeds(20)) {
+      const draft = seededLayout(rules, seed).map((it, ship) => ((seed + ship) % 3 ? null : it));
+      const layout = completeLayout(rules, draft, createRandom(seed, 1))!;
+      expect(checkLayout(rules, layout).ok).toBe(true);
+      expect(layout.map((it, ship) => draft[ship] && it)).toEqual(draft);
+    }
+  });
+
+  it('keeps clear of a one-cell boat whichever way it points', () => {
+    const rules = customRules([1, 5, 5, 5, 5], { size: 5 });
+    for (const seed of seeds(10)) {
+      const draft = emptyDraft(rules).with(0, { cell: 12, direction: 'down' });
+      expect(checkLayout(rules, completeLayout(rules, draft, createRandom(seed))!).ok).toBe(true);
+    }
+  });
+
+  it('is searched for on a full board, and given up where the placed ships leave no room', () => {
+    const rules = customRules(Array<number>(12).fill(3), { size: 6 });
+    const from = (cell: number) =>
+      completeLayout(
+        rules,
+        emptyDraft(rules).with(0, { cell, direction: 'across' }),
+        createRandom(1),
+      );
+    expect(checkLayout(rules, from(0)!).ok).toBe(true);
+
+    const lanes = customRules([3, 5, 5], { size: 5, touching: false });
+    const draft = emptyDraft(lanes).with(0, { cell: 6, direction: 'across' });
+    expect(completeLayout(lanes, draft, createRandom(1))).toBeUndefined();
   });
 });

@@ -1,9 +1,9 @@
 import type { Random } from '../random';
 import { ok, type Result } from '../result';
-import { packFleet, repack, slotChoices } from './packing';
-import type { Layout } from './placement';
+import { freeChoices, packFleet, repack, slotChoices, type Choices } from './packing';
+import { shipsOf, type Draft, type Layout } from './placement';
 import type { Rules } from './rules';
-import { deniedBy, placementOf, type Slot } from './slots';
+import { allSlots, deniedBy, placementOf, type Slot } from './slots';
 
 /** Sea Battle, the tightest standard fleet, takes about 4,000 draws on average. */
 const MAX_DRAWS = 200_000;
@@ -11,7 +11,7 @@ const MAX_DRAWS = 200_000;
 /** Any clash redraws the whole fleet, which makes every legal layout equally likely. */
 function drawUniformly(
   { size, touching }: Rules,
-  choices: readonly (readonly Slot[])[],
+  choices: Choices,
   random: Random,
 ): Slot[] | undefined {
   const denied = new Uint8Array(size ** 2);
@@ -29,15 +29,31 @@ function drawUniformly(
   return undefined;
 }
 
-/** Uniform over whole layouts, unless the board is so crowded that they must be searched for. */
-export function randomLayout(rules: Rules, random: Random): Result<Layout> {
-  const choices = slotChoices(rules);
+function drawFrom(rules: Rules, choices: Choices, random: Random): Result<Layout> {
   const placeable = choices.every((slots) => slots.length > 0);
   let slots = placeable ? drawUniformly(rules, choices, random) : undefined;
   if (!slots) {
-    const packed = packFleet(rules);
+    const packed = packFleet(rules, choices);
     if (!packed.ok) return packed;
     slots = repack(rules, choices, packed.value, random);
   }
   return ok(slots.map(placementOf));
+}
+
+/** Uniform over whole layouts, unless the board is so crowded that they must be searched for. */
+export const randomLayout = (rules: Rules, random: Random): Result<Layout> =>
+  drawFrom(rules, slotChoices(rules), random);
+
+/** Draws places for the ships that a legal draft lacks. Undefined if no room is found for them. */
+export function completeLayout(rules: Rules, draft: Draft, random: Random): Layout | undefined {
+  const taken = shipsOf(rules, draft).flatMap(({ length, cell, direction }) =>
+    allSlots(rules.size, length).filter(
+      (it) => it.cell === cell && (length === 1 || it.direction === direction),
+    ),
+  );
+  const rest = { ...rules, fleet: rules.fleet.filter((_, index) => !draft[index]) };
+  const drawn = drawFrom(rest, freeChoices(rest, taken), random);
+  if (!drawn.ok) return undefined;
+  const places = [...drawn.value];
+  return draft.map((placement) => placement ?? places.shift()!);
 }

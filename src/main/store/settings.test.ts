@@ -41,3 +41,17 @@ test('a damaged preset leaves the other presets', () => {
   settings.write({ houseRules: [harbour, { ...CLASSIC, size: 99 }, ocean] });
   expect(settings.read().houseRules).toEqual([harbour, ocean]);
 });
+
+test.each([
+  { names: ['Ada', 'Sam'], twoPlayers: true },
+  { names: null, twoPlayers: false },
+])('the last choices that the first release stored still open: $names', ({ names, twoPlayers }) => {
+  const database = connect();
+  const stored = { rules: 'Salvo', levels: [['Salvo', 'admiral']], first: 'toss', names };
+  database.prepare(`INSERT INTO settings VALUES ('lastGame', ?)`).run(JSON.stringify(stored));
+  expect(new SettingsStore(database).read().lastGame).toEqual({
+    ...stored,
+    twoPlayers,
+    sharedScreen: false,
+  });
+});

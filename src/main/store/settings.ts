@@ -18,16 +18,32 @@ export const defaultSettings = (): Settings => ({
   playerName: say('name.first-player'),
   learning: true,
   forgottenAt: 0,
-  lastGame: { rules: CLASSIC.name, levels: [], first: 'player', names: null },
+  lastGame: {
+    rules: CLASSIC.name,
+    levels: [],
+    first: 'player',
+    twoPlayers: false,
+    names: null,
+    sharedScreen: false,
+  },
+  fleetDrafts: [],
   houseRules: [],
   statisticsFilter: { rules: null, opponent: null, days: null, includeAssisted: true },
   window: null,
   lastFolder: null,
 });
 
-/** Presets are the player's own work, so one that is damaged does not take the rest with it. */
 const storedSchema = settingsSchema
   .extend({
+    // The first release had neither switch, and kept names only after a game between two people.
+    lastGame: settingsSchema.shape.lastGame
+      .partial({ twoPlayers: true, sharedScreen: true })
+      .transform((last) => ({
+        ...last,
+        twoPlayers: last.twoPlayers ?? last.names !== null,
+        sharedScreen: last.sharedScreen ?? false,
+      })),
+    // Presets are the player's own work, so one that is damaged does not take the rest with it.
     houseRules: z
       .array(z.unknown())
       .transform((presets) =>

@@ -35,7 +35,7 @@
   label {
     position: relative;
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: var(--space-3);
     align-items: center;
     padding: var(--space-3);

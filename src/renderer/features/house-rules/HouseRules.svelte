@@ -1,15 +1,19 @@
+<script lang="ts" module>
+  import type { Rules } from '../../../core/rules/rules';
+
+  /** Work that was left unsaved, by the name of its preset. A new preset has none. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read only as the screen opens
+  const unsaved = new Map<string | undefined, Rules>();
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { createRandom } from '../../../core/random';
-  import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
-  import { randomLayout } from '../../../core/rules/shuffle';
-  import { rulesName, say, sayRefusal } from '../../../locales/say';
+  import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
+  import { rulesName, say } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import LabelledFrame from '../../board/LabelledFrame.svelte';
-  import { ownPicture } from '../../board/picture';
-  import Sea from '../../board/Sea.svelte';
+  import Backdrop from '../../art/Backdrop.svelte';
   import Alert from '../../ui/Alert.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { Notice } from '../../ui/notice.svelte';
@@ -17,14 +21,26 @@
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
+  import { forgetChosenRules } from '../new-game/choices';
   import { checkPreset } from './house-rules';
+  import { withoutPreset, withPreset } from './presets';
+  import RulesPreview from './RulesPreview.svelte';
   import ShipRows from './ShipRows.svelte';
 
   const { preset }: { preset?: Rules } = $props();
 
+  type Editable = { -readonly [Key in Exclude<keyof Rules, 'fleet'>]: Rules[Key] } & {
+    fleet: { name: string; length: number }[];
+  };
+
+  const editable = (rules: Rules): Editable => ({
+    ...rules,
+    fleet: rules.fleet.map((ship) => ({ ...ship })),
+  });
+  const former = untrack(() => preset?.name);
   const start = untrack(() => preset) ?? { ...CLASSIC, name: 'House rules' };
-  const draft = $state({ ...start, fleet: start.fleet.map((ship) => ({ ...ship })) });
-  const others = settings.current.houseRules.filter(({ name }) => name !== preset?.name);
+  let draft = $state(editable(unsaved.get(former) ?? start));
+  const others = settings.current.houseRules.filter(({ name }) => name !== former);
   const notice = new Notice();
   const goBack = (): void => navigation.go({ screen: 'new-game' });
   let deleting = $state(false);
@@ -34,22 +50,31 @@
     (_, step) => LIMITS.smallestBoard + step,
   );
 
-  const sample = $derived(randomLayout(draft, createRandom(1)));
+  const changed = $derived(!sameRules(draft, start));
 
-  async function keep(houseRules: Rules[], chosen: string): Promise<void> {
-    const lastGame = { ...settings.current.lastGame, rules: chosen };
-    if (await settings.change({ houseRules, lastGame })) goBack();
+  async function store(changes: ReturnType<typeof withPreset>): Promise<void> {
+    const { route } = navigation;
+    if (!(await settings.change(changes))) return;
+    unsaved.delete(former);
+    forgetChosenRules();
+    if (navigation.route === route) goBack();
   }
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const rules = notice.take(checkPreset($state.snapshot(draft), others));
-    if (rules) void keep([...others, rules], rules.name);
+    if (rules) await store(withPreset(settings.current, rules, former));
   }
+
+  $effect(() => {
+    unsaved.set(former, $state.snapshot(draft));
+    notice.clear();
+  });
 </script>
 
-<Screen title={say('house-rules.title')} back={{ label: say('action.back'), go: goBack }} page>
-  <form {onsubmit} oninput={() => notice.clear()}>
+<Screen title={say('house-rules.title')} back={{ label: say('action.back'), go: goBack }}>
+  <Backdrop />
+  <form {onsubmit}>
     <div class="panel stack">
       <div class="row basics">
         <TextField
@@ -84,42 +109,57 @@
       />
       <ShipRows bind:fleet={draft.fleet} />
     </div>
-    <div class="stack preview">
-      <LabelledFrame rules={draft}>
-        <Sea picture={ownPicture(draft, sample.ok ? sample.value : [], [])} />
-        {#if !sample.ok}<p class="panel problem">{sayRefusal(sample)}</p>{/if}
-      </LabelledFrame>
+    <div class="preview">
+      <div class="board"><RulesPreview rules={draft} /></div>
+      <Alert {notice} />
       <div class="row">
-        {#if preset}<button type="button" onclick={() => (deleting = true)}>
+        {#if preset}
+          <button type="button" onclick={() => (deleting = true)}>
             {say('house-rules.delete')}
-          </button>{/if}
+          </button>
+        {/if}
+        <button
+          type="button"
+          aria-disabled={!changed}
+          onclick={() => changed && (draft = editable(start))}
+        >
+          {say('house-rules.discard')}
+        </button>
         <button class="primary">{say('house-rules.save')}</button>
       </div>
-      <Alert {notice} />
     </div>
   </form>
 </Screen>
 
 {#if deleting}
-  <Confirm
-    title={say('house-rules.delete-title')}
-    consequence={say('house-rules.delete-consequence')}
-    action={say('action.delete')}
-    onconfirm={() => keep(others, CLASSIC.name)}
-    onclose={() => (deleting = false)}
-  />
+  <div class="question">
+    <Confirm
+      title={say('house-rules.delete-title', { rules: start.name })}
+      consequence={say('house-rules.delete-consequence')}
+      action={say('action.delete')}
+      onconfirm={() => store(withoutPreset(settings.current, start.name))}
+      onclose={() => (deleting = false)}
+    />
+  </div>
 {/if}
 
 <style>
+  /* The fields scroll in their panel, so the board and the buttons stay in sight. */
   form {
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5);
-    align-items: start;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    padding: var(--space-3) var(--space-5);
   }
 
   form > .panel {
-    flex: 3 1 28rem;
+    flex: 0 1 38rem;
+    min-width: 0;
+    max-height: 100%;
+    overflow-y: auto;
   }
 
   .basics {
@@ -128,20 +168,45 @@
   }
 
   .preview {
-    position: sticky;
-    top: 0;
-    flex: 2 1 16rem;
-    max-width: max(16rem, 100vh - 12rem);
+    --board: min(100vh - 11rem, 100vw - 40rem);
+
+    display: grid;
+    flex: none;
+    grid-template-rows: auto minmax(2.3rem, auto) auto;
+    align-items: center;
+    width: max(26rem, var(--board));
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  /* It names the preset, which may be one long word. */
+  .question {
+    overflow-wrap: anywhere;
+  }
+
+  .board {
+    justify-self: center;
+    width: max(14rem, var(--board));
   }
 
   .preview .row {
-    justify-content: end;
+    justify-content: center;
   }
 
-  .problem {
-    position: absolute;
-    inset: 35% 10% auto;
-    color: var(--bad);
-    text-align: center;
+  @media (width < 860px), (height < 360px) {
+    form {
+      flex-direction: column;
+      height: auto;
+      padding-inline: var(--space-3);
+    }
+
+    form > .panel {
+      flex: none;
+      width: min(100%, 38rem);
+    }
+
+    .preview {
+      max-width: 100%;
+    }
   }
 </style>

@@ -2,21 +2,35 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
   import { say, shipName } from '../../../locales/say';
+  import Ship from '../../art/Ship.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
   let { fleet = $bindable() }: { fleet: { name: string; length: number }[] } = $props();
 
   const LENGTHS = Array.from({ length: LIMITS.shipLength }, (_, index) => index + 1);
   const full = $derived(fleet.length >= LIMITS.ships);
+  let list = $state<HTMLElement>();
 
-  function add(): void {
-    if (!full) fleet.push({ name: 'Boat', length: 1 });
+  async function add(): Promise<void> {
+    if (full) return;
+    fleet.push({ name: 'Boat', length: 1 });
+    await tick();
+    list?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
-  function remove(index: number): void {
-    if (fleet.length > 1) fleet.splice(index, 1);
+  async function remove(index: number): Promise<void> {
+    if (fleet.length === 1) return;
+    fleet.splice(index, 1);
+    await tick();
+    list?.children[Math.min(index, fleet.length - 1)]?.querySelector('button')?.focus();
+  }
+
+  /** Enter would otherwise save a fleet that is only half written. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') event.preventDefault();
   }
 </script>
 
@@ -24,12 +38,17 @@
   <legend class="eyebrow">
     {say('house-rules.ships', { count: fleet.length, most: LIMITS.ships })}
   </legend>
-  <ul>
-    {#each fleet as ship, index (index)}
+  <ul bind:this={list}>
+    <!-- A row goes with its ship, so a double click's second press finds another button, which ignores it. -->
+    {#each fleet as ship, index (ship)}
       <li>
+        <span class="hull" style:--length={ship.length}>
+          <Ship name={ship.name} length={ship.length} />
+        </span>
         <input
           type="text"
           aria-label={say('house-rules.ship-name', { number: index + 1 })}
+          {onkeydown}
           maxlength={LIMITS.nameLength}
           bind:value={() => shipName(ship.name), (typed) => (ship.name = typed)}
         />
@@ -58,14 +77,24 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
-    gap: var(--space-2);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
     margin-top: var(--space-2);
   }
 
   li {
     display: flex;
     gap: var(--space-1);
+  }
+
+  .hull {
+    --unit: min(1.7rem, 2.2vw);
+
+    display: grid;
+    flex: none;
+    grid-template: var(--unit) / calc(var(--length) * var(--unit));
+    align-content: center;
+    width: calc(6.3 * var(--unit));
   }
 
   input {

@@ -15,6 +15,12 @@ test('names are tidied', () => {
 
 test.each<[Partial<Rules>, RegExp]>([
   [{ name: ' ' }, /Give these rules a name/],
+  [{ name: '\u200B' }, /Give these rules a name/],
+  [{ name: '\u3164 \u2800\u200D' }, /Give these rules a name/],
+  [{ name: '\u095B'.repeat(24) }, /Shorten the name of these rules/],
+  [{ name: 'Clas\u200Bsic' }, /already rules called/],
+  [{ fleet: ships(['\u200B', 2]) }, /ship 1 a name/],
+  [{ fleet: ships(['\u095B'.repeat(24), 2]) }, /Shorten the name of ship 1/],
   [{ name: 'classic' }, /already rules called/],
   [{ name: 'e\u0301te\u0301' }, /already rules called/],
   [{ fleet: ships(['Tug', 2], ['', 3]) }, /ship 2 a name/],

@@ -3,7 +3,14 @@ import { packFleet } from '../../../core/rules/packing';
 import { LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
 
-export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
+const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Empty if nothing would show. It can be longer than what was typed: see `isTooLong`. */
+export const tidyName = (name: string): string =>
+  INVISIBLE.test(name) ? '' : name.normalize().replace(/\s+/g, ' ').trim();
+
+/** Normalising splits some letters in two, so a name that fitted its box may not fit once tidied. */
+export const isTooLong = (tidied: string): boolean => tidied.length > LIMITS.nameLength;
 
 export const sameName = (a: string, b: string): boolean =>
   a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
@@ -12,6 +19,7 @@ export const sameName = (a: string, b: string): boolean =>
 export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rules> {
   const name = tidyName(draft.name);
   if (name === '') return refuse('preset-unnamed');
+  if (isTooLong(name)) return refuse('preset-name-too-long', { most: LIMITS.nameLength });
   if ([...RULE_SETS, ...others].some((rules) => sameName(rules.name, name)))
     return refuse('preset-name-taken', { name });
   if (others.length >= LIMITS.presets) return refuse('too-many-presets', { most: LIMITS.presets });
@@ -19,6 +27,8 @@ export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rule
   const fleet = draft.fleet.map((ship) => ({ name: tidyName(ship.name), length: ship.length }));
   for (const [index, ship] of fleet.entries()) {
     if (ship.name === '') return refuse('ship-unnamed', { number: index + 1 });
+    if (isTooLong(ship.name))
+      return refuse('ship-name-too-long', { number: index + 1, most: LIMITS.nameLength });
     if (fleet.some((other) => sameName(other.name, ship.name) && other.length !== ship.length))
       return refuse('ship-lengths-differ', { ship: ship.name });
   }

@@ -1,139 +1,122 @@
 <script lang="ts">
-  import Users from '@lucide/svelte/icons/users';
-  import type { OpponentKind } from '../../../contract/history';
-  import { LEVELS } from '../../../core/game/sides';
-  import { levelName, say } from '../../../locales/say';
+  import type { Rules } from '../../../core/rules/rules';
+  import { say } from '../../../locales/say';
+  import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import Insignia from '../../art/Insignia.svelte';
-  import ChoiceCard from '../../ui/ChoiceCard.svelte';
-  import { toast } from '../../ui/notice.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import { Notice } from '../../ui/notice.svelte';
   import Segments from '../../ui/Segments.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { sameName, tidyName } from '../house-rules/house-rules';
+  import { tidyName } from '../house-rules/house-rules';
+  import { namesProblem, openingChoices, remembered, setChoicesAside } from './choices';
+  import OpponentChoice from './OpponentChoice.svelte';
   import { CLASSIC_SET, STANDARD_RULE_SETS, type RuleSet } from './rule-sets';
   import RulesChoice from './RulesChoice.svelte';
   import { againstComputer, twoPlayers } from './start-game';
 
-  const { lastGame: last, houseRules, playerName } = settings.current;
+  const { lastGame, houseRules } = settings.current;
   const options = [
     ...STANDARD_RULE_SETS,
-    ...houseRules.map((rules): RuleSet => ({
-      rules,
-      firstOpponent: 'captain',
-    })),
+    ...houseRules.map((rules): RuleSet => ({ rules, firstOpponent: 'captain' })),
   ];
+  const choices = $state(openingChoices(settings.current));
+  const notice = new Notice();
 
-  let ruleSet = $state.raw(options.find(({ rules }) => rules.name === last.rules) ?? CLASSIC_SET);
-  let first = $state(last.first);
-  let chosen = $state<OpponentKind | undefined>(last.names ? 'friend' : undefined);
-  const typed = $state<[string, string]>(
-    last.names ? [...last.names] : [playerName, say('new-game.friend')],
+  const ruleSet = $derived(
+    options.find(({ rules }) => rules.name === choices.rules) ?? CLASSIC_SET,
   );
-
   const opponent = $derived(
-    chosen ??
-      last.levels.find(([name]) => name === ruleSet.rules.name)?.[1] ??
+    choices.opponent ??
+      lastGame.levels.find(([name]) => name === ruleSet.rules.name)?.[1] ??
       ruleSet.firstOpponent,
   );
+  const friend = $derived(opponent === 'friend');
+  const names = $derived<[string, string]>([
+    tidyName(choices.names[0]),
+    tidyName(choices.names[1]),
+  ]);
+  const problem = $derived(friend ? namesProblem(names) : undefined);
+
+  function edit(preset?: Rules): void {
+    setChoicesAside($state.snapshot(choices));
+    navigation.go({ screen: 'house-rules', preset });
+  }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (problem) {
+      notice.show(problem);
+      return;
+    }
     const { rules } = ruleSet;
-    const lastGame = { ...last, rules: rules.name, first, names: null };
-    if (opponent !== 'friend') {
-      const levels = last.levels.filter(([name]) => name !== rules.name);
-      await settings.change({
-        lastGame: { ...lastGame, levels: [...levels, [rules.name, opponent]] },
-      });
-      againstComputer({ rules, level: opponent, first });
-      return;
-    }
-    const names: [string, string] = [tidyName(typed[0]), tidyName(typed[1])];
-    if (names.includes('') || sameName(...names)) {
-      toast.show(say('new-game.bad-names'));
-      return;
-    }
-    await settings.change({ lastGame: { ...lastGame, names } });
-    twoPlayers({ rules, names, first });
+    const { first, sharedScreen } = choices;
+    const chosen = { rules: rules.name, opponent, first, names, sharedScreen };
+    await settings.change({ lastGame: remembered(settings.current, chosen) });
+    if (chosen.opponent === 'friend')
+      twoPlayers({ rules, names: chosen.names, first, sharedScreen });
+    else againstComputer({ rules, level: chosen.opponent, first });
   }
+
+  $effect(() => {
+    if (notice.current?.text !== problem) notice.clear();
+  });
 </script>
 
 <Screen title={say('new-game.title')} page>
-  <form class="stack" {onsubmit}>
-    <fieldset>
-      <legend class="eyebrow">{say('new-game.rules')}</legend>
-      <div class="cards"><RulesChoice {options} bind:chosen={ruleSet} /></div>
-    </fieldset>
-    <fieldset>
-      <legend class="eyebrow">{say('new-game.opponent')}</legend>
-      <div class="cards">
-        {#each LEVELS as level (level)}
-          <ChoiceCard
-            group="opponent"
-            name={levelName(level)}
-            description={say(`level-summary.${level}`)}
-            checked={level === opponent}
-            onchange={() => (chosen = level)}
-          >
-            <Insignia {level} />
-          </ChoiceCard>
-        {/each}
-        <ChoiceCard
-          group="opponent"
-          name={say('new-game.two-players')}
-          description={say('new-game.two-players-summary')}
-          checked={opponent === 'friend'}
-          onchange={() => (chosen = 'friend')}
-        >
-          <span class="pair"><Users /></span>
-        </ChoiceCard>
-        {#if opponent === 'friend'}
-          <div class="names">
-            <TextField label={say('new-game.first-player')} bind:value={typed[0]} />
-            <TextField label={say('new-game.second-player')} bind:value={typed[1]} />
-          </div>
-        {/if}
+  <form {onsubmit}>
+    <RulesChoice
+      {options}
+      chosen={ruleSet}
+      onchange={({ name }) => (choices.rules = name)}
+      onedit={edit}
+    />
+    <OpponentChoice chosen={opponent} onchange={(chosen) => (choices.opponent = chosen)}>
+      {#if friend}
+        <div class="names">
+          <TextField label={say('new-game.first-player')} bind:value={choices.names[0]} />
+          <TextField label={say('new-game.second-player')} bind:value={choices.names[1]} />
+        </div>
+      {/if}
+    </OpponentChoice>
+    <div class="foot">
+      {#if friend}
+        <div class="row two">
+          <Switch
+            label={say('new-game.shared-screen')}
+            description={say('new-game.shared-screen-summary')}
+            checked={choices.sharedScreen}
+            onchange={(on) => (choices.sharedScreen = on)}
+          />
+          <Alert {notice} />
+        </div>
+      {/if}
+      <div class="row">
+        <Segments
+          legend={say('new-game.who-first')}
+          options={[
+            ['player', friend ? say('new-game.first-player') : say('new-game.you')],
+            ['opponent', friend ? say('new-game.second-player') : say('new-game.computer')],
+            ['toss', say('new-game.toss')],
+          ] as const}
+          value={choices.first}
+          onchange={(first) => (choices.first = first)}
+        />
+        <button class="primary">{say('action.place-fleet')}</button>
       </div>
-    </fieldset>
-    <div class="row">
-      <Segments
-        legend={say('new-game.who-first')}
-        options={[
-          ['player', opponent === 'friend' ? say('new-game.first-player') : say('new-game.you')],
-          [
-            'opponent',
-            opponent === 'friend' ? say('new-game.second-player') : say('new-game.computer'),
-          ],
-          ['toss', say('new-game.toss')],
-        ] as const}
-        value={first}
-        onchange={(value) => (first = value)}
-      />
-      <button class="primary">{say('action.place-fleet')}</button>
     </div>
   </form>
 </Screen>
 
 <style>
+  /* Only the rules scroll, so the opponent and the way on stay in sight however many presets there are. */
   form {
-    align-content: center;
-    min-height: 100%;
-  }
-
-  .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
-    gap: var(--space-3);
-    margin-top: var(--space-2);
-  }
-
-  .pair {
-    display: grid;
-    place-content: center;
-    width: 2.65rem;
-    color: var(--brass);
-    font-size: 1.8rem;
+    grid-template: minmax(7rem, max-content) max-content max-content / minmax(0, 1fr);
+    gap: var(--space-4);
+    align-content: safe center;
+    height: 100%;
   }
 
   .names {
@@ -143,13 +126,12 @@
     align-items: center;
   }
 
+  .foot {
+    display: grid;
+    gap: inherit;
+  }
+
   .row {
-    position: sticky;
-    bottom: calc(-1 * var(--space-5));
-    margin: calc(-1 * var(--space-2));
-    padding: var(--space-2);
-    border-radius: var(--radius);
-    background: var(--table);
     justify-content: space-between;
   }
 
@@ -159,16 +141,29 @@
     font-size: 1.15rem;
   }
 
-  /* In a low window, every opponent should still be in sight. */
   @media (height < 600px) {
     form {
       gap: var(--space-2);
-      margin-block: calc(-1 * var(--space-3));
+      height: calc(100% + 2 * var(--space-4));
+      margin-block: calc(-1 * var(--space-4));
     }
 
-    .cards {
-      gap: var(--space-1) var(--space-2);
-      margin-top: var(--space-1);
+    button {
+      min-height: 2.6rem;
+    }
+
+    .two > :global(.switch > div) {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: var(--space-2);
+      align-items: baseline;
+    }
+  }
+
+  /* Zoomed in, the whole page scrolls. */
+  @media (width < 760px), (height < 360px) {
+    form {
+      height: auto;
     }
   }
 </style>

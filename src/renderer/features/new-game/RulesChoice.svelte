@@ -1,51 +1,55 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Rules } from '../../../core/rules/rules';
   import { rulesName, say } from '../../../locales/say';
-  import { navigation } from '../../app/navigation.svelte';
-  import { settings } from '../../app/settings.svelte';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
   import { describeRules } from '../house-rules/house-rules';
+  import CardGroup from './CardGroup.svelte';
   import FleetEmblem from './FleetEmblem.svelte';
   import type { RuleSet } from './rule-sets';
 
-  let { options, chosen = $bindable() }: { options: readonly RuleSet[]; chosen: RuleSet } =
-    $props();
-  const preset = $derived(
-    settings.current.houseRules.find(({ name }) => name === chosen.rules.name),
-  );
-</script>
-
-{#each options as option (option.rules.name)}
-  <ChoiceCard
-    group="rules"
-    name={rulesName(option.rules.name)}
-    description={option.summary ? say(option.summary) : describeRules(option.rules)}
-    checked={option.rules.name === chosen.rules.name}
-    onchange={() => (chosen = option)}
-  >
-    <FleetEmblem fleet={option.rules.fleet} />
-  </ChoiceCard>
-{/each}
-<div>
-  <button type="button" onclick={() => navigation.go({ screen: 'house-rules' })}>
-    <Plus />{say('new-game.house-rules')}
-  </button>
-  {#if preset}
-    <button type="button" onclick={() => navigation.go({ screen: 'house-rules', preset })}>
-      <Pencil />{say('new-game.edit-preset')}
-    </button>
-  {/if}
-</div>
-
-<style>
-  div {
-    display: grid;
-    grid-auto-flow: column;
-    gap: var(--space-2);
+  interface Props {
+    options: readonly RuleSet[];
+    chosen: RuleSet;
+    onchange: (rules: Rules) => void;
+    /** Asks for the editor, on a preset or on new rules. */
+    onedit: (preset?: Rules) => void;
   }
 
-  button {
-    border-style: dashed;
+  const { options, chosen, onchange, onedit }: Props = $props();
+</script>
+
+<CardGroup title={say('new-game.rules')}>
+  {#each options as { rules, summary } (rules.name)}
+    <ChoiceCard
+      group="rules"
+      name={rulesName(rules.name)}
+      description={summary ? say(summary) : describeRules(rules)}
+      checked={rules === chosen.rules}
+      onchange={() => onchange(rules)}
+    >
+      <FleetEmblem {rules} />
+    </ChoiceCard>
+  {/each}
+  {#snippet tools()}
+    {#if !chosen.summary}
+      <button type="button" onclick={() => onedit(chosen.rules)}>
+        <Pencil />{say('new-game.edit-preset')}
+      </button>
+    {/if}
+    <button type="button" onclick={() => onedit()}><Plus />{say('new-game.house-rules')}</button>
+  {/snippet}
+</CardGroup>
+
+<style>
+  button:not(:hover) {
+    background: var(--panel);
+  }
+
+  @media (height < 600px) {
+    button {
+      min-height: 1.8rem;
+    }
   }
 </style>

@@ -4,11 +4,12 @@ import type { OpenedGame } from '../../../contract/play';
 import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
-import type { Rules } from '../../../core/rules/rules';
+import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { goToMenu, navigation } from '../../app/navigation.svelte';
 import type { PlacementRequest } from '../../app/placement-request';
+import { toast } from '../../ui/notice.svelte';
 
 const goBack = (): void => navigation.go({ screen: 'new-game' });
 
@@ -29,20 +30,35 @@ export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): 
   placeFleet({ rules: choices.rules, goBack, onready });
 }
 
+/** The first player's finished fleet, while the second has yet to place. It is not shown again. */
+let waiting: { readonly key: string; readonly layout: Layout } | undefined;
+
 export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
   const { rules, names } = choices;
+  const key = `${rulesKey(rules)} ${names[0]}`;
   const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
     const onready = (): void => placeFleet({ rules, goBack, owner, ...rest });
     navigation.go({ screen: 'handover', handover: { to: owner, onready } });
   };
+  const placeSecond = (first: Layout): void =>
+    inPrivate(names[1], {
+      onready: thenBattle(async (second) => {
+        const game = await api.startTwoPlayer({ ...choices, layouts: [first, second] });
+        if (game.ok) waiting = undefined;
+        return game;
+      }),
+    });
+
+  if (waiting?.key === key) {
+    placeSecond(waiting.layout);
+    toast.show(say('new-game.fleet-kept', { name: names[0] }));
+    return;
+  }
   inPrivate(names[0], {
     action: say('new-game.fleet-ready'),
-    onready(first) {
-      inPrivate(names[1], {
-        onready: thenBattle((second) =>
-          api.startTwoPlayer({ ...choices, layouts: [first, second] }),
-        ),
-      });
+    onready(layout) {
+      waiting = { key, layout };
+      placeSecond(layout);
       return Promise.resolve(ok(null));
     },
   });

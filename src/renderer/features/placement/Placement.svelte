@@ -1,21 +1,7 @@
-<script lang="ts" module>
-  import { KEY_COMMANDS } from '../../../contract/commands';
-  import type { Draft } from '../../../core/rules/placement';
-  import type { Rules } from '../../../core/rules/rules';
-  import { keyName } from '../../ui/key-names';
-
-  /** Fleets not yet played, so that going back a screen does not lose one. */
-  const drafts = new WeakMap<Rules, Draft>();
-</script>
-
 <script lang="ts">
-  import Eraser from '@lucide/svelte/icons/eraser';
-  import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import { untrack } from 'svelte';
-  import { commandFor } from '../../../contract/commands';
+  import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
-  import { checkLayout } from '../../../core/rules/placement';
   import { say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import type { PlacementRequest } from '../../app/placement-request';
@@ -26,8 +12,11 @@
   import { boardTitle } from '../../board/labels';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
+  import { keyName } from '../../ui/key-names';
+  import { keepDraft, keptDraft } from './drafts';
   import DraggedShip from './DraggedShip.svelte';
   import { FleetEditor } from './fleet-editor.svelte';
+  import FleetTools from './FleetTools.svelte';
   import Margins from './Margins.svelte';
   import PlacementPreview from './PlacementPreview.svelte';
   import PositionForm from './PositionForm.svelte';
@@ -36,7 +25,8 @@
 
   const { request }: { request: PlacementRequest } = $props();
   const { rules, owner, action, onready } = untrack(() => request);
-  const editor = new FleetEditor(rules, random, owner ? undefined : drafts.get(rules));
+  const whose = { rules, owner };
+  const editor = new FleetEditor(rules, random, keptDraft(whose));
   const back = $derived({ label: say('placement.back'), go: request.goBack });
 
   let cursor = $state<Cell | null>(null);
@@ -47,7 +37,8 @@
   let pressed: Cell | 'tray' | null = null;
   let starting = false;
 
-  const picture = $derived(ownPicture(rules, editor.draft, []));
+  const shown = $derived(editor.shown);
+  const picture = $derived(ownPicture(rules, shown, []));
   const lifted = $derived(editor.held?.index.toString());
   const overShip = $derived(picture.ships.some(({ cells }) => cells.includes(cursor ?? -1)));
   const preview = $derived(
@@ -82,20 +73,25 @@
     const key = screenKey(event) ?? '';
     if (commandFor('placement', key) === 'rotate') editor.rotate(cursor);
     else if (key.startsWith('Arrow')) board?.focus();
+    else if (commandFor('placement', key)) return;
     else return startsCoordinate(key) ? form?.focus() : undefined;
     event.preventDefault();
   }
 
   async function start(): Promise<void> {
-    const layout = editor.notice.take(checkLayout(rules, editor.draft));
-    if (!layout || starting) return;
+    const layout = starting ? undefined : editor.finish();
+    if (!layout) return;
     starting = true;
-    if (editor.notice.take(await onready(layout))) drafts.delete(rules);
+    // Forgotten first, so that not even a crash leaves a played fleet on offer.
+    keepDraft(whose, []);
+    if (editor.notice.take(await onready(layout)) !== undefined) return;
+    keepDraft(whose, editor.shown);
     starting = false;
   }
 
   $effect(() => {
-    if (!owner) drafts.set(rules, editor.draft);
+    const draft = shown;
+    if (!starting) keepDraft(whose, draft);
   });
 </script>
 
@@ -135,11 +131,7 @@
         </Sentence>
       </p>
       <ShipTray {editor} ondrag={() => (pressed = 'tray')} onpick={() => board?.focus()} />
-      <div class="row">
-        <button onclick={() => editor.shuffle()}><Shuffle />{say('placement.shuffle')}</button>
-        <button onclick={() => editor.rotate(null)}><RotateCw />{say('placement.rotate')}</button>
-        <button onclick={() => editor.clear()}><Eraser />{say('placement.clear')}</button>
-      </div>
+      <FleetTools {editor} />
       <PositionForm bind:this={form} {editor} onready={() => startButton?.focus()} />
       <button bind:this={startButton} class="primary start" onclick={start}>
         {action ?? say('placement.start')}
@@ -173,10 +165,6 @@
     width: 26rem;
   }
 
-  .row button {
-    flex: 1;
-  }
-
   .start {
     min-height: 3rem;
     font-size: 1.15rem;
@@ -204,11 +192,11 @@
     }
 
     .controls > :global(ul) {
-      grid-area: 1 / 1 / 5;
+      grid-area: 1 / 1 / 3;
     }
 
-    .row button {
-      padding-inline: var(--space-2);
+    .controls > p {
+      grid-area: 3 / 1;
     }
   }
 

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { say, shipName } from '../../../locales/say';
   import Alert from '../../ui/Alert.svelte';
+  import { announce } from '../../ui/announcer';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import type { Edit, FleetEditor } from './fleet-editor.svelte';
   import Sentence from './Sentence.svelte';
@@ -24,27 +26,40 @@
     onready();
     return true;
   }
+
+  function tell(edit: Edit): void {
+    const { next } = editor;
+    const prompt = next
+      ? say('placement.next', { ship: next.name, length: next.length })
+      : say('placement.complete');
+    // The prompt describes the box, so a screen reader that is in the box reads the new one itself.
+    const typing = document.activeElement instanceof HTMLInputElement;
+    announce(typing || editor.held ? editText(edit) : `${editText(edit)} ${prompt}`);
+  }
+
+  $effect(() => {
+    const edit = editor.lastEdit;
+    if (edit) untrack(() => tell(edit));
+  });
 </script>
 
 <div>
-  <p role="status">
-    <span class="unseen">{editor.lastEdit && editText(editor.lastEdit)}</span>
-    <span {id}>
-      {#if editor.next}
-        {const { name, length } = $derived(editor.next)}
-        <Sentence text={(ship) => say('placement.next', { ship, length })}>
-          <strong>{shipName(name)}</strong>
-        </Sentence>
-      {:else}
-        {say('placement.complete')}
-      {/if}
-    </span>
+  <p {id}>
+    {#if editor.next}
+      {const { name, length } = $derived(editor.next)}
+      <Sentence text={(ship) => say('placement.next', { ship, length })}>
+        <strong>{shipName(name)}</strong>
+      </Sentence>
+    {:else}
+      {say('placement.complete')}
+    {/if}
   </p>
   <CoordinateBox
     bind:this={box}
     label={say('placement.position-label')}
     placeholder={editor.next && say('placement.example', { length: editor.next.length })}
     aria-describedby={id}
+    oninput={() => editor.notice.clear()}
     {onenter}
   />
   <Alert notice={editor.notice} />
@@ -56,5 +71,6 @@
     grid-template-columns: minmax(0, 1fr);
     grid-template-rows: auto auto minmax(2.3rem, auto);
     gap: var(--space-2);
+    overflow-wrap: anywhere;
   }
 </style>

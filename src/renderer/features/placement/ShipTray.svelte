@@ -33,7 +33,7 @@
   class={{ crowded: editor.rules.fleet.length > 6 }}
 >
   {#each editor.rules.fleet as { name, length }, index (index)}
-    {const placement = $derived(editor.draft[index])}
+    {const placement = $derived(editor.shown[index])}
     <li>
       <button
         class="quiet"
@@ -56,15 +56,6 @@
 <style>
   ul {
     --unit: 1.8rem;
-  }
-
-  .crowded {
-    --unit: 1.05rem;
-
-    max-height: max(10rem, 100vh - 25.5rem);
-    overflow-y: auto;
-    scrollbar-width: thin;
-    font-size: 0.9rem;
   }
 
   button {
@@ -97,6 +88,31 @@
     font-weight: 400;
   }
 
+  /* A large fleet stands in two columns, each name under its ship. */
+  .crowded {
+    --unit: 0.95rem;
+
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    font-size: 0.9rem;
+    line-height: 1.15;
+
+    button {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0 var(--space-1);
+      padding: 0.1rem var(--space-2);
+    }
+
+    .name {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+
+    .position {
+      font-size: 0.8rem;
+    }
+  }
+
   @media (width >= 760px) and (360px <= height < 600px) {
     ul {
       --unit: 1.15rem;
@@ -105,7 +121,7 @@
     .crowded {
       --unit: 0.7rem;
 
-      max-height: calc(100vh - 6rem);
+      row-gap: var(--space-2);
     }
 
     button {
@@ -120,6 +136,15 @@
   @media (width < 760px), (height < 360px) {
     .hull {
       display: none;
+    }
+
+    .crowded button {
+      grid-template-columns: minmax(0, 1fr);
+      text-align: left;
+    }
+
+    .crowded .name {
+      grid-area: auto;
     }
   }
 </style>

@@ -2,25 +2,21 @@ import type { Random } from '../../../core/random';
 import type { ShipPosition } from '../../../core/refusals';
 import type { Refusal } from '../../../core/result';
 import { parsePlacement, positionOf } from '../../../core/rules/coordinates';
+import { type Cell, type Direction, type Placement } from '../../../core/rules/grid';
 import {
-  cellsOf,
-  columnOf,
-  rowOf,
-  type Cell,
-  type Direction,
-  type Placement,
-} from '../../../core/rules/grid';
-import { emptyDraft, place, tooManyShips, type Draft } from '../../../core/rules/placement';
+  checkLayout,
+  emptyDraft,
+  place,
+  sameDraft,
+  tooManyShips,
+  type Draft,
+  type Layout,
+} from '../../../core/rules/placement';
 import type { Rules, ShipClass } from '../../../core/rules/rules';
-import { randomLayout } from '../../../core/rules/shuffle';
+import { completeLayout, randomLayout } from '../../../core/rules/shuffle';
+import { say } from '../../../locales/say';
 import { Notice } from '../../ui/notice.svelte';
-
-/** A ship that has been picked up. It keeps its place in the draft until it is put down. */
-interface HeldShip {
-  readonly index: number;
-  /** Which of its cells the pointer holds, from the top or left. */
-  readonly grip: number;
-}
+import { crosswise, gripAt, placementBy, turnInPlace, type Grip } from './grip';
 
 /** Where the next ship would lie. */
 export interface Preview extends ShipClass, Placement {
@@ -30,17 +26,19 @@ export interface Preview extends ShipClass, Placement {
 
 /** Something done to the fleet, for a screen reader to tell. */
 export type Edit =
-  | { readonly code: 'shuffled' | 'cleared' | 'put-back' }
+  | { readonly code: 'shuffled' | 'cleared' | 'put-back' | 'rest-placed' | 'undone' }
   | ({ readonly code: 'placed' } & ShipPosition)
   | { readonly code: 'holding' | 'turned'; readonly ship: string; readonly direction: Direction };
 
 /** A fleet being placed. */
 export class FleetEditor {
   draft: Draft;
-  held = $state.raw<HeldShip | null>(null);
+  /** A ship that has been picked up. It keeps its place in the draft until it is put down. */
+  held = $state.raw<Grip | null>(null);
   direction = $state<Direction>('across');
   lastEdit = $state.raw<Edit | null>(null);
   readonly notice = new Notice();
+  #earlier = $state.raw<readonly Draft[]>([]);
   #lastPlaced = 0;
 
   constructor(
@@ -48,9 +46,9 @@ export class FleetEditor {
     private readonly random: Random,
     draft?: Draft,
   ) {
-    this.draft = $state.raw(draft ?? emptyDraft(rules));
-    if (!draft && rules.placementStart === 'random') this.shuffle();
-    this.lastEdit = null;
+    const shuffled = !draft && rules.placementStart === 'random';
+    const opening = shuffled ? this.notice.take(randomLayout(rules, random)) : draft;
+    this.draft = $state.raw(opening ?? emptyDraft(rules));
   }
 
   /** The index of the ship that the next position is for, or -1 if there is none. */
@@ -62,34 +60,70 @@ export class FleetEditor {
     return this.rules.fleet[this.nextIndex];
   }
 
+  /** The draft as the board shows it: a ship turned in hand turns where it lies, if it can. */
+  get shown(): Draft {
+    const turned = this.#turnedInHand && turnInPlace(this.rules, this.draft, this.#turnedInHand);
+    return turned?.ok ? turned.value : this.draft;
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0 || this.shown !== this.draft;
+  }
+
+  get complete(): boolean {
+    return !this.draft.includes(null);
+  }
+
   shuffle(): void {
     const layout = this.notice.take(randomLayout(this.rules, this.random));
-    if (layout) this.#adopt(layout, { code: 'shuffled' });
+    if (!layout) return;
+    this.#letGo();
+    this.#adopt(layout, { code: 'shuffled' });
+  }
+
+  placeRest(): void {
+    if (this.complete) return;
+    this.#letGo();
+    const layout = completeLayout(this.rules, this.draft, this.random);
+    if (layout) this.#adopt(layout, { code: 'rest-placed' });
+    else this.notice.show(say('placement.no-room'));
   }
 
   clear(): void {
+    this.#letGo();
     this.#adopt(emptyDraft(this.rules), { code: 'cleared' });
   }
 
+  undo(): void {
+    if (!this.canUndo) return;
+    this.#letGo();
+    const earlier = this.#earlier;
+    this.#adopt(earlier.at(-1) ?? this.draft, { code: 'undone' });
+    this.#earlier = earlier.slice(0, -1);
+  }
+
+  /** The fleet as it is shown, if that can be played. Otherwise the notice says why not. */
+  finish(): Layout | undefined {
+    if (this.#turnedInHand && this.next && this.shown === this.draft) {
+      this.notice.show(say('placement.still-held', { ship: this.next.name }));
+      return undefined;
+    }
+    this.#letGo();
+    return this.notice.take(checkLayout(this.rules, this.draft));
+  }
+
   pickUp(index: number, grip = 0): void {
+    this.#letGo();
     this.held = { index, grip };
     this.direction = this.draft[index]?.direction ?? this.direction;
     this.#noteDirection('holding');
-    this.notice.clear();
   }
 
   /** Picks up the ship on `cell`, if there is one and the hand is empty. */
   pickUpAt(cell: Cell): boolean {
-    if (this.held) return false;
-    for (const [index, { length }] of this.rules.fleet.entries()) {
-      const placement = this.draft[index];
-      const grip = placement ? cellsOf(this.rules.size, placement, length).indexOf(cell) : -1;
-      if (grip >= 0) {
-        this.pickUp(index, grip);
-        return true;
-      }
-    }
-    return false;
+    const found = this.held ? undefined : gripAt(this.rules, this.draft, cell);
+    if (found) this.pickUp(found.index, found.grip);
+    return found !== undefined;
   }
 
   putBack(): void {
@@ -108,12 +142,15 @@ export class FleetEditor {
 
   /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
-    if (cell !== null && this.pickUpAt(cell)) this.#turnInPlace(cell);
-    else if (this.next) this.#turnHeld();
-    else {
-      this.pickUp(this.#lastPlaced);
-      this.#turnInPlace(this.draft[this.#lastPlaced]?.cell ?? 0);
+    const under = this.held || cell === null ? undefined : gripAt(this.rules, this.draft, cell);
+    if (!under && this.next) {
+      this.direction = crosswise(this.direction);
+      this.#noteDirection('turned');
+      return;
     }
+    const ship = under ?? { index: this.#lastPlaced, grip: 0 };
+    const turned = this.notice.take(turnInPlace(this.rules, this.draft, ship));
+    if (turned) this.#adoptPlaced(turned, ship.index);
   }
 
   /** Places the next ship at a typed position. False if it was refused. */
@@ -132,47 +169,41 @@ export class FleetEditor {
     return { ...this.next, ...placement, problem: placed.ok ? null : placed };
   }
 
-  #turnHeld(): void {
-    this.direction = this.direction === 'across' ? 'down' : 'across';
-    this.#noteDirection('turned');
+  get #turnedInHand(): Grip | null {
+    const lying = this.held && this.draft[this.held.index];
+    return lying && lying.direction !== this.direction ? this.held : null;
   }
 
   #noteDirection(code: 'holding' | 'turned'): void {
     if (this.next) this.lastEdit = { code, ship: this.next.name, direction: this.direction };
+    this.notice.clear();
   }
 
-  /** Pivots the ship just picked up on `cell`, sliding it along its new line to where it fits. */
-  #turnInPlace(cell: Cell): void {
-    const { held, next, direction } = this;
-    if (!held || !next) return;
-    this.#turnHeld();
-    const [grip = held.grip] = Array.from({ length: next.length }, (_, grip) => grip)
-      .filter((grip) => place(this.rules, this.draft, held.index, this.#placementAt(cell, grip)).ok)
-      .sort((a, b) => Math.abs(a - held.grip) - Math.abs(b - held.grip));
-    this.held = { ...held, grip };
-    this.drop(cell);
-    this.direction = direction;
-  }
-
-  #placementAt(cell: Cell, grip = this.held?.grip ?? 0): Placement {
-    const { size } = this.rules;
-    const across = this.direction === 'across';
-    const room = across ? columnOf(size, cell) : rowOf(size, cell);
-    const back = Math.min(grip, room);
-    return { cell: cell - back * (across ? 1 : size), direction: this.direction };
+  #placementAt(cell: Cell): Placement {
+    return placementBy(this.rules.size, cell, this.direction, this.held?.grip ?? 0);
   }
 
   #place(placement: Placement): boolean {
-    const ship = this.next;
     const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
-    if (!draft || !ship) return false;
-    this.#lastPlaced = this.nextIndex;
-    const position = positionOf(this.rules, placement, ship.length);
-    this.#adopt(draft, { code: 'placed', ship: ship.name, ...position });
-    return true;
+    if (draft) this.#adoptPlaced(draft, this.nextIndex);
+    return draft !== undefined;
   }
 
-  #adopt(draft: Draft, edit: Edit): void {
+  #adoptPlaced(draft: Draft, index: number): void {
+    const [ship, placement] = [this.rules.fleet[index], draft[index]];
+    if (!ship || !placement) return;
+    this.#lastPlaced = index;
+    const position = positionOf(this.rules, placement, ship.length);
+    this.#adopt(draft, { code: 'placed', ship: ship.name, ...position });
+  }
+
+  /** Empties the hand, leaving the fleet as it is shown. */
+  #letGo(): void {
+    this.#adopt(this.shown, this.lastEdit);
+  }
+
+  #adopt(draft: Draft, edit: Edit | null): void {
+    if (!sameDraft(draft, this.draft)) this.#earlier = [...this.#earlier, this.draft];
     this.draft = draft;
     this.held = null;
     this.lastEdit = edit;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random';
 import { checkLayout, emptyDraft } from '../../../core/rules/placement';
 import { CLASSIC } from '../../../core/rules/rules';
-import { cellsAt } from '../../../core/testing';
+import { cellsAt, customRules } from '../../../core/testing';
 import { FleetEditor } from './fleet-editor.svelte';
 
 const at = (name: string) => cellsAt(CLASSIC, name)[0];
@@ -66,4 +66,72 @@ test('a placed ship turns about the cell under the cursor, and slides to where i
   expect(editor.draft[0]).toEqual({ cell: at('F2'), direction: 'down' });
   editor.rotate(null);
   expect(editor.lastEdit).toEqual({ code: 'turned', ship: 'Battleship', direction: 'down' });
+});
+
+test('Undo takes back each change in turn, and passes over what changed nothing', () => {
+  const editor = editorWith();
+  const changes = [
+    () => editor.enter('A1 across'),
+    () => editor.rotate(at('A1')),
+    () => editor.pickUpAt(at('A1')) && editor.drop(at('C5')),
+    () => editor.placeRest(),
+    () => editor.shuffle(),
+    () => editor.clear(),
+  ];
+  const before = changes.map((change) => {
+    const { draft } = editor;
+    change();
+    return draft;
+  });
+  editor.clear();
+  editor.enter('K1 across');
+  for (const draft of before.reverse()) {
+    editor.undo();
+    expect([editor.draft, editor.notice.current]).toEqual([draft, null]);
+  }
+  expect(editor.canUndo).toBe(false);
+});
+
+test('the rest are placed round those on the board, or the player is told that they cannot be', () => {
+  const editor = editorWith('E3 across');
+  editor.placeRest();
+  expect(editor.finish()[0]).toEqual({ cell: at('E3'), direction: 'across' });
+
+  const rules = customRules([3, 5, 5], { size: 5, touching: false });
+  const tight = new FleetEditor(rules, createRandom(1), emptyDraft(rules));
+  tight.enter('B2 across');
+  const { draft } = tight;
+  tight.placeRest();
+  expect([tight.draft, tight.notice.current.text]).toEqual([
+    draft,
+    expect.stringMatching(/No room/),
+  ]);
+});
+
+test('a ship turned in hand is played as it is shown, unless it is put back or undone', () => {
+  const editor = editorWith('A1 h', 'G1 h', 'H1 h', 'I1 h', 'J1 h');
+  const { draft } = editor;
+  const turned = draft.with(0, { cell: at('A1'), direction: 'down' });
+  for (const revert of ['putBack', 'undo']) {
+    editor.pickUpAt(at('A1'));
+    editor.rotate(null);
+    expect(editor.shown).toEqual(turned);
+    editor[revert]();
+    expect(editor.shown).toEqual(draft);
+  }
+  editor.pickUpAt(at('A1'));
+  editor.rotate(null);
+  editor.pickUp(1);
+  expect(editor.finish()).toEqual(turned);
+});
+
+test('a ship in hand with no room to turn holds up the battle until it is turned back', () => {
+  const editor = editorWith('A1 h', 'B1 h', 'C1 h', 'D1 h', 'E1 h');
+  editor.pickUpAt(at('B1'));
+  editor.rotate(null);
+  expect(editor.finish()).toBeUndefined();
+  expect(editor.notice.current.text).toMatch(/Battleship has no room to turn/);
+  editor.rotate(null);
+  expect(editor.notice.current).toBeNull();
+  expect(editor.finish()).toEqual(editor.draft);
 });

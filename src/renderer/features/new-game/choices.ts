@@ -1,0 +1,64 @@
+// What is chosen on the New game screen, and how it is remembered.
+import type { OpponentKind } from '../../../contract/history';
+import type { Settings } from '../../../contract/settings';
+import { LIMITS } from '../../../core/rules/rules';
+import { say } from '../../../locales/say';
+import { isTooLong, sameName } from '../house-rules/house-rules';
+
+export interface Choices {
+  /** The name of the rules. */
+  rules: string;
+  /** Until one is chosen, each rule set offers its own. */
+  opponent?: OpponentKind;
+  first: Settings['lastGame']['first'];
+  /** As they are typed. */
+  names: [string, string];
+  sharedScreen: boolean;
+}
+
+let setAside: Partial<Choices> = {};
+
+/** Holds the choices over a visit to House rules, for the next `openingChoices`. */
+export function setChoicesAside(choices: Choices): void {
+  setAside = choices;
+}
+
+/** Saving or deleting a preset chooses the rules itself. */
+export function forgetChosenRules(): void {
+  delete setAside.rules;
+}
+
+export function openingChoices({ lastGame, playerName }: Settings): Choices {
+  const { rules, first, twoPlayers, names, sharedScreen } = lastGame;
+  const choices: Choices = {
+    rules,
+    opponent: twoPlayers ? 'friend' : undefined,
+    first,
+    names: [names?.[0] ?? playerName, names?.[1] ?? say('new-game.friend')],
+    sharedScreen,
+    ...setAside,
+  };
+  setAside = {};
+  return choices;
+}
+
+/** A game against the computer leaves the two players' choices be, and theirs leaves its level. */
+export function remembered(
+  { lastGame, playerName }: Settings,
+  { rules, opponent, first, names, sharedScreen }: Required<Choices>,
+): Settings['lastGame'] {
+  const last = { ...lastGame, rules, first, twoPlayers: opponent === 'friend' };
+  if (opponent === 'friend')
+    return { ...last, names: [names[0] === playerName ? null : names[0], names[1]], sharedScreen };
+  return {
+    ...last,
+    levels: [...last.levels.filter(([name]) => name !== rules), [rules, opponent]],
+  };
+}
+
+/** Why two tidied names will not do, if they will not. */
+export function namesProblem(names: [string, string]): string | undefined {
+  if (names.includes('') || sameName(...names)) return say('new-game.bad-names');
+  if (names.some(isTooLong)) return say('new-game.long-name', { most: LIMITS.nameLength });
+  return undefined;
+}

@@ -1,0 +1,31 @@
+// Fleets that have been arranged and not yet played.
+import { isLegalDraft, type Draft } from '../../../core/rules/placement';
+import { LIMITS, rulesKey } from '../../../core/rules/rules';
+import { api } from '../../app/api';
+import type { PlacementRequest } from '../../app/placement-request';
+import { settings } from '../../app/settings.svelte';
+
+type Whose = Pick<PlacementRequest, 'rules' | 'owner'>;
+
+/** Oldest first. */
+const againstComputer = new Map(settings.current.fleetDrafts);
+/** Never stored, since the settings go to whoever is at the keyboard. */
+const betweenPeople = new Map<string, Draft>();
+
+const shelfFor = ({ rules, owner }: Whose): [drafts: Map<string, Draft>, key: string] =>
+  owner ? [betweenPeople, `${rulesKey(rules)} ${owner}`] : [againstComputer, rulesKey(rules)];
+
+export function keptDraft(whose: Whose): Draft | undefined {
+  const [drafts, key] = shelfFor(whose);
+  const draft = drafts.get(key);
+  return draft && isLegalDraft(whose.rules, draft) ? draft : undefined;
+}
+
+/** A draft with no ship placed forgets the one that was kept. */
+export function keepDraft(whose: Whose, draft: Draft): void {
+  const [drafts, key] = shelfFor(whose);
+  drafts.delete(key);
+  if (draft.some(Boolean)) drafts.set(key, draft);
+  // A refusal is passed over: the draft lasts until the app closes, and starting the battle reports the fault.
+  if (!whose.owner) void api.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
+}
