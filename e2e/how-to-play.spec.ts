@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { chooseFromMenu } from './support/window.ts';
 
 test('How to play explains each rule set with a drawn example', async ({ app, player }) => {
   await player.press('How to play');
@@ -18,4 +19,42 @@ test('How to play explains each rule set with a drawn example', async ({ app, pl
 
   await app.page.keyboard.press('Escape');
   await expect(player.button('New game')).toBeFocused();
+});
+
+test('How to play scrolls at once, and leads back to where it was asked for', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const open = async (): Promise<void> => {
+    await chooseFromMenu(app, 'How to play');
+    await expect(player.heading('How to play')).toBeFocused();
+  };
+  await player.chooseGame();
+  const fleet = await player.ownBoard.marks();
+  await open();
+  for (const topic of ['Placing your fleet', 'Letter marks'])
+    await expect(player.heading(topic)).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect
+    .poll(() => page.getByRole('main').evaluate((it) => it.scrollTop))
+    .toBeGreaterThan(99);
+  await player.press('Back');
+  await expect.poll(() => player.ownBoard.marks()).toEqual(fleet);
+
+  await player.startBattle();
+  await player.fire('C3');
+  const battle = await player.battleState();
+  await open();
+  await open();
+  await page.keyboard.press('Escape');
+  await player.awaitTurn();
+  expect(await player.battleState()).toEqual(battle);
+
+  await player.resign();
+  await player.press('Review');
+  await page.getByRole('heading', { name: 'Review: ' }).waitFor();
+  await open();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: 'Review: ' })).toBeVisible();
 });

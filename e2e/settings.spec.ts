@@ -105,3 +105,41 @@ test('a right-click or P pencils a mark, which is saved with the game', async ({
   await player.newGame();
   expect(await marks()).toEqual({});
 });
+
+test('Settings fits a low window, keeps a name that is erased, and asks before forgetting', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const name = page.getByLabel('Player name');
+  const stored = () => page.evaluate(async () => (await window.battleship.readSettings()).value);
+  await page.setViewportSize({ width: 960, height: 480 });
+  await player.press('Settings');
+  for (const control of await page.getByRole('dialog').locator('input, button').all())
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+  for (const label of ['Confirm shots', 'Finish the hunt', 'H, M and B in Battle Boats'])
+    await page.getByRole('checkbox', { name: label }).click();
+  await name.fill('Margaret');
+  await player.press('Done', 'Settings');
+
+  for (const [typed, objection] of [
+    ['\u200b', /cannot be blank/],
+    ['\u095b'.repeat(24), /too long/],
+  ] as const) {
+    await name.fill(typed);
+    await expect(name).toHaveAccessibleDescription(objection);
+  }
+  await name.fill('Margaret');
+  for (let left = 8; left > 0; left--) await name.press('Backspace');
+  await player.press('Make Admiral forget');
+  await expect(page.getByText('games under way keep what Admiral knew')).toBeVisible();
+  await player.press('Cancel');
+  await expect(page.getByText('Admiral has forgotten')).toBeHidden();
+  await player.press('Done');
+  expect(await stored()).toMatchObject({
+    playerName: 'Margaret',
+    confirmShots: true,
+    finishHunt: true,
+    boatLetters: false,
+  });
+});

@@ -79,8 +79,14 @@
     if (command === 'import-games') void transfer.import();
     else if (command === 'export-games') void transfer.export();
     else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
-    else if (command !== 'how-to-play') navigation.go({ screen: command });
-    else if (navigation.route.screen !== command) navigation.detour({ screen: command });
+    else if (command === 'how-to-play') openHelp();
+    else navigation.go({ screen: command });
+  }
+
+  function openHelp(): void {
+    const { screen } = navigation.route;
+    const help = { screen: 'how-to-play', detour: screen !== 'menu' } as const;
+    if (screen !== help.screen) navigation.detour(help);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -8,8 +8,14 @@
   import Sea from '../../board/Sea.svelte';
   import { BASICS, drawLesson, LESSONS, TOPICS } from './examples';
 
+  /** `detour` is set when the page was asked for from another screen, to which it then leads back. */
+  const { detour = false }: { detour?: boolean } = $props();
+  const back = $derived({
+    label: say(detour ? 'action.back' : 'action.menu'),
+    go: () => navigation.returnFromDetour(),
+  });
+
   const LEGEND = ['miss', 'hit', 'sunk', 'pencil'] as const;
-  const back = undefined;
 </script>
 
 {#snippet example(picture: Picture, caption: string)}

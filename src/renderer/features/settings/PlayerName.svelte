@@ -4,7 +4,7 @@
   import { say } from '../../../locales/say';
   import { settings } from '../../app/settings.svelte';
   import { announce } from '../../ui/announcer';
-  import { tidyName } from '../house-rules/house-rules';
+  import { isTooLong, tidyName } from '../house-rules/house-rules';
 
   const id = $props.id();
   const before = settings.current.playerName;
@@ -13,7 +13,7 @@
 
   function objectionTo(name: string): string | undefined {
     if (name === '') return say('settings.name-blank', { name: before });
-    if (name.length > LIMITS.nameLength) return say('settings.name-too-long', { name: before });
+    if (isTooLong(name)) return say('settings.name-too-long', { name: before });
     return undefined;
   }
 
