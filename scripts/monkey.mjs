@@ -1,0 +1,30 @@
+// Usage: npm run test:monkey -- [--steps 5000] [--seed 1]
+import { parseArgs } from 'node:util';
+import { App } from '../e2e/support/app.ts';
+import { runMonkey } from '../e2e/support/monkey.ts';
+import { main, SetupError } from './lib/process.mjs';
+
+await main(async (args) => {
+  const { values } = parseArgs({
+    args,
+    options: { steps: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
+  });
+  const [most, seed] = [Number(values.steps), Number(values.seed)];
+  if (!Number.isInteger(most) || most < 1 || !Number.isInteger(seed))
+    throw new SetupError('--steps takes a whole number above 0, and --seed a whole number.');
+
+  const app = await App.create();
+  try {
+    await app.launch();
+    const { battle, ending, review } = await runMonkey(app, seed, ({ steps }) => {
+      if (steps > 0 && steps % 500 === 0) console.log(`${steps} of ${most}`);
+      return steps >= most;
+    });
+    console.log(
+      `${most} steps from seed ${seed}, and no fault: ` +
+        `${battle} in a battle, ${ending} at an ending and ${review} in a review.`,
+    );
+  } finally {
+    await app.dispose();
+  }
+});
