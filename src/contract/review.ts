@@ -3,9 +3,14 @@ import type { Assessment } from '../core/analysis/grading';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/opponents/admiral';
+import type { Cell } from '../core/rules/grid';
 import { game, nothing, takes } from './operation';
 
-export type AssessedShot = FiredShot & Assessment;
+export type AssessedShot = FiredShot &
+  Assessment & {
+    /** The rest of its salvo, including any cells that a win left unfired. */
+    readonly companions: readonly Cell[];
+  };
 
 export interface Review {
   readonly view: View;

@@ -1,11 +1,14 @@
 export const review = {
   'odds.all-equal': 'Every cell is equally likely: {chance}.',
   'odds.likeliest': 'Likeliest: {cell}, {chance}.',
+  'odds.roughly-likeliest': 'Likeliest: {cell}, {chance} ± {points, number}.',
   'odds.scale': 'Chance of a ship: {lowest}',
   'odds.estimated-scale': 'Estimated chance of a ship: {lowest}',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
+  'review.copy-result': 'Copy result',
+  'review.copy-challenge': 'Copy challenge',
   'review.back': 'Back',
   'review.waiting': 'Weighing every shot…',
   'review.you-fired':
@@ -31,6 +34,7 @@ export const review = {
     'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
   'review.costliest': 'Costliest shots',
   'review.costly-shot': 'Shot {shot, number}, {cell}',
+  'review.all-lucky': 'None: every poor choice was lucky, and hit.',
   'review.no-mistakes': 'Not one mistake.',
 
   'playback.first': 'First shot',
@@ -41,6 +45,8 @@ export const review = {
   'playback.last': 'End of the game',
   'playback.slider': 'Shot',
   'playback.place': 'Shot {shot, number} of {total, number}',
+  'playback.whose-place':
+    '{you, select, true {Your shot {shot, number} of {total, number}} other {{name}: shot {shot, number} of {total, number}}}',
   'playback.end': 'The end',
 
   'hits-chart.title': 'The race',
@@ -57,6 +63,7 @@ export const review = {
   'grade.blunder': 'Blunder',
 
   'verdict.pure-chance': 'Every cell was as likely as {cell}, so this was pure chance.',
+  'verdict.lucky': 'It was a lucky hit.',
   'verdict.impossible': 'No ship could fit at {cell}.',
   'verdict.certain': '{cell} was a certain hit.',
   'verdict.extreme-chance': '{cell} had a chance of {chance}.',

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import type { FiredShot } from '../game/sides';
-import { accuracyOf, assess, costOf, gradeOf, knownBefore, luckOf } from './grading';
+import { accuracyOf, assess, costliestOf, costOf, gradeOf, knownBefore, luckOf } from './grading';
 
 const CHANCES = [0.5, 0.4, 0.1, 0, 0.25];
 const OPEN = [0, 1, 2, 3, 4];
-const alone = (cell: number) => assess(CHANCES, OPEN, [cell], cell);
+const alone = (cell: number) => assess({ chances: CHANCES }, OPEN, [cell], cell);
 
 describe('a shot', () => {
   it('is compared with the likeliest cell that it left out', () => {
@@ -14,7 +14,10 @@ describe('a shot', () => {
   });
 
   it('is not compared with a cell that was already hit', () => {
-    expect(assess([1, 0.2, 0.4], [1, 2], [1], 1).rival).toEqual({ cell: 2, chance: 0.4 });
+    expect(assess({ chances: [1, 0.2, 0.4] }, [1, 2], [1], 1).rival).toEqual({
+      cell: 2,
+      chance: 0.4,
+    });
   });
 
   it.each([
@@ -33,19 +36,19 @@ describe('a shot', () => {
   });
 
   it('has no grade when the cells differ only by rounding, or there is no choice', () => {
-    expect(gradeOf(assess([0.1 + 0.2, 0.3, 0.3], [0, 1, 2], [1], 1))).toBeNull();
-    expect(gradeOf(assess(CHANCES, [0, 3], [0, 3], 3))).toBeNull();
+    expect(gradeOf(assess({ chances: [0.1 + 0.2, 0.3, 0.3] }, [0, 1, 2], [1], 1))).toBeNull();
+    expect(gradeOf(assess({ chances: CHANCES }, [0, 3], [0, 3], 3))).toBeNull();
   });
 });
 
 describe('a salvo', () => {
   it('is perfect when it holds the likeliest cells, in any order', () => {
     const move = [4, 0, 1];
-    expect(accuracyOf(move.map((cell) => assess(CHANCES, OPEN, move, cell)))).toBe(1);
+    expect(accuracyOf(move.map((cell) => assess({ chances: CHANCES }, OPEN, move, cell)))).toBe(1);
   });
 
   it('is not blamed when only empty cells are left to fill it', () => {
-    expect(gradeOf(assess([1, 0, 0], [0, 1, 2], [0, 1], 1))).toBe('best');
+    expect(gradeOf(assess({ chances: [1, 0, 0] }, [0, 1, 2], [0, 1], 1))).toBe('best');
   });
 
   it('is chosen knowing only its own side’s earlier moves', () => {
@@ -70,4 +73,40 @@ it('luck is hits less hits expected', () => {
     { ...alone(2), cell: 2, answer: 'sunk', ship: 'Boat' },
   ]);
   expect(luck).toBeCloseTo(2 - 0.85, 12);
+});
+
+describe('an estimate', () => {
+  const estimated = (chance: number) =>
+    assess({ chances: [chance, 0.25, 0.1], margin: 0.01 }, [0, 1, 2], [0], 0);
+
+  it('loses nothing by a gap within its error', () => {
+    const shot = estimated(0.241);
+    expect([gradeOf(shot), costOf(shot), accuracyOf([shot])]).toEqual(['best', 0, 1]);
+  });
+
+  it('takes the better grade when its error spans two', () => {
+    expect([0.195, 0.185].map(estimated).map(gradeOf)).toEqual(['good', 'inaccuracy']);
+  });
+
+  it('is a blunder where no ship could fit, however rough', () => {
+    expect(gradeOf({ chance: 0, rival: { cell: 1, chance: 0.2 }, margin: 0.1 })).toBe('blunder');
+  });
+});
+
+it('the costliest shots are bad misses, by grade and then by the chance given up', () => {
+  const shots = (
+    [
+      ['miss', 0.6, 1],
+      ['hit', 0.1, 0.9],
+      ['miss', 0, 0.1],
+      ['miss', 0.9, 1],
+      ['miss', 0.02, 0.2],
+    ] as const
+  ).map(([answer, chance, best], cell) => ({
+    cell,
+    answer,
+    chance,
+    rival: { cell: 9, chance: best },
+  }));
+  expect(costliestOf(shots).map(({ cell }) => cell)).toEqual([4, 2, 0]);
 });

@@ -13,6 +13,8 @@ export interface Assessment {
   readonly chance: number;
   /** The likeliest cell that the move left out; none when the choice could not matter. */
   readonly rival: { readonly cell: Cell; readonly chance: number } | null;
+  /** The error that the chances may have, if they are estimates. */
+  readonly margin?: number | undefined;
 }
 
 /** What the shooter had to go on. A salvo is chosen whole, so its own answers are left out. */
@@ -26,23 +28,23 @@ export const likeliestOf = (chances: Chances, cells: readonly Cell[]): Cell =>
 export const allEqual = (chances: Chances, cells: readonly Cell[]): boolean =>
   cells.every((cell) => Math.abs(chances[cell]! - chances[cells[0]!]!) < TOLERANCE);
 
-/** Assesses the shot at `cell`, one of the cells of `move`, which were chosen from `open`. */
+/** Assesses a shot at `cell`, chosen from `open` in one `move` with any other cells there. */
 export function assess(
-  chances: Chances,
+  { chances, margin }: { readonly chances: Chances; readonly margin?: number },
   open: readonly Cell[],
   move: readonly Cell[],
   cell: Cell,
 ): Assessment {
-  const chance = chances[cell]!;
-  const leftOut = open.filter((other) => !move.includes(other));
-  if (leftOut.length === 0 || allEqual(chances, open)) return { chance, rival: null };
+  const own = { chance: chances[cell]!, ...(margin ? { margin } : {}) };
+  const leftOut = open.filter((other) => other !== cell && !move.includes(other));
+  if (leftOut.length === 0 || allEqual(chances, open)) return { ...own, rival: null };
   const rival = likeliestOf(chances, leftOut);
-  return { chance, rival: { cell: rival, chance: chances[rival]! } };
+  return { ...own, rival: { cell: rival, chance: chances[rival]! } };
 }
 
-/** The chance of a hit that the choice gave up. */
-export const costOf = ({ chance, rival }: Assessment): number =>
-  rival && rival.chance > chance + TOLERANCE ? rival.chance - chance : 0;
+/** The chance of a hit that the choice gave up. A gap within the error is no gap. */
+export const costOf = ({ chance, rival, margin = 0 }: Assessment): number =>
+  rival && rival.chance > chance + margin + TOLERANCE ? rival.chance - chance : 0;
 
 /** From 0 to 1: the chance taken, as a share of the best on offer. */
 function qualityOf(assessment: Assessment): number | null {
@@ -61,10 +63,26 @@ const GRADES = [
 
 export type Grade = (typeof GRADES)[number][0];
 
-export function gradeOf(assessment: Assessment): Grade | null {
-  const quality = qualityOf(assessment);
+/** An estimate gets the benefit of the doubt, so that its error never costs a shot a grade. */
+export function gradeOf({ chance, rival, margin = 0 }: Assessment): Grade | null {
+  // A chance of 0 is never an estimate.
+  const quality = qualityOf({ chance: chance === 0 ? 0 : chance + margin, rival });
   return quality === null ? null : GRADES.find(([, least]) => quality >= least)![0];
 }
+
+const rankOf = (assessment: Assessment): number =>
+  GRADES.findIndex(([grade]) => grade === gradeOf(assessment));
+
+/** Graded below Good. */
+export const isBad = (assessment: Assessment): boolean => rankOf(assessment) > 1;
+
+/** The bad shots that missed: the worst grade first, and within a grade the most chance given up. */
+export const costliestOf = <Assessed extends Shot & Assessment>(
+  shots: readonly Assessed[],
+): Assessed[] =>
+  shots
+    .filter((shot) => isBad(shot) && !isHit(shot))
+    .sort((a, b) => rankOf(b) - rankOf(a) || costOf(b) - costOf(a));
 
 /** The mean quality of the shots whose choice mattered; none if it never did. */
 export function accuracyOf(assessments: readonly Assessment[]): number | null {

@@ -45,11 +45,18 @@ export function someLayoutFits(rules: Rules, shots: readonly Shot[]): boolean | 
   return counts && counts.layouts > 0;
 }
 
-/** Counts the layouts if it can, lists them if they are few, and samples them otherwise. */
-export function countedOddsOf(position: Position): CountedOdds {
+/** Exact if that is within reach, and from samples otherwise. */
+export const countedOddsOf = (position: Position): CountedOdds =>
+  exactOddsOf(position) ?? {
+    ...estimateOdds(position, SAMPLING_BUDGET, createRandom(0)),
+    exact: false,
+  };
+
+/** Counts the layouts if it can, or lists them if they are few. */
+export function exactOddsOf(position: Position): CountedOdds | undefined {
   const counts = countLayouts(position) ?? listIfFew(position);
-  if (counts?.layouts) return { chances: counts.chances(), exact: true, layouts: counts.layouts };
-  return { ...estimateOdds(position, SAMPLING_BUDGET, createRandom(0)), exact: false };
+  if (!counts?.layouts) return undefined;
+  return { chances: counts.chances(), exact: true, layouts: counts.layouts };
 }
 
 function listIfFew(position: Position): LayoutCounts | undefined {

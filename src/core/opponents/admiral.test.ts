@@ -98,7 +98,7 @@ describe('learning', () => {
     );
 
   it('leaves the odds alone when no fleet, or no legal one, is remembered', () => {
-    const plain = { ...oddsOf(CLASSIC, []), learned: false };
+    const plain = { ...oddsOf(CLASSIC, []), learned: false, margin: 0 };
     expect(learnedOdds(CLASSIC, [], [])).toEqual(plain);
     expect(learnedOdds(CLASSIC, [], [[0, 0, 0, 0, 0], [7]])).toEqual(plain);
   });
@@ -155,6 +155,21 @@ describe('learning', () => {
       expect(shots.length).toBeLessThanOrEqual(occupiedCells(rules, layout).length + 1);
     },
   );
+
+  it('never takes a habit for a certainty', () => {
+    const layout = seededLayout(CLASSIC, 1);
+    const habits = seeds(12).map(() => packLayout(layout));
+    const shots = answerShots(
+      CLASSIC,
+      layout,
+      shipsOf(CLASSIC, layout).flatMap(({ cells }) => cells.slice(0, 1)),
+    );
+    const open = learnedOdds(CLASSIC, shots, habits).chances.filter(
+      (_, at) => !shots.some(({ cell }) => cell === at),
+    );
+    expect(Math.max(...open)).toBeGreaterThan(0.999);
+    expect(Math.max(...open)).toBeLessThan(1 - 1e-7);
+  });
 
   it('recognises an old fleet in a mirror, and drops the idea at the first wrong answer', () => {
     const habits = [packLayout(layoutAt(CLASSIC, 'A1h', 'C3v', 'E5h', 'G1v', 'J9h'))];

@@ -5,6 +5,7 @@ import { oddsOf } from '../../core/analysis/odds';
 import { replay, type Game, type Move, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { firedBy } from '../../core/game/sides';
+import { learnedOdds } from '../../core/opponents/admiral';
 import { unwrap } from '../../core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../../core/rules/rules';
 import {
@@ -40,7 +41,7 @@ function arrange() {
   const database = connect();
   const games = new GameStore(database, vi.fn());
   const odds = vi.fn<ReviewerParts['odds']>(async (rules, shots) => {
-    return { ...oddsOf(rules, shots), learned: false };
+    return learnedOdds(rules, shots, []);
   });
   const [onProgress, onCatchUp] = [vi.fn(), vi.fn()];
   const reviews = new ReviewStore(database);
@@ -119,6 +120,23 @@ describe('a review', () => {
       game.shots.map(({ cell, move }) => (move < 2 ? opening : later)[cell]),
     );
     expect(unwrap(await reviewer.oddsBefore(game.id, 5)).chances).toEqual(later);
+  });
+
+  it('tells of the cells of a salvo that a win left unfired', async () => {
+    const { store, review } = arrange();
+    const rules = { ...SMALL, turn: 'salvo' } as const;
+    const { setup, moves } = scripted(rules, 'A1 A2', 'E5 E4', 'A3 C1', 'E3');
+    const win: Move = { kind: 'fire', by: 0, cells: cellsAt(rules, 'C2 D4') };
+    const { shots } = await review(store(unwrap(replay(setup, [...moves.slice(0, -1), win]))).id);
+    expect(shots.at(-1)).toMatchObject({ answer: 'sunk', companions: cellsAt(rules, 'D4') });
+  });
+
+  it('stores the error of estimated odds', async () => {
+    const { store, review, odds } = arrange();
+    odds.mockImplementation(async (...position) => ({ ...learnedOdds(...position), margin: 0.01 }));
+    const { id } = store();
+    await review(id);
+    expect((await review(id)).shots[0].margin).toBe(0.01);
   });
 
   it('gives no grade in Battle Boats', async () => {
@@ -226,6 +244,18 @@ describe('catching up', () => {
     const order = new Set(onProgress.mock.calls.map(([{ id }]) => id));
     expect([...order]).toEqual([missing.id, outdated.id]);
     expect(onCatchUp.mock.calls.flat()).toEqual([3, 2, 1, 0]);
+  });
+
+  it('redoes an outdated review and its accuracy, however old the game', async () => {
+    const { store, review, reviewer, database, column } = arrange();
+    const boats = customRules([1, 1, 1, 1, 1, 1, 1, 1], { size: 12 });
+    const old = store(playOut(setupOf(boats)));
+    await review(old.id);
+    database.exec('UPDATE reviews SET method = 1; UPDATE results SET accuracy = 0.83');
+    for (let game = 0; game < 100; game++) store(scripted(SMALL));
+    await reviewer.catchUp();
+    expect(column('SELECT DISTINCT method FROM reviews')).toEqual([REVIEW_METHOD]);
+    expect(column('SELECT DISTINCT accuracy FROM results')).toEqual([null]);
   });
 
   it('gives way to a review that the player is waiting for', async () => {

@@ -46,7 +46,10 @@ export class Reviewer {
     if (!assessed.ok) return assessed;
     const shots = game.shots.flatMap((shot, index) => {
       const assessment = assessed.value[index];
-      return assessment ? [{ ...shot, ...assessment }] : [];
+      const move = game.moves[shot.move];
+      if (!assessment || move?.kind !== 'fire') return [];
+      const companions = move.cells.filter((cell) => cell !== shot.cell);
+      return [{ ...shot, ...assessment, companions }];
     });
     return ok({ view: viewOf(game, PLAYER), shots, someoneElses });
   }
@@ -60,7 +63,7 @@ export class Reviewer {
     return ok(await this.#oddsFor(game.value, shot));
   }
 
-  /** Reviews the player's latest games that have no review, which gives Statistics their accuracy. */
+  /** Reviews the player's latest games, and redoes outdated reviews, for the accuracy in Statistics. */
   async catchUp(): Promise<void> {
     // A game that was tried may since have been mended.
     this.#tried.clear();
@@ -117,10 +120,10 @@ export class Reviewer {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
       await this.#giveWay(setup.id);
-      const { chances } = await this.#oddsFor(game, volley[0]);
+      const odds = await this.#oddsFor(game, volley[0]);
       if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
-      assessments.push(...volley.map(({ cell }) => assess(chances, open, move.cells, cell)));
+      assessments.push(...volley.map(({ cell }) => assess(odds, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
     }
     const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);

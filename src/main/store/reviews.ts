@@ -3,12 +3,13 @@ import * as z from 'zod';
 import type { Assessment } from '../../core/analysis/grading';
 
 /** Raise it when the odds or the grading change: reviews by any other method are then redone. */
-export const REVIEW_METHOD = 1;
+export const REVIEW_METHOD = 2;
 
 const assessmentsSchema: z.ZodType<Assessment[]> = z.array(
   z.object({
     chance: z.number(),
     rival: z.object({ cell: z.int(), chance: z.number() }).nullable(),
+    margin: z.number().optional(),
   }),
 );
 
@@ -17,13 +18,19 @@ export class ReviewStore {
 
   /** One assessment for each shot of the game, unless the review needs doing. */
   load(id: string): Assessment[] | undefined {
-    const stored = this.database
-      .prepare<[string, number], string>(
-        'SELECT assessments FROM reviews WHERE game_id = ? AND method = ? AND json_valid(assessments)',
+    const stored = this.loadAnyMethod(id);
+    return stored?.method === REVIEW_METHOD ? stored.assessments : undefined;
+  }
+
+  /** For a repair, which keeps an outdated review so that it is still redone. */
+  loadAnyMethod(id: string): { method: number; assessments: Assessment[] } | undefined {
+    const row = this.database
+      .prepare<[string], { method: number; assessments: string }>(
+        'SELECT method, assessments FROM reviews WHERE game_id = ? AND json_valid(assessments)',
       )
-      .pluck()
-      .get(id, REVIEW_METHOD);
-    return stored === undefined ? undefined : assessmentsSchema.safeParse(JSON.parse(stored)).data;
+      .get(id);
+    const assessments = row && assessmentsSchema.safeParse(JSON.parse(row.assessments)).data;
+    return assessments && { method: row.method, assessments };
   }
 
   hasGame(id: string): boolean {
@@ -31,18 +38,26 @@ export class ReviewStore {
   }
 
   /** Does nothing if the game has been deleted. */
-  save(id: string, assessments: readonly Assessment[], accuracy: number | null): void {
+  save(
+    id: string,
+    assessments: readonly Assessment[],
+    accuracy: number | null,
+    method = REVIEW_METHOD,
+  ): void {
     this.database.transaction(() => {
       this.database
         .prepare('REPLACE INTO reviews SELECT id, ?, ? FROM games WHERE id = ?')
-        .run(REVIEW_METHOD, JSON.stringify(assessments), id);
+        .run(method, JSON.stringify(assessments), id);
       this.database.prepare('UPDATE results SET accuracy = ? WHERE game_id = ?').run(accuracy, id);
     })();
   }
 
-  /** Which of the player's own latest `count` games need reviewing, latest first. */
+  /**
+   * Which of the player's own latest `count` games need reviewing, latest first. Then up to as many
+   * others whose review, and so whose accuracy, is by another method.
+   */
   due(count: number): string[] {
-    return this.database
+    const latest = this.database
       .prepare<[number, number], string>(
         `SELECT game_id FROM (
            SELECT game_id, play_order FROM results WHERE NOT someone_elses
@@ -51,5 +66,14 @@ export class ReviewStore {
       )
       .pluck()
       .all(count, REVIEW_METHOD);
+    // Saving a review makes it the last row, so outdated ones come first and no more need be read.
+    const outdated = this.database
+      .prepare<[number, number], string>(
+        `SELECT game_id FROM (SELECT game_id, method FROM reviews ORDER BY rowid LIMIT ?)
+         WHERE method <> ?`,
+      )
+      .pluck()
+      .all(count, REVIEW_METHOD);
+    return [...new Set([...latest, ...outdated])];
   }
 }

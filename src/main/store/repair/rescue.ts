@@ -81,10 +81,11 @@ export class Rescue {
   /** A review could be worked out again, but a long history's would take hours. */
   #carryReview({ setup: { id }, shots }: Game): void {
     for (const source of this.sources) {
-      const assessments = unlessDamaged(() => new ReviewStore(source).load(id));
-      if (assessments?.length !== shots.length) continue;
+      const review = unlessDamaged(() => new ReviewStore(source).loadAnyMethod(id));
+      if (review?.assessments.length !== shots.length) continue;
+      const { assessments, method } = review;
       const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
-      new ReviewStore(this.target).save(id, assessments, accuracyOf(own));
+      new ReviewStore(this.target).save(id, assessments, accuracyOf(own), method);
       return;
     }
   }

@@ -9,3 +9,11 @@ test.each([
 ])('a hint is one sentence', (rules, sentence) => {
   expect(hintSentence(rules, heatMap(rules, [], oddsOf(rules, [])))).toBe(sentence);
 });
+
+test('an estimate that may be more than a point out says so', () => {
+  const sentences = [0.01, 0.032].map((margin) => {
+    const odds = { ...oddsOf(CLASSIC, []), exact: false, margin };
+    return hintSentence(CLASSIC, heatMap(CLASSIC, [], odds));
+  });
+  expect(sentences).toEqual(['Likeliest: E5, 21%.', 'Likeliest: E5, 21% ± 4.']);
+});

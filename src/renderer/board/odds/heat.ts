@@ -9,24 +9,37 @@ import { say } from '../../../locales/say';
 import type { Picture } from '../picture';
 
 export interface HeatMap extends Odds {
+  /** The error that an estimate may have. */
+  readonly margin?: number;
   readonly open: readonly Cell[];
   /** None when every open cell is as likely as any other. */
   readonly likeliest: Cell | null;
   readonly peak: number;
 }
 
-export function heatMap(rules: Rules, shots: readonly Shot[], odds: Odds): HeatMap {
+/** `taken` holds the rest of a salvo, whose cells cannot be the one to choose. */
+export function heatMap(
+  rules: Rules,
+  shots: readonly Shot[],
+  odds: Odds,
+  taken: readonly Cell[] = [],
+): HeatMap {
+  const { chances } = odds;
   const open = openCells(rules, shots);
-  const best = likeliestOf(odds.chances, open);
-  const likeliest = allEqual(odds.chances, open) ? null : best;
-  return { ...odds, open, likeliest, peak: odds.chances[best] ?? 1 };
+  const left = open.filter((cell) => !taken.includes(cell));
+  const likeliest = allEqual(chances, open) ? null : likeliestOf(chances, left);
+  return { ...odds, open, likeliest, peak: chances[likeliestOf(chances, open)] ?? 1 };
 }
 
 /** All that a map has to say, in one sentence. */
-export function hintSentence(rules: Rules, { chances, likeliest, peak }: HeatMap): string {
+export function hintSentence(rules: Rules, { chances, likeliest, peak, margin }: HeatMap): string {
   if (likeliest === null) return say('odds.all-equal', { chance: chanceText(peak) });
   const chance = chanceText(chances[likeliest] ?? 0);
-  return say('odds.likeliest', { cell: cellName(rules, likeliest), chance });
+  const cell = cellName(rules, likeliest);
+  const points = Math.ceil((margin ?? 0) * 100);
+  return points > 1
+    ? say('odds.roughly-likeliest', { cell, chance, points })
+    : say('odds.likeliest', { cell, chance });
 }
 
 export const withChances = (picture: Picture, map: HeatMap | null): Picture => ({

@@ -1,6 +1,8 @@
 <!-- @component What is said of the shot under review. -->
 <script lang="ts">
+  import { isBad } from '../../../core/analysis/grading';
   import { cellName } from '../../../core/rules/coordinates';
+  import { isHit } from '../../../core/rules/shots';
   import { say } from '../../../locales/say';
   import Legend from '../../board/odds/Legend.svelte';
   import { endEntry } from '../battle/log-entries';
@@ -8,7 +10,7 @@
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, yourSide } from './shooters';
-  import { isBad, verdict } from './verdict';
+  import { verdict } from './verdict';
 
   const { replay }: { replay: Replay } = $props();
   const { view } = $derived(replay.review);
@@ -21,7 +23,7 @@
       <h2>{view.outcome && entryText(endEntry(view, view.outcome, yourSide(replay.review)))}</h2>
     {:else if retry === 'choosing'}
       <h2>{say('review.choose-question')}</h2>
-      <p>{say('review.choose')}</p>
+      {#if !replay.notice.current}<p>{say('review.choose')}</p>{/if}
     {:else if retry}
       <h2>
         {say('review.this-time', { cell: cellName(view.rules, retry.cell) })}
@@ -35,8 +37,14 @@
         {you ? say('review.you-fired', values) : say('review.fired', { name, ...values })}
         <GradeBadge assessment={shot} />
       </h2>
-      <p>{verdict(view.rules, shot.cell, shot)}</p>
+      <p>
+        {verdict(view.rules, shot.cell, shot)}
+        {#if isBad(shot) && isHit(shot)}{say('verdict.lucky')}{/if}
+      </p>
     {/if}
+    {#key replay.notice.current}
+      {#if replay.notice.current}<p class="notice">{replay.notice.current.text}</p>{/if}
+    {/key}
   </div>
   {#if retry === 'choosing'}
     <button onclick={() => replay.goTo(replay.step)}>{say('review.show-answer')}</button>
@@ -58,11 +66,12 @@
 <style>
   .commentary {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-1) var(--space-3);
     align-content: start;
     align-items: start;
     min-height: 6.2rem;
+    overflow-wrap: anywhere;
 
     @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
       grid-template-columns: minmax(0, 1fr);
@@ -71,6 +80,10 @@
 
   h2 {
     min-height: 1.6rem;
+  }
+
+  .notice {
+    color: var(--bad);
   }
 
   .legend {

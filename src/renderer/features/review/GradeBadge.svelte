@@ -14,6 +14,7 @@
     border: 1px solid;
     border-radius: 1rem;
     color: var(--good);
+    white-space: nowrap;
     font: 600 0.85rem / 1.4 var(--font-text);
   }
 

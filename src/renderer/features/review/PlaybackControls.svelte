@@ -9,16 +9,39 @@
   import { commandFor } from '../../../contract/commands';
   import { say } from '../../../locales/say';
   import { screenKey } from '../../app/keys';
+  import LegendItem from '../../ui/charts/LegendItem.svelte';
   import { focused } from '../../ui/focus';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Replay } from './replay.svelte';
+  import { numberOf, shooterOf } from './shooters';
+  import { isOverScroller, WheelSteps } from './wheel';
 
   const { replay }: { replay: Replay } = $props();
 
   const total = $derived(replay.review.shots.length);
-  const place = $derived(
-    replay.shot ? say('playback.place', { shot: replay.step + 1, total }) : say('playback.end'),
-  );
+  const place = $derived.by(() => {
+    const { shot, review } = replay;
+    if (!shot) return { text: say('playback.end'), spoken: say('playback.end') };
+    const { name, you, colour, shots } = shooterOf(review, shot.by);
+    const values = { shot: numberOf(review, shot), total: shots.length };
+    const spoken = say('playback.whose-place', { name, you, ...values });
+    return { text: say('playback.place', values), spoken, colour };
+  });
+  let slider = $state<HTMLElement>();
+
+  // A second go leaves the focus on the board, which would take the arrows and Space for itself.
+  const retrying = $derived(replay.retry !== null);
+  $effect(() => {
+    if (!retrying && !(document.activeElement instanceof HTMLButtonElement)) slider?.focus();
+  });
+
+  const wheel = new WheelSteps();
+
+  function onwheel(event: WheelEvent): void {
+    if (event.ctrlKey || retrying || document.querySelector('dialog[open]')) return;
+    const steps = isOverScroller(event) ? 0 : wheel.take(event);
+    if (steps !== 0) replay.goTo(replay.step + steps);
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor('review', screenKey(event));
@@ -35,7 +58,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onwheel} />
 
 <div>
   <IconButton label={say('playback.first')} icon={ChevronFirst} onclick={() => replay.goTo(0)} />
@@ -56,15 +79,20 @@
   />
   <IconButton label={say('playback.last')} icon={ChevronLast} onclick={() => replay.goTo(total)} />
   <input
+    bind:this={slider}
     type="range"
     aria-label={say('playback.slider')}
-    aria-valuetext={place}
+    aria-valuetext={place.spoken}
     max={total}
     value={replay.step}
     oninput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}
     {@attach focused}
   />
-  <span class="soft" aria-hidden="true">{place}</span>
+  <span class="soft" aria-hidden="true">
+    {#if place.colour}<LegendItem colour={place.colour}>
+        {place.text}
+      </LegendItem>{:else}{place.text}{/if}
+  </span>
 </div>
 
 <style>
@@ -80,7 +108,7 @@
   }
 
   span {
-    min-width: 7rem;
+    min-width: 8.5rem;
     text-align: right;
   }
 
@@ -98,7 +126,7 @@
     }
 
     span {
-      min-width: 6rem;
+      min-width: 8rem;
     }
   }
 </style>

@@ -42,9 +42,7 @@
     if (!active || replay.retry === 'choosing') return undefined;
     return replay.retry?.cell ?? replay.shot?.cell;
   });
-  const companions = $derived(
-    active ? replay.cellsOfMove.filter((cell) => cell !== replay.shot?.cell) : [],
-  );
+  const companions = $derived(active ? (replay.shot?.companions ?? []) : []);
 
   $effect(() => {
     if (active && replay.retry === 'choosing') board?.focus();

@@ -8,12 +8,13 @@
   import { navigation, type Route } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import { Notice, toast } from '../../ui/notice.svelte';
+  import { Notice } from '../../ui/notice.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
   import Commentary from './Commentary.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
   import { Replay } from './replay.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
+  import ShareButton from './ShareButton.svelte';
   import Summary from './Summary.svelte';
 
   const { id, from }: { id: string; from: Route } = $props();
@@ -34,7 +35,7 @@
 
   void api.review({ id: untrack(() => id) }).then((result) => {
     const review = failure.take(result);
-    replay = review && new Replay(review, { bridge: api, clock, settings, notice: toast });
+    replay = review && new Replay(review, { bridge: api, clock, settings });
   });
 
   onDestroy(() => replay?.pause());
@@ -47,7 +48,9 @@
 </script>
 
 <Screen {title} {back} {onescape}>
-  {#snippet tools()}<ExportButton {id} />{/snippet}
+  {#snippet tools()}{#if replay}<ShareButton review={replay.review} />{/if}<ExportButton
+      {id}
+    />{/snippet}
   {#if replay}
     {const { side } = $derived(replay.review.view)}
     <div class="review">

@@ -1,16 +1,15 @@
 <!-- @component Skill and luck for both sides, their hits over time, and the shots that cost most. -->
 <script lang="ts">
-  import { accuracyOf, costOf, luckOf } from '../../../core/analysis/grading';
+  import { accuracyOf, costliestOf, isBad, luckOf } from '../../../core/analysis/grading';
   import { firedBy } from '../../../core/game/sides';
   import { cellName } from '../../../core/rules/coordinates';
-  import { percent, signed } from '../../../locales/format';
+  import { NO_FIGURE, percent, signed } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import HitsChart from './HitsChart.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf } from './shooters';
-  import { isBad } from './verdict';
+  import { numberOf, shooterOf, yourSide } from './shooters';
 
   const { replay }: { replay: Replay } = $props();
 
@@ -20,12 +19,7 @@
   // Only people's shots count: Admiral's memory of their habits can favour a cell under any rules.
   const humanShots = $derived(shots.filter(({ by }) => view.players[by].kind === 'human'));
   const graded = $derived(accuracyOf(humanShots) !== null);
-  const costliest = $derived(
-    humanShots
-      .filter(isBad)
-      .sort((a, b) => costOf(b) - costOf(a))
-      .slice(0, COSTLIEST),
-  );
+  const costliest = $derived(costliestOf(humanShots).slice(0, COSTLIEST));
   const now = $derived(
     Math.max(...shooters.map(({ side }) => firedBy(replay.answered, side).length)),
   );
@@ -45,7 +39,7 @@
         {const accuracy = $derived(accuracyOf(shots))}
         <tr>
           <th scope="row"><LegendItem {colour}>{you ? say('name.you') : name}</LegendItem></th>
-          <td class="number">{accuracy === null ? '–' : percent(accuracy)}</td>
+          <td class="number">{accuracy === null ? NO_FIGURE : percent(accuracy)}</td>
           <td class="number">{signed(luckOf(shots))}</td>
         </tr>
       {/each}
@@ -61,11 +55,20 @@
       {#each costliest as shot (shot)}
         {const step = $derived(shots.indexOf(shot))}
         <button class="quiet" aria-pressed={step === replay.step} onclick={() => replay.goTo(step)}>
-          {say('review.costly-shot', { shot: step + 1, cell: cellName(view.rules, shot.cell) })}
+          {#if yourSide(replay.review) === null}
+            {const { name, colour } = $derived(shooterOf(replay.review, shot.by))}
+            <span class="name"><LegendItem {colour}>{name}</LegendItem></span>
+          {/if}
+          {say('review.costly-shot', {
+            shot: numberOf(replay.review, shot),
+            cell: cellName(view.rules, shot.cell),
+          })}
           <GradeBadge assessment={shot} />
         </button>
       {:else}
-        <p class="soft">{say('review.no-mistakes')}</p>
+        <p class="soft">
+          {say(humanShots.some(isBad) ? 'review.all-lucky' : 'review.no-mistakes')}
+        </p>
       {/each}
     </section>
   {/if}
@@ -113,5 +116,21 @@
     width: 100%;
     min-height: 2.1rem;
     padding-inline: var(--space-2);
+  }
+
+  button:has(.name) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    padding-block: var(--space-1);
+  }
+
+  .name {
+    flex-basis: 100%;
+    overflow: hidden;
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    text-align: start;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

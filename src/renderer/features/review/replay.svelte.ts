@@ -8,13 +8,12 @@ import { checkTarget } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
 import type { Clock } from '../../app/clock';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
-import type { Notice } from '../../ui/notice.svelte';
+import { Notice } from '../../ui/notice.svelte';
 
 interface ReplayParts {
   readonly bridge: Pick<Bridge, 'oddsBefore'>;
   readonly clock: Clock;
   readonly settings: { readonly current: Pick<Settings, 'speed'> };
-  readonly notice: Notice;
 }
 
 const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
@@ -26,6 +25,8 @@ export type Retry = 'choosing' | (Assessment & { readonly cell: Cell });
 export class Replay {
   step = $state(0);
   retry = $state.raw<Retry | null>(null);
+  /** What went wrong at this position. Any step clears it. */
+  readonly notice = new Notice();
 
   /** By the number of the move. */
   #odds = $state.raw<Partial<Record<number, LearnedOdds>>>({});
@@ -52,18 +53,14 @@ export class Replay {
     return this.review.shots.filter(({ move }) => move < (this.shot?.move ?? Infinity));
   }
 
-  /** The cells of the move that holds the current shot. */
-  get cellsOfMove(): Cell[] {
-    return this.review.shots.filter(({ move }) => move === this.shot?.move).map(({ cell }) => cell);
-  }
-
   get odds(): LearnedOdds | undefined {
     return this.shot && this.#odds[this.shot.move];
   }
 
   get map(): HeatMap | null {
     const { shot, odds, review } = this;
-    return shot && odds ? heatMap(review.view.rules, knownBefore(review.shots, shot), odds) : null;
+    if (!shot || !odds) return null;
+    return heatMap(review.view.rules, knownBefore(review.shots, shot), odds, shot.companions);
   }
 
   goTo(step: number): void {
@@ -84,6 +81,7 @@ export class Replay {
 
   tryAgain(): void {
     this.pause();
+    this.notice.clear();
     this.retry = 'choosing';
   }
 
@@ -92,14 +90,13 @@ export class Replay {
     const { shot, map, review } = this;
     if (!shot || !map || !this.retry) return;
     const known = knownBefore(review.shots, shot);
-    if (this.parts.notice.take(checkTarget(review.view.rules, known, cell)) === undefined) return;
-    const rest = this.cellsOfMove.filter((other) => other !== shot.cell);
-    if (rest.includes(cell)) {
-      this.parts.notice.show(say('review.already-in-salvo'));
+    if (this.notice.take(checkTarget(review.view.rules, known, cell)) === undefined) return;
+    if (shot.companions.includes(cell)) {
+      this.notice.show(say('review.already-in-salvo'));
       return;
     }
-    this.parts.notice.clear();
-    this.retry = { cell, ...assess(map.chances, map.open, [...rest, cell], cell) };
+    this.notice.clear();
+    this.retry = { cell, ...assess(map, map.open, shot.companions, cell) };
   }
 
   #scheduleStep(): void {
@@ -114,6 +111,7 @@ export class Replay {
   #moveTo(step: number): void {
     this.step = Math.max(0, Math.min(step, this.review.shots.length));
     this.retry = null;
+    this.notice.clear();
     void this.#fetchOdds();
   }
 
@@ -125,7 +123,7 @@ export class Replay {
   async #fetchUntilKnown(): Promise<void> {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
-      const odds = this.parts.notice.take(
+      const odds = this.notice.take(
         await this.parts.bridge.oddsBefore({ id: this.review.view.id, shot: this.step }),
       );
       if (!odds) return;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { gradeOf } from '../../../core/analysis/grading';
 import { viewOf, type Game } from '../../../core/game/game';
 import { ok, refuse } from '../../../core/result';
 import { SALVO } from '../../../core/rules/rules';
 import { FakeClock, settle } from '../../app/testing';
-import { Notice } from '../../ui/notice.svelte';
 import { after, newGame } from '../battle/testing';
 import { Replay } from './replay.svelte';
 
@@ -11,6 +11,7 @@ import { Replay } from './replay.svelte';
 const ODDS = {
   chances: Array.from({ length: 100 }, (_, cell) => cell / 200),
   exact: true,
+  margin: 0,
   learned: false,
 };
 
@@ -20,11 +21,15 @@ function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(
     bridge: { oddsBefore: async ({ shot }) => (asked.push(shot), reply) },
     clock: new FakeClock(),
     settings: { current: { speed: 'normal' } },
-    notice: new Notice(),
   };
-  const shots = game.shots.map((shot) => ({ ...shot, chance: 0.1, rival: null }));
+  const shots = game.shots.map((shot) => ({
+    ...shot,
+    chance: 0.1,
+    rival: null,
+    companions: game.moves[shot.move].cells.filter((cell) => cell !== shot.cell),
+  }));
   const replay = new Replay({ view: viewOf(game, 0), shots, someoneElses: false }, parts);
-  return { ...parts, asked, replay };
+  return { ...parts, asked, replay, notice: replay.notice };
 }
 
 test('plays at the speed that is set, stops at the end, and starts again from the first shot', async () => {
@@ -80,5 +85,26 @@ test('a second go is graded, unless its cell is elsewhere in the salvo', async (
   ]);
   await replay.choose(50);
   expect(replay.retry).toEqual({ cell: 50, chance: 0.25, rival: { cell: 99, chance: 0.495 } });
+  expect(notice.current).toBeNull();
+});
+
+test('the likeliest cell is the best that the salvo left, and earns Best', async () => {
+  const game = after(newGame(SALVO), 'B1 B2 J8 J9 J10');
+  // As after a win in mid-salvo, the last cells were chosen but never fired.
+  const { replay } = open({ ...game, shots: game.shots.slice(0, 3) });
+  await settle();
+  expect([replay.map.likeliest, replay.map.peak]).toEqual([96, 0.495]);
+  replay.tryAgain();
+  await replay.choose(96);
+  expect(gradeOf(replay.retry)).toBe('best');
+});
+
+test('a refusal goes when the second go ends', async () => {
+  const { replay, notice } = open();
+  replay.goTo(2);
+  replay.tryAgain();
+  await replay.choose(10);
+  expect(notice.current.text).toContain('already fired at B1');
+  replay.goTo(2);
   expect(notice.current).toBeNull();
 });

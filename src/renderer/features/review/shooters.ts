@@ -23,3 +23,7 @@ export const shooterOf = (review: Review, side: Side): Shooter => ({
   colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
   shots: review.shots.filter(({ by }) => by === side),
 });
+
+/** Each side's shots are counted from 1. */
+export const numberOf = (review: Review, shot: AssessedShot): number =>
+  shooterOf(review, shot.by).shots.indexOf(shot) + 1;

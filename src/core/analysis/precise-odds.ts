@@ -1,0 +1,112 @@
+// The odds that a player is shown and graded by. They may take far more work than an opponent's.
+import { createRandom } from '../random';
+import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import type { Rules } from '../rules/rules';
+import { isHit, type Shot } from '../rules/shots';
+import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
+import { LayoutCounts } from './odds/layout-counts';
+import { positionAfter, type Position } from './odds/position';
+import { BatchSampler } from './precise/batch-sampler';
+import { converge } from './precise/converge';
+import { SlotTable } from './precise/slot-table';
+
+export interface PreciseOdds extends Odds {
+  /** How far any chance may be from the truth: 0 if exact, and over a point only on a crowded board. */
+  readonly margin: number;
+}
+
+const DRAWS_A_BATCH = 500;
+const MOST_BATCHES = 800;
+
+/** As near as an estimate may come to 0 or 1. */
+const LEAST_DOUBT = 1e-6;
+
+/** Like `oddsOf`, but a chance is 0 or 1 only where that is proved. */
+export function preciseOddsOf(rules: Rules, shots: readonly Shot[]): PreciseOdds & CountedOdds {
+  const position = positionAfter(rules, shots);
+  const exact = boatsOnlyOdds(position) ?? exactOddsOf(position);
+  return exact ? { ...exact, margin: 0 } : preciseEstimate(rules, shots, position);
+}
+
+/** Samples until every cell is within a point, or the work allowed is spent. */
+export function preciseEstimate(
+  rules: Rules,
+  shots: readonly Shot[],
+  position = positionAfter(rules, shots),
+): PreciseOdds & CountedOdds {
+  const sampler = new BatchSampler(position, createRandom(shots.length));
+  const symmetries = symmetriesOf(rules.size, shots);
+  // The first batch only teaches the sampler.
+  sampler.batch(DRAWS_A_BATCH);
+  const { counts, margin } = converge(rules.size, MOST_BATCHES, () =>
+    evenedOut(rules.size, sampler.batch(DRAWS_A_BATCH), symmetries),
+  );
+  const estimate = counts.layouts > 0 ? counts.chances() : countedOddsOf(position).chances;
+  const chances = withDoubt(estimate, provedIn(position));
+  return { chances, exact: false, margin, layouts: counts.layouts };
+}
+
+/** Once only one-cell ships that may lie anywhere are afloat, every open cell is as likely. */
+function boatsOnlyOdds(position: Position): CountedOdds | undefined {
+  const { size, touching, afloat, hits } = position;
+  if (!touching || afloat[0]?.length !== 1) return undefined;
+  const open = afloat[0].slots;
+  const chances = allCells(size).map((cell) => Number(hits.includes(cell)));
+  for (const { cell } of open) chances[cell] = afloat.length / open.length;
+  const wreckLayouts = exactOddsOf({ ...position, afloat: [] })?.layouts;
+  if (!wreckLayouts) return undefined;
+  const layouts = afloat.reduce((ways, _, placed) => ways * (open.length - placed), wreckLayouts);
+  return { chances, exact: true, layouts };
+}
+
+/** Keeps an estimate short of 0 and 1, but for the cells that `proved` gives a chance. */
+export const withDoubt = (
+  chances: readonly number[],
+  proved: (cell: Cell) => number | undefined,
+): number[] =>
+  chances.map(
+    (chance, cell) => proved(cell) ?? Math.min(Math.max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT),
+  );
+
+/** A cell is empty if no slot covers it, and certain if every slot that explains some hit does. */
+function provedIn(position: Position): (cell: Cell) => number | undefined {
+  const { slots, demands } = new SlotTable(position);
+  const possible = new Set(slots.flatMap(({ cells }) => cells));
+  const wrecks = position.sunk.flatMap((wreck) => wreck.slots);
+  const certain = new Set(position.hits);
+  for (const { cell, candidates } of demands) {
+    if (cell === null || wrecks.some(({ cells }) => cells.includes(cell))) continue;
+    const runs = candidates.map((number) => slots[number]!.cells);
+    for (const other of runs[0] ?? [])
+      if (runs.every((run) => run.includes(other))) certain.add(other);
+  }
+  return (cell) => (certain.has(cell) ? 1 : possible.has(cell) ? undefined : 0);
+}
+
+/** The turns and reflections of the board that leave the answers as they are, as maps of cells. */
+function symmetriesOf(size: number, shots: readonly Shot[]): Cell[][] {
+  const misses = new Set(shots.filter((shot) => !isHit(shot)).map(({ cell }) => cell));
+  return [0, 1, 2, 3, 4, 5, 6, 7]
+    .map((flips) =>
+      allCells(size).map((cell) => {
+        const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
+        const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
+        return flips & 4 ? column * size + row : row * size + column;
+      }),
+    )
+    .filter((image) =>
+      shots.every(({ cell }) =>
+        misses.has(cell) ? misses.has(image[cell]!) : image[cell] === cell,
+      ),
+    );
+}
+
+/** Gives cells that mirror each other the same count. */
+function evenedOut(size: number, counts: LayoutCounts, symmetries: Cell[][]): LayoutCounts {
+  const even = new LayoutCounts(size);
+  even.layouts = counts.layouts;
+  for (const image of symmetries)
+    for (let cell = 0; cell < image.length; cell++)
+      even.covering[cell]! += counts.covering[image[cell]!]! / symmetries.length;
+  return even;
+}
