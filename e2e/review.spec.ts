@@ -25,6 +25,9 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
   await slider.waitFor();
   const expectAt = async (step: number): Promise<void> => {
     await expect(slider).toHaveValue(`${step}`);
+    const whose = step % 2 ? 'Cadet: shot' : 'Your shot';
+    const place = step < 6 ? `${whose} ${(step >> 1) + 1} of 3` : 'The end';
+    await expect(slider).toHaveAttribute('aria-valuetext', place);
     const [name, cells] = step % 2 ? ['Cadet', replies] : ['You', aims];
     await expect(said).toContainText(step < 6 ? `${name} fired at ${cells[step >> 1]}:` : 'resign');
   };
@@ -62,12 +65,30 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     );
   });
 
+  await test.step('the wheel', async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await player.enemyBoard.cell('E5').hover();
+    await page.mouse.wheel(0, -120);
+    await expectAt(5);
+    for (const delta of [-20, -20, -20]) await page.mouse.wheel(0, delta);
+    await expectAt(4);
+    await page.keyboard.down('Control');
+    for (const delta of [120, -120, 120]) await page.mouse.wheel(0, delta);
+    await page.keyboard.up('Control');
+    await page.setViewportSize({ width: 960, height: 480 });
+    await page.getByRole('table', { name: 'Skill and luck' }).hover();
+    const main = page.getByRole('main');
+    const top = await main.evaluate(({ scrollTop }) => scrollTop);
+    await page.mouse.wheel(0, 120);
+    await expect.poll(() => main.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(top);
+    await expectAt(4);
+  });
+
   await test.step('the costliest shot, tried again', async () => {
     const before = await record();
-    await page
-      .getByRole('button', { name: /^Shot \d/ })
-      .first()
-      .click();
+    const costliest = page.getByRole('button', { name: /^Shot \d/ }).first();
+    await expect(costliest).toHaveAccessibleName(`Shot 3, ${aims[2]} Blunder`);
+    await costliest.click();
     await expectAt(4);
     await expect(said).toContainText(`Blunder No ship could fit at ${aims[2]}.`);
     const [, best] = /Likeliest: (\w+),/.exec(await page.getByText('Likeliest:').innerText());
@@ -84,6 +105,20 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     await expect(said).toContainText(`This time: ${best}. Best`);
     await page.keyboard.press('Escape');
     await expectAt(4);
+
+    await player.press('Try again');
+    await player.enemyBoard.cell(aims[0]).click();
+    await expect(said).toContainText('You already fired');
+    await page.keyboard.press('Escape');
+    await expectAt(4);
+    await expect(page.getByText('You already fired')).toHaveCount(0);
+    await page.keyboard.press('ArrowRight');
+    await expectAt(5);
+    await page.keyboard.press('ArrowLeft');
+    await player.press('Try again');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Space');
+    await expectAt(6);
     expect(before).toHaveLength(1);
     expect(await record()).toEqual(before);
   });
@@ -98,6 +133,10 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     await row.getByRole('cell', { name: accuracy, exact: true }).click();
     await expectAt(0);
     await expect(yours).toHaveText([accuracy, luck]);
+    // The real clipboard is shared with other tests.
+    await app.electron.evaluate(({ clipboard }) => void (clipboard.writeText = async () => {}));
+    await player.press('Copy challenge');
+    await expect(page.getByText(/\w{4}-\w{4}-\w{4}-\w{4}/).first()).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(player.heading('Statistics')).toBeVisible();
   });
@@ -113,6 +152,7 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
   await expect(main).toContainText('This game is pure chance');
   await expect(main).toContainText('Every cell is equally likely: 8%.');
   await expect(main).not.toContainText(/Best|Good|Inaccuracy|Mistake|Blunder|Costliest/);
+  await expect(player.button('Copy challenge')).toHaveCount(0);
   await player.press('End of the game');
   await expect.poll(() => player.enemyBoard.marks()).toEqual({ [enemy.water[0]]: 'miss' });
   expect(Object.keys(await player.ownBoard.marks())).toEqual(
@@ -135,4 +175,77 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
     await expect(
       app.page.getByRole('grid', { name }).getByRole('gridcell', { name: 'unknown' }),
     ).toHaveCount(64);
+});
+
+test('between two players every figure has its owner, and the widest names fit', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const names = ['W'.repeat(24), '艦'.repeat(24)];
+  const { setup } = await player.newGame({
+    rules: 'Classic',
+    fleet: ['A1 across', 'C1 across', 'E1 across', 'G1 across', 'I1 across'],
+  });
+  await page.evaluate(
+    async ({ rules, layouts: [layout], names }) => {
+      const { battleship } = window;
+      const game = await battleship.startTwoPlayer({
+        rules,
+        layouts: [layout, layout],
+        names,
+        first: 'player',
+      });
+      const { id } = game.value.covered;
+      // Two corners: A1 holds a ship, and J10 does not.
+      await battleship.fire({ id, side: 0, move: 0, cells: [0] });
+      await battleship.fire({ id, side: 1, move: 0, cells: [99] });
+      await battleship.resign({ id, side: 0, move: 1 });
+    },
+    { ...setup, names },
+  );
+  await player.press('Menu', 'Statistics');
+  await page
+    .getByRole('table', { name: 'Game history' })
+    .getByRole('row')
+    .last()
+    .getByRole('cell')
+    .nth(1)
+    .click();
+
+  await expect(page.getByRole('main').getByRole('status')).toContainText('It was a lucky hit.');
+  await expect(page.getByRole('button', { name: /Shot \d/ })).toHaveAccessibleName(
+    `${names[1]} Shot 1, J10 Mistake`,
+  );
+  await expect(player.button('Copy challenge')).toHaveCount(0);
+  for (const size of [
+    { width: 960, height: 480 },
+    { width: 1366, height: 768 },
+  ]) {
+    await page.setViewportSize(size);
+    const spilling = await page
+      .locator('header, main, .panel, .panel button')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.outerHTML.slice(0, 80)),
+      );
+    expect(spilling).toEqual([]);
+  }
+});
+
+test('the review of a daily challenge offers its result, and not its code', async ({
+  app,
+  player,
+}) => {
+  await player.press('Daily challenge');
+  await player.confirm('Place fleet');
+  await player.startBattle();
+  await player.resign();
+  await player.press('Review');
+  await player.button('Play').waitFor();
+  await expect(player.button('Copy challenge')).toHaveCount(0);
+  await app.electron.evaluate(({ clipboard }) => void (clipboard.writeText = async () => {}));
+  await player.press('Copy result');
+  await expect(app.page.getByText(/copied/i).first()).toBeVisible();
 });
