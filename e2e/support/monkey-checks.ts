@@ -70,8 +70,15 @@ function boardFault(labels: string[], owner: RecordedSide, by: RecordedSide, pra
   });
 }
 
+/** The rest of a salvo that sinks the last ship is stored, but never lands. */
+function landed(side: RecordedSide, { shipCells }: RecordedSide): RecordedSide {
+  const hits = shipCells.map((cell) => side.shots.indexOf(cell));
+  return hits.includes(-1) ? side : { ...side, shots: side.shots.slice(0, Math.max(...hits) + 1) };
+}
+
 function disagreement({ boards, log, ended }: Scene, game: RecordedGame): string | undefined {
-  const { setup, moves, finished, player, enemy } = game;
+  const { setup, moves, finished } = game;
+  const [player, enemy] = [landed(game.player, game.enemy), landed(game.enemy, game.player)];
   const [left = [], right = []] = boards;
   if (ended !== finished) return `The ending is ${ended ? 'shown' : 'missing'}.`;
   if (left.length + right.length !== 2 * setup.rules.size ** 2) return 'A board is missing cells.';
