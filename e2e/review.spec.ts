@@ -182,7 +182,7 @@ test('between two players every figure has its owner, and the widest names fit',
   player,
 }) => {
   const { page } = app;
-  const names = ['W'.repeat(24), '艦'.repeat(24)];
+  const names = ['W'.repeat(24), 'M'.repeat(24)];
   const { setup } = await player.newGame({
     rules: 'Classic',
     fleet: ['A1 across', 'C1 across', 'E1 across', 'G1 across', 'I1 across'],

@@ -91,7 +91,15 @@
   th,
   td {
     padding-inline: var(--space-1);
-    overflow-wrap: anywhere;
+  }
+
+  /* A name takes the room that the figures leave. */
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   thead th {
