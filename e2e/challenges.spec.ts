@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { App } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
+import { expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 /** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
 async function copiedBy(app: App, player: Player, button: string): Promise<string> {
@@ -68,6 +72,8 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
 }) => {
   await player.press('Daily challenge');
   await expect(app.page.getByText('Streak: 0 days')).toBeVisible();
+  await expect(app.page.getByText('to start a streak')).toBeVisible();
+  const par = /[\d.]+/.exec(await app.page.getByText(/^Par: /).innerText())[0];
   await player.press('Place fleet');
   const { setup, enemy } = await player.startBattle();
   expect(setup).toMatchObject({ first: 0, players: [{}, { level: 'captain' }] });
@@ -77,7 +83,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await player.resume('Daily challenge against Captain');
   await player.winGame();
   expect(await copiedBy(app, player, 'Copy result')).toBe(
-    `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nStreak: 1`,
+    `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,
   );
 
   await player.press('Menu', 'Daily challenge');
@@ -85,4 +91,79 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await player.press('Place fleet');
   expect((await player.startBattle()).enemy.fleet).toEqual(enemy.fleet);
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
+});
+
+/** Launches with a clock that the test can set, to a local time. The main process keeps the date. */
+async function launchWithClock(app: App): Promise<(time: string) => Promise<void>> {
+  const hook = join(app.userData, 'clock.cjs');
+  writeFileSync(hook, 'const { now } = Date; Date.now = () => globalThis.setTime ?? now();');
+  await app.launch(['-r', hook]);
+  return (time) =>
+    app.electron.evaluate((_, time) => void (globalThis.setTime = Date.parse(time)), time);
+}
+
+test('the calendar, as midnight passes: today’s follows the date, and a past day is late', async () => {
+  test.slow();
+  const app = await App.create({ env: { LANGUAGE: 'en_US', LC_ALL: 'en_US.UTF-8' } });
+  try {
+    const setClock = await launchWithClock(app);
+    const [{ page }, player] = [app, new Player(app)];
+    const day = (name: string) => page.getByRole('gridcell', { name });
+    await page.setViewportSize(SMALL_PAGES[1]);
+
+    await test.step('the dialog and then the placement are left overnight', async () => {
+      await setClock('2026-12-30T22:00');
+      await player.press('Daily challenge');
+      await expect(day('December 30')).toHaveAttribute('aria-current', 'date');
+      await setClock('2026-12-31T08:00');
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      await expect(day('December 31')).toHaveAttribute('aria-selected', 'true');
+      await setClock('2027-01-01T08:00');
+      await player.press('Place fleet');
+      await player.position.waitFor();
+      await setClock('2027-01-02T23:55');
+      expect((await player.startBattle()).setup.challenge.daily).toBe('2027-01-02');
+      await setClock('2027-01-03T00:05');
+      await player.winGame();
+      await player.press('Menu', 'Daily challenge');
+      await expect(page.getByText('Streak: 1 day')).toBeVisible();
+      await expect(page.getByText('to keep your streak')).toBeVisible();
+      await expect(day('January 2, 2027, played')).toBeVisible();
+    });
+
+    await test.step('by keyboard, in a small window', async () => {
+      await day('January 4, 2027, not open yet').click({ force: true });
+      await day('January 3,').focus();
+      for (const key of ['ArrowRight', 'ArrowDown', 'PageDown']) await page.keyboard.press(key);
+      await expect(day('January 3,')).toBeFocused();
+      for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+      await expect(day('December 25, 2026, not played')).toBeFocused();
+      await expect(page.getByText('Par: 39.5 shots')).toBeVisible({ timeout: 60_000 });
+      for (const part of [page.getByRole('grid'), page.getByText('marked as late')])
+        await expectInSight(part);
+      await expectAccessible(page, 'the calendar');
+      await page.keyboard.press('Enter');
+      await player.startBattle();
+      await player.resign();
+      expect(await copiedBy(app, player, 'Copy result')).toBe(
+        'Battleship daily 2026-12-25 (late)\nResigned after 0 shots\nPar: 39.5',
+      );
+    });
+
+    await test.step('in the history', async () => {
+      await player.press('Menu', 'Statistics');
+      const rows = page.getByRole('table', { name: 'Game history' }).locator('tbody tr');
+      await expect(rows).toHaveText([
+        /Daily, Dec 25, 2026, late.*Resigned/s,
+        /Daily, Jan 2, 2027.*Win/s,
+      ]);
+      await rows.last().getByRole('button', { name: 'Delete' }).click();
+      await expect(page.getByRole('dialog')).toContainText(
+        /challenge for Jan 2, 2027.*first go.*streak will fall from 1 day to 0/,
+      );
+    });
+  } finally {
+    await app.dispose();
+  }
+  expect(app.problems).toEqual([]);
 });

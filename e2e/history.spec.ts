@@ -44,6 +44,49 @@ test('someone else’s game is marked, uncounted, and can be reviewed and delete
   await expect(player.heading('No finished games yet')).toBeVisible();
 });
 
+test('Back from a review returns to its row, and filters outlast a restart but not their rules', async ({
+  app,
+  player,
+}) => {
+  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
+  await player.fire('A1');
+  await player.resign();
+  await player.press('Menu', 'Statistics');
+  const filter = (name: string) => app.page.getByRole('combobox', { name });
+  await filter('Rules').selectOption({ label: 'Battle Boats' });
+  await filter('Opponent').selectOption({ label: 'Cadet' });
+  await app.page.getByRole('checkbox', { name: 'Include assisted games' }).uncheck();
+  await relaunchAfter(
+    app,
+    `CREATE TEMP TABLE copies AS
+       WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 40)
+       SELECT n, printf('00000000-0000-4000-8000-%012d', n) AS copy FROM numbers;
+     INSERT INTO games (id, finished, started_at, played_at, play_order, setup, moves)
+       SELECT copy, 1, 0, n, n, json_set(setup, '$.id', copy), moves FROM copies, games;
+     INSERT INTO results SELECT n, 0, n, copy, rules, rules_key, player, opponent, friend, won,
+       assisted, teaches, 100 + n, hits, play_ms, fleet, opening, daily, accuracy FROM copies, results;
+     UPDATE results SET rules = 'Renamed'`,
+  );
+  await player.press('Statistics');
+  const { page } = app;
+  await expect(filter('Rules').locator(':checked')).toHaveText('All rules');
+  await expect(filter('Opponent').locator(':checked')).toHaveText('Cadet');
+  await expect(page.getByRole('checkbox', { name: 'Include assisted games' })).not.toBeChecked();
+
+  await player.press('Next page');
+  const row = page
+    .getByRole('row')
+    .filter({ has: page.getByRole('cell', { name: '113', exact: true }) });
+  const review = row.getByRole('button', { name: 'Review' });
+  await review.scrollIntoViewIfNeeded();
+  const { y } = await row.boundingBox();
+  await review.click();
+  await expect(player.heading('Statistics')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(review).toBeFocused();
+  expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+});
+
 test('Resume moves through a long list with a bounded number of cards, and keeps the focus', async ({
   app,
   player,

@@ -1,5 +1,5 @@
-import { test } from './support/fixtures.ts';
-import { expectInSight, expectWholeBattle, SMALL_PAGES } from './support/sight.ts';
+import { expect, test } from './support/fixtures.ts';
+import { cutOff, expectInSight, expectWholeBattle, SMALL_PAGES } from './support/sight.ts';
 
 test('the largest rules and the longest names fit the smallest window', async ({ app, player }) => {
   const { page } = app;
@@ -45,5 +45,15 @@ test('the largest rules and the longest names fit the smallest window', async ({
   await player.press('Menu', 'Statistics');
   await page.getByRole('table', { name: 'Game history' }).scrollIntoViewIfNeeded();
   await expectInSight(player.button('Delete'));
+  const history = page.getByRole('table', { name: 'Game history' });
+  await expect(history).toContainText(/Wilhelmina \w+ resigned\s*Wilhelmina \w+ took a hint/);
+  const widths = () =>
+    history.locator('th').evaluateAll((cells) => cells.map((cell) => cell.clientWidth));
+  const withLongNames = await widths();
+  await history
+    .locator('td[title]')
+    .evaluateAll((cells) => cells.forEach((cell) => cell.append('Ｗ'.repeat(24))));
+  expect(await widths()).toEqual(withLongNames);
+  expect(await cutOff(page)).toEqual([]);
   await player.press('Menu', 'New game');
 });

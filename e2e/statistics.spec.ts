@@ -19,7 +19,10 @@ const shotsOf = ({ hits, misses }: Played): number => hits + misses;
 function totals(games: readonly Played[]): Record<string, string> {
   const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   const percent = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
-  const wins = games.filter(({ won }) => won).map(shotsOf);
+  const wins = games.filter(({ won }) => won);
+  // The shot figures are for the latest game's rules alone.
+  const alike = games.filter(({ rules }) => rules === games.at(-1).rules);
+  const toWin = alike.filter(({ won }) => won).map(shotsOf);
   const results = games.map(({ won }) => (won ? 'W' : 'L')).join('');
   const streaks = results.split('L').map(({ length }) => length);
   return {
@@ -29,9 +32,9 @@ function totals(games: readonly Played[]): Record<string, string> {
     'Win rate': percent(wins.length, games.length),
     'Current streak': `${streaks.at(-1)}`,
     'Best streak': `${Math.max(...streaks)}`,
-    'Hit rate': percent(sum(games.map(({ hits }) => hits)), sum(games.map(shotsOf))),
-    'Mean shots to win': wins.length ? (sum(wins) / wins.length).toFixed(1) : '–',
-    'Fewest shots to win': wins.length ? `${Math.min(...wins)}` : '–',
+    'Hit rate': percent(sum(alike.map(({ hits }) => hits)), sum(alike.map(shotsOf))),
+    'Mean shots to win': toWin.length ? (sum(toWin) / toWin.length).toFixed(1) : '–',
+    'Fewest shots to win': toWin.length ? `${Math.min(...toWin)}` : '–',
   };
 }
 
@@ -47,7 +50,7 @@ const historyRows = (page: Page) =>
 
 async function expectRows(page: Page, games: readonly Played[]): Promise<void> {
   const rows = games.map((game) => {
-    const result = (game.won ? 'Win' : 'Loss') + (game.hinted ? ', assisted' : '');
+    const result = (game.won ? 'Win' : 'Resigned') + (game.hinted ? ', assisted' : '');
     return new RegExp(`${game.rules}\\s+${game.opponent}\\s+${result}\\s+${shotsOf(game)}\\s`);
   });
   await expect(historyRows(page)).toHaveText(rows, { useInnerText: true });
@@ -136,6 +139,14 @@ test('Statistics agrees with the games played, through filters, export and delet
   const choose = (name: string, label: string) =>
     page.getByRole('combobox', { name }).selectOption({ label });
 
+  await test.step('the shot figures of other rules', async () => {
+    await choose('Shot figures for', 'Classic');
+    await expect
+      .poll(() => figures(page))
+      .toMatchObject({ Games: '4', 'Hit rate': '50%', 'Fewest shots to win': '–' });
+    await choose('Shot figures for', 'Battle Boats');
+  });
+
   await test.step('filters', async () => {
     const assisted = page.getByRole('checkbox', { name: 'Include assisted games' });
     await assisted.uncheck();
@@ -173,12 +184,14 @@ test('Statistics agrees with the games played, through filters, export and delet
     await expectRows(page, [last, hinted, first]);
     await player.press('Date');
     await choose('Rules', 'All rules');
+    await expect(page.getByText('Saved 3 games')).toBeHidden();
     await expectRows(page, games.toReversed());
   });
 
   await test.step('deleting and clearing', async () => {
     const deleteLoss = historyRows(page).nth(1).getByRole('button', { name: 'Delete' });
     await deleteLoss.click();
+    await expect(page.getByRole('dialog')).toContainText('This is Classic against Cadet');
     await player.confirm('Cancel');
     expect(await app.database.games()).toHaveLength(5);
     await deleteLoss.click();
@@ -186,6 +199,7 @@ test('Statistics agrees with the games played, through filters, export and delet
     await expectCounted(page, [first, hinted, last]);
 
     await player.press('Clear history');
+    await expect(page.getByRole('dialog')).toContainText('Admiral keeps what it knew');
     await player.confirm('Clear history');
     await expect(player.heading('No finished games yet')).toBeVisible();
     expect(await app.database.games()).toMatchObject([{ finished: false }]);

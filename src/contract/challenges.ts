@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
 import { layoutSchema } from '../core/rules/schemas';
-import { game, nothing, takes } from './operation';
+import { game, takes } from './operation';
 import type { OpenedGame } from './play';
 
 /** What may be shown of a challenge before it is played: all but the fleet. */
@@ -15,22 +15,43 @@ export interface ChallengeTerms {
   readonly unfinished: string | null;
 }
 
-export interface DailyStatus extends ChallengeTerms {
+/** A date whose challenge the player has begun. Only `played` counts for the streak. */
+export interface DailyDay {
   readonly date: string;
-  readonly streak: number;
-  /** The id of the first of today's games to be played to the end. */
-  readonly finished: string | null;
+  readonly standing: 'played' | 'late' | 'under-way' | 'resigned';
+  /** The game that gave it that standing. */
+  readonly id: string;
 }
 
+/** The terms of one date's challenge, and the calendar round it. */
+export interface DailyStatus extends ChallengeTerms {
+  readonly date: string;
+  readonly today: string;
+  readonly askedAt: number;
+  readonly streak: number;
+  readonly days: readonly DailyDay[];
+}
+
+export interface StreakChange {
+  readonly from: number;
+  readonly to: number;
+}
+
+const day = z.strictObject({ date: z.iso.date() });
 const code = z.strictObject({ code: z.string().max(10_000) });
 
 export const challengeOperations = {
   readCode: takes(code).gives<ChallengeTerms>(),
   startCode: takes(code.extend({ layout: layoutSchema })).gives<OpenedGame>(),
   challengeCode: takes(game).gives<string>(),
-  daily: takes(nothing).gives<DailyStatus>(),
+  /** Today's, unless an earlier date is given. */
+  daily: takes(day.optional()).gives<DailyStatus>(),
+  dailyPar: takes(day).gives<number>(),
+  /** `chosenAt` is the status's `askedAt`. With it, a choice of today's follows the date. */
   startDaily: takes(
-    z.strictObject({ date: z.iso.date(), layout: layoutSchema }),
+    day.extend({ layout: layoutSchema, chosenAt: z.int().min(0).max(8e15).optional() }),
   ).gives<OpenedGame>(),
+  /** What deleting a game would do to the daily streak. */
+  streakWithout: takes(game).gives<StreakChange>(),
   dailyResult: takes(game).gives<string>(),
 };

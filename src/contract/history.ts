@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LEVELS, type Level } from '../core/game/sides';
+import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import { game, nothing, takes } from './operation';
 import type { StatisticsSummary } from './statistics';
@@ -29,7 +29,8 @@ const csvFormSchema = z.enum(['commas', 'semicolons']);
 
 export type CsvForm = z.infer<typeof csvFormSchema>;
 
-export interface HistoryRow {
+/** A finished game's figures, which are the first player's. */
+export interface ResultRow {
   readonly id: string;
   readonly finishedAt: number;
   readonly player: string;
@@ -43,6 +44,14 @@ export interface HistoryRow {
   readonly accuracy: number | null;
   readonly playMs: number;
   readonly someoneElses: 0 | 1;
+}
+
+export interface HistoryRow extends ResultRow {
+  /** Set when the enemy's fleet came from a code, or from the challenge of the date `daily`. */
+  readonly challenge: { readonly daily: string | null; readonly late: boolean } | null;
+  readonly resigned: boolean;
+  /** The sides that took a hint. */
+  readonly hinted: readonly Side[];
 }
 
 export interface HistoryPage {
@@ -60,7 +69,10 @@ const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema 
 export const historyOperations = {
   deleteGame: takes(game).gives<null>(),
   statistics: takes(filterSchema).gives<StatisticsSummary>(),
-  history: takes(sortedHistory.extend({ page: z.int().min(0) })).gives<HistoryPage>(),
+  /** If the game `holding` passes the filter, its page is given instead. */
+  history: takes(
+    sortedHistory.extend({ page: z.int().min(0), holding: game.shape.id.optional() }),
+  ).gives<HistoryPage>(),
   /** Gives the file's path, or null if the player cancelled. */
   exportHistory: takes(sortedHistory.extend({ form: csvFormSchema.optional() })).gives<
     string | null

@@ -5,6 +5,9 @@ export function localDate(time: number, daysBefore = 0): string {
   return new Date(utc).toISOString().slice(0, 10);
 }
 
+/** A time that falls on a local date, whatever the clocks did that night. */
+export const noonOf = (date: string): number => Date.parse(`${date}T12:00`);
+
 /** Days in a row among `played`, up to today. A streak lives until today is over. */
 export function streakOf(played: ReadonlySet<string>, now: number): number {
   const grace = played.has(localDate(now)) ? 0 : 1;

@@ -25,5 +25,8 @@ declare module '../core/refusals' {
     'daily-closed': { date: string };
     'not-your-daily': undefined;
     'fleet-not-shareable': undefined;
+
+    'record-shared-with-computer': undefined;
+    'record-late-not-daily': undefined;
   }
 }

@@ -27,6 +27,18 @@ export interface Totals {
   readonly playMs: number;
 }
 
+/** Shots mean nothing across different rules, so these are of games that played alike under one name. */
+export interface ShotFigures {
+  readonly id: string;
+  /** Several share a name if its preset was changed. */
+  readonly rules: string;
+  readonly lastPlayedAt: number;
+  readonly shots: number;
+  readonly hits: number;
+  /** How many wins took each number of shots, fewest first. */
+  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
+}
+
 /** For each cell, the share of recent games under `rules` in which it was used. */
 export interface HabitMaps {
   readonly rules: Rules;
@@ -50,8 +62,8 @@ export interface StatisticsSummary {
   readonly totals: readonly Totals[];
   /** Wins in a row. */
   readonly streak: { readonly current: number; readonly best: number };
-  /** How many wins took each number of shots, fewest first. */
-  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
+  /** The latest played first. */
+  readonly shotFigures: readonly ShotFigures[];
   readonly trend: Trend;
   readonly habits: HabitMaps | null;
   /** The player's own two-player games. */

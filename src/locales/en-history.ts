@@ -1,20 +1,44 @@
 export const history = {
-  'daily-result.title': 'Battleship daily {date}',
+  'daily-result.title':
+    '{late, select, true {Battleship daily {date} (late)} other {Battleship daily {date}}}',
   'daily-result.won':
     '{assisted, select, true {Beat Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Beat Captain in {shots, plural, one {# shot} other {# shots}}}}',
   'daily-result.lost':
     '{assisted, select, true {Lost to Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Lost to Captain in {shots, plural, one {# shot} other {# shots}}}}',
+  'daily-result.resigned':
+    '{assisted, select, true {Resigned after {shots, plural, one {# shot} other {# shots}} (assisted)} other {Resigned after {shots, plural, one {# shot} other {# shots}}}}',
+  'daily-result.par': 'Par: {par}',
   'daily-result.streak': 'Streak: {days, number}',
 
   'daily.title': 'Daily challenge',
   'daily.terms':
-    'Today everyone hunts the same Classic fleet. Captain fires back, and you fire first.',
+    '{today, select, true {Today everyone hunts the same Classic fleet.} other {That day everyone hunted the same Classic fleet.}} Captain fires back, and you fire first.',
   'daily.known': 'You have met this fleet already, so another go counts as assisted.',
   'daily.keep-streak': 'Play it to the end, win or lose, to keep your streak.',
+  'daily.start-streak': 'Play it to the end, win or lose, to start a streak.',
+  'daily.counted': 'You finished this one on its day.',
+  'daily.late': 'This day is over, so a game is marked as late and does not affect your streak.',
+  'daily.par': 'Par: {par} shots',
+  'daily.par-pending': 'Working out the par…',
+  'daily.par-failed': 'The par could not be worked out',
+  'daily.par-meaning': 'What Admiral needs against this fleet, on average.',
   'daily.copied': 'Copied',
   'daily.copy': 'Copy result',
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
   'daily.result-copied': 'Result copied. It gives no cell away.',
+
+  'calendar.previous': 'Previous month',
+  'calendar.next': 'Next month',
+  'calendar.day.unplayed': '{date}, not played',
+  'calendar.day.played': '{date}, played',
+  'calendar.day.late': '{date}, played late',
+  'calendar.day.under-way': '{date}, under way',
+  'calendar.day.resigned': '{date}, resigned',
+  'calendar.day.future': '{date}, not open yet',
+  'calendar.mark.played': 'Played',
+  'calendar.mark.late': 'Late',
+  'calendar.mark.under-way': 'Under way',
+  'calendar.mark.resigned': 'Resigned',
 
   'statistics.title': 'Statistics',
   'statistics.clearing': 'Clearing the history…',
@@ -30,6 +54,8 @@ export const history = {
   'statistics.time-played': 'Time played',
   'statistics.current-streak': 'Current streak',
   'statistics.best-streak': 'Best streak',
+  'statistics.shots-in': 'Shot figures for',
+  'statistics.rules-as-of': '{rules}, as played on {date}',
   'statistics.hit-rate': 'Hit rate',
   'statistics.mean-shots': 'Mean shots to win',
   'statistics.fewest-shots': 'Fewest shots to win',
@@ -98,11 +124,9 @@ export const history = {
   'history.clear': 'Clear history',
   'history.delete': 'Delete',
   'history.delete-question': 'Delete this game?',
-  'history.delete-own':
-    'It will leave your statistics, and Admiral will unlearn it. This cannot be undone.',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your daily streak and all that Admiral has learned. Unfinished games are kept. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your daily streak, its calendar and what Admiral has learned from them. Games under way are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -110,10 +134,31 @@ export const history = {
   'history.winner': '{assisted, select, true {{winner} won, assisted} other {{winner} won}}',
   'history.win': '{assisted, select, true {Win, assisted} other {Win}}',
   'history.loss': '{assisted, select, true {Loss, assisted} other {Loss}}',
+  'history.resigned': '{assisted, select, true {Resigned, assisted} other {Resigned}}',
+  'history.resigned-by': '{player} resigned',
+  'history.hinted': '{player} took a hint',
+  'history.figure-of': '{player}’s',
+  'history.daily': '{late, select, true {Daily, {date}, late} other {Daily, {date}}}',
+  'history.code': 'Challenge code',
   'history.actions': 'Actions',
   'history.someone-elses': 'Someone else’s, not counted',
   'history.review': 'Review',
 
+  'deletion.against':
+    '{code, select, true {This is the {rules} challenge against {opponent}, finished on {finished}.} other {This is {rules} against {opponent}, finished on {finished}.}}',
+  'deletion.between': 'This is {rules}, {player} against {opponent}, finished on {finished}.',
+  'deletion.daily':
+    'This is the daily challenge for {date} against {opponent}, finished on {finished}.',
+  'deletion.head-to-head': 'It will leave the history and Head to head.',
+  'deletion.unlearned': 'It will leave your statistics, and Admiral will unlearn it.',
+  'deletion.first-go':
+    '{daily, select, true {It will leave your statistics and the calendar.} other {It will leave your statistics.}} You will not get your first go back: another against this fleet counts as assisted.',
+  'deletion.streak':
+    'Your daily streak will fall from {from, plural, one {# day} other {# days}} to {to, number}.',
+  'deletion.final': 'This cannot be undone.',
+
+  'refusal.record-shared-with-computer': 'Only two players can share the screen.',
+  'refusal.record-late-not-daily': 'Only a daily challenge can be late.',
   'refusal.daily-closed': 'The challenge for {date} is not open.',
   'refusal.not-your-daily': 'That game is not a daily challenge of yours.',
 } as const;

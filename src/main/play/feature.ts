@@ -2,15 +2,18 @@ import type { challengeOperations } from '../../contract/challenges';
 import type { OpenedGame, playOperations } from '../../contract/play';
 import { ok, type Refusal, type Result } from '../../core/result';
 import { tell, type Feature } from '../ipc/serve';
+import { DailyStore } from '../store/dailies';
 import { recallMemory } from '../store/opponent-memory';
 import type { Stores } from '../store/stores';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread } from '../workers/running-worker';
 import { Challenges } from './challenges';
+import { Dailies } from './dailies';
 import { GameDriver } from './driver';
 import { GameStarter } from './game-starter';
 import type { OpponentWorker } from './opponent-worker';
 import spawnOpponent from './opponent-worker?nodeWorker';
+import { Pars } from './pars';
 import type { PlayClock } from './play-clock';
 import { Session, type SessionParts } from './session';
 
@@ -31,7 +34,15 @@ export function playFeature(
   // A thread of its own, so that analysis never holds up an opponent's move.
   const opponent = new OnDemandWorker<OpponentWorker>(() => inThread(spawnOpponent({})));
 
-  const challenges = new Challenges(games, stores.challenges, Date.now);
+  const challenges = new Challenges(games, stores.challenges);
+  const pars = new Pars();
+  const dailies = new Dailies({
+    games,
+    store: new DailyStore(database),
+    challenges,
+    par: (date) => pars.of(date),
+    now: () => Date.now(),
+  });
   const starter = new GameStarter({
     games,
     challenges: stores.challenges,
@@ -39,7 +50,7 @@ export function playFeature(
     settings: () => settings.read(),
     recall: (rules, since) => recallMemory(database, games, rules, since),
     hide: (request) => opponent.call(async (worker) => await worker.hide(request)),
-    now: Date.now,
+    now: () => Date.now(),
   });
   const driver = new GameDriver({
     games,
@@ -68,13 +79,15 @@ export function playFeature(
       readCode: ({ code }) => challenges.read(code),
       startCode: (request) => write(() => opened(starter.startCode(request))),
       challengeCode: ({ id }) => write(() => challenges.codeFor(id)),
-      daily: () => ok(challenges.daily()),
+      daily: (day) => ok(dailies.status(day?.date)),
+      dailyPar: ({ date }) => dailies.par(date),
       startDaily: (request) => write(() => opened(starter.startDaily(request))),
-      dailyResult: ({ id }) => challenges.dailyResult(id),
+      dailyResult: ({ id }) => dailies.result(id),
+      streakWithout: ({ id }) => ok(dailies.streakWithout(id)),
     },
     async close() {
       driver.close();
-      await opponent.stop();
+      await Promise.all([opponent.stop(), pars.close()]);
     },
   };
 }

@@ -11,6 +11,7 @@ import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
+import { isLate } from '../store/lateness';
 import { NO_MEMORY, type OpponentMemory } from '../store/opponent-memory';
 import type { Write } from '../store/write-guard';
 import type { HideRequest } from './opponent-worker';
@@ -72,17 +73,29 @@ export class GameStarter {
 
   startCode({ code, layout }: Request<'startCode'>): Result<string> {
     const challenge = parseCode(code);
-    return challenge.ok ? this.#startChallenge(challenge.value, null, layout) : challenge;
+    return challenge.ok ? this.#startChallenge(challenge.value, layout) : challenge;
   }
 
-  /** Yesterday's is allowed too, for a fleet that was still being placed at midnight. */
-  startDaily({ date, layout }: Request<'startDaily'>): Result<string> {
-    if (![0, 1].some((daysBefore) => localDate(this.parts.now(), daysBefore) === date))
-      return refuse('daily-closed', { date });
-    return this.#startChallenge(dailyChallenge(date), date, layout);
+  /**
+   * A past day's is late. But one chosen on its day stays in time if midnight fell while the fleet
+   * was being placed, and gives way to today's if the screen was left for longer.
+   */
+  startDaily({ date, layout, chosenAt }: Request<'startDaily'>): Result<string> {
+    const now = this.parts.now();
+    const today = localDate(now);
+    const start = (day: string, late: boolean): Result<string> =>
+      this.#startChallenge(dailyChallenge(day), layout, day, late);
+    if (chosenAt !== undefined && localDate(chosenAt) === date)
+      return start(date > today || isLate(date, chosenAt, now) ? today : date, false);
+    return date > today ? refuse('daily-closed', { date }) : start(date, date < today);
   }
 
-  #startChallenge(challenge: Challenge, daily: string | null, own: Layout): Result<string> {
+  #startChallenge(
+    challenge: Challenge,
+    own: Layout,
+    daily: string | null = null,
+    late = false,
+  ): Result<string> {
     const { rules, level, first, layout } = challenge;
     const { games, challenges } = this.parts;
     const underWay = games.unfinishedChallenge(challenge, daily);
@@ -92,14 +105,11 @@ export class GameStarter {
     const known = challenges.isKnown(rules, layout);
     // This game gives the fleet away to any other that is under way against it, on other terms.
     challenges.markSeen(rules, layout);
-    return this.#store({
-      rules,
-      players: this.#against(level),
-      first,
-      layouts: [own, layout],
-      habits: [],
-      challenge: { daily, known },
-    });
+    const players = this.#against(level);
+    return this.#store(
+      { rules, players, first, layouts: [own, layout], habits: [], challenge: { daily, known } },
+      late,
+    );
   }
 
   #against(level: Level): Setup['players'] {
@@ -109,11 +119,11 @@ export class GameStarter {
     ];
   }
 
-  #store(terms: Omit<Setup, 'id' | 'seed'>): Result<string> {
+  #store(terms: Omit<Setup, 'id' | 'seed'>, late = false): Result<string> {
     const setup = { id: randomUUID(), seed: newSeed(), ...terms };
     const game = startGame(setup);
     if (!game.ok) return game;
-    this.parts.games.create(setup, this.parts.now());
+    this.parts.games.create(setup, this.parts.now(), late);
     return ok(setup.id);
   }
 }

@@ -1,3 +1,4 @@
+import { dailyPar } from '../../core/challenges/par';
 import type { Level } from '../../core/game/sides';
 import { chooseMove } from '../../core/opponents/choose';
 import { hideFleet } from '../../core/opponents/hiding';
@@ -17,6 +18,7 @@ export interface HideRequest {
 
 const api = {
   chooseMove,
+  dailyPar,
   hide: ({ level, rules, hunts, seed }: HideRequest): Result<Layout> =>
     hideFleet(level, rules, hunts, createRandom(seed)),
 };

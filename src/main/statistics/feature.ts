@@ -55,9 +55,11 @@ export function historyFeature({
       }),
       statistics: async (filter) =>
         ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
-      history: async ({ filter, order, page }) =>
+      history: async ({ filter, order, page, holding }) =>
         ok(
-          await ask((worker) => worker.historyPage(file, select(filter, Date.now()), order, page)),
+          await ask((worker) =>
+            worker.historyPage(file, select(filter, Date.now()), order, page, holding),
+          ),
         ),
       exportHistory: ({ filter, order, form }) =>
         saver.saveAs(`${say('transfer.file-name-history')}.csv`, () => {

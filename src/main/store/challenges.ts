@@ -40,18 +40,6 @@ export class ChallengeStore {
     this.#assist((...fleet) => this.isKnown(...fleet));
   }
 
-  /** For each date whose daily challenge was played to the end, the first such game. */
-  dailiesPlayed(): Map<string, string> {
-    return new Map(
-      this.database
-        .prepare<[], [string, string]>(
-          'SELECT daily, game_id FROM results WHERE daily IS NOT NULL ORDER BY daily DESC, play_order DESC',
-        )
-        .raw()
-        .all(),
-    );
-  }
-
   #assist(isSeen: (rules: Rules, layout: Layout) => boolean): void {
     const unassisted = this.database
       .prepare<[], string>(

@@ -13,6 +13,7 @@ interface GameRow {
   setup: string;
   moves: string;
   someone_elses: number;
+  late: number;
 }
 
 function parseWhole(row: GameRow): WholeGame | undefined {
@@ -20,7 +21,8 @@ function parseWhole(row: GameRow): WholeGame | undefined {
   try {
     const game = parseGame(row);
     const sound = game.outcome && Object.values(times).every(Number.isSafeInteger);
-    return sound ? { game, ...times, someoneElses: row.someone_elses === 1 } : undefined;
+    const marks = { someoneElses: row.someone_elses === 1, late: row.late === 1 };
+    return sound ? { game, ...times, ...marks } : undefined;
   } catch {
     return undefined;
   }

@@ -34,7 +34,12 @@ test.each(RULE_SETS)('a game of $name loads as it was saved, midway or finished'
   const { database, add } = open();
   const reader = new GameStore(connect(database.name), vi.fn());
   for (const game of [gameOf(0, rules), gameOf(5, rules), gameOf(Infinity, rules)])
-    expect(unwrap(reader.load(add(game)))).toEqual({ game, pencil: [], someoneElses: false });
+    expect(unwrap(reader.load(add(game)))).toEqual({
+      game,
+      pencil: [],
+      someoneElses: false,
+      late: false,
+    });
 });
 
 test('pencil marks belong to one game, and outlast its moves', () => {

@@ -9,6 +9,7 @@ import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { sameRules } from '../../core/rules/rules';
 import { cellsSchema } from '../../core/rules/schemas';
+import { isLate, wasLate } from './lateness';
 import { recordResult } from './results';
 
 export interface StoredGame {
@@ -16,6 +17,8 @@ export interface StoredGame {
   /** The enemy cells that the side at the keyboard has pencilled. */
   readonly pencil: readonly Cell[];
   readonly someoneElses: boolean;
+  /** A daily challenge that does not count for the streak. */
+  readonly late: boolean;
 }
 
 /** All that is kept of a game that was played elsewhere, or in another file. */
@@ -25,6 +28,8 @@ export interface WholeGame {
   readonly playedAt: number;
   readonly playMs: number;
   readonly someoneElses: boolean;
+  /** Left out by a source too old to say, and then judged by the times. */
+  readonly late?: boolean;
   /** Its place in the order of play, where that is later than `playedAt`. */
   readonly order?: number;
   readonly pencil?: Pencil;
@@ -37,6 +42,7 @@ interface GameRow {
   moves: string;
   pencil: string;
   someone_elses: number;
+  late: number;
 }
 
 const pencilSchema = z.tuple([cellsSchema, cellsSchema]);
@@ -49,26 +55,37 @@ export const parseGame = (row: Pick<GameRow, 'setup' | 'moves'>): Game =>
 
 export const parsePencil = (text: string): Pencil => pencilSchema.parse(JSON.parse(text));
 
+const dailyOf = ({ challenge }: Setup): string | null => challenge?.daily ?? null;
+
 export class GameStore {
   constructor(
     private readonly database: Database,
     private readonly logError: (error: unknown) => void,
   ) {}
 
-  create(setup: Setup, now: number): void {
+  create(setup: Setup, now: number, late = false): void {
     this.database
       .prepare(
-        'INSERT INTO games (id, started_at, played_at, play_order, setup) VALUES (?, ?, ?, ?, ?)',
+        `INSERT INTO games (id, started_at, played_at, play_order, setup, daily, late)
+         VALUES (:id, :now, :now, :order, :setup, :daily, :late)`,
       )
-      .run(setup.id, now, now, this.#nextOrder(now), JSON.stringify(setup));
+      .run({
+        id: setup.id,
+        now,
+        order: this.#nextOrder(now),
+        setup: JSON.stringify(setup),
+        daily: dailyOf(setup),
+        late: Number(late),
+      });
   }
 
   /** Stores a game and its result, in place of any game with its id. Call it in a transaction. */
-  put({ game, order, pencil = [[], []], someoneElses, ...times }: WholeGame): void {
+  put({ game, order, pencil = [[], []], someoneElses, late, ...times }: WholeGame): void {
+    const daily = dailyOf(game.setup);
     this.database
       .prepare(
         `REPLACE INTO games VALUES (:id, :finished, :startedAt, :playedAt, :playMs, :setup, :moves,
-           :pencil, :order, :someoneElses)`,
+           :pencil, :order, :someoneElses, :daily, :late)`,
       )
       .run({
         ...times,
@@ -79,6 +96,8 @@ export class GameStore {
         pencil: JSON.stringify(pencil),
         order: Math.max(order ?? 0, times.playedAt),
         someoneElses: Number(someoneElses),
+        daily,
+        late: Number(daily !== null && (late ?? wasLate(daily, times.startedAt, times.playedAt))),
       });
     if (game.outcome) recordResult(this.database, game);
   }
@@ -89,7 +108,7 @@ export class GameStore {
       this.database
         .prepare(
           `UPDATE games SET moves = :moves, finished = :finished, played_at = :now,
-             play_order = :order, play_ms = play_ms + :playedMs WHERE id = :id`,
+             play_order = :order, play_ms = play_ms + :playedMs, late = late OR :late WHERE id = :id`,
         )
         .run({
           id: game.setup.id,
@@ -98,6 +117,7 @@ export class GameStore {
           order: this.#nextOrder(now),
           now,
           playedMs,
+          late: Number(this.#isLateMove(game.setup, now)),
         });
       if (game.outcome) recordResult(this.database, game);
     })();
@@ -112,14 +132,14 @@ export class GameStore {
   load(id: string): Result<StoredGame> {
     const row = this.database
       .prepare<[string], GameRow>(
-        'SELECT setup, moves, pencil, someone_elses FROM games WHERE id = ?',
+        'SELECT setup, moves, pencil, someone_elses, late FROM games WHERE id = ?',
       )
       .get(id);
     if (!row) return refuse('no-such-game');
     try {
       const game = parseGame(row);
       const pencil = parsePencil(row.pencil)[sideAtKeyboard(game)];
-      return ok({ game, pencil, someoneElses: row.someone_elses === 1 });
+      return ok({ game, pencil, someoneElses: row.someone_elses === 1, late: row.late === 1 });
     } catch (error) {
       this.logError(error);
       return refuse('unreadable-game', { id });
@@ -186,6 +206,15 @@ export class GameStore {
          UNION ALL SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'forgottenAt')`,
     );
     return latest.pluck().get() ?? 0;
+  }
+
+  #isLateMove(setup: Setup, now: number): boolean {
+    const daily = dailyOf(setup);
+    if (daily === null) return false;
+    const previous = this.database.prepare<[string], number>(
+      'SELECT played_at FROM games WHERE id = ?',
+    );
+    return isLate(daily, previous.pluck().get(setup.id) ?? now, now);
   }
 
   #nextOrder(now: number): number {

@@ -63,7 +63,8 @@ export class Staging {
     if (!arriving.someoneElses && isEndingOf(held.value.game, arriving.game))
       return this.#stage(arriving, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';
-    return this.#stage({ ...row, game: held.value.game, someoneElses }, 'claimed');
+    const { game, late } = held.value;
+    return this.#stage({ ...row, game, late, someoneElses }, 'claimed');
   }
 
   /** Copies all that was gathered to the player's tables, in one transaction. */

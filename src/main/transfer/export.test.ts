@@ -74,20 +74,32 @@ const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<WholeGame> =>
         { freq: 2 },
       ),
       someoneElses: fc.boolean(),
+      marks: fc.record({ late: fc.boolean(), tossed: fc.boolean(), shared: fc.boolean() }),
       resignAt: fc.option(fc.nat(40), { freq: 2 }),
       times: fc.tuple(fc.nat(NOW / 2), fc.nat(1e7), fc.nat(1e9)),
     })
-    .map(({ rules, seed, remembered, challenge, resignAt, times, someoneElses, ...terms }) => {
-      const [startedAt, playMs, awayMs] = times;
-      const setup = seededSetup(rules, seed, {
-        ...terms,
-        layouts: [turnBoats(rules, seededLayout(rules, seed)), seededLayout(rules, seed, 1)],
-        habits: remembered.map((seed) => packLayout(seededLayout(rules, seed))),
-        challenge: terms.players[1].kind === 'computer' ? challenge : null,
-      });
-      const playedAt = startedAt + playMs + awayMs;
-      return { game: finish(setup, resignAt), startedAt, playedAt, playMs, someoneElses };
-    });
+    .map(
+      ({ rules, seed, remembered, challenge, resignAt, times, someoneElses, marks, ...terms }) => {
+        const [startedAt, playMs, awayMs] = times;
+        const setup = seededSetup(rules, seed, {
+          ...terms,
+          ...(marks.tossed && { tossed: true }),
+          ...(marks.shared && terms.players[1].kind === 'human' && { sharedScreen: true }),
+          layouts: [turnBoats(rules, seededLayout(rules, seed)), seededLayout(rules, seed, 1)],
+          habits: remembered.map((seed) => packLayout(seededLayout(rules, seed))),
+          challenge: terms.players[1].kind === 'computer' ? challenge : null,
+        });
+        const playedAt = startedAt + playMs + awayMs;
+        return {
+          game: finish(setup, resignAt),
+          startedAt,
+          playedAt,
+          playMs,
+          someoneElses,
+          late: marks.late,
+        };
+      },
+    );
 
 it.each([
   ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 6]),

@@ -43,10 +43,21 @@ const version1Schema = z.strictObject({
   challenge: z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
 });
 
-const recordSchema = version1Schema.extend({ someoneElses: z.boolean() });
-const upgradedSchema = version1Schema.transform((record) => ({ ...record, someoneElses: false }));
+const recordSchema = version1Schema.extend({
+  someoneElses: z.boolean(),
+  tossed: z.boolean(),
+  sharedScreen: z.boolean(),
+  late: z.boolean(),
+});
+const upgradedSchema = version1Schema.transform((record) => ({
+  ...record,
+  someoneElses: false,
+  tossed: false,
+  sharedScreen: false,
+}));
 
-type GameRecord = z.infer<typeof recordSchema>;
+/** Version 1 does not say whether a daily was late. */
+type GameRecord = Omit<z.infer<typeof recordSchema>, 'late'> & { late?: boolean };
 
 export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
   const { id, rules, players, first, layouts, seed, habits, challenge } = whole.game.setup;
@@ -71,6 +82,9 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
     habits: habits.map((packed) => formatFleet(rules, unpackLayout(packed))),
     challenge,
     someoneElses: whole.someoneElses,
+    tossed: whole.game.setup.tossed ?? false,
+    sharedScreen: whole.game.setup.sharedScreen ?? false,
+    late: whole.late ?? false,
   };
 }
 
@@ -94,6 +108,8 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
   if (!habits.ok) return habits;
   const [player, opponent] = record.players;
   if (record.challenge && 'name' in opponent) return refuse('record-two-player-challenge');
+  if (record.sharedScreen && 'computer' in opponent) return refuse('record-shared-with-computer');
+  if (record.late && !record.challenge?.daily) return refuse('record-late-not-daily');
   return ok({
     id: record.id.toLowerCase(),
     rules,
@@ -104,6 +120,8 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
         : { kind: 'computer', level: opponent.computer },
     ],
     first: record.first === 1 ? 0 : 1,
+    ...(record.tossed && { tossed: true }),
+    ...(record.sharedScreen && { sharedScreen: true }),
     layouts: fleets.value as [Layout, Layout],
     seed: record.seed,
     habits: habits.value.map(packLayout),
@@ -145,6 +163,6 @@ export function parseRecord(
   const moves = parseMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
   const game = replayToEnd(setup.value, moves.value);
-  const { someoneElses } = record.value;
-  return game.ok ? ok({ game: game.value, someoneElses, ...times.value }) : game;
+  const { someoneElses, late } = record.value;
+  return game.ok ? ok({ game: game.value, someoneElses, late, ...times.value }) : game;
 }

@@ -102,6 +102,14 @@ it('the sample of format version 2 says whose each game is, and is what an expor
   expect((await profile.export()).text).toBe(SAMPLE_2);
 });
 
+it.each([
+  ['late', 'Only a daily challenge can be late.'],
+  ['sharedScreen', 'Only two players can share the screen.'],
+])('a game that cannot be %s is refused', async (field, cause) => {
+  const text = SAMPLE_2.replace(`"${field}":false`, `"${field}":true`);
+  expect(wordsOf(await new Profile().import(text))).toContain(cause);
+});
+
 describe('whose games', () => {
   const THEIRS = { someoneElses: true };
 

@@ -3,6 +3,8 @@ import type { Order } from '../../../contract/history';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { seededSetup, seeds } from '../../../core/testing';
 import { recallMemory } from '../opponent-memory';
+import { historyPage } from './rows';
+import { select } from './selection';
 import { history, LATEST } from './testing';
 
 describe('the table', () => {
@@ -37,6 +39,27 @@ describe('the table', () => {
       others: 0,
       games: [],
     });
+  });
+});
+
+describe('a page', () => {
+  const everything = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);
+
+  it('can be asked for by a game on it', () => {
+    const { database, ids } = history(...seeds(31).map(() => ({})));
+    const pageOf = (id: string) => historyPage(database, everything, LATEST, 1, id).page;
+    expect([30, 16, 15, 1, 0].map((game) => pageOf(ids[game]))).toEqual([0, 0, 1, 1, 2]);
+    expect(pageOf('gone')).toBe(1);
+  });
+
+  it('tells who resigned and who took a hint, and lists a damaged game', () => {
+    const { database, ids } = history({}, {}, { friend: 'Bo', won: false, hinted: true });
+    database.prepare("UPDATE games SET moves = 'x' WHERE id = ?").run(ids[0]);
+    expect(historyPage(database, everything, LATEST, 0).rows).toMatchObject([
+      { resigned: true, hinted: [0] },
+      { resigned: false, hinted: [] },
+      { id: ids[0] },
+    ]);
   });
 });
 

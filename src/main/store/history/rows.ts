@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import type { HistoryPage, HistoryRow, Order } from '../../../contract/history';
+import type { HistoryPage, HistoryRow, Order, ResultRow } from '../../../contract/history';
 import { LEVELS } from '../../../core/game/sides';
+import { GameStore } from '../games';
 import type { Selection } from './selection';
 
 const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;
@@ -18,21 +19,53 @@ const SORTS: Record<Order['column'], string> = {
 
 const PAGE_SIZE = 15;
 
+const orderBy = ({ column, descending }: Order): string =>
+  `ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST, play_order DESC, game_id DESC`;
+
 export function readRows(
   database: Database,
   { where, parameters }: Selection,
-  { column, descending }: Order,
+  order: Order,
   limit = '',
-): HistoryRow[] {
+): ResultRow[] {
   return database
-    .prepare<Selection['parameters'], HistoryRow>(
+    .prepare<Selection['parameters'], ResultRow>(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
          assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses
-       FROM results WHERE ${where}
-       ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST,
-         play_order DESC, game_id DESC ${limit}`,
+       FROM results WHERE ${where} ${orderBy(order)} ${limit}`,
     )
     .all(parameters);
+}
+
+/** Adds what only the game itself can tell. A damaged one is still listed, so that it can be deleted. */
+function withDetails(row: ResultRow, games: GameStore): HistoryRow {
+  const stored = games.load(row.id);
+  if (!stored.ok) return { ...row, challenge: null, resigned: false, hinted: [] };
+  const { game, late } = stored.value;
+  const { challenge } = game.setup;
+  const hints = game.moves.filter(({ kind }) => kind === 'hint');
+  return {
+    ...row,
+    challenge: challenge && { daily: challenge.daily, late },
+    resigned: game.outcome?.resigned ?? false,
+    hinted: [...new Set(hints.map(({ by }) => by))].sort(),
+  };
+}
+
+function pageHolding(
+  database: Database,
+  { where, parameters }: Selection,
+  order: Order,
+  id: string,
+): number | undefined {
+  return database
+    .prepare<Selection['parameters'], number>(
+      `SELECT (place - 1) / ${PAGE_SIZE} FROM (
+         SELECT game_id, row_number() OVER (${orderBy(order)}) AS place FROM results WHERE ${where}
+       ) WHERE game_id = :id LIMIT 1`,
+    )
+    .pluck()
+    .get({ ...parameters, id });
 }
 
 export function historyPage(
@@ -40,6 +73,7 @@ export function historyPage(
   selection: Selection,
   order: Order,
   wanted: number,
+  holding?: string,
 ): HistoryPage {
   const { total, others } = database
     .prepare<Selection['parameters'], Pick<HistoryPage, 'total' | 'others'>>(
@@ -48,12 +82,15 @@ export function historyPage(
     )
     .get(selection.parameters) ?? { total: 0, others: 0 };
   const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const page = Math.min(wanted, pages - 1);
+  const found =
+    holding === undefined ? undefined : pageHolding(database, selection, order, holding);
+  const page = Math.min(found ?? wanted, pages - 1);
   const rows = readRows(
     database,
     selection,
     order,
     `LIMIT ${PAGE_SIZE} OFFSET ${page * PAGE_SIZE}`,
   );
-  return { rows, page, pages, total, others };
+  const games = new GameStore(database, () => undefined);
+  return { rows: rows.map((row) => withDetails(row, games)), page, pages, total, others };
 }

@@ -31,3 +31,10 @@ export const ownGames = (selection: Selection): Selection => ({
   ...selection,
   where: `${selection.where} AND NOT someone_elses`,
 });
+
+/** Reads `columns` from the chosen games. `rest` follows the condition, and may take more `values`. */
+export type Query = <Row>(
+  columns: string,
+  rest?: string,
+  values?: Selection['parameters'],
+) => Row[];

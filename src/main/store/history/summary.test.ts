@@ -10,7 +10,7 @@ describe('the summary', () => {
       ruleNames: [],
       totals: [],
       streak: { current: 0, best: 0 },
-      shotsToWin: [],
+      shotFigures: [],
       trend: { unit: 'game', points: [] },
       habits: null,
       headToHead: [],
@@ -18,7 +18,7 @@ describe('the summary', () => {
   });
 
   it('totals each rule set against each level', () => {
-    const { totals, shotsToWin, ruleNames } = history(
+    const { totals, shotFigures, ruleNames } = history(
       { rules: CLASSIC, level: 'admiral', misses: 3, playMs: 70 },
       { misses: 4, playMs: 100 },
       { misses: 2, won: false, playMs: 20 },
@@ -31,12 +31,61 @@ describe('the summary', () => {
       { ...boats, opponent: 'captain', games: 1, wins: 1, shots: 5, hits: 5, playMs: 9 },
       { rules: 'Classic', opponent: 'admiral', games: 1, wins: 1, shots: 20, hits: 17, playMs: 70 },
     ]);
-    expect(shotsToWin).toEqual([
-      { shots: 5, wins: 1 },
-      { shots: 9, wins: 2 },
-      { shots: 20, wins: 1 },
+    expect(shotFigures).toMatchObject([
+      {
+        ...boats,
+        shots: 25,
+        hits: 15,
+        shotsToWin: [
+          { shots: 5, wins: 1 },
+          { shots: 9, wins: 2 },
+        ],
+      },
+      { rules: 'Classic', shots: 20, hits: 17, shotsToWin: [{ shots: 20, wins: 1 }] },
     ]);
     expect(ruleNames).toEqual(['Battle Boats', 'Classic']);
+  });
+
+  it('never pools the shots of different rules, even under one name', () => {
+    const [large, small] = [CLASSIC, BATTLE_BOATS].map((rules) => ({ ...rules, name: 'Harbour' }));
+    const { summary } = history(
+      { rules: small, misses: 7 },
+      { rules: large, at: '2026-02-01T12:00Z' },
+      { rules: small, misses: 12, at: '2026-02-02T12:00Z' },
+    );
+    expect(summary({ rules: 'Harbour' }).shotFigures).toMatchObject([
+      {
+        lastPlayedAt: Date.parse('2026-02-02T12:00Z'),
+        shotsToWin: [
+          { shots: 12, wins: 1 },
+          { shots: 17, wins: 1 },
+        ],
+      },
+      { lastPlayedAt: Date.parse('2026-02-01T12:00Z'), shotsToWin: [{ shots: 17, wins: 1 }] },
+    ]);
+  });
+
+  it('has one record for two people, however their names were typed', () => {
+    const { summary } = history(
+      { name: 'ada', friend: 'ÉMILE' },
+      { name: 'E\u0301mile', friend: 'ADA' },
+      { name: 'Ada', friend: 'émile' },
+    );
+    expect(summary().headToHead).toEqual([
+      { first: 'Ada', second: 'émile', firstWins: 2, secondWins: 1 },
+    ]);
+  });
+
+  it('maps habits from the latest rules’ games, however many others came between', () => {
+    const resigned = (games: number, rules = BATTLE_BOATS) =>
+      seeds(games).map(() => ({ rules, won: false }));
+    const { summary } = history(
+      ...resigned(40, CLASSIC),
+      ...resigned(501),
+      ...resigned(1, CLASSIC),
+    );
+    expect(summary().habits).toMatchObject({ rules: CLASSIC, games: 41 });
+    expect(summary({ rules: 'Battle Boats' }).habits).toMatchObject({ games: 500 });
   });
 
   it.each([

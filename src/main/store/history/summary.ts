@@ -1,18 +1,13 @@
 import type { Database } from 'better-sqlite3';
-import type {
-  HabitMaps,
-  HeadToHead,
-  StatisticsSummary,
-  Totals,
-} from '../../../contract/statistics';
+import type { HabitMaps, StatisticsSummary, Totals } from '../../../contract/statistics';
 import type { GameStore } from '../games';
-import { ownGames, type Selection } from './selection';
+import { headToHead } from './head-to-head';
+import { ownGames, type Query, type Selection } from './selection';
+import { shotFigures } from './shot-figures';
 import { trendOf, type TrendGame } from './trend';
 
 /** Habits change, so the maps draw on no more games than this. */
 const HABIT_GAMES = 500;
-
-type Query = <Row>(columns: string, rest?: string) => Row[];
 
 function streakOf(games: readonly TrendGame[]): StatisticsSummary['streak'] {
   let [current, best] = [0, 0];
@@ -25,15 +20,20 @@ function streakOf(games: readonly TrendGame[]): StatisticsSummary['streak'] {
 
 /** Boards of different rules cannot be added up, so the maps follow the latest game's rules. */
 function habitMaps(query: Query, games: GameStore): HabitMaps | null {
-  const recent = query<{ id: string; rules: string; key: string; fleet: Buffer; opening: Buffer }>(
-    'game_id AS id, rules, rules_key AS key, fleet, opening',
-    `ORDER BY play_order DESC LIMIT ${HABIT_GAMES}`,
+  const latestFirst = `ORDER BY play_order DESC LIMIT ${HABIT_GAMES}`;
+  const recent = query<{ id: string; name: string; key: string }>(
+    'game_id AS id, rules AS name, rules_key AS key',
+    latestFirst,
   );
-  for (const latest of recent) {
-    const stored = games.load(latest.id);
+  for (const { id, name, key } of recent) {
+    const stored = games.load(id);
     if (!stored.ok) continue;
     const { rules } = stored.value.game.setup;
-    const alike = recent.filter((game) => game.key === latest.key && game.rules === latest.rules);
+    const alike = query<{ fleet: Buffer; opening: Buffer }>(
+      'fleet, opening',
+      `AND +rules = :name AND +rules_key = :key ${latestFirst}`,
+      { name, key },
+    );
     const shares = (column: 'fleet' | 'opening'): number[] => {
       const counts = new Array<number>(rules.size ** 2).fill(0);
       for (const game of alike)
@@ -65,12 +65,12 @@ export function summarise(
   const { where, parameters } = ownGames(selection);
   const from =
     (condition: string): Query =>
-    <Row>(columns: string, rest = '') =>
+    <Row>(columns: string, rest = '', values = {}) =>
       database
         .prepare<Selection['parameters'], Row>(
           `SELECT ${columns} FROM results WHERE ${where} AND ${condition} ${rest}`,
         )
-        .all(parameters);
+        .all({ ...parameters, ...values });
   const solo = from('friend IS NULL');
   const played = solo<TrendGame>('finished_at AS finishedAt, won, accuracy', 'ORDER BY play_order');
 
@@ -82,13 +82,9 @@ export function summarise(
       'GROUP BY rules, opponent',
     ),
     streak: streakOf(played),
-    shotsToWin: solo('shots, count(*) AS wins', 'AND won GROUP BY shots ORDER BY shots'),
+    shotFigures: shotFigures(solo),
     trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
-    headToHead: from('friend IS NOT NULL')<HeadToHead>(
-      `min(player, friend) AS first, max(player, friend) AS second,
-       sum(won = (player <= friend)) AS firstWins, sum(won != (player <= friend)) AS secondWins`,
-      'GROUP BY 1, 2 ORDER BY max(play_order) DESC',
-    ),
+    headToHead: headToHead(from('friend IS NOT NULL')),
   };
 }

@@ -3,7 +3,19 @@
 ALTER TABLE games ADD play_order INTEGER NOT NULL DEFAULT 0;
 -- Imported as another person's: it can be reviewed, and counts for nothing.
 ALTER TABLE games ADD someone_elses INTEGER NOT NULL DEFAULT 0;
-UPDATE games SET play_order = played_at;
+-- The date of the daily challenge that this game is, and whether it came too late for the streak.
+-- That is settled move by move, since it depends on the pauses and on the time zone of the moment.
+ALTER TABLE games ADD daily TEXT;
+-- `late` has no default, so that a repair can tell a row of format 1, which does not say.
+ALTER TABLE games ADD late INTEGER;
+UPDATE games SET play_order = played_at, late = 0;
+UPDATE games SET daily = setup ->> '$.challenge.daily'
+  WHERE CASE WHEN instr(setup, '"challenge":null') = 0 THEN json_valid(setup) END;
+CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
+-- As `wasLate` does, in lateness.ts.
+UPDATE games SET late = 1 WHERE daily IS NOT NULL AND daily < date(
+  played_at / 1000 - 3600, 'unixepoch', iif(played_at - started_at > 3600000, 'localtime', '-12 hours')
+);
 
 DROP INDEX unfinished_games;
 CREATE INDEX unfinished_games ON games (play_order, id) WHERE NOT finished;
@@ -44,8 +56,7 @@ DROP TABLE old_results;
 
 CREATE INDEX lessons ON results (rules_key, play_order) WHERE teaches;
 CREATE INDEX tallies
-  ON results (rules, opponent, won, shots, hits, play_ms, assisted, friend, someone_elses);
-CREATE INDEX dailies ON results (daily) WHERE daily IS NOT NULL;
+  ON results (rules, opponent, won, shots, rules_key, hits, play_ms, assisted, friend, someone_elses);
 
 -- Games that the player deleted, so that a repair does not bring them back from a backup.
 CREATE TABLE deleted_games (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

@@ -21,6 +21,7 @@ const rowSchema = z.object({
   pencil: z.string().catch(''),
   play_order: z.int().catch(0),
   someone_elses: z.int().catch(0),
+  late: z.literal([0, 1]).transform(Boolean).optional().catch(undefined),
 });
 
 type Row = z.infer<typeof rowSchema>;
@@ -46,6 +47,7 @@ function wholeGameOf(row: Row): WholeGame | undefined {
     playMs: row.play_ms,
     order: Math.max(row.play_order, row.played_at),
     someoneElses: row.someone_elses === 1,
+    late: row.late,
     pencil: unlessInvalid(() => parsePencil(row.pencil)),
   };
 }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { isAssisted } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { ChallengeStore } from '../challenges';
+import { DailyStore } from '../dailies';
 import { GameStore } from '../games';
 import { select } from '../history/selection';
 import { summarise } from '../history/summary';
@@ -88,7 +89,7 @@ test('format 1 opens whole', () => {
 
   const challenges = new ChallengeStore(database);
   const { rules, layouts } = stored[3].game.setup;
-  expect([...challenges.dailiesPlayed().keys()]).toEqual(['2026-01-15']);
+  expect([...new DailyStore(database).datesInTime()]).toEqual(['2026-01-15']);
   expect(layouts.map((layout) => challenges.isKnown(rules, layout))).toEqual([false, true]);
 
   expect(new SettingsStore(database).read()).toMatchObject({
@@ -109,4 +110,8 @@ test('format 2 opens whole', () => {
     id(8),
   ]);
   expect(column('SELECT id FROM deleted_games')).toEqual([id(9)]);
+  expect(stored[2].game.setup).toMatchObject({ tossed: true, sharedScreen: true });
+  expect(new DailyStore(database).days()).toEqual([
+    { date: '2026-01-02', id: id(4), standing: 'late' },
+  ]);
 });

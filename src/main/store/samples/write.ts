@@ -64,8 +64,16 @@ export function writeSample(file: string): number {
 
   const won = add({}, 0);
   add({ rules: BATTLE_BOATS, players: [ADA, { kind: 'computer', level: 'cadet' }] }, 1);
-  add({ rules: SALVO, players: [ADA, { kind: 'human', name: 'Zoë' }] }, 0);
-  const daily = add({ challenge: { daily: '2026-01-15', known: false } }, 0);
+  add(
+    {
+      rules: SALVO,
+      players: [ADA, { kind: 'human', name: 'Zoë' }],
+      tossed: true,
+      sharedScreen: true,
+    },
+    0,
+  );
+  const lateDaily = add({ challenge: { daily: '2026-01-02', known: false } }, 0);
   add({ challenge: { daily: null, known: true } }, 0, 4, { kind: 'resign', by: 0 });
   const habits = [packLayout(won.setup.layouts[0])];
   const unfinished = add({ players: [ADA, { kind: 'computer', level: 'admiral' }], habits }, 0, 6);
@@ -84,7 +92,7 @@ export function writeSample(file: string): number {
   games.delete(add({}, 0, 2).setup.id);
 
   games.savePencil(unfinished.setup.id, 0, [55, 56]);
-  new ChallengeStore(database).markKnown(CLASSIC, daily.setup.layouts[1]);
+  new ChallengeStore(database).markKnown(CLASSIC, lateDaily.setup.layouts[1]);
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
   new ReviewStore(database).save(won.setup.id, assessments, 0.5);
   new SettingsStore(database).write({

@@ -1,49 +1,97 @@
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
-  import { date } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { noonOf } from '../../../contract/local-date';
+  import { date as formatDate, decimal } from '../../../locales/format';
+  import { say, type Label } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { toast } from '../../ui/notice.svelte';
   import { challenge } from '../new-game/start-game';
+  import Calendar from './Calendar.svelte';
+  import { DailyChoice } from './daily-choice.svelte';
   import { copyDailyResult } from './share';
 
-  const { onclose }: { onclose: () => void } = $props();
-  let daily = $state.raw<DailyStatus>();
-  let copied = $state(false);
-  void api.daily().then((result) => (daily = toast.take(result)));
+  /** A timer set for midnight would not allow for sleep, or for a change of time zone. */
+  const DATE_CHECK_MS = 30_000;
 
-  function play({ rules, date, unfinished }: DailyStatus): void {
-    if (unfinished) void navigation.openGame(unfinished);
-    else challenge(rules, (layout) => api.startDaily({ date, layout }));
+  const { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+  const choice = new DailyChoice();
+  let copied = $state<string>();
+
+  void choice.refresh();
+  $effect(() => {
+    const timer = setInterval(() => void choice.refresh(), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  });
+
+  /** Asks again, since the date may have changed this very moment. */
+  async function play(): Promise<void> {
+    const status = await choice.refresh();
+    if (!status || navigation.dialog !== 'daily') return;
+    const { rules, date, unfinished, askedAt: chosenAt } = status;
+    if (unfinished) await navigation.openGame(unfinished);
+    else challenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }));
+  }
+
+  async function copy(game: string): Promise<void> {
+    if (await copyDailyResult(game)) copied = game;
+  }
+
+  function streakNote({ date, today, streak, days }: DailyStatus): Label {
+    if (days.some((day) => day.date === date && day.standing === 'played')) return 'daily.counted';
+    if (date < today) return 'daily.late';
+    return streak > 0 ? 'daily.keep-streak' : 'daily.start-streak';
   }
 </script>
 
-{#if daily}
-  {const today = $derived(daily)}
-  {const { finished, unfinished } = $derived(today)}
+<svelte:window onfocus={() => choice.refresh()} />
+
+{#if choice.status && choice.date}
+  {const status = $derived(choice.status)}
+  {const { date, today, days, streak, known, unfinished } = $derived(status)}
+  {const day = $derived(days.find((each) => each.date === date))}
+  {const par = $derived(choice.pars.get(date))}
   <Dialog title={say('daily.title')} {onclose}>
-    <p class="eyebrow">
-      {date(Date.parse(`${today.date}T12:00`), { dateStyle: 'full' })}
-    </p>
-    <p>{say('daily.terms')}</p>
-    <p class="streak">{say('daily.streak', { days: today.streak })}</p>
-    <p class="soft">
-      {#if today.known && !unfinished}
-        {say('daily.known')}
-      {:else}
-        {say('daily.keep-streak')}
-      {/if}
-    </p>
+    <div class="daily">
+      <div class="facts" {id}>
+        <h3>{formatDate(noonOf(date), { dateStyle: 'full' })}</h3>
+        <p>{say('daily.terms', { today: date === today })}</p>
+        <p>
+          <strong>
+            {#if typeof par === 'number'}
+              {say('daily.par', { par: decimal(par) })}
+            {:else}
+              {say(par === null ? 'daily.par-failed' : 'daily.par-pending')}
+            {/if}
+          </strong>
+          <span class="soft">{say('daily.par-meaning')}</span>
+        </p>
+        <p>
+          <strong>{say('daily.streak', { days: streak })}</strong>
+          <span class="soft">
+            {say(streakNote(status))}
+            {#if known && !unfinished}{say('daily.known')}{/if}
+          </span>
+        </p>
+      </div>
+      <Calendar
+        chosen={choice.date}
+        {today}
+        {days}
+        onchoose={(to) => choice.choose(to)}
+        onplay={play}
+      />
+    </div>
     {#snippet actions(close)}
       <button onclick={close}>{say('action.cancel')}</button>
-      {#if finished}
-        <button onclick={async () => (copied = await copyDailyResult(finished))}>
-          {copied ? say('daily.copied') : say('daily.copy')}
+      {#if day && day.standing !== 'under-way'}
+        <button onclick={() => copy(day.id)}>
+          {copied === day.id ? say('daily.copied') : say('daily.copy')}
         </button>
       {/if}
-      <button class="primary" onclick={() => play(today)}>
+      <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
+      <button class="primary" autofocus aria-describedby={id} onclick={play}>
         {unfinished ? say('action.continue') : say('action.place-fleet')}
       </button>
     {/snippet}
@@ -51,8 +99,29 @@
 {/if}
 
 <style>
-  .streak {
+  :global(dialog.panel):has(.daily) {
+    width: 48rem;
+  }
+
+  .daily {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: var(--space-5);
+  }
+
+  .facts {
+    display: grid;
+    gap: min(var(--space-4), 2vh);
+    align-content: start;
+  }
+
+  h3 {
+    padding-top: 0.6rem;
+  }
+
+  strong {
+    display: block;
     color: var(--brass);
-    font: 700 1.8rem var(--font-display);
+    font: 700 1.35rem var(--font-display);
   }
 </style>

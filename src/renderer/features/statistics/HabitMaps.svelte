@@ -50,5 +50,6 @@
 
   p {
     text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -20,10 +20,11 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     gap: var(--space-4);
     align-items: baseline;
     font-size: 1.1rem;
+    overflow-wrap: anywhere;
   }
 
   span:first-child {

@@ -8,12 +8,13 @@
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { toast } from '../../ui/notice.svelte';
   import HistoryTable from './HistoryTable.svelte';
+  import { notice } from './notice';
+  import { deletionWarning } from './row-words';
   import { clearHistory, query } from './statistics-query.svelte';
 
   const { history, reviewsDue }: { history: HistoryPage; reviewsDue: number } = $props();
-  let toDelete = $state.raw<HistoryRow | null>(null);
+  let toDelete = $state.raw<{ id: string; warning: string } | null>(null);
   let askingToClear = $state(false);
 
   const { page, pages, total, others } = $derived(history);
@@ -25,13 +26,19 @@
   ] as const);
 
   async function exportCsv(form: CsvForm): Promise<void> {
+    notice.withdraw();
     if (others === total) {
-      toast.show(say('history.none-to-export'));
+      notice.show(say('history.none-to-export'));
       return;
     }
     const { filter, order } = $state.snapshot(query);
-    const file = toast.take(await api.exportHistory({ filter, order, form }));
-    if (file) toast.show(say('history.saved', { games: total - others, file, others }));
+    const file = notice.take(await api.exportHistory({ filter, order, form }));
+    if (file) notice.show(say('history.saved', { games: total - others, file, others }));
+  }
+
+  async function askToDelete(row: HistoryRow): Promise<void> {
+    const streak = notice.take(await api.streakWithout({ id: row.id }));
+    if (streak) toDelete = { id: row.id, warning: deletionWarning(row, streak) };
   }
 </script>
 
@@ -45,7 +52,7 @@
     </button>
     <button onclick={() => (askingToClear = true)}>{say('history.clear')}</button>
   </header>
-  <div class="table"><HistoryTable rows={history.rows} ondelete={(row) => (toDelete = row)} /></div>
+  <div class="table"><HistoryTable rows={history.rows} ondelete={askToDelete} /></div>
   <footer class="row">
     <p class="soft" role="status">
       {say('history.page', { games: total, page: page + 1, pages })}
@@ -57,14 +64,12 @@
 </section>
 
 {#if toDelete}
-  {const { id, player, someoneElses } = $derived(toDelete)}
+  {const { id, warning } = $derived(toDelete)}
   <Confirm
     title={say('history.delete-question')}
-    consequence={someoneElses
-      ? say('history.delete-someone-elses', { player })
-      : say('history.delete-own')}
+    consequence={warning}
     action={say('history.delete')}
-    onconfirm={async () => toast.take(await api.deleteGame({ id }))}
+    onconfirm={async () => notice.take(await api.deleteGame({ id }))}
     onclose={() => (toDelete = null)}
   />
 {:else if askingToClear}

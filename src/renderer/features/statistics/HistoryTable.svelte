@@ -4,13 +4,15 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { HistoryRow, Order } from '../../../contract/history';
   import { count, dateAndTime, duration, NO_FIGURE, percent } from '../../../locales/format';
-  import { levelName, rulesName, say, type Label } from '../../../locales/say';
-  import { navigation } from '../../app/navigation.svelte';
+  import { rulesName, say, type Label } from '../../../locales/say';
   import IconButton from '../../ui/IconButton.svelte';
+  import { openReview, returnTo } from './bookmark';
+  import { challengeOf, namesPlayers, opponentOf, resultNotes, resultOf } from './row-words';
   import { query } from './statistics-query.svelte';
 
   const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (row: HistoryRow) => void } =
     $props();
+  const id = $props.id();
 
   const COLUMNS: readonly [column: Order['column'], title: Label, number?: true][] = [
     ['date', 'history.date'],
@@ -28,26 +30,19 @@
     query.page = 0;
   }
 
-  const namesPlayers = (row: HistoryRow): boolean => row.friend !== null || row.someoneElses === 1;
-
-  const rivalOf = ({ opponent, friend }: HistoryRow): string =>
-    opponent === 'friend' ? (friend ?? '') : levelName(opponent);
-
-  const opponentOf = (row: HistoryRow): string =>
-    namesPlayers(row)
-      ? say('history.versus', { player: row.player, opponent: rivalOf(row) })
-      : rivalOf(row);
-
-  function resultOf(row: HistoryRow): string {
-    const assisted = row.assisted === 1;
-    if (namesPlayers(row))
-      return say('history.winner', { winner: row.won ? row.player : rivalOf(row), assisted });
-    return say(row.won ? 'history.win' : 'history.loss', { assisted });
+  function review(id: string, { currentTarget }: MouseEvent): void {
+    const row = (currentTarget as Element).closest('tr');
+    if (row) openReview(id, row);
   }
-
-  const review = (id: string): void =>
-    navigation.go({ screen: 'review', id, from: { screen: 'statistics' } });
 </script>
+
+<!-- Names may be long, so a cell cuts its lines short, and gives them whole in its tooltip. -->
+{#snippet cell(kind: string, text: string, notes: readonly (string | undefined)[] = [])}
+  {const shown = $derived(notes.filter(Boolean))}
+  <td class={['cut', kind]} title={[text, ...shown].join('\n')}>
+    {text}{#each shown as note, index (index)}<small>{note}</small>{/each}
+  </td>
+{/snippet}
 
 <table aria-label={say('history.title')}>
   <thead>
@@ -67,23 +62,46 @@
   </thead>
   <tbody>
     {#each rows as row (row.id)}
-      <tr onclick={({ target }) => target instanceof HTMLTableCellElement && review(row.id)}>
-        <td class="whole">
-          {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small>
+      {const whose = $derived(
+        namesPlayers(row) ? [say('history.figure-of', { player: row.player })] : [],
+      )}
+      <tr
+        {@attach returnTo(row.id)}
+        onclick={(event) => event.target instanceof HTMLTableCellElement && review(row.id, event)}
+      >
+        <td class="whole" id="{id}-{row.id}">
+          {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small class="others">
               {say('history.someone-elses')}
             </small>{/if}
         </td>
-        <td class="whole">{rulesName(row.rules)}</td>
-        <td title={opponentOf(row)}>{opponentOf(row)}</td>
-        <td title={resultOf(row)} class={{ won: row.won && !namesPlayers(row) }}>
-          {resultOf(row)}
-        </td>
-        <td class="number">{count(row.shots)}</td>
-        <td class="number">{row.accuracy === null ? NO_FIGURE : percent(row.accuracy)}</td>
+        {@render cell('rules', rulesName(row.rules), [challengeOf(row)])}
+        {@render cell('names', opponentOf(row))}
+        {@render cell(
+          row.won && !namesPlayers(row) ? 'names won' : 'names',
+          resultOf(row),
+          resultNotes(row),
+        )}
+        {@render cell('number', count(row.shots), whose)}
+        {#if row.accuracy === null}
+          {@render cell('number', NO_FIGURE)}
+        {:else}
+          {@render cell('number', percent(row.accuracy), whose)}
+        {/if}
         <td class="number whole">{duration(row.playMs)}</td>
         <td class="number whole actions">
-          <button class="quiet" onclick={() => review(row.id)}>{say('history.review')}</button>
-          <IconButton label={say('history.delete')} icon={Trash} onclick={() => ondelete(row)} />
+          <button
+            class="quiet"
+            aria-describedby="{id}-{row.id}"
+            onclick={(event) => review(row.id, event)}
+          >
+            {say('history.review')}
+          </button>
+          <IconButton
+            label={say('history.delete')}
+            icon={Trash}
+            aria-describedby="{id}-{row.id}"
+            onclick={() => ondelete(row)}
+          />
         </td>
       </tr>
     {/each}
@@ -104,13 +122,23 @@
     padding-block: var(--space-1);
   }
 
-  /* Names may be long, and must not push the buttons out of sight. */
-  td[title] {
-    width: 18%;
+  .cut {
     max-width: 0;
+  }
+
+  .cut,
+  .cut small {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .rules {
+    width: 20%;
+  }
+
+  .names {
+    width: 16%;
   }
 
   .whole {
@@ -119,10 +147,14 @@
 
   small {
     display: block;
-    color: var(--brass);
-    font-weight: 600;
+    color: var(--ink-soft);
     /* A click on it is a click on its row. */
     pointer-events: none;
+  }
+
+  .others {
+    color: var(--brass);
+    font-weight: 600;
   }
 
   .won {

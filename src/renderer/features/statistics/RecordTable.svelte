@@ -61,6 +61,10 @@
     scrollbar-width: thin;
   }
 
+  td:first-child {
+    overflow-wrap: anywhere;
+  }
+
   th,
   td {
     padding: var(--space-1) var(--space-2);

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { StatisticsSummary } from '../../../contract/statistics';
+  import type { ShotFigures } from '../../../contract/statistics';
   import { sumOf } from '../../../core/sums';
-  import { say } from '../../../locales/say';
+  import { rulesName, say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
-  const { shotsToWin }: Pick<StatisticsSummary, 'shotsToWin'> = $props();
+  const { rules, shotsToWin }: Pick<ShotFigures, 'rules' | 'shotsToWin'> = $props();
 
   const BAND = 5;
   const bands = $derived(
@@ -19,7 +19,10 @@
 </script>
 
 <section class="panel chart">
-  <h2>{say('shots-to-win.title')}</h2>
+  <header class="row">
+    <h2>{say('shots-to-win.title')}</h2>
+    <p class="soft">{rulesName(rules)}</p>
+  </header>
   {#if bands.length === 0}
     <p class="soft">{say('shots-to-win.empty')}</p>
   {:else}
@@ -48,3 +51,9 @@
     </Plot>
   {/if}
 </section>
+
+<style>
+  header {
+    justify-content: space-between;
+  }
+</style>

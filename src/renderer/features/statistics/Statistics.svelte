@@ -11,12 +11,16 @@
   import KeyFigures from './KeyFigures.svelte';
   import RecordChart from './RecordChart.svelte';
   import RecordTable from './RecordTable.svelte';
+  import ShotFigures from './ShotFigures.svelte';
   import ShotsToWinChart from './ShotsToWinChart.svelte';
-  import { clearing, StatisticsQuery } from './statistics-query.svelte';
+  import { clearing, query, StatisticsQuery } from './statistics-query.svelte';
   import TrendChart from './TrendChart.svelte';
 
   const statistics = new StatisticsQuery();
   const { summary, history, reviewsDue } = $derived(statistics);
+  const shots = $derived(
+    summary?.shotFigures.find(({ id }) => id === query.shotsIn) ?? summary?.shotFigures[0],
+  );
 </script>
 
 <Screen title={say('statistics.title')} page>
@@ -33,11 +37,18 @@
       {#if history.total === 0}
         <p class="panel">{say('statistics.no-match')}</p>
       {:else}
-        {#if summary.totals.length > 0}
-          <KeyFigures {summary} />
+        {#if shots}
+          <div class="panel stack">
+            <KeyFigures totals={summary.totals} streak={summary.streak} />
+            <ShotFigures
+              all={summary.shotFigures}
+              shown={shots}
+              onchoose={(id) => (query.shotsIn = id)}
+            />
+          </div>
           <div class="pairs">
             <TrendChart trend={summary.trend} />
-            <ShotsToWinChart shotsToWin={summary.shotsToWin} />
+            <ShotsToWinChart rules={shots.rules} shotsToWin={shots.shotsToWin} />
           </div>
         {/if}
         {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}

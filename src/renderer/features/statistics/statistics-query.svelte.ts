@@ -1,22 +1,36 @@
+import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { Filter, HistoryPage, Order } from '../../../contract/history';
 import type { StatisticsSummary } from '../../../contract/statistics';
 import { api } from '../../app/api';
-import { toast } from '../../ui/notice.svelte';
+import { settings } from '../../app/settings.svelte';
+import { bookmarkedGame } from './bookmark';
+import { notice } from './notice';
 
 /** What Statistics is asked to show. It outlives the screen, so a review returns to the same page. */
-export const query = $state<{ filter: Filter; order: Order; page: number }>({
-  filter: { rules: null, opponent: null, days: null, includeAssisted: true },
+export const query = $state<{ filter: Filter; order: Order; page: number; shotsIn?: string }>({
+  filter: { ...settings.current.statisticsFilter },
   order: { column: 'date', descending: true },
   page: 0,
 });
+
+let stored = settings.current.statisticsFilter;
+
+/** Has the filter survive a restart. */
+function keepFilter(filter: Filter): void {
+  const fields = Object.keys(filter) as (keyof Filter)[];
+  if (fields.some((field) => filter[field] !== stored[field]))
+    void settings.change({ statisticsFilter: filter });
+  stored = filter;
+}
 
 /** Whether the history is being cleared, which goes on if the player leaves the screen. */
 export const clearing = $state({ underWay: false });
 
 export async function clearHistory(): Promise<void> {
   clearing.underWay = true;
-  toast.take(await api.clearHistory());
+  notice.withdraw();
+  notice.take(await api.clearHistory());
   clearing.underWay = false;
 }
 
@@ -29,6 +43,8 @@ export class StatisticsQuery {
   history = $state.raw<HistoryPage>();
   reviewsDue = $state(0);
   #edition = $state(0);
+  #returningTo = bookmarkedGame();
+  #failed = false;
 
   constructor() {
     $effect(() => {
@@ -37,10 +53,19 @@ export class StatisticsQuery {
     });
     $effect(() => {
       if (clearing.underWay) this.history = undefined;
-      else void this.#loadHistory($state.snapshot(query), this.#edition);
+      else
+        void this.#loadHistory({ ...query.filter }, { ...query.order }, query.page, this.#edition);
+    });
+    $effect(() => {
+      const filter = { ...query.filter };
+      untrack(() => {
+        notice.withdraw();
+        keepFilter(filter);
+      });
     });
     $effect(() =>
       api.on('historyChanged', () => {
+        notice.withdraw();
         this.#edition++;
         void api.reviewRecentGames();
       }),
@@ -57,15 +82,22 @@ export class StatisticsQuery {
   }
 
   async #loadSummary(filter: Filter, edition: number): Promise<void> {
-    const summary = toast.take(await api.statistics(filter));
+    const summary = notice.take(await api.statistics(filter));
     if (!summary || edition !== this.#edition) return;
     this.summary = summary;
     if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
       query.filter.rules = null;
   }
 
-  async #loadHistory(request: typeof query, edition: number): Promise<void> {
-    const history = toast.take(await api.history(request));
-    if (edition === this.#edition) this.history = history;
+  async #loadHistory(filter: Filter, order: Order, page: number, edition: number): Promise<void> {
+    // A review gives a game its accuracy, which may have moved it to another page.
+    const holding = this.#returningTo;
+    const history = notice.take(await api.history({ filter, order, page, holding }));
+    if (edition !== this.#edition) return;
+    if (history && this.#failed) notice.withdraw();
+    this.#failed = !history;
+    this.history = history;
+    this.#returningTo = undefined;
+    if (history && holding) query.page = history.page;
   }
 }

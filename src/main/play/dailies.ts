@@ -1,0 +1,90 @@
+import type { DailyStatus, StreakChange } from '../../contract/challenges';
+import { localDate, noonOf, streakOf } from '../../contract/local-date';
+import { dailyChallenge } from '../../core/challenges/daily';
+import { isAssisted, type Game } from '../../core/game/game';
+import { firedBy, PLAYER } from '../../core/game/sides';
+import { ok, refuse, type Result } from '../../core/result';
+import { decimal } from '../../locales/format';
+import { say } from '../../locales/say';
+import type { DailyStore } from '../store/dailies';
+import type { GameStore } from '../store/games';
+import type { Challenges } from './challenges';
+
+interface DailiesParts {
+  readonly games: GameStore;
+  readonly store: DailyStore;
+  readonly challenges: Challenges;
+  readonly par: (date: string) => Promise<Result<number>>;
+  readonly now: () => number;
+}
+
+const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
+const SYMBOLS_A_LINE = 20;
+
+/** How the game ended, and the answers in order, but no cell. */
+function storyOf(game: Game): string[] {
+  const shots = firedBy(game.shots, PLAYER);
+  const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
+  const loss = game.outcome?.resigned ? 'daily-result.resigned' : 'daily-result.lost';
+  return [
+    say(game.outcome?.winner === PLAYER ? 'daily-result.won' : loss, {
+      shots: shots.length,
+      assisted: isAssisted(game),
+    }),
+    ...(answers.match(new RegExp(`.{1,${SYMBOLS_A_LINE}}`, 'g')) ?? []),
+  ];
+}
+
+/** Answers questions about the daily challenges. */
+export class Dailies {
+  constructor(private readonly parts: DailiesParts) {}
+
+  /** Today's, unless an earlier date is wanted. */
+  status(wanted?: string): DailyStatus {
+    const { challenges, store } = this.parts;
+    const now = this.parts.now();
+    const today = localDate(now);
+    const date = wanted !== undefined && wanted < today ? wanted : today;
+    return {
+      ...challenges.termsOf(dailyChallenge(date), date),
+      date,
+      today,
+      askedAt: now,
+      streak: streakOf(store.datesInTime(), now),
+      days: store.days(),
+    };
+  }
+
+  async par(date: string): Promise<Result<number>> {
+    const open = date <= localDate(this.parts.now());
+    return open ? this.parts.par(date) : refuse('daily-closed', { date });
+  }
+
+  streakWithout(id: string): StreakChange {
+    const { store, now } = this.parts;
+    return {
+      from: streakOf(store.datesInTime(), now()),
+      to: streakOf(store.datesInTime(id), now()),
+    };
+  }
+
+  /** A finished daily in a few lines. The streak is as it stood that day, and a late game has none. */
+  async result(id: string): Promise<Result<string>> {
+    const stored = this.parts.games.load(id);
+    if (!stored.ok) return stored;
+    const { game, someoneElses, late } = stored.value;
+    if (!game.outcome) return refuse('game-not-over');
+    const date = game.setup.challenge?.daily;
+    if (!date || someoneElses) return refuse('not-your-daily');
+    const days = streakOf(this.parts.store.datesInTime(), noonOf(date));
+    const par = await this.parts.par(date);
+    if (!par.ok) return par;
+    const lines = [
+      say('daily-result.title', { date, late }),
+      ...storyOf(game),
+      say('daily-result.par', { par: decimal(par.value) }),
+      ...(late ? [] : [say('daily-result.streak', { days })]),
+    ];
+    return ok(lines.join('\n'));
+  }
+}

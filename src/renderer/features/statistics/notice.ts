@@ -1,0 +1,23 @@
+import type { Result } from '../../../core/result';
+import { toast } from '../../ui/notice.svelte';
+
+let shown: typeof toast.current = null;
+
+/** The toast, for what Statistics says of the games on show. It goes when they change. */
+export const notice = {
+  show(text: string): void {
+    toast.show(text);
+    shown = toast.current;
+  },
+
+  take<T>(result: Result<T>): T | undefined {
+    const value = toast.take(result);
+    if (!result.ok) shown = toast.current;
+    return value;
+  },
+
+  /** Leaves a message from elsewhere alone. */
+  withdraw(): void {
+    if (toast.current === shown) toast.clear();
+  },
+};

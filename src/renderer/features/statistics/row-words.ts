@@ -1,0 +1,68 @@
+// How a game in the history is put into words.
+import type { StreakChange } from '../../../contract/challenges';
+import type { HistoryRow } from '../../../contract/history';
+import { noonOf } from '../../../contract/local-date';
+import { PLAYER } from '../../../core/game/sides';
+import { date, dateAndTime } from '../../../locales/format';
+import { levelName, say } from '../../../locales/say';
+
+/** Whether "you" would not say who is meant. */
+export const namesPlayers = (row: HistoryRow): boolean =>
+  row.friend !== null || row.someoneElses === 1;
+
+const rivalOf = ({ opponent, friend }: HistoryRow): string =>
+  opponent === 'friend' ? (friend ?? '') : levelName(opponent);
+
+const dayName = (day: string): string => date(noonOf(day), { dateStyle: 'medium' });
+
+export const opponentOf = (row: HistoryRow): string =>
+  namesPlayers(row)
+    ? say('history.versus', { player: row.player, opponent: rivalOf(row) })
+    : rivalOf(row);
+
+export function challengeOf({ challenge }: HistoryRow): string | undefined {
+  if (!challenge) return undefined;
+  const { daily, late } = challenge;
+  return daily ? say('history.daily', { date: dayName(daily), late }) : say('history.code');
+}
+
+export function resultOf(row: HistoryRow): string {
+  // Between two people, help is one person's, and the notes say whose.
+  const assisted = row.assisted === 1 && row.friend === null;
+  if (namesPlayers(row))
+    return say('history.winner', { winner: row.won ? row.player : rivalOf(row), assisted });
+  if (row.won) return say('history.win', { assisted });
+  return say(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
+}
+
+/** Who resigned, and who took a hint, where the result itself cannot say. */
+export function resultNotes(row: HistoryRow): string[] {
+  const loser = row.won ? rivalOf(row) : row.player;
+  const helped = row.hinted.map((side) => (side === PLAYER ? row.player : rivalOf(row)));
+  return [
+    ...(row.resigned && namesPlayers(row) ? [say('history.resigned-by', { player: loser })] : []),
+    ...(row.friend === null ? [] : helped.map((player) => say('history.hinted', { player }))),
+  ];
+}
+
+/** Names the game, and all that deleting it would change. */
+export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
+  const { challenge, player, rules } = row;
+  const terms = { opponent: rivalOf(row), finished: dateAndTime(row.finishedAt) };
+  const game = challenge?.daily
+    ? say('deletion.daily', { ...terms, date: dayName(challenge.daily) })
+    : namesPlayers(row)
+      ? say('deletion.between', { ...terms, rules, player })
+      : say('deletion.against', { ...terms, rules, code: challenge !== null });
+  if (row.someoneElses) return [game, say('history.delete-someone-elses', { player })].join(' ');
+  return [
+    game,
+    row.friend !== null && say('deletion.head-to-head'),
+    row.friend === null && !challenge && say('deletion.unlearned'),
+    challenge && say('deletion.first-go', { daily: challenge.daily !== null }),
+    streak.to < streak.from && say('deletion.streak', streak),
+    say('deletion.final'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
