@@ -65,11 +65,13 @@ export class Hands {
     }, id);
   };
 
-  motion = async (): Promise<void> => {
-    const animated = this.#random() < 0.15;
-    this.diary.push(`turn animation ${animated ? 'on' : 'off'}`);
-    await this.#app.page.emulateMedia({ reducedMotion: animated ? 'no-preference' : 'reduce' });
-  };
+  /** Does several things with animation on, each before the app has finished with the last. */
+  async inHaste(acts: (() => Promise<void>)[]): Promise<void> {
+    this.diary.push('in haste, with animation:');
+    await this.#app.page.emulateMedia({ reducedMotion: 'no-preference' });
+    for (const act of acts) await act();
+    await this.#app.page.emulateMedia({ reducedMotion: 'reduce' });
+  }
 
   async #type(text: string): Promise<void> {
     this.diary.push(`type ${JSON.stringify(text)} and Enter`);

@@ -42,7 +42,6 @@ function choices(hands: Hands, { game, ended, inDialog, title }: Scene) {
     [9, hands.key],
     [1, hands.oddText],
     [1, hands.command],
-    [1, hands.motion],
   ];
   return weights.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
 }
@@ -66,9 +65,10 @@ export async function runMonkey(
     while (!isEnough(tally)) {
       tally.steps++;
       hands.diary.push(`Step ${tally.steps}, on “${scene.title}”:`);
-      // Some steps are two things at once, the second before the app has finished with the first.
-      for (let left = hands.pick([1, 1, 1, 2]); left > 0; left--)
-        await hands.pick(choices(hands, scene))();
+      const acts = choices(hands, scene);
+      const count = hands.pick([1, 1, 1, 1, 1, 1, 2, 3]);
+      if (count === 1) await hands.pick(acts)();
+      else await hands.inHaste(Array.from({ length: count }, () => hands.pick(acts)));
       scene = await check(app);
       if (scene.game) tally[scene.ended ? 'ending' : 'battle']++;
       else if (scene.title.startsWith('Review')) tally.review++;
