@@ -4,7 +4,7 @@ import { LayoutCounts } from '../odds/layout-counts';
 const ERRORS_IN_MARGIN = 5;
 
 /** The margin that an estimate aims for: one point. */
-export const WANTED_MARGIN = 0.01;
+const WANTED_MARGIN = 0.01;
 
 /** Fewer batches than this say too little about their own error. */
 const LEAST_BATCHES = 16;
