@@ -28,7 +28,8 @@ async function confine(app: App): Promise<() => Promise<void>> {
     app.quit = () => undefined;
     return () => void (app.quit = quit);
   }, files);
-  return () => release.evaluate((release) => release());
+  // An app that has died needs no release, and the cause of its death must not be hidden.
+  return () => release.evaluate((release) => release()).catch(() => undefined);
 }
 
 /** What to do next, each entry as often as its weight. */
