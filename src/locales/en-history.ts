@@ -87,7 +87,7 @@ export const history = {
   'shots-to-win.band': '{from, number} to {to, plural, one {# shot} other {# shots}}',
   'shots-to-win.wins': '{wins, plural, one {# win} other {# wins}}',
   'shots-to-win.title': 'Shots to win',
-  'shots-to-win.empty': 'Win a game and its number of shots is charted here.',
+  'shots-to-win.empty': 'Win a game under these rules and its number of shots is charted here.',
   'shots-to-win.description': 'The spread of shots to win',
 
   'record.won-and-lost': 'Won {wins, number}, lost {losses, number}',

@@ -68,7 +68,13 @@ export function playFeature(
       startGame: async (request) => opened(await starter.start(request)),
       startTwoPlayer: (request) => write(() => opened(starter.startTwoPlayer(request))),
       unfinishedGames: (page) => ok(session.unfinished(page)),
-      openGame: ({ id }) => session.open(id),
+      openGame({ id }) {
+        const game = session.open(id);
+        const daily = game.ok && 'view' in game.value && game.value.view.daily;
+        // So that copying the result need not wait for it. A failure is reported then.
+        if (daily) pars.of(daily).catch(() => undefined);
+        return game;
+      },
       takeSeat: (turn) => session.takeSeat(turn),
       continueGame: (turn) => session.continue(turn),
       fire: ({ cells, ...turn }) => write(() => session.fire(turn, cells)),

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import type { HabitMaps, StatisticsSummary, Totals } from '../../../contract/statistics';
+import type { HabitMaps, StatisticsSummary } from '../../../contract/statistics';
 import type { GameStore } from '../games';
 import { headToHead } from './head-to-head';
 import { ownGames, type Query, type Selection } from './selection';
-import { shotFigures } from './shot-figures';
+import { tally } from './tallies';
 import { trendOf, type TrendGame } from './trend';
 
 /** Habits change, so the maps draw on no more games than this. */
@@ -76,13 +76,8 @@ export function summarise(
 
   return {
     ruleNames: ruleNames(database),
-    totals: solo<Totals>(
-      `rules, opponent, count(*) AS games, sum(won) AS wins, sum(shots) AS shots,
-       sum(hits) AS hits, sum(play_ms) AS playMs`,
-      'GROUP BY rules, opponent',
-    ),
+    ...tally(solo),
     streak: streakOf(played),
-    shotFigures: shotFigures(solo),
     trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
     headToHead: headToHead(from('friend IS NOT NULL')),

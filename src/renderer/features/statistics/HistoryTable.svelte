@@ -77,7 +77,7 @@
         {@render cell('rules', rulesName(row.rules), [challengeOf(row)])}
         {@render cell('names', opponentOf(row))}
         {@render cell(
-          row.won && !namesPlayers(row) ? 'names won' : 'names',
+          row.won && !namesPlayers(row) ? 'result won' : 'result',
           resultOf(row),
           resultNotes(row),
         )}
@@ -137,8 +137,17 @@
     width: 20%;
   }
 
-  .names {
+  .names,
+  .result {
     width: 16%;
+  }
+
+  /* These end in the word that matters, so they wrap instead. */
+  .result,
+  .result small,
+  .rules small {
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .whole {
