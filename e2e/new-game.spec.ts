@@ -1,6 +1,7 @@
 import { CLASSIC } from '../src/core/rules/rules.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cutOff, expectInSight, SMALL_PAGES } from './support/sight.ts';
+import { chooseFromMenu } from './support/window.ts';
 
 test('each rule set offers its own opponent, and choices are remembered', async ({
   app,
@@ -56,7 +57,7 @@ test('the computer fires first; the player resigns and plays again', async ({ ap
   expect(fresh.finished).toBe(false);
 });
 
-test('two players’ choices outlast House rules, and a game against the computer', async ({
+test('two players’ choices outlast other screens, and a game against the computer', async ({
   app,
   player,
 }) => {
@@ -76,6 +77,9 @@ test('two players’ choices outlast House rules, and a game against the compute
   await second().fill('Sam');
   await expect(player.alert).toHaveText('');
 
+  await chooseFromMenu(app, 'How to play');
+  await player.heading('How to play').waitFor();
+  await app.page.keyboard.press('Escape');
   await player.press('House rules', 'Save preset');
   for (const name of ['House rules', 'Two players', 'Coin toss'])
     await expect(player.radio(name)).toBeChecked();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Rules } from '../../../core/rules/rules';
+  import { onDestroy } from 'svelte';
   import { say } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -39,11 +39,6 @@
   ]);
   const problem = $derived(friend ? namesProblem(names) : undefined);
 
-  function edit(preset?: Rules): void {
-    setChoicesAside($state.snapshot(choices));
-    navigation.go({ screen: 'house-rules', preset });
-  }
-
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (problem) {
@@ -59,6 +54,12 @@
     else againstComputer({ rules, level: chosen.opponent, first });
   }
 
+  onDestroy(() => {
+    const { screen } = navigation.route;
+    if (screen === 'house-rules' || screen === 'how-to-play')
+      setChoicesAside($state.snapshot(choices));
+  });
+
   $effect(() => {
     if (notice.current?.text !== problem) notice.clear();
   });
@@ -70,7 +71,7 @@
       {options}
       chosen={ruleSet}
       onchange={({ name }) => (choices.rules = name)}
-      onedit={edit}
+      onedit={(preset) => navigation.go({ screen: 'house-rules', preset })}
     />
     <OpponentChoice chosen={opponent} onchange={(chosen) => (choices.opponent = chosen)}>
       {#if friend}

@@ -18,7 +18,7 @@ export interface Choices {
 
 let setAside: Partial<Choices> = {};
 
-/** Holds the choices over a visit to House rules, for the next `openingChoices`. */
+/** Holds the choices over a visit to House rules or How to play, for the next `openingChoices`. */
 export function setChoicesAside(choices: Choices): void {
   setAside = choices;
 }
