@@ -1,5 +1,7 @@
+import { listen } from './support/announcements.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { chooseFromMenu } from './support/window.ts';
 
 test('Hint shows the odds until the next shot, and marks the game as assisted', async ({
   app,
@@ -12,7 +14,14 @@ test('Hint shows the odds until the next shot, and marks the game as assisted', 
   await expect(assisted).toBeHidden();
 
   await player.press('Hint');
-  await expect(page.getByText('Likeliest: E5, 21%.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/marked as assisted/);
+  await player.confirm('Cancel');
+  expect((await app.database.latestGame()).moves).toEqual([]);
+
+  const heard = await listen(page);
+  await player.takeFirstHint();
+  await expect.poll(async () => (await heard()).match(/Likeliest: E5, 21%\./g)).toHaveLength(1);
+  await expect(page.getByRole('main').getByText('Likeliest: E5, 21%.')).toBeVisible();
   await expect(legend).toBeVisible();
   await expect(assisted).toBeVisible();
   await expect(player.enemyBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
@@ -24,7 +33,9 @@ test('Hint shows the odds until the next shot, and marks the game as assisted', 
   await expect(page.locator('[data-figure]')).toHaveCount(0);
 
   await player.press('Hint');
-  const [, best, chance] = /(\w+), (\d+%)/.exec(await page.getByText('Likeliest:').innerText());
+  const [, best, chance] = /(\w+), (\d+%)/.exec(
+    await page.getByRole('main').getByText('Likeliest:').innerText(),
+  );
   const place = (cell: string): number[] => [cell.charCodeAt(0), Number(cell.slice(1))];
   const [[row, column], [hitRow, hitColumn]] = [place(best), place(enemy.shipCells[2])];
   expect(Math.abs(row - hitRow) + Math.abs(column - hitColumn)).toBe(1);
@@ -33,6 +44,15 @@ test('Hint shows the odds until the next shot, and marks the game as assisted', 
   await player.press('Menu', 'Continue');
   await expect(assisted).toBeVisible();
   await expect(legend).toBeHidden();
+
+  await test.step('a game of pure chance offers none', async () => {
+    await player.press('Menu');
+    await player.newGame({ rules: 'Battle Boats' });
+    await expect(player.button('Hint')).toBeHidden();
+    await chooseFromMenu(app, 'Hint');
+    await expect(player.alert).toHaveText(/pure chance/);
+    await expect(assisted).toBeHidden();
+  });
 });
 
 test('Admiral learns from finished games, unless it is switched off or made to forget', async ({

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.use({ animated: true });
@@ -15,15 +16,18 @@ const animations = (page: Page): Promise<number> =>
 
 /** Starts noting every text that the elements matching `selector` come to hold. */
 async function watchText(page: Page, selector: string): Promise<() => Promise<string[]>> {
-  const seen = await page.locator(selector).evaluateHandle((element) => {
-    const texts: string[] = [];
-    new MutationObserver((changes) => {
-      for (const { type, target, addedNodes } of changes)
-        for (const node of type === 'characterData' ? [target] : addedNodes)
-          if (node.textContent) texts.push(node.textContent);
-    }).observe(element, { subtree: true, childList: true, characterData: true });
-    return texts;
-  });
+  const seen = await page
+    .locator(selector)
+    .first()
+    .evaluateHandle((element) => {
+      const texts: string[] = [];
+      new MutationObserver((changes) => {
+        for (const { type, target, addedNodes } of changes)
+          for (const node of type === 'characterData' ? [target] : addedNodes)
+            if (node.textContent) texts.push(node.textContent);
+      }).observe(element, { subtree: true, childList: true, characterData: true });
+      return texts;
+    });
   return () => seen.jsonValue();
 }
 
@@ -34,7 +38,8 @@ test('each message reaches the log once and whole, while the ticker types it', a
   const { enemy } = await player.newGame({ rules: 'Battle Boats' });
   // Long enough for part of a message to show, however slow the machine.
   await app.page.evaluate(() => document.documentElement.style.setProperty('--beat-type', '1s'));
-  const announced = await watchText(app.page, '[role=log]');
+  const heard = await listen(app.page);
+  const logged = await watchText(app.page, '[role=log]');
   const typed = await watchText(app.page, '.ticker');
   await player.enter(enemy.shipCells[0]);
   await player.log.filter({ hasText: "Enemy's shot" }).waitFor();
@@ -43,14 +48,14 @@ test('each message reaches the log once and whole, while the ticker types it', a
   const sinking = "You sank the enemy's Boat!";
   const log = await player.log.allTextContents();
   expect(log.slice(0, 2)).toEqual([`Your shot: ${enemy.shipCells[0]}, hit.`, sinking]);
-  expect(await announced()).toEqual(log);
+  expect(await logged()).toEqual(log);
   const parts = (await typed()).filter((text) => text !== sinking && sinking.startsWith(text));
   expect(parts).not.toEqual([]);
-  await expect(app.page.locator('.ticker')).toHaveAttribute('aria-hidden', 'true');
+  await expect.poll(heard).toContain(`${log.join(' ')} Your turn.`);
 
   await test.step('and then the screen comes to rest', async () => {
     await expect.poll(() => animations(app.page), { timeout: 30_000 }).toBe(0);
-    await expect(app.page.locator('.ticker')).toHaveText(log.at(-1));
+    await expect(player.reports).toHaveText([sinking, log.at(-1)]);
   });
 });
 
@@ -65,7 +70,7 @@ test('a result shows nowhere until its shell lands, which any key brings on', as
   await player.enter(cell);
   await expect.poll(async () => (await app.database.latestGame()).moves).toHaveLength(2);
 
-  await expect(app.page.locator('.ticker')).toHaveText(`Your shot: ${cell}`);
+  await expect(player.reports.first()).toHaveText(`Your shot: ${cell}`);
   expect(await player.battleState()).toEqual(before);
   await player.enter(cell);
   await expect(player.enemyBoard.cell(cell)).toHaveAccessibleName(`${cell}, hit, Boat sunk`);
@@ -78,7 +83,7 @@ test('typing fast-forwards the animation and loses no keystroke', async ({ app, 
   for (const cell of cells) {
     await app.page.keyboard.type(`${cell}\n`);
     // Only one shot may wait for the computer, so the next is typed once this one is in the air.
-    await expect(app.page.locator('.ticker')).toHaveText(`Your shot: ${cell}`);
+    await expect(player.reports.first()).toHaveText(`Your shot: ${cell}`);
   }
   await player.ownBoard.cell('A1').click();
   await expect(player.log.filter({ hasText: 'Your shot' })).toHaveText(
@@ -86,6 +91,37 @@ test('typing fast-forwards the animation and loses no keystroke', async ({ app, 
   );
   await expect(player.target).toHaveValue('');
   await expect(player.alert).toHaveText('');
+});
+
+test('a click on the same spot, Enter, Space or Escape only skips', async ({ app, player }) => {
+  const { page } = app;
+  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  await hold(page, 'shell');
+  const movesMade = async () => (await app.database.latestGame()).moves.length;
+
+  for (const [round, way] of ['click', 'Enter', 'Space', 'Escape'].entries()) {
+    const cell = enemy.shipCells[round];
+    if (way === 'click') await player.enemyBoard.cell(cell).click();
+    else await player.enter(cell);
+    await expect.poll(movesMade).toBe(2 * round + 2);
+    if (way === 'click') await player.enemyBoard.cell(cell).click();
+    else await page.keyboard.press(way);
+    await player.awaitShot(cell);
+    await expect(player.alert).toHaveText('');
+    await expect(player.target).toHaveValue('');
+  }
+
+  await hold(page, 'sink');
+  await player.enter(enemy.shipCells[4]);
+  await page.locator('.flight').waitFor({ state: 'attached' });
+  await page.keyboard.press('Escape');
+  await expect(player.heading('Victory')).toBeFocused();
+  // The banner is the last thing to skip.
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-word]')).toHaveCount(0);
+  await expect(player.heading('Victory')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(player.button('New game')).toBeVisible();
 });
 
 for (const cause of ['reduced motion', 'the Instant speed'])

@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 test('a game of Salvo, marked and typed, with a quit in the middle', async ({ app, player }) => {
   const { enemy } = await player.newGame({ rules: 'Salvo', opponent: 'Cadet' });
   const [first, ...rest] = enemy.shipCells;
-  const status = (text: string) => expect(app.page.getByText(text)).toBeVisible();
+  const status = (text: string) => expect(app.page.getByRole('main').getByText(text)).toBeVisible();
 
   await status('5 of 5 shots left to mark');
   for (const cell of [enemy.water[0], first]) await player.enemyBoard.cell(cell).click();
@@ -15,15 +15,16 @@ test('a game of Salvo, marked and typed, with a quit in the middle', async ({ ap
   await status('0 of 5 shots left to mark');
   await player.enemyBoard.cell(enemy.water[0]).click();
   await expect(player.alert).toHaveText(/salvo is full/);
-  await player.press('Fire salvo');
+  await app.page.keyboard.press('x');
   await player.awaitShot(first);
   await expect(player.log.nth(5)).toHaveText("You sank the enemy's Aircraft Carrier!");
   // Having lost a ship, the enemy replies with four shots.
   await expect(player.log.filter({ hasText: "Enemy's shot" })).toHaveCount(4);
 
-  await expect(app.page.locator('.ticker')).toHaveText(
-    /^You hit 5 of 5\. The enemy hit \d of 4\.$/,
-  );
+  await expect(player.reports).toHaveText([
+    'You hit 5 of 5, and sank a ship!',
+    /^The enemy hit \d of 4/,
+  ]);
 
   const before = await player.battleState();
   await app.relaunch();

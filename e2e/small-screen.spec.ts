@@ -35,7 +35,7 @@ test('a battle under each rule set is whole on a small page', async ({ app, play
     const { enemy } = await player.newGame({ rules });
     await player.enter(enemy.water.slice(0, rules === 'Salvo' ? 5 : 1).join(' '));
     await player.awaitShot(enemy.water[0]);
-    await player.press('Hint');
+    await player.takeFirstHint();
     await app.page.getByText(/chance of a ship/i).waitFor();
     await player.enter('Z99');
     for (const size of SMALL_PAGES) {

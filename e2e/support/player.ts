@@ -72,6 +72,11 @@ export class Player {
     return this.#app.page.getByRole('log', { name: 'Battle log' }).getByRole('listitem');
   }
 
+  /** The latest result under the left board, and under the right. */
+  get reports(): Locator {
+    return this.#app.page.locator('.ticker');
+  }
+
   get enemyBoard(): Board {
     return new Board(this.#app.page.getByRole('grid', { name: /Enemy's Fleet|Target Tracker/ }));
   }
@@ -195,6 +200,12 @@ export class Player {
       await this.fire(cell);
     }
     await this.heading('Defeat').waitFor();
+  }
+
+  /** The game's first hint, which asks before it marks the game. */
+  async takeFirstHint(): Promise<void> {
+    await this.press('Hint');
+    await this.confirm('Show hint');
   }
 
   async resign(): Promise<void> {

@@ -40,7 +40,8 @@ const STOPS: readonly Stop[] = [
     },
     shows: 'K1 is off the board',
   },
-  { name: 'hint', go: (player) => player.press('Hint'), shows: /\d+%/ },
+  { name: 'asking for a hint', go: (player) => player.press('Hint'), shows: 'Take a hint?' },
+  { name: 'hint', go: (player) => player.confirm('Show hint'), shows: /\d+%/ },
   {
     name: 'shortcuts',
     go: (player) => player.press('Keyboard shortcuts'),
@@ -58,7 +59,7 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('Cancel', 'Continue', 'Resign'),
     shows: 'Resign this game?',
   },
-  { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'Play again' },
+  { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'would have needed' },
   { name: 'review', go: (player) => player.press('Review'), shows: 'Review: ' },
   { name: 'Statistics', go: (_, app) => chooseFromMenu(app, 'Statistics'), shows: 'Game history' },
   {

@@ -63,6 +63,11 @@ export const KEY_COMMANDS = {
   },
   undo: { label: 'command.undo', where: 'placement', keys: ['u'] },
   pencil: { label: 'command.pencil', where: 'battle', keys: ['p'] },
+  // Each of these lies past O, the last letter that a board can have.
+  'fire-salvo': { label: 'command.fire-salvo', where: 'battle', keys: ['x'] },
+  'hide-ships': { label: 'command.hide-ships', where: 'battle', keys: ['v'] },
+  'repeat-turn': { label: 'command.repeat-turn', where: 'battle', keys: ['r'] },
+  'tell-fleets': { label: 'command.tell-fleets', where: 'battle', keys: ['s'] },
   skip: { label: 'command.skip', where: 'battle', shownAs: ['key.any'] },
   'previous-shot': { label: 'command.previous-shot', where: 'review', keys: ['ArrowLeft'] },
   'next-shot': { label: 'command.next-shot', where: 'review', keys: ['ArrowRight'] },

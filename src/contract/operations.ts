@@ -3,6 +3,7 @@
 import type * as z from 'zod';
 import type { Result } from '../core/result';
 import { challengeOperations } from './challenges';
+import { endingOperations } from './ending';
 import { historyOperations, type HistoryEvents } from './history';
 import { playOperations, type PlayEvents } from './play';
 import { reviewOperations, type ReviewEvents } from './review';
@@ -13,6 +14,7 @@ import { transferOperations, type TransferEvents } from './transfer';
 export const contract = {
   ...playOperations,
   ...challengeOperations,
+  ...endingOperations,
   ...reviewOperations,
   ...historyOperations,
   ...transferOperations,

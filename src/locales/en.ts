@@ -35,9 +35,9 @@ export const en = {
   'name.first-player': 'Player',
 
   'game-title.against':
-    '{daily, select, true {Daily challenge against {opponent}} other {{rules} against {opponent}}}',
+    '{kind, select, daily {Daily challenge of {day}} challenge {Challenge: {rules} against {opponent}} other {{rules} against {opponent}}}',
   'game-title.between':
-    '{daily, select, true {Daily challenge: {player} against {opponent}} other {{rules}: {player} against {opponent}}}',
+    '{kind, select, daily {Daily challenge of {day}: {player} against {opponent}} challenge {{rules} challenge: {player} against {opponent}} other {{rules}: {player} against {opponent}}}',
 
   'board-title.enemy-fleet': "Enemy's Fleet",
   'board-title.your-fleet': 'Your Fleet',
@@ -77,6 +77,10 @@ export const en = {
   'command.rotate': 'Rotate a ship',
   'command.undo': 'Undo the last change to the fleet',
   'command.pencil': 'Pencil a private mark on an enemy cell',
+  'command.fire-salvo': 'Fire the marked salvo',
+  'command.hide-ships': 'Hide or show your ships',
+  'command.repeat-turn': 'Repeat the last turn',
+  'command.tell-fleets': 'Tell how both fleets stand',
   'command.skip': 'Skip the animation',
   'command.back': 'Put a ship back, or go back a screen',
   'command.list-shortcuts': 'Show this list',
@@ -121,18 +125,24 @@ export const en = {
   'cell.ship-hit': '{cell}, hit, {ship}',
   'cell.ship-sunk': '{cell}, hit, {ship} sunk',
   'cell.with-chance': '{description}, {chance}',
+  'cell.aimed': '{description}, aimed',
   'cell.marked': '{description}, marked',
 
   'fleet-list.label': 'Ships: {board}',
-  'fleet-list.afloat': '{ship}, afloat',
-  'fleet-list.sunk': '{ship}, sunk',
+  'fleet-list.afloat': '{ship}, afloat, {length, plural, one {# cell} other {# cells}}',
+  'fleet-list.sunk': '{ship}, sunk, {length, plural, one {# cell} other {# cells}}',
 
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
   'battle.enemy-turn': "Enemy's turn",
   'battle.assisted': 'Assisted',
   'battle.prompt': 'Choose a cell and open fire.',
-  'battle.salvo-prompt': 'Mark your targets, then fire.',
+  'battle.confirm': 'Aimed at {cell}. Press again to fire.',
+  'battle.pencilled': '{cell} pencilled.',
+  'battle.rubbed-out': '{cell} rubbed out.',
+  'battle.hide-ships': 'Hide my ships',
+  'battle.ships-hidden': 'Your ships are hidden.',
+  'battle.ships-shown': 'Your ships are shown.',
   'battle.target': 'Target',
   'battle.fire': 'Fire',
   'battle.fire-salvo': 'Fire salvo',
@@ -144,6 +154,11 @@ export const en = {
   'battle.shot-waiting': 'A shot is already waiting for the enemy to finish its turn.',
   'battle.hint': 'Hint',
   'battle.hint-title': 'Show the odds. The game is then marked as assisted.',
+  'battle.hint-question': 'Take a hint?',
+  'battle.hint-consequence':
+    'It shows the chance of a ship in every cell. The game is then marked as assisted, in your history too.',
+  'battle.show-hint': 'Show hint',
+  'battle.no-hint': 'This game is pure chance: every cell is as likely as any other.',
   'battle.resign': 'Resign',
   'battle.resign-question': 'Resign this game?',
   'battle.resign-consequence':
@@ -157,27 +172,79 @@ export const en = {
   'battle.victory': 'Victory',
   'battle.defeat': 'Defeat',
 
+  'score.label': 'Score',
+  'score.side': 'Side',
+  'score.shots': 'Shots',
+  'score.hits': 'Hits',
+
+  'ending.summary': 'How it went',
+  'ending.usual': 'usually {figure}',
+  'ending.usual-win': 'usual win {figure}',
   'ending.shots': 'Shots',
-  'ending.hit-rate': 'Hit rate',
-  'ending.ships-sunk': 'Ships sunk',
-  'ending.sunk-of': '{sunk, number} of {ships, number}',
+  'ending.accuracy': 'Accuracy',
+  'ending.luck': 'Luck',
+  'ending.luck-meaning': 'Hits, less the hits that the odds expected',
+  'ending.accuracy-meaning': 'How near each choice came to the best',
+  'ending.working': '…',
+  'ending.admiral-working': 'Admiral is trying the same fleet…',
+  'ending.admiral':
+    'Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against that fleet.',
+  'ending.recognised':
+    '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
+  'ending.learning': 'Admiral learns',
+  'ending.hunt-mention': 'To go on looking after a defeat, turn on Finish the hunt in Settings.',
+  'ending.ordinary-game': 'Play again starts an ordinary game, with a new enemy fleet.',
   'ending.play-again': 'Play again',
   'ending.review': 'Review',
   'ending.menu': 'Menu',
 
+  'story.resigned':
+    'It ended after {shots, plural, one {# shot} other {# shots}}, with {sunk, number} of {ships, plural, one {# enemy ship} other {# enemy ships}} sunk.',
+  'story.best':
+    'A personal best: {shots, plural, one {# shot} other {# shots}}, {fewer, number} fewer than ever before.',
+  'story.narrow':
+    '{who, select, you {A win by one shot: {other} needed just one more hit.} enemy {So close: you needed just one more hit.} other {A win by one shot: {other} needed just one more hit.}}',
+  'story.comeback':
+    '{who, select, you {A comeback: you were {behind, plural, one {# hit} other {# hits}} behind, and still won.} enemy {You led by {behind, plural, one {# hit} other {# hits}}, but {name} came back.} other {A comeback: {name} was {behind, plural, one {# hit} other {# hits}} behind, and still won.}}',
+  'story.perfect':
+    '{who, select, you {A perfect game: you never missed.} other {A perfect game: {name} never missed.}}',
+  'story.unscathed':
+    '{who, select, you {You sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.} other {{name} sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.}}',
+  'story.plain':
+    '{who, select, you {You sank the fleet in {shots, plural, one {# shot} other {# shots}}, with {afloat, plural, one {# ship} other {# ships}} of your own still afloat.} enemy {{name} took {shots, plural, one {# shot} other {# shots}}, and you were {short, plural, one {# hit} other {# hits}} short.} other {{name} took {shots, plural, one {# shot} other {# shots}}, and {other} was {short, plural, one {# hit} other {# hits}} short.}}',
+
+  'hunt.finish': 'Finish the hunt',
+  'hunt.show-fleet': 'Show fleet',
+  'hunt.prompt': 'The result stands. Find the rest.',
+  'hunt.done': 'You found the rest in {shots, plural, one {# more shot} other {# more shots}}.',
+
   'log.label': 'Battle log',
-  'log.aim': "{own, select, true {Your shot: {cell}} other {Enemy's shot: {cell}}}",
-  'log.miss': "{own, select, true {Your shot: {cell}, miss.} other {Enemy's shot: {cell}, miss.}}",
-  'log.hit': "{own, select, true {Your shot: {cell}, hit.} other {Enemy's shot: {cell}, hit.}}",
+  'log.toss':
+    '{who, select, you {You won the coin toss, and fire first.} other {{name} won the coin toss, and fires first.}}',
+  'log.aim':
+    "{who, select, you {Your shot: {cell}} enemy {Enemy's shot: {cell}} other {{name}'s shot: {cell}}}",
+  'log.miss':
+    "{who, select, you {Your shot: {cell}, miss.} enemy {Enemy's shot: {cell}, miss.} other {{name}'s shot: {cell}, miss.}}",
+  'log.hit':
+    "{who, select, you {Your shot: {cell}, hit.} enemy {Enemy's shot: {cell}, hit.} other {{name}'s shot: {cell}, hit.}}",
   'log.ship-hit':
-    "{own, select, true {Your shot: {cell}, hit the {ship}.} other {Enemy's shot: {cell}, hit the {ship}.}}",
+    "{who, select, you {Your shot: {cell}, hit the {ship}.} enemy {Enemy's shot: {cell}, hit the {ship}.} other {{name}'s shot: {cell}, hit the {ship}.}}",
   'log.sunk':
-    "{own, select, true {You sank the enemy's {ship}!} other {The enemy sank your {ship}!}}",
+    "{who, select, you {You sank the enemy's {ship}!} enemy {The enemy sank your {ship}!} other {{name} sank {other}'s {ship}!}}",
   'log.salvo':
-    '{own, select, true {You hit {hits, number} of {shots, number}.} other {The enemy hit {hits, number} of {shots, number}.}}',
-  'log.won': '{winner} wins!',
-  'log.resigned': '{loser} resigned. {winner} wins!',
-  'log.you-resigned': 'You resigned. {winner} wins!',
+    '{who, select, you {You hit {hits, number} of {shots, number}} enemy {The enemy hit {hits, number} of {shots, number}} other {{name} hit {hits, number} of {shots, number}}}{sunk, plural, =0 {.} one {, and sank a ship!} other {, and sank # ships!}}',
+  'log.won': '{name} wins!',
+  'log.resigned':
+    '{who, select, you {You resigned. {other} wins!} other {{name} resigned. {other} wins!}}',
+
+  'spoken.place': '{place}.',
+  'spoken.your-turn': 'Your turn.',
+  'spoken.enemy-turn': "Enemy's turn.",
+  'spoken.named-turn': "{name}'s turn.",
+  'spoken.no-shots': 'No shot has been fired.',
+  'spoken.ship': '{ship} of {length, number}',
+  'spoken.fleet':
+    '{who, select, you {Your fleet} enemy {The enemy’s fleet} other {{name}’s fleet}} has taken {hits, plural, one {# hit} other {# hits}} from {shots, plural, one {# shot} other {# shots}}. {count, plural, =0 {No ship is afloat.} other {Afloat: {ships}.}}',
 
   'handover.title': 'Handover',
   'handover.pass-to': 'Pass to {name}',

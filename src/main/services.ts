@@ -1,4 +1,5 @@
 import type { Refusal } from '../core/result';
+import { endingFeature } from './ending/feature';
 import type { Handlers } from './ipc/serve';
 import { playFeature } from './play/feature';
 import type { PlayClock } from './play/play-clock';
@@ -37,6 +38,12 @@ export function createServices(
   const review = reviewFeature(stores, (...position) =>
     analysis.call((worker) => worker.learnedOdds(...position)),
   );
+  // Every game is reviewed as it ends, and the next should not carry that memory.
+  const ending = endingFeature(stores, async (id) => {
+    const reviewed = await review.handlers.review({ id });
+    void analysis.stopWhenAnswered();
+    return reviewed;
+  });
   const history = historyFeature(stores);
   const transfer = transferFeature(stores);
   const shell = shellFeature(stores);
@@ -44,13 +51,16 @@ export function createServices(
   return {
     handlers: {
       ...play.handlers,
+      ...ending.handlers,
       ...review.handlers,
       ...history.handlers,
       ...transfer.handlers,
       ...shell.handlers,
     },
     async close() {
-      const closing = [play, review, history, transfer].map(async (feature) => feature.close?.());
+      const closing = [play, ending, review, history, transfer].map(async (feature) =>
+        feature.close?.(),
+      );
       await Promise.all(closing);
       await analysis.stopWhenAnswered();
     },

@@ -127,7 +127,10 @@ export function publicViewOf(game: Game<Fleet>): PublicView {
 }
 
 export function viewOf(game: Game, side: Side): View {
-  const { rules, layouts } = game.setup;
+  const { rules, layouts, sharedScreen } = game.setup;
   const revealed = game.outcome && rules.reveal ? layouts[otherSide(side)] : null;
-  return { ...publicViewOf(game), side, layout: layouts[side], revealed };
+  // Where the rules never reveal a fleet, the end does not show it to the other player either.
+  const layout = sharedScreen && !revealed ? [] : layouts[side];
+  const hinted = game.moves.some(({ kind, by }) => kind === 'hint' && by === side);
+  return { ...publicViewOf(game), side, layout, revealed, hinted };
 }

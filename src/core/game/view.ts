@@ -33,7 +33,10 @@ export interface PublicView {
 /** All that one side may know of a game. */
 export interface View extends PublicView {
   readonly side: Side;
+  /** Empty while two people watch the screen together. */
   readonly layout: Layout;
+  /** This side has taken a hint. */
+  readonly hinted: boolean;
   /** The enemy's fleet, once the game is over and if the rules show it. */
   readonly revealed: Layout | null;
 }

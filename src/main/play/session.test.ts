@@ -46,6 +46,11 @@ describe('moves', () => {
     const { cell } = layouts[1][0];
     expect(unwrap(session.fire(turn(id), [cell]))).toEqual({
       id,
+      first: 0,
+      tossed: false,
+      sharedScreen: false,
+      challenge: false,
+      hinted: false,
       rules: CLASSIC,
       players,
       side: 0,

@@ -39,7 +39,8 @@ export class Session {
     const stored = this.#load(id);
     if (!stored.ok) return stored;
     const { game } = stored.value;
-    return ok(isCovered(game) ? { covered: publicViewOf(game) } : this.#seat(stored.value));
+    const waits = isCovered(game) && !game.setup.sharedScreen;
+    return ok(waits ? { covered: publicViewOf(game) } : this.#seat(stored.value));
   }
 
   takeSeat(turn: Turn): Result<SeatedGame> {

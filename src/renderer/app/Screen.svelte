@@ -1,10 +1,11 @@
 <!-- @component The frame of every screen but the menu: a way back, a title and room for tools. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { commandFor } from '../../contract/commands';
   import { say } from '../../locales/say';
   import Backdrop from '../art/Backdrop.svelte';
+  import { announce } from '../ui/announcer';
   import { screenKey } from './keys';
   import { goToMenu } from './navigation.svelte';
 
@@ -18,6 +19,8 @@
     page?: boolean;
     /** A short note beside the way back. */
     tag?: string;
+    /** What a screen reader is told on arrival and after a dialog, in place of the title. */
+    whereabouts?: () => string;
     tools?: Snippet;
     children: Snippet;
   }
@@ -28,6 +31,7 @@
     onescape = back?.go ?? goToMenu,
     page = false,
     tag,
+    whereabouts,
     tools,
     children,
   }: Props = $props();
@@ -35,9 +39,21 @@
   function onkeydown(event: KeyboardEvent): void {
     if (commandFor('anywhere', screenKey(event)) === 'back') onescape();
   }
+
+  function sayWhere(): void {
+    if (whereabouts) announce(whereabouts());
+    // A heading that has the focus is read anyway.
+    else if (!document.activeElement?.matches('h1'))
+      announce(say('spoken.place', { place: title }));
+  }
+
+  onMount(() => {
+    const settled = setTimeout(sayWhere);
+    return () => clearTimeout(settled);
+  });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onclosecapture={() => whereabouts && sayWhere()} />
 
 <div class="screen">
   {#if page}<Backdrop />{/if}

@@ -2,6 +2,7 @@
 import { otherSide, shareKeyboard, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
+import { date } from '../../locales/format';
 import { levelName, say, type Label } from '../../locales/say';
 
 export const playerName = (seat: Seat): string =>
@@ -10,10 +11,15 @@ export const playerName = (seat: Seat): string =>
 export const isTwoPlayer = ({ players }: PublicView): boolean => shareKeyboard(players);
 
 export function gameTitle(view: PublicView | View, someoneElses = false): string {
-  const { rules, players, daily } = view;
-  const side = 'side' in view ? view.side : view.turn;
-  const opponent = playerName(players[otherSide(side)]);
-  const values = { daily: Boolean(daily), rules: rules.name, opponent };
+  const { rules, players, daily, challenge } = view;
+  const reader = 'side' in view ? view.side : view.turn;
+  const side = view.sharedScreen ? 0 : reader;
+  const values = {
+    kind: daily ? 'daily' : challenge ? 'challenge' : 'game',
+    day: daily ? date(Date.parse(`${daily}T12:00`), { dateStyle: 'medium' }) : '',
+    rules: rules.name,
+    opponent: playerName(players[otherSide(side)]),
+  };
   return isTwoPlayer(view) || someoneElses
     ? say('game-title.between', { ...values, player: playerName(players[side]) })
     : say('game-title.against', values);

@@ -36,6 +36,8 @@
 
 <style>
   svg {
-    height: 3.6rem;
+    height: var(--emblem, 3.6rem);
+    border-radius: 9% / 7%;
+    outline: 1px solid var(--rule);
   }
 </style>

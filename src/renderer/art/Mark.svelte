@@ -48,8 +48,8 @@
 <svg viewBox="0 0 100 100" width="100%" height="100%" aria-hidden="true">
   <g transform="translate(50 50)" fill="none" stroke-linecap="round" stroke-linejoin="round">
     {#if kind === 'miss'}
-      <circle r="22" fill="var(--wash)" opacity="0.13" />
-      <g class="plain" stroke="var(--foam)" transform="rotate({variant * 137.5})">
+      <circle r="22" fill="var(--wash)" opacity="0.07" />
+      <g class="plain" stroke="var(--spent-foam)" transform="rotate({variant * 137.5})">
         <circle r="29" stroke-width="2.4" stroke-dasharray="34 16 0 9 15 28" opacity="0.45" />
         <circle r="18" stroke-width="4" stroke-dasharray="52 10 30 10 0 11" opacity="0.85" />
         <circle r="3" stroke-width="7" opacity="0.9" />

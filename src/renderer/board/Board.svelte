@@ -69,7 +69,7 @@
     const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
     if (next !== undefined) elementOf((cursor = next))?.focus();
-    else if (commandFor('board', event.key) === 'choose-cell') on.onselect?.(cell, event.repeat);
+    else if (commandFor('board', event.key) === 'choose-cell') on.onselect?.(cell, false);
     else return;
     event.preventDefault();
   }
@@ -88,7 +88,11 @@
 
 <LabelledFrame rules={picture.rules} lit={cursor} {active}>
   {@render children()}
-  {#if cursor !== null}<Crosshair {size} cell={cursor} />{/if}
+  {#if cursor !== null}<Crosshair
+      {size}
+      cell={cursor}
+      sight={Boolean(on.onselect) && !on.onpress}
+    />{/if}
   <div
     bind:this={grid}
     role="grid"

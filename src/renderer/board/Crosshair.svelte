@@ -3,7 +3,8 @@
   import Reticle from './Reticle.svelte';
   import Spot from './Spot.svelte';
 
-  const { size, cell }: { size: number; cell: Cell } = $props();
+  /** Only a board that can be fired at shows a `sight`. */
+  const { size, cell, sight }: { size: number; cell: Cell; sight: boolean } = $props();
 </script>
 
 <div class="crosshair">
@@ -11,7 +12,7 @@
   <Spot {size} cell={columnOf(size, cell)} length={size} direction="down">
     <div class="band"></div>
   </Spot>
-  <Spot {size} {cell}><Reticle kind="cursor" /></Spot>
+  {#if sight}<Spot {size} {cell}><Reticle kind="cursor" /></Spot>{/if}
 </div>
 
 <style>

@@ -1,30 +1,45 @@
+<!-- @component A fleet's ships, each with its length, afloat or struck off. -->
 <script lang="ts">
   import type { Rules } from '../../core/rules/rules';
   import { sunkFlags, type Shot } from '../../core/rules/shots';
+  import { sumOf } from '../../core/sums';
+  import { count } from '../../locales/format';
   import { say, shipName } from '../../locales/say';
   import Ship from '../art/Ship.svelte';
-  import { shipNumber } from './picture';
+  import { shipTag } from './picture';
 
   const { rules, shots, label }: { rules: Rules; shots: readonly Shot[]; label: string } = $props();
 
-  /** Larger fleets are listed by picture alone, in two rows. */
-  const MOST_NAMED = 6;
-  const crowded = $derived(rules.fleet.length > MOST_NAMED);
+  /** A larger fleet's drawings would be slivers, so it is listed as runs of cells, in two rows. */
+  const MOST_DRAWN = 6;
+  const crowded = $derived(rules.fleet.length > MOST_DRAWN);
   const sunk = $derived(sunkFlags(rules, shots));
-  const cells = $derived(rules.fleet.reduce((sum, { length }) => sum + length, 0));
+  const columns = $derived(Math.ceil(rules.fleet.length / (crowded ? 2 : 1)));
+  /** How many cells wide the list is, each column being as wide as its longer ship. */
+  const cells = $derived(
+    sumOf(rules.fleet.slice(0, columns), ({ length }, index) =>
+      Math.max(length, rules.fleet[index + columns]?.length ?? 0),
+    ),
+  );
 </script>
 
-<ul class={{ crowded }} aria-label={label} style:--span={cells + rules.fleet.length}>
+<ul class={{ crowded }} aria-label={label} style:--cells={cells} style:--columns={columns}>
   {#each rules.fleet as { name, length }, index (index)}
-    <li class={{ sunk: sunk[index] }} title={shipName(name)}>
-      <div class="hull" style:--length={length}>
-        <Ship {name} {length} />{#if rules.namesHits}<b aria-hidden="true">
-            {shipNumber(rules, name)}
-          </b>{/if}
+    <li class={{ sunk: sunk[index] }} title={shipName(name)} style:--length={length}>
+      <div class="ship" aria-hidden="true">
+        <b>{count(length)}</b>
+        <div class="hull">
+          {#if crowded}
+            {#each { length }, cell (cell)}<i></i>{/each}
+          {:else}
+            <Ship {name} {length} />
+          {/if}
+          {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
+        </div>
       </div>
-      {#if !crowded}<span aria-hidden="true">{shipName(name)}</span>{/if}
+      {#if !crowded}<span class="name" aria-hidden="true">{shipName(name)}</span>{/if}
       <span class="unseen">
-        {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name })}
+        {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name, length })}
       </span>
     </li>
   {/each}
@@ -40,53 +55,74 @@
   }
 
   li {
+    --unit: min(1.7rem, (100cqw - var(--columns) * 1.35rem) / var(--cells));
+
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, auto);
     justify-items: center;
     min-width: 0;
-    font-size: 0.8rem;
   }
 
-  span {
+  .ship {
+    display: flex;
+    gap: 0.2rem;
+    align-items: center;
+    height: 1.6rem;
+  }
+
+  b {
+    font: 700 1.05rem / 1 var(--font-display);
+  }
+
+  .name {
     max-width: 100%;
     overflow: hidden;
+    color: var(--ink-soft);
+    font-size: clamp(0.72rem, 3cqw, 0.85rem);
+    line-height: 1.15;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  /* Small hulls leave room for a second line. */
-  @container (width < 26rem) {
-    span:not(.unseen) {
-      display: -webkit-box;
-      line-height: 1;
-      text-align: center;
-      white-space: normal;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
-    }
-  }
-
   .hull {
-    --unit: min(1.6rem, 100cqw / var(--span));
-
     position: relative;
-    display: grid;
+    display: flex;
     width: calc(var(--length) * var(--unit));
     height: var(--unit);
   }
 
   .crowded {
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-2);
-    justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), auto);
+    gap: 0.1rem var(--space-1);
+    justify-items: start;
+
+    li {
+      --unit: min(0.95rem, (100cqw - var(--columns) * 1.5rem) / var(--cells));
+    }
+
+    .ship {
+      height: 1.2rem;
+    }
 
     .hull {
-      --unit: min(1.15rem, 150cqw / var(--span));
+      gap: 1px;
+      height: 0.7rem;
     }
   }
 
-  b {
+  i {
+    flex: 1;
+    background: var(--ink-soft);
+    forced-color-adjust: none;
+
+    &:last-of-type {
+      border-radius: 0 60% 60% 0;
+    }
+  }
+
+  small {
     position: absolute;
     inset: 0;
     align-content: center;
@@ -99,22 +135,24 @@
 
   .sunk {
     color: var(--ink-soft);
-    text-decoration: line-through;
 
-    .hull {
-      overflow: clip;
-      overflow-clip-margin: 0.2rem;
+    .name {
+      text-decoration: line-through;
     }
 
-    .hull > :global(svg) {
-      opacity: 0.3;
+    b {
+      font: 400 1.05rem / 1 var(--font-text);
+    }
+
+    .hull > :global(:is(svg, i)) {
+      opacity: 0.25;
     }
 
     .hull::after {
       content: '';
       position: absolute;
       inset: calc(50% - 0.06rem) 0 auto;
-      border-top: 0.12rem solid var(--ink);
+      border-top: 0.12rem solid var(--ink-soft);
       transform-origin: left;
       animation: strike var(--beat-impact) var(--ease-out);
     }

@@ -42,7 +42,6 @@
     <Spot {size} {cell} {direction} {length} glide="--beat-glide">
       <div
         class={{
-          wrecked,
           afloat: !wrecked,
           lifted: key === lifted,
           settling: sinking.includes(cell),
@@ -68,10 +67,6 @@
     container-type: inline-size;
     aspect-ratio: 1;
     pointer-events: none;
-  }
-
-  .wrecked {
-    opacity: 0.78;
   }
 
   .lifted {
@@ -103,7 +98,7 @@
 
   small {
     place-self: center;
-    font-size: calc(52cqw / var(--size));
+    font-size: calc(46cqw / var(--size));
   }
 
   @keyframes settle {

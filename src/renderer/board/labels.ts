@@ -12,7 +12,7 @@ export const boardTitle = ({ notation }: Rules, whose: 'enemy' | 'own'): string 
 /** What a screen reader says of a cell. */
 export function describeCell({ rules, squares }: Picture, index: Cell): string {
   const cell = cellName(rules, index);
-  const { state, chance, marked } = squares[index] ?? {};
+  const { state, chance, chosen } = squares[index] ?? {};
   if (!state) return cell;
   let description =
     'ship' in state
@@ -20,5 +20,5 @@ export function describeCell({ rules, squares }: Picture, index: Cell): string {
       : say(`cell.${state.code}`, { cell });
   if (chance !== undefined)
     description = say('cell.with-chance', { description, chance: chanceText(chance) });
-  return marked ? say('cell.marked', { description }) : description;
+  return chosen ? say(`cell.${chosen}`, { description }) : description;
 }

@@ -11,7 +11,7 @@ import {
   hasLetter,
   ownPicture,
   revealedPicture,
-  withMarked,
+  withChosen,
   type Picture,
 } from './picture';
 
@@ -47,12 +47,16 @@ describe('the enemy’s board', () => {
     expect(picture.squares.filter(hasLetter)).toHaveLength(4);
   });
 
-  test('leaves a sunk ship as plain hits until its cells are certain', () => {
+  test('marks only the sinking shot of a ship until its cells are certain', () => {
     const rules = customRules([2, 3]);
     const layout = layoutAt(rules, 'A1 h', 'A3 h');
     const unsure = enemyPicture(rules, shotsAt('A1 A3 A2', rules, layout));
     expect(unsure.ships).toEqual([]);
-    expect(read(unsure, 'A1 A2 A3')).toEqual(Array(3).fill(['hit', 'hit', 'X']));
+    expect(read(unsure, 'A1 A2 A3')).toEqual([
+      ['hit', 'hit', 'X'],
+      ['sunk', `hit, ${rules.fleet[0].name} sunk`, 'X'],
+      ['hit', 'hit', 'X'],
+    ]);
 
     const sure = enemyPicture(rules, shotsAt('A1 A3 A2 A4 A5', rules, layout));
     expect(sure.ships.map(({ cells }) => cells).toSorted()).toEqual([
@@ -73,7 +77,7 @@ describe('the enemy’s board', () => {
 
   test('tells a screen reader of a cell’s chance, and that it is marked for a salvo', () => {
     const map = { chances: [0.08, 0.001], open: [0, 1], exact: true, likeliest: 0, peak: 0.08 };
-    const picture = withMarked(withChances(enemyPicture(CLASSIC, []), map), [1, 2]);
+    const picture = withChosen(withChances(enemyPicture(CLASSIC, []), map), 'marked', [1, 2]);
     expect([0, 1, 2].map((cell) => describeCell(picture, cell))).toEqual([
       'A1, unknown, 8%',
       'A2, unknown, under 1%, marked',

@@ -22,12 +22,12 @@ export interface Square {
   readonly mark: MarkKind | null;
   readonly state: CellState;
   readonly letter: string;
-  /** For a hit that named its ship, that ship's number in the fleet list. */
-  readonly label?: number;
+  /** For a hit that named its ship, that ship's tag in the fleet list. */
+  readonly label?: string;
   /** The chance of a ship, while the odds are on show. */
   readonly chance?: number;
-  /** Chosen for the next salvo. */
-  readonly marked?: boolean;
+  /** Marked for the next salvo, or aimed at and waiting for a second press. */
+  readonly chosen?: 'marked' | 'aimed';
 }
 
 export interface Picture {
@@ -57,9 +57,15 @@ const LETTERS: Record<Rules['notation'], Letters> = {
 
 export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
 
-/** Namesakes share a number, as a hit cannot tell them apart. */
-export const shipNumber = ({ fleet }: Rules, name: string): number =>
-  fleet.findIndex((ship) => ship.name === name) + 1;
+/** A ship's initial, numbered if other names share it. Namesakes, which a hit cannot tell apart, share one. */
+export function shipTag({ fleet }: Rules, name: string): string {
+  const initialOf = (stored: string): string =>
+    (Array.from(shipName(stored))[0] ?? '').toUpperCase();
+  const alike = [...new Set(fleet.map((ship) => ship.name))].filter(
+    (other) => initialOf(other) === initialOf(name),
+  );
+  return alike.length > 1 ? `${initialOf(name)}${alike.indexOf(name) + 1}` : initialOf(name);
+}
 
 const shipOn = (ships: readonly DrawnShip[], cell: Cell): DrawnShip | undefined =>
   ships.find(({ cells }) => cells.includes(cell));
@@ -112,8 +118,10 @@ export function enemyPicture(
       const wreck = shipOn(ships, cell);
       const letter = letters.enemyHit;
       if (wreck) return { mark: 'sunk', state: { code: 'ship-sunk', ship: wreck.name }, letter };
+      if (shot.answer === 'sunk')
+        return { mark: 'sunk', state: { code: 'ship-sunk', ship: shot.ship }, letter };
       if (!rules.namesHits || !shot.ship) return { mark: 'hit', state: { code: 'hit' }, letter };
-      const label = shipNumber(rules, shot.ship);
+      const label = shipTag(rules, shot.ship);
       return { mark: 'hit', state: { code: 'ship-hit', ship: shot.ship }, letter, label };
     }
     if (shot) return { mark: 'miss', state: { code: 'miss' }, letter: letters.enemyMiss };
@@ -134,9 +142,13 @@ export function revealedPicture(rules: Rules, layout: Layout, shots: readonly Sh
   return { ...picture, ships };
 }
 
-export const withMarked = (picture: Picture, cells: readonly Cell[]): Picture => ({
+export const withChosen = (
+  picture: Picture,
+  chosen: 'marked' | 'aimed',
+  cells: readonly (Cell | null)[],
+): Picture => ({
   ...picture,
   squares: picture.squares.map((square, cell) =>
-    cells.includes(cell) ? { ...square, marked: true } : square,
+    cells.includes(cell) ? { ...square, chosen } : square,
   ),
 });

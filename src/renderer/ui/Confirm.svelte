@@ -11,6 +11,7 @@
   }
 
   const { title, consequence, action, onconfirm, onclose }: Props = $props();
+  const id = $props.id();
 
   function confirm(close: () => void): void {
     close();
@@ -18,8 +19,8 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
-  <p>{consequence}</p>
+<Dialog {title} describedBy={id} {onclose}>
+  <p {id}>{consequence}</p>
   {#snippet actions(close)}
     <button onclick={close}>{say('action.cancel')}</button>
     <button class="primary" onclick={() => confirm(close)}>{action}</button>

@@ -5,13 +5,15 @@
 
   interface Props {
     title: string;
+    /** The id of the text that a screen reader should say with the title. */
+    describedBy?: string;
     onclose: () => void;
     children: Snippet;
     /** The buttons at the foot. Each is given a function that closes the dialog. */
     actions?: Snippet<[close: () => void]>;
   }
 
-  const { title, onclose, children, actions }: Props = $props();
+  const { title, describedBy, onclose, children, actions }: Props = $props();
   const id = $props.id();
   let dialog = $state<HTMLDialogElement>();
 
@@ -21,7 +23,13 @@
   $effect(() => dialog?.showModal());
 </script>
 
-<dialog bind:this={dialog} class="panel" aria-labelledby={id} {onclose}>
+<dialog
+  bind:this={dialog}
+  class="panel"
+  aria-labelledby={id}
+  aria-describedby={describedBy}
+  {onclose}
+>
   <div class="sheet">
     <h2 {id}>{title}</h2>
     <div class="stack">{@render children()}</div>

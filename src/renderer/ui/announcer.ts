@@ -1,13 +1,31 @@
-let region: HTMLElement | undefined;
+/** Long enough for a reply at Instant speed to join its shot, and for a change of focus to go first. */
+const GATHER_MS = 150;
+/** A reader would say again whatever is still here when a dialog closes. */
+const KEEP_MS = 1000;
 
-/** Has a screen reader say `text`, after whatever it is saying. Give all of one event as one string. */
+const region = Object.assign(document.createElement('div'), { className: 'unseen announcer' });
+region.ariaLive = 'polite';
+
+let waiting: string[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function speak(): void {
+  region.replaceChildren(
+    Object.assign(document.createElement('p'), { textContent: waiting.join(' ') }),
+  );
+  waiting = [];
+  timer = setTimeout(() => region.replaceChildren(), KEEP_MS);
+}
+
+/** Has a screen reader say `text`. Readers shuffle what comes close together, so that becomes one string. */
 export function announce(text: string): void {
-  if (!region) {
-    region = Object.assign(document.createElement('div'), {
-      className: 'unseen',
-      ariaLive: 'polite',
-    });
-    document.body.append(region);
+  // Behind an open dialog, the page is silent.
+  const host = document.querySelector('dialog[open]') ?? document.body;
+  if (region.parentElement !== host) {
+    region.replaceChildren();
+    host.append(region);
   }
-  region.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
+  if (waiting.at(-1) === text || waiting.push(text) > 1) return;
+  clearTimeout(timer);
+  timer = setTimeout(speak, GATHER_MS);
 }

@@ -50,7 +50,7 @@ export const profileOf = memoized((rules: Rules, habits: Habits): Profile | unde
   };
 }, 2);
 
-const slotLayoutOf = ({ size, fleet }: Rules, layout: Layout): SlotLayout =>
+export const slotLayoutOf = ({ size, fleet }: Rules, layout: Layout): SlotLayout =>
   layout.map(({ cell, direction }, ship) => {
     const { length } = fleet[ship]!;
     return allSlots(size, length).find(

@@ -58,7 +58,7 @@
       opacity="0.55"
     />
     {@render children()}
-    <path d={scorches} fill="var(--char)" opacity="0.7" />
+    <path d={scorches} fill="var(--char)" opacity="0.5" />
     <g clip-path="url(#{id}-hull)">
       <path
         d={flood}

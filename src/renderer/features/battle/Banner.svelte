@@ -1,14 +1,26 @@
 <!-- @component The result, swept across the boards for a moment. It leaves them in sight. -->
 <script lang="ts">
+  import type { Outcome } from '../../../core/game/sides';
+  import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
+  import { isTwoPlayer } from '../../app/names';
+  import { byName } from './log-entries';
 
-  const { won }: { won: boolean } = $props();
+  const { view, outcome, onend }: { view: View; outcome: Outcome; onend: () => void } = $props();
+
+  const won = $derived(isTwoPlayer(view) || outcome.winner === view.side);
+  const word = $derived(
+    isTwoPlayer(view)
+      ? say('log.won', byName(view, outcome.winner))
+      : say(won ? 'battle.victory' : 'battle.defeat'),
+  );
 </script>
 
 <div
   class={{ won }}
   aria-hidden="true"
-  data-word={say(won ? 'battle.victory' : 'battle.defeat')}
+  data-word={word}
+  onanimationend={({ pseudoElement }) => pseudoElement || onend()}
 ></div>
 
 <style>
@@ -20,6 +32,7 @@
     border-block: 0.3rem double currentColor;
     background: color-mix(in srgb, var(--table) 88%, transparent);
     font: 700 5rem / 1.25 var(--font-display);
+    overflow-wrap: anywhere;
     text-align: center;
     opacity: 0;
     pointer-events: none;

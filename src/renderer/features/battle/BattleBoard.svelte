@@ -1,10 +1,13 @@
-<!-- @component One side of the battle: a titled board under fire, and its fleet list. -->
+<!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { firedBy, type Side } from '../../../core/game/sides';
+  import { latestMove } from '../../../core/game/score';
+  import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
+  import { playerName } from '../../app/names';
   import { showsLetters } from '../../app/settings.svelte';
+  import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
   import type { HeatMap } from '../../board/odds/heat';
@@ -13,6 +16,7 @@
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
   import Effect from './Effect.svelte';
+  import Report from './Report.svelte';
   import type { ShotAnimator } from './shot-animator.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'children' | 'active'> {
@@ -20,8 +24,11 @@
     /** The side that fires at this board, and where its shells come from. */
     shooter: Side;
     from: 'left' | 'right';
-    /** Shown while it is the shooter's turn. */
-    turnLabel: string;
+    owner: Seat;
+    /** Set while it is the shooter's turn. */
+    turnLabel: string | null;
+    /** Ships that appear now rise out of the water. */
+    surfacing: boolean;
     aimed: readonly Cell[];
     heat?: HeatMap | null;
   }
@@ -30,7 +37,9 @@
     animator,
     shooter,
     from,
+    owner,
     turnLabel,
+    surfacing,
     aimed,
     heat = null,
     cursor = $bindable(null),
@@ -39,8 +48,7 @@
 
   const rules = $derived(board.picture.rules);
   const shots = $derived(firedBy(animator.shots, shooter));
-  const latest = $derived(shots.filter(({ move }) => move === shots.at(-1)?.move));
-  const active = $derived(animator.turn === shooter && !animator.revealing);
+  const latest = $derived(latestMove(animator.shots, shooter));
   const effects = $derived(animator.effects.filter(({ by }) => by === shooter));
   const sinking = $derived(
     effects.flatMap((effect) => (effect.kind === 'sinking' ? effect.ship.cells : [])),
@@ -52,25 +60,22 @@
   }
 </script>
 
-<section>
+<section class={{ home: from === 'left' }}>
   <header>
+    <Emblem seat={owner} side={otherSide(shooter)} />
     <h2>{board.label}</h2>
-    {#if active}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
+    {#if owner.kind === 'computer'}<span class="soft">{playerName(owner)}</span>{/if}
+    {#if turnLabel}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
   </header>
-  <Board bind:this={grid} bind:cursor active={active && board.onselect !== undefined} {...board}>
-    <Sea
-      picture={board.picture}
-      letters={showsLetters(rules)}
-      surfacing={animator.revealing}
-      {sinking}
-    >
+  <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
+    <Sea picture={board.picture} letters={showsLetters(rules)} {surfacing} {sinking}>
       {#if heat}<Heat map={heat} size={rules.size} />{/if}
       {#each latest as { cell } (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
       {/each}
       <div class="moving">
         {#each aimed as cell, index (index)}
-          <Spot size={rules.size} {cell} glide={from === 'left' ? '--quick' : undefined}>
+          <Spot size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
             <Reticle kind="aim" />
           </Spot>
         {/each}
@@ -81,6 +86,7 @@
     </Sea>
   </Board>
   <footer>
+    <Report {rules} ticker={animator.reportOf(shooter)} move={latest} />
     <FleetList {rules} {shots} label={say('fleet-list.label', { board: board.label })} />
   </footer>
 </section>
@@ -93,6 +99,11 @@
     display: contents;
   }
 
+  .home {
+    --water: var(--home-water);
+    --water-deep: var(--home-water-deep);
+  }
+
   header,
   footer {
     margin-left: 1.4rem;
@@ -102,22 +113,33 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
-    justify-content: space-between;
-    height: 1.7rem;
+    height: var(--title-height);
+    white-space: nowrap;
+
+    --emblem: calc(var(--title-height) - 0.2rem);
+
+    > :global(svg) {
+      flex: none;
+    }
   }
 
   h2 {
-    white-space: nowrap;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   p {
-    padding: 0.1rem var(--space-3);
+    flex-shrink: 20;
+    min-width: 6rem;
+    margin-left: auto;
+    padding: 0.1rem var(--space-2);
     overflow: hidden;
     border: 1px solid var(--bad);
     border-radius: 1rem;
     color: var(--bad);
+    letter-spacing: 0.06em;
+    text-align: center;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .yours {
@@ -127,7 +149,10 @@
   }
 
   footer {
-    height: 3.1rem;
-    padding-top: var(--space-2);
+    container-type: inline-size;
+    display: grid;
+    grid-template: auto 2.55rem / minmax(0, 1fr);
+    gap: var(--space-1);
+    padding-top: var(--space-1);
   }
 </style>

@@ -1,184 +1,181 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
-  import { firedBy, otherSide } from '../../../core/game/sides';
-  import type { Cell } from '../../../core/rules/grid';
+  import { parseCell } from '../../../core/rules/coordinates';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
-  import { navigation } from '../../app/navigation.svelte';
+  import { gameTitle } from '../../app/names';
+  import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
+  import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
-  import { boardTitle } from '../../board/labels';
-  import { withChances } from '../../board/odds/heat';
-  import { enemyPicture, ownPicture, revealedPicture, withMarked } from '../../board/picture';
-  import { boardsAsText } from '../../board/text';
+  import { announce } from '../../ui/announcer';
+  import Ending from '../ending/Ending.svelte';
+  import Advice from './Advice.svelte';
   import Banner from './Banner.svelte';
   import { Battle } from './battle.svelte';
-  import BattleBoard from './BattleBoard.svelte';
+  import BattleLayout from './BattleLayout.svelte';
   import { beatLength } from './beat-length';
-  import Ending from './Ending.svelte';
+  import Boards from './Boards.svelte';
   import FireControls from './FireControls.svelte';
+  import { Hunt, leavesHunt } from './hunt.svelte';
   import Log from './Log.svelte';
+  import { fleetsText, lastRoundText, whereaboutsText } from './narration';
+  import { ownShips } from './own-ships.svelte';
+  import Scoreboard from './Scoreboard.svelte';
   import Tools from './Tools.svelte';
 
   const { game }: { game: SeatedGame } = $props();
+  const parts = {
+    clock,
+    beatLength,
+    playSound,
+    announce,
+    random,
+    confirmsShots: () => settings.current.confirmShots,
+  };
   const battle = new Battle(
     untrack(() => game),
-    {
-      bridge: api,
-      clock,
-      beatLength,
-      playSound,
-      random,
-      reopen: () => void navigation.openGame(game.view.id),
-    },
+    { ...parts, bridge: api, reopen: () => void navigation.openGame(game.view.id) },
   );
   const { animator } = battle;
-  const { rules, players, side, layout } = battle.view;
-  const enemy = otherSide(side);
-  const titles = $derived({ enemy: boardTitle(rules, 'enemy'), own: boardTitle(rules, 'own') });
-  const yourTurn = $derived(
-    isTwoPlayer(battle.view)
-      ? say('battle.named-turn', { name: playerName(players[side]) })
-      : say('battle.your-turn'),
-  );
+  const { rules, players, sharedScreen, outcome: endedEarlier } = battle.view;
+  const salvo = rules.turn === 'salvo';
 
-  let cursor = $state<Cell | null>(null);
-  let targetBoard = $state<{ focus(): void }>();
+  let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
+  let hunt = $state.raw<Hunt | null>(null);
+  let fleetAsked = $state(endedEarlier !== null);
+  let bannerGone = $state(endedEarlier !== null);
 
-  const fired = $derived(firedBy(animator.shots, side));
-  const revealed = $derived(animator.revealing ? battle.view.revealed : null);
-  const theirs = $derived(
-    revealed ? revealedPicture(rules, revealed, fired) : enemyPicture(rules, fired, battle.pencil),
+  /** Judged once, as the game ends: a fleet that has been seen cannot be hunted. */
+  const withheld = $derived(
+    animator.revealing && untrack(() => settings.current.finishHunt && leavesHunt(battle.view)),
   );
-  const ours = $derived(ownPicture(rules, layout, firedBy(animator.shots, enemy)));
+  const revealed = $derived(animator.revealing && (!withheld || fleetAsked || hunt?.done === true));
+  const shooter = $derived(hunt ?? battle);
+  /** No further than the shells that have landed. */
+  const shown = $derived({ ...battle.view, shots: animator.shots, outcome: animator.outcome });
+
+  /** Any press fast-forwards. Says whether there was anything to cut short. */
+  function skip(): boolean {
+    const skipping = shooter.busy || (animator.outcome !== null && !bannerGone);
+    if (animator.outcome) bannerGone = true;
+    shooter.aiming.skipping = skipping;
+    shooter.animator.hurry();
+    return skipping;
+  }
+
+  /** The keys that people skip with must not also leave, press a tool or type. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const { target } = event;
+    const key = screenKey(event) ?? '';
+    const aims = target instanceof Element && target.closest('[role=grid], form') !== null;
+    const skipped = skip() && (key === 'Escape' || (!aims && (key === 'Enter' || key === ' ')));
+    if (skipped || (key === ' ' && target instanceof HTMLInputElement && target.type === 'text'))
+      event.preventDefault();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
-    const inLog = event.target instanceof Element && event.target.role === 'log';
-    if (commandFor('battle', key) === 'pencil' && cursor !== null) void battle.togglePencil(cursor);
-    else if (key.startsWith('Arrow') && !inLog) targetBoard?.focus();
+    // In another alphabet, a command's key may bear a letter of this board.
+    const command = parseCell(rules, `${event.key}1`).ok ? undefined : commandFor('battle', key);
+    const cursor = boards?.targetCursor() ?? null;
+    const scrolling =
+      event.target instanceof Element && event.target.matches('[role=log], .scrolls');
+    if (command === 'pencil' && cursor !== null) shooter.aiming.togglePencil(cursor);
+    else if (command === 'fire-salvo' && salvo) shooter.aiming.enter('');
+    else if (command === 'hide-ships' && !sharedScreen) ownShips.toggle();
+    else if (command === 'repeat-turn') void tell(lastRoundText);
+    else if (command === 'tell-fleets') void tell(fleetsText);
+    else if (key.startsWith('Arrow') && !scrolling) boards?.focusTarget();
     else return startsCoordinate(key) ? fireControls?.focus() : undefined;
     event.preventDefault();
   }
 
+  async function tell(text: typeof fleetsText): Promise<void> {
+    // The same key has just hurried any shell that was in the air.
+    await new Promise((resolve) => setTimeout(resolve));
+    announce(text(shown));
+  }
+
+  function onescape(): void {
+    if (shooter.aiming.sighted === null) goToMenu();
+    else shooter.aiming.clear();
+  }
+
+  async function changeSeats(): Promise<void> {
+    const onBoard = document.activeElement?.role === 'gridcell';
+    await battle.changeSeats();
+    await tick();
+    if (onBoard) boards?.focusTarget();
+  }
+
   $effect(() => {
-    if (battle.passed && animator.idle) navigation.handOver(battle.view);
+    if (!battle.passed || !animator.idle) return;
+    if (sharedScreen) untrack(() => void changeSeats());
+    else navigation.handOver(battle.view);
   });
 
-  onDestroy(() => battle.close());
+  onDestroy(() => {
+    battle.close();
+    hunt?.animator.close();
+  });
 </script>
 
-<svelte:window
-  {onkeydown}
-  onkeydowncapture={() => animator.hurry()}
-  onpointerdowncapture={() => animator.hurry()}
-/>
+<svelte:window {onkeydown} {onkeydowncapture} onpointerdowncapture={skip} />
 
 <Screen
   title={gameTitle(battle.view)}
   tag={battle.view.assisted ? say('battle.assisted') : undefined}
   back={animator.outcome ? null : undefined}
+  whereabouts={() => whereaboutsText(shown)}
+  {onescape}
 >
-  {#snippet tools()}
-    <Tools {battle} asText={() => boardsAsText([titles.enemy, theirs], [titles.own, ours])} />
-  {/snippet}
-  <div class="battle">
-    <BattleBoard
-      bind:this={targetBoard}
-      bind:cursor
-      {animator}
-      label={titles.enemy}
-      picture={withMarked(withChances(theirs, battle.hint), battle.marked)}
-      heat={battle.hint}
-      shooter={side}
-      from="right"
-      turnLabel={yourTurn}
-      aimed={battle.aimed}
-      onselect={(cell, repeat) => repeat || battle.select(cell)}
-      onsecondary={(cell) => battle.togglePencil(cell)}
-    />
-    <BattleBoard
-      {animator}
-      label={titles.own}
-      picture={ours}
-      shooter={enemy}
-      from="left"
-      turnLabel={say('battle.enemy-turn')}
-      aimed={animator.enemyAim === null ? [] : [animator.enemyAim]}
-    />
-    <div class="console panel">
-      {#if animator.outcome}
-        <Ending view={battle.view} outcome={animator.outcome} />
-      {:else}
-        <FireControls bind:this={fireControls} {battle} />
-      {/if}
-      <Log entries={animator.log} />
-    </div>
-  </div>
-  {#if animator.outcome && !game.view.outcome}<Banner won={animator.outcome.winner === side} />{/if}
+  {#snippet tools()}<Tools {battle} asText={() => boards?.asText() ?? ''} />{/snippet}
+  <BattleLayout {salvo}>
+    {#snippet pair()}
+      <Boards bind:this={boards} {battle} {hunt} {revealed} />
+    {/snippet}
+    {#if !animator.outcome}
+      <Scoreboard {players} shots={animator.shots} top={sharedScreen ? 0 : battle.view.side} />
+      <FireControls
+        bind:this={fireControls}
+        aiming={battle.aiming}
+        notice={battle.notice}
+        onretry={battle.stalled ? () => battle.retry() : undefined}
+        {salvo}
+      >
+        <Advice {battle} />
+      </FireControls>
+    {:else}
+      <Ending view={battle.view} outcome={animator.outcome} brief={hunt !== null && !revealed}>
+        {#if hunt?.done}
+          <p>{say('hunt.done', { shots: hunt.extraShots })}</p>
+        {:else if !revealed}
+          {#if hunt}
+            <FireControls bind:this={fireControls} aiming={hunt.aiming} notice={hunt.notice}>
+              <p class="soft">{say('hunt.prompt')}</p>
+            </FireControls>
+          {/if}
+          <div class="row">
+            {#if !hunt}
+              <button onclick={() => (hunt = new Hunt(battle.view, parts))}>
+                {say('hunt.finish')}
+              </button>
+            {/if}
+            <button onclick={() => (fleetAsked = true)}>{say('hunt.show-fleet')}</button>
+          </div>
+        {/if}
+      </Ending>
+    {/if}
+    {#snippet log()}<Log entries={animator.log} />{/snippet}
+  </BattleLayout>
+  {#if animator.outcome && !bannerGone}
+    <Banner view={battle.view} outcome={animator.outcome} onend={() => (bannerGone = true)} />
+  {/if}
 </Screen>
-
-<style>
-  .battle {
-    display: grid;
-    grid-template-columns: repeat(2, min(50vw - 2rem, 100vh - 15.4rem));
-    gap: var(--space-2) var(--space-5);
-    place-content: center;
-    min-height: 100%;
-    padding-right: 1.4rem;
-  }
-
-  .console {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template: 4.9rem / minmax(0, 1fr) 30%;
-    gap: var(--space-4);
-    margin-left: 1.4rem;
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  }
-
-  /* A low window has width to spare, so the console stands beside the boards. */
-  @media (height < 700px) and (aspect-ratio >= 7/4) {
-    .battle {
-      grid-template-columns: repeat(2, min(50vw - 9.75rem, 100vh - 8.4rem)) minmax(0, 22rem);
-      column-gap: var(--space-2);
-      padding: 0 var(--space-3) 0 var(--space-1);
-    }
-
-    .console {
-      grid-column: 3;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: var(--space-2);
-      margin: var(--space-2) 0 var(--space-2) var(--space-1);
-      padding: var(--space-3);
-      contain: size;
-    }
-  }
-
-  /* Zoomed in, the boards stack, and the console stays in sight beside them. */
-  @media (width < 760px), (height < 360px) {
-    .battle {
-      grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
-      column-gap: var(--space-2);
-      padding: 0 var(--space-2);
-    }
-
-    .console {
-      position: sticky;
-      top: var(--space-2);
-      grid-area: 1 / 2 / span 2;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: var(--space-2);
-      height: min(100vh - 4rem, 24rem);
-      margin: var(--space-2) 0 0;
-      padding: var(--space-2);
-    }
-  }
-</style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { latestTurn } from '../../../core/game/score';
   import { firedBy } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
   import { playerName } from '../../app/names';
@@ -11,6 +12,7 @@
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
   import { focused } from '../../ui/focus';
+  import { byName } from './log-entries';
   import { publicReport } from './log-text';
 
   const { handover }: { handover: Handover } = $props();
@@ -19,7 +21,7 @@
 
   const shots = $derived(view?.shots ?? []);
   const last = $derived(shots.at(-1));
-  const turn = $derived(shots.slice(shots.findLastIndex(({ by }) => by !== last?.by) + 1));
+  const turn = $derived(latestTurn(shots));
 </script>
 
 <Screen title={say('handover.title')} page>
@@ -47,6 +49,8 @@
           <p>
             {publicReport(view.rules, playerName(view.players[last.by]), turn)}
           </p>
+        {:else if view?.tossed}
+          <p>{say('log.toss', byName(view, view.first))}</p>
         {/if}
         <p class="soft">{say('handover.covered', { name: to })}</p>
       </div>

@@ -1,23 +1,28 @@
-<!-- @component Screen readers hear each message from here: once, and whole. -->
+<!-- @component Every message so far. It is not live: the announcer tells each turn, in order. -->
 <script lang="ts">
   import { say } from '../../../locales/say';
-  import type { LogEntry } from './log-entries';
+  import { toneOf, type LogEntry } from './log-entries';
   import { entryText } from './log-text';
 
   const { entries }: { entries: readonly LogEntry[] } = $props();
+  const length = $derived(entries.length);
+
+  function followLastLine(log: HTMLElement): void {
+    if (length > 0 && log.scrollTop !== 0) log.scrollTop = 0;
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-<div role="log" aria-label={say('log.label')} tabindex="0">
+<div role="log" aria-live="off" aria-label={say('log.label')} tabindex="0" {@attach followLastLine}>
   <ol>
     {#each entries as entry, index (index)}
-      <li class={entry.code}>{entryText(entry)}</li>
+      <li class={[entry.code, toneOf(entry)]}>{entryText(entry)}</li>
     {/each}
   </ol>
 </div>
 
 <style>
-  /* A reversed column stays scrolled to its last line. */
+  /* In a reversed column, the last line is where scrolling starts. */
   div {
     display: flex;
     flex-direction: column-reverse;
@@ -29,18 +34,26 @@
     user-select: text;
   }
 
-  .hit,
-  .ship-hit,
-  .end {
+  ol {
+    margin-bottom: auto;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .bad {
+    color: var(--bad);
+  }
+
+  .won,
+  .resigned {
     color: var(--ink);
   }
 
-  .sunk {
-    color: var(--fire-ink);
-  }
-
   .sunk,
-  .end {
+  .won,
+  .resigned {
     font-weight: 600;
   }
 </style>

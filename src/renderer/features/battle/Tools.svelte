@@ -1,10 +1,13 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import Flag from '@lucide/svelte/icons/flag';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import Share from '@lucide/svelte/icons/share-2';
+  import { isPureChance } from '../../../core/analysis/pure-chance';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
@@ -14,31 +17,42 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { copyChallengeCode, copyDailyResult } from '../challenges/share';
   import type { Battle } from './battle.svelte';
+  import { ownShips } from './own-ships.svelte';
 
   const { battle, asText }: { battle: Battle; asText: () => string } = $props();
   const { view } = $derived(battle);
-  let resigning = $state(false);
+  let question = $state<'hint' | 'resign' | null>(null);
+
+  function hint(): void {
+    if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
+    else if (view.hinted || (view.assisted && !isTwoPlayer(view))) void battle.toggleHint();
+    else question = 'hint';
+  }
 
   const copyBoards = (): Promise<boolean> => copy(asText(), say('battle.boards-copied'));
 
   $effect(() =>
     api.on('command', (command) => {
       if (command === 'copy-boards') void copyBoards();
-      if (command === 'hint') void battle.toggleHint();
+      if (command === 'hint' && !document.querySelector('dialog[open]')) hint();
     }),
   );
 </script>
 
 {#if !battle.animator.revealing}
-  <button
-    class="quiet"
-    title={say('battle.hint-title')}
-    aria-pressed={battle.hint !== null}
-    onclick={() => battle.toggleHint()}
-  >
-    <Lightbulb />{say('battle.hint')}
+  {#if !isPureChance(view.rules)}
+    <button
+      class="quiet"
+      title={say('battle.hint-title')}
+      aria-pressed={battle.hint !== null}
+      onclick={hint}
+    >
+      <Lightbulb />{say('battle.hint')}
+    </button>
+  {/if}
+  <button class="quiet" onclick={() => (question = 'resign')}>
+    <Flag />{say('battle.resign')}
   </button>
-  <button class="quiet" onclick={() => (resigning = true)}><Flag />{say('battle.resign')}</button>
 {:else if view.daily}
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
     <Share />{say('battle.copy-result')}
@@ -47,6 +61,14 @@
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
     <Share />{say('battle.copy-challenge')}
   </button>
+{/if}
+{#if !view.sharedScreen}
+  <IconButton
+    label={say('battle.hide-ships')}
+    icon={ownShips.hidden ? EyeOff : Eye}
+    aria-pressed={ownShips.hidden}
+    onclick={() => ownShips.toggle()}
+  />
 {/if}
 <IconButton label={say('battle.copy-boards')} icon={Copy} onclick={copyBoards} />
 <IconButton
@@ -60,12 +82,20 @@
   onclick={() => (navigation.dialog = 'settings')}
 />
 
-{#if resigning && !battle.animator.revealing}
+{#if question === 'hint' && !battle.animator.revealing}
+  <Confirm
+    title={say('battle.hint-question')}
+    consequence={say('battle.hint-consequence')}
+    action={say('battle.show-hint')}
+    onconfirm={() => battle.toggleHint()}
+    onclose={() => (question = null)}
+  />
+{:else if question === 'resign' && !battle.animator.revealing}
   <Confirm
     title={say('battle.resign-question')}
     consequence={say('battle.resign-consequence')}
     action={say('battle.resign')}
     onconfirm={() => battle.resign()}
-    onclose={() => (resigning = false)}
+    onclose={() => (question = null)}
   />
 {/if}

@@ -3,16 +3,21 @@ import type { SeatedGame, Turn } from '../../../contract/play';
 import { shareKeyboard } from '../../../core/game/sides';
 import { intelOf, turnOf, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
-import { parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
-import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
+import { checkTargets } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
-import { heatMap, type HeatMap } from '../../board/odds/heat';
+import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
+import { Aiming } from './aiming.svelte';
+import { standingText } from './narration';
 import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 
 export interface BattleParts extends AnimatorParts {
-  readonly bridge: Pick<Bridge, 'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'continueGame'>;
+  readonly bridge: Pick<
+    Bridge,
+    'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'takeSeat' | 'continueGame'
+  >;
+  readonly confirmsShots: () => boolean;
   /** The game has moved on unseen, as when a shot from an earlier visit had to wait to be saved. */
   readonly reopen: () => void;
 }
@@ -20,16 +25,13 @@ export interface BattleParts extends AnimatorParts {
 /** The player's side of the exchange with the main process. It runs ahead of its animator. */
 export class Battle {
   view: View;
-  pencil: readonly Cell[];
   readonly animator: ShotAnimator;
+  readonly aiming: Aiming;
   readonly notice = new Notice();
   /** The computer's move failed, and waits to be asked for again. */
   stalled = $state(false);
   /** The odds on show, until the next shot. */
   hint = $state.raw<HeatMap | null>(null);
-
-  /** The cells chosen so far for a salvo, in order. */
-  marked = $state.raw<readonly Cell[]>([]);
 
   #queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
@@ -37,15 +39,23 @@ export class Battle {
   #sending: Promise<void> | undefined;
   #closed = false;
   readonly #bridge: BattleParts['bridge'];
-  readonly #reopen: () => void;
+  readonly #parts: BattleParts;
   readonly #stopListening: readonly (() => void)[];
 
-  constructor({ view, pencil }: SeatedGame, parts: BattleParts) {
+  constructor(game: SeatedGame, parts: BattleParts) {
+    const { view } = game;
     this.#bridge = parts.bridge;
-    this.#reopen = parts.reopen;
+    this.#parts = parts;
     this.view = $state.raw(view);
-    this.pencil = $state.raw(pencil);
     this.animator = new ShotAnimator(view, parts);
+    this.aiming = new Aiming({
+      ...parts,
+      intel: () => (this.#playing ? intelOf(this.view) : null),
+      fire: (cells) => this.fire(cells),
+      notice: this.notice,
+      keep: (what, cells) => this.#keep(what, cells),
+    });
+    this.#restore(game);
     this.#stopListening = [
       this.#bridge.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
       this.#bridge.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
@@ -55,10 +65,17 @@ export class Battle {
 
   /** The cells that the player has fired at, where no shell has landed yet. */
   get aimed(): readonly Cell[] {
+    const { marked, sighted } = this.aiming;
     const inFlight = this.view.shots
       .slice(this.animator.shots.length)
       .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
-    return [...inFlight, ...this.#sent, ...this.#queued, ...this.marked];
+    return [
+      ...inFlight,
+      ...this.#sent,
+      ...this.#queued,
+      ...marked,
+      ...(sighted === null ? [] : [sighted]),
+    ];
   }
 
   /** How many shots the next move holds, as far as the screen has shown. */
@@ -72,25 +89,10 @@ export class Battle {
     return shareKeyboard(players) && turn !== side && !outcome;
   }
 
-  /** A press on a cell fires at it or, where turns are salvos, marks or unmarks it. */
-  select(cell: Cell): void {
-    if (this.view.rules.turn !== 'salvo') this.fire([cell]);
-    else if (this.marked.includes(cell))
-      this.marked = this.marked.filter((other) => other !== cell);
-    else this.#mark(cell);
-  }
-
-  /** Typed cells make up a salvo by themselves, or with those already marked. */
-  enter(text: string): boolean {
-    const { rules } = this.view;
-    if (rules.turn !== 'salvo') {
-      const cell = this.notice.take(parseCell(rules, text));
-      return cell !== undefined && this.fire([cell]);
-    }
-    const typed = this.notice.take(parseCells(rules, text));
-    if (!typed) return false;
-    const marked = this.marked.filter((cell) => !typed.includes(cell));
-    return this.fire(typed.length >= this.due ? typed : [...marked, ...typed]);
+  /** A round is under way, and there is more of it to see. */
+  get busy(): boolean {
+    const awaited = this.#playing && this.view.turn !== this.view.side && !this.stalled;
+    return this.animator.playing || this.#sent.length > 0 || awaited;
   }
 
   /** Fires, or queues one move if the computer is still thinking. False if it was refused. */
@@ -107,7 +109,7 @@ export class Battle {
     }
     this.notice.clear();
     this.hint = null;
-    this.marked = [];
+    this.aiming.clear();
     this.#queued = cells;
     this.#sendQueued();
     return true;
@@ -116,7 +118,7 @@ export class Battle {
   async resign(): Promise<void> {
     if (!this.#playing) return;
     this.hint = null;
-    this.marked = [];
+    this.aiming.clear();
     this.animator.hurry();
     this.#queued = [];
     this.#accept(await this.#bridge.resign(await this.#turn()));
@@ -130,20 +132,24 @@ export class Battle {
     const { rules, shots } = intelOf(this.view);
     const odds = this.notice.take(await this.#bridge.hint(await this.#turn()));
     if (!odds) return;
-    this.view = { ...this.view, assisted: true };
+    this.view = { ...this.view, assisted: true, hinted: true };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
-    if (current && this.#sent.length + this.#queued.length === 0)
-      this.hint = heatMap(rules, shots, odds);
+    if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;
+    this.hint = heatMap(rules, shots, odds);
+    this.#parts.announce(hintSentence(rules, this.hint));
   }
 
-  async togglePencil(cell: Cell): Promise<void> {
-    const { rules, shots } = intelOf(this.view);
-    if (!this.#playing || !openCells(rules, shots).includes(cell)) return;
-    const others = this.pencil.filter((other) => other !== cell);
-    this.pencil = others.length < this.pencil.length ? others : [...others, cell];
-    this.notice.take(
-      await this.#bridge.savePencil({ ...(await this.#turn()), cells: this.pencil }),
-    );
+  /** On a shared screen, the other player's turn begins with no handover. */
+  async changeSeats(): Promise<void> {
+    const seated = await this.#bridge.takeSeat(turnOf(this.view, this.view.turn));
+    if (this.#closed) return;
+    if (!seated.ok) {
+      this.#accept(seated);
+      return;
+    }
+    this.#adopt(seated.value.view);
+    this.#restore(seated.value);
+    this.#parts.announce(standingText(this.view));
   }
 
   /** Asks for a move that the computer has not made. */
@@ -166,15 +172,13 @@ export class Battle {
     return !this.view.outcome && !this.passed;
   }
 
-  #mark(cell: Cell): void {
-    const { rules, shots, due } = intelOf(this.view);
-    if (!this.#playing || this.notice.take(checkTarget(rules, shots, cell)) === undefined) return;
-    if (this.marked.length >= due) {
-      this.notice.show(say('battle.salvo-full'));
-      return;
-    }
-    this.notice.clear();
-    this.marked = [...this.marked, cell];
+  #restore({ pencil }: SeatedGame): void {
+    Object.assign(this.aiming, { pencil, marked: [] });
+  }
+
+  async #keep(what: 'pencil' | 'marked', cells: readonly Cell[]): Promise<void> {
+    const request = { ...(await this.#turn()), cells };
+    if (what === 'pencil') this.notice.take(await this.#bridge.savePencil(request));
   }
 
   /** Names the player's next move, which is not known while their last is on its way. */
@@ -188,6 +192,7 @@ export class Battle {
     if (!this.#playing) this.#queued = [];
     if (this.#queued.length === 0 || this.#sent.length > 0 || this.view.turn !== this.view.side)
       return;
+    this.notice.clear();
     [this.#sent, this.#queued] = [this.#queued, []];
     this.#sending = this.#send(this.#sent);
   }
@@ -196,9 +201,8 @@ export class Battle {
     this.animator.hurry();
     const fired = await this.#bridge.fire({ ...turnOf(this.view, this.view.side), cells });
     // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
-    if (!fired.ok && this.view.rules.turn === 'salvo')
-      this.marked = [...cells, ...this.marked.filter((cell) => !cells.includes(cell))];
     this.#sent = [];
+    if (!fired.ok && this.view.rules.turn === 'salvo') this.aiming.takeBack(cells);
     this.#accept(fired);
     this.#sendQueued();
   }
@@ -208,7 +212,7 @@ export class Battle {
     if (view) this.#adopt(view);
     // Once the keyboard has passed, the request was merely late.
     else if (!result.ok && result.code === 'stale-request' && !this.passed && !this.#closed)
-      this.#reopen();
+      this.#parts.reopen();
   }
 
   /** A reply and a pushed change can cross, so an older view is passed over. */

@@ -13,16 +13,21 @@ const [J10] = at('J10');
 const named = (shots: readonly { cell: number }[]): string =>
   shots.map(({ cell }) => cellName(CLASSIC, cell)).join(' ');
 
-function open(game: Game = newGame(), beatMs = 0) {
+function open(game: Game = newGame(), beatMs = 0, confirms = false) {
   const main = new FakeMain(game);
-  const parts = { ...fakeAnimatorParts(beatMs), bridge: main.bridge, reopen: vi.fn() };
+  const parts = {
+    ...fakeAnimatorParts(beatMs),
+    bridge: main.bridge,
+    reopen: vi.fn(),
+    confirmsShots: () => confirms,
+  };
   return { main, ...parts, battle: new Battle({ view: main.view(), pencil: [] }, parts) };
 }
 
 describe('against the computer', () => {
   test('a shot is aimed until its reply, and the enemy’s comes unasked', async () => {
     const { battle, main } = open();
-    expect(battle.enter('b2')).toBe(true);
+    expect(battle.aiming.enter('b2')).toBe(true);
     expect(battle.aimed).toEqual(at('B2'));
     await main.reply();
     main.computerFires('D4');
@@ -35,7 +40,7 @@ describe('against the computer', () => {
   test('a game that has moved on unseen is opened again', async () => {
     const { battle, main, reopen } = open();
     main.game = after(main.game, 'B2', 'D4');
-    battle.enter('J10');
+    battle.aiming.enter('J10');
     await main.reply();
     expect(named(main.game.shots)).toBe('B2 D4');
     expect(reopen).toHaveBeenCalledOnce();
@@ -43,22 +48,22 @@ describe('against the computer', () => {
 
   test('a repeated press is one shot, and a cell already fired at is refused here', async () => {
     const { battle, main } = open();
-    expect([battle.enter('B2'), battle.enter('B2')]).toEqual([true, true]);
+    expect([battle.aiming.enter('B2'), battle.aiming.enter('B2')]).toEqual([true, true]);
     await main.reply();
     expect(battle.notice.current).toBeNull();
-    expect(battle.enter('B2')).toBe(false);
+    expect(battle.aiming.enter('B2')).toBe(false);
     expect(battle.notice.current.text).toBe('You already fired at B2: it was a miss.');
     expect(main.requests).toEqual(['fire']);
   });
 
   test('a reply that a push has overtaken takes nothing back', async () => {
     const { battle, main } = open();
-    battle.enter('B2');
+    battle.aiming.enter('B2');
     main.computerFires('D4');
     await main.reply();
     expect(named(battle.view.shots)).toBe('B2 D4');
     expect(battle.animator.turn).toBe(0);
-    battle.enter('B3');
+    battle.aiming.enter('B3');
     await main.reply();
     expect(named(battle.animator.shots)).toBe('B2 D4 B3');
   });
@@ -73,9 +78,9 @@ describe('against the computer', () => {
 
   test('one shot may wait while it thinks, and is fired after its move', async () => {
     const { battle, main } = open();
-    battle.enter('B2');
+    battle.aiming.enter('B2');
     await main.reply();
-    expect([battle.enter('B3'), battle.enter('B4')]).toEqual([true, false]);
+    expect([battle.aiming.enter('B3'), battle.aiming.enter('B4')]).toEqual([true, false]);
     expect(battle.notice.current.text).toMatch(/already waiting/);
     expect(main.requests).toEqual(['fire']);
     main.computerFires('D4');
@@ -85,8 +90,8 @@ describe('against the computer', () => {
 
   test('resigning drops the shot that waits', async () => {
     const { battle, main } = open();
-    battle.enter('B2');
-    battle.enter('B3');
+    battle.aiming.enter('B2');
+    battle.aiming.enter('B3');
     void battle.resign();
     await main.reply();
     expect(main.requests).toEqual(['fire', 'resign']);
@@ -95,7 +100,7 @@ describe('against the computer', () => {
 
   test('a stall is shown until Try again asks for the move', async () => {
     const { battle, main } = open();
-    battle.enter('B2');
+    battle.aiming.enter('B2');
     main.push('gameStalled', { id: battle.view.id, cause: refuse('opponent-failed') });
     await main.reply();
     expect(battle.stalled).toBe(true);
@@ -117,17 +122,17 @@ describe('against the computer', () => {
 
   test('a pencil mark made before a shot’s reply is kept', async () => {
     const { battle, main } = open();
-    battle.enter('B2');
-    void battle.togglePencil(J10);
+    battle.aiming.enter('B2');
+    battle.aiming.togglePencil(J10);
     await main.reply();
     expect(main.pencil).toEqual([[J10], []]);
   });
 
   test('so is one made while a second shot waits behind the first', async () => {
     const { battle, main } = open(newGame({ ...CLASSIC, turn: 'again' }));
-    battle.enter('A1');
-    battle.enter('A2');
-    void battle.togglePencil(J10);
+    battle.aiming.enter('A1');
+    battle.aiming.enter('A2');
+    battle.aiming.togglePencil(J10);
     await main.reply();
     expect(named(main.game.shots)).toBe('A1 A2');
     expect(main.pencil).toEqual([[J10], []]);
@@ -139,23 +144,23 @@ describe('against the computer', () => {
     await main.reply();
     expect(battle.hint.open).toHaveLength(100);
     expect(battle.view.assisted).toBe(true);
-    battle.enter('B2');
+    battle.aiming.enter('B2');
     expect(battle.hint).toBeNull();
     await main.reply();
     main.computerFires('D4');
 
     void battle.toggleHint();
     await settle();
-    battle.enter('B3');
+    battle.aiming.enter('B3');
     await main.reply();
     expect(battle.hint).toBeNull();
   });
 
   test('closed with a shell in the air, it stops listening, sounding and firing', async () => {
     const { battle, main, clock, sounds } = open(newGame(), 100);
-    battle.enter('A1');
+    battle.aiming.enter('A1');
     await main.reply();
-    battle.enter('A2');
+    battle.aiming.enter('A2');
     battle.close();
     main.computerFires('D4');
     await main.reply();
@@ -166,26 +171,84 @@ describe('against the computer', () => {
   });
 });
 
+describe('aiming', () => {
+  const [B2, B3] = at('B2 B3');
+
+  test('with Confirm shots, the second press on a cell fires, and a typed shot needs none', async () => {
+    const { battle, main, said } = open(newGame(), 0, true);
+    battle.aiming.select(B2);
+    battle.aiming.select(B3);
+    expect([battle.aimed, main.requests]).toEqual([[B3], []]);
+    expect(said.at(-1)).toBe('Aimed at B3. Press again to fire.');
+    battle.aiming.select(B3, true);
+    await main.reply();
+    main.computerFires('D4');
+    battle.aiming.select(B2);
+    battle.aiming.enter('J10');
+    await main.reply();
+    expect([named(main.game.shots), battle.aiming.sighted]).toEqual(['B3 D4 J10', null]);
+  });
+
+  test('without it, only a pencilled cell asks, and Fire confirms it', async () => {
+    const { battle, main } = open();
+    battle.aiming.togglePencil(B2);
+    battle.aiming.select(B2);
+    battle.aiming.select(B3, true);
+    await main.reply();
+    expect(main.game.shots).toEqual([]);
+    battle.aiming.enter('');
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B2');
+  });
+
+  test('a press that skipped an animation is never refused, but may still fire', async () => {
+    const { battle, main } = open(after(newGame(), 'B2', 'D4'));
+    battle.aiming.skipping = true;
+    battle.aiming.select(B2);
+    battle.aiming.enter('');
+    expect(battle.notice.current).toBeNull();
+    battle.aiming.select(B3);
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B2 D4 B3');
+    battle.aiming.skipping = false;
+    battle.aiming.select(B2);
+    expect(battle.notice.current.text).toMatch(/already fired/);
+  });
+});
+
 describe('a salvo', () => {
+  test('takes typed cells as marks until it is whole, and drops a complaint that is met', async () => {
+    const { battle, main } = open(newGame(SALVO));
+    for (const text of ['B1 B2', 'B3', 'B2']) expect(battle.aiming.enter(text)).toBe(true);
+    expect(battle.aiming.marked).toEqual(at('B1 B3'));
+    for (const cell of at('D1 D2 D3 D4')) battle.aiming.select(cell);
+    expect(battle.notice.current.text).toMatch(/salvo is full/);
+    battle.aiming.select(at('D3')[0]);
+    expect(battle.notice.current).toBeNull();
+    battle.aiming.enter('F1');
+    await main.reply();
+    expect(named(main.game.shots)).toBe('B1 B3 D1 D2 F1');
+  });
+
   test('is made of marked and typed cells, and holds no more than is due', async () => {
     const { battle, main } = open(newGame(SALVO));
-    for (const cell of at('B1 B2 B3 B4 B5 B6')) battle.select(cell);
+    for (const cell of at('B1 B2 B3 B4 B5 B6')) battle.aiming.select(cell);
     expect(battle.notice.current.text).toMatch(/salvo is full/);
-    battle.select(at('B2')[0]);
-    expect(battle.enter('D1')).toBe(true);
+    battle.aiming.select(at('B2')[0]);
+    expect(battle.aiming.enter('D1')).toBe(true);
     await main.reply();
     expect(named(main.game.shots)).toBe('B1 B3 B4 B5 D1');
   });
 
   test('that waited while a ship was lost goes back to being marks', async () => {
     const { battle, main } = open(newGame(SALVO));
-    battle.enter('B1 B2 B3 B4 B5');
+    battle.aiming.enter('B1 B2 B3 B4 B5');
     await main.reply();
-    battle.enter('D1 D2 D3 D4 D5');
+    battle.aiming.enter('D1 D2 D3 D4 D5');
     main.computerFires('I1 I2 B1 B2 B3');
     await main.reply();
     expect(battle.notice.current.text).toBe('This turn takes 4 shots, not 5.');
-    expect([battle.marked, battle.due]).toEqual([at('D1 D2 D3 D4 D5'), 4]);
+    expect([battle.aiming.marked, battle.due]).toEqual([at('D1 D2 D3 D4 D5'), 4]);
   });
 });
 
@@ -195,12 +258,29 @@ test('two players: a shot or a pencil mark made in haste does nothing for the ot
     { kind: 'human', name: 'Bob' },
   ] as const;
   const { battle, main } = open(newGame(CLASSIC, { players }));
-  battle.enter('B2');
-  void battle.togglePencil(J10);
-  battle.enter('B3');
+  battle.aiming.enter('B2');
+  battle.aiming.togglePencil(J10);
+  battle.aiming.enter('B3');
   await main.reply();
   expect(battle.passed).toBe(true);
   expect(named(main.game.shots)).toBe('B2');
   expect(main.pencil).toEqual([[], []]);
   expect(battle.notice.current).toBeNull();
+});
+
+test('on a shared screen, seats change in place, with each player’s own pencil and no fleet', async () => {
+  const players = [
+    { kind: 'human', name: 'Ada' },
+    { kind: 'human', name: 'Bob' },
+  ] as const;
+  const { battle, main, said } = open(newGame(CLASSIC, { players, sharedScreen: true }));
+  battle.aiming.togglePencil(J10);
+  await main.reply();
+  battle.aiming.enter('A1');
+  await main.reply();
+  void battle.changeSeats();
+  await main.reply();
+  expect(battle.view).toMatchObject({ side: 1, layout: [], revealed: null });
+  expect([battle.passed, battle.aiming.pencil]).toEqual([false, []]);
+  expect(said.slice(1)).toEqual(["Ada's shot: A1, hit.", "Bob's turn."]);
 });

@@ -1,34 +1,37 @@
-// What the log and the ticker tell of a battle, as codes with values.
+// What the log, the reports and a screen reader tell of a battle, as codes with values.
 import {
-  firedBy,
   otherSide,
+  shareKeyboard,
   type FiredShot,
   type Outcome,
-  type Seat,
   type Side,
 } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
+import type { PublicView, View } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { isHit } from '../../../core/rules/shots';
+import { playerName } from '../../app/names';
 
-interface SalvoScore {
-  readonly own: boolean;
-  readonly hits: number;
-  readonly shots: number;
+/** A side, as it is spoken of. Two people who watch together both go by name. */
+export interface Subject {
+  readonly who: 'you' | 'enemy' | 'named';
+  readonly name: string;
+  readonly other: string;
 }
 
-/** `own` is set for the viewer's shots. A cell is given by its label, and a ship by its stored name. */
-export type LogEntry =
-  | { readonly code: 'aim' | 'miss' | 'hit'; readonly own: boolean; readonly cell: string }
-  | {
-      readonly code: 'ship-hit';
-      readonly own: boolean;
-      readonly cell: string;
-      readonly ship: string;
-    }
-  | { readonly code: 'sunk'; readonly own: boolean; readonly ship: string }
-  | { readonly code: 'salvos'; readonly scores: readonly SalvoScore[] }
-  | { readonly code: 'end'; readonly winner: Seat; readonly resigned: Seat | 'you' | null };
+/** A cell is given by its label, and a ship by its stored name. */
+export type LogEntry = Subject &
+  (
+    | { readonly code: 'aim' | 'miss' | 'hit'; readonly cell: string }
+    | { readonly code: 'ship-hit'; readonly cell: string; readonly ship: string }
+    | { readonly code: 'sunk'; readonly ship: string }
+    | {
+        readonly code: 'salvo';
+        readonly hits: number;
+        readonly shots: number;
+        readonly sunk: number;
+      }
+    | { readonly code: 'toss' | 'won' | 'resigned' }
+  );
 
 /** An entry that is being typed out. */
 export interface Ticker {
@@ -39,35 +42,59 @@ export interface Ticker {
   readonly typed: number;
 }
 
-export function shotEntries({ rules, side }: View, shot: FiredShot): LogEntry[] {
-  const own = shot.by === side;
-  const cell = cellName(rules, shot.cell);
+export const byName = ({ players }: PublicView, side: Side): Subject => ({
+  who: 'named',
+  name: playerName(players[side]),
+  other: playerName(players[otherSide(side)]),
+});
+
+export const subjectOf = (view: View, side: Side): Subject => ({
+  ...byName(view, side),
+  who: view.sharedScreen ? 'named' : side === view.side ? 'you' : 'enemy',
+});
+
+/** For how a game began or ended, which two people read together even if they took turns. */
+export const jointSubjectOf = (view: View, side: Side): Subject =>
+  shareKeyboard(view.players) ? byName(view, side) : subjectOf(view, side);
+
+export function shotEntries(view: View, shot: FiredShot): LogEntry[] {
+  const subject = subjectOf(view, shot.by);
+  const cell = cellName(view.rules, shot.cell);
   if (shot.answer === 'sunk')
     return [
-      { code: 'hit', own, cell },
-      { code: 'sunk', own, ship: shot.ship },
+      { ...subject, code: 'hit', cell },
+      { ...subject, code: 'sunk', ship: shot.ship },
     ];
-  if (shot.answer === 'hit' && shot.ship) return [{ code: 'ship-hit', own, cell, ship: shot.ship }];
-  return [{ code: shot.answer, own, cell }];
+  if (shot.answer === 'hit' && shot.ship)
+    return [{ ...subject, code: 'ship-hit', cell, ship: shot.ship }];
+  return [{ ...subject, code: shot.answer, cell }];
 }
 
-/** `you` is the side that is spoken to, if only one is. */
-export function endEntry(
-  { players }: View,
-  { winner, resigned }: Outcome,
-  you: Side | null,
-): LogEntry {
-  const loser = otherSide(winner);
-  const resigner = loser === you ? 'you' : players[loser];
-  return { code: 'end', winner: players[winner], resigned: resigned ? resigner : null };
+export const tossEntries = (view: View): LogEntry[] =>
+  view.tossed ? [{ ...jointSubjectOf(view, view.first), code: 'toss' }] : [];
+
+export const endEntry = (view: View, { winner, resigned }: Outcome): LogEntry =>
+  resigned
+    ? { ...jointSubjectOf(view, otherSide(winner)), code: 'resigned' }
+    : { ...jointSubjectOf(view, winner), code: 'won' };
+
+/** A move in one line. A salvo is summed up, since its last shot alone says little. */
+export function moveEntry(view: View, move: readonly FiredShot[]): LogEntry | undefined {
+  const last = move.at(-1);
+  if (!last || move.length === 1) return last && shotEntries(view, last).at(-1);
+  return {
+    ...subjectOf(view, last.by),
+    code: 'salvo',
+    shots: move.length,
+    hits: move.filter(isHit).length,
+    sunk: move.filter(({ answer }) => answer === 'sunk').length,
+  };
 }
 
-/** How each side's latest salvo went, since the last shot alone says little. */
-export function salvosEntry({ side }: View, shots: readonly FiredShot[]): LogEntry {
-  const scores = [side, otherSide(side)].map((by) => {
-    const fired = firedBy(shots, by);
-    const salvo = fired.filter(({ move }) => move === fired.at(-1)?.move);
-    return { own: by === side, hits: salvo.filter(isHit).length, shots: salvo.length };
-  });
-  return { code: 'salvos', scores: scores.filter((score) => score.shots > 0) };
+/** Whether an entry is good or bad news for the one who reads it. */
+export function toneOf(entry: LogEntry): 'good' | 'bad' | 'plain' {
+  const struck =
+    entry.code === 'salvo' ? entry.hits > 0 : ['hit', 'ship-hit', 'sunk'].includes(entry.code);
+  if (!struck) return 'plain';
+  return entry.who === 'enemy' ? 'bad' : 'good';
 }

@@ -2,23 +2,20 @@ import { cellName } from '../../../core/rules/coordinates';
 import type { Rules } from '../../../core/rules/rules';
 import type { Shot } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
-import { playerName } from '../../app/names';
 import type { LogEntry, Ticker } from './log-entries';
 
 export function entryText(entry: LogEntry): string {
   switch (entry.code) {
-    case 'salvos':
-      return entry.scores.map((score) => say('log.salvo', score)).join(' ');
-    case 'end': {
-      const winner = playerName(entry.winner);
-      if (entry.resigned === null) return say('log.won', { winner });
-      if (entry.resigned === 'you') return say('log.you-resigned', { winner });
-      return say('log.resigned', { winner, loser: playerName(entry.resigned) });
-    }
+    case 'salvo':
+      return say('log.salvo', entry);
     case 'sunk':
       return say('log.sunk', entry);
     case 'ship-hit':
       return say('log.ship-hit', entry);
+    case 'toss':
+    case 'won':
+    case 'resigned':
+      return say(`log.${entry.code}`, entry);
     default:
       return say(`log.${entry.code}`, entry);
   }

@@ -1,10 +1,5 @@
-import {
-  firedBy,
-  shareKeyboard,
-  type FiredShot,
-  type Outcome,
-  type Side,
-} from '../../../core/game/sides';
+import { latestMove } from '../../../core/game/score';
+import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
@@ -12,11 +7,21 @@ import type { Cell } from '../../../core/rules/grid';
 import { shipsOf, type Ship } from '../../../core/rules/placement';
 import { findWrecks } from '../../../core/rules/shots';
 import type { Sound } from '../../app/sound';
-import { endEntry, salvosEntry, shotEntries, type LogEntry, type Ticker } from './log-entries';
+import {
+  endEntry,
+  moveEntry,
+  shotEntries,
+  subjectOf,
+  tossEntries,
+  type LogEntry,
+  type Ticker,
+} from './log-entries';
+import { shotsText, standingText } from './narration';
 import { Pacer, type Timing } from './pacer';
 
 export interface AnimatorParts extends Timing {
   readonly playSound: (sound: Sound) => void;
+  readonly announce: (text: string) => void;
   readonly random: Random;
 }
 
@@ -41,11 +46,12 @@ export class ShotAnimator {
   revealing = $state(false);
   /** Set once everything has been shown. */
   outcome = $state.raw<Outcome | null>(null);
-  ticker = $state.raw<Ticker | null>(null);
   /** Where the enemy's sight is. */
   enemyAim = $state<Cell | null>(null);
   effects = $state.raw<readonly Effect[]>([]);
 
+  /** What is being typed out of the move in the air. */
+  #ticker = $state.raw<Ticker | null>(null);
   #shooting = $state<Side | null>(null);
   #pacer: Pacer | undefined;
   #skipBefore = 0;
@@ -57,8 +63,6 @@ export class ShotAnimator {
   ) {
     this.#view = $state.raw(view);
     this.#landed = $state(view.shots.length);
-    const entry = this.log.at(-1);
-    if (entry) this.#tell(entry);
     this.revealing = view.outcome !== null;
     this.outcome = view.outcome;
   }
@@ -77,11 +81,25 @@ export class ShotAnimator {
     return this.#shooting === null && this.#landed === this.#view.shots.length;
   }
 
+  /** Something is playing that input would cut short. */
+  get playing(): boolean {
+    return this.#pacer !== undefined;
+  }
+
   get log(): readonly LogEntry[] {
     const view = this.#view;
-    const entries = this.shots.flatMap((shot) => shotEntries(view, shot));
-    const you = shareKeyboard(view.players) ? null : view.side;
-    return this.outcome ? [...entries, endEntry(view, this.outcome, you)] : entries;
+    return [
+      ...tossEntries(view),
+      ...this.shots.flatMap((shot) => shotEntries(view, shot)),
+      ...(this.outcome ? [endEntry(view, this.outcome)] : []),
+    ];
+  }
+
+  /** A side's latest result, which stays until that side fires again. */
+  reportOf(side: Side): Ticker | null {
+    if (side === this.#shooting && this.#ticker) return this.#ticker;
+    const entry = moveEntry(this.#view, latestMove(this.shots, side));
+    return entry ? { entry, typed: 1 } : null;
   }
 
   /** Queues whatever is new in `view`. */
@@ -112,6 +130,7 @@ export class ShotAnimator {
         if (this.#landed < this.#skipBefore) pacer.skip();
         const shot = this.#view.shots[this.#landed];
         this.#shooting = shot?.by ?? null;
+        this.#ticker = null;
         if (shot) await this.#animateShot(pacer, shot);
         else if (this.#view.outcome) await this.#animateEnding(pacer, this.#view.outcome);
         else break;
@@ -140,10 +159,19 @@ export class ShotAnimator {
       { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
       ...this.#sinkings(earlier, shot),
     ]);
+    this.#announceMove(shot);
     for (const entry of shotEntries(this.#view, shot)) await this.#type(pacer, entry);
     if (shot.answer === 'sunk') await pacer.wait('linger');
-    if (this.#view.rules.turn === 'salvo' && this.#landed === this.#view.shots.length)
-      this.#tell(salvosEntry(this.#view, this.shots));
+  }
+
+  /** A move is told whole, once its last shell is down. */
+  #announceMove({ by, move }: FiredShot): void {
+    const view = this.#view;
+    const next = view.shots[this.#landed];
+    if (next?.move === move) return;
+    const text = shotsText(view, latestMove(this.shots, by));
+    const yourTurn = !next && !view.outcome && view.turn === view.side;
+    this.parts.announce(yourTurn ? `${text} ${standingText(view)}` : text);
   }
 
   async #aimForEnemy(pacer: Pacer, { by, cell, move }: FiredShot): Promise<void> {
@@ -181,17 +209,17 @@ export class ShotAnimator {
   }
 
   #tell(entry: LogEntry): void {
-    this.ticker = { entry, typed: 1 };
+    this.#ticker = { entry, typed: 1 };
   }
 
   #tellAim(by: Side, cell: Cell): void {
-    const { rules, side } = this.#view;
-    this.#tell({ code: 'aim', own: by === side, cell: cellName(rules, cell) });
+    const view = this.#view;
+    this.#tell({ ...subjectOf(view, by), code: 'aim', cell: cellName(view.rules, cell) });
   }
 
   async #type(pacer: Pacer, entry: LogEntry): Promise<void> {
-    const previous = this.ticker?.entry;
-    await pacer.run('type', LETTER_MS, (typed) => (this.ticker = { entry, previous, typed }));
+    const previous = this.#ticker?.entry;
+    await pacer.run('type', LETTER_MS, (typed) => (this.#ticker = { entry, previous, typed }));
     this.#tell(entry);
     await pacer.wait('pause');
   }

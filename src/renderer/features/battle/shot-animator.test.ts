@@ -3,6 +3,7 @@ import { play, viewOf, type Game } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { CLASSIC, SALVO } from '../../../core/rules/rules';
 import { settle } from '../../app/testing';
+import { toneOf } from './log-entries';
 import { entryText, publicReport, tickerText } from './log-text';
 import { ShotAnimator } from './shot-animator.svelte';
 import { after, fakeAnimatorParts, newGame } from './testing';
@@ -14,7 +15,7 @@ function animate(from: Game, to: Game, beatMs = BEAT) {
   const animator = new ShotAnimator(viewOf(from, 0), parts);
   animator.show(viewOf(to, 0));
   const effects = () => animator.effects.map(({ kind }) => kind);
-  return { ...parts, animator, effects, ticker: () => tickerText(animator.ticker) };
+  return { ...parts, animator, effects, ticker: (side = 0) => tickerText(animator.reportOf(side)) };
 }
 
 const resigned = (game: Game): Game => unwrap(play(game, { kind: 'resign', by: 0 }));
@@ -24,7 +25,7 @@ test('a result shows only once its shell lands, and is then typed out', async ()
   await clock.advance(BEAT - 1);
   expect([animator.log, effects(), ticker()]).toEqual([[], ['shell'], 'Your shot: B2']);
   await clock.advance(1);
-  expect(animator.log).toEqual([{ code: 'miss', own: true, cell: 'B2' }]);
+  expect(animator.log).toMatchObject([{ code: 'miss', who: 'you', cell: 'B2' }]);
   expect([effects(), sounds]).toEqual([['splash'], ['shot', 'splash']]);
   await clock.advance(BEAT / 2);
   expect([ticker(), animator.turn]).toEqual(['Your shot: B2, m', 0]);
@@ -58,9 +59,31 @@ test('hurrying lands what is queued, and leaves later shots their time', async (
 
 test('with beats of no length there are no effects, and a salvo is summed up', async () => {
   const game = newGame(SALVO);
-  const { effects, ticker } = animate(game, after(game, 'A1 A2 B1 B2 B3', 'C1 D1 D2 D3 D4'), 0);
+  const { effects, ticker, said } = animate(
+    game,
+    after(game, 'A1 A2 B1 B2 B3', 'C1 D1 D2 D3 D4'),
+    0,
+  );
   await settle();
-  expect([effects(), ticker()]).toEqual([[], 'You hit 2 of 5. The enemy hit 1 of 5.']);
+  expect([effects(), ticker(0), ticker(1)]).toEqual([
+    [],
+    'You hit 2 of 5.',
+    'The enemy hit 1 of 5.',
+  ]);
+  expect(said).toEqual([
+    expect.stringMatching(/^Your shot: A1, hit\. [^E]*Your shot: B3, miss\.$/),
+    expect.stringMatching(/^Enemy's shot: C1, hit\. .*D4, miss\. Your turn\.$/),
+  ]);
+});
+
+test('a side’s result stays while the other fires, and a sinking is said after its hit', async () => {
+  const before = after(newGame(), 'I1', 'B1');
+  const { animator, clock, ticker, said } = animate(before, after(before, 'I2', 'A1'));
+  await clock.advance(BEAT * 7.5);
+  expect([ticker(0), ticker(1)]).toEqual(["You sank the enemy's Patrol Boat!", "Enemy's shot: A1"]);
+  expect(said).toEqual(["Your shot: I2, hit. You sank the enemy's Patrol Boat!"]);
+  await clock.advance(BEAT * 3);
+  expect([0, 1].map((side) => toneOf(animator.reportOf(side).entry))).toEqual(['good', 'bad']);
 });
 
 test('the outcome waits for the reveal, and is never sounded once closed', async () => {

@@ -34,16 +34,19 @@ export const after = (game: Game, ...moves: string[]): Game =>
     game,
   );
 
-/** Every beat lasts `beatMs`. The sounds that are played gather in `sounds`. */
+/** Every beat lasts `beatMs`. The sounds that are played gather in `sounds`, and announcements in `said`. */
 export function fakeAnimatorParts(
   beatMs: number,
-): AnimatorParts & { clock: FakeClock; sounds: Sound[] } {
+): AnimatorParts & { clock: FakeClock; sounds: Sound[]; said: string[] } {
   const sounds: Sound[] = [];
+  const said: string[] = [];
   return {
     clock: new FakeClock(),
     beatLength: () => beatMs,
     playSound: (sound) => sounds.push(sound),
+    announce: (text) => said.push(text),
     random: createRandom(1),
+    said,
     sounds,
   };
 }
@@ -75,6 +78,10 @@ export class FakeMain {
         this.pencil[turn.side] = cells;
         return ok(null);
       }),
+    takeSeat: (turn) =>
+      this.#serve('takeSeat', turn, () =>
+        ok({ view: this.view(turn.side), pencil: this.pencil[turn.side] }),
+      ),
     continueGame: (turn) => this.#serve('continueGame', turn, () => ok(this.view(turn.side))),
   };
 

@@ -1,0 +1,31 @@
+import type { Recognition } from '../core/opponents/admiral/recognition';
+import { game, nothing, takes } from './operation';
+
+/** Null where there is no figure: a game of pure chance has no accuracy. */
+export interface SkillAndLuck {
+  readonly accuracy: number | null;
+  readonly luck: number | null;
+}
+
+/** The player's earlier unassisted games against the computer, under rules that play alike. */
+export interface EarlierGames {
+  /** Means over the latest of them. Shots are those of wins, since a loss cuts a hunt short. */
+  readonly usual: SkillAndLuck & { readonly shots: number | null };
+  readonly fewestShots: number | null;
+}
+
+export interface AdmiralsPart {
+  /** Its mean against the fleet that the player hunted. */
+  readonly shots: number;
+  /** What it knew of the player's fleet, if it was the opponent. */
+  readonly recognised: Recognition | null;
+}
+
+export const endingOperations = {
+  earlierGames: takes(game).gives<EarlierGames>(),
+  /** For the side at the keyboard when the game ended. */
+  skillAndLuck: takes(game).gives<SkillAndLuck>(),
+  admiralsPart: takes(game).gives<AdmiralsPart>(),
+  /** Drops whatever is still being worked out for an ending. */
+  leaveEnding: takes(nothing).gives<null>(),
+};

@@ -1,0 +1,33 @@
+import { isHit } from '../rules/shots';
+import { firedBy, type FiredShot, type Side } from './sides';
+
+export interface Score {
+  readonly shots: number;
+  readonly hits: number;
+}
+
+export function scoreOf(shots: readonly FiredShot[], side: Side): Score {
+  const fired = firedBy(shots, side);
+  return { shots: fired.length, hits: fired.filter(isHit).length };
+}
+
+/** The shots of a side's latest move: one, or a salvo. */
+export function latestMove(shots: readonly FiredShot[], side: Side): FiredShot[] {
+  const fired = firedBy(shots, side);
+  return fired.filter(({ move }) => move === fired.at(-1)?.move);
+}
+
+/** The shots that one side has fired since the other's last. */
+export const latestTurn = (shots: readonly FiredShot[]): FiredShot[] =>
+  shots.slice(shots.findLastIndex(({ by }) => by !== shots.at(-1)?.by) + 1);
+
+/** The most hits by which `side` was ever behind, with both sides level on turns. */
+export function worstDeficit(shots: readonly FiredShot[], side: Side): number {
+  let [behind, worst] = [0, 0];
+  for (const [index, shot] of shots.entries()) {
+    if (isHit(shot)) behind += shot.by === side ? -1 : 1;
+    const roundEnds = shot.by !== shots[0]?.by && shots[index + 1]?.by !== shot.by;
+    if (roundEnds) worst = Math.max(worst, behind);
+  }
+  return worst;
+}

@@ -1,0 +1,94 @@
+<!-- @component Both boards of a battle, as the player may see them now. -->
+<script lang="ts">
+  import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import type { Cell } from '../../../core/rules/grid';
+  import { say } from '../../../locales/say';
+  import { isTwoPlayer, playerName } from '../../app/names';
+  import { boardTitle } from '../../board/labels';
+  import { withChances } from '../../board/odds/heat';
+  import {
+    enemyPicture,
+    ownPicture,
+    revealedPicture,
+    withChosen,
+    type Picture,
+  } from '../../board/picture';
+  import { boardsAsText } from '../../board/text';
+  import type { Battle } from './battle.svelte';
+  import BattleBoard from './BattleBoard.svelte';
+  import type { Hunt } from './hunt.svelte';
+  import { ownShips } from './own-ships.svelte';
+
+  interface Props {
+    battle: Battle;
+    hunt: Hunt | null;
+    /** Whether the enemy's survivors have surfaced. */
+    revealed: boolean;
+  }
+
+  const { battle, hunt, revealed }: Props = $props();
+  const { view } = $derived(battle);
+  const { rules, players, side } = $derived(view);
+  const { animator, aiming, aimed } = $derived(hunt ?? battle);
+  /** Who fires at the left board, then at the right. On a shared screen they never swap. */
+  const shooters = $derived<[Side, Side]>(view.sharedScreen ? [0, 1] : [side, otherSide(side)]);
+  const firing = $derived(hunt ? !revealed : !animator.revealing);
+
+  const cursors = $state<[Cell | null, Cell | null]>([null, null]);
+  const boards = $state<[{ focus(): void }?, { focus(): void }?]>([]);
+
+  const target = $derived.by(() => {
+    const fired = firedBy(animator.shots, side);
+    if (revealed && view.revealed) return revealedPicture(rules, view.revealed, fired);
+    const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint);
+    return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.sighted]);
+  });
+  const home = $derived.by(() => {
+    const received = firedBy(animator.shots, otherSide(side));
+    const covered = view.sharedScreen ? !revealed || !view.revealed : ownShips.hidden;
+    return covered ? enemyPicture(rules, received) : ownPicture(rules, view.layout, received);
+  });
+
+  const pictureFor = (shooter: Side): Picture => (shooter === side ? target : home);
+
+  const titleFor = (shooter: Side): string =>
+    view.sharedScreen
+      ? say('board.named', { name: playerName(players[otherSide(shooter)]) })
+      : boardTitle(rules, shooter === side ? 'enemy' : 'own');
+
+  function turnLabelFor(shooter: Side): string | null {
+    if (battle.animator.revealing || animator.turn !== shooter) return null;
+    if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
+    const name = playerName(players[shooter]);
+    return isTwoPlayer(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');
+  }
+
+  export const focusTarget = (): void => boards[side]?.focus();
+
+  export const targetCursor = (): Cell | null => cursors[side];
+
+  export function asText(): string {
+    const [left, right] = shooters;
+    return boardsAsText([titleFor(left), pictureFor(left)], [titleFor(right), pictureFor(right)]);
+  }
+</script>
+
+{#each shooters as shooter, place (shooter)}
+  {const ours = $derived(shooter === side)}
+  <BattleBoard
+    bind:this={boards[shooter]}
+    bind:cursor={cursors[shooter]}
+    {animator}
+    {shooter}
+    owner={players[otherSide(shooter)]}
+    from={place === 0 ? 'right' : 'left'}
+    label={titleFor(shooter)}
+    picture={pictureFor(shooter)}
+    turnLabel={turnLabelFor(shooter)}
+    surfacing={revealed}
+    heat={ours ? battle.hint : null}
+    aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
+    onselect={ours && firing ? (cell, again) => aiming.select(cell, again) : undefined}
+    onsecondary={ours && firing ? (cell) => aiming.togglePencil(cell) : undefined}
+  />
+{/each}

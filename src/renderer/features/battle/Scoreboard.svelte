@@ -1,0 +1,74 @@
+<!-- @component Each side's shots and hits so far. -->
+<script lang="ts">
+  import { scoreOf } from '../../../core/game/score';
+  import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
+  import { count } from '../../../locales/format';
+  import { say } from '../../../locales/say';
+  import { playerName } from '../../app/names';
+  import Emblem from '../../art/Emblem.svelte';
+
+  const { players, shots, top }: { players: Seats; shots: readonly FiredShot[]; top: Side } =
+    $props();
+</script>
+
+<table aria-label={say('score.label')}>
+  <thead>
+    <tr>
+      <th><span class="unseen">{say('score.side')}</span></th>
+      <th class="number eyebrow">{say('score.shots')}</th>
+      <th class="number eyebrow">{say('score.hits')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each [top, otherSide(top)] as side (side)}
+      {const score = $derived(scoreOf(shots, side))}
+      <tr>
+        <th scope="row">
+          <div><Emblem seat={players[side]} {side} /><span>{playerName(players[side])}</span></div>
+        </th>
+        <td class="number">{count(score.shots)}</td>
+        <td class="number">{count(score.hits)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --emblem: clamp(1.3rem, 4.4vh, 2.6rem);
+
+    align-self: start;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: calc(var(--emblem) / 10) 0;
+  }
+
+  .number {
+    width: 3.4rem;
+  }
+
+  thead th {
+    padding-top: 0;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  div span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  div,
+  td {
+    font: 700 clamp(1rem, 2.3vh, 1.25rem) var(--font-display);
+  }
+</style>

@@ -1,0 +1,126 @@
+import type { Intel } from '../../../core/game/view';
+import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates';
+import type { Cell } from '../../../core/rules/grid';
+import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
+import { say } from '../../../locales/say';
+import type { Notice } from '../../ui/notice.svelte';
+
+export interface AimingParts {
+  /** Null while the player may not fire. */
+  readonly intel: () => Intel | null;
+  /** False if the move was refused. */
+  readonly fire: (cells: readonly Cell[]) => boolean;
+  readonly notice: Notice;
+  readonly announce: (text: string) => void;
+  readonly confirmsShots: () => boolean;
+  readonly keep?: (what: 'pencil' | 'marked', cells: readonly Cell[]) => Promise<void>;
+}
+
+const without = (cells: readonly Cell[], unwanted: readonly Cell[]): Cell[] =>
+  cells.filter((cell) => !unwanted.includes(cell));
+
+/** Turns presses and typed text into a move: a cell, a cell that is confirmed, or a salvo. */
+export class Aiming {
+  pencil = $state.raw<readonly Cell[]>([]);
+  /** The cells chosen so far for a salvo, in order. */
+  marked = $state.raw<readonly Cell[]>([]);
+  /** The cell that a second press will fire at. */
+  sighted = $state<Cell | null>(null);
+  /** The present press cut an animation short. If it is no move, that was all it was for. */
+  skipping = false;
+
+  constructor(private readonly parts: AimingParts) {}
+
+  /** `again` is the second click of a double click, which can only confirm the first. */
+  select(cell: Cell, again = false): void {
+    const { intel, fire, notice, announce, confirmsShots } = this.parts;
+    const known = intel();
+    if (!known || (again && cell !== this.sighted)) return;
+    const { rules, shots } = known;
+    const target = checkTarget(rules, shots, cell);
+    if (!target.ok) {
+      if (!this.skipping) notice.take(target);
+    } else if (rules.turn === 'salvo') {
+      this.#toggleMark(known, cell);
+    } else if (cell !== this.sighted && (confirmsShots() || this.pencil.includes(cell))) {
+      notice.clear();
+      this.sighted = cell;
+      announce(say('battle.confirm', { cell: cellName(rules, cell) }));
+    } else {
+      fire([cell]);
+    }
+  }
+
+  /** False if the text was refused. No text fires at what has been chosen on the board. */
+  enter(text: string): boolean {
+    const { intel, fire, notice } = this.parts;
+    const known = intel();
+    if (!known) return false;
+    const { rules, due } = known;
+    if (text.trim() === '') {
+      const chosen = this.sighted === null ? this.marked : [this.sighted];
+      if (this.skipping && chosen.length !== due) return true;
+      if (chosen.length > 0 || rules.turn === 'salvo') return fire(chosen);
+    }
+    if (rules.turn !== 'salvo') {
+      const cell = notice.take(parseCell(rules, text));
+      return cell !== undefined && fire([cell]);
+    }
+    const typed = notice.take(parseCells(rules, text));
+    return typed !== undefined && this.#enterSalvo(known, typed);
+  }
+
+  togglePencil(cell: Cell): void {
+    const known = this.parts.intel();
+    if (!known || !openCells(known.rules, known.shots).includes(cell)) return;
+    const had = this.pencil.includes(cell);
+    this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
+    const name = { cell: cellName(known.rules, cell) };
+    this.parts.announce(say(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
+    void this.parts.keep?.('pencil', this.pencil);
+  }
+
+  clear(): void {
+    this.marked = [];
+    this.sighted = null;
+  }
+
+  /** Makes `cells` marks again, after they were refused as a salvo. */
+  takeBack(cells: readonly Cell[]): void {
+    this.marked = [...cells, ...without(this.marked, cells)];
+    void this.parts.keep?.('marked', this.marked);
+  }
+
+  /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */
+  #enterSalvo(known: Intel, typed: readonly Cell[]): boolean {
+    const { rules, shots, due } = known;
+    const [only] = typed;
+    if (due > 1 && typed.length === 1 && only !== undefined && this.marked.includes(only)) {
+      this.#toggleMark(known, only);
+      return true;
+    }
+    const cells = typed.length >= due ? typed : [...without(this.marked, typed), ...typed];
+    if (cells.length >= due) return this.parts.fire(cells);
+    if (!this.parts.notice.take(checkTargets(rules, shots, cells, cells.length))) return false;
+    this.#mark(known, cells);
+    return true;
+  }
+
+  #toggleMark(known: Intel, cell: Cell): void {
+    if (this.marked.includes(cell)) this.#mark(known, without(this.marked, [cell]));
+    else if (this.marked.length < known.due) this.#mark(known, [...this.marked, cell]);
+    else this.parts.notice.show(say('battle.salvo-full'));
+  }
+
+  #mark({ due }: Intel, cells: readonly Cell[]): void {
+    this.parts.notice.clear();
+    this.marked = cells;
+    this.parts.announce(marksText(cells.length, due));
+    void this.parts.keep?.('marked', cells);
+  }
+}
+
+export const marksText = (marked: number, due: number): string =>
+  marked > due
+    ? say('battle.too-many-marked', { extra: marked - due })
+    : say('battle.left-to-mark', { left: due - marked, due });

@@ -1,0 +1,80 @@
+import { answerShots } from '../../../core/game/referee';
+import { firedBy } from '../../../core/game/sides';
+import { intelOf, type Intel, type View } from '../../../core/game/view';
+import type { Cell } from '../../../core/rules/grid';
+import { checkTargets, shipsAfloat } from '../../../core/rules/shots';
+import { isTwoPlayer } from '../../app/names';
+import { Notice } from '../../ui/notice.svelte';
+import { Aiming, type AimingParts } from './aiming.svelte';
+import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
+
+/** The computer sank the last ship, and the rules would now show its own. */
+export const leavesHunt = (view: View): boolean =>
+  !isTwoPlayer(view) &&
+  view.revealed !== null &&
+  view.outcome?.resigned === false &&
+  view.outcome.winner !== view.side;
+
+/** The rest of a lost game's hunt, a shot at a time. Nothing of it is stored. */
+export class Hunt {
+  readonly animator: ShotAnimator;
+  readonly aiming: Aiming;
+  readonly notice = new Notice();
+  #view: View;
+
+  constructor(
+    private readonly ended: View,
+    parts: AnimatorParts & Pick<AimingParts, 'confirmsShots'>,
+  ) {
+    const rules = { ...ended.rules, turn: 'single' } as const;
+    // The turn stays the enemy's, so that no shot is followed by "Your turn".
+    this.#view = { ...ended, rules, outcome: null };
+    this.animator = new ShotAnimator(this.#view, parts);
+    this.aiming = new Aiming({
+      ...parts,
+      intel: () => this.#intel,
+      fire: (cells) => this.#fire(cells),
+      notice: this.notice,
+    });
+  }
+
+  get aimed(): readonly Cell[] {
+    return this.aiming.sighted === null ? [] : [this.aiming.sighted];
+  }
+
+  get busy(): boolean {
+    return this.animator.playing;
+  }
+
+  /** How many shots have landed since the game ended. */
+  get extraShots(): number {
+    return this.animator.shots.length - this.ended.shots.length;
+  }
+
+  get done(): boolean {
+    const { rules, side } = this.ended;
+    return shipsAfloat(rules, firedBy(this.animator.shots, side)).length === 0;
+  }
+
+  get #intel(): Intel | null {
+    const intel = intelOf(this.#view);
+    return shipsAfloat(intel.rules, intel.shots).length > 0 ? intel : null;
+  }
+
+  #fire(cells: readonly Cell[]): boolean {
+    const { rules, revealed, shots, side } = this.#view;
+    const earlier = firedBy(shots, side);
+    if (!revealed || !this.notice.take(checkTargets(rules, earlier, cells, 1))) return false;
+    this.notice.clear();
+    this.aiming.clear();
+    const move = (shots.at(-1)?.move ?? 0) + 1;
+    const fired = answerShots(rules, revealed, cells, earlier).map((shot) => ({
+      ...shot,
+      by: side,
+      move,
+    }));
+    this.animator.hurry();
+    this.animator.show((this.#view = { ...this.#view, shots: [...shots, ...fired] }));
+    return true;
+  }
+}

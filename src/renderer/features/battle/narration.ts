@@ -1,0 +1,53 @@
+// What a screen reader is told of a battle. Each function gives one string, to be said in order.
+import { latestTurn, scoreOf } from '../../../core/game/score';
+import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/game/sides';
+import type { View } from '../../../core/game/view';
+import { shipsAfloat } from '../../../core/rules/shots';
+import { list } from '../../../locales/format';
+import { say } from '../../../locales/say';
+import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
+import { endEntry, shotEntries, subjectOf, tossEntries } from './log-entries';
+import { entryText } from './log-text';
+
+export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
+  shots
+    .flatMap((shot) => shotEntries(view, shot))
+    .map(entryText)
+    .join(' ');
+
+/** Whose turn it is, or how the game ended. */
+export function standingText(view: View): string {
+  const { outcome, players, turn, side } = view;
+  if (outcome) return entryText(endEntry(view, outcome));
+  const name = playerName(players[turn]);
+  if (isTwoPlayer(view)) return say('spoken.named-turn', { name });
+  return say(turn === side ? 'spoken.your-turn' : 'spoken.enemy-turn');
+}
+
+export function whereaboutsText(view: View): string {
+  const opening = firedBy(view.shots, view.side).length === 0;
+  const toss = opening ? tossEntries(view).map(entryText) : [];
+  return [say('spoken.place', { place: gameTitle(view) }), ...toss, standingText(view)].join(' ');
+}
+
+/** Each side's latest turn, the earlier first. */
+export function lastRoundText(view: View): string {
+  const last = latestTurn(view.shots);
+  const before = latestTurn(view.shots.slice(0, -last.length));
+  const told = shotsText(view, [...before, ...last]) || say('spoken.no-shots');
+  return `${told} ${standingText(view)}`;
+}
+
+function fleetText(view: View, owner: Side): string {
+  const shooter = otherSide(owner);
+  const afloat = shipsAfloat(view.rules, firedBy(view.shots, shooter));
+  return say('spoken.fleet', {
+    ...subjectOf(view, owner),
+    ...scoreOf(view.shots, shooter),
+    count: afloat.length,
+    ships: list(afloat.map(({ name, length }) => say('spoken.ship', { ship: name, length }))),
+  });
+}
+
+export const fleetsText = (view: View): string =>
+  `${fleetText(view, otherSide(view.side))} ${fleetText(view, view.side)}`;

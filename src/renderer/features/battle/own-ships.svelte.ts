@@ -1,0 +1,16 @@
+import { say } from '../../../locales/say';
+import { announce } from '../../ui/announcer';
+
+let hidden = $state(false);
+
+/** Whether the player's ships are kept from anyone looking on. It lasts until the app closes. */
+export const ownShips = {
+  get hidden(): boolean {
+    return hidden;
+  },
+
+  toggle(): void {
+    hidden = !hidden;
+    announce(say(hidden ? 'battle.ships-hidden' : 'battle.ships-shown'));
+  },
+};

@@ -1,0 +1,87 @@
+<!-- @component The game's figures, beside the player's usual ones where there are any. -->
+<script lang="ts">
+  import type { EarlierGames, SkillAndLuck } from '../../../contract/ending';
+  import { count, decimal, NO_FIGURE, percent, signed } from '../../../locales/format';
+  import { say } from '../../../locales/say';
+
+  interface Props {
+    shots: number;
+    won: boolean;
+    /** Undefined while they are being worked out. */
+    figures: SkillAndLuck | undefined;
+    usual: EarlierGames['usual'] | undefined;
+  }
+
+  const { shots, won, figures, usual }: Props = $props();
+
+  type Figure = number | null | undefined;
+
+  const show = (value: Figure, format: (value: number) => string): string =>
+    value === undefined ? say('ending.working') : value === null ? NO_FIGURE : format(value);
+  const exceeds = (a: Figure, b: Figure): boolean =>
+    typeof a === 'number' && typeof b === 'number' && a > b;
+
+  const tiles = $derived([
+    {
+      label: say('ending.shots'),
+      value: count(shots),
+      usual: say('ending.usual-win', { figure: show(usual?.shots, decimal) }),
+      known: usual?.shots,
+      better: won && exceeds(usual?.shots, shots),
+    },
+    {
+      label: say('ending.accuracy'),
+      meaning: say('ending.accuracy-meaning'),
+      value: show(figures?.accuracy, percent),
+      usual: say('ending.usual', { figure: show(usual?.accuracy, percent) }),
+      known: usual?.accuracy,
+      better: exceeds(figures?.accuracy, usual?.accuracy),
+    },
+    {
+      label: say('ending.luck'),
+      meaning: say('ending.luck-meaning'),
+      value: show(figures?.luck, signed),
+      usual: say('ending.usual', { figure: show(usual?.luck, signed) }),
+      known: usual?.luck,
+      better: exceeds(figures?.luck, usual?.luck),
+    },
+  ]);
+</script>
+
+<dl>
+  {#each tiles as tile (tile.label)}
+    <div title={tile.meaning}>
+      <dt class="eyebrow">{tile.label}</dt>
+      <dd class={['value', { better: tile.better }]}>{tile.value}</dd>
+      {#if typeof tile.known === 'number'}<dd class="soft">{tile.usual}</dd>{/if}
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-1);
+    padding-block: clamp(0.15rem, 1.5cqh, 0.75rem);
+    border-block: 1px solid var(--rule);
+    text-align: center;
+  }
+
+  dt {
+    letter-spacing: 0.06em;
+  }
+
+  .value {
+    font: 700 clamp(1.2rem, 5cqh, 1.8rem) / 1.2 var(--font-display);
+  }
+
+  .better {
+    color: var(--good);
+  }
+
+  .soft {
+    font-size: 0.85rem;
+    line-height: 1.1;
+  }
+</style>

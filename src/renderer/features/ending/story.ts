@@ -1,0 +1,38 @@
+import { scoreOf, worstDeficit } from '../../../core/game/score';
+import { firedBy, otherSide, type Outcome, type Side } from '../../../core/game/sides';
+import type { View } from '../../../core/game/view';
+import { shipsAfloat } from '../../../core/rules/shots';
+import { sumOf } from '../../../core/sums';
+import { say } from '../../../locales/say';
+import { jointSubjectOf } from '../battle/log-entries';
+
+/** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
+const COMEBACK_SHARE = 0.25;
+
+/** The most telling true thing about a game. `fewestShots` is the player's record before it. */
+export function storyOf(view: View, outcome: Outcome, fewestShots: number | null): string {
+  const { rules, shots: all, side, assisted } = view;
+  const { winner } = outcome;
+  const loser = otherSide(winner);
+  const ships = rules.fleet.length;
+  const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
+  if (outcome.resigned)
+    return say('story.resigned', { ...scoreOf(all, loser), sunk: sunkBy(loser), ships });
+
+  const cells = sumOf(rules.fleet, ({ length }) => length);
+  const { shots } = scoreOf(all, winner);
+  const facts = {
+    ...jointSubjectOf(view, winner),
+    shots,
+    short: cells - scoreOf(all, loser).hits,
+    behind: worstDeficit(all, winner),
+    afloat: ships - sunkBy(loser),
+  };
+  if (winner === side && !assisted && fewestShots !== null && shots < fewestShots)
+    return say('story.best', { shots, fewer: fewestShots - shots });
+  if (shots === cells) return say('story.perfect', facts);
+  if (facts.behind >= Math.max(2, cells * COMEBACK_SHARE)) return say('story.comeback', facts);
+  if (facts.short === 1) return say('story.narrow', facts);
+  const unscathed = facts.afloat === ships && facts.who !== 'enemy';
+  return say(unscathed ? 'story.unscathed' : 'story.plain', facts);
+}
