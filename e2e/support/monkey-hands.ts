@@ -9,7 +9,7 @@ const ONWARD =
   '^(New game|Place fleet|Start battle|Fleet ready|I am ready|Continue|Review|Next mistake|Done|Shuffle)$';
 const KEYS = [
   ...'Enter Enter Space Escape Tab Tab Shift+Tab Backspace Delete Home End'.split(' '),
-  ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u h f l s b 2 ?'.split(' '),
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u v x s b 2 ?'.split(' '),
 ];
 const ODD_TEXT = ['K11', 'A0', 'b', 'ж2', 'в2', 'B٢', 'a1 a1', 'c3 down', '2b h', '\u200b', '{0}'];
 

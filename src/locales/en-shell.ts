@@ -62,7 +62,7 @@ export const shell = {
     'Drag each ship into place, or type a position such as B2 across. R or a right-click turns a ship. Shuffle arranges the fleet for you, and Undo takes back any step.',
   'help.firing-title': 'Firing',
   'help.firing':
-    'Click a cell, or use the arrow keys and Enter. With Confirm shots on in Settings, the first press aims and the second fires. If someone is looking, H hides your ships.',
+    'Click a cell, or use the arrow keys and Enter. With Confirm shots on in Settings, the first press aims and the second fires. If someone is looking, V hides your ships.',
   'help.letters-title': 'Letter marks',
   'help.letters':
     'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit.',
