@@ -19,7 +19,18 @@ async function ships(player: Player): Promise<Record<string, string>> {
   return found;
 }
 
-const announced = (page: Page) => page.locator('body > [aria-live]');
+/** Starts to listen. The function that it returns gives all that has been announced since. */
+async function listen(page: Page): Promise<() => Promise<string>> {
+  const said = await page.evaluateHandle(() => {
+    const texts: (string | null)[] = [];
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+        if (node.parentElement?.ariaLive) texts.push(node.textContent);
+    }).observe(document.body, { childList: true, subtree: true });
+    return texts;
+  });
+  return async () => (await said.jsonValue()).join(' ');
+}
 
 const lengths = (fleet: Record<string, string>) =>
   Object.fromEntries(Object.entries(fleet).map(([name, cells]) => [name, cells.split(' ').length]));
@@ -29,12 +40,13 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
   player,
 }) => {
   await player.chooseGame({ rules: 'Classic' });
+  const announced = await listen(app.page);
   const opening = await ships(player);
   expect(lengths(opening)).toEqual(CLASSIC_LENGTHS);
 
   await test.step('a shuffle leaves nothing in hand', async () => {
     await player.ownBoard.cell(opening.Battleship.split(' ')[0]).click();
-    await expect(announced(app.page)).toContainText('Holding the Battleship');
+    await expect.poll(announced).toContain('Holding the Battleship');
     await player.press('Shuffle');
     const shuffled = await ships(player);
     expect(shuffled).not.toEqual(opening);
@@ -42,7 +54,7 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
 
     await player.ownBoard.grid.getByRole('gridcell', { name: 'water' }).first().click();
     expect(await ships(player)).toEqual(shuffled);
-    await expect(announced(app.page)).toContainText('All ships are placed');
+    await expect.poll(announced).toContain('All ships are placed');
     await expect(player.alert).toContainText('The fleet is complete');
   });
 
@@ -58,6 +70,7 @@ test('ships are dragged, carried by clicks and rotated', async ({ app, player })
   await player.chooseGame({ rules: 'Classic' });
   await player.press('Clear');
   await player.place('A1 across', 'C1 across');
+  const announced = await listen(app.page);
   const cell = (name: string) => player.ownBoard.cell(name);
   const expectShip = (name: string, cells: string) =>
     expect.poll(async () => (await ships(player))[name]).toBe(cells);
@@ -95,7 +108,7 @@ test('ships are dragged, carried by clicks and rotated', async ({ app, player })
       'The Aircraft Carrier at D6 across would overlap the Battleship.',
     );
     await app.page.keyboard.press('Escape');
-    await expect(announced(app.page)).toContainText('Ship put back');
+    await expect.poll(announced).toContain('Ship put back');
     expect(await ships(player)).toEqual(before);
   });
 
@@ -107,14 +120,17 @@ test('ships are dragged, carried by clicks and rotated', async ({ app, player })
 
 test('typed ships appear one by one, and a refusal gives its reason', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Classic' });
+  const announced = await listen(app.page);
   await player.press('Clear');
+  const cleared = 'Board cleared. Place the Aircraft Carrier (5 cells).';
+  await expect.poll(announced).toBe(cleared);
   await expect(player.position).toHaveAccessibleDescription(/Aircraft Carrier/);
   await player.place('b2 across');
   const carrier = { 'Aircraft Carrier': 'B2 B3 B4 B5 B6' };
   expect(await ships(player)).toEqual(carrier);
   await expect(player.position).toHaveValue('');
   // The box's own description gives the next ship, and nothing else speaks.
-  await expect(announced(app.page)).toHaveText('Aircraft Carrier placed at B2 across.');
+  await expect.poll(announced).toBe(`${cleared} Aircraft Carrier placed at B2 across.`);
   await expect(app.page.getByRole('main').getByRole('status')).toHaveCount(0);
 
   for (const [text, reason] of [
@@ -152,7 +168,7 @@ test('typed ships appear one by one, and a refusal gives its reason', async ({ a
   expect(await ships(player)).toEqual(fleet);
 });
 
-test('both kinds of Battle Boats open on an empty grid', async ({ player }) => {
+test('both kinds of Battle Boats open on an empty grid', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Battle Boats Mixed' });
   expect(await ships(player)).toEqual({});
   await player.place('B3 across');
@@ -161,7 +177,10 @@ test('both kinds of Battle Boats open on an empty grid', async ({ player }) => {
   await player.press('Back', 'Menu');
   await player.chooseGame({ rules: 'Battle Boats' });
   expect(await ships(player)).toEqual({});
+  const announced = await listen(app.page);
   await player.place('A1', 'I1');
+  // The box's description is the same for the next boat, so it would not be read again.
+  await expect.poll(announced).toBe('Boat placed at A1. Place the Boat (1 cell).');
   await expect(player.alert).toContainText('letters run from A to H, numbers from 1 to 8');
   await player.place('A1');
   await expect(player.alert).toContainText('would overlap the Boat');

@@ -27,14 +27,19 @@
     return true;
   }
 
-  function tell(edit: Edit): void {
-    const { next } = editor;
-    const prompt = next
+  const promptFor = ({ next }: FleetEditor): string =>
+    next
       ? say('placement.next', { ship: next.name, length: next.length })
       : say('placement.complete');
-    // The prompt describes the box, so a screen reader that is in the box reads the new one itself.
+  let lastPrompt = untrack(() => promptFor(editor));
+
+  function tell(edit: Edit): void {
+    const prompt = promptFor(editor);
+    // The prompt describes the box, so a screen reader that is in the box reads a changed one itself.
     const typing = document.activeElement instanceof HTMLInputElement;
-    announce(typing || editor.held ? editText(edit) : `${editText(edit)} ${prompt}`);
+    const due = prompt === lastPrompt ? editor.next !== undefined : !typing;
+    lastPrompt = prompt;
+    announce(due && !editor.held ? `${editText(edit)} ${prompt}` : editText(edit));
   }
 
   $effect(() => {
