@@ -97,7 +97,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
 async function launchWithClock(app: App): Promise<(time: string) => Promise<void>> {
   const hook = join(app.userData, 'clock.cjs');
   writeFileSync(hook, 'const { now } = Date; Date.now = () => globalThis.setTime ?? now();');
-  await app.launch(['-r', hook]);
+  await app.launch(['--require', hook, '--lang=en-US']);
   return (time) =>
     app.electron.evaluate((_, time) => void (globalThis.setTime = Date.parse(time)), time);
 }
