@@ -35,14 +35,15 @@ async function confine(app: App): Promise<() => Promise<void>> {
 /** What to do next, each entry as often as its weight. */
 function choices(hands: Hands, { game, ended, inDialog, title }: Scene) {
   const fighting = game && !ended && !inDialog;
+  const reviewing = title.startsWith('Review');
   const weights: [number, () => Promise<void>][] = [
     [fighting ? 50 : 0, async () => game && hands.shoot(game)],
-    [fighting ? 0 : title.startsWith('Review') ? 2 : 14, hands.onward],
+    [fighting ? 0 : reviewing ? 2 : 14, hands.onward],
     [fighting ? 2 : 9, hands.control],
     [5, hands.cell],
     [9, hands.key],
     [1, hands.oddText],
-    [1, hands.command],
+    [reviewing ? 4 : 1, hands.command],
   ];
   return weights.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
 }

@@ -71,10 +71,12 @@
   /** A command takes the place of any open dialog, so that dialogs never pile up. */
   async function obey(command: Command): Promise<void> {
     if (transfer.progress || command === navigation.dialog) return;
-    const inBattle = navigation.route.screen === 'battle';
-    if (command === 'hint' && inBattle) return closeDialogs();
-    if (command === 'hint' || command === 'copy-boards')
-      return inBattle ? undefined : toast.show(say('app.only-in-battle'));
+    if (command === 'hint' || command === 'copy-boards') {
+      // The battle obeys these itself, and a hint may have a question to ask.
+      if (navigation.route.screen !== 'battle') toast.show(say('app.only-in-battle'));
+      else if (command === 'hint') await closeDialogs();
+      return;
+    }
     await closeDialogs();
     if (command === 'import-games') void transfer.import();
     else if (command === 'export-games') void transfer.export();
