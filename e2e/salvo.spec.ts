@@ -13,6 +13,10 @@ test('a game of Salvo, marked and typed, with a quit in the middle', async ({ ap
   await expect(player.alert).toHaveText('This turn takes 5 shots, not 1.');
   for (const cell of rest.splice(0, 4)) await player.enemyBoard.cell(cell).click();
   await status('0 of 5 shots left to mark');
+  const marks = await player.enemyBoard.marks();
+  await player.press('Menu', 'Continue');
+  await status('0 of 5 shots left to mark');
+  expect(await player.enemyBoard.marks()).toEqual(marks);
   await player.enemyBoard.cell(enemy.water[0]).click();
   await expect(player.alert).toHaveText(/salvo is full/);
   await app.page.keyboard.press('x');

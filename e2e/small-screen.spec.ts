@@ -35,8 +35,13 @@ test('a battle under each rule set is whole on a small page', async ({ app, play
     const { enemy } = await player.newGame({ rules });
     await player.enter(enemy.water.slice(0, rules === 'Salvo' ? 5 : 1).join(' '));
     await player.awaitShot(enemy.water[0]);
-    await player.takeFirstHint();
-    await app.page.getByText(/chance of a ship/i).waitFor();
+    if (rules !== 'Battle Boats') {
+      await player.takeFirstHint();
+      await app.page
+        .getByRole('main')
+        .getByText(/chance of a ship/i)
+        .waitFor();
+    }
     await player.enter('Z99');
     for (const size of SMALL_PAGES) {
       await app.page.setViewportSize(size);

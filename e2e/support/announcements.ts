@@ -7,7 +7,7 @@ export async function listen(page: Page): Promise<() => Promise<string>> {
     new MutationObserver((changes) => {
       for (const { target, addedNodes } of changes)
         if (target instanceof Element && target.ariaLive === 'polite')
-          for (const node of addedNodes) texts.push(node.textContent);
+          for (const node of addedNodes) texts.push(node.textContent.trim());
     }).observe(document.body, { subtree: true, childList: true });
     return texts;
   });

@@ -12,6 +12,8 @@ import { firstSchema } from './settings';
 export interface SeatedGame {
   readonly view: View;
   readonly pencil: readonly Cell[];
+  /** The cells chosen so far for the next salvo. */
+  readonly marked: readonly Cell[];
 }
 
 /** Between two people at one keyboard, both fleets stay covered until one takes their seat. */
@@ -74,6 +76,7 @@ export const playOperations = {
   resign: takes(turn).gives<View>(),
   hint: takes(turn).gives<Odds>(),
   savePencil: takes(cellsInTurn).gives<null>(),
+  saveMarks: takes(cellsInTurn).gives<null>(),
 };
 
 export interface PlayEvents {

@@ -14,6 +14,8 @@ declare module '../core/refusals' {
 
     'preset-unnamed': undefined;
     'preset-name-taken': { name: string };
+    'preset-name-too-long': { most: number };
+    'ship-name-too-long': { number: number; most: number };
     'too-many-presets': { most: number };
     'ship-unnamed': { number: number };
     'ship-lengths-differ': { ship: string };

@@ -5,13 +5,6 @@ import { draftSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { filterSchema } from './history';
 import { nothing, takes } from './operation';
 
-declare module '../core/refusals' {
-  interface Refusals {
-    'preset-name-too-long': { most: number };
-    'ship-name-too-long': { number: number; most: number };
-  }
-}
-
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 
 export const settingsSchema = z.object({
@@ -24,8 +17,8 @@ export const settingsSchema = z.object({
   boatLetters: z.boolean(),
   confirmShots: z.boolean(),
   finishHunt: z.boolean(),
-  /** What the player has been told already, of the things that are said only once. */
-  told: z.array(z.enum(['hint', 'finish-hunt'])),
+  /** An ending has told the player of `finishHunt`, which it does only once. */
+  finishHuntMentioned: z.boolean(),
   playerName: nameSchema,
   learning: z.boolean(),
   /** Admiral learns only from games that come after this in the order of play. */

@@ -136,6 +136,7 @@ export const en = {
   'battle.named-turn': 'Your turn, {name}',
   'battle.enemy-turn': "Enemy's turn",
   'battle.assisted': 'Assisted',
+  'battle.hints-taken': 'Assisted: {names}',
   'battle.prompt': 'Choose a cell and open fire.',
   'battle.confirm': 'Aimed at {cell}. Press again to fire.',
   'battle.pencilled': '{cell} pencilled.',

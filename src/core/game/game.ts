@@ -131,6 +131,6 @@ export function viewOf(game: Game, side: Side): View {
   const revealed = game.outcome && rules.reveal ? layouts[otherSide(side)] : null;
   // Where the rules never reveal a fleet, the end does not show it to the other player either.
   const layout = sharedScreen && !revealed ? [] : layouts[side];
-  const hinted = game.moves.some(({ kind, by }) => kind === 'hint' && by === side);
+  const hinted = [...new Set(game.moves.flatMap(({ kind, by }) => (kind === 'hint' ? [by] : [])))];
   return { ...publicViewOf(game), side, layout, revealed, hinted };
 }

@@ -35,8 +35,8 @@ export interface View extends PublicView {
   readonly side: Side;
   /** Empty while two people watch the screen together. */
   readonly layout: Layout;
-  /** This side has taken a hint. */
-  readonly hinted: boolean;
+  /** The sides that have taken a hint. */
+  readonly hinted: readonly Side[];
   /** The enemy's fleet, once the game is over and if the rules show it. */
   readonly revealed: Layout | null;
 }

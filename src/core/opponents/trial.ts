@@ -5,7 +5,7 @@ import { shipsAfloat, shotsDue, type Shot } from '../rules/shots';
 import { chooseMove } from './choose';
 
 /** How many shots Admiral takes to sink a fleet, with nobody firing back and no habits to go on. */
-export function admiralShots(rules: Rules, layout: Layout, seed: number): number {
+function admiralShots(rules: Rules, layout: Layout, seed: number): number {
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
     const intel = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };

@@ -81,6 +81,7 @@ export function playFeature(
       resign: (turn) => write(() => session.resign(turn)),
       hint: (turn) => write(() => session.hint(turn)),
       savePencil: ({ cells, ...turn }) => write(() => session.savePencil(turn, cells)),
+      saveMarks: ({ cells, ...turn }) => write(() => session.saveMarks(turn, cells)),
 
       readCode: ({ code }) => challenges.read(code),
       startCode: (request) => write(() => opened(starter.startCode(request))),

@@ -50,7 +50,7 @@ describe('moves', () => {
       tossed: false,
       sharedScreen: false,
       challenge: false,
-      hinted: false,
+      hinted: [],
       rules: CLASSIC,
       players,
       side: 0,

@@ -81,6 +81,13 @@ export class Session {
     });
   }
 
+  saveMarks(turn: Turn, cells: readonly Cell[]): Result<null> {
+    return this.#inTurn(turn, () => {
+      this.parts.games.saveMarks(turn.id, { side: turn.side, move: turn.move, cells: [...cells] });
+      return ok(null);
+    });
+  }
+
   /** The game is marked as assisted before the odds are worked out. */
   async hint(turn: Turn): Promise<Result<Odds>> {
     const view = this.#inTurn(turn, ({ game }) =>
@@ -97,9 +104,9 @@ export class Session {
     return stored.ok && stored.value.someoneElses ? refuse('game-over') : stored;
   }
 
-  #seat({ game, pencil }: StoredGame): SeatedGame {
+  #seat({ game, pencil, marked }: StoredGame): SeatedGame {
     this.parts.clock.lap();
-    return { view: keyboardView(game), pencil };
+    return { view: keyboardView(game), pencil, marked };
   }
 
   #inTurn<T>({ id, side, move }: Turn, action: (stored: StoredGame) => Result<T>): Result<T> {

@@ -1,5 +1,4 @@
 import type { Database } from 'better-sqlite3';
-import * as z from 'zod';
 import type { GamesPage, PlayOrder } from '../../contract/play';
 import type { Challenge } from '../../core/challenges/code';
 import { replay, sideAtKeyboard, type Game, type Setup } from '../../core/game/game';
@@ -8,14 +7,16 @@ import type { Side } from '../../core/game/sides';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { sameRules } from '../../core/rules/rules';
-import { cellsSchema } from '../../core/rules/schemas';
 import { isLate, wasLate } from './lateness';
+import { notesOf, parseNotes, type Marks, type Notes } from './notes';
 import { recordResult } from './results';
 
 export interface StoredGame {
   readonly game: Game;
   /** The enemy cells that the side at the keyboard has pencilled. */
   readonly pencil: readonly Cell[];
+  /** The cells that it has chosen for its next salvo. */
+  readonly marked: readonly Cell[];
   readonly someoneElses: boolean;
   /** A daily challenge that does not count for the streak. */
   readonly late: boolean;
@@ -32,10 +33,8 @@ export interface WholeGame {
   readonly late?: boolean;
   /** Its place in the order of play, where that is later than `playedAt`. */
   readonly order?: number;
-  readonly pencil?: Pencil;
+  readonly pencil?: Notes;
 }
-
-type Pencil = readonly [readonly Cell[], readonly Cell[]];
 
 interface GameRow {
   setup: string;
@@ -45,15 +44,11 @@ interface GameRow {
   late: number;
 }
 
-const pencilSchema = z.tuple([cellsSchema, cellsSchema]);
-
 /** Throws unless the stored text replays. */
 export const parseGame = (row: Pick<GameRow, 'setup' | 'moves'>): Game =>
   unwrap(
     replay(setupSchema.parse(JSON.parse(row.setup)), movesSchema.parse(JSON.parse(row.moves))),
   );
-
-export const parsePencil = (text: string): Pencil => pencilSchema.parse(JSON.parse(text));
 
 const dailyOf = ({ challenge }: Setup): string | null => challenge?.daily ?? null;
 
@@ -129,6 +124,12 @@ export class GameStore {
       .run(`$[${side}]`, JSON.stringify(cells), id);
   }
 
+  saveMarks(id: string, marks: Marks): void {
+    this.database
+      .prepare(`UPDATE games SET pencil = json_set(pencil, '$[2]', json(?)) WHERE id = ?`)
+      .run(JSON.stringify(marks), id);
+  }
+
   load(id: string): Result<StoredGame> {
     const row = this.database
       .prepare<[string], GameRow>(
@@ -138,8 +139,8 @@ export class GameStore {
     if (!row) return refuse('no-such-game');
     try {
       const game = parseGame(row);
-      const pencil = parsePencil(row.pencil)[sideAtKeyboard(game)];
-      return ok({ game, pencil, someoneElses: row.someone_elses === 1, late: row.late === 1 });
+      const notes = notesOf(parseNotes(row.pencil), sideAtKeyboard(game), game.shots);
+      return ok({ game, ...notes, someoneElses: row.someone_elses === 1, late: row.late === 1 });
     } catch (error) {
       this.logError(error);
       return refuse('unreadable-game', { id });

@@ -14,7 +14,7 @@ export const defaultSettings = (): Settings => ({
   boatLetters: true,
   confirmShots: false,
   finishHunt: false,
-  told: [],
+  finishHuntMentioned: false,
   playerName: say('name.first-player'),
   learning: true,
   forgottenAt: 0,

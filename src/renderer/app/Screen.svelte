@@ -90,6 +90,13 @@
     background: var(--table);
   }
 
+  .eyebrow {
+    max-width: 14rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .eyebrow:first-child {
     margin-left: var(--space-4);
   }

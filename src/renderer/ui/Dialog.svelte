@@ -50,6 +50,7 @@
     padding: 0;
     box-shadow: 0 1rem 3rem var(--shadow);
     color: inherit;
+    overflow-wrap: anywhere;
     animation: rise var(--quick) var(--ease-out);
   }
 

@@ -7,12 +7,13 @@ const region = Object.assign(document.createElement('div'), { className: 'unseen
 region.ariaLive = 'polite';
 
 let waiting: string[] = [];
+let spoken = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function speak(): void {
-  region.replaceChildren(
-    Object.assign(document.createElement('p'), { textContent: waiting.join(' ') }),
-  );
+  // Orca passes over a message that is the same as the last, however long ago that was.
+  const textContent = waiting.join(' ') + '\u00a0'.repeat(spoken++ % 2);
+  region.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
   waiting = [];
   timer = setTimeout(() => region.replaceChildren(), KEEP_MS);
 }

@@ -5,7 +5,8 @@ import type { Game } from '../../../core/game/game';
 import { idSchema } from '../../../core/game/schemas';
 import { COMPUTER, PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
-import { GameStore, parseGame, parsePencil, type WholeGame } from '../games';
+import { GameStore, parseGame, type WholeGame } from '../games';
+import { parseNotes } from '../notes';
 import { unlessDamaged } from '../readable-rows';
 import { ReviewStore } from '../reviews';
 
@@ -48,7 +49,7 @@ function wholeGameOf(row: Row): WholeGame | undefined {
     order: Math.max(row.play_order, row.played_at),
     someoneElses: row.someone_elses === 1,
     late: row.late,
-    pencil: unlessInvalid(() => parsePencil(row.pencil)),
+    pencil: unlessInvalid(() => parseNotes(row.pencil)),
   };
 }
 

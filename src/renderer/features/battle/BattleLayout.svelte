@@ -41,8 +41,10 @@
     padding: 0 var(--space-3) 0 var(--space-1);
   }
 
-  .salvo {
-    --report-height: calc(var(--line) + 1rem);
+  @media (height >= 450px) {
+    .salvo {
+      --report-height: calc(var(--line) + 1rem);
+    }
   }
 
   .console {

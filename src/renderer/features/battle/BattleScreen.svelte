@@ -3,11 +3,12 @@
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
   import { parseCell } from '../../../core/rules/coordinates';
+  import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { gameTitle } from '../../app/names';
+  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
@@ -60,6 +61,13 @@
   const shooter = $derived(hunt ?? battle);
   /** No further than the shells that have landed. */
   const shown = $derived({ ...battle.view, shots: animator.shots, outcome: animator.outcome });
+
+  const tag = $derived.by(() => {
+    const { view } = battle;
+    if (!isTwoPlayer(view)) return view.assisted ? say('battle.assisted') : undefined;
+    const names = view.hinted.map((side) => playerName(players[side]));
+    return names.length > 0 ? say('battle.hints-taken', { names: list(names) }) : undefined;
+  });
 
   /** Any press fast-forwards. Says whether there was anything to cut short. */
   function skip(): boolean {
@@ -131,7 +139,7 @@
 
 <Screen
   title={gameTitle(battle.view)}
-  tag={battle.view.assisted ? say('battle.assisted') : undefined}
+  {tag}
   back={animator.outcome ? null : undefined}
   whereabouts={() => whereaboutsText(shown)}
   {onescape}

@@ -87,6 +87,13 @@
     line-height: 1.15;
   }
 
+  /* The lowest windows leave a salvo's cells to the log. */
+  @media (height < 450px) {
+    .cells {
+      display: none;
+    }
+  }
+
   .struck {
     color: var(--tone);
     font-weight: 600;

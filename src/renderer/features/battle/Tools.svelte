@@ -11,6 +11,7 @@
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
+  import { closeDialogs } from '../../app/dialogs';
   import { isTwoPlayer } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -25,7 +26,8 @@
 
   function hint(): void {
     if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
-    else if (view.hinted || (view.assisted && !isTwoPlayer(view))) void battle.toggleHint();
+    else if (view.hinted.includes(view.side) || (view.assisted && !isTwoPlayer(view)))
+      void battle.toggleHint();
     else question = 'hint';
   }
 
@@ -34,7 +36,7 @@
   $effect(() =>
     api.on('command', (command) => {
       if (command === 'copy-boards') void copyBoards();
-      if (command === 'hint' && !document.querySelector('dialog[open]')) hint();
+      if (command === 'hint' && question !== 'hint') void closeDialogs().then(hint);
     }),
   );
 </script>

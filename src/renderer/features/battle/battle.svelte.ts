@@ -15,7 +15,7 @@ import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 export interface BattleParts extends AnimatorParts {
   readonly bridge: Pick<
     Bridge,
-    'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'takeSeat' | 'continueGame'
+    'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'saveMarks' | 'takeSeat' | 'continueGame'
   >;
   readonly confirmsShots: () => boolean;
   /** The game has moved on unseen, as when a shot from an earlier visit had to wait to be saved. */
@@ -132,7 +132,8 @@ export class Battle {
     const { rules, shots } = intelOf(this.view);
     const odds = this.notice.take(await this.#bridge.hint(await this.#turn()));
     if (!odds) return;
-    this.view = { ...this.view, assisted: true, hinted: true };
+    const hinted = [...new Set([...this.view.hinted, this.view.side])];
+    this.view = { ...this.view, assisted: true, hinted };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
     if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;
     this.hint = heatMap(rules, shots, odds);
@@ -172,13 +173,13 @@ export class Battle {
     return !this.view.outcome && !this.passed;
   }
 
-  #restore({ pencil }: SeatedGame): void {
-    Object.assign(this.aiming, { pencil, marked: [] });
+  #restore({ pencil, marked }: SeatedGame): void {
+    Object.assign(this.aiming, { pencil, marked });
   }
 
   async #keep(what: 'pencil' | 'marked', cells: readonly Cell[]): Promise<void> {
     const request = { ...(await this.#turn()), cells };
-    if (what === 'pencil') this.notice.take(await this.#bridge.savePencil(request));
+    this.notice.take(await this.#bridge[what === 'pencil' ? 'savePencil' : 'saveMarks'](request));
   }
 
   /** Names the player's next move, which is not known while their last is on its way. */

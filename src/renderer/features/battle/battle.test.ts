@@ -21,7 +21,11 @@ function open(game: Game = newGame(), beatMs = 0, confirms = false) {
     reopen: vi.fn(),
     confirmsShots: () => confirms,
   };
-  return { main, ...parts, battle: new Battle({ view: main.view(), pencil: [] }, parts) };
+  return {
+    main,
+    ...parts,
+    battle: new Battle({ view: main.view(), pencil: [], marked: [] }, parts),
+  };
 }
 
 describe('against the computer', () => {

@@ -78,9 +78,10 @@ export class FakeMain {
         this.pencil[turn.side] = cells;
         return ok(null);
       }),
+    saveMarks: (turn) => this.#serve('saveMarks', turn, () => ok(null)),
     takeSeat: (turn) =>
       this.#serve('takeSeat', turn, () =>
-        ok({ view: this.view(turn.side), pencil: this.pencil[turn.side] }),
+        ok({ view: this.view(turn.side), pencil: this.pencil[turn.side], marked: [] }),
       ),
     continueGame: (turn) => this.#serve('continueGame', turn, () => ok(this.view(turn.side))),
   };

@@ -35,9 +35,8 @@
   const won = $derived(outcome.winner === view.side);
   const heading = $derived(say(won ? 'battle.victory' : 'battle.defeat'));
   const result = $derived(entryText(endEntry(view, outcome)));
-  const { told, finishHunt } = settings.current;
-  const mentionsHunt =
-    !finishHunt && !told.includes('finish-hunt') && untrack(() => leavesHunt(view));
+  const { finishHunt, finishHuntMentioned } = settings.current;
+  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
 
   // Each is undefined until it comes, and null if there is none.
   let earlier = $state.raw<EarlierGames | null>();
@@ -56,13 +55,13 @@
   }
 
   function review(): void {
-    const from = { screen: 'battle', game: { view, pencil: [] } } as const;
+    const from = { screen: 'battle', game: { view, pencil: [], marked: [] } } as const;
     navigation.go({ screen: 'review', id: view.id, from });
   }
 
   onMount(() => {
     void gather();
-    if (mentionsHunt) void settings.change({ told: [...told, 'finish-hunt'] });
+    if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
     return () => void api.leaveEnding();
   });
 </script>

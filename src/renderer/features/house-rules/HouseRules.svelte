@@ -132,15 +132,13 @@
 </Screen>
 
 {#if deleting}
-  <div class="question">
-    <Confirm
-      title={say('house-rules.delete-title', { rules: start.name })}
-      consequence={say('house-rules.delete-consequence')}
-      action={say('action.delete')}
-      onconfirm={() => store(withoutPreset(settings.current, start.name))}
-      onclose={() => (deleting = false)}
-    />
-  </div>
+  <Confirm
+    title={say('house-rules.delete-title', { rules: start.name })}
+    consequence={say('house-rules.delete-consequence')}
+    action={say('action.delete')}
+    onconfirm={() => store(withoutPreset(settings.current, start.name))}
+    onclose={() => (deleting = false)}
+  />
 {/if}
 
 <style>
@@ -176,11 +174,6 @@
     align-items: center;
     width: max(26rem, var(--board));
     text-align: center;
-    overflow-wrap: anywhere;
-  }
-
-  /* It names the preset, which may be one long word. */
-  .question {
     overflow-wrap: anywhere;
   }
 

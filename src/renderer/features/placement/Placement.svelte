@@ -7,7 +7,7 @@
   import type { PlacementRequest } from '../../app/placement-request';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
-  import { settings } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { ownPicture } from '../../board/picture';
@@ -115,7 +115,7 @@
         {onselect}
         onsecondary={(cell) => editor.rotate(cell)}
       >
-        <Sea {picture} letters={settings.current.letterMarks} {lifted}>
+        <Sea {picture} letters={showsLetters(picture.rules)} {lifted}>
           {#if !rules.touching}<Margins
               ships={picture.ships.filter(({ key }) => key !== lifted)}
               size={rules.size}

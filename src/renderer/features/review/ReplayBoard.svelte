@@ -3,7 +3,7 @@
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
   import { isTwoPlayer } from '../../app/names';
-  import { settings } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
@@ -58,7 +58,7 @@
     {active}
     onselect={active && replay.retry ? (cell) => replay.choose(cell) : undefined}
   >
-    <Sea {picture} letters={settings.current.letterMarks}>
+    <Sea {picture} letters={showsLetters(picture.rules)}>
       {#if map}<Heat {map} size={rules.size} />{/if}
       {#each companions as cell (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>

@@ -1,0 +1,26 @@
+// What players note on the enemy's board without firing. It is kept as JSON, in `games.pencil`.
+import * as z from 'zod';
+import { sideSchema } from '../../core/game/schemas';
+import { nextMoveOf, type FiredShot, type Side } from '../../core/game/sides';
+import type { Cell } from '../../core/rules/grid';
+import { cellsSchema } from '../../core/rules/schemas';
+
+/** The cells chosen so far for a salvo. They name their move, so firing it ends them. */
+const marksSchema = z.object({ side: sideSchema, move: z.int(), cells: cellsSchema });
+export type Marks = z.output<typeof marksSchema>;
+
+/** Each side's pencilled cells, and then any marks. */
+const notesSchema = z.tuple([cellsSchema, cellsSchema, marksSchema.optional()]);
+export type Notes = z.output<typeof notesSchema>;
+
+export const parseNotes = (text: string): Notes => notesSchema.parse(JSON.parse(text));
+
+export function notesOf(
+  notes: Notes,
+  side: Side,
+  shots: readonly FiredShot[],
+): { pencil: readonly Cell[]; marked: readonly Cell[] } {
+  const [, , marks] = notes;
+  const current = marks?.side === side && marks.move === nextMoveOf(shots, side);
+  return { pencil: notes[side], marked: current ? marks.cells : [] };
+}
