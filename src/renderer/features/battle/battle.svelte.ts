@@ -132,7 +132,8 @@ export class Battle {
     const { rules, shots } = intelOf(this.view);
     const odds = this.notice.take(await this.#bridge.hint(await this.#turn()));
     if (!odds) return;
-    const hinted = [...new Set([...this.view.hinted, this.view.side])];
+    const { side, hinted: before } = this.view;
+    const hinted = before.includes(side) ? before : [...before, side];
     this.view = { ...this.view, assisted: true, hinted };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
     if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;

@@ -73,10 +73,13 @@ export function shotEntries(view: View, shot: FiredShot): LogEntry[] {
 export const tossEntries = (view: View): LogEntry[] =>
   view.tossed ? [{ ...jointSubjectOf(view, view.first), code: 'toss' }] : [];
 
-export const endEntry = (view: View, { winner, resigned }: Outcome): LogEntry =>
-  resigned
-    ? { ...jointSubjectOf(view, otherSide(winner)), code: 'resigned' }
-    : { ...jointSubjectOf(view, winner), code: 'won' };
+/** `byNames` is for a reader who played neither side. */
+export function endEntry(view: View, { winner, resigned }: Outcome, byNames = false): LogEntry {
+  const subject = byNames ? byName : jointSubjectOf;
+  return resigned
+    ? { ...subject(view, otherSide(winner)), code: 'resigned' }
+    : { ...subject(view, winner), code: 'won' };
+}
 
 /** A move in one line. A salvo is summed up, since its last shot alone says little. */
 export function moveEntry(view: View, move: readonly FiredShot[]): LogEntry | undefined {

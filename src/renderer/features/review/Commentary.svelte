@@ -20,7 +20,7 @@
 <div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
     {#if !shot}
-      <h2>{view.outcome && entryText(endEntry(view, view.outcome, yourSide(replay.review)))}</h2>
+      <h2>{view.outcome && entryText(endEntry(view, view.outcome, replay.review.someoneElses))}</h2>
     {:else if retry === 'choosing'}
       <h2>{say('review.choose-question')}</h2>
       {#if !replay.notice.current}<p>{say('review.choose')}</p>{/if}
