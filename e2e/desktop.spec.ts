@@ -87,17 +87,26 @@ test('a menu command takes the place of any open dialog', async ({ app, player }
   await player.press('Make Admiral forget');
   await chooseFromMenu(app, 'Keyboard shortcuts');
   await expect(dialogs).toHaveText(['Keyboard shortcuts']);
+  await app.page.keyboard.press('Escape');
+  await expect(player.button('Resign')).toBeFocused();
+  await player.press('Resign');
 
-  await app.electron.evaluate(({ dialog }) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [process.execPath] });
+  const chooseFile = await app.electron.evaluateHandle(({ dialog }) => {
+    const { promise, resolve } = Promise.withResolvers<Electron.OpenDialogReturnValue>();
+    dialog.showOpenDialog = () => promise;
+    return () => resolve({ canceled: false, filePaths: [process.execPath] });
   });
   await chooseFromMenu(app, 'Import games…');
+  await expect(dialogs).toHaveCount(0);
+  await app.page.keyboard.press('?');
+  await expect(dialogs).toHaveText(['Keyboard shortcuts']);
+  await chooseFile.evaluate((choose) => choose());
   await expect(dialogs).toHaveText(['Whose games are these?']);
   await chooseFromMenu(app, 'Settings…');
   await expect(dialogs).toHaveText(['Settings']);
   await app.page.keyboard.press('Escape');
   await expect(dialogs).toHaveCount(0);
-  await expect(player.button('Resign')).toBeFocused();
+  await expect(app.page.locator(':focus')).toBeVisible();
   expect((await app.database.latestGame()).finished).toBe(false);
 });
 

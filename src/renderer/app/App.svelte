@@ -105,6 +105,10 @@
     void input.set(missing.length > 0);
     for (const part of missing) void load(part);
   });
+  // A dialog may have been asked for in the moment before a transfer had anything to show.
+  $effect(() => {
+    if (transferring && navigation.dialog) navigation.dialog = null;
+  });
   $effect(guardPresses);
   $effect(() => api.on('command', (command) => void obey(command)));
   $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
