@@ -18,5 +18,5 @@ test('each key gives its own command, and only where that applies', () => {
   for (const [id, command] of Object.entries(KEY_COMMANDS))
     for (const key of 'keys' in command ? command.keys : [])
       expect(commandFor(command.where, key)).toBe(id);
-  expect(commandFor('battle', 'r')).toBeUndefined();
+  expect(commandFor('review', 'r')).toBeUndefined();
 });
