@@ -9,7 +9,7 @@
   import { entryText } from '../battle/log-text';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf, yourSide } from './shooters';
+  import { shooterOf } from './shooters';
   import { verdict } from './verdict';
 
   const { replay }: { replay: Replay } = $props();
