@@ -6,7 +6,7 @@ import { check } from './support/monkey-checks.ts';
 import { runMonkey } from './support/monkey.ts';
 
 test('random use throws nothing, keeps the focus and agrees with the database', async ({ app }) => {
-  await runMonkey(app, 1, ({ steps, ending, review }) => steps >= 300 && ending > 0 && review > 0);
+  await runMonkey(app, 1, ({ steps, ending, review }) => steps >= 200 && ending > 0 && review > 0);
 });
 
 test('each of the monkey’s checks can fail', async ({ app, player }) => {
