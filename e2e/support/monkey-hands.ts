@@ -28,6 +28,7 @@ export class Hands {
   }
 
   onward = (): Promise<void> => this.#click(CONTROLS, ONWARD);
+  review = (): Promise<void> => this.#click(CONTROLS, '^Review$');
   control = (): Promise<void> => this.#click(CONTROLS);
   cell = (): Promise<void> =>
     this.#click('[role=gridcell]', '', this.pick(['left', 'left', 'right'] as const));

@@ -39,6 +39,7 @@ function choices(hands: Hands, { game, ended, inDialog, title }: Scene) {
   const weights: [number, () => Promise<void>][] = [
     [fighting ? 50 : 0, async () => game && hands.shoot(game)],
     [fighting ? 0 : reviewing ? 2 : 14, hands.onward],
+    [ended && !inDialog ? 15 : 0, hands.review],
     [fighting ? 2 : 9, hands.control],
     [5, hands.cell],
     [9, hands.key],
