@@ -3,11 +3,12 @@
   import type { Component } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { SvelteMap } from 'svelte/reactivity';
-  import { commandFor, type Command } from '../../contract/commands';
+  import { commandFor, MENU_COMMANDS, type Command } from '../../contract/commands';
   import { say } from '../../locales/say';
   import Menu from '../features/menu/Menu.svelte';
   import DropZone from '../features/transfer/DropZone.svelte';
   import { transfer } from '../features/transfer/transfer.svelte';
+  import { announce } from '../ui/announcer';
   import { toast } from '../ui/notice.svelte';
   import Toast from '../ui/Toast.svelte';
   import { api } from './api';
@@ -81,8 +82,14 @@
     if (command === 'import-games') void transfer.import();
     else if (command === 'export-games') void transfer.export();
     else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
-    else if (command === 'how-to-play') openHelp();
-    else navigation.go({ screen: command });
+    else openScreen(command);
+  }
+
+  function openScreen(screen: Command & Route['screen']): void {
+    if (screen === 'how-to-play') openHelp();
+    else navigation.go({ screen });
+    // A screen reader can miss the change of focus that follows a shortcut.
+    announce(say('spoken.place', { place: say(MENU_COMMANDS[screen].label) }));
   }
 
   function openHelp(): void {
