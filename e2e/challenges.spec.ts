@@ -45,7 +45,7 @@ test('a friend faces the same game by its code, and a second go is assisted', as
     await friend.fire(faced.enemy.shipCells[0]);
 
     await other.relaunch();
-    await friend.resume('Classic against Admiral');
+    await friend.resume('Classic against Admiral, a challenge');
     await friend.winGame();
     await friend.press('Menu', 'Challenge code');
     await enterCode(other, friend, code);
@@ -80,7 +80,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await player.fire(enemy.shipCells[0]);
 
   await app.relaunch();
-  await player.resume('Daily challenge against Captain');
+  await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
   await player.winGame();
   expect(await copiedBy(app, player, 'Copy result')).toBe(
     `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,

@@ -36,8 +36,11 @@ test('the largest rules and the longest names fit the smallest window', async ({
   await player.press('I am ready');
   await expectInSight(player.button('Settings'));
   await expectWholeBattle(page, player, 'the battle');
-  await player.press('Hint');
-  await page.getByText(/chance of a ship/i).waitFor();
+  await player.takeFirstHint();
+  await page
+    .getByRole('main')
+    .getByText(/chance of a ship/i)
+    .waitFor();
   await expectWholeBattle(page, player, 'a hint');
 
   await player.resign();

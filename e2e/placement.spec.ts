@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Player } from './support/player.ts';
 import { chooseFromMenu } from './support/window.ts';
@@ -18,22 +18,6 @@ async function ships(player: Player): Promise<Record<string, string>> {
     found[name] = name in found ? `${found[name]} ${cell}` : cell;
   return found;
 }
-
-/** Starts to listen. The function that it returns gives all that has been announced since. */
-async function listen(page: Page): Promise<() => Promise<string>> {
-  const said = await page.evaluateHandle(() => {
-    const texts: (string | null)[] = [];
-    new MutationObserver((changes) => {
-      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
-        if (node.parentElement?.ariaLive) texts.push(node.textContent);
-    }).observe(document.body, { childList: true, subtree: true });
-    return texts;
-  });
-  return async () => (await said.jsonValue()).join(' ');
-}
-
-const lengths = (fleet: Record<string, string>) =>
-  Object.fromEntries(Object.entries(fleet).map(([name, cells]) => [name, cells.split(' ').length]));
 
 test('Classic opens on a random fleet, and the last shuffle goes to battle', async ({
   app,
@@ -122,15 +106,16 @@ test('typed ships appear one by one, and a refusal gives its reason', async ({ a
   await player.chooseGame({ rules: 'Classic' });
   const announced = await listen(app.page);
   await player.press('Clear');
+  const since = async () => (await announced()).replace(/^Place your fleet\. ?/, '');
   const cleared = 'Board cleared. Place the Aircraft Carrier (5 cells).';
-  await expect.poll(announced).toBe(cleared);
+  await expect.poll(since).toBe(cleared);
   await expect(player.position).toHaveAccessibleDescription(/Aircraft Carrier/);
   await player.place('b2 across');
   const carrier = { 'Aircraft Carrier': 'B2 B3 B4 B5 B6' };
   expect(await ships(player)).toEqual(carrier);
   await expect(player.position).toHaveValue('');
   // The box's own description gives the next ship, and nothing else speaks.
-  await expect.poll(announced).toBe(`${cleared} Aircraft Carrier placed at B2 across.`);
+  await expect.poll(since).toBe(`${cleared} Aircraft Carrier placed at B2 across.`);
   await expect(app.page.getByRole('main').getByRole('status')).toHaveCount(0);
 
   for (const [text, reason] of [
@@ -180,7 +165,9 @@ test('both kinds of Battle Boats open on an empty grid', async ({ app, player })
   const announced = await listen(app.page);
   await player.place('A1', 'I1');
   // The box's description is the same for the next boat, so it would not be read again.
-  await expect.poll(announced).toBe('Boat placed at A1. Place the Boat (1 cell).');
+  await expect
+    .poll(announced)
+    .toMatch(/^(Place your fleet\. )?Boat placed at A1\. Place the Boat \(1 cell\)\.$/);
   await expect(player.alert).toContainText('letters run from A to H, numbers from 1 to 8');
   await player.place('A1');
   await expect(player.alert).toContainText('would overlap the Boat');

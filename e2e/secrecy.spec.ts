@@ -1,3 +1,4 @@
+import { listen } from './support/announcements.ts';
 import type { RecordedGame } from './support/database.ts';
 import { expect, test } from './support/fixtures.ts';
 import { holdOpponent } from './support/opponent.ts';
@@ -45,8 +46,11 @@ test('a hit looks the same, in the page and over the bridge, whichever ship it s
     await expect(player.savedGames()).toHaveCount(2);
     await player.button('Continue').last().click();
     await app.page.mouse.move(0, 0);
+    const heard = await listen(app.page);
     await player.enter(cell);
     await expect(player.log).toHaveText([`Your shot: ${cell}, hit.`]);
+    await expect.poll(heard).toMatch(new RegExp(`Your shot: ${cell}, hit\\.$`));
+    await expect(app.page.locator('.announcer')).toBeEmpty();
     // Svelte numbers its generated ids in the order that components appear.
     pages.push((await app.page.content()).replaceAll(/(?<=["#])c\d+\b/g, 'id'));
     await player.press('Menu');

@@ -33,7 +33,7 @@ jobs:
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install the window managers that some tests run under
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes openbox weston x11-utils
+        run: sudo apt-get update && sudo apt-get install --yes openbox weston x11-utils xdotool
       - run: npm test
 
   # On its own runner, which keeps Ubuntu's restriction on user namespaces.

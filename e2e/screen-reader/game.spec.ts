@@ -99,7 +99,7 @@ test('a game under Orca is told in order, and each thing once', async () => {
     });
     expect(app.problems).toEqual([]);
   } finally {
-    orca.stop();
     await app.dispose();
+    orca.stop();
   }
 });

@@ -91,7 +91,7 @@ export class Player {
   }
 
   /** The cards of unfinished games, on the menu or on Resume. */
-  savedGames(title?: string): Locator {
+  savedGames(title?: string | RegExp): Locator {
     return this.#app.page.getByRole('article', { name: title, exact: true });
   }
 
@@ -143,7 +143,7 @@ export class Player {
   }
 
   /** From the menu into the unfinished game with a title such as "Classic against Captain". */
-  async resume(title: string): Promise<void> {
+  async resume(title: string | RegExp): Promise<void> {
     await this.press('Resume');
     await this.savedGames(title).getByRole('button', { name: 'Continue' }).click();
     await this.target.waitFor();

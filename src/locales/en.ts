@@ -1,15 +1,5 @@
-import { history } from './en-history';
-import { review } from './en-review';
-import { setup } from './en-setup';
-import { shell } from './en-shell';
-
 // Every word that a player meets, as ICU messages. `say` tells how their values are filled in.
 export const en = {
-  ...review,
-  ...history,
-  ...setup,
-  ...shell,
-
   'ship-name.Aircraft Carrier': 'Aircraft Carrier',
   'ship-name.Battleship': 'Battleship',
   'ship-name.Boat': 'Boat',
@@ -31,18 +21,46 @@ export const en = {
   'level.captain': 'Captain',
   'level.admiral': 'Admiral',
 
+  'daily-result.title':
+    '{late, select, true {Battleship daily {date} (late)} other {Battleship daily {date}}}',
+  'daily-result.won':
+    '{assisted, select, true {Beat Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Beat Captain in {shots, plural, one {# shot} other {# shots}}}}',
+  'daily-result.lost':
+    '{assisted, select, true {Lost to Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Lost to Captain in {shots, plural, one {# shot} other {# shots}}}}',
+  'daily-result.resigned':
+    '{assisted, select, true {Resigned after {shots, plural, one {# shot} other {# shots}} (assisted)} other {Resigned after {shots, plural, one {# shot} other {# shots}}}}',
+  'daily-result.par': 'Par: {par}',
+  'daily-result.streak': 'Streak: {days, number}',
+
   'name.you': 'You',
   'name.first-player': 'Player',
 
   'game-title.against':
-    '{kind, select, daily {Daily challenge of {day}} challenge {Challenge: {rules} against {opponent}} other {{rules} against {opponent}}}',
+    '{kind, select, daily {Daily challenge against {opponent}, {day}} challenge {{rules} against {opponent}, a challenge} other {{rules} against {opponent}}}',
   'game-title.between':
-    '{kind, select, daily {Daily challenge of {day}: {player} against {opponent}} challenge {{rules} challenge: {player} against {opponent}} other {{rules}: {player} against {opponent}}}',
+    '{kind, select, daily {Daily challenge: {player} against {opponent}, {day}} challenge {{rules}: {player} against {opponent}, a challenge} other {{rules}: {player} against {opponent}}}',
 
   'board-title.enemy-fleet': "Enemy's Fleet",
   'board-title.your-fleet': 'Your Fleet',
   'board-title.target-tracker': 'Target Tracker',
   'board-title.fleet-grid': 'Fleet Grid',
+
+  'rules-summary.classic': 'Five ships on a 10×10 sea, one shot a turn.',
+  'rules-summary.battle-boats': 'Five one-cell boats on 8×8. A quick game of chance.',
+  'rules-summary.battle-boats-mixed': 'Five small ships of three sizes on 8×8.',
+  'rules-summary.salvo': 'Classic, with a shot each turn for every ship you have afloat.',
+  'rules-summary.sea-battle': 'Ten ships that may not touch. Fire again after a hit.',
+  'rules-summary.own-single':
+    '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, one shot a turn{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
+  'rules-summary.own-again':
+    '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, fire again after a hit{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
+  'rules-summary.own-salvo':
+    '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, salvos{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
+
+  'level-summary.cadet': 'Fires at random. Good for a first game.',
+  'level-summary.lieutenant': 'Searches at random, but finishes what it hits.',
+  'level-summary.captain': 'Sweeps in a pattern and follows a ship’s line.',
+  'level-summary.admiral': 'Weighs every possible fleet, and learns your habits.',
 
   'action.cancel': 'Cancel',
   'action.done': 'Done',
@@ -52,6 +70,24 @@ export const en = {
   'action.back': 'Back',
   'action.delete': 'Delete',
 
+  'toast.title': 'Notice',
+  'toast.dismiss': 'Dismiss',
+
+  'menu.new-game': 'New game',
+  'menu.tagline': 'Find their fleet before they find yours',
+  'menu.main': 'Main',
+  'menu.resume': 'Resume',
+  'menu.daily': 'Daily challenge',
+  'menu.code': 'Challenge code',
+  'menu.statistics': 'Statistics',
+  'menu.how-to-play': 'How to play',
+  'menu.settings': 'Settings',
+  'menu.quit': 'Quit',
+
+  'app.error': 'Something went wrong, but your games are saved. {detail}',
+  'app.only-in-battle': 'That works only during a battle.',
+  'app.name': 'Battleship',
+
   'art.cape': 'CAPE VIGIL',
   'art.sound': 'THE IRON SOUND',
   'art.course': '063° 24 kn',
@@ -59,6 +95,210 @@ export const en = {
   'art.east': 'E',
   'art.south': 'S',
   'art.west': 'W',
+
+  'new-game.title': 'New game',
+  'new-game.friend': 'Friend',
+  'new-game.bad-names': 'Give each player a name, and not the same one.',
+  'new-game.long-name': 'Shorten the name to {most, number} characters. Some letters count as two.',
+  'new-game.rules': 'Rules',
+  'new-game.opponent': 'Opponent',
+  'new-game.two-players': 'Two players',
+  'new-game.two-players-summary': 'Take turns with a friend at this computer.',
+  'new-game.first-player': 'First player',
+  'new-game.second-player': 'Second player',
+  'new-game.shared-screen': 'Share the screen',
+  'new-game.shared-screen-summary': 'No handovers after placement. Both fleets stay hidden.',
+  'new-game.fleet-kept': '{name}’s fleet is already placed.',
+  'new-game.who-first': 'Who fires first',
+  'new-game.you': 'You',
+  'new-game.computer': 'Computer',
+  'new-game.toss': 'Coin toss',
+  'new-game.house-rules': 'House rules',
+  'new-game.edit-preset': 'Edit preset',
+  'new-game.fleet-ready': 'Fleet ready',
+
+  'settings.title': 'Settings',
+  'settings.theme': 'Theme',
+  'settings.system': 'System',
+  'settings.dark': 'Dark',
+  'settings.light': 'Light',
+  'settings.speed': 'Speed',
+  'settings.relaxed': 'Relaxed',
+  'settings.normal': 'Normal',
+  'settings.instant': 'Instant',
+  'settings.volume': 'Volume',
+  'settings.mute': 'Mute',
+  'settings.letter-marks': 'Letter marks',
+  'settings.letter-marks-summary': 'A letter on each ship, hit and miss, in all but Battle Boats.',
+  'settings.boat-letters': 'H, M and B in Battle Boats',
+  'settings.boat-letters-summary': 'Hit, miss and boat, in both kinds of Battle Boats.',
+  'settings.confirm-shots': 'Confirm shots',
+  'settings.confirm-shots-summary': 'The first press on a cell aims, and the second fires.',
+  'settings.finish-hunt': 'Finish the hunt',
+  'settings.finish-hunt-summary':
+    'After a defeat, the enemy’s ships stay hidden so that you can go on looking.',
+  'settings.name-blank': 'A name cannot be blank, so you are still {name}.',
+  'settings.name-too-long': 'That name is too long, so you are still {name}.',
+  'settings.player-name': 'Player name',
+  'settings.learning': 'Admiral learns',
+  'settings.learning-summary': 'It studies how you hide and hunt in your finished games.',
+  'settings.forgotten': 'Admiral has forgotten your habits.',
+  'settings.forget': 'Make Admiral forget',
+  'settings.forget-title': 'Make Admiral forget?',
+  'settings.forget-consequence':
+    'Admiral will ignore every game that you have finished so far, and learn your habits afresh. Your history and statistics are kept, and games under way keep what Admiral knew. This cannot be undone.',
+  'settings.forget-action': 'Forget',
+
+  'house-rules.title': 'House rules',
+  'house-rules.name': 'Name',
+  'house-rules.board': 'Board',
+  'house-rules.turn': 'A turn is',
+  'house-rules.single': 'One shot',
+  'house-rules.again': 'Again after a hit',
+  'house-rules.salvo': 'A salvo',
+  'house-rules.touching': 'Ships may touch',
+  'house-rules.names-hits': 'Name the ship on every hit',
+  'house-rules.delete': 'Delete preset',
+  'house-rules.discard': 'Discard changes',
+  'house-rules.save': 'Save preset',
+  'house-rules.delete-title': 'Delete the preset {rules}?',
+  'house-rules.delete-consequence': 'Games already played or begun under it are kept.',
+  'house-rules.size': '{size}×{size}',
+  'house-rules.add-ship': 'Add ship',
+  'house-rules.ships': 'Ships and their lengths: {count, number} of at most {most, number}',
+  'house-rules.ship-name': 'Ship {number, number} name',
+  'house-rules.ship-length': 'Ship {number, number} length',
+  'house-rules.remove-ship': 'Remove ship {number, number}',
+
+  'help.mark-miss': 'Miss',
+  'help.meaning-miss': 'Only water.',
+  'help.mark-hit': 'Hit',
+  'help.meaning-hit': 'You are not told which ship.',
+  'help.mark-sunk': 'Sunk',
+  'help.meaning-sunk': 'Its wreck is drawn once its cells are certain.',
+  'help.mark-pencil': 'Your own note',
+  'help.meaning-pencil': 'Right-click, or press P.',
+  'help.placing-title': 'Placing your fleet',
+  'help.placing':
+    'Drag each ship into place, or type a position such as B2 across. R or a right-click turns a ship. Shuffle arranges the fleet for you, and Undo takes back any step.',
+  'help.firing-title': 'Firing',
+  'help.firing':
+    'Click a cell, or use the arrow keys and Enter. With Confirm shots on in Settings, the first press aims and the second fires. If someone is looking, V hides your ships.',
+  'help.letters-title': 'Letter marks',
+  'help.letters':
+    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit.',
+  'help.title': 'How to play',
+  'help.lead':
+    'Each side hides a fleet, every ship in a straight line. Take turns firing at the other board, by clicking a cell or typing its name. The first to sink the whole enemy fleet wins.',
+  'help.seen': 'What you see',
+  'help.hidden': 'What the enemy hid',
+  'help.two-players-title': 'Two players',
+  'help.two-players':
+    'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands. Or share the screen, with no handovers and neither fleet shown. Statistics keeps your head-to-head record.',
+  'help.challenges-title': 'Challenges',
+  'help.challenges':
+    'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone, with a par to beat and a calendar of past days. A second go at a fleet counts as assisted.',
+  'help.hints-title': 'Hints and review',
+  'help.hints':
+    'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, and tells your skill from your luck.',
+
+  'lesson.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
+  'lesson.classic-fleet':
+    'The fleet is an Aircraft Carrier of 5 cells, a Battleship of 4, a Submarine and a Destroyer of 3, and a Patrol Boat of 2. Ships may touch.',
+  'lesson.classic-turn': 'A turn is one shot. The enemy’s surviving ships are shown at the end.',
+  'lesson.classic-example':
+    'In the example: B3 and E7 missed. C5 hit, and C6 sank the Patrol Boat. I4 hit a ship not yet named.',
+  'lesson.battle-boats-board':
+    'The board is 8×8. Letters label the columns, so B3 is column 2, row 3.',
+  'lesson.battle-boats-fleet':
+    'The fleet is five Boats of one cell, so every hit sinks one. Boats may touch.',
+  'lesson.battle-boats-turn': 'A turn is one shot. Boats that you never find are never shown.',
+  'lesson.battle-boats-example': 'In the example: B3 and F6 missed. D4 sank a Boat.',
+  'lesson.battle-boats-mixed-board':
+    'The board is 8×8, with letters on the columns, as in Battle Boats.',
+  'lesson.battle-boats-mixed-fleet':
+    'The fleet is a Carrier of 3 cells, two Submarines of 2 and two Destroyers of 1. Ships may touch.',
+  'lesson.battle-boats-mixed-turn':
+    'A turn is one shot. Ships that you never find are never shown.',
+  'lesson.battle-boats-mixed-example':
+    'In the example: B3 missed. E2 hit something. B5 hit, and B6 sank a Submarine.',
+  'lesson.salvo-board': 'The board and the fleet are as in Classic.',
+  'lesson.salvo-turn':
+    'A turn is a salvo: one shot for each of your own ships still afloat. Mark the cells and press Fire salvo, or type them all, such as A1 B2 C3.',
+  'lesson.salvo-answers': 'Every cell is chosen before any is answered.',
+  'lesson.salvo-example': 'In the example: One salvo of five. C4, G7 and J2 missed. E5 and H6 hit.',
+  'lesson.sea-battle-board': 'The board is 10×10, with letters on the columns.',
+  'lesson.sea-battle-fleet':
+    'The fleet is a Battleship of 4 cells, two Cruisers of 3, three Destroyers of 2 and four Patrol Boats of 1. No two may touch, even at a corner.',
+  'lesson.sea-battle-turn':
+    'After a hit you fire again. The water round a wreck is marked for you.',
+  'lesson.sea-battle-example':
+    'In the example: One turn. D4 hit, and E4 sank a Destroyer. G7 hit. H7 missed, which ended the turn.',
+  'lesson.house-rules-board':
+    'Choose House rules in New game for a board from 5×5 to 15×15, with up to 12 ships of 1 to 6 cells.',
+  'lesson.house-rules-choices':
+    'Decide whether ships may touch, what a turn is, and whether every hit names its ship. Save the result as a preset.',
+  'lesson.house-rules-example': 'In the example: B3 hit the Cruiser, and D2 missed.',
+
+  'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
+  'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
+  'resume.last-played': 'Last played {time}',
+  'resume.title': 'Resume',
+  'resume.empty': 'No unfinished games',
+  'resume.empty-advice': 'Leave a battle at any moment and it will be waiting here.',
+  'resume.another': 'These games will wait for you, however many more you start.',
+  'resume.newer': 'Show newer',
+  'resume.older': 'Show more',
+  'resume.delete-title': 'Delete this game?',
+  'resume.delete-game':
+    '{game}, last played {time}, will count as neither a win nor a loss. This cannot be undone.',
+  'resume.delete-challenge':
+    '{game}, last played {time}, will count as neither a win nor a loss. You have had your first go at its fleet, so another will count as assisted. This cannot be undone.',
+  'resume.delete-daily':
+    '{game}, last played {time}, will count as neither a win nor a loss, and add nothing to your streak. You have had your first go at that day’s fleet, so another will count as assisted. This cannot be undone.',
+  'resume.delete-unreadable':
+    'The unreadable game last played {time} will count as neither a win nor a loss. This cannot be undone.',
+  'resume.unreadable': '{reason} It was last played {time}.',
+
+  'daily.title': 'Daily challenge',
+  'daily.terms':
+    '{today, select, true {Today everyone hunts the same Classic fleet.} other {That day everyone hunted the same Classic fleet.}} Captain fires back, and you fire first.',
+  'daily.known': 'You have met this fleet already, so another go counts as assisted.',
+  'daily.keep-streak': 'Play it to the end, win or lose, to keep your streak.',
+  'daily.start-streak': 'Play it to the end, win or lose, to start a streak.',
+  'daily.counted': 'You finished this one on its day.',
+  'daily.late': 'This day is over, so a game is marked as late and does not affect your streak.',
+  'daily.par': 'Par: {par} shots',
+  'daily.par-pending': 'Working out the par…',
+  'daily.par-failed': 'The par could not be worked out',
+  'daily.par-meaning': 'What Admiral needs against this fleet, on average.',
+  'daily.copied': 'Copied',
+  'daily.copy': 'Copy result',
+  'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
+  'daily.result-copied': 'Result copied. It gives no cell away.',
+
+  'calendar.previous': 'Previous month',
+  'calendar.next': 'Next month',
+  'calendar.day.unplayed': '{date}, not played',
+  'calendar.day.played': '{date}, played',
+  'calendar.day.late': '{date}, played late',
+  'calendar.day.under-way': '{date}, under way',
+  'calendar.day.resigned': '{date}, resigned',
+  'calendar.day.future': '{date}, not open yet',
+  'calendar.mark.played': 'Played',
+  'calendar.mark.late': 'Late',
+  'calendar.mark.under-way': 'Under way',
+  'calendar.mark.resigned': 'Resigned',
+
+  'code.title': 'Challenge code',
+  'code.lead':
+    'A friend’s code sets you the very fleet that they faced. Make your own at the end of a game.',
+  'code.label': 'Code',
+  'code.under-way': 'You have this game under way.',
+  'code.known': 'You have met this fleet already, so the game counts as assisted.',
+  'code.terms': '{rules} against {opponent}.',
+  'code.copied': 'Copied {code}.',
+  'code.copied-long': 'Copied the code.',
 
   'command.new-game': 'New game',
   'command.resume': 'Resume',
@@ -109,6 +349,39 @@ export const en = {
   'key.command': 'Cmd',
   'key.shift': 'Shift',
 
+  'menu-bar.game': '&Game',
+  'menu-bar.edit': 'Edit',
+  'menu-bar.view': '&View',
+  'menu-bar.window': 'Window',
+  'menu-bar.help': '&Help',
+  'menu-bar.about': 'About Battleship',
+  'menu-bar.open-data-folder': 'Open data folder',
+  'menu-bar.open-log': 'Open log',
+  'menu-bar.cannot-open': 'Could not open {path}',
+  'menu-bar.services': 'Services',
+  'menu-bar.hide': 'Hide Battleship',
+  'menu-bar.hide-others': 'Hide Others',
+  'menu-bar.show-all': 'Show All',
+  'menu-bar.quit': 'Quit',
+  'menu-bar.quit-mac': 'Quit Battleship',
+  'menu-bar.quit-windows': 'Exit',
+  'menu-bar.close': 'Close Window',
+  'menu-bar.undo': 'Undo',
+  'menu-bar.redo': 'Redo',
+  'menu-bar.cut': 'Cut',
+  'menu-bar.copy': 'Copy',
+  'menu-bar.paste': 'Paste',
+  'menu-bar.delete': 'Delete',
+  'menu-bar.select-all': 'Select All',
+  'menu-bar.zoom-in': 'Zoom In',
+  'menu-bar.zoom-out': 'Zoom Out',
+  'menu-bar.actual-size': 'Actual Size',
+  'menu-bar.full-screen': 'Toggle Full Screen',
+  'menu-bar.developer-tools': 'Toggle Developer Tools',
+  'menu-bar.minimize': 'Minimize',
+  'menu-bar.zoom': 'Zoom',
+  'menu-bar.front': 'Bring All to Front',
+
   'about.version': 'Battleship {version}',
   'about.detail':
     'Free software under the MIT licence, on Electron {electron}.\nSet in Besley and Barlow, under the SIL Open Font License.',
@@ -131,6 +404,45 @@ export const en = {
   'fleet-list.label': 'Ships: {board}',
   'fleet-list.afloat': '{ship}, afloat, {length, plural, one {# cell} other {# cells}}',
   'fleet-list.sunk': '{ship}, sunk, {length, plural, one {# cell} other {# cells}}',
+
+  'odds.all-equal': 'Every cell is equally likely: {chance}.',
+  'odds.likeliest': 'Likeliest: {cell}, {chance}.',
+  'odds.roughly-likeliest': 'Likeliest: {cell}, {chance} ± {points, number}.',
+  'odds.scale': 'Chance of a ship: {lowest}',
+  'odds.estimated-scale': 'Estimated chance of a ship: {lowest}',
+
+  'placement.title': 'Place your fleet',
+  'placement.named-title': '{name}, place your fleet',
+  'placement.back': 'Back',
+  'placement.instructions':
+    'Drag a ship, or click it and then its new place. {key} or a right-click rotates.',
+  'placement.fleet': 'Fleet',
+  'placement.shuffle': 'Shuffle',
+  'placement.rotate': 'Rotate',
+  'placement.clear': 'Clear',
+  'placement.undo': 'Undo',
+  'placement.place-rest': 'Place the rest',
+  'placement.start': 'Start battle',
+  'placement.position-label': 'Position',
+  'placement.example': '{length, plural, =1 {e.g. B2} other {e.g. B2 across}}',
+  'placement.next': 'Place the {ship} ({length, plural, one {# cell} other {# cells}}).',
+  'placement.complete': 'All ships are placed. Clear to type your own.',
+  'placement.position':
+    '{direction, select, across {{cell} across} down {{cell} down} other {{cell}}}',
+  'placement.not-placed': 'not placed',
+  'placement.placed':
+    '{direction, select, across {{ship} placed at {cell} across.} down {{ship} placed at {cell} down.} other {{ship} placed at {cell}.}}',
+  'placement.holding':
+    '{direction, select, across {Holding the {ship}, across.} other {Holding the {ship}, down.}}',
+  'placement.turned':
+    '{direction, select, across {The {ship} now runs across.} other {The {ship} now runs down.}}',
+  'placement.put-back': 'Ship put back.',
+  'placement.shuffled': 'Fleet shuffled.',
+  'placement.rest-placed': 'The remaining ships were placed at random.',
+  'placement.undone': 'Last change undone.',
+  'placement.no-room': 'No room was found for the remaining ships. Move one that is placed.',
+  'placement.still-held': 'The {ship} has no room to turn there. Put it down or turn it back.',
+  'placement.cleared': 'Board cleared.',
 
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
@@ -258,9 +570,197 @@ export const en = {
   'handover.covered': 'Both fleets are covered. Go on when only {name} can see the screen.',
   'handover.ready': 'I am ready',
 
+  'review.title': 'Review',
+  'review.game-title': 'Review: {game}',
+  'review.copy-result': 'Copy result',
+  'review.copy-challenge': 'Copy challenge',
+  'review.back': 'Back',
+  'review.waiting': 'Weighing every shot…',
+  'review.you-fired':
+    '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
+  'review.fired':
+    '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
+  'review.try-again': 'Try again',
+  'review.choose-question': 'Where would you fire?',
+  'review.choose': 'Choose a cell on the board. The record does not change.',
+  'review.already-in-salvo': 'That cell is already in this salvo.',
+  'review.this-time': 'This time: {cell}.',
+  'review.show-answer': 'Show the answer',
+  'review.your-habits': 'Includes your habits, as Admiral knew them.',
+  'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
+  'review.summary': 'Summary',
+  'review.skill-and-luck': 'Skill and luck',
+  'review.side': 'Side',
+  'review.accuracy': 'Accuracy',
+  'review.luck': 'Luck',
+  'review.explanation':
+    'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
+  'review.ungraded-explanation':
+    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
+  'review.costliest': 'Costliest shots',
+  'review.costly-shot': 'Shot {shot, number}, {cell}',
+  'review.all-lucky': 'None: every poor choice was lucky, and hit.',
+  'review.no-mistakes': 'Not one mistake.',
+
+  'playback.first': 'First shot',
+  'playback.previous': 'Previous shot',
+  'playback.play': 'Play',
+  'playback.pause': 'Pause',
+  'playback.next': 'Next shot',
+  'playback.last': 'End of the game',
+  'playback.slider': 'Shot',
+  'playback.place': 'Shot {shot, number} of {total, number}',
+  'playback.whose-place':
+    '{you, select, true {Your shot {shot, number} of {total, number}} other {{name}: shot {shot, number} of {total, number}}}',
+  'playback.end': 'The end',
+
+  'hits-chart.title': 'The race',
+  'hits-chart.shots': 'Shots fired (dotted: hits expected)',
+  'hits-chart.hits': 'Hits',
+  'hits-chart.after': 'After shot {shot, number}',
+  'hits-chart.score':
+    '{you, select, true {You: {hits, number} hit, {expected, number, ::.0} expected} other {{name}: {hits, number} hit, {expected, number, ::.0} expected}}',
+
+  'grade.best': 'Best',
+  'grade.good': 'Good',
+  'grade.inaccuracy': 'Inaccuracy',
+  'grade.mistake': 'Mistake',
+  'grade.blunder': 'Blunder',
+
+  'verdict.pure-chance': 'Every cell was as likely as {cell}, so this was pure chance.',
+  'verdict.lucky': 'It was a lucky hit.',
+  'verdict.impossible': 'No ship could fit at {cell}.',
+  'verdict.certain': '{cell} was a certain hit.',
+  'verdict.extreme-chance': '{cell} had a chance of {chance}.',
+  'verdict.chance':
+    '{cell} had {percent, plural, =8 {an} =11 {an} =18 {an} =80 {an} =81 {an} =82 {an} =83 {an} =84 {an} =85 {an} =86 {an} =87 {an} =88 {an} =89 {an} other {a}} {percent, number}% chance.',
+
+  'figure.under': '<{percent}',
+  'figure.over': '>{percent}',
+
+  'chance.under': 'under {percent}',
+  'chance.over': 'over {percent}',
+
   'duration.seconds': '{seconds, number} s',
   'duration.minutes': '{minutes, number} min {seconds, number} s',
   'duration.hours': '{hours, number} h {minutes, number} min',
+
+  'statistics.title': 'Statistics',
+  'statistics.clearing': 'Clearing the history…',
+  'statistics.empty': 'No finished games yet',
+  'statistics.empty-advice': 'Finish a battle and your record begins here.',
+  'statistics.no-match': 'No game matches these filters. Widen them to see more.',
+  'statistics.rules': 'Rules',
+  'statistics.opponent': 'Opponent',
+  'statistics.games': 'Games',
+  'statistics.wins': 'Wins',
+  'statistics.losses': 'Losses',
+  'statistics.win-rate': 'Win rate',
+  'statistics.time-played': 'Time played',
+  'statistics.current-streak': 'Current streak',
+  'statistics.best-streak': 'Best streak',
+  'statistics.shots-in': 'Shot figures for',
+  'statistics.rules-as-of': '{rules}, as played on {date}',
+  'statistics.hit-rate': 'Hit rate',
+  'statistics.mean-shots': 'Mean shots to win',
+  'statistics.fewest-shots': 'Fewest shots to win',
+  'statistics.accuracy': 'Accuracy',
+  'statistics.shots': 'Shots',
+
+  'filters.last-days': '{days, plural, one {Last # day} other {Last # days}}',
+  'filters.title': 'Filters',
+  'filters.all-rules': 'All rules',
+  'filters.all-opponents': 'All opponents',
+  'filters.two-players': 'Two players',
+  'filters.period': 'Period',
+  'filters.all-time': 'All time',
+  'filters.today': 'Today',
+  'filters.include-assisted': 'Include assisted games',
+
+  'trend.game-record': 'Game {number}: won {wins, number} of {games, number}',
+  'trend.period-record': '{period}: won {wins, number} of {games, number}',
+  'trend.recent-form':
+    'Win rate {rate} over the last {games, plural, one {# game} other {# games}}',
+  'trend.accuracy': 'Accuracy {accuracy}',
+  'trend.title': 'Over time',
+  'trend.description': 'Win rate and accuracy over time',
+  'trend.per-cent': 'Per cent',
+  'trend.game': 'Game',
+  'trend.day': 'Day',
+  'trend.month': 'Month',
+
+  'shots-to-win.band': '{from, number} to {to, plural, one {# shot} other {# shots}}',
+  'shots-to-win.wins': '{wins, plural, one {# win} other {# wins}}',
+  'shots-to-win.title': 'Shots to win',
+  'shots-to-win.empty': 'Win a game under these rules and its number of shots is charted here.',
+  'shots-to-win.description': 'The spread of shots to win',
+
+  'record.won-and-lost': 'Won {wins, number}, lost {losses, number}',
+  'record.chart-title': 'Against each opponent',
+  'record.chart-description': 'The record against each opponent',
+  'record.table-title': 'Wins and losses',
+  'record.all-games': 'All games',
+
+  'habits.source':
+    '{games, plural, =1 {From your last game of {rules}.} other {Per cent of your last # games of {rules}.}}',
+  'habits.most-used': 'Most used: {cell}, {share}.',
+  'habits.hiding': 'Where you hide ships',
+  'habits.opening': 'Where you open fire',
+
+  'head-to-head.score': '{firstWins, number}–{secondWins, number}',
+  'head-to-head.title': 'Head to head',
+
+  'history.saved':
+    'Saved {games, plural, one {# game} other {# games}} to {file}.{others, plural, =0 {} one { Left out # game that is someone else’s.} other { Left out # games that are someone else’s.}}',
+  'history.reviews-due': 'Working out accuracy: {games, number} to go',
+  'history.page':
+    '{games, plural, one {# game} other {# games}}, page {page, number} of {pages, number}',
+  'history.delete-someone-elses':
+    'It is {player}’s game, so your statistics will not change. This cannot be undone.',
+  'history.title': 'Game history',
+  'history.first-page': 'First page',
+  'history.previous-page': 'Previous page',
+  'history.next-page': 'Next page',
+  'history.last-page': 'Last page',
+  'history.none-to-export': 'The CSV holds only your own games, and these are all someone else’s.',
+  'history.export': 'Export CSV',
+  'history.export-semicolons': 'CSV with semicolons',
+  'history.export-semicolons-hint': 'For spreadsheets that write 87,5 rather than 87.5',
+  'history.clear': 'Clear history',
+  'history.delete': 'Delete',
+  'history.delete-question': 'Delete this game?',
+  'history.clear-question': 'Clear the whole history?',
+  'history.clear-consequence':
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your daily streak, its calendar and what Admiral has learned from them. Games under way are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
+  'history.date': 'Date',
+  'history.result': 'Result',
+  'history.duration': 'Duration',
+  'history.versus': '{player} v {opponent}',
+  'history.winner': '{assisted, select, true {{winner} won, assisted} other {{winner} won}}',
+  'history.win': '{assisted, select, true {Win, assisted} other {Win}}',
+  'history.loss': '{assisted, select, true {Loss, assisted} other {Loss}}',
+  'history.resigned': '{assisted, select, true {Resigned, assisted} other {Resigned}}',
+  'history.resigned-by': '{player} resigned',
+  'history.hinted': '{player} took a hint',
+  'history.figure-of': '{player}’s',
+  'history.daily': '{late, select, true {Daily, {date}, late} other {Daily, {date}}}',
+  'history.code': 'Challenge code',
+  'history.actions': 'Actions',
+  'history.someone-elses': 'Someone else’s, not counted',
+  'history.review': 'Review',
+
+  'deletion.against':
+    '{code, select, true {This is the {rules} challenge against {opponent}, finished on {finished}.} other {This is {rules} against {opponent}, finished on {finished}.}}',
+  'deletion.between': 'This is {rules}, {player} against {opponent}, finished on {finished}.',
+  'deletion.daily':
+    'This is the daily challenge for {date} against {opponent}, finished on {finished}.',
+  'deletion.head-to-head': 'It will leave the history and Head to head.',
+  'deletion.unlearned': 'It will leave your statistics, and Admiral will unlearn it.',
+  'deletion.first-go':
+    '{daily, select, true {It will leave your statistics and the calendar.} other {It will leave your statistics.}} You will not get your first go back: another against this fleet counts as assisted.',
+  'deletion.streak':
+    'Your daily streak will fall from {from, plural, one {# day} other {# days}} to {to, number}.',
+  'deletion.final': 'This cannot be undone.',
 
   'crash.message': 'Battleship’s window keeps crashing',
   'crash.detail': 'Your games are saved.',
@@ -349,6 +849,11 @@ export const en = {
   'transfer.too-large':
     'At {size, number} MB this file is too large to import: the limit is {limit, number} MB. To move all your games, choose Open data folder in the Help menu, quit, and copy that folder.',
 
+  'refusal.bad-coordinate': 'Type one letter and one number, such as B2.',
+  'refusal.bad-coordinate-in-list':
+    '“{typed}” is not a cell. Type one letter and one number, such as B2.',
+  'refusal.other-alphabet':
+    'The board uses the Latin alphabet, from A to {lastLetter}, which has no “{letter}”.',
   'refusal.bad-position': 'Type a cell and a direction, such as B2 across.',
   'refusal.bad-direction': 'Give a direction, across or down, such as “{cell} across”.',
   'refusal.off-board': 'That cell is off the board.',
@@ -383,6 +888,11 @@ export const en = {
   'refusal.answers-do-not-match': 'The answers do not match the shots that were fired.',
   'refusal.impossible-answer':
     'No fleet could give that answer at {cell}, after the answers before it.',
+  'refusal.code-empty': 'Paste or type the code that you were sent.',
+  'refusal.code-stray-character': 'This code is mistyped: no code holds “{character}”.',
+  'refusal.code-mistyped': 'This code is mistyped or incomplete. Check it against the original.',
+  'refusal.code-too-new': 'This code needs a newer version of Battleship.',
+  'refusal.code-not-a-game': 'This code does not describe a game. Check it against the original.',
   'refusal.bad-request': 'Battleship could not understand its own request: {detail}',
   'refusal.stale-request': 'The game has moved on since then.',
   'refusal.failure': 'Something went wrong: {detail}',
@@ -392,7 +902,20 @@ export const en = {
   'refusal.unreadable-game': 'The record of game {id} is damaged and cannot be read.',
   'refusal.game-not-over': 'That game is not over yet.',
   'refusal.opponent-failed': 'The computer failed to make its move. The game is saved.',
+  'refusal.daily-closed': 'The challenge for {date} is not open.',
+  'refusal.not-your-daily': 'That game is not a daily challenge of yours.',
   'refusal.fleet-not-shareable': 'Only a revealed computer fleet can be made a challenge.',
+  'refusal.preset-unnamed': 'Give these rules a name.',
+  'refusal.preset-name-too-long':
+    'Shorten the name of these rules to {most, number} characters. Some letters count as two.',
+  'refusal.ship-name-too-long':
+    'Shorten the name of ship {number, number} to {most, number} characters. Some letters count as two.',
+  'refusal.preset-name-taken': 'There are already rules called {name}. Choose another name.',
+  'refusal.too-many-presets': 'No more than {most, number} presets can be kept. Delete one first.',
+  'refusal.ship-unnamed': 'Give ship {number, number} a name.',
+  'refusal.ship-lengths-differ': 'Every {ship} must be the same length. Rename one of them.',
+  'refusal.record-shared-with-computer': 'Only two players can share the screen.',
+  'refusal.record-late-not-daily': 'Only a daily challenge can be late.',
   'refusal.transfer-under-way': 'Another import or export is under way.',
   'refusal.transfer-ended-early':
     '{kind, select, import {The import ended early: its process was stopped. Try again.} other {The export ended early: its process was stopped. Try again.}}',

@@ -95,7 +95,7 @@
   .crowded {
     display: grid;
     grid-template-columns: repeat(var(--columns), auto);
-    gap: 0.1rem var(--space-1);
+    gap: 0 var(--space-1);
     justify-items: start;
 
     li {
@@ -103,7 +103,7 @@
     }
 
     .ship {
-      height: 1.2rem;
+      height: 1.1rem;
     }
 
     .hull {
