@@ -41,6 +41,9 @@ test('the battle counts, confirms, hides the fleet and tells a screen reader whe
   ]);
   await expect(player.reports).toHaveText(["You sank the enemy's Patrol Boat!", /enemy/i]);
 
+  const fleet = page.getByRole('list', { name: "Ships: Enemy's Fleet" });
+  await expect(fleet.locator('b')).toHaveText(['5', '4', '3', '3', '2']);
+
   await test.step('R repeats the round, and S tells the fleets', async () => {
     await page.keyboard.press('s');
     await expect.poll(heard).toMatch(/2 hits from 3 shots\. Afloat: Aircraft Carrier of 5.*2\.$/);
@@ -56,7 +59,10 @@ test('the battle counts, confirms, hides the fleet and tells a screen reader whe
     await page.keyboard.press('v');
     await expect(ships).toHaveCount(0);
     expect((await player.ownBoard.labels()).join()).not.toContain('Aircraft Carrier');
-    await player.press('Hide my ships');
+    await player.press('Menu');
+    await page.locator('.sea').first().waitFor();
+    await expect(ships).toHaveCount(0);
+    await player.press('Continue', 'Hide my ships');
     expect(await player.ownBoard.labels()).toEqual(before);
   });
 

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { chooseFromMenu } from './support/window.ts';
 
 const FLEET = ['A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h'];
 
@@ -67,6 +68,10 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await player.press('Finish the hunt');
   const [last, ...rest] = lost.enemy.shipCells;
   for (const cell of rest) await player.enter(cell);
+  await chooseFromMenu(app, 'How to play');
+  await player.heading('How to play').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(player.button('Show fleet')).toBeVisible();
   await expect(survivors()).toHaveCount(0);
   await player.enemyBoard.cell(last).click();
   await expect(summary).toContainText('You found the rest in 17 more shots.');
@@ -76,4 +81,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await loseAgain();
   await player.press('Show fleet');
   await expect(survivors()).toHaveCount(5);
+  await summary.getByRole('checkbox', { name: 'Admiral learns' }).uncheck();
+  await player.press('Play again');
+  expect((await player.startBattle()).setup.habits).toEqual([]);
 });

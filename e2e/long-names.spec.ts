@@ -41,6 +41,7 @@ test('the largest rules and the longest names fit the smallest window', async ({
     .getByRole('main')
     .getByText(/chance of a ship/i)
     .waitFor();
+  await expect(page.getByText(/^Assisted: \S+$/)).toBeVisible();
   await expectWholeBattle(page, player, 'a hint');
 
   await player.resign();

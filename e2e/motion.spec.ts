@@ -101,9 +101,11 @@ test('a click on the same spot, Enter, Space or Escape only skips', async ({ app
 
   for (const [round, way] of ['click', 'Enter', 'Space', 'Escape'].entries()) {
     const cell = enemy.shipCells[round];
-    if (way === 'click') await player.enemyBoard.cell(cell).click();
+    if (way === 'click' || way === 'Space') await player.enemyBoard.cell(cell).click();
     else await player.enter(cell);
     await expect.poll(movesMade).toBe(2 * round + 2);
+    // The pointer drifts, with the focus still on the board.
+    await player.enemyBoard.cell(enemy.water[0]).hover();
     if (way === 'click') await player.enemyBoard.cell(cell).click();
     else await page.keyboard.press(way);
     await player.awaitShot(cell);
@@ -116,6 +118,7 @@ test('a click on the same spot, Enter, Space or Escape only skips', async ({ app
   await page.locator('.flight').waitFor({ state: 'attached' });
   await page.keyboard.press('Escape');
   await expect(player.heading('Victory')).toBeFocused();
+  expect((await app.database.latestGame()).player.shots).toEqual(enemy.shipCells);
   // The banner is the last thing to skip.
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-word]')).toHaveCount(0);

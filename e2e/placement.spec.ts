@@ -19,6 +19,9 @@ async function ships(player: Player): Promise<Record<string, string>> {
   return found;
 }
 
+const lengths = (fleet: Record<string, string>) =>
+  Object.fromEntries(Object.entries(fleet).map(([name, cells]) => [name, cells.split(' ').length]));
+
 test('Classic opens on a random fleet, and the last shuffle goes to battle', async ({
   app,
   player,

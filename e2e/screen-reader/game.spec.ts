@@ -97,6 +97,12 @@ test('a game under Orca is told in order, and each thing once', async () => {
       const heard = await orca.hear(() => orca.enter(salvo), /Your turn\./);
       expect(shotsIn(heard)).toEqual(await player.log.allTextContents());
     });
+
+    await test.step('resigning is followed by the defeat, and by no turn', async () => {
+      await orca.hear(pressing('Resign'), /count as a loss/);
+      const heard = await orca.hear(pressing('Resign'), /Defeat\. You resigned\./);
+      expect(heard).not.toContain('Your turn');
+    });
     expect(app.problems).toEqual([]);
   } finally {
     await app.dispose();

@@ -1,5 +1,5 @@
 import type { Recognition } from '../core/opponents/admiral/recognition';
-import { game, nothing, takes } from './operation';
+import { game, takes } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
 export interface SkillAndLuck {
@@ -27,5 +27,5 @@ export const endingOperations = {
   skillAndLuck: takes(game).gives<SkillAndLuck>(),
   admiralsPart: takes(game).gives<AdmiralsPart>(),
   /** Drops whatever is still being worked out for an ending. */
-  leaveEnding: takes(nothing).gives<null>(),
+  leaveEnding: takes(game).gives<null>(),
 };

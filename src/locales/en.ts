@@ -501,7 +501,8 @@ export const en = {
   'ending.working': '…',
   'ending.admiral-working': 'Admiral is trying the same fleet…',
   'ending.admiral':
-    'Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against that fleet.',
+    '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against that fleet.}}',
+  'ending.figures-of': '{name}’s hunt',
   'ending.recognised':
     '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
   'ending.learning': 'Admiral learns',
@@ -512,7 +513,7 @@ export const en = {
   'ending.menu': 'Menu',
 
   'story.resigned':
-    'It ended after {shots, plural, one {# shot} other {# shots}}, with {sunk, number} of {ships, plural, one {# enemy ship} other {# enemy ships}} sunk.',
+    '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.}}',
   'story.best':
     'A personal best: {shots, plural, one {# shot} other {# shots}}, {fewer, number} fewer than ever before.',
   'story.narrow':
@@ -572,8 +573,6 @@ export const en = {
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
-  'review.copy-result': 'Copy result',
-  'review.copy-challenge': 'Copy challenge',
   'review.back': 'Back',
   'review.waiting': 'Weighing every shot…',
   'review.you-fired':

@@ -1,3 +1,4 @@
+import { noonOf } from '../contract/local-date';
 import { currentLocale } from './locale';
 import { say } from './say';
 
@@ -72,3 +73,6 @@ export const date = (time: number, options: Intl.DateTimeFormatOptions): string 
 
 export const dateAndTime = (time: number): string =>
   date(time, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A date that is written as 2026-01-31. */
+export const dayName = (day: string): string => date(noonOf(day), { dateStyle: 'medium' });

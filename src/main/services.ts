@@ -39,11 +39,7 @@ export function createServices(
     analysis.call((worker) => worker.learnedOdds(...position)),
   );
   // Every game is reviewed as it ends, and the next should not carry that memory.
-  const ending = endingFeature(stores, async (id) => {
-    const reviewed = await review.handlers.review({ id });
-    void analysis.stopWhenAnswered();
-    return reviewed;
-  });
+  const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
   const history = historyFeature(stores);
   const transfer = transferFeature(stores);
   const shell = shellFeature(stores);

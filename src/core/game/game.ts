@@ -50,6 +50,9 @@ export interface Game<Held extends Fleet = Layout> extends PublicState {
 export const isAssisted = ({ setup, moves }: Game<Fleet>): boolean =>
   setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
 
+export const hintedSides = ({ moves }: Game<Fleet>): Side[] =>
+  ([0, 1] as const).filter((side) => moves.some(({ kind, by }) => kind === 'hint' && by === side));
+
 /** The player or, when two people share the keyboard, whoever's turn it is. */
 export const sideAtKeyboard = ({ setup, turn }: Game<Fleet>): Side =>
   setup.players[turn].kind === 'human' ? turn : otherSide(turn);
@@ -131,6 +134,5 @@ export function viewOf(game: Game, side: Side): View {
   const revealed = game.outcome && rules.reveal ? layouts[otherSide(side)] : null;
   // Where the rules never reveal a fleet, the end does not show it to the other player either.
   const layout = sharedScreen && !revealed ? [] : layouts[side];
-  const hinted = [...new Set(game.moves.flatMap(({ kind, by }) => (kind === 'hint' ? [by] : [])))];
-  return { ...publicViewOf(game), side, layout, revealed, hinted };
+  return { ...publicViewOf(game), side, layout, revealed, hinted: hintedSides(game) };
 }

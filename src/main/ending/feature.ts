@@ -1,9 +1,9 @@
 import type { endingOperations } from '../../contract/ending';
-import type { Review } from '../../contract/review';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { sideAtKeyboard } from '../../core/game/game';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
+import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
 import type { Stores } from '../store/stores';
 import { inThread, RunningWorker } from '../workers/running-worker';
@@ -12,11 +12,17 @@ import spawnAdmiral from './admiral-worker?nodeWorker';
 
 export function endingFeature(
   stores: Stores,
-  review: (id: string) => Promise<Result<Review>>,
+  reviewer: Reviewer,
+  onReviewed: () => void,
 ): Feature<keyof typeof endingOperations> {
   const { games } = stores;
   let admiral: RunningWorker<AdmiralWorker> | undefined;
-  const close = async (): Promise<void> => admiral?.stop();
+
+  async function close(): Promise<void> {
+    const worker = admiral;
+    admiral = undefined;
+    await worker?.stop();
+  }
 
   return {
     handlers: {
@@ -28,7 +34,7 @@ export function endingFeature(
       async skillAndLuck({ id }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const reviewed = await review(id);
+        const reviewed = await reviewer.review(id).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
         const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game.value));
         return ok({ accuracy: accuracyOf(own), luck: own.length > 0 ? luckOf(own) : null });
@@ -41,16 +47,17 @@ export function endingFeature(
         const worker = (admiral = new RunningWorker<AdmiralWorker>(inThread(spawnAdmiral({}))));
         try {
           const side = sideAtKeyboard(game.value);
-          return ok(await worker.call((api) => api.admiralsPart(game.value.setup, side)));
+          return ok(await worker.finish((api) => api.admiralsPart(game.value.setup, side)));
         } catch (error) {
-          if (worker.stopped) return refuse('stale-request');
+          if (worker !== admiral) return refuse('stale-request');
           throw error;
-        } finally {
-          await worker.stop();
         }
       },
 
-      leaveEnding: done(close),
+      leaveEnding: done(({ id }) => {
+        reviewer.abandon(id);
+        return close();
+      }),
     },
     close,
   };

@@ -22,7 +22,7 @@ const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
 const SYMBOLS_A_LINE = 20;
 
 /** How the game ended, and the answers in order, but no cell. */
-function storyOf(game: Game): string[] {
+function resultLines(game: Game): string[] {
   const shots = firedBy(game.shots, PLAYER);
   const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
   const loss = game.outcome?.resigned ? 'daily-result.resigned' : 'daily-result.lost';
@@ -81,7 +81,7 @@ export class Dailies {
     if (!par.ok) return par;
     const lines = [
       say('daily-result.title', { date, late }),
-      ...storyOf(game),
+      ...resultLines(game),
       say('daily-result.par', { par: decimal(par.value) }),
       ...(late ? [] : [say('daily-result.streak', { days })]),
     ];

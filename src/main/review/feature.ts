@@ -7,7 +7,7 @@ import { Reviewer, type ReviewerParts } from './reviewer';
 export function reviewFeature(
   { games, reviews, challenges, guard }: Stores,
   odds: ReviewerParts['odds'],
-): Feature<keyof typeof reviewOperations> {
+): Feature<keyof typeof reviewOperations> & { reviewer: Reviewer } {
   const reviewer = new Reviewer({
     games,
     reviews,
@@ -17,6 +17,7 @@ export function reviewFeature(
     onCatchUp: (left) => tell('reviewsDue', left),
   });
   return {
+    reviewer,
     handlers: {
       async review({ id }) {
         const review = await reviewer.review(id);

@@ -276,3 +276,16 @@ describe('catching up', () => {
     expect(onCatchUp.mock.calls.flat()).toEqual([1, 0]);
   });
 });
+
+it('an abandoned review stops and stores nothing, unless it is asked for again', async () => {
+  const { reviewer, odds, store, column } = arrange();
+  const { id } = store();
+  const dropped = reviewer.review(id);
+  reviewer.abandon(id);
+  expect(await dropped).toMatchObject({ ok: false });
+  expect([odds.mock.calls.length, column('SELECT game_id FROM reviews')]).toEqual([1, []]);
+
+  void reviewer.review(id);
+  reviewer.abandon(id);
+  expect(await reviewer.review(id)).toMatchObject({ ok: true });
+});

@@ -29,6 +29,7 @@ export class Reviewer {
   readonly #underWay = new Map<string, Promise<Result<Assessment[]>>>();
   /** The reviews that the player is waiting for. Any other gives way to them. */
   readonly #wanted = new Set<string>();
+  readonly #abandoned = new Set<string>();
   #catchingUp = false;
   #closed = false;
   /** The games that catching up has tried, so that one which cannot be read is passed over. */
@@ -87,6 +88,11 @@ export class Reviewer {
     }
   }
 
+  /** Stops a review at its next position, unless it is asked for again before then. */
+  abandon(id: string): void {
+    if (this.#underWay.has(id)) this.#abandoned.add(id);
+  }
+
   /** Abandons every review, and resolves once none will use the odds or the database again. */
   async close(): Promise<void> {
     this.#closed = true;
@@ -100,6 +106,7 @@ export class Reviewer {
 
   async #assessOnce(game: Game): Promise<Result<Assessment[]>> {
     const { id } = game.setup;
+    this.#abandoned.delete(id);
     const stored = this.parts.reviews.load(id);
     if (stored?.length === game.shots.length) return ok(stored);
     const work =
@@ -122,6 +129,7 @@ export class Reviewer {
       await this.#giveWay(setup.id);
       const odds = await this.#oddsFor(game, volley[0]);
       if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
+      if (this.#abandoned.has(setup.id)) return refuse('stale-request');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
       assessments.push(...volley.map(({ cell }) => assess(odds, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });

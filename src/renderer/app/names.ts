@@ -2,7 +2,7 @@
 import { otherSide, shareKeyboard, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
-import { date } from '../../locales/format';
+import { dayName } from '../../locales/format';
 import { levelName, say, type Label } from '../../locales/say';
 
 export const playerName = (seat: Seat): string =>
@@ -16,7 +16,7 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
   const side = view.sharedScreen ? 0 : reader;
   const values = {
     kind: daily ? 'daily' : challenge ? 'challenge' : 'game',
-    day: daily ? date(Date.parse(`${daily}T12:00`), { dateStyle: 'medium' }) : '',
+    day: daily ? dayName(daily) : '',
     rules: rules.name,
     opponent: playerName(players[otherSide(side)]),
   };

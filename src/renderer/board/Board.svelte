@@ -66,6 +66,7 @@
 
   // Keys act where the crosshair is, even if the pointer has drawn it away from the focus.
   function onkeydown(focusedCell: Cell, event: KeyboardEvent): void {
+    if (event.defaultPrevented) return;
     const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
     if (next !== undefined) elementOf((cursor = next))?.focus();

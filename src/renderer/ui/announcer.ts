@@ -20,6 +20,7 @@ function speak(): void {
 
 /** Has a screen reader say `text`. Readers shuffle what comes close together, so that becomes one string. */
 export function announce(text: string): void {
+  if (text === '') return;
   // Behind an open dialog, the page is silent.
   const host = document.querySelector('dialog[open]') ?? document.body;
   if (region.parentElement !== host) {

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HistoryPage, HistoryRow, Order, ResultRow } from '../../../contract/history';
+import { hintedSides } from '../../../core/game/game';
 import { LEVELS } from '../../../core/game/sides';
 import { GameStore } from '../games';
 import type { Selection } from './selection';
@@ -43,12 +44,11 @@ function withDetails(row: ResultRow, games: GameStore): HistoryRow {
   if (!stored.ok) return { ...row, challenge: null, resigned: false, hinted: [] };
   const { game, late } = stored.value;
   const { challenge } = game.setup;
-  const hints = game.moves.filter(({ kind }) => kind === 'hint');
   return {
     ...row,
     challenge: challenge && { daily: challenge.daily, late },
     resigned: game.outcome?.resigned ?? false,
-    hinted: [...new Set(hints.map(({ by }) => by))].sort(),
+    hinted: hintedSides(game),
   };
 }
 

@@ -10,6 +10,7 @@
   import { screenKey, startsCoordinate } from '../../app/keys';
   import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
+  import { ownShips } from '../../app/own-ships.svelte';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -23,10 +24,9 @@
   import { beatLength } from './beat-length';
   import Boards from './Boards.svelte';
   import FireControls from './FireControls.svelte';
-  import { Hunt, leavesHunt } from './hunt.svelte';
+  import { aftermathOf, Hunt, leavesHunt } from './hunt.svelte';
   import Log from './Log.svelte';
   import { fleetsText, lastRoundText, whereaboutsText } from './narration';
-  import { ownShips } from './own-ships.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import Tools from './Tools.svelte';
 
@@ -49,18 +49,19 @@
 
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
-  let hunt = $state.raw<Hunt | null>(null);
-  let fleetAsked = $state(endedEarlier !== null);
   let bannerGone = $state(endedEarlier !== null);
 
-  /** Judged once, as the game ends: a fleet that has been seen cannot be hunted. */
-  const withheld = $derived(
-    animator.revealing && untrack(() => settings.current.finishHunt && leavesHunt(battle.view)),
-  );
-  const revealed = $derived(animator.revealing && (!withheld || fleetAsked || hunt?.done === true));
+  const aftermath = aftermathOf(battle.view.id);
+  const { hunt } = $derived(aftermath);
+  const over = $derived(battle.view.outcome !== null);
+  const revealed = $derived(animator.revealing && (!aftermath.withheld || hunt?.done === true));
   const shooter = $derived(hunt ?? battle);
   /** No further than the shells that have landed. */
-  const shown = $derived({ ...battle.view, shots: animator.shots, outcome: animator.outcome });
+  const shown = $derived({
+    ...battle.view,
+    shots: shooter.animator.shots,
+    outcome: animator.outcome,
+  });
 
   const tag = $derived.by(() => {
     const { view } = battle;
@@ -82,7 +83,10 @@
   function onkeydowncapture(event: KeyboardEvent): void {
     const { target } = event;
     const key = screenKey(event) ?? '';
-    const aims = target instanceof Element && target.closest('[role=grid], form') !== null;
+    // On a board they fire only at the focused cell, and not where the pointer has drifted to.
+    const aims =
+      target instanceof HTMLElement &&
+      (target.closest('form') !== null || target.dataset.cell === String(boards?.targetCursor()));
     const skipped = skip() && (key === 'Escape' || (!aims && (key === 'Enter' || key === ' ')));
     if (skipped || (key === ' ' && target instanceof HTMLInputElement && target.type === 'text'))
       event.preventDefault();
@@ -123,6 +127,12 @@
     if (onBoard) boards?.focusTarget();
   }
 
+  // Judged once, as the game ends: a fleet that has been seen cannot be hunted.
+  $effect.pre(() => {
+    if (over && !endedEarlier)
+      aftermath.withheld = untrack(() => settings.current.finishHunt && leavesHunt(battle.view));
+  });
+
   $effect(() => {
     if (!battle.passed || !animator.idle) return;
     if (sharedScreen) untrack(() => void changeSeats());
@@ -131,7 +141,7 @@
 
   onDestroy(() => {
     battle.close();
-    hunt?.animator.close();
+    hunt?.animator.hurry();
   });
 </script>
 
@@ -141,7 +151,7 @@
   title={gameTitle(battle.view)}
   {tag}
   back={animator.outcome ? null : undefined}
-  whereabouts={() => whereaboutsText(shown)}
+  whereabouts={() => (battle.resigning && !animator.outcome ? '' : whereaboutsText(shown))}
   {onescape}
 >
   {#snippet tools()}<Tools {battle} asText={() => boards?.asText() ?? ''} />{/snippet}
@@ -161,7 +171,12 @@
         <Advice {battle} />
       </FireControls>
     {:else}
-      <Ending view={battle.view} outcome={animator.outcome} brief={hunt !== null && !revealed}>
+      <Ending
+        view={battle.view}
+        outcome={animator.outcome}
+        brief={hunt !== null && !revealed}
+        onreview={() => (aftermath.withheld = false)}
+      >
         {#if hunt?.done}
           <p>{say('hunt.done', { shots: hunt.extraShots })}</p>
         {:else if !revealed}
@@ -172,11 +187,14 @@
           {/if}
           <div class="row">
             {#if !hunt}
-              <button onclick={() => (hunt = new Hunt(battle.view, parts))}>
+              <button
+                onclick={() =>
+                  (aftermath.hunt = new Hunt(battle.view, battle.aiming.pencil, parts))}
+              >
                 {say('hunt.finish')}
               </button>
             {/if}
-            <button onclick={() => (fleetAsked = true)}>{say('hunt.show-fleet')}</button>
+            <button onclick={() => (aftermath.withheld = false)}>{say('hunt.show-fleet')}</button>
           </div>
         {/if}
       </Ending>

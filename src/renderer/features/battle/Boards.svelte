@@ -4,6 +4,7 @@
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
   import { isTwoPlayer, playerName } from '../../app/names';
+  import { ownShips } from '../../app/own-ships.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
   import {
@@ -17,7 +18,6 @@
   import type { Battle } from './battle.svelte';
   import BattleBoard from './BattleBoard.svelte';
   import type { Hunt } from './hunt.svelte';
-  import { ownShips } from './own-ships.svelte';
 
   interface Props {
     battle: Battle;

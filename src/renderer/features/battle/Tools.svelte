@@ -6,7 +6,6 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
-  import Share from '@lucide/svelte/icons/share-2';
   import { isPureChance } from '../../../core/analysis/pure-chance';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
@@ -14,11 +13,11 @@
   import { closeDialogs } from '../../app/dialogs';
   import { isTwoPlayer } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
+  import { ownShips } from '../../app/own-ships.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { copyChallengeCode, copyDailyResult } from '../challenges/share';
+  import ShareButton from '../challenges/ShareButton.svelte';
   import type { Battle } from './battle.svelte';
-  import { ownShips } from './own-ships.svelte';
 
   const { battle, asText }: { battle: Battle; asText: () => string } = $props();
   const { view } = $derived(battle);
@@ -55,14 +54,8 @@
   <button class="quiet" onclick={() => (question = 'resign')}>
     <Flag />{say('battle.resign')}
   </button>
-{:else if view.daily}
-  <button class="quiet" onclick={() => copyDailyResult(view.id)}>
-    <Share />{say('battle.copy-result')}
-  </button>
-{:else if view.rules.reveal && !isTwoPlayer(view)}
-  <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
-    <Share />{say('battle.copy-challenge')}
-  </button>
+{:else}
+  <ShareButton {view} />
 {/if}
 {#if !view.sharedScreen}
   <IconButton

@@ -30,6 +30,7 @@ export class Battle {
   readonly notice = new Notice();
   /** The computer's move failed, and waits to be asked for again. */
   stalled = $state(false);
+  resigning = false;
   /** The odds on show, until the next shot. */
   hint = $state.raw<HeatMap | null>(null);
 
@@ -121,7 +122,10 @@ export class Battle {
     this.aiming.clear();
     this.animator.hurry();
     this.#queued = [];
-    this.#accept(await this.#bridge.resign(await this.#turn()));
+    this.resigning = true;
+    const resigned = await this.#bridge.resign(await this.#turn());
+    this.resigning = resigned.ok;
+    this.#accept(resigned);
   }
 
   async toggleHint(): Promise<void> {

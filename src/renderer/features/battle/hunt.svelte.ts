@@ -24,6 +24,7 @@ export class Hunt {
 
   constructor(
     private readonly ended: View,
+    pencil: readonly Cell[],
     parts: AnimatorParts & Pick<AimingParts, 'confirmsShots'>,
   ) {
     const rules = { ...ended.rules, turn: 'single' } as const;
@@ -36,6 +37,7 @@ export class Hunt {
       fire: (cells) => this.#fire(cells),
       notice: this.notice,
     });
+    this.aiming.pencil = pencil;
   }
 
   get aimed(): readonly Cell[] {
@@ -78,3 +80,18 @@ export class Hunt {
     return true;
   }
 }
+
+/** What has become of the enemy's fleet since a game ended. */
+class Aftermath {
+  /** It waits to be hunted or asked for. */
+  withheld = $state(false);
+  hunt = $state.raw<Hunt | null>(null);
+
+  constructor(readonly id: string) {}
+}
+
+let latest: Aftermath | undefined;
+
+/** It outlives the screen, so that a look at How to play gives no fleet away. */
+export const aftermathOf = (id: string): Aftermath =>
+  latest?.id === id ? latest : (latest = new Aftermath(id));

@@ -15,7 +15,7 @@
   import { focused } from '../../ui/focus';
   import Switch from '../../ui/Switch.svelte';
   import { leavesHunt } from '../battle/hunt.svelte';
-  import { endEntry } from '../battle/log-entries';
+  import { endEntry, jointSubjectOf } from '../battle/log-entries';
   import { entryText } from '../battle/log-text';
   import { playAgain } from '../new-game/start-game';
   import Figures from './Figures.svelte';
@@ -26,13 +26,17 @@
     outcome: Outcome;
     /** Leaves out the figures, to make room for the children. */
     brief: boolean;
+    onreview: () => void;
     children: Snippet;
   }
 
-  const { view, outcome, brief, children }: Props = $props();
+  const { view, outcome, brief, onreview, children }: Props = $props();
   const id = $props.id();
 
+  const game = { id: untrack(() => view.id) };
   const won = $derived(outcome.winner === view.side);
+  /** Whose figures these are. */
+  const owner = $derived(jointSubjectOf(view, view.side));
   const heading = $derived(say(won ? 'battle.victory' : 'battle.defeat'));
   const result = $derived(entryText(endEntry(view, outcome)));
   const { finishHunt, finishHuntMentioned } = settings.current;
@@ -44,9 +48,18 @@
   let admiral = $state.raw<AdmiralsPart | null>();
   const story = $derived(storyOf(view, outcome, earlier?.fewestShots ?? null));
 
+  /** A daily has its par, which is the same figure over more hunts. */
+  async function askAdmiral(): Promise<AdmiralsPart | null> {
+    if (view.daily) {
+      const par = await api.dailyPar({ date: view.daily });
+      return par.ok ? { shots: par.value, recognised: null } : null;
+    }
+    const part = await api.admiralsPart(game);
+    return part.ok ? part.value : null;
+  }
+
   async function gather(): Promise<void> {
-    const game = { id: view.id };
-    void api.admiralsPart(game).then((part) => (admiral = part.ok ? part.value : null));
+    void askAdmiral().then((part) => (admiral = part));
     const before = isTwoPlayer(view) ? null : await api.earlierGames(game);
     earlier = before?.ok ? before.value : null;
     announce(`${say('spoken.place', { place: heading })} ${result} ${story}`);
@@ -55,6 +68,7 @@
   }
 
   function review(): void {
+    onreview();
     const from = { screen: 'battle', game: { view, pencil: [], marked: [] } } as const;
     navigation.go({ screen: 'review', id: view.id, from });
   }
@@ -62,7 +76,7 @@
   onMount(() => {
     void gather();
     if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
-    return () => void api.leaveEnding();
+    return () => void api.leaveEnding(game);
   });
 </script>
 
@@ -89,6 +103,7 @@
           />
         </div>
       {/if}
+      {#if isTwoPlayer(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
       <Figures
         shots={scoreOf(view.shots, view.side).shots}
         {won}
@@ -98,7 +113,7 @@
       {#if admiral !== null}
         <p class="admiral">
           {admiral
-            ? say('ending.admiral', { shots: Math.round(admiral.shots) })
+            ? say('ending.admiral', { ...owner, shots: Math.round(admiral.shots) })
             : say('ending.admiral-working')}
         </p>
       {/if}

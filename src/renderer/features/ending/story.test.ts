@@ -48,5 +48,5 @@ test('a personal best needs an unassisted win that beats the record', () => {
 
 test('a resignation is told by what had been done', () => {
   const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 0 }));
-  expect(story(game)).toBe('It ended after 3 shots, with 1 of 2 enemy ships sunk.');
+  expect(story(game)).toBe('You had sunk 1 of 2 ships in 3 shots.');
 });

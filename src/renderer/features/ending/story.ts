@@ -17,7 +17,12 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
   if (outcome.resigned)
-    return say('story.resigned', { ...scoreOf(all, loser), sunk: sunkBy(loser), ships });
+    return say('story.resigned', {
+      ...jointSubjectOf(view, loser),
+      ...scoreOf(all, loser),
+      sunk: sunkBy(loser),
+      ships,
+    });
 
   const cells = sumOf(rules.fleet, ({ length }) => length);
   const { shots } = scoreOf(all, winner);

@@ -2,18 +2,7 @@ import { ok, refuse, type Result } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
 import { LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
-
-const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
-
-/** Empty if nothing would show. It can be longer than what was typed: see `isTooLong`. */
-export const tidyName = (name: string): string =>
-  INVISIBLE.test(name) ? '' : name.normalize().replace(/\s+/g, ' ').trim();
-
-/** Normalising splits some letters in two, so a name that fitted its box may not fit once tidied. */
-export const isTooLong = (tidied: string): boolean => tidied.length > LIMITS.nameLength;
-
-export const sameName = (a: string, b: string): boolean =>
-  a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+import { isTooLong, sameName, tidyName } from '../../app/typed-names';
 
 /** Tidies a preset's names, and accepts it if it can be told from the `others` and played. */
 export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rules> {

@@ -3,7 +3,7 @@ import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
 import { LIMITS } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
-import { isTooLong, sameName } from '../house-rules/house-rules';
+import { isTooLong, sameName } from '../../app/typed-names';
 
 export interface Choices {
   /** The name of the rules. */

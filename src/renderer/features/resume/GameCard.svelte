@@ -7,6 +7,7 @@
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { ownShips } from '../../app/own-ships.svelte';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
 
@@ -30,7 +31,7 @@
       const own = owner === side;
       return {
         picture:
-          own && 'layout' in view
+          own && 'layout' in view && !ownShips.hidden
             ? ownPicture(rules, view.layout, taken)
             : enemyPicture(rules, taken),
         caption: isTwoPlayer(view)

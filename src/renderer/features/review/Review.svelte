@@ -10,11 +10,11 @@
   import { settings } from '../../app/settings.svelte';
   import { Notice } from '../../ui/notice.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
+  import ShareButton from '../challenges/ShareButton.svelte';
   import Commentary from './Commentary.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
   import { Replay } from './replay.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
-  import ShareButton from './ShareButton.svelte';
   import Summary from './Summary.svelte';
 
   const { id, from }: { id: string; from: Route } = $props();
@@ -48,9 +48,10 @@
 </script>
 
 <Screen {title} {back} {onescape}>
-  {#snippet tools()}{#if replay}<ShareButton review={replay.review} />{/if}<ExportButton
-      {id}
-    />{/snippet}
+  {#snippet tools()}{#if replay}<ShareButton
+        view={replay.review.view}
+        someoneElses={replay.review.someoneElses}
+      />{/if}<ExportButton {id} />{/snippet}
   {#if replay}
     {const { side } = $derived(replay.review.view)}
     <div class="review">

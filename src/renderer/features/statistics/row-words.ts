@@ -1,9 +1,8 @@
 // How a game in the history is put into words.
 import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
-import { noonOf } from '../../../contract/local-date';
 import { PLAYER } from '../../../core/game/sides';
-import { date, dateAndTime } from '../../../locales/format';
+import { dateAndTime, dayName } from '../../../locales/format';
 import { levelName, say } from '../../../locales/say';
 
 /** Whether "you" would not say who is meant. */
@@ -12,8 +11,6 @@ export const namesPlayers = (row: HistoryRow): boolean =>
 
 const rivalOf = ({ opponent, friend }: HistoryRow): string =>
   opponent === 'friend' ? (friend ?? '') : levelName(opponent);
-
-const dayName = (day: string): string => date(noonOf(day), { dateStyle: 'medium' });
 
 export const opponentOf = (row: HistoryRow): string =>
   namesPlayers(row)

@@ -1,5 +1,5 @@
-import { say } from '../../../locales/say';
-import { announce } from '../../ui/announcer';
+import { say } from '../../locales/say';
+import { announce } from '../ui/announcer';
 
 let hidden = $state(false);
 

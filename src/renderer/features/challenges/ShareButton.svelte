@@ -1,21 +1,20 @@
 <!-- @component Copies a daily's result, or the code of any other game that can be a challenge. -->
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
-  import type { Review } from '../../../contract/review';
+  import type { PublicView } from '../../../core/game/view';
   import { say } from '../../../locales/say';
   import { isTwoPlayer } from '../../app/names';
-  import { copyChallengeCode, copyDailyResult } from '../challenges/share';
+  import { copyChallengeCode, copyDailyResult } from './share';
 
-  const { review }: { review: Review } = $props();
-  const { view, someoneElses } = $derived(review);
+  const { view, someoneElses = false }: { view: PublicView; someoneElses?: boolean } = $props();
 </script>
 
 {#if view.daily && !someoneElses}
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
-    <Share />{say('review.copy-result')}
+    <Share />{say('battle.copy-result')}
   </button>
 {:else if !view.daily && view.rules.reveal && !isTwoPlayer(view)}
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
-    <Share />{say('review.copy-challenge')}
+    <Share />{say('battle.copy-challenge')}
   </button>
 {/if}

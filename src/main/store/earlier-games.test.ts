@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { BATTLE_BOATS, CLASSIC } from '../../core/rules/rules';
+import { earlierGames } from './earlier-games';
+import { history } from './history/testing';
+import { ReviewStore } from './reviews';
+
+test('only the player’s own earlier unassisted games under the same rules are usual', () => {
+  const { database, games, ids } = history(
+    { misses: 4, accuracy: 0.5 },
+    { misses: 8, rules: { ...BATTLE_BOATS, name: 'Renamed' } },
+    { misses: 1, won: false, accuracy: 0.7 },
+    { hinted: true, accuracy: 1 },
+    { friend: 'Bob' },
+    { someoneElses: true },
+    { rules: CLASSIC, accuracy: 1 },
+    { misses: 2 },
+    { misses: 1, accuracy: 1 },
+  );
+  const stores = { database, games, reviews: new ReviewStore(database) };
+  expect(earlierGames(stores, ids[7], BATTLE_BOATS)).toEqual({
+    usual: { shots: 11, accuracy: 0.6, luck: null },
+    fewestShots: 9,
+  });
+  expect(earlierGames(stores, ids[0], BATTLE_BOATS)).toEqual({
+    usual: { shots: null, accuracy: null, luck: null },
+    fewestShots: null,
+  });
+});
