@@ -37,6 +37,7 @@ test.each(RULE_SETS)('a game of $name loads as it was saved, midway or finished'
     expect(unwrap(reader.load(add(game)))).toEqual({
       game,
       pencil: [],
+      marked: [],
       someoneElses: false,
       late: false,
     });
