@@ -86,7 +86,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
     `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,
   );
   await expect(player.button('Play again')).toHaveAccessibleDescription(/an ordinary game/);
-  await expect(app.page.getByText(`needed about ${Math.round(Number(par))} shots`)).toBeVisible();
+  await expect(app.page.getByText(`Par is ${par} shots`)).toBeVisible();
 
   await player.press('Menu', 'Daily challenge');
   await expect(app.page.getByText('Streak: 1 day')).toBeVisible();

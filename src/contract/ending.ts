@@ -14,18 +14,14 @@ export interface EarlierGames {
   readonly fewestShots: number | null;
 }
 
-export interface AdmiralsPart {
-  /** Its mean against the fleet that the player hunted. */
-  readonly shots: number;
-  /** What it knew of the player's fleet, if it was the opponent. */
-  readonly recognised: Recognition | null;
-}
-
 export const endingOperations = {
   earlierGames: takes(game).gives<EarlierGames>(),
   /** For the side at the keyboard when the game ended. */
   skillAndLuck: takes(game).gives<SkillAndLuck>(),
-  admiralsPart: takes(game).gives<AdmiralsPart>(),
+  /** Admiral's mean against the fleet that this side hunted. */
+  admiralsShots: takes(game).gives<number>(),
+  /** What Admiral knew of the player's fleet, if it was the opponent. */
+  recognition: takes(game).gives<Recognition | null>(),
   /** Drops whatever is still being worked out for an ending. */
   leaveEnding: takes(game).gives<null>(),
 };

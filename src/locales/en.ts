@@ -450,9 +450,11 @@ export const en = {
   'battle.assisted': 'Assisted',
   'battle.hints-taken': 'Assisted: {names}',
   'battle.prompt': 'Choose a cell and open fire.',
-  'battle.confirm': 'Aimed at {cell}. Press again to fire.',
+  'battle.confirm': 'Aimed at {cell}. Press it again to fire.',
   'battle.pencilled': '{cell} pencilled.',
   'battle.rubbed-out': '{cell} rubbed out.',
+  'battle.named-prompt': '{name} fires next.',
+  'battle.hidden': 'ships hidden',
   'battle.hide-ships': 'Hide my ships',
   'battle.ships-hidden': 'Your ships are hidden.',
   'battle.ships-shown': 'Your ships are shown.',
@@ -476,6 +478,8 @@ export const en = {
   'battle.resign-question': 'Resign this game?',
   'battle.resign-consequence':
     'It will count as a loss. To stop for now, choose Menu instead: the game is saved.',
+  'battle.resign-daily':
+    'It will count as a loss, and unlike a game played to its end it adds nothing to your streak. To stop for now, choose Menu instead: the game is saved.',
   'battle.copy-result': 'Copy result',
   'battle.copy-challenge': 'Copy challenge',
   'battle.copy-boards': 'Copy boards as text',
@@ -501,7 +505,9 @@ export const en = {
   'ending.working': '…',
   'ending.admiral-working': 'Admiral is trying the same fleet…',
   'ending.admiral':
-    '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against that fleet.}}',
+    '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against the fleet that you hunted.}}',
+  'ending.par': 'Par is {par} shots: what Admiral needs against this fleet, on average.',
+  'ending.late': 'Played late, so your streak is as it was.',
   'ending.figures-of': '{name}’s hunt',
   'ending.recognised':
     '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
@@ -529,7 +535,8 @@ export const en = {
 
   'hunt.finish': 'Finish the hunt',
   'hunt.show-fleet': 'Show fleet',
-  'hunt.prompt': 'The result stands. Find the rest.',
+  'hunt.prompt':
+    '{shots, plural, =0 {The result stands. Find the rest.} one {The result stands. # more shot so far.} other {The result stands. # more shots so far.}}',
   'hunt.done': 'You found the rest in {shots, plural, one {# more shot} other {# more shots}}.',
 
   'log.label': 'Battle log',

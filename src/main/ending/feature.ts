@@ -1,7 +1,9 @@
+import type { Remote } from 'comlink';
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { sideAtKeyboard } from '../../core/game/game';
-import { ok, refuse } from '../../core/result';
+import { otherSide, PLAYER } from '../../core/game/sides';
+import { ok, refuse, type Result } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
@@ -10,18 +12,35 @@ import { inThread, RunningWorker } from '../workers/running-worker';
 import type { AdmiralWorker } from './admiral-worker';
 import spawnAdmiral from './admiral-worker?nodeWorker';
 
+/** Admiral hunts until it has searched this many cells: five times on a 10×10 board. */
+const CELLS_SEARCHED = 500;
+
 export function endingFeature(
   stores: Stores,
   reviewer: Reviewer,
   onReviewed: () => void,
 ): Feature<keyof typeof endingOperations> {
   const { games } = stores;
-  let admiral: RunningWorker<AdmiralWorker> | undefined;
+  const working = new Set<RunningWorker<AdmiralWorker>>();
+
+  /** Each question has a thread that ends with it, so the next game carries none of its memory. */
+  async function ask<T>(task: (admiral: Remote<AdmiralWorker>) => Promise<T>): Promise<Result<T>> {
+    const worker = new RunningWorker<AdmiralWorker>(inThread(spawnAdmiral({})));
+    working.add(worker);
+    try {
+      return ok(await worker.finish(task));
+    } catch (error) {
+      if (working.has(worker)) throw error;
+      return refuse('stale-request');
+    } finally {
+      working.delete(worker);
+    }
+  }
 
   async function close(): Promise<void> {
-    const worker = admiral;
-    admiral = undefined;
-    await worker?.stop();
+    const stopping = [...working].map((worker) => worker.stop());
+    working.clear();
+    await Promise.all(stopping);
   }
 
   return {
@@ -40,18 +59,21 @@ export function endingFeature(
         return ok({ accuracy: accuracyOf(own), luck: own.length > 0 ? luckOf(own) : null });
       },
 
-      async admiralsPart({ id }) {
+      admiralsShots({ id }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        void close();
-        const worker = (admiral = new RunningWorker<AdmiralWorker>(inThread(spawnAdmiral({}))));
-        try {
-          const side = sideAtKeyboard(game.value);
-          return ok(await worker.finish((api) => api.admiralsPart(game.value.setup, side)));
-        } catch (error) {
-          if (worker !== admiral) return refuse('stale-request');
-          throw error;
-        }
+        const { rules, layouts } = game.value.setup;
+        const hunted = layouts[otherSide(sideAtKeyboard(game.value))];
+        const hunts = Math.floor(CELLS_SEARCHED / rules.size ** 2);
+        return ask((admiral) => admiral.admiralMean(rules, hunted, hunts));
+      },
+
+      recognition({ id }) {
+        const game = games.loadFinished(id);
+        if (!game.ok) return game;
+        const { rules, layouts, habits } = game.value.setup;
+        if (habits.length === 0) return ok(null);
+        return ask((admiral) => admiral.recognitionOf(rules, habits, layouts[PLAYER]));
       },
 
       leaveEnding: done(({ id }) => {

@@ -23,7 +23,12 @@
   );
 </script>
 
-<ul class={{ crowded }} aria-label={label} style:--cells={cells} style:--columns={columns}>
+<ul
+  class={{ crowded, tagged: rules.namesHits }}
+  aria-label={label}
+  style:--cells={cells}
+  style:--columns={columns}
+>
   {#each rules.fleet as { name, length }, index (index)}
     <li class={{ sunk: sunk[index] }} title={shipName(name)} style:--length={length}>
       <div class="ship" aria-hidden="true">
@@ -34,8 +39,8 @@
           {:else}
             <Ship {name} {length} />
           {/if}
-          {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
         </div>
+        {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
       </div>
       {#if !crowded}<span class="name" aria-hidden="true">{shipName(name)}</span>{/if}
       <span class="unseen">
@@ -47,6 +52,9 @@
 
 <style>
   ul {
+    /* The room that each ship needs beside its hull. */
+    --beside: 1.7rem;
+
     container-type: inline-size;
     display: flex;
     gap: var(--space-1);
@@ -54,8 +62,12 @@
     justify-content: space-between;
   }
 
+  .tagged {
+    --beside: 2.2rem;
+  }
+
   li {
-    --unit: min(1.7rem, (100cqw - var(--columns) * 1.35rem) / var(--cells));
+    --unit: min(1.7rem, (100cqw - var(--columns) * var(--beside)) / var(--cells));
 
     position: relative;
     display: grid;
@@ -99,7 +111,7 @@
     justify-items: start;
 
     li {
-      --unit: min(0.95rem, (100cqw - var(--columns) * 1.5rem) / var(--cells));
+      --unit: min(0.95rem, (100cqw - var(--columns) * var(--beside)) / var(--cells));
     }
 
     .ship {
@@ -123,14 +135,10 @@
   }
 
   small {
-    position: absolute;
-    inset: 0;
-    align-content: center;
+    color: var(--brass);
+    font-size: 0.85rem;
     font-weight: 600;
-    line-height: 0;
-    text-align: center;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.35em var(--panel);
+    line-height: 1;
   }
 
   .sunk {

@@ -97,7 +97,8 @@
   }
 
   small {
-    place-self: center;
+    place-self: start;
+    margin-left: 0.1em;
     font-size: calc(46cqw / var(--size));
   }
 

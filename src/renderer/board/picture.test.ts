@@ -11,6 +11,7 @@ import {
   hasLetter,
   ownPicture,
   revealedPicture,
+  shipTag,
   withChosen,
   type Picture,
 } from './picture';
@@ -135,4 +136,10 @@ test('the revealed board uses the own-board letters, and keeps the wrecks alread
     enemyPicture(CLASSIC, shots).ships,
   );
   expect(new Set(revealed.ships.map(({ key }) => key)).size).toBe(5);
+});
+
+test('each name in a fleet has a letter of its own, which namesakes share', () => {
+  const names = ['Battleship', 'Boat', 'Boat', 'B 1', '7'];
+  const rules = { ...CLASSIC, fleet: names.map((name) => ({ name, length: 1 })) };
+  expect(names.map((name) => shipTag(rules, name)).join('')).toBe('BOOAC');
 });

@@ -57,14 +57,17 @@ const LETTERS: Record<Rules['notation'], Letters> = {
 
 export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
 
-/** A ship's initial, numbered if other names share it. Namesakes, which a hit cannot tell apart, share one. */
+/**
+ * One letter for each name in a fleet: the first of its own that no earlier name has taken. Namesakes
+ * share it, as a hit cannot tell them apart. A number would read as a length, or as part of a cell's name.
+ */
 export function shipTag({ fleet }: Rules, name: string): string {
-  const initialOf = (stored: string): string =>
-    (Array.from(shipName(stored))[0] ?? '').toUpperCase();
-  const alike = [...new Set(fleet.map((ship) => ship.name))].filter(
-    (other) => initialOf(other) === initialOf(name),
-  );
-  return alike.length > 1 ? `${initialOf(name)}${alike.indexOf(name) + 1}` : initialOf(name);
+  const tags = new Map<string, string>();
+  for (const ship of new Set(fleet.map((each) => each.name))) {
+    const letters = `${shipName(ship)}ABCDEFGHIJKL`.toUpperCase().match(/\p{L}/gu) ?? [];
+    tags.set(ship, letters.find((letter) => ![...tags.values()].includes(letter)) ?? '');
+  }
+  return tags.get(name) ?? '';
 }
 
 const shipOn = (ships: readonly DrawnShip[], cell: Cell): DrawnShip | undefined =>

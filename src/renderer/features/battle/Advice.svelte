@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cellName } from '../../../core/rules/coordinates';
   import { say } from '../../../locales/say';
+  import { playerName } from '../../app/names';
   import Legend from '../../board/odds/Legend.svelte';
   import { marksText } from './aiming.svelte';
   import type { Battle } from './battle.svelte';
@@ -9,13 +10,21 @@
   const { battle }: { battle: Battle } = $props();
   const { aiming, view, hint } = $derived(battle);
   const { rules } = $derived(view);
+  const yourTurn = $derived(
+    battle.animator.idle && view.turn === view.side && !battle.animator.revealing,
+  );
 </script>
 
+{#if view.sharedScreen && yourTurn}
+  <p>
+    <strong>{say('battle.named-prompt', { name: playerName(view.players[view.side]) })}</strong>
+  </p>
+{/if}
 {#if hint}<Legend map={hint} {rules} />{/if}
 {#if aiming.sighted !== null}
   <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
 {:else if rules.turn === 'salvo'}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
-{:else if !hint}
+{:else if !hint && yourTurn && !view.sharedScreen}
   <p class="soft">{say('battle.prompt')}</p>
 {/if}

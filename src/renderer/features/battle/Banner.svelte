@@ -26,6 +26,7 @@
 <style>
   div {
     position: absolute;
+    grid-column: 1 / 3;
     inset: 32% 0 auto;
     z-index: 1;
     padding: var(--space-3);

@@ -5,7 +5,6 @@
   import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
-  import { playerName } from '../../app/names';
   import { showsLetters } from '../../app/settings.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
@@ -25,6 +24,8 @@
     shooter: Side;
     from: 'left' | 'right';
     owner: Seat;
+    /** A word or two beside the title. */
+    note?: string;
     /** Set while it is the shooter's turn. */
     turnLabel: string | null;
     /** Ships that appear now rise out of the water. */
@@ -38,6 +39,7 @@
     shooter,
     from,
     owner,
+    note,
     turnLabel,
     surfacing,
     aimed,
@@ -64,7 +66,7 @@
   <header>
     <Emblem seat={owner} side={otherSide(shooter)} />
     <h2>{board.label}</h2>
-    {#if owner.kind === 'computer'}<span class="soft">{playerName(owner)}</span>{/if}
+    {#if note}<span class="soft">{note}</span>{/if}
     {#if turnLabel}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
   </header>
   <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>

@@ -5,6 +5,8 @@
   interface Props {
     /** Leaves a second line under each board, for a salvo's cells. */
     salvo: boolean;
+    /** Gives the log a fixed height, so that nothing above it moves as figures arrive. */
+    ended: boolean;
     /** The two boards. */
     pair: Snippet;
     /** What fills the console, before its log. */
@@ -12,10 +14,10 @@
     log: Snippet;
   }
 
-  const { salvo, pair, children, log }: Props = $props();
+  const { salvo, ended, pair, children, log }: Props = $props();
 </script>
 
-<div class={['battle', { salvo }]}>
+<div class={['battle', { salvo, ended }]}>
   {@render pair()}
   <div class="console panel">
     <div class="parts">
@@ -33,6 +35,7 @@
     /* The tallest that a board can be, between its title and its lists. */
     --tallest: calc(100vh - 6.4rem - var(--title-height) - var(--report-height));
 
+    position: relative;
     display: grid;
     grid-template-columns: repeat(2, min(50vw - 10.25rem, var(--tallest))) minmax(0, 23rem);
     column-gap: var(--space-2);
@@ -58,6 +61,12 @@
     grid-template: minmax(0, auto) minmax(2.5rem, 1fr) / minmax(0, 1fr);
     gap: var(--space-2);
     height: 100%;
+  }
+
+  @container console (width < 30rem) {
+    .ended .parts {
+      grid-template-rows: minmax(0, 1fr) max(2.5rem, 100cqh - 31rem);
+    }
   }
 
   .controls {
@@ -112,8 +121,9 @@
       overflow-y: auto;
     }
 
-    .parts {
-      grid-template-rows: auto minmax(2.5rem, 1fr);
+    .parts,
+    .ended .parts {
+      grid-template-rows: max-content minmax(2.5rem, 1fr);
     }
   }
 </style>

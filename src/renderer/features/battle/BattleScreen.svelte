@@ -155,9 +155,12 @@
   {onescape}
 >
   {#snippet tools()}<Tools {battle} asText={() => boards?.asText() ?? ''} />{/snippet}
-  <BattleLayout {salvo}>
+  <BattleLayout {salvo} ended={animator.outcome !== null}>
     {#snippet pair()}
       <Boards bind:this={boards} {battle} {hunt} {revealed} />
+      {#if animator.outcome && !bannerGone}
+        <Banner view={battle.view} outcome={animator.outcome} onend={() => (bannerGone = true)} />
+      {/if}
     {/snippet}
     {#if !animator.outcome}
       <Scoreboard {players} shots={animator.shots} top={sharedScreen ? 0 : battle.view.side} />
@@ -182,7 +185,7 @@
         {:else if !revealed}
           {#if hunt}
             <FireControls bind:this={fireControls} aiming={hunt.aiming} notice={hunt.notice}>
-              <p class="soft">{say('hunt.prompt')}</p>
+              <p class="soft">{say('hunt.prompt', { shots: hunt.extraShots })}</p>
             </FireControls>
           {/if}
           <div class="row">
@@ -201,7 +204,4 @@
     {/if}
     {#snippet log()}<Log entries={animator.log} />{/snippet}
   </BattleLayout>
-  {#if animator.outcome && !bannerGone}
-    <Banner view={battle.view} outcome={animator.outcome} onend={() => (bannerGone = true)} />
-  {/if}
 </Screen>

@@ -56,6 +56,14 @@
       ? say('board.named', { name: playerName(players[otherSide(shooter)]) })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own');
 
+  function noteFor(shooter: Side): string | undefined {
+    const owner = players[otherSide(shooter)];
+    if (owner.kind === 'computer') return playerName(owner);
+    return shooter !== side && ownShips.hidden && !view.sharedScreen
+      ? say('battle.hidden')
+      : undefined;
+  }
+
   function turnLabelFor(shooter: Side): string | null {
     if (battle.animator.revealing || animator.turn !== shooter) return null;
     if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
@@ -81,6 +89,7 @@
     {animator}
     {shooter}
     owner={players[otherSide(shooter)]}
+    note={noteFor(shooter)}
     from={place === 0 ? 'right' : 'left'}
     label={titleFor(shooter)}
     picture={pictureFor(shooter)}

@@ -61,6 +61,7 @@
     min-height: 2.6rem;
     font-size: 0.95rem;
     line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   /* A typed salvo needs the whole line. */

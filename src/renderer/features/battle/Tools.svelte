@@ -88,7 +88,7 @@
 {:else if question === 'resign' && !battle.animator.revealing}
   <Confirm
     title={say('battle.resign-question')}
-    consequence={say('battle.resign-consequence')}
+    consequence={say(view.daily ? 'battle.resign-daily' : 'battle.resign-consequence')}
     action={say('battle.resign')}
     onconfirm={() => battle.resign()}
     onclose={() => (question = null)}

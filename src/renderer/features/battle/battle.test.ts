@@ -183,7 +183,7 @@ describe('aiming', () => {
     battle.aiming.select(B2);
     battle.aiming.select(B3);
     expect([battle.aimed, main.requests]).toEqual([[B3], []]);
-    expect(said.at(-1)).toBe('Aimed at B3. Press again to fire.');
+    expect(said.at(-1)).toBe('Aimed at B3. Press it again to fire.');
     battle.aiming.select(B3, true);
     await main.reply();
     main.computerFires('D4');

@@ -1,12 +1,13 @@
 <!-- @component Who won, how it went, and what to do next. The slower figures arrive as they are ready. -->
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import type { AdmiralsPart, EarlierGames, SkillAndLuck } from '../../../contract/ending';
+  import { isPureChance } from '../../../core/analysis/pure-chance';
   import { scoreOf } from '../../../core/game/score';
   import type { Outcome } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
+  import { decimal } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { api } from '../../app/api';
   import { isTwoPlayer } from '../../app/names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -19,6 +20,7 @@
   import { entryText } from '../battle/log-text';
   import { playAgain } from '../new-game/start-game';
   import Figures from './Figures.svelte';
+  import { Findings } from './findings.svelte';
   import { storyOf } from './story';
 
   interface Props {
@@ -33,7 +35,6 @@
   const { view, outcome, brief, onreview, children }: Props = $props();
   const id = $props.id();
 
-  const game = { id: untrack(() => view.id) };
   const won = $derived(outcome.winner === view.side);
   /** Whose figures these are. */
   const owner = $derived(jointSubjectOf(view, view.side));
@@ -42,29 +43,22 @@
   const { finishHunt, finishHuntMentioned } = settings.current;
   const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
 
-  // Each is undefined until it comes, and null if there is none.
-  let earlier = $state.raw<EarlierGames | null>();
-  let figures = $state.raw<SkillAndLuck>();
-  let admiral = $state.raw<AdmiralsPart | null>();
+  const findings = new Findings(untrack(() => view));
+  const { earlier, figures, admiralsShots, recognised, daily } = $derived(findings);
   const story = $derived(storyOf(view, outcome, earlier?.fewestShots ?? null));
+  const { shots } = $derived(scoreOf(view.shots, view.side));
 
-  /** A daily has its par, which is the same figure over more hunts. */
-  async function askAdmiral(): Promise<AdmiralsPart | null> {
-    if (view.daily) {
-      const par = await api.dailyPar({ date: view.daily });
-      return par.ok ? { shots: par.value, recognised: null } : null;
-    }
-    const part = await api.admiralsPart(game);
-    return part.ok ? part.value : null;
-  }
+  const admiralsLine = $derived.by(() => {
+    if (admiralsShots === undefined) return say('ending.admiral-working');
+    if (admiralsShots === null) return '';
+    return view.daily
+      ? say('ending.par', { par: decimal(admiralsShots) })
+      : say('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
+  });
 
-  async function gather(): Promise<void> {
-    void askAdmiral().then((part) => (admiral = part));
-    const before = isTwoPlayer(view) ? null : await api.earlierGames(game);
-    earlier = before?.ok ? before.value : null;
-    announce(`${say('spoken.place', { place: heading })} ${result} ${story}`);
-    const measured = await api.skillAndLuck(game);
-    figures = measured.ok ? measured.value : { accuracy: null, luck: null };
+  function tell(): void {
+    const known = recognised ? say('ending.recognised', { what: recognised }) : '';
+    announce(`${say('spoken.place', { place: heading })} ${result} ${story.text} ${known}`.trim());
   }
 
   function review(): void {
@@ -74,9 +68,13 @@
   }
 
   onMount(() => {
-    void gather();
+    let here = true;
+    void findings.gather().then(() => here && tell());
     if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
-    return () => void api.leaveEnding(game);
+    return () => {
+      here = false;
+      findings.close();
+    };
   });
 </script>
 
@@ -88,14 +86,17 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
   <section class="scrolls" tabindex="0" aria-label={say('ending.summary')}>
-    {#if !brief}
-      <p class="story">{earlier === undefined ? '' : story}</p>
+    {#if !brief && earlier !== undefined}
+      <p class={['story', { feat: story.feat }]}>
+        {#if story.feat}<Award />{/if}{story.text}
+      </p>
     {/if}
     {@render children()}
     {#if !brief}
-      {#if admiral?.recognised}
+      {#if mentionsHunt}<p class="soft">{say('ending.hunt-mention')}</p>{/if}
+      {#if recognised}
         <div class="note">
-          <p>{say('ending.recognised', { what: admiral.recognised })}</p>
+          <p>{say('ending.recognised', { what: recognised })}</p>
           <Switch
             label={say('ending.learning')}
             checked={settings.current.learning}
@@ -103,21 +104,20 @@
           />
         </div>
       {/if}
-      {#if isTwoPlayer(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
-      <Figures
-        shots={scoreOf(view.shots, view.side).shots}
-        {won}
-        {figures}
-        usual={earlier?.usual}
-      />
-      {#if admiral !== null}
-        <p class="admiral">
-          {admiral
-            ? say('ending.admiral', { ...owner, shots: Math.round(admiral.shots) })
-            : say('ending.admiral-working')}
-        </p>
+      {#if shots > 0}
+        {#if isTwoPlayer(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
+        <Figures
+          {shots}
+          {won}
+          {figures}
+          usual={earlier?.usual}
+          graded={!isPureChance(view.rules)}
+        />
       {/if}
-      {#if mentionsHunt}<p class="soft">{say('ending.hunt-mention')}</p>{/if}
+      <p>{admiralsLine}</p>
+      {#if daily}
+        <p>{daily.late ? say('ending.late') : say('daily.streak', { days: daily.streak })}</p>
+      {/if}
     {/if}
   </section>
   <footer>
@@ -178,6 +178,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+    grid-auto-rows: max-content;
     align-content: start;
     overflow-y: auto;
     font-size: 0.95rem;
@@ -186,14 +187,23 @@
     scrollbar-width: thin;
   }
 
-  /* Each keeps its lines from the start, so that the buttons do not move under the pointer. */
   .story {
-    min-height: 2lh;
     font: 700 clamp(0.95rem, 3cqh, 1.2rem) / 1.25 var(--font-display);
   }
 
-  .admiral {
-    min-height: 2lh;
+  .feat {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--gap);
+    border-radius: var(--radius);
+    background: linear-gradient(var(--brass-face), var(--brass-face-deep));
+    box-shadow: inset 0 1px var(--brass-shine);
+    color: var(--on-brass);
+
+    > :global(svg) {
+      font-size: 2em;
+    }
   }
 
   .note {
@@ -225,7 +235,7 @@
     .ending {
       --emblem: 3.6rem;
 
-      grid-template: minmax(0, 1fr) auto / 16rem minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) auto / 15rem minmax(0, 1fr);
       column-gap: var(--space-4);
     }
 
@@ -235,11 +245,6 @@
 
     section {
       grid-area: 1 / 2 / span 2;
-    }
-
-    .story,
-    .admiral {
-      min-height: 0;
     }
   }
 </style>

@@ -7,12 +7,14 @@
   interface Props {
     shots: number;
     won: boolean;
+    /** False in a game of pure chance, which has no accuracy. */
+    graded: boolean;
     /** Undefined while they are being worked out. */
     figures: SkillAndLuck | undefined;
     usual: EarlierGames['usual'] | undefined;
   }
 
-  const { shots, won, figures, usual }: Props = $props();
+  const { shots, won, graded, figures, usual }: Props = $props();
 
   type Figure = number | null | undefined;
 
@@ -31,6 +33,7 @@
     },
     {
       label: say('ending.accuracy'),
+      absent: !graded,
       meaning: say('ending.accuracy-meaning'),
       value: show(figures?.accuracy, percent),
       usual: say('ending.usual', { figure: show(usual?.accuracy, percent) }),
@@ -49,7 +52,7 @@
 </script>
 
 <dl>
-  {#each tiles as tile (tile.label)}
+  {#each tiles.filter(({ absent }) => !absent) as tile (tile.label)}
     <div title={tile.meaning}>
       <dt class="eyebrow">{tile.label}</dt>
       <dd class={['value', { better: tile.better }]}>{tile.value}</dd>
@@ -61,7 +64,8 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: var(--space-1);
     padding-block: clamp(0.15rem, 1.5cqh, 0.75rem);
     border-block: 1px solid var(--rule);

@@ -23,7 +23,7 @@ function gameOf(own: string, enemy: string, changes = {}): Game {
 }
 
 const story = (game: Game, record: number | null = null): string =>
-  storyOf(viewOf(game, 0), game.outcome, record);
+  storyOf(viewOf(game, 0), game.outcome, record).text;
 
 test.each([
   ['xxxxx', '....', 'A perfect game: you never missed.'],
@@ -44,6 +44,12 @@ test('a personal best needs an unassisted win that beats the record', () => {
   const assisted = gameOf('xxxx.x', 'x....', { challenge: { daily: null, known: true } });
   for (const told of [story(won, 6), story(assisted, 8), story(gameOf('x.....', 'xxxx.x'), 8)])
     expect(told).not.toMatch(/best/);
+});
+
+test('only the player’s own win out of the ordinary is a feat', () => {
+  const games = [gameOf('xxxxx', '....'), gameOf('xxxx.x', 'xxx..'), gameOf('.....', 'xxxxx')];
+  const feats = games.map((game) => storyOf(viewOf(game, 0), game.outcome, null).feat);
+  expect(feats).toEqual([true, false, false]);
 });
 
 test('a resignation is told by what had been done', () => {

@@ -9,20 +9,29 @@ import { jointSubjectOf } from '../battle/log-entries';
 /** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
 const COMEBACK_SHARE = 0.25;
 
+export interface Story {
+  readonly text: string;
+  /** A win out of the ordinary, by someone at this keyboard. */
+  readonly feat: boolean;
+}
+
 /** The most telling true thing about a game. `fewestShots` is the player's record before it. */
-export function storyOf(view: View, outcome: Outcome, fewestShots: number | null): string {
+export function storyOf(view: View, outcome: Outcome, fewestShots: number | null): Story {
   const { rules, shots: all, side, assisted } = view;
   const { winner } = outcome;
   const loser = otherSide(winner);
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
   if (outcome.resigned)
-    return say('story.resigned', {
-      ...jointSubjectOf(view, loser),
-      ...scoreOf(all, loser),
-      sunk: sunkBy(loser),
-      ships,
-    });
+    return {
+      text: say('story.resigned', {
+        ...jointSubjectOf(view, loser),
+        ...scoreOf(all, loser),
+        sunk: sunkBy(loser),
+        ships,
+      }),
+      feat: false,
+    };
 
   const cells = sumOf(rules.fleet, ({ length }) => length);
   const { shots } = scoreOf(all, winner);
@@ -33,11 +42,13 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
     behind: worstDeficit(all, winner),
     afloat: ships - sunkBy(loser),
   };
+  const feat = (text: string): Story => ({ text, feat: facts.who !== 'enemy' });
   if (winner === side && !assisted && fewestShots !== null && shots < fewestShots)
-    return say('story.best', { shots, fewer: fewestShots - shots });
-  if (shots === cells) return say('story.perfect', facts);
-  if (facts.behind >= Math.max(2, cells * COMEBACK_SHARE)) return say('story.comeback', facts);
-  if (facts.short === 1) return say('story.narrow', facts);
-  const unscathed = facts.afloat === ships && facts.who !== 'enemy';
-  return say(unscathed ? 'story.unscathed' : 'story.plain', facts);
+    return feat(say('story.best', { shots, fewer: fewestShots - shots }));
+  if (shots === cells) return feat(say('story.perfect', facts));
+  if (facts.behind >= Math.max(2, cells * COMEBACK_SHARE))
+    return feat(say('story.comeback', facts));
+  if (facts.short === 1) return feat(say('story.narrow', facts));
+  if (facts.afloat === ships && facts.who !== 'enemy') return feat(say('story.unscathed', facts));
+  return { text: say('story.plain', facts), feat: false };
 }

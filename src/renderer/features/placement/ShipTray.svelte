@@ -42,7 +42,9 @@
         onclick={(event) => pick(event, index)}
       >
         <span class="hull" style:--length={length}><Ship {name} {length} /></span>
-        <span class="name">{shipName(name)}</span>
+        <span class="name" title={shipName(name)}>
+          <b aria-hidden="true" data-length={length}></b>{shipName(name)}
+        </span>
         <span class="position">
           {placement
             ? say('placement.position', positionOf(editor.rules, placement, length))
@@ -80,6 +82,12 @@
     color: var(--ink);
     text-align: left;
     text-overflow: ellipsis;
+  }
+
+  b::before {
+    content: attr(data-length);
+    margin-right: var(--space-2);
+    font-family: var(--font-display);
   }
 
   .position {
