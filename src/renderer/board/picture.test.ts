@@ -141,5 +141,5 @@ test('the revealed board uses the own-board letters, and keeps the wrecks alread
 test('each name in a fleet has a letter of its own, which namesakes share', () => {
   const names = ['Battleship', 'Boat', 'Boat', 'B 1', '7'];
   const rules = { ...CLASSIC, fleet: names.map((name) => ({ name, length: 1 })) };
-  expect(names.map((name) => shipTag(rules, name)).join('')).toBe('BOOAC');
+  expect(names.map((name) => shipTag(rules, name)).join('')).toBe('BAACD');
 });

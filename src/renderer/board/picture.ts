@@ -59,12 +59,12 @@ export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
 
 /**
  * One letter for each name in a fleet: the first of its own that no earlier name has taken. Namesakes
- * share it, as a hit cannot tell them apart. A number would read as a length, or as part of a cell's name.
+ * share it, as a hit cannot tell them apart. A number, an I or an O would read as a length.
  */
 export function shipTag({ fleet }: Rules, name: string): string {
   const tags = new Map<string, string>();
   for (const ship of new Set(fleet.map((each) => each.name))) {
-    const letters = `${shipName(ship)}ABCDEFGHIJKL`.toUpperCase().match(/\p{L}/gu) ?? [];
+    const letters = `${shipName(ship)}ABCDEFGHJKLM`.toUpperCase().match(/(?![IO])\p{L}/gu) ?? [];
     tags.set(ship, letters.find((letter) => ![...tags.values()].includes(letter)) ?? '');
   }
   return tags.get(name) ?? '';

@@ -196,10 +196,9 @@
     gap: var(--space-2);
     align-items: center;
     padding: var(--gap);
-    border-radius: var(--radius);
-    background: linear-gradient(var(--brass-face), var(--brass-face-deep));
-    box-shadow: inset 0 1px var(--brass-shine);
-    color: var(--on-brass);
+    border-block: 0.2rem double var(--brass);
+    background: var(--brass-wash);
+    color: var(--brass);
 
     > :global(svg) {
       font-size: 2em;
