@@ -5,7 +5,7 @@ import { Player } from '../e2e/support/player.ts';
 import { notice, projectRoot } from './lib/process.mjs';
 
 const PICTURE = join(projectRoot, 'docs/battle.png');
-const SIZE = { width: 1280, height: 800 };
+const SIZE = { width: 1366, height: 720 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
 const ROUNDS = { fewest: 18, most: 28 };
 

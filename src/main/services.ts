@@ -5,15 +5,15 @@ import { playFeature } from './play/feature';
 import type { PlayClock } from './play/play-clock';
 import { reviewFeature } from './review/feature';
 import type { OddsWorker } from './review/odds-worker';
-import spawnOdds from './review/odds-worker?nodeWorker';
+import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
 import { historyFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
 import { transferFeature } from './transfer/feature';
+import { inProcess } from './workers/in-process';
 import { OnDemandWorker } from './workers/on-demand-worker';
-import { inThread } from './workers/running-worker';
 
-/** Its tables are large, and many games pass without a hint or a review. */
+/** Its tables are large, and many games pass without a hint. */
 const ODDS_IDLE_MS = 30_000;
 
 export interface Services {
@@ -27,7 +27,7 @@ export function createServices(
   clock: PlayClock,
   report: (error: unknown) => Refusal,
 ): Services {
-  const analysis = new OnDemandWorker<OddsWorker>(() => inThread(spawnOdds({})), {
+  const analysis = new OnDemandWorker<OddsWorker>(() => inProcess(oddsWorker, 'odds'), {
     idleMs: ODDS_IDLE_MS,
   });
   const play = playFeature(stores, {

@@ -5,8 +5,8 @@ import { app, BrowserWindow, Menu } from 'electron';
 Menu.setApplicationMenu(null);
 void app.whenReady().then(() => {
   const window = new BrowserWindow({
-    width: 1280,
-    height: 860,
+    width: 1400,
+    height: 790,
     webPreferences: { spellcheck: false },
   });
   return window.loadFile(join(import.meta.dirname, 'index.html'));

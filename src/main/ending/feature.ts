@@ -8,9 +8,10 @@ import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
 import type { Stores } from '../store/stores';
-import { inThread, RunningWorker } from '../workers/running-worker';
+import { inProcess } from '../workers/in-process';
+import { RunningWorker } from '../workers/running-worker';
 import type { AdmiralWorker } from './admiral-worker';
-import spawnAdmiral from './admiral-worker?nodeWorker';
+import admiralWorker from './admiral-worker?modulePath';
 
 /** Admiral hunts until it has searched this many cells: five times on a 10×10 board. */
 const CELLS_SEARCHED = 500;
@@ -23,9 +24,9 @@ export function endingFeature(
   const { games } = stores;
   const working = new Set<RunningWorker<AdmiralWorker>>();
 
-  /** Each question has a thread that ends with it, so the next game carries none of its memory. */
+  /** Each question has a process that ends with it, so the next game carries none of its memory. */
   async function ask<T>(task: (admiral: Remote<AdmiralWorker>) => Promise<T>): Promise<Result<T>> {
-    const worker = new RunningWorker<AdmiralWorker>(inThread(spawnAdmiral({})));
+    const worker = new RunningWorker<AdmiralWorker>(inProcess(admiralWorker, 'Admiral'));
     working.add(worker);
     try {
       return ok(await worker.finish(task));

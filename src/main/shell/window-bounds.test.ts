@@ -7,7 +7,7 @@ const tiny = { x: 0, y: 0, width: 683, height: 344 };
 const onMonitor = { x: 1600, y: 100, width: 2000, height: 1200 };
 
 test('a first window is centred, and fills a small screen', () => {
-  expect(centredIn(monitor)).toEqual({ x: 2080, y: 290, width: 1280, height: 860 });
+  expect(centredIn(monitor)).toEqual({ x: 2020, y: 325, width: 1400, height: 790 });
   expect(centredIn(tiny)).toEqual(tiny);
   expect([monitor, laptop, tiny].map(isCramped)).toEqual([false, false, true]);
 });

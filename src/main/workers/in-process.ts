@@ -2,7 +2,7 @@ import { utilityProcess } from 'electron';
 import type { Host } from './running-worker';
 
 /**
- * For long work on files. Unlike a thread, a process can be ended in the middle of a call to
+ * For long work on files, or work with large tables. Unlike a thread, a process can be ended in the middle of a call to
  * SQLite, gives all its memory back, and cannot take the app with it.
  */
 export function inProcess(modulePath: string, name: string): Host {
