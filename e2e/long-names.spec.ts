@@ -41,7 +41,7 @@ test('the largest rules and the longest names fit the smallest window', async ({
     .getByRole('main')
     .getByText(/chance of a ship/i)
     .waitFor();
-  await expect(page.getByText(/^Assisted: \S+$/)).toBeVisible();
+  await expect(page.getByText(/^Assisted: Wilhelmina \w+$/)).toBeVisible();
   await expectWholeBattle(page, player, 'a hint');
 
   await player.resign();

@@ -1,5 +1,5 @@
 import type { Recognition } from '../core/opponents/admiral/recognition';
-import { game, takes } from './operation';
+import { game, nothing, takes } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
 export interface SkillAndLuck {
@@ -23,5 +23,5 @@ export const endingOperations = {
   /** What Admiral knew of the player's fleet, if it was the opponent. */
   recognition: takes(game).gives<Recognition | null>(),
   /** Drops whatever is still being worked out for an ending. */
-  leaveEnding: takes(game).gives<null>(),
+  leaveEnding: takes(nothing).gives<null>(),
 };

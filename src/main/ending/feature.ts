@@ -23,6 +23,7 @@ export function endingFeature(
 ): Feature<keyof typeof endingOperations> {
   const { games } = stores;
   const working = new Set<RunningWorker<AdmiralWorker>>();
+  let shown = new AbortController();
 
   /** Each question has a process that ends with it, so the next game carries none of its memory. */
   async function ask<T>(task: (admiral: Remote<AdmiralWorker>) => Promise<T>): Promise<Result<T>> {
@@ -54,7 +55,7 @@ export function endingFeature(
       async skillAndLuck({ id }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const reviewed = await reviewer.review(id).finally(onReviewed);
+        const reviewed = await reviewer.review(id, shown.signal).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
         const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game.value));
         return ok({ accuracy: accuracyOf(own), luck: own.length > 0 ? luckOf(own) : null });
@@ -77,8 +78,9 @@ export function endingFeature(
         return ask((admiral) => admiral.recognitionOf(rules, habits, layouts[PLAYER]));
       },
 
-      leaveEnding: done(({ id }) => {
-        reviewer.abandon(id);
+      leaveEnding: done(() => {
+        shown.abort();
+        shown = new AbortController();
         return close();
       }),
     },

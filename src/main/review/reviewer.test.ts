@@ -280,12 +280,20 @@ describe('catching up', () => {
 it('an abandoned review stops and stores nothing, unless it is asked for again', async () => {
   const { reviewer, odds, store, column } = arrange();
   const { id } = store();
-  const dropped = reviewer.review(id);
-  reviewer.abandon(id);
+  const dropped = reviewer.review(id, AbortSignal.abort());
   expect(await dropped).toMatchObject({ ok: false });
   expect([odds.mock.calls.length, column('SELECT game_id FROM reviews')]).toEqual([1, []]);
 
-  void reviewer.review(id);
-  reviewer.abandon(id);
+  void reviewer.review(id, AbortSignal.abort());
   expect(await reviewer.review(id)).toMatchObject({ ok: true });
+});
+
+it('a review goes on for one screen when another, which asked first, gives it up', async () => {
+  const { reviewer, store } = arrange();
+  const { id } = store();
+  const ending = new AbortController();
+  void reviewer.review(id, ending.signal);
+  const opened = reviewer.review(id);
+  ending.abort();
+  expect(await opened).toMatchObject({ ok: true });
 });

@@ -27,9 +27,8 @@ const CATCH_UP_GAMES = 100;
 /** Analyses finished games a position at a time, so that no other question waits long. */
 export class Reviewer {
   readonly #underWay = new Map<string, Promise<Result<Assessment[]>>>();
-  /** The reviews that the player is waiting for. Any other gives way to them. */
-  readonly #wanted = new Set<string>();
-  readonly #abandoned = new Set<string>();
+  /** The reviews that the player has asked for. Any other gives way to them. */
+  readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
   #catchingUp = false;
   #closed = false;
   /** The games that catching up has tried, so that one which cannot be read is passed over. */
@@ -37,13 +36,15 @@ export class Reviewer {
 
   constructor(private readonly parts: ReviewerParts) {}
 
-  async review(id: string): Promise<Result<Review>> {
+  /** The work stops at its next position once every request for it has been aborted. */
+  async review(id: string, signal?: AbortSignal): Promise<Result<Review>> {
     const stored = this.parts.games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses } = stored.value;
     if (!game.outcome) return refuse('game-not-over');
-    this.#wanted.add(id);
-    const assessed = await this.#assessOnce(game).finally(() => this.#wanted.delete(id));
+    const request = { id, ...(signal && { signal }) };
+    this.#requests.add(request);
+    const assessed = await this.#assessOnce(game).finally(() => this.#requests.delete(request));
     if (!assessed.ok) return assessed;
     const shots = game.shots.flatMap((shot, index) => {
       const assessment = assessed.value[index];
@@ -88,11 +89,6 @@ export class Reviewer {
     }
   }
 
-  /** Stops a review at its next position, unless it is asked for again before then. */
-  abandon(id: string): void {
-    if (this.#underWay.has(id)) this.#abandoned.add(id);
-  }
-
   /** Abandons every review, and resolves once none will use the odds or the database again. */
   async close(): Promise<void> {
     this.#closed = true;
@@ -106,7 +102,6 @@ export class Reviewer {
 
   async #assessOnce(game: Game): Promise<Result<Assessment[]>> {
     const { id } = game.setup;
-    this.#abandoned.delete(id);
     const stored = this.parts.reviews.load(id);
     if (stored?.length === game.shots.length) return ok(stored);
     const work =
@@ -116,8 +111,14 @@ export class Reviewer {
   }
 
   async #giveWay(id: string): Promise<void> {
-    if (this.#wanted.has(id)) return;
-    await Promise.allSettled([...this.#wanted].flatMap((other) => this.#underWay.get(other) ?? []));
+    const wanted = [...this.#requests].map((request) => request.id);
+    if (wanted.includes(id)) return;
+    await Promise.allSettled(wanted.flatMap((other) => this.#underWay.get(other) ?? []));
+  }
+
+  #isAbandoned(id: string): boolean {
+    const requests = [...this.#requests].filter((request) => request.id === id);
+    return requests.length > 0 && requests.every(({ signal }) => signal?.aborted);
   }
 
   async #assess(game: Game): Promise<Result<Assessment[]>> {
@@ -129,7 +130,7 @@ export class Reviewer {
       await this.#giveWay(setup.id);
       const odds = await this.#oddsFor(game, volley[0]);
       if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
-      if (this.#abandoned.has(setup.id)) return refuse('stale-request');
+      if (this.#isAbandoned(setup.id)) return refuse('stale-request');
       const open = openCells(setup.rules, knownBefore(shots, volley[0]));
       assessments.push(...volley.map(({ cell }) => assess(odds, open, move.cells, cell)));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });

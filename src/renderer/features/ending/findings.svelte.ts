@@ -40,6 +40,6 @@ export class Findings {
 
   close(): void {
     this.#closed = true;
-    void api.leaveEnding({ id: this.view.id });
+    void api.leaveEnding();
   }
 }
