@@ -65,7 +65,7 @@
 
   @container console (width < 30rem) {
     .ended .parts {
-      grid-template-rows: minmax(0, 1fr) max(2.5rem, 100cqh - 29rem);
+      grid-template-rows: minmax(0, 1fr) max(3.7rem, 100cqh - 29rem);
     }
   }
 
