@@ -1,3 +1,9 @@
+import { forecastMessages } from './en-forecast';
+import { progressMessages } from './en-progress';
+import { reasonsMessages } from './en-reasons';
+import { reviewMessages } from './en-review';
+import { trainingMessages } from './en-training';
+
 // Every word that a player meets, as ICU messages. `say` tells how their values are filled in.
 export const en = {
   'ship-name.Aircraft Carrier': 'Aircraft Carrier',
@@ -578,36 +584,6 @@ export const en = {
   'handover.covered': 'Both fleets are covered. Go on when only {name} can see the screen.',
   'handover.ready': 'I am ready',
 
-  'review.title': 'Review',
-  'review.game-title': 'Review: {game}',
-  'review.back': 'Back',
-  'review.waiting': 'Weighing every shot…',
-  'review.you-fired':
-    '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
-  'review.fired':
-    '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
-  'review.try-again': 'Try again',
-  'review.choose-question': 'Where would you fire?',
-  'review.choose': 'Choose a cell on the board. The record does not change.',
-  'review.already-in-salvo': 'That cell is already in this salvo.',
-  'review.this-time': 'This time: {cell}.',
-  'review.show-answer': 'Show the answer',
-  'review.your-habits': 'Includes your habits, as Admiral knew them.',
-  'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
-  'review.summary': 'Summary',
-  'review.skill-and-luck': 'Skill and luck',
-  'review.side': 'Side',
-  'review.accuracy': 'Accuracy',
-  'review.luck': 'Luck',
-  'review.explanation':
-    'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
-  'review.ungraded-explanation':
-    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
-  'review.costliest': 'Costliest shots',
-  'review.costly-shot': 'Shot {shot, number}, {cell}',
-  'review.all-lucky': 'None: every poor choice was lucky, and hit.',
-  'review.no-mistakes': 'Not one mistake.',
-
   'playback.first': 'First shot',
   'playback.previous': 'Previous shot',
   'playback.play': 'Play',
@@ -993,4 +969,10 @@ export const en = {
   'refusal.record-two-player-challenge': 'A two-player game cannot be a challenge.',
   'refusal.record-computer-only-fires': 'The computer neither resigns nor takes hints.',
   'refusal.record-unfinished': 'It is not finished.',
+
+  ...forecastMessages,
+  ...progressMessages,
+  ...reasonsMessages,
+  ...reviewMessages,
+  ...trainingMessages,
 } as const;

@@ -1,0 +1,1 @@
+export const progressMessages = {} as const;

@@ -1,0 +1,31 @@
+export const reviewMessages = {
+  'review.title': 'Review',
+  'review.game-title': 'Review: {game}',
+  'review.back': 'Back',
+  'review.waiting': 'Weighing every shot…',
+  'review.you-fired':
+    '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
+  'review.fired':
+    '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
+  'review.try-again': 'Try again',
+  'review.choose-question': 'Where would you fire?',
+  'review.choose': 'Choose a cell on the board. The record does not change.',
+  'review.already-in-salvo': 'That cell is already in this salvo.',
+  'review.this-time': 'This time: {cell}.',
+  'review.show-answer': 'Show the answer',
+  'review.your-habits': 'Includes your habits, as Admiral knew them.',
+  'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
+  'review.summary': 'Summary',
+  'review.skill-and-luck': 'Skill and luck',
+  'review.side': 'Side',
+  'review.accuracy': 'Accuracy',
+  'review.luck': 'Luck',
+  'review.explanation':
+    'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
+  'review.ungraded-explanation':
+    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
+  'review.costliest': 'Costliest shots',
+  'review.costly-shot': 'Shot {shot, number}, {cell}',
+  'review.all-lucky': 'None: every poor choice was lucky, and hit.',
+  'review.no-mistakes': 'Not one mistake.',
+} as const;
