@@ -28,4 +28,17 @@ export const reviewMessages = {
   'review.costly-shot': 'Shot {shot, number}, {cell}',
   'review.all-lucky': 'None: every poor choice was lucky, and hit.',
   'review.no-mistakes': 'Not one mistake.',
+
+  'grade.best': 'Best',
+  'grade.good': 'Good',
+  'grade.inaccuracy': 'Inaccuracy',
+  'grade.mistake': 'Mistake',
+  'grade.blunder': 'Blunder',
+  'verdict.pure-chance': 'Every cell was as likely as {cell}, so this was pure chance.',
+  'verdict.lucky': 'It was a lucky hit.',
+  'verdict.impossible': 'No ship could fit at {cell}.',
+  'verdict.certain': '{cell} was a certain hit.',
+  'verdict.extreme-chance': '{cell} had a chance of {chance}.',
+  'verdict.chance':
+    '{cell} had {percent, plural, =8 {an} =11 {an} =18 {an} =80 {an} =81 {an} =82 {an} =83 {an} =84 {an} =85 {an} =86 {an} =87 {an} =88 {an} =89 {an} other {a}} {percent, number}% chance.',
 } as const;

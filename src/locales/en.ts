@@ -603,20 +603,6 @@ export const en = {
   'hits-chart.score':
     '{you, select, true {You: {hits, number} hit, {expected, number, ::.0} expected} other {{name}: {hits, number} hit, {expected, number, ::.0} expected}}',
 
-  'grade.best': 'Best',
-  'grade.good': 'Good',
-  'grade.inaccuracy': 'Inaccuracy',
-  'grade.mistake': 'Mistake',
-  'grade.blunder': 'Blunder',
-
-  'verdict.pure-chance': 'Every cell was as likely as {cell}, so this was pure chance.',
-  'verdict.lucky': 'It was a lucky hit.',
-  'verdict.impossible': 'No ship could fit at {cell}.',
-  'verdict.certain': '{cell} was a certain hit.',
-  'verdict.extreme-chance': '{cell} had a chance of {chance}.',
-  'verdict.chance':
-    '{cell} had {percent, plural, =8 {an} =11 {an} =18 {an} =80 {an} =81 {an} =82 {an} =83 {an} =84 {an} =85 {an} =86 {an} =87 {an} =88 {an} =89 {an} other {a}} {percent, number}% chance.',
-
   'figure.under': '<{percent}',
   'figure.over': '>{percent}',
 
