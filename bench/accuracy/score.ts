@@ -1,19 +1,21 @@
 import { accuracyOf, luckOf } from '../../src/core/analysis/grading';
 import { assessedHunt } from '../../src/core/analysis/testing';
 import { LEVELS } from '../../src/core/game/sides';
-import { CLASSIC } from '../../src/core/rules/rules';
+import type { Rules } from '../../src/core/rules/rules';
 import { levelName } from '../../src/locales/say';
 import { deviationOf, formatMean } from '../means';
 
+export { RULE_SETS } from '../../src/core/rules/rules';
+
 /** A Markdown table, a row at a time. */
-export function printScores(games: number, seed: number): void {
+export function printScores(rules: Rules, games: number, seed: number): void {
   console.log(`${games} games a level, from seed ${seed}. Means ± standard errors.\n`);
   console.log('| Level | Shots | Accuracy (%) | Its SD by game | Luck (hits) |');
   console.log('| --- | --- | --- | --- | --- |');
   for (const level of LEVELS) {
     const hunts = Array.from({ length: games }, (_, game) => {
       if (process.stderr.isTTY) process.stderr.write(`${level} ${game + 1}/${games}\r`);
-      return assessedHunt(level, CLASSIC, seed + game);
+      return assessedHunt(level, rules, seed + game);
     });
     const lengths = hunts.map(({ length }) => length);
     const accuracies = hunts.map((shots) => 100 * (accuracyOf(shots) ?? NaN));
