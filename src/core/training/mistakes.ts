@@ -1,0 +1,38 @@
+// Makes drills of the player's bad shots.
+import { costOf, isBad, knownBefore, type Assessment } from '../analysis/grading';
+import { preciseOddsOf } from '../analysis/precise-odds';
+import { PLAYER, type FiredShot } from '../game/sides';
+import type { Rules } from '../rules/rules';
+import { bareShot, isHit } from '../rules/shots';
+import { isClear, type Drill } from './drill';
+
+const DRILLS_A_GAME = 3;
+/** Each takes a count of the odds. */
+const MOST_TRIED = 12;
+
+/** The position before shot number `index` of a game, as its shooter knew it. */
+export function drillBefore(rules: Rules, shots: readonly FiredShot[], index: number): Drill {
+  const shot = shots[index]!;
+  const known = knownBefore(shots, shot).map(bareShot);
+  const { chances, exact, margin } = preciseOddsOf(rules, known);
+  return { rules, shots: known, odds: { chances, exact, margin }, played: shot.cell };
+}
+
+/**
+ * The numbers of the player's costliest bad shots that had a clear answer. Shots with no hit between
+ * them face the same puzzle, and give one drill at most.
+ */
+export function pickMistakes(rules: Rules, shots: readonly (FiredShot & Assessment)[]): number[] {
+  const byPuzzle = new Map<number, number>();
+  const costliestFirst = [...shots.entries()]
+    .filter(([, shot]) => shot.by === PLAYER && isBad(shot))
+    .sort(([, a], [, b]) => costOf(b) - costOf(a));
+  let tried = 0;
+  for (const [index, shot] of costliestFirst) {
+    const puzzle = knownBefore(shots, shot).filter(isHit).length;
+    if (byPuzzle.has(puzzle)) continue;
+    if (isClear(drillBefore(rules, shots, index))) byPuzzle.set(puzzle, index);
+    if (byPuzzle.size === DRILLS_A_GAME || ++tried === MOST_TRIED) break;
+  }
+  return [...byPuzzle.values()];
+}

@@ -1,0 +1,41 @@
+import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import type { Shot } from '../rules/shots';
+import type { Drill } from './drill';
+
+/** Bits say whether to flip the rows, to flip the columns, and to swap the two. */
+const TURNS_AND_MIRRORS = [5, 2, 3, 4, 6, 1, 7];
+
+function imageOf(size: number, flips: number, cell: Cell): Cell {
+  const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
+  const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
+  return flips & 4 ? column * size + row : row * size + column;
+}
+
+function flipped({ rules, shots, odds, played }: Drill, flips: number): Drill {
+  const image = (cell: Cell): Cell => imageOf(rules.size, flips, cell);
+  const chances = [...odds.chances];
+  for (const cell of allCells(rules.size)) chances[image(cell)] = odds.chances[cell]!;
+  return {
+    rules,
+    shots: shots.map((shot) => ({ ...shot, cell: image(shot.cell) })),
+    odds: { ...odds, chances },
+    ...(played !== undefined && { played: image(played) }),
+  };
+}
+
+const lookOf = (shots: readonly Shot[]): string =>
+  shots
+    .map(({ cell, answer }) => `${cell} ${answer}`)
+    .sort()
+    .join();
+
+/**
+ * The drill turned or mirrored for its showing number `round`. Each way that looks different has its
+ * turn, and the way that it was played comes only if there is no other.
+ */
+export function turned(drill: Drill, round: number): Drill {
+  const images = TURNS_AND_MIRRORS.map((flips) => flipped(drill, flips));
+  const byLook = new Map(images.map((image) => [lookOf(image.shots), image]));
+  byLook.delete(lookOf(drill.shots));
+  return [...byLook.values()][round % byLook.size] ?? drill;
+}
