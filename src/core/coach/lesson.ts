@@ -1,0 +1,56 @@
+import { gradeOf, isBad, type Assessment } from '../analysis/grading';
+import { isPureChance } from '../analysis/pure-chance';
+import type { Rules } from '../rules/rules';
+import { sumOf } from '../sums';
+import { kindOf, type MistakeKind } from './mistake-kinds';
+import type { Reason, ReasonCode } from './reason';
+
+export type Explained = Assessment & { readonly reason?: Reason | undefined };
+
+export type Lesson<Shot> =
+  /** `clean` has no bad shot, and `unexplained` only those with nothing simple to teach. */
+  | { readonly code: 'no-shots' | 'pure-chance' | 'clean' }
+  | { readonly code: 'unexplained'; readonly mistakes: readonly Shot[] }
+  | {
+      readonly code: 'mistake';
+      readonly kind: MistakeKind;
+      /** The reason that cost most within the kind, which chooses the advice. */
+      readonly chiefly: ReasonCode;
+      /** Roughly how many shots the kind cost. */
+      readonly cost: number;
+      /** The shots of that kind, in the order fired. */
+      readonly mistakes: readonly Shot[];
+    };
+
+const wasteIn = (shots: readonly Explained[]): number =>
+  sumOf(shots, ({ reason }) => reason?.waste ?? 0);
+
+/** The group of shots that wasted most, among those that `keyOf` gives a key. */
+function costliest<Shot extends Explained, Key>(
+  shots: readonly Shot[],
+  keyOf: (reason: Reason) => Key | null,
+): [Key, Shot[]] | undefined {
+  const groups = new Map<Key, Shot[]>();
+  for (const shot of shots) {
+    const key = shot.reason ? keyOf(shot.reason) : null;
+    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), shot]);
+  }
+  return [...groups].sort(([, a], [, b]) => wasteIn(b) - wasteIn(a))[0];
+}
+
+/** What one side's `shots` have most to teach. */
+export function lessonOf<Shot extends Explained>(
+  rules: Rules,
+  shots: readonly Shot[],
+): Lesson<Shot> {
+  if (shots.length === 0) return { code: 'no-shots' };
+  if (isPureChance(rules) || shots.every((shot) => gradeOf(shot) === null))
+    return { code: 'pure-chance' };
+  const bad = shots.filter(isBad);
+  if (bad.length === 0) return { code: 'clean' };
+  const worst = costliest(bad, kindOf);
+  if (!worst) return { code: 'unexplained', mistakes: bad };
+  const [kind, mistakes] = worst;
+  const [chiefly] = costliest(mistakes, ({ code }) => code)!;
+  return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
+}

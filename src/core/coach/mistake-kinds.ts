@@ -1,0 +1,26 @@
+import type { Reason, ReasonCode } from './reason';
+
+/** What a player can work on, in the order that a beginner should. */
+export const MISTAKE_KINDS = ['unfinished', 'direction', 'no-room', 'spacing', 'cramped'] as const;
+export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+const KINDS: Record<ReasonCode, MistakeKind | null> = {
+  'damaged-ship': 'unfinished',
+  'open-end': 'unfinished',
+  tangle: 'unfinished',
+  'short-salvo': 'unfinished',
+  'off-line': 'direction',
+  'wrong-side': 'direction',
+  'weaker-lead': 'direction',
+  touching: 'no-room',
+  'no-room': 'no-room',
+  'beside-miss': 'spacing',
+  edge: 'cramped',
+  cramped: 'cramped',
+  'boats-only': 'cramped',
+  'cornered-ship': 'cramped',
+  likelier: null,
+};
+
+/** None for a shot of which we can say only that another was likelier. */
+export const kindOf = ({ code }: Pick<Reason, 'code'>): MistakeKind | null => KINDS[code];

@@ -1,0 +1,73 @@
+// The reasons that come from how much room the ships afloat had.
+import { neighboursOf } from '../../opponents/clues';
+import { isOnEdge, placementsThrough, type Cell } from '../../rules/grid';
+import { isHit, knownWater } from '../../rules/shots';
+import { sumOf } from '../../sums';
+import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
+import { roomAt, runOver, surveyOf, through, type Survey } from './survey';
+
+export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
+  const misses = shots.filter((shot) => !isHit(shot)).map((shot) => shot.cell);
+  const closed = new Set([...misses, ...wrecked, ...knownWater(rules, shots)]);
+  const [across, down] = stretchesFrom(rules.size, cell, (near) => !closed.has(near));
+  const { name: ship, length } = afloat.at(-1)!;
+  if (Math.max(across.length, down.length) + 1 >= length) return null;
+  return {
+    code: 'no-room',
+    across: runOver([cell, ...across]),
+    down: runOver([cell, ...down]),
+    ship,
+    length,
+  };
+};
+
+export const boatsOnly: Finder = ({ ways, afloat }, { cell, better }) => {
+  const longer = ways.filter(({ cells }) => cells.length > 1);
+  const there = roomAt(longer, better);
+  const fitsBoat = afloat.at(-1)!.length === 1 && through(ways, cell).length > 0;
+  return fitsBoat && there.ways > 0 && through(longer, cell).length === 0
+    ? { code: 'boats-only', there }
+    : null;
+};
+
+const waysOnEmptyBoard = ({ rules, afloat }: Survey, cell: Cell): number =>
+  sumOf(afloat, ({ length }) => placementsThrough(rules.size, cell, length).length);
+
+/** Blames whichever took the largest share of the ways: the edge, the next cells' misses, or the rest. */
+export const littleRoom: Finder = (survey, choice) => {
+  const { rules, shots, ways } = survey;
+  const { cell, better } = choice;
+  const [here, there] = [roomAt(ways, cell), roomAt(ways, better)];
+  if (!explains(here.ways, there.ways, choice)) return null;
+
+  const sides = neighboursOf(rules.size, cell);
+  const beside = shots.filter((shot) => !isHit(shot) && sides.includes(shot.cell));
+  const others = shots.filter((shot) => !beside.includes(shot));
+  const before = beside.length > 0 ? through(surveyOf(rules, others).ways, cell).length : here.ways;
+
+  const leftByMisses = before > 0 ? here.ways / before : 1;
+  const leftByEdge = isOnEdge(rules.size, cell)
+    ? waysOnEmptyBoard(survey, cell) / waysOnEmptyBoard(survey, better)
+    : 1;
+  const leftByRest = before / there.ways / leftByEdge;
+  if (leftByMisses < Math.min(leftByEdge, leftByRest, 1)) {
+    const misses = beside.map((shot) => shot.cell);
+    return { code: 'beside-miss', misses, lost: before - here.ways, here, there };
+  }
+  return { code: leftByEdge < Math.min(leftByRest, 1) ? 'edge' : 'cramped', here, there };
+};
+
+/** A ship with few ways left weighs more than a plain count of everyone's ways shows. */
+export const corneredShip: Finder = ({ afloat }, { cell, chance, better, betterChance }) => {
+  const [best] = afloat
+    .map(({ name, slots }) => {
+      const [here, there] = [roomAt(slots, cell), roomAt(slots, better)];
+      const namesakes = afloat.filter((ship) => ship.name === name).length;
+      const gap = (namesakes * (there.ways - here.ways)) / slots.length;
+      return { gap, evidence: { ship: name, total: slots.length, here, there } };
+    })
+    .sort((a, b) => b.gap - a.gap);
+  return best && best.gap >= SHARE_EXPLAINED * (betterChance - chance)
+    ? { code: 'cornered-ship', ...best.evidence }
+    : null;
+};

@@ -1,0 +1,49 @@
+<!-- @component Says why a shot was bad. It is not live: whoever changes the shot announces it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Reason } from '../../../core/coach/reason';
+  import type { Rules } from '../../../core/rules/rules';
+  import { say } from '../../../locales/say';
+  import { reasonText } from './reason-text';
+
+  interface Props {
+    rules: Rules;
+    reason?: Reason | null | undefined;
+    /** Whether the reader fired the shot. */
+    you: boolean;
+    /** Above the reason: the shot and its grade. */
+    heading?: Snippet;
+    /** Below it. */
+    children?: Snippet;
+  }
+
+  const { rules, reason, you, heading, children }: Props = $props();
+</script>
+
+<section aria-label={say('why.title')}>
+  {@render heading?.()}
+  {#if reason}
+    {const [headline, evidence] = $derived(reasonText(rules, reason, you))}
+    <p><strong>{headline}</strong> {evidence}</p>
+  {/if}
+  {@render children?.()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    align-content: start;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    padding-left: var(--space-2);
+    border-left: 0.2rem solid var(--bad);
+  }
+
+  strong {
+    display: block;
+  }
+</style>

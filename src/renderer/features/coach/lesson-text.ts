@@ -1,0 +1,23 @@
+import type { Lesson } from '../../../core/coach/lesson';
+import { say } from '../../../locales/say';
+import { kindAdvice, kindName } from './kind-text';
+
+interface LessonText {
+  readonly headline: string;
+  readonly summary: string;
+  readonly advice?: string;
+}
+
+export function lessonText(lesson: Lesson<unknown>): LessonText {
+  const count = 'mistakes' in lesson ? lesson.mistakes.length : 0;
+  if (lesson.code !== 'mistake')
+    return {
+      headline: say(`lesson.${lesson.code}.headline`),
+      summary: say(`lesson.${lesson.code}`, { count }),
+    };
+  return {
+    headline: kindName(lesson.kind),
+    summary: say('lesson.cost', { count, cost: Math.round(lesson.cost) }),
+    advice: kindAdvice(lesson.kind),
+  };
+}
