@@ -143,6 +143,15 @@ describe('the bot command', () => {
     expect(stderr).toMatch(/^Cannot follow "result A1 sunk Aircraft Carrier": .* impossible/);
   });
 
+  it.each([
+    ['admiral', 'pirates', 'It cannot expect "pirates", only people.'],
+    ['captain', 'people', 'Only admiral takes --expect.'],
+  ])('refuses to have the %s expect %s', (level, whom, explanation) => {
+    const { stdout, stderr, status } = run('', '--level', level, '--expect', whom);
+    expect([stdout, status]).toEqual(['', 2]);
+    expect(stderr).toContain(explanation);
+  });
+
   it('lists the levels when given a wrong one', () => {
     const { stdout, stderr, status } = run('', '--level', 'pirate');
     expect([stdout, status]).toEqual(['', 2]);

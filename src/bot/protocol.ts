@@ -1,5 +1,5 @@
 import { oddsOf, someLayoutFits } from '../core/analysis/odds';
-import { MEMORY, packLayout, type Habits } from '../core/game/habits';
+import { MEMORY, packLayout, type Expectation, type Habits } from '../core/game/habits';
 import type { Level } from '../core/game/sides';
 import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
@@ -26,6 +26,7 @@ export class Bot {
   constructor(
     private readonly level: Level,
     private readonly random: Random,
+    private readonly expects?: Expectation,
   ) {
     this.#startGame();
   }
@@ -74,7 +75,8 @@ export class Bot {
     if (shipsAfloat(RULES, shots).length === 0)
       throw new Error('There is nothing left to fire at.');
     const intel = { rules: RULES, shots, due: 1 };
-    return chooseMove({ level: this.level, seed: this.#seed, intel, habits: this.#habits })
+    const { level, expects } = this;
+    return chooseMove({ level, seed: this.#seed, intel, habits: this.#habits, expects })
       .map((cell) => cellName(RULES, cell))
       .join(' ');
   }

@@ -1,6 +1,7 @@
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
+import { productOf } from '../sums';
 import { countLayouts } from './odds/count';
 import { estimateOdds } from './odds/estimate';
 import { LayoutCounts } from './odds/layout-counts';
@@ -62,6 +63,8 @@ export function exactOddsOf(position: Position): CountedOdds | undefined {
 function listIfFew(position: Position): LayoutCounts | undefined {
   if (estimateOdds(position, PILOT_BUDGET, createRandom(0)).layouts > MOST_LISTED) return undefined;
   const counts = new LayoutCounts(position.size);
-  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) => counts.add(layout, 1));
+  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) =>
+    counts.add(layout, productOf(layout, position.weightOf)),
+  );
   return isWhole ? counts : undefined;
 }

@@ -4,7 +4,7 @@ import type { Cell } from '../rules/grid';
 import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
-import { unpackLayout, type Habits } from './habits';
+import { unpackLayout, type Expectation, type Habits } from './habits';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
 import { firedBy, otherSide, type Seats, type Side } from './sides';
@@ -27,6 +27,7 @@ export interface Setup<Held extends Fleet = Layout> {
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
   readonly habits: Habits;
+  readonly expects?: Expectation;
   /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
   readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
 }

@@ -9,6 +9,10 @@ export type PackedLayout = readonly number[];
  */
 export type Habits = readonly PackedLayout[];
 
+/** Whose fleets a learning opponent expects before it has seen any. Without one, it expects chance. */
+export const EXPECTATIONS = ['people'] as const;
+export type Expectation = (typeof EXPECTATIONS)[number];
+
 /** How many finished games are remembered. */
 export const MEMORY = 20;
 

@@ -4,11 +4,12 @@ import * as z from 'zod';
 import { LIMITS } from '../rules/rules';
 import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../rules/schemas';
 import type { Move, Setup } from './game';
-import { MEMORY } from './habits';
+import { EXPECTATIONS, MEMORY } from './habits';
 import { LEVELS } from './sides';
 
 export const idSchema = z.uuid();
 export const levelSchema = z.enum(LEVELS);
+export const expectationSchema = z.enum(EXPECTATIONS);
 
 export const sideSchema = z.literal([0, 1]);
 
@@ -28,6 +29,7 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   layouts: z.tuple([layoutSchema, layoutSchema]),
   seed: z.uint32(),
   habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
+  expects: expectationSchema.optional(),
   challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
 });
 

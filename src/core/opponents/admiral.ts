@@ -8,10 +8,10 @@ import type { Strategy } from './strategy';
 export { learnedOdds, type LearnedOdds } from './admiral/learned-odds';
 
 /** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
-export const admiral: Strategy = (intel, random, habits) => {
+export const admiral: Strategy = (intel, random, habits, expects) => {
   const { rules, shots, due } = intel;
-  if (due !== 1) return salvo(intel, random, habits);
-  const belief = beliefOf(rules, shots, habits);
+  if (due !== 1) return salvo(intel, random, habits, expects);
+  const belief = beliefOf(rules, shots, habits, expects);
   return [
     searchEndgame(rules, belief, rankTargets(belief, shots, openCells(rules, shots), random)),
   ];
@@ -21,13 +21,13 @@ export const admiral: Strategy = (intel, random, habits) => {
 const MOST_COUNTS_A_SALVO = 5;
 
 /** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
-const salvo: Strategy = ({ rules, shots, due }, random, habits) => {
+const salvo: Strategy = ({ rules, shots, due }, random, habits, expects) => {
   const shotsACount = Math.ceil(due / MOST_COUNTS_A_SALVO);
   const chosen: Cell[] = [];
   const supposed: Shot[] = [...shots];
   let open = openCells(rules, shots);
   while (chosen.length < due) {
-    const belief = beliefOf(rules, supposed, habits);
+    const belief = beliefOf(rules, supposed, habits, expects);
     do {
       const { cell } = rankTargets(belief, supposed, open, random)[0]!;
       chosen.push(cell);

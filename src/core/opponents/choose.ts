@@ -1,4 +1,4 @@
-import type { Habits } from '../game/habits';
+import type { Expectation, Habits } from '../game/habits';
 import type { Level } from '../game/sides';
 import type { Intel } from '../game/view';
 import { createRandom } from '../random';
@@ -16,9 +16,10 @@ export interface MoveRequest {
   readonly seed: number;
   readonly intel: Intel;
   readonly habits: Habits;
+  readonly expects?: Expectation;
 }
 
 /** The same request always gets the same move, so reopening a game cannot change a reply. */
-export function chooseMove({ level, seed, intel, habits }: MoveRequest): Cell[] {
-  return STRATEGIES[level](intel, createRandom(seed, intel.shots.length), habits);
+export function chooseMove({ level, seed, intel, habits, expects }: MoveRequest): Cell[] {
+  return STRATEGIES[level](intel, createRandom(seed, intel.shots.length), habits, expects);
 }

@@ -49,6 +49,16 @@ test('the reply is the same after the app closed while it thought, and is made o
   expect(after.think.mock.calls).toEqual(before.think.mock.calls);
 });
 
+test.each([undefined, 'people'])(
+  'the computer expects what its game began with: %s',
+  async (expects) => {
+    const { session, think, start, turn, replies } = launch();
+    session.continue(turn(start({ first: 1, expects })));
+    await replies();
+    expect(think.mock.calls[0][0].expects).toBe(expects);
+  },
+);
+
 test('a reply lands in the game that it is for', async () => {
   const { session, tell, start, stored, turn, holdThought, replies } = launch();
   const [left, current] = [start({ first: 1 }), start({ first: 1 })];

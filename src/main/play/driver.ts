@@ -66,10 +66,10 @@ export class GameDriver {
 
   /** The game after the computer's move, or nothing if it made no legal one. */
   async #think(game: Game, level: Level): Promise<Game | undefined> {
-    const { seed, habits } = game.setup;
+    const { seed, habits, expects } = game.setup;
     try {
       const intel = intelOf(viewOf(game, game.turn));
-      const cells = await this.parts.think({ level, seed, intel, habits });
+      const cells = await this.parts.think({ level, seed, intel, habits, expects });
       return unwrap(play(game, { kind: 'fire', by: game.turn, cells }));
     } catch (error) {
       if (!this.#closed) this.parts.report(error);

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { localDate } from '../../contract/local-date';
 import type { Request } from '../../contract/operations';
 import { formatCode, parseCode } from '../../core/challenges/code';
 import { isAssisted, play } from '../../core/game/game';
@@ -116,6 +117,20 @@ describe("Admiral's memories", () => {
     expect((await start()).setup.habits).toEqual([fleet(3)]);
     expect(unwrap(games.load(begun.setup.id)).game.setup.habits).toEqual([fleet(2)]);
   });
+});
+
+test('Admiral expects a person whether or not it learns, but not in a challenge', async () => {
+  const { start, starter, games, settings } = launch();
+  expect((await start()).setup.expects).toBe('people');
+  expect((await start({ level: 'captain' })).setup.expects).toBeUndefined();
+  settings.write({ learning: false });
+  expect((await start()).setup.expects).toBe('people');
+
+  const layout = seededLayout(CLASSIC, 1);
+  const code = formatCode({ rules: CLASSIC, level: 'admiral', first: 0, layout });
+  const date = localDate(0);
+  for (const id of [starter.startCode({ code, layout }), starter.startDaily({ date, layout })])
+    expect(unwrap(games.load(unwrap(id))).game.setup).not.toHaveProperty('expects');
 });
 
 test('a challenge is played one game at a time, and only the first is unassisted', () => {

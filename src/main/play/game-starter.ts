@@ -50,6 +50,7 @@ export class GameStarter {
         ...opening(first),
         layouts: [layout, hidden.value],
         habits,
+        ...(level === 'admiral' && { expects: 'people' }),
         challenge: null,
       }),
     );

@@ -33,13 +33,13 @@ export function launch(file = temporaryFile()) {
   const session = new Session({ games, clock, odds, drive: (id) => drives.push(driver.drive(id)) });
   let seed = 1;
 
-  const start = ({ rules = CLASSIC, first = 0, friend = false } = {}) => {
+  const start = ({ rules = CLASSIC, first = 0, friend = false, ...changes } = {}) => {
     const id = randomUUID();
     const players = [
       { kind: 'human', name: 'Ada' },
       friend ? { kind: 'human', name: 'Bob' } : { kind: 'computer', level: 'cadet' },
     ];
-    games.create(seededSetup(rules, seed++, { id, players, first }), time.now);
+    games.create(seededSetup(rules, seed++, { id, players, first, ...changes }), time.now);
     unwrap(session.open(id));
     return id;
   };

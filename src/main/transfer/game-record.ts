@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { play, startGame, type Game, type Move, type Setup } from '../../core/game/game';
 import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
-import { idSchema, levelSchema } from '../../core/game/schemas';
+import { expectationSchema, idSchema, levelSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -48,6 +48,7 @@ const recordSchema = version1Schema.extend({
   tossed: z.boolean(),
   sharedScreen: z.boolean(),
   late: z.boolean(),
+  expects: expectationSchema.optional(),
 });
 const upgradedSchema = version1Schema.transform((record) => ({
   ...record,
@@ -60,7 +61,7 @@ const upgradedSchema = version1Schema.transform((record) => ({
 type GameRecord = Omit<z.infer<typeof recordSchema>, 'late'> & { late?: boolean };
 
 export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
-  const { id, rules, players, first, layouts, seed, habits, challenge } = whole.game.setup;
+  const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
   const [player, opponent] = players;
   // A clock that was changed during play leaves times which an import would refuse.
   const finished = Math.max(Math.min(whole.playedAt, now), whole.playMs);
@@ -85,6 +86,7 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
     tossed: whole.game.setup.tossed ?? false,
     sharedScreen: whole.game.setup.sharedScreen ?? false,
     late: whole.late ?? false,
+    ...(expects && { expects }),
   };
 }
 
@@ -125,6 +127,7 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
     layouts: fleets.value as [Layout, Layout],
     seed: record.seed,
     habits: habits.value.map(packLayout),
+    ...(record.expects && { expects: record.expects }),
     challenge: record.challenge,
   });
 }

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Cell } from '../../rules/grid';
 import { linesOf, type Slot } from '../../rules/slots';
+import { productOf } from '../../sums';
 import { countBits } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
@@ -34,13 +35,13 @@ export function countLayouts(position: Position): LayoutCounts | undefined {
     const wreckage = wrecks.flatMap(({ cells }) => cells);
     const afloat = countAfloat(position, wreckage);
     for (const wreck of wrecks) afloat.credit(wreck, afloat.layouts);
-    counts.absorb(afloat, 1);
+    counts.absorb(afloat, productOf(wrecks, position.weightOf));
   }
   return counts;
 }
 
 /** Adds up every way to say which ships lie across and which down. */
-function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): LayoutCounts {
+function countAfloat({ size, afloat, hits, weightOf }: Position, wreckage: Cell[]): LayoutCounts {
   const taken = linesOf(size, wreckage);
   const unexplained = linesOf(size, hits).map((bits, line) => bits & ~taken[line]!);
   const [across, down] = DIRECTIONS.map((way) =>
@@ -58,7 +59,7 @@ function countAfloat({ size, afloat, hits }: Position, wreckage: Cell[]): Layout
       2 * countBits(downward) <= afloat.length
         ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
         : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
-    counts.absorb(countSplit(split), times);
+    counts.absorb(countSplit(split, weightOf), times);
   }
   return counts;
 }

@@ -1,4 +1,5 @@
 import type { Random } from '../../random';
+import { productOf } from '../../sums';
 import { PULL_OF_A_HIT } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import type { Position } from './position';
@@ -14,7 +15,8 @@ export interface Estimate {
 export function estimateOdds(position: Position, budget: number, random: Random): Estimate {
   const counts = new LayoutCounts(position.size);
   let squares = 0;
-  const draws = sampleLayouts(position, { budget, random }, (layout, weight) => {
+  const draws = sampleLayouts(position, { budget, random }, (layout, rarity) => {
+    const weight = rarity * productOf(layout, position.weightOf);
     counts.add(layout, weight);
     squares += weight * weight;
   });

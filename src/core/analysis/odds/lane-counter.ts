@@ -1,5 +1,6 @@
 import type { Slot } from '../../rules/slots';
 import type { LayoutCounts } from './layout-counts';
+import type { SlotWeight } from './position';
 import type { SubsetCountPool } from './subset-counts';
 
 /** A slot along a lane, for the ship whose bit is `ship`. */
@@ -8,6 +9,7 @@ interface LaneSlot {
   readonly slot: Slot;
   readonly start: number;
   readonly length: number;
+  readonly weight: number;
   layouts: number;
 }
 
@@ -36,6 +38,7 @@ export class LaneCounter {
     private readonly pool: SubsetCountPool,
     private readonly hits: Int32Array,
     ships: readonly (readonly Slot[])[],
+    weightOf: SlotWeight,
   ) {
     const size = (this.#size = hits.length);
     this.#laneSlots = [];
@@ -43,7 +46,15 @@ export class LaneCounter {
     for (const [index, slots] of ships.entries())
       for (const slot of slots) {
         const { line, start, cells } = slot;
-        const laneSlot = { ship: 1 << index, slot, start, length: cells.length, layouts: 0 };
+        const { length } = cells;
+        const laneSlot = {
+          ship: 1 << index,
+          slot,
+          start,
+          length,
+          weight: weightOf(slot),
+          layouts: 0,
+        };
         const laneSlots = this.#laneSlots[line % size]!;
         let at = laneSlots.push(laneSlot) - 1;
         for (; at > 0 && laneSlots[at - 1]!.start > start; at--) laneSlots[at] = laneSlots[at - 1]!;
@@ -113,11 +124,11 @@ export class LaneCounter {
       const here = runs + (point - from) * step;
       if (!(this.hits[lane]! & (1 << point))) pool.add(here + step, here);
       for (; next < laneSlots.length && laneSlots[next]!.start <= point; next++) {
-        const { ship, start, length } = laneSlots[next]!;
+        const { ship, start, length, weight } = laneSlots[next]!;
         if (start < point) continue;
         const beyond = here + length * step;
         for (let set = ship; set <= everyShip; set = (set + 1) | ship)
-          entries[beyond + set]! += entries[here + set - ship]!;
+          entries[beyond + set]! += entries[here + set - ship]! * weight;
       }
     }
     return runs;
@@ -135,11 +146,11 @@ export class LaneCounter {
       if (!(this.hits[lane]! & (1 << point))) pool.add(rest, rest + step);
       for (; next >= 0 && laneSlots[next]!.start === point; next--) {
         const laneSlot = laneSlots[next]!;
-        const { ship } = laneSlot;
+        const { ship, weight } = laneSlot;
         const beyond = rest + laneSlot.length * step;
         let layouts = 0;
         for (let set = ship; set <= everyShip; set = (set + 1) | ship) {
-          const others = entries[beyond + set - ship]!;
+          const others = entries[beyond + set - ship]! * weight;
           entries[rest + set]! += others;
           layouts += entries[here + everyShip - set]! * others;
         }

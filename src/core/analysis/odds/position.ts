@@ -23,7 +23,13 @@ export interface Position {
   /** Longest first. */
   readonly afloat: readonly ShipOptions[];
   readonly hits: readonly Cell[];
+  /** A layout counts for the product of its slots' weights. The answers alone make them all 1. */
+  readonly weightOf: SlotWeight;
 }
+
+export type SlotWeight = (slot: Slot) => number;
+
+const unweighted: SlotWeight = () => 1;
 
 /** A slot for each ship, in the order of the rules' fleet. */
 export type SlotLayout = readonly Slot[];
@@ -70,5 +76,5 @@ export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
     (sinking ? sunk : afloat).push({ index, name, length, slots });
   }
   afloat.sort((a, b) => b.length - a.length);
-  return { size, touching, sunk, afloat, hits };
+  return { size, touching, sunk, afloat, hits, weightOf: unweighted };
 }

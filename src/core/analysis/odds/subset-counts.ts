@@ -37,9 +37,9 @@ export class SubsetCountPool {
     for (let at = first; at < end; at++) this.entries[at] = 0;
   }
 
-  add(sum: number, term: number): void {
+  add(sum: number, term: number, times = 1): void {
     for (let set = 0; set < this.width; set++)
-      this.entries[sum + set]! += this.entries[term + set]!;
+      this.entries[sum + set]! += this.entries[term + set]! * times;
   }
 
   isZero(vector: number): boolean {

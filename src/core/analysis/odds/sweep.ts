@@ -1,6 +1,7 @@
 import type { Slot } from '../../rules/slots';
 import { LaneCounter } from './lane-counter';
 import { LayoutCounts } from './layout-counts';
+import type { SlotWeight } from './position';
 import { SubsetCountPool } from './subset-counts';
 
 /** The slots of each ship afloat, once it is settled which ships lie along the lanes. */
@@ -14,11 +15,11 @@ export interface Split {
 
 const pool = new SubsetCountPool();
 
-export function countSplit({ hits, along, crossing }: Split): LayoutCounts {
+export function countSplit({ hits, along, crossing }: Split, weightOf: SlotWeight): LayoutCounts {
   const counts = new LayoutCounts(hits.length);
   pool.reset(along.length);
-  const lanes = new LaneCounter(pool, hits, along);
-  const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts);
+  const lanes = new LaneCounter(pool, hits, along, weightOf);
+  const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts, weightOf);
   counts.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
   if (counts.layouts > 0) lanes.credit(counts);
   return counts;
@@ -42,6 +43,7 @@ class Sweep {
   // Scratch.
   readonly #inside: number;
   readonly #outside: number;
+  readonly #weighted: number;
   readonly #steps: number;
 
   /** The rover's slots, by their first lane. */
@@ -59,6 +61,7 @@ class Sweep {
     private readonly lanes: LaneCounter,
     rovers: readonly Slot[],
     private readonly counts: LayoutCounts,
+    private readonly weightOf: SlotWeight,
   ) {
     this.#roverLength = rovers[0]?.cells.length ?? 0;
     for (let lane = 0; lane < size; lane++) this.#rovers.push([]);
@@ -71,6 +74,7 @@ class Sweep {
     this.#aloneOutside = pool.allocate(size);
     this.#inside = pool.allocate(1);
     this.#outside = pool.allocate(1);
+    this.#weighted = pool.allocate(1);
     this.#steps = pool.allocate(2 * size);
     this.#crossedAt = new Int32Array(size).fill(size);
     this.#plain = new Int32Array(size);
@@ -107,7 +111,8 @@ class Sweep {
       this.#plain[lane] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, size);
     for (const first of [this.#before, this.#after, this.#roverBefore, this.#roverAfter])
       pool.clear(first, size + 1);
-    entries[this.#before] = entries[this.#after + size * width] = 1;
+    entries[this.#before] = fixed ? this.weightOf(fixed) : 1;
+    entries[this.#after + size * width] = 1;
     this.#joinLanes(this.#before, this.#after);
 
     if (this.#roverLength === 0) entries[this.#roverBefore] = 1;
@@ -170,13 +175,16 @@ class Sweep {
       soFar[step] = step === 0 ? spanned[0]! : (scratch += width);
       if (step > 0) pool.addJoined(scratch, soFar[step - 1]!, spanned[step]!);
     }
-    pool.add(inside, soFar[last]!);
-    const layouts = pool.shareAll(soFar[last]!, outside);
+    const weight = this.weightOf(rover);
+    pool.add(inside, soFar[last]!, weight);
+    const layouts = pool.shareAll(soFar[last]!, outside) * weight;
     if (layouts === 0) return;
     this.counts.credit(rover, layouts);
 
-    if (last === 0) pool.add(spanned[0]! + width, outside);
-    for (let step = last, beyond = outside; step > 0; step--) {
+    pool.clear(this.#weighted, 1);
+    pool.add(this.#weighted, outside, weight);
+    if (last === 0) pool.add(spanned[0]! + width, this.#weighted);
+    for (let step = last, beyond = this.#weighted; step > 0; step--) {
       pool.addJoined(spanned[step]! + width, soFar[step - 1]!, beyond);
       const wider = step === 1 ? spanned[0]! + width : (scratch += width);
       pool.addJoined(wider, spanned[step]!, beyond);

@@ -1,6 +1,6 @@
 import { countedOddsOf, type Odds } from '../../analysis/odds';
 import { positionAfter, type Position, type SlotLayout } from '../../analysis/odds/position';
-import type { Habits } from '../../game/habits';
+import type { Expectation, Habits } from '../../game/habits';
 import { createRandom } from '../../random';
 import { allCells, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
@@ -8,6 +8,7 @@ import type { Shot } from '../../rules/shots';
 import { addRepeats, listExtraFavour, sampleExtraFavour, sharedFavour } from './favour';
 import { memoized } from './memoized';
 import { profileOf } from './profile';
+import { spreadWeights } from './spread';
 
 /** All that Admiral makes of a position. */
 export interface Belief extends Odds {
@@ -27,22 +28,35 @@ const SAMPLING_BUDGET = 2_000_000;
 
 const DISMISSED_SHARE = 0.2;
 
+function positionFor(rules: Rules, shots: readonly Shot[], expects?: Expectation): Position {
+  const position = positionAfter(rules, shots);
+  return expects ? { ...position, weightOf: spreadWeights(rules) } : position;
+}
+
 /** The opening is the dearest part to count, and the order of its shots does not matter. */
 const isOpening = (shots: readonly Shot[]): boolean =>
   shots.length <= 6 && shots.every(({ answer }) => answer !== 'sunk');
 
 const openingOdds = memoized(
-  (rules: Rules, shots: readonly Shot[]) => countedOddsOf(positionAfter(rules, shots)),
+  (rules: Rules, shots: readonly Shot[], expects?: Expectation) =>
+    countedOddsOf(positionFor(rules, shots, expects)),
   4000,
 );
 
 /** Bayes' rule: each layout that fits the answers counts for as much as the profile expected it. */
-export function beliefOf(rules: Rules, shots: readonly Shot[], habits: Habits): Belief {
-  const position = positionAfter(rules, shots);
+export function beliefOf(
+  rules: Rules,
+  shots: readonly Shot[],
+  habits: Habits,
+  expected?: Expectation,
+): Belief {
+  const expects = habits.length === 0 ? expected : undefined;
+  const position = positionFor(rules, shots, expects);
   const uniform = isOpening(shots)
     ? openingOdds(
         rules,
         shots.toSorted((a, b) => a.cell - b.cell),
+        expects,
       )
     : countedOddsOf(position);
   const plain = {
