@@ -13,7 +13,10 @@ export function lessonText(lesson: Lesson<unknown>): LessonText {
   if (lesson.code !== 'mistake')
     return {
       headline: say(`lesson.${lesson.code}.headline`),
-      summary: say(`lesson.${lesson.code}`, { count }),
+      summary:
+        lesson.code === 'unexplained'
+          ? say('lesson.unexplained', { count })
+          : say(`lesson.${lesson.code}`),
     };
   return {
     headline: kindName(lesson.kind),
