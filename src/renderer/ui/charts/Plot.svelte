@@ -1,7 +1,7 @@
 <!-- @component A chart's axes, grid and tooltip. Its children draw the marks on the scales. -->
 <script lang="ts" module>
   export interface Axis {
-    readonly label: string;
+    readonly label?: string;
     readonly domain: readonly [number, number];
     readonly format?: (value: number) => string;
     /** By default, round whole numbers. */
@@ -27,16 +27,20 @@
     x: Axis;
     y: Axis;
     stops: readonly Stop[];
+    /** Makes the plot a control: a press or an arrow key chooses a stop, and the chosen one is marked. */
+    choice?: { readonly index: number; readonly choose: (index: number) => void };
     children: Snippet<[x: Scale, y: Scale]>;
   }
 
-  const { label, x, y, stops, children }: Props = $props();
+  const { label, x, y, stops, choice, children }: Props = $props();
   let index = $state<number | null>(null);
 
   // Marks are drawn in a square of 100 that stretches to the chart's size.
   const toX = $derived(scaleLinear(x.domain, [0, 100]));
   const toY = $derived(scaleLinear(y.domain, [100, 0]));
   const stop = $derived(index === null ? undefined : stops[index]);
+  const chosen = $derived(choice && stops[choice.index]);
+  const spoken = $derived(chosen ?? stop);
   const ticksOf = ({ ticks, domain }: Axis): readonly number[] =>
     ticks ?? scaleLinear(domain, [0, 1]).ticks(4).filter(Number.isInteger);
 
@@ -45,13 +49,24 @@
     const at = toX.invert(((event.x - left) / width) * 100);
     const distances = stops.map((stop) => Math.abs(stop.x - at));
     index = distances.indexOf(Math.min(...distances));
+    if (event.buttons === 1 && event.currentTarget.hasPointerCapture(event.pointerId))
+      choice?.choose(index);
+  }
+
+  /** Holding the press scrubs. */
+  function press(event: PointerEvent & { currentTarget: Element }): void {
+    if (choice) event.currentTarget.setPointerCapture(event.pointerId);
+    point(event);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (choice) index = null;
     if (!step) return;
     event.preventDefault();
-    index = Math.max(0, Math.min(stops.length - 1, (index ?? stops.length) + step));
+    const from = choice?.index ?? index ?? stops.length;
+    index = Math.max(0, Math.min(stops.length - 1, from + step));
+    choice?.choose(index);
   }
 </script>
 
@@ -59,15 +74,17 @@
   <span class="y-label">{y.label}</span>
   <div
     class="area"
+    class:choosing={choice}
     role="slider"
     tabindex="0"
     aria-label={label}
     aria-valuemax={Math.max(0, stops.length - 1)}
-    aria-valuenow={index ?? 0}
-    aria-valuetext={stop && list(stop.lines)}
+    aria-valuenow={choice?.index ?? index ?? 0}
+    aria-valuetext={spoken && list(spoken.lines)}
+    onpointerdown={press}
     onpointermove={point}
     onpointerleave={() => (index = null)}
-    onfocus={() => (index ??= stops.length - 1)}
+    onfocus={() => (index ??= choice?.index ?? stops.length - 1)}
     onblur={() => (index = null)}
     {onkeydown}
   >
@@ -79,6 +96,7 @@
     {/each}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       {#each ticksOf(y) as tick (tick)}<path class="grid" d="M0 {toY(tick)}H100" />{/each}
+      {#if chosen}<path class="chosen" d="M{toX(chosen.x)} 0V100" />{/if}
       {@render children(toX, toY)}
       {#if stop}<path class="pointer" d="M{toX(stop.x)} 0V100" />{/if}
     </svg>
@@ -94,7 +112,7 @@
 <style>
   .plot {
     display: grid;
-    grid-template: minmax(4rem, 1fr) auto / auto minmax(0, 1fr);
+    grid-template: minmax(var(--plot-height, 4rem), 1fr) auto / auto minmax(0, 1fr);
     height: 100%;
     color: var(--ink-soft);
     font-size: 0.8rem;
@@ -113,9 +131,14 @@
 
   .area {
     position: relative;
-    margin: 0.5rem 0.75rem 1.2rem 2.1rem;
+    margin: 0.5rem var(--plot-right, 0.75rem) var(--plot-bottom, 1.2rem) var(--plot-left, 2.1rem);
     border: solid var(--ink-soft);
     border-width: 0 0 1px 1px;
+  }
+
+  .choosing {
+    cursor: pointer;
+    touch-action: pan-y;
   }
 
   svg {
@@ -136,6 +159,11 @@
 
   .pointer {
     stroke: var(--ink-soft);
+  }
+
+  .chosen {
+    stroke: var(--ink);
+    stroke-width: 1.5;
   }
 
   .tick {

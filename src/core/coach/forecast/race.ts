@@ -1,0 +1,31 @@
+import type { Rules } from '../../rules/rules';
+import type { Need } from './need';
+
+/**
+ * What a hunt with so many misses costs, in a measure that both sides spend equally fast. Under
+ * salvos a side fires as fast as it has ships, so a shot costs as many as the enemy has afloat.
+ */
+function costOf({ turn }: Rules, { hits, meanAfloat }: Need, misses: number): number {
+  if (turn === 'again') return misses;
+  return (hits + misses) * (turn === 'salvo' ? meanAfloat : 1);
+}
+
+/** The order in which ships sink also decides a game of salvos. Each ship but the last adds this doubt. */
+export const DOUBT_A_SHIP = { value: 0.05 };
+
+/** The chance that the side to move finishes first, if the two hunts are independent. */
+export function moversChance(rules: Rules, mover: Need, waiter: Need): number {
+  const isSalvo = rules.turn === 'salvo';
+  const halfATurn = (isSalvo ? mover.afloat * waiter.afloat : 1) / 2;
+  let [chance, waiterIsSlower, waitersMisses] = [0, 1, 0];
+  for (const [misses, likelihood] of mover.misses.entries()) {
+    const cost = costOf(rules, mover, misses) - halfATurn;
+    while (waitersMisses < waiter.misses.length && costOf(rules, waiter, waitersMisses) < cost)
+      waiterIsSlower -= waiter.misses[waitersMisses++]!;
+    chance += likelihood * waiterIsSlower;
+  }
+  chance = Math.min(1, Math.max(0, chance));
+  if (!isSalvo) return chance;
+  const trust = 1 / (1 + DOUBT_A_SHIP.value * (mover.afloat + waiter.afloat - 2));
+  return chance ** trust / (chance ** trust + (1 - chance) ** trust);
+}

@@ -1,0 +1,113 @@
+<!-- @component The first side's chance of winning after each shot. Choosing a point goes to that shot. -->
+<script lang="ts">
+  import { forecastOf, swingsOf, turningPointOf } from '../../../core/coach/forecast';
+  import type { PublicView } from '../../../core/game/view';
+  import { percent } from '../../../locales/format';
+  import { say } from '../../../locales/say';
+  import Plot from '../../ui/charts/Plot.svelte';
+  import Lead from './Lead.svelte';
+  import { ForecastWords } from './words';
+
+  interface Props {
+    view: PublicView;
+    someoneElses: boolean;
+    /** The shot on show, as an index into the view's. */
+    step: number;
+    onchoose: (step: number) => void;
+  }
+
+  const { view, someoneElses, step, onchoose }: Props = $props();
+  const id = $props.id();
+
+  const forecast = $derived(forecastOf(view));
+  const words = $derived(new ForecastWords(view, someoneElses));
+  const turningPoint = $derived(turningPointOf(forecast));
+  const resignation = $derived(words.resignation(forecast));
+  // A stop for each shot, with the chance that its move left, and one for the end.
+  const stops = $derived(
+    [
+      ...swingsOf(forecast).flatMap((swing) => {
+        const stop = { chance: swing.after.chance, lines: words.lines(swing) };
+        return view.shots.slice(swing.before.step, swing.after.step).map(() => stop);
+      }),
+      { chance: forecast.moments.at(-1)!.chance, lines: words.endLines(forecast) },
+    ].map((stop, x) => ({ ...stop, x })),
+  );
+</script>
+
+<section aria-labelledby={id}>
+  <header>
+    <h2 {id} class="eyebrow">{say('forecast.title')}</h2>
+    {#if turningPoint}
+      <button class="quiet" onclick={() => onchoose(turningPoint.before.step)}>
+        <i></i>{words.turningPoint(turningPoint)}
+      </button>
+    {:else if !resignation}
+      <p>{say('forecast.no-turning-point')}</p>
+    {/if}
+  </header>
+  <p class="soft">
+    {#if resignation}<strong>{resignation}</strong>{/if}
+    {words.assumption(forecast)}
+  </p>
+  {#if view.shots.length > 0}
+    <Plot
+      label={words.title}
+      x={{ domain: [0, view.shots.length], ticks: [] }}
+      y={{ domain: [0, 1], ticks: [0, 0.5, 1], format: percent }}
+      {stops}
+      choice={{ index: step, choose: onchoose }}
+    >
+      {#snippet children(x, y)}
+        <Lead
+          points={stops.map((stop) => [x(stop.x), y(stop.chance)])}
+          marked={turningPoint && [x(turningPoint.before.step), y(turningPoint.after.chance)]}
+        />
+      {/snippet}
+    </Plot>
+  {/if}
+</section>
+
+<style>
+  section {
+    --plot-bottom: 0.4rem;
+    --plot-height: 3.5rem;
+
+    display: grid;
+    grid-template: auto auto 1fr / minmax(0, 1fr);
+    height: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  button.quiet {
+    min-height: max(24px, 1.5rem);
+    padding: 0 var(--space-1);
+    font-size: 0.85rem;
+    text-align: start;
+    white-space: normal;
+  }
+
+  i {
+    flex: none;
+    width: 0.85rem;
+    height: 0.85rem;
+    border: 0.2rem solid var(--ink);
+    border-radius: 50%;
+  }
+
+  p {
+    font-size: 0.8rem;
+  }
+
+  strong {
+    color: var(--ink);
+  }
+</style>

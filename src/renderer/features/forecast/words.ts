@@ -1,0 +1,101 @@
+// What is said of a forecast. It always gives the chance of the first side.
+import type { Forecast, Swing } from '../../../core/coach/forecast';
+import { firedBy, shareKeyboard } from '../../../core/game/sides';
+import type { PublicView } from '../../../core/game/view';
+import { cellName } from '../../../core/rules/coordinates';
+import { chanceText, percent } from '../../../locales/format';
+import { levelName, say } from '../../../locales/say';
+import { playerName } from '../../app/names';
+
+interface MoveValues {
+  readonly you: boolean;
+  readonly name: string;
+  /** The numbers of its first and last shots, among its side's. */
+  readonly shot: number;
+  readonly last: number;
+  readonly cell: string;
+}
+
+export class ForecastWords {
+  readonly #first: { readonly you: boolean; readonly name: string };
+  readonly #other: string;
+
+  constructor(
+    private readonly view: PublicView,
+    someoneElses: boolean,
+  ) {
+    const you = !someoneElses && !shareKeyboard(view.players);
+    this.#first = { you, name: playerName(view.players[0]) };
+    this.#other = playerName(view.players[1]);
+  }
+
+  get title(): string {
+    return say('forecast.chart', this.#first);
+  }
+
+  /** The move, the chance that it left, and the shots still needed. */
+  lines(swing: Swing): string[] {
+    const { chance, shotsNeeded } = swing.after;
+    const [first, second] = [Math.round(shotsNeeded[0]), Math.round(shotsNeeded[1])];
+    const move = this.#move(swing);
+    const isOver = first === 0 || second === 0;
+    return [
+      move.last > move.shot ? say('forecast.salvo', move) : say('forecast.shot', move),
+      this.#chance(chance),
+      ...(isOver
+        ? []
+        : [say('forecast.needs', { ...this.#first, other: this.#other, first, second })]),
+    ];
+  }
+
+  endLines({ moments }: Forecast): string[] {
+    return [say('forecast.end'), this.#chance(moments.at(-1)!.chance)];
+  }
+
+  turningPoint(swing: Swing): string {
+    const move = this.#move(swing);
+    const [from, to] = [percent(swing.before.chance), percent(swing.after.chance)];
+    return move.last > move.shot
+      ? say('forecast.turning-salvo', { ...move, from, to })
+      : say('forecast.turning-shot', { ...move, from, to });
+  }
+
+  resignation({ moments }: Forecast): string | null {
+    const { outcome, players } = this.view;
+    if (!outcome?.resigned) return null;
+    const { chance } = moments.at(-1)!;
+    return outcome.winner === 1
+      ? say('forecast.resigned', { ...this.#first, chance: chanceText(chance) })
+      : say('forecast.resigned', {
+          you: false,
+          name: playerName(players[1]),
+          chance: chanceText(1 - chance),
+        });
+  }
+
+  assumption({ levels }: Forecast): string {
+    if (!levels) return say('forecast.assumes-chance', this.#first);
+    const [level, otherLevel] = [levelName(levels[0]), levelName(levels[1])];
+    const values = { name: this.#first.name, other: this.#other, level };
+    return this.view.players[1].kind === 'computer'
+      ? say('forecast.assumes', { ...values, you: this.#first.you })
+      : say('forecast.assumes-people', { ...values, otherLevel });
+  }
+
+  #chance(chance: number): string {
+    return say('forecast.chance', { ...this.#first, chance: chanceText(chance) });
+  }
+
+  #move({ before, after }: Swing): MoveValues {
+    const { rules, players, shots } = this.view;
+    const { by, cell } = shots[before.step]!;
+    const earlier = firedBy(shots.slice(0, before.step), by).length;
+    return {
+      you: this.#first.you && by === 0,
+      name: playerName(players[by]),
+      shot: earlier + 1,
+      last: earlier + after.step - before.step,
+      cell: cellName(rules, cell),
+    };
+  }
+}
