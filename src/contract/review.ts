@@ -6,17 +6,23 @@ import type { LearnedOdds } from '../core/opponents/admiral';
 import type { Cell } from '../core/rules/grid';
 import { game, nothing, takes } from './operation';
 
-export type AssessedShot = FiredShot &
-  Assessment & {
-    /** The rest of its salvo, including any cells that a win left unfired. */
-    readonly companions: readonly Cell[];
-  };
+export type RecordedShot = FiredShot & {
+  /** The rest of its salvo, including any cells that a win left unfired. */
+  readonly companions: readonly Cell[];
+};
 
-export interface Review {
+export type AssessedShot = RecordedShot & Assessment;
+
+/** A finished game as it was played, which needs no analysis. */
+export interface Recording {
   readonly view: View;
-  readonly shots: readonly AssessedShot[];
+  readonly shots: readonly RecordedShot[];
   /** The first side is not the player, and goes by its own name. */
   readonly someoneElses: boolean;
+}
+
+export interface Review extends Recording {
+  readonly shots: readonly AssessedShot[];
 }
 
 export interface ReviewProgress {
@@ -26,6 +32,7 @@ export interface ReviewProgress {
 }
 
 export const reviewOperations = {
+  recording: takes(game).gives<Recording>(),
   review: takes(game).gives<Review>(),
   oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
   reviewRecentGames: takes(nothing).gives<null>(),

@@ -24,10 +24,14 @@ export const reviewMessages = {
     'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
   'review.ungraded-explanation':
     'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
-  'review.costliest': 'Costliest shots',
-  'review.costly-shot': 'Shot {shot, number}, {cell}',
-  'review.all-lucky': 'None: every poor choice was lucky, and hit.',
-  'review.no-mistakes': 'Not one mistake.',
+  'review.analyse-again': 'Try once more',
+  'review.timeline': 'Timeline',
+  'review.shots': 'Shots',
+  'review.no-shots': 'No shot was fired.',
+  'review.your-listed-shot':
+    '{answer, select, miss {Your shot {shot, number}, {cell}: miss.} hit {Your shot {shot, number}, {cell}: hit.} other {Your shot {shot, number}, {cell}: sunk.}}',
+  'review.listed-shot':
+    '{answer, select, miss {{name}: shot {shot, number}, {cell}: miss.} hit {{name}: shot {shot, number}, {cell}: hit.} other {{name}: shot {shot, number}, {cell}: sunk.}}',
 
   'grade.best': 'Best',
   'grade.good': 'Good',

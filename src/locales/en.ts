@@ -596,13 +596,6 @@ export const en = {
     '{you, select, true {Your shot {shot, number} of {total, number}} other {{name}: shot {shot, number} of {total, number}}}',
   'playback.end': 'The end',
 
-  'hits-chart.title': 'The race',
-  'hits-chart.shots': 'Shots fired (dotted: hits expected)',
-  'hits-chart.hits': 'Hits',
-  'hits-chart.after': 'After shot {shot, number}',
-  'hits-chart.score':
-    '{you, select, true {You: {hits, number} hit, {expected, number, ::.0} expected} other {{name}: {hits, number} hit, {expected, number, ::.0} expected}}',
-
   'figure.under': '<{percent}',
   'figure.over': '>{percent}',
 

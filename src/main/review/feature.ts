@@ -1,5 +1,6 @@
 import type { reviewOperations } from '../../contract/review';
 import { COMPUTER } from '../../core/game/sides';
+import type { Result } from '../../core/result';
 import { done, tell, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerParts } from './reviewer';
@@ -16,19 +17,22 @@ export function reviewFeature(
     onProgress: (progress) => tell('reviewProgress', progress),
     onCatchUp: (left) => tell('reviewsDue', left),
   });
+
+  /** Even where the rules hide the survivors, the hits give the fleet away. */
+  async function show<Shown>(id: string, shown: Result<Shown>): Promise<Result<Shown>> {
+    if (!shown.ok) return shown;
+    const game = games.loadFinished(id);
+    if (!game.ok) return game;
+    const { rules, layouts } = game.value.setup;
+    await guard.write(() => challenges.markSeen(rules, layouts[COMPUTER]));
+    return shown;
+  }
+
   return {
     reviewer,
     handlers: {
-      async review({ id }) {
-        const review = await reviewer.review(id);
-        if (!review.ok) return review;
-        const game = games.loadFinished(id);
-        if (!game.ok) return game;
-        // Even where the rules hide the survivors, the hits give the fleet away.
-        const { rules, layouts } = game.value.setup;
-        await guard.write(() => challenges.markSeen(rules, layouts[COMPUTER]));
-        return review;
-      },
+      recording: ({ id }) => show(id, reviewer.recording(id)),
+      review: async ({ id }) => show(id, await reviewer.review(id)),
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
       reviewRecentGames: done(() => reviewer.catchUp()),
     },

@@ -1,4 +1,4 @@
-import type { Review, ReviewProgress } from '../../contract/review';
+import type { Recording, Review, ReviewProgress } from '../../contract/review';
 import { accuracyOf, assess, knownBefore, type Assessment } from '../../core/analysis/grading';
 import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
@@ -36,24 +36,25 @@ export class Reviewer {
 
   constructor(private readonly parts: ReviewerParts) {}
 
+  recording(id: string): Result<Recording> {
+    const opened = this.#open(id);
+    return opened.ok ? ok(opened.value.recording) : opened;
+  }
+
   /** The work stops at its next position once every request for it has been aborted. */
   async review(id: string, signal?: AbortSignal): Promise<Result<Review>> {
-    const stored = this.parts.games.load(id);
-    if (!stored.ok) return stored;
-    const { game, someoneElses } = stored.value;
-    if (!game.outcome) return refuse('game-not-over');
+    const opened = this.#open(id);
+    if (!opened.ok) return opened;
+    const { game, recording } = opened.value;
     const request = { id, ...(signal && { signal }) };
     this.#requests.add(request);
     const assessed = await this.#assessOnce(game).finally(() => this.#requests.delete(request));
     if (!assessed.ok) return assessed;
-    const shots = game.shots.flatMap((shot, index) => {
+    const shots = recording.shots.flatMap((shot, index) => {
       const assessment = assessed.value[index];
-      const move = game.moves[shot.move];
-      if (!assessment || move?.kind !== 'fire') return [];
-      const companions = move.cells.filter((cell) => cell !== shot.cell);
-      return [{ ...shot, ...assessment, companions }];
+      return assessment ? [{ ...shot, ...assessment }] : [];
     });
-    return ok({ view: viewOf(game, PLAYER), shots, someoneElses });
+    return ok({ ...recording, shots });
   }
 
   /** The odds as the side that fired shot number `index` could have known them. */
@@ -93,6 +94,19 @@ export class Reviewer {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.allSettled(this.#underWay.values());
+  }
+
+  #open(id: string): Result<{ game: Game; recording: Recording }> {
+    const stored = this.parts.games.load(id);
+    if (!stored.ok) return stored;
+    const { game, someoneElses } = stored.value;
+    if (!game.outcome) return refuse('game-not-over');
+    const shots = game.shots.map((shot) => {
+      const move = game.moves[shot.move];
+      const cells = move?.kind === 'fire' ? move.cells : [];
+      return { ...shot, companions: cells.filter((cell) => cell !== shot.cell) };
+    });
+    return ok({ game, recording: { view: viewOf(game, PLAYER), shots, someoneElses } });
   }
 
   #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<LearnedOdds> {

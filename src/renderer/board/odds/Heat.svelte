@@ -2,20 +2,22 @@
 <script lang="ts">
   import { columnOf, rowOf } from '../../../core/rules/grid';
   import { barePercent } from '../../../locales/format';
-  import type { HeatMap } from './heat';
+  import { bandsOf, type HeatMap } from './heat';
 
   const { map, size }: { map: Omit<HeatMap, 'exact'>; size: number } = $props();
 
+  const bands = $derived(bandsOf(map));
   const figure = (chance = 0): string => (chance === 0 ? '' : barePercent(chance));
 </script>
 
 <!-- A screen reader finds each chance in its cell's name. -->
 <div class="heat" aria-hidden="true">
-  {#each map.open as cell (cell)}
+  {#each map.open as cell, index (cell)}
     <div
       class={{ likeliest: cell === map.likeliest }}
       style:grid-area="{rowOf(size, cell) + 1} / {columnOf(size, cell) + 1}"
-      style:--heat="{((map.chances[cell] ?? 0) / map.peak) ** 2.5 * 100}%"
+      style:--tint="var(--heat-{bands[index]})"
+      data-band={bands[index]}
       data-figure={figure(map.chances[cell])}
     ></div>
   {/each}
@@ -33,16 +35,26 @@
     display: grid;
     place-content: center;
     margin: 1px;
-    background: color-mix(in srgb, var(--heat-full) var(--heat), transparent);
+    background: var(--tint);
     font-size: calc(36cqw / var(--size));
   }
 
   .heat > div::before {
     content: attr(data-figure);
+    z-index: 2;
+  }
+
+  .heat > :is([data-band='0'], [data-band='1']) {
+    color: var(--ink-soft);
+  }
+
+  .heat > :is([data-band='4'], [data-band='5']) {
+    color: var(--on-heat);
+    font-weight: 600;
   }
 
   .likeliest {
-    outline: 0.14rem solid var(--ink);
+    outline: 0.14rem solid;
     outline-offset: -0.1rem;
     border-radius: 30%;
     font-weight: 600;

@@ -3,7 +3,7 @@
   import type { Rules } from '../../../core/rules/rules';
   import { percent } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { hintSentence, type HeatMap } from './heat';
+  import { BAND_COUNT, hintSentence, type HeatMap } from './heat';
 
   const { map, rules }: { map: HeatMap; rules: Rules } = $props();
   const peak = $derived(percent(map.peak));
@@ -12,7 +12,7 @@
 <p>
   <strong>{hintSentence(rules, map)}</strong>
   <span class="soft" aria-hidden="true">
-    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<i></i>{peak}
+    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span class="bands">{#each { length: BAND_COUNT }, band (band)}<i style:background="var(--heat-{band})"></i>{/each}</span>{peak}
   </span>
 </p>
 
@@ -32,11 +32,17 @@
     white-space: nowrap;
   }
 
-  i {
+  .bands {
+    align-items: stretch;
+    align-self: center;
     width: 4rem;
     height: 0.65rem;
     margin-inline: var(--space-1);
     border: 1px solid var(--rule);
-    background: linear-gradient(90deg, var(--water), var(--heat-full));
+    background: var(--water);
+  }
+
+  i {
+    flex: 1;
   }
 </style>

@@ -4,7 +4,7 @@ import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
 import { openCells, type Shot } from '../../../core/rules/shots';
-import { chanceText } from '../../../locales/format';
+import { chanceText, isWhole } from '../../../locales/format';
 import { say } from '../../../locales/say';
 import type { Picture } from '../picture';
 
@@ -29,6 +29,18 @@ export function heatMap(
   const left = open.filter((cell) => !taken.includes(cell));
   const likeliest = allEqual(chances, open) ? null : likeliestOf(chances, left);
   return { ...odds, open, likeliest, peak: chances[likeliestOf(chances, open)] ?? 1 };
+}
+
+/** The least share of the peak in each band of tint, from the second up. They crowd towards the best cells. */
+const BANDS = [0.25, 0.55, 0.8, 0.9, 0.97];
+export const BAND_COUNT = BANDS.length + 1;
+
+/** Each open cell's band of tint, from 0. Where no cell is better than another, none is bright. */
+export function bandsOf({ chances, open, peak }: Pick<HeatMap, 'chances' | 'open' | 'peak'>): number[] {
+  const flat = allEqual(chances, open) && !isWhole(peak);
+  return open.map((cell) =>
+    flat ? 1 : BANDS.filter((least) => (chances[cell] ?? 0) >= least * peak).length,
+  );
 }
 
 /** All that a map has to say, in one sentence. */

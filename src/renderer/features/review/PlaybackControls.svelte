@@ -1,4 +1,4 @@
-<!-- @component Steps, scrubs and plays through a game. -->
+<!-- @component Steps and plays through a game: by its buttons, the keys and the wheel. -->
 <script lang="ts">
   import ChevronFirst from '@lucide/svelte/icons/chevron-first';
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
@@ -10,35 +10,19 @@
   import { say } from '../../../locales/say';
   import { screenKey } from '../../app/keys';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
-  import { focused } from '../../ui/focus';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Replay } from './replay.svelte';
-  import { numberOf, shooterOf } from './shooters';
+  import { placeOf } from './shooters';
   import { isOverScroller, WheelSteps } from './wheel';
 
   const { replay }: { replay: Replay } = $props();
 
-  const total = $derived(replay.review.shots.length);
-  const place = $derived.by(() => {
-    const { shot, review } = replay;
-    if (!shot) return { text: say('playback.end'), spoken: say('playback.end') };
-    const { name, you, colour, shots } = shooterOf(review, shot.by);
-    const values = { shot: numberOf(review, shot), total: shots.length };
-    const spoken = say('playback.whose-place', { name, you, ...values });
-    return { text: say('playback.place', values), spoken, colour };
-  });
-  let slider = $state<HTMLElement>();
-
-  // A second go leaves the focus on the board, which would take the arrows and Space for itself.
-  const retrying = $derived(replay.retry !== null);
-  $effect(() => {
-    if (!retrying && !(document.activeElement instanceof HTMLButtonElement)) slider?.focus();
-  });
-
+  const total = $derived(replay.recording.shots.length);
+  const place = $derived(placeOf(replay.recording, replay.step));
   const wheel = new WheelSteps();
 
   function onwheel(event: WheelEvent): void {
-    if (event.ctrlKey || retrying || document.querySelector('dialog[open]')) return;
+    if (event.ctrlKey || replay.retry || document.querySelector('dialog[open]')) return;
     const steps = isOverScroller(event) ? 0 : wheel.take(event);
     if (steps !== 0) replay.goTo(replay.step + steps);
   }
@@ -78,16 +62,6 @@
     onclick={() => replay.goTo(replay.step + 1)}
   />
   <IconButton label={say('playback.last')} icon={ChevronLast} onclick={() => replay.goTo(total)} />
-  <input
-    bind:this={slider}
-    type="range"
-    aria-label={say('playback.slider')}
-    aria-valuetext={place.spoken}
-    max={total}
-    value={replay.step}
-    oninput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}
-    {@attach focused}
-  />
   <span class="soft" aria-hidden="true">
     {#if place.colour}<LegendItem colour={place.colour}>
         {place.text}
@@ -102,31 +76,13 @@
     align-items: center;
   }
 
-  input {
-    flex: 1;
-    margin-inline: var(--space-3);
+  div > :global(button.quiet) {
+    min-height: 2rem;
+    padding-inline: 0.55rem;
   }
 
   span {
-    min-width: 8.5rem;
-    text-align: right;
-  }
-
-  @media (width < 760px), (height < 360px), (height < 700px) and (aspect-ratio >= 7/4) {
-    div > :global(button) {
-      flex: 1 1 20%;
-      min-width: 0;
-      padding-inline: 0;
-    }
-
-    input {
-      flex-basis: 4rem;
-      min-width: 0;
-      margin-inline: 0;
-    }
-
-    span {
-      min-width: 8rem;
-    }
+    margin-left: auto;
+    white-space: nowrap;
   }
 </style>

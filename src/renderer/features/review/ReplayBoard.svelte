@@ -8,7 +8,7 @@
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
   import Heat from '../../board/odds/Heat.svelte';
-  import { enemyPicture, ownPicture, revealedPicture } from '../../board/picture';
+  import { enemyPicture, revealedPicture } from '../../board/picture';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
@@ -18,24 +18,25 @@
   const { replay, shooter }: { replay: Replay; shooter: Side } = $props();
   let board = $state<{ focus(): void }>();
 
-  const { rules, side, layout, revealed } = $derived(replay.review.view);
+  const { view } = $derived(replay.recording);
+  const { rules, side, layout, revealed } = $derived(view);
   const label = $derived(
-    yourSide(replay.review) === null
-      ? say('board.named', { name: shooterOf(replay.review, otherSide(shooter)).name })
+    yourSide(replay.recording) === null
+      ? say('board.named', { name: shooterOf(replay.recording, otherSide(shooter)).name })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own'),
   );
   const active = $derived(replay.shot?.by === shooter);
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
-  // Two people watch a review together, so there each fleet is somebody's enemy's.
-  const ownInSight = $derived(rules.reveal || !isTwoPlayer(replay.review.view));
-
-  // Ships stay hidden from the side that is aiming, and the enemy's until the end.
+  // One's own fleet is in sight throughout, and the enemy's at the end. Two people watch together,
+  // so both fleets are their own, unless the rules keep them secret. A second go sees neither.
   const picture = $derived.by(() => {
     const shots = firedBy(replay.answered, shooter);
-    if (shooter !== side && !active && ownInSight) return ownPicture(rules, layout, shots);
-    if (revealed && !replay.shot) return revealedPicture(rules, revealed, shots);
-    return withChances(enemyPicture(rules, shots), map);
+    const inSight = isTwoPlayer(view) ? rules.reveal : shooter !== side || !replay.shot;
+    const fleet = shooter === side ? revealed : layout;
+    return fleet && inSight && !(active && replay.retry)
+      ? revealedPicture(rules, fleet, shots)
+      : enemyPicture(rules, shots);
   });
 
   const chosen = $derived.by(() => {
@@ -49,28 +50,52 @@
   });
 </script>
 
-<section class={{ active }}>
+<section class={{ active, home: shooter !== side }}>
   <h2>{label}</h2>
   <Board
     bind:this={board}
     {label}
-    {picture}
+    picture={withChances(picture, map)}
     {active}
     onselect={active && replay.retry ? (cell) => replay.choose(cell) : undefined}
   >
     <Sea {picture} letters={showsLetters(picture.rules)}>
       {#if map}<Heat {map} size={rules.size} />{/if}
+      <div class="drawn">
       {#each companions as cell (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
       {/each}
       {#if chosen !== undefined}
         <Spot size={rules.size} cell={chosen}><div class="chosen"></div></Spot>
       {/if}
+      </div>
     </Sea>
   </Board>
 </section>
 
 <style>
+  section {
+    /* Ships and marks lie over the tint of the odds. */
+    --height: 1;
+
+    min-width: 0;
+  }
+
+  section :global(.sea) {
+    isolation: isolate;
+  }
+
+  .home {
+    --water: var(--home-water);
+    --water-deep: var(--home-water-deep);
+  }
+
+  .drawn {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+  }
+
   h2 {
     margin-left: 1.4rem;
     overflow: hidden;

@@ -1,5 +1,5 @@
 import type { Bridge } from '../../../contract/operations';
-import type { AssessedShot, Review } from '../../../contract/review';
+import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
 import { assess, knownBefore, type Assessment } from '../../../core/analysis/grading';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
@@ -11,7 +11,7 @@ import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 
 interface ReplayParts {
-  readonly bridge: Pick<Bridge, 'oddsBefore'>;
+  readonly bridge: Pick<Bridge, 'oddsBefore' | 'review'>;
   readonly clock: Clock;
   readonly settings: { readonly current: Pick<Settings, 'speed'> };
 }
@@ -28,29 +28,39 @@ export class Replay {
   /** What went wrong at this position. Any step clears it. */
   readonly notice = new Notice();
 
+  /** The analysis, once it is done. Everything else works without it. */
+  review = $state.raw<Review>();
+  /** Why there will be no analysis. */
+  readonly failure = new Notice();
+
   /** By the number of the move. */
   #odds = $state.raw<Partial<Record<number, LearnedOdds>>>({});
   #fetching: Promise<void> | undefined;
   #cancelNextStep = $state<(() => void) | null>(null);
 
   constructor(
-    readonly review: Review,
+    readonly recording: Recording,
     private readonly parts: ReplayParts,
   ) {
     void this.#fetchOdds();
+    void this.analyse();
   }
 
   get playing(): boolean {
     return this.#cancelNextStep !== null;
   }
 
-  get shot(): AssessedShot | undefined {
-    return this.review.shots[this.step];
+  get shot(): RecordedShot | undefined {
+    return this.recording.shots[this.step];
+  }
+
+  get assessed(): AssessedShot | undefined {
+    return this.review?.shots[this.step];
   }
 
   /** The shots whose answers were known here. */
-  get answered(): readonly AssessedShot[] {
-    return this.review.shots.filter(({ move }) => move < (this.shot?.move ?? Infinity));
+  get answered(): readonly RecordedShot[] {
+    return this.recording.shots.filter(({ move }) => move < (this.shot?.move ?? Infinity));
   }
 
   get odds(): LearnedOdds | undefined {
@@ -58,9 +68,14 @@ export class Replay {
   }
 
   get map(): HeatMap | null {
-    const { shot, odds, review } = this;
+    const { shot, odds, recording } = this;
     if (!shot || !odds) return null;
-    return heatMap(review.view.rules, knownBefore(review.shots, shot), odds, shot.companions);
+    return heatMap(recording.view.rules, knownBefore(recording.shots, shot), odds, shot.companions);
+  }
+
+  async analyse(): Promise<void> {
+    this.failure.clear();
+    this.review = this.failure.take(await this.parts.bridge.review({ id: this.recording.view.id }));
   }
 
   goTo(step: number): void {
@@ -87,10 +102,10 @@ export class Replay {
 
   async choose(cell: Cell): Promise<void> {
     await this.#fetchOdds();
-    const { shot, map, review } = this;
+    const { shot, map, recording } = this;
     if (!shot || !map || !this.retry) return;
-    const known = knownBefore(review.shots, shot);
-    if (this.notice.take(checkTarget(review.view.rules, known, cell)) === undefined) return;
+    const known = knownBefore(recording.shots, shot);
+    if (this.notice.take(checkTarget(recording.view.rules, known, cell)) === undefined) return;
     if (shot.companions.includes(cell)) {
       this.notice.show(say('review.already-in-salvo'));
       return;
@@ -109,7 +124,7 @@ export class Replay {
   }
 
   #moveTo(step: number): void {
-    this.step = Math.max(0, Math.min(step, this.review.shots.length));
+    this.step = Math.max(0, Math.min(step, this.recording.shots.length));
     this.retry = null;
     this.notice.clear();
     void this.#fetchOdds();
@@ -124,7 +139,7 @@ export class Replay {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
       const odds = this.notice.take(
-        await this.parts.bridge.oddsBefore({ id: this.review.view.id, shot: this.step }),
+        await this.parts.bridge.oddsBefore({ id: this.recording.view.id, shot: this.step }),
       );
       if (!odds) return;
       this.#odds = { ...this.#odds, [move]: odds };

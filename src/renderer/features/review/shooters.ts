@@ -1,5 +1,6 @@
-import type { AssessedShot, Review } from '../../../contract/review';
-import { shareKeyboard, type Side } from '../../../core/game/sides';
+import type { Recording } from '../../../contract/review';
+import { firedBy, shareKeyboard, type Side } from '../../../core/game/sides';
+import { say } from '../../../locales/say';
 import { playerName } from '../../app/names';
 
 /** One side of a reviewed game. */
@@ -9,21 +10,37 @@ export interface Shooter {
   /** Spoken to as "you", and not by name. */
   readonly you: boolean;
   readonly colour: string;
-  readonly shots: readonly AssessedShot[];
 }
 
 /** The side that is the reader's. Neither is, between two people or in someone else's game. */
-export const yourSide = ({ view, someoneElses }: Review): Side | null =>
+export const yourSide = ({ view, someoneElses }: Recording): Side | null =>
   shareKeyboard(view.players) || someoneElses ? null : view.side;
 
-export const shooterOf = (review: Review, side: Side): Shooter => ({
+export const shooterOf = (recording: Recording, side: Side): Shooter => ({
   side,
-  name: playerName(review.view.players[side]),
-  you: side === yourSide(review),
+  name: playerName(recording.view.players[side]),
+  you: side === yourSide(recording),
   colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
-  shots: review.shots.filter(({ by }) => by === side),
 });
 
-/** Each side's shots are counted from 1. */
-export const numberOf = (review: Review, shot: AssessedShot): number =>
-  shooterOf(review, shot.by).shots.indexOf(shot) + 1;
+/** Each shot's number. Each side's are counted from 1. */
+export function shotNumbers({ shots }: Recording): number[] {
+  const fired: [number, number] = [0, 0];
+  return shots.map(({ by }) => ++fired[by]);
+}
+
+/** How far through the game `step` is: in short beside its side's colour, and in full. */
+export function placeOf(
+  recording: Recording,
+  step: number,
+): { text: string; spoken: string; colour?: string } {
+  const shot = recording.shots[step];
+  if (!shot) return { text: say('playback.end'), spoken: say('playback.end') };
+  const { name, you, colour } = shooterOf(recording, shot.by);
+  const values = {
+    shot: shotNumbers(recording)[step] ?? 0,
+    total: firedBy(recording.shots, shot.by).length,
+  };
+  const spoken = say('playback.whose-place', { name, you, ...values });
+  return { text: say('playback.place', values), spoken, colour };
+}

@@ -1,0 +1,136 @@
+<!-- @component Every shot with its grade, in a column for each side. It is one stop for Tab. -->
+<script lang="ts">
+  import { cellName } from '../../../core/rules/coordinates';
+  import { count } from '../../../locales/format';
+  import { say } from '../../../locales/say';
+  import GradeBadge from './GradeBadge.svelte';
+  import type { Replay } from './replay.svelte';
+  import { shooterOf, shotNumbers } from './shooters';
+
+  const { replay }: { replay: Replay } = $props();
+  const { view, shots } = $derived(replay.recording);
+  const numbers = $derived(shotNumbers(replay.recording));
+  const tabStop = $derived(Math.min(replay.step, shots.length - 1));
+
+  /** Keeps the current shot in sight, and never scrolls anything but the list. */
+  function follow(list: HTMLElement): void {
+    const item = list.children[tabStop];
+    if (!(item instanceof HTMLElement)) return;
+    const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+    if (list.scrollTop > item.offsetTop || list.scrollTop < lowest)
+      list.scrollTop = (item.offsetTop + lowest) / 2;
+    if (list.contains(document.activeElement))
+      item.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  /** Up and Down keep to one side's shots. */
+  function onkeydown(event: KeyboardEvent, from: number): void {
+    const rows = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!rows) return;
+    event.preventDefault();
+    const step = shots.findIndex(
+      ({ by }, index) => by === shots[from]?.by && numbers[index] === (numbers[from] ?? 0) + rows,
+    );
+    if (step >= 0) replay.goTo(step);
+  }
+</script>
+
+<ol aria-label={say('review.shots')} {@attach follow}>
+  {#each shots as { by, cell, answer }, step (step)}
+    {const { name, you } = $derived(shooterOf(replay.recording, by))}
+    {const values = $derived({ shot: numbers[step] ?? 0, cell: cellName(view.rules, cell), answer })}
+    {const assessed = $derived(replay.review?.shots[step])}
+    <li style:grid-area="{values.shot} / {by + 1}">
+      <button
+        class="quiet"
+        aria-current={step === replay.step ? 'step' : undefined}
+        tabindex={step === tabStop ? 0 : -1}
+        onclick={() => replay.goTo(step)}
+        onkeydown={(event) => onkeydown(event, step)}
+      >
+        <span class="unseen">
+          {you
+            ? say('review.your-listed-shot', values)
+            : say('review.listed-shot', { name, ...values })}
+        </span>
+        <span class={['shot', answer]} aria-hidden="true">
+          <small>{count(values.shot)}</small><i></i>{values.cell}
+        </span>
+        {#if assessed}<GradeBadge assessment={assessed} />{/if}
+      </button>
+    </li>
+  {:else}
+    <li class="none soft">{say('review.no-shots')}</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: var(--space-1);
+    align-content: start;
+    overflow: hidden auto;
+    scrollbar-gutter: stable;
+    scrollbar-width: thin;
+  }
+
+  button.quiet {
+    position: relative;
+    gap: var(--space-1);
+    justify-content: space-between;
+    width: 100%;
+    min-height: max(24px, 1.7rem);
+    padding-inline: var(--space-1);
+    outline-offset: -0.15rem;
+    font-size: 0.92rem;
+
+    &[aria-current] {
+      border-color: var(--brass);
+      background: var(--brass-wash);
+
+      @media (forced-colors: active) {
+        border: 0.2rem solid Highlight;
+      }
+    }
+  }
+
+  .shot {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+
+  small {
+    min-width: 2ch;
+    color: var(--ink-soft);
+    font-weight: 400;
+    text-align: right;
+  }
+
+  /* A ring for a miss, a dot for a hit and a diamond for a sinking. */
+  i {
+    width: 0.55rem;
+    height: 0.55rem;
+    border: 1px solid var(--spent-foam);
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+
+  :is(.hit, .sunk) i {
+    border-color: var(--fire);
+    background: var(--fire);
+  }
+
+  .sunk i {
+    border-radius: 0;
+    rotate: 45deg;
+  }
+
+  .none {
+    grid-column: 1 / -1;
+    padding: var(--space-2);
+    text-align: center;
+  }
+</style>
