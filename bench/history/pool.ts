@@ -7,6 +7,7 @@ import { learnedOdds } from '../../src/core/opponents/admiral';
 import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';
+import { judgeMove } from '../../src/main/review/judge-move';
 import { Reviewer } from '../../src/main/review/reviewer';
 import { GameStore } from '../../src/main/store/games';
 import { ReviewStore } from '../../src/main/store/reviews';
@@ -37,6 +38,7 @@ export async function playPool(database: Database): Promise<string[]> {
     reviews: new ReviewStore(database),
     write: new WriteGuard(database).write,
     odds: (...position) => Promise.resolve(learnedOdds(...position)),
+    judge: (...move) => Promise.resolve(judgeMove(...move)),
     onProgress() {},
     onCatchUp() {},
   });

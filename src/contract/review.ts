@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Assessment } from '../core/analysis/grading';
+import type { Explained } from '../core/coach/lesson';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/opponents/admiral';
@@ -11,7 +11,7 @@ export type RecordedShot = FiredShot & {
   readonly companions: readonly Cell[];
 };
 
-export type AssessedShot = RecordedShot & Assessment;
+export type AssessedShot = RecordedShot & Explained;
 
 /** A finished game as it was played, which needs no analysis. */
 export interface Recording {

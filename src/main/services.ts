@@ -35,9 +35,10 @@ export function createServices(
     report,
     odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
   });
-  const review = reviewFeature(stores, (...position) =>
-    analysis.call((worker) => worker.learnedOdds(...position)),
-  );
+  const review = reviewFeature(stores, {
+    odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+    judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
+  });
   // Every game is reviewed as it ends, and the next should not carry that memory.
   const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
   const history = historyFeature(stores);

@@ -7,12 +7,12 @@ import { Reviewer, type ReviewerParts } from './reviewer';
 
 export function reviewFeature(
   { games, reviews, challenges, guard }: Stores,
-  odds: ReviewerParts['odds'],
+  analysis: Pick<ReviewerParts, 'odds' | 'judge'>,
 ): Feature<keyof typeof reviewOperations> & { reviewer: Reviewer } {
   const reviewer = new Reviewer({
     games,
     reviews,
-    odds,
+    ...analysis,
     write: guard.write,
     onProgress: (progress) => tell('reviewProgress', progress),
     onCatchUp: (left) => tell('reviewsDue', left),

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
-import { accuracyOf, gradeOf } from '../../core/analysis/grading';
+import { accuracyOf, gradeOf, isBad } from '../../core/analysis/grading';
 import { oddsOf } from '../../core/analysis/odds';
+import { judge } from '../../core/coach/judge';
 import { replay, type Game, type Move, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { firedBy } from '../../core/game/sides';
@@ -50,6 +51,10 @@ function arrange() {
     games,
     reviews,
     odds,
+    async judge(move, rules, known, habits) {
+      const chances = await odds(rules, known, habits);
+      return move.map((cell) => judge(rules, known, move, cell, chances));
+    },
     onProgress,
     onCatchUp,
   });
@@ -107,6 +112,24 @@ describe('a review', () => {
     const { shots } = await review(store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5')).id);
     expect(shots[4]?.chance).toBe(0);
     expect(gradeOf(shots[4])).toBe('blunder');
+  });
+
+  it('stores a reason for each bad shot, and for no other', async () => {
+    const { store, review } = arrange();
+    const { id } = store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5'));
+    const { shots } = await review(id);
+    expect(shots[4].reason).toMatchObject({ code: 'no-room', cell: shots[4].cell });
+    expect(shots.map((shot) => 'reason' in shot)).toEqual(shots.map(isBad));
+    expect((await review(id)).shots).toEqual(shots);
+  });
+
+  it('has its shots on record before any odds are worked out', async () => {
+    const { store, review, reviewer, odds } = arrange();
+    const { id } = store(scripted({ ...SMALL, turn: 'salvo' }, 'A1 A2', 'E5 E4'));
+    const recording = unwrap(reviewer.recording(id));
+    expect(odds).not.toHaveBeenCalled();
+    expect(recording.shots.map(({ companions }) => companions)).toEqual([[1], [0], [23], [24]]);
+    expect(await review(id)).toMatchObject(recording);
   });
 
   it('judges a salvo on what was known before it', async () => {
@@ -179,12 +202,13 @@ describe('a review', () => {
     const { store, reviewer, odds } = arrange();
     const [live, over] = [store(playOut(setupOf(SMALL), 'cadet', 2)), store()];
     const replies = await Promise.all([
+      reviewer.recording(live.id),
       reviewer.review(live.id),
       reviewer.oddsBefore(live.id, 0),
       reviewer.review(randomUUID()),
       reviewer.oddsBefore(over.id, over.shots.length),
     ]);
-    expect(replies.map(({ ok }) => ok)).toEqual([false, false, false, false]);
+    expect(replies.map(({ ok }) => ok)).toEqual([false, false, false, false, false]);
     expect(odds).not.toHaveBeenCalled();
   });
 

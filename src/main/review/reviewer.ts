@@ -1,21 +1,25 @@
 import type { Recording, Review, ReviewProgress } from '../../contract/review';
-import { accuracyOf, assess, knownBefore, type Assessment } from '../../core/analysis/grading';
+import { accuracyOf, knownBefore } from '../../core/analysis/grading';
+import type { Explained } from '../../core/coach/lesson';
 import { viewOf, type Game } from '../../core/game/game';
-import type { Habits } from '../../core/game/habits';
 import { PLAYER, type FiredShot } from '../../core/game/sides';
-import type { LearnedOdds } from '../../core/opponents/admiral';
+import type { LearnedOdds, learnedOdds } from '../../core/opponents/admiral';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Rules } from '../../core/rules/rules';
-import { openCells, type Shot } from '../../core/rules/shots';
+import type { Cell } from '../../core/rules/grid';
 import type { GameStore } from '../store/games';
 import type { ReviewStore } from '../store/reviews';
 import type { Write } from '../store/write-guard';
+
+/** All that a side's odds follow from. */
+export type Knowledge = Parameters<typeof learnedOdds>;
 
 export interface ReviewerParts {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
   readonly write: Write;
-  readonly odds: (rules: Rules, shots: readonly Shot[], habits: Habits) => Promise<LearnedOdds>;
+  readonly odds: (...knowledge: Knowledge) => Promise<LearnedOdds>;
+  /** Assesses each cell of a move, in order. */
+  readonly judge: (move: readonly Cell[], ...knowledge: Knowledge) => Promise<Explained[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each game is reviewed unasked, with how many are still to do. */
   readonly onCatchUp: (left: number) => void;
@@ -24,9 +28,14 @@ export interface ReviewerParts {
 /** Older games are reviewed only when opened, so a large import costs no hours of processor time. */
 const CATCH_UP_GAMES = 100;
 
+function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): Knowledge {
+  const habits = setup.players[shot.by].kind === 'computer' ? setup.habits : [];
+  return [setup.rules, knownBefore(shots, shot), habits];
+}
+
 /** Analyses finished games a position at a time, so that no other question waits long. */
 export class Reviewer {
-  readonly #underWay = new Map<string, Promise<Result<Assessment[]>>>();
+  readonly #underWay = new Map<string, Promise<Result<Explained[]>>>();
   /** The reviews that the player has asked for. Any other gives way to them. */
   readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
   #catchingUp = false;
@@ -63,7 +72,7 @@ export class Reviewer {
     if (!game.ok) return game;
     const shot = game.value.shots[index];
     if (!shot) return refuse('bad-request', { detail: `no shot ${index}` });
-    return ok(await this.#oddsFor(game.value, shot));
+    return ok(await this.parts.odds(...knowledgeBefore(game.value, shot)));
   }
 
   /** Reviews the player's latest games, and redoes outdated reviews, for the accuracy in Statistics. */
@@ -109,12 +118,7 @@ export class Reviewer {
     return ok({ game, recording: { view: viewOf(game, PLAYER), shots, someoneElses } });
   }
 
-  #oddsFor({ setup, shots }: Game, shot: FiredShot): Promise<LearnedOdds> {
-    const habits = setup.players[shot.by].kind === 'computer' ? setup.habits : [];
-    return this.parts.odds(setup.rules, knownBefore(shots, shot), habits);
-  }
-
-  async #assessOnce(game: Game): Promise<Result<Assessment[]>> {
+  async #assessOnce(game: Game): Promise<Result<Explained[]>> {
     const { id } = game.setup;
     const stored = this.parts.reviews.load(id);
     if (stored?.length === game.shots.length) return ok(stored);
@@ -135,18 +139,18 @@ export class Reviewer {
     return requests.length > 0 && requests.every(({ signal }) => signal?.aborted);
   }
 
-  async #assess(game: Game): Promise<Result<Assessment[]>> {
+  async #assess(game: Game): Promise<Result<Explained[]>> {
     const { setup, shots, moves } = game;
-    const assessments: Assessment[] = [];
+    const assessments: Explained[] = [];
     for (const [number, move] of moves.entries()) {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
       await this.#giveWay(setup.id);
-      const odds = await this.#oddsFor(game, volley[0]);
+      const judged = await this.parts.judge(move.cells, ...knowledgeBefore(game, volley[0]));
       if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
       if (this.#isAbandoned(setup.id)) return refuse('stale-request');
-      const open = openCells(setup.rules, knownBefore(shots, volley[0]));
-      assessments.push(...volley.map(({ cell }) => assess(odds, open, move.cells, cell)));
+      // A win can leave the last cells of a salvo unfired.
+      assessments.push(...judged.slice(0, volley.length));
       this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
     }
     const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);

@@ -1,29 +1,31 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { Assessment } from '../../core/analysis/grading';
+import type { Explained } from '../../core/coach/lesson';
+import { reasonSchema } from '../../core/coach/reason';
 
-/** Raise it when the odds or the grading change: reviews by any other method are then redone. */
+/** Raise it when the odds, the grading or the reasons change: reviews by any other method are then redone. */
 export const REVIEW_METHOD = 2;
 
-const assessmentsSchema: z.ZodType<Assessment[]> = z.array(
+const assessmentsSchema: z.ZodType<Explained[]> = z.array(
   z.object({
     chance: z.number(),
     rival: z.object({ cell: z.int(), chance: z.number() }).nullable(),
     margin: z.number().optional(),
+    reason: reasonSchema.optional(),
   }),
 );
 
 export class ReviewStore {
   constructor(private readonly database: Database) {}
 
-  /** One assessment for each shot of the game, unless the review needs doing. */
-  load(id: string): Assessment[] | undefined {
+  /** One assessment for each shot of the game, with its reason if it is bad, unless the review needs doing. */
+  load(id: string): Explained[] | undefined {
     const stored = this.loadAnyMethod(id);
     return stored?.method === REVIEW_METHOD ? stored.assessments : undefined;
   }
 
   /** For a repair, which keeps an outdated review so that it is still redone. */
-  loadAnyMethod(id: string): { method: number; assessments: Assessment[] } | undefined {
+  loadAnyMethod(id: string): { method: number; assessments: Explained[] } | undefined {
     const row = this.database
       .prepare<[string], { method: number; assessments: string }>(
         'SELECT method, assessments FROM reviews WHERE game_id = ? AND json_valid(assessments)',
@@ -40,7 +42,7 @@ export class ReviewStore {
   /** Does nothing if the game has been deleted. */
   save(
     id: string,
-    assessments: readonly Assessment[],
+    assessments: readonly Explained[],
     accuracy: number | null,
     method = REVIEW_METHOD,
   ): void {

@@ -1,7 +1,9 @@
 import type { Bridge } from '../../../contract/operations';
 import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
-import { assess, knownBefore, type Assessment } from '../../../core/analysis/grading';
+import { knownBefore } from '../../../core/analysis/grading';
+import { judge } from '../../../core/coach/judge';
+import type { Explained } from '../../../core/coach/lesson';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
@@ -19,7 +21,7 @@ interface ReplayParts {
 const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
 /** A second go at a shot. It is graded on screen and stored nowhere. */
-export type Retry = 'choosing' | (Assessment & { readonly cell: Cell });
+export type Retry = 'choosing' | (Explained & { readonly cell: Cell });
 
 /** A position in a reviewed game: just before shot number `step`, or at the end. */
 export class Replay {
@@ -111,7 +113,8 @@ export class Replay {
       return;
     }
     this.notice.clear();
-    this.retry = { cell, ...assess(map, map.open, shot.companions, cell) };
+    const move = [...shot.companions, cell];
+    this.retry = { cell, ...judge(recording.view.rules, known, move, cell, map) };
   }
 
   #scheduleStep(): void {

@@ -17,19 +17,18 @@ const ODDS = {
 
 function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(ODDS)) {
   const asked: number[] = [];
+  const analysis = Promise.withResolvers();
   const parts = {
-    bridge: { oddsBefore: async ({ shot }) => (asked.push(shot), reply) },
+    bridge: { oddsBefore: async ({ shot }) => (asked.push(shot), reply), review: () => analysis.promise },
     clock: new FakeClock(),
     settings: { current: { speed: 'normal' } },
   };
   const shots = game.shots.map((shot) => ({
     ...shot,
-    chance: 0.1,
-    rival: null,
     companions: game.moves[shot.move].cells.filter((cell) => cell !== shot.cell),
   }));
   const replay = new Replay({ view: viewOf(game, 0), shots, someoneElses: false }, parts);
-  return { ...parts, asked, replay, notice: replay.notice };
+  return { ...parts, asked, analysis, replay, notice: replay.notice };
 }
 
 test('plays at the speed that is set, stops at the end, and starts again from the first shot', async () => {
@@ -51,6 +50,25 @@ test.each(['togglePlaying', 'pause', 'tryAgain', 'goTo'])('%s stops the playing'
   replay.togglePlaying();
   replay[method](0);
   expect([replay.playing, clock.pending]).toEqual([false, 0]);
+});
+
+test('steps before the analysis is done, and keeps its place when the grades come', async () => {
+  const { replay, analysis } = open();
+  replay.goTo(2);
+  await settle();
+  expect([replay.map.open.length, replay.assessed]).toEqual([99, undefined]);
+  const shots = replay.recording.shots.map((shot) => ({ ...shot, chance: 0.1, rival: null }));
+  analysis.resolve(ok({ ...replay.recording, shots }));
+  await settle();
+  expect([replay.step, replay.assessed]).toEqual([2, shots[2]]);
+});
+
+test('an analysis that fails says why, and the game can still be stepped through', async () => {
+  const { replay, analysis } = open();
+  analysis.resolve(refuse('no-such-game'));
+  await settle();
+  replay.goTo(1);
+  expect([replay.step, replay.failure.current.text]).toEqual([1, 'That game no longer exists.']);
 });
 
 test('scrubbing asks only for the odds where it stops, and only once', async () => {
@@ -84,7 +102,7 @@ test('a second go is graded, unless its cell is elsewhere in the salvo', async (
     'That cell is already in this salvo.',
   ]);
   await replay.choose(50);
-  expect(replay.retry).toEqual({ cell: 50, chance: 0.25, rival: { cell: 99, chance: 0.495 } });
+  expect(replay.retry).toEqual({ cell: 50, chance: 0.25, rival: { cell: 99, chance: 0.495 }, reason: expect.objectContaining({ cell: 50, better: 99 }) });
   expect(notice.current).toBeNull();
 });
 

@@ -1,0 +1,12 @@
+import { judge } from '../../core/coach/judge';
+import type { Explained } from '../../core/coach/lesson';
+import { learnedOdds } from '../../core/opponents/admiral';
+import type { Cell } from '../../core/rules/grid';
+import type { Knowledge } from './reviewer';
+
+/** Judges each cell of a move by the odds before it. Too slow for the main thread. */
+export function judgeMove(move: readonly Cell[], ...knowledge: Knowledge): Explained[] {
+  const [rules, known] = knowledge;
+  const odds = learnedOdds(...knowledge);
+  return move.map((cell) => judge(rules, known, move, cell, odds));
+}
