@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import { game, nothing, takes } from './operation';
+import type { Mistakes, Standing } from './progress';
 import type { StatisticsSummary } from './statistics';
 
 /** A level of the computer, or a second person. */
@@ -69,6 +70,8 @@ const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema 
 export const historyOperations = {
   deleteGame: takes(game).gives<null>(),
   statistics: takes(filterSchema).gives<StatisticsSummary>(),
+  mistakes: takes(filterSchema).gives<Mistakes>(),
+  standing: takes(nothing).gives<Standing>(),
   /** If the game `holding` passes the filter, its page is given instead. */
   history: takes(
     sortedHistory.extend({ page: z.int().min(0), holding: game.shape.id.optional() }),

@@ -55,6 +55,9 @@ export function historyFeature({
       }),
       statistics: async (filter) =>
         ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
+      mistakes: async (filter) =>
+        ok(await ask((worker) => worker.mistakes(file, select(filter, Date.now())))),
+      standing: async () => ok(await ask((worker) => worker.standing(file))),
       history: async ({ filter, order, page, holding }) =>
         ok(
           await ask((worker) =>

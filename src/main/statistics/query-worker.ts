@@ -1,5 +1,7 @@
 // The thread that reads the history, which at its longest would hold up the main one.
+import type { Database } from 'better-sqlite3';
 import { GameStore } from '../store/games';
+import { mistakesIn, standingIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
 import type { Selection } from '../store/history/selection';
 import { onSnapshot } from '../store/history/snapshot';
@@ -7,11 +9,17 @@ import { summarise } from '../store/history/summary';
 import { serve } from '../workers/serve';
 import { historyCsv } from './csv';
 
+/** A damaged game is passed over here, and logged when the player opens it. */
+const gamesIn = (database: Database): GameStore => new GameStore(database, () => undefined);
+
 const api = {
   summarise: onSnapshot((database, selection: Selection) =>
-    // A damaged game is passed over here, and logged when the player opens it.
-    summarise(database, new GameStore(database, () => undefined), selection),
+    summarise(database, gamesIn(database), selection),
   ),
+  mistakes: onSnapshot((database, selection: Selection) =>
+    mistakesIn(database, gamesIn(database), selection),
+  ),
+  standing: onSnapshot((database) => standingIn(database, gamesIn(database))),
   historyPage: onSnapshot(historyPage),
   historyCsv: onSnapshot(historyCsv),
 };

@@ -12,6 +12,7 @@ import { historyCsv } from '../../statistics/csv';
 import { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { connect } from '../testing';
+import { mistakesIn } from './progress';
 import { historyPage } from './rows';
 import { select } from './selection';
 import { summarise } from './summary';
@@ -100,6 +101,7 @@ export function history(...stories: Story[]) {
       page(LATEST, 0, chosen(filter, now)).games.reverse(),
     summary: (filter?: Partial<Filter>, now?: string) =>
       summarise(database, games, chosen(filter, now)),
+    mistakes: (filter?: Partial<Filter>) => mistakesIn(database, games, chosen(filter)),
     csv: (filter?: Partial<Filter>, order = LATEST, form?: CsvForm) =>
       historyCsv(database, chosen(filter), order, form),
   };

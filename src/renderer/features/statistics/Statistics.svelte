@@ -2,6 +2,8 @@
   import { say } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
   import Screen from '../../app/Screen.svelte';
+  import Mistakes from '../progress/Mistakes.svelte';
+  import Rank from '../progress/Rank.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
   import ImportButton from '../transfer/ImportButton.svelte';
   import Filters from './Filters.svelte';
@@ -17,7 +19,7 @@
   import TrendChart from './TrendChart.svelte';
 
   const statistics = new StatisticsQuery();
-  const { summary, history, reviewsDue } = $derived(statistics);
+  const { summary, history, mistakes, reviewsDue } = $derived(statistics);
   const shots = $derived(
     summary?.shotFigures.find(({ id }) => id === query.shotsIn) ?? summary?.shotFigures[0],
   );
@@ -53,6 +55,9 @@
         {/if}
         {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}
         <History {history} {reviewsDue} />
+        {#if mistakes?.games}
+          <div class="progress"><Mistakes {...mistakes} /><Rank /></div>
+        {/if}
         {#if summary.totals.length > 0}
           <div class="pairs">
             <RecordChart totals={summary.totals} />
@@ -72,6 +77,20 @@
 
   progress {
     width: 100%;
+  }
+
+  .progress {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+  }
+
+  .progress > :global(*) {
+    flex: 1 1 18rem;
+  }
+
+  .progress > :global(:first-child) {
+    flex: 4 1 32rem;
   }
 
   .pairs {

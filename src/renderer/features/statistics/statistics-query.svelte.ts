@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { Filter, HistoryPage, Order } from '../../../contract/history';
+import type { Mistakes } from '../../../contract/progress';
 import type { StatisticsSummary } from '../../../contract/statistics';
 import { api } from '../../app/api';
 import { settings } from '../../app/settings.svelte';
@@ -41,6 +42,7 @@ const REVIEWS_A_REFRESH = 10;
 export class StatisticsQuery {
   summary = $state.raw<StatisticsSummary>();
   history = $state.raw<HistoryPage>();
+  mistakes = $state.raw<Mistakes>();
   reviewsDue = $state(0);
   #edition = $state(0);
   #returningTo = bookmarkedGame();
@@ -87,6 +89,9 @@ export class StatisticsQuery {
     this.summary = summary;
     if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
       query.filter.rules = null;
+    // Asked last, so that it never holds up the figures or the table.
+    const mistakes = notice.take(await api.mistakes(filter));
+    if (edition === this.#edition) this.mistakes = mistakes;
   }
 
   async #loadHistory(filter: Filter, order: Order, page: number, edition: number): Promise<void> {

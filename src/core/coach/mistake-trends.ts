@@ -1,0 +1,66 @@
+// Which kinds of mistake a player makes over several games, and whether each is fading.
+import { sumOf } from '../sums';
+import type { Explained } from './lesson';
+import { kindOf, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
+
+/** One side's shots in one game. There is at least one. */
+type Hunt = readonly Explained[];
+
+export interface MistakeTrend {
+  readonly kind: MistakeKind;
+  /** Roughly how many shots it costs in a game. */
+  readonly cost: number;
+  /** How many of every 100 shots are of this kind, in each game. */
+  readonly rates: readonly number[];
+  /** The later half of the games against the earlier, once there are games enough. */
+  readonly change: {
+    readonly earlier: number;
+    readonly lately: number;
+    readonly verdict: 'fading' | 'steady' | 'growing';
+  } | null;
+}
+
+/** It takes two halves of this many games to tell a change. */
+export const FEWEST_IN_HALF = 3;
+
+/** A change is claimed only beyond this many standard errors. */
+const CLEAR = 2;
+
+const ofKind = (hunt: Hunt, kind: MistakeKind): Explained[] =>
+  hunt.filter(({ reason }) => reason && kindOf(reason) === kind);
+
+const rateIn = (hunt: Hunt, kind: MistakeKind): number =>
+  (100 * ofKind(hunt, kind).length) / hunt.length;
+
+/** Games that happen to agree would look surer than they are, so counting error is the floor. */
+function measure(hunts: readonly Hunt[], kind: MistakeKind): { rate: number; variance: number } {
+  const shots = sumOf(hunts, ({ length }) => length);
+  const rate = rateIn(hunts.flat(), kind);
+  const scatter = sumOf(
+    hunts,
+    (hunt) => ((rateIn(hunt, kind) - rate) * (hunt.length / shots)) ** 2,
+  );
+  const betweenGames = (scatter * hunts.length) / (hunts.length - 1);
+  return { rate, variance: Math.max(betweenGames, (100 * rate) / shots) };
+}
+
+function changeIn(hunts: readonly Hunt[], kind: MistakeKind): MistakeTrend['change'] {
+  const half = Math.floor(hunts.length / 2);
+  if (half < FEWEST_IN_HALF) return null;
+  const [before, after] = [measure(hunts.slice(0, -half), kind), measure(hunts.slice(-half), kind)];
+  const rise = after.rate - before.rate;
+  const isClear = Math.abs(rise) > CLEAR * Math.sqrt(before.variance + after.variance);
+  const direction = rise < 0 ? 'fading' : 'growing';
+  return { earlier: before.rate, lately: after.rate, verdict: isClear ? direction : 'steady' };
+}
+
+/** The kinds made in `hunts`, which are in order of play. The costliest comes first. */
+export const mistakeTrends = (hunts: readonly Hunt[]): MistakeTrend[] =>
+  MISTAKE_KINDS.map((kind) => ({
+    kind,
+    cost: sumOf(ofKind(hunts.flat(), kind), ({ reason }) => reason?.waste ?? 0) / hunts.length,
+    rates: hunts.map((hunt) => rateIn(hunt, kind)),
+    change: changeIn(hunts, kind),
+  }))
+    .filter(({ rates }) => rates.some((rate) => rate > 0))
+    .sort((a, b) => b.cost - a.cost);

@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { unwrap } from '../../../core/result';
+import { BATTLE_BOATS_MIXED, CLASSIC } from '../../../core/rules/rules';
+import { REVIEW_METHOD, ReviewStore } from '../reviews';
+import { standingIn } from './progress';
+import { history } from './testing';
+
+const classic = (accuracy, story = {}) => ({ rules: CLASSIC, misses: 3, accuracy, ...story });
+
+const REASONS = {
+  own: { code: 'damaged-ship', cell: 0, better: 1, hit: 2, waste: 1 },
+  enemy: { code: 'touching', cell: 0, better: 1, hit: 2, waste: 1 },
+};
+
+/** Reviews a game so that the player's first `mistakes` shots are bad, and all of the enemy's. */
+function review({ database, games, ids }, index, mistakes, method = REVIEW_METHOD) {
+  const assessments = unwrap(games.loadFinished(ids[index])).shots.map(({ by }, shot) => ({
+    chance: 0,
+    rival: null,
+    reason: by === 1 ? REASONS.enemy : shot < 2 * mistakes ? REASONS.own : undefined,
+  }));
+  new ReviewStore(database).save(ids[index], assessments, 0.5, method);
+}
+
+describe('the standing', () => {
+  it('rests on the latest ten games', () => {
+    const { database, games } = history(classic(0.1), ...Array(10).fill(classic(0.8)));
+    expect(standingIn(database, games)).toMatchObject({
+      games: 10,
+      rank: { level: 'captain', accuracy: 80 },
+    });
+  });
+
+  it('leaves out games that are assisted, brief, unreviewed, shared, foreign or by house rules', () => {
+    const { database, games } = history(
+      classic(0.6),
+      classic(0.6, { won: false, misses: 10 }),
+      classic(1, { hinted: true }),
+      classic(1, { won: false, misses: 9 }),
+      classic(undefined),
+      classic(1, { friend: 'Bob' }),
+      classic(1, { someoneElses: true }),
+      classic(1, { rules: { ...CLASSIC, size: 9 } }),
+    );
+    expect(standingIn(database, games)).toMatchObject({ games: 2, rank: null });
+  });
+
+  it('names what cost most in the last three', () => {
+    const stored = history(...Array(4).fill(classic(0.5)));
+    review(stored, 0, 5);
+    expect(standingIn(stored.database, stored.games).workOn).toBeNull();
+    review(stored, 1, 1);
+    expect(standingIn(stored.database, stored.games).workOn).toBe('unfinished');
+  });
+});
+
+describe('the mistakes', () => {
+  it('are the player’s own, in order of play, among the games that pass the filter', () => {
+    const stored = history(
+      classic(0.5),
+      classic(0.5),
+      classic(0.5, { rules: BATTLE_BOATS_MIXED, misses: 1 }),
+      classic(0.5, { friend: 'Bob' }),
+      classic(0.5, { someoneElses: true }),
+    );
+    for (const index of stored.ids.keys()) review(stored, index, index + 1);
+    expect(stored.mistakes()).toMatchObject({
+      games: 3,
+      trends: [{ kind: 'unfinished', cost: 2, rates: [5, 10, 30] }],
+    });
+    expect(stored.mistakes({ rules: 'Classic' }).games).toBe(2);
+  });
+
+  it('pass over a review by an older method, which has no reasons', () => {
+    const stored = history(classic(0.5));
+    review(stored, 0, 1, 1);
+    expect(stored.mistakes()).toEqual({ games: 0, trends: [] });
+  });
+});

@@ -1,0 +1,53 @@
+// How the player is coming on, from the stored reviews of their latest games against the computer.
+import type { Database } from 'better-sqlite3';
+import type { Mistakes, Standing } from '../../../contract/progress';
+import type { Explained } from '../../../core/coach/lesson';
+import { mistakeTrends } from '../../../core/coach/mistake-trends';
+import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
+import { PLAYER } from '../../../core/game/sides';
+import type { GameStore } from '../games';
+import { ReviewStore } from '../reviews';
+import { ownGames, type Selection } from './selection';
+
+/** Habits change, so the kinds of mistake draw on no more games than this. */
+const MISTAKE_GAMES = 40;
+
+const GRADED_SOLO = 'friend IS NULL AND accuracy IS NOT NULL';
+
+/** The player's shots in each game, passing over any that is damaged or due a new review. */
+function huntsIn(database: Database, games: GameStore, ids: readonly string[]): Explained[][] {
+  const reviews = new ReviewStore(database);
+  return ids.flatMap((id) => {
+    const [game, review] = [games.loadFinished(id), reviews.load(id)];
+    if (!game.ok || review?.length !== game.value.shots.length) return [];
+    return [review.filter((_, index) => game.value.shots[index]?.by === PLAYER)];
+  });
+}
+
+export function mistakesIn(database: Database, games: GameStore, selection: Selection): Mistakes {
+  const { where, parameters } = ownGames(selection);
+  const latest = database
+    .prepare<Selection['parameters'], string>(
+      `SELECT game_id FROM results WHERE ${where} AND ${GRADED_SOLO}
+       ORDER BY play_order DESC LIMIT ${MISTAKE_GAMES}`,
+    )
+    .pluck()
+    .all(parameters);
+  const hunts = huntsIn(database, games, latest.reverse());
+  return { games: hunts.length, trends: mistakeTrends(hunts) };
+}
+
+export function standingIn(database: Database, games: GameStore): Standing {
+  const latest = database
+    .prepare<[string], RankedGame & { id: string }>(
+      `SELECT game_id AS id, rules_key AS key, accuracy FROM results
+       WHERE ${GRADED_SOLO} AND NOT someone_elses AND NOT assisted
+         AND shots >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
+       ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,
+    )
+    .all(JSON.stringify([...LEVEL_MARKS.keys()]));
+  // Advice is for the player as they are now, so it looks at fewer games than the rank.
+  const ids = latest.slice(0, RANKED_GAMES.fewest).map(({ id }) => id);
+  const [costliest] = mistakeTrends(huntsIn(database, games, ids));
+  return { games: latest.length, rank: rankOf(latest), workOn: costliest?.kind ?? null };
+}

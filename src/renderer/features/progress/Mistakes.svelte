@@ -1,0 +1,101 @@
+<!-- @component The kinds of mistake that the player makes, and whether each is fading. -->
+<script lang="ts">
+  import type { Mistakes } from '../../../contract/progress';
+  import { FEWEST_IN_HALF } from '../../../core/coach/mistake-trends';
+  import { decimal } from '../../../locales/format';
+  import { say } from '../../../locales/say';
+  import Bar from '../../ui/charts/Bar.svelte';
+  import { kindAdvice, kindName } from '../coach/kind-text';
+
+  const { games, trends }: Mistakes = $props();
+
+  const highest = $derived(Math.max(...trends.flatMap(({ rates }) => rates)));
+  /** So that a few games are not drawn as slabs. */
+  const FEWEST_BARS = 10;
+  const pitch = $derived(100 / Math.max(games, FEWEST_BARS));
+  const gamesToTell = $derived(2 * FEWEST_IN_HALF - games);
+</script>
+
+<section class="panel" aria-label={say('mistakes.title')}>
+  <h2>{say('mistakes.title')}</h2>
+  {#if trends.length === 0}
+    <p>{say('mistakes.none', { games })}</p>
+  {:else}
+    <p class="soft">
+      {say('mistakes.basis', { games })}
+      {#if gamesToTell > 0}{say('mistakes.too-early', { games: gamesToTell })}{/if}
+    </p>
+    <ul>
+      {#each trends as { kind, cost, rates, change } (kind)}
+        <li>
+          <div>
+            <strong>{kindName(kind)}</strong>
+            <p class="soft">
+              {say('mistakes.cost', { cost: Math.round(cost) })}
+              {kindAdvice(kind)}
+            </p>
+          </div>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {#each rates as rate, index (index)}
+              <Bar
+                left={index * pitch}
+                right={(index + 0.75) * pitch}
+                top={100 - (100 * rate) / highest}
+                colour="var(--series-second)"
+              />
+            {/each}
+          </svg>
+          {#if change}
+            <div class="change">
+              <strong class={change.verdict}>{say(`mistakes.${change.verdict}`)}</strong>
+              <p class="soft">
+                {say('mistakes.rates', {
+                  earlier: decimal(change.earlier),
+                  lately: decimal(change.lately),
+                })}
+              </p>
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    align-items: center;
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--rule);
+  }
+
+  li > :first-child {
+    flex: 1 1 14rem;
+  }
+
+  svg {
+    width: 7rem;
+    height: 2.2rem;
+    border-bottom: 1px solid var(--ink-soft);
+  }
+
+  .change {
+    width: 9rem;
+  }
+
+  .soft {
+    font-size: 0.9rem;
+  }
+
+  .fading {
+    color: var(--good);
+  }
+
+  .growing {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- @component The player's rank among the computer's levels, and the step to the next. -->
+<script lang="ts">
+  import type { Standing } from '../../../contract/progress';
+  import { RANKED_GAMES } from '../../../core/coach/rank';
+  import { percent } from '../../../locales/format';
+  import { levelName, say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import Insignia from '../../art/Insignia.svelte';
+  import { kindAdvice } from '../coach/kind-text';
+  import RankScale from './RankScale.svelte';
+
+  let standing = $state.raw<Standing>();
+
+  async function load(): Promise<void> {
+    const answer = await api.standing();
+    if (answer.ok) standing = answer.value;
+  }
+
+  $effect(() => api.on('historyChanged', () => void load()));
+  $effect(() =>
+    api.on('reviewsDue', (due) => {
+      if (due % RANKED_GAMES.most === 0) void load();
+    }),
+  );
+  void load();
+  void api.reviewRecentGames();
+</script>
+
+{#if standing}
+  {@const { games, rank, workOn } = standing}
+  <section class="panel stack" aria-label={say('rank.title')}>
+    <header>
+      {#if rank}<Insignia level={rank.level} />{/if}
+      <div>
+        <p class="eyebrow">{say('rank.title')}</p>
+        <h2>{rank ? levelName(rank.level) : say('rank.none')}</h2>
+      </div>
+    </header>
+    {#if rank}
+      <RankScale {rank} />
+      <p>
+        {say('rank.accuracy', { accuracy: percent(rank.accuracy, 100), games })}
+        {rank.next
+          ? say('rank.next', {
+              level: levelName(rank.next),
+              mark: percent(rank.marks[rank.next], 100),
+            })
+          : say('rank.highest')}
+      </p>
+    {:else}
+      <p>{say('rank.games-needed', { games: RANKED_GAMES.fewest - games })}</p>
+    {/if}
+    {#if workOn}
+      <p><strong>{say('rank.next-step')}</strong> {kindAdvice(workOn)}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    --emblem: 2.8rem;
+
+    gap: var(--space-2);
+    align-content: start;
+  }
+
+  header {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  h2 {
+    margin: 0;
+  }
+</style>
