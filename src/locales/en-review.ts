@@ -24,8 +24,7 @@ export const reviewMessages = {
     'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
   'review.ungraded-explanation':
     'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
-  'review.analyse-again': 'Try once more',
-  'review.timeline': 'Timeline',
+  'review.whose-lesson': 'Whose lesson',
   'review.shots': 'Shots',
   'review.no-shots': 'No shot was fired.',
   'review.your-listed-shot':

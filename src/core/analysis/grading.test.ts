@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { FiredShot } from '../game/sides';
-import { accuracyOf, assess, costliestOf, costOf, gradeOf, knownBefore, luckOf } from './grading';
+import { accuracyOf, assess, costOf, gradeOf, knownBefore, luckOf } from './grading';
 
 const CHANCES = [0.5, 0.4, 0.1, 0, 0.25];
 const OPEN = [0, 1, 2, 3, 4];
@@ -91,22 +91,4 @@ describe('an estimate', () => {
   it('is a blunder where no ship could fit, however rough', () => {
     expect(gradeOf({ chance: 0, rival: { cell: 1, chance: 0.2 }, margin: 0.1 })).toBe('blunder');
   });
-});
-
-it('the costliest shots are bad misses, by grade and then by the chance given up', () => {
-  const shots = (
-    [
-      ['miss', 0.6, 1],
-      ['hit', 0.1, 0.9],
-      ['miss', 0, 0.1],
-      ['miss', 0.9, 1],
-      ['miss', 0.02, 0.2],
-    ] as const
-  ).map(([answer, chance, best], cell) => ({
-    cell,
-    answer,
-    chance,
-    rival: { cell: 9, chance: best },
-  }));
-  expect(costliestOf(shots).map(({ cell }) => cell)).toEqual([4, 2, 0]);
 });

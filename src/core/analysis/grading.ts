@@ -76,14 +76,6 @@ const rankOf = (assessment: Assessment): number =>
 /** Graded below Good. */
 export const isBad = (assessment: Assessment): boolean => rankOf(assessment) > 1;
 
-/** The bad shots that missed: the worst grade first, and within a grade the most chance given up. */
-export const costliestOf = <Assessed extends Shot & Assessment>(
-  shots: readonly Assessed[],
-): Assessed[] =>
-  shots
-    .filter((shot) => isBad(shot) && !isHit(shot))
-    .sort((a, b) => rankOf(b) - rankOf(a) || costOf(b) - costOf(a));
-
 /** The mean quality of the shots whose choice mattered; none if it never did. */
 export function accuracyOf(assessments: readonly Assessment[]): number | null {
   const qualities = assessments.map(qualityOf).filter((quality) => quality !== null);

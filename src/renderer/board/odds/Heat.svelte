@@ -41,7 +41,7 @@
 
   .heat > div::before {
     content: attr(data-figure);
-    z-index: 2;
+    z-index: var(--figure-height, 2);
   }
 
   .heat > :is([data-band='0'], [data-band='1']) {

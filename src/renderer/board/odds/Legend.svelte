@@ -12,7 +12,12 @@
 <p>
   <strong>{hintSentence(rules, map)}</strong>
   <span class="soft" aria-hidden="true">
-    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span class="bands">{#each { length: BAND_COUNT }, band (band)}<i style:background="var(--heat-{band})"></i>{/each}</span>{peak}
+    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span
+      class="bands"
+    >
+      {#each { length: BAND_COUNT }, band (band)}<i style:background="var(--heat-{band})"
+        ></i>{/each}
+    </span>{peak}
   </span>
 </p>
 

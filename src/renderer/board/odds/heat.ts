@@ -36,7 +36,11 @@ const BANDS = [0.25, 0.55, 0.8, 0.9, 0.97];
 export const BAND_COUNT = BANDS.length + 1;
 
 /** Each open cell's band of tint, from 0. Where no cell is better than another, none is bright. */
-export function bandsOf({ chances, open, peak }: Pick<HeatMap, 'chances' | 'open' | 'peak'>): number[] {
+export function bandsOf({
+  chances,
+  open,
+  peak,
+}: Pick<HeatMap, 'chances' | 'open' | 'peak'>): number[] {
   const flat = allEqual(chances, open) && !isWhole(peak);
   return open.map((cell) =>
     flat ? 1 : BANDS.filter((least) => (chances[cell] ?? 0) >= least * peak).length,

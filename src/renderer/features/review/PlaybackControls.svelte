@@ -82,7 +82,9 @@
   }
 
   span {
+    min-width: 8rem;
     margin-left: auto;
+    text-align: right;
     white-space: nowrap;
   }
 </style>

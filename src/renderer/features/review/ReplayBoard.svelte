@@ -12,6 +12,7 @@
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
   import Spot from '../../board/Spot.svelte';
+  import ReasonDrawing from '../coach/ReasonDrawing.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, yourSide } from './shooters';
 
@@ -43,6 +44,7 @@
     if (!active || replay.retry === 'choosing') return undefined;
     return replay.retry?.cell ?? replay.shot?.cell;
   });
+  const reason = $derived(active ? replay.judged?.reason : undefined);
   const companions = $derived(active ? (replay.shot?.companions ?? []) : []);
 
   $effect(() => {
@@ -50,7 +52,7 @@
   });
 </script>
 
-<section class={{ active, home: shooter !== side }}>
+<section class={{ active, home: shooter !== side, explained: reason }}>
   <h2>{label}</h2>
   <Board
     bind:this={board}
@@ -61,14 +63,13 @@
   >
     <Sea {picture} letters={showsLetters(picture.rules)}>
       {#if map}<Heat {map} size={rules.size} />{/if}
-      <div class="drawn">
       {#each companions as cell (cell)}
         <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
       {/each}
       {#if chosen !== undefined}
         <Spot size={rules.size} cell={chosen}><div class="chosen"></div></Spot>
       {/if}
-      </div>
+      {#if reason}<ReasonDrawing size={rules.size} {reason} />{/if}
     </Sea>
   </Board>
 </section>
@@ -90,10 +91,9 @@
     --water-deep: var(--home-water-deep);
   }
 
-  .drawn {
-    position: absolute;
-    inset: 0;
-    z-index: 3;
+  /* A reason's veil dims the odds, figures and all, but not the ships and marks. */
+  .explained {
+    --figure-height: 0;
   }
 
   h2 {

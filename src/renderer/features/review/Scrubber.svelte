@@ -12,15 +12,18 @@
 
   let slider = $state<HTMLElement>();
 
-  export function focus(): void {
-    slider?.focus();
-  }
+  // A second go leaves the focus on the board, which would take the arrows and Space for itself.
+  const retrying = $derived(replay.retry !== null);
+  $effect(() => {
+    if (!retrying && document.activeElement?.closest('[role=grid]')) slider?.focus();
+  });
 </script>
 
 <div class="scrubber" style:--shots={Math.max(1, shots.length)}>
   <div class="lanes" aria-hidden="true">
     {#each shots as shot, step (step)}
-      <i class={[grades[step], { hit: isHit(shot), second: shot.by === 1 }]} style:--step={step}></i>
+      <i class={[grades[step], { hit: isHit(shot), second: shot.by === 1 }]} style:--step={step}
+      ></i>
     {/each}
   </div>
   <input
@@ -40,6 +43,7 @@
     --tall: 2.4rem;
 
     position: relative;
+    flex: none;
     height: var(--tall);
     margin-inline: var(--plot-left) var(--plot-right);
   }

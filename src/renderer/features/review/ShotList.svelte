@@ -38,7 +38,11 @@
 <ol aria-label={say('review.shots')} {@attach follow}>
   {#each shots as { by, cell, answer }, step (step)}
     {const { name, you } = $derived(shooterOf(replay.recording, by))}
-    {const values = $derived({ shot: numbers[step] ?? 0, cell: cellName(view.rules, cell), answer })}
+    {const values = $derived({
+      shot: numbers[step] ?? 0,
+      cell: cellName(view.rules, cell),
+      answer,
+    })}
     {const assessed = $derived(replay.review?.shots[step])}
     <li style:grid-area="{values.shot} / {by + 1}">
       <button

@@ -20,8 +20,10 @@ interface ReplayParts {
 
 const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
+type JudgedChoice = Explained & { readonly cell: Cell };
+
 /** A second go at a shot. It is graded on screen and stored nowhere. */
-export type Retry = 'choosing' | (Explained & { readonly cell: Cell });
+type Retry = 'choosing' | JudgedChoice;
 
 /** A position in a reviewed game: just before shot number `step`, or at the end. */
 export class Replay {
@@ -45,7 +47,7 @@ export class Replay {
     private readonly parts: ReplayParts,
   ) {
     void this.#fetchOdds();
-    void this.analyse();
+    void this.#fetchReview();
   }
 
   get playing(): boolean {
@@ -58,6 +60,11 @@ export class Replay {
 
   get assessed(): AssessedShot | undefined {
     return this.review?.shots[this.step];
+  }
+
+  /** The choice that is being spoken of: the second go if there is one, or else the shot fired. */
+  get judged(): JudgedChoice | undefined {
+    return this.retry === 'choosing' ? undefined : (this.retry ?? this.assessed);
   }
 
   /** The shots whose answers were known here. */
@@ -73,11 +80,6 @@ export class Replay {
     const { shot, odds, recording } = this;
     if (!shot || !odds) return null;
     return heatMap(recording.view.rules, knownBefore(recording.shots, shot), odds, shot.companions);
-  }
-
-  async analyse(): Promise<void> {
-    this.failure.clear();
-    this.review = this.failure.take(await this.parts.bridge.review({ id: this.recording.view.id }));
   }
 
   goTo(step: number): void {
@@ -115,6 +117,10 @@ export class Replay {
     this.notice.clear();
     const move = [...shot.companions, cell];
     this.retry = { cell, ...judge(recording.view.rules, known, move, cell, map) };
+  }
+
+  async #fetchReview(): Promise<void> {
+    this.review = this.failure.take(await this.parts.bridge.review({ id: this.recording.view.id }));
   }
 
   #scheduleStep(): void {

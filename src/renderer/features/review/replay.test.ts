@@ -19,7 +19,10 @@ function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(
   const asked: number[] = [];
   const analysis = Promise.withResolvers();
   const parts = {
-    bridge: { oddsBefore: async ({ shot }) => (asked.push(shot), reply), review: () => analysis.promise },
+    bridge: {
+      oddsBefore: async ({ shot }) => (asked.push(shot), reply),
+      review: () => analysis.promise,
+    },
     clock: new FakeClock(),
     settings: { current: { speed: 'normal' } },
   };
@@ -102,7 +105,12 @@ test('a second go is graded, unless its cell is elsewhere in the salvo', async (
     'That cell is already in this salvo.',
   ]);
   await replay.choose(50);
-  expect(replay.retry).toEqual({ cell: 50, chance: 0.25, rival: { cell: 99, chance: 0.495 }, reason: expect.objectContaining({ cell: 50, better: 99 }) });
+  expect(replay.retry).toEqual({
+    cell: 50,
+    chance: 0.25,
+    rival: { cell: 99, chance: 0.495 },
+    reason: expect.objectContaining({ cell: 50, better: 99 }),
+  });
   expect(notice.current).toBeNull();
 });
 

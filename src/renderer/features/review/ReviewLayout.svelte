@@ -1,0 +1,190 @@
+<!-- @component The boards and the timeline, which stay put, beside the coach's column, which may scroll. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { otherSide } from '../../../core/game/sides';
+  import WinChart from '../forecast/WinChart.svelte';
+  import Commentary from './Commentary.svelte';
+  import LessonPanel from './LessonPanel.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
+  import type { Replay } from './replay.svelte';
+  import ReplayBoard from './ReplayBoard.svelte';
+  import Scrubber from './Scrubber.svelte';
+  import Summary from './Summary.svelte';
+
+  const { replay }: { replay: Replay } = $props();
+  const { view, someoneElses } = $derived(replay.recording);
+
+  /** With no room under the boards, the chart and the fleet's report join the column. */
+  const low = new MediaQuery('(height < 640px), (width < 1000px)');
+</script>
+
+{#snippet chart()}
+  <WinChart {view} {someoneElses} step={replay.step} onchoose={(step) => replay.goTo(step)} />
+{/snippet}
+
+{#snippet fleet()}
+  <div class="fleet panel"></div>
+{/snippet}
+
+<div class={['review', { low: low.current }]}>
+  <div class="table">
+    <div class="boards">
+      <ReplayBoard {replay} shooter={view.side} />
+      <ReplayBoard {replay} shooter={otherSide(view.side)} />
+    </div>
+    <div class="below">
+      <div class="timeline panel">
+        {#if !low.current}<div class="chart">{@render chart()}</div>{/if}
+        <Scrubber {replay} />
+        <PlaybackControls {replay} />
+      </div>
+      {#if !low.current}{@render fleet()}{/if}
+    </div>
+  </div>
+  <div class="coach">
+    <LessonPanel {replay} />
+    <Commentary {replay} />
+    <Summary {replay} />
+    {#if low.current}
+      <div class="chart panel">{@render chart()}</div>
+      {@render fleet()}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .review {
+    --gap: var(--space-3);
+    --coach: 24rem;
+    /* The height of all that is over and under a board, and the width of all that is beside the two. */
+    --over-and-under: 21.5rem;
+    --beside: calc(var(--coach) + 4 * var(--gap));
+    --board: min((100vw - var(--beside)) / 2, 100vh - var(--over-and-under));
+
+    display: grid;
+    grid-template: minmax(0, calc(var(--board) + 24rem)) / auto minmax(var(--coach), 30rem);
+    gap: var(--gap);
+    place-content: center;
+    height: 100%;
+    padding: var(--gap);
+  }
+
+  .table {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / calc(2 * var(--board) + var(--gap));
+    gap: var(--gap);
+  }
+
+  .boards {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+
+  .below {
+    display: flex;
+    gap: var(--gap);
+    margin-left: 1.4rem;
+  }
+
+  .panel {
+    padding: var(--space-2) var(--space-3);
+  }
+
+  .timeline {
+    --plot-left: 2.4rem;
+    --plot-right: 0.5rem;
+
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: end;
+    min-width: 0;
+    padding-bottom: var(--space-1);
+  }
+
+  .timeline .chart {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .below .fleet {
+    flex: 0 0 16.5rem;
+    overflow: hidden auto;
+  }
+
+  .fleet:not(:has(:global(*))) {
+    display: none;
+  }
+
+  .coach {
+    position: relative;
+    display: grid;
+    grid-template:
+      minmax(10.5rem, max-content) minmax(13.5rem, max-content) minmax(13rem, 1fr)
+      / minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: var(--gap);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .low {
+    --gap: var(--space-2);
+    --coach: 22rem;
+    --over-and-under: 8.6rem;
+
+    grid-template-rows: minmax(0, 1fr);
+
+    .table {
+      grid-template-rows: auto auto;
+      align-content: center;
+    }
+
+    .timeline {
+      --plot-left: 0.5rem;
+
+      flex-flow: row-reverse wrap;
+      gap: 0 var(--space-2);
+      align-items: center;
+      padding: 0.1rem var(--space-1);
+
+      > :global(.scrubber) {
+        flex: 1 1 10rem;
+      }
+    }
+
+    .coach {
+      grid-template-rows: minmax(10.5rem, max-content) minmax(13.5rem, max-content) 20rem;
+      font-size: 0.97rem;
+    }
+
+    .chart {
+      min-height: 14rem;
+    }
+  }
+
+  /* Zoomed in, there is room for one board: the one under fire, or at the end the first. */
+  @media (width < 760px), (height < 360px) {
+    .low {
+      --coach: 16rem;
+      --board: min(100vw - var(--beside), 100vh - var(--over-and-under));
+
+      .table {
+        grid-template: minmax(0, max-content) auto / max(var(--board), 19rem);
+        min-height: 0;
+      }
+
+      .boards {
+        grid-template-columns: var(--board);
+        justify-content: center;
+        overflow: hidden auto;
+        scrollbar-width: thin;
+      }
+
+      .below {
+        margin: 0;
+      }
+    }
+  }
+</style>
