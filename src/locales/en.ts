@@ -204,9 +204,9 @@ export const en = {
   'help.challenges-title': 'Challenges',
   'help.challenges':
     'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone, with a par to beat and a calendar of past days. A second go at a fleet counts as assisted.',
-  'help.hints-title': 'Hints and review',
+  'help.hints-title': 'Hints, review and training',
   'help.hints':
-    'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, and tells your skill from your luck.',
+    'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, says why a bad one was bad, and picks one lesson. Training brings your mistakes back as short drills.',
 
   'lesson.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
   'lesson.classic-fleet':

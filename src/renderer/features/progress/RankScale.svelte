@@ -17,7 +17,7 @@
 <ol aria-label={say('rank.scale')}>
   {#each LEVELS as each, index (each)}
     <li
-      class:reached={index <= reached}
+      class={{ reached: index <= reached }}
       style:--filled={index === reached ? towardsNext : Number(index < reached)}
       aria-current={each === level}
     >
