@@ -1,4 +1,5 @@
 import type { Recognition } from '../core/opponents/admiral/recognition';
+import { fleetReportOperations } from './fleet-report';
 import { game, nothing, takes } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
@@ -24,4 +25,5 @@ export const endingOperations = {
   recognition: takes(game).gives<Recognition | null>(),
   /** Drops whatever is still being worked out for an ending. */
   leaveEnding: takes(nothing).gives<null>(),
+  ...fleetReportOperations,
 };

@@ -1,17 +1,14 @@
-import type { Remote } from 'comlink';
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { sideAtKeyboard } from '../../core/game/game';
 import { otherSide, PLAYER } from '../../core/game/sides';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok } from '../../core/result';
+import { fleetReportFeature } from '../fleet-report/feature';
 import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
 import type { Stores } from '../store/stores';
-import { inProcess } from '../workers/in-process';
-import { RunningWorker } from '../workers/running-worker';
-import type { AdmiralWorker } from './admiral-worker';
-import admiralWorker from './admiral-worker?modulePath';
+import { AdmiralProcesses } from './admiral-processes';
 
 /** Admiral hunts until it has searched this many cells: five times on a 10×10 board. */
 const CELLS_SEARCHED = 500;
@@ -22,28 +19,9 @@ export function endingFeature(
   onReviewed: () => void,
 ): Feature<keyof typeof endingOperations> {
   const { games } = stores;
-  const working = new Set<RunningWorker<AdmiralWorker>>();
+  const processes = new AdmiralProcesses();
+  const fleetReport = fleetReportFeature(stores);
   let shown = new AbortController();
-
-  /** Each question has a process that ends with it, so the next game carries none of its memory. */
-  async function ask<T>(task: (admiral: Remote<AdmiralWorker>) => Promise<T>): Promise<Result<T>> {
-    const worker = new RunningWorker<AdmiralWorker>(inProcess(admiralWorker, 'Admiral'));
-    working.add(worker);
-    try {
-      return ok(await worker.finish(task));
-    } catch (error) {
-      if (working.has(worker)) throw error;
-      return refuse('stale-request');
-    } finally {
-      working.delete(worker);
-    }
-  }
-
-  async function close(): Promise<void> {
-    const stopping = [...working].map((worker) => worker.stop());
-    working.clear();
-    await Promise.all(stopping);
-  }
 
   return {
     handlers: {
@@ -67,7 +45,7 @@ export function endingFeature(
         const { rules, layouts } = game.value.setup;
         const hunted = layouts[otherSide(sideAtKeyboard(game.value))];
         const hunts = Math.floor(CELLS_SEARCHED / rules.size ** 2);
-        return ask((admiral) => admiral.admiralMean(rules, hunted, hunts));
+        return processes.ask((admiral) => admiral.admiralMean(rules, hunted, hunts));
       },
 
       recognition({ id }) {
@@ -75,15 +53,19 @@ export function endingFeature(
         if (!game.ok) return game;
         const { rules, layouts, habits } = game.value.setup;
         if (habits.length === 0) return ok(null);
-        return ask((admiral) => admiral.recognitionOf(rules, habits, layouts[PLAYER]));
+        return processes.ask((admiral) => admiral.recognitionOf(rules, habits, layouts[PLAYER]));
       },
 
       leaveEnding: done(() => {
         shown.abort();
         shown = new AbortController();
-        return close();
+        return processes.stop();
       }),
+
+      ...fleetReport.handlers,
     },
-    close,
+    async close() {
+      await Promise.all([processes.stop(), fleetReport.close?.()]);
+    },
   };
 }

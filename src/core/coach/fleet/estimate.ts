@@ -1,0 +1,19 @@
+import { sumOf } from '../../sums';
+
+/** A mean, with its standard error. */
+export interface Estimate {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** From two values or more. */
+export function estimateOf(values: readonly number[]): Estimate {
+  const { length } = values;
+  const mean = sumOf(values, (value) => value) / length;
+  const variance = sumOf(values, (value) => (value - mean) ** 2) / (length - 1);
+  return { mean, error: Math.sqrt(variance / length) };
+}
+
+/** Whether the first is lower by more than so many standard errors of the difference. */
+export const isSurelyBelow = (low: Estimate, high: Estimate, errors = 2): boolean =>
+  high.mean - low.mean > errors * Math.hypot(low.error, high.error);

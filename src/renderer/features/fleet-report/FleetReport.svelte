@@ -1,0 +1,41 @@
+<!-- @component How a person's fleet would stand up to Admiral. Two people may each see theirs. -->
+<script lang="ts">
+  import { shareKeyboard, type Side } from '../../../core/game/sides';
+  import type { View } from '../../../core/game/view';
+  import { say } from '../../../locales/say';
+  import { playerName } from '../../app/names';
+  import Select from '../../ui/Select.svelte';
+  import Study from './Study.svelte';
+
+  const { view, someoneElses }: { view: View; someoneElses: boolean } = $props();
+  const id = $props.id();
+  let side = $state<Side>(0);
+
+  const twoPeople = $derived(shareKeyboard(view.players));
+  const you = $derived(!twoPeople && !someoneElses);
+  const title = (side: Side): string =>
+    say('fleet-report.title', { you, name: playerName(view.players[side]) });
+</script>
+
+<section aria-labelledby={id}>
+  <h2 {id} class="eyebrow" class:unseen={twoPeople}>{title(side)}</h2>
+  {#if twoPeople}
+    <Select
+      label={say('fleet-report.whose')}
+      options={([0, 1] as const).map((side) => [side, playerName(view.players[side])] as const)}
+      value={side}
+      onchange={(chosen: Side) => (side = chosen)}
+    />
+  {/if}
+  {#key side}<Study id={view.id} rules={view.rules} {side} />{/key}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    align-content: start;
+    overflow-wrap: anywhere;
+  }
+</style>

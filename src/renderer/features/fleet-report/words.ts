@@ -1,0 +1,30 @@
+import type { FleetReport } from '../../../core/coach/fleet-report';
+import type { Rules } from '../../../core/rules/rules';
+import { percent } from '../../../locales/format';
+import { say } from '../../../locales/say';
+
+export const verdictText = ({ verdict }: FleetReport): string =>
+  say(`fleet-report.verdict.${verdict}`);
+
+export function findingText({ fleet }: Rules, { verdict, finding }: FleetReport): string {
+  switch (finding?.kind) {
+    case 'giveaway':
+      return say(`fleet-report.giveaway.${finding.leaning}`, { shots: Math.round(finding.shots) });
+    case 'ship': {
+      const name = fleet[finding.ship]?.name ?? '';
+      return say('fleet-report.weak-ship', {
+        ship: name,
+        namesakes: fleet.filter((ship) => ship.name === name).length,
+        shots: Math.round(finding.shots),
+        usual: Math.round(finding.usual),
+      });
+    }
+    case 'rarity':
+      // A sample of a few hundred cannot tell smaller shares apart.
+      return say(`fleet-report.rarity.${finding.leaning}`, {
+        share: percent(Math.max(0.01, finding.share)),
+      });
+    case undefined:
+      return say(verdict === 'weaker' ? 'fleet-report.unexplained' : 'fleet-report.no-habit');
+  }
+}
