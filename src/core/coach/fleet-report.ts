@@ -31,7 +31,9 @@ export interface StudyProgress {
   readonly stage: 'measuring' | 'explaining';
   /** Of this stage. It is a guess, and may fall. */
   readonly share: number;
-  readonly trials: Trials;
+  /** The trial just made, to be added to its series. */
+  readonly series: keyof Trials;
+  readonly trial: Trial;
 }
 
 /** The random fleets that a leaning is set against. */
@@ -69,16 +71,15 @@ export function studyFleet(
   earlier: Trials,
   onProgress: (progress: StudyProgress) => void,
 ): FleetReport {
-  const trials = { ...earlier };
-
   function measure(series: keyof Trials, fleetFor: (seed: number) => Layout): readonly Trial[] {
     const stage = series === 'own' || series === 'random' ? 'measuring' : 'explaining';
-    let done = trials[series] ?? [];
+    const done = [...(earlier[series] ?? [])];
     while (done.length < trialsNeeded(done)) {
-      done = trials[series] = [...done, trialOf(rules, fleetFor(done.length), done.length)];
+      const trial = trialOf(rules, fleetFor(done.length), done.length);
+      done.push(trial);
       const part = done.length / trialsNeeded(done);
       const share = stage === 'explaining' ? part : (part + Number(series === 'own')) / 2;
-      onProgress({ stage, share, trials: { ...trials } });
+      onProgress({ stage, share, series, trial });
     }
     return done;
   }

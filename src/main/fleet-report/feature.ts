@@ -31,8 +31,10 @@ export function fleetReportFeature({ games }: Stores): Feature<keyof typeof flee
         const earlier = { ...trials.get(fleetId), ...trials.get(rulesId) };
         const report = await processes.ask(
           (admiral) => admiral.studyFleet(rules, layouts[side], earlier),
-          ({ trials: { random = [], ...others }, ...next }) => {
-            trials.set(rulesId, { random }).set(fleetId, others);
+          ({ series, trial, ...next }) => {
+            const key = series === 'random' ? rulesId : fleetId;
+            const kept = trials.get(key);
+            trials.set(key, { ...kept, [series]: [...(kept?.[series] ?? []), trial] });
             if (next.stage !== progress.stage || next.share > progress.share) progress = next;
           },
         );

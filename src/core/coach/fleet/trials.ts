@@ -21,13 +21,11 @@ export const shotsIn = (trials: readonly Trial[]): Estimate =>
 const WANTED_ERROR = 1;
 /** Fewer would say too little about their own error. */
 const FEWEST_TRIALS = 30;
-/** Bounds the work on a large board, where the error may then stay higher. */
-const MOST_SHOTS = 12_000;
 
 /** How many trials a mean will take, as far as those so far can tell. */
 export function trialsNeeded(trials: readonly Trial[]): number {
   if (trials.length < 2) return FEWEST_TRIALS;
-  const { mean, error } = shotsIn(trials);
+  const { error } = shotsIn(trials);
   const enough = trials.length * (error / WANTED_ERROR) ** 2;
-  return Math.max(FEWEST_TRIALS, Math.ceil(Math.min(enough, MOST_SHOTS / mean)));
+  return Math.max(FEWEST_TRIALS, Math.ceil(enough));
 }

@@ -11,7 +11,7 @@ function costOf({ turn }: Rules, { hits, meanAfloat }: Need, misses: number): nu
 }
 
 /** The order in which ships sink also decides a game of salvos. Each ship but the last adds this doubt. */
-export const DOUBT_A_SHIP = { value: 0.05 };
+const DOUBT_A_SHIP = 0.05;
 
 /** The chance that the side to move finishes first, if the two hunts are independent. */
 export function moversChance(rules: Rules, mover: Need, waiter: Need): number {
@@ -26,6 +26,6 @@ export function moversChance(rules: Rules, mover: Need, waiter: Need): number {
   }
   chance = Math.min(1, Math.max(0, chance));
   if (!isSalvo) return chance;
-  const trust = 1 / (1 + DOUBT_A_SHIP.value * (mover.afloat + waiter.afloat - 2));
+  const trust = 1 / (1 + DOUBT_A_SHIP * (mover.afloat + waiter.afloat - 2));
   return chance ** trust / (chance ** trust + (1 - chance) ** trust);
 }

@@ -18,7 +18,7 @@
 </script>
 
 <section aria-labelledby={id}>
-  <h2 {id} class="eyebrow" class:unseen={twoPeople}>{title(side)}</h2>
+  <h2 {id} class={['eyebrow', { unseen: twoPeople }]}>{title(side)}</h2>
   {#if twoPeople}
     <Select
       label={say('fleet-report.whose')}

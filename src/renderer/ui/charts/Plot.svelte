@@ -73,8 +73,7 @@
 <div class="plot">
   <span class="y-label">{y.label}</span>
   <div
-    class="area"
-    class:choosing={choice}
+    class={['area', { choosing: choice }]}
     role="slider"
     tabindex="0"
     aria-label={label}
