@@ -3,6 +3,7 @@ export const reviewMessages = {
   'review.game-title': 'Review: {game}',
   'review.back': 'Back',
   'review.waiting': 'Weighing every shot…',
+  'review.fleet-waiting': 'A report on the fleet comes next.',
   'review.you-fired':
     '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
   'review.fired':

@@ -82,6 +82,8 @@
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: var(--space-1);
+    /* Room for most reasons, so that stepping moves nothing below. */
+    min-height: 13.5rem;
     padding: var(--space-2) var(--space-3);
   }
 

@@ -27,7 +27,7 @@
   );
 </script>
 
-<div class="panel" tabindex="-1" {@attach focused}>
+<div class="panel" tabindex="-1" aria-live="polite" {@attach focused}>
   <Lesson
     {lesson}
     current={replay.assessed}
@@ -58,6 +58,7 @@
   .panel {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    min-height: 10.5rem;
     padding: var(--space-2) var(--space-3);
     border-color: var(--brass-face-deep);
     outline: none;

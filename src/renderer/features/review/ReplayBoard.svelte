@@ -76,13 +76,13 @@
 
 <style>
   section {
-    /* Ships and marks lie over the tint of the odds. */
-    --height: 1;
-
     min-width: 0;
   }
 
   section :global(.sea) {
+    /* Ships and marks lie over the tint of the odds. */
+    --height: 1;
+
     isolation: isolate;
   }
 
@@ -101,13 +101,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  /* Stacked, only one board is in sight: let it be the one under fire. */
-  @media (width < 760px), (height < 360px) {
-    .active {
-      order: -1;
-    }
   }
 
   .chosen {

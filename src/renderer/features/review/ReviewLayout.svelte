@@ -2,6 +2,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { otherSide } from '../../../core/game/sides';
+  import { say } from '../../../locales/say';
+  import FleetReport from '../fleet-report/FleetReport.svelte';
   import WinChart from '../forecast/WinChart.svelte';
   import Commentary from './Commentary.svelte';
   import LessonPanel from './LessonPanel.svelte';
@@ -23,7 +25,14 @@
 {/snippet}
 
 {#snippet fleet()}
-  <div class="fleet panel"></div>
+  <div class="fleet panel">
+    <!-- Its trials would slow the analysis. -->
+    {#if replay.review}
+      <FleetReport {view} {someoneElses} />
+    {:else if !replay.failure.current}
+      <p class="soft">{say('review.fleet-waiting')}</p>
+    {/if}
+  </div>
 {/snippet}
 
 <div class={['review', { low: low.current }]}>
@@ -111,6 +120,7 @@
   .below .fleet {
     flex: 0 0 16.5rem;
     overflow: hidden auto;
+    scrollbar-width: thin;
   }
 
   .fleet:not(:has(:global(*))) {
@@ -155,7 +165,7 @@
     }
 
     .coach {
-      grid-template-rows: minmax(10.5rem, max-content) minmax(13.5rem, max-content) 20rem;
+      grid-template-rows: max-content max-content 20rem;
       font-size: 0.97rem;
     }
 
@@ -164,25 +174,29 @@
     }
   }
 
-  /* Zoomed in, there is room for one board: the one under fire, or at the end the first. */
+  /* Zoomed in, there is room for one board. The one under fire comes first, and then the controls. */
   @media (width < 760px), (height < 360px) {
     .low {
-      --coach: 16rem;
-      --board: min(100vw - var(--beside), 100vh - var(--over-and-under));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
 
       .table {
-        grid-template: minmax(0, max-content) auto / max(var(--board), 19rem);
-        min-height: 0;
-      }
-
-      .boards {
-        grid-template-columns: var(--board);
-        justify-content: center;
+        grid-template: none / minmax(0, max(100vh - 5rem, 14rem));
+        grid-auto-rows: max-content;
+        place-content: start center;
         overflow: hidden auto;
         scrollbar-width: thin;
       }
 
+      .boards {
+        display: contents;
+
+        > :global(.active) {
+          order: -2;
+        }
+      }
+
       .below {
+        order: -1;
         margin: 0;
       }
     }
