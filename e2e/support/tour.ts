@@ -23,6 +23,21 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('Menu', 'Statistics'),
     shows: 'No finished games',
   },
+  { name: 'a drill', go: (player) => player.press('Menu', 'Training'), shows: 'You have one shot' },
+  {
+    name: 'an answered drill',
+    go: (player) =>
+      player.enemyBoard.grid
+        .getByRole('gridcell', { name: /unknown/ })
+        .first()
+        .click(),
+    shows: 'Next',
+  },
+  {
+    name: 'no mistakes to practise',
+    go: (player) => player.press('Your own mistakes'),
+    shows: 'Other drills',
+  },
   {
     name: 'How to play',
     go: (player) => player.press('Menu', 'How to play'),

@@ -29,6 +29,7 @@ type KeyCommand = { readonly label: string; readonly where: Scope } & (
 export const MENU_COMMANDS = {
   'new-game': { label: 'command.new-game', where: 'anywhere', accelerator: 'CmdOrCtrl+N' },
   resume: { label: 'command.resume', where: 'anywhere', accelerator: 'CmdOrCtrl+O' },
+  training: { label: 'command.training', where: 'anywhere' },
   statistics: { label: 'command.statistics', where: 'anywhere', accelerator: 'CmdOrCtrl+T' },
   'import-games': { label: 'command.import-games', where: 'anywhere' },
   'export-games': { label: 'command.export-games', where: 'anywhere' },

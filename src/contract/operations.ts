@@ -9,6 +9,7 @@ import { playOperations, type PlayEvents } from './play';
 import { reviewOperations, type ReviewEvents } from './review';
 import { settingsOperations } from './settings';
 import { shellOperations, type ShellEvents } from './shell';
+import { trainingOperations, type TrainingEvents } from './training';
 import { transferOperations, type TransferEvents } from './transfer';
 
 export const contract = {
@@ -16,6 +17,7 @@ export const contract = {
   ...challengeOperations,
   ...endingOperations,
   ...reviewOperations,
+  ...trainingOperations,
   ...historyOperations,
   ...transferOperations,
   ...settingsOperations,
@@ -27,7 +29,12 @@ export type Request<Name extends OperationName> = z.output<(typeof contract)[Nam
 export type Reply<Name extends OperationName> = Result<Required<(typeof contract)[Name]>['value']>;
 
 /** What the main process can tell the renderer unasked. */
-export type Events = PlayEvents & ReviewEvents & HistoryEvents & TransferEvents & ShellEvents;
+export type Events = PlayEvents &
+  ReviewEvents &
+  TrainingEvents &
+  HistoryEvents &
+  TransferEvents &
+  ShellEvents;
 
 export type Bridge = {
   readonly [Name in Exclude<OperationName, 'chooseDropped'>]: (

@@ -22,6 +22,8 @@ export interface ImportSummary {
   /** Games that were held as someone else's. */
   readonly claimed: number;
   readonly skipped: number;
+  /** Answers to drills that were not held before. */
+  readonly drills: number;
 }
 
 export type TransferKind = 'import' | 'export';
@@ -88,6 +90,7 @@ declare module '../core/refusals' {
     'in-file': { name: string; cause: Refusal };
     'in-field': { field: string; cause: Refusal };
     'in-rule-set': InItem;
+    'in-drill': InItem;
     'in-game': InItem;
     'in-game-with-id': InItem & { id: string };
     'in-fleet': InItem;
@@ -136,5 +139,6 @@ declare module '../core/refusals' {
     'record-two-player-challenge': undefined;
     'record-computer-only-fires': undefined;
     'record-unfinished': undefined;
+    'record-drill-times': undefined;
   }
 }

@@ -9,6 +9,7 @@ import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
 import { historyFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
+import { trainingFeature } from './training/feature';
 import { transferFeature } from './transfer/feature';
 import { inProcess } from './workers/in-process';
 import { OnDemandWorker } from './workers/on-demand-worker';
@@ -41,6 +42,7 @@ export function createServices(
   });
   // Every game is reviewed as it ends, and the next should not carry that memory.
   const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
+  const training = trainingFeature(stores, review.reviewer);
   const history = historyFeature(stores);
   const transfer = transferFeature(stores);
   const shell = shellFeature(stores);
@@ -50,12 +52,13 @@ export function createServices(
       ...play.handlers,
       ...ending.handlers,
       ...review.handlers,
+      ...training.handlers,
       ...history.handlers,
       ...transfer.handlers,
       ...shell.handlers,
     },
     async close() {
-      const closing = [play, ending, review, history, transfer].map(async (feature) =>
+      const closing = [play, ending, training, review, history, transfer].map(async (feature) =>
         feature.close?.(),
       );
       await Promise.all(closing);

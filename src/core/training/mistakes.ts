@@ -5,18 +5,27 @@ import { PLAYER, type FiredShot } from '../game/sides';
 import type { Rules } from '../rules/rules';
 import { bareShot, isHit } from '../rules/shots';
 import { isClear, type Drill } from './drill';
+import { turned } from './symmetry';
 
 const DRILLS_A_GAME = 3;
 /** Each takes a count of the odds. */
 const MOST_TRIED = 12;
 
 /** The position before shot number `index` of a game, as its shooter knew it. */
-export function drillBefore(rules: Rules, shots: readonly FiredShot[], index: number): Drill {
+function drillBefore(rules: Rules, shots: readonly FiredShot[], index: number): Drill {
   const shot = shots[index]!;
   const known = knownBefore(shots, shot).map(bareShot);
   const { chances, exact, margin } = preciseOddsOf(rules, known);
   return { rules, shots: known, odds: { chances, exact, margin }, played: shot.cell };
 }
+
+/** A mistake as it is shown after `round` earlier answers. Each starts from a turn of its own. */
+export const mistakeDrill = (
+  rules: Rules,
+  shots: readonly FiredShot[],
+  index: number,
+  round: number,
+): Drill => turned(drillBefore(rules, shots, index), index + round);
 
 /**
  * The numbers of the player's costliest bad shots that had a clear answer. Shots with no hit between

@@ -89,6 +89,7 @@ export function menuTemplate(options: MenuOptions): Item[] {
     submenu: [
       command('new-game'),
       command('resume'),
+      command('training'),
       command('statistics'),
       SEPARATOR,
       command('import-games'),

@@ -4,13 +4,14 @@ import type { Game } from '../../core/game/game';
 import { COMPUTER } from '../../core/game/sides';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
+import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
 import { GameStore, type WholeGame } from './games';
 import { reusingStatements } from './statements';
 
 /** What an import does with a game. One that is `claimed` was held as someone else's. */
 export type Arrival = 'added' | 'mended' | 'claimed' | 'skipped';
 
-const TABLES = ['games', 'results', 'known_fleets'];
+const TABLES = ['games', 'results', 'known_fleets', 'drill_answers'];
 
 interface HeldRow {
   startedAt: number;
@@ -39,9 +40,11 @@ export class Staging {
     this.#reader = reusingStatements(new Sqlite(databaseFile, { readonly: true }));
     this.#writer = reusingStatements(connectToWrite(databaseFile));
     const definitions = this.#reader
-      .prepare<string[], string>('SELECT sql FROM sqlite_schema WHERE name IN (?, ?, ?)')
+      .prepare<[string], string>(
+        'SELECT sql FROM sqlite_schema WHERE name IN (SELECT value FROM json_each(?))',
+      )
       .pluck()
-      .all(...TABLES);
+      .all(JSON.stringify(TABLES));
     for (const sql of definitions) this.#writer.exec(sql.replace('CREATE', 'CREATE TEMP'));
     this.#writer.exec('BEGIN');
   }
@@ -65,6 +68,14 @@ export class Staging {
     if (held.value.someoneElses === someoneElses) return 'skipped';
     const { game, late } = held.value;
     return this.#stage({ ...row, game, late, someoneElses }, 'claimed');
+  }
+
+  /** False if the answer is held, or was already gathered. */
+  addAnswer(answer: DrillAnswer): boolean {
+    return (
+      !new DrillAnswerStore(this.#reader).has(answer) &&
+      new DrillAnswerStore(this.#writer).add(answer)
+    );
   }
 
   /** Copies all that was gathered to the player's tables, in one transaction. */

@@ -1,6 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { ChallengeStore } from './challenges';
+import { DrillAnswerStore } from './drill-answers';
 import { GameStore } from './games';
+import { MistakeStore } from './mistakes';
 import { ReviewStore } from './reviews';
 import { SettingsStore } from './settings';
 import { WriteGuard } from './write-guard';
@@ -13,6 +15,8 @@ export interface Stores {
   readonly games: GameStore;
   readonly challenges: ChallengeStore;
   readonly reviews: ReviewStore;
+  readonly mistakes: MistakeStore;
+  readonly drillAnswers: DrillAnswerStore;
 }
 
 export const createStores = (database: Database, logError: (error: unknown) => void): Stores => ({
@@ -22,4 +26,6 @@ export const createStores = (database: Database, logError: (error: unknown) => v
   games: new GameStore(database, logError),
   challenges: new ChallengeStore(database),
   reviews: new ReviewStore(database),
+  mistakes: new MistakeStore(database),
+  drillAnswers: new DrillAnswerStore(database),
 });

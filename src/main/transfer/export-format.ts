@@ -3,8 +3,10 @@ import * as z from 'zod';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
+import type { DrillAnswer } from '../store/drill-answers';
 import type { WholeGame } from '../store/games';
 import { Spool } from '../store/spool';
+import { formatDrillRecord } from './drill-record';
 import { formatRecord } from './game-record';
 import { checkImportable } from './importable';
 import { readLists } from './json-lists';
@@ -17,14 +19,19 @@ const VERSION = 2;
 const BYTES_A_REPORT = 1_000_000;
 
 const markSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
-const fileSchema = z.strictObject({
+const version1Schema = z.strictObject({
   ...markSchema.shape,
   games: z.array(z.unknown()),
   ruleSets: z.array(z.unknown()),
 });
+const fileSchema = version1Schema.extend({ drills: z.array(z.unknown()) });
 
-/** A game a line. The rule sets come last, since only then are they all known. */
-export function* formatExport(games: Iterable<WholeGame>, now: number): Generator<string> {
+/** A game or an answer a line. The rule sets come last, since only then are they all known. */
+export function* formatExport(
+  games: Iterable<WholeGame>,
+  answers: Iterable<DrillAnswer>,
+  now: number,
+): Generator<string> {
   const ruleSets = new Map<string, number>();
   let separator = '';
   yield `{"format":"${FORMAT}","version":${VERSION},\n"games":[`;
@@ -35,24 +42,32 @@ export function* formatExport(games: Iterable<WholeGame>, now: number): Generato
     yield `${separator}\n${JSON.stringify(formatRecord(whole, number, now))}`;
     separator = ',';
   }
+  separator = '';
+  yield '\n],\n"drills":[';
+  for (const answer of answers) {
+    yield `${separator}\n${JSON.stringify(formatDrillRecord(answer))}`;
+    separator = ',';
+  }
   yield `\n],\n"ruleSets":[\n${[...ruleSets.keys()].join(',\n')}\n]}\n`;
 }
 
 /** An export that is being read. Its lists wait on disk, since any part may come first. */
 export class ExportFile {
-  /** Not yet checked. */
+  // These two are not yet checked.
   readonly games = new Spool();
+  readonly drills = new Spool();
   readonly #ruleSets = new Spool();
 
-  /** Checks all but the games, and gives the file's version. */
+  /** Checks all but the games and the drills, and gives the file's version. */
   async read(path: string, onProgress: OnProgress): Promise<Result<number>> {
     const size = await checkImportable(path);
     if (!size.ok) return size;
     const fields = new Map<string, unknown>();
+    const spools = { games: this.games, drills: this.drills, ruleSets: this.#ruleSets };
     let reported = 0;
     const json = await readLists(path, {
-      lists: ['games', 'ruleSets'],
-      onItem: (list, item) => (list === 'games' ? this.games : this.#ruleSets).push(item),
+      lists: ['games', 'drills', 'ruleSets'],
+      onItem: (list, item) => spools[list].push(item),
       onField: (name, value) => fields.set(name, value),
       onBytes(done) {
         if (done - reported < BYTES_A_REPORT) return;
@@ -66,7 +81,7 @@ export class ExportFile {
     if (version > VERSION) return refuse('file-too-new', { version });
     if (!json.ok) return json;
     if (outline.format !== FORMAT) return refuse('file-not-export');
-    const file = parseShape(fileSchema, outline);
+    const file = parseShape(version === 1 ? version1Schema : fileSchema, outline);
     if (!file.ok) return file;
     for (let number = 1; number <= this.#ruleSets.length; number++) {
       const rules = parseShape(rulesSchema, this.#ruleSets.at(number));
@@ -80,6 +95,7 @@ export class ExportFile {
 
   close(): void {
     this.games.close();
+    this.drills.close();
     this.#ruleSets.close();
   }
 }

@@ -1,6 +1,7 @@
 import { stat, writeFile } from 'node:fs/promises';
 import type { ExportSummary } from '../../contract/transfer';
 import { ok, type Result } from '../../core/result';
+import { readableAnswers } from '../store/drill-answers';
 import { FinishedGames } from '../store/finished-games';
 import type { WholeGame } from '../store/games';
 import { openSnapshot } from '../store/snapshot';
@@ -11,7 +12,7 @@ import { SIZE_LIMIT } from './size-limit';
 export interface ExportJob {
   readonly databaseFile: string;
   readonly file: string;
-  /** Without one, every finished game. */
+  /** Without one, every finished game, and every answer to a drill. */
   readonly id?: string;
   readonly now: number;
 }
@@ -35,7 +36,8 @@ export async function exportGames(
         else unreadable.push(id);
       }
     }
-    await writeFile(file, formatExport(readable(), now), { flush: true });
+    const answers = id === undefined ? readableAnswers(database) : [];
+    await writeFile(file, formatExport(readable(), answers, now), { flush: true });
     const { size: bytes } = await stat(file);
     return ok({ file, bytes, limit: SIZE_LIMIT, written: total - unreadable.length, unreadable });
   } finally {

@@ -12,7 +12,7 @@ import { ReviewStore } from '../store/reviews';
 import { SIZE_LIMIT } from './size-limit';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
-const EMPTY = { games: [], results: [], knownFleets: [] };
+const EMPTY = { games: [], results: [], drillAnswers: [], knownFleets: [] };
 
 const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : sayRefusal(result));
 
@@ -110,6 +110,34 @@ it.each([
   expect(wordsOf(await new Profile().import(text))).toContain(cause);
 });
 
+describe('answers to drills', () => {
+  it('are added once, and never from someone else’s file', async () => {
+    const profile = new Profile();
+    expect(unwrap(await profile.import(SAMPLE_2, { someoneElses: true })).drills).toBe(0);
+    expect(profile.contents().drillAnswers).toEqual([]);
+    expect(unwrap(await profile.import(SAMPLE_2)).drills).toBe(5);
+    expect(unwrap(await profile.import(SAMPLE_2)).drills).toBe(0);
+    expect(profile.contents().drillAnswers).toHaveLength(5);
+  });
+
+  it('stay out of the export of one game', async () => {
+    const profile = new Profile();
+    await profile.import(SAMPLE_2);
+    const { text } = await profile.export('26cb4ecb-b3a3-4d4f-9260-8aa397039e61');
+    expect(JSON.parse(text).drills).toEqual([]);
+  });
+
+  it.each([
+    ['"topic":"search"', '"topic":"chess"', 'Drill 2: “topic”'],
+    ['"shot":13', '"shot":0', 'Drill 5: “shot”'],
+    ['"due":"2026-01-19', '"due":"2026-01-17', 'Drill 5: Its dates are out of range'],
+  ])('refuse the whole file if %s becomes %s', async (good, bad, cause) => {
+    const profile = new Profile();
+    expect(wordsOf(await profile.import(SAMPLE_2.replace(good, bad)))).toContain(cause);
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+});
+
 describe('whose games', () => {
   const THEIRS = { someoneElses: true };
 
@@ -128,8 +156,8 @@ describe('whose games', () => {
     expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
     expect(unwrap(await profile.import(SAMPLE))).toMatchObject({ added: 0, claimed: 8 });
     expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
-    expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ skipped: 8 });
-    expect(profile.contents()).toEqual((await sampled()).contents());
+    expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ skipped: 8, drills: 5 });
+    expect({ ...profile.contents(), drillAnswers: [] }).toEqual((await sampled()).contents());
   });
 
   it('an open game is assisted once its fleet is imported as mine, and no other is', async () => {
@@ -235,7 +263,8 @@ describe('a refusal names its cause, and changes nothing', () => {
     [`{"games":[${'1'.repeat(3e6)}`, 'far larger than any'],
     [`{"games":[${'['.repeat(1e5)}`, 'far larger than any'],
     [`{"other":[${'1,'.repeat(1e5)}`, 'far larger than any'],
-    [SAMPLE.replace('"version":1', '"version":2'), '“someoneElses”: It is missing.'],
+    [SAMPLE.replace('"version":1', '"version":2'), '“drills”: It is missing.'],
+    [SAMPLE.replace('"version":1', '"version":2,"drills":[]'), '“someoneElses”: It is missing.'],
     [SAMPLE_2.replace('"version":2', '"version":1'), 'Unrecognized key: "someoneElses".'],
     [SAMPLE.slice(0, -50), 'It is not JSON: it stops short'],
     [Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), 'It is not UTF-8 text.'],

@@ -2,6 +2,7 @@ import type { ImportSummary } from '../../contract/transfer';
 import { idSchema } from '../../core/game/schemas';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Staging } from '../store/staging';
+import { parseDrillRecord } from './drill-record';
 import { ExportFile } from './export-format';
 import { parseRecord } from './game-record';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
@@ -22,7 +23,7 @@ function inGame(record: unknown, number: number, cause: Refusal): Refusal {
     : refuse('in-game', { number, cause });
 }
 
-/** Checks every game in the file, and gathers in `staging` those that are to be stored. */
+/** Checks every game and drill in the file, and gathers in `staging` those that are to be stored. */
 export async function stageGames(
   { file, someoneElses, now }: ImportJob,
   staging: Staging,
@@ -33,7 +34,7 @@ export async function stageGames(
     const version = await content.read(file, onProgress);
     if (!version.ok) return version;
     const context = { version: version.value, ruleSet: content.ruleSet, now };
-    const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0 };
+    const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0, drills: 0 };
     const total = content.games.length;
     for (let done = 0; done < total; done++) {
       if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'checking', done, total });
@@ -44,6 +45,11 @@ export async function stageGames(
       const arrival = staging.add(whole);
       counts[arrival]++;
       if (arrival === 'added' && whole.someoneElses) counts.others++;
+    }
+    for (let number = 1; number <= content.drills.length; number++) {
+      const answer = parseDrillRecord(content.drills.at(number));
+      if (!answer.ok) return refuse('in-drill', { number, cause: answer });
+      if (!someoneElses && staging.addAnswer(answer.value)) counts.drills++;
     }
     return ok({ file, ...counts });
   } finally {

@@ -73,6 +73,7 @@ export class Profile {
         moves: JSON.parse(row.moves),
       })),
       results: rows('results'),
+      drillAnswers: rows('drill_answers'),
       knownFleets: rows('known_fleets'),
     };
   }

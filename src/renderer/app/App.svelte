@@ -31,6 +31,7 @@
     battle: () => import('../features/battle/BattleScreen.svelte'),
     review: () => import('../features/review/Review.svelte'),
     resume: () => import('../features/resume/Resume.svelte'),
+    training: () => import('../features/training/Training.svelte'),
     statistics: () => import('../features/statistics/Statistics.svelte'),
     'how-to-play': () => import('../features/help/HowToPlay.svelte'),
   };

@@ -15,7 +15,7 @@ export interface Handover {
 }
 
 export type Route =
-  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'how-to-play' }
+  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' | 'how-to-play' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }

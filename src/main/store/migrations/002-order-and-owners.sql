@@ -68,3 +68,24 @@ END;
 CREATE TRIGGER forget_deletion AFTER INSERT ON games BEGIN
   DELETE FROM deleted_games WHERE id = new.id;
 END;
+
+-- Every answer to a drill. It outlives the game that it came from, as the practice does.
+CREATE TABLE drill_answers (
+  -- A theme, or 'mistakes'.
+  topic TEXT NOT NULL,
+  answered_at INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  -- For a mistake: its game, its place among that game's shots, and when it is to come back.
+  game_id TEXT,
+  shot INTEGER,
+  due_at INTEGER,
+  UNIQUE (topic, answered_at)
+) STRICT;
+
+CREATE INDEX drilled_mistakes ON drill_answers (game_id, shot, answered_at) WHERE game_id NOT NULL;
+
+-- The shots of a game that make drills, as a JSON list. It is derived from the game's review.
+CREATE TABLE drill_picks (
+  game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  shots TEXT NOT NULL
+) STRICT;

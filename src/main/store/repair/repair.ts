@@ -7,6 +7,7 @@ import { codeOf } from '../../files/locks';
 import { listBackups } from '../backups';
 import { connectToWrite } from '../connection';
 import { createDatabase } from '../database';
+import { DrillAnswerStore, readableAnswers } from '../drill-answers';
 import { isKnownFormat } from '../migrations';
 import { readableKeys, ReadableTable } from '../readable-rows';
 import { openDamagedCopy } from './damaged-copy';
@@ -21,7 +22,8 @@ export interface RepairReport {
   readonly maybeMore: boolean;
 }
 
-const GAMES_A_BATCH = 100;
+/** Used SQL statements are freed only between tasks. */
+const ROWS_A_BATCH = 100;
 
 const idsAmong = (values: Iterable<unknown>): string[] =>
   [...values].flatMap((value) => idSchema.safeParse(value).data ?? []);
@@ -55,6 +57,16 @@ function carrySettingsAndFleets(target: Database, sources: readonly Database[]):
   }
 }
 
+async function carryDrillAnswers(target: Database, sources: readonly Database[]): Promise<void> {
+  const answers = new DrillAnswerStore(target);
+  let done = 0;
+  for (const source of sources)
+    for (const answer of readableAnswers(source)) {
+      answers.add(answer);
+      if (++done % ROWS_A_BATCH === 0) await setImmediate();
+    }
+}
+
 async function carryGames(
   target: Database,
   sources: readonly Database[],
@@ -73,9 +85,8 @@ async function carryGames(
   for (const { source, games, index } of surveys) {
     const ids = [...index.values, ...readableKeys(source, 'results', 'game_id').values];
     for (const row of games.rows()) {
-      if (done++ % GAMES_A_BATCH === 0) {
+      if (done++ % ROWS_A_BATCH === 0) {
         onProgress({ done: done - 1, total });
-        // Used SQL statements are freed only between tasks.
         await setImmediate();
       }
       if (deleted.has(row.id)) continue;
@@ -115,6 +126,7 @@ export async function repairInto(
     open.push(target);
     target.exec('BEGIN');
     carrySettingsAndFleets(target, sources);
+    await carryDrillAnswers(target, sources);
     const report = await carryGames(target, sources, onProgress);
     target.exec('COMMIT');
     return report;

@@ -5,10 +5,12 @@ import { isAssisted } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { ChallengeStore } from '../challenges';
 import { DailyStore } from '../dailies';
+import { DrillAnswerStore } from '../drill-answers';
 import { GameStore } from '../games';
 import { select } from '../history/selection';
 import { summarise } from '../history/summary';
 import { MIGRATIONS } from '../migrations';
+import { MistakeStore } from '../mistakes';
 import { SettingsStore } from '../settings';
 import { connect, sampleFile } from '../testing';
 
@@ -114,4 +116,14 @@ test('format 2 opens whole', () => {
   expect(new DailyStore(database).days()).toEqual([
     { date: '2026-01-02', id: id(4), standing: 'late' },
   ]);
+
+  const [mistakes, now] = [new MistakeStore(database), Date.UTC(2026, 1)];
+  expect(mistakes.untried(now)).toEqual([{ gameId: id(1), shot: 4 }]);
+  expect(mistakes.scheduled(now)).toEqual([
+    { gameId: id(1), shot: 2, dueAt: Date.UTC(2026, 0, 17, 12) },
+  ]);
+  expect(new DrillAnswerStore(database).progressOf('finish')).toEqual({
+    answered: 1,
+    recent: [true],
+  });
 });

@@ -10,12 +10,15 @@ import { occupiedCells, type Layout } from '../../../core/rules/placement';
 import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
 import { ChallengeStore } from '../challenges';
 import { openDatabase } from '../database';
+import { DrillAnswerStore } from '../drill-answers';
 import { GameStore } from '../games';
 import { formatOf } from '../migrations';
+import { MistakeStore } from '../mistakes';
 import { ReviewStore } from '../reviews';
 import { SettingsStore } from '../settings';
 
 const START = Date.UTC(2026, 0, 15, 12);
+const DAY_MS = 86_400_000;
 const ADA = { kind: 'human', name: 'Ada' } as const;
 
 /** A ship on each row from the top, each starting in `column`. */
@@ -95,6 +98,17 @@ export function writeSample(file: string): number {
   new ChallengeStore(database).markKnown(CLASSIC, lateDaily.setup.layouts[1]);
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
   new ReviewStore(database).save(won.setup.id, assessments, 0.5);
+  new MistakeStore(database).savePicks(won.setup.id, [2, 4]);
+  const answers = new DrillAnswerStore(database);
+  answers.add({ topic: 'finish', answeredAt: START + DAY_MS, solved: true });
+  answers.add({
+    topic: 'mistakes',
+    answeredAt: START + DAY_MS,
+    solved: false,
+    gameId: won.setup.id,
+    shot: 2,
+    dueAt: START + 2 * DAY_MS,
+  });
   new SettingsStore(database).write({
     playerName: ADA.name,
     theme: 'dark',

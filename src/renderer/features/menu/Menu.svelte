@@ -41,6 +41,7 @@
       <button onclick={() => navigation.go({ screen: 'resume' })}>{say('menu.resume')}</button>
       <button onclick={() => (navigation.dialog = 'daily')}>{say('menu.daily')}</button>
       <button onclick={() => (navigation.dialog = 'code')}>{say('menu.code')}</button>
+      <button onclick={() => navigation.go({ screen: 'training' })}>{say('menu.training')}</button>
       <button onclick={() => navigation.go({ screen: 'statistics' })}>
         {say('menu.statistics')}
       </button>
@@ -128,12 +129,16 @@
 
     nav {
       grid-auto-flow: column;
-      grid-template: repeat(4, auto) / 1fr 1fr;
+      grid-template: repeat(5, auto) / 1fr 1fr;
       width: auto;
     }
 
     nav button {
       padding-left: var(--space-4);
+    }
+
+    nav .primary {
+      grid-area: 1 / 1 / auto / -1;
     }
   }
 

@@ -19,7 +19,15 @@ it('an export names the first five games that it left out', () => {
 });
 
 it('an import has a line for each thing that it did', () => {
-  const none = { file: '{a}.json', added: 0, others: 0, mended: 0, claimed: 0, skipped: 0 };
+  const none = {
+    file: '{a}.json',
+    added: 0,
+    others: 0,
+    mended: 0,
+    claimed: 0,
+    skipped: 0,
+    drills: 0,
+  };
   expect(reportOf({ imported: { ...none, skipped: 1 } })).toEqual({
     title: 'No new games',
     lines: ['Read 1 game from {a}.json.', 'Skipped 1 game that you already have.'],

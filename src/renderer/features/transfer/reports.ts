@@ -26,7 +26,7 @@ const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
 function importReport(summary: ImportSummary): Report {
   const { file, added, mended, claimed, skipped } = summary;
   const stored = added + mended + claimed;
-  const details = (['others', 'claimed', 'mended', 'skipped'] as const)
+  const details = (['others', 'claimed', 'mended', 'skipped', 'drills'] as const)
     .filter((group) => summary[group] > 0)
     .map((group) => say(`transfer.${group}`, { count: summary[group] }));
   return {

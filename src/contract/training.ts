@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { Rules } from '../core/rules/rules';
+import type { Shot } from '../core/rules/shots';
+import type { Drill } from '../core/training/drill';
+import { TOPICS, type Topic } from '../core/training/topics';
+import { nothing, takes } from './operation';
+
+/** What the player can ask to practise. */
+export const CHOICES = ['mix', ...TOPICS] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/** A drill without its answer. */
+export interface Question {
+  /** Names it when it is answered, so that a late or repeated answer changes nothing. */
+  readonly number: number;
+  readonly topic: Topic;
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+}
+
+export interface AnsweredDrill {
+  readonly drill: Drill;
+  /** For a mistake, the days until it comes back. */
+  readonly returnsInDays: number | null;
+}
+
+export interface TopicProgress {
+  readonly answered: number;
+  /** Whether each of the latest answers was right, oldest first. */
+  readonly recent: readonly boolean[];
+}
+
+export interface TrainingProgress {
+  readonly topics: Readonly<Record<Topic, TopicProgress>>;
+  /** How many of the player's mistakes are waiting today. */
+  readonly due: number;
+  /** The days until the first of the others comes back. */
+  readonly nextInDays: number | null;
+  /** Recent games are still being searched for mistakes. */
+  readonly looking: boolean;
+}
+
+export const trainingOperations = {
+  /** Null if the choice is `mistakes`, and none is due. */
+  nextDrill: takes(z.strictObject({ choice: z.enum(CHOICES) })).gives<Question | null>(),
+  answerDrill: takes(z.strictObject({ number: z.int(), cell: z.int() })).gives<AnsweredDrill>(),
+  leaveTraining: takes(nothing).gives<null>(),
+};
+
+export interface TrainingEvents {
+  /** Sent with each drill and each answer, and as mistakes are found. */
+  trainingProgress: TrainingProgress;
+}

@@ -1,0 +1,32 @@
+import { isBad, likeliestOf, type Assessment } from '../analysis/grading';
+import type { Reason } from '../coach/reason';
+import { reasonFor } from '../coach/reasons';
+import type { Cell } from '../rules/grid';
+import { openCells } from '../rules/shots';
+import { assessAnswer, solutionsOf, type Drill } from './drill';
+
+export interface Explanation {
+  readonly cell: Cell;
+  readonly assessment: Assessment;
+  readonly solved: boolean;
+  readonly solutions: readonly Cell[];
+  /**
+   * Why a wrong answer was wrong. For a right one, why it beats the shot played in the game, or
+   * else the likeliest wrong cell.
+   */
+  readonly reason: Reason | null;
+}
+
+export function explain(drill: Drill, cell: Cell): Explanation {
+  const { rules, shots, odds, played } = drill;
+  const assessment = assessAnswer(drill, cell);
+  const solved = !isBad(assessment);
+  const solutions = solutionsOf(drill);
+  const wrongCells = openCells(rules, shots).filter((each) => !solutions.includes(each));
+  const wrong = solved ? (played ?? likeliestOf(odds.chances, wrongCells)) : cell;
+  const compared = solved
+    ? { ...assessAnswer(drill, wrong), rival: { cell, chance: assessment.chance } }
+    : assessment;
+  const reason = reasonFor(rules, shots, [wrong], wrong, odds, compared);
+  return { cell, assessment, solved, solutions, reason };
+}

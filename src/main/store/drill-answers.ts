@@ -1,0 +1,105 @@
+import type { Database } from 'better-sqlite3';
+import * as z from 'zod';
+import type { TopicProgress } from '../../contract/training';
+import { idSchema } from '../../core/game/schemas';
+import { THEMES, type Theme, type Topic } from '../../core/training/topics';
+import { ReadableTable } from './readable-rows';
+
+/** A bad shot of the player's, by its place among its game's shots. */
+export interface Mistake {
+  readonly gameId: string;
+  readonly shot: number;
+}
+
+export interface Attempt {
+  readonly answeredAt: number;
+  readonly solved: boolean;
+}
+
+export type DrillAnswer = Attempt &
+  ({ readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes'; readonly dueAt: number }));
+
+/** How many of a topic's latest answers show how it is going. */
+const RECENT_ANSWERS = 10;
+
+/** The times that an export can spell. */
+export const timeSchema = z.int().min(1).max(Date.UTC(9999, 0));
+
+const rowSchema = z.object({ answered_at: timeSchema, solved: z.literal([0, 1]) }).and(
+  z.union([
+    z.object({ topic: z.enum(THEMES) }),
+    z.object({
+      topic: z.literal('mistakes'),
+      game_id: idSchema,
+      shot: z.int().min(0),
+      due_at: timeSchema,
+    }),
+  ]),
+);
+
+/** Every answer that damage has left readable, in the order stored. Format 1 has none. */
+export function* readableAnswers(database: Database): Generator<DrillAnswer> {
+  for (const stored of new ReadableTable(database, 'drill_answers').rows()) {
+    const row = rowSchema.safeParse(stored).data;
+    if (!row) continue;
+    const attempt = { answeredAt: row.answered_at, solved: row.solved === 1 };
+    yield row.topic === 'mistakes'
+      ? { ...attempt, topic: row.topic, gameId: row.game_id, shot: row.shot, dueAt: row.due_at }
+      : { ...attempt, topic: row.topic };
+  }
+}
+
+/** Answers are only ever added, so two copies of the record merge by taking all of both. */
+export class DrillAnswerStore {
+  constructor(private readonly database: Database) {}
+
+  /** False if it was already there. */
+  add(answer: DrillAnswer): boolean {
+    const { changes } = this.database
+      .prepare(
+        `INSERT OR IGNORE INTO drill_answers
+         VALUES (:topic, :answeredAt, :solved, :gameId, :shot, :dueAt)`,
+      )
+      .run({ gameId: null, shot: null, dueAt: null, ...answer, solved: Number(answer.solved) });
+    return changes > 0;
+  }
+
+  has({ topic, answeredAt }: DrillAnswer): boolean {
+    const held = this.database.prepare(
+      'SELECT 1 FROM drill_answers WHERE topic = ? AND answered_at = ?',
+    );
+    return held.get(topic, answeredAt) !== undefined;
+  }
+
+  /** Oldest first. Any dated after `now` was given while the clock was fast, and is left out. */
+  attemptsAt({ gameId, shot }: Mistake, now: number): Attempt[] {
+    return this.database
+      .prepare<[string, number, number], { answeredAt: number; solved: number }>(
+        `SELECT answered_at AS answeredAt, solved FROM drill_answers
+         WHERE game_id = ? AND shot = ? AND answered_at <= ? ORDER BY answered_at`,
+      )
+      .all(gameId, shot, now)
+      .map(({ answeredAt, solved }) => ({ answeredAt, solved: solved === 1 }));
+  }
+
+  progressOf(topic: Topic): TopicProgress {
+    const latest = this.database.prepare<[Topic, number], number>(
+      'SELECT solved FROM drill_answers WHERE topic = ? ORDER BY answered_at DESC LIMIT ?',
+    );
+    const count = this.database.prepare<[Topic], number>(
+      'SELECT count(*) FROM drill_answers WHERE topic = ?',
+    );
+    return {
+      answered: count.pluck().get(topic) ?? 0,
+      recent: latest.pluck().all(topic, RECENT_ANSWERS).map(Boolean).reverse(),
+    };
+  }
+
+  /** When a topic was last practised, or 0. */
+  lastAnsweredAt(topic: Topic, now: number): number {
+    const latest = this.database.prepare<[Topic, number], number | null>(
+      'SELECT max(answered_at) FROM drill_answers WHERE topic = ? AND answered_at <= ?',
+    );
+    return latest.pluck().get(topic, now) ?? 0;
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '../workers/serve';
+import { drillWork } from './drill-work';
+
+serve(drillWork);

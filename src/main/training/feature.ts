@@ -1,0 +1,51 @@
+import { randomInt } from 'node:crypto';
+import type { trainingOperations } from '../../contract/training';
+import { refuse } from '../../core/result';
+import { done, tell, type Feature } from '../ipc/serve';
+import type { Reviewer } from '../review/reviewer';
+import { logError } from '../shell/log';
+import type { Stores } from '../store/stores';
+import { inProcess } from '../workers/in-process';
+import { OnDemandWorker } from '../workers/on-demand-worker';
+import type { DrillWork } from './drill-work';
+import drillWorker from './drill-worker?modulePath';
+import type { Trainer } from './trainer';
+
+export function trainingFeature(
+  stores: Stores,
+  reviewer: Reviewer,
+): Feature<keyof typeof trainingOperations> {
+  const worker = new OnDemandWorker<DrillWork>(() => inProcess(drillWorker, 'drills'));
+  let visit: Promise<Trainer> | undefined;
+
+  /** The trainer and its scheduler are loaded at their first use. */
+  async function begin(): Promise<Trainer> {
+    const { Trainer } = await import('./trainer');
+    return new Trainer({
+      stores,
+      work: (task) => worker.call(task),
+      review: (id, signal) => reviewer.review(id, signal),
+      now: Date.now,
+      newSeed: () => randomInt(2 ** 32),
+      onProgress: (progress) => tell('trainingProgress', progress),
+      onError: logError,
+    });
+  }
+
+  async function endVisit(): Promise<void> {
+    const ending = visit;
+    visit = undefined;
+    (await ending)?.close();
+  }
+
+  return {
+    handlers: {
+      nextDrill: async ({ choice }) => (await (visit ??= begin())).next(choice),
+      answerDrill: async ({ number, cell }) =>
+        (await visit)?.answer(number, cell) ?? refuse('stale-request'),
+      // The next game should not carry the worker's memory.
+      leaveTraining: done(() => endVisit().then(() => worker.stopWhenAnswered())),
+    },
+    close: () => endVisit().then(() => worker.stopWhenAnswered()),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Drill } from '../../core/training/drill';
+import type { Mistake } from '../store/drill-answers';
+import type { TrainingParts } from './parts';
+import { daysUntil } from './schedule';
+
+/** The player's mistakes, for one visit to Training: finds them, and says which are due. */
+export class MistakeDeck {
+  /** Recent games are still being searched. */
+  looking = false;
+  /** Games that cannot be read, or lack the shot that an imported answer names. */
+  readonly #unusable = new Set<string>();
+
+  constructor(private readonly parts: TrainingParts) {}
+
+  /** Those that have come back go before those never tried. */
+  standing(): { due: Mistake[]; nextInDays: number | null } {
+    const { mistakes } = this.parts.stores;
+    const now = this.parts.now();
+    const usable = ({ gameId }: Mistake): boolean => !this.#unusable.has(gameId);
+    const scheduled = mistakes.scheduled(now).filter(usable);
+    const later = scheduled.find(({ dueAt }) => daysUntil(dueAt, now) > 0);
+    const returned = later ? scheduled.slice(0, scheduled.indexOf(later)) : scheduled;
+    return {
+      due: [...returned, ...mistakes.untried(now).filter(usable)],
+      nextInDays: later ? daysUntil(later.dueAt, now) : null,
+    };
+  }
+
+  /** Gives nothing if the game cannot supply the position. Its mistakes are then no longer due. */
+  async drillOf(mistake: Mistake): Promise<Drill | undefined> {
+    const { stores, work, now } = this.parts;
+    const game = stores.games.loadFinished(mistake.gameId);
+    if (!game.ok || mistake.shot >= game.value.shots.length) {
+      this.#unusable.add(mistake.gameId);
+      return undefined;
+    }
+    const { setup, shots } = game.value;
+    const round = stores.drillAnswers.attemptsAt(mistake, now()).length;
+    return work((worker) => worker.mistakeDrill(setup.rules, shots, mistake.shot, round));
+  }
+
+  /**
+   * Picks the mistakes of each recent game that is new to Training. It resolves early, to let the
+   * first drill go ahead: after the latest such game if that is already reviewed, or else at once.
+   */
+  async look(signal: AbortSignal, onChange: () => void): Promise<void> {
+    const { stores, onError } = this.parts;
+    const games = stores.mistakes.unpickedGames();
+    const [latest] = games;
+    if (latest === undefined) return;
+    this.looking = true;
+    const first = this.#pick(latest, signal);
+    const pickAll = async (): Promise<void> => {
+      try {
+        for (const id of games) {
+          await (id === latest ? first : this.#pick(id, signal));
+          if (signal.aborted) return;
+          onChange();
+        }
+      } finally {
+        this.looking = false;
+        if (!signal.aborted) onChange();
+      }
+    };
+    pickAll().catch((error: unknown) => signal.aborted || onError(error));
+    if (stores.reviews.load(latest)) await Promise.allSettled([first]);
+  }
+
+  async #pick(id: string, signal: AbortSignal): Promise<void> {
+    const { stores, review, work } = this.parts;
+    const reviewed = await review(id, signal);
+    if (!reviewed.ok || signal.aborted) return;
+    const { view, shots } = reviewed.value;
+    const picks = await work((worker) => worker.pickMistakes(view.rules, shots));
+    await stores.guard.write(() => signal.aborted || stores.mistakes.savePicks(id, picks));
+  }
+}

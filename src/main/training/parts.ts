@@ -1,0 +1,18 @@
+import type { Remote } from 'comlink';
+import type { Review } from '../../contract/review';
+import type { TrainingProgress } from '../../contract/training';
+import type { Result } from '../../core/result';
+import type { Stores } from '../store/stores';
+import type { DrillWork } from './drill-work';
+
+/** What training needs from the rest of the app. */
+export interface TrainingParts {
+  readonly stores: Stores;
+  readonly work: <T>(task: (worker: Remote<DrillWork>) => Promise<T>) => Promise<T>;
+  readonly review: (id: string, signal: AbortSignal) => Promise<Result<Review>>;
+  readonly now: () => number;
+  readonly newSeed: () => number;
+  readonly onProgress: (progress: TrainingProgress) => void;
+  /** For a failure that no request is waiting to hear of. */
+  readonly onError: (error: unknown) => void;
+}

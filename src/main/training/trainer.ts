@@ -1,0 +1,130 @@
+import type { AnsweredDrill, Choice, Question, TrainingProgress } from '../../contract/training';
+import { isBad } from '../../core/analysis/grading';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import { checkTarget } from '../../core/rules/shots';
+import { assessAnswer, type Drill } from '../../core/training/drill';
+import { THEMES, TOPICS, type Theme } from '../../core/training/topics';
+import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
+import { MistakeDeck } from './mistake-deck';
+import type { TrainingParts } from './parts';
+import { daysUntil, dueAfter } from './schedule';
+
+/** Where one drill comes from. */
+type Source = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
+
+const keyOf = (source: Source): string =>
+  source.topic === 'mistakes' ? `${source.gameId} ${source.shot}` : source.topic;
+
+/** One visit to Training. It keeps each drill's odds until the shot, and has the next drill ready. */
+export class Trainer {
+  readonly #deck: MistakeDeck;
+  readonly #visit = new AbortController();
+  readonly #prepared = new Map<string, Promise<Drill | undefined>>();
+  #looked: Promise<void> | undefined;
+  #asked: { readonly number: number; readonly source: Source; readonly drill: Drill } | undefined;
+  #previous: Source | undefined;
+  #requests = 0;
+
+  constructor(private readonly parts: TrainingParts) {
+    this.#deck = new MistakeDeck(parts);
+  }
+
+  /** A drill that is left unanswered counts for nothing. Of two requests, only the later is met. */
+  async next(choice: Choice): Promise<Result<Question | null>> {
+    const number = ++this.#requests;
+    this.#asked = undefined;
+    await (this.#looked ??= this.#deck.look(this.#visit.signal, () => this.#tellProgress()));
+    while (number === this.#requests) {
+      const source = this.#choose(choice, this.#previous);
+      const drill = source && (await this.#take(source));
+      if (number !== this.#requests || (source && !drill)) continue;
+      this.#tellProgress();
+      if (!source || !drill) return ok(null);
+      this.#asked = { number, source, drill };
+      this.#prepareAfter(choice, source);
+      return ok({ number, topic: source.topic, rules: drill.rules, shots: drill.shots });
+    }
+    return refuse('stale-request');
+  }
+
+  /** The answer is stored before the odds are given. If it cannot be, the drill stays open. */
+  async answer(number: number, cell: Cell): Promise<Result<AnsweredDrill>> {
+    const asked = this.#asked;
+    if (asked?.number !== number) return refuse('stale-request');
+    const { source, drill } = asked;
+    const target = checkTarget(drill.rules, drill.shots, cell);
+    if (!target.ok) return target;
+
+    const { stores, now } = this.parts;
+    const attempt = { answeredAt: now(), solved: !isBad(assessAnswer(drill, cell)) };
+    const answer = await this.#recordOf(source, attempt);
+    return stores.guard.write(() => {
+      if (this.#asked !== asked) return refuse('stale-request');
+      stores.drillAnswers.add(answer);
+      this.#asked = undefined;
+      this.#previous = source;
+      this.#tellProgress();
+      const returnsInDays = 'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
+      return ok({ drill, returnsInDays });
+    });
+  }
+
+  /** Nothing of this visit uses the database afterwards. */
+  close(): void {
+    this.#visit.abort();
+    this.#requests++;
+    this.#asked = undefined;
+  }
+
+  /** The mix takes a mistake at every other drill, and between them the theme longest left alone. */
+  #choose(choice: Choice, previous: Source | undefined): Source | undefined {
+    if (choice !== 'mix' && choice !== 'mistakes') return { topic: choice };
+    const isFresh = (source: Source): boolean => !previous || keyOf(source) !== keyOf(previous);
+    if (choice === 'mistakes' || previous?.topic !== 'mistakes') {
+      const { due } = this.#deck.standing();
+      const mistake = due.map((each) => ({ ...each, topic: 'mistakes' as const })).find(isFresh);
+      if (mistake ?? choice === 'mistakes') return mistake;
+    }
+    const { stores, now } = this.parts;
+    return THEMES.map((topic) => ({ topic, at: stores.drillAnswers.lastAnsweredAt(topic, now()) }))
+      .sort((a, b) => a.at - b.at)
+      .map(({ topic }) => ({ topic }))
+      .find(isFresh);
+  }
+
+  #make(source: Source): Promise<Drill | undefined> {
+    if (source.topic === 'mistakes') return this.#deck.drillOf(source);
+    const seed = this.parts.newSeed();
+    return this.parts.work((worker) => worker.generateDrill(source.topic, seed));
+  }
+
+  #take(source: Source): Promise<Drill | undefined> {
+    const prepared = this.#prepared.get(keyOf(source));
+    this.#prepared.delete(keyOf(source));
+    return prepared ?? this.#make(source);
+  }
+
+  #prepareAfter(choice: Choice, present: Source): void {
+    const source = this.#choose(choice, present);
+    if (!source || this.#prepared.has(keyOf(source))) return;
+    // One that fails is made again when it is wanted, and any failure is reported then.
+    const drill = this.#make(source).catch(() => undefined);
+    this.#prepared.set(keyOf(source), drill);
+  }
+
+  async #recordOf(source: Source, attempt: Attempt): Promise<DrillAnswer> {
+    if (source.topic !== 'mistakes') return { ...source, ...attempt };
+    const earlier = this.parts.stores.drillAnswers.attemptsAt(source, attempt.answeredAt);
+    return { ...source, ...attempt, dueAt: await dueAfter([...earlier, attempt]) };
+  }
+
+  #tellProgress(): void {
+    const { stores, onProgress } = this.parts;
+    const { due, nextInDays } = this.#deck.standing();
+    const topics = Object.fromEntries(
+      TOPICS.map((topic) => [topic, stores.drillAnswers.progressOf(topic)]),
+    ) as TrainingProgress['topics'];
+    onProgress({ topics, due: due.length, nextInDays, looking: this.#deck.looking });
+  }
+}

@@ -1,0 +1,79 @@
+<!-- @component A drill's position and the ships still to find; once answered, its odds and its reason. -->
+<script lang="ts">
+  import type { Question } from '../../../contract/training';
+  import { say } from '../../../locales/say';
+  import { showsLetters } from '../../app/settings.svelte';
+  import Board from '../../board/Board.svelte';
+  import FleetList from '../../board/FleetList.svelte';
+  import { boardTitle } from '../../board/labels';
+  import { heatMap, withChances } from '../../board/odds/heat';
+  import Heat from '../../board/odds/Heat.svelte';
+  import { enemyPicture, withChosen } from '../../board/picture';
+  import Reticle from '../../board/Reticle.svelte';
+  import Sea from '../../board/Sea.svelte';
+  import Spot from '../../board/Spot.svelte';
+  import ReasonDrawing from '../coach/ReasonDrawing.svelte';
+  import type { Practice } from './practice.svelte';
+
+  const { question, practice }: { question: Question; practice: Practice } = $props();
+  const { rules, shots } = $derived(question);
+  const { answer, aiming } = $derived(practice);
+  const label = $derived(boardTitle(rules, 'enemy'));
+  const map = $derived(answer && heatMap(rules, shots, answer.drill.odds));
+  const picture = $derived(
+    withChosen(withChances(enemyPicture(rules, shots), map), 'aimed', [aiming.sighted]),
+  );
+  let board = $state<{ focus(): void }>();
+
+  export function focus(): void {
+    board?.focus();
+  }
+</script>
+
+<Board
+  bind:this={board}
+  {label}
+  {picture}
+  active={!answer}
+  onselect={answer ? undefined : (cell, repeat) => aiming.select(cell, repeat)}
+>
+  <!-- Nothing glides from one position to the next. -->
+  {#key question}
+    <Sea {picture} letters={showsLetters(rules)}>
+      {#if answer && map}
+        <Heat map={{ ...map, likeliest: null }} size={rules.size} />
+        {#if answer.reason}<ReasonDrawing size={rules.size} reason={answer.reason} />{/if}
+        {#each answer.solutions as cell (cell)}
+          <Spot size={rules.size} {cell}><div class="solution"></div></Spot>
+        {/each}
+        <Spot size={rules.size} cell={answer.cell}><div class="chosen"></div></Spot>
+      {:else if aiming.sighted !== null}
+        <Spot size={rules.size} cell={aiming.sighted}><Reticle kind="aim" /></Spot>
+      {/if}
+    </Sea>
+  {/key}
+</Board>
+<footer>
+  {#key question}
+    <FleetList {rules} {shots} label={say('fleet-list.label', { board: label })} />
+  {/key}
+</footer>
+
+<style>
+  footer {
+    height: 2.55rem;
+    margin: var(--space-2) 0 0 1.4rem;
+  }
+
+  .solution {
+    margin: 1px;
+    border: 0.18rem solid var(--good);
+    border-radius: 20%;
+  }
+
+  .chosen {
+    margin: -0.12rem;
+    border: 0.22rem solid var(--brass-face);
+    outline: 1px solid var(--on-brass);
+  }
+</style>

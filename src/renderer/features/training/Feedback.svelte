@@ -1,0 +1,43 @@
+<!-- @component The grade of an answer, its odds and its reason. -->
+<script lang="ts">
+  import { say } from '../../../locales/say';
+  import Why from '../coach/Why.svelte';
+  import GradeBadge from '../review/GradeBadge.svelte';
+  import { isOwnShot, leadIn, oddsText, outcomeText, type Answer } from './drill-text';
+
+  const { answer }: { answer: Answer } = $props();
+  const lead = $derived(leadIn(answer));
+</script>
+
+<Why rules={answer.drill.rules} reason={answer.reason} you={isOwnShot(answer)}>
+  {#snippet heading()}
+    <h3 class={{ solved: answer.solved }}>
+      {outcomeText(answer)}
+      <GradeBadge assessment={answer.assessment} />
+    </h3>
+    <p class="odds">{oddsText(answer)}</p>
+    {#if lead}<p class="soft">{lead}</p>{/if}
+  {/snippet}
+  {#if answer.returnsInDays !== null}
+    <p class="soft">{say('training.returns', { days: answer.returnsInDays })}</p>
+  {/if}
+</Why>
+
+<style>
+  h3 {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    align-items: center;
+    color: var(--bad);
+    font-size: 1.35rem;
+  }
+
+  .solved {
+    color: var(--good);
+  }
+
+  .odds {
+    margin-bottom: var(--space-2);
+  }
+</style>

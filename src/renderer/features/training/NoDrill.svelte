@@ -1,0 +1,53 @@
+<!-- @component What stands in for a drill: it is coming, it failed, or no mistake is due. -->
+<script lang="ts">
+  import { say } from '../../../locales/say';
+  import Ship from '../../art/Ship.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import { focused } from '../../ui/focus';
+  import type { Practice } from './practice.svelte';
+
+  const { practice }: { practice: Practice } = $props();
+  const { question, progress, notice } = $derived(practice);
+
+  const advice = $derived.by(() => {
+    if (progress?.looking) return say('training.looking');
+    const days = progress?.nextInDays;
+    return days ? say('training.none-until', { days }) : say('training.none-yet');
+  });
+</script>
+
+<div class="stack">
+  {#if notice.current}
+    <Alert {notice} />
+    <button class="primary" onclick={() => practice.next()}>{say('training.try-again')}</button>
+  {:else if question === null}
+    <div class="ship"><Ship name="Destroyer" length={3} /></div>
+    <h2>{say('training.none-due')}</h2>
+    <p id="no-drill" class="soft">{advice}</p>
+    <button
+      class="primary"
+      aria-describedby="no-drill"
+      onclick={() => practice.choose('mix')}
+      {@attach focused}
+    >
+      {say('training.other-drills')}
+    </button>
+  {:else}
+    <p class="soft">{say('training.waiting')}</p>
+  {/if}
+</div>
+
+<style>
+  .stack {
+    align-content: center;
+    justify-items: center;
+    height: 100%;
+    padding: var(--space-4);
+    text-align: center;
+  }
+
+  .ship {
+    width: 15rem;
+    height: 5rem;
+  }
+</style>

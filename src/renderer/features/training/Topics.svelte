@@ -1,0 +1,65 @@
+<!-- @component What can be practised, and how each topic is going. -->
+<script lang="ts">
+  import { CHOICES } from '../../../contract/training';
+  import { say } from '../../../locales/say';
+  import Marks from './Marks.svelte';
+  import type { Practice } from './practice.svelte';
+
+  const { practice }: { practice: Practice } = $props();
+  const { progress } = $derived(practice);
+  const id = $props.id();
+</script>
+
+<section class="panel" aria-labelledby={id}>
+  <h2 {id} class="eyebrow">{say('training.practise')}</h2>
+  {#each CHOICES as choice (choice)}
+    {const recent = $derived(choice === 'mix' ? [] : (progress?.topics[choice].recent ?? []))}
+    {const due = $derived(choice === 'mistakes' ? (progress?.due ?? 0) : 0)}
+    {const record = $derived(
+      recent.length > 0
+        ? say('training.record', { right: recent.filter(Boolean).length, count: recent.length })
+        : undefined,
+    )}
+    <button
+      class="quiet"
+      aria-pressed={practice.choice === choice}
+      title={record}
+      onclick={() => practice.choose(choice)}
+    >
+      {say(`training.topic.${choice}`)}
+      {#if due > 0}
+        <small>{say('training.due', { count: due })}</small>
+      {:else}
+        <Marks results={recent} />
+      {/if}
+    </button>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: var(--space-2);
+  }
+
+  h2 {
+    padding: var(--space-1) var(--space-2);
+  }
+
+  button.quiet {
+    justify-content: space-between;
+    min-height: 2rem;
+    padding-inline: var(--space-2);
+    text-align: left;
+    white-space: normal;
+  }
+
+  small {
+    padding: 0 var(--space-2);
+    border-radius: 1rem;
+    background: var(--brass-face);
+    color: var(--on-brass);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { rulesName, say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import { screenKey, startsCoordinate } from '../../app/keys';
+  import Screen from '../../app/Screen.svelte';
+  import { settings } from '../../app/settings.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import { announce } from '../../ui/announcer';
+  import { focused } from '../../ui/focus';
+  import FireControls from '../battle/FireControls.svelte';
+  import DrillBoard from './DrillBoard.svelte';
+  import Feedback from './Feedback.svelte';
+  import NoDrill from './NoDrill.svelte';
+  import { Practice } from './practice.svelte';
+  import Topics from './Topics.svelte';
+
+  const practice = new Practice({
+    bridge: api,
+    announce,
+    confirmsShots: () => settings.current.confirmShots,
+  });
+  const { question, answer, results, notice, aiming } = $derived(practice);
+  let board = $state<{ focus(): void }>();
+  let controls = $state<{ focus(): void }>();
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event) ?? '';
+    if (startsCoordinate(key)) controls?.focus();
+    else if (key.startsWith('Arrow') && event.target instanceof HTMLInputElement) {
+      event.preventDefault();
+      board?.focus();
+    }
+  }
+
+  onMount(() => {
+    const stop = api.on('trainingProgress', (progress) => practice.follow(progress));
+    void practice.next();
+    return () => {
+      stop();
+      void api.leaveTraining();
+    };
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title={say('training.title')}>
+  <div class="training">
+    {#if question}
+      <div class="board"><DrillBoard bind:this={board} {question} {practice} /></div>
+      <div class="console panel">
+        <div>
+          <p class="eyebrow">
+            <span>{rulesName(question.rules.name)}</span>
+            {#if results.length > 0}
+              {const right = $derived(results.filter(Boolean).length)}
+              <span>{say('training.tally', { right, count: results.length })}</span>
+            {/if}
+          </p>
+          <h2>{say(`training.topic.${question.topic}`)}</h2>
+        </div>
+        {#if answer}
+          <Feedback {answer} />
+          <Alert {notice} />
+          <button class="primary" onclick={() => practice.next()} {@attach focused}>
+            {say('training.next')}
+          </button>
+        {:else}
+          <p>{say(`training.task.${question.topic}`)}</p>
+          {#key question}
+            <FireControls bind:this={controls} {aiming} {notice}>
+              <p class="soft">{say('training.one-shot')}</p>
+            </FireControls>
+          {/key}
+        {/if}
+      </div>
+    {:else}
+      <div class="no-drill"><NoDrill {practice} /></div>
+    {/if}
+    <div class="side">
+      <Topics {practice} />
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .training {
+    --board: min(100vw - 41.5rem, 100vh - 7.4rem);
+
+    display: grid;
+    grid-template: minmax(0, calc(var(--board) + 3.05rem)) / var(--board) minmax(0, 22rem) 20rem;
+    gap: var(--space-3);
+    place-content: center;
+    height: 100%;
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-1);
+  }
+
+  .no-drill {
+    grid-column: 1 / 3;
+  }
+
+  .console,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    overflow: hidden auto;
+  }
+
+  .eyebrow {
+    display: flex;
+    gap: var(--space-3);
+    justify-content: space-between;
+    margin-bottom: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
+  .console > :global([role='alert']:not(:has(span:not(:empty)))) {
+    position: absolute;
+  }
+
+  button {
+    flex: none;
+    margin-top: auto;
+  }
+
+  /* With no room for three columns, the board stays in sight while the other two scroll as one. */
+  @media (aspect-ratio < 3/2), (width < 900px), (height < 360px) {
+    .training {
+      --board: min(100vw - 22rem, 100vh - 7.4rem);
+
+      grid-template: auto 1fr / max(var(--board), 13rem) minmax(0, 22rem);
+      height: auto;
+      min-height: 100%;
+    }
+
+    .board,
+    .no-drill {
+      position: sticky;
+      top: var(--space-2);
+      grid-area: 1 / 1 / 3;
+      align-self: start;
+    }
+
+    .console,
+    .side {
+      grid-column: 2;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+import type { AnsweredDrill, Question } from '../../../contract/training';
+import { gradeOf } from '../../../core/analysis/grading';
+import { looseHits } from '../../../core/opponents/clues';
+import { cellName } from '../../../core/rules/coordinates';
+import type { Cell } from '../../../core/rules/grid';
+import type { Rules } from '../../../core/rules/rules';
+import type { Explanation } from '../../../core/training/explain';
+import { list } from '../../../locales/format';
+import { say } from '../../../locales/say';
+import { reasonText } from '../coach/reason-text';
+import { verdict } from '../review/verdict';
+
+export type Answer = AnsweredDrill & Explanation;
+
+function names(rules: Rules, cells: readonly Cell[]): string {
+  const inOrder = cells.toSorted((a, b) => a - b).map((cell) => cellName(rules, cell));
+  return list(inOrder, { type: 'conjunction' });
+}
+
+/** For a screen reader, which cannot take in the hits at a glance. */
+export function questionText({ topic, rules, shots }: Question): string {
+  const hits = [...looseHits(rules, shots)];
+  const task = { topic: say(`training.topic.${topic}`), task: say(`training.task.${topic}`) };
+  return hits.length === 0
+    ? say('training.spoken-drill', task)
+    : say('training.spoken-drill-with-hits', { ...task, hits: names(rules, hits) });
+}
+
+export const outcomeText = ({ drill, cell, solved }: Answer): string =>
+  say(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
+
+/** The shot's chance, and the other cells that would have been accepted. */
+export function oddsText({
+  drill: { rules },
+  cell,
+  assessment,
+  solved,
+  solutions,
+}: Answer): string {
+  const chances = verdict(rules, cell, assessment);
+  if (solutions.length === 1) return chances;
+  const others = solutions.filter((solution) => solution !== cell);
+  const cells = names(rules, others);
+  const accepted = solved
+    ? say('training.also-right', { count: others.length, cells })
+    : say('training.solutions', { cells });
+  return `${chances} ${accepted}`;
+}
+
+/** Says which cell the reason is about, where that needs saying. */
+export function leadIn({ drill: { rules, played }, cell, solved, reason }: Answer): string {
+  if (!solved) return cell === played ? say('training.same-again') : '';
+  if (!reason) return '';
+  const about = { cell: cellName(rules, reason.cell) };
+  return say(played === undefined ? 'training.trap' : 'training.played', about);
+}
+
+/** Whether the reason is about a shot of the player's own, now or in the game. */
+export const isOwnShot = ({ solved, drill }: Answer): boolean =>
+  !solved || drill.played !== undefined;
+
+/** All that is shown of an answer, for a screen reader. */
+export function answerText(answer: Answer): string {
+  const { drill, assessment, reason, returnsInDays: days } = answer;
+  const grade = gradeOf(assessment);
+  return [
+    outcomeText(answer),
+    grade && say('training.spoken-grade', { grade: say(`grade.${grade}`) }),
+    oddsText(answer),
+    leadIn(answer),
+    ...(reason ? reasonText(drill.rules, reason, isOwnShot(answer)) : []),
+    days !== null && say('training.returns', { days }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,85 @@
+import type { Bridge } from '../../../contract/operations';
+import type { Choice, Question, TrainingProgress } from '../../../contract/training';
+import type { Cell } from '../../../core/rules/grid';
+import { checkTarget } from '../../../core/rules/shots';
+import { explain } from '../../../core/training/explain';
+import { Notice } from '../../ui/notice.svelte';
+import { Aiming } from '../battle/aiming.svelte';
+import { answerText, questionText, type Answer } from './drill-text';
+
+interface PracticeParts {
+  readonly bridge: Pick<Bridge, 'nextDrill' | 'answerDrill'>;
+  readonly announce: (text: string) => void;
+  readonly confirmsShots: () => boolean;
+}
+
+/** A run of drills. Each stays on show, with its answer, until the next has arrived. */
+export class Practice {
+  choice = $state<Choice>('mix');
+  /** Undefined until the first arrives, and null when no mistake is due. */
+  question = $state.raw<Question | null>();
+  answer = $state.raw<Answer | null>(null);
+  progress = $state.raw<TrainingProgress>();
+  /** Whether each answer of this visit was right. */
+  results = $state.raw<readonly boolean[]>([]);
+  readonly notice = new Notice();
+  readonly aiming: Aiming;
+  /** The request under way. */
+  #pending: object | undefined;
+
+  constructor(private readonly parts: PracticeParts) {
+    this.aiming = new Aiming({
+      ...parts,
+      notice: this.notice,
+      intel: () =>
+        this.question && !this.answer && !this.#pending ? { ...this.question, due: 1 } : null,
+      fire: ([cell]) => cell !== undefined && this.#fire(cell),
+    });
+  }
+
+  async next(): Promise<void> {
+    if (!this.#pending) await this.choose(this.choice);
+  }
+
+  async choose(choice: Choice): Promise<void> {
+    const request = (this.#pending = {});
+    this.choice = choice;
+    this.notice.clear();
+    const result = await this.parts.bridge.nextDrill({ choice });
+    if (this.#pending !== request) return;
+    this.#pending = undefined;
+    this.question = this.notice.take(result);
+    this.answer = null;
+    this.aiming.clear();
+    if (this.question) this.parts.announce(questionText(this.question));
+  }
+
+  /** A mistake that is found while the player waits for one is shown at once. */
+  follow(progress: TrainingProgress): void {
+    this.progress = progress;
+    if (this.question === null && progress.due > 0) void this.next();
+  }
+
+  #fire(cell: Cell): boolean {
+    const { question } = this;
+    if (!question) return false;
+    const target = checkTarget(question.rules, question.shots, cell);
+    if (target.ok) void this.#send(question.number, cell);
+    else this.notice.take(target);
+    return target.ok;
+  }
+
+  async #send(number: number, cell: Cell): Promise<void> {
+    const request = (this.#pending = {});
+    this.notice.clear();
+    const result = await this.parts.bridge.answerDrill({ number, cell });
+    if (this.#pending !== request) return;
+    this.#pending = undefined;
+    const answered = this.notice.take(result);
+    if (!answered) return;
+    this.aiming.clear();
+    this.answer = { ...answered, ...explain(answered.drill, cell) };
+    this.results = [...this.results, this.answer.solved];
+    this.parts.announce(answerText(this.answer));
+  }
+}
