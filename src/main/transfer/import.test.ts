@@ -265,7 +265,11 @@ describe('a refusal names its cause, and changes nothing', () => {
     [`{"other":[${'1,'.repeat(1e5)}`, 'far larger than any'],
     [SAMPLE.replace('"version":1', '"version":2'), '“drills”: It is missing.'],
     [SAMPLE.replace('"version":1', '"version":2,"drills":[]'), '“someoneElses”: It is missing.'],
-    [SAMPLE_2.replace('"version":2', '"version":1'), 'Unrecognized key: "someoneElses".'],
+    [SAMPLE_2.replace('"version":2', '"version":1'), 'Unrecognized key: "drills".'],
+    [
+      JSON.stringify({ ...JSON.parse(SAMPLE_2), version: 1, drills: undefined }),
+      'Unrecognized key: "someoneElses".',
+    ],
     [SAMPLE.slice(0, -50), 'It is not JSON: it stops short'],
     [Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), 'It is not UTF-8 text.'],
     [Buffer.from(SAMPLE, 'latin1'), 'It is not UTF-8 text.'],

@@ -58,7 +58,7 @@ const pagesOfGames = (file: string): number[] =>
       .all(),
   );
 
-const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets'];
+const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets', 'drill_answers'];
 const contents = (file: string) =>
   using(connect(file), (database) =>
     Object.fromEntries(
@@ -123,6 +123,24 @@ test.each([1, 2])(
     expect(await repair(file)).toMatchObject({ reviews, known_fleets });
   },
 );
+
+test.each([
+  ['a damaged table of games', (file) => damageTable(file, 'games')],
+  ['the first page gone', (file) => zero(file, 0)],
+  [
+    'their own table lost, but a backup',
+    async (file) => {
+      await backUp(file, Date.now());
+      damageTable(file, 'drill_answers');
+    },
+  ],
+])('answers to drills come through with %s', async (_, damage) => {
+  const file = sampleFile();
+  const { drill_answers } = contents(file);
+  await damage(file);
+  expect(drill_answers).toHaveLength(2);
+  expect(await repair(file)).toMatchObject({ drill_answers });
+});
 
 test('moves that are only in the -wal are kept', async () => {
   const live = connect(store(sampleFile()));

@@ -40,6 +40,8 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    flex: 1;
+    grid-template-rows: max-content;
     padding: var(--space-2);
   }
 

@@ -9,6 +9,7 @@
   import { announce } from '../../ui/announcer';
   import { focused } from '../../ui/focus';
   import FireControls from '../battle/FireControls.svelte';
+  import Rank from '../progress/Rank.svelte';
   import DrillBoard from './DrillBoard.svelte';
   import Feedback from './Feedback.svelte';
   import NoDrill from './NoDrill.svelte';
@@ -80,6 +81,7 @@
     {/if}
     <div class="side">
       <Topics {practice} />
+      <Rank />
     </div>
   </div>
 </Screen>
@@ -123,6 +125,18 @@
   button {
     flex: none;
     margin-top: auto;
+  }
+
+  @media (height >= 700px) and (aspect-ratio >= 3/2) {
+    .console {
+      gap: var(--space-4);
+      padding: var(--space-5);
+      font-size: 1.15rem;
+    }
+
+    h2 {
+      font-size: 1.6rem;
+    }
   }
 
   /* With no room for three columns, the board stays in sight while the other two scroll as one. */
