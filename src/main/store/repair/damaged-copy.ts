@@ -10,14 +10,17 @@ const HEADER_BYTES = 100;
 /** When this field is zero, SQLite goes by the file's length. */
 const PAGE_COUNT_AT = 28;
 
-/** A first page whose schema points at the tables that every format keeps in the same place. */
+/**
+ * A first page whose schema points at the tables that every format keeps in the same place. The
+ * answers to drills may lie elsewhere in a file that began in format 1: their rows are checked.
+ */
 function standInFirstPage(): Buffer {
   const entries = using(new Sqlite(':memory:'), (model) => {
     migrate(model, MIGRATIONS);
     return model
       .prepare<[], unknown[]>(
         `SELECT * FROM sqlite_schema
-         WHERE tbl_name IN ('games', 'settings', 'reviews', 'known_fleets')
+         WHERE tbl_name IN ('games', 'settings', 'reviews', 'known_fleets', 'drill_answers')
            AND (type = 'table' OR sql IS NULL)`,
       )
       .raw()
