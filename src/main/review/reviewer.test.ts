@@ -321,3 +321,11 @@ it('a review goes on for one screen when another, which asked first, gives it up
   ending.abort();
   expect(await opened).toMatchObject({ ok: true });
 });
+
+it('catching up finishes a review that a screen began and gave up', async () => {
+  const { reviewer, store, column } = arrange();
+  const { id } = store();
+  void reviewer.review(id, AbortSignal.abort());
+  await reviewer.catchUp();
+  expect(column('SELECT game_id FROM reviews')).toEqual([id]);
+});

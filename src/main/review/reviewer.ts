@@ -38,7 +38,8 @@ export class Reviewer {
   readonly #underWay = new Map<string, Promise<Result<Explained[]>>>();
   /** The reviews that the player has asked for. Any other gives way to them. */
   readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
-  #catchingUp = false;
+  /** The game that catching up has reached. No screen's leaving stops its review. */
+  #catchingUpOn: string | undefined;
   #closed = false;
   /** The games that catching up has tried, so that one which cannot be read is passed over. */
   readonly #tried = new Set<string>();
@@ -79,23 +80,21 @@ export class Reviewer {
   async catchUp(): Promise<void> {
     // A game that was tried may since have been mended.
     this.#tried.clear();
-    if (this.#catchingUp) return;
-    this.#catchingUp = true;
-    let began = false;
+    if (this.#catchingUpOn) return;
     try {
       while (!this.#closed) {
         const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !this.#tried.has(id));
         const [id] = due;
         if (id === undefined) return;
+        this.#catchingUpOn = id;
         this.parts.onCatchUp(due.length);
-        began = true;
         this.#tried.add(id);
         const game = this.parts.games.loadFinished(id);
         if (game.ok) await this.#assessOnce(game.value);
       }
     } finally {
-      this.#catchingUp = false;
-      if (began) this.parts.onCatchUp(0);
+      if (this.#catchingUpOn) this.parts.onCatchUp(0);
+      this.#catchingUpOn = undefined;
     }
   }
 
@@ -135,6 +134,7 @@ export class Reviewer {
   }
 
   #isAbandoned(id: string): boolean {
+    if (id === this.#catchingUpOn) return false;
     const requests = [...this.#requests].filter((request) => request.id === id);
     return requests.length > 0 && requests.every(({ signal }) => signal?.aborted);
   }

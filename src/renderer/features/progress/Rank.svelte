@@ -27,7 +27,7 @@
 </script>
 
 {#if standing}
-  {@const { games, rank, workOn } = standing}
+  {const { games, rank, workOn } = $derived(standing)}
   <section class="panel stack" aria-label={say('rank.title')}>
     <header>
       {#if rank}<Insignia level={rank.level} />{/if}
