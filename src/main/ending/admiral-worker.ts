@@ -10,8 +10,8 @@ const api = {
   admiralMean,
   recognitionOf,
   studyFleet(rules: Rules, layout: Layout, earlier: Trials): FleetReport {
-    // It runs beside a review, which the player is waiting for.
-    setPriority(constants.priority.PRIORITY_LOW);
+    // It runs for many seconds beside a review, which must stay smooth.
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
     return studyFleet(rules, layout, earlier, reportProgress);
   },
 };

@@ -23,8 +23,7 @@
     <Select
       label={say('fleet-report.whose')}
       options={([0, 1] as const).map((side) => [side, playerName(view.players[side])] as const)}
-      value={side}
-      onchange={(chosen: Side) => (side = chosen)}
+      bind:value={side}
     />
   {/if}
   {#key side}<Study id={view.id} rules={view.rules} {side} />{/key}
