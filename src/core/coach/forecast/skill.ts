@@ -42,8 +42,8 @@ export function aimOf(rules: Rules, choices: readonly Choice[]): number {
   return gained / offered;
 }
 
-/** Between the aims of neighbouring levels, weakest first. */
-const BORDERS = [0.15, 0.5, 0.8];
+/** Midway between the mean aims of neighbouring levels, which the fit prints. */
+const BORDERS = [0.19, 0.51, 0.76];
 
 export const levelNearest = (aim: number): Level =>
   LEVELS[BORDERS.filter((border) => aim >= border).length]!;

@@ -12,23 +12,23 @@ export interface Weights {
 /** As `npm run bench:forecast -- --fit` prints them. */
 export const WEIGHTS: Record<Level, Weights> = {
   cadet: {
-    mean: [0.992, -0.425, -0.007, 0.084, -0.01, -0.233],
-    variance: [1.159, 0.008],
-    lingering: 0.668,
+    mean: [1.011, -0.469, 0.014, -0.321, -0.068, 0.242],
+    variance: [1.015, 0.129],
+    lingering: 0.656,
   },
   lieutenant: {
-    mean: [0.939, -0.774, 0.112, 0.625, 0.453, 0.277],
-    variance: [0.829, 0.534],
-    lingering: 0.439,
+    mean: [1.038, -0.775, -0.014, 0.395, 0.418, 0.588],
+    variance: [0.798, 0.288],
+    lingering: 0.41,
   },
   captain: {
-    mean: [0.973, -0.892, 0.065, 0.86, 0.145, 0.226],
-    variance: [0.845, 0.341],
-    lingering: 0.46,
+    mean: [0.939, -0.872, 0.046, 0.966, 0.155, 0.291],
+    variance: [0.755, 0.423],
+    lingering: 0.471,
   },
   admiral: {
-    mean: [0.949, -0.751, 0.05, -0.199, 0.13, 0.365],
-    variance: [0.863, 0.072],
-    lingering: 0.451,
+    mean: [0.99, -0.825, -0.006, -0.007, 0.126, -0.061],
+    variance: [0.839, 0.109],
+    lingering: 0.463,
   },
 };
