@@ -1,6 +1,6 @@
 // Sets the player's accuracy against what each of the computer's levels reaches under the same rules.
 import { LEVELS, type Level } from '../game/sides';
-import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO } from '../rules/rules';
+import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO, SEA_BATTLE } from '../rules/rules';
 import { sumOf } from '../sums';
 
 type Marks = Readonly<Record<Level, number>>;

@@ -1,0 +1,40 @@
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('three games earn a rank, and Statistics names the mistake made in them', async ({
+  app,
+  player,
+}) => {
+  test.slow();
+  const rank = app.page.getByRole('region', { name: 'Your rank' });
+  const mistakes = app.page.getByRole('region', { name: 'Your mistakes' });
+
+  for (let played = 1; played <= 3; played++) {
+    const { enemy } = await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Cadet' });
+    // Hits the Carrier, then fires at the water furthest from that hit.
+    const [hit] = enemy.shipCells;
+    const distance = (cell: string): number =>
+      Math.abs(cell.charCodeAt(0) - hit.charCodeAt(0)) + Math.abs(+cell[1] - +hit[1]);
+    const furthest = enemy.water.toSorted((a, b) => distance(b) - distance(a));
+    // Cadet needs nine hits to win, so it all but never does so in these ten rounds.
+    await player.fire(hit, ...furthest.slice(0, 9));
+    await player.resign();
+    await player.press('Menu');
+    if (played > 1) continue;
+    await player.press('Statistics');
+    await expect(rank).toContainText('Play 2 more games');
+    await player.press('Menu');
+  }
+
+  await player.press('Statistics');
+  await expect(rank.getByRole('heading')).toHaveText('Cadet');
+  const [{ mean }] = await app.database.query<{ mean: number }>(
+    'SELECT avg(accuracy) AS mean FROM results',
+  );
+  await expect(rank).toContainText(`Your accuracy is ${Math.round(100 * mean)}% over your last 3`);
+  await expect(rank).toContainText('Reach 72% to make Lieutenant.');
+  await expect(rank).toContainText('Next step: After a hit');
+  await expect(mistakes.getByRole('listitem').first()).toContainText('Leaving damaged ships');
+  await expect(mistakes).toContainText('After 3 more games, you will see which are fading.');
+  await expectAccessible(app.page);
+});
