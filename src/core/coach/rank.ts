@@ -10,6 +10,7 @@ export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
   [rulesKey(CLASSIC), { cadet: 23, lieutenant: 56, captain: 78, admiral: 97 }],
   [rulesKey(BATTLE_BOATS_MIXED), { cadet: 31, lieutenant: 72, captain: 86, admiral: 100 }],
   [rulesKey(SALVO), { cadet: 25, lieutenant: 55, captain: 68, admiral: 93 }],
+  [rulesKey(SEA_BATTLE), { cadet: 38, lieutenant: 68, captain: 80, admiral: 99 }],
 ]);
 
 /** A rank rests on the latest `most` games in which the player fired at least `shots`. */
