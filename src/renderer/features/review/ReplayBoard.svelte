@@ -108,4 +108,14 @@
     border: 0.22rem solid var(--brass-face);
     outline: 1px solid var(--on-brass);
   }
+
+  /* It must stand out among a reason's outlines. */
+  .explained .chosen {
+    margin: -0.25rem;
+    background: color-mix(in srgb, var(--brass-face) 40%, transparent);
+
+    @media (forced-colors: active) {
+      background: none;
+    }
+  }
 </style>

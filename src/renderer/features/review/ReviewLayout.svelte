@@ -16,7 +16,9 @@
   const { replay }: { replay: Replay } = $props();
   const { view, someoneElses } = $derived(replay.recording);
 
-  /** With no room under the boards, the chart and the fleet's report join the column. */
+  /** With no room beside the chart, the fleet's report joins the column. */
+  const narrow = new MediaQuery('(height < 740px), (width < 1240px)');
+  /** With no room under the boards, so does the chart. */
   const low = new MediaQuery('(height < 640px), (width < 1000px)');
 </script>
 
@@ -35,7 +37,7 @@
   </div>
 {/snippet}
 
-<div class={['review', { low: low.current }]}>
+<div class={['review', { narrow: narrow.current, low: low.current }]}>
   <div class="table">
     <div class="boards">
       <ReplayBoard {replay} shooter={view.side} />
@@ -47,17 +49,15 @@
         <Scrubber {replay} />
         <PlaybackControls {replay} />
       </div>
-      {#if !low.current}{@render fleet()}{/if}
+      {#if !narrow.current}{@render fleet()}{/if}
     </div>
   </div>
   <div class="coach">
     <LessonPanel {replay} />
     <Commentary {replay} />
     <Summary {replay} />
-    {#if low.current}
-      <div class="chart panel">{@render chart()}</div>
-      {@render fleet()}
-    {/if}
+    {#if low.current}<div class="chart panel">{@render chart()}</div>{/if}
+    {#if narrow.current}{@render fleet()}{/if}
   </div>
 </div>
 
@@ -139,6 +139,10 @@
     scrollbar-width: thin;
   }
 
+  .narrow .coach {
+    grid-template-rows: max-content max-content minmax(18rem, 1fr);
+  }
+
   .low {
     --gap: var(--space-2);
     --coach: 22rem;
@@ -165,7 +169,6 @@
     }
 
     .coach {
-      grid-template-rows: max-content max-content 20rem;
       font-size: 0.97rem;
     }
 
