@@ -1,6 +1,82 @@
+import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import type { RecordedSide } from './support/database.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectInSight, SMALL_PAGES } from './support/sight.ts';
+
+const region = (page: Page, name: string): Locator =>
+  page.getByRole('region', { name, exact: true });
+const shotList = (page: Page): Locator => page.getByRole('list', { name: 'Shots' });
+const drawing = (page: Page): Locator => page.locator('[data-reason]');
+
+test('a review opens on its lesson, and walks through the mistakes with their reasons', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const { setup } = await player.newGame({
+    rules: 'Classic',
+    fleet: ['A1 across', 'C1 across', 'E1 across', 'G1 across', 'I1 across'],
+  });
+  // Ann hits at E3, wanders off to J10 and A10, and comes back to E2.
+  await page.evaluate(async ({ rules, layouts: [layout] }) => {
+    const { battleship } = window;
+    const game = await battleship.startTwoPlayer({
+      rules,
+      layouts: [layout, layout],
+      names: ['Ann', 'Bo'],
+      first: 'player',
+    });
+    const { id } = game.value.covered;
+    for (const [move, cell] of [42, 99, 9, 41].entries())
+      for (const side of [0, 1] as const)
+        await battleship.fire({ id, side, move, cells: [side === 0 ? cell : 55 + move] });
+    await battleship.resign({ id, side: 0, move: 4 });
+  }, setup);
+  await player.press('Menu', 'Statistics');
+  await page.getByRole('cell', { name: 'Ann v Bo' }).click();
+  const [lesson, why] = [region(page, 'Lesson'), region(page, 'Why')];
+  const current = shotList(page).locator('[aria-current]');
+
+  await expect(lesson).toContainText('Leaving damaged ships');
+  await expect(lesson).toContainText('twice');
+  await expect(shotList(page).getByRole('listitem')).toHaveCount(8);
+
+  await test.step('by keyboard, from where the focus starts, and round again', async () => {
+    for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press('Tab');
+    await expect(player.button('Next mistake')).toBeFocused();
+    for (const cell of ['J10', 'A10', 'J10']) {
+      await page.keyboard.press('Enter');
+      await expect(why).toContainText(`Ann fired at ${cell}: miss. Blunder`);
+      await expect(why).toContainText('E3');
+      await expect(drawing(page)).toHaveAttribute('data-reason', 'damaged-ship');
+      await expect(current).toContainText(cell);
+    }
+  });
+
+  await test.step('the boards, the lesson and the reason are in sight together', async () => {
+    for (const size of [
+      ...SMALL_PAGES,
+      { width: 1366, height: 768 },
+      { width: 1920, height: 1080 },
+    ]) {
+      await page.setViewportSize(size);
+      const grids = await page.getByRole('grid').all();
+      for (const part of [...grids, lesson, why, player.button('Try again'), player.button('Play')])
+        await expectInSight(part, `${size.width}×${size.height}`);
+    }
+  });
+
+  await test.step('the list keeps to one side’s shots, and the chart goes to a shot', async () => {
+    await current.press('ArrowDown');
+    await expect(current).toHaveAccessibleName('Ann: shot 3, A10: miss. Blunder');
+    await expect(current).toBeFocused();
+    await region(page, 'Who was winning')
+      .getByRole('slider')
+      .click({ position: { x: 2, y: 20 } });
+    await expect(why).toContainText('Ann fired at E3: hit.');
+  });
+});
 
 test('a game is replayed and graded, and a mistake can be tried again', async ({ app, player }) => {
   test.slow();
@@ -17,7 +93,10 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
   const { enemy, aims } = await deal();
   await player.fire(...aims);
   await player.resign();
-  const replies = (await app.database.latestGame()).enemy.shots;
+  const {
+    player: own,
+    enemy: { shots: replies },
+  } = await app.database.latestGame();
   await player.press('Review');
 
   const slider = page.getByRole('slider', { name: 'Shot', exact: true });
@@ -42,10 +121,11 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     await expect(player.enemyBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
     await player.press('Next shot');
     await expectAt(1);
-    await expect(player.ownBoard.cell('A1')).toHaveAccessibleName('A1, unknown, 8%');
-    expect(
-      (await player.ownBoard.labels()).filter((label) => !/, unknown, \d+%$/.test(label)),
-    ).toEqual([]);
+    // One's own ships stay in sight under the enemy's odds.
+    await expect(player.ownBoard.cell('A1')).toHaveAccessibleName(/, 8%$/);
+    const labels = await player.ownBoard.labels();
+    expect(labels.filter((label) => !/, \d+%$/.test(label))).toEqual([]);
+    await expect(player.ownBoard.cell(own.shipCells[0])).toHaveAccessibleName(/Aircraft Carrier/);
   });
 
   await test.step('keys, buttons and the scrubber', async () => {
@@ -76,33 +156,42 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     for (const delta of [120, -120, 120]) await page.mouse.wheel(0, delta);
     await page.keyboard.up('Control');
     await page.setViewportSize({ width: 960, height: 480 });
-    await page.getByRole('table', { name: 'Skill and luck' }).hover();
-    const main = page.getByRole('main');
-    const top = await main.evaluate(({ scrollTop }) => scrollTop);
+    const table = page.getByRole('table', { name: 'Skill and luck' });
+    await table.hover();
+    const top = (await table.boundingBox()).y;
     await page.mouse.wheel(0, 120);
-    await expect.poll(() => main.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(top);
+    await expect.poll(async () => (await table.boundingBox()).y).toBeLessThan(top);
     await expectAt(4);
   });
 
-  await test.step('the costliest shot, tried again', async () => {
+  await test.step('a blunder, tried again', async () => {
     const before = await record();
-    const costliest = page.getByRole('button', { name: /^Shot \d/ }).first();
-    await expect(costliest).toHaveAccessibleName(`Shot 3, ${aims[2]} Blunder`);
-    await costliest.click();
+    await player.press('First shot');
+    await shotList(page)
+      .getByRole('button', { name: `Your shot 3, ${aims[2]}: miss. Blunder` })
+      .click();
     await expectAt(4);
-    await expect(said).toContainText(`Blunder No ship could fit at ${aims[2]}.`);
+    await expect(said).toContainText(`No ship could fit at ${aims[2]}.`);
+    await expect(drawing(page)).toHaveAttribute('data-reason', 'no-room');
     const [, best] = /Likeliest: (\w+),/.exec(await page.getByText('Likeliest:').innerText());
     await expect(said).toContainText(`${best} had a`);
     await expectAccessible(page, 'Review');
 
     await player.press('Try again');
-    await expect(page.getByRole('main')).not.toContainText(best);
+    // The list names the cells of other shots, one of which may be the same.
+    await expect(said).not.toContainText(best);
+    await expect(page.getByText('Likeliest:')).toHaveCount(0);
+    await expect(drawing(page)).toHaveCount(0);
     await expect(player.enemyBoard.cell(best)).toHaveAccessibleName(`${best}, unknown`);
     await expectAccessible(page, 'Try again');
     await player.enemyBoard.cell(aims[0]).click();
     await expect(page.getByText(`You already fired at ${aims[0]}`)).toBeVisible();
+    await player.enemyBoard.cell(aims[2]).click();
+    await expect(region(page, 'Why')).toContainText(`This time: ${aims[2]}. Blunder`);
+    await expect(drawing(page)).toHaveAttribute('data-reason', 'no-room');
     await player.enemyBoard.cell(best).press('Enter');
     await expect(said).toContainText(`This time: ${best}. Best`);
+    await expect(drawing(page)).toHaveCount(0);
     await page.keyboard.press('Escape');
     await expectAt(4);
 
@@ -151,7 +240,9 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
   const main = app.page.getByRole('main');
   await expect(main).toContainText('This game is pure chance');
   await expect(main).toContainText('Every cell is equally likely: 8%.');
-  await expect(main).not.toContainText(/Best|Good|Inaccuracy|Mistake|Blunder|Costliest/);
+  await expect(main).not.toContainText(/Best|Good|Inaccuracy|Mistake|Blunder/);
+  await expect(region(app.page, 'Lesson')).toContainText('luck');
+  await expect(player.button('Next mistake')).toHaveCount(0);
   await expect(player.button('Copy challenge')).toHaveCount(0);
   await player.press('End of the game');
   await expect.poll(() => player.enemyBoard.marks()).toEqual({ [enemy.water[0]]: 'miss' });
@@ -214,9 +305,12 @@ test('between two players every figure has its owner, and the widest names fit',
     .click();
 
   await expect(page.getByRole('main').getByRole('status')).toContainText('It was a lucky hit.');
-  await expect(page.getByRole('button', { name: /Shot \d/ })).toHaveAccessibleName(
-    `${names[1]} Shot 1, J10 Mistake`,
+  await expect(shotList(page).getByRole('button').last()).toHaveAccessibleName(
+    `${names[1]}: shot 1, J10: miss. Mistake`,
   );
+  await region(page, 'Lesson').getByRole('button', { name: names[1] }).click();
+  await player.press('Next mistake');
+  await expect(region(page, 'Why')).toContainText(`${names[1]} fired at J10: miss. Mistake`);
   await expect(player.button('Copy challenge')).toHaveCount(0);
   for (const size of [
     { width: 960, height: 480 },

@@ -75,7 +75,17 @@ const STOPS: readonly Stop[] = [
     shows: 'Resign this game?',
   },
   { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'would have needed' },
-  { name: 'review', go: (player) => player.press('Review'), shows: 'Review: ' },
+  {
+    name: 'review',
+    async go(player, { page }) {
+      await player.press('Review');
+      await page
+        .getByRole('region', { name: 'Lesson' })
+        .getByRole('heading', { level: 3 })
+        .waitFor();
+    },
+    shows: 'Likeliest:',
+  },
   { name: 'Statistics', go: (_, app) => chooseFromMenu(app, 'Statistics'), shows: 'Game history' },
   {
     name: 'clearing the history',
