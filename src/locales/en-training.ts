@@ -35,7 +35,7 @@ export const trainingMessages = {
   'training.next': 'Next',
   'training.try-again': 'Try again',
   'training.due': '{count, number} due',
-  'training.record': '{right, number} of the last {count, number} right',
+  'training.record': 'Lately, {right, number} of {count, number} right',
   'training.tally': '{right, number} of {count, number} right',
   'training.none-due': 'No mistakes to practise',
   'training.looking': 'Looking through your latest games…',

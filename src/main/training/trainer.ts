@@ -24,6 +24,7 @@ export class Trainer {
   #looked: Promise<void> | undefined;
   #asked: { readonly number: number; readonly source: Source; readonly drill: Drill } | undefined;
   #previous: Source | undefined;
+  #choice: Choice = 'mix';
   #requests = 0;
 
   constructor(private readonly parts: TrainingParts) {
@@ -34,7 +35,8 @@ export class Trainer {
   async next(choice: Choice): Promise<Result<Question | null>> {
     const number = ++this.#requests;
     this.#asked = undefined;
-    await (this.#looked ??= this.#deck.look(this.#visit.signal, () => this.#tellProgress()));
+    this.#choice = choice;
+    await (this.#looked ??= this.#deck.look(this.#visit.signal, () => this.#onFound()));
     while (number === this.#requests) {
       const source = this.#choose(choice, this.#previous);
       const drill = source && (await this.#take(source));
@@ -103,6 +105,13 @@ export class Trainer {
     const prepared = this.#prepared.get(keyOf(source));
     this.#prepared.delete(keyOf(source));
     return prepared ?? this.#make(source);
+  }
+
+  /** A mistake that has just been found may now be the next drill. */
+  #onFound(): void {
+    this.#tellProgress();
+    const present = this.#asked?.source ?? this.#previous;
+    if (present) this.#prepareAfter(this.#choice, present);
   }
 
   #prepareAfter(choice: Choice, present: Source): void {

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it, vi } from 'vitest';
+import type { Choice, Question, TrainingProgress } from '../../contract/training';
+import { oddsOf } from '../../core/analysis/odds';
+import { judge } from '../../core/coach/judge';
+import { learnedOdds } from '../../core/opponents/admiral';
+import { unwrap } from '../../core/result';
+import { openCells } from '../../core/rules/shots';
+import { customRules, playOut, seededSetup } from '../../core/testing';
+import { THEMES } from '../../core/training/topics';
+import { Reviewer } from '../review/reviewer';
+import { createStores } from '../store/stores';
+import { connect, tallyResults } from '../store/testing';
+import { drillWork } from './drill-work';
+import { Trainer } from './trainer';
+
+const DAY_MS = 86_400_000;
+const SMALL = customRules([3, 2], { size: 6 });
+/** Stands in for every theme, since the real ones are tested in the core. */
+const GENERATED = drillWork.generateDrill('last-ship', 1);
+
+function arrange() {
+  const stores = createStores(connect(), vi.fn());
+  const odds = async (rules, shots) => learnedOdds(rules, shots, []);
+  const reviewer = new Reviewer({
+    ...stores,
+    write: stores.guard.write,
+    odds,
+    async judge(move, rules, known) {
+      const chances = await odds(rules, known);
+      return move.map((cell) => judge(rules, known, move, cell, chances));
+    },
+    onProgress: vi.fn(),
+    onCatchUp: vi.fn(),
+  });
+  const state = { now: new Date(2026, 5, 1, 12).getTime(), progress: {} as TrainingProgress };
+  const generateDrill = vi.fn(() => GENERATED);
+  const visit = () =>
+    new Trainer({
+      stores,
+      work: async (task) => task({ ...drillWork, generateDrill }),
+      review: (id, signal) => reviewer.review(id, signal),
+      now: () => ++state.now,
+      newSeed: () => 1,
+      onProgress: (progress) => (state.progress = progress),
+      onError: (error) => expect.unreachable(String(error)),
+    });
+
+  /** A reviewed game in which the player fired at random. */
+  async function play(someoneElses = false): Promise<string> {
+    const game = playOut(seededSetup(SMALL, 1, { id: randomUUID() }));
+    stores.games.put({ game, startedAt: 1, playedAt: 2, playMs: 0, someoneElses });
+    await reviewer.review(game.setup.id);
+    return game.setup.id;
+  }
+  return { stores, state, generateDrill, visit, play };
+}
+
+function cellFor({ rules, shots }: Question, right: boolean): number {
+  const { chances } = oddsOf(rules, shots);
+  const ranked = openCells(rules, shots).sort((a, b) => chances[b] - chances[a]);
+  return ranked.at(right ? 0 : -1);
+}
+
+async function drill(trainer: Trainer, choice: Choice, right = true) {
+  const question = unwrap(await trainer.next(choice));
+  if (!question) return null;
+  return {
+    ...question,
+    ...unwrap(await trainer.answer(question.number, cellFor(question, right))),
+  };
+}
+
+async function allDue(trainer: Trainer, right: boolean) {
+  const drills = [];
+  for (let next; (next = await drill(trainer, 'mistakes', right));) drills.push(next);
+  return drills;
+}
+
+it('a new player gets each theme in turn, across visits', async () => {
+  const { visit, state } = arrange();
+  const topics = [];
+  for (const trainer of [visit(), visit()])
+    for (const right of [true, false]) topics.push((await drill(trainer, 'mix', right)).topic);
+  expect(topics).toEqual(THEMES);
+  expect(state.progress.topics).toMatchObject({
+    finish: { answered: 1, recent: [true] },
+    search: { answered: 1, recent: [false] },
+  });
+  expect(unwrap(await visit().next('mistakes'))).toBeNull();
+});
+
+it('a question gives no odds away, and the next is made before it is asked for', async () => {
+  const { visit, generateDrill } = arrange();
+  const trainer = visit();
+  const question = unwrap(await trainer.next('search'));
+  expect(Object.keys(question).sort()).toEqual(['number', 'rules', 'shots', 'topic']);
+  expect(generateDrill).toHaveBeenCalledTimes(2);
+  generateDrill.mockReturnValue(new Promise(() => {}));
+  expect(unwrap(await trainer.next('search'))).toMatchObject({ topic: 'search' });
+});
+
+it('only one legal answer to the present drill counts', async () => {
+  const { visit, state } = arrange();
+  const trainer = visit();
+  const skipped = unwrap(await trainer.next('finish'));
+  const question = unwrap(await trainer.next('finish'));
+  const cell = cellFor(question, true);
+  expect(await trainer.answer(skipped.number, cell)).toMatchObject({ code: 'stale-request' });
+  for (const illegal of [-1, 100, question.shots[0].cell])
+    expect((await trainer.answer(question.number, illegal)).ok).toBe(false);
+  const twice = await Promise.all([0, 1].map(() => trainer.answer(question.number, cell)));
+  expect(twice.map(({ ok }) => ok)).toEqual([true, false]);
+  expect(state.progress.topics.finish).toEqual({ answered: 1, recent: [true] });
+});
+
+describe('the player’s mistakes', () => {
+  it('are every other drill of the mix, and leave the record of games alone', async () => {
+    const { visit, play, stores } = arrange();
+    await play();
+    const before = tallyResults(stores.database);
+    const trainer = visit();
+    const topics = [];
+    while (topics.length < 4) topics.push((await drill(trainer, 'mix')).topic);
+    expect(topics).toEqual(['mistakes', 'finish', 'mistakes', 'search']);
+    expect(tallyResults(stores.database)).toEqual(before);
+  });
+
+  it('come back turned: ever later when solved, and sooner after a slip', async () => {
+    const { visit, play, state } = arrange();
+    await play();
+    const showings = [];
+    for (const right of [false, true, true, true, false]) {
+      const [first] = await allDue(visit(), right);
+      showings.push(first);
+      expect(state.progress).toMatchObject({ due: 0, nextInDays: first.returnsInDays });
+      state.now += (first.returnsInDays - 1) * DAY_MS;
+      expect(await allDue(visit(), right)).toEqual([]);
+      state.now += DAY_MS;
+    }
+    const gaps = showings.map(({ returnsInDays }) => returnsInDays);
+    expect(gaps[0]).toBe(1);
+    for (const turn of [1, 2, 3]) expect(gaps[turn]).toBeGreaterThan(gaps[turn - 1]);
+    expect(gaps[4]).toBeLessThan(gaps[2]);
+    expect(new Set(showings.map(({ shots }) => JSON.stringify(shots))).size).toBe(5);
+  });
+
+  it('never come from someone else’s game', async () => {
+    const { visit, play } = arrange();
+    await play(true);
+    expect(await allDue(visit(), true)).toEqual([]);
+  });
+
+  it('go with their game, while the answers stay', async () => {
+    const { visit, play, state, stores } = arrange();
+    const id = await play();
+    await drill(visit(), 'mistakes', false);
+    stores.database.prepare('DELETE FROM games WHERE id = ?').run(id);
+    state.now += 2 * DAY_MS;
+    expect(await allDue(visit(), true)).toEqual([]);
+    expect(state.progress.topics.mistakes.answered).toBe(1);
+  });
+
+  it('pass over an imported answer to a shot that its game lacks', async () => {
+    const { visit, play, stores } = arrange();
+    const mistake = { topic: 'mistakes', gameId: await play(), shot: 999 } as const;
+    stores.drillAnswers.add({ ...mistake, answeredAt: 1, dueAt: 2, solved: false });
+    expect(await drill(visit(), 'mix')).not.toBeNull();
+  });
+});
