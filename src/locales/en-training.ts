@@ -36,6 +36,8 @@ export const trainingMessages = {
   'training.try-again': 'Try again',
   'training.due': '{count, number} due',
   'training.record': 'Lately, {right, number} of {count, number} right',
+  'training.untried': 'Not tried yet',
+  'training.mix-note': 'Your mistakes, and each theme in turn',
   'training.tally': '{right, number} of {count, number} right',
   'training.none-due': 'No mistakes to practise',
   'training.looking': 'Looking through your latest games…',

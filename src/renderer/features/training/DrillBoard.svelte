@@ -54,9 +54,7 @@
   {/key}
 </Board>
 <footer>
-  {#key question}
-    <FleetList {rules} {shots} label={say('fleet-list.label', { board: label })} />
-  {/key}
+  <FleetList {rules} {shots} label={say('fleet-list.label', { board: label })} />
 </footer>
 
 <style>

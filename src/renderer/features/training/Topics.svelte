@@ -8,6 +8,11 @@
   const { practice }: { practice: Practice } = $props();
   const { progress } = $derived(practice);
   const id = $props.id();
+
+  const recordText = (recent: readonly boolean[]): string =>
+    recent.length > 0
+      ? say('training.record', { right: recent.filter(Boolean).length, count: recent.length })
+      : say('training.untried');
 </script>
 
 <section class="panel" aria-labelledby={id}>
@@ -15,18 +20,17 @@
   {#each CHOICES as choice (choice)}
     {const recent = $derived(choice === 'mix' ? [] : (progress?.topics[choice].recent ?? []))}
     {const due = $derived(choice === 'mistakes' ? (progress?.due ?? 0) : 0)}
-    {const record = $derived(
-      recent.length > 0
-        ? say('training.record', { right: recent.filter(Boolean).length, count: recent.length })
-        : undefined,
-    )}
+    {const note = $derived(choice === 'mix' ? say('training.mix-note') : recordText(recent))}
     <button
       class="quiet"
       aria-pressed={practice.choice === choice}
-      title={record}
+      title={note}
       onclick={() => practice.choose(choice)}
     >
-      {say(`training.topic.${choice}`)}
+      <span>
+        {say(`training.topic.${choice}`)}
+        <span class="note soft" aria-hidden="true">{note}</span>
+      </span>
       {#if due > 0}
         <small>{say('training.due', { count: due })}</small>
       {:else}
@@ -55,6 +59,16 @@
     padding-inline: var(--space-2);
     text-align: left;
     white-space: normal;
+  }
+
+  .note {
+    display: none;
+    font-size: 0.9rem;
+    font-weight: 400;
+
+    @media (height >= 700px) and (aspect-ratio >= 3/2) {
+      display: block;
+    }
   }
 
   small {

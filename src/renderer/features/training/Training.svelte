@@ -163,4 +163,10 @@
       overflow: visible;
     }
   }
+
+  @media (width < 760px) {
+    .training {
+      --board: min(100vw - 18rem, 100vh - 4.5rem);
+    }
+  }
 </style>
