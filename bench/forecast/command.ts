@@ -1,0 +1,70 @@
+import { parseArgs } from 'node:util';
+import * as z from 'zod';
+import { LEVELS } from '../../src/core/game/sides';
+import { formatMean } from '../means';
+import { simulated } from './cache';
+import { aimIn, fitWeights } from './fit';
+import { printReport } from './report';
+import { QUOTAS, type Quota } from './rule-sets';
+import { scoreGames } from './score';
+import { simulateGame, simulateHunt } from './simulate';
+
+const USAGE =
+  'Usage: npm run bench:forecast -- [--fit] [--seed 100000] [--scale 1] [--rules NAME] [--cache FOLDER]';
+
+const optionsSchema = z.object({
+  fit: z.boolean().default(false),
+  seed: z.coerce.number().int().min(0).max(1e9).default(100_000),
+  scale: z.coerce.number().min(0.1).default(1),
+  rules: z.enum(QUOTAS.map(({ rules }) => rules.name)).optional(),
+  cache: z.string().optional(),
+});
+type Options = z.infer<typeof optionsSchema>;
+
+function printFit(quotas: readonly Quota[], { scale, cache }: Options): void {
+  const hunts = quotas.flatMap(({ rules, hunts }) =>
+    simulated(cache, `${rules.name} hunts`, hunts * scale, (number) =>
+      simulateHunt(rules, number),
+    ).map((hunt) => ({ ...hunt, rules })),
+  );
+  for (const level of LEVELS) {
+    const own = hunts.filter((hunt) => hunt.level === level);
+    console.log(`// ${own.length} hunts, with an aim of ${formatMean(own.map(aimIn), 3)}`);
+    console.log(`${level}: ${JSON.stringify(fitWeights(own))},`);
+  }
+}
+
+function printCalibration(quotas: readonly Quota[], { seed, scale, cache }: Options): void {
+  printReport(
+    quotas.map(({ rules, games }) => {
+      const played = simulated(cache, `${rules.name} games ${seed}`, games * scale, (number) =>
+        simulateGame(rules, seed + number),
+      );
+      return { name: rules.name, games: scoreGames(rules, played) };
+    }),
+  );
+}
+
+/** Returns an exit code. It changes no source file. */
+export function runCommand(args: string[]): number {
+  const text = { type: 'string' } as const;
+  const flags = {
+    fit: { type: 'boolean' },
+    seed: text,
+    scale: text,
+    rules: text,
+    cache: text,
+  } as const;
+  let options: Options;
+  try {
+    options = optionsSchema.parse(parseArgs({ args, options: flags }).values);
+  } catch (error) {
+    console.error(
+      `${error instanceof z.ZodError ? z.prettifyError(error) : String(error)}\n${USAGE}`,
+    );
+    return 2;
+  }
+  const quotas = QUOTAS.filter(({ rules }) => (options.rules ?? rules.name) === rules.name);
+  (options.fit ? printFit : printCalibration)(quotas, options);
+  return 0;
+}

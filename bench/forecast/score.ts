@@ -1,0 +1,67 @@
+import { forecastOf } from '../../src/core/coach/forecast';
+import { firedBy, LEVELS } from '../../src/core/game/sides';
+import type { Rules } from '../../src/core/rules/rules';
+import { isHit } from '../../src/core/rules/shots';
+import { sumOf } from '../../src/core/sums';
+import { fittedChances } from './logistic';
+import type { SimulatedGame } from './simulate';
+
+/** The first side's chance before each move, by the forecast and by its two rivals. */
+export interface ScoredGame {
+  readonly won: boolean;
+  readonly forecast: readonly number[];
+  readonly hits: readonly number[];
+  readonly hitsAndLevels: readonly number[];
+}
+
+interface Moment {
+  readonly chance: number;
+  readonly won: boolean;
+  /** What each rival goes on. */
+  readonly hits: readonly number[];
+  readonly hitsAndLevels: readonly number[];
+}
+
+function momentsOf(rules: Rules, { levels, shots, winner }: SimulatedGame): Moment[] {
+  const { moments } = forecastOf({
+    rules,
+    shots,
+    players: [
+      { kind: 'human', name: 'You' },
+      { kind: 'computer', level: levels[1] },
+    ],
+    turn: winner,
+    outcome: { winner, resigned: false },
+  });
+  const cells = sumOf(rules.fleet, ({ length }) => length);
+  const skill = LEVELS.map((level) => Number(levels[0] === level) - Number(levels[1] === level));
+  return moments.slice(0, -1).map(({ step, chance }) => {
+    const shareLeft = (side: 0 | 1): number =>
+      1 - firedBy(shots.slice(0, step), side).filter(isHit).length / cells;
+    const [own, other] = [shareLeft(0), shareLeft(1)];
+    const [lead, left] = [other - own, other + own];
+    const moves = shots[step]?.by === 0 ? 1 : -1;
+    const hits = [1, lead, lead / left, Math.log(other / own), moves, moves / left];
+    const hitsAndLevels = [...hits, ...skill, ...skill.map((gap) => gap * left)];
+    return { chance, hits, hitsAndLevels, won: winner === 0 };
+  });
+}
+
+/** The rivals are fitted to the very games that they are scored on, which favours them. */
+export function scoreGames(rules: Rules, games: readonly SimulatedGame[]): ScoredGame[] {
+  const moments = games.map((game) => momentsOf(rules, game));
+  const rival = (name: 'hits' | 'hitsAndLevels'): number[] =>
+    fittedChances(moments.flat().map((moment) => ({ inputs: moment[name], won: moment.won })));
+  const [hits, hitsAndLevels] = [rival('hits'), rival('hitsAndLevels')];
+  let end = 0;
+  return moments.map((ofGame, index) => {
+    const start = end;
+    end += ofGame.length;
+    return {
+      won: games[index]?.winner === 0,
+      forecast: ofGame.map(({ chance }) => chance),
+      hits: hits.slice(start, end),
+      hitsAndLevels: hitsAndLevels.slice(start, end),
+    };
+  });
+}
