@@ -19,9 +19,9 @@ export const forecastMessages = {
   'forecast.resigned':
     '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned when the chance of winning was {chance}.}}',
   'forecast.assumes':
-    '{you, select, true {Your chance, if you shoot like {level} (nearest your aim here) and {other} as usual.} other {{name}’s chance, shooting like {level} (nearest their aim here), if {other} shoots as usual.}}',
+    '{you, select, true {Your chance, if you aim like {level} (the nearest level) and {other} plays as usual.} other {{name}’s chance, aiming like {level} (the nearest level), if {other} plays as usual.}}',
   'forecast.assumes-people':
-    '{name}’s chance, shooting like {level}, if {other} shoots like {otherLevel} (the levels nearest their aim here).',
+    '{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).',
   'forecast.assumes-chance':
     '{you, select, true {Your chance, in a game of pure luck where no skill helps either side.} other {{name}’s chance, in a game of pure luck where no skill helps either side.}}',
 

@@ -77,6 +77,8 @@ export function forecastOf(game: PlayedGame): Forecast {
   return { levels: isPureChance(rules) ? null : [hunts[0].level, hunts[1].level], moments };
 }
 
+export const lastChanceOf = ({ moments }: Forecast): number => moments.at(-1)!.chance;
+
 /** One move, by the moments on either side of it. */
 export interface Swing {
   readonly before: Moment;
@@ -91,7 +93,7 @@ const LEAST_GAIN = 0.05;
 
 /** The move that did most for the side that ended ahead, since it was last behind. */
 export function turningPointOf(forecast: Forecast): Swing | null {
-  const towards = forecast.moments.at(-1)!.chance >= 0.5 ? 1 : -1;
+  const towards = lastChanceOf(forecast) >= 0.5 ? 1 : -1;
   const gainOf = ({ before, after }: Swing): number => towards * (after.chance - before.chance);
   const swings = swingsOf(forecast);
   const lastBehind = swings.findLastIndex(({ before }) => towards * (before.chance - 0.5) < 0);

@@ -1,6 +1,6 @@
 <!-- @component The first side's chance of winning after each shot. Choosing a point goes to that shot. -->
 <script lang="ts">
-  import { forecastOf, swingsOf, turningPointOf } from '../../../core/coach/forecast';
+  import { forecastOf, lastChanceOf, swingsOf, turningPointOf } from '../../../core/coach/forecast';
   import type { PublicView } from '../../../core/game/view';
   import { percent } from '../../../locales/format';
   import { say } from '../../../locales/say';
@@ -30,7 +30,7 @@
         const stop = { chance: swing.after.chance, lines: words.lines(swing) };
         return view.shots.slice(swing.before.step, swing.after.step).map(() => stop);
       }),
-      { chance: forecast.moments.at(-1)!.chance, lines: words.endLines(forecast) },
+      { chance: lastChanceOf(forecast), lines: words.endLines(forecast) },
     ].map((stop, x) => ({ ...stop, x })),
   );
 </script>

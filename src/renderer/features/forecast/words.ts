@@ -1,5 +1,5 @@
 // What is said of a forecast. It always gives the chance of the first side.
-import type { Forecast, Swing } from '../../../core/coach/forecast';
+import { lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
 import { firedBy, shareKeyboard } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
@@ -48,8 +48,8 @@ export class ForecastWords {
     ];
   }
 
-  endLines({ moments }: Forecast): string[] {
-    return [say('forecast.end'), this.#chance(moments.at(-1)!.chance)];
+  endLines(forecast: Forecast): string[] {
+    return [say('forecast.end'), this.#chance(lastChanceOf(forecast))];
   }
 
   turningPoint(swing: Swing): string {
@@ -60,10 +60,10 @@ export class ForecastWords {
       : say('forecast.turning-shot', { ...move, from, to });
   }
 
-  resignation({ moments }: Forecast): string | null {
+  resignation(forecast: Forecast): string | null {
     const { outcome, players } = this.view;
     if (!outcome?.resigned) return null;
-    const { chance } = moments.at(-1)!;
+    const chance = lastChanceOf(forecast);
     return outcome.winner === 1
       ? say('forecast.resigned', { ...this.#first, chance: chanceText(chance) })
       : say('forecast.resigned', {
@@ -88,7 +88,9 @@ export class ForecastWords {
 
   #move({ before, after }: Swing): MoveValues {
     const { rules, players, shots } = this.view;
-    const { by, cell } = shots[before.step]!;
+    const first = shots[before.step];
+    if (!first) throw new RangeError('The forecast is of another game.');
+    const { by, cell } = first;
     const earlier = firedBy(shots.slice(0, before.step), by).length;
     return {
       you: this.#first.you && by === 0,
