@@ -5,6 +5,7 @@ import { createRandom } from '../../random';
 import { allCells, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
+import { productOf } from '../../sums';
 import { addRepeats, listExtraFavour, sampleExtraFavour, sharedFavour } from './favour';
 import { memoized } from './memoized';
 import { profileOf } from './profile';
@@ -48,25 +49,26 @@ export function beliefOf(
   rules: Rules,
   shots: readonly Shot[],
   habits: Habits,
-  expected?: Expectation,
+  expects?: Expectation,
 ): Belief {
-  const expects = habits.length === 0 ? expected : undefined;
-  const position = positionFor(rules, shots, expects);
+  const profile = profileOf(rules, habits, expects);
+  // A profile has weighed the expectation already. Without one, the count itself is weighted.
+  const countedAs = profile ? undefined : expects;
+  const position = positionFor(rules, shots, countedAs);
   const uniform = isOpening(shots)
     ? openingOdds(
         rules,
         shots.toSorted((a, b) => a.cell - b.cell),
-        expects,
+        countedAs,
       )
     : countedOddsOf(position);
   const plain = {
     ...uniform,
     position,
-    favourOf: () => 1,
+    favourOf: (layout: SlotLayout) => productOf(layout, position.weightOf),
     repeatChance: 0,
     dismissed: [],
   };
-  const profile = profileOf(rules, habits);
   if (!profile || uniform.layouts === 0) return plain;
 
   const listed = listExtraFavour(position, uniform, profile);

@@ -1,4 +1,5 @@
 import type { SlotLayout } from '../../analysis/odds/position';
+import type { Expectation } from '../../game/habits';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { Baseline } from './baseline';
@@ -11,6 +12,8 @@ interface Trait {
   readonly partOf?: (slot: Slot) => number;
   /** The chance that a stranger has a liking at all. */
   readonly priorWeight: number;
+  /** How many times likelier a liking for high values is than one for low, if not as likely. */
+  readonly leaning?: number;
 }
 
 const summed = (partOf: (slot: Slot) => number, priorWeight: number): Trait => ({
@@ -37,9 +40,12 @@ function contactOf(layout: SlotLayout): number {
 
 export const isApart = (layout: SlotLayout): boolean => contactOf(layout) === APART;
 
-const TRAITS: readonly Trait[] = [
+const EDGES = summed(({ edgeCells }) => edgeCells, 0.3);
+const PEOPLES_EDGES: Trait = { ...EDGES, priorWeight: 0.6, leaning: 4 };
+
+const traitsFor = (expects?: Expectation): Trait[] => [
   { measure: contactOf, priorWeight: 0.3 },
-  summed(({ edgeCells }) => edgeCells, 0.3),
+  expects ? PEOPLES_EDGES : EDGES,
   summed(({ direction }) => (direction === 'down' ? 1 : 0), 0.05),
 ];
 
@@ -58,8 +64,12 @@ const COMMONEST_LIKING = 0.6;
 const LEAST_EFFECT = 0.06;
 
 /** That the player likes some traits above or below a threshold. It includes liking none. */
-export function traitModel({ samples }: Baseline, fleets: readonly SlotLayout[]): HabitModel {
-  const fits = TRAITS.map((trait) => {
+export function traitModel(
+  { samples }: Baseline,
+  fleets: readonly SlotLayout[],
+  expects?: Expectation,
+): HabitModel {
+  const fits = traitsFor(expects).map((trait) => {
     const usual: (number | undefined)[] = [];
     for (const { layout, share } of samples) {
       const value = trait.measure(layout);
@@ -87,18 +97,20 @@ export function traitModel({ samples }: Baseline, fleets: readonly SlotLayout[])
 
 /** `usual` holds the share of all layouts that have each value of the trait. */
 function fitTrait(
-  { measure, partOf, priorWeight }: Trait,
+  { measure, partOf, priorWeight, leaning = 1 }: Trait,
   usual: readonly number[],
   fleets: readonly SlotLayout[],
 ): Omit<HabitModel, 'apart'> & { readonly effect: number } {
   const valueOf = (layout: SlotLayout): number => Math.min(measure(layout), usual.length - 1);
   const seen = fleets.map(valueOf);
   const likings = likingsFor(usual);
+  const oddsOf = (likes: readonly boolean[]): number => (likes.at(-1) ? leaning : 1);
+  const allOdds = sumOf(likings, ({ likes }) => oddsOf(likes));
   const guesses = [
     { prior: likings.length > 0 ? 1 - priorWeight : 1, favours: usual.map(() => 1) },
     ...likings.flatMap(({ likes, liked }) =>
       LAPSES.map(({ rate, share }) => ({
-        prior: (priorWeight * share) / likings.length,
+        prior: (priorWeight * share * oddsOf(likes)) / allOdds,
         favours: likes.map((isLiked) => rate + (isLiked ? (1 - rate) / liked : 0)),
       })),
     ),
