@@ -134,6 +134,16 @@ describe('the bot command', () => {
     expect(status).toBe(2);
   });
 
+  it('fires differently with --expect people, and gives the same odds', () => {
+    const lines = ['odds', ...seeds(5).flatMap(() => ['new', 'fire'])];
+    const { stdout } = run(lines.join('\n'), '--level=admiral', '--expect=people', '--seed=1');
+    const [odds, ...cells] = stdout.trim().split('\n');
+    const [plainOdds, ...plainCells] = converse('admiral', ...lines);
+    expect(odds).toBe(plainOdds);
+    expect(cells).toHaveLength(plainCells.length);
+    expect(cells).not.toEqual(plainCells);
+  });
+
   it('explains an impossible answer', () => {
     const { stdout, stderr, status } = run(
       'result A1 sunk Aircraft Carrier\nfire\n',

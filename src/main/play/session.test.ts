@@ -163,6 +163,12 @@ test('a damaged game is listed with its fault, beside the sound ones', () => {
   ]);
 });
 
+test('a hint takes no account of whom Admiral expects', async () => {
+  const { session, start, turn, odds } = launch();
+  unwrap(await session.hint(turn(start({ rules: BATTLE_BOATS, expects: 'people' }))));
+  expect(odds.mock.calls).toEqual([[{ rules: BATTLE_BOATS, shots: [], due: 1 }]]);
+});
+
 test('a hint marks the game as assisted before the odds are given, and costs no turn', async () => {
   const { session, start, stored, turn, odds } = launch();
   const id = start({ rules: BATTLE_BOATS });

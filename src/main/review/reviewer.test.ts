@@ -69,6 +69,16 @@ function arrange() {
   return { database, games, reviewer, odds, onProgress, onCatchUp, store, column, review };
 }
 
+it('grades take no account of whom Admiral expects', async () => {
+  const { setup, moves } = playOut(setupOf(SMALL));
+  const asked = async (changes: Partial<Setup>) => {
+    const { store, review, odds } = arrange();
+    const { id } = store(unwrap(replay({ ...setup, ...changes }, moves)));
+    return { review: await review(id), odds: odds.mock.calls };
+  };
+  expect(await asked({ expects: 'people' })).toEqual(await asked({}));
+});
+
 it('catching up takes in a game that is mended while it runs', async () => {
   const { database, games, reviewer, store, column } = arrange();
   store();

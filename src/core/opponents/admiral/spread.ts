@@ -11,8 +11,8 @@ import { isApart } from './traits';
 /** From 0, for chance, to 1, for an even cover. More gains little on people and costs on others. */
 const SPREAD = 0.6;
 
-/** Before any fleet is seen, as much as `traitModel` has. */
-const PRIOR_CREDIT = 1;
+/** Before any fleet is seen, beside the 1 that `traitModel` shares among chance and every liking. */
+const PRIOR_CREDIT = 0.4;
 
 const ROUNDS = 30;
 const STEP = 0.25;
