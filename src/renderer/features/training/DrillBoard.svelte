@@ -17,7 +17,7 @@
 
   const { question, practice }: { question: Question; practice: Practice } = $props();
   const { rules, shots } = $derived(question);
-  const { answer, aiming } = $derived(practice);
+  const { answer, aiming, upcoming } = $derived(practice);
   const label = $derived(boardTitle(rules, 'enemy'));
   const map = $derived(answer && heatMap(rules, shots, answer.drill.odds));
   const picture = $derived(
@@ -30,6 +30,19 @@
   }
 </script>
 
+{#snippet overlay()}
+  {#if answer && map}
+    <Heat map={{ ...map, likeliest: null }} size={rules.size} />
+    {#if answer.reason}<ReasonDrawing size={rules.size} reason={answer.reason} />{/if}
+    {#each answer.solutions as cell (cell)}
+      <Spot size={rules.size} {cell}><div class="solution"></div></Spot>
+    {/each}
+    <Spot size={rules.size} cell={answer.cell}><div class="chosen"></div></Spot>
+  {:else if aiming.sighted !== null}
+    <Spot size={rules.size} cell={aiming.sighted}><Reticle kind="aim" /></Spot>
+  {/if}
+{/snippet}
+
 <Board
   bind:this={board}
   {label}
@@ -37,27 +50,35 @@
   active={!answer}
   onselect={answer ? undefined : (cell, repeat) => aiming.select(cell, repeat)}
 >
-  <!-- Nothing glides from one position to the next. -->
-  {#key question}
-    <Sea {picture} letters={showsLetters(rules)}>
-      {#if answer && map}
-        <Heat map={{ ...map, likeliest: null }} size={rules.size} />
-        {#if answer.reason}<ReasonDrawing size={rules.size} reason={answer.reason} />{/if}
-        {#each answer.solutions as cell (cell)}
-          <Spot size={rules.size} {cell}><div class="solution"></div></Spot>
-        {/each}
-        <Spot size={rules.size} cell={answer.cell}><div class="chosen"></div></Spot>
-      {:else if aiming.sighted !== null}
-        <Spot size={rules.size} cell={aiming.sighted}><Reticle kind="aim" /></Spot>
-      {/if}
-    </Sea>
-  {/key}
+  <!-- Drawing a sea is most of the time that a drill takes to appear, so the next waits unseen. -->
+  <div class="seas">
+    {#each upcoming ? [question, upcoming] : [question] as drill (drill)}
+      {const shown = $derived(drill === question)}
+      <div class={{ waiting: !shown }}>
+        <Sea picture={enemyPicture(drill.rules, drill.shots)} letters={showsLetters(drill.rules)}>
+          {#if shown}{@render overlay()}{/if}
+        </Sea>
+      </div>
+    {/each}
+  </div>
 </Board>
 <footer>
   <FleetList {rules} {shots} label={say('fleet-list.label', { board: label })} />
 </footer>
 
 <style>
+  .seas {
+    display: grid;
+
+    > div {
+      grid-area: 1 / 1;
+    }
+  }
+
+  .waiting {
+    opacity: 0;
+  }
+
   footer {
     height: 2.55rem;
     margin: var(--space-2) 0 0 1.4rem;

@@ -16,6 +16,8 @@
   import { Practice } from './practice.svelte';
   import Topics from './Topics.svelte';
 
+  const LOOK_AHEAD_MS = 100;
+
   const practice = new Practice({
     bridge: api,
     announce,
@@ -33,6 +35,13 @@
       board?.focus();
     }
   }
+
+  // The answer is painted first.
+  $effect(() => {
+    if (!answer) return;
+    const idle = requestIdleCallback(() => void practice.lookAhead(), { timeout: LOOK_AHEAD_MS });
+    return () => cancelIdleCallback(idle);
+  });
 
   onMount(() => {
     const stop = api.on('trainingProgress', (progress) => practice.follow(progress));

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../../contract/operations';
+import type { Bridge, Reply } from '../../../contract/operations';
 import type { Choice, Question, TrainingProgress } from '../../../contract/training';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
@@ -18,6 +18,8 @@ export class Practice {
   choice = $state<Choice>('mix');
   /** Undefined until the first arrives, and null when no mistake is due. */
   question = $state.raw<Question | null>();
+  /** The one that is to follow, once it has been fetched ahead. */
+  upcoming = $state.raw<Question | null>(null);
   answer = $state.raw<Answer | null>(null);
   progress = $state.raw<TrainingProgress>();
   /** Whether each answer of this visit was right. */
@@ -26,6 +28,7 @@ export class Practice {
   readonly aiming: Aiming;
   /** The request under way. */
   #pending: object | undefined;
+  #ahead: Promise<Reply<'nextDrill'>> | undefined;
 
   constructor(private readonly parts: PracticeParts) {
     this.aiming = new Aiming({
@@ -38,26 +41,45 @@ export class Practice {
   }
 
   async next(): Promise<void> {
-    if (!this.#pending) await this.choose(this.choice);
+    if (!this.#pending) await this.#show(this.#ahead ?? this.#fetch());
   }
 
   async choose(choice: Choice): Promise<void> {
-    const request = (this.#pending = {});
     this.choice = choice;
-    this.notice.clear();
-    const result = await this.parts.bridge.nextDrill({ choice });
-    if (this.#pending !== request) return;
-    this.#pending = undefined;
-    this.question = this.notice.take(result);
-    this.answer = null;
-    this.aiming.clear();
-    if (this.question) this.parts.announce(questionText(this.question));
+    await this.#show(this.#fetch());
+  }
+
+  /** Fetches the next drill while an answer is being read. Any failure is met again by `next`. */
+  async lookAhead(): Promise<void> {
+    if (!this.answer || this.#pending || this.#ahead) return;
+    const ahead = (this.#ahead = this.#fetch());
+    const result = await ahead;
+    if (this.#ahead !== ahead) return;
+    if (result.ok && result.value) this.upcoming = result.value;
+    else this.#ahead = undefined;
   }
 
   /** A mistake that is found while the player waits for one is shown at once. */
   follow(progress: TrainingProgress): void {
     this.progress = progress;
     if (this.question === null && progress.due > 0) void this.next();
+  }
+
+  #fetch(): Promise<Reply<'nextDrill'>> {
+    return this.parts.bridge.nextDrill({ choice: this.choice });
+  }
+
+  async #show(request: Promise<Reply<'nextDrill'>>): Promise<void> {
+    this.#pending = request;
+    this.#ahead = undefined;
+    this.notice.clear();
+    const result = await request;
+    if (this.#pending !== request) return;
+    this.#pending = undefined;
+    this.question = this.notice.take(result);
+    this.upcoming = this.answer = null;
+    this.aiming.clear();
+    if (this.question) this.parts.announce(questionText(this.question));
   }
 
   #fire(cell: Cell): boolean {
