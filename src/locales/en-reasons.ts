@@ -8,13 +8,14 @@ export const reasonsMessages = {
     'The {ship} hit at {hit} was still afloat, so more of it lay close by. {better} was next to that hit, and {cell} was not.',
   'why.open-end.headline': '{count, plural, other {# hits in a line had an open end.}}',
   'why.open-end':
-    'No sunk ship could explain the hits at {hits}. {better} carried on their line, and {cell} was next to none of them.',
+    'The hits at {hits} were not on a sunk ship. {better} carried on their line, and {cell} was next to none of them.',
   'why.open-end.gap.headline': 'There was a gap between hits.',
   'why.open-end.gap':
-    'No sunk ship could explain the hits at {hits}. {better} would have joined them up, and {cell} was next to none of them.',
-  'why.tangle.headline': 'There were more hits than wrecks.',
+    'The hits at {hits} were not on a sunk ship. {better} would have joined them up, and {cell} was next to none of them.',
+  'why.tangle.headline':
+    '{spare, plural, one {A hit was left over.} other {# hits were left over.}}',
   'why.tangle':
-    'The sunk ships left {spare, plural, one {# hit} other {# hits}} unexplained, so a damaged ship was still afloat. {better} was next to a hit that could be on it, and {cell} was not.',
+    'There {spare, plural, one {was # more hit} other {were # more hits}} than the sunk ships had cells, so a damaged ship was afloat. {better} was next to a hit that could be on it, and {cell} was not.',
   'why.short-salvo.headline': 'The salvo left a lead untried.',
   'why.short-salvo':
     'The ship hit at {hit} was still afloat. The salvo tried {tried} beside it, but spent a shot on {cell} with {better} still open.',
@@ -22,14 +23,14 @@ export const reasonsMessages = {
     '{you, select, true {You fired off the line of hits.} other {The shot was off the line of hits.}}',
   'why.off-line':
     'Ships are straight, and one could cover {hits} together with {better}. {cell} was next to a hit, but carried on no such line.',
-  'why.wrong-side.headline': 'The ship had more room another way.',
+  'why.wrong-side.headline': 'There was more room on another side.',
   'why.wrong-side':
-    'A ship afloat could cover {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'The ships afloat fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
   'why.wrong-side.named':
-    'The {ship} could cover {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'The {ship} fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
   'why.weaker-lead.headline': 'Another hit was the surer lead.',
   'why.weaker-lead':
-    'Of the ways for a ship afloat to cover {betterHits}, {there, number} in {betterTotal, number} ran through {better}. For {hits}, {here, plural, =0 {none} other {only # in {total, number}}} ran through {cell}.',
+    'Of the ways for a ship to fit over {betterHits}, {there, number} in {betterTotal, number} ran through {better}. For {hits}, {here, plural, =0 {none} other {only # in {total, number}}} ran through {cell}.',
   'why.touching.headline': 'Ships may not touch.',
   'why.touching':
     '{cell} was at a corner of the hit at {hit}. That ship could not bend to reach it, and no other could lie so close.',
@@ -37,49 +38,83 @@ export const reasonsMessages = {
   'why.no-room':
     'The gap at {cell} was {across, plural, one {# cell} other {# cells}} across and {down, number} down. The shortest ship afloat, the {ship}, needed {length, number}.',
   'why.beside-miss.headline':
-    '{count, plural, one {A miss next door had done this shot’s work.} other {Misses next door had done this shot’s work.}}',
+    '{count, plural, one {The cell was next to a miss.} other {The cell was next to # misses.}}',
   'why.beside-miss':
-    'Missing at {misses} had ruled out {lost, plural, one {# way} other {# ways}} for a ship to lie through {cell}. That left {here, plural, =0 {none} other {#}}, where {better} had {there, number}.',
-  'why.edge.headline': 'The edge left little room.',
+    'Missing at {misses} had already ruled out {lost, plural, one {# way} other {# ways}} for a ship to fit over {cell}. That left {here, plural, =0 {none} other {#}}, where {better} had {there, number}.',
+  'why.edge.headline': 'There is less room near the edge.',
   'why.edge':
-    'Ships cannot hang over the edge. They could lie through {cell} in {here, plural, =0 {no way} one {just # way} other {# ways}}, and through {better} in {there, number}.',
-  'why.cramped.headline': 'The cell was hemmed in.',
+    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
+  'why.cramped.headline': 'Earlier shots had hemmed the cell in.',
   'why.cramped':
-    'After the earlier shots, the ships afloat could lie through {cell} in {here, plural, =0 {no way} one {just # way} other {# ways}}, and through {better} in {there, number}.',
+    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.boats-only.headline': 'Only a one-cell ship fitted there.',
   'why.boats-only':
-    'No longer ship could lie through {cell}. At {better}, longer ships fitted in {there, plural, one {# way} other {# ways}}.',
-  'why.cornered-ship.headline': 'The {ship} was likelier elsewhere.',
+    'There was no room for a longer ship at {cell}. Over {better}, longer ships fitted in {there, plural, one {# way} other {# ways}}.',
+  'why.cornered-ship.headline': 'The {ship} had more room elsewhere.',
   'why.cornered-ship':
-    'It had {total, plural, one {just # way} other {# ways}} left to lie: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'It still fitted on the board in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+  'why.keeping-apart.headline': 'A ship there would have crowded the others.',
+  'why.keeping-apart':
+    'Ships may not touch. One on {cell} would have ruled out {here, number} of the {total, number} ways for the {ship} to fit, and one on {better} {there, plural, =0 {none} other {only #}}.',
   'why.likelier.headline': 'Another cell was likelier.',
   'why.likelier':
-    'With the whole fleet weighed together, {better} was likelier than {cell}. No one thing on the board explains it.',
+    'Of the ways to lay out the whole fleet, more had a ship on {better} than on {cell}.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
   'mistake-kind.no-room': 'Firing where no ship can be',
   'mistake-kind.spacing': 'Firing next to misses',
-  'mistake-kind.cramped': 'Searching cramped water',
-  'mistake-advice.unfinished': 'After a hit, fire next to it until that ship sinks.',
+  'mistake-kind.cramped': 'Searching unlikely water',
+  'mistake-advice.unfinished': 'Fire next to a hit until every hit is on a sunk ship.',
   'mistake-advice.direction':
     'Follow a line of hits to its ends. From a lone hit, try the side with most room.',
   'mistake-advice.no-room': 'Before you fire, check that a ship still afloat could lie there.',
   'mistake-advice.spacing': 'Spread your search out, and keep away from cells next to a miss.',
-  'mistake-advice.cramped': 'Search where long stretches of open water cross.',
+  'mistake-advice.cramped': 'Search where the longest ship afloat fits in most ways.',
 
   'lesson.title': 'Lesson',
   'lesson.next-mistake': 'Next mistake',
   'lesson.place': '{place, number} of {count, number}',
   'lesson.cost':
     '{count, plural, one {It happened once} =2 {It happened twice} other {It happened # times}}, and cost {cost, plural, =0 {less than a shot} one {about # shot} other {about # shots}}.',
+  'lesson.advice.damaged-ship':
+    'After a hit, fire next to it. Search again only when every hit is on a sunk ship.',
+  'lesson.advice.open-end':
+    'Fire next to a hit, then along the line of hits. Search again only when every hit is on a sunk ship.',
+  'lesson.advice.tangle':
+    'When a ship sinks, count the hits against its length. If a hit is left over, fire next to it.',
+  'lesson.advice.short-salvo':
+    'Spend a salvo on the open cells round a hit first, and search with the shots that are left.',
+  'lesson.advice.off-line':
+    'Once two hits line up, fire at the ends of the line. Try its sides only when both ends are closed.',
+  'lesson.advice.wrong-side':
+    'From a hit, see whether its row or its column has more room, and fire at the more open side of that one.',
+  'lesson.advice.weaker-lead':
+    'With several hits to follow, start with the longest line, or the hit with fewest open sides.',
+  'lesson.advice.touching':
+    'Never fire at a corner of a hit: under these rules it is always water.',
+  'lesson.advice.no-room':
+    'Skip any gap that is too short, both across and down, for the shortest ship afloat.',
+  'lesson.advice.beside-miss':
+    'Spread your search out: skip the cells next to a miss while there are others.',
+  'lesson.advice.edge':
+    'Search the cells with most open water on all four sides, and leave the edges for later.',
+  'lesson.advice.cramped':
+    'Picture the longest ship afloat, and fire where it fits in most ways, across and down.',
+  'lesson.advice.boats-only':
+    'Hunt the longer ships first, and leave one-cell gaps until they are sunk.',
+  'lesson.advice.cornered-ship':
+    'When a ship has few places left to hide, fire at a cell that most of them share.',
+  'lesson.advice.keeping-apart':
+    'Ships keep apart, so of cells with equal room, try the one with fewest open cells round it.',
   'lesson.no-shots.headline': 'Nothing to go on',
   'lesson.no-shots': 'The game ended before there was a shot to learn from.',
   'lesson.pure-chance.headline': 'All down to luck',
-  'lesson.pure-chance': 'Every cell was as likely as any other, so no shot could have been better.',
+  'lesson.pure-chance':
+    'Every open cell was as likely as any other, so no shot could have been better.',
   'lesson.clean.headline': 'Nothing to mend',
   'lesson.clean': 'Every choice that mattered was Good or Best.',
   'lesson.unexplained.headline': 'Only fine points',
   'lesson.unexplained':
-    '{count, plural, one {# shot} other {# shots}} could have been better, but for no simple reason.',
+    'For {count, plural, one {# shot} other {# shots}} another cell was likelier, but no habit stands out.',
 } as const;

@@ -15,7 +15,7 @@ export type Lesson<Shot> =
       readonly code: 'mistake';
       readonly kind: MistakeKind;
       /** The reason that cost most within the kind, which chooses the advice. */
-      readonly chiefly: ReasonCode;
+      readonly chiefly: Exclude<ReasonCode, 'likelier'>;
       /** Roughly how many shots the kind cost. */
       readonly cost: number;
       /** The shots of that kind, in the order fired. */
@@ -51,6 +51,6 @@ export function lessonOf<Shot extends Explained>(
   const worst = costliest(bad, kindOf);
   if (!worst) return { code: 'unexplained', mistakes: bad };
   const [kind, mistakes] = worst;
-  const [chiefly] = costliest(mistakes, ({ code }) => code)!;
+  const [chiefly] = costliest(mistakes, ({ code }) => (code === 'likelier' ? null : code))!;
   return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
 }

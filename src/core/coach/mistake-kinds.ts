@@ -19,6 +19,7 @@ const KINDS: Record<ReasonCode, MistakeKind | null> = {
   cramped: 'cramped',
   'boats-only': 'cramped',
   'cornered-ship': 'cramped',
+  'keeping-apart': 'cramped',
   likelier: null,
 };
 

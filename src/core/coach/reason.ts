@@ -14,22 +14,25 @@ const room = z.object({ ways: count, across: run, down: run });
 /** Of the `total` ways for one ship to cover `hits`, those through a cell. */
 const lead = room.extend({ hits: cells.min(1), total: count });
 
-/** Present where the rules name hits. */
+/** How many ways touch a cell without covering it, and their cells that touch it. */
+const shutOut = z.object({ ways: count, cells });
+
+/** Present where the rules name hits, unless a namesake is afloat too. */
 const namedShip = z.string().optional();
+
+const shot = {
+  cell,
+  /** The likeliest cell that the move left out. */
+  better: cell,
+  /** By roughly how many shots this one lengthened the hunt, from 0 to 1. */
+  waste: z.number().min(0).max(1),
+};
 
 const reason = <Code extends string, Evidence extends z.ZodRawShape>(
   code: Code,
   evidence: Evidence,
-) =>
-  z.object({
-    code: z.literal(code),
-    cell,
-    /** The likeliest cell that the move left out. */
-    better: cell,
-    /** By roughly how many shots this one lengthened the hunt, from 0 to 1. */
-    waste: z.number().min(0).max(1),
-    ...evidence,
-  });
+): z.ZodObject<{ code: z.ZodLiteral<Code> } & typeof shot & Evidence> =>
+  z.object({ code: z.literal(code), ...shot, ...evidence });
 
 /** `here` is always about the chosen cell, and `there` about the better one. */
 export const reasonSchema = z.discriminatedUnion('code', [
@@ -61,14 +64,18 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('boats-only', { there: room }),
   /** Of the `total` ways left to `ship`, many more ran through the better cell. */
   reason('cornered-ship', { ship: z.string(), total: count, here: room, there: room }),
+  /** Ships may not touch, and one on the shot would have left `ship` fewer of its `total` ways. */
+  reason('keeping-apart', { ship: z.string(), total: count, byCell: shutOut, byBetter: shutOut }),
   /** Nothing simple explains the odds. */
   reason('likelier', {}),
 ]);
 
 export type Reason = z.infer<typeof reasonSchema>;
 export type ReasonCode = Reason['code'];
+export const REASON_CODES = reasonSchema.options.map(({ shape }) => shape.code.value);
 export type Run = z.infer<typeof run>;
 export type Room = z.infer<typeof room>;
+export type ShutOut = z.infer<typeof shutOut>;
 export type Lead = z.infer<typeof lead>;
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;

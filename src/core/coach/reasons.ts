@@ -6,7 +6,7 @@ import type { Shot } from '../rules/shots';
 import type { Reason } from './reason';
 import type { Finder } from './reasons/choice';
 import { leftDamage, offLine, touching, weakerLead, wrongSide } from './reasons/damage';
-import { boatsOnly, corneredShip, littleRoom, noRoom } from './reasons/search';
+import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom } from './reasons/search';
 import { surveyOf } from './reasons/survey';
 import { wasteOf } from './reasons/waste';
 
@@ -21,6 +21,7 @@ const FINDERS: readonly Finder[] = [
   boatsOnly,
   littleRoom,
   corneredShip,
+  keepingApart,
 ];
 
 /**

@@ -23,9 +23,11 @@ function leadAt({ ways }: Survey, cell: Cell, hits: Cell[]): Lead {
   return { ...roomAt(covering, cell), hits, total: covering.length };
 }
 
-function shipAt({ shots }: Survey, hit: Cell): { ship?: string } {
+/** The name that came with `hit`, if just one ship afloat has it. */
+function shipAt({ shots, afloat }: Survey, hit: Cell): { ship?: string } {
   const shot = shots.find(({ cell }) => cell === hit);
-  return shot?.answer === 'hit' && shot.ship ? { ship: shot.ship } : {};
+  const named = afloat.filter(({ name }) => shot?.answer === 'hit' && name === shot.ship);
+  return named.length === 1 ? { ship: named[0]!.name } : {};
 }
 
 export const touching: Finder = ({ rules, shots }, { cell }) => {

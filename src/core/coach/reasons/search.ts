@@ -1,8 +1,10 @@
 // The reasons that come from how much room the ships afloat had.
 import { neighboursOf } from '../../opponents/clues';
-import { isOnEdge, placementsThrough, type Cell } from '../../rules/grid';
+import { marginOf, placementsThrough, type Cell } from '../../rules/grid';
 import { isHit, knownWater } from '../../rules/shots';
-import { sumOf } from '../../sums';
+import type { Slot } from '../../rules/slots';
+import { productOf, sumOf } from '../../sums';
+import type { ShutOut } from '../reason';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
 import { roomAt, runOver, surveyOf, through, type Survey } from './survey';
 
@@ -46,9 +48,7 @@ export const littleRoom: Finder = (survey, choice) => {
   const before = beside.length > 0 ? through(surveyOf(rules, others).ways, cell).length : here.ways;
 
   const leftByMisses = before > 0 ? here.ways / before : 1;
-  const leftByEdge = isOnEdge(rules.size, cell)
-    ? waysOnEmptyBoard(survey, cell) / waysOnEmptyBoard(survey, better)
-    : 1;
+  const leftByEdge = waysOnEmptyBoard(survey, cell) / waysOnEmptyBoard(survey, better);
   const leftByRest = before / there.ways / leftByEdge;
   if (leftByMisses < Math.min(leftByEdge, leftByRest, 1)) {
     const misses = beside.map((shot) => shot.cell);
@@ -69,5 +69,32 @@ export const corneredShip: Finder = ({ afloat }, { cell, chance, better, betterC
     .sort((a, b) => b.gap - a.gap);
   return best && best.gap >= SHARE_EXPLAINED * (betterChance - chance)
     ? { code: 'cornered-ship', ...best.evidence }
+    : null;
+};
+
+/** Where ships may not touch, more layouts have a ship where it is least in the others' way. */
+export const keepingApart: Finder = ({ rules, ways, afloat }, choice) => {
+  if (rules.touching || afloat.length < 2) return null;
+  const shutOut = (slots: readonly Slot[], cell: Cell): ShutOut => {
+    const round = marginOf(rules.size, [cell]);
+    const shut = slots.filter(
+      ({ cells }) => !cells.includes(cell) && cells.some((own) => round.includes(own)),
+    );
+    return { ways: shut.length, cells: round.filter((near) => through(shut, near).length > 0) };
+  };
+  const ships = afloat.map(({ name, slots }) => ({
+    ship: name,
+    total: slots.length,
+    byCell: shutOut(slots, choice.cell),
+    byBetter: shutOut(slots, choice.better),
+  }));
+  const weight = (cell: Cell, by: 'byCell' | 'byBetter'): number =>
+    through(ways, cell).length * productOf(ships, (ship) => 1 - ship[by].ways / ship.total);
+  const gap = ({ byCell, byBetter, total }: (typeof ships)[number]): number =>
+    (byCell.ways - byBetter.ways) / total;
+  const worst = ships.toSorted((a, b) => gap(b) - gap(a))[0]!;
+  return gap(worst) > 0 &&
+    explains(weight(choice.cell, 'byCell'), weight(choice.better, 'byBetter'), choice)
+    ? { code: 'keeping-apart', ...worst }
     : null;
 };

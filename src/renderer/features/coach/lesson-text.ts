@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../core/coach/lesson';
 import { say } from '../../../locales/say';
-import { kindAdvice, kindName } from './kind-text';
+import { kindName } from './kind-text';
 
 interface LessonText {
   readonly headline: string;
@@ -21,6 +21,6 @@ export function lessonText(lesson: Lesson<unknown>): LessonText {
   return {
     headline: kindName(lesson.kind),
     summary: say('lesson.cost', { count, cost: Math.round(lesson.cost) }),
-    advice: kindAdvice(lesson.kind),
+    advice: say(`lesson.advice.${lesson.chiefly}`),
   };
 }

@@ -41,7 +41,10 @@ export function reasonText(
         : [say('why.open-end.headline', { count: hits.length }), say('why.open-end', line)];
     }
     case 'tangle':
-      return [say('why.tangle.headline'), say('why.tangle', { ...values, spare: reason.spare })];
+      return [
+        say('why.tangle.headline', { spare: reason.spare }),
+        say('why.tangle', { ...values, spare: reason.spare }),
+      ];
     case 'short-salvo':
       return [
         say('why.short-salvo.headline'),
@@ -92,6 +95,17 @@ export function reasonText(
       return [
         say('why.cornered-ship.headline', { ship: reason.ship }),
         say('why.cornered-ship', { ...values, total: reason.total }),
+      ];
+    case 'keeping-apart':
+      return [
+        say('why.keeping-apart.headline'),
+        say('why.keeping-apart', {
+          ...values,
+          ship: reason.ship,
+          total: reason.total,
+          here: reason.byCell.ways,
+          there: reason.byBetter.ways,
+        }),
       ];
     default:
       return [say(`why.${reason.code}.headline`), say(`why.${reason.code}`, values)];

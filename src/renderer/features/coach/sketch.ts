@@ -1,5 +1,5 @@
 // What to draw for a reason, in cells.
-import type { Lead, Reason, Room, Run } from '../../../core/coach/reason';
+import type { Lead, Reason, Room, Run, ShutOut } from '../../../core/coach/reason';
 import { columnOf, rowOf, type Cell, type Placement } from '../../../core/rules/grid';
 import type { ShipClass } from '../../../core/rules/rules';
 import { lengthOf } from './reason-text';
@@ -34,6 +34,11 @@ const cross = (tone: Tone, ...arms: Run[]): Partial<Sketch> => ({
 
 const room = (tone: Tone, cell: Cell, { across, down, ways }: Room): Partial<Sketch> => ({
   ...cross(tone, across, down),
+  counts: [{ cell, ways, tone }],
+});
+
+const closing = (tone: Tone, cell: Cell, { ways, cells }: ShutOut): Partial<Sketch> => ({
+  runs: cells.map((near) => ({ from: near, to: near, tone })),
   counts: [{ cell, ways, tone }],
 });
 
@@ -95,6 +100,11 @@ export function sketchOf(size: number, reason: Reason): Sketch {
       return { ...joined(cross('poor', reason.across, reason.down)), ghost: ghostIn(size, reason) };
     case 'beside-miss':
       return joined(...rooms, { ...pointing(size, 'poor', reason.misses, cell), arrows: [] });
+    case 'keeping-apart':
+      return joined(
+        closing('poor', cell, reason.byCell),
+        closing('better', better, reason.byBetter),
+      );
     default:
       return joined(...rooms);
   }

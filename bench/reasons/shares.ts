@@ -1,0 +1,59 @@
+import { gradeOf } from '../../src/core/analysis/grading';
+import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
+import { REASON_CODES, type ReasonCode } from '../../src/core/coach/reason';
+import { asShooter, explainedHunt } from '../../src/core/coach/reasons/testing';
+import { PlainBoard } from '../../src/core/coach/reasons/testing-board';
+import { falseClaims } from '../../src/core/coach/reasons/testing-check';
+import type { Rules } from '../../src/core/rules/rules';
+import { sumOf } from '../../src/core/sums';
+import { levelName } from '../../src/locales/say';
+import { deviationOf } from '../means';
+import { printHead, printRow } from './table';
+
+const LEVELS = ['cadet', 'lieutenant', 'captain'] as const;
+const LEAST_SPECIFIC = 0.9;
+
+/** The reasons given for each game's Mistakes and Blunders. */
+type Games = readonly (readonly ReasonCode[])[];
+
+/** The error is taken between games, as one game's shots are not independent. */
+function shareOf(
+  games: Games,
+  test: (code: ReasonCode) => boolean,
+): { share: number; error: number } {
+  const all = games.flat();
+  const share = all.filter(test).length / all.length;
+  const excesses = games.map((codes) => codes.filter(test).length - share * codes.length);
+  return { share, error: (deviationOf(excesses) * Math.sqrt(games.length)) / all.length };
+}
+
+const percent = (share: number): string => (Number.isNaN(share) ? '–' : (100 * share).toFixed(1));
+
+/** Prints each reason's share, and returns whether all were true and enough were specific. */
+export function printShares(rules: Rules, seeds: readonly number[]): boolean {
+  const checks: string[][] = [];
+  const columns = LEVELS.map((level): Games =>
+    seeds.map((seed) =>
+      explainedHunt(rules, asShooter(level), seed, preciseOddsOf).flatMap((shot) => {
+        const { reason, known, move } = shot;
+        if (!reason) return [];
+        const faults = falseClaims(new PlainBoard(rules, known), move, reason);
+        checks.push(faults);
+        if (faults.length > 0) console.error(level, seed, known.length, reason, faults);
+        return gradeOf(shot) === 'inaccuracy' ? [] : [reason.code];
+      }),
+    ),
+  );
+  const specific = columns.map((games) => shareOf(games, (code) => code !== 'likelier'));
+  const failed = sumOf(checks, ({ length }) => Math.sign(length));
+
+  printHead('Reason (%)', ...LEVELS.map(levelName));
+  for (const code of REASON_CODES) {
+    const shares = columns.map((games) => shareOf(games, (each) => each === code).share);
+    if (shares.some((share) => share > 0)) printRow(code, ...shares.map(percent));
+  }
+  printRow('Specific', ...specific.map((it) => `${percent(it.share)} ± ${percent(it.error)}`));
+  printRow('Mistakes and Blunders', ...columns.map((games) => games.flat().length));
+  console.log(`\nWith Inaccuracies, ${checks.length} reasons were checked and ${failed} failed.`);
+  return failed === 0 && !specific.some(({ share }) => share < LEAST_SPECIFIC);
+}

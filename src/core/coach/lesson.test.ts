@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { BATTLE_BOATS, CLASSIC } from '../rules/rules';
+import { lessonOf, type Explained } from './lesson';
+import type { Evidence } from './reason';
+
+const rival = { cell: 1, chance: 0.5 };
+const best: Explained = { chance: 0.5, rival };
+const forced: Explained = { chance: 0.5, rival: null };
+const bad = (evidence: Evidence, waste: number): Explained => ({
+  chance: 0.1,
+  rival,
+  reason: { ...evidence, cell: 0, better: 1, waste },
+});
+
+const left = (waste: number) => bad({ code: 'damaged-ship', hit: 2 }, waste);
+const leftLine = (waste: number) => bad({ code: 'open-end', hits: [2, 3] }, waste);
+const offLine = (waste: number) => bad({ code: 'off-line', hits: [2, 3] }, waste);
+const unexplained = bad({ code: 'likelier' }, 1);
+
+describe('lessonOf', () => {
+  it('takes the kind that cost most, not the commonest, with its shots in order', () => {
+    const mistakes = [left(0.25), leftLine(0.75), left(0.25)];
+    const others = [offLine(0.25), offLine(0.25), offLine(0.25), offLine(0.25)];
+    expect(lessonOf(CLASSIC, [best, ...others, ...mistakes])).toEqual({
+      code: 'mistake',
+      kind: 'unfinished',
+      chiefly: 'open-end',
+      cost: 1.25,
+      mistakes,
+    });
+  });
+
+  it('prefers a habit to costlier shots that teach nothing', () => {
+    expect(lessonOf(CLASSIC, [unexplained, unexplained, offLine(0.5)])).toMatchObject({
+      kind: 'direction',
+      cost: 0.5,
+    });
+  });
+
+  it('still offers the bad shots when none shows a habit', () => {
+    const bare = { chance: 0.1, rival };
+    expect(lessonOf(CLASSIC, [best, unexplained, bare])).toEqual({
+      code: 'unexplained',
+      mistakes: [unexplained, bare],
+    });
+  });
+
+  it('has no lecture for good play, pure chance or no shots', () => {
+    expect(lessonOf(CLASSIC, [best, forced])).toEqual({ code: 'clean' });
+    expect(lessonOf(CLASSIC, [forced])).toEqual({ code: 'pure-chance' });
+    expect(lessonOf(BATTLE_BOATS, [left(1)])).toEqual({ code: 'pure-chance' });
+    expect(lessonOf(CLASSIC, [])).toEqual({ code: 'no-shots' });
+  });
+});

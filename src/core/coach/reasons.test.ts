@@ -1,0 +1,127 @@
+import { describe, expect, it } from 'vitest';
+import { isBad } from '../analysis/grading';
+import { oddsOf } from '../analysis/odds';
+import { answerShots } from '../game/referee';
+import { BATTLE_BOATS, CLASSIC, RULE_SETS, type Rules } from '../rules/rules';
+import { cellsAt, customRules, layoutAt, seeds } from '../testing';
+import { judge } from './judge';
+import { REASON_CODES, reasonSchema, type Reason } from './reason';
+import { asShooter, explainedHunt, HOUSE_RULES, sampleReasons } from './reasons/testing';
+import { PlainBoard } from './reasons/testing-board';
+import { falseClaims } from './reasons/testing-check';
+
+/** Every copy of `value` in which one number is one more, one list one longer or one name wrong. */
+function corruptionsOf(value: unknown): unknown[] {
+  if (typeof value === 'number') return [value + 1];
+  if (typeof value === 'string') return ['Another ship'];
+  if (Array.isArray(value)) return [[...(value as number[]), -1]];
+  return Object.entries(value as object).flatMap(([key, part]) =>
+    corruptionsOf(part).map((wrong) => ({ ...(value as object), [key]: wrong })),
+  );
+}
+
+describe('reasons in simulated games', { timeout: 120_000 }, () => {
+  it.each([...RULE_SETS, ...HOUSE_RULES])(
+    'are true, and given to just the bad shots, in $name',
+    (rules) => {
+      for (const shot of explainedHunt(rules, asShooter('lieutenant'), 1, oddsOf)) {
+        const { reason, known, move } = shot;
+        expect(reason !== undefined).toBe(isBad(shot));
+        if (reason) expect(falseClaims(new PlainBoard(rules, known), move, reason)).toEqual([]);
+      }
+    },
+  );
+
+  it('are true of any cell that could have been chosen, with every code in use', () => {
+    const samples = sampleReasons();
+    expect(new Set(samples.map(({ reason }) => reason.code))).toEqual(new Set(REASON_CODES));
+    for (const [known, group] of Map.groupBy(samples, ({ known }) => known)) {
+      const board = new PlainBoard(group[0]!.rules, known);
+      for (const { move, reason } of group) {
+        expect(falseClaims(board, move, reason)).toEqual([]);
+        expect(reasonSchema.parse(reason)).toEqual(reason);
+      }
+    }
+  });
+
+  it.each(REASON_CODES)('fail the check when any part of %s is corrupted', (wanted) => {
+    const { rules, known, move, reason } = sampleReasons().find(
+      ({ reason }) => reason.code === wanted,
+    )!;
+    const board = new PlainBoard(rules, known);
+    const { code, cell, better, waste, ...evidence } = reason;
+    const swapped = { code, waste, ...evidence, cell: better, better: cell };
+    const corrupted = corruptionsOf(evidence).map((wrong) => ({ ...reason, ...(wrong as object) }));
+    for (const wrong of [swapped, ...corrupted])
+      expect(falseClaims(board, move, wrong as Reason), JSON.stringify(wrong)).not.toEqual([]);
+  });
+
+  it('are never given in a game of pure chance', () => {
+    const shots = seeds(3).flatMap((seed) =>
+      explainedHunt(BATTLE_BOATS, asShooter('cadet'), seed, oddsOf),
+    );
+    expect(shots.length).toBeGreaterThan(15);
+    expect(shots.filter(({ reason }) => reason)).toEqual([]);
+  });
+});
+
+describe('the most telling reason', () => {
+  const SMALL = customRules([4, 2], { size: 7 });
+  const at = (names: string): number[] => cellsAt(SMALL, names);
+
+  /** With ships on D2 to D5 and on C5 and C6, or on G6 and G7 where they may not touch. */
+  function why(earlier: string, move: string, rules: Rules = SMALL): Reason | undefined {
+    const layout = layoutAt(rules, 'D2 across', rules.touching ? 'C5 across' : 'G6 across');
+    const known = answerShots(rules, layout, at(earlier));
+    return judge(rules, known, at(move), at(move)[0]!, oddsOf(rules, known)).reason;
+  }
+
+  it.each([
+    ['damaged-ship', 'a hit was left for a corner', 'D3', 'A1'],
+    ['damaged-ship', 'a hit was left for a cell with no room', 'A2 B1 D3', 'A1'],
+    ['open-end', 'two hits were left', 'D3 D4', 'A1'],
+    ['tangle', 'a hit was left beside a wreck', 'D5 C5 C6', 'A1'],
+    ['off-line', 'the shot was beside two hits', 'D3 D4', 'E3'],
+    ['wrong-side', 'a miss had closed one side', 'F3 B3 D3', 'E3'],
+    ['no-room', 'misses closed in a corner', 'A2 B1', 'A1'],
+    ['beside-miss', 'the shot was between misses', 'F3 F5', 'F4'],
+    ['edge', 'the shot was in an untouched corner', 'G7', 'A1'],
+  ])('is %s when %s', (code, _, earlier, move) => {
+    expect(why(earlier, move)?.code).toBe(code);
+  });
+
+  it('is the rule against touching, before the hit that was not followed', () => {
+    expect(why('D3', 'E4', { ...SMALL, touching: false })).toMatchObject({
+      code: 'touching',
+      hit: at('D3')[0],
+    });
+  });
+
+  it('does not say that a salvo left a ship that it fired next to', () => {
+    expect(why('D3', 'A1 D4', { ...SMALL, turn: 'salvo' })).toMatchObject({
+      code: 'short-salvo',
+      tried: at('D4'),
+    });
+  });
+
+  it('shows the gap and the shortest ship afloat, once a shorter one has sunk', () => {
+    const [from, cell, to] = at('G1 G2 G3');
+    expect(why('C5 C6 G4 F2', 'G2')).toMatchObject({
+      code: 'no-room',
+      across: { from, to },
+      down: { from: cell, to: cell },
+      ship: 'Ship 4',
+      length: 4,
+      waste: 1,
+    });
+  });
+
+  it('blames the edge, and no earlier shot, for a first shot one cell in', () => {
+    const move = cellsAt(CLASSIC, 'B2');
+    expect(judge(CLASSIC, [], move, move[0]!, oddsOf(CLASSIC, [])).reason).toMatchObject({
+      code: 'edge',
+      here: { ways: 20 },
+      there: { ways: 34 },
+    });
+  });
+});
