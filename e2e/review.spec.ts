@@ -75,6 +75,8 @@ test('a review opens on its lesson, and walks through the mistakes with their re
       .getByRole('slider')
       .click({ position: { x: 2, y: 20 } });
     await expect(why).toContainText('Ann fired at E3: hit.');
+    await page.keyboard.press('ArrowRight');
+    await expect(why).toContainText('Bo fired at F6: miss.');
   });
 });
 

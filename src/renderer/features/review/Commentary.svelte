@@ -102,8 +102,9 @@
     align-items: end;
     font-size: 0.9rem;
 
-    > :global(p) {
-      min-width: 0;
+    > :global(p > span) {
+      flex-wrap: wrap;
+      white-space: normal;
     }
   }
 
