@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { en } from './en';
 
 const sources = Object.values(
-  import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./en*.ts'], {
+  import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./en.ts'], {
     query: '?raw',
     import: 'default',
     eager: true,

@@ -1,9 +1,3 @@
-import { forecastMessages } from './en-forecast';
-import { progressMessages } from './en-progress';
-import { reasonsMessages } from './en-reasons';
-import { reviewMessages } from './en-review';
-import { trainingMessages } from './en-training';
-
 // Every word that a player meets, as ICU messages. `say` tells how their values are filled in.
 export const en = {
   'ship-name.Aircraft Carrier': 'Aircraft Carrier',
@@ -85,6 +79,7 @@ export const en = {
   'menu.resume': 'Resume',
   'menu.daily': 'Daily challenge',
   'menu.code': 'Challenge code',
+  'menu.training': 'Training',
   'menu.statistics': 'Statistics',
   'menu.how-to-play': 'How to play',
   'menu.settings': 'Settings',
@@ -308,6 +303,7 @@ export const en = {
 
   'command.new-game': 'New game',
   'command.resume': 'Resume',
+  'command.training': 'Training',
   'command.statistics': 'Statistics',
   'command.import-games': 'Import games…',
   'command.export-games': 'Export games…',
@@ -767,6 +763,8 @@ export const en = {
     'Part of the file was beyond reading, so more games may be lost than could be counted.',
   'repair.set-aside': 'The damaged file is in {folder}',
 
+  'transfer.drills':
+    'Added {count, plural, one {# answer} other {# answers}} to your training record.',
   'transfer.import-games': 'Import games',
   'transfer.export-games': 'Export games',
   'transfer.export-game': 'Export game',
@@ -875,6 +873,7 @@ export const en = {
   'refusal.too-many-presets': 'No more than {most, number} presets can be kept. Delete one first.',
   'refusal.ship-unnamed': 'Give ship {number, number} a name.',
   'refusal.ship-lengths-differ': 'Every {ship} must be the same length. Rename one of them.',
+  'refusal.record-drill-times': 'Its dates are out of range, or it is due before it was answered.',
   'refusal.record-shared-with-computer': 'Only two players can share the screen.',
   'refusal.record-late-not-daily': 'Only a daily challenge can be late.',
   'refusal.transfer-under-way': 'Another import or export is under way.',
@@ -894,6 +893,7 @@ export const en = {
   'refusal.save-name-too-long': 'The name {name} is too long. Choose a shorter one.',
   'refusal.save-failed':
     'The disk refused to save {name} in {folder} ({code}). Choose another place.',
+  'refusal.in-drill': 'Drill {number}: {cause}',
   'refusal.in-file': '{name}\n{cause}',
   'refusal.in-field': '“{field}”: {cause}',
   'refusal.in-rule-set': 'Rule set {number}: {cause}',
@@ -949,9 +949,307 @@ export const en = {
   'refusal.record-computer-only-fires': 'The computer neither resigns nor takes hints.',
   'refusal.record-unfinished': 'It is not finished.',
 
-  ...forecastMessages,
-  ...progressMessages,
-  ...reasonsMessages,
-  ...reviewMessages,
-  ...trainingMessages,
+  'review.title': 'Review',
+  'review.game-title': 'Review: {game}',
+  'review.back': 'Back',
+  'review.waiting': 'Weighing every shot…',
+  'review.fleet-waiting': 'A report on the fleet comes next.',
+  'review.you-fired':
+    '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
+  'review.fired':
+    '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
+  'review.try-again': 'Try again',
+  'review.choose-question': 'Where would you fire?',
+  'review.choose': 'Choose a cell on the board. The record does not change.',
+  'review.already-in-salvo': 'That cell is already in this salvo.',
+  'review.this-time': 'This time: {cell}.',
+  'review.show-answer': 'Show the answer',
+  'review.your-habits': 'Includes your habits, as Admiral knew them.',
+  'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
+  'review.summary': 'Summary',
+  'review.skill-and-luck': 'Skill and luck',
+  'review.side': 'Side',
+  'review.accuracy': 'Accuracy',
+  'review.luck': 'Luck',
+  'review.explanation':
+    'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
+  'review.ungraded-explanation':
+    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
+  'review.whose-lesson': 'Whose lesson',
+  'review.shots': 'Shots',
+  'review.no-shots': 'No shot was fired.',
+  'review.your-listed-shot':
+    '{answer, select, miss {Your shot {shot, number}, {cell}: miss.} hit {Your shot {shot, number}, {cell}: hit.} other {Your shot {shot, number}, {cell}: sunk.}}',
+  'review.listed-shot':
+    '{answer, select, miss {{name}: shot {shot, number}, {cell}: miss.} hit {{name}: shot {shot, number}, {cell}: hit.} other {{name}: shot {shot, number}, {cell}: sunk.}}',
+
+  'grade.best': 'Best',
+  'grade.good': 'Good',
+  'grade.inaccuracy': 'Inaccuracy',
+  'grade.mistake': 'Mistake',
+  'grade.blunder': 'Blunder',
+  'verdict.pure-chance': 'Every cell was as likely as {cell}, so this was pure chance.',
+  'verdict.lucky': 'It was a lucky hit.',
+  'verdict.impossible': 'No ship could fit at {cell}.',
+  'verdict.certain': '{cell} was a certain hit.',
+  'verdict.extreme-chance': '{cell} had a chance of {chance}.',
+  'verdict.chance':
+    '{cell} had {percent, plural, =8 {an} =11 {an} =18 {an} =80 {an} =81 {an} =82 {an} =83 {an} =84 {an} =85 {an} =86 {an} =87 {an} =88 {an} =89 {an} other {a}} {percent, number}% chance.',
+
+  'why.title': 'Why',
+  'why.damaged-ship.headline':
+    '{you, select, true {You left a damaged ship.} other {A damaged ship was left.}}',
+  'why.damaged-ship':
+    'The ship hit at {hit} was still afloat, so more of it lay close by. {better} was next to that hit, and {cell} was not.',
+  'why.damaged-ship.named':
+    'The {ship} hit at {hit} was still afloat, so more of it lay close by. {better} was next to that hit, and {cell} was not.',
+  'why.open-end.headline': '{count, plural, other {# hits in a line had an open end.}}',
+  'why.open-end':
+    'The hits at {hits} were not on a sunk ship. {better} carried on their line, and {cell} was next to none of them.',
+  'why.open-end.gap.headline': 'There was a gap between hits.',
+  'why.open-end.gap':
+    'The hits at {hits} were not on a sunk ship. {better} would have joined them up, and {cell} was next to none of them.',
+  'why.tangle.headline':
+    '{spare, plural, one {A hit was left over.} other {# hits were left over.}}',
+  'why.tangle':
+    'There {spare, plural, one {was # more hit} other {were # more hits}} than the sunk ships had cells, so a damaged ship was afloat. {better} was next to a hit that could be on it, and {cell} was not.',
+  'why.short-salvo.headline': 'The salvo left a lead untried.',
+  'why.short-salvo':
+    'The ship hit at {hit} was still afloat. The salvo tried {tried} beside it, but spent a shot on {cell} with {better} still open.',
+  'why.off-line.headline':
+    '{you, select, true {You fired off the line of hits.} other {The shot was off the line of hits.}}',
+  'why.off-line':
+    'Ships are straight, and one could cover {hits} together with {better}. {cell} was next to a hit, but carried on no such line.',
+  'why.wrong-side.headline': 'There was more room on another side.',
+  'why.wrong-side':
+    'The ships afloat fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+  'why.wrong-side.named':
+    'The {ship} fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+  'why.weaker-lead.headline': 'Another hit was the surer lead.',
+  'why.weaker-lead':
+    'Of the ways for a ship to fit over {betterHits}, {there, number} in {betterTotal, number} ran through {better}. For {hits}, {here, plural, =0 {none} other {only # in {total, number}}} ran through {cell}.',
+  'why.touching.headline': 'Ships may not touch.',
+  'why.touching':
+    '{cell} was at a corner of the hit at {hit}. That ship could not bend to reach it, and no other could lie so close.',
+  'why.no-room.headline': 'No ship afloat fitted there.',
+  'why.no-room':
+    'The gap at {cell} was {across, plural, one {# cell} other {# cells}} across and {down, number} down. The shortest ship afloat, the {ship}, needed {length, number}.',
+  'why.beside-miss.headline':
+    '{count, plural, one {The cell was next to a miss.} other {The cell was next to # misses.}}',
+  'why.beside-miss':
+    'Missing at {misses} had already ruled out {lost, plural, one {# way} other {# ways}} for a ship to fit over {cell}. That left {here, plural, =0 {none} other {#}}, where {better} had {there, number}.',
+  'why.edge.headline': 'There is less room near the edge.',
+  'why.edge':
+    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
+  'why.cramped.headline': 'Earlier shots had hemmed the cell in.',
+  'why.cramped':
+    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
+  'why.boats-only.headline': 'Only a one-cell ship fitted there.',
+  'why.boats-only':
+    'There was no room for a longer ship at {cell}. Over {better}, longer ships fitted in {there, plural, one {# way} other {# ways}}.',
+  'why.cornered-ship.headline': 'The {ship} had more room elsewhere.',
+  'why.cornered-ship':
+    'It still fitted on the board in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+  'why.keeping-apart.headline': 'A ship there would have crowded the others.',
+  'why.keeping-apart':
+    'Ships may not touch. One on {cell} would have ruled out {here, number} of the {total, number} ways for the {ship} to fit, and one on {better} {there, plural, =0 {none} other {only #}}.',
+  'why.likelier.headline': 'Another cell was likelier.',
+  'why.likelier':
+    'Of the ways to lay out the whole fleet, more had a ship on {better} than on {cell}.',
+
+  'mistake-kind.unfinished': 'Leaving damaged ships',
+  'mistake-kind.direction': 'Following a hit the wrong way',
+  'mistake-kind.no-room': 'Firing where no ship can be',
+  'mistake-kind.spacing': 'Firing next to misses',
+  'mistake-kind.cramped': 'Searching unlikely water',
+  'mistake-advice.unfinished': 'Fire next to a hit until every hit is on a sunk ship.',
+  'mistake-advice.direction':
+    'Follow a line of hits to its ends. From a lone hit, try the side with most room.',
+  'mistake-advice.no-room': 'Before you fire, check that a ship still afloat could lie there.',
+  'mistake-advice.spacing': 'Spread your search out, and keep away from cells next to a miss.',
+  'mistake-advice.cramped': 'Search where the longest ship afloat fits in most ways.',
+
+  'lesson.title': 'Lesson',
+  'lesson.next-mistake': 'Next mistake',
+  'lesson.place': '{place, number} of {count, number}',
+  'lesson.cost':
+    '{count, plural, one {It happened once} =2 {It happened twice} other {It happened # times}}, and cost {cost, plural, =0 {less than a shot} one {about # shot} other {about # shots}}.',
+  'lesson.advice.damaged-ship':
+    'After a hit, fire next to it. Search again only when every hit is on a sunk ship.',
+  'lesson.advice.open-end':
+    'Fire next to a hit, then along the line of hits. Search again only when every hit is on a sunk ship.',
+  'lesson.advice.tangle':
+    'When a ship sinks, count the hits against its length. If a hit is left over, fire next to it.',
+  'lesson.advice.short-salvo':
+    'Spend a salvo on the open cells round a hit first, and search with the shots that are left.',
+  'lesson.advice.off-line':
+    'Once two hits line up, fire at the ends of the line. Try its sides only when both ends are closed.',
+  'lesson.advice.wrong-side':
+    'From a hit, see whether its row or its column has more room, and fire at the more open side of that one.',
+  'lesson.advice.weaker-lead':
+    'With several hits to follow, start with the longest line, or the hit with fewest open sides.',
+  'lesson.advice.touching':
+    'Never fire at a corner of a hit: under these rules it is always water.',
+  'lesson.advice.no-room':
+    'Skip any gap that is too short, both across and down, for the shortest ship afloat.',
+  'lesson.advice.beside-miss':
+    'Spread your search out: skip the cells next to a miss while there are others.',
+  'lesson.advice.edge':
+    'Search the cells with most open water on all four sides, and leave the edges for later.',
+  'lesson.advice.cramped':
+    'Picture the longest ship afloat, and fire where it fits in most ways, across and down.',
+  'lesson.advice.boats-only':
+    'Hunt the longer ships first, and leave one-cell gaps until they are sunk.',
+  'lesson.advice.cornered-ship':
+    'When a ship has few places left to hide, fire at a cell that most of them share.',
+  'lesson.advice.keeping-apart':
+    'Ships keep apart, so of cells with equal room, try the one with fewest open cells round it.',
+  'lesson.no-shots.headline': 'Nothing to go on',
+  'lesson.no-shots': 'The game ended before there was a shot to learn from.',
+  'lesson.pure-chance.headline': 'All down to luck',
+  'lesson.pure-chance':
+    'Every open cell was as likely as any other, so no shot could have been better.',
+  'lesson.clean.headline': 'Nothing to mend',
+  'lesson.clean': 'Every choice that mattered was Good or Best.',
+  'lesson.unexplained.headline': 'Only fine points',
+  'lesson.unexplained':
+    'For {count, plural, one {# shot} other {# shots}} another cell was likelier, but no habit stands out.',
+
+  'forecast.title': 'Who was winning',
+  'forecast.chart':
+    '{you, select, true {Your chance of winning} other {{name}’s chance of winning}}',
+  'forecast.end': 'The end',
+  'forecast.shot':
+    '{you, select, true {Your shot {shot, number}, {cell}} other {{name}’s shot {shot, number}, {cell}}}',
+  'forecast.salvo':
+    '{you, select, true {Your shots {shot, number} to {last, number}} other {{name}’s shots {shot, number} to {last, number}}}',
+  'forecast.chance':
+    '{you, select, true {Your chance of winning: {chance}} other {{name}’s chance of winning: {chance}}}',
+  'forecast.needs':
+    '{you, select, true {Likely shots to go: you {first, number}, {other} {second, number}} other {Likely shots to go: {name} {first, number}, {other} {second, number}}}',
+  'forecast.turning-shot':
+    '{you, select, true {Turning point: your shot {shot, number}, from {from} to {to}} other {Turning point: {name}’s shot {shot, number}, from {from} to {to}}}',
+  'forecast.turning-salvo':
+    '{you, select, true {Turning point: your shots {shot, number}–{last, number}, from {from} to {to}} other {Turning point: {name}’s shots {shot, number}–{last, number}, from {from} to {to}}}',
+  'forecast.no-turning-point': 'No single shot turned this game.',
+  'forecast.resigned':
+    '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned when the chance of winning was {chance}.}}',
+  'forecast.assumes':
+    '{you, select, true {Your chance, if you aim like {level} (the nearest level) and {other} plays as usual.} other {{name}’s chance, aiming like {level} (the nearest level), if {other} plays as usual.}}',
+  'forecast.assumes-people':
+    '{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).',
+  'forecast.assumes-chance':
+    '{you, select, true {Your chance, in a game of pure luck where no skill helps either side.} other {{name}’s chance, in a game of pure luck where no skill helps either side.}}',
+
+  'fleet-report.title': '{you, select, true {Your fleet} other {{name}’s fleet}}',
+  'fleet-report.whose': 'Fleet',
+  'fleet-report.stage.measuring':
+    'Admiral is hunting this fleet again and again, and random ones too…',
+  'fleet-report.stage.explaining':
+    'Admiral is trying fleets like this one, to see what gives it away…',
+  'fleet-report.ready': 'The report on the fleet is ready.',
+  'fleet-report.measure': 'Average shots for Admiral, as in a first game against a person',
+  'fleet-report.row.own': 'This fleet',
+  'fleet-report.row.random': 'A random fleet',
+  'fleet-report.figure': '{mean} ± {error}',
+  'fleet-report.verdict.weaker': 'Easier to sink.',
+  'fleet-report.verdict.stronger': 'Harder to sink.',
+  'fleet-report.verdict.level': 'No clear difference.',
+  'fleet-report.giveaway.edges':
+    'Hugging the edges gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.giveaway.centre':
+    'Keeping to the middle gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.giveaway.touching':
+    'Ships that touch give it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.giveaway.apart':
+    'Never letting ships touch gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.giveaway.bunched':
+    'Bunching the ships gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.giveaway.parallel':
+    'Laying every ship one way gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+  'fleet-report.weak-ship':
+    '{namesakes, plural, one {No habit is clearly to blame, but the {ship} sinks around shot {shots, number}, not the usual {usual, number}.} other {No habit is clearly to blame, but one {ship} sinks around shot {shots, number}, not the usual {usual, number}.}}',
+  'fleet-report.unexplained': 'No one habit or ship is clearly to blame.',
+  'fleet-report.rarity.edges':
+    'It does stand out: about {share} of random fleets hug the edges as much.',
+  'fleet-report.rarity.centre':
+    'It does stand out: about {share} of random fleets keep to the middle as much.',
+  'fleet-report.rarity.touching':
+    'It does stand out: about {share} of random fleets have ships touching as often.',
+  'fleet-report.rarity.apart':
+    'It does stand out: about {share} of random fleets have no ships touching.',
+  'fleet-report.rarity.bunched':
+    'It does stand out: about {share} of random fleets are as bunched.',
+  'fleet-report.rarity.parallel':
+    'It does stand out: about {share} of random fleets lie all one way.',
+  'fleet-report.no-habit': 'No habit stands out to give it away.',
+
+  'training.title': 'Training',
+  'training.waiting': 'Setting up a drill…',
+  'training.practise': 'Practise',
+  'training.topic.mix': 'A bit of everything',
+  'training.topic.mistakes': 'Your own mistakes',
+  'training.topic.finish': 'Finish a ship',
+  'training.topic.search': 'Search efficiently',
+  'training.topic.last-ship': 'Find the last small ship',
+  'training.topic.touching': 'Untangle touching ships',
+  'training.task.mistakes':
+    'You missed the best shot here in one of your games. The board may be turned or mirrored.',
+  'training.task.finish': 'A ship is hit, and still afloat. Which way does it have room to lie?',
+  'training.task.search':
+    'There is no damaged ship to follow. Where do the ships afloat have the most room?',
+  'training.task.last-ship': 'One ship is left. Which cell do the most of its hiding places share?',
+  'training.task.touching': 'These hits belong to more than one ship. Which are still afloat?',
+  'training.one-shot': 'You have one shot. Fire at the cell likeliest to hold a ship.',
+  'training.spoken-drill': '{topic}. {task}',
+  'training.spoken-drill-with-hits': '{topic}. {task} Hits to follow up: {hits}.',
+  'training.spoken-grade': 'Grade: {grade}.',
+  'training.right': 'Right: {cell}.',
+  'training.wrong': 'Not {cell}.',
+  'training.also-right':
+    '{count, plural, one {{cells} was right too.} other {{cells} were right too.}}',
+  'training.solutions': '{cells} were the right answers.',
+  'training.trap': 'Why not {cell}, the next likeliest?',
+  'training.played': 'In the game you chose {cell}.',
+  'training.same-again': 'You chose it in the game too.',
+  'training.returns':
+    '{days, plural, =0 {This position comes back today.} one {This position comes back tomorrow.} other {This position comes back in # days.}}',
+  'training.next': 'Next',
+  'training.try-again': 'Try again',
+  'training.due': '{count, number} due',
+  'training.record': 'Lately, {right, number} of {count, number} right',
+  'training.untried': 'Not tried yet',
+  'training.mix-note': 'Your mistakes, and each theme in turn',
+  'training.tally': '{right, number} of {count, number} right',
+  'training.none-due': 'No mistakes to practise',
+  'training.looking': 'Looking through your latest games…',
+  'training.none-yet': 'Play a game against the computer, and your costliest shots come back here.',
+  'training.none-until':
+    '{days, plural, one {That is all for today. The next comes back tomorrow.} other {That is all for today. The next comes back in # days.}}',
+  'training.other-drills': 'Other drills',
+
+  'rank.title': 'Your rank',
+  'rank.none': 'Not ranked yet',
+  'rank.games-needed':
+    'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats and house rules do not count.',
+  'rank.scale': 'Each opponent’s accuracy',
+  'rank.accuracy':
+    'Your accuracy is {accuracy} over {games, plural, other {your last # unassisted games}}.',
+  'rank.next': 'Reach {mark} to make {level}.',
+  'rank.highest': 'There is no higher rank.',
+  'rank.next-step': 'Next step:',
+
+  'mistakes.title': 'Your mistakes',
+  'mistakes.none':
+    '{games, plural, one {Your last reviewed game shows} other {Your last # reviewed games show}} no habit to mend.',
+  'mistakes.basis':
+    '{games, plural, one {From your last reviewed game} other {From your last # reviewed games}}, costliest first. Each bar is a game.',
+  'mistakes.too-early':
+    'After {games, plural, one {# more game} other {# more games}}, you will see which are fading.',
+  'mistakes.cost':
+    'Costs {cost, plural, =0 {less than a shot} one {about # shot} other {about # shots}} a game.',
+  'mistakes.fading': 'Fading',
+  'mistakes.steady': 'No clear change',
+  'mistakes.growing': 'Growing',
+  'mistakes.rates': '{earlier} in 100 shots before, {lately} lately',
 } as const;

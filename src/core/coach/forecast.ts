@@ -10,7 +10,7 @@ import { aimOf, levelNearest } from './forecast/skill';
 export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'turn' | 'outcome'>;
 
 /** The game just before a move, or at its end. */
-export interface Moment {
+interface Moment {
   /** How many shots had been fired, by both sides. */
   readonly step: number;
   /** The first side's chance of winning. */
