@@ -11,10 +11,10 @@ test('How to play explains each rule set with a drawn example', async ({ app, pl
     ['Sea Battle', /No two may touch/],
     ['House rules', /5×5 to 15×15/],
   ] as const) {
-    const lesson = app.page.locator('section', { has: player.heading(rules) });
-    await expect(lesson).toContainText(board);
+    const guide = app.page.locator('section', { has: player.heading(rules) });
+    await expect(guide).toContainText(board);
     for (const name of ['What you see', 'What the enemy hid'])
-      await expect(lesson.getByRole('figure', { name }).locator('svg').first()).toBeVisible();
+      await expect(guide.getByRole('figure', { name }).locator('svg').first()).toBeVisible();
   }
 
   await app.page.keyboard.press('Escape');

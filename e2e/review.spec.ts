@@ -197,7 +197,11 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
     await page.keyboard.press('Escape');
     await expectAt(4);
 
-    await player.press('Try again');
+    await player.button('Try again').dblclick({ delay: 60 });
+    await expect(said).toContainText('Where would you fire?');
+    await expect(said).toContainText('Lengths still afloat: 5, 4, 3, 3, and 2.');
+    await page.keyboard.type(`${best.toLowerCase()}\n`);
+    await expect(said).toContainText(`This time: ${best}. Best`);
     await player.enemyBoard.cell(aims[0]).click();
     await expect(said).toContainText('You already fired');
     await page.keyboard.press('Escape');

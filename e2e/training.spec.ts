@@ -88,6 +88,7 @@ test('a spent cell is refused, and no double click or held key skips an answer',
     await expect(why(app)).toBeVisible();
     expect(await answers(app)).toHaveLength(done + 1);
     await expect(why(app)).toBeVisible();
+    await expect(player.button('Next')).toBeFocused();
     await player.button('Next').dblclick();
   }
 });

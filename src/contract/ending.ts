@@ -1,5 +1,4 @@
 import type { Recognition } from '../core/opponents/admiral/recognition';
-import { fleetReportOperations } from './fleet-report';
 import { game, nothing, takes } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
@@ -25,5 +24,4 @@ export const endingOperations = {
   recognition: takes(game).gives<Recognition | null>(),
   /** Drops whatever is still being worked out for an ending. */
   leaveEnding: takes(nothing).gives<null>(),
-  ...fleetReportOperations,
 };

@@ -4,6 +4,7 @@ import type * as z from 'zod';
 import type { Result } from '../core/result';
 import { challengeOperations } from './challenges';
 import { endingOperations } from './ending';
+import { fleetReportOperations } from './fleet-report';
 import { historyOperations, type HistoryEvents } from './history';
 import { playOperations, type PlayEvents } from './play';
 import { reviewOperations, type ReviewEvents } from './review';
@@ -17,6 +18,7 @@ export const contract = {
   ...challengeOperations,
   ...endingOperations,
   ...reviewOperations,
+  ...fleetReportOperations,
   ...trainingOperations,
   ...historyOperations,
   ...transferOperations,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Forecast } from '../core/coach/forecast';
 import type { Explained } from '../core/coach/lesson';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
@@ -19,6 +20,8 @@ export interface Recording {
   readonly shots: readonly RecordedShot[];
   /** The first side is not the player, and goes by its own name. */
   readonly someoneElses: boolean;
+  /** Admiral fired with its belief about people, which no map includes. */
+  readonly expectedPeople: boolean;
 }
 
 export interface Review extends Recording {
@@ -34,6 +37,7 @@ export interface ReviewProgress {
 export const reviewOperations = {
   recording: takes(game).gives<Recording>(),
   review: takes(game).gives<Review>(),
+  forecast: takes(game).gives<Forecast>(),
   oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
   reviewRecentGames: takes(nothing).gives<null>(),
 };

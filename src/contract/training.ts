@@ -6,8 +6,8 @@ import { TOPICS, type Topic } from '../core/training/topics';
 import { nothing, takes } from './operation';
 
 /** What the player can ask to practise. */
-export const CHOICES = ['mix', ...TOPICS] as const;
-export type Choice = (typeof CHOICES)[number];
+export const TOPIC_CHOICES = ['mix', ...TOPICS] as const;
+export type TopicChoice = (typeof TOPIC_CHOICES)[number];
 
 /** A drill without its answer. */
 export interface Question {
@@ -24,14 +24,9 @@ export interface AnsweredDrill {
   readonly returnsInDays: number | null;
 }
 
-export interface TopicProgress {
-  readonly answered: number;
-  /** Whether each of the latest answers was right, oldest first. */
-  readonly recent: readonly boolean[];
-}
-
 export interface TrainingProgress {
-  readonly topics: Readonly<Record<Topic, TopicProgress>>;
+  /** Whether each of the latest answers was right, oldest first. */
+  readonly recent: Readonly<Record<Topic, readonly boolean[]>>;
   /** How many of the player's mistakes are waiting today. */
   readonly due: number;
   /** The days until the first of the others comes back. */
@@ -42,7 +37,7 @@ export interface TrainingProgress {
 
 export const trainingOperations = {
   /** Null if the choice is `mistakes`, and none is due. */
-  nextDrill: takes(z.strictObject({ choice: z.enum(CHOICES) })).gives<Question | null>(),
+  nextDrill: takes(z.strictObject({ choice: z.enum(TOPIC_CHOICES) })).gives<Question | null>(),
   answerDrill: takes(z.strictObject({ number: z.int(), cell: z.int() })).gives<AnsweredDrill>(),
   leaveTraining: takes(nothing).gives<null>(),
 };

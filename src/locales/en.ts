@@ -203,43 +203,41 @@ export const en = {
   'help.hints':
     'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, says why a bad one was bad, and picks one lesson. Training brings your mistakes back as short drills.',
 
-  'lesson.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
-  'lesson.classic-fleet':
+  'guide.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
+  'guide.classic-fleet':
     'The fleet is an Aircraft Carrier of 5 cells, a Battleship of 4, a Submarine and a Destroyer of 3, and a Patrol Boat of 2. Ships may touch.',
-  'lesson.classic-turn': 'A turn is one shot. The enemy’s surviving ships are shown at the end.',
-  'lesson.classic-example':
+  'guide.classic-turn': 'A turn is one shot. The enemy’s surviving ships are shown at the end.',
+  'guide.classic-example':
     'In the example: B3 and E7 missed. C5 hit, and C6 sank the Patrol Boat. I4 hit a ship not yet named.',
-  'lesson.battle-boats-board':
+  'guide.battle-boats-board':
     'The board is 8×8. Letters label the columns, so B3 is column 2, row 3.',
-  'lesson.battle-boats-fleet':
+  'guide.battle-boats-fleet':
     'The fleet is five Boats of one cell, so every hit sinks one. Boats may touch.',
-  'lesson.battle-boats-turn': 'A turn is one shot. Boats that you never find are never shown.',
-  'lesson.battle-boats-example': 'In the example: B3 and F6 missed. D4 sank a Boat.',
-  'lesson.battle-boats-mixed-board':
+  'guide.battle-boats-turn': 'A turn is one shot. Boats that you never find are never shown.',
+  'guide.battle-boats-example': 'In the example: B3 and F6 missed. D4 sank a Boat.',
+  'guide.battle-boats-mixed-board':
     'The board is 8×8, with letters on the columns, as in Battle Boats.',
-  'lesson.battle-boats-mixed-fleet':
+  'guide.battle-boats-mixed-fleet':
     'The fleet is a Carrier of 3 cells, two Submarines of 2 and two Destroyers of 1. Ships may touch.',
-  'lesson.battle-boats-mixed-turn':
-    'A turn is one shot. Ships that you never find are never shown.',
-  'lesson.battle-boats-mixed-example':
+  'guide.battle-boats-mixed-turn': 'A turn is one shot. Ships that you never find are never shown.',
+  'guide.battle-boats-mixed-example':
     'In the example: B3 missed. E2 hit something. B5 hit, and B6 sank a Submarine.',
-  'lesson.salvo-board': 'The board and the fleet are as in Classic.',
-  'lesson.salvo-turn':
+  'guide.salvo-board': 'The board and the fleet are as in Classic.',
+  'guide.salvo-turn':
     'A turn is a salvo: one shot for each of your own ships still afloat. Mark the cells and press Fire salvo, or type them all, such as A1 B2 C3.',
-  'lesson.salvo-answers': 'Every cell is chosen before any is answered.',
-  'lesson.salvo-example': 'In the example: One salvo of five. C4, G7 and J2 missed. E5 and H6 hit.',
-  'lesson.sea-battle-board': 'The board is 10×10, with letters on the columns.',
-  'lesson.sea-battle-fleet':
+  'guide.salvo-answers': 'Every cell is chosen before any is answered.',
+  'guide.salvo-example': 'In the example: One salvo of five. C4, G7 and J2 missed. E5 and H6 hit.',
+  'guide.sea-battle-board': 'The board is 10×10, with letters on the columns.',
+  'guide.sea-battle-fleet':
     'The fleet is a Battleship of 4 cells, two Cruisers of 3, three Destroyers of 2 and four Patrol Boats of 1. No two may touch, even at a corner.',
-  'lesson.sea-battle-turn':
-    'After a hit you fire again. The water round a wreck is marked for you.',
-  'lesson.sea-battle-example':
+  'guide.sea-battle-turn': 'After a hit you fire again. The water round a wreck is marked for you.',
+  'guide.sea-battle-example':
     'In the example: One turn. D4 hit, and E4 sank a Destroyer. G7 hit. H7 missed, which ended the turn.',
-  'lesson.house-rules-board':
+  'guide.house-rules-board':
     'Choose House rules in New game for a board from 5×5 to 15×15, with up to 12 ships of 1 to 6 cells.',
-  'lesson.house-rules-choices':
+  'guide.house-rules-choices':
     'Decide whether ships may touch, what a turn is, and whether every hit names its ship. Save the result as a preset.',
-  'lesson.house-rules-example': 'In the example: B3 hit the Cruiser, and D2 missed.',
+  'guide.house-rules-example': 'In the example: B3 hit the Cruiser, and D2 missed.',
 
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
@@ -688,7 +686,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your daily streak, its calendar and what Admiral has learned from them. Games under way are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games under way are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -960,12 +958,14 @@ export const en = {
     '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
   'review.try-again': 'Try again',
   'review.choose-question': 'Where would you fire?',
-  'review.choose': 'Choose a cell on the board. The record does not change.',
+  'review.choose': 'Choose a cell, or type it. The record does not change.',
+  'review.afloat': 'Lengths still afloat: {lengths}.',
   'review.already-in-salvo': 'That cell is already in this salvo.',
   'review.this-time': 'This time: {cell}.',
   'review.show-answer': 'Show the answer',
   'review.your-habits': 'Includes your habits, as Admiral knew them.',
   'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
+  'review.expected-people': 'Admiral also goes by where people put ships. This map does not.',
   'review.summary': 'Summary',
   'review.skill-and-luck': 'Skill and luck',
   'review.side': 'Side',
@@ -1022,12 +1022,13 @@ export const en = {
     'Ships are straight, and one could cover {hits} together with {better}. {cell} was next to a hit, but carried on no such line.',
   'why.wrong-side.headline': 'There was more room on another side.',
   'why.wrong-side':
-    'The ships afloat fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'Of the ways for a ship to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
   'why.wrong-side.named':
-    'The {ship} fitted over {hits} in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'Of the ways for the {ship} to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
   'why.weaker-lead.headline': 'Another hit was the surer lead.',
   'why.weaker-lead':
     'Of the ways for a ship to fit over {betterHits}, {there, number} in {betterTotal, number} ran through {better}. For {hits}, {here, plural, =0 {none} other {only # in {total, number}}} ran through {cell}.',
+  'why.within-reach.headline': 'The salvo could have reached further from a hit.',
   'why.touching.headline': 'Ships may not touch.',
   'why.touching':
     '{cell} was at a corner of the hit at {hit}. That ship could not bend to reach it, and no other could lie so close.',
@@ -1041,7 +1042,7 @@ export const en = {
   'why.edge.headline': 'There is less room near the edge.',
   'why.edge':
     'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
-  'why.cramped.headline': 'Earlier shots had hemmed the cell in.',
+  'why.cramped.headline': 'There was more room elsewhere.',
   'why.cramped':
     'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.boats-only.headline': 'Only a one-cell ship fitted there.',
@@ -1049,13 +1050,13 @@ export const en = {
     'There was no room for a longer ship at {cell}. Over {better}, longer ships fitted in {there, plural, one {# way} other {# ways}}.',
   'why.cornered-ship.headline': 'The {ship} had more room elsewhere.',
   'why.cornered-ship':
-    'It still fitted on the board in {total, plural, one {just # way} other {# ways}}: {there, number} through {better}, and {here, plural, =0 {none} other {only #}} through {cell}.',
+    'Of the ways left for it to fit ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
   'why.keeping-apart.headline': 'A ship there would have crowded the others.',
   'why.keeping-apart':
     'Ships may not touch. One on {cell} would have ruled out {here, number} of the {total, number} ways for the {ship} to fit, and one on {better} {there, plural, =0 {none} other {only #}}.',
   'why.likelier.headline': 'Another cell was likelier.',
   'why.likelier':
-    'Of the ways to lay out the whole fleet, more had a ship on {better} than on {cell}.',
+    'With the whole fleet taken together, {better} had a better chance of a ship than {cell}.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
@@ -1066,7 +1067,8 @@ export const en = {
   'mistake-advice.direction':
     'Follow a line of hits to its ends. From a lone hit, try the side with most room.',
   'mistake-advice.no-room': 'Before you fire, check that a ship still afloat could lie there.',
-  'mistake-advice.spacing': 'Spread your search out, and keep away from cells next to a miss.',
+  'mistake-advice.spacing':
+    'A miss cuts the room beside it, so spread your search over open water.',
   'mistake-advice.cramped': 'Search where the longest ship afloat fits in most ways.',
 
   'lesson.title': 'Lesson',
@@ -1082,10 +1084,12 @@ export const en = {
     'When a ship sinks, count the hits against its length. If a hit is left over, fire next to it.',
   'lesson.advice.short-salvo':
     'Spend a salvo on the open cells round a hit first, and search with the shots that are left.',
+  'lesson.advice.within-reach':
+    'Once a salvo covers the cells next to a hit, fire further along its row and column before you search.',
   'lesson.advice.off-line':
     'Once two hits line up, fire at the ends of the line. Try its sides only when both ends are closed.',
   'lesson.advice.wrong-side':
-    'From a hit, see whether its row or its column has more room, and fire at the more open side of that one.',
+    'From a hit, fire along the line with more room, towards its longer stretch of open water.',
   'lesson.advice.weaker-lead':
     'With several hits to follow, start with the longest line, or the hit with fewest open sides.',
   'lesson.advice.touching':
@@ -1093,9 +1097,9 @@ export const en = {
   'lesson.advice.no-room':
     'Skip any gap that is too short, both across and down, for the shortest ship afloat.',
   'lesson.advice.beside-miss':
-    'Spread your search out: skip the cells next to a miss while there are others.',
+    'A miss cuts the room beside it. Prefer a cell with a long open run through it, across and down.',
   'lesson.advice.edge':
-    'Search the cells with most open water on all four sides, and leave the edges for later.',
+    'Start in the middle, where ships have most room. Once that is broken up, try the long open stretches of edge.',
   'lesson.advice.cramped':
     'Picture the longest ship afloat, and fire where it fits in most ways, across and down.',
   'lesson.advice.boats-only':
@@ -1111,6 +1115,9 @@ export const en = {
     'Every open cell was as likely as any other, so no shot could have been better.',
   'lesson.clean.headline': 'Nothing to mend',
   'lesson.clean': 'Every choice that mattered was Good or Best.',
+  'lesson.slips.headline': 'Well played',
+  'lesson.slips':
+    '{count, plural, one {One small slip} other {# small slips}} cost about a shot at most, and no shot was a Mistake.',
   'lesson.unexplained.headline': 'Only fine points',
   'lesson.unexplained':
     'For {count, plural, one {# shot} other {# shots}} another cell was likelier, but no habit stands out.',
@@ -1171,18 +1178,18 @@ export const en = {
     '{namesakes, plural, one {No habit is clearly to blame, but the {ship} sinks around shot {shots, number}, not the usual {usual, number}.} other {No habit is clearly to blame, but one {ship} sinks around shot {shots, number}, not the usual {usual, number}.}}',
   'fleet-report.unexplained': 'No one habit or ship is clearly to blame.',
   'fleet-report.rarity.edges':
-    'It does stand out: about {share} of random fleets hug the edges as much.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} hugged the edges as much.',
   'fleet-report.rarity.centre':
-    'It does stand out: about {share} of random fleets keep to the middle as much.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} kept to the middle as much.',
   'fleet-report.rarity.touching':
-    'It does stand out: about {share} of random fleets have ships touching as often.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} had ships touching as often.',
   'fleet-report.rarity.apart':
-    'It does stand out: about {share} of random fleets have no ships touching.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} kept all ships apart.',
   'fleet-report.rarity.bunched':
-    'It does stand out: about {share} of random fleets are as bunched.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} bunched the ships as much.',
   'fleet-report.rarity.parallel':
-    'It does stand out: about {share} of random fleets lie all one way.',
-  'fleet-report.no-habit': 'No habit stands out to give it away.',
+    'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} lay all one way.',
+  'fleet-report.no-habit': 'It shows no telling habit.',
 
   'training.title': 'Training',
   'training.waiting': 'Setting up a drill…',
@@ -1209,7 +1216,7 @@ export const en = {
   'training.also-right':
     '{count, plural, one {{cells} was right too.} other {{cells} were right too.}}',
   'training.solutions': '{cells} were the right answers.',
-  'training.trap': 'Why not {cell}, the next likeliest?',
+  'training.trap': 'Why not {cell}?',
   'training.played': 'In the game you chose {cell}.',
   'training.same-again': 'You chose it in the game too.',
   'training.returns':
@@ -1231,7 +1238,7 @@ export const en = {
   'rank.title': 'Your rank',
   'rank.none': 'Not ranked yet',
   'rank.games-needed':
-    'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats and house rules do not count.',
+    'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats, house rules and very short games do not count.',
   'rank.scale': 'Each opponent’s accuracy',
   'rank.accuracy':
     'Your accuracy is {accuracy} over {games, plural, other {your last # unassisted games}}.',
@@ -1248,6 +1255,8 @@ export const en = {
     'After {games, plural, one {# more game} other {# more games}}, you will see which are fading.',
   'mistakes.cost':
     'Costs {cost, plural, =0 {less than a shot} one {about # shot} other {about # shots}} a game.',
+  'mistakes.not-lately': '{games, plural, other {Not once in your last # games.}}',
+  'mistakes.mended': 'Mended',
   'mistakes.fading': 'Fading',
   'mistakes.steady': 'No clear change',
   'mistakes.growing': 'Growing',

@@ -1,5 +1,6 @@
 import type { Refusal } from '../core/result';
 import { endingFeature } from './ending/feature';
+import { fleetReportFeature } from './fleet-report/feature';
 import type { Handlers } from './ipc/serve';
 import { playFeature } from './play/feature';
 import type { PlayClock } from './play/play-clock';
@@ -38,10 +39,12 @@ export function createServices(
   });
   const review = reviewFeature(stores, {
     odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+    forecast: (game) => analysis.call((worker) => worker.forecastOf(game)),
     judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
   });
   // Every game is reviewed as it ends, and the next should not carry that memory.
   const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
+  const fleetReport = fleetReportFeature(stores);
   const training = trainingFeature(stores, review.reviewer);
   const history = historyFeature(stores);
   const transfer = transferFeature(stores);
@@ -52,14 +55,15 @@ export function createServices(
       ...play.handlers,
       ...ending.handlers,
       ...review.handlers,
+      ...fleetReport.handlers,
       ...training.handlers,
       ...history.handlers,
       ...transfer.handlers,
       ...shell.handlers,
     },
     async close() {
-      const closing = [play, ending, training, review, history, transfer].map(async (feature) =>
-        feature.close?.(),
+      const closing = [play, ending, fleetReport, training, review, history, transfer].map(
+        async (feature) => feature.close?.(),
       );
       await Promise.all(closing);
       await analysis.stopWhenAnswered();

@@ -37,7 +37,7 @@ export interface StudyProgress {
 }
 
 /** The random fleets that a leaning is set against. */
-const CROWD = 400;
+export const CROWD = 400;
 const LEANINGS_TRIED = 2;
 
 /** Uses a negative stream, so that a fleet shares no numbers with Admiral's moves. */

@@ -37,12 +37,12 @@ function huntOf(game: PlayedGame, side: Side): { level: Level; needs: Map<number
   const shots = firedBy(game.shots, side);
   const starts = startsOfMoves(shots);
   const readings: Reading[] = starts.map((start) => readingOf(rules, shots.slice(0, start)));
-  const choices = starts.slice(1).map((end, move) => ({
+  const moves = starts.slice(1).map((end, move) => ({
     reading: readings[move]!,
     cells: shots.slice(starts[move], end).map(({ cell }) => cell),
   }));
   const seat = players[side];
-  const level = seat.kind === 'computer' ? seat.level : levelNearest(aimOf(rules, choices));
+  const level = seat.kind === 'computer' ? seat.level : levelNearest(aimOf(rules, moves));
   const hunter = { level, wellHidden: isAdmiral(players[otherSide(side)]) };
   const needs = readings.map((it, move) => [starts[move]!, needOf(rules, it, hunter)] as const);
   return { level, needs: new Map(needs) };

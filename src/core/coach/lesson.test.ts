@@ -45,6 +45,16 @@ describe('lessonOf', () => {
     });
   });
 
+  it('calls a few Inaccuracies slips, until they add up or one is worse', () => {
+    const slip = { ...offLine(0.2), chance: 0.35 };
+    expect(lessonOf(CLASSIC, [best, slip, slip])).toEqual({
+      code: 'slips',
+      mistakes: [slip, slip],
+    });
+    expect(lessonOf(CLASSIC, Array(8).fill(slip)).code).toBe('mistake');
+    expect(lessonOf(CLASSIC, [slip, offLine(0.2)]).code).toBe('mistake');
+  });
+
   it('has no lecture for good play, pure chance or no shots', () => {
     expect(lessonOf(CLASSIC, [best, forced])).toEqual({ code: 'clean' });
     expect(lessonOf(CLASSIC, [forced])).toEqual({ code: 'pure-chance' });

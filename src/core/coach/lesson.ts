@@ -8,9 +8,9 @@ import type { Reason, ReasonCode } from './reason';
 export type Explained = Assessment & { readonly reason?: Reason | undefined };
 
 export type Lesson<Shot> =
-  /** `clean` has no bad shot, and `unexplained` only those with nothing simple to teach. */
+  /** `clean` has no bad shot, `slips` a few slight ones, and `unexplained` none that teaches. */
   | { readonly code: 'no-shots' | 'pure-chance' | 'clean' }
-  | { readonly code: 'unexplained'; readonly mistakes: readonly Shot[] }
+  | { readonly code: 'unexplained' | 'slips'; readonly mistakes: readonly Shot[] }
   | {
       readonly code: 'mistake';
       readonly kind: MistakeKind;
@@ -21,6 +21,9 @@ export type Lesson<Shot> =
       /** The shots of that kind, in the order fired. */
       readonly mistakes: readonly Shot[];
     };
+
+/** Inaccuracies that waste fewer shots than this in all are no habit. */
+const SLIGHT_WASTE = 1.5;
 
 const wasteIn = (shots: readonly Explained[]): number =>
   sumOf(shots, ({ reason }) => reason?.waste ?? 0);
@@ -48,6 +51,8 @@ export function lessonOf<Shot extends Explained>(
     return { code: 'pure-chance' };
   const bad = shots.filter(isBad);
   if (bad.length === 0) return { code: 'clean' };
+  if (bad.every((shot) => gradeOf(shot) === 'inaccuracy') && wasteIn(bad) < SLIGHT_WASTE)
+    return { code: 'slips', mistakes: bad };
   const worst = costliest(bad, kindOf);
   if (!worst) return { code: 'unexplained', mistakes: bad };
   const [kind, mistakes] = worst;

@@ -9,6 +9,7 @@ const KINDS: Record<ReasonCode, MistakeKind | null> = {
   'open-end': 'unfinished',
   tangle: 'unfinished',
   'short-salvo': 'unfinished',
+  'within-reach': 'unfinished',
   'off-line': 'direction',
   'wrong-side': 'direction',
   'weaker-lead': 'direction',

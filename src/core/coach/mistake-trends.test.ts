@@ -35,6 +35,14 @@ describe('the trends in mistakes', () => {
     expect(changeOver([40, 2, 2, 2, 2, 2])?.verdict).toBe('steady');
   });
 
+  it('call a habit mended that was dropped at once, and put it last', () => {
+    const hunts = [40, 0, 0, 0, 0, 0].map((count) => hunt({ 'damaged-ship': count, edge: 1 }));
+    expect(mistakeTrends(hunts)).toMatchObject([
+      { kind: 'cramped', cost: 0.5, change: { verdict: 'steady' } },
+      { kind: 'unfinished', cost: 0, change: { verdict: 'mended' } },
+    ]);
+  });
+
   it('seldom see a change in a player who has not changed', () => {
     const random = createRandom(1);
     const mistakes = () => Array.from({ length: 50 }).filter(() => random.below(10) === 0).length;

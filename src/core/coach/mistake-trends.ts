@@ -8,7 +8,7 @@ type Hunt = readonly Explained[];
 
 export interface MistakeTrend {
   readonly kind: MistakeKind;
-  /** Roughly how many shots it costs in a game. */
+  /** Roughly how many shots it costs in a game: in the later half, once there are two. */
   readonly cost: number;
   /** How many of every 100 shots are of this kind, in each game. */
   readonly rates: readonly number[];
@@ -16,7 +16,7 @@ export interface MistakeTrend {
   readonly change: {
     readonly earlier: number;
     readonly lately: number;
-    readonly verdict: 'fading' | 'steady' | 'growing';
+    readonly verdict: 'mended' | 'fading' | 'steady' | 'growing';
   } | null;
 }
 
@@ -25,6 +25,13 @@ export const FEWEST_IN_HALF = 3;
 
 /** A change is claimed only beyond this many standard errors. */
 const CLEAR = 2;
+
+/** So many mistakes would seldom all fall in the earlier half by chance. */
+const FEWEST_MENDED = 8;
+
+/** The games in each half, or 0 while they are too few. */
+export const halfOf = (games: number): number =>
+  games < 2 * FEWEST_IN_HALF ? 0 : Math.floor(games / 2);
 
 const ofKind = (hunt: Hunt, kind: MistakeKind): Explained[] =>
   hunt.filter(({ reason }) => reason && kindOf(reason) === kind);
@@ -45,20 +52,27 @@ function measure(hunts: readonly Hunt[], kind: MistakeKind): { rate: number; var
 }
 
 function changeIn(hunts: readonly Hunt[], kind: MistakeKind): MistakeTrend['change'] {
-  const half = Math.floor(hunts.length / 2);
-  if (half < FEWEST_IN_HALF) return null;
+  const half = halfOf(hunts.length);
+  if (half === 0) return null;
   const [before, after] = [measure(hunts.slice(0, -half), kind), measure(hunts.slice(-half), kind)];
   const rise = after.rate - before.rate;
   const isClear = Math.abs(rise) > CLEAR * Math.sqrt(before.variance + after.variance);
   const direction = rise < 0 ? 'fading' : 'growing';
-  return { earlier: before.rate, lately: after.rate, verdict: isClear ? direction : 'steady' };
+  const isMended = after.rate === 0 && ofKind(hunts.flat(), kind).length >= FEWEST_MENDED;
+  const verdict = isMended ? 'mended' : isClear ? direction : 'steady';
+  return { earlier: before.rate, lately: after.rate, verdict };
+}
+
+function costIn(hunts: readonly Hunt[], kind: MistakeKind): number {
+  const lately = hunts.slice(-(halfOf(hunts.length) || hunts.length));
+  return sumOf(ofKind(lately.flat(), kind), ({ reason }) => reason?.waste ?? 0) / lately.length;
 }
 
 /** The kinds made in `hunts`, which are in order of play. The costliest comes first. */
 export const mistakeTrends = (hunts: readonly Hunt[]): MistakeTrend[] =>
   MISTAKE_KINDS.map((kind) => ({
     kind,
-    cost: sumOf(ofKind(hunts.flat(), kind), ({ reason }) => reason?.waste ?? 0) / hunts.length,
+    cost: costIn(hunts, kind),
     rates: hunts.map((hunt) => rateIn(hunt, kind)),
     change: changeIn(hunts, kind),
   }))

@@ -50,6 +50,8 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('wrong-side', { here: lead, there: lead, ship: namedShip }),
   /** The two cells follow up different hits, and the better takes more of its ship's ways. */
   reason('weaker-lead', { here: lead, there: lead }),
+  /** The salvo passed over a cell that was in line with hits, though not next to them. */
+  reason('within-reach', { here: lead, there: lead }),
   /** Ships may not touch, and the shot was at a corner of `hit`. */
   reason('touching', { hit: cell }),
   /** The gap through the shot is too short both ways for `ship`, the shortest afloat. */
@@ -58,7 +60,7 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('beside-miss', { misses: cells.min(1), lost: count, here: room, there: room }),
   /** The board's edge is what most cut down the ways through the shot. */
   reason('edge', { here: room, there: room }),
-  /** Earlier shots had cut down the ways through the shot. */
+  /** The shot had fewer ways through it, for any other cause. */
   reason('cramped', { here: room, there: room }),
   /** Only a one-cell ship fitted at the shot. `there` counts the longer ships' ways. */
   reason('boats-only', { there: room }),

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { isBad } from '../analysis/grading';
+import { gradeOf, isBad } from '../analysis/grading';
 import { oddsOf } from '../analysis/odds';
 import { answerShots } from '../game/referee';
-import { BATTLE_BOATS, CLASSIC, RULE_SETS, type Rules } from '../rules/rules';
+import { BATTLE_BOATS, CLASSIC, RULE_SETS, SALVO, type Rules } from '../rules/rules';
 import { cellsAt, customRules, layoutAt, seeds } from '../testing';
 import { judge } from './judge';
 import { REASON_CODES, reasonSchema, type Reason } from './reason';
@@ -56,6 +56,19 @@ describe('reasons in simulated games', { timeout: 120_000 }, () => {
       expect(falseClaims(board, move, wrong as Reason), JSON.stringify(wrong)).not.toEqual([]);
   });
 
+  it.each([CLASSIC, SALVO])(
+    'are specific for nine in ten Mistakes and Blunders in $name',
+    (rules) => {
+      const reasons = (['lieutenant', 'captain'] as const)
+        .flatMap((level) =>
+          seeds(2).flatMap((seed) => explainedHunt(rules, asShooter(level), seed, oddsOf)),
+        )
+        .filter((shot) => shot.reason && gradeOf(shot) !== 'inaccuracy');
+      const specific = reasons.filter(({ reason }) => reason.code !== 'likelier');
+      expect(specific.length / reasons.length).toBeGreaterThanOrEqual(0.9);
+    },
+  );
+
   it('are never given in a game of pure chance', () => {
     const shots = seeds(3).flatMap((seed) =>
       explainedHunt(BATTLE_BOATS, asShooter('cadet'), seed, oddsOf),
@@ -101,6 +114,15 @@ describe('the most telling reason', () => {
     expect(why('D3', 'A1 D4', { ...SMALL, turn: 'salvo' })).toMatchObject({
       code: 'short-salvo',
       tried: at('D4'),
+    });
+  });
+
+  it('sends a salvo further along a line, once it has covered the cells next to the hits', () => {
+    expect(why('D1 D2 D3', 'A7 D4', { ...SMALL, turn: 'salvo' })).toMatchObject({
+      code: 'within-reach',
+      better: at('D5')[0],
+      here: { ways: 0 },
+      there: { hits: at('D2 D3') },
     });
   });
 

@@ -5,7 +5,14 @@ import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import type { Reason } from './reason';
 import type { Finder } from './reasons/choice';
-import { leftDamage, offLine, touching, weakerLead, wrongSide } from './reasons/damage';
+import {
+  leftDamage,
+  offLine,
+  touching,
+  weakerLead,
+  withinReach,
+  wrongSide,
+} from './reasons/damage';
 import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom } from './reasons/search';
 import { surveyOf } from './reasons/survey';
 import { wasteOf } from './reasons/waste';
@@ -18,6 +25,7 @@ const FINDERS: readonly Finder[] = [
   offLine,
   wrongSide,
   weakerLead,
+  withinReach,
   boatsOnly,
   littleRoom,
   corneredShip,

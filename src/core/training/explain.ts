@@ -1,7 +1,7 @@
 import { isBad, likeliestOf, type Assessment } from '../analysis/grading';
 import type { Reason } from '../coach/reason';
 import { reasonFor } from '../coach/reasons';
-import type { Cell } from '../rules/grid';
+import { columnOf, rowOf, type Cell } from '../rules/grid';
 import { openCells } from '../rules/shots';
 import { assessAnswer, solutionsOf, type Drill } from './drill';
 
@@ -12,7 +12,7 @@ export interface Explanation {
   readonly solutions: readonly Cell[];
   /**
    * Why a wrong answer was wrong. For a right one, why it beats the shot played in the game, or
-   * else the likeliest wrong cell.
+   * else the likeliest wrong cell: of several, the nearest.
    */
   readonly reason: Reason | null;
 }
@@ -22,7 +22,12 @@ export function explain(drill: Drill, cell: Cell): Explanation {
   const assessment = assessAnswer(drill, cell);
   const solved = !isBad(assessment);
   const solutions = solutionsOf(drill);
-  const wrongCells = openCells(rules, shots).filter((each) => !solutions.includes(each));
+  const stepsTo = (other: Cell): number =>
+    Math.abs(rowOf(rules.size, other) - rowOf(rules.size, cell)) +
+    Math.abs(columnOf(rules.size, other) - columnOf(rules.size, cell));
+  const wrongCells = openCells(rules, shots)
+    .filter((each) => !solutions.includes(each))
+    .sort((a, b) => stepsTo(a) - stepsTo(b));
   const wrong = solved ? (played ?? likeliestOf(odds.chances, wrongCells)) : cell;
   const compared = solved
     ? { ...assessAnswer(drill, wrong), rival: { cell, chance: assessment.chance } }

@@ -21,6 +21,7 @@ const FEWEST_SHOTS = 12;
 const MOST_SHOTS = 62;
 /** A cell with this share of the most room is too near the best for a drill. */
 const NEAR = 0.75;
+const SURE = 0.99;
 
 /** The position before each of Captain's shots. */
 function* hunt(ships: readonly Ship[], random: Random): Generator<readonly Shot[]> {
@@ -60,7 +61,11 @@ export function generateDrill(theme: Theme, seed: number): Drill {
       const shots = searching ? thinnedOut(position, ships, random) : position;
       if (shots.length > MOST_SHOTS) continue;
       const drill = { rules: RULES, shots, odds: preciseOddsOf(RULES, shots) };
-      if (drill.odds.exact && isSharp(drill)) return drill;
+      // A lone damaged ship with one way to go leaves nothing to think about.
+      const isForced =
+        theme === 'finish' &&
+        openCells(RULES, shots).some((cell) => drill.odds.chances[cell]! > SURE);
+      if (drill.odds.exact && !isForced && isSharp(drill)) return drill;
     }
   }
 }

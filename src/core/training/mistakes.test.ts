@@ -1,24 +1,46 @@
 import { describe, expect, it } from 'vitest';
 import { assess, isBad, knownBefore } from '../analysis/grading';
 import { oddsOf } from '../analysis/odds';
+import { answerShots } from '../game/referee';
 import { PLAYER } from '../game/sides';
 import { isHit, openCells } from '../rules/shots';
-import { customRules, playOut, seededSetup, seeds } from '../testing';
+import { cellsAt, customRules, layoutAt, playOut, seededSetup, seeds } from '../testing';
 import { isClear } from './drill';
 import { explain } from './explain';
 import { mistakeDrill, pickMistakes } from './mistakes';
+
+const moveOf = (shots, shot) =>
+  shots.filter(({ move }) => move === shot.move).map(({ cell }) => cell);
+
+const assessed = (rules, shots) =>
+  shots.map((shot) => {
+    const known = knownBefore(shots, shot);
+    const open = openCells(rules, known);
+    return { ...shot, ...assess(oddsOf(rules, known), open, moveOf(shots, shot), shot.cell) };
+  });
+
+it('a salvo that took the best cell gives no drill that says it was missed', () => {
+  const rules = customRules([3, 2], { size: 6, turn: 'salvo' });
+  const layout = layoutAt(rules, 'C2 across', 'F5 across');
+  const picksAfter = (last) => {
+    const shots = [];
+    for (const [move, cells] of ['C2 C3', last].entries())
+      for (const shot of answerShots(rules, layout, cellsAt(rules, cells), shots))
+        shots.push({ ...shot, by: PLAYER, move });
+    const graded = assessed(rules, shots);
+    expect(isBad(graded[3])).toBe(true);
+    return pickMistakes(rules, graded).filter((pick) => pick >= 2);
+  };
+  expect(picksAfter('A6 F1')).toHaveLength(1);
+  expect(picksAfter('C4 F1')).toEqual([]);
+});
 
 describe.each([
   ['single shots', customRules([3, 2], { size: 6 })],
   ['salvos that name hits', customRules([3, 2], { size: 6, turn: 'salvo', namesHits: true })],
   ['ships that may not touch', customRules([3, 2], { size: 6, turn: 'again', touching: false })],
 ])('with %s', (_, rules) => {
-  const game = playOut(seededSetup(rules, 1));
-  const shots = game.shots.map((shot) => {
-    const known = knownBefore(game.shots, shot);
-    const move = game.shots.filter((each) => each.move === shot.move).map(({ cell }) => cell);
-    return { ...shot, ...assess(oddsOf(rules, known), openCells(rules, known), move, shot.cell) };
-  });
+  const shots = assessed(rules, playOut(seededSetup(rules, 1)).shots);
   const picks = pickMistakes(rules, shots);
 
   it('up to three of the player’s bad shots are picked, each a different puzzle', () => {

@@ -2,9 +2,10 @@
 import { costOf, isBad, knownBefore, type Assessment } from '../analysis/grading';
 import { preciseOddsOf } from '../analysis/precise-odds';
 import { PLAYER, type FiredShot } from '../game/sides';
+import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { bareShot, isHit } from '../rules/shots';
-import { isClear, type Drill } from './drill';
+import { isClear, solutionsOf, type Drill } from './drill';
 import { turned } from './symmetry';
 
 const DRILLS_A_GAME = 3;
@@ -40,7 +41,11 @@ export function pickMistakes(rules: Rules, shots: readonly (FiredShot & Assessme
   for (const [index, shot] of costliestFirst) {
     const puzzle = knownBefore(shots, shot).filter(isHit).length;
     if (byPuzzle.has(puzzle)) continue;
-    if (isClear(drillBefore(rules, shots, index))) byPuzzle.set(puzzle, index);
+    const drill = drillBefore(rules, shots, index);
+    // A drill is one shot, so it must not ask for a cell that the rest of the salvo took.
+    const taken = shots.filter(({ move }) => move === shot.move);
+    const wasMissed = (cell: Cell): boolean => taken.every((each) => each.cell !== cell);
+    if (isClear(drill) && solutionsOf(drill).every(wasMissed)) byPuzzle.set(puzzle, index);
     if (byPuzzle.size === DRILLS_A_GAME || ++tried === MOST_TRIED) break;
   }
   return [...byPuzzle.values()];

@@ -10,7 +10,8 @@ it.each([
   ['F6', 'search'],
   ['B2 B3', 'finish'],
   ['B2 B3 C2', 'touching'],
-  ['B1 B2 B3 B4 C2', 'touching'],
+  ['B1 B2 B3 B4 C2', 'finish'],
+  ['B2 C3 C2', 'touching'],
   ['B1 B2 B3 B4', 'last-ship'],
   ['C2 C3', undefined],
 ])('after %s the theme is %s', (fired, theme) => {

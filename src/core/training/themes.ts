@@ -1,6 +1,7 @@
 import { looseHits, neighboursOf, possibleSlots } from '../opponents/clues';
 import type { Rules } from '../rules/rules';
 import { isHit, shipsAfloat, type Shot } from '../rules/shots';
+import { sumOf } from '../sums';
 import type { Theme } from './topics';
 
 const LONGEST_SMALL_SHIP = 3;
@@ -17,10 +18,13 @@ export function themeOf(rules: Rules, shots: readonly Shot[]): Theme | undefined
   const hitsBeside = [...loose].flatMap((hit) =>
     neighboursOf(rules.size, hit).filter((cell) => hits.has(cell)),
   );
-  const besideWreck = hitsBeside.some((cell) => !loose.has(cell));
+  // While more hits are in doubt than the ships afloat have taken, a wreck is mixed up with them.
+  const cellsOf = (ships: Rules['fleet']): number => sumOf(ships, ({ length }) => length);
+  const sunkCells = cellsOf(rules.fleet) - cellsOf(shipsAfloat(rules, shots));
+  const hidesWreck = loose.size > hits.size - sunkCells;
   const oneShipFits = possibleSlots(rules, shots, loose).some(({ cells }) =>
     [...loose].every((hit) => cells.includes(hit)),
   );
-  if (oneShipFits && !besideWreck) return 'finish';
+  if (oneShipFits && !hidesWreck) return 'finish';
   return hitsBeside.length > 0 ? 'touching' : undefined;
 }

@@ -1,4 +1,4 @@
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { studyFleet, type FleetReport, type Trials } from '../../core/coach/fleet-report';
 import { recognitionOf } from '../../core/opponents/admiral/recognition';
 import { admiralMean } from '../../core/opponents/trial';
@@ -10,8 +10,8 @@ const api = {
   admiralMean,
   recognitionOf,
   studyFleet(rules: Rules, layout: Layout, earlier: Trials): FleetReport {
-    // It runs for many seconds beside a review, which must stay smooth.
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    // It runs for many seconds beside a review, which must stay smooth. Only root may raise a priority.
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     return studyFleet(rules, layout, earlier, reportProgress);
   },
 };

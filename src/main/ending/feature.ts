@@ -3,7 +3,6 @@ import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { sideAtKeyboard } from '../../core/game/game';
 import { otherSide, PLAYER } from '../../core/game/sides';
 import { ok } from '../../core/result';
-import { fleetReportFeature } from '../fleet-report/feature';
 import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
@@ -20,7 +19,6 @@ export function endingFeature(
 ): Feature<keyof typeof endingOperations> {
   const { games } = stores;
   const processes = new AdmiralProcesses();
-  const fleetReport = fleetReportFeature(stores);
   let shown = new AbortController();
 
   return {
@@ -61,11 +59,7 @@ export function endingFeature(
         shown = new AbortController();
         return processes.stop();
       }),
-
-      ...fleetReport.handlers,
     },
-    async close() {
-      await Promise.all([processes.stop(), fleetReport.close?.()]);
-    },
+    close: () => processes.stop(),
   };
 }

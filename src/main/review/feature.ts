@@ -1,13 +1,18 @@
 import type { reviewOperations } from '../../contract/review';
+import type { Forecast, PlayedGame } from '../../core/coach/forecast';
 import { COMPUTER } from '../../core/game/sides';
-import type { Result } from '../../core/result';
+import { ok, type Result } from '../../core/result';
 import { done, tell, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerParts } from './reviewer';
 
+interface Analysis extends Pick<ReviewerParts, 'odds' | 'judge'> {
+  readonly forecast: (game: PlayedGame) => Promise<Forecast>;
+}
+
 export function reviewFeature(
   { games, reviews, challenges, guard }: Stores,
-  analysis: Pick<ReviewerParts, 'odds' | 'judge'>,
+  { forecast, ...analysis }: Analysis,
 ): Feature<keyof typeof reviewOperations> & { reviewer: Reviewer } {
   const reviewer = new Reviewer({
     games,
@@ -33,6 +38,10 @@ export function reviewFeature(
     handlers: {
       recording: ({ id }) => show(id, reviewer.recording(id)),
       review: async ({ id }) => show(id, await reviewer.review(id)),
+      async forecast({ id }) {
+        const recording = reviewer.recording(id);
+        return recording.ok ? ok(await forecast(recording.value.view)) : recording;
+      },
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
       reviewRecentGames: done(() => reviewer.catchUp()),
     },

@@ -76,7 +76,12 @@ it('grades take no account of whom Admiral expects', async () => {
     const { id } = store(unwrap(replay({ ...setup, ...changes }, moves)));
     return { review: await review(id), odds: odds.mock.calls };
   };
-  expect(await asked({ expects: 'people' })).toEqual(await asked({}));
+  const { review, odds } = await asked({});
+  expect(review.expectedPeople).toBe(false);
+  expect(await asked({ expects: 'people' })).toEqual({
+    review: { ...review, expectedPeople: true },
+    odds,
+  });
 });
 
 it('catching up takes in a game that is mended while it runs', async () => {

@@ -114,7 +114,9 @@ export class Reviewer {
       const cells = move?.kind === 'fire' ? move.cells : [];
       return { ...shot, companions: cells.filter((cell) => cell !== shot.cell) };
     });
-    return ok({ game, recording: { view: viewOf(game, PLAYER), shots, someoneElses } });
+    const view = viewOf(game, PLAYER);
+    const expectedPeople = game.setup.expects === 'people';
+    return ok({ game, recording: { view, shots, someoneElses, expectedPeople } });
   }
 
   async #assessOnce(game: Game): Promise<Result<Explained[]>> {

@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { TopicProgress } from '../../contract/training';
 import { idSchema } from '../../core/game/schemas';
 import { THEMES, type Theme, type Topic } from '../../core/training/topics';
 import { ReadableTable } from './readable-rows';
@@ -82,17 +81,13 @@ export class DrillAnswerStore {
       .map(({ answeredAt, solved }) => ({ answeredAt, solved: solved === 1 }));
   }
 
-  progressOf(topic: Topic): TopicProgress {
-    const latest = this.database.prepare<[Topic, number], number>(
-      'SELECT solved FROM drill_answers WHERE topic = ? ORDER BY answered_at DESC LIMIT ?',
+  /** Whether each of a topic's latest answers was right, oldest first. */
+  recentOn(topic: Topic, now: number): boolean[] {
+    const latest = this.database.prepare<[Topic, number, number], number>(
+      `SELECT solved FROM drill_answers WHERE topic = ? AND answered_at <= ?
+       ORDER BY answered_at DESC LIMIT ?`,
     );
-    const count = this.database.prepare<[Topic], number>(
-      'SELECT count(*) FROM drill_answers WHERE topic = ?',
-    );
-    return {
-      answered: count.pluck().get(topic) ?? 0,
-      recent: latest.pluck().all(topic, RECENT_ANSWERS).map(Boolean).reverse(),
-    };
+    return latest.pluck().all(topic, now, RECENT_ANSWERS).map(Boolean).reverse();
   }
 
   /** When a topic was last practised, or 0. */

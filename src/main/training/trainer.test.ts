@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
-import type { Choice, Question, TrainingProgress } from '../../contract/training';
+import type { TopicChoice, Question, TrainingProgress } from '../../contract/training';
 import { oddsOf } from '../../core/analysis/odds';
 import { judge } from '../../core/coach/judge';
 import { learnedOdds } from '../../core/opponents/admiral';
@@ -62,7 +62,7 @@ function cellFor({ rules, shots }: Question, right: boolean): number {
   return ranked.at(right ? 0 : -1);
 }
 
-async function drill(trainer: Trainer, choice: Choice, right = true) {
+async function drill(trainer: Trainer, choice: TopicChoice, right = true) {
   const question = unwrap(await trainer.next(choice));
   if (!question) return null;
   return {
@@ -83,9 +83,9 @@ it('a new player gets each theme in turn, across visits', async () => {
   for (const trainer of [visit(), visit()])
     for (const right of [true, false]) topics.push((await drill(trainer, 'mix', right)).topic);
   expect(topics).toEqual(THEMES);
-  expect(state.progress.topics).toMatchObject({
-    finish: { answered: 1, recent: [true] },
-    search: { answered: 1, recent: [false] },
+  expect(state.progress.recent).toMatchObject({
+    finish: [true],
+    search: [false],
   });
   expect(unwrap(await visit().next('mistakes'))).toBeNull();
 });
@@ -111,7 +111,7 @@ it('only one legal answer to the present drill counts', async () => {
     expect((await trainer.answer(question.number, illegal)).ok).toBe(false);
   const twice = await Promise.all([0, 1].map(() => trainer.answer(question.number, cell)));
   expect(twice.map(({ ok }) => ok)).toEqual([true, false]);
-  expect(state.progress.topics.finish).toEqual({ answered: 1, recent: [true] });
+  expect(state.progress.recent.finish).toEqual([true]);
 });
 
 describe('the player’s mistakes', () => {
@@ -158,7 +158,17 @@ describe('the player’s mistakes', () => {
     stores.database.prepare('DELETE FROM games WHERE id = ?').run(id);
     state.now += 2 * DAY_MS;
     expect(await allDue(visit(), true)).toEqual([]);
-    expect(state.progress.topics.mistakes.answered).toBe(1);
+    expect(state.progress.recent.mistakes).toEqual([false]);
+  });
+
+  it('come back in a visit that lasts overnight, even if only the last one answered is due', async () => {
+    const { visit, play, state } = arrange();
+    await play();
+    const trainer = visit();
+    while (await drill(trainer, 'mistakes', state.progress?.due !== 1));
+    state.now += DAY_MS;
+    expect(await drill(trainer, 'mistakes')).not.toBeNull();
+    expect(state.progress.due).toBe(0);
   });
 
   it('pass over an imported answer to a shot that its game lacks', async () => {

@@ -1,10 +1,10 @@
-import type { AnsweredDrill, Choice, Question, TrainingProgress } from '../../contract/training';
+import type { AnsweredDrill, TopicChoice, Question } from '../../contract/training';
 import { isBad } from '../../core/analysis/grading';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { checkTarget } from '../../core/rules/shots';
 import { assessAnswer, type Drill } from '../../core/training/drill';
-import { THEMES, TOPICS, type Theme } from '../../core/training/topics';
+import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/topics';
 import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
 import { MistakeDeck } from './mistake-deck';
 import type { TrainingParts } from './parts';
@@ -24,7 +24,7 @@ export class Trainer {
   #looked: Promise<void> | undefined;
   #asked: { readonly number: number; readonly source: Source; readonly drill: Drill } | undefined;
   #previous: Source | undefined;
-  #choice: Choice = 'mix';
+  #choice: TopicChoice = 'mix';
   #requests = 0;
 
   constructor(private readonly parts: TrainingParts) {
@@ -32,13 +32,14 @@ export class Trainer {
   }
 
   /** A drill that is left unanswered counts for nothing. Of two requests, only the later is met. */
-  async next(choice: Choice): Promise<Result<Question | null>> {
+  async next(choice: TopicChoice): Promise<Result<Question | null>> {
     const number = ++this.#requests;
     this.#asked = undefined;
     this.#choice = choice;
     await (this.#looked ??= this.#deck.look(this.#visit.signal, () => this.#onFound()));
     while (number === this.#requests) {
-      const source = this.#choose(choice, this.#previous);
+      // The mistake last answered can be due again, and alone, if Training was left open overnight.
+      const source = this.#choose(choice, this.#previous) ?? this.#choose(choice, undefined);
       const drill = source && (await this.#take(source));
       if (number !== this.#requests || (source && !drill)) continue;
       this.#tellProgress();
@@ -80,14 +81,13 @@ export class Trainer {
   }
 
   /** The mix takes a mistake at every other drill, and between them the theme longest left alone. */
-  #choose(choice: Choice, previous: Source | undefined): Source | undefined {
+  #choose(choice: TopicChoice, previous: Source | undefined): Source | undefined {
     if (choice !== 'mix' && choice !== 'mistakes') return { topic: choice };
     const isFresh = (source: Source): boolean => !previous || keyOf(source) !== keyOf(previous);
-    if (choice === 'mistakes' || previous?.topic !== 'mistakes') {
-      const { due } = this.#deck.standing();
-      const mistake = due.map((each) => ({ ...each, topic: 'mistakes' as const })).find(isFresh);
-      if (mistake ?? choice === 'mistakes') return mistake;
-    }
+    const due = this.#deck.standing().due.map((each) => ({ ...each, topic: 'mistakes' as const }));
+    const mistake = due.find(isFresh);
+    if (choice === 'mistakes') return mistake;
+    if (mistake && previous?.topic !== 'mistakes') return mistake;
     const { stores, now } = this.parts;
     return THEMES.map((topic) => ({ topic, at: stores.drillAnswers.lastAnsweredAt(topic, now()) }))
       .sort((a, b) => a.at - b.at)
@@ -114,7 +114,7 @@ export class Trainer {
     if (present) this.#prepareAfter(this.#choice, present);
   }
 
-  #prepareAfter(choice: Choice, present: Source): void {
+  #prepareAfter(choice: TopicChoice, present: Source): void {
     const source = this.#choose(choice, present);
     if (!source || this.#prepared.has(keyOf(source))) return;
     // One that fails is made again when it is wanted, and any failure is reported then.
@@ -129,11 +129,11 @@ export class Trainer {
   }
 
   #tellProgress(): void {
-    const { stores, onProgress } = this.parts;
+    const { stores, now, onProgress } = this.parts;
     const { due, nextInDays } = this.#deck.standing();
-    const topics = Object.fromEntries(
-      TOPICS.map((topic) => [topic, stores.drillAnswers.progressOf(topic)]),
-    ) as TrainingProgress['topics'];
-    onProgress({ topics, due: due.length, nextInDays, looking: this.#deck.looking });
+    const recent = Object.fromEntries(
+      TOPICS.map((topic) => [topic, stores.drillAnswers.recentOn(topic, now())]),
+    ) as Record<Topic, boolean[]>;
+    onProgress({ recent, due: due.length, nextInDays, looking: this.#deck.looking });
   }
 }

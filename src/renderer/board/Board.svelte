@@ -82,6 +82,11 @@
     if (event.button === 0) on.onpress?.(cell);
   }
 
+  // The first click of two may have sent the focus on, as a drill's answer does to Next.
+  function keepFocusOnRepeat(event: MouseEvent): void {
+    if (event.detail > 1) event.preventDefault();
+  }
+
   function rest(): void {
     cursor = elementOf(tabStop)?.matches(':focus-visible') ? tabStop : null;
   }
@@ -103,6 +108,7 @@
     onfocusin={onCell((cell) => (cursor = tabStop = cell))}
     onpointermove={onCell((cell) => (cursor = cell))}
     onpointerdown={onCell(onpointerdown)}
+    onmousedown={keepFocusOnRepeat}
     onpointerup={onCell((cell, { button }: PointerEvent) => button === 0 && on.onrelease?.(cell))}
     onclick={onCell((cell, { detail }: MouseEvent) => on.onselect?.(cell, detail > 1))}
     oncontextmenu={onCell((cell) => on.onsecondary?.(cell))}

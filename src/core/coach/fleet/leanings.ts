@@ -1,4 +1,5 @@
 // The ways in which a fleet can differ from a random one.
+import { slotLayoutOf } from '../../opponents/admiral/profile';
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
@@ -35,16 +36,8 @@ const MEASURES: Record<Leaning, (fleet: Fleet, size: number) => number> = {
     ),
 };
 
-const slotsOf = ({ size, fleet }: Rules, layout: Layout): Slot[] =>
-  fleet.map(({ length }, ship) => {
-    const { cell, direction } = layout[ship]!;
-    return allSlots(size, length).find(
-      (slot) => slot.cell === cell && (length === 1 || slot.direction === direction),
-    )!;
-  });
-
 export const measureOf = (leaning: Leaning, rules: Rules, layout: Layout): number =>
-  MEASURES[leaning](slotsOf(rules, layout), rules.size);
+  MEASURES[leaning](slotLayoutOf(rules, layout), rules.size);
 
 /** A leaning, and the share of random fleets that go at least as far. */
 export interface Rarity {
@@ -73,7 +66,7 @@ const TRIES_A_SHIP = 400;
  */
 export function fleetLike(leaning: Leaning, rules: Rules, layout: Layout, random: Random): Layout {
   const { size, touching } = rules;
-  let fleet = slotsOf(rules, layout);
+  let fleet = slotLayoutOf(rules, layout);
   const least = MEASURES[leaning](fleet, size);
   for (let tries = 0; tries < TRIES_A_SHIP * fleet.length; tries++) {
     const ship = random.below(fleet.length);

@@ -5,7 +5,7 @@ import { sumOf } from '../../sums';
 import { weightOf, type Reading } from './reading';
 
 /** A move, with what was known before it. */
-export interface Choice {
+export interface AimedMove {
   readonly reading: Reading;
   readonly cells: readonly Cell[];
 }
@@ -29,9 +29,9 @@ const STRANGER = { gained: 0.5, offered: 1 };
  * How well a side aimed: 0 for firing at random, and 1 for always taking the likeliest cells.
  * Unlike accuracy, whose floor depends on the fleet, it means much the same under any rules.
  */
-export function aimOf(rules: Rules, choices: readonly Choice[]): number {
+export function aimOf(rules: Rules, moves: readonly AimedMove[]): number {
   let { gained, offered } = STRANGER;
-  for (const { reading, cells } of choices) {
+  for (const { reading, cells } of moves) {
     const promise = promiseOf(rules, reading);
     const ranked = Float64Array.from(reading.open, (cell) => promise[cell]!).sort();
     const best = ranked.slice(-cells.length).reduce((sum, value) => sum + value);

@@ -3,7 +3,7 @@ import { neighboursOf } from '../../opponents/clues';
 import { marginOf, type Cell } from '../../rules/grid';
 import { isHit } from '../../rules/shots';
 import type { Lead } from '../reason';
-import { explains, stretchesFrom, type Finder } from './choice';
+import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
 import { looseBeside, roomAt, through, type Survey } from './survey';
 
 /** The loose hits next to `cell` that one ship could cover along with it. */
@@ -98,5 +98,22 @@ export const weakerLead: Finder = (survey, choice) => {
   if (!here || !there || here.hits.join() === there.hits.join()) return null;
   return explains(here.ways / here.total, there.ways / there.total, choice)
     ? { code: 'weaker-lead', here, there }
+    : null;
+};
+
+/** A salvo has shots to spare for cells further along a damaged ship's line. */
+export const withinReach: Finder = (survey, { cell, chance, better, betterChance, move }) => {
+  if (move.length === 1) return null;
+  const beside = looseBeside(survey, better);
+  const [best] = through(survey.ways, better)
+    .map(({ cells }) => cells.filter((own) => survey.loose.has(own)))
+    .filter((hits) => hits.length > 0 && !hits.some((hit) => beside.includes(hit)))
+    .map((hits) => {
+      const [here, there] = [leadAt(survey, cell, hits), leadAt(survey, better, hits)];
+      return { here, there, gap: (there.ways - here.ways) / there.total };
+    })
+    .sort((a, b) => b.gap - a.gap);
+  return best && best.gap >= SHARE_EXPLAINED * (betterChance - chance)
+    ? { code: 'within-reach', here: best.here, there: best.there }
     : null;
 };

@@ -1,6 +1,6 @@
 // The reasons that come from how much room the ships afloat had.
 import { neighboursOf } from '../../opponents/clues';
-import { marginOf, placementsThrough, type Cell } from '../../rules/grid';
+import { isOnEdge, marginOf, placementsThrough, type Cell } from '../../rules/grid';
 import { isHit, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
@@ -54,7 +54,8 @@ export const littleRoom: Finder = (survey, choice) => {
     const misses = beside.map((shot) => shot.cell);
     return { code: 'beside-miss', misses, lost: before - here.ways, here, there };
   }
-  return { code: leftByEdge < Math.min(leftByRest, 1) ? 'edge' : 'cramped', here, there };
+  const isEdge = leftByEdge < Math.min(leftByRest, 1) && !isOnEdge(rules.size, better);
+  return { code: isEdge ? 'edge' : 'cramped', here, there };
 };
 
 /** A ship with few ways left weighs more than a plain count of everyone's ways shows. */

@@ -38,11 +38,12 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
     'the ways through the better cell': isRoom(there, better, among),
     'the better cell has more ways': there.ways > here.ways,
   });
-  const isLead = (lead: Lead, at: number): boolean =>
+  const isCounted = (lead: Lead, at: number): boolean =>
     lead.hits.every(isLoose) &&
-    lead.hits.some((hit) => shareSide(hit, at)) &&
     lead.total === covering(ways, ...lead.hits).length &&
     isRoom(lead, at, covering(ways, ...lead.hits));
+  const isLead = (lead: Lead, at: number): boolean =>
+    isCounted(lead, at) && lead.hits.some((hit) => shareSide(hit, at));
   const follows = (at: number, hit: number): boolean =>
     shareSide(at, hit) && covering(ways, at, hit).length > 0;
   const isLine = (cells: number[]): boolean =>
@@ -114,6 +115,14 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
         'a greater share': there.ways / there.total > here.ways / here.total,
       };
     }
+    case 'within-reach':
+      return {
+        'a salvo': move.length > 1,
+        'the counts': isCounted(reason.here, cell) && isCounted(reason.there, better),
+        'the same hits': isSame(reason.here.hits, reason.there.hits),
+        'the better cell is further off': !reason.there.hits.some((hit) => shareSide(hit, better)),
+        'the better cell has more ways': reason.there.ways > reason.here.ways,
+      };
     case 'touching':
       return {
         'the rule': !rules.touching,
@@ -160,16 +169,14 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       return {
         ...rooms(reason, ways),
         'the longest ship could reach past the edge': Math.min(...lines) < reach,
+        'the better cell is off the edge': board
+          .apart(0, better)
+          .every((line) => line > 0 && line < rules.size - 1),
         'the edge costs ways': covering(empty, cell).length < covering(empty, better).length,
       };
     }
-    case 'cramped': {
-      const empty = new PlainBoard({ ...rules, fleet: afloat }, []).ways;
-      return {
-        ...rooms(reason, ways),
-        'shots took ways': reason.here.ways < covering(empty, cell).length,
-      };
-    }
+    case 'cramped':
+      return rooms(reason, ways);
     case 'boats-only': {
       const longer = ways.filter(({ cells }) => cells.length > 1);
       return {

@@ -20,8 +20,8 @@ const BATCH_BUDGET = 250_000;
 const MOST_BATCHES = 64;
 
 /**
- * The map that Admiral fires from, worked out with more care than it has time for. With no habits
- * it is the same as `preciseOddsOf`.
+ * Admiral's map, without its belief about people, and worked out with more care than it has time
+ * for. With no habits it is the same as `preciseOddsOf`.
  */
 export function learnedOdds(rules: Rules, shots: readonly Shot[], habits: Habits): LearnedOdds {
   const uniform = preciseOddsOf(rules, shots);

@@ -46,8 +46,8 @@ export function standingIn(database: Database, games: GameStore): Standing {
        ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,
     )
     .all(JSON.stringify([...LEVEL_MARKS.keys()]));
-  // Advice is for the player as they are now, so it looks at fewer games than the rank.
+  // Advice is for the player as they are now, so the latest game, which comes first, must show it too.
   const ids = latest.slice(0, RANKED_GAMES.fewest).map(({ id }) => id);
-  const [costliest] = mistakeTrends(huntsIn(database, games, ids));
+  const costliest = mistakeTrends(huntsIn(database, games, ids)).find(({ rates }) => rates[0]);
   return { games: latest.length, rank: rankOf(latest), workOn: costliest?.kind ?? null };
 }

@@ -122,8 +122,5 @@ test('format 2 opens whole', () => {
   expect(mistakes.scheduled(now)).toEqual([
     { gameId: id(1), shot: 2, dueAt: Date.UTC(2026, 0, 17, 12) },
   ]);
-  expect(new DrillAnswerStore(database).progressOf('finish')).toEqual({
-    answered: 1,
-    recent: [true],
-  });
+  expect(new DrillAnswerStore(database).recentOn('finish', now)).toEqual([true]);
 });

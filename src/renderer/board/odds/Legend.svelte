@@ -41,6 +41,7 @@
     align-items: stretch;
     align-self: center;
     width: 4rem;
+    min-width: 1.5rem;
     height: 0.65rem;
     margin-inline: var(--space-1);
     border: 1px solid var(--rule);

@@ -1,7 +1,7 @@
 <!-- @component The kind of mistake that cost one side most, and a walk through its shots. -->
-<script lang="ts" generics="Shot">
+<script lang="ts" generics="Shot extends Explained">
   import type { Snippet } from 'svelte';
-  import type { Lesson } from '../../../core/coach/lesson';
+  import type { Explained, Lesson } from '../../../core/coach/lesson';
   import { say } from '../../../locales/say';
   import { lessonText } from './lesson-text';
 
@@ -19,6 +19,7 @@
   const { lesson, current, onchoose, whose, children }: Props = $props();
   const mistakes = $derived(lesson && 'mistakes' in lesson ? lesson.mistakes : []);
   const place = $derived(mistakes.findIndex((shot) => shot === current) + 1);
+  const next = $derived(mistakes[place % mistakes.length]);
 </script>
 
 <section aria-label={say('lesson.title')}>
@@ -31,9 +32,9 @@
     <h3>{headline}</h3>
     <p class="soft">{summary}</p>
     {#if advice}<p>{advice}</p>{/if}
-    {#if mistakes.length > 0}
+    {#if next}
       <footer class="row">
-        <button class="primary" onclick={() => onchoose(mistakes[place % mistakes.length]!)}>
+        <button class="primary" onclick={() => onchoose(next)}>
           {say('lesson.next-mistake')}
         </button>
         {#if place > 0}

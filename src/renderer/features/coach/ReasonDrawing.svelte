@@ -20,7 +20,7 @@
   const x = (cell: Cell): number => columnOf(size, cell) * 100;
   const y = (cell: Cell): number => rowOf(size, cell) * 100;
 
-  const box = ({ from, to }: Run, inset: number) => ({
+  const box = ({ from, to }: Run, inset: number): Record<string, number> => ({
     x: x(from) + inset,
     y: y(from) + inset,
     width: x(to) - x(from) + 100 - 2 * inset,

@@ -14,8 +14,8 @@ export function lessonText(lesson: Lesson<unknown>): LessonText {
     return {
       headline: say(`lesson.${lesson.code}.headline`),
       summary:
-        lesson.code === 'unexplained'
-          ? say('lesson.unexplained', { count })
+        'mistakes' in lesson
+          ? say(`lesson.${lesson.code}`, { count })
           : say(`lesson.${lesson.code}`),
     };
   return {

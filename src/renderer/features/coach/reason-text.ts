@@ -8,6 +8,13 @@ import { say } from '../../../locales/say';
 export const lengthOf = (size: number, { from, to }: Run): number =>
   rowOf(size, to) - rowOf(size, from) + columnOf(size, to) - columnOf(size, from) + 1;
 
+/** Such as "B3, B4 and B5". */
+export const cellList = (rules: Rules, cells: readonly Cell[]): string =>
+  list(
+    cells.toSorted((a, b) => a - b).map((cell) => cellName(rules, cell)),
+    { type: 'conjunction' },
+  );
+
 /** A reason in a few words, and then its evidence. `you` is whether the reader fired the shot. */
 export function reasonText(
   rules: Rules,
@@ -15,8 +22,7 @@ export function reasonText(
   you: boolean,
 ): [headline: string, evidence: string] {
   const name = (cell: Cell): string => cellName(rules, cell);
-  const names = (cells: readonly Cell[]): string =>
-    list(cells.toSorted((a, b) => a - b).map(name), { type: 'conjunction' });
+  const names = (cells: readonly Cell[]): string => cellList(rules, cells);
   const values = {
     cell: name(reason.cell),
     better: name(reason.better),
@@ -63,6 +69,10 @@ export function reasonText(
           ? say('why.wrong-side.named', { ...lead, ship: reason.ship })
           : say('why.wrong-side', lead),
       ];
+    }
+    case 'within-reach': {
+      const lead = { ...values, hits: names(reason.there.hits), total: reason.there.total };
+      return [say('why.within-reach.headline'), say('why.wrong-side', lead)];
     }
     case 'weaker-lead':
       return [

@@ -89,6 +89,7 @@ export function sketchOf(size: number, reason: Reason): Sketch {
     }
     case 'wrong-side':
     case 'weaker-lead':
+    case 'within-reach':
       return joined(...rooms, rings(reason.there));
     case 'touching':
       return {

@@ -1,6 +1,5 @@
-import type { FleetReport } from '../../../core/coach/fleet-report';
+import { CROWD, type FleetReport } from '../../../core/coach/fleet-report';
 import type { Rules } from '../../../core/rules/rules';
-import { percent } from '../../../locales/format';
 import { say } from '../../../locales/say';
 
 export const verdictText = ({ verdict }: FleetReport): string =>
@@ -20,9 +19,9 @@ export function findingText({ fleet }: Rules, { verdict, finding }: FleetReport)
       });
     }
     case 'rarity':
-      // A sample of a few hundred cannot tell smaller shares apart.
       return say(`fleet-report.rarity.${finding.leaning}`, {
-        share: percent(Math.max(0.01, finding.share)),
+        crowd: CROWD,
+        count: Math.round(finding.share * CROWD),
       });
     case undefined:
       return say(verdict === 'weaker' ? 'fleet-report.unexplained' : 'fleet-report.no-habit');

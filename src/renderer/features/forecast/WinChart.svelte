@@ -1,6 +1,11 @@
 <!-- @component The first side's chance of winning after each shot. Choosing a point goes to that shot. -->
 <script lang="ts">
-  import { forecastOf, lastChanceOf, swingsOf, turningPointOf } from '../../../core/coach/forecast';
+  import {
+    lastChanceOf,
+    swingsOf,
+    turningPointOf,
+    type Forecast,
+  } from '../../../core/coach/forecast';
   import type { PublicView } from '../../../core/game/view';
   import { percent } from '../../../locales/format';
   import { say } from '../../../locales/say';
@@ -10,16 +15,16 @@
 
   interface Props {
     view: PublicView;
+    forecast: Forecast;
     someoneElses: boolean;
     /** The shot on show, as an index into the view's. */
     step: number;
     onchoose: (step: number) => void;
   }
 
-  const { view, someoneElses, step, onchoose }: Props = $props();
+  const { view, forecast, someoneElses, step, onchoose }: Props = $props();
   const id = $props.id();
 
-  const forecast = $derived(forecastOf(view));
   const words = $derived(new ForecastWords(view, someoneElses));
   const turningPoint = $derived(turningPointOf(forecast));
   const resignation = $derived(words.resignation(forecast));

@@ -6,7 +6,7 @@
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
-  import { BASICS, drawLesson, LESSONS, TOPICS } from './examples';
+  import { BASICS, drawGuide, GUIDES, TOPICS } from './examples';
 
   /** `detour` is set when the page was asked for from another screen, to which it then leads back. */
   const { detour = false }: { detour?: boolean } = $props();
@@ -54,13 +54,13 @@
       {/each}
     </ul>
     {@render topics(BASICS)}
-    {#each LESSONS as lesson (lesson)}
-      {const { hidden, seen } = $derived(drawLesson(lesson))}
-      <section class="panel lesson">
+    {#each GUIDES as guide (guide)}
+      {const { hidden, seen } = $derived(drawGuide(guide))}
+      <section class="panel guide">
         <div class="words">
-          <h2>{rulesName(lesson.rules.name)}</h2>
-          {#each lesson.points as point (point)}<p>{say(point)}</p>{/each}
-          <p class="soft">{say(lesson.story)}</p>
+          <h2>{rulesName(guide.rules.name)}</h2>
+          {#each guide.points as point (point)}<p>{say(point)}</p>{/each}
+          <p class="soft">{say(guide.story)}</p>
         </div>
         {@render example(seen, say('help.seen'))}
         {@render example(hidden, say('help.hidden'))}
@@ -98,7 +98,7 @@
     background: var(--water);
   }
 
-  .lesson {
+  .guide {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-4);

@@ -6,7 +6,7 @@ import { checkLayout } from '../../../core/rules/placement';
 import { cellsAt } from '../../../core/testing';
 import { say } from '../../../locales/say';
 import { STANDARD_RULE_SETS } from '../new-game/rule-sets';
-import { drawLesson, LESSONS } from './examples';
+import { drawGuide, GUIDES } from './examples';
 
 /** Reads clauses such as "B3 and E7 missed" and "C6 sank the Patrol Boat". */
 function claims(story: string): Record<string, string> {
@@ -20,15 +20,15 @@ function claims(story: string): Record<string, string> {
   );
 }
 
-test('every rule set on offer has a lesson', () => {
-  expect(LESSONS.map(({ rules }) => rules)).toEqual(
+test('every rule set on offer has a guide', () => {
+  expect(GUIDES.map(({ rules }) => rules)).toEqual(
     expect.arrayContaining(STANDARD_RULE_SETS.map(({ rules }) => rules)),
   );
 });
 
-describe.each(LESSONS)('the example for $rules.name', (lesson) => {
-  const { rules, fleet, shots, story } = lesson;
-  const { hidden, seen } = drawLesson(lesson);
+describe.each(GUIDES)('the example for $rules.name', (guide) => {
+  const { rules, fleet, shots, story } = guide;
+  const { hidden, seen } = drawGuide(guide);
   const cells = cellsAt(rules, shots);
 
   test('is a whole, legal fleet', () => {

@@ -12,7 +12,7 @@ import {
 import type { Label } from '../../../locales/say';
 import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
 
-export interface Lesson {
+export interface Guide {
   readonly rules: Rules;
   readonly points: readonly Label[];
   /** The example: a fleet and the shots at it, as a player would type them, and what happened. */
@@ -21,45 +21,45 @@ export interface Lesson {
   readonly story: Label;
 }
 
-export const LESSONS: readonly Lesson[] = [
+export const GUIDES: readonly Guide[] = [
   {
     rules: CLASSIC,
-    points: ['lesson.classic-board', 'lesson.classic-fleet', 'lesson.classic-turn'],
+    points: ['guide.classic-board', 'guide.classic-fleet', 'guide.classic-turn'],
     fleet: 'I2h B9v D2v G5h C5h',
     shots: 'B3 E7 C5 C6 I4',
-    story: 'lesson.classic-example',
+    story: 'guide.classic-example',
   },
   {
     rules: BATTLE_BOATS,
-    points: ['lesson.battle-boats-board', 'lesson.battle-boats-fleet', 'lesson.battle-boats-turn'],
+    points: ['guide.battle-boats-board', 'guide.battle-boats-fleet', 'guide.battle-boats-turn'],
     fleet: 'F2 B6 D4 G7 H4',
     shots: 'B3 F6 D4',
-    story: 'lesson.battle-boats-example',
+    story: 'guide.battle-boats-example',
   },
   {
     rules: BATTLE_BOATS_MIXED,
     points: [
-      'lesson.battle-boats-mixed-board',
-      'lesson.battle-boats-mixed-fleet',
-      'lesson.battle-boats-mixed-turn',
+      'guide.battle-boats-mixed-board',
+      'guide.battle-boats-mixed-fleet',
+      'guide.battle-boats-mixed-turn',
     ],
     fleet: 'D2h B5v F7h H4 D5',
     shots: 'B3 E2 B5 B6',
-    story: 'lesson.battle-boats-mixed-example',
+    story: 'guide.battle-boats-mixed-example',
   },
   {
     rules: SALVO,
-    points: ['lesson.salvo-board', 'lesson.salvo-turn', 'lesson.salvo-answers'],
+    points: ['guide.salvo-board', 'guide.salvo-turn', 'guide.salvo-answers'],
     fleet: 'B2v H4h B7h D9v E4h',
     shots: 'C4 G7 J2 E5 H6',
-    story: 'lesson.salvo-example',
+    story: 'guide.salvo-example',
   },
   {
     rules: SEA_BATTLE,
-    points: ['lesson.sea-battle-board', 'lesson.sea-battle-fleet', 'lesson.sea-battle-turn'],
+    points: ['guide.sea-battle-board', 'guide.sea-battle-fleet', 'guide.sea-battle-turn'],
     fleet: 'A1h J1v A8v D4h G7v D10h G2 A5 J6 I10',
     shots: 'D4 E4 G7 H7',
-    story: 'lesson.sea-battle-example',
+    story: 'guide.sea-battle-example',
   },
   {
     rules: {
@@ -73,10 +73,10 @@ export const LESSONS: readonly Lesson[] = [
         { name: 'Boat', length: 1 },
       ],
     },
-    points: ['lesson.house-rules-board', 'lesson.house-rules-choices'],
+    points: ['guide.house-rules-board', 'guide.house-rules-choices'],
     fleet: 'B2h D5v F1',
     shots: 'B3 D2',
-    story: 'lesson.house-rules-example',
+    story: 'guide.house-rules-example',
   },
 ];
 
@@ -95,7 +95,7 @@ export const TOPICS: readonly [title: Label, text: Label][] = [
 ];
 
 /** The example as its owner sees it, and as the side firing at it does. */
-export function drawLesson({ rules, fleet, shots }: Lesson): { hidden: Picture; seen: Picture } {
+export function drawGuide({ rules, fleet, shots }: Guide): { hidden: Picture; seen: Picture } {
   const layout = fleet.split(' ').map((text) => unwrap(parsePlacement(rules, text, 1)));
   const cells = shots.split(' ').map((text) => unwrap(parseCell(rules, text)));
   const answered = answerShots(rules, layout, cells);

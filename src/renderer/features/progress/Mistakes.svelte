@@ -1,7 +1,7 @@
 <!-- @component The kinds of mistake that the player makes, and whether each is fading. -->
 <script lang="ts">
   import type { Mistakes } from '../../../contract/progress';
-  import { FEWEST_IN_HALF } from '../../../core/coach/mistake-trends';
+  import { FEWEST_IN_HALF, halfOf } from '../../../core/coach/mistake-trends';
   import { decimal } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
@@ -31,8 +31,12 @@
           <div>
             <strong>{kindName(kind)}</strong>
             <p class="soft">
-              {say('mistakes.cost', { cost: Math.round(cost) })}
-              {kindAdvice(kind)}
+              {#if change?.lately === 0}
+                {say('mistakes.not-lately', { games: halfOf(games) })}
+              {:else}
+                {say('mistakes.cost', { cost: Math.round(cost) })}
+                {kindAdvice(kind)}
+              {/if}
             </p>
           </div>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -91,6 +95,7 @@
     font-size: 0.9rem;
   }
 
+  .mended,
   .fading {
     color: var(--good);
   }

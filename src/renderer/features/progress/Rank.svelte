@@ -9,6 +9,8 @@
   import { kindAdvice } from '../coach/kind-text';
   import RankScale from './RankScale.svelte';
 
+  const REVIEWS_A_REFRESH = 10;
+
   let standing = $state.raw<Standing>();
 
   async function load(): Promise<void> {
@@ -19,7 +21,7 @@
   $effect(() => api.on('historyChanged', () => void load()));
   $effect(() =>
     api.on('reviewsDue', (due) => {
-      if (due % RANKED_GAMES.most === 0) void load();
+      if (due % REVIEWS_A_REFRESH === 0) void load();
     }),
   );
   void load();

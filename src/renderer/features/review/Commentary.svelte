@@ -1,10 +1,13 @@
 <!-- @component What is said of the shot under review, or of a second go at it. -->
 <script lang="ts">
-  import { isBad } from '../../../core/analysis/grading';
-  import { cellName } from '../../../core/rules/coordinates';
-  import { isHit } from '../../../core/rules/shots';
+  import { isBad, knownBefore } from '../../../core/analysis/grading';
+  import { cellName, parseCell } from '../../../core/rules/coordinates';
+  import { isHit, shipsAfloat } from '../../../core/rules/shots';
+  import { count, list } from '../../../locales/format';
   import { say } from '../../../locales/say';
+  import { screenKey, startsCoordinate } from '../../app/keys';
   import Legend from '../../board/odds/Legend.svelte';
+  import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import { endEntry } from '../battle/log-entries';
   import { entryText } from '../battle/log-text';
   import Why from '../coach/Why.svelte';
@@ -14,12 +17,20 @@
   import { verdict } from './verdict';
 
   const { replay }: { replay: Replay } = $props();
-  const { view, someoneElses } = $derived(replay.recording);
+  const { view, someoneElses, expectedPeople } = $derived(replay.recording);
   const { shot, assessed, retry, judged, map } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
   const mayRetry = $derived(
     assessed && isBad(assessed) && view.players[assessed.by].kind === 'human',
   );
+
+  const lengthsAfloat = $derived(
+    shot &&
+      shipsAfloat(view.rules, knownBefore(replay.recording.shots, shot)).map(({ length }) =>
+        count(length),
+      ),
+  );
+  let box = $state<{ focus(): void }>();
 
   const title = $derived.by(() => {
     if (!shot || !shooter)
@@ -32,11 +43,24 @@
       : say('review.fired', { name: shooter.name, ...values });
   });
 
-  function toggleRetry(): void {
+  function enter(text: string): boolean {
+    const cell = replay.notice.take(parseCell(view.rules, text));
+    if (cell !== undefined) void replay.choose(cell);
+    return cell !== undefined;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (startsCoordinate(screenKey(event) ?? '')) box?.focus();
+  }
+
+  function toggleRetry({ detail }: MouseEvent): void {
+    if (detail > 1) return;
     if (retry === 'choosing') replay.goTo(replay.step);
     else replay.tryAgain();
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div class="panel">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
@@ -55,12 +79,19 @@
       {:else if retry && !replay.notice.current}
         <p>{say('review.choose')}</p>
       {/if}
+      {#if lengthsAfloat && (judged?.reason ?? retry)}
+        <p class="soft">
+          {say('review.afloat', { lengths: list(lengthsAfloat, { type: 'conjunction' }) })}
+        </p>
+      {/if}
       {#if replay.odds?.learned}
         <p class="soft">
           {someoneElses
             ? say('review.named-habits', { name: view.players[0].name })
             : say('review.your-habits')}
         </p>
+      {:else if expectedPeople && judged?.reason && !mayRetry}
+        <p class="soft">{say('review.expected-people')}</p>
       {/if}
       {#key replay.notice.current}
         {#if replay.notice.current}<p class="notice">{replay.notice.current.text}</p>{/if}
@@ -68,7 +99,11 @@
     </Why>
   </div>
   <footer>
-    {#if map && retry !== 'choosing'}<Legend {map} rules={view.rules} />{/if}
+    {#if retry}
+      <CoordinateBox bind:this={box} label={say('battle.target')} size={4} onenter={enter} />
+    {:else if map}
+      <Legend {map} rules={view.rules} />
+    {/if}
     {#if mayRetry}
       <button onclick={toggleRetry}>
         {say(retry === 'choosing' ? 'review.show-answer' : 'review.try-again')}
@@ -102,9 +137,8 @@
     align-items: end;
     font-size: 0.9rem;
 
-    > :global(p > span) {
-      flex-wrap: wrap;
-      white-space: normal;
+    > :global(p) {
+      min-width: 0;
     }
   }
 

@@ -1,5 +1,6 @@
 <!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
   import { isTwoPlayer } from '../../app/names';
@@ -47,8 +48,9 @@
   const reason = $derived(active ? replay.judged?.reason : undefined);
   const companions = $derived(active ? (replay.shot?.companions ?? []) : []);
 
+  // After the box for typing a cell has appeared, and taken the focus.
   $effect(() => {
-    if (active && replay.retry === 'choosing') board?.focus();
+    if (active && replay.retry === 'choosing') void tick().then(() => board?.focus());
   });
 </script>
 

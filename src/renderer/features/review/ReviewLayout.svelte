@@ -15,6 +15,7 @@
 
   const { replay }: { replay: Replay } = $props();
   const { view, someoneElses } = $derived(replay.recording);
+  const { forecast } = $derived(replay);
 
   /** With no room beside the chart, the fleet's report joins the column. */
   const narrow = new MediaQuery('(height < 740px), (width < 1240px)');
@@ -23,7 +24,15 @@
 </script>
 
 {#snippet chart()}
-  <WinChart {view} {someoneElses} step={replay.step} onchoose={(step) => replay.goTo(step)} />
+  {#if forecast}
+    <WinChart
+      {view}
+      {forecast}
+      {someoneElses}
+      step={replay.step}
+      onchoose={(step) => replay.goTo(step)}
+    />
+  {/if}
 {/snippet}
 
 {#snippet fleet()}

@@ -2,6 +2,7 @@ import type { Bridge } from '../../../contract/operations';
 import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
 import { knownBefore } from '../../../core/analysis/grading';
+import type { Forecast } from '../../../core/coach/forecast';
 import { judge } from '../../../core/coach/judge';
 import type { Explained } from '../../../core/coach/lesson';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
@@ -13,7 +14,7 @@ import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 
 interface ReplayParts {
-  readonly bridge: Pick<Bridge, 'oddsBefore' | 'review'>;
+  readonly bridge: Pick<Bridge, 'oddsBefore' | 'forecast' | 'review'>;
   readonly clock: Clock;
   readonly settings: { readonly current: Pick<Settings, 'speed'> };
 }
@@ -34,6 +35,7 @@ export class Replay {
 
   /** The analysis, once it is done. Everything else works without it. */
   review = $state.raw<Review>();
+  forecast = $state.raw<Forecast>();
   /** Why there will be no analysis. */
   readonly failure = new Notice();
 
@@ -48,6 +50,7 @@ export class Replay {
   ) {
     void this.#fetchOdds();
     void this.#fetchReview();
+    void this.#fetchForecast();
   }
 
   get playing(): boolean {
@@ -121,6 +124,11 @@ export class Replay {
 
   async #fetchReview(): Promise<void> {
     this.review = this.failure.take(await this.parts.bridge.review({ id: this.recording.view.id }));
+  }
+
+  async #fetchForecast(): Promise<void> {
+    const { id } = this.recording.view;
+    this.forecast = this.notice.take(await this.parts.bridge.forecast({ id }));
   }
 
   #scheduleStep(): void {

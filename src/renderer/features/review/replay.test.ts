@@ -21,6 +21,7 @@ function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(
   const parts = {
     bridge: {
       oddsBefore: async ({ shot }) => (asked.push(shot), reply),
+      forecast: async () => ok({ levels: null, moments: [] }),
       review: () => analysis.promise,
     },
     clock: new FakeClock(),

@@ -3,9 +3,9 @@
   import { say } from '../../../locales/say';
   import Why from '../coach/Why.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
-  import { isOwnShot, leadIn, oddsText, outcomeText, type Answer } from './drill-text';
+  import { isOwnShot, leadIn, oddsText, outcomeText, type MarkedDrill } from './drill-text';
 
-  const { answer }: { answer: Answer } = $props();
+  const { answer }: { answer: MarkedDrill } = $props();
   const lead = $derived(leadIn(answer));
 </script>
 

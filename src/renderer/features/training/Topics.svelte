@@ -1,6 +1,6 @@
 <!-- @component What can be practised, and how each topic is going. -->
 <script lang="ts">
-  import { CHOICES } from '../../../contract/training';
+  import { TOPIC_CHOICES } from '../../../contract/training';
   import { say } from '../../../locales/say';
   import Marks from './Marks.svelte';
   import type { Practice } from './practice.svelte';
@@ -17,8 +17,8 @@
 
 <section class="panel" aria-labelledby={id}>
   <h2 {id} class="eyebrow">{say('training.practise')}</h2>
-  {#each CHOICES as choice (choice)}
-    {const recent = $derived(choice === 'mix' ? [] : (progress?.topics[choice].recent ?? []))}
+  {#each TOPIC_CHOICES as choice (choice)}
+    {const recent = $derived(choice === 'mix' ? [] : (progress?.recent[choice] ?? []))}
     {const due = $derived(choice === 'mistakes' ? (progress?.due ?? 0) : 0)}
     {const note = $derived(choice === 'mix' ? say('training.mix-note') : recordText(recent))}
     <button

@@ -2,20 +2,12 @@ import type { AnsweredDrill, Question } from '../../../contract/training';
 import { gradeOf } from '../../../core/analysis/grading';
 import { looseHits } from '../../../core/opponents/clues';
 import { cellName } from '../../../core/rules/coordinates';
-import type { Cell } from '../../../core/rules/grid';
-import type { Rules } from '../../../core/rules/rules';
 import type { Explanation } from '../../../core/training/explain';
-import { list } from '../../../locales/format';
 import { say } from '../../../locales/say';
-import { reasonText } from '../coach/reason-text';
+import { cellList, reasonText } from '../coach/reason-text';
 import { verdict } from '../review/verdict';
 
-export type Answer = AnsweredDrill & Explanation;
-
-function names(rules: Rules, cells: readonly Cell[]): string {
-  const inOrder = cells.toSorted((a, b) => a - b).map((cell) => cellName(rules, cell));
-  return list(inOrder, { type: 'conjunction' });
-}
+export type MarkedDrill = AnsweredDrill & Explanation;
 
 /** For a screen reader, which cannot take in the hits at a glance. */
 export function questionText({ topic, rules, shots }: Question): string {
@@ -23,10 +15,10 @@ export function questionText({ topic, rules, shots }: Question): string {
   const task = { topic: say(`training.topic.${topic}`), task: say(`training.task.${topic}`) };
   return hits.length === 0
     ? say('training.spoken-drill', task)
-    : say('training.spoken-drill-with-hits', { ...task, hits: names(rules, hits) });
+    : say('training.spoken-drill-with-hits', { ...task, hits: cellList(rules, hits) });
 }
 
-export const outcomeText = ({ drill, cell, solved }: Answer): string =>
+export const outcomeText = ({ drill, cell, solved }: MarkedDrill): string =>
   say(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
 
 /** The shot's chance, and the other cells that would have been accepted. */
@@ -36,11 +28,11 @@ export function oddsText({
   assessment,
   solved,
   solutions,
-}: Answer): string {
+}: MarkedDrill): string {
   const chances = verdict(rules, cell, assessment);
   if (solutions.length === 1) return chances;
   const others = solutions.filter((solution) => solution !== cell);
-  const cells = names(rules, others);
+  const cells = cellList(rules, others);
   const accepted = solved
     ? say('training.also-right', { count: others.length, cells })
     : say('training.solutions', { cells });
@@ -48,7 +40,7 @@ export function oddsText({
 }
 
 /** Says which cell the reason is about, where that needs saying. */
-export function leadIn({ drill: { rules, played }, cell, solved, reason }: Answer): string {
+export function leadIn({ drill: { rules, played }, cell, solved, reason }: MarkedDrill): string {
   if (!solved) return cell === played ? say('training.same-again') : '';
   if (!reason) return '';
   const about = { cell: cellName(rules, reason.cell) };
@@ -56,11 +48,11 @@ export function leadIn({ drill: { rules, played }, cell, solved, reason }: Answe
 }
 
 /** Whether the reason is about a shot of the player's own, now or in the game. */
-export const isOwnShot = ({ solved, drill }: Answer): boolean =>
+export const isOwnShot = ({ solved, drill }: MarkedDrill): boolean =>
   !solved || drill.played !== undefined;
 
 /** All that is shown of an answer, for a screen reader. */
-export function answerText(answer: Answer): string {
+export function answerText(answer: MarkedDrill): string {
   const { drill, assessment, reason, returnsInDays: days } = answer;
   const grade = gradeOf(assessment);
   return [

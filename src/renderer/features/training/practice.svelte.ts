@@ -1,11 +1,11 @@
 import type { Bridge, Reply } from '../../../contract/operations';
-import type { Choice, Question, TrainingProgress } from '../../../contract/training';
+import type { TopicChoice, Question, TrainingProgress } from '../../../contract/training';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
 import { explain } from '../../../core/training/explain';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from '../battle/aiming.svelte';
-import { answerText, questionText, type Answer } from './drill-text';
+import { answerText, questionText, type MarkedDrill } from './drill-text';
 
 interface PracticeParts {
   readonly bridge: Pick<Bridge, 'nextDrill' | 'answerDrill'>;
@@ -15,12 +15,12 @@ interface PracticeParts {
 
 /** A run of drills. Each stays on show, with its answer, until the next has arrived. */
 export class Practice {
-  choice = $state<Choice>('mix');
+  choice = $state<TopicChoice>('mix');
   /** Undefined until the first arrives, and null when no mistake is due. */
   question = $state.raw<Question | null>();
   /** The one that is to follow, once it has been fetched ahead. */
   upcoming = $state.raw<Question | null>(null);
-  answer = $state.raw<Answer | null>(null);
+  answer = $state.raw<MarkedDrill | null>(null);
   progress = $state.raw<TrainingProgress>();
   /** Whether each answer of this visit was right. */
   results = $state.raw<readonly boolean[]>([]);
@@ -44,7 +44,7 @@ export class Practice {
     if (!this.#pending) await this.#show(this.#ahead ?? this.#fetch());
   }
 
-  async choose(choice: Choice): Promise<void> {
+  async choose(choice: TopicChoice): Promise<void> {
     this.choice = choice;
     await this.#show(this.#fetch());
   }
