@@ -33,7 +33,7 @@ test('three games earn a rank, and Statistics names the mistake made in them', a
   );
   await expect(rank).toContainText(`Your accuracy is ${Math.round(100 * mean)}% over your last 3`);
   await expect(rank).toContainText('Reach 72% to make Lieutenant.');
-  await expect(rank).toContainText('Next step: After a hit');
+  await expect(rank).toContainText('Next step: Fire next to a hit');
   await expect(mistakes.getByRole('listitem').first()).toContainText('Leaving damaged ships');
   await expect(mistakes).toContainText('After 3 more games, you will see which are fading.');
   await expectAccessible(app.page);
