@@ -15,7 +15,8 @@ const DRILLS = 10;
 const READING_MS = 1000;
 
 const FIRST_SCREEN = '[aria-label="Shots"] li';
-const WHOLE_REVIEW = '[aria-label="Lesson"] h3';
+/** The lesson comes with the reasons, and the plot is the graph of who was winning. */
+const WHOLE_REVIEW = 'body:has([aria-label="Lesson"] h3) .chart [role=slider]';
 
 /** Milliseconds to `selector`, in a review of a Classic game that has none stored. */
 async function timeReview(app: App, selector: string): Promise<number> {
