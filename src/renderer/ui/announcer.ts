@@ -1,5 +1,7 @@
 /** Long enough for a reply at Instant speed to join its shot, and for a change of focus to go first. */
 const GATHER_MS = 150;
+/** A reader fetches a message some time after it appears, and loses one that has been replaced. */
+const STAY_MS = 600;
 /** A reader would say again whatever is still here when a dialog closes. */
 const KEEP_MS = 1000;
 
@@ -8,6 +10,7 @@ region.ariaLive = 'polite';
 
 let waiting: string[] = [];
 let spoken = 0;
+let spokenAt = -Infinity;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function speak(): void {
@@ -15,6 +18,7 @@ function speak(): void {
   const textContent = waiting.join(' ') + '\u00a0'.repeat(spoken++ % 2);
   region.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
   waiting = [];
+  spokenAt = performance.now();
   timer = setTimeout(() => region.replaceChildren(), KEEP_MS);
 }
 
@@ -29,5 +33,5 @@ export function announce(text: string): void {
   }
   if (waiting.at(-1) === text || waiting.push(text) > 1) return;
   clearTimeout(timer);
-  timer = setTimeout(speak, GATHER_MS);
+  timer = setTimeout(speak, Math.max(GATHER_MS, spokenAt + STAY_MS - performance.now()));
 }
