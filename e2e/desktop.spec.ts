@@ -110,6 +110,20 @@ test('a menu command takes the place of any open dialog', async ({ app, player }
   expect((await app.database.latestGame()).finished).toBe(false);
 });
 
+test('a question that a transfer covered gets the focus back', async ({ app, player }) => {
+  await player.newGame({ rules: 'Classic', opponent: 'Cadet' });
+  const chooseFile = await app.electron.evaluateHandle(({ dialog }) => {
+    const { promise, resolve } = Promise.withResolvers<Electron.OpenDialogReturnValue>();
+    dialog.showOpenDialog = () => promise;
+    return () => resolve({ canceled: false, filePaths: [process.execPath] });
+  });
+  await chooseFromMenu(app, 'Import games…');
+  await player.press('Resign');
+  await chooseFile.evaluate((choose) => choose());
+  await player.press('These are mine', 'Done');
+  await expect(player.button('Cancel')).toBeFocused();
+});
+
 test('a notice covers no control or board title, and goes when its moment has passed', async ({
   app,
   player,

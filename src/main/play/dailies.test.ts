@@ -18,6 +18,8 @@ import { Challenges } from './challenges';
 import { Dailies } from './dailies';
 import { GameStarter } from './game-starter';
 
+const SYSTEM_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 beforeEach(() => void vi.stubEnv('TZ', 'America/New_York'));
 
 /** Times are local, in March 2026, and written as "10 23:50". */
@@ -175,6 +177,8 @@ describe('the calendar comes out the same', () => {
     ['16T03:00', '16T03:10', 'played'],
     ['16T07:50', '16T08:00', 'late'],
   ])('from format 1 and version 1, for a game from %s to %s: %s', async (from, to, standing) => {
+    // On Windows, SQLite knows only the system's zone. A game played in one go needs no local time.
+    if (process.platform === 'win32' && from.startsWith('15')) vi.stubEnv('TZ', SYSTEM_ZONE);
     const [started, finished] = [from, to].map((time) => new Date(`2026-01-${time}`));
     function released(): string {
       const file = sampleFile(1);

@@ -1,7 +1,10 @@
 /** An attachment that gives an element the focus when it appears. */
 export const focused = (element: HTMLElement): void => element.focus();
 
-/** A click on the background leaves the focus be, and the heading takes it from a removed element. */
+/**
+ * A click on the background leaves the focus be. The heading, or an open dialog, takes it from a
+ * removed element.
+ */
 export function keepFocus(): void {
   let holder: EventTarget | null = null;
   document.addEventListener('focusin', ({ target }) => (holder = target));
@@ -11,6 +14,9 @@ export function keepFocus(): void {
   });
   new MutationObserver(() => {
     const lost = holder instanceof Node && !holder.isConnected;
-    if (lost && document.activeElement === document.body) document.querySelector('h1')?.focus();
+    if (!lost || document.activeElement !== document.body) return;
+    // All that lies under the top dialog is inert, and refuses the focus.
+    for (const heir of document.querySelectorAll<HTMLElement>('h1, dialog[open] button'))
+      if (document.activeElement === document.body) heir.focus();
   }).observe(document.body, { childList: true, subtree: true });
 }
