@@ -3,7 +3,7 @@ import type { Menu } from 'electron';
 import { App } from './support/app.ts';
 import { edit, RELEASED_SAMPLE } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
-import { HOOKED } from './support/hooked.ts';
+import { holdRepair, HOOKED } from './support/hooked.ts';
 import { Player } from './support/player.ts';
 import {
   buildPseudoApp,
@@ -88,19 +88,12 @@ test('every word on every screen, menu and dialog comes from the catalogue', asy
       copyFileSync(RELEASED_SAMPLE, app.database.file);
       edit(app.database.file, (bytes) => bytes.fill(0, 0, 16));
       await app.start(HOOKED);
+      const endRepair = await holdRepair(app);
       check('the offer of a repair', await acceptDialog(app));
       const page = await app.electron.firstWindow();
-      // The page waits on the repair's report, and shows whatever progress it hears of meanwhile.
-      await expect(async () => {
-        await app.electron.evaluate(({ BrowserWindow }) =>
-          BrowserWindow.getAllWindows()[0].webContents.send('repairProgress', {
-            done: 1,
-            total: 2,
-          }),
-        );
-        await expect(page.getByRole('progressbar')).toBeVisible({ timeout: 500 });
-      }).toPass({ timeout: 30_000 });
+      await expect(page.getByRole('progressbar')).toBeVisible();
       check('the repair', await textsIn(page));
+      await endRepair();
       check('the report of a repair', await acceptDialog(app));
       await app.awaitMenu();
     });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { App } from './support/app.ts';
 import { edit, named, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
 import { expect } from './support/fixtures.ts';
-import { answerDialog, HOOKED, skipWaits, test } from './support/hooked.ts';
+import { answerDialog, holdRepair, HOOKED, skipWaits, test } from './support/hooked.ts';
 
 async function damageTable(app: App, table: string): Promise<Buffer> {
   const [{ start, size }] = await app.database.query<{ start: number; size: number }>(
@@ -43,21 +43,7 @@ test('a repair shows its progress, and one that is killed half way is offered ag
   const damaged = edit(app.database.file, (bytes) => bytes.fill(0, 0, 16));
 
   await app.start(HOOKED);
-  // Holds back the repair's last word, and repeats its progress until the page has loaded.
-  await app.electron.evaluate(({ utilityProcess }) => {
-    const { fork } = utilityProcess;
-    utilityProcess.fork = (...args) => {
-      const child = fork(...args);
-      if (args[2]?.serviceName !== 'Battleship repair') return child;
-      const emit = child.emit.bind(child);
-      child.emit = (event, ...values) => {
-        if (event !== 'message') return emit(event, ...values);
-        if (values[0].progress) setInterval(() => emit(event, ...values), 50);
-        return true;
-      };
-      return child;
-    };
-  });
+  await holdRepair(app);
   await answerDialog(app, 'Repair');
   const page = await app.electron.firstWindow();
   await expect(page.getByRole('progressbar', { name: 'Repair' })).toBeVisible();

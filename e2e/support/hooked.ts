@@ -65,3 +65,31 @@ export function skipWaits(app: App): Promise<void> {
     }
   });
 }
+
+/**
+ * A small file is repaired sooner than a page loads. This holds back the next repair's last word,
+ * and repeats its progress, until the function that it gives is called.
+ */
+export async function holdRepair(app: App): Promise<() => Promise<void>> {
+  const hold = await app.electron.evaluateHandle(({ utilityProcess }) => {
+    const released = Promise.withResolvers();
+    const { fork } = utilityProcess;
+    utilityProcess.fork = (...args) => {
+      const child = fork(...args);
+      if (args[2]?.serviceName !== 'Battleship repair') return child;
+      const emit = child.emit.bind(child);
+      child.emit = (event, ...values) => {
+        if (event !== 'message') return emit(event, ...values);
+        const pass = () => emit(event, ...values);
+        if (values[0].progress) {
+          const repeating = setInterval(pass, 50);
+          void released.promise.then(() => clearInterval(repeating));
+        } else void released.promise.then(pass);
+        return true;
+      };
+      return child;
+    };
+    return released;
+  });
+  return () => hold.evaluate(({ resolve }) => resolve());
+}
