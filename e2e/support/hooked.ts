@@ -72,7 +72,7 @@ export function skipWaits(app: App): Promise<void> {
  */
 export async function holdRepair(app: App): Promise<() => Promise<void>> {
   const hold = await app.electron.evaluateHandle(({ utilityProcess }) => {
-    const released = Promise.withResolvers();
+    const released = Promise.withResolvers<undefined>();
     const { fork } = utilityProcess;
     utilityProcess.fork = (...args) => {
       const child = fork(...args);
@@ -91,5 +91,5 @@ export async function holdRepair(app: App): Promise<() => Promise<void>> {
     };
     return released;
   });
-  return () => hold.evaluate(({ resolve }) => resolve());
+  return () => hold.evaluate(({ resolve }) => resolve(undefined));
 }
