@@ -15,6 +15,7 @@ interface RecordedShip {
 }
 
 export interface RecordedSide {
+  /** Empty while it is sealed. */
   readonly fleet: readonly RecordedShip[];
   /** The cells that this side's fleet covers, ship by ship, and the rest of its board. */
   readonly shipCells: readonly string[];
@@ -43,8 +44,9 @@ function recordedSide(
     const [lettered, numbered] = rules.letters === 'rows' ? [row, column] : [column, row];
     return `${String.fromCharCode(65 + lettered)}${numbered + 1}`;
   };
-  const fleet = rules.fleet.map(({ name, length }, index) => {
-    const position = layouts[side][index];
+  const layout = layouts[side];
+  const fleet = (layout === 'sealed' ? [] : rules.fleet).map(({ name, length }, index) => {
+    const position = layout === 'sealed' ? undefined : layout[index];
     if (!position) throw new Error(`The stored game has no place for its ${name}.`);
     const { cell, direction } = position;
     const step = direction === 'across' ? 1 : rules.size;

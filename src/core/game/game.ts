@@ -4,17 +4,18 @@ import type { Cell } from '../rules/grid';
 import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
+import type { Dispute } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
-import { firedBy, otherSide, type Seats, type Side } from './sides';
-import type { PublicView, View } from './view';
+import { firedBy, FRIEND, isRemote, otherSide, PLAYER, type Seats, type Side } from './sides';
+import type { PublicView, RemoteView, View } from './view';
 
-/** A sealed fleet is kept elsewhere, and its answers come from there. */
+/** A sealed fleet is kept elsewhere, and its answers come from there. So is one not yet placed. */
 export type Fleet = Layout | 'sealed';
 
 /** May hold both fleets, so it never leaves the main process. */
-export interface Setup<Held extends Fleet = Layout> {
+export interface Setup<Held extends Fleet = Fleet> {
   readonly id: string;
   readonly rules: Rules;
   readonly players: Seats;
@@ -30,6 +31,8 @@ export interface Setup<Held extends Fleet = Layout> {
   readonly expects?: Expectation;
   /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
   readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
+  /** A friend's fleet stays sealed until it has passed its check. This says why it never will. */
+  readonly dispute?: Dispute;
 }
 
 export type Move =
@@ -43,19 +46,24 @@ export type Move =
   | { readonly kind: 'resign' | 'hint'; readonly by: Side };
 
 /** A game is its set-up and its moves; the other fields follow from those. */
-export interface Game<Held extends Fleet = Layout> extends PublicState {
+export interface Game<Held extends Fleet = Fleet> extends PublicState {
   readonly setup: Setup<Held>;
   readonly moves: readonly Move[];
 }
 
-export const isAssisted = ({ setup, moves }: Game<Fleet>): boolean =>
+export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
+  const fleet = layouts[side];
+  return fleet === 'sealed' ? null : fleet;
+}
+
+export const isAssisted = ({ setup, moves }: Game): boolean =>
   setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
 
-export const hintedSides = ({ moves }: Game<Fleet>): Side[] =>
+export const hintedSides = ({ moves }: Game): Side[] =>
   ([0, 1] as const).filter((side) => moves.some(({ kind, by }) => kind === 'hint' && by === side));
 
 /** The player or, when two people share the keyboard, whoever's turn it is. */
-export const sideAtKeyboard = ({ setup, turn }: Game<Fleet>): Side =>
+export const sideAtKeyboard = ({ setup, turn }: Game): Side =>
   setup.players[turn].kind === 'human' ? turn : otherSide(turn);
 
 export function startGame<Held extends Fleet>(setup: Setup<Held>): Result<Game<Held>> {
@@ -97,7 +105,7 @@ export function play<Held extends Fleet>(game: Game<Held>, move: Move): Result<G
 }
 
 /** Takes a sealed fleet's answers to the last move, and keeps them with it. */
-export function hearAnswers(game: Game<Fleet>, answers: readonly Shot[]): Result<Game<Fleet>> {
+export function hearAnswers(game: Game, answers: readonly Shot[]): Result<Game> {
   const last = game.moves.at(-1);
   if (last?.kind !== 'fire') return refuse('out-of-turn');
   return advance(
@@ -116,7 +124,17 @@ export function replay<Held extends Fleet>(
   return game;
 }
 
-export function publicViewOf(game: Game<Fleet>): PublicView {
+function remoteViewOf({ setup, unanswered }: Game): RemoteView {
+  const placed = knownFleet(setup, PLAYER) !== null;
+  return {
+    stage: setup.tossed ? 'battle' : placed ? 'placed' : 'placing',
+    unanswered: unanswered?.cells ?? [],
+    verified: knownFleet(setup, FRIEND) !== null,
+    dispute: setup.dispute ?? null,
+  };
+}
+
+export function publicViewOf(game: Game): PublicView {
   const { setup, shots, turn, outcome } = game;
   const { id, rules, players, challenge } = setup;
   const daily = challenge?.daily ?? null;
@@ -126,14 +144,15 @@ export function publicViewOf(game: Game<Fleet>): PublicView {
     sharedScreen: setup.sharedScreen ?? false,
     challenge: challenge !== null,
     daily,
+    ...(isRemote(players) && { remote: remoteViewOf(game) }),
   };
   return { id, rules, players, shots, turn, outcome, assisted: isAssisted(game), ...terms };
 }
 
 export function viewOf(game: Game, side: Side): View {
-  const { rules, layouts, sharedScreen } = game.setup;
-  const revealed = game.outcome && rules.reveal ? layouts[otherSide(side)] : null;
+  const { setup, outcome } = game;
+  const revealed = outcome && setup.rules.reveal ? knownFleet(setup, otherSide(side)) : null;
   // Where the rules never reveal a fleet, the end does not show it to the other player either.
-  const layout = sharedScreen && !revealed ? [] : layouts[side];
+  const layout = setup.sharedScreen && !revealed ? [] : (knownFleet(setup, side) ?? []);
   return { ...publicViewOf(game), side, layout, revealed, hinted: hintedSides(game) };
 }

@@ -2,10 +2,18 @@
 // Whether they make a legal game is the rules' question.
 import * as z from 'zod';
 import { LIMITS } from '../rules/rules';
-import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../rules/schemas';
+import {
+  cellSchema,
+  cellsSchema,
+  layoutSchema,
+  nameSchema,
+  rulesSchema,
+  shotSchema,
+} from '../rules/schemas';
+import type { Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, MEMORY } from './habits';
-import { LEVELS } from './sides';
+import { isRemote, LEVELS } from './sides';
 
 export const idSchema = z.uuid();
 export const levelSchema = z.enum(LEVELS);
@@ -13,29 +21,51 @@ export const expectationSchema = z.enum(EXPECTATIONS);
 
 export const sideSchema = z.literal([0, 1]);
 
+/** A public key, a hash or a secret: 32 bytes in lower-case hexadecimal. */
+export const hexSchema = z.string().regex(/^[0-9a-f]{64}$/);
+
+export const friendSchema = z.object({ name: nameSchema, key: hexSchema });
+
+export const disputeSchema: z.ZodType<Dispute> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('false-answer'), said: shotSchema, truth: shotSchema }),
+  z.object({ kind: z.literal('impossible-answer'), cell: cellSchema }),
+  z.object({ kind: z.enum(['other-fleet', 'illegal-fleet', 'illegal-move']) }),
+]);
+
+const fleetSchema = layoutSchema.or(z.literal('sealed'));
+
 const humanSchema = z.object({ kind: z.literal('human'), name: nameSchema });
 const seatSchema = z.discriminatedUnion('kind', [
   humanSchema,
   z.object({ kind: z.literal('computer'), level: levelSchema }),
+  friendSchema.extend({ kind: z.literal('remote') }),
 ]);
 
-export const setupSchema: z.ZodType<Setup> = z.object({
-  id: idSchema,
-  rules: rulesSchema,
-  players: z.tuple([humanSchema, seatSchema]),
-  first: sideSchema,
-  tossed: z.literal(true).optional(),
-  sharedScreen: z.literal(true).optional(),
-  layouts: z.tuple([layoutSchema, layoutSchema]),
-  seed: z.uint32(),
-  habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
-  expects: expectationSchema.optional(),
-  challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
-});
+export const setupSchema: z.ZodType<Setup> = z
+  .object({
+    id: idSchema,
+    rules: rulesSchema,
+    players: z.tuple([humanSchema, seatSchema]),
+    first: sideSchema,
+    tossed: z.literal(true).optional(),
+    sharedScreen: z.literal(true).optional(),
+    layouts: z.tuple([fleetSchema, fleetSchema]),
+    seed: z.uint32(),
+    habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
+    expects: expectationSchema.optional(),
+    challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
+    dispute: disputeSchema.optional(),
+  })
+  .refine(({ players, layouts }) => isRemote(players) || !layouts.includes('sealed'));
 
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('fire'), by: sideSchema, cells: cellsSchema }),
+    z.object({
+      kind: z.literal('fire'),
+      by: sideSchema,
+      cells: cellsSchema,
+      answers: z.array(shotSchema).optional(),
+    }),
     z.object({ kind: z.enum(['resign', 'hint']), by: sideSchema }),
   ]),
 );

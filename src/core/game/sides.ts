@@ -5,6 +5,8 @@ export type Side = 0 | 1;
 /** The sides in a game against the computer. */
 export const PLAYER = 0;
 export const COMPUTER = 1;
+/** Each app records a game between two computers with its own player first. */
+export const FRIEND = 1;
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
@@ -18,15 +20,23 @@ interface Human {
   readonly name: string;
 }
 
+/** A person at another computer, known by the public key of their app, in hexadecimal. */
+export interface Friend {
+  readonly name: string;
+  readonly key: string;
+}
+
 /** Who makes a side's moves. */
 export type Seat =
   | Human
   | { readonly kind: 'computer'; readonly level: Level }
-  | { readonly kind: 'remote'; readonly name: string };
+  | ({ readonly kind: 'remote' } & Friend);
 
 export type Seats = readonly [Human, Seat];
 
 export const shareKeyboard = (seats: Seats): boolean => seats[1].kind === 'human';
+
+export const isRemote = (seats: Seats): boolean => seats[1].kind === 'remote';
 
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };

@@ -1,6 +1,8 @@
+import type { Cell } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { bareShot, shotsDue, type Shot } from '../rules/shots';
+import type { Dispute } from './dispute';
 import {
   firedBy,
   nextMoveOf,
@@ -10,6 +12,17 @@ import {
   type Seats,
   type Side,
 } from './sides';
+
+/** How a game with a friend at another computer stands, beyond its shots. */
+export interface RemoteView {
+  /** The battle begins once both fleets are placed and the coin is tossed. */
+  readonly stage: 'placing' | 'placed' | 'battle';
+  /** The cells that the player has fired at, until the friend's app answers. */
+  readonly unanswered: readonly Cell[];
+  /** The friend's fleet has arrived, and bears out every answer. */
+  readonly verified: boolean;
+  readonly dispute: Dispute | null;
+}
 
 /** What anyone may know of a game: neither fleet. */
 export interface PublicView {
@@ -28,6 +41,7 @@ export interface PublicView {
   readonly challenge: boolean;
   /** The date of the daily challenge that this game is. */
   readonly daily: string | null;
+  readonly remote?: RemoteView;
 }
 
 /** All that one side may know of a game. */

@@ -4,10 +4,11 @@ import * as z from 'zod';
 import { DIRECTIONS } from './grid';
 import type { Draft, Layout } from './placement';
 import { LIMITS, type Rules } from './rules';
+import type { Shot } from './shots';
 
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 
-const cellSchema = z.int().min(0);
+export const cellSchema = z.int().min(0);
 // Not `.readonly()`, which freezes even a value that it refuses, and throws on a typed array.
 export const cellsSchema: z.ZodType<readonly number[], readonly number[]> = z
   .array(cellSchema)
@@ -31,6 +32,12 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
   notation: z.enum(['fleet', 'boats']),
   placementStart: z.enum(['random', 'empty']),
 });
+
+export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [
+  z.object({ cell: cellSchema, answer: z.literal('miss') }),
+  z.object({ cell: cellSchema, answer: z.literal('hit'), ship: nameSchema.optional() }),
+  z.object({ cell: cellSchema, answer: z.literal('sunk'), ship: nameSchema }),
+]);
 
 const placementSchema = z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) });
 

@@ -1,8 +1,8 @@
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
-import { sideAtKeyboard } from '../../core/game/game';
+import { knownFleet, sideAtKeyboard } from '../../core/game/game';
 import { otherSide, PLAYER } from '../../core/game/sides';
-import { ok } from '../../core/result';
+import { ok, refuse } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
@@ -40,8 +40,9 @@ export function endingFeature(
       admiralsShots({ id }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const { rules, layouts } = game.value.setup;
-        const hunted = layouts[otherSide(sideAtKeyboard(game.value))];
+        const { rules } = game.value.setup;
+        const hunted = knownFleet(game.value.setup, otherSide(sideAtKeyboard(game.value)));
+        if (!hunted) return refuse('bad-request', { detail: 'sealed fleet' });
         const hunts = Math.floor(CELLS_SEARCHED / rules.size ** 2);
         return processes.ask((admiral) => admiral.admiralMean(rules, hunted, hunts));
       },
@@ -49,9 +50,10 @@ export function endingFeature(
       recognition({ id }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const { rules, layouts, habits } = game.value.setup;
-        if (habits.length === 0) return ok(null);
-        return processes.ask((admiral) => admiral.recognitionOf(rules, habits, layouts[PLAYER]));
+        const { rules, habits } = game.value.setup;
+        const fleet = knownFleet(game.value.setup, PLAYER);
+        if (!fleet || habits.length === 0) return ok(null);
+        return processes.ask((admiral) => admiral.recognitionOf(rules, habits, fleet));
       },
 
       leaveEnding: done(() => {

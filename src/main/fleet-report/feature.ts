@@ -1,5 +1,6 @@
 import type { FleetProgress, fleetReportOperations } from '../../contract/fleet-report';
 import type { FleetReport, Trials } from '../../core/coach/fleet-report';
+import { knownFleet } from '../../core/game/game';
 import { ok, refuse } from '../../core/result';
 import { AdmiralProcesses } from '../ending/admiral-processes';
 import { done, type Feature } from '../ipc/serve';
@@ -19,18 +20,19 @@ export function fleetReportFeature({ games }: Stores): Feature<keyof typeof flee
       async fleetReport({ id, side }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const { rules, layouts, players } = game.value.setup;
-        if (players[side].kind !== 'human')
+        const { rules, players } = game.value.setup;
+        const fleet = knownFleet(game.value.setup, side);
+        if (!fleet || players[side].kind !== 'human')
           return refuse('bad-request', { detail: 'not a person' });
         void processes.stop();
         progress = NOT_BEGUN;
-        const [rulesId, fleetId] = [JSON.stringify(rules), JSON.stringify([rules, layouts[side]])];
+        const [rulesId, fleetId] = [JSON.stringify(rules), JSON.stringify([rules, fleet])];
         const known = reports.get(fleetId);
         if (known) return ok(known);
 
         const earlier = { ...trials.get(fleetId), ...trials.get(rulesId) };
         const report = await processes.ask(
-          (admiral) => admiral.studyFleet(rules, layouts[side], earlier),
+          (admiral) => admiral.studyFleet(rules, fleet, earlier),
           ({ series, trial, ...next }) => {
             const key = series === 'random' ? rulesId : fleetId;
             const kept = trials.get(key);

@@ -1,5 +1,6 @@
 import type { ChallengeTerms } from '../../contract/challenges';
 import { formatCode, parseCode, type Challenge } from '../../core/challenges/code';
+import { knownFleet } from '../../core/game/game';
 import { COMPUTER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import type { ChallengeStore } from '../store/challenges';
@@ -21,11 +22,13 @@ export class Challenges {
   codeFor(id: string): Result<string> {
     const game = this.games.loadFinished(id);
     if (!game.ok) return game;
-    const { rules, players, first, layouts } = game.value.setup;
+    const { rules, players, first } = game.value.setup;
     const opponent = players[COMPUTER];
-    if (!rules.reveal || opponent.kind !== 'computer') return refuse('fleet-not-shareable');
-    this.challenges.markSeen(rules, layouts[COMPUTER]);
-    return ok(formatCode({ rules, level: opponent.level, first, layout: layouts[COMPUTER] }));
+    const layout = knownFleet(game.value.setup, COMPUTER);
+    if (!layout || !rules.reveal || opponent.kind !== 'computer')
+      return refuse('fleet-not-shareable');
+    this.challenges.markSeen(rules, layout);
+    return ok(formatCode({ rules, level: opponent.level, first, layout }));
   }
 
   termsOf(challenge: Challenge, daily: string | null): ChallengeTerms {

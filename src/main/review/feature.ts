@@ -1,5 +1,6 @@
 import type { reviewOperations } from '../../contract/review';
 import type { Forecast, PlayedGame } from '../../core/coach/forecast';
+import { knownFleet } from '../../core/game/game';
 import { COMPUTER } from '../../core/game/sides';
 import { ok, type Result } from '../../core/result';
 import { done, tell, type Feature } from '../ipc/serve';
@@ -28,8 +29,9 @@ export function reviewFeature(
     if (!shown.ok) return shown;
     const game = games.loadFinished(id);
     if (!game.ok) return game;
-    const { rules, layouts } = game.value.setup;
-    await guard.write(() => challenges.markSeen(rules, layouts[COMPUTER]));
+    const { setup } = game.value;
+    const fleet = knownFleet(setup, COMPUTER);
+    if (fleet) await guard.write(() => challenges.markSeen(setup.rules, fleet));
     return shown;
   }
 

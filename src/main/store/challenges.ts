@@ -1,9 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { knownFleet } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { setupSchema } from '../../core/game/schemas';
 import { COMPUTER } from '../../core/game/sides';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { WholeGame } from './games';
 
 /** A fleet is known whichever rules it returns under, so long as they give it the same cells. */
 const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
@@ -24,6 +26,12 @@ export class ChallengeStore {
     this.database
       .prepare('INSERT OR IGNORE INTO known_fleets VALUES (?)')
       .run(fingerprint(rules, layout));
+  }
+
+  /** For a game that is carried here from another file. */
+  markMet({ game: { setup }, someoneElses }: WholeGame): void {
+    const fleet = knownFleet(setup, COMPUTER);
+    if (fleet && setup.challenge && !someoneElses) this.markKnown(setup.rules, fleet);
   }
 
   /** The player is being shown this fleet, so a game under way against it is now assisted. */
@@ -53,7 +61,8 @@ export class ChallengeStore {
     );
     for (const text of unassisted) {
       const setup = setupSchema.safeParse(JSON.parse(text)).data;
-      if (setup && isSeen(setup.rules, setup.layouts[COMPUTER])) assist.run(setup.id);
+      const fleet = setup && knownFleet(setup, COMPUTER);
+      if (fleet && isSeen(setup.rules, fleet)) assist.run(setup.id);
     }
   }
 }

@@ -34,6 +34,9 @@ export interface WholeGame {
   /** Its place in the order of play, where that is later than `playedAt`. */
   readonly order?: number;
   readonly pencil?: Notes;
+  /** The columns of a game with a friend at another computer. An export has neither. */
+  readonly exchange?: string | null;
+  readonly unsettled?: boolean;
 }
 
 interface GameRow {
@@ -75,15 +78,19 @@ export class GameStore {
   }
 
   /** Stores a game and its result, in place of any game with its id. Call it in a transaction. */
-  put({ game, order, pencil = [[], []], someoneElses, late, ...times }: WholeGame): void {
+  put(whole: WholeGame): void {
+    const { game, order, pencil = [[], []], someoneElses, late, ...rest } = whole;
+    const { exchange = null, unsettled = false, ...times } = rest;
     const daily = dailyOf(game.setup);
     this.database
       .prepare(
         `REPLACE INTO games VALUES (:id, :finished, :startedAt, :playedAt, :playMs, :setup, :moves,
-           :pencil, :order, :someoneElses, :daily, :late)`,
+           :pencil, :order, :someoneElses, :daily, :late, :exchange, :unsettled)`,
       )
       .run({
         ...times,
+        exchange,
+        unsettled: Number(unsettled),
         id: game.setup.id,
         finished: Number(game.outcome !== null),
         setup: JSON.stringify(game.setup),
@@ -154,6 +161,12 @@ export class GameStore {
     return game.outcome ? ok(game) : refuse('game-not-over');
   }
 
+  /** Whether the game is being played, or was played, from here with a friend at another computer. */
+  isRemote(id: string): boolean {
+    const query = 'SELECT 1 FROM games WHERE id = ? AND exchange IS NOT NULL';
+    return this.database.prepare(query).get(id) !== undefined;
+  }
+
   anyFinished(): boolean {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }
@@ -183,7 +196,7 @@ export class GameStore {
     const games = this.database
       .prepare<[object], PlayOrder & { playedAt: number }>(
         `SELECT id, play_order AS "order", played_at AS playedAt FROM games
-         WHERE NOT finished ${from ? `AND (play_order, id) ${beyond} (:order, :id)` : ''}
+         WHERE (NOT finished OR unsettled) ${from ? `AND (play_order, id) ${beyond} (:order, :id)` : ''}
          ORDER BY play_order ${way}, id ${way} LIMIT :limit`,
       )
       .all({ ...from, limit });
@@ -202,7 +215,7 @@ export class GameStore {
   latestOrder(): number {
     const latest = this.database.prepare<[], number | null>(
       `SELECT max(place) FROM (
-         SELECT max(play_order) AS place FROM games WHERE NOT finished
+         SELECT max(play_order) AS place FROM games WHERE NOT finished OR unsettled
          UNION ALL SELECT max(play_order) FROM results
          UNION ALL SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'forgottenAt')`,
     );

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Game } from '../../core/game/game';
+import { knownFleet, type Game } from '../../core/game/game';
 import { MEMORY, packLayout, type Habits } from '../../core/game/habits';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import type { Cell } from '../../core/rules/grid';
@@ -38,7 +38,9 @@ export function recallMemory(
     .map((id) => games.load(id))
     .flatMap((stored) => (stored.ok ? [stored.value.game] : []));
   return {
-    habits: remembered.filter(showedFleet).map(({ setup }) => packLayout(setup.layouts[PLAYER])),
+    habits: remembered
+      .filter(showedFleet)
+      .map(({ setup }) => packLayout(knownFleet(setup, PLAYER) ?? [])),
     hunts: remembered
       .map(({ shots }) => firedBy(shots, PLAYER).map(({ cell }) => cell))
       .filter((hunt) => hunt.length > 0),

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { isAssisted, type Game } from '../../core/game/game';
+import { isAssisted, knownFleet, type Game } from '../../core/game/game';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { occupiedCells } from '../../core/rules/placement';
 import { rulesKey } from '../../core/rules/rules';
@@ -10,7 +10,7 @@ const OPENING_SHOTS = 5;
 
 /** Derives a finished game's row in `results`. Call it in the transaction that stores the game. */
 export function recordResult(database: Database, game: Game): void {
-  const { id, rules, players, layouts, challenge } = game.setup;
+  const { id, rules, players, challenge, dispute } = game.setup;
   const [player, opponent] = [players[PLAYER], players[COMPUTER]];
   const shots = firedBy(game.shots, PLAYER);
   database
@@ -18,7 +18,7 @@ export function recordResult(database: Database, game: Game): void {
       `INSERT INTO results
        SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
          :teaches AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
-         iif(someone_elses, NULL, :daily), NULL
+         iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed
        FROM games WHERE id = :id`,
     )
     .run({
@@ -27,13 +27,15 @@ export function recordResult(database: Database, game: Game): void {
       rulesKey: rulesKey(rules),
       player: player.name,
       opponent: opponent.kind === 'computer' ? opponent.level : 'friend',
-      friend: opponent.kind === 'human' ? opponent.name : null,
+      friend: opponent.kind === 'computer' ? null : opponent.name,
+      friendKey: opponent.kind === 'remote' ? opponent.key : null,
+      disputed: Number(dispute !== undefined),
       won: Number(game.outcome?.winner === PLAYER),
       assisted: Number(isAssisted(game)),
       teaches: Number(opponent.kind === 'computer' && !challenge),
       shots: shots.length,
       hits: shots.filter(isHit).length,
-      fleet: Buffer.from(occupiedCells(rules, layouts[PLAYER])),
+      fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),
       opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
       daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
     });

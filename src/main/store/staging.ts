@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Game } from '../../core/game/game';
-import { COMPUTER } from '../../core/game/sides';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
@@ -105,9 +104,7 @@ export class Staging {
 
   #stage(whole: WholeGame, arrival: Arrival): Arrival {
     new GameStore(this.#writer, console.error).put(whole);
-    const { rules, layouts, challenge } = whole.game.setup;
-    if (challenge && !whole.someoneElses)
-      new ChallengeStore(this.#writer).markKnown(rules, layouts[COMPUTER]);
+    new ChallengeStore(this.#writer).markMet(whole);
     return arrival;
   }
 }

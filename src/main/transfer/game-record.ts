@@ -1,6 +1,13 @@
 // One game as an export holds it. docs/developers/export-format.md is the promise that this file keeps.
 import * as z from 'zod';
-import { play, startGame, type Game, type Move, type Setup } from '../../core/game/game';
+import {
+  knownFleet,
+  play,
+  startGame,
+  type Game,
+  type Move,
+  type Setup,
+} from '../../core/game/game';
 import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
 import { expectationSchema, idSchema, levelSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
@@ -61,7 +68,7 @@ const upgradedSchema = version1Schema.transform((record) => ({
 type GameRecord = Omit<z.infer<typeof recordSchema>, 'late'> & { late?: boolean };
 
 export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
-  const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
+  const { id, rules, players, first, seed, habits, expects, challenge } = whole.game.setup;
   const [player, opponent] = players;
   // A clock that was changed during play leaves times which an import would refuse.
   const finished = Math.max(Math.min(whole.playedAt, now), whole.playMs);
@@ -77,7 +84,10 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
       opponent.kind === 'computer' ? { computer: opponent.level } : { name: opponent.name },
     ],
     first: first === 0 ? 1 : 2,
-    fleets: [formatFleet(rules, layouts[0]), formatFleet(rules, layouts[1])],
+    fleets: [
+      formatFleet(rules, knownFleet(whole.game.setup, 0) ?? []),
+      formatFleet(rules, knownFleet(whole.game.setup, 1) ?? []),
+    ],
     moves: whole.game.moves.map((move) => formatMove(rules, move)).join(' '),
     seed,
     habits: habits.map((packed) => formatFleet(rules, unpackLayout(packed))),

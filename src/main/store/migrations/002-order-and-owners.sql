@@ -8,6 +8,10 @@ ALTER TABLE games ADD someone_elses INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD daily TEXT;
 -- `late` has no default, so that a repair can tell a row of format 1, which does not say.
 ALTER TABLE games ADD late INTEGER;
+-- For a game with a friend at another computer: all that the two apps have said, as JSON, and
+-- whether it is still due in Resume because one of them has yet to acknowledge its ending.
+ALTER TABLE games ADD exchange TEXT;
+ALTER TABLE games ADD unsettled INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET play_order = played_at, late = 0;
 UPDATE games SET daily = setup ->> '$.challenge.daily'
   WHERE CASE WHEN instr(setup, '"challenge":null') = 0 THEN json_valid(setup) END;
@@ -18,7 +22,8 @@ UPDATE games SET late = 1 WHERE daily IS NOT NULL AND daily < date(
 );
 
 DROP INDEX unfinished_games;
-CREATE INDEX unfinished_games ON games (play_order, id) WHERE NOT finished;
+CREATE INDEX unfinished_games ON games (play_order, id) WHERE NOT finished OR unsettled;
+CREATE INDEX remote_games ON games (play_order) WHERE exchange IS NOT NULL;
 
 ALTER TABLE results RENAME TO old_results;
 
@@ -48,10 +53,13 @@ CREATE TABLE results (
   daily TEXT,
   -- Null until the game is reviewed, and for games of pure chance.
   accuracy REAL,
+  -- The public key of a friend at another computer, and whether their app failed its check.
+  friend_key TEXT,
+  disputed INTEGER NOT NULL,
   PRIMARY KEY (play_order, game_id)
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO results SELECT finished_at, 0, * FROM old_results;
+INSERT INTO results SELECT finished_at, 0, *, NULL, 0 FROM old_results;
 DROP TABLE old_results;
 
 CREATE INDEX lessons ON results (rules_key, play_order) WHERE teaches;

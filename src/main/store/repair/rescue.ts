@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { accuracyOf } from '../../../core/analysis/grading';
 import type { Game } from '../../../core/game/game';
 import { idSchema } from '../../../core/game/schemas';
-import { COMPUTER, PLAYER } from '../../../core/game/sides';
+import { PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
 import { GameStore, parseGame, type WholeGame } from '../games';
 import { parseNotes } from '../notes';
@@ -23,6 +23,8 @@ const rowSchema = z.object({
   play_order: z.int().catch(0),
   someone_elses: z.int().catch(0),
   late: z.literal([0, 1]).transform(Boolean).optional().catch(undefined),
+  exchange: z.string().nullable().catch(null),
+  unsettled: z.int().catch(0),
 });
 
 type Row = z.infer<typeof rowSchema>;
@@ -49,6 +51,8 @@ function wholeGameOf(row: Row): WholeGame | undefined {
     order: Math.max(row.play_order, row.played_at),
     someoneElses: row.someone_elses === 1,
     late: row.late,
+    exchange: row.exchange,
+    unsettled: row.unsettled === 1,
     pencil: unlessInvalid(() => parseNotes(row.pencil)),
   };
 }
@@ -74,9 +78,7 @@ export class Rescue {
     if (!whole) return undefined;
     this.#games.put(whole);
     this.kept.set(row.id, progressOf(row));
-    const { rules, layouts, challenge } = whole.game.setup;
-    if (challenge && !whole.someoneElses)
-      new ChallengeStore(this.target).markKnown(rules, layouts[COMPUTER]);
+    new ChallengeStore(this.target).markMet(whole);
     if (whole.game.outcome) this.#carryReview(whole.game);
     return row.id;
   }

@@ -1,6 +1,14 @@
 // One of each kind of record, written through the real stores. Every move is spelt out, so the
 // sample does not change when an opponent does.
-import { play, startGame, viewOf, type Game, type Move, type Setup } from '../../../core/game/game';
+import {
+  knownFleet,
+  play,
+  startGame,
+  viewOf,
+  type Game,
+  type Move,
+  type Setup,
+} from '../../../core/game/game';
 import { packLayout } from '../../../core/game/habits';
 import { otherSide, type Side } from '../../../core/game/sides';
 import { intelOf } from '../../../core/game/view';
@@ -27,10 +35,10 @@ const layoutOf = (rules: Rules, column: number): Layout =>
 
 /** The winner fires only at ships, and the other side along the rows. */
 function nextMove(game: Game, winner: Side): Move {
-  const { rules, layouts } = game.setup;
+  const { rules } = game.setup;
   const { shots, due } = intelOf(viewOf(game, game.turn));
   const board = allCells(rules.size);
-  const ships = occupiedCells(rules, layouts[otherSide(winner)]);
+  const ships = occupiedCells(rules, knownFleet(game.setup, otherSide(winner)) ?? []);
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);
   const open = [...order].filter((cell) => !shots.some((shot) => shot.cell === cell));
   return { kind: 'fire', by: game.turn, cells: open.slice(0, due) };
@@ -78,7 +86,7 @@ export function writeSample(file: string): number {
   );
   const lateDaily = add({ challenge: { daily: '2026-01-02', known: false } }, 0);
   add({ challenge: { daily: null, known: true } }, 0, 4, { kind: 'resign', by: 0 });
-  const habits = [packLayout(won.setup.layouts[0])];
+  const habits = [packLayout(knownFleet(won.setup, 0) ?? [])];
   const unfinished = add({ players: [ADA, { kind: 'computer', level: 'admiral' }], habits }, 0, 6);
   add({}, 0, 2, { kind: 'hint', by: 0 });
 
@@ -95,7 +103,7 @@ export function writeSample(file: string): number {
   games.delete(add({}, 0, 2).setup.id);
 
   games.savePencil(unfinished.setup.id, 0, [55, 56]);
-  new ChallengeStore(database).markKnown(CLASSIC, lateDaily.setup.layouts[1]);
+  new ChallengeStore(database).markKnown(CLASSIC, knownFleet(lateDaily.setup, 1) ?? []);
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
   new ReviewStore(database).save(won.setup.id, assessments, 0.5);
   new MistakeStore(database).savePicks(won.setup.id, [2, 4]);

@@ -9,7 +9,7 @@
   import Segments from '../../ui/Segments.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { tidyName } from '../../app/typed-names';
+  import { tidyName } from '../../../core/typed-names';
   import { namesProblem, openingChoices, remembered, setChoicesAside } from './choices';
   import OpponentChoice from './OpponentChoice.svelte';
   import { CLASSIC_SET, STANDARD_RULE_SETS, type RuleSet } from './rule-sets';

@@ -3,7 +3,7 @@ import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
 import { LIMITS } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
-import { isTooLong, sameName } from '../../app/typed-names';
+import { isTooLong, sameName } from '../../../core/typed-names';
 
 export interface Choices {
   /** The name of the rules. */

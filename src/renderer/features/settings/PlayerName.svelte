@@ -4,7 +4,7 @@
   import { say } from '../../../locales/say';
   import { settings } from '../../app/settings.svelte';
   import { announce } from '../../ui/announcer';
-  import { isTooLong, tidyName } from '../../app/typed-names';
+  import { isTooLong, tidyName } from '../../../core/typed-names';
 
   const id = $props.id();
   const before = settings.current.playerName;

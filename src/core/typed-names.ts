@@ -1,5 +1,5 @@
 // Names as people type them: of players, presets and ships.
-import { LIMITS } from '../../core/rules/rules';
+import { LIMITS } from './rules/rules';
 
 const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 

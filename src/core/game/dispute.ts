@@ -1,0 +1,11 @@
+import type { Cell } from '../rules/grid';
+import type { Shot } from '../rules/shots';
+
+/** What a friend's app did wrong. A disputed game is neither won nor lost. */
+export type Dispute =
+  /** Found at the end, from the fleet that it showed. `truth` is what that fleet answers. */
+  | { readonly kind: 'false-answer'; readonly said: Shot; readonly truth: Shot }
+  | { readonly kind: 'other-fleet' | 'illegal-fleet' }
+  /** Found during the game, which stops there. */
+  | { readonly kind: 'impossible-answer'; readonly cell: Cell }
+  | { readonly kind: 'illegal-move' };
