@@ -35,7 +35,7 @@ test('a friend faces the same game by its code, and a second go is assisted', as
   const friend = new Player(other);
   try {
     await other.launch();
-    await friend.press('Challenge code');
+    await friend.press('Play a friend', 'Challenge code');
     await enterCode(other, friend, code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
     await expect(friend.alert).toHaveText(/mistyped/);
     await enterCode(other, friend, ` ${code.toLowerCase().replaceAll('-', ' ')} `);
@@ -47,7 +47,7 @@ test('a friend faces the same game by its code, and a second go is assisted', as
     await other.relaunch();
     await friend.resume('Classic against Admiral, a challenge');
     await friend.winGame();
-    await friend.press('Menu', 'Challenge code');
+    await friend.press('Menu', 'Play a friend', 'Challenge code');
     await enterCode(other, friend, code);
     await friend.startBattle();
     await friend.resign();
@@ -60,7 +60,7 @@ test('a friend faces the same game by its code, and a second go is assisted', as
   }
   expect(other.problems).toEqual([]);
 
-  await player.press('Menu', 'Challenge code');
+  await player.press('Menu', 'Play a friend', 'Challenge code');
   await enterCode(app, player, code);
   await player.startBattle();
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();

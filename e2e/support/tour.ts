@@ -98,13 +98,24 @@ const STOPS: readonly Stop[] = [
     shows: 'Streak',
   },
   {
+    name: 'Play a friend',
+    go: (player) => player.press('Cancel', 'Play a friend'),
+    shows: 'No account',
+  },
+  { name: 'Invite', go: (player) => player.press('Invite'), shows: 'IP address' },
+  {
+    name: 'Join, with no invitation',
+    go: (player) => player.press('Back', 'Join', 'Join game'),
+    shows: 'Paste or type',
+  },
+  {
     name: 'a refused code',
-    go: (player) => player.press('Cancel', 'Challenge code', 'Place fleet'),
+    go: (player) => player.press('Back', 'Challenge code', 'Place fleet'),
     shows: 'Paste or type',
   },
   {
     name: 'House rules',
-    go: (player) => player.press('Cancel', 'New game', 'House rules'),
+    go: (player) => player.press('Cancel', 'Menu', 'New game', 'House rules'),
     shows: 'Add ship',
   },
   {

@@ -7,6 +7,7 @@ import { endingOperations } from './ending';
 import { fleetReportOperations } from './fleet-report';
 import { historyOperations, type HistoryEvents } from './history';
 import { playOperations, type PlayEvents } from './play';
+import { remoteOperations, type RemoteEvents } from './remote';
 import { reviewOperations, type ReviewEvents } from './review';
 import { settingsOperations } from './settings';
 import { shellOperations, type ShellEvents } from './shell';
@@ -16,6 +17,7 @@ import { transferOperations, type TransferEvents } from './transfer';
 export const contract = {
   ...playOperations,
   ...challengeOperations,
+  ...remoteOperations,
   ...endingOperations,
   ...reviewOperations,
   ...fleetReportOperations,
@@ -32,6 +34,7 @@ export type Reply<Name extends OperationName> = Result<Required<(typeof contract
 
 /** What the main process can tell the renderer unasked. */
 export type Events = PlayEvents &
+  RemoteEvents &
   ReviewEvents &
   TrainingEvents &
   HistoryEvents &

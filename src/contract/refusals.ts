@@ -1,4 +1,5 @@
 // The refusals that the app adds to the core's.
+import type { Reach } from './remote';
 
 /** The ways in which the database's file can fail. */
 export type Fault = 'full' | 'readOnly' | 'refused' | 'busy' | 'damaged' | 'newer';
@@ -27,6 +28,22 @@ declare module '../core/refusals' {
     'daily-closed': { date: string };
     'not-your-daily': undefined;
     'fleet-not-shareable': undefined;
+
+    'invitation-empty': undefined;
+    'invitation-mistyped': undefined;
+    'invitation-is-challenge': undefined;
+    'invitation-used': undefined;
+    'invitation-withdrawn': undefined;
+    'invitation-unanswered': { reach: Reach };
+    'bad-entry-node': { typed: string };
+    'no-internet': undefined;
+    'no-network': undefined;
+    'routers-closed': undefined;
+    'friend-unreachable': undefined;
+    'friend-unintelligible': undefined;
+    'friend-is-self': undefined;
+    'version-differs': { older: 'you' | 'friend' };
+    'game-stopped': { reason: 'deleted' | 'records-differ' | 'disputed' };
 
     'record-shared-with-computer': undefined;
     'record-late-not-daily': undefined;

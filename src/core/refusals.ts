@@ -46,4 +46,5 @@ export interface Refusals {
   'code-mistyped': undefined;
   'code-too-new': undefined;
   'code-not-a-game': undefined;
+  'code-is-invitation': undefined;
 }

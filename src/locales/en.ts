@@ -78,7 +78,7 @@ export const en = {
   'menu.main': 'Main',
   'menu.resume': 'Resume',
   'menu.daily': 'Daily challenge',
-  'menu.code': 'Challenge code',
+  'menu.friends': 'Play a friend',
   'menu.training': 'Training',
   'menu.statistics': 'Statistics',
   'menu.how-to-play': 'How to play',
@@ -241,6 +241,12 @@ export const en = {
 
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
+  'resume.placing': 'Your fleet is still to be placed.',
+  'resume.unsettled': 'Over. It stays here until you and {name} have checked each other’s fleets.',
+  'resume.delete-remote':
+    '{game} will count as neither a win nor a loss, and your friend will not be able to finish it. This cannot be undone.',
+  'resume.delete-unsettled':
+    '{game} will leave Resume and keep its result in Statistics. A fleet that has not been checked may stay that way.',
   'resume.last-played': 'Last played {time}',
   'resume.title': 'Resume',
   'resume.empty': 'No unfinished games',
@@ -447,6 +453,9 @@ export const en = {
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
   'battle.enemy-turn': "Enemy's turn",
+  'battle.unanswered': 'Waiting for the answer',
+  'battle.queued': 'Ready to fire on your turn: {cells}. Choose again to change it.',
+  'battle.no-remote-hint': 'There are no hints in a game with a friend.',
   'battle.assisted': 'Assisted',
   'battle.hints-taken': 'Assisted: {names}',
   'battle.prompt': 'Choose a cell and open fire.',
@@ -850,6 +859,37 @@ export const en = {
   'refusal.code-mistyped': 'This code is mistyped or incomplete. Check it against the original.',
   'refusal.code-too-new': 'This code needs a newer version of Battleship.',
   'refusal.code-not-a-game': 'This code does not describe a game. Check it against the original.',
+  'refusal.code-is-invitation':
+    'This is an invitation, not a challenge code. Close this, and paste it under Join.',
+  'refusal.invitation-empty': 'Paste or type the invitation that you were sent.',
+  'refusal.invitation-mistyped':
+    'This invitation is mistyped or incomplete. Check it against the original, or paste it again.',
+  'refusal.invitation-is-challenge':
+    'This is a challenge code, not an invitation. Go back, and paste it under Challenge code.',
+  'refusal.invitation-used':
+    'This invitation has already been used. Ask your friend for a new one.',
+  'refusal.invitation-withdrawn':
+    'Your friend has withdrawn this invitation. Ask them for a new one.',
+  'refusal.invitation-unanswered':
+    '{reach, select, anywhere {Nobody is waiting at this invitation: your friend is away, or it has been used or withdrawn. Ask for a new one, and have them stay on Invite.} other {Nobody on this network is waiting at this invitation: your friend is away, or it has been used or withdrawn. Check that you share a network, or ask for a new one.}}',
+  'refusal.bad-entry-node':
+    'Battleship was started with --dht-bootstrap set to “{typed}”. Start it again with --dht-bootstrap=HOST:PORT.',
+  'refusal.no-internet':
+    'Battleship cannot reach the internet. Check your connection and firewall, or play by Same network.',
+  'refusal.no-network':
+    'This computer is on no network. Join your friend’s Wi-Fi, or plug in a cable.',
+  'refusal.routers-closed':
+    'Your friend is there, but your two routers cannot be crossed. Try from another network, or meet on one and invite by Same network.',
+  'refusal.friend-unreachable':
+    'Your friend is on this network, but their computer did not take the call. Ask them to let Battleship through its firewall.',
+  'refusal.friend-unintelligible':
+    'Your friend’s app broke off, or sent something that makes no sense. Try again.',
+  'refusal.friend-is-self':
+    'Both apps use copies of one data folder, so they count as one player. Export your games from one, start it with an empty folder, and import them.',
+  'refusal.version-differs':
+    '{older, select, you {Your friend has a newer version of Battleship. Update yours, and try again.} other {Your friend has an older version of Battleship. Ask them to update it, and try again.}}',
+  'refusal.game-stopped':
+    '{reason, select, deleted {Your friend has deleted this game, so it cannot go on.} disputed {Your friend’s app stopped this game: it found a move or an answer from this one that the rules forbid.} other {The game has stopped: your record and your friend’s disagree, as after restoring an old backup. Neither was changed. You can delete it from Resume.}}',
   'refusal.bad-request': 'Battleship could not understand its own request: {detail}',
   'refusal.stale-request': 'The game has moved on since then.',
   'refusal.failure': 'Something went wrong: {detail}',
@@ -1261,4 +1301,87 @@ export const en = {
   'mistakes.steady': 'No clear change',
   'mistakes.growing': 'Growing',
   'mistakes.rates': '{earlier} in 100 shots before, {lately} lately',
+
+  'friends.invite': 'Invite',
+  'friends.invite-summary': 'Send a code, and play from two computers. No account needed.',
+  'friends.join': 'Join',
+  'friends.join-summary': 'Paste the invitation that a friend sent you.',
+  'friends.here': 'Two players',
+  'friends.here-summary': 'Take turns at this computer.',
+  'friends.code': 'Challenge code',
+  'friends.code-summary': 'Hunt the very fleet that a friend faced, and compare.',
+  'friends.known': 'Friends you have met: no code needed',
+  'friends.record': 'Won {wins, number}, lost {losses, number}',
+
+  'reach.anywhere': 'Anywhere',
+  'reach.anywhere-privacy':
+    'Connects your two homes through a public network of computers. They and your friend can see your IP address. Only your friend sees your name and the game.',
+  'reach.same-network': 'Same network',
+  'reach.same-network-privacy':
+    'For one home or office, even with no internet. Others there can see only a random label, and nothing leaves that network.',
+
+  'invite.reach': 'Reach',
+  'invite.create': 'Create invitation',
+  'invite.creating': 'Creating…',
+  'invite.terms': '{rules}, {reach}',
+  'invite.lead':
+    'Send this code by any means. Your friend chooses Play a friend, then Join, and pastes it. It admits one friend, once.',
+  'invite.code': 'Invitation',
+  'invite.copy': 'Copy',
+  'invite.copied': 'Copied the invitation.',
+  'invite.withdraw': 'Withdraw',
+  'invite.withdrawn': 'The invitation is withdrawn.',
+  'invite.waiting': 'Waiting for your friend. Leaving this screen withdraws the invitation.',
+
+  'join.lead': 'Paste the invitation that your friend sent you.',
+  'join.action': 'Join game',
+  'join.looking': 'Looking for your friend…',
+  'join.privacy':
+    'If your friend chose Anywhere, they and the public network of computers that connects you can see your IP address. By Same network, nothing leaves that network.',
+
+  'lobby.against': 'against',
+  'lobby.toss': 'A coin toss decides who fires first.',
+  'lobby.placed': 'Your fleet is ready',
+
+  'presence.connecting': 'Connecting to {name}…',
+  'presence.here': '{name} is here.',
+  'presence.away':
+    '{ended, select, true {{name} is away.} other {{name} is away. Play goes on when you both have this game open.}}',
+  'presence.placing': 'Waiting for {name} to place a fleet.',
+  'presence.aiming': 'Waiting for {name} to fire.',
+  'presence.rematch': '{name} wants a rematch. Choose Play again.',
+  'presence.elsewhere': '{name} is waiting for you in another game.',
+  'presence.go-there': 'Go to that game',
+
+  'phrases.title': 'Say something',
+  'phrases.lead': '{name} will see it at once.',
+  'phrases.sent': 'You said: “{phrase}”',
+  'phrases.unheard': '{name} is not connected, and did not hear it.',
+  'phrases.heard': '{name} says: “{phrase}”',
+  'phrase.hello': 'Ahoy!',
+  'phrase.good-luck': 'Good luck!',
+  'phrase.good-shot': 'Good shot!',
+  'phrase.close': 'That was close!',
+  'phrase.back-soon': 'Back in a moment.',
+  'phrase.good-game': 'Good game!',
+
+  'remote.notification': 'Your turn against {name}',
+  'remote.notification-body': 'Choose a cell and open fire.',
+
+  'verdict.verified': 'Fleet verified',
+  'verdict.verified-detail': 'Every answer from {name} was true.',
+  'verdict.unverified': 'Not verified',
+  'verdict.unverified-detail': 'The fleet is checked when you and {name} are next connected.',
+  'verdict.failed': 'The check failed',
+
+  'dispute.heading': 'Disputed',
+  'dispute.no-result': 'Neither a win nor a loss.',
+  'dispute.stopped': 'The game is disputed, and has stopped with no win or loss.',
+  'dispute.false-answer':
+    '{name} answered {said, select, miss {“miss”} hit {“hit”} other {“sunk”}} at {cell}, but the true answer was {truth, select, miss {“miss”} hit {“hit”} other {“sunk”}}.',
+  'dispute.false-ship': '{name} named the wrong ship at {cell}.',
+  'dispute.other-fleet': 'The fleet that {name} showed is not the one placed at the start.',
+  'dispute.illegal-fleet': 'The fleet that {name} placed breaks the rules.',
+  'dispute.impossible-answer': 'No fleet could give the answer that {name} gave at {cell}.',
+  'dispute.illegal-move': '{name} made a move that the rules forbid.',
 } as const;

@@ -4,6 +4,7 @@ import { fleetReportFeature } from './fleet-report/feature';
 import type { Handlers } from './ipc/serve';
 import { playFeature } from './play/feature';
 import type { PlayClock } from './play/play-clock';
+import { remoteFeature } from './remote/feature';
 import { reviewFeature } from './review/feature';
 import type { OddsWorker } from './review/odds-worker';
 import oddsWorker from './review/odds-worker?modulePath';
@@ -37,6 +38,7 @@ export function createServices(
     report,
     odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
   });
+  const remote = remoteFeature(stores, play.handlers, clock, report);
   const review = reviewFeature(stores, {
     odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
     forecast: (game) => analysis.call((worker) => worker.forecastOf(game)),
@@ -53,6 +55,7 @@ export function createServices(
   return {
     handlers: {
       ...play.handlers,
+      ...remote.handlers,
       ...ending.handlers,
       ...review.handlers,
       ...fleetReport.handlers,
@@ -62,7 +65,7 @@ export function createServices(
       ...shell.handlers,
     },
     async close() {
-      const closing = [play, ending, fleetReport, training, review, history, transfer].map(
+      const closing = [play, remote, ending, fleetReport, training, review, history, transfer].map(
         async (feature) => feature.close?.(),
       );
       await Promise.all(closing);

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
 import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
 import { rulesSchema } from '../rules/schemas';
-import { BASE, codesIn, formatSymbols, parseSymbols } from './symbols';
+import { BASE, findCode, formatSymbols, INVITATION, parseSymbols } from './symbols';
 
 export interface Challenge {
   readonly rules: Rules;
@@ -116,6 +116,7 @@ class Reader {
 function parseBareCode(code: string): Result<Challenge> {
   const symbols = parseSymbols(code);
   if (!symbols.ok) return symbols;
+  if (symbols.value[0] === INVITATION) return refuse('code-is-invitation');
   const reader = new Reader(symbols.value);
   const [rules, sides] = [reader.rules(), reader.one()];
   const level = CODED_LEVELS[sides >> 1];
@@ -126,11 +127,4 @@ function parseBareCode(code: string): Result<Challenge> {
 }
 
 /** Reads a code, alone or in the midst of a message. */
-export function parseCode(text: string): Result<Challenge> {
-  const whole = parseBareCode(text);
-  if (whole.ok) return whole;
-  const parts = codesIn(text).map(parseBareCode);
-  // What is wrong with the code itself says more than a stray character among the words round it.
-  const fault = whole.code === 'code-stray-character' ? parts[0] : undefined;
-  return parts.find((part) => part.ok) ?? fault ?? whole;
-}
+export const parseCode = (text: string): Result<Challenge> => findCode(text, parseBareCode);

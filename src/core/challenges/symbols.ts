@@ -1,8 +1,11 @@
-// The outside of a challenge code: Crockford's base 32, scrambled, with a version and a check.
+// The outside of a challenge code or an invitation: Crockford's base 32, scrambled, with a version and a check.
 import { ok, refuse, type Result } from '../result';
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const BASE = ALPHABET.length;
+
+/** An invitation begins with this symbol, and a challenge never does. */
+export const INVITATION = BASE - 2;
 
 const VERSION = 1;
 const CHECK_LENGTH = 3;
@@ -35,7 +38,7 @@ const CODE_LIKE =
   /(?<![A-Z\d])[A-Z\d]{4}(?:\p{Dash}\s*[A-Z\d]{4})+(?:\p{Dash}\s*[A-Z\d]{1,3})?(?![A-Z\d])|[A-Z\d]{16,}/gu;
 
 /** The parts of a message that look like a code. */
-export const codesIn = (text: string): string[] =>
+const codesIn = (text: string): string[] =>
   text
     .normalize('NFKC')
     .toUpperCase()
@@ -59,4 +62,14 @@ export function parseSymbols(code: string): Result<number[]> {
     return refuse('code-mistyped');
   if (body[0] !== VERSION) return refuse('code-too-new');
   return ok(scramble(body.slice(1), -1));
+}
+
+/** Reads a code with `parse`, alone or in the midst of a message. */
+export function findCode<T>(text: string, parse: (code: string) => Result<T>): Result<T> {
+  const whole = parse(text);
+  if (whole.ok) return whole;
+  const parts = codesIn(text).map(parse);
+  // What is wrong with the code itself says more than a stray character among the words round it.
+  const fault = whole.code === 'code-stray-character' ? parts[0] : undefined;
+  return parts.find((part) => part.ok) ?? fault ?? whole;
 }

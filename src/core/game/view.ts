@@ -55,6 +55,10 @@ export interface View extends PublicView {
   readonly revealed: Layout | null;
 }
 
+/** Whether a shot from this side would be taken now. */
+export const mayFire = ({ turn, side, outcome, remote }: View): boolean =>
+  turn === side && !outcome && !remote?.dispute && !remote?.unanswered.length;
+
 /** What a request from `side` says of itself, so that a late one can be told apart. */
 export const turnOf = (
   { id, shots }: PublicView,

@@ -8,7 +8,7 @@ import {
   type Game,
   type Move,
 } from '../../core/game/game';
-import { nextMoveOf, shareKeyboard } from '../../core/game/sides';
+import { isRemote, nextMoveOf, shareKeyboard } from '../../core/game/sides';
 import { intelOf, type Intel, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
@@ -90,11 +90,12 @@ export class Session {
 
   /** The game is marked as assisted before the odds are worked out. */
   async hint(turn: Turn): Promise<Result<Odds>> {
-    const view = this.#inTurn(turn, ({ game }) =>
-      game.moves.at(-1)?.kind === 'hint'
+    const view = this.#inTurn(turn, ({ game }) => {
+      if (isRemote(game.setup.players)) return refuse('bad-request', { detail: 'remote game' });
+      return game.moves.at(-1)?.kind === 'hint'
         ? ok(keyboardView(game))
-        : this.#commit(game, { kind: 'hint', by: turn.side }),
-    );
+        : this.#commit(game, { kind: 'hint', by: turn.side });
+    });
     return view.ok ? ok(await this.parts.odds(intelOf(view.value))) : view;
   }
 

@@ -161,12 +161,6 @@ export class GameStore {
     return game.outcome ? ok(game) : refuse('game-not-over');
   }
 
-  /** Whether the game is being played, or was played, from here with a friend at another computer. */
-  isRemote(id: string): boolean {
-    const query = 'SELECT 1 FROM games WHERE id = ? AND exchange IS NOT NULL';
-    return this.database.prepare(query).get(id) !== undefined;
-  }
-
   anyFinished(): boolean {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }

@@ -15,7 +15,7 @@
   import { closeDialogs } from './dialogs';
   import { InputHold } from './input-hold';
   import { screenKey, scrolls } from './keys';
-  import { navigation, type DialogName, type Route } from './navigation.svelte';
+  import { isBattle, navigation, type DialogName, type Route } from './navigation.svelte';
   import { guardPresses } from './presses';
   import { settings } from './settings.svelte';
 
@@ -29,6 +29,10 @@
     placement: () => import('../features/placement/Placement.svelte'),
     handover: () => import('../features/battle/Handover.svelte'),
     battle: () => import('../features/battle/BattleScreen.svelte'),
+    friends: () => import('../features/friends/PlayAFriend.svelte'),
+    invite: () => import('../features/remote/Invite.svelte'),
+    join: () => import('../features/remote/Join.svelte'),
+    'remote-game': () => import('../features/remote/RemoteGame.svelte'),
     review: () => import('../features/review/Review.svelte'),
     resume: () => import('../features/resume/Resume.svelte'),
     training: () => import('../features/training/Training.svelte'),
@@ -75,7 +79,7 @@
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
       // The battle obeys these itself, and a hint may have a question to ask.
-      if (navigation.route.screen !== 'battle') toast.show(say('app.only-in-battle'));
+      if (!isBattle(navigation.route)) toast.show(say('app.only-in-battle'));
       else if (command === 'hint') await closeDialogs();
       return;
     }

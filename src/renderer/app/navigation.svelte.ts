@@ -1,5 +1,5 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
-import { turnOf, type PublicView } from '../../core/game/view';
+import { turnOf, type PublicView, type View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
@@ -16,14 +16,26 @@ export interface Handover {
 
 export type Route =
   | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' | 'how-to-play' }
-  | { readonly screen: 'house-rules'; readonly preset?: Rules }
+  | { readonly screen: 'friends' | 'invite' | 'join' }
+  | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }
-  | { readonly screen: 'battle'; readonly game: SeatedGame }
+  | { readonly screen: 'battle' | 'remote-game'; readonly game: SeatedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
+export const routeTo = (game: SeatedGame): Route => ({
+  screen: game.view.remote ? 'remote-game' : 'battle',
+  game,
+});
+
+/** A game in which nothing is pencilled or marked: it is new, or over. */
+export const unmarked = (view: View): SeatedGame => ({ view, pencil: [], marked: [] });
+
+export const isBattle = (route: Route): boolean =>
+  'game' in route && (route.game.view.remote?.stage ?? 'battle') === 'battle';
+
 function gameOn(route: Route): PublicView | undefined {
-  if (route.screen === 'battle') return route.game.view;
+  if ('game' in route) return route.game.view;
   return route.screen === 'handover' ? route.handover.view : undefined;
 }
 
@@ -47,9 +59,15 @@ class Navigation {
     history.replaceState(null, '', view ? `#${view.id}` : '/');
   }
 
+  /** The screen that the player is on, or will return to from a detour. */
+  get base(): Route {
+    const { route } = this;
+    return this.#beforeDetour ?? route;
+  }
+
   /** Opens a screen, and remembers the present one for `returnFromDetour`. */
   detour(route: Route): void {
-    const before = this.#beforeDetour ?? this.route;
+    const before = this.base;
     this.go(route);
     if (before.screen !== route.screen) this.#beforeDetour = before;
   }
@@ -72,7 +90,7 @@ class Navigation {
   /** Goes to the battle, by way of a handover if two people are playing it. */
   showGame(game: OpenedGame): void {
     if ('covered' in game) this.handOver(game.covered);
-    else this.go({ screen: 'battle', game });
+    else this.go(routeTo(game));
   }
 
   handOver(view: PublicView): void {

@@ -8,6 +8,8 @@ export interface PlacementRequest {
   readonly goBack: () => void;
   /** Whose fleet it is, when two people share the screen. */
   readonly owner?: string;
+  /** A friend at another computer is waiting for it, so the link to them stays open. */
+  readonly remote?: true;
   /** The name of the button, if it is not yet time to start the battle. */
   readonly action?: string;
   readonly onready: (layout: Layout) => Promise<Result<unknown>>;

@@ -1,6 +1,8 @@
 <!-- @component What comes next in a battle: the odds, the marks still to make, or a prompt. -->
 <script lang="ts">
+  import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
+  import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { playerName } from '../../app/names';
   import Legend from '../../board/odds/Legend.svelte';
@@ -10,9 +12,7 @@
   const { battle }: { battle: Battle } = $props();
   const { aiming, view, hint } = $derived(battle);
   const { rules } = $derived(view);
-  const yourTurn = $derived(
-    battle.animator.idle && view.turn === view.side && !battle.animator.revealing,
-  );
+  const yourTurn = $derived(battle.animator.idle && mayFire(view) && !battle.animator.revealing);
 </script>
 
 {#if view.sharedScreen && yourTurn}
@@ -23,6 +23,8 @@
 {#if hint}<Legend map={hint} {rules} />{/if}
 {#if aiming.sighted !== null}
   <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
+{:else if view.remote && battle.queued.length > 0}
+  <p>{say('battle.queued', { cells: list(battle.queued.map((cell) => cellName(rules, cell))) })}</p>
 {:else if rules.turn === 'salvo'}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint && yourTurn && !view.sharedScreen}

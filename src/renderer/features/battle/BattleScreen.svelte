@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { onDestroy, tick, untrack } from 'svelte';
+  import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
+  import type { View } from '../../../core/game/view';
   import { parseCell } from '../../../core/rules/coordinates';
   import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
@@ -30,7 +31,14 @@
   import Scoreboard from './Scoreboard.svelte';
   import Tools from './Tools.svelte';
 
-  const { game }: { game: SeatedGame } = $props();
+  interface Props {
+    game: SeatedGame;
+    /** For a friend at another computer. Each is given the game as far as it has been shown. */
+    moreTools?: Snippet<[View]>;
+    standing?: Snippet<[View]>;
+  }
+
+  const { game, moreTools, standing }: Props = $props();
   const parts = {
     clock,
     beatLength,
@@ -154,11 +162,14 @@
   whereabouts={() => (battle.resigning && !animator.outcome ? '' : whereaboutsText(shown))}
   {onescape}
 >
-  {#snippet tools()}<Tools {battle} asText={() => boards?.asText() ?? ''} />{/snippet}
+  {#snippet tools()}
+    {@render moreTools?.(shown)}
+    <Tools {battle} asText={() => boards?.asText() ?? ''} />
+  {/snippet}
   <BattleLayout {salvo} ended={animator.outcome !== null}>
     {#snippet pair()}
       <Boards bind:this={boards} {battle} {hunt} {revealed} />
-      {#if animator.outcome && !bannerGone}
+      {#if animator.outcome && !bannerGone && !battle.view.remote?.dispute}
         <Banner view={battle.view} outcome={animator.outcome} onend={() => (bannerGone = true)} />
       {/if}
     {/snippet}
@@ -171,6 +182,7 @@
         onretry={battle.stalled ? () => battle.retry() : undefined}
         {salvo}
       >
+        {#snippet above()}{@render standing?.({ ...shown, turn: animator.turn })}{/snippet}
         <Advice {battle} />
       </FireControls>
     {:else}
@@ -180,6 +192,7 @@
         brief={hunt !== null && !revealed}
         onreview={() => (aftermath.withheld = false)}
       >
+        {@render standing?.(shown)}
         {#if hunt?.done}
           <p>{say('hunt.done', { shots: hunt.extraShots })}</p>
         {:else if !revealed}

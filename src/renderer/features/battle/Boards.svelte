@@ -32,7 +32,7 @@
   const { animator, aiming, aimed } = $derived(hunt ?? battle);
   /** Who fires at the left board, then at the right. On a shared screen they never swap. */
   const shooters = $derived<[Side, Side]>(view.sharedScreen ? [0, 1] : [side, otherSide(side)]);
-  const firing = $derived(hunt ? !revealed : !animator.revealing);
+  const firing = $derived(hunt ? !revealed : !animator.revealing && !view.remote?.dispute);
 
   const cursors = $state<[Cell | null, Cell | null]>([null, null]);
   const boards = $state<[{ focus(): void }?, { focus(): void }?]>([]);
@@ -58,14 +58,15 @@
 
   function noteFor(shooter: Side): string | undefined {
     const owner = players[otherSide(shooter)];
-    if (owner.kind === 'computer') return playerName(owner);
+    if (owner.kind !== 'human') return playerName(owner);
     return shooter !== side && ownShips.hidden && !view.sharedScreen
       ? say('battle.hidden')
       : undefined;
   }
 
   function turnLabelFor(shooter: Side): string | null {
-    if (battle.animator.revealing || animator.turn !== shooter) return null;
+    if (battle.animator.revealing || animator.turn !== shooter || view.remote?.dispute) return null;
+    if (animator.idle && view.remote?.unanswered.length) return say('battle.unanswered');
     if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
     const name = playerName(players[shooter]);
     return isTwoPlayer(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');

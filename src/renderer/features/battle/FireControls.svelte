@@ -13,11 +13,12 @@
     salvo?: boolean;
     /** Set while the computer's move has failed. */
     onretry?: () => unknown;
+    above?: Snippet;
     /** Shown under the box, unless there is a refusal to show. */
     children: Snippet;
   }
 
-  const { aiming, notice, salvo = false, onretry, children }: Props = $props();
+  const { aiming, notice, salvo = false, onretry, above, children }: Props = $props();
   let box = $state<{ focus(): void }>();
 
   export function focus(): void {
@@ -31,6 +32,7 @@
 </script>
 
 <div class={['fire-controls', { salvo }]}>
+  {@render above?.()}
   <CoordinateBox
     bind:this={box}
     label={say('battle.target')}

@@ -24,7 +24,8 @@
   let question = $state<'hint' | 'resign' | null>(null);
 
   function hint(): void {
-    if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
+    if (view.remote) battle.notice.show(say('battle.no-remote-hint'));
+    else if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
     else if (view.hinted.includes(view.side) || (view.assisted && !isTwoPlayer(view)))
       void battle.toggleHint();
     else question = 'hint';
@@ -41,7 +42,7 @@
 </script>
 
 {#if !battle.animator.revealing}
-  {#if !isPureChance(view.rules)}
+  {#if !isPureChance(view.rules) && !view.remote}
     <button
       class="quiet"
       title={say('battle.hint-title')}
@@ -51,9 +52,11 @@
       <Lightbulb />{say('battle.hint')}
     </button>
   {/if}
-  <button class="quiet" onclick={() => (question = 'resign')}>
-    <Flag />{say('battle.resign')}
-  </button>
+  {#if !view.remote?.dispute}
+    <button class="quiet" onclick={() => (question = 'resign')}>
+      <Flag />{say('battle.resign')}
+    </button>
+  {/if}
 {:else}
   <ShareButton {view} />
 {/if}

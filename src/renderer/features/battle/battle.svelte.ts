@@ -1,7 +1,7 @@
 import type { Bridge } from '../../../contract/operations';
 import type { SeatedGame, Turn } from '../../../contract/play';
 import { shareKeyboard } from '../../../core/game/sides';
-import { intelOf, turnOf, type View } from '../../../core/game/view';
+import { intelOf, mayFire, turnOf, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
@@ -34,7 +34,8 @@ export class Battle {
   /** The odds on show, until the next shot. */
   hint = $state.raw<HeatMap | null>(null);
 
-  #queued = $state.raw<readonly Cell[]>([]);
+  /** A move that waits for the player's turn. */
+  queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
@@ -61,7 +62,8 @@ export class Battle {
       this.#bridge.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
       this.#bridge.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
     ];
-    if (this.#playing && view.turn !== view.side) void this.retry();
+    // A friend may have moved, or their fleet have come, while this screen was on its way.
+    if (view.remote || (this.#playing && view.turn !== view.side)) void this.retry();
   }
 
   /** The cells that the player has fired at, where no shell has landed yet. */
@@ -72,8 +74,9 @@ export class Battle {
       .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
     return [
       ...inFlight,
+      ...this.#unanswered,
       ...this.#sent,
-      ...this.#queued,
+      ...this.queued,
       ...marked,
       ...(sighted === null ? [] : [sighted]),
     ];
@@ -92,26 +95,28 @@ export class Battle {
 
   /** A round is under way, and there is more of it to see. */
   get busy(): boolean {
-    const awaited = this.#playing && this.view.turn !== this.view.side && !this.stalled;
+    const { turn, side, remote } = this.view;
+    const awaited = this.#playing && turn !== side && !this.stalled && !remote;
     return this.animator.playing || this.#sent.length > 0 || awaited;
   }
 
-  /** Fires, or queues one move if the computer is still thinking. False if it was refused. */
+  /** Fires, or queues one move if the enemy is still thinking. False if it was refused. */
   fire(cells: readonly Cell[]): boolean {
     if (!this.#playing) return false;
     // The same move twice is one press too many, not a mistake.
-    if (cells.length > 0 && [this.#sent, this.#queued].some((move) => move.join() === cells.join()))
-      return true;
+    const onTheWay = [this.#unanswered, this.#sent, this.queued];
+    if (cells.length > 0 && onTheWay.some((move) => move.join() === cells.join())) return true;
     const { rules, shots, due } = intelOf(this.view);
     if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
-    if (this.#queued.length > 0) {
+    // A friend can think for minutes, which is time enough to think again.
+    if (this.queued.length > 0 && !this.view.remote) {
       this.notice.show(say('battle.shot-waiting'));
       return false;
     }
     this.notice.clear();
     this.hint = null;
     this.aiming.clear();
-    this.#queued = cells;
+    this.queued = cells;
     this.#sendQueued();
     return true;
   }
@@ -121,7 +126,7 @@ export class Battle {
     this.hint = null;
     this.aiming.clear();
     this.animator.hurry();
-    this.#queued = [];
+    this.queued = [];
     this.resigning = true;
     const resigned = await this.#bridge.resign(await this.#turn());
     this.resigning = resigned.ok;
@@ -140,7 +145,7 @@ export class Battle {
     const hinted = before.includes(side) ? before : [...before, side];
     this.view = { ...this.view, assisted: true, hinted };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
-    if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;
+    if (!current || this.#closed || this.#sent.length + this.queued.length > 0) return;
     this.hint = heatMap(rules, shots, odds);
     this.#parts.announce(hintSentence(rules, this.hint));
   }
@@ -170,12 +175,16 @@ export class Battle {
   close(): void {
     this.#closed = true;
     for (const stop of this.#stopListening) stop();
-    this.#queued = [];
+    this.queued = [];
     this.animator.close();
   }
 
   get #playing(): boolean {
-    return !this.view.outcome && !this.passed;
+    return !this.view.outcome && !this.passed && !this.view.remote?.dispute;
+  }
+
+  get #unanswered(): readonly Cell[] {
+    return this.view.remote?.unanswered ?? [];
   }
 
   #restore({ pencil, marked }: SeatedGame): void {
@@ -195,11 +204,10 @@ export class Battle {
   }
 
   #sendQueued(): void {
-    if (!this.#playing) this.#queued = [];
-    if (this.#queued.length === 0 || this.#sent.length > 0 || this.view.turn !== this.view.side)
-      return;
+    if (!this.#playing) this.queued = [];
+    if (this.queued.length === 0 || this.#sent.length > 0 || !mayFire(this.view)) return;
     this.notice.clear();
-    [this.#sent, this.#queued] = [this.#queued, []];
+    [this.#sent, this.queued] = [this.queued, []];
     this.#sending = this.#send(this.#sent);
   }
 
@@ -223,8 +231,12 @@ export class Battle {
 
   /** A reply and a pushed change can cross, so an older view is passed over. */
   #adopt(view: View): void {
-    if (this.view.outcome || view.shots.length < this.view.shots.length) return;
-    this.animator.show((this.view = view));
+    const { outcome, shots } = this.view;
+    // A friend's fleet comes after the end. So, rarely, does an answer that crossed a resignation.
+    if ((outcome && !(view.remote && view.outcome)) || view.shots.length < shots.length) return;
+    if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))
+      this.#parts.reopen();
+    else this.animator.show((this.view = view));
     this.#sendQueued();
   }
 

@@ -1,16 +1,15 @@
 import { answerShots } from '../../../core/game/referee';
-import { firedBy } from '../../../core/game/sides';
+import { COMPUTER, firedBy } from '../../../core/game/sides';
 import { intelOf, type Intel, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets, shipsAfloat } from '../../../core/rules/shots';
-import { isTwoPlayer } from '../../app/names';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming, type AimingParts } from './aiming.svelte';
 import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 
 /** The computer sank the last ship, and the rules would now show its own. */
 export const leavesHunt = (view: View): boolean =>
-  !isTwoPlayer(view) &&
+  view.players[COMPUTER].kind === 'computer' &&
   view.revealed !== null &&
   view.outcome?.resigned === false &&
   view.outcome.winner !== view.side;

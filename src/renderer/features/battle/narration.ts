@@ -18,6 +18,9 @@ export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
 /** Whose turn it is, or how the game ended. */
 export function standingText(view: View): string {
   const { outcome, players, turn, side } = view;
+  if (view.remote?.dispute) return say('dispute.no-result');
+  if (view.remote?.unanswered.length)
+    return say('spoken.place', { place: say('battle.unanswered') });
   if (outcome) return entryText(endEntry(view, outcome));
   const name = playerName(players[turn]);
   if (isTwoPlayer(view)) return say('spoken.named-turn', { name });

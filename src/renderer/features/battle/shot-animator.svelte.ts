@@ -1,6 +1,6 @@
 import { latestMove } from '../../../core/game/score';
 import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
+import { mayFire, type View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
@@ -91,7 +91,7 @@ export class ShotAnimator {
     return [
       ...tossEntries(view),
       ...this.shots.flatMap((shot) => shotEntries(view, shot)),
-      ...(this.outcome ? [endEntry(view, this.outcome)] : []),
+      ...(this.outcome && !view.remote?.dispute ? [endEntry(view, this.outcome)] : []),
     ];
   }
 
@@ -170,7 +170,7 @@ export class ShotAnimator {
     const next = view.shots[this.#landed];
     if (next?.move === move) return;
     const text = shotsText(view, latestMove(this.shots, by));
-    const yourTurn = !next && !view.outcome && view.turn === view.side;
+    const yourTurn = !next && mayFire(view);
     this.parts.announce(yourTurn ? `${text} ${standingText(view)}` : text);
   }
 

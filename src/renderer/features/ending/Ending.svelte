@@ -9,15 +9,15 @@
   import { decimal } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { isTwoPlayer } from '../../app/names';
-  import { goToMenu, navigation } from '../../app/navigation.svelte';
+  import { goToMenu, navigation, routeTo, unmarked } from '../../app/navigation.svelte';
   import { settings } from '../../app/settings.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { announce } from '../../ui/announcer';
   import { focused } from '../../ui/focus';
   import Switch from '../../ui/Switch.svelte';
   import { leavesHunt } from '../battle/hunt.svelte';
-  import { endEntry, jointSubjectOf } from '../battle/log-entries';
-  import { entryText } from '../battle/log-text';
+  import { jointSubjectOf } from '../battle/log-entries';
+  import { standingText } from '../battle/narration';
   import { playAgain } from '../new-game/start-game';
   import Figures from './Figures.svelte';
   import { Findings } from './findings.svelte';
@@ -35,22 +35,28 @@
   const { view, outcome, brief, onreview, children }: Props = $props();
   const id = $props.id();
 
-  const won = $derived(outcome.winner === view.side);
+  const disputed = $derived(Boolean(view.remote?.dispute));
+  const won = $derived(outcome.winner === view.side && !disputed);
+  const honoured = $derived(disputed ? view.side : outcome.winner);
   /** Whose figures these are. */
   const owner = $derived(jointSubjectOf(view, view.side));
-  const heading = $derived(say(won ? 'battle.victory' : 'battle.defeat'));
-  const result = $derived(entryText(endEntry(view, outcome)));
+  const heading = $derived(
+    say(disputed ? 'dispute.heading' : won ? 'battle.victory' : 'battle.defeat'),
+  );
+  const result = $derived(standingText({ ...view, outcome }));
   const { finishHunt, finishHuntMentioned } = settings.current;
   const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
 
   const findings = new Findings(untrack(() => view));
   const { earlier, figures, admiralsShots, recognised, daily } = $derived(findings);
-  const story = $derived(storyOf(view, outcome, earlier?.fewestShots ?? null));
+  const story = $derived(disputed ? null : storyOf(view, outcome, earlier?.fewestShots ?? null));
+  /** A friend's fleet comes only after the end, if at all. */
+  const fleetKnown = $derived(view.remote?.verified ?? true);
   const { shots } = $derived(scoreOf(view.shots, view.side));
 
   const admiralsLine = $derived.by(() => {
+    if (!fleetKnown || admiralsShots === null) return '';
     if (admiralsShots === undefined) return say('ending.admiral-working');
-    if (admiralsShots === null) return '';
     return view.daily
       ? say('ending.par', { par: decimal(admiralsShots) })
       : say('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
@@ -58,14 +64,19 @@
 
   function tell(): void {
     const known = recognised ? say('ending.recognised', { what: recognised }) : '';
-    announce(`${say('spoken.place', { place: heading })} ${result} ${story.text} ${known}`.trim());
+    announce(
+      `${say('spoken.place', { place: heading })} ${result} ${story?.text ?? ''} ${known}`.trim(),
+    );
   }
 
   function review(): void {
     onreview();
-    const from = { screen: 'battle', game: { view, pencil: [], marked: [] } } as const;
-    navigation.go({ screen: 'review', id: view.id, from });
+    navigation.go({ screen: 'review', id: view.id, from: routeTo(unmarked(view)) });
   }
+
+  $effect(() => {
+    if (fleetKnown && recognised !== undefined) void findings.askAdmiral();
+  });
 
   onMount(() => {
     let here = true;
@@ -80,13 +91,13 @@
 
 <div class={['ending', { won }]}>
   <header>
-    <Emblem seat={view.players[outcome.winner]} side={outcome.winner} />
+    <Emblem seat={view.players[honoured]} side={honoured} />
     <h2 tabindex="-1" {@attach focused}>{heading}</h2>
     <p>{result}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
   <section class="scrolls" tabindex="0" aria-label={say('ending.summary')}>
-    {#if !brief && earlier !== undefined}
+    {#if !brief && story && earlier !== undefined}
       <p class={['story', { feat: story.feat }]}>
         {#if story.feat}<Award />{/if}{story.text}
       </p>

@@ -1,9 +1,9 @@
 import type { EarlierGames, SkillAndLuck } from '../../../contract/ending';
+import { COMPUTER } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import type { Recognition } from '../../../core/opponents/admiral/recognition';
 import type { Result } from '../../../core/result';
 import { api } from '../../app/api';
-import { isTwoPlayer } from '../../app/names';
 
 const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 
@@ -22,7 +22,10 @@ export class Findings {
   /** Resolves with the quick findings, and leaves the slow ones to follow. */
   async gather(): Promise<void> {
     const { id, daily: date } = this.view;
-    this.earlier = isTwoPlayer(this.view) ? null : valueOf(await api.earlierGames({ id }));
+    this.earlier =
+      this.view.players[COMPUTER].kind === 'computer'
+        ? valueOf(await api.earlierGames({ id }))
+        : null;
     const status = date ? valueOf(await api.daily({ date })) : null;
     this.daily = status && {
       late: status.days.some((day) => day.date === date && day.standing === 'late'),
@@ -30,12 +33,15 @@ export class Findings {
     };
     this.recognised = valueOf(await api.recognition({ id }));
     if (this.#closed) return;
-    void (date ? api.dailyPar({ date }) : api.admiralsShots({ id })).then(
-      (shots) => (this.admiralsShots = valueOf(shots)),
-    );
     void api
       .skillAndLuck({ id })
       .then((figures) => (this.figures = valueOf(figures) ?? { accuracy: null, luck: null }));
+  }
+
+  /** It needs the enemy's fleet. */
+  async askAdmiral(): Promise<void> {
+    const { id, daily: date } = this.view;
+    this.admiralsShots = valueOf(await (date ? api.dailyPar({ date }) : api.admiralsShots({ id })));
   }
 
   close(): void {

@@ -27,7 +27,7 @@
   import RulesPreview from './RulesPreview.svelte';
   import ShipRows from './ShipRows.svelte';
 
-  const { preset }: { preset?: Rules } = $props();
+  const { preset, from }: { preset?: Rules; from?: 'invite' } = $props();
 
   type Editable = { -readonly [Key in Exclude<keyof Rules, 'fleet'>]: Rules[Key] } & {
     fleet: { name: string; length: number }[];
@@ -42,7 +42,7 @@
   let draft = $state(editable(unsaved.get(former) ?? start));
   const others = settings.current.houseRules.filter(({ name }) => name !== former);
   const notice = new Notice();
-  const goBack = (): void => navigation.go({ screen: 'new-game' });
+  const goBack = (): void => navigation.go({ screen: from ?? 'new-game' });
   let deleting = $state(false);
 
   const SIZES = Array.from(

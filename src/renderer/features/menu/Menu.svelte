@@ -39,8 +39,8 @@
         {say('menu.new-game')}
       </button>
       <button onclick={() => navigation.go({ screen: 'resume' })}>{say('menu.resume')}</button>
+      <button onclick={() => navigation.go({ screen: 'friends' })}>{say('menu.friends')}</button>
       <button onclick={() => (navigation.dialog = 'daily')}>{say('menu.daily')}</button>
-      <button onclick={() => (navigation.dialog = 'code')}>{say('menu.code')}</button>
       <button onclick={() => navigation.go({ screen: 'training' })}>{say('menu.training')}</button>
       <button onclick={() => navigation.go({ screen: 'statistics' })}>
         {say('menu.statistics')}

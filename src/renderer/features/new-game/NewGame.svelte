@@ -12,15 +12,12 @@
   import { tidyName } from '../../../core/typed-names';
   import { namesProblem, openingChoices, remembered, setChoicesAside } from './choices';
   import OpponentChoice from './OpponentChoice.svelte';
-  import { CLASSIC_SET, STANDARD_RULE_SETS, type RuleSet } from './rule-sets';
+  import { CLASSIC_SET, ruleSetsWith } from './rule-sets';
   import RulesChoice from './RulesChoice.svelte';
   import { againstComputer, twoPlayers } from './start-game';
 
   const { lastGame, houseRules } = settings.current;
-  const options = [
-    ...STANDARD_RULE_SETS,
-    ...houseRules.map((rules): RuleSet => ({ rules, firstOpponent: 'captain' })),
-  ];
+  const options = ruleSetsWith(houseRules);
   const choices = $state(openingChoices(settings.current));
   const notice = new Notice();
 

@@ -18,8 +18,8 @@ export interface Choices {
 
 let setAside: Partial<Choices> = {};
 
-/** Holds the choices over a visit to House rules or How to play, for the next `openingChoices`. */
-export function setChoicesAside(choices: Choices): void {
+/** Holds the choices for the next `openingChoices`. */
+export function setChoicesAside(choices: Partial<Choices>): void {
   setAside = choices;
 }
 

@@ -34,3 +34,8 @@ export const STANDARD_RULE_SETS: readonly RuleSet[] = [
   { rules: SALVO, summary: 'rules-summary.salvo', firstOpponent: 'captain' },
   { rules: SEA_BATTLE, summary: 'rules-summary.sea-battle', firstOpponent: 'captain' },
 ];
+
+export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
+  ...STANDARD_RULE_SETS,
+  ...houseRules.map((rules): RuleSet => ({ rules, firstOpponent: 'captain' })),
+];

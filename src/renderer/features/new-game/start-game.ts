@@ -7,7 +7,7 @@ import type { Layout } from '../../../core/rules/placement';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
 import { api } from '../../app/api';
-import { goToMenu, navigation } from '../../app/navigation.svelte';
+import { goToMenu, navigation, unmarked } from '../../app/navigation.svelte';
 import type { PlacementRequest } from '../../app/placement-request';
 import { toast } from '../../ui/notice.svelte';
 
@@ -71,10 +71,18 @@ export function challenge(
   placeFleet({ rules, goBack: goToMenu, onready: thenBattle(start) });
 }
 
+/** The next game with the friend of game `id`, or the one that they offer. */
+export async function rematch(id: string): Promise<void> {
+  const { route } = navigation;
+  const view = toast.take(await api.rematch({ id }));
+  if (view && navigation.route === route) navigation.showGame(unmarked(view));
+}
+
 /** The same terms. A challenge's fleet is known by now, so the computer hides a new one. */
-export function playAgain({ rules, players, sharedScreen, tossed, first: opener }: View): void {
+export function playAgain({ id, rules, players, sharedScreen, tossed, first: opener }: View): void {
   const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';
   const [player, opponent] = players;
   if (opponent.kind === 'computer') againstComputer({ rules, level: opponent.level, first });
+  else if (opponent.kind === 'remote') void rematch(id);
   else twoPlayers({ rules, names: [player.name, opponent.name], first, sharedScreen });
 }

@@ -43,7 +43,13 @@
   });
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
-  const shipsLeft = $derived.by(() => {
+  const standing = $derived.by(() => {
+    const { remote, outcome, players } = view;
+    const name = playerName(players[enemy]);
+    if (outcome) return say('resume.unsettled', { name });
+    if (remote?.dispute) return say('dispute.no-result');
+    if (remote?.stage === 'placing') return say('resume.placing');
+    if (remote?.stage === 'placed') return say('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
     if (!isTwoPlayer(view)) return say('resume.ships-left', counts);
     const player = playerName(view.players[side]);
@@ -77,7 +83,7 @@
   </div>
   <div class="facts">
     <h2>{title}</h2>
-    <p>{shipsLeft}</p>
+    <p>{standing}</p>
     <p class="soft">{say('resume.last-played', { time: dateAndTime(playedAt) })}</p>
     <div class="row">{@render children()}</div>
   </div>

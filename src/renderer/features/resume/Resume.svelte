@@ -19,7 +19,11 @@
   function consequenceOf({ view, playedAt }: SavedGame): string {
     const time = dateAndTime(playedAt);
     if (!view.ok) return say('resume.delete-unreadable', { time });
-    const { daily, challenge } = view.value;
+    const { daily, challenge, remote, outcome } = view.value;
+    if (remote)
+      return say(outcome ? 'resume.delete-unsettled' : 'resume.delete-remote', {
+        game: gameTitle(view.value),
+      });
     const kind = daily ? 'daily' : challenge ? 'challenge' : 'game';
     return say(`resume.delete-${kind}`, { game: gameTitle(view.value), time });
   }
@@ -77,12 +81,12 @@
 </Screen>
 
 {#if doomed}
-  {const { id } = $derived(doomed)}
+  {const game = $derived(doomed)}
   <Confirm
     title={say('resume.delete-title')}
     consequence={consequenceOf(doomed)}
     action={say('action.delete')}
-    onconfirm={() => focusOn(saved.delete(id))}
+    onconfirm={() => focusOn(saved.delete(game))}
     onclose={() => (doomed = null)}
   />
 {/if}

@@ -37,9 +37,10 @@ export class SavedGames {
     return added.at(older ? 0 : -1)?.id;
   }
 
-  /** Gives the id of the game that takes its place. */
-  async delete(id: string): Promise<string | undefined> {
-    if (toast.take(await api.deleteGame({ id })) === undefined) return undefined;
+  /** Gives the id of the game that takes its place. One that has ended only leaves this list. */
+  async delete({ id, view }: SavedGame): Promise<string | undefined> {
+    const remove = view.ok && view.value.outcome ? api.stopWaiting : api.deleteGame;
+    if (toast.take(await remove({ id })) === undefined) return undefined;
     // The gap is filled first, so that the list is never empty while there are more.
     if (this.more.older || this.more.newer) await this.show(this.more.older ? 'older' : 'newer', 1);
     const shown = this.games ?? [];

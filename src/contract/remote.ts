@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import type { View } from '../core/game/view';
+import type { Refusal } from '../core/result';
+import type { Rules } from '../core/rules/rules';
+import { layoutSchema, rulesSchema } from '../core/rules/schemas';
+import { game, nothing, takes } from './operation';
+
+// Both lists are part of the protocol: only ever append to them.
+export const REACHES = ['anywhere', 'same-network'] as const;
+export const PHRASES = [
+  'hello',
+  'good-luck',
+  'good-shot',
+  'close',
+  'back-soon',
+  'good-game',
+] as const;
+
+export type Reach = (typeof REACHES)[number];
+export type Phrase = (typeof PHRASES)[number];
+
+/** How things stand with the friend whose game is open. */
+export interface FriendStatus {
+  readonly presence: 'connecting' | 'away' | 'here';
+  /** Why the game cannot go on, where more is known than that the friend is away. */
+  readonly trouble: Refusal | null;
+  /** Another game that the friend has open: a rematch, or one under way. */
+  readonly offer: { readonly id: string; readonly rules: Rules } | null;
+}
+
+/** Someone whom the player has met at another computer, and their latest game together. */
+export interface KnownFriend {
+  readonly name: string;
+  readonly game: string;
+  readonly finished: boolean;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export const remoteOperations = {
+  knownFriends: takes(nothing).gives<KnownFriend[]>(),
+  /** Gives the invitation's code. It stands until it is used, withdrawn or left. */
+  invite: takes(z.strictObject({ rules: rulesSchema, reach: z.enum(REACHES) })).gives<string>(),
+  withdrawInvitation: takes(nothing).gives<null>(),
+  join: takes(z.strictObject({ code: z.string().max(10_000) })).gives<View>(),
+  /** Looks for the game's friend, and goes on looking, until `leaveFriend`. */
+  meetFriend: takes(game).gives<FriendStatus>(),
+  /** Closes every socket. */
+  leaveFriend: takes(nothing).gives<null>(),
+  placeFleet: takes(game.extend({ layout: layoutSchema })).gives<View>(),
+  /** Gives the game that the friend offers, or else the one that follows this. */
+  rematch: takes(game).gives<View>(),
+  sayPhrase: takes(z.strictObject({ phrase: z.enum(PHRASES) })).gives<null>(),
+  /** Takes a finished game out of Resume before its ending is acknowledged. The result stays. */
+  stopWaiting: takes(game).gives<null>(),
+};
+
+export interface RemoteEvents {
+  friendJoined: View;
+  /** Someone came to the invitation, and could not be let in. */
+  joinFailed: Refusal;
+  friendChanged: FriendStatus;
+  friendSaid: Phrase;
+}

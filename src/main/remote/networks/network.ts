@@ -1,0 +1,21 @@
+import SecretStream, { type KeyPair } from '@hyperswarm/secret-stream';
+import type { Result } from '../../../core/result';
+import { bytesOf } from '../protocol/keys';
+
+/** The two ends of a stream: the seed of this end's key, and the other end's public key. */
+export interface Ends {
+  readonly seed: string;
+  readonly other: string;
+}
+
+/** One reach. Each gives the same thing: an encrypted stream to a known public key. */
+export interface Network {
+  /** Resolves once the other end could find this one. It is refused if this computer is cut off. */
+  listen(ends: Ends, onStream: (stream: SecretStream) => void): Promise<Result<null>>;
+  /** One attempt. It gives null if nobody is there. */
+  dial(ends: Ends): Promise<Result<SecretStream | null>>;
+  /** Closes every socket. */
+  close(): Promise<void>;
+}
+
+export const keyPairOf = ({ seed }: Ends): KeyPair => SecretStream.keyPair(bytesOf(seed));

@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import SecretStream from '@hyperswarm/secret-stream';
+import { ok, refuse, type Result } from '../../../core/result';
+import { hash } from '../protocol/hashes';
+import { bytesOf, publicKeyOf } from '../protocol/keys';
+import { Discovery } from './discovery';
+import { keyPairOf, type Ends, type Network } from './network';
+
+/** At one port, whether or not they have finished their handshake. */
+const MOST_CONNECTIONS = 8;
+const HANDSHAKE_MS = 4000;
+
+/** Only someone who knows both keys can tell whose it is. */
+const labelOf = (listener: string, caller: string): string =>
+  hash('label', listener, caller).slice(0, 32);
+
+/** TCP to an address found by multicast. It needs no internet. */
+export class SameNetwork implements Network {
+  readonly #discovery = new Discovery();
+  readonly #servers: Server[] = [];
+  readonly #sockets = new Set<Socket>();
+  #closed = false;
+
+  async listen(ends: Ends, onStream: (stream: SecretStream) => void): Promise<Result<null>> {
+    const server = createServer({ noDelay: true }, (socket) => {
+      void this.#secure(socket, ends, false).then((stream) => stream && onStream(stream));
+    });
+    server.maxConnections = MOST_CONNECTIONS;
+    this.#servers.push(server);
+    await once(server.listen(0, '0.0.0.0'), 'listening');
+    const { port } = server.address() as AddressInfo;
+    this.#discovery.publish(labelOf(publicKeyOf(ends.seed), ends.other), port);
+    return this.#discovery.hasNetwork ? ok(null) : refuse('no-network');
+  }
+
+  async dial(ends: Ends): Promise<Result<SecretStream | null>> {
+    if (!this.#discovery.hasNetwork) return refuse('no-network');
+    const address = await this.#discovery.find(labelOf(ends.other, publicKeyOf(ends.seed)));
+    if (!address || this.#closed) return ok(null);
+    const stream = await this.#secure(connect({ ...address, noDelay: true }), ends, true);
+    return stream ? ok(stream) : refuse('friend-unreachable');
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#discovery.close();
+    for (const socket of this.#sockets) socket.destroy();
+    await Promise.all(this.#servers.map((it) => new Promise((resolve) => it.close(resolve))));
+  }
+
+  /** A caller who does not know this end's key learns nothing, not even that key. */
+  async #secure(socket: Socket, ends: Ends, calling: boolean): Promise<SecretStream | undefined> {
+    this.#sockets.add(socket.on('close', () => this.#sockets.delete(socket)));
+    const other = bytesOf(ends.other);
+    const stream = new SecretStream(calling, socket, {
+      pattern: 'IK',
+      keyPair: keyPairOf(ends),
+      ...(calling && { remotePublicKey: other }),
+    }).on('error', () => undefined);
+    const deadline = setTimeout(() => stream.destroy(), HANDSHAKE_MS);
+    const opened = await stream.opened;
+    clearTimeout(deadline);
+    if (opened && stream.remotePublicKey.equals(other)) return stream;
+    stream.destroy();
+    return undefined;
+  }
+}

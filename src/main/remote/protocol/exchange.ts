@@ -1,0 +1,51 @@
+// One app's whole record of a game with a friend. The game itself follows from it: see record.ts.
+import * as z from 'zod';
+import { REACHES } from '../../../contract/remote';
+import { disputeSchema, friendSchema, hexSchema, idSchema } from '../../../core/game/schemas';
+import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
+import { messageSchema, type Message, type MessageOf } from './frames';
+
+const secretsSchema = z.object({ layout: layoutSchema, salt: hexSchema, coin: hexSchema });
+
+export const exchangeSchema = z.object({
+  id: idSchema,
+  rules: rulesSchema,
+  reach: z.enum(REACHES),
+  player: friendSchema,
+  friend: friendSchema,
+  /** The secret of the invitation that the player made for this game, if they did. */
+  invitation: z.array(z.int()).readonly().nullable(),
+  /** Null until the player's fleet is placed. */
+  secrets: secretsSchema.nullable(),
+  sent: z.array(messageSchema),
+  received: z.array(messageSchema),
+  /** The friend has said that the player's fleet arrived. */
+  acknowledged: z.boolean(),
+  /** What stopped the game. The message to blame is not kept. */
+  fault: disputeSchema.nullable(),
+});
+
+export type Secrets = z.infer<typeof secretsSchema>;
+export type Exchange = Readonly<z.infer<typeof exchangeSchema>>;
+export type Opening = Pick<Exchange, 'id' | 'rules' | 'reach' | 'player' | 'friend' | 'invitation'>;
+
+export const openExchange = (opening: Opening): Exchange => ({
+  ...opening,
+  secrets: null,
+  sent: [],
+  received: [],
+  acknowledged: false,
+  fault: null,
+});
+
+export const allOf = <Kind extends Message['kind']>(
+  messages: readonly Message[],
+  kind: Kind,
+): MessageOf<Kind>[] => messages.filter((it): it is MessageOf<Kind> => it.kind === kind);
+
+export const has = (messages: readonly Message[], kind: Message['kind']): boolean =>
+  messages.some((message) => message.kind === kind);
+
+/** Each app has the other's fleet, so nothing more will be said. */
+export const isSettled = ({ acknowledged, received }: Exchange): boolean =>
+  acknowledged && has(received, 'reveal');

@@ -1,0 +1,84 @@
+// All that one app may say to another. docs/developers/protocol.md is the promise that this keeps.
+// Hashes are taken of parsed values, so the order of the fields here is part of it.
+import * as z from 'zod';
+import { PHRASES } from '../../../contract/remote';
+import { hexSchema, idSchema } from '../../../core/game/schemas';
+import { LIMITS } from '../../../core/rules/rules';
+import {
+  cellSchema,
+  layoutSchema,
+  nameSchema,
+  rulesSchema,
+  shotSchema,
+} from '../../../core/rules/schemas';
+import { tidyName } from '../../../core/typed-names';
+
+export const VERSION = 1;
+const LONGEST_FRAME = 8192;
+
+export const messageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('commit'), fleet: hexSchema, coin: hexSchema }),
+  z.object({ kind: z.literal('toss'), coin: hexSchema }),
+  z.object({ kind: z.literal('fire'), cells: z.array(cellSchema).max(LIMITS.ships) }),
+  z.object({ kind: z.literal('answer'), shots: z.array(shotSchema).max(LIMITS.ships) }),
+  z.object({ kind: z.literal('resign') }),
+  z.object({ kind: z.literal('reveal'), layout: layoutSchema, salt: hexSchema }),
+]);
+
+/** A step of a game. Each side numbers its own from 0, and stores each before it is sent. */
+export type Message = Readonly<z.infer<typeof messageSchema>>;
+export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
+
+const shows = (name: string): boolean => tidyName(name) !== '';
+
+const gameId = idSchema.lowercase();
+const count = z.int().min(0);
+
+const frameSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('hello'),
+    version: z.literal(VERSION),
+    name: z.string().transform(tidyName).pipe(nameSchema),
+    key: hexSchema,
+    signature: z.hex().length(128),
+  }),
+  z.object({ type: z.literal('refuse'), reason: z.enum(['used', 'withdrawn']) }),
+  z.object({
+    type: z.literal('open'),
+    game: gameId,
+    rules: rulesSchema.refine((rules) => [rules, ...rules.fleet].every(({ name }) => shows(name))),
+  }),
+  z.object({ type: z.literal('sync'), game: gameId, have: count, digest: hexSchema }),
+  z.object({ type: z.literal('message'), game: gameId, number: count, body: messageSchema }),
+  z.object({
+    type: z.literal('stop'),
+    game: gameId,
+    reason: z.enum(['deleted', 'records-differ', 'disputed']),
+  }),
+  z.object({ type: z.literal('phrase'), phrase: z.enum(PHRASES) }),
+  z.object({ type: z.literal('ping') }),
+]);
+
+/** Every version will greet with these two fields, whatever else changes. */
+const otherVersionSchema = z
+  .object({ type: z.literal('hello'), version: z.int().refine((version) => version !== VERSION) })
+  .transform(({ version }) => ({ type: 'other-version' as const, version }));
+
+export type Frame = z.infer<typeof frameSchema>;
+export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;
+export type Arrival = Frame | z.infer<typeof otherVersionSchema>;
+export type StopReason = FrameOf<'stop'>['reason'];
+
+const arrivalSchema = frameSchema.or(otherVersionSchema);
+
+export const formatFrame = (frame: Frame): Buffer => Buffer.from(JSON.stringify(frame));
+
+/** Gives nothing for bytes that are too many, or are no frame. */
+export function parseFrame(bytes: Buffer): Arrival | undefined {
+  if (bytes.length > LONGEST_FRAME) return undefined;
+  try {
+    return arrivalSchema.parse(JSON.parse(bytes.toString()));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+// Everything that the protocol derives by hashing.
+import { createHash } from 'node:crypto';
+import type { Layout } from '../../../core/rules/placement';
+import type { Rules } from '../../../core/rules/rules';
+import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
+import { messageSchema, type Message } from './frames';
+
+/** SHA-256 of a JSON list. Its first item keeps one purpose's hashes from serving another. */
+export const hash = (purpose: string, ...values: unknown[]): string =>
+  createHash('sha256')
+    .update(JSON.stringify([`battleship ${purpose}`, ...values]))
+    .digest('hex');
+
+export interface Terms {
+  readonly id: string;
+  readonly rules: Rules;
+}
+
+// Parsing puts the fields of each value in one order.
+const termsOf = ({ id, rules }: Terms): unknown[] => [id, rulesSchema.parse(rules)];
+
+/** A seat is named by the `key` of whoever sits in it. */
+export const fleetHash = (terms: Terms, key: string, layout: Layout, salt: string): string =>
+  hash('fleet', ...termsOf(terms), key, layoutSchema.parse(layout), salt);
+
+export const coinHash = (terms: Terms, key: string, coin: string): string =>
+  hash('coin', ...termsOf(terms), key, coin);
+
+export const digestOf = (terms: Terms, messages: readonly Message[]): string =>
+  hash(
+    'messages',
+    ...termsOf(terms),
+    messages.map((message) => messageSchema.parse(message)),
+  );
+
+/** Shaped as a version 8 UUID, so that both apps can name a game without asking each other. */
+export const gameIdAfter = (source: string): string =>
+  hash('game', source).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');

@@ -1,0 +1,183 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Turn } from '../../contract/play';
+import type { FriendStatus, Phrase, Reach } from '../../contract/remote';
+import { BASE } from '../../core/challenges/symbols';
+import { viewOf } from '../../core/game/game';
+import { nextMoveOf, PLAYER } from '../../core/game/sides';
+import type { View } from '../../core/game/view';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Cell } from '../../core/rules/grid';
+import { packFleet } from '../../core/rules/packing';
+import type { Layout } from '../../core/rules/placement';
+import type { Rules } from '../../core/rules/rules';
+import { playersView } from './exchanges';
+import type { MeetingParts } from './meeting';
+import type { Network } from './networks/network';
+import { has, openExchange, type Exchange } from './protocol/exchange';
+import { gameIdAfter } from './protocol/hashes';
+import { derive, formatInvitation, parseInvitation, SECRET_SYMBOLS } from './protocol/invitation';
+import { publicKeyOf } from './protocol/keys';
+import { battleOf } from './protocol/record';
+import { commit, fire, resign } from './protocol/steps';
+import { Visit } from './visit';
+
+export interface RemotePlayParts extends MeetingParts {
+  readonly playerName: () => string;
+  readonly openNetwork: (reach: Reach) => Result<Network>;
+}
+
+const newSecret = (): string => randomBytes(32).toString('hex');
+
+/** What the player can do with a friend at another computer. Sockets are open only during a visit. */
+export class RemotePlay {
+  #visit: Visit | undefined;
+  /** Visits begin and end one at a time, in the order asked. */
+  #changes: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly parts: RemotePlayParts) {}
+
+  async invite(rules: Rules, reach: Reach): Promise<Result<string>> {
+    const visit = await this.#visitBy(reach, (it) => !it.meeting);
+    if (!visit.ok) return visit;
+    const invitation = {
+      reach,
+      secret: Array.from({ length: SECRET_SYMBOLS }, () => randomInt(BASE)),
+    };
+    const waiting = await this.#unlessLeft(visit.value, visit.value.host(invitation, rules));
+    return waiting.ok ? ok(formatInvitation(invitation)) : waiting;
+  }
+
+  withdraw(): void {
+    this.#visit?.withdraw();
+  }
+
+  /** An invitation that this player has used already leads back to its game, while that lasts. */
+  async join(code: string): Promise<Result<View>> {
+    const invitation = parseInvitation(code);
+    if (!invitation.ok) return invitation;
+    const { exchanges } = this.parts;
+    const { game } = derive(invitation.value);
+    const held = exchanges.load(game);
+    if (held.ok && !has(held.value.sent, 'reveal')) return ok(playersView(held.value));
+    if (exchanges.store.isTaken(game)) return refuse('invitation-used');
+    const visit = await this.#visitBy(invitation.value.reach, () => false);
+    return visit.ok ? this.#unlessLeft(visit.value, visit.value.join(invitation.value)) : visit;
+  }
+
+  async meet(id: string): Promise<Result<FriendStatus>> {
+    const exchange = this.parts.exchanges.load(id);
+    if (!exchange.ok) return exchange;
+    const { reach, friend, rules, invitation, received } = exchange.value;
+    const visit = await this.#visitBy(reach, (it) => it.meeting?.friendKey === friend.key);
+    if (!visit.ok) return visit;
+    // Until a guest has been heard from, the invitation may be all that their app has.
+    if (!visit.value.meeting && invitation && received.length === 0)
+      void this.#unlessLeft(visit.value, visit.value.host({ reach, secret: invitation }, rules));
+    return ok(visit.value.meet(exchange.value).status);
+  }
+
+  leave(): Promise<void> {
+    return this.#inOrder(() => this.#endVisit());
+  }
+
+  place(id: string, layout: Layout): Promise<Result<View>> {
+    const secrets = { layout, salt: newSecret(), coin: newSecret() };
+    return this.#step(id, (exchange) => commit(exchange, secrets));
+  }
+
+  fire({ id, move }: Turn, cells: readonly Cell[]): Promise<Result<View>> {
+    return this.#step(id, (exchange) => {
+      const reason = this.#visit?.meeting?.stopOf(id);
+      if (reason) return refuse('game-stopped', { reason });
+      const current = move === nextMoveOf(battleOf(exchange).shots, PLAYER);
+      return current ? fire(exchange, cells) : refuse('stale-request');
+    });
+  }
+
+  resign(id: string): Promise<Result<View>> {
+    return this.#step(id, (exchange) => {
+      const reason = this.#visit?.meeting?.stopOf(id);
+      return reason === 'records-differ' ? refuse('game-stopped', { reason }) : resign(exchange);
+    });
+  }
+
+  /** Both apps name the next game alike, so two rematches asked for at once are one. */
+  rematch(id: string): Promise<Result<View>> {
+    const { exchanges, write, playerName } = this.parts;
+    return write(() => {
+      const last = exchanges.load(id);
+      if (!last.ok) return last;
+      const { friend, player, reach } = last.value;
+      const meeting = this.#visit?.meeting;
+      const offer = meeting?.friendKey === friend.key ? meeting.status.offer : null;
+      const rules = offer?.rules ?? last.value.rules;
+      if (offer && !packFleet(rules).ok) return refuse('friend-unintelligible');
+      let next = offer?.id ?? gameIdAfter(id);
+      for (; exchanges.store.isTaken(next); next = gameIdAfter(next)) {
+        const held = exchanges.loadShared(next, friend.key);
+        if (held && !has(held.sent, 'reveal') && !held.fault) return ok(playersView(held));
+      }
+      const seats = { player: { ...player, name: playerName() }, friend };
+      const exchange = openExchange({ id: next, rules, reach, ...seats, invitation: null });
+      return ok(viewOf(exchanges.save(exchange), PLAYER));
+    });
+  }
+
+  say(phrase: Phrase): void {
+    this.#visit?.meeting?.say(phrase);
+  }
+
+  /** Stored, and only then sent and shown. */
+  #step(id: string, step: (exchange: Exchange) => Result<Exchange>): Promise<Result<View>> {
+    const { exchanges, write } = this.parts;
+    return write(() => {
+      const held = exchanges.load(id);
+      if (!held.ok) return held;
+      const next = step(held.value);
+      if (!next.ok) return next;
+      const game = exchanges.save(next.value);
+      this.#visit?.meeting?.send(next.value, held.value.sent.length);
+      return ok(viewOf(game, PLAYER));
+    });
+  }
+
+  /** The present visit if it has this reach and `serves`, or else a new one. */
+  #visitBy(reach: Reach, serves: (visit: Visit) => boolean): Promise<Result<Visit>> {
+    const { exchanges, write, playerName, openNetwork } = this.parts;
+    return this.#inOrder(async () => {
+      if (this.#visit?.reach === reach && serves(this.#visit)) return ok(this.#visit);
+      await this.#endVisit();
+      const seed = await write(() => exchanges.store.identitySeed());
+      const network = openNetwork(reach);
+      if (!network.ok) return network;
+      const identity = {
+        seed,
+        key: publicKeyOf(seed),
+        get name(): string {
+          return playerName();
+        },
+      };
+      return ok((this.#visit = new Visit(this.parts, reach, network.value, identity)));
+    });
+  }
+
+  /** A network that is closed under some work may fail it in any way, and nobody is waiting to hear. */
+  async #unlessLeft<T>(visit: Visit, work: Promise<Result<T>>): Promise<Result<T>> {
+    const result = await work.catch((error: unknown) =>
+      this.#visit === visit ? this.parts.report(error) : refuse('stale-request'),
+    );
+    return this.#visit === visit ? result : refuse('stale-request');
+  }
+
+  async #endVisit(): Promise<void> {
+    const visit = this.#visit;
+    this.#visit = undefined;
+    await visit?.leave();
+  }
+
+  #inOrder<T>(change: () => Promise<T>): Promise<T> {
+    const changed = this.#changes.then(change);
+    this.#changes = Promise.allSettled([changed]);
+    return changed;
+  }
+}

@@ -1,0 +1,63 @@
+// Joins remote play to Electron. Nothing here, or that this imports, loads before it is first needed.
+import { app, BaseWindow, BrowserWindow, Notification } from 'electron';
+import type { Reach } from '../../contract/remote';
+import { FRIEND } from '../../core/game/sides';
+import type { View } from '../../core/game/view';
+import { ok, type Refusal, type Result } from '../../core/result';
+import { say } from '../../locales/say';
+import { tell } from '../ipc/serve';
+import type { PlayClock } from '../play/play-clock';
+import { bringForward } from '../shell/window';
+import type { RemoteGameStore } from '../store/remote-games';
+import type { Stores } from '../store/stores';
+import { Exchanges } from './exchanges';
+import { Anywhere, parseEntryNodes } from './networks/anywhere';
+import type { Network } from './networks/network';
+import { SameNetwork } from './networks/same-network';
+import { RemotePlay } from './remote-play';
+
+const ENTRY_NODES = 'dht-bootstrap';
+
+function openNetwork(reach: Reach): Result<Network> {
+  if (reach === 'same-network') return ok(new SameNetwork());
+  if (!app.commandLine.hasSwitch(ENTRY_NODES)) return ok(new Anywhere(undefined));
+  const nodes = parseEntryNodes(app.commandLine.getSwitchValue(ENTRY_NODES));
+  return nodes.ok ? ok(new Anywhere(nodes.value)) : nodes;
+}
+
+/** Held so that its click is still heard, and so that the next one replaces it. */
+let notification: Notification | undefined;
+
+function notifyOfTurn({ players }: View): void {
+  const [window] = BaseWindow.getAllWindows();
+  const friend = players[FRIEND];
+  if (!window || window.isFocused() || friend.kind !== 'remote') return;
+  notification?.close();
+  // A title is plain text everywhere, but some desktops read markup in a body.
+  notification = new Notification({
+    title: say('remote.notification', { name: friend.name }),
+    body: say('remote.notification-body'),
+  }).on('click', () => bringForward(window));
+  notification.show();
+}
+
+export function startRemotePlay(
+  { guard, settings }: Stores,
+  store: RemoteGameStore,
+  clock: PlayClock,
+  report: (error: unknown) => Refusal,
+): RemotePlay {
+  const remote = new RemotePlay({
+    exchanges: new Exchanges(store, clock),
+    write: guard.write,
+    playerName: () => settings.read().playerName,
+    openNetwork,
+    onTurn: notifyOfTurn,
+    tell,
+    report,
+  });
+  // A page that has been loaded afresh does not know that it was with a friend.
+  for (const { webContents } of BrowserWindow.getAllWindows())
+    webContents.on('did-navigate', () => void remote.leave());
+  return remote;
+}

@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Database } from 'better-sqlite3';
+import type { KnownFriend } from '../../contract/remote';
+import type { Game } from '../../core/game/game';
+import type { GameStore } from './games';
+
+const FRIENDS_LISTED = 6;
+
+const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
+
+export interface RemoteSave {
+  readonly game: Game;
+  readonly exchange: string;
+  readonly settled: boolean;
+  readonly now: number;
+  readonly playedMs: number;
+}
+
+/** What a game with a friend at another computer keeps beyond any other. */
+export class RemoteGameStore {
+  constructor(
+    private readonly database: Database,
+    private readonly games: GameStore,
+  ) {}
+
+  /** The private seed of this player's key, made at first need. Backups and repairs carry it. */
+  identitySeed(): string {
+    const query = `SELECT value ->> '$' FROM settings WHERE name = 'identitySeed' AND json_valid(value)`;
+    const stored = this.database.prepare<[], string>(query).pluck().get();
+    if (stored) return stored;
+    const seed = randomBytes(32).toString('hex');
+    this.database.prepare(`REPLACE INTO settings VALUES ('identitySeed', json_quote(?))`).run(seed);
+    return seed;
+  }
+
+  exchange(id: string): string | undefined {
+    const query = 'SELECT exchange FROM games WHERE id = ? AND exchange IS NOT NULL';
+    return this.database.prepare<[string], string>(query).pluck().get(id);
+  }
+
+  /** Whether any game has this id, or had it. */
+  isTaken(id: string): boolean {
+    const query =
+      'SELECT 1 FROM games WHERE id = :id UNION SELECT 1 FROM deleted_games WHERE id = :id';
+    return this.database.prepare(query).get({ id }) !== undefined;
+  }
+
+  /** The latest games with this friend that are still in Resume. */
+  unsettledWith(key: string, limit: number): string[] {
+    return this.database
+      .prepare<[string, number], string>(
+        `SELECT id FROM games WHERE exchange IS NOT NULL AND unsettled AND ${FRIEND_KEY} = ?
+         ORDER BY play_order DESC LIMIT ?`,
+      )
+      .pluck()
+      .all(key, limit);
+  }
+
+  /** Latest first. */
+  friends(): KnownFriend[] {
+    return this.database
+      .prepare<[], Omit<KnownFriend, 'finished'> & { finished: number; latest: number }>(
+        `SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
+           total(won AND NOT disputed) AS wins, total(NOT won AND NOT disputed) AS losses,
+           max(games.play_order) AS latest
+         FROM games LEFT JOIN results ON game_id = id
+         WHERE exchange IS NOT NULL AND json_valid(setup)
+         GROUP BY ${FRIEND_KEY} ORDER BY latest DESC LIMIT ${FRIENDS_LISTED}`,
+      )
+      .all()
+      .map(({ name, game, finished, wins, losses }) => ({
+        name,
+        game,
+        finished: finished === 1,
+        wins,
+        losses,
+      }));
+  }
+
+  /** Commits the exchange with the game that follows from it, which may be new or already over. */
+  save({ game, exchange, settled, now, playedMs }: RemoteSave): void {
+    const { database, games } = this;
+    const { id, dispute } = game.setup;
+    database.transaction(() => {
+      if (!this.isTaken(id)) games.create(game.setup, now);
+      const held = game.outcome && games.loadFinished(id);
+      database
+        .prepare(
+          `UPDATE games SET setup = ?, moves = ?, exchange = ?,
+             unsettled = ? AND (unsettled OR NOT finished) WHERE id = ?`,
+        )
+        .run(
+          JSON.stringify(game.setup),
+          JSON.stringify(game.moves),
+          exchange,
+          Number(!settled),
+          id,
+        );
+      const result = ({ shots, outcome }: Game): unknown => [shots.length, outcome];
+      if (held?.ok && isDeepStrictEqual(result(held.value), result(game))) {
+        const query = 'UPDATE results SET disputed = ? WHERE game_id = ?';
+        database.prepare(query).run(Number(dispute !== undefined), id);
+        return;
+      }
+      // An answer that crossed a resignation adds a move to a game that had ended.
+      if (held)
+        for (const table of ['results', 'reviews', 'drill_picks'])
+          database.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
+      games.save(game, now, playedMs);
+    })();
+  }
+
+  stopWaiting(id: string): void {
+    this.database.prepare('UPDATE games SET unsettled = 0 WHERE id = ? AND finished').run(id);
+  }
+}

@@ -1,0 +1,123 @@
+<script lang="ts" module>
+  import type { Reach } from '../../../contract/remote';
+
+  let reach = $state<Reach>('anywhere');
+</script>
+
+<script lang="ts">
+  import { REACHES } from '../../../contract/remote';
+  import { say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import { navigation } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import { settings } from '../../app/settings.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import { Notice, toast } from '../../ui/notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { CLASSIC_SET, ruleSetsWith } from '../new-game/rule-sets';
+  import RulesChoice from '../new-game/RulesChoice.svelte';
+  import PlayerName from '../settings/PlayerName.svelte';
+  import { friend } from './friend.svelte';
+  import Invitation from './Invitation.svelte';
+
+  const options = ruleSetsWith(settings.current.houseRules);
+  const notice = new Notice();
+  let rulesName = $state(settings.current.lastGame.rules);
+  let creating = $state(false);
+  const chosen = $derived(options.find(({ rules }) => rules.name === rulesName) ?? CLASSIC_SET);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (creating) return;
+    creating = true;
+    notice.clear();
+    const terms = { rules: chosen.rules, reach };
+    const code = notice.take(await api.invite(terms));
+    creating = false;
+    if (code) friend.invitation = { code, ...terms };
+  }
+
+  async function withdraw(): Promise<void> {
+    if (toast.take(await api.withdrawInvitation()) === undefined) return;
+    friend.invitation = null;
+    toast.show(say('invite.withdrawn'));
+  }
+</script>
+
+<Screen
+  title={say('friends.invite')}
+  back={{ label: say('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
+  page
+>
+  {#if friend.invitation}
+    <Invitation {...friend.invitation} onwithdraw={withdraw} />
+  {:else}
+    <form {onsubmit}>
+      <RulesChoice
+        {options}
+        {chosen}
+        onchange={({ name }) => (rulesName = name)}
+        onedit={(preset) => navigation.go({ screen: 'house-rules', preset, from: 'invite' })}
+      />
+      <div class="terms panel">
+        <Segments
+          legend={say('invite.reach')}
+          options={REACHES.map((it) => [it, say(`reach.${it}`)] as const)}
+          value={reach}
+          onchange={(it) => (reach = it)}
+        />
+        <PlayerName />
+        <p class="soft">{say(`reach.${reach}-privacy`)}</p>
+      </div>
+      <div class="foot">
+        <Alert {notice} />
+        <button class="primary" aria-disabled={creating}>
+          {say(creating ? 'invite.creating' : 'invite.create')}
+        </button>
+      </div>
+    </form>
+  {/if}
+</Screen>
+
+<style>
+  form {
+    display: grid;
+    grid-template: minmax(7rem, max-content) max-content max-content / minmax(0, 1fr);
+    gap: clamp(0.4rem, 4vh - 0.8rem, 1rem);
+    align-content: safe center;
+    height: 100%;
+  }
+
+  .terms {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-6);
+    align-items: center;
+    padding-block: clamp(0.4rem, 4vh - 0.8rem, 1rem);
+
+    p {
+      grid-column: 1 / -1;
+      line-height: 1.25;
+    }
+  }
+
+  .foot {
+    display: flex;
+    gap: var(--space-4);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  button {
+    flex: none;
+    min-width: 14rem;
+    min-height: 2.8rem;
+    font-size: 1.15rem;
+  }
+
+  @media (width < 760px), (height < 360px) {
+    form {
+      height: auto;
+    }
+  }
+</style>

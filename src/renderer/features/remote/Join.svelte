@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import { navigation, unmarked } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import Alert from '../../ui/Alert.svelte';
+  import { announce } from '../../ui/announcer';
+  import { Notice } from '../../ui/notice.svelte';
+  import PlayerName from '../settings/PlayerName.svelte';
+  import Card from './Card.svelte';
+  import CodeBox from './CodeBox.svelte';
+  import { friend } from './friend.svelte';
+  import Lamp from './Lamp.svelte';
+
+  const notice = new Notice();
+  let code = $state('');
+  /** The code that is being tried. */
+  let joining = $state<string | null>(null);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (joining === code) return;
+    const tried = (joining = code);
+    notice.clear();
+    announce(say('join.looking'));
+    const view = notice.take(await api.join({ code }));
+    if (joining === tried) joining = null;
+    if (view && friend.isWanted) navigation.showGame(unmarked(view));
+  }
+</script>
+
+<Screen
+  title={say('friends.join')}
+  back={{ label: say('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
+  page
+>
+  <Card>
+    <form {onsubmit}>
+      <p>{say('join.lead')}</p>
+      <CodeBox bind:code />
+      <PlayerName />
+      <div class="foot">
+        <div>
+          {#if joining !== null}<Lamp presence="connecting">{say('join.looking')}</Lamp>{/if}
+          <Alert {notice} />
+        </div>
+        <button class="primary" aria-disabled={joining === code}>{say('join.action')}</button>
+      </div>
+      <p class="soft">{say('join.privacy')}</p>
+    </form>
+  </Card>
+</Screen>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  .foot {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 13.5rem);
+    gap: var(--space-4);
+    align-items: center;
+    min-height: 3.5rem;
+  }
+
+  button {
+    min-height: 2.8rem;
+    font-size: 1.15rem;
+  }
+</style>

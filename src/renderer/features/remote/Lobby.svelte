@@ -1,0 +1,134 @@
+<!-- @component A game with a friend, until both fleets are placed. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { FRIEND, PLAYER } from '../../../core/game/sides';
+  import type { View } from '../../../core/game/view';
+  import type { Result } from '../../../core/result';
+  import type { Layout } from '../../../core/rules/placement';
+  import { rulesName, say } from '../../../locales/say';
+  import { api } from '../../app/api';
+  import { gameTitle, playerName } from '../../app/names';
+  import { navigation, unmarked } from '../../app/navigation.svelte';
+  import Screen from '../../app/Screen.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import { focused } from '../../ui/focus';
+  import { describeRules } from '../house-rules/house-rules';
+  import FleetEmblem from '../new-game/FleetEmblem.svelte';
+  import Card from './Card.svelte';
+  import Phrases from './Phrases.svelte';
+  import Presence from './Presence.svelte';
+
+  const { opened }: { opened: View } = $props();
+  let view = $state.raw(untrack(() => opened));
+  const { id, rules } = untrack(() => opened);
+
+  async function onready(layout: Layout): Promise<Result<View>> {
+    const { route } = navigation;
+    const placed = await api.placeFleet({ id, layout });
+    if (placed.ok && navigation.route === route) navigation.showGame(unmarked(placed.value));
+    return placed;
+  }
+
+  function place(): void {
+    const goBack = (): void => void navigation.openGame(id);
+    navigation.go({ screen: 'placement', request: { rules, remote: true, goBack, onready } });
+  }
+
+  onMount(() => {
+    const { route } = navigation;
+    function follow(changed: View): void {
+      if (changed.id !== id || navigation.route !== route) return;
+      if (changed.remote?.stage === 'battle') navigation.showGame(unmarked(changed));
+      else view = changed;
+    }
+    // The friend may have finished while this screen was on its way.
+    void api.openGame({ id }).then((it) => it.ok && 'view' in it.value && follow(it.value.view));
+    return api.on('gameChanged', follow);
+  });
+</script>
+
+<Screen title={gameTitle(view)} page>
+  {#snippet tools()}<Phrases {view} />{/snippet}
+  <Card>
+    <div class="seats">
+      {#each [PLAYER, FRIEND] as const as side (side)}
+        {#if side === FRIEND}<span class="eyebrow">{say('lobby.against')}</span>{/if}
+        <div>
+          <Emblem seat={view.players[side]} {side} />
+          <strong><bdi>{playerName(view.players[side])}</bdi></strong>
+        </div>
+      {/each}
+    </div>
+    <div class="rules">
+      <FleetEmblem {rules} />
+      <div>
+        <h2>{rulesName(rules.name)}</h2>
+        <p class="soft">{describeRules(rules)} {say('lobby.toss')}</p>
+      </div>
+    </div>
+    <div class="foot">
+      <Presence {view} />
+      {#if view.remote?.stage === 'placing' && !view.remote.dispute}
+        <button class="primary" onclick={place} {@attach focused}>
+          {say('action.place-fleet')}
+        </button>
+      {:else if !view.remote?.dispute}
+        <p class="eyebrow">{say('lobby.placed')}</p>
+      {/if}
+    </div>
+  </Card>
+</Screen>
+
+<style>
+  .seats {
+    --emblem: clamp(3rem, 12vh, 5.5rem);
+
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: center;
+
+    div {
+      display: grid;
+      gap: var(--space-2);
+      place-items: start center;
+      align-self: start;
+      text-align: center;
+    }
+
+    strong {
+      font: 700 1.4rem var(--font-display);
+    }
+  }
+
+  .rules,
+  .foot {
+    display: flex;
+    gap: var(--space-4);
+    align-items: center;
+  }
+
+  .rules {
+    padding-block: var(--space-3);
+    border-block: 1px solid var(--rule);
+
+    > :global(:first-child) {
+      flex: none;
+    }
+  }
+
+  .foot {
+    justify-content: space-between;
+    min-height: 2.8rem;
+
+    > :is(button, p) {
+      flex: none;
+    }
+  }
+
+  button {
+    min-width: 12rem;
+    min-height: 2.8rem;
+    font-size: 1.15rem;
+  }
+</style>

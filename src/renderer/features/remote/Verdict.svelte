@@ -1,0 +1,55 @@
+<!-- @component What came of checking the friend's fleet at the end. -->
+<script lang="ts">
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import ShieldQuestion from '@lucide/svelte/icons/shield-question-mark';
+  import type { View } from '../../../core/game/view';
+  import { say } from '../../../locales/say';
+  import { announce } from '../../ui/announcer';
+  import { disputeText, friendOf } from './words';
+
+  /** An honest fleet is here well within this, and "Not verified" need not be said first. */
+  const SPEAK_AFTER_MS = 1000;
+
+  const { view }: { view: View } = $props();
+  const verified = $derived(view.remote?.verified);
+  const dispute = $derived(view.remote?.dispute);
+  const Icon = $derived(dispute ? ShieldAlert : verified ? ShieldCheck : ShieldQuestion);
+  const title = $derived(
+    say(dispute ? 'verdict.failed' : verified ? 'verdict.verified' : 'verdict.unverified'),
+  );
+  const detail = $derived.by(() => {
+    if (dispute) return disputeText(view, dispute);
+    return say(verified ? 'verdict.verified-detail' : 'verdict.unverified-detail', friendOf(view));
+  });
+
+  $effect(() => {
+    const text = `${say('spoken.place', { place: title })} ${detail}`;
+    const speaking = setTimeout(() => announce(text), SPEAK_AFTER_MS);
+    return () => clearTimeout(speaking);
+  });
+</script>
+
+<div class={{ verified, failed: dispute }}>
+  <Icon />
+  <p><strong>{title}</strong> <span class="soft">{detail}</span></p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  strong {
+    display: block;
+  }
+
+  .verified {
+    color: var(--good);
+  }
+
+  .failed {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,38 @@
+// How a game with a friend is said to stand.
+import type { FriendStatus } from '../../../contract/remote';
+import type { Dispute } from '../../../core/game/dispute';
+import { FRIEND } from '../../../core/game/sides';
+import type { View } from '../../../core/game/view';
+import { cellName } from '../../../core/rules/coordinates';
+import { say, sayRefusal } from '../../../locales/say';
+import { playerName } from '../../app/names';
+
+export const friendOf = ({ players }: View): { name: string } => ({
+  name: playerName(players[FRIEND]),
+});
+
+export function disputeText(view: View, dispute: Dispute): string {
+  const { name } = friendOf(view);
+  if (dispute.kind === 'impossible-answer')
+    return say('dispute.impossible-answer', { name, cell: cellName(view.rules, dispute.cell) });
+  if (dispute.kind !== 'false-answer') return say(`dispute.${dispute.kind}`, { name });
+  const { said, truth } = dispute;
+  const cell = cellName(view.rules, said.cell);
+  return said.answer === truth.answer
+    ? say('dispute.false-ship', { name, cell })
+    : say('dispute.false-answer', { name, cell, said: said.answer, truth: truth.answer });
+}
+
+/** What holds between the two apps, whoever's turn it is. */
+export function presenceText(view: View, { presence, trouble }: FriendStatus): string {
+  if (trouble) return sayRefusal(trouble);
+  const ended = view.outcome !== null;
+  return say(`presence.${presence}`, { ...friendOf(view), ended });
+}
+
+/** What the player is waiting for, if it is the friend's own doing. */
+export function awaitedText(view: View): string | undefined {
+  if (view.remote?.stage === 'placed') return say('presence.placing', friendOf(view));
+  const theirs = view.turn === FRIEND && !view.outcome;
+  return theirs ? say('presence.aiming', friendOf(view)) : undefined;
+}
