@@ -17,7 +17,7 @@ export interface ImportSummary {
   readonly added: number;
   /** How many of those added are someone else's. */
   readonly others: number;
-  /** Games that were held, but could not be read. */
+  /** Games that were held, but damaged or incomplete. */
   readonly mended: number;
   /** Games that were held as someone else's. */
   readonly claimed: number;
@@ -98,6 +98,7 @@ declare module '../core/refusals' {
     'in-ship': InItem;
     'in-move': InItem;
     'in-shot': InItem;
+    'in-answer': InItem;
     'illegal-move': InItem & { move: string };
 
     'file-gone': undefined;
@@ -138,6 +139,17 @@ declare module '../core/refusals' {
     'record-in-future': undefined;
     'record-two-player-challenge': undefined;
     'record-computer-only-fires': undefined;
+    'record-misspelt-answer': { word: string };
+    'record-no-ship': { number: number };
+    'record-not-remote': undefined;
+    'record-remote-hint': undefined;
+    'record-remote-shared': undefined;
+    'record-remote-habits': undefined;
+    'record-remote-not-begun': undefined;
+    'record-fleet-or-answers': undefined;
+    'record-impossible-answers': undefined;
+    'record-dispute-verified': undefined;
+    'record-dispute-unfounded': undefined;
     'record-unfinished': undefined;
     'record-drill-times': undefined;
   }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { play, startGame, viewOf, type Game, type Move, type Setup } from './game/game';
+import { play, replay, startGame, viewOf, type Game, type Move, type Setup } from './game/game';
+import type { Dispute } from './game/dispute';
 import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
-import type { Level, Side } from './game/sides';
+import { PLAYER, type Level, type Seat, type Side } from './game/sides';
 import { intelOf } from './game/view';
 import { chooseMove } from './opponents/choose';
 import { createRandom } from './random';
@@ -12,7 +13,7 @@ import type { Cell } from './rules/grid';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
 import { CLASSIC, LIMITS, type Rules } from './rules/rules';
-import { shipsAfloat, type Shot } from './rules/shots';
+import { bareShot, shipsAfloat, type Shot } from './rules/shots';
 import { randomLayout } from './rules/shuffle';
 
 /** Classic with other ship lengths and any other changes. Ships are named like "Ship 3". */
@@ -72,6 +73,24 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
   challenge: null,
   ...changes,
 });
+
+/** A friend at another computer, whose key is one hexadecimal digit over and over. */
+export const remoteSeat = (name: string, digit = 'a'): Seat => ({
+  kind: 'remote',
+  name,
+  key: digit.repeat(64),
+});
+
+/** The same game as it is held while the friend's fleet is sealed. */
+export function sealFriend({ setup, moves, shots }: Game, dispute?: Dispute): Game {
+  const answered = moves.map((move, number) =>
+    move.kind === 'fire' && move.by === PLAYER
+      ? { ...move, answers: shots.filter((shot) => shot.move === number).map(bareShot) }
+      : move,
+  );
+  const layouts = [setup.layouts[PLAYER], 'sealed'] as const;
+  return unwrap(replay({ ...setup, layouts, ...(dispute && { dispute }) }, answered));
+}
 
 /** What `level` would play for the side whose turn it is. */
 export function nextMove(game: Game, level: Level): Move {

@@ -635,7 +635,7 @@ export const en = {
   'filters.title': 'Filters',
   'filters.all-rules': 'All rules',
   'filters.all-opponents': 'All opponents',
-  'filters.two-players': 'Two players',
+  'filters.friends': 'Friends',
   'filters.period': 'Period',
   'filters.all-time': 'All time',
   'filters.today': 'Today',
@@ -672,6 +672,7 @@ export const en = {
   'habits.opening': 'Where you open fire',
 
   'head-to-head.score': '{firstWins, number}–{secondWins, number}',
+  'head-to-head.remote': 'On two computers',
   'head-to-head.title': 'Head to head',
 
   'history.saved':
@@ -705,6 +706,8 @@ export const en = {
   'history.loss': '{assisted, select, true {Loss, assisted} other {Loss}}',
   'history.resigned': '{assisted, select, true {Resigned, assisted} other {Resigned}}',
   'history.resigned-by': '{player} resigned',
+  'history.not-verified': 'Not verified',
+  'history.disputed': 'Disputed',
   'history.hinted': '{player} took a hint',
   'history.figure-of': '{player}’s',
   'history.daily': '{late, select, true {Daily, {date}, late} other {Daily, {date}}}',
@@ -719,6 +722,7 @@ export const en = {
   'deletion.daily':
     'This is the daily challenge for {date} against {opponent}, finished on {finished}.',
   'deletion.head-to-head': 'It will leave the history and Head to head.',
+  'deletion.history': 'It will leave the history.',
   'deletion.unlearned': 'It will leave your statistics, and Admiral will unlearn it.',
   'deletion.first-go':
     '{daily, select, true {It will leave your statistics and the calendar.} other {It will leave your statistics.}} You will not get your first go back: another against this fleet counts as assisted.',
@@ -803,7 +807,8 @@ export const en = {
     "Kept {count, plural, one {# game} other {# games}} as someone else's, outside your statistics.",
   'transfer.claimed':
     "Made {count, plural, one {# game} other {# games}} yours that you had as someone else's.",
-  'transfer.mended': 'Mended {count, plural, one {# game} other {# games}} that could not be read.',
+  'transfer.mended':
+    'Mended {count, plural, one {# game that was} other {# games that were}} damaged or incomplete.',
   'transfer.skipped':
     'Skipped {count, plural, one {# game} other {# games}} that you already have.',
   'transfer.exported': 'Exported {count, plural, one {# game} other {# games}}',
@@ -941,6 +946,7 @@ export const en = {
   'refusal.in-remembered-fleet': 'Remembered fleet {number}: {cause}',
   'refusal.in-ship': 'Ship {number}: {cause}',
   'refusal.in-move': 'Move {number}: {cause}',
+  'refusal.in-answer': 'Answer {number}: {cause}',
   'refusal.in-shot': 'Shot {number}: {cause}',
   'refusal.illegal-move': 'Move {number} ({move}) is illegal. {cause}',
   'refusal.file-gone': 'It no longer exists.',
@@ -973,7 +979,7 @@ export const en = {
   'refusal.field-wrong-format':
     '{format, select, datetime {It is not a time like 2026-01-31T18:05:00Z.} date {It is not a date like 2026-01-31.} uuid {It is not a UUID.} other {It is not written as it should be.}}',
   'refusal.field-not-a-choice': 'It should be one of these: {choices}.',
-  'refusal.field-not-a-player': 'It is not a name or a known level.',
+  'refusal.field-not-a-player': 'It is not a name or a known level, nor a friend with a key.',
   'refusal.field-ship-names-clash': 'Ships with the same name must have the same length.',
   'refusal.field-invalid': 'It is not a value that an export can hold.',
   'refusal.record-misspelt-ship': '“{word}” should be written like B2h or B2v.',
@@ -985,10 +991,29 @@ export const en = {
   'refusal.record-in-future': 'It finishes in the future, by this computer’s clock.',
   'refusal.record-two-player-challenge': 'A two-player game cannot be a challenge.',
   'refusal.record-computer-only-fires': 'The computer neither resigns nor takes hints.',
+  'refusal.record-misspelt-answer': '“{word}” should be written like B3:miss, B3:hit or B3:sunk:2.',
+  'refusal.record-no-ship': 'The fleet has no ship {number}.',
+  'refusal.record-not-remote':
+    'Only a game between two computers can lack a fleet, or have answers or a dispute.',
+  'refusal.record-remote-hint': 'A game between two computers has no hints.',
+  'refusal.record-remote-shared': 'A game between two computers has no shared screen.',
+  'refusal.record-remote-habits':
+    'Admiral’s habits and expectations have no place in a game between two computers.',
+  'refusal.record-remote-not-begun':
+    'A game between two computers needs the player’s fleet and a coin toss before its first shot.',
+  'refusal.record-fleet-or-answers':
+    'It needs the friend’s fleet or the friend’s answers, and not both.',
+  'refusal.record-impossible-answers': 'No fleet could give all of the friend’s answers.',
+  'refusal.record-dispute-verified': 'A game with a verified fleet cannot be disputed.',
+  'refusal.record-dispute-unfounded':
+    'It should hold one of the friend’s answers, and a different answer for the same cell.',
   'refusal.record-unfinished': 'It is not finished.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
+  'review.no-result': 'No win or loss',
+  'review.disputed': '{name}’s app failed its check, so this game counts for neither side.',
+  'review.not-verified': '{name}’s fleet has not arrived, so its answers could not be checked.',
   'review.back': 'Back',
   'review.waiting': 'Weighing every shot…',
   'review.fleet-waiting': 'A report on the fleet comes next.',
@@ -1184,7 +1209,7 @@ export const en = {
   'forecast.assumes':
     '{you, select, true {Your chance, if you aim like {level} (the nearest level) and {other} plays as usual.} other {{name}’s chance, aiming like {level} (the nearest level), if {other} plays as usual.}}',
   'forecast.assumes-people':
-    '{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).',
+    '{you, select, true {Your chance, if you aim like {level} and {other} like {otherLevel} (the nearest levels).} other {{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).}}',
   'forecast.assumes-chance':
     '{you, select, true {Your chance, in a game of pure luck where no skill helps either side.} other {{name}’s chance, in a game of pure luck where no skill helps either side.}}',
 

@@ -56,6 +56,10 @@ export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
   return fleet === 'sealed' ? null : fleet;
 }
 
+/** Whether a friend's fleet has passed or failed its check. Any other fleet needs none. */
+export const isChecked = ({ layouts, dispute }: Setup): boolean =>
+  layouts[FRIEND] !== 'sealed' || dispute !== undefined;
+
 export const isAssisted = ({ setup, moves }: Game): boolean =>
   setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
 

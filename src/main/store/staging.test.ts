@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
-import { replay } from '../../core/game/game';
+import { describe, expect, test, vi } from 'vitest';
+import { replay, type Game } from '../../core/game/game';
 import { unwrap } from '../../core/result';
 import { BATTLE_BOATS } from '../../core/rules/rules';
-import { playOut, seededSetup } from '../../core/testing';
+import { playOut, remoteSeat, sealFriend, seededSetup } from '../../core/testing';
 import { GameStore } from './games';
 import { Staging } from './staging';
 import { connect, temporaryFile } from './testing';
@@ -26,4 +26,85 @@ test.each([
   staging.commit();
   staging.close();
   expect(unwrap(games.load(whole.setup.id)).game).toEqual(arrival === 'mended' ? whole : held);
+});
+
+describe('where a game between two computers is held', () => {
+  const against = (friend) => ({
+    ...whole.setup,
+    players: [whole.setup.players[0], friend],
+    tossed: true,
+  });
+  const verified = playOut(against(remoteSeat('Bo')));
+  const sealed = sealFriend(verified);
+  const disputed = sealFriend(verified, { kind: 'other-fleet' });
+  const stranger = playOut(against(remoteSeat('Bo', 'b')));
+  const upTo = (count: number, ...more) =>
+    unwrap(replay(sealed.setup, [...sealed.moves.slice(0, count), ...more]));
+  const answered = (answer) =>
+    upTo(0, { ...sealed.moves[0], answers: [{ cell: sealed.shots[0].cell, ...answer }] });
+  const otherAnswer =
+    sealed.shots[0].answer === 'miss' ? { answer: 'sunk', ship: 'Boat' } : { answer: 'miss' };
+  const placing = unwrap(replay({ ...sealed.setup, layouts: ['sealed', 'sealed'] }, []));
+
+  const KEPT = { exchange: '[1]', unsettled: 1 };
+
+  function importOver(
+    held: Game,
+    game: Game,
+    { damaged = false, lent = false, someoneElses = false } = {},
+  ) {
+    const database = connect(temporaryFile());
+    const games = new GameStore(database, vi.fn());
+    games.put({ game: held, ...times, someoneElses: lent, exchange: '[1]', unsettled: true });
+    if (damaged) database.exec("UPDATE games SET moves = '['");
+    const staging = new Staging(database.name);
+    const arrival = staging.add({ game, ...times, someoneElses });
+    staging.commit();
+    staging.close();
+    const columns = database.prepare('SELECT exchange, unsettled FROM games').get();
+    return { arrival, game: games.load(game.setup.id).value?.game, ...columns };
+  }
+
+  test.each([
+    ['half played, its verified ending', upTo(4), verified],
+    ['half played, its unverified ending', upTo(4), sealed],
+    ['with a shot unanswered, its ending', upTo(4, verified.moves[4]), verified],
+    ['before the fleets were placed, its ending', placing, verified],
+    ['unverified, a verified copy', sealed, verified],
+    ['unverified, a disputed copy', sealed, disputed],
+  ])('%s mends it', (_, held, game) => {
+    expect(importOver(held, game)).toEqual({
+      arrival: 'mended',
+      game,
+      exchange: null,
+      unsettled: 0,
+    });
+  });
+
+  test.each([
+    ['unverified, the same again', sealed, sealed],
+    ['verified, an unverified copy', verified, sealed],
+    ['disputed, a verified copy', disputed, verified],
+    ['resigned, a copy that went on', upTo(4, { kind: 'resign', by: 0 }), verified],
+    ['half played, a copy with other answers', answered(otherAnswer), verified],
+    ['half played, a copy against another key', upTo(4), stranger],
+  ])('%s changes nothing', (_, game, arriving) => {
+    expect(importOver(game, arriving)).toEqual({ arrival: 'skipped', game, ...KEPT });
+  });
+
+  test('its exchange outlasts a mending of damage, and a claim', () => {
+    const kept = { game: sealed, ...KEPT };
+    expect(importOver(sealed, sealed, { damaged: true })).toEqual({ arrival: 'mended', ...kept });
+    expect(importOver(sealed, sealed, { lent: true })).toEqual({ arrival: 'claimed', ...kept });
+  });
+
+  test('the other side’s record of it never becomes the player’s', () => {
+    expect(importOver(sealed, stranger, { damaged: true, someoneElses: true }).arrival).toBe(
+      'skipped',
+    );
+    expect(importOver(stranger, verified, { lent: true })).toMatchObject({
+      arrival: 'claimed',
+      game: verified,
+    });
+  });
 });

@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Game } from '../../core/game/game';
+import { isRemote } from '../../core/game/sides';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
 import { GameStore, type WholeGame } from './games';
+import { isEndingOf, isSameSide } from './mending';
 import { reusingStatements } from './statements';
 
 /** What an import does with a game. One that is `claimed` was held as someone else's. */
@@ -18,13 +18,9 @@ interface HeldRow {
   playMs: number;
   order: number;
   someoneElses: number;
+  exchange: string | null;
+  unsettled: number;
 }
-
-/** A backup's copy of a game may stop halfway, where an export has the whole. */
-const isEndingOf = (held: Game, whole: Game): boolean =>
-  !held.outcome &&
-  isDeepStrictEqual(held.setup.layouts, whole.setup.layouts) &&
-  isDeepStrictEqual(held.moves, whole.moves.slice(0, held.moves.length));
 
 /**
  * Gathers checked games in temporary tables, which hide the player's tables of the same names. The
@@ -55,18 +51,26 @@ export class Staging {
     const row = this.#reader
       .prepare<[string], HeldRow>(
         `SELECT started_at AS startedAt, played_at AS playedAt, play_ms AS playMs,
-           play_order AS "order", someone_elses AS someoneElses FROM games WHERE id = ?`,
+           play_order AS "order", someone_elses AS someoneElses, exchange, unsettled
+         FROM games WHERE id = ?`,
       )
       .get(id);
     if (!row) return this.#stage(arriving, 'added');
     const someoneElses = arriving.someoneElses && row.someoneElses === 1;
+    const remote = { exchange: row.exchange, unsettled: row.unsettled === 1 };
     const held = new GameStore(this.#reader, () => undefined).load(id);
-    if (!held.ok) return this.#stage({ ...arriving, someoneElses }, 'mended');
-    if (!arriving.someoneElses && isEndingOf(held.value.game, arriving.game))
+    if (!held.ok)
+      // Someone else's copy of a game between two computers is from the other side.
+      return arriving.someoneElses && !someoneElses && isRemote(arriving.game.setup.players)
+        ? 'skipped'
+        : this.#stage({ ...arriving, ...remote, someoneElses }, 'mended');
+    const { game, late } = held.value;
+    // The exchange stops where the held copy does, so it goes with it.
+    if (!arriving.someoneElses && isEndingOf(game, arriving.game))
       return this.#stage(arriving, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';
-    const { game, late } = held.value;
-    return this.#stage({ ...row, game, late, someoneElses }, 'claimed');
+    if (!isSameSide(game, arriving.game)) return this.#stage(arriving, 'claimed');
+    return this.#stage({ ...row, ...remote, game, late, someoneElses }, 'claimed');
   }
 
   /** False if the answer is held, or was already gathered. */

@@ -150,7 +150,7 @@ describe('an export', () => {
     const [damaged, ...others] = ids(SAMPLE);
     profile.database.prepare("UPDATE games SET moves = '[' WHERE id = ?").run(damaged);
     const { text, ...report } = await profile.export();
-    expect(report).toMatchObject({ written: 7, unreadable: [damaged] });
+    expect(report).toMatchObject({ written: 10, unreadable: [damaged] });
     expect(ids(text)).toEqual(others);
   });
 

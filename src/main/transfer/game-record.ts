@@ -1,15 +1,16 @@
 // One game as an export holds it. docs/developers/export-format.md is the promise that this file keeps.
 import * as z from 'zod';
 import {
-  knownFleet,
   play,
   startGame,
+  type Fleet,
   type Game,
   type Move,
   type Setup,
 } from '../../core/game/game';
 import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
-import { expectationSchema, idSchema, levelSchema } from '../../core/game/schemas';
+import { expectationSchema, hexSchema, idSchema, levelSchema } from '../../core/game/schemas';
+import type { Seat } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -17,6 +18,12 @@ import { nameSchema } from '../../core/rules/schemas';
 import type { WholeGame } from '../store/games';
 import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
 import { parseEach, parseShape } from './parsing';
+import {
+  checkAnswers,
+  formatRemoteFields,
+  parseRemoteFields,
+  remoteFieldsSchema,
+} from './remote-record';
 
 /** What a record needs from the rest of its file, and the time of the import. */
 export interface RecordContext {
@@ -32,6 +39,8 @@ const CLOCK_SLACK_MS = 24 * 60 * 60 * 1000;
 
 const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
+const computer = z.strictObject({ computer: levelSchema });
+const friend = z.strictObject({ friend: nameSchema, key: hexSchema });
 const fleet = z.string().max(200);
 
 const version1Schema = z.strictObject({
@@ -40,7 +49,7 @@ const version1Schema = z.strictObject({
   finished: time,
   playMs: z.int().min(0),
   rules: z.int().min(1),
-  players: z.tuple([human, z.union([human, z.strictObject({ computer: levelSchema })])]),
+  players: z.tuple([human, z.union([human, computer])]),
   first: z.literal([1, 2]),
   fleets: z.tuple([fleet, fleet]),
   // Three times the longest game: the largest boards, with a hint before every shot.
@@ -51,11 +60,14 @@ const version1Schema = z.strictObject({
 });
 
 const recordSchema = version1Schema.extend({
+  players: z.tuple([human, z.union([human, computer, friend])]),
+  fleets: z.tuple([fleet.nullable(), fleet.nullable()]),
   someoneElses: z.boolean(),
   tossed: z.boolean(),
   sharedScreen: z.boolean(),
   late: z.boolean(),
   expects: expectationSchema.optional(),
+  ...remoteFieldsSchema.shape,
 });
 const upgradedSchema = version1Schema.transform((record) => ({
   ...record,
@@ -67,9 +79,25 @@ const upgradedSchema = version1Schema.transform((record) => ({
 /** Version 1 does not say whether a daily was late. */
 type GameRecord = Omit<z.infer<typeof recordSchema>, 'late'> & { late?: boolean };
 
+type Opponent = GameRecord['players'][1];
+
+function formatOpponent(seat: Seat): Opponent {
+  if (seat.kind === 'computer') return { computer: seat.level };
+  return seat.kind === 'remote' ? { friend: seat.name, key: seat.key } : { name: seat.name };
+}
+
+function parseOpponent(opponent: Opponent): Seat {
+  if ('computer' in opponent) return { kind: 'computer', level: opponent.computer };
+  return 'friend' in opponent
+    ? { kind: 'remote', name: opponent.friend, key: opponent.key }
+    : { kind: 'human', ...opponent };
+}
+
 export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
-  const { id, rules, players, first, seed, habits, expects, challenge } = whole.game.setup;
+  const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
   const [player, opponent] = players;
+  const written = (fleet: Fleet): string | null =>
+    fleet === 'sealed' ? null : formatFleet(rules, fleet);
   // A clock that was changed during play leaves times which an import would refuse.
   const finished = Math.max(Math.min(whole.playedAt, now), whole.playMs);
   const started = Math.max(Math.min(whole.startedAt, finished - whole.playMs), 0);
@@ -79,15 +107,9 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
     finished: new Date(finished).toISOString(),
     playMs: whole.playMs,
     rules: rulesNumber,
-    players: [
-      { name: player.name },
-      opponent.kind === 'computer' ? { computer: opponent.level } : { name: opponent.name },
-    ],
+    players: [{ name: player.name }, formatOpponent(opponent)],
     first: first === 0 ? 1 : 2,
-    fleets: [
-      formatFleet(rules, knownFleet(whole.game.setup, 0) ?? []),
-      formatFleet(rules, knownFleet(whole.game.setup, 1) ?? []),
-    ],
+    fleets: [written(layouts[0]), written(layouts[1])],
     moves: whole.game.moves.map((move) => formatMove(rules, move)).join(' '),
     seed,
     habits: habits.map((packed) => formatFleet(rules, unpackLayout(packed))),
@@ -97,6 +119,7 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
     sharedScreen: whole.game.setup.sharedScreen ?? false,
     late: whole.late ?? false,
     ...(expects && { expects }),
+    ...formatRemoteFields(whole.game),
   };
 }
 
@@ -114,27 +137,24 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
     const layout = parseFleet(rules, text);
     return layout.ok ? checkLayout(rules, layout.value) : layout;
   };
-  const fleets = parseEach('in-fleet', record.fleets, legalFleet);
+  const fleets = parseEach('in-fleet', record.fleets, (text): Result<Fleet> =>
+    text === null ? ok('sealed') : legalFleet(text),
+  );
   if (!fleets.ok) return fleets;
   const habits = parseEach('in-remembered-fleet', record.habits, legalFleet);
   if (!habits.ok) return habits;
   const [player, opponent] = record.players;
-  if (record.challenge && 'name' in opponent) return refuse('record-two-player-challenge');
+  if (record.challenge && !('computer' in opponent)) return refuse('record-two-player-challenge');
   if (record.sharedScreen && 'computer' in opponent) return refuse('record-shared-with-computer');
   if (record.late && !record.challenge?.daily) return refuse('record-late-not-daily');
   return ok({
     id: record.id.toLowerCase(),
     rules,
-    players: [
-      { kind: 'human', ...player },
-      'name' in opponent
-        ? { kind: 'human', ...opponent }
-        : { kind: 'computer', level: opponent.computer },
-    ],
+    players: [{ kind: 'human', ...player }, parseOpponent(opponent)],
     first: record.first === 1 ? 0 : 1,
     ...(record.tossed && { tossed: true }),
     ...(record.sharedScreen && { sharedScreen: true }),
-    layouts: fleets.value as [Layout, Layout],
+    layouts: fleets.value as [Fleet, Fleet],
     seed: record.seed,
     habits: habits.value.map(packLayout),
     ...(record.expects && { expects: record.expects }),
@@ -157,7 +177,7 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
       return refuse('illegal-move', { number: index + 1, move: written, cause: game });
     }
   }
-  return game.value.outcome ? game : refuse('record-unfinished');
+  return game.value.outcome ? checkAnswers(game.value) : refuse('record-unfinished');
 }
 
 /** Accepts only a legal, finished game. */
@@ -175,7 +195,9 @@ export function parseRecord(
   if (!setup.ok) return setup;
   const moves = parseMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
-  const game = replayToEnd(setup.value, moves.value);
+  const script = parseRemoteFields(record.value, { setup: setup.value, moves: moves.value });
+  if (!script.ok) return script;
+  const game = replayToEnd(script.value.setup, script.value.moves);
   const { someoneElses, late } = record.value;
   return game.ok ? ok({ game: game.value, someoneElses, late, ...times.value }) : game;
 }

@@ -96,7 +96,7 @@ describe('the sample of format version 1', () => {
 
 it('the sample of format version 2 says whose each game is, and is what an export writes', async () => {
   const profile = new Profile();
-  expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ added: 8, others: 2 });
+  expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ added: 11, others: 2 });
   const others = profile.database.prepare('SELECT rules FROM results WHERE someone_elses');
   expect(others.pluck().all().sort()).toEqual(['Battle Boats', 'Harbour']);
   expect((await profile.export()).text).toBe(SAMPLE_2);
@@ -156,7 +156,9 @@ describe('whose games', () => {
     expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
     expect(unwrap(await profile.import(SAMPLE))).toMatchObject({ added: 0, claimed: 8 });
     expect(unwrap(await profile.import(SAMPLE, THEIRS))).toMatchObject({ skipped: 8 });
-    expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ skipped: 8, drills: 5 });
+    const file = JSON.parse(SAMPLE_2);
+    const sameGames = JSON.stringify({ ...file, games: file.games.slice(0, 8) });
+    expect(unwrap(await profile.import(sameGames))).toMatchObject({ skipped: 8, drills: 5 });
     expect({ ...profile.contents(), drillAnswers: [] }).toEqual((await sampled()).contents());
   });
 

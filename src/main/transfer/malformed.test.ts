@@ -24,7 +24,9 @@ function edited(path: Path, value: unknown): string {
 
 const PATHS = pathsIn(JSON.parse(SAMPLE));
 const anyPath = fc.constantFrom(...PATHS);
-const anyMoves = fc.nat(6).map((game) => ['games', String(game), 'moves']);
+const anyMoves = fc
+  .constantFrom(0, 1, 2, 3, 4, 5, 6, 8, 9, 10)
+  .map((game) => ['games', String(game), 'moves']);
 
 const wrongType = fc
   .tuple(anyPath, fc.jsonValue({ maxDepth: 2 }))
@@ -84,7 +86,7 @@ it('either refuses a file with one character changed, or stores only games that 
     );
     outcomes.add(ok);
     const opened = profile.contents().games.map(({ id }) => profile.games.loadFinished(id).ok);
-    expect(opened).toEqual(Array(ok ? 8 : 0).fill(true));
+    expect(opened).toEqual(Array(ok ? 11 : 0).fill(true));
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
   expect(outcomes).toEqual(new Set([true, false]));

@@ -1,10 +1,11 @@
-// How an export spells fleets and moves. Files outlive releases: never change what is accepted here.
+// How an export spells fleets, moves and answers. Files outlive releases: never change what is accepted here.
 import type { Move } from '../../core/game/game';
 import { ok, refuse, type Result } from '../../core/result';
 import { cellName, parseCell } from '../../core/rules/coordinates';
 import type { Placement } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { Shot } from '../../core/rules/shots';
 import { excerpt, parseEach } from './parsing';
 
 const words = (text: string): string[] => text.match(/\S+/g) ?? [];
@@ -42,3 +43,26 @@ function parseMove(rules: Rules, word: string): Result<Move> {
 
 export const parseMoves = (rules: Rules, text: string): Result<Move[]> =>
   parseEach('in-move', words(text), (word) => parseMove(rules, word));
+
+/** A ship goes by its number in the fleet, the first of any namesakes, since a name may hold anything. */
+export function formatAnswer(rules: Rules, shot: Shot): string {
+  const ship = shot.answer === 'miss' ? undefined : shot.ship;
+  const number = rules.fleet.findIndex(({ name }) => name === ship) + 1;
+  return `${cellName(rules, shot.cell)}:${shot.answer}${number ? `:${number}` : ''}`;
+}
+
+export function parseAnswer(rules: Rules, word: string): Result<Shot> {
+  const misspelt = refuse('record-misspelt-answer', { word: excerpt(word) });
+  const [, name, answer, number] = /^([A-Z]\d\d?):(miss|hit|sunk)(?::(\d\d?))?$/.exec(word) ?? [];
+  if (!name) return misspelt;
+  const parsed = parseCell(rules, name);
+  if (!parsed.ok) return parsed;
+  const cell = parsed.value;
+  if (!number) return answer === 'miss' || answer === 'hit' ? ok({ cell, answer }) : misspelt;
+  if (answer !== 'hit' && answer !== 'sunk') return misspelt;
+  const ship = rules.fleet[Number(number) - 1]?.name;
+  return ship ? ok({ cell, answer, ship }) : refuse('record-no-ship', { number: Number(number) });
+}
+
+export const parseAnswers = (rules: Rules, text: string): Result<Shot[]> =>
+  parseEach('in-answer', words(text), (word) => parseAnswer(rules, word));

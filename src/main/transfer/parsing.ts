@@ -40,7 +40,7 @@ export function parseShape<Value>(schema: z.ZodType<Value>, part: unknown): Resu
 
 /** Parses every item, or gives the first refusal as the cause of `code`. */
 export function parseEach<Item, Value>(
-  code: 'in-fleet' | 'in-remembered-fleet' | 'in-ship' | 'in-move' | 'in-shot',
+  code: 'in-fleet' | 'in-remembered-fleet' | 'in-ship' | 'in-move' | 'in-shot' | 'in-answer',
   items: readonly Item[],
   parse: (item: Item) => Result<Value>,
 ): Result<Value[]> {

@@ -6,7 +6,7 @@ import { replay } from '../../../core/game/game';
 import { createRandom } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
-import { playOut, seededSetup } from '../../../core/testing';
+import { playOut, remoteSeat, sealFriend, seededSetup } from '../../../core/testing';
 import { backUp, listBackups } from '../backups';
 import { using } from '../connection';
 import { FinishedGames } from '../finished-games';
@@ -28,8 +28,8 @@ const GAMES = Array.from({ length: 30 }, (_, number) =>
     }),
   ),
 );
-/** The committed sample has eight more. */
-const ALL = GAMES.length + 8;
+/** The committed sample has eleven more. */
+const ALL = GAMES.length + 11;
 
 function store(file: string, games = GAMES) {
   using(connect(file), (database) =>
@@ -280,6 +280,49 @@ describe('with a backup', () => {
       GAMES[2].moves.length,
     ]);
     expect(report).toMatchObject({ kept: 3, fromBackups: 2 });
+  });
+
+  describe('of a game between two computers', () => {
+    const players = [{ kind: 'human', name: 'Ada' }, remoteSeat('Bo')] as const;
+    const verified = playOut(seededSetup(BATTLE_BOATS, 1, { id: idOf(0), players, tossed: true }));
+    const sealed = sealFriend(verified);
+    const half = unwrap(replay(sealed.setup, sealed.moves.slice(0, 4)));
+    const copy = (game, exchange: string | null, unsettled = true) => ({
+      game,
+      exchange,
+      unsettled,
+    });
+
+    test.each([
+      ['the longer exchange, in play', copy(half, '[1,2]'), copy(half, '[1]')],
+      ['the longer exchange, at the end', copy(sealed, '[1,2]', false), copy(sealed, '[1]')],
+      ['more moves', copy(sealed, '[1]'), copy(half, '[1,2]')],
+      ['a checked fleet', copy(verified, null, false), copy(sealed, '[1,2]')],
+    ])('the copy with %s is kept whole, whichever file has it', async (_, better, worse) => {
+      for (const [backedUp, live] of [
+        [better, worse],
+        [worse, better],
+      ]) {
+        const file = temporaryFile();
+        const put = (whole) =>
+          using(connect(file), (database) =>
+            new GameStore(database, vi.fn()).put({
+              ...whole,
+              startedAt: 0,
+              playedAt: 0,
+              playMs: 0,
+              someoneElses: false,
+            }),
+          );
+        put(backedUp);
+        await backUp(file, 0);
+        put(live);
+        const { game, exchange, unsettled } = better;
+        expect((await repair(file)).games).toMatchObject([
+          { setup: game.setup, exchange, unsettled: Number(unsettled) },
+        ]);
+      }
+    });
   });
 
   test('a game that the player deleted stays deleted, through a second repair too', async () => {

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { accuracyOf } from '../../../core/analysis/grading';
-import type { Game } from '../../../core/game/game';
-import { idSchema } from '../../../core/game/schemas';
+import { isChecked, type Game } from '../../../core/game/game';
+import { idSchema, setupSchema } from '../../../core/game/schemas';
 import { PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
 import { GameStore, parseGame, type WholeGame } from '../games';
@@ -29,15 +29,29 @@ const rowSchema = z.object({
 
 type Row = z.infer<typeof rowSchema>;
 
-/** Orders two copies of a game without replaying them. A finished one is furthest on. */
-const progressOf = ({ finished, moves }: Row): number => (finished ? Infinity : moves.length);
-
 function unlessInvalid<T>(parse: () => T): T | undefined {
   try {
     return parse();
   } catch {
     return undefined;
   }
+}
+
+/** Orders two copies of a game without replaying them. The first figure that differs decides. */
+type Progress = readonly [moves: number, checked: number, exchange: number];
+
+function progressOf({ finished, moves, setup, exchange }: Row): Progress {
+  // Few set-ups are sealed, and the rest are spared the parsing.
+  const checked =
+    !setup.includes('"sealed"') ||
+    unlessInvalid(() => isChecked(setupSchema.parse(JSON.parse(setup))));
+  return [finished ? Infinity : moves.length, checked ? 1 : 0, exchange?.length ?? 0];
+}
+
+function isFurther(offered: Progress, kept: Progress | undefined): boolean {
+  if (!kept) return true;
+  const deciding = ([0, 1, 2] as const).find((figure) => offered[figure] !== kept[figure]);
+  return deciding !== undefined && offered[deciding] > kept[deciding];
 }
 
 function wholeGameOf(row: Row): WholeGame | undefined {
@@ -60,7 +74,7 @@ function wholeGameOf(row: Row): WholeGame | undefined {
 /** Carries games into a new database, each with all that is derived from it. */
 export class Rescue {
   /** How far on the kept copy of each game is. */
-  readonly kept = new Map<string, number>();
+  readonly kept = new Map<string, Progress>();
   readonly #games: GameStore;
 
   constructor(
@@ -73,7 +87,7 @@ export class Rescue {
   /** Gives the game's id if it replays, and is further on than any copy already kept. */
   offer(stored: unknown): string | undefined {
     const row = rowSchema.safeParse(stored).data;
-    if (!row || progressOf(row) <= (this.kept.get(row.id) ?? -1)) return undefined;
+    if (!row || !isFurther(progressOf(row), this.kept.get(row.id))) return undefined;
     const whole = wholeGameOf(row);
     if (!whole) return undefined;
     this.#games.put(whole);

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { isAssisted } from '../../../core/game/game';
+import { isAssisted, publicViewOf } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { ChallengeStore } from '../challenges';
 import { DailyStore } from '../dailies';
@@ -107,12 +107,22 @@ test('format 2 opens whole', () => {
   const games = new GameStore(database, console.error);
   const column = (sql: string) => database.prepare(sql).pluck().all();
   const stored = column('SELECT id FROM games ORDER BY id').map((id) => unwrap(games.load(id)));
-  expect(stored.map(({ game }) => game.shots.length)).toEqual([33, 10, 26, 33, 4, 6, 2, 33]);
+  expect(stored.map(({ game }) => game.shots.length)).toEqual([
+    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33,
+  ]);
   expect(column('SELECT game_id FROM results WHERE someone_elses AND NOT teaches')).toEqual([
     id(8),
   ]);
   expect(column('SELECT id FROM deleted_games')).toEqual([id(9)]);
   expect(stored[2].game.setup).toMatchObject({ tossed: true, sharedScreen: true });
+  expect(stored.slice(8).map(({ game }) => publicViewOf(game).remote)).toMatchObject([
+    { verified: true, dispute: null },
+    { verified: false, dispute: null },
+    { verified: false, dispute: { kind: 'other-fleet' } },
+  ]);
+  expect(column(`SELECT disputed FROM results WHERE friend_key = '${'a'.repeat(64)}'`)).toEqual([
+    0, 0, 1,
+  ]);
   expect(new DailyStore(database).days()).toEqual([
     { date: '2026-01-02', id: id(4), standing: 'late' },
   ]);

@@ -40,7 +40,7 @@ it('an import has a line for each thing that it did', () => {
       'Read 1,004 games from {a}.json.',
       "Kept 2 games as someone else's, outside your statistics.",
       "Made 3 games yours that you had as someone else's.",
-      'Mended 1 game that could not be read.',
+      'Mended 1 game that was damaged or incomplete.',
     ],
   });
 });
