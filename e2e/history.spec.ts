@@ -64,7 +64,8 @@ test('Back from a review returns to its row, and filters outlast a restart but n
      INSERT INTO games (id, finished, started_at, played_at, play_order, setup, moves)
        SELECT copy, 1, 0, n, n, json_set(setup, '$.id', copy), moves FROM copies, games;
      INSERT INTO results SELECT n, 0, n, copy, rules, rules_key, player, opponent, friend, won,
-       assisted, teaches, 100 + n, hits, play_ms, fleet, opening, daily, accuracy FROM copies, results;
+       assisted, teaches, 100 + n, hits, play_ms, fleet, opening, daily, accuracy, friend_key,
+       disputed FROM copies, results;
      UPDATE results SET rules = 'Renamed'`,
   );
   await player.press('Statistics');

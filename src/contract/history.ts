@@ -5,7 +5,7 @@ import { game, nothing, takes } from './operation';
 import type { Mistakes, Standing } from './progress';
 import type { StatisticsSummary } from './statistics';
 
-/** A level of the computer, or a second person. */
+/** A level of the computer, or a second person, at this computer or another. */
 export type OpponentKind = Level | 'friend';
 
 /** Which finished games to count. `null` means any. */
@@ -38,6 +38,10 @@ export interface ResultRow {
   readonly rules: string;
   readonly opponent: OpponentKind;
   readonly friend: string | null;
+  /** The friend was at another computer. */
+  readonly remote: 0 | 1;
+  /** Neither a win nor a loss, whatever `won` says. */
+  readonly disputed: 0 | 1;
   readonly won: 0 | 1;
   readonly assisted: 0 | 1;
   readonly shots: number;
@@ -51,6 +55,8 @@ export interface HistoryRow extends ResultRow {
   /** Set when the enemy's fleet came from a code, or from the challenge of the date `daily`. */
   readonly challenge: { readonly daily: string | null; readonly late: boolean } | null;
   readonly resigned: boolean;
+  /** The friend's fleet has not arrived for its check. */
+  readonly unverified: boolean;
   /** The sides that took a hint. */
   readonly hinted: readonly Side[];
 }

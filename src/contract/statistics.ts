@@ -53,6 +53,8 @@ export interface HeadToHead {
   readonly second: string;
   readonly firstWins: number;
   readonly secondWins: number;
+  /** `first` is the player, and `second` a friend at another computer. */
+  readonly remote?: true;
 }
 
 /** The player's own games against the computer, unless a field says otherwise. */
@@ -66,6 +68,6 @@ export interface StatisticsSummary {
   readonly shotFigures: readonly ShotFigures[];
   readonly trend: Trend;
   readonly habits: HabitMaps | null;
-  /** The player's own two-player games. */
+  /** The player's own games against people. */
   readonly headToHead: readonly HeadToHead[];
 }

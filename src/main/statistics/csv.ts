@@ -59,7 +59,7 @@ export function historyCsv(
     row.player,
     row.rules,
     row.opponent === 'friend' ? row.friend : LEVEL_NAMES[row.opponent],
-    row.won ? 'Win' : 'Loss',
+    row.disputed ? 'Disputed' : row.won ? 'Win' : 'Loss',
     row.assisted ? 'Yes' : 'No',
     row.shots,
     row.hits,

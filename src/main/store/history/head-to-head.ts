@@ -4,6 +4,7 @@ import type { Query } from './selection';
 interface Pairing {
   player: string;
   friend: string;
+  key: string | null;
   wins: number;
   losses: number;
 }
@@ -11,21 +12,28 @@ interface Pairing {
 /** The same for Ada and ada, and for Zoë however its accent was typed. SQLite folds only ASCII. */
 const personOf = (name: string): string => name.normalize('NFKC').toUpperCase().toLowerCase();
 
-/** Latest first, with the names as they were last spelt. */
+/** A friend at another computer is known by their key, and two people at this one by their names. */
+function recordOf({ player, friend, key, wins, losses }: Pairing): [id: string, HeadToHead] {
+  const seen = { first: player, second: friend, firstWins: wins, secondWins: losses };
+  if (key !== null) return [key, { ...seen, remote: true }];
+  const sorted =
+    personOf(player) <= personOf(friend)
+      ? seen
+      : { first: friend, second: player, firstWins: losses, secondWins: wins };
+  return [JSON.stringify([sorted.first, sorted.second].map(personOf)), sorted];
+}
+
+/** Latest first, with the names as they were last spelt. A disputed game counts for neither. */
 export function headToHead(query: Query): HeadToHead[] {
   const pairings = query<Pairing>(
-    'player, friend, sum(won) AS wins, sum(NOT won) AS losses',
-    'GROUP BY player, friend ORDER BY max(play_order) DESC',
+    `player, friend, friend_key AS key, sum(won AND NOT disputed) AS wins,
+     sum(NOT won AND NOT disputed) AS losses`,
+    'GROUP BY friend_key, player, friend ORDER BY max(play_order) DESC',
   );
   const records = new Map<string, HeadToHead>();
-  for (const { player, friend, wins, losses } of pairings) {
-    const seen =
-      personOf(player) <= personOf(friend)
-        ? { first: player, second: friend, firstWins: wins, secondWins: losses }
-        : { first: friend, second: player, firstWins: losses, secondWins: wins };
-    const pair = JSON.stringify([seen.first, seen.second].map(personOf));
-    const record = records.get(pair) ?? { ...seen, firstWins: 0, secondWins: 0 };
-    records.set(pair, {
+  for (const [id, seen] of pairings.map(recordOf)) {
+    const record = records.get(id) ?? { ...seen, firstWins: 0, secondWins: 0 };
+    records.set(id, {
       ...record,
       firstWins: record.firstWins + seen.firstWins,
       secondWins: record.secondWins + seen.secondWins,

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HistoryPage, HistoryRow, Order, ResultRow } from '../../../contract/history';
-import { hintedSides } from '../../../core/game/game';
+import { hintedSides, isChecked } from '../../../core/game/game';
 import { LEVELS } from '../../../core/game/sides';
 import { GameStore } from '../games';
 import type { Selection } from './selection';
@@ -12,7 +12,7 @@ const SORTS: Record<Order['column'], string> = {
   date: 'play_order',
   rules: 'rules COLLATE NOCASE',
   opponent: BY_STRENGTH,
-  result: 'won',
+  result: 'iif(disputed, NULL, won)',
   shots: 'shots',
   accuracy: 'accuracy',
   duration: 'play_ms',
@@ -32,7 +32,8 @@ export function readRows(
   return database
     .prepare<Selection['parameters'], ResultRow>(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
-         assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses
+         assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses,
+         friend_key IS NOT NULL AS remote, disputed
        FROM results WHERE ${where} ${orderBy(order)} ${limit}`,
     )
     .all(parameters);
@@ -41,13 +42,15 @@ export function readRows(
 /** Adds what only the game itself can tell. A damaged one is still listed, so that it can be deleted. */
 function withDetails(row: ResultRow, games: GameStore): HistoryRow {
   const stored = games.load(row.id);
-  if (!stored.ok) return { ...row, challenge: null, resigned: false, hinted: [] };
+  if (!stored.ok)
+    return { ...row, challenge: null, resigned: false, unverified: false, hinted: [] };
   const { game, late } = stored.value;
   const { challenge } = game.setup;
   return {
     ...row,
     challenge: challenge && { daily: challenge.daily, late },
     resigned: game.outcome?.resigned ?? false,
+    unverified: !isChecked(game.setup),
     hinted: hintedSides(game),
   };
 }

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import type { CsvForm, Filter, Order } from '../../../contract/history';
 import { play, startGame, type Move } from '../../../core/game/game';
-import { firedBy, type Level } from '../../../core/game/sides';
+import { firedBy, type Level, type Seat } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells } from '../../../core/rules/placement';
 import { BATTLE_BOATS, type Rules } from '../../../core/rules/rules';
-import { seededLayout, seededSetup } from '../../../core/testing';
+import { remoteSeat, sealFriend, seededLayout, seededSetup } from '../../../core/testing';
 import { historyCsv } from '../../statistics/csv';
 import { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
@@ -22,6 +22,9 @@ interface Story {
   level?: Level;
   /** Makes it a game between two people. */
   friend?: string;
+  /** Puts the friend at another computer: the digit that their key repeats. */
+  key?: string;
+  sealed?: 'unverified' | 'disputed';
   name?: string;
   /** The player misses this often, and then either sinks the fleet or resigns. */
   misses?: number;
@@ -44,13 +47,11 @@ export function cellsOf(rules: Rules, seed: number) {
 
 function gameOf(story: Story) {
   const { rules = BATTLE_BOATS, level = 'cadet', friend, name = 'Ann', fleet = 1 } = story;
-  const { misses = 0, won = true, hinted = false } = story;
+  const { misses = 0, won = true, hinted = false, key, sealed } = story;
+  const person = (name: string): Seat => (key ? remoteSeat(name, key) : { kind: 'human', name });
   const setup = seededSetup(rules, 0, {
     id: randomUUID(),
-    players: [
-      { kind: 'human', name },
-      friend ? { kind: 'human', name: friend } : { kind: 'computer', level },
-    ],
+    players: [{ kind: 'human', name }, friend ? person(friend) : { kind: 'computer', level }],
     layouts: [seededLayout(rules, fleet), seededLayout(rules, 0)],
   });
   const { ships, water } = cellsOf(rules, 0);
@@ -64,7 +65,8 @@ function gameOf(story: Story) {
       cell === undefined ? { kind: 'resign', by } : { kind: 'fire', by, cells: [cell] };
     game = unwrap(play(game, move));
   }
-  return game;
+  if (!sealed) return game;
+  return sealFriend(game, sealed === 'disputed' ? { kind: 'other-fleet' } : undefined);
 }
 
 /** Stores the games, a minute apart unless they say when, and gives ways to ask about them. */

@@ -1,9 +1,9 @@
 <!-- @component Copies a daily's result, or the code of any other game that can be a challenge. -->
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
+  import { COMPUTER } from '../../../core/game/sides';
   import type { PublicView } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { isTwoPlayer } from '../../app/names';
   import { copyChallengeCode, copyDailyResult } from './share';
 
   const { view, someoneElses = false }: { view: PublicView; someoneElses?: boolean } = $props();
@@ -13,7 +13,7 @@
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
     <Share />{say('battle.copy-result')}
   </button>
-{:else if !view.daily && view.rules.reveal && !isTwoPlayer(view)}
+{:else if !view.daily && view.rules.reveal && view.players[COMPUTER].kind === 'computer'}
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
     <Share />{say('battle.copy-challenge')}
   </button>

@@ -76,9 +76,9 @@ export class ForecastWords {
   assumption({ levels }: Forecast): string {
     if (!levels) return say('forecast.assumes-chance', this.#first);
     const [level, otherLevel] = [levelName(levels[0]), levelName(levels[1])];
-    const values = { name: this.#first.name, other: this.#other, level };
+    const values = { ...this.#first, other: this.#other, level };
     return this.view.players[1].kind === 'computer'
-      ? say('forecast.assumes', { ...values, you: this.#first.you })
+      ? say('forecast.assumes', values)
       : say('forecast.assumes-people', { ...values, otherLevel });
   }
 

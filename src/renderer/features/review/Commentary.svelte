@@ -11,6 +11,7 @@
   import { endEntry } from '../battle/log-entries';
   import { entryText } from '../battle/log-text';
   import Why from '../coach/Why.svelte';
+  import { doubtOf } from './doubt';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf } from './shooters';
@@ -20,6 +21,7 @@
   const { view, someoneElses, expectedPeople } = $derived(replay.recording);
   const { shot, assessed, retry, judged, map } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
+  const doubt = $derived(doubtOf(view));
   const mayRetry = $derived(
     assessed && isBad(assessed) && view.players[assessed.by].kind === 'human',
   );
@@ -33,6 +35,7 @@
   let box = $state<{ focus(): void }>();
 
   const title = $derived.by(() => {
+    if (!shot && view.remote?.dispute) return say('review.no-result');
     if (!shot || !shooter)
       return view.outcome && entryText(endEntry(view, view.outcome, someoneElses));
     if (retry === 'choosing') return say('review.choose-question');
@@ -78,6 +81,8 @@
         </p>
       {:else if retry && !replay.notice.current}
         <p>{say('review.choose')}</p>
+      {:else if !shot && doubt}
+        <p>{doubt.why}</p>
       {/if}
       {#if lengthsAfloat && (judged?.reason ?? retry)}
         <p class="soft">

@@ -10,6 +10,7 @@
   import { Notice } from '../../ui/notice.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
+  import { doubtOf } from './doubt';
   import { Replay } from './replay.svelte';
   import ReviewLayout from './ReviewLayout.svelte';
 
@@ -25,6 +26,8 @@
       : say('review.title'),
   );
 
+  const tag = $derived(replay && doubtOf(replay.recording.view)?.mark);
+
   const back = $derived({ label: say('review.back'), go: () => navigation.go(from) });
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
@@ -36,7 +39,7 @@
   onDestroy(() => replay?.pause());
 </script>
 
-<Screen {title} {back} {onescape}>
+<Screen {title} {tag} {back} {onescape}>
   {#snippet tools()}
     {#if replay}
       <ShareButton view={replay.recording.view} someoneElses={replay.recording.someoneElses} />

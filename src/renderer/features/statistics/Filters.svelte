@@ -23,7 +23,7 @@
     options={[
       [null, say('filters.all-opponents')],
       ...LEVELS.map((level) => [level, levelName(level)] as const),
-      ['friend', say('filters.two-players')],
+      ['friend', say('filters.friends')],
     ] as const}
     bind:value={filter.opponent}
   />

@@ -8,10 +8,13 @@
 <section class="panel">
   <h2>{say('head-to-head.title')}</h2>
   <ul aria-label={say('head-to-head.title')}>
-    {#each headToHead as { first, second, firstWins, secondWins }, index (index)}
+    {#each headToHead as { first, second, firstWins, secondWins, remote }, index (index)}
       <li>
         <span>{first}</span> <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
-        <span>{second}</span>
+        <span>
+          {second}
+          {#if remote}<small class="soft">{say('head-to-head.remote')}</small>{/if}
+        </span>
       </li>
     {/each}
   </ul>
@@ -29,6 +32,11 @@
 
   span:first-child {
     text-align: right;
+  }
+
+  small {
+    display: inline-block;
+    margin-left: var(--space-2);
   }
 
   strong {

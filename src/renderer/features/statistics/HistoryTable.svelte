@@ -77,7 +77,7 @@
         {@render cell('rules', rulesName(row.rules), [challengeOf(row)])}
         {@render cell('names', opponentOf(row))}
         {@render cell(
-          row.won && !namesPlayers(row) ? 'result won' : 'result',
+          row.won && !row.disputed && !namesPlayers(row) ? 'result won' : 'result',
           resultOf(row),
           resultNotes(row),
         )}

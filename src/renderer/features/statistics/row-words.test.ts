@@ -9,6 +9,9 @@ const LOSS: HistoryRow = {
   rules: 'Classic',
   opponent: 'captain',
   friend: null,
+  remote: 0,
+  disputed: 0,
+  unverified: false,
   won: 0,
   assisted: 0,
   shots: 3,
@@ -21,6 +24,7 @@ const LOSS: HistoryRow = {
   hinted: [],
 };
 const FRIENDS = { opponent: 'friend', friend: 'Ada' } as const;
+const REMOTE = { ...FRIENDS, remote: 1 } as const;
 const DAILY = { challenge: { daily: '2026-03-10', late: false } };
 const CODE = { challenge: { daily: null, late: false } };
 
@@ -32,6 +36,10 @@ test.each<[Partial<HistoryRow>, RegExp]>([
   [CODE, /^Challenge code; Loss$/],
   [{ ...FRIENDS, assisted: 1, hinted: [0] }, /^Ada won; Bob took a hint$/],
   [{ ...FRIENDS, won: 1, resigned: true, hinted: [1] }, /^Bob won; Ada resigned; Ada took a hint$/],
+  [REMOTE, /^Loss$/],
+  [{ ...REMOTE, won: 1, resigned: true, unverified: true }, /^Win; Ada resigned; Not verified$/],
+  [{ ...REMOTE, won: 1, resigned: true, disputed: 1 }, /^Disputed$/],
+  [{ ...REMOTE, someoneElses: 1, unverified: true }, /^Ada won; Not verified$/],
 ])('a row with %j reads %s', (changes, words) => {
   const row = { ...LOSS, ...changes };
   expect([challengeOf(row) ?? [], resultOf(row), resultNotes(row)].flat().join('; ')).toMatch(
@@ -42,6 +50,8 @@ test.each<[Partial<HistoryRow>, RegExp]>([
 test.each<[Partial<HistoryRow>, number, RegExp, RegExp]>([
   [{}, 3, /Classic against Captain.*Admiral will unlearn/, /streak|first go/],
   [FRIENDS, 3, /Bob against Ada.*Head to head/, /Admiral/],
+  [REMOTE, 3, /Classic against Ada.*Head to head/, /Admiral/],
+  [{ ...REMOTE, disputed: 1 }, 3, /leave the history\./, /Head to head/],
   [CODE, 3, /Classic challenge.*first go/, /Admiral|calendar|streak/],
   [DAILY, 1, /daily challenge for.*calendar.*first go.*from 3 days to 1\./, /Admiral/],
   [{ ...DAILY, someoneElses: 1 }, 3, /daily challenge for.*Bob’s game/, /first go/],

@@ -7,7 +7,7 @@ import { levelName, say } from '../../../locales/say';
 
 /** Whether "you" would not say who is meant. */
 export const namesPlayers = (row: HistoryRow): boolean =>
-  row.friend !== null || row.someoneElses === 1;
+  (row.friend !== null && !row.remote) || row.someoneElses === 1;
 
 const rivalOf = ({ opponent, friend }: HistoryRow): string =>
   opponent === 'friend' ? (friend ?? '') : levelName(opponent);
@@ -24,6 +24,7 @@ export function challengeOf({ challenge }: HistoryRow): string | undefined {
 }
 
 export function resultOf(row: HistoryRow): string {
+  if (row.disputed) return say('history.disputed');
   // Between two people, help is one person's, and the notes say whose.
   const assisted = row.assisted === 1 && row.friend === null;
   if (namesPlayers(row))
@@ -32,13 +33,17 @@ export function resultOf(row: HistoryRow): string {
   return say(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
 }
 
-/** Who resigned, and who took a hint, where the result itself cannot say. */
+/** What the result itself cannot say: who resigned, who took a hint, and that it is unchecked. */
 export function resultNotes(row: HistoryRow): string[] {
+  if (row.disputed) return [];
   const loser = row.won ? rivalOf(row) : row.player;
   const helped = row.hinted.map((side) => (side === PLAYER ? row.player : rivalOf(row)));
   return [
-    ...(row.resigned && namesPlayers(row) ? [say('history.resigned-by', { player: loser })] : []),
+    ...(row.resigned && (row.won || namesPlayers(row))
+      ? [say('history.resigned-by', { player: loser })]
+      : []),
     ...(row.friend === null ? [] : helped.map((player) => say('history.hinted', { player }))),
+    ...(row.unverified ? [say('history.not-verified')] : []),
   ];
 }
 
@@ -54,7 +59,7 @@ export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
   if (row.someoneElses) return [game, say('history.delete-someone-elses', { player })].join(' ');
   return [
     game,
-    row.friend !== null && say('deletion.head-to-head'),
+    row.friend !== null && say(row.disputed ? 'deletion.history' : 'deletion.head-to-head'),
     row.friend === null && !challenge && say('deletion.unlearned'),
     challenge && say('deletion.first-go', { daily: challenge.daily !== null }),
     streak.to < streak.from && say('deletion.streak', streak),
