@@ -30,6 +30,7 @@ export class Channel {
     stream
       .on('error', () => undefined)
       .on('drain', () => (this.#unread = 0))
+      .on('end', () => this.close())
       .on('close', () => this.close());
     this.#arrivals = stream[Symbol.asyncIterator]();
   }

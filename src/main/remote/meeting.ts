@@ -191,6 +191,7 @@ export class Meeting {
     channel.send(...replies);
     if (standing === 'in-step') inStep.add(game);
     else inStep.delete(game);
+    if (standing === 'in-step' && this.#stopped.delete(game)) this.#tellStatus();
     // The player's own dispute is told by the game itself.
     if (stop && !exchange.fault) this.#stop(game, stop);
     if (view && frame.type === 'message' && passesTurn(frame, view)) onTurn(view);

@@ -1,5 +1,5 @@
 // Joins remote play to Electron. Nothing here, or that this imports, loads before it is first needed.
-import { app, BaseWindow, BrowserWindow, Notification } from 'electron';
+import { app, BrowserWindow, Notification } from 'electron';
 import type { Reach } from '../../contract/remote';
 import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
@@ -29,7 +29,7 @@ function openNetwork(reach: Reach): Result<Network> {
 let notification: Notification | undefined;
 
 function notifyOfTurn({ players }: View): void {
-  const [window] = BaseWindow.getAllWindows();
+  const [window] = BrowserWindow.getAllWindows();
   const friend = players[FRIEND];
   if (!window || window.isFocused() || friend.kind !== 'remote') return;
   notification?.close();

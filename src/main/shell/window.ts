@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, type BaseWindow } from 'electron';
+import { BrowserWindow, nativeTheme } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
@@ -14,7 +14,7 @@ import { holdPlace, openingPlace } from './window-place';
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
 const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#08131f' : '#efe5cd');
 
-export function bringForward(window: BaseWindow): void {
+export function bringForward(window: Electron.BaseWindow): void {
   if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.show();

@@ -60,22 +60,18 @@ export class RemoteGameStore {
   /** Latest first. */
   friends(): KnownFriend[] {
     return this.database
-      .prepare<[], Omit<KnownFriend, 'finished'> & { finished: number; latest: number }>(
-        `SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
-           total(won AND NOT disputed) AS wins, total(NOT won AND NOT disputed) AS losses,
-           max(games.play_order) AS latest
-         FROM games LEFT JOIN results ON game_id = id
-         WHERE exchange IS NOT NULL AND json_valid(setup)
-         GROUP BY ${FRIEND_KEY} ORDER BY latest DESC LIMIT ${FRIENDS_LISTED}`,
+      .prepare<[], Omit<KnownFriend, 'finished'> & { finished: number }>(
+        `WITH friends AS (
+           SELECT ${FRIEND_KEY} AS key, setup, id, finished, max(play_order) AS latest FROM games
+           WHERE exchange IS NOT NULL AND json_valid(setup)
+           GROUP BY key ORDER BY latest DESC LIMIT ${FRIENDS_LISTED})
+         SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
+           total(won) AS wins, total(NOT won) AS losses
+         FROM friends LEFT JOIN results ON friend_key = key AND NOT disputed AND NOT someone_elses
+         GROUP BY key ORDER BY latest DESC`,
       )
       .all()
-      .map(({ name, game, finished, wins, losses }) => ({
-        name,
-        game,
-        finished: finished === 1,
-        wins,
-        losses,
-      }));
+      .map((friend) => ({ ...friend, finished: friend.finished === 1 }));
   }
 
   /** Commits the exchange with the game that follows from it, which may be new or already over. */

@@ -24,7 +24,7 @@ declare module '@hyperswarm/secret-stream' {
     end(): void;
     destroy(): void;
     on(event: 'error', listener: (error: { code?: string }) => void): this;
-    on(event: 'close' | 'drain', listener: () => void): this;
+    on(event: 'close' | 'drain' | 'end', listener: () => void): this;
     [Symbol.asyncIterator](): AsyncIterator<Buffer, undefined>;
   }
 }

@@ -63,6 +63,7 @@ INSERT INTO results SELECT finished_at, 0, *, NULL, 0 FROM old_results;
 DROP TABLE old_results;
 
 CREATE INDEX lessons ON results (rules_key, play_order) WHERE teaches;
+CREATE INDEX friends_results ON results (friend_key) WHERE friend_key IS NOT NULL;
 CREATE INDEX tallies
   ON results (rules, opponent, won, shots, rules_key, hits, play_ms, assisted, friend, someone_elses);
 

@@ -59,6 +59,10 @@
     align-content: start;
   }
 
+  .fire-controls > :global(form:not(:first-child)) {
+    margin-top: var(--space-1);
+  }
+
   .advice {
     min-height: 2.6rem;
     font-size: 0.95rem;

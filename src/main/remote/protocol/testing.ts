@@ -1,0 +1,112 @@
+import { viewOf } from '../../../core/game/game';
+import { PLAYER } from '../../../core/game/sides';
+import { mayFire } from '../../../core/game/view';
+import { unwrap } from '../../../core/result';
+import type { Layout } from '../../../core/rules/placement';
+import type { Rules } from '../../../core/rules/rules';
+import { openExchange, type Exchange } from './exchange';
+import { formatFrame, parseFrame, type Frame } from './frames';
+import { hash } from './hashes';
+import { publicKeyOf } from './keys';
+import { gameOf } from './record';
+import { commit } from './steps';
+import { framesFrom, hear, syncOf } from './sync';
+
+export function person(name: string) {
+  const seed = hash('test', name);
+  return { name, seed, key: publicKeyOf(seed) };
+}
+
+const seat = (name: string) => ({ name, key: person(name).key });
+
+/** One end of the protocol, with no socket and no database. What it sends waits in `outbox`. */
+export class Peer {
+  outbox: Buffer[] = [];
+  inStep = false;
+  broken = false;
+  stop: string | undefined;
+
+  constructor(public exchange: Exchange) {}
+
+  static pair(rules: Rules, id = '00000000-0000-8000-8000-000000000001'): [Peer, Peer] {
+    const peer = (own: string, other: string) =>
+      new Peer(
+        openExchange({
+          id,
+          rules,
+          reach: 'anywhere',
+          player: seat(own),
+          friend: seat(other),
+          invitation: null,
+        }),
+      );
+    return [peer('Ada', 'Ben'), peer('Ben', 'Ada')];
+  }
+
+  get game() {
+    return gameOf(this.exchange);
+  }
+
+  get mayFire(): boolean {
+    const view = viewOf(this.game, PLAYER);
+    return view.remote?.stage === 'battle' && mayFire(view);
+  }
+
+  /** A new stream: whatever was on the old one is gone. */
+  connect(): void {
+    this.outbox = [];
+    this.inStep = this.broken = false;
+    this.#send([syncOf(this.exchange)]);
+  }
+
+  place(layout: Layout, luck = 0): void {
+    const secret = (purpose: string) => hash(purpose, this.exchange.player.name, luck);
+    this.become(
+      unwrap(commit(this.exchange, { layout, salt: secret('salt'), coin: secret('coin') })),
+    );
+  }
+
+  become(exchange: Exchange): void {
+    if (this.inStep) this.#send(framesFrom(exchange, this.exchange.sent.length));
+    this.exchange = exchange;
+  }
+
+  take(bytes: Buffer): void {
+    if (this.broken) return;
+    const frame = parseFrame(bytes);
+    if (frame?.type === 'stop') this.stop = frame.reason;
+    else if (frame?.type !== 'sync' && frame?.type !== 'message') this.broken = true;
+    else {
+      const { exchange, replies, standing, stop } = hear(this.exchange, this.inStep, frame);
+      this.become(exchange);
+      this.#send(replies);
+      this.inStep = standing === 'in-step';
+      this.broken = standing === 'broken';
+      this.stop ??= stop;
+    }
+  }
+
+  #send(frames: readonly Frame[]): void {
+    this.outbox.push(...frames.map(formatFrame));
+  }
+}
+
+/** Delivers everything, both ways, and gives what was said. */
+export function deliver([a, b]: readonly [Peer, Peer]): string[] {
+  const said: string[] = [];
+  while (a.outbox.length + b.outbox.length > 0)
+    for (const [from, to] of [
+      [a, b],
+      [b, a],
+    ] as const)
+      for (const bytes of from.outbox.splice(0)) {
+        said.push(`${from.exchange.player.name} ${bytes.toString()}`);
+        to.take(bytes);
+      }
+  return said;
+}
+
+export function reconnect(peers: readonly [Peer, Peer]): string[] {
+  for (const peer of peers) peer.connect();
+  return deliver(peers);
+}

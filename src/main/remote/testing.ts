@@ -1,0 +1,94 @@
+import { Duplex } from 'node:stream';
+import SecretStream from '@hyperswarm/secret-stream';
+import { expect, onTestFinished } from 'vitest';
+import { viewOf } from '../../core/game/game';
+import { PLAYER } from '../../core/game/sides';
+import { ok, refuse, unwrap } from '../../core/result';
+import { PlayClock } from '../play/play-clock';
+import { RemoteGameStore } from '../store/remote-games';
+import { createStores } from '../store/stores';
+import { connect } from '../store/testing';
+import { Exchanges } from './exchanges';
+import { keyPairOf, type Ends, type Network } from './networks/network';
+import { bytesOf, publicKeyOf } from './protocol/keys';
+import { RemotePlay } from './remote-play';
+
+/** As with real sockets, nothing arrives before the write that sent it has returned. */
+function socketPair(): [Duplex, Duplex] {
+  const end = (far: () => Duplex) =>
+    new Duplex({
+      read: () => undefined,
+      write: (bytes, _, done) => setImmediate(() => (far().push(bytes), done())),
+      final: (done) => setImmediate(() => (far().push(null), done())),
+    }).on('close', () => setImmediate(() => far().destroy()));
+  const pair: [Duplex, Duplex] = [end(() => pair[1]), end(() => pair[0])];
+  return pair;
+}
+
+/** Real encrypted streams, joined in memory. No socket is opened. */
+export class Switchboard {
+  readonly #listeners = new Map<string, [Ends, (stream: SecretStream) => void]>();
+
+  network(): Network {
+    const keys: string[] = [];
+    return {
+      listen: async (ends, onStream) => {
+        keys.push(publicKeyOf(ends.seed));
+        this.#listeners.set(keys.at(-1)!, [ends, onStream]);
+        return ok(null);
+      },
+      dial: async (ends) => {
+        const [far, onStream] = this.#listeners.get(ends.other) ?? [];
+        if (far?.other !== publicKeyOf(ends.seed)) return ok(null);
+        const [here, there] = socketPair();
+        const remotePublicKey = bytesOf(ends.other);
+        const caller = new SecretStream(true, here, {
+          pattern: 'IK',
+          keyPair: keyPairOf(ends),
+          remotePublicKey,
+        });
+        const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far) });
+        await Promise.all([caller, called].map((it) => it.on('error', () => undefined).opened));
+        onStream!(called);
+        return ok(caller);
+      },
+      close: async () => keys.forEach((key) => this.#listeners.delete(key)),
+    };
+  }
+}
+
+export const until = <T>(value: () => T) => expect.poll(value, { interval: 2, timeout: 30_000 });
+
+/** The main process's side of remote play, on a real database. Any error fails the test. */
+export function openApp(switchboard: Switchboard, name: string) {
+  const errors: unknown[] = [];
+  const stores = createStores(connect(), (error) => errors.push(error));
+  const store = new RemoteGameStore(stores.database, stores.games);
+  const exchanges = new Exchanges(store, new PlayClock(Date.now));
+  const events: [string, unknown][] = [];
+  const app = {
+    name,
+    stores,
+    store,
+    exchanges,
+    errors,
+    remote: new RemotePlay({
+      exchanges,
+      write: stores.guard.write,
+      playerName: () => app.name,
+      openNetwork: () => ok(switchboard.network()),
+      tell: (event, payload) => events.push([event, payload]),
+      onTurn: (view) => events.push(['turn', view]),
+      report: (error) => (errors.push(error), refuse('failure', { detail: String(error) })),
+    }),
+    told: (event: string) => events.filter(([it]) => it === event).map(([, payload]) => payload),
+    view: (id: string) => viewOf(unwrap(stores.games.load(id)).game, PLAYER),
+    resumable: () => stores.games.unfinished().map(({ id }) => id),
+    results: () => stores.database.prepare('SELECT won, disputed, shots FROM results').all(),
+  };
+  onTestFinished(async () => {
+    await app.remote.leave();
+    expect(errors).toEqual([]);
+  });
+  return app;
+}

@@ -1,0 +1,72 @@
+import { expect, test, vi } from 'vitest';
+import { hearAnswers, play } from '../../../core/game/game';
+import { unwrap } from '../../../core/result';
+import { CLASSIC } from '../../../core/rules/rules';
+import { cellsAt, remoteSeat, sealFriend } from '../../../core/testing';
+import { settle } from '../../app/testing';
+import { Battle } from './battle.svelte';
+import { standingText } from './narration';
+import { fakeAnimatorParts, FakeMain, newGame } from './testing';
+
+const at = (names: string) => cellsAt(CLASSIC, names);
+
+async function open() {
+  const players = [{ kind: 'human', name: 'Ada' }, remoteSeat('Ben')];
+  const known = newGame(CLASSIC, { players, tossed: true });
+  const main = new FakeMain(sealFriend(known));
+  const parts = { ...fakeAnimatorParts(0), bridge: main.bridge, reopen: vi.fn() };
+  const game = { view: main.view(), pencil: [], marked: [] };
+  const battle = new Battle(game, { ...parts, confirmsShots: () => false });
+  await main.reply();
+  const become = (next) => {
+    main.game = next;
+    main.push('gameChanged', main.view());
+    return settle();
+  };
+  const miss = (name) =>
+    become(unwrap(hearAnswers(main.game, [{ cell: at(name)[0], answer: 'miss' }])));
+  return { ...parts, main, battle, known, become, miss };
+}
+
+test('a shot stays aimed until the friend answers, and pressing it again is no second shot', async () => {
+  const { battle, main, miss } = await open();
+  battle.fire(at('B2'));
+  await main.reply();
+  battle.fire(at('B2'));
+  expect([battle.aimed, battle.queued, battle.busy]).toEqual([at('B2'), [], false]);
+  expect(standingText(battle.view)).toBe('Waiting for the answer.');
+  await miss('B2');
+  expect([battle.aimed, battle.animator.shots.length]).toEqual([[], 1]);
+});
+
+test('a shot chosen on the friend’s turn can be changed, and is fired when the turn comes', async () => {
+  const { battle, main, miss } = await open();
+  battle.fire(at('B2'));
+  await main.reply();
+  battle.fire(at('D4'));
+  await miss('B2');
+  battle.fire(at('F6'));
+  expect(main.game.moves).toHaveLength(1);
+  main.computerFires('J10');
+  await main.reply();
+  expect(main.game.unanswered.cells).toEqual(at('F6'));
+});
+
+test('a fleet that comes after the ending is shown', async () => {
+  const { battle, known, become, reopen } = await open();
+  const over = unwrap(play(known, { kind: 'resign', by: 1 }));
+  await become(sealFriend(over));
+  expect(battle.view.revealed).toBeNull();
+  await become(over);
+  expect(battle.view).toMatchObject({
+    revealed: known.setup.layouts[1],
+    remote: { verified: true },
+  });
+  expect(reopen).not.toHaveBeenCalled();
+});
+
+test('a stopped game takes no shot', async () => {
+  const { battle, known, become } = await open();
+  await become(sealFriend(known, { kind: 'illegal-move' }));
+  expect(battle.fire(at('B2'))).toBe(false);
+});
