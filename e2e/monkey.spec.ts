@@ -5,6 +5,9 @@ import { expect, test } from './support/fixtures.ts';
 import { check } from './support/monkey-checks.ts';
 import { runMonkey } from './support/monkey.ts';
 
+// The monkey can reach Create invitation.
+test.use({ isolated: true });
+
 test('random use throws nothing, keeps the focus and agrees with the database', async ({ app }) => {
   await runMonkey(app, 1, ({ steps, ending, review }) => steps >= 200 && ending > 0 && review > 0);
 });

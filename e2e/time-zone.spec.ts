@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { ensureElectron } from '../scripts/lib/electron.mjs';
+import { entryNodeArg } from '../scripts/lib/entry-node.mjs';
 import { windowEnv } from '../scripts/lib/launch.mjs';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import { expect, test } from './support/fixtures.ts';
@@ -50,7 +51,7 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
   delete env.TZ;
   const electron = await _electron.launch({
     executablePath: program,
-    args: [projectRoot, `--user-data-dir=${app.userData}`],
+    args: [projectRoot, `--user-data-dir=${app.userData}`, entryNodeArg()],
     env,
   });
   try {

@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { App } from '../e2e/support/app.ts';
 import { runMonkey } from '../e2e/support/monkey.ts';
+import { Namespace } from '../e2e/support/network/namespace.ts';
 import { main, SetupError } from './lib/process.mjs';
 
 await main(async (args) => {
@@ -13,7 +14,9 @@ await main(async (args) => {
   if (!Number.isInteger(most) || most < 1 || !Number.isInteger(seed))
     throw new SetupError('--steps takes a whole number above 0, and --seed a whole number.');
 
-  const app = await App.create();
+  // The monkey can reach Create invitation.
+  const namespace = await Namespace.createIfAllowed();
+  const app = await App.create({ namespace });
   try {
     await app.launch();
     const { battle, ending, review } = await runMonkey(app, seed, ({ steps }) => {
@@ -26,5 +29,6 @@ await main(async (args) => {
     );
   } finally {
     await app.dispose();
+    await namespace?.dispose();
   }
 });

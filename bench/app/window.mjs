@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { ensureElectron } from '../../scripts/lib/electron.mjs';
+import { entryNodeArg } from '../../scripts/lib/entry-node.mjs';
 import { sandboxArgs, windowEnv } from '../../scripts/lib/launch.mjs';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 
@@ -56,7 +57,7 @@ export async function withWindow(app, use, profile) {
   if (!profile) return withProfile((fresh) => withWindow(app, use, fresh));
   const flags = [`--user-data-dir=${profile}`, '--remote-debugging-port=0', '--disable-gpu'];
   const startedAt = Date.now();
-  const child = spawn(executable, [app, ...sandboxArgs, ...flags], {
+  const child = spawn(executable, [app, ...sandboxArgs, ...flags, entryNodeArg()], {
     env: windowEnv(),
     stdio: ['ignore', 'ignore', 'pipe'],
   });

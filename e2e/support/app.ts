@@ -6,10 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { ensureElectron } from '../../scripts/lib/electron.mjs';
+import { entryNodeArg } from '../../scripts/lib/entry-node.mjs';
 import { windowEnv } from '../../scripts/lib/launch.mjs';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import { Database } from './database.ts';
 import { keepReplies } from './keep-replies.ts';
+import type { Namespace } from './network/namespace.ts';
 import { mayQuit } from './quitting.ts';
 
 export interface AppOptions {
@@ -19,6 +21,10 @@ export interface AppOptions {
   readonly env?: Record<string, string>;
   /** The folder of another build of the app. */
   readonly project?: string;
+  /** Where it runs. Anything that invites or joins needs one, wherever one can be made. */
+  readonly namespace?: Namespace;
+  /** A private table's. No launch is ever left with the public one. */
+  readonly entryNode?: string;
 }
 
 let supplied: Promise<{ executable: string }> | undefined;
@@ -30,14 +36,14 @@ export class App {
   /** Uncaught errors and console errors, which include content security policy violations. */
   readonly problems: string[] = [];
 
-  readonly #executable: string;
+  readonly #launcher: { executable: string; env?: Record<string, string> };
   readonly #options: AppOptions;
   #running: { electron: ElectronApplication; page?: Page; exited: Promise<unknown> } | undefined;
 
   private constructor(executable: string, userData: string, options: AppOptions) {
     this.userData = userData;
     this.database = new Database(executable, join(userData, 'battleship.db'));
-    this.#executable = executable;
+    this.#launcher = options.namespace?.launcherOf(executable) ?? { executable };
     this.#options = options;
   }
 
@@ -66,11 +72,16 @@ export class App {
   get #args(): string[] {
     // Playwright adds this switch on Linux, where a system may forbid an uninstalled app its sandbox.
     const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : [];
-    return [...sandbox, this.#options.project ?? projectRoot, `--user-data-dir=${this.userData}`];
+    const { project = projectRoot, entryNode } = this.#options;
+    return [...sandbox, project, `--user-data-dir=${this.userData}`, entryNodeArg(entryNode)];
   }
 
   get #env(): Record<string, string> {
-    return { ...(windowEnv() as Record<string, string>), ...this.#options.env };
+    return {
+      ...(windowEnv() as Record<string, string>),
+      ...this.#options.env,
+      ...this.#launcher.env,
+    };
   }
 
   /** Opens the app and waits for its menu. */
@@ -82,7 +93,7 @@ export class App {
   /** Starts the process, which may have a question to ask before it opens a window. */
   async start(args: string[] = []): Promise<void> {
     const electron = await _electron.launch({
-      executablePath: this.#executable,
+      executablePath: this.#launcher.executable,
       args: [...args, ...this.#args],
       env: this.#env,
       // Playwright would otherwise force the light theme, whatever the setting.
@@ -95,7 +106,7 @@ export class App {
 
   /** Starts a second process on the same folder, and gives its exit code and signal. */
   launchSecond(): Promise<unknown[]> {
-    const second = spawn(this.#executable, this.#args, {
+    const second = spawn(this.#launcher.executable, this.#args, {
       env: this.#env,
       stdio: 'ignore',
       timeout: 60_000,

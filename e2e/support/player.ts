@@ -55,6 +55,11 @@ export class Player {
     return this.#app.page.getByRole('heading', { name, exact: true });
   }
 
+  /** Words on the screen, and not their copy for screen readers. */
+  text(words: string): Locator {
+    return this.#app.page.getByRole('main').getByText(words);
+  }
+
   get alert(): Locator {
     return this.#app.page.getByRole('alert');
   }
@@ -65,6 +70,19 @@ export class Player {
 
   get target(): Locator {
     return this.#app.page.getByRole('textbox', { name: 'Target' });
+  }
+
+  get ownName(): Locator {
+    return this.#app.page.getByRole('textbox', { name: 'name' });
+  }
+
+  get invitation(): Locator {
+    return this.#app.page.getByRole('textbox', { name: 'Invitation' });
+  }
+
+  get ownTurn(): Locator {
+    const { page } = this.#app;
+    return page.getByText('Your turn', { exact: true }).or(page.getByText('Your turn,'));
   }
 
   /** The battle log's messages. */
@@ -151,12 +169,7 @@ export class Player {
 
   /** Waits until it is the player's turn or the game is over. */
   async awaitTurn(): Promise<void> {
-    const { page } = this.#app;
-    await page
-      .getByText('Your turn', { exact: true })
-      .or(page.getByText('Your turn,'))
-      .or(this.result)
-      .waitFor();
+    await this.ownTurn.or(this.result).waitFor();
   }
 
   /** Types into Target and presses Enter, without waiting for what follows. */
