@@ -33,8 +33,9 @@ export class Switchboard {
     const keys: string[] = [];
     return {
       listen: async (ends, onStream) => {
-        keys.push(publicKeyOf(ends.seed));
-        this.#listeners.set(keys.at(-1)!, [ends, onStream]);
+        const key = publicKeyOf(ends.seed);
+        keys.push(key);
+        this.#listeners.set(key, [ends, onStream]);
         return ok(null);
       },
       dial: async (ends) => {
@@ -49,7 +50,7 @@ export class Switchboard {
         });
         const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far) });
         await Promise.all([caller, called].map((it) => it.on('error', () => undefined).opened));
-        onStream!(called);
+        onStream?.(called);
         return ok(caller);
       },
       close: async () => keys.forEach((key) => this.#listeners.delete(key)),
