@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [svelte()],
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.mjs'],
+    setupFiles: ['src/locales/english.ts'],
     // Simulations of many games must also pass on a slow, busy machine.
     testTimeout: 60_000,
     maxWorkers: '100%',

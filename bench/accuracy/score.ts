@@ -2,6 +2,7 @@ import { accuracyOf, luckOf } from '../../src/core/analysis/grading';
 import { assessedHunt } from '../../src/core/analysis/testing';
 import { LEVELS } from '../../src/core/game/sides';
 import type { Rules } from '../../src/core/rules/rules';
+import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { deviationOf, formatMean } from '../means';
 

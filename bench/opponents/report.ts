@@ -1,3 +1,4 @@
+import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { formatMean } from '../means';
 import type { Played } from './pool';

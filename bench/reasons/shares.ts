@@ -6,6 +6,7 @@ import { PlainBoard } from '../../src/core/coach/reasons/testing-board';
 import { falseClaims } from '../../src/core/coach/reasons/testing-check';
 import type { Rules } from '../../src/core/rules/rules';
 import { sumOf } from '../../src/core/sums';
+import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { deviationOf } from '../means';
 import { printHead, printRow } from './table';

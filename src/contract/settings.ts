@@ -8,6 +8,8 @@ import { nothing, takes } from './operation';
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 
 export const settingsSchema = z.object({
+  /** Null follows the system, as does a language that this version lacks. */
+  language: z.string().max(20).nullable(),
   theme: z.enum(['system', 'dark', 'light']),
   speed: z.enum(['relaxed', 'normal', 'instant']),
   volume: z.int().min(0).max(100),

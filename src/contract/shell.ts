@@ -7,9 +7,19 @@ export interface RepairProgress {
   readonly total: number;
 }
 
+/** A language's messages, by key. */
+export interface Words {
+  readonly language: string;
+  /** The variety of it that dates and numbers follow. */
+  readonly locale: string;
+  readonly catalogue: Readonly<Record<string, string>>;
+}
+
 const text = z.strictObject({ text: z.string().max(10_000) });
 
 export const shellOperations = {
+  /** Answered at once, even while a repair keeps the settings out of reach. */
+  readWords: takes(nothing).gives<Words>(),
   copyText: takes(text).gives<null>(),
   logError: takes(text).gives<null>(),
   quit: takes(nothing).gives<null>(),
@@ -18,5 +28,6 @@ export const shellOperations = {
 export interface ShellEvents {
   /** From the native menu. */
   command: Command;
+  wordsChanged: Words;
   repairProgress: RepairProgress;
 }

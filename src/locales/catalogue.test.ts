@@ -10,13 +10,24 @@ const sources = Object.values(
   }),
 ).join('\n');
 
+const installerSources = Object.values(
+  import.meta.glob<string>(['../../scripts/packaging/*.mjs', '!**/*.test.mjs'], {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+).join('\n');
+
 /** The fixed start of each key that is put together, as in `level.${level}`. */
 const prefixes = [...sources.matchAll(/`([a-z-]+\.[\w.-]*)\$\{/g)].map(([, prefix]) => prefix);
 
 function isUsed(key: string): boolean {
   const [area, name] = key.split(/\.(.*)/);
   // A refusal is known by its code, and a built-in ship or rule set by its stored name.
-  if (['refusal', 'ship-name', 'rules-name'].includes(area)) return sources.includes(`'${name}'`);
+  if (['refusal', 'ship-name', 'rules-name', 'player-name'].includes(area))
+    return sources.includes(`'${name}'`);
+  // The installers read these.
+  if (area === 'desktop') return installerSources.includes(`'${key}'`);
   return sources.includes(`'${key}'`) || prefixes.some((prefix) => key.startsWith(prefix));
 }
 

@@ -8,6 +8,7 @@ export const en = {
   'ship-name.Destroyer': 'Destroyer',
   'ship-name.Patrol Boat': 'Patrol Boat',
   'ship-name.Submarine': 'Submarine',
+  'ship.made-up': '{name}',
 
   'rules-name.Classic': 'Classic',
   'rules-name.Battle Boats': 'Battle Boats',
@@ -33,7 +34,11 @@ export const en = {
   'daily-result.streak': 'Streak: {days, number}',
 
   'name.you': 'You',
-  'name.first-player': 'Player',
+  'player-name.Player': 'Player',
+  'player-name.Friend': 'Friend',
+
+  'typed.across': 'across, h',
+  'typed.down': 'down, v',
 
   'game-title.against':
     '{kind, select, daily {Daily challenge against {opponent}, {day}} challenge {{rules} against {opponent}, a challenge} other {{rules} against {opponent}}}',
@@ -89,6 +94,10 @@ export const en = {
   'app.only-in-battle': 'That works only during a battle.',
   'app.name': 'Battleship',
 
+  'desktop.generic-name': 'Naval strategy game',
+  'desktop.comment': "Hide a fleet, and sink the enemy's",
+  'desktop.keywords': 'ships;naval;fleet;salvo;',
+
   'art.cape': 'CAPE VIGIL',
   'art.sound': 'THE IRON SOUND',
   'art.course': '063° 24 kn',
@@ -98,7 +107,6 @@ export const en = {
   'art.west': 'W',
 
   'new-game.title': 'New game',
-  'new-game.friend': 'Friend',
   'new-game.bad-names': 'Give each player a name, and not the same one.',
   'new-game.long-name': 'Shorten the name to {most, number} characters. Some letters count as two.',
   'new-game.rules': 'Rules',
@@ -119,6 +127,7 @@ export const en = {
   'new-game.fleet-ready': 'Fleet ready',
 
   'settings.title': 'Settings',
+  'settings.language': 'Language',
   'settings.theme': 'Theme',
   'settings.system': 'System',
   'settings.dark': 'Dark',
@@ -196,6 +205,9 @@ export const en = {
   'help.two-players-title': 'Two players',
   'help.two-players':
     'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands. Or share the screen, with no handovers and neither fleet shown. Statistics keeps your head-to-head record.',
+  'help.friends-title': 'A friend at another computer',
+  'help.friends':
+    'Choose Play a friend, then Invite, and send the code. Your friend pastes it under Join. Neither app sees the other’s fleet until the end, when every answer is checked.',
   'help.challenges-title': 'Challenges',
   'help.challenges':
     'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone, with a par to beat and a calendar of past days. A second go at a fleet counts as assisted.',
@@ -390,7 +402,7 @@ export const en = {
 
   'about.version': 'Battleship {version}',
   'about.detail':
-    'Free software under the MIT licence, on Electron {electron}.\nSet in Besley and Barlow, under the SIL Open Font License.',
+    'Free software under the MIT licence, on Electron {electron}.\nSet in Besley, Barlow, Bitter and IBM Plex Sans, under the SIL Open Font License.\nThe translations are model-written, and have not been checked by native speakers.',
 
   'board.named': "{name}'s Fleet",
 

@@ -1,4 +1,5 @@
 import { noonOf } from '../contract/local-date';
+import type { DirectionWords } from '../core/rules/coordinates';
 import { currentLocale } from './locale';
 import { say } from './say';
 
@@ -64,12 +65,18 @@ export function duration(milliseconds: number): string {
 /** "A, B, C" unless `options` ask for an "and" or an "or". */
 export const list = (
   items: readonly string[],
-  options: Intl.ListFormatOptions = { type: 'unit', style: 'short' },
+  options: Intl.ListFormatOptions = { type: 'conjunction', style: 'narrow' },
 ): string => new Intl.ListFormat(currentLocale(), options).format(items);
 
-/** In the system's form and time zone. */
+/** What a player may type for the way that a ship lies. */
+export const directionWords = (): DirectionWords => ({
+  across: say('typed.across').split(','),
+  down: say('typed.down').split(','),
+});
+
+/** In the system's time zone. */
 export const date = (time: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(time).toLocaleString(undefined, options);
+  new Date(time).toLocaleString(currentLocale(), options);
 
 export const dateAndTime = (time: number): string =>
   date(time, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,2 +1,23 @@
-/** The language of the catalogue, which numbers and lists follow. Dates follow the system. */
-export const currentLocale = (): string => 'en';
+// The language in use. The main process chooses it, and hands it to the page.
+import type { Words } from '../contract/shell';
+
+let words: Words | undefined;
+let onRead: (() => void) | undefined;
+
+export function setWords(chosen: Words): void {
+  words = chosen;
+}
+
+/** Lets the page note what it draws from the words, to draw it again when they change. */
+export function watchWords(listener: () => void): void {
+  onRead = listener;
+}
+
+export function currentWords(): Words {
+  onRead?.();
+  if (!words) throw new Error('Something was said before a language was set.');
+  return words;
+}
+
+/** What numbers, dates and lists follow. */
+export const currentLocale = (): string => currentWords().locale;

@@ -2,11 +2,11 @@ import { IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
 import type { Level } from '../core/game/sides';
 import type { Refusals } from '../core/refusals';
 import type { Refusal } from '../core/result';
-import { en } from './en';
-import { currentLocale } from './locale';
+import type { en } from './en';
+import { currentWords } from './locale';
 import type { MessageValues } from './message-values';
 
-export type MessageKey = keyof typeof en;
+type MessageKey = keyof typeof en;
 type ValuesOf<Key extends MessageKey> = MessageValues<(typeof en)[Key]>;
 
 /** The key of a message that takes no values, for tables of labels. */
@@ -14,16 +14,47 @@ export type Label = {
   [Key in MessageKey]: unknown extends ValuesOf<Key> ? Key : never;
 }[MessageKey];
 
-const catalogue: Readonly<Record<MessageKey, string>> = en;
-const parsed = new Map<MessageKey, IntlMessageFormat>();
+type Values = Record<string, unknown>;
 
-/** A built-in name is translated for display only. One that the player made up stays as it is. */
-const displayName = (kind: 'ship' | 'rules', stored: string): string =>
-  (catalogue as Partial<Record<string, string>>)[`${kind}-name.${stored}`] ?? stored;
+/** By locale and text. */
+const parsed = new Map<string, IntlMessageFormat>();
 
-export const shipName = (stored: string): string => displayName('ship', stored);
-export const rulesName = (stored: string): string => displayName('rules', stored);
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+
+/** Keeps text that runs right to left from reordering the figures and words beside it. */
+const isolated = (text: string): string =>
+  RIGHT_TO_LEFT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;
+
+/** The kinds of name that have built-in ones. Those are stored in English, and translated only for display. */
+type Named = 'ship' | 'rules' | 'player';
+
+const isBuiltIn = (kind: Named, stored: string): boolean =>
+  `${kind}-name.${stored}` in currentWords().catalogue;
+
+/** For a box in which it can be edited. `storedName` turns it back. */
+export const editableName = (kind: Named, stored: string): string =>
+  isBuiltIn(kind, stored) ? format(`${kind}-name.${stored}`, { form: 'name' }) : stored;
+
+/** A name that is typed as it is shown is the built-in one, so that nothing stored depends on the language. */
+export function storedName(kind: Named, typed: string): string {
+  const prefix = `${kind}-name.`;
+  const builtIn = Object.keys(currentWords().catalogue)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+  return builtIn.find((stored) => editableName(kind, stored) === typed) ?? typed;
+}
+
+export const shipName = (stored: string): string => isolated(editableName('ship', stored));
+export const rulesName = (stored: string): string => isolated(editableName('rules', stored));
+export const personName = (stored: string): string => isolated(editableName('player', stored));
 export const levelName = (level: Level): string => say(`level.${level}`);
+
+/** A ship's name in one of its language's own forms, such as a case, or else its gender. */
+const shipForm = (stored: string, form: string): string =>
+  isBuiltIn('ship', stored)
+    ? format(`ship-name.${stored}`, { form })
+    : format('ship.made-up', { form, name: isolated(stored) });
 
 function displayValue(name: string, value: unknown): PrimitiveType {
   if (typeof value === 'object') return sayRefusal(value as Refusal);
@@ -31,16 +62,20 @@ function displayValue(name: string, value: unknown): PrimitiveType {
   return name === 'rules' ? rulesName(value as string) : (value as PrimitiveType);
 }
 
-function format(key: MessageKey, values: object = {}): string {
-  const text = catalogue[key];
+function format(key: string, values: Values = {}): string {
+  const { catalogue, locale } = currentWords();
+  const text = catalogue[key] ?? key;
   if (!text.includes('{')) return text;
   const message =
-    parsed.get(key) ?? new IntlMessageFormat(text, currentLocale(), {}, { ignoreTag: true });
-  parsed.set(key, message);
+    parsed.get(locale + text) ?? new IntlMessageFormat(text, locale, {}, { ignoreTag: true });
+  parsed.set(locale + text, message);
   const shown = Object.entries(values).map(
     ([name, value]) => [name, displayValue(name, value)] as const,
   );
-  return message.format(Object.fromEntries(shown)) as string;
+  const forms = [...text.matchAll(/\b(ship|otherShip)_(\w+)/g)].map(
+    ([name, ship = '', form = '']) => [name, shipForm(values[ship] as string, form)] as const,
+  );
+  return message.format(Object.fromEntries([...shown, ...forms])) as string;
 }
 
 /**
@@ -50,10 +85,10 @@ function format(key: MessageKey, values: object = {}): string {
 export const say = <Key extends MessageKey>(
   key: Key,
   ...[values]: unknown extends ValuesOf<Key> ? [] : [ValuesOf<Key>]
-): string => format(key, values as object | undefined);
+): string => format(key, values as Values | undefined);
 
 /** Fails to compile unless every refusal has a message, and the values that it needs. */
 type Worded<All extends { [Code in keyof Refusals]: ValuesOf<`refusal.${Code}`> }> = keyof All;
 
 export const sayRefusal = ({ code, values }: Refusal & { code: Worded<Refusals> }): string =>
-  format(`refusal.${code}`, values);
+  format(`refusal.${code}`, values as Values | undefined);

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
+import { currentWords } from '../locales/locale';
 import { serve, tell, type Handlers } from './ipc/serve';
 import { PlayClock } from './play/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
 import { showCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
+import { onLanguageChange, readWords, setLanguage } from './shell/language';
 import { logError } from './shell/log';
 import { setMenu } from './shell/menu';
 import { APP_URL, serveRenderer } from './shell/protocol';
@@ -41,6 +43,10 @@ function showWindow(): void {
     },
   }));
   setMenu(shown);
+  onLanguageChange(() => {
+    setMenu(shown);
+    tell('wordsChanged', { ...currentWords() });
+  });
   shown.on('blur', () => clock.pause());
   shown.on('focus', () => clock.resume());
   app.on('second-instance', () => bringForward(shown));
@@ -63,7 +69,7 @@ async function launch(): Promise<void> {
       async (request: never) => (await keeper.services).handlers[name](request),
     ]),
   ) as unknown as Handlers;
-  serve(handlers, (error) => keeper.report(error));
+  serve({ ...handlers, readWords }, (error) => keeper.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();
     void keeper
@@ -91,5 +97,6 @@ serveRenderer();
 app.on('window-all-closed', () => app.quit());
 app
   .whenReady()
+  .then(() => setLanguage(null))
   .then(app.requestSingleInstanceLock() ? launch : standDown)
   .catch(giveUp);

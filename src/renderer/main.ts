@@ -4,6 +4,7 @@ import { api } from './app/api';
 import App from './app/App.svelte';
 import { navigation } from './app/navigation.svelte';
 import { settings } from './app/settings.svelte';
+import { loadFonts, loadWords } from './app/words.svelte';
 import RepairProgress from './features/repair/RepairProgress.svelte';
 import { keepFocus } from './ui/focus';
 import { toast } from './ui/notice.svelte';
@@ -21,15 +22,12 @@ function report(error: unknown): void {
 addEventListener('error', ({ error, message }) => report(error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => report(reason));
 keepFocus();
-document.title = say('app.name');
 
 // The settings come only once any repair is over.
+const settingsLoaded = settings.load();
+await loadWords();
 const waiting = mount(RepairProgress, { target: document.body });
-// With the fonts at hand, the menu is laid out once.
-await Promise.all([
-  settings.load(),
-  Promise.allSettled([...document.fonts].map((font) => font.load())),
-]);
+await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);
 if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

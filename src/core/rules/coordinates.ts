@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../result';
-import { columnOf, rowOf, type Cell, type Direction, type Placement } from './grid';
+import { columnOf, DIRECTIONS, rowOf, type Cell, type Direction, type Placement } from './grid';
 import type { Rules } from './rules';
 
 type Axes = Pick<Rules, 'size' | 'letters'>;
@@ -84,21 +84,28 @@ export function parseCells(axes: Axes, text: string): Result<Cell[]> {
   return ok(cells);
 }
 
-const DIRECTION_WORDS = new Map<string, Direction>([
-  ['ACROSS', 'across'],
-  ['H', 'across'],
-  ['DOWN', 'down'],
-  ['V', 'down'],
-]);
+export type DirectionWords = Readonly<Record<Direction, readonly string[]>>;
+
+/** Understood in every language, and before its own. */
+const ENGLISH: DirectionWords = { across: ['across', 'h'], down: ['down', 'v'] };
+
+const directionOf = (word: string, words: DirectionWords): Direction | undefined =>
+  DIRECTIONS.find((direction) => words[direction].some((it) => tidy(it) === word));
 
 /** Reads a ship's top or left cell and its direction, which a one-cell ship may leave out. */
-export function parsePlacement(axes: Axes, text: string, length: number): Result<Placement> {
+export function parsePlacement(
+  axes: Axes,
+  text: string,
+  length: number,
+  words = ENGLISH,
+): Result<Placement> {
   const [, coordinate = text, word] =
-    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|$)) ?(\p{L}+)?$/u.exec(tidy(text)) ?? [];
+    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(\p{L}[\p{L} ]*)?$/u.exec(tidy(text)) ?? [];
   const cell = parseCell(axes, coordinate);
   if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
-  const direction = DIRECTION_WORDS.get(word ?? (length === 1 ? 'ACROSS' : ''));
+  const typed = word ?? (length === 1 ? 'ACROSS' : '');
+  const direction = directionOf(typed, ENGLISH) ?? directionOf(typed, words);
   if (direction) return ok({ cell: cell.value, direction });
   return refuse('bad-direction', { cell: cellName(axes, cell.value) });
 }

@@ -4,7 +4,7 @@ import type { Reach } from '../../contract/remote';
 import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, type Refusal, type Result } from '../../core/result';
-import { say } from '../../locales/say';
+import { personName, say } from '../../locales/say';
 import { tell } from '../ipc/serve';
 import type { PlayClock } from '../play/play-clock';
 import { bringForward } from '../shell/window';
@@ -35,7 +35,7 @@ function notifyOfTurn({ players }: View): void {
   notification?.close();
   // A title is plain text everywhere, but some desktops read markup in a body.
   notification = new Notification({
-    title: say('remote.notification', { name: friend.name }),
+    title: say('remote.notification', { name: personName(friend.name) }),
     body: say('remote.notification-body'),
   }).on('click', () => bringForward(window));
   notification.show();

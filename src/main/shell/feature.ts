@@ -4,18 +4,23 @@ import type { shellOperations } from '../../contract/shell';
 import { ok } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
+import { readWords, setLanguage } from './language';
 import { logError } from './log';
 
 type Operation = keyof typeof settingsOperations | keyof typeof shellOperations;
 
 export function shellFeature({ settings, games, guard: { write } }: Stores): Feature<Operation> {
-  nativeTheme.themeSource = settings.read().theme;
+  const { theme, language } = settings.read();
+  nativeTheme.themeSource = theme;
+  setLanguage(language);
   return {
     handlers: {
+      readWords,
       readSettings: () => ok(settings.read()),
       async changeSettings(changes) {
         await write(() => settings.write(changes));
         if (changes.theme) nativeTheme.themeSource = changes.theme;
+        if (changes.language !== undefined) setLanguage(changes.language);
         return ok(settings.read());
       },
       forgetHabits: done(() => write(() => settings.write({ forgottenAt: games.latestOrder() }))),

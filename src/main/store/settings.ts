@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
 import { CLASSIC } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
-import { say } from '../../locales/say';
 
 export const defaultSettings = (): Settings => ({
+  language: null,
   theme: 'system',
   speed: 'normal',
   volume: 60,
@@ -15,7 +15,7 @@ export const defaultSettings = (): Settings => ({
   confirmShots: false,
   finishHunt: false,
   finishHuntMentioned: false,
-  playerName: say('name.first-player'),
+  playerName: 'Player',
   learning: true,
   forgottenAt: 0,
   lastGame: {

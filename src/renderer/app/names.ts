@@ -3,10 +3,10 @@ import { otherSide, shareKeyboard, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { dayName } from '../../locales/format';
-import { levelName, say, type Label } from '../../locales/say';
+import { levelName, personName, say, type Label } from '../../locales/say';
 
 export const playerName = (seat: Seat): string =>
-  seat.kind === 'computer' ? levelName(seat.level) : seat.name;
+  seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
 
 export const isTwoPlayer = ({ players }: PublicView): boolean => shareKeyboard(players);
 

@@ -22,7 +22,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || text === '') return;
+    // An input method's Enter confirms its text, and its Escape drops it. Neither is meant for the box.
+    if (event.isComposing && event.key === 'Enter') event.preventDefault();
+    if (event.isComposing || event.key !== 'Escape' || text === '') return;
     event.preventDefault();
     text = '';
   }

@@ -4,7 +4,7 @@
   import Send from '@lucide/svelte/icons/send';
   import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
-  import { say } from '../../../locales/say';
+  import { personName, say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -51,7 +51,7 @@
             {#each friends as { name, game, finished, wins, losses } (game)}
               <li class="panel">
                 <div id="{id}-{game}">
-                  <strong><bdi>{name}</bdi></strong>
+                  <strong>{personName(name)}</strong>
                   <p class="soft">{say('friends.record', { wins, losses })}</p>
                 </div>
                 <button

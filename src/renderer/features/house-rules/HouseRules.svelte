@@ -9,7 +9,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
-  import { rulesName, say } from '../../../locales/say';
+  import { editableName, say, storedName } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -79,7 +79,10 @@
       <div class="row basics">
         <TextField
           label={say('house-rules.name')}
-          bind:value={() => rulesName(draft.name), (typed) => (draft.name = typed)}
+          bind:value={
+            () => editableName('rules', draft.name),
+            (typed) => (draft.name = storedName('rules', typed))
+          }
         />
         <Select
           label={say('house-rules.board')}

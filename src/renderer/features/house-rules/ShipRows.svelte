@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
-  import { say, shipName } from '../../../locales/say';
+  import { editableName, say, storedName } from '../../../locales/say';
   import Ship from '../../art/Ship.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
@@ -50,7 +50,10 @@
           aria-label={say('house-rules.ship-name', { number: index + 1 })}
           {onkeydown}
           maxlength={LIMITS.nameLength}
-          bind:value={() => shipName(ship.name), (typed) => (ship.name = typed)}
+          bind:value={
+            () => editableName('ship', ship.name),
+            (typed) => (ship.name = storedName('ship', typed))
+          }
         />
         <select
           aria-label={say('house-rules.ship-length', { number: index + 1 })}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { say } from '../../../locales/say';
+  import { editableName, say, storedName } from '../../../locales/say';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -73,8 +73,15 @@
     <OpponentChoice chosen={opponent} onchange={(chosen) => (choices.opponent = chosen)}>
       {#if friend}
         <div class="names">
-          <TextField label={say('new-game.first-player')} bind:value={choices.names[0]} />
-          <TextField label={say('new-game.second-player')} bind:value={choices.names[1]} />
+          {#each [0, 1] as const as side (side)}
+            <TextField
+              label={say(side === 0 ? 'new-game.first-player' : 'new-game.second-player')}
+              bind:value={
+                () => editableName('player', choices.names[side]),
+                (typed) => (choices.names[side] = storedName('player', typed))
+              }
+            />
+          {/each}
         </div>
       {/if}
     </OpponentChoice>

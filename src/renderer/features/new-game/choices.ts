@@ -34,7 +34,7 @@ export function openingChoices({ lastGame, playerName }: Settings): Choices {
     rules,
     opponent: twoPlayers ? 'friend' : undefined,
     first,
-    names: [names?.[0] ?? playerName, names?.[1] ?? say('new-game.friend')],
+    names: [names?.[0] ?? playerName, names?.[1] ?? 'Friend'],
     sharedScreen,
     ...setAside,
   };

@@ -5,7 +5,7 @@ import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
-import { say } from '../../../locales/say';
+import { personName, say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { goToMenu, navigation, unmarked } from '../../app/navigation.svelte';
 import type { PlacementRequest } from '../../app/placement-request';
@@ -38,7 +38,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
   const key = `${rulesKey(rules)} ${names[0]}`;
   const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
     const onready = (): void => placeFleet({ rules, goBack, owner, ...rest });
-    navigation.go({ screen: 'handover', handover: { to: owner, onready } });
+    navigation.go({ screen: 'handover', handover: { to: personName(owner), onready } });
   };
   const placeSecond = (first: Layout): void =>
     inPrivate(names[1], {
@@ -51,7 +51,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
 
   if (waiting?.key === key) {
     placeSecond(waiting.layout);
-    toast.show(say('new-game.fleet-kept', { name: names[0] }));
+    toast.show(say('new-game.fleet-kept', { name: personName(names[0]) }));
     return;
   }
   inPrivate(names[0], {

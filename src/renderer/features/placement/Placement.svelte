@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
-  import { say } from '../../../locales/say';
+  import { personName, say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import type { PlacementRequest } from '../../app/placement-request';
   import { random } from '../../app/random';
@@ -98,7 +98,7 @@
 <svelte:window {onkeydown} {onpointerup} />
 
 <Screen
-  title={owner ? say('placement.named-title', { name: owner }) : say('placement.title')}
+  title={owner ? say('placement.named-title', { name: personName(owner) }) : say('placement.title')}
   {back}
   onescape={() => (editor.held ? editor.putBack() : back.go())}
 >

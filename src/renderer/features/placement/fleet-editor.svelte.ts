@@ -14,6 +14,7 @@ import {
 } from '../../../core/rules/placement';
 import type { Rules, ShipClass } from '../../../core/rules/rules';
 import { completeLayout, randomLayout } from '../../../core/rules/shuffle';
+import { directionWords } from '../../../locales/format';
 import { say } from '../../../locales/say';
 import { Notice } from '../../ui/notice.svelte';
 import { crosswise, gripAt, placementBy, turnInPlace, type Grip } from './grip';
@@ -157,7 +158,9 @@ export class FleetEditor {
   enter(text: string): boolean {
     const { length } = this.next ?? {};
     const placement = this.notice.take(
-      length ? parsePlacement(this.rules, text, length) : tooManyShips(this.rules),
+      length
+        ? parsePlacement(this.rules, text, length, directionWords())
+        : tooManyShips(this.rules),
     );
     return placement !== undefined && this.#place(placement);
   }

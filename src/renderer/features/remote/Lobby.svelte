@@ -55,7 +55,7 @@
         {#if side === FRIEND}<span class="eyebrow">{say('lobby.against')}</span>{/if}
         <div>
           <Emblem seat={view.players[side]} {side} />
-          <strong><bdi>{playerName(view.players[side])}</bdi></strong>
+          <strong>{playerName(view.players[side])}</strong>
         </div>
       {/each}
     </div>

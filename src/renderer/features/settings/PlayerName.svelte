@@ -1,40 +1,40 @@
 <!-- @component The player's name, stored as it is typed. Text that is no name leaves the old one. -->
 <script lang="ts">
   import { LIMITS } from '../../../core/rules/rules';
-  import { say } from '../../../locales/say';
+  import { editableName, personName, say, storedName } from '../../../locales/say';
   import { settings } from '../../app/settings.svelte';
   import { announce } from '../../ui/announcer';
   import { isTooLong, tidyName } from '../../../core/typed-names';
 
   const id = $props.id();
   const before = settings.current.playerName;
-  let typed = $state(before);
+  let typed = $state<string>();
   let objection = $state<string>();
 
   function objectionTo(name: string): string | undefined {
-    if (name === '') return say('settings.name-blank', { name: before });
-    if (isTooLong(name)) return say('settings.name-too-long', { name: before });
+    if (name === '') return say('settings.name-blank', { name: personName(before) });
+    if (isTooLong(name)) return say('settings.name-too-long', { name: personName(before) });
     return undefined;
   }
 
-  function oninput(): void {
-    const name = tidyName(typed);
+  function take(text: string): void {
+    typed = text;
+    const name = tidyName(text);
     objection = objectionTo(name);
     if (objection) announce(objection);
-    void settings.change({ playerName: objection ? before : name });
+    void settings.change({ playerName: objection ? before : storedName('player', name) });
   }
 </script>
 
 <div>
   <label for={id}>{say('settings.player-name')}</label>
   <input
-    bind:value={typed}
+    bind:value={() => typed ?? editableName('player', before), take}
     {id}
     type="text"
     maxlength={LIMITS.nameLength}
     aria-invalid={objection !== undefined}
     aria-describedby={objection && `${id}-objection`}
-    {oninput}
   />
   {#if objection}<p id="{id}-objection">{objection}</p>{/if}
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LANGUAGES from '../../../locales/languages.json';
   import { say, type Label } from '../../../locales/say';
   import { api } from '../../app/api';
   import { settings } from '../../app/settings.svelte';
@@ -41,6 +42,18 @@
 <Dialog title={say('settings.title')} {onclose}>
   <div class="settings">
     <div class="stack">
+      <div class="setting">
+        <label for="{id}-language">{say('settings.language')}</label>
+        <select
+          id="{id}-language"
+          bind:value={() => current.language, (language) => settings.change({ language })}
+        >
+          <option value={null}>{say('settings.system')}</option>
+          {#each Object.entries(LANGUAGES) as [language, name] (language)}
+            <option value={language} lang={language}>{name}</option>
+          {/each}
+        </select>
+      </div>
       <Segments
         legend={say('settings.theme')}
         options={[
@@ -120,7 +133,8 @@
     font-size: 0.9rem;
   }
 
-  input {
+  input,
+  select {
     width: 13.5rem;
   }
 </style>

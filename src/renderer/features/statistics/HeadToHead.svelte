@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
-  import { say } from '../../../locales/say';
+  import { personName, say } from '../../../locales/say';
 
   const { headToHead }: Pick<StatisticsSummary, 'headToHead'> = $props();
 </script>
@@ -10,9 +10,10 @@
   <ul aria-label={say('head-to-head.title')}>
     {#each headToHead as { first, second, firstWins, secondWins, remote }, index (index)}
       <li>
-        <span>{first}</span> <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
+        <span>{personName(first)}</span>
+        <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
         <span>
-          {second}
+          {personName(second)}
           {#if remote}<small class="soft">{say('head-to-head.remote')}</small>{/if}
         </span>
       </li>

@@ -7,7 +7,14 @@
   import { rulesName, say, type Label } from '../../../locales/say';
   import IconButton from '../../ui/IconButton.svelte';
   import { openReview, returnTo } from './bookmark';
-  import { challengeOf, namesPlayers, opponentOf, resultNotes, resultOf } from './row-words';
+  import {
+    challengeOf,
+    namesPlayers,
+    opponentOf,
+    playerOf,
+    resultNotes,
+    resultOf,
+  } from './row-words';
   import { query } from './statistics-query.svelte';
 
   const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (row: HistoryRow) => void } =
@@ -63,7 +70,7 @@
   <tbody>
     {#each rows as row (row.id)}
       {const whose = $derived(
-        namesPlayers(row) ? [say('history.figure-of', { player: row.player })] : [],
+        namesPlayers(row) ? [say('history.figure-of', { player: playerOf(row) })] : [],
       )}
       <tr
         {@attach returnTo(row.id)}

@@ -3,18 +3,20 @@ import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
 import { PLAYER } from '../../../core/game/sides';
 import { dateAndTime, dayName } from '../../../locales/format';
-import { levelName, say } from '../../../locales/say';
+import { levelName, personName, say } from '../../../locales/say';
 
 /** Whether "you" would not say who is meant. */
 export const namesPlayers = (row: HistoryRow): boolean =>
   (row.friend !== null && !row.remote) || row.someoneElses === 1;
 
+export const playerOf = ({ player }: HistoryRow): string => personName(player);
+
 const rivalOf = ({ opponent, friend }: HistoryRow): string =>
-  opponent === 'friend' ? (friend ?? '') : levelName(opponent);
+  opponent === 'friend' ? personName(friend ?? '') : levelName(opponent);
 
 export const opponentOf = (row: HistoryRow): string =>
   namesPlayers(row)
-    ? say('history.versus', { player: row.player, opponent: rivalOf(row) })
+    ? say('history.versus', { player: playerOf(row), opponent: rivalOf(row) })
     : rivalOf(row);
 
 export function challengeOf({ challenge }: HistoryRow): string | undefined {
@@ -28,7 +30,7 @@ export function resultOf(row: HistoryRow): string {
   // Between two people, help is one person's, and the notes say whose.
   const assisted = row.assisted === 1 && row.friend === null;
   if (namesPlayers(row))
-    return say('history.winner', { winner: row.won ? row.player : rivalOf(row), assisted });
+    return say('history.winner', { winner: row.won ? playerOf(row) : rivalOf(row), assisted });
   if (row.won) return say('history.win', { assisted });
   return say(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
 }
@@ -36,8 +38,8 @@ export function resultOf(row: HistoryRow): string {
 /** What the result itself cannot say: who resigned, who took a hint, and that it is unchecked. */
 export function resultNotes(row: HistoryRow): string[] {
   if (row.disputed) return [];
-  const loser = row.won ? rivalOf(row) : row.player;
-  const helped = row.hinted.map((side) => (side === PLAYER ? row.player : rivalOf(row)));
+  const loser = row.won ? rivalOf(row) : playerOf(row);
+  const helped = row.hinted.map((side) => (side === PLAYER ? playerOf(row) : rivalOf(row)));
   return [
     ...(row.resigned && (row.won || namesPlayers(row))
       ? [say('history.resigned-by', { player: loser })]
@@ -49,7 +51,8 @@ export function resultNotes(row: HistoryRow): string[] {
 
 /** Names the game, and all that deleting it would change. */
 export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
-  const { challenge, player, rules } = row;
+  const { challenge, rules } = row;
+  const player = playerOf(row);
   const terms = { opponent: rivalOf(row), finished: dateAndTime(row.finishedAt) };
   const game = challenge?.daily
     ? say('deletion.daily', { ...terms, date: dayName(challenge.daily) })
