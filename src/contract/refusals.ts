@@ -38,6 +38,7 @@ declare module '../core/refusals' {
     'bad-entry-node': { typed: string };
     'no-internet': undefined;
     'no-network': undefined;
+    'discovery-blocked': undefined;
     'routers-closed': undefined;
     'friend-unreachable': undefined;
     'friend-unintelligible': undefined;

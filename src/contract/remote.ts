@@ -32,6 +32,7 @@ export interface FriendStatus {
 export interface KnownFriend {
   readonly name: string;
   readonly game: string;
+  /** It has ended, or has been stopped. */
   readonly finished: boolean;
   readonly wins: number;
   readonly losses: number;

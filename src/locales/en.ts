@@ -895,6 +895,8 @@ export const en = {
     'Battleship cannot reach the internet. Check your connection and firewall, or play by Same network.',
   'refusal.no-network':
     'This computer is on no network. Join your friend’s Wi-Fi, or plug in a cable.',
+  'refusal.discovery-blocked':
+    'Battleship cannot search this network, because the system or another program holds port 5353. Play by Anywhere instead.',
   'refusal.routers-closed':
     'Your friend is there, but your two routers cannot be crossed. Try from another network, or meet on one and invite by Same network.',
   'refusal.friend-unreachable':

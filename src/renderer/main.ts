@@ -29,5 +29,7 @@ await loadWords();
 const waiting = mount(RepairProgress, { target: document.body });
 await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);
+// A page that has crashed may have been with a friend, and this one does not know of it.
+void api.leaveFriend();
 if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

@@ -8,7 +8,7 @@ import { isSigned, signHash } from './protocol/keys';
 const PING_MS = 1000;
 /** A dead link closes no socket, so silence has to. */
 const SILENCE_MS = 5000;
-const MOST_FRAMES_A_SECOND = 200;
+const MOST_FRAMES_A_SECOND = 100;
 /** Frames written since the other end last kept up. */
 const MOST_UNREAD = 1000;
 

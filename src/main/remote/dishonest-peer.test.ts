@@ -218,7 +218,7 @@ test('it rewrites an earlier move: the game stops, and nothing is overwritten', 
   cheat.say({ kind: 'answer', shots: [{ cell: 12, answer: 'miss' }] }, 2);
   const stopped = refuse('game-stopped', { reason: 'records-differ' });
   await until(() => cheat.app.told('friendChanged').at(-1).trouble).toEqual(stopped);
-  expect(cheat.record).toEqual(before);
+  expect(cheat.record).toEqual({ ...before, stopped: 'records-differ' });
 });
 
 test('it withholds its fleet: the result stands, not verified, and the game stays in Resume', async () => {

@@ -1,4 +1,4 @@
-import { viewOf, type Game } from '../../core/game/game';
+import { viewOf } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
@@ -33,7 +33,7 @@ export class Exchanges {
   }
 
   /** Call it within the write guard, as the load that it follows. */
-  save(exchange: Exchange): Game {
+  save(exchange: Exchange): View {
     const game = gameOf(exchange);
     this.store.save({
       game,
@@ -42,6 +42,6 @@ export class Exchanges {
       now: this.clock.now(),
       playedMs: this.clock.lap(),
     });
-    return game;
+    return viewOf(game, PLAYER);
   }
 }

@@ -1,16 +1,15 @@
 import type { Events } from '../../contract/operations';
 import type { FriendStatus, Phrase } from '../../contract/remote';
-import { viewOf } from '../../core/game/game';
-import { PLAYER, type Friend } from '../../core/game/sides';
-import type { View } from '../../core/game/view';
+import type { Friend } from '../../core/game/sides';
+import { mayFire, type View } from '../../core/game/view';
 import { refuse, type Refusal } from '../../core/result';
 import type { Write } from '../store/write-guard';
 import type { Channel, Identity } from './channel';
 import type { Exchanges } from './exchanges';
 import { Link } from './link';
 import type { Network } from './networks/network';
-import { has, type Exchange } from './protocol/exchange';
-import type { Arrival, Frame, FrameOf, StopReason } from './protocol/frames';
+import { hasEnded, isUnderWay, type Exchange } from './protocol/exchange';
+import type { Arrival, Frame, GameFrame } from './protocol/frames';
 import { framesFrom, hear, syncOf } from './protocol/sync';
 
 /** Besides the open game. These are how a late fleet or resignation arrives. */
@@ -30,8 +29,8 @@ export interface MeetingParts {
 const openFrame = ({ id, rules }: Exchange): Frame => ({ type: 'open', game: id, rules });
 
 /** A shot of the friend's, or their half of the coin, and not an answer that earns another shot. */
-const passesTurn = ({ body }: FrameOf<'message'>, { turn, outcome, remote }: View): boolean =>
-  (body.kind === 'fire' || body.kind === 'toss') && turn === PLAYER && !outcome && !remote?.dispute;
+const passesTurn = (frame: GameFrame, view: View): boolean =>
+  frame.type === 'message' && ['fire', 'toss'].includes(frame.body.kind) && mayFire(view);
 
 /** All that passes between the player and one friend while a game of theirs is open. */
 export class Meeting {
@@ -41,7 +40,6 @@ export class Meeting {
   #friendHasOpen: FriendStatus['offer'] = null;
   /** The games that are in step on each channel. */
   readonly #inStep = new Map<Channel, Set<string>>();
-  readonly #stopped = new Map<string, StopReason>();
   #lastPhrase = -Infinity;
 
   constructor(
@@ -64,17 +62,13 @@ export class Meeting {
 
   get status(): FriendStatus {
     const { presence, trouble } = this.link;
-    const reason = this.#stopped.get(this.#open.id);
+    const reason = this.parts.exchanges.loadShared(this.#open.id, this.friendKey)?.stopped;
     const offer = presence === 'here' ? this.#friendHasOpen : null;
     return {
       presence,
       trouble: reason ? refuse('game-stopped', { reason }) : trouble,
       offer: offer && this.#isOnOffer(offer.id) ? offer : null,
     };
-  }
-
-  stopOf(id: string): StopReason | undefined {
-    return this.#stopped.get(id);
   }
 
   /** Turns to another game with the same friend. */
@@ -99,7 +93,7 @@ export class Meeting {
     const { exchanges } = this.parts;
     if (id === this.#open.id) return false;
     const held = exchanges.loadShared(id, this.friendKey);
-    return held ? !has(held.sent, 'reveal') && !held.fault : !exchanges.store.isTaken(id);
+    return held ? isUnderWay(held) : !exchanges.store.isTaken(id);
   }
 
   #tellStatus(): void {
@@ -127,82 +121,56 @@ export class Meeting {
 
   #rename(id: string, friend: Friend): void {
     const held = this.parts.exchanges.loadShared(id, friend.key);
-    if (held && held.friend.name !== friend.name && !has(held.sent, 'reveal'))
+    if (held && held.friend.name !== friend.name && !hasEnded(held))
       this.#store({ ...held, friend });
   }
 
   #store(exchange: Exchange): View {
-    const view = viewOf(this.parts.exchanges.save(exchange), PLAYER);
+    const view = this.parts.exchanges.save(exchange);
     this.parts.tell('gameChanged', view);
     return view;
   }
 
   #hear(channel: Channel, inStep: Set<string>, frame: Arrival): void {
-    switch (frame.type) {
-      case 'sync':
-      case 'message': {
-        this.#hearOfGame(channel, inStep, frame);
-        return;
-      }
-      case 'stop':
-        inStep.delete(frame.game);
-        {
-          this.#stop(frame.game, frame.reason);
-          return;
-        }
-      case 'open':
-        this.#friendHasOpen = { id: frame.game, rules: frame.rules };
-        {
-          this.#tellStatus();
-          return;
-        }
-      case 'phrase':
-        if (performance.now() - this.#lastPhrase < PHRASE_GAP_MS) return;
-        this.#lastPhrase = performance.now();
-        {
-          this.parts.tell('friendSaid', frame.phrase);
-          return;
-        }
-      default: {
-        channel.close();
-        return;
-      }
-    }
+    if (frame.type === 'open') {
+      this.#friendHasOpen = { id: frame.game, rules: frame.rules };
+      this.#tellStatus();
+    } else if (frame.type === 'phrase') this.#hearPhrase(frame.phrase);
+    else if ('game' in frame) this.#hearOfGame(channel, inStep, frame);
+    else channel.close();
   }
 
-  #hearOfGame(channel: Channel, inStep: Set<string>, frame: FrameOf<'sync' | 'message'>): void {
-    const { exchanges, onTurn } = this.parts;
+  #hearPhrase(phrase: Phrase): void {
+    if (performance.now() - this.#lastPhrase < PHRASE_GAP_MS) return;
+    this.#lastPhrase = performance.now();
+    this.parts.tell('friendSaid', phrase);
+  }
+
+  #hearOfGame(channel: Channel, inStep: Set<string>, frame: GameFrame): void {
     const { game } = frame;
-    const held = exchanges.loadShared(game, this.friendKey);
+    const held = this.parts.exchanges.loadShared(game, this.friendKey);
     if (!held) {
-      // A game that is new here is only on offer, unless the friend has messages of ours for it.
-      const lost = frame.type === 'sync' && frame.have > 0;
-      if (exchanges.store.isTaken(game)) channel.send({ type: 'stop', game, reason: 'deleted' });
-      else if (lost) channel.send({ type: 'stop', game, reason: 'records-differ' });
+      channel.send(...this.#repliesForUnknown(frame));
       return;
     }
-    const { exchange, replies, standing, stop } = hear(held, inStep.has(game), frame);
+    const { exchange, replies, standing } = hear(held, inStep.has(game), frame);
     const view = exchange === held ? undefined : this.#store(exchange);
-    if (standing === 'broken') {
-      channel.close();
-      return;
-    }
     this.send(exchange, held.sent.length);
     channel.send(...replies);
     if (standing === 'in-step') inStep.add(game);
     else inStep.delete(game);
-    if (standing === 'in-step' && this.#stopped.delete(game)) this.#tellStatus();
-    // The player's own dispute is told by the game itself.
-    if (stop && !exchange.fault) this.#stop(game, stop);
-    if (view && frame.type === 'message' && passesTurn(frame, view)) onTurn(view);
+    if (standing === 'broken') channel.close();
+    if (exchange.stopped !== held.stopped) this.#tellStatus();
+    if (view && game === this.#open.id && passesTurn(frame, view)) this.parts.onTurn(view);
   }
 
-  /** Nothing of it is stored: it is found again at each meeting, or else it has been put right. */
-  #stop(id: string, reason: StopReason): void {
-    const { exchanges } = this.parts;
-    if (!exchanges.loadShared(id, this.friendKey)) return;
-    this.#stopped.set(id, reason);
-    if (reason === 'deleted') exchanges.store.stopWaiting(id);
-    this.#tellStatus();
+  /** A game that is not held here is only on offer, unless the friend has messages of ours for it. */
+  #repliesForUnknown(frame: GameFrame): Frame[] {
+    const { game, type } = frame;
+    if (type !== 'stop' && this.parts.exchanges.store.wasDeleted(game))
+      return [{ type: 'stop', game, reason: 'deleted' }];
+    return type === 'sync' && frame.have > 0
+      ? [{ type: 'stop', game, reason: 'records-differ' }]
+      : [];
   }
 }

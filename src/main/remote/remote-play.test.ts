@@ -97,6 +97,7 @@ test('a shot and a resignation made while the friend is away arrive with their n
   expect(first.results()).toEqual([{ won: 0, disputed: 0, shots: 0 }]);
   expect([first.view(id).remote.verified, first.resumable()]).toEqual([false, [id]]);
 
+  first.stores.games.deleteFinished();
   const next = unwrap(await first.remote.rematch(id)).id;
   unwrap(await first.remote.meet(next));
   unwrap(await second.remote.meet(id));
@@ -129,6 +130,17 @@ test('a friend who deleted the game says so, and it can still be resigned', asyn
   await until(() => status(first).trouble).toEqual(refuse('game-stopped', { reason: 'deleted' }));
   expect(second.resumable()).toEqual([]);
   expect(unwrap(await first.remote.resign(id)).outcome.winner).toBe(1);
+  expect(first.resumable()).toEqual([]);
+});
+
+test('a damaged game is not called deleted', async () => {
+  const { first, second, id } = await begun();
+  await first.remote.leave();
+  second.stores.database.exec(`UPDATE games SET exchange = '{'`);
+  unwrap(await first.remote.meet(id));
+  await until(() => status(first).trouble).toEqual(
+    refuse('game-stopped', { reason: 'records-differ' }),
+  );
 });
 
 test('records that disagree stop the game until the newer one is back', async () => {
@@ -144,11 +156,20 @@ test('records that disagree stop the game until the newer one is back', async ()
   const stopped = refuse('game-stopped', { reason: 'records-differ' });
   for (const app of [first, second]) await until(() => status(app).trouble).toEqual(stopped);
   expect(await first.remote.fire(turnOf(first.view(id), 0), [3])).toEqual(stopped);
-  expect([first, second].map((app) => unwrap(app.exchanges.load(id)))).toEqual([backup, theirs]);
+  expect([first, second].map((app) => unwrap(app.exchanges.load(id)))).toEqual(
+    [backup, theirs].map((exchange) => ({ ...exchange, stopped: 'records-differ' })),
+  );
+
+  await Promise.all([first, second].map((app) => app.remote.leave()));
+  expect(unwrap(await first.remote.meet(id)).trouble).toEqual(stopped);
+  expect(await first.remote.resign(id)).toEqual(stopped);
+  expect(first.store.friends()).toMatchObject([{ finished: true }]);
+  unwrap(await second.remote.meet(id));
 
   await first.remote.leave();
   first.exchanges.save(latest);
   unwrap(await first.remote.meet(id));
+  await until(() => status(second).trouble).toBeNull();
   await shoot(first, id, 8);
   await shoot(second, id, 8);
   expect(status(second).trouble).toBeNull();

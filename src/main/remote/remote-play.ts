@@ -2,7 +2,6 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Turn } from '../../contract/play';
 import type { FriendStatus, Phrase, Reach } from '../../contract/remote';
 import { BASE } from '../../core/challenges/symbols';
-import { viewOf } from '../../core/game/game';
 import { nextMoveOf, PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
@@ -13,7 +12,7 @@ import type { Rules } from '../../core/rules/rules';
 import { playersView } from './exchanges';
 import type { MeetingParts } from './meeting';
 import type { Network } from './networks/network';
-import { has, openExchange, type Exchange } from './protocol/exchange';
+import { hasEnded, isUnderWay, openExchange, type Exchange } from './protocol/exchange';
 import { gameIdAfter } from './protocol/hashes';
 import { derive, formatInvitation, parseInvitation, SECRET_SYMBOLS } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
@@ -58,7 +57,7 @@ export class RemotePlay {
     const { exchanges } = this.parts;
     const { game } = derive(invitation.value);
     const held = exchanges.load(game);
-    if (held.ok && !has(held.value.sent, 'reveal')) return ok(playersView(held.value));
+    if (held.ok && !hasEnded(held.value)) return ok(playersView(held.value));
     if (exchanges.store.isTaken(game)) return refuse('invitation-used');
     const visit = await this.#visitBy(invitation.value.reach, () => false);
     return visit.ok ? this.#unlessLeft(visit.value, visit.value.join(invitation.value)) : visit;
@@ -87,18 +86,13 @@ export class RemotePlay {
 
   fire({ id, move }: Turn, cells: readonly Cell[]): Promise<Result<View>> {
     return this.#step(id, (exchange) => {
-      const reason = this.#visit?.meeting?.stopOf(id);
-      if (reason) return refuse('game-stopped', { reason });
       const current = move === nextMoveOf(battleOf(exchange).shots, PLAYER);
       return current ? fire(exchange, cells) : refuse('stale-request');
     });
   }
 
   resign(id: string): Promise<Result<View>> {
-    return this.#step(id, (exchange) => {
-      const reason = this.#visit?.meeting?.stopOf(id);
-      return reason === 'records-differ' ? refuse('game-stopped', { reason }) : resign(exchange);
-    });
+    return this.#step(id, resign);
   }
 
   /** Both apps name the next game alike, so two rematches asked for at once are one. */
@@ -115,11 +109,11 @@ export class RemotePlay {
       let next = offer?.id ?? gameIdAfter(id);
       for (; exchanges.store.isTaken(next); next = gameIdAfter(next)) {
         const held = exchanges.loadShared(next, friend.key);
-        if (held && !has(held.sent, 'reveal') && !held.fault) return ok(playersView(held));
+        if (held && isUnderWay(held)) return ok(playersView(held));
       }
       const seats = { player: { ...player, name: playerName() }, friend };
       const exchange = openExchange({ id: next, rules, reach, ...seats, invitation: null });
-      return ok(viewOf(exchanges.save(exchange), PLAYER));
+      return ok(exchanges.save(exchange));
     });
   }
 
@@ -135,9 +129,9 @@ export class RemotePlay {
       if (!held.ok) return held;
       const next = step(held.value);
       if (!next.ok) return next;
-      const game = exchanges.save(next.value);
+      const view = exchanges.save(next.value);
       this.#visit?.meeting?.send(next.value, held.value.sent.length);
-      return ok(viewOf(game, PLAYER));
+      return ok(view);
     });
   }
 

@@ -47,7 +47,7 @@ export function startRemotePlay(
   clock: PlayClock,
   report: (error: unknown) => Refusal,
 ): RemotePlay {
-  const remote = new RemotePlay({
+  return new RemotePlay({
     exchanges: new Exchanges(store, clock),
     write: guard.write,
     playerName: () => settings.read().playerName,
@@ -56,8 +56,4 @@ export function startRemotePlay(
     tell,
     report,
   });
-  // A page that has been loaded afresh does not know that it was with a friend.
-  for (const { webContents } of BrowserWindow.getAllWindows())
-    webContents.on('did-navigate', () => void remote.leave());
-  return remote;
 }

@@ -59,7 +59,10 @@ export class Visit {
     if (!welcome.ok) return signal.aborted ? refuse('stale-request') : welcome;
     const { channel, host, rules } = welcome.value;
     return this.parts.write(() => {
-      if (signal.aborted) return refuse('stale-request');
+      if (signal.aborted) {
+        channel.close();
+        return refuse('stale-request');
+      }
       const exchange = this.#begin(derive(invitation).game, rules, host, null);
       void this.meet(exchange).link.adopt(channel, host);
       return ok(playersView(exchange));

@@ -197,8 +197,9 @@ export class GameStore {
     return newer ? games.reverse() : games;
   }
 
+  /** A game that is still in Resume stays, or its friend would never hear how it ended. */
   deleteFinished(): void {
-    this.database.exec('DELETE FROM games WHERE finished');
+    this.database.exec('DELETE FROM games WHERE finished AND NOT unsettled');
   }
 
   delete(id: string): void {

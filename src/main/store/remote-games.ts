@@ -5,7 +5,7 @@ import type { KnownFriend } from '../../contract/remote';
 import type { Game } from '../../core/game/game';
 import type { GameStore } from './games';
 
-const FRIENDS_LISTED = 6;
+const FRIENDS_LISTED = 12;
 
 const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
 
@@ -46,6 +46,10 @@ export class RemoteGameStore {
     return this.database.prepare(query).get({ id }) !== undefined;
   }
 
+  wasDeleted(id: string): boolean {
+    return this.database.prepare('SELECT 1 FROM deleted_games WHERE id = ?').get(id) !== undefined;
+  }
+
   /** The latest games with this friend that are still in Resume. */
   unsettledWith(key: string, limit: number): string[] {
     return this.database
@@ -62,8 +66,10 @@ export class RemoteGameStore {
     return this.database
       .prepare<[], Omit<KnownFriend, 'finished'> & { finished: number }>(
         `WITH friends AS (
-           SELECT ${FRIEND_KEY} AS key, setup, id, finished, max(play_order) AS latest FROM games
-           WHERE exchange IS NOT NULL AND json_valid(setup)
+           SELECT ${FRIEND_KEY} AS key, setup, id, max(play_order) AS latest,
+             finished OR (coalesce(exchange ->> '$.fault', exchange ->> '$.stopped') NOT NULL) AS finished
+           FROM games
+           WHERE exchange IS NOT NULL AND json_valid(setup) AND json_valid(exchange)
            GROUP BY key ORDER BY latest DESC LIMIT ${FRIENDS_LISTED})
          SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
            total(won) AS wins, total(NOT won) AS losses

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { networkInterfaces } from 'node:os';
 import { Bonjour, type Service } from 'bonjour-service';
 
@@ -23,6 +24,9 @@ const ownAddresses = (): string[] =>
  * own, since multicast otherwise takes only the default route, and fails in silence with none.
  */
 export class Discovery {
+  /** The system, or another program, keeps multicast DNS's port to itself. */
+  isBlocked = false;
+
   readonly #sockets = new Map<string, Bonjour>();
   readonly #ports = new Map<string, number>();
   readonly #timer = setInterval(() => this.#followAddresses(), CHECK_ADDRESSES_MS);
@@ -40,10 +44,10 @@ export class Discovery {
     for (const socket of this.#sockets.values()) publishOn(socket, label, port);
   }
 
-  async find(label: string): Promise<Address | undefined> {
+  async find(isWanted: (label: string) => boolean): Promise<Address | undefined> {
     const { promise, resolve } = Promise.withResolvers<Address | undefined>();
     const onFound = ({ name, referer, port }: Service): void => {
-      if (name === label && referer && port > 0) resolve({ host: referer.address, port });
+      if (isWanted(name) && referer && port > 0) resolve({ host: referer.address, port });
     };
     const browsers = [...this.#sockets.values()].map((it) => it.find({ type: TYPE }, onFound));
     const asking = setInterval(() => browsers.forEach((it) => it.update()), ASK_EVERY_MS);
@@ -72,6 +76,8 @@ export class Discovery {
       // The options are passed on to multicast-dns. A lost answer is simply asked for again.
       const options: object = { interface: address, bind: '0.0.0.0' };
       const socket = new Bonjour(options, () => undefined);
+      const { mdns } = (socket as unknown as { server: { mdns: EventEmitter } }).server;
+      mdns.on('error', () => (this.isBlocked = true));
       this.#sockets.set(address, socket);
       for (const [label, port] of this.#ports) publishOn(socket, label, port);
     }

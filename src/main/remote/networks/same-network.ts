@@ -1,8 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import SecretStream from '@hyperswarm/secret-stream';
-import { ok, refuse, type Result } from '../../../core/result';
-import { hash } from '../protocol/hashes';
+import { ok, refuse, type Refusal, type Result } from '../../../core/result';
+import { labelOf } from '../protocol/hashes';
 import { bytesOf, publicKeyOf } from '../protocol/keys';
 import { Discovery } from './discovery';
 import { keyPairOf, type Ends, type Network } from './network';
@@ -10,10 +11,6 @@ import { keyPairOf, type Ends, type Network } from './network';
 /** At one port, whether or not they have finished their handshake. */
 const MOST_CONNECTIONS = 8;
 const HANDSHAKE_MS = 4000;
-
-/** Only someone who knows both keys can tell whose it is. */
-const labelOf = (listener: string, caller: string): string =>
-  hash('label', listener, caller).slice(0, 32);
 
 /** TCP to an address found by multicast. It needs no internet. */
 export class SameNetwork implements Network {
@@ -30,14 +27,17 @@ export class SameNetwork implements Network {
     this.#servers.push(server);
     await once(server.listen(0, '0.0.0.0'), 'listening');
     const { port } = server.address() as AddressInfo;
-    this.#discovery.publish(labelOf(publicKeyOf(ends.seed), ends.other), port);
-    return this.#discovery.hasNetwork ? ok(null) : refuse('no-network');
+    const nonce = randomBytes(4).toString('hex');
+    this.#discovery.publish(labelOf(nonce, publicKeyOf(ends.seed), ends.other), port);
+    return this.#obstacle ?? ok(null);
   }
 
   async dial(ends: Ends): Promise<Result<SecretStream | null>> {
-    if (!this.#discovery.hasNetwork) return refuse('no-network');
-    const address = await this.#discovery.find(labelOf(ends.other, publicKeyOf(ends.seed)));
-    if (!address || this.#closed) return ok(null);
+    const key = publicKeyOf(ends.seed);
+    const address = await this.#discovery.find(
+      (label) => label === labelOf(label.slice(0, 8), ends.other, key),
+    );
+    if (!address || this.#closed) return this.#obstacle ?? ok(null);
     const stream = await this.#secure(connect({ ...address, noDelay: true }), ends, true);
     return stream ? ok(stream) : refuse('friend-unreachable');
   }
@@ -47,6 +47,11 @@ export class SameNetwork implements Network {
     this.#discovery.close();
     for (const socket of this.#sockets) socket.destroy();
     await Promise.all(this.#servers.map((it) => new Promise((resolve) => it.close(resolve))));
+  }
+
+  get #obstacle(): Refusal | undefined {
+    if (this.#discovery.isBlocked) return refuse('discovery-blocked');
+    return this.#discovery.hasNetwork ? undefined : refuse('no-network');
   }
 
   /** A caller who does not know this end's key learns nothing, not even that key. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { REACHES } from '../../../contract/remote';
 import { disputeSchema, friendSchema, hexSchema, idSchema } from '../../../core/game/schemas';
 import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
-import { messageSchema, type Message, type MessageOf } from './frames';
+import { messageSchema, stopReasonSchema, type Message, type MessageOf } from './frames';
 
 const secretsSchema = z.object({ layout: layoutSchema, salt: hexSchema, coin: hexSchema });
 
@@ -21,8 +21,10 @@ export const exchangeSchema = z.object({
   received: z.array(messageSchema),
   /** The friend has said that the player's fleet arrived. */
   acknowledged: z.boolean(),
-  /** What stopped the game. The message to blame is not kept. */
+  /** What the friend did that stopped the game for good. The message to blame is not kept. */
   fault: disputeSchema.nullable(),
+  /** Why else it cannot go on, until the two records are next found to agree. */
+  stopped: stopReasonSchema.nullable(),
 });
 
 export type Secrets = z.infer<typeof secretsSchema>;
@@ -36,6 +38,7 @@ export const openExchange = (opening: Opening): Exchange => ({
   received: [],
   acknowledged: false,
   fault: null,
+  stopped: null,
 });
 
 export const allOf = <Kind extends Message['kind']>(
@@ -46,6 +49,14 @@ export const allOf = <Kind extends Message['kind']>(
 export const has = (messages: readonly Message[], kind: Message['kind']): boolean =>
   messages.some((message) => message.kind === kind);
 
-/** Each app has the other's fleet, so nothing more will be said. */
-export const isSettled = ({ acknowledged, received }: Exchange): boolean =>
-  acknowledged && has(received, 'reveal');
+/** The player's fleet is sent at the very moment that the game ends. */
+export const hasEnded = ({ sent }: Exchange): boolean => has(sent, 'reveal');
+
+export const isUnderWay = (exchange: Exchange): boolean =>
+  !hasEnded(exchange) && !exchange.fault && !exchange.stopped;
+
+/** Nothing more will be said: each app has the other's fleet, or the friend has deleted the game. */
+export const isSettled = (exchange: Exchange): boolean =>
+  exchange.stopped === 'deleted'
+    ? hasEnded(exchange)
+    : exchange.acknowledged && has(exchange.received, 'reveal');

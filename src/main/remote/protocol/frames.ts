@@ -29,6 +29,8 @@ export const messageSchema = z.discriminatedUnion('kind', [
 export type Message = Readonly<z.infer<typeof messageSchema>>;
 export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
 
+export const stopReasonSchema = z.enum(['deleted', 'records-differ', 'disputed']);
+
 const shows = (name: string): boolean => tidyName(name) !== '';
 
 const gameId = idSchema.lowercase();
@@ -53,7 +55,7 @@ const frameSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('stop'),
     game: gameId,
-    reason: z.enum(['deleted', 'records-differ', 'disputed']),
+    reason: stopReasonSchema,
   }),
   z.object({ type: z.literal('phrase'), phrase: z.enum(PHRASES) }),
   z.object({ type: z.literal('ping') }),
@@ -66,6 +68,7 @@ const otherVersionSchema = z
 
 export type Frame = z.infer<typeof frameSchema>;
 export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;
+export type GameFrame = FrameOf<'sync' | 'message' | 'stop'>;
 export type Arrival = Frame | z.infer<typeof otherVersionSchema>;
 export type StopReason = FrameOf<'stop'>['reason'];
 

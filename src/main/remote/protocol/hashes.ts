@@ -36,3 +36,7 @@ export const digestOf = (terms: Terms, messages: readonly Message[]): string =>
 /** Shaped as a version 8 UUID, so that both apps can name a game without asking each other. */
 export const gameIdAfter = (source: string): string =>
   hash('game', source).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+
+/** New at each listening, and only someone who knows both keys can tell whose it is. */
+export const labelOf = (nonce: string, listener: string, caller: string): string =>
+  nonce + hash('label', nonce, listener, caller).slice(0, 24);

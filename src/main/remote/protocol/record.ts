@@ -20,11 +20,10 @@ function tossWinner({ player, friend, sent, received }: Exchange): Side | undefi
   return (own === other) === player.key < friend.key ? PLAYER : FRIEND;
 }
 
-/** The shots and their answers, with both fleets sealed and any resignation left out. */
-export function battleOf(exchange: Exchange): Game {
-  const { id, rules, player, friend, sent, received } = exchange;
+function openingOf(exchange: Exchange): Game {
+  const { id, rules, player, friend } = exchange;
   const first = tossWinner(exchange);
-  let game: Game = unwrap(
+  return unwrap(
     startGame({
       id,
       rules,
@@ -40,12 +39,29 @@ export function battleOf(exchange: Exchange): Game {
       challenge: null,
     }),
   );
+}
+
+/** Each position of the last battle worked out. Without it, a large game takes a tenth of a second a shot. */
+let positions: Game[] = [];
+
+/** The shots and their answers, with both fleets sealed and any resignation left out. */
+export function battleOf(exchange: Exchange): Game {
+  const { sent, received } = exchange;
   const fires = [allOf(sent, 'fire'), allOf(received, 'fire')] as const;
   const answers = [allOf(sent, 'answer'), allOf(received, 'answer')] as const;
+  let game = openingOf(exchange);
+  if (!isDeepStrictEqual(positions[0]?.setup, game.setup)) positions = [game];
   for (let fire = fires[game.turn].shift(); fire; fire = fires[game.turn].shift()) {
     const shots = answers[otherSide(game.turn)].shift()?.shots;
-    const move = { kind: 'fire', by: game.turn, cells: fire.cells } as const;
-    game = unwrap(play(game, shots ? { ...move, answers: shots } : move));
+    const move = {
+      kind: 'fire',
+      by: game.turn,
+      cells: fire.cells,
+      ...(shots && { answers: shots }),
+    } as const;
+    const next = game.moves.length + 1;
+    if (!isDeepStrictEqual(positions[next]?.moves.at(-1), move)) positions.length = next;
+    game = positions[next] ??= unwrap(play(game, move));
   }
   return game;
 }

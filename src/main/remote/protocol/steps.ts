@@ -40,6 +40,7 @@ const send = (exchange: Exchange, message: Message | undefined): Exchange => {
 
 export function commit(exchange: Exchange, secrets: Secrets): Result<Exchange> {
   if (exchange.fault) return refuse('game-over');
+  if (exchange.stopped) return refuse('game-stopped', { reason: exchange.stopped });
   if (exchange.secrets) return refuse('stale-request');
   const legal = checkLayout(exchange.rules, secrets.layout);
   if (!legal.ok) return legal;
@@ -56,12 +57,16 @@ function battleUnderWay(exchange: Exchange): Result<Game> {
 }
 
 export function fire(exchange: Exchange, cells: readonly Cell[]): Result<Exchange> {
+  if (exchange.stopped) return refuse('game-stopped', { reason: exchange.stopped });
   const battle = battleUnderWay(exchange);
   const fired = battle.ok ? play(battle.value, { kind: 'fire', by: PLAYER, cells }) : battle;
   return fired.ok ? ok(send(exchange, { kind: 'fire', cells: [...cells] })) : fired;
 }
 
+/** A game that the friend has deleted can still be given up. */
 export function resign(exchange: Exchange): Result<Exchange> {
+  const { stopped: reason } = exchange;
+  if (reason && reason !== 'deleted') return refuse('game-stopped', { reason });
   const battle = battleUnderWay(exchange);
   return battle.ok ? ok(send(exchange, { kind: 'resign' })) : battle;
 }

@@ -69,7 +69,7 @@ function playRoughly(rules, seed, resigning) {
     expect(shots.slice(0, shown[1 - side].length)).toEqual(shown[1 - side]);
     shown[1 - side] = shots;
     if (!outcome) expect(has(other.exchange.sent, 'reveal')).toBe(false);
-    expect(other.stop).toBeUndefined();
+    expect([other.exchange.stopped, other.exchange.fault]).toEqual([null, null]);
   }
   return peers;
 }
@@ -158,7 +158,7 @@ describe('an old backup stops the game on both sides, and neither record changes
     restored.exchange = firesAgain ? unwrap(fire(backup, [1])) : backup;
     const before = peers.map(({ exchange }) => exchange);
     reconnect(peers);
-    expect(peers.map(({ stop }) => stop)).toEqual(['records-differ', 'records-differ']);
-    expect(peers.map(({ exchange }) => exchange)).toEqual(before);
+    const stopped = before.map((exchange) => ({ ...exchange, stopped: 'records-differ' }));
+    expect(peers.map(({ exchange }) => exchange)).toEqual(stopped);
   });
 });

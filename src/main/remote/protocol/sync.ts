@@ -1,7 +1,7 @@
 // Brings two apps' exchanges level over one stream, however the last stream ended.
 import { isDeepStrictEqual } from 'node:util';
-import { has, type Exchange } from './exchange';
-import type { Frame, FrameOf, StopReason } from './frames';
+import { has, isSettled, type Exchange } from './exchange';
+import type { Frame, FrameOf, GameFrame, StopReason } from './frames';
 import { digestOf } from './hashes';
 import { receive } from './steps';
 
@@ -24,23 +24,28 @@ export interface Heard {
   readonly replies: readonly Frame[];
   /** Whether the stream now carries the game. A broken one has lost a message, and must be dropped. */
   readonly standing: 'in-step' | 'apart' | 'broken';
-  readonly stop?: StopReason;
 }
 
-const stopped = (exchange: Exchange, stop: StopReason): Heard => ({
-  exchange,
-  replies: [{ type: 'stop', game: exchange.id, reason: stop }],
+/** The friend's own fault is told by the game itself. */
+function stoppedBy(exchange: Exchange, reason: StopReason): Exchange {
+  const news = reason !== exchange.stopped && !exchange.fault && !isSettled(exchange);
+  return news ? { ...exchange, stopped: reason } : exchange;
+}
+
+const stopped = (exchange: Exchange, reason: StopReason): Heard => ({
+  exchange: stoppedBy(exchange, reason),
+  replies: [{ type: 'stop', game: exchange.id, reason }],
   standing: 'apart',
-  stop,
 });
 
 function hearSync(exchange: Exchange, inStep: boolean, { have, digest }: FrameOf<'sync'>): Heard {
   const theirs = exchange.sent.slice(0, have);
   if (theirs.length < have || digestOf(exchange, theirs) !== digest)
     return stopped(exchange, 'records-differ');
-  const news = !exchange.acknowledged && has(theirs, 'reveal');
+  const acknowledged = exchange.acknowledged || has(theirs, 'reveal');
+  const news = acknowledged !== exchange.acknowledged || exchange.stopped;
   return {
-    exchange: news ? { ...exchange, acknowledged: true } : exchange,
+    exchange: news ? { ...exchange, acknowledged, stopped: null } : exchange,
     replies: inStep ? [] : [syncOf(exchange), ...framesFrom(exchange, have)],
     standing: 'in-step',
   };
@@ -60,11 +65,9 @@ function hearMessage(exchange: Exchange, { number, body }: FrameOf<'message'>): 
 }
 
 /** A stream is in step once the friend's `sync` on it has matched. Until then it carries no message. */
-export function hear(
-  exchange: Exchange,
-  inStep: boolean,
-  frame: FrameOf<'sync' | 'message'>,
-): Heard {
+export function hear(exchange: Exchange, inStep: boolean, frame: GameFrame): Heard {
+  if (frame.type === 'stop')
+    return { exchange: stoppedBy(exchange, frame.reason), replies: [], standing: 'apart' };
   if (exchange.fault) return stopped(exchange, 'disputed');
   if (frame.type === 'sync') return hearSync(exchange, inStep, frame);
   return inStep ? hearMessage(exchange, frame) : { exchange, replies: [], standing: 'apart' };

@@ -24,7 +24,6 @@ export class Peer {
   outbox: Buffer[] = [];
   inStep = false;
   broken = false;
-  stop: string | undefined;
 
   constructor(public exchange: Exchange) {}
 
@@ -74,15 +73,13 @@ export class Peer {
   take(bytes: Buffer): void {
     if (this.broken) return;
     const frame = parseFrame(bytes);
-    if (frame?.type === 'stop') this.stop = frame.reason;
-    else if (frame?.type !== 'sync' && frame?.type !== 'message') this.broken = true;
+    if (!frame || !('game' in frame) || frame.type === 'open') this.broken = true;
     else {
-      const { exchange, replies, standing, stop } = hear(this.exchange, this.inStep, frame);
+      const { exchange, replies, standing } = hear(this.exchange, this.inStep, frame);
       this.become(exchange);
       this.#send(replies);
       this.inStep = standing === 'in-step';
       this.broken = standing === 'broken';
-      this.stop ??= stop;
     }
   }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result';
 import { customRules, layoutAt } from '../../../core/testing';
 import { isSettled } from './exchange';
-import { gameIdAfter, hash } from './hashes';
+import { gameIdAfter, hash, labelOf } from './hashes';
 import { derive, formatInvitation } from './invitation';
 import { publicKeyOf, signHash } from './keys';
 import { fire } from './steps';
@@ -27,6 +27,7 @@ test('a game is spoken exactly as it was recorded', () => {
     `Ada-seed ${ada.seed}`,
     `Ada-key ${ada.key}`,
     `Ben-key ${ben.key}`,
+    `Ada-label-for-Ben ${labelOf('0123abcd', ada.key, ben.key)}`,
     `Ada-signature-for-a-handshake-hash-of-zeros ${signHash(ada.seed, hash('hello', '0'.repeat(128), ada.key))}`,
     ...reconnect(peers),
   ];

@@ -15,7 +15,7 @@
 
   const news = $derived.by(() => {
     if (fault) return `${disputeText(view, fault)} ${say('dispute.stopped')}`;
-    if (!offer || trouble) return presenceText(view, friend.status);
+    if (!offer) return presenceText(view, friend.status);
     return say(view.outcome ? 'presence.rematch' : 'presence.elsewhere', friendOf(view));
   });
   const untroubled = $derived(presence === 'here' && !fault && !trouble && !offer);
