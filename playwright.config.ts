@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The installers' tests and the screen reader's have configurations of their own.
-  testIgnore: '**/e2e/{package,screen-reader}/**',
+  // The tests of networks, installers and the screen reader have configurations of their own.
+  testIgnore: '**/e2e/{network,package,screen-reader}/**',
   fullyParallel: true,
   workers: 2,
   retries: 0,

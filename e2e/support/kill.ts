@@ -19,10 +19,10 @@ export interface KillTally {
 const LONGEST_LIFE_MS = 800;
 const RULES = ['Classic', 'Battle Boats'];
 
-const cellsIn = (log: readonly string[]): string[] =>
+export const cellsIn = (log: readonly string[]): string[] =>
   log.flatMap((line) => /shot: ([A-Z]\d+),/.exec(line)?.[1] ?? []);
 
-function cellsFired({ moves, player, enemy }: RecordedGame): string[] {
+export function cellsFired({ moves, player, enemy }: RecordedGame): string[] {
   const left: [string[], string[]] = [[...player.shots], [...enemy.shots]];
   return moves.flatMap((move) =>
     move.kind === 'fire' ? left[move.by].splice(0, move.cells.length) : [],

@@ -56,7 +56,7 @@ export class Player {
   }
 
   /** Words on the screen, and not their copy for screen readers. */
-  text(words: string): Locator {
+  text(words: string | RegExp): Locator {
     return this.#app.page.getByRole('main').getByText(words);
   }
 

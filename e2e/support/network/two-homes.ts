@@ -53,6 +53,12 @@ class Cable {
     this.plugIn();
   }
 
+  /** Holds back each packet that leaves. Gives false on a kernel without netem. */
+  tryToDelay(ms: number): boolean {
+    const delay = `tc qdisc add dev eth0 root netem delay ${ms}ms`;
+    return this.#from.run(`${delay} 2>/dev/null || echo failed`) === '';
+  }
+
   /** Drops this share of the packets that arrive from now on. Gives a count of those dropped. */
   losePackets(percent: number): () => number {
     this.#from.run(`nft 'add table ip loss

@@ -1,0 +1,52 @@
+// Times remote play between the two homes. docs/developers/development.md gives the method.
+import { parseArgs } from 'node:util';
+import { placeFleets } from '../../e2e/support/friends.ts';
+import { buildTwoHomes, canBuildHomes, NEEDS_HOMES } from '../../e2e/support/network/two-homes.ts';
+import { withPair } from '../../e2e/support/pair.ts';
+import { main, notice, SetupError } from '../../scripts/lib/process.mjs';
+import { describeMachine, spread } from '../app/figures.mjs';
+import { timeJoin, timeReturn, timeShot } from './timings.ts';
+
+const SHOTS = 20;
+const RETURNS = 2;
+const ONE_WAY_MS = 20;
+
+await main(async (args) => {
+  const { values } = parseArgs({ args, options: { rounds: { type: 'string', default: '5' } } });
+  const rounds = Number(values.rounds);
+  if (!Number.isInteger(rounds) || rounds < 1)
+    throw new SetupError('Usage: npm run bench:remote -- [--rounds 1 or more]');
+  if (!canBuildHomes()) throw new SetupError(NEEDS_HOMES);
+
+  const { desk, laptop, faraway, dispose } = await buildTwoHomes();
+  try {
+    const delayed = [desk, laptop, faraway].every(({ cable }) => cable.tryToDelay(ONE_WAY_MS));
+    const roundTrip = delayed ? 2 * ONE_WAY_MS : 0;
+    for (const [reach, friend] of [
+      ['Anywhere', faraway],
+      ['Same network', laptop],
+    ] as const) {
+      const [joins, shots, returns]: [number[], number[], number[]] = [[], [], []];
+      for (let round = 1; round <= rounds; round++) {
+        notice(`${reach}, round ${round} of ${rounds}.`);
+        await withPair(desk, friend, async (pair) => {
+          joins.push(await timeJoin(pair, reach));
+          await placeFleets(pair.host, pair.guest);
+          for (let shot = 0; shot < SHOTS; shot++) shots.push((await timeShot(pair)) - roundTrip);
+          for (let kill = 0; kill < RETURNS; kill++) returns.push(await timeReturn(pair));
+        });
+      }
+      console.log(`${reach}, Join game to both names: ${spread(joins, 'ms')}`);
+      console.log(`${reach}, shot to answer, beyond the round trip: ${spread(shots, 'ms')}`);
+      console.log(`${reach}, Continue to play going on: ${spread(returns, 'ms')}`);
+    }
+    console.log(
+      delayed
+        ? `A round trip takes ${roundTrip} ms.`
+        : 'The links have no delay: netem is missing.',
+    );
+  } finally {
+    await dispose();
+  }
+  console.log(`Electron ${process.versions.electron}, ${describeMachine()}. Medians, with ranges.`);
+});
