@@ -69,7 +69,7 @@ class Cable {
 }
 
 /** It serves as an `App`'s options. */
-export interface Computer {
+interface Computer {
   readonly namespace: Namespace;
   readonly entryNode: string;
   readonly cable: Cable;
