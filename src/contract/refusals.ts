@@ -1,4 +1,5 @@
 // The refusals that the app adds to the core's.
+import type { StopReason } from '../core/game/dispute';
 import type { Reach } from './remote';
 
 /** The ways in which the database's file can fail. */
@@ -32,6 +33,7 @@ declare module '../core/refusals' {
     'invitation-empty': undefined;
     'invitation-mistyped': undefined;
     'invitation-is-challenge': undefined;
+    'invitation-own': undefined;
     'invitation-used': undefined;
     'invitation-withdrawn': undefined;
     'invitation-unanswered': { reach: Reach };
@@ -44,7 +46,7 @@ declare module '../core/refusals' {
     'friend-unintelligible': undefined;
     'friend-is-self': undefined;
     'version-differs': { older: 'you' | 'friend' };
-    'game-stopped': { reason: 'deleted' | 'records-differ' | 'disputed' };
+    'game-stopped': { reason: StopReason };
 
     'record-shared-with-computer': undefined;
     'record-late-not-daily': undefined;

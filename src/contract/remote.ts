@@ -22,9 +22,11 @@ export type Phrase = (typeof PHRASES)[number];
 /** How things stand with the friend whose game is open. */
 export interface FriendStatus {
   readonly presence: 'connecting' | 'away' | 'here';
-  /** Why the game cannot go on, where more is known than that the friend is away. */
+  /** Why the friend cannot be reached, where more is known than that they are away. */
   readonly trouble: Refusal | null;
-  /** Another game that the friend has open: a rematch, or one under way. */
+  /** The friend has another of their games open. */
+  readonly elsewhere: boolean;
+  /** That game, if it is a rematch or is under way. */
   readonly offer: { readonly id: string; readonly rules: Rules } | null;
 }
 

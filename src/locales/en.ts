@@ -254,6 +254,7 @@ export const en = {
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
   'resume.placing': 'Your fleet is still to be placed.',
+  'resume.stopped': 'Stopped, with no result.',
   'resume.unsettled': 'Over. It stays here until you and {name} have checked each other’s fleets.',
   'resume.delete-remote':
     '{game} will count as neither a win nor a loss, and your friend will not be able to finish it. This cannot be undone.',
@@ -466,7 +467,7 @@ export const en = {
   'battle.named-turn': 'Your turn, {name}',
   'battle.enemy-turn': "Enemy's turn",
   'battle.unanswered': 'Waiting for the answer',
-  'battle.queued': 'Ready to fire on your turn: {cells}. Choose again to change it.',
+  'battle.not-yet': 'It is not your turn yet.',
   'battle.no-remote-hint': 'There are no hints in a game with a friend.',
   'battle.assisted': 'Assisted',
   'battle.hints-taken': 'Assisted: {names}',
@@ -883,6 +884,8 @@ export const en = {
     'This invitation is mistyped or incomplete. Check it against the original, or paste it again.',
   'refusal.invitation-is-challenge':
     'This is a challenge code, not an invitation. Go back, and paste it under Challenge code.',
+  'refusal.invitation-own':
+    'This is your own invitation. Make a new one under Invite, and send it to your friend.',
   'refusal.invitation-used':
     'This invitation has already been used. Ask your friend for a new one.',
   'refusal.invitation-withdrawn':
@@ -908,7 +911,7 @@ export const en = {
   'refusal.version-differs':
     '{older, select, you {Your friend has a newer version of Battleship. Update yours, and try again.} other {Your friend has an older version of Battleship. Ask them to update it, and try again.}}',
   'refusal.game-stopped':
-    '{reason, select, deleted {Your friend has deleted this game, so it cannot go on.} disputed {Your friend’s app stopped this game: it found a move or an answer from this one that the rules forbid.} other {The game has stopped: your record and your friend’s disagree, as after restoring an old backup. Neither was changed. You can delete it from Resume.}}',
+    '{reason, select, deleted {Your friend has deleted this game, so it cannot go on. You can delete it from Resume.} disputed {Your friend’s app stopped this game: it found a move or an answer from this one that the rules forbid.} other {The game has stopped: your record and your friend’s disagree, as after restoring an old backup. Neither was changed. You can delete it from Resume.}}',
   'refusal.bad-request': 'Battleship could not understand its own request: {detail}',
   'refusal.stale-request': 'The game has moved on since then.',
   'refusal.failure': 'Something went wrong: {detail}',
@@ -1390,6 +1393,7 @@ export const en = {
   'presence.aiming': 'Waiting for {name} to fire.',
   'presence.rematch': '{name} wants a rematch. Choose Play again.',
   'presence.elsewhere': '{name} is waiting for you in another game.',
+  'presence.invited': 'Waiting for {name} to come to this game.',
   'presence.go-there': 'Go to that game',
 
   'phrases.title': 'Say something',

@@ -9,3 +9,7 @@ export type Dispute =
   /** Found during the game, which stops there. */
   | { readonly kind: 'impossible-answer'; readonly cell: Cell }
   | { readonly kind: 'illegal-move' };
+
+/** Why else a game with a friend cannot go on: they deleted it, or dispute it, or hold another record of it. */
+export const STOP_REASONS = ['deleted', 'records-differ', 'disputed'] as const;
+export type StopReason = (typeof STOP_REASONS)[number];

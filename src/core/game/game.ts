@@ -4,7 +4,7 @@ import type { Cell } from '../rules/grid';
 import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
-import type { Dispute } from './dispute';
+import type { Dispute, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
@@ -33,6 +33,7 @@ export interface Setup<Held extends Fleet = Fleet> {
   readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
   /** A friend's fleet stays sealed until it has passed its check. This says why it never will. */
   readonly dispute?: Dispute;
+  readonly stopped?: StopReason;
 }
 
 export type Move =
@@ -135,6 +136,7 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
     unanswered: unanswered?.cells ?? [],
     verified: knownFleet(setup, FRIEND) !== null,
     dispute: setup.dispute ?? null,
+    stopped: setup.stopped ?? null,
   };
 }
 

@@ -10,7 +10,7 @@ import {
   rulesSchema,
   shotSchema,
 } from '../rules/schemas';
-import type { Dispute } from './dispute';
+import { STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, MEMORY } from './habits';
 import { isRemote, LEVELS } from './sides';
@@ -31,6 +31,8 @@ export const disputeSchema: z.ZodType<Dispute> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('impossible-answer'), cell: cellSchema }),
   z.object({ kind: z.enum(['other-fleet', 'illegal-fleet', 'illegal-move']) }),
 ]);
+
+export const stopReasonSchema = z.enum(STOP_REASONS);
 
 const fleetSchema = layoutSchema.or(z.literal('sealed'));
 
@@ -55,6 +57,7 @@ export const setupSchema: z.ZodType<Setup> = z
     expects: expectationSchema.optional(),
     challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
     dispute: disputeSchema.optional(),
+    stopped: stopReasonSchema.optional(),
   })
   .refine(({ players, layouts }) => isRemote(players) || !layouts.includes('sealed'));
 

@@ -2,7 +2,7 @@ import type { Cell } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { bareShot, shotsDue, type Shot } from '../rules/shots';
-import type { Dispute } from './dispute';
+import type { Dispute, StopReason } from './dispute';
 import {
   firedBy,
   nextMoveOf,
@@ -22,6 +22,7 @@ export interface RemoteView {
   /** The friend's fleet has arrived, and bears out every answer. */
   readonly verified: boolean;
   readonly dispute: Dispute | null;
+  readonly stopped: StopReason | null;
 }
 
 /** What anyone may know of a game: neither fleet. */
@@ -55,9 +56,13 @@ export interface View extends PublicView {
   readonly revealed: Layout | null;
 }
 
+/** A game with a friend in which no move can be made, whoever's turn it is. */
+export const isHalted = ({ remote }: PublicView): boolean =>
+  Boolean(remote?.dispute ?? remote?.stopped);
+
 /** Whether a shot from this side would be taken now. */
-export const mayFire = ({ turn, side, outcome, remote }: View): boolean =>
-  turn === side && !outcome && !remote?.dispute && !remote?.unanswered.length;
+export const mayFire = (view: View): boolean =>
+  view.turn === view.side && !view.outcome && !isHalted(view) && !view.remote?.unanswered.length;
 
 /** What a request from `side` says of itself, so that a late one can be told apart. */
 export const turnOf = (

@@ -75,7 +75,8 @@ export class Channel {
       return refuse('friend-unintelligible');
     if (frame.key === ownKey) return refuse('friend-is-self');
     if (!this.#closed) this.#pinging = setInterval(() => this.send({ type: 'ping' }), PING_MS);
-    return ok({ name: frame.name, key: frame.key });
+    // Two who have never typed a name would otherwise both be Player.
+    return ok({ name: frame.name === 'Player' ? 'Friend' : frame.name, key: frame.key });
   }
 
   /** Lets what was sent arrive. The other end then closes the stream, or else silence does. */

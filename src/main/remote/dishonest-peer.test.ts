@@ -216,8 +216,7 @@ test('it rewrites an earlier move: the game stops, and nothing is overwritten', 
   await until(() => cheat.view.shots.length).toBe(2);
   const before = cheat.record;
   cheat.say({ kind: 'answer', shots: [{ cell: 12, answer: 'miss' }] }, 2);
-  const stopped = refuse('game-stopped', { reason: 'records-differ' });
-  await until(() => cheat.app.told('friendChanged').at(-1).trouble).toEqual(stopped);
+  await until(() => cheat.view.remote.stopped).toBe('records-differ');
   expect(cheat.record).toEqual({ ...before, stopped: 'records-differ' });
 });
 

@@ -2,7 +2,7 @@ import type { Events } from '../../contract/operations';
 import type { FriendStatus, Phrase } from '../../contract/remote';
 import type { Friend } from '../../core/game/sides';
 import { mayFire, type View } from '../../core/game/view';
-import { refuse, type Refusal } from '../../core/result';
+import type { Refusal } from '../../core/result';
 import type { Write } from '../store/write-guard';
 import type { Channel, Identity } from './channel';
 import type { Exchanges } from './exchanges';
@@ -62,12 +62,12 @@ export class Meeting {
 
   get status(): FriendStatus {
     const { presence, trouble } = this.link;
-    const reason = this.parts.exchanges.loadShared(this.#open.id, this.friendKey)?.stopped;
-    const offer = presence === 'here' ? this.#friendHasOpen : null;
+    const open = presence === 'here' ? this.#friendHasOpen : null;
     return {
       presence,
-      trouble: reason ? refuse('game-stopped', { reason }) : trouble,
-      offer: offer && this.#isOnOffer(offer.id) ? offer : null,
+      trouble,
+      elsewhere: open !== null && open.id !== this.#open.id,
+      offer: open && this.#isOnOffer(open.id) ? open : null,
     };
   }
 
@@ -160,7 +160,6 @@ export class Meeting {
     if (standing === 'in-step') inStep.add(game);
     else inStep.delete(game);
     if (standing === 'broken') channel.close();
-    if (exchange.stopped !== held.stopped) this.#tellStatus();
     if (view && game === this.#open.id && passesTurn(frame, view)) this.parts.onTurn(view);
   }
 

@@ -76,6 +76,7 @@ test('an invitation admits one friend, once, and can be withdrawn', async () => 
   const second = unwrap(await ada.remote.invite(RULES, 'anywhere'));
   ada.remote.withdraw();
   expect(await cyd.remote.join(second)).toEqual(refuse('invitation-withdrawn'));
+  expect(await ada.remote.join(second)).toEqual(refuse('invitation-own'));
   expect([ada.resumable(), cyd.resumable()]).toEqual([[id], []]);
 });
 
@@ -123,14 +124,18 @@ test('rematches asked for at once are one game, and a new name keeps the friend'
   ]);
 });
 
-test('a friend who deleted the game says so, and it can still be resigned', async () => {
+test('a game that the friend has deleted stops, or if it has ended leaves Resume', async () => {
   const { first, second, id } = await begun();
   second.stores.games.delete(id);
   await shoot(first, id, 0);
-  await until(() => status(first).trouble).toEqual(refuse('game-stopped', { reason: 'deleted' }));
-  expect(second.resumable()).toEqual([]);
-  expect(unwrap(await first.remote.resign(id)).outcome.winner).toBe(1);
-  expect(first.resumable()).toEqual([]);
+  await until(() => first.view(id).remote.stopped).toBe('deleted');
+  expect([second.resumable(), first.resumable()]).toEqual([[], [id]]);
+  expect(await first.remote.resign(id)).toEqual(refuse('game-stopped', { reason: 'deleted' }));
+
+  const other = await begun();
+  other.second.stores.games.delete(other.id);
+  unwrap(await other.first.remote.resign(other.id));
+  await until(other.first.resumable).toEqual([]);
 });
 
 test('a damaged game is not called deleted', async () => {
@@ -138,9 +143,7 @@ test('a damaged game is not called deleted', async () => {
   await first.remote.leave();
   second.stores.database.exec(`UPDATE games SET exchange = '{'`);
   unwrap(await first.remote.meet(id));
-  await until(() => status(first).trouble).toEqual(
-    refuse('game-stopped', { reason: 'records-differ' }),
-  );
+  await until(() => first.view(id).remote.stopped).toBe('records-differ');
 });
 
 test('records that disagree stop the game until the newer one is back', async () => {
@@ -154,14 +157,14 @@ test('records that disagree stop the game until the newer one is back', async ()
   first.exchanges.save(backup);
   unwrap(await first.remote.meet(id));
   const stopped = refuse('game-stopped', { reason: 'records-differ' });
-  for (const app of [first, second]) await until(() => status(app).trouble).toEqual(stopped);
+  for (const app of [first, second])
+    await until(() => app.view(id).remote.stopped).toBe('records-differ');
   expect(await first.remote.fire(turnOf(first.view(id), 0), [3])).toEqual(stopped);
   expect([first, second].map((app) => unwrap(app.exchanges.load(id)))).toEqual(
     [backup, theirs].map((exchange) => ({ ...exchange, stopped: 'records-differ' })),
   );
 
   await Promise.all([first, second].map((app) => app.remote.leave()));
-  expect(unwrap(await first.remote.meet(id)).trouble).toEqual(stopped);
   expect(await first.remote.resign(id)).toEqual(stopped);
   expect(first.store.friends()).toMatchObject([{ finished: true }]);
   unwrap(await second.remote.meet(id));
@@ -169,10 +172,9 @@ test('records that disagree stop the game until the newer one is back', async ()
   await first.remote.leave();
   first.exchanges.save(latest);
   unwrap(await first.remote.meet(id));
-  await until(() => status(second).trouble).toBeNull();
+  await until(() => second.view(id).remote.stopped).toBeNull();
   await shoot(first, id, 8);
   await shoot(second, id, 8);
-  expect(status(second).trouble).toBeNull();
 });
 
 test('a move that cannot be stored is not answered, and comes again', async () => {

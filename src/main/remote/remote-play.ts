@@ -33,6 +33,9 @@ export class RemotePlay {
   /** Visits begin and end one at a time, in the order asked. */
   #changes: Promise<unknown> = Promise.resolve();
 
+  /** The game of the player's latest invitation. */
+  #invited: string | undefined;
+
   constructor(private readonly parts: RemotePlayParts) {}
 
   async invite(rules: Rules, reach: Reach): Promise<Result<string>> {
@@ -42,6 +45,7 @@ export class RemotePlay {
       reach,
       secret: Array.from({ length: SECRET_SYMBOLS }, () => randomInt(BASE)),
     };
+    this.#invited = derive(invitation).game;
     const waiting = await this.#unlessLeft(visit.value, visit.value.host(invitation, rules));
     return waiting.ok ? ok(formatInvitation(invitation)) : waiting;
   }
@@ -59,6 +63,7 @@ export class RemotePlay {
     const held = exchanges.load(game);
     if (held.ok && !hasEnded(held.value)) return ok(playersView(held.value));
     if (exchanges.store.isTaken(game)) return refuse('invitation-used');
+    if (game === this.#invited) return refuse('invitation-own');
     const visit = await this.#visitBy(invitation.value.reach, () => false);
     return visit.ok ? this.#unlessLeft(visit.value, visit.value.join(invitation.value)) : visit;
   }

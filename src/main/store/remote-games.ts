@@ -85,7 +85,8 @@ export class RemoteGameStore {
     const { database, games } = this;
     const { id, dispute } = game.setup;
     database.transaction(() => {
-      if (!this.isTaken(id)) games.create(game.setup, now);
+      const isNew = !this.isTaken(id);
+      if (isNew) games.create(game.setup, now);
       const held = game.outcome && games.loadFinished(id);
       database
         .prepare(
@@ -109,7 +110,7 @@ export class RemoteGameStore {
       if (held)
         for (const table of ['results', 'reviews', 'drill_picks'])
           database.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
-      games.save(game, now, playedMs);
+      games.save(game, now, isNew ? 0 : playedMs);
     })();
   }
 

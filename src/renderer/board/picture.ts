@@ -3,7 +3,7 @@ import { allCells, type Cell } from '../../core/rules/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { findWrecks, knownWater, type Shot } from '../../core/rules/shots';
-import { shipName } from '../../locales/say';
+import { editableName, shipName } from '../../locales/say';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 
@@ -45,12 +45,21 @@ interface Letters {
 
 const BLANK = '.';
 
+/** A hit is told by lower case, so a translation whose script has none gives way to the stored name. */
+function initialOf(stored: string): string {
+  const [initial = ''] = /^\p{Cased}/u.exec(editableName('ship', stored)) ?? stored;
+  return initial;
+}
+
 const LETTERS: Record<Rules['notation'], Letters> = {
   fleet: {
     enemyHit: 'X',
     enemyMiss: 'o',
     ownMiss: '~',
-    ownShip: ([initial = ''], hit) => (hit ? initial.toLowerCase() : initial.toUpperCase()),
+    ownShip(name, hit) {
+      const initial = initialOf(name);
+      return hit ? initial.toLowerCase() : initial.toUpperCase();
+    },
   },
   boats: { enemyHit: 'H', enemyMiss: 'M', ownMiss: BLANK, ownShip: (_, hit) => (hit ? 'H' : 'B') },
 };
@@ -91,7 +100,7 @@ export function ownPicture(rules: Rules, draft: Draft, shots: readonly Shot[]): 
       return hit
         ? { mark: 'miss', state: { code: 'miss' }, letter: letters.ownMiss }
         : { mark: null, state: { code: 'water' }, letter: BLANK };
-    const letter = letters.ownShip(shipName(ship.name), hit);
+    const letter = letters.ownShip(ship.name, hit);
     if (ship.wrecked)
       return { mark: 'sunk', state: { code: 'ship-sunk', ship: ship.name }, letter };
     if (hit) return { mark: 'damage', state: { code: 'ship-hit', ship: ship.name }, letter };

@@ -1,9 +1,15 @@
 // One app's whole record of a game with a friend. The game itself follows from it: see record.ts.
 import * as z from 'zod';
 import { REACHES } from '../../../contract/remote';
-import { disputeSchema, friendSchema, hexSchema, idSchema } from '../../../core/game/schemas';
+import {
+  disputeSchema,
+  friendSchema,
+  hexSchema,
+  idSchema,
+  stopReasonSchema,
+} from '../../../core/game/schemas';
 import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
-import { messageSchema, stopReasonSchema, type Message, type MessageOf } from './frames';
+import { messageSchema, type Message, type MessageOf } from './frames';
 
 const secretsSchema = z.object({ layout: layoutSchema, salt: hexSchema, coin: hexSchema });
 

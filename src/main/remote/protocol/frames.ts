@@ -2,7 +2,7 @@
 // Hashes are taken of parsed values, so the order of the fields here is part of it.
 import * as z from 'zod';
 import { PHRASES } from '../../../contract/remote';
-import { hexSchema, idSchema } from '../../../core/game/schemas';
+import { hexSchema, idSchema, stopReasonSchema } from '../../../core/game/schemas';
 import { LIMITS } from '../../../core/rules/rules';
 import {
   cellSchema,
@@ -28,8 +28,6 @@ export const messageSchema = z.discriminatedUnion('kind', [
 /** A step of a game. Each side numbers its own from 0, and stores each before it is sent. */
 export type Message = Readonly<z.infer<typeof messageSchema>>;
 export type MessageOf<Kind extends Message['kind']> = Extract<Message, { kind: Kind }>;
-
-export const stopReasonSchema = z.enum(['deleted', 'records-differ', 'disputed']);
 
 const shows = (name: string): boolean => tidyName(name) !== '';
 
@@ -70,7 +68,6 @@ export type Frame = z.infer<typeof frameSchema>;
 export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;
 export type GameFrame = FrameOf<'sync' | 'message' | 'stop'>;
 export type Arrival = Frame | z.infer<typeof otherVersionSchema>;
-export type StopReason = FrameOf<'stop'>['reason'];
 
 const arrivalSchema = frameSchema.or(otherVersionSchema);
 

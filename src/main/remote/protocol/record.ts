@@ -97,6 +97,7 @@ function checkFleet(exchange: Exchange, game: Game, shown: MessageOf<'reveal'>):
 /** The game as it is stored and shown. The friend's fleet is in it only if it passed its check. */
 export function gameOf(exchange: Exchange): Game {
   const game = withResignation(exchange, battleOf(exchange));
+  const { stopped } = exchange;
   const [shown] = allOf(exchange.received, 'reveal');
   const dispute = shown ? checkFleet(exchange, game, shown) : exchange.fault;
   const layouts = [
@@ -108,5 +109,9 @@ export function gameOf(exchange: Exchange): Game {
       ? { kind: 'fire', by: move.by, cells: move.cells }
       : move,
   );
-  return { ...game, setup: { ...game.setup, layouts, ...(dispute && { dispute }) }, moves };
+  return {
+    ...game,
+    setup: { ...game.setup, layouts, ...(dispute && { dispute }), ...(stopped && { stopped }) },
+    moves,
+  };
 }

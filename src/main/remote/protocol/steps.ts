@@ -51,22 +51,19 @@ export function commit(exchange: Exchange, secrets: Secrets): Result<Exchange> {
 }
 
 function battleUnderWay(exchange: Exchange): Result<Game> {
+  if (exchange.stopped) return refuse('game-stopped', { reason: exchange.stopped });
   const battle = battleOf(exchange);
   if (exchange.fault || isOver(exchange, battle)) return refuse('game-over');
   return battle.setup.tossed ? ok(battle) : refuse('out-of-turn');
 }
 
 export function fire(exchange: Exchange, cells: readonly Cell[]): Result<Exchange> {
-  if (exchange.stopped) return refuse('game-stopped', { reason: exchange.stopped });
   const battle = battleUnderWay(exchange);
   const fired = battle.ok ? play(battle.value, { kind: 'fire', by: PLAYER, cells }) : battle;
   return fired.ok ? ok(send(exchange, { kind: 'fire', cells: [...cells] })) : fired;
 }
 
-/** A game that the friend has deleted can still be given up. */
 export function resign(exchange: Exchange): Result<Exchange> {
-  const { stopped: reason } = exchange;
-  if (reason && reason !== 'deleted') return refuse('game-stopped', { reason });
   const battle = battleUnderWay(exchange);
   return battle.ok ? ok(send(exchange, { kind: 'resign' })) : battle;
 }

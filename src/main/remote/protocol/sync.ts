@@ -1,7 +1,8 @@
 // Brings two apps' exchanges level over one stream, however the last stream ended.
 import { isDeepStrictEqual } from 'node:util';
+import type { StopReason } from '../../../core/game/dispute';
 import { has, isSettled, type Exchange } from './exchange';
-import type { Frame, FrameOf, GameFrame, StopReason } from './frames';
+import type { Frame, FrameOf, GameFrame } from './frames';
 import { digestOf } from './hashes';
 import { receive } from './steps';
 

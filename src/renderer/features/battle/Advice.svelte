@@ -2,7 +2,6 @@
 <script lang="ts">
   import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
-  import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { playerName } from '../../app/names';
   import Legend from '../../board/odds/Legend.svelte';
@@ -23,8 +22,6 @@
 {#if hint}<Legend map={hint} {rules} />{/if}
 {#if aiming.sighted !== null}
   <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
-{:else if view.remote && battle.queued.length > 0}
-  <p>{say('battle.queued', { cells: list(battle.queued.map((cell) => cellName(rules, cell))) })}</p>
 {:else if rules.turn === 'salvo'}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint && yourTurn && !view.sharedScreen}

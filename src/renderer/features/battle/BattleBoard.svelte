@@ -130,6 +130,13 @@
     text-overflow: ellipsis;
   }
 
+  /* A long name gives way before the title or the turn. */
+  span {
+    flex: 1 1 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   p {
     flex-shrink: 20;
     min-width: 6rem;

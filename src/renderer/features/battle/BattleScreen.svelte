@@ -174,7 +174,10 @@
       {/if}
     {/snippet}
     {#if !animator.outcome}
-      <Scoreboard {players} shots={animator.shots} top={sharedScreen ? 0 : battle.view.side} />
+      <div class="standing">
+        <Scoreboard {players} shots={animator.shots} top={sharedScreen ? 0 : battle.view.side} />
+        {@render standing?.({ ...shown, turn: animator.turn })}
+      </div>
       <FireControls
         bind:this={fireControls}
         aiming={battle.aiming}
@@ -182,7 +185,6 @@
         onretry={battle.stalled ? () => battle.retry() : undefined}
         {salvo}
       >
-        {#snippet above()}{@render standing?.({ ...shown, turn: animator.turn })}{/snippet}
         <Advice {battle} />
       </FireControls>
     {:else}
@@ -218,3 +220,14 @@
     {#snippet log()}<Log entries={animator.log} />{/snippet}
   </BattleLayout>
 </Screen>
+
+<style>
+  .standing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    align-content: start;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+</style>

@@ -1,6 +1,7 @@
 <!-- @component Both boards of a battle, as the player may see them now. -->
 <script lang="ts">
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
   import { isTwoPlayer, playerName } from '../../app/names';
@@ -32,7 +33,7 @@
   const { animator, aiming, aimed } = $derived(hunt ?? battle);
   /** Who fires at the left board, then at the right. On a shared screen they never swap. */
   const shooters = $derived<[Side, Side]>(view.sharedScreen ? [0, 1] : [side, otherSide(side)]);
-  const firing = $derived(hunt ? !revealed : !animator.revealing && !view.remote?.dispute);
+  const firing = $derived(hunt ? !revealed : !animator.revealing && !isHalted(view));
 
   const cursors = $state<[Cell | null, Cell | null]>([null, null]);
   const boards = $state<[{ focus(): void }?, { focus(): void }?]>([]);
@@ -65,7 +66,7 @@
   }
 
   function turnLabelFor(shooter: Side): string | null {
-    if (battle.animator.revealing || animator.turn !== shooter || view.remote?.dispute) return null;
+    if (battle.animator.revealing || animator.turn !== shooter || isHalted(view)) return null;
     if (animator.idle && view.remote?.unanswered.length) return say('battle.unanswered');
     if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
     const name = playerName(players[shooter]);

@@ -13,12 +13,11 @@
     salvo?: boolean;
     /** Set while the computer's move has failed. */
     onretry?: () => unknown;
-    above?: Snippet;
     /** Shown under the box, unless there is a refusal to show. */
     children: Snippet;
   }
 
-  const { aiming, notice, salvo = false, onretry, above, children }: Props = $props();
+  const { aiming, notice, salvo = false, onretry, children }: Props = $props();
   let box = $state<{ focus(): void }>();
 
   export function focus(): void {
@@ -32,7 +31,6 @@
 </script>
 
 <div class={['fire-controls', { salvo }]}>
-  {@render above?.()}
   <CoordinateBox
     bind:this={box}
     label={say('battle.target')}
@@ -57,10 +55,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
     align-content: start;
-  }
-
-  .fire-controls > :global(form:not(:first-child)) {
-    margin-top: var(--space-1);
   }
 
   .advice {

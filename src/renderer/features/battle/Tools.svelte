@@ -7,6 +7,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import { isPureChance } from '../../../core/analysis/pure-chance';
+  import { isHalted } from '../../../core/game/view';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
@@ -52,7 +53,7 @@
       <Lightbulb />{say('battle.hint')}
     </button>
   {/if}
-  {#if !view.remote?.dispute}
+  {#if !isHalted(view)}
     <button class="quiet" onclick={() => (question = 'resign')}>
       <Flag />{say('battle.resign')}
     </button>

@@ -1,7 +1,7 @@
 import type { Bridge } from '../../../contract/operations';
 import type { SeatedGame, Turn } from '../../../contract/play';
 import { shareKeyboard } from '../../../core/game/sides';
-import { intelOf, mayFire, turnOf, type View } from '../../../core/game/view';
+import { intelOf, isHalted, mayFire, turnOf, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
@@ -34,8 +34,7 @@ export class Battle {
   /** The odds on show, until the next shot. */
   hint = $state.raw<HeatMap | null>(null);
 
-  /** A move that waits for the player's turn. */
-  queued = $state.raw<readonly Cell[]>([]);
+  #queued = $state.raw<readonly Cell[]>([]);
   #sent = $state.raw<readonly Cell[]>([]);
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
@@ -76,7 +75,7 @@ export class Battle {
       ...inFlight,
       ...this.#unanswered,
       ...this.#sent,
-      ...this.queued,
+      ...this.#queued,
       ...marked,
       ...(sighted === null ? [] : [sighted]),
     ];
@@ -104,19 +103,19 @@ export class Battle {
   fire(cells: readonly Cell[]): boolean {
     if (!this.#playing) return false;
     // The same move twice is one press too many, not a mistake.
-    const onTheWay = [this.#unanswered, this.#sent, this.queued];
+    const onTheWay = [this.#unanswered, this.#sent, this.#queued];
     if (cells.length > 0 && onTheWay.some((move) => move.join() === cells.join())) return true;
+    if (this.#mustWait()) return false;
     const { rules, shots, due } = intelOf(this.view);
     if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
-    // A friend can think for minutes, which is time enough to think again.
-    if (this.queued.length > 0 && !this.view.remote) {
+    if (this.#queued.length > 0) {
       this.notice.show(say('battle.shot-waiting'));
       return false;
     }
     this.notice.clear();
     this.hint = null;
     this.aiming.clear();
-    this.queued = cells;
+    this.#queued = cells;
     this.#sendQueued();
     return true;
   }
@@ -126,7 +125,7 @@ export class Battle {
     this.hint = null;
     this.aiming.clear();
     this.animator.hurry();
-    this.queued = [];
+    this.#queued = [];
     this.resigning = true;
     const resigned = await this.#bridge.resign(await this.#turn());
     this.resigning = resigned.ok;
@@ -145,7 +144,7 @@ export class Battle {
     const hinted = before.includes(side) ? before : [...before, side];
     this.view = { ...this.view, assisted: true, hinted };
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
-    if (!current || this.#closed || this.#sent.length + this.queued.length > 0) return;
+    if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;
     this.hint = heatMap(rules, shots, odds);
     this.#parts.announce(hintSentence(rules, this.hint));
   }
@@ -175,16 +174,25 @@ export class Battle {
   close(): void {
     this.#closed = true;
     for (const stop of this.#stopListening) stop();
-    this.queued = [];
+    this.#queued = [];
     this.animator.close();
   }
 
   get #playing(): boolean {
-    return !this.view.outcome && !this.passed && !this.view.remote?.dispute;
+    return !this.view.outcome && !this.passed && !isHalted(this.view);
   }
 
   get #unanswered(): readonly Cell[] {
     return this.view.remote?.unanswered ?? [];
+  }
+
+  /** A friend can think for minutes, so no shot is held for them. It tells the player if so. */
+  #mustWait(): boolean {
+    const { remote, rules, turn, side } = this.view;
+    const passing = this.#unanswered.length > 0 && rules.turn !== 'again';
+    const waits = remote !== undefined && (turn !== side || passing);
+    if (waits) this.notice.show(say('battle.not-yet'));
+    return waits;
   }
 
   #restore({ pencil, marked }: SeatedGame): void {
@@ -204,10 +212,10 @@ export class Battle {
   }
 
   #sendQueued(): void {
-    if (!this.#playing) this.queued = [];
-    if (this.queued.length === 0 || this.#sent.length > 0 || !mayFire(this.view)) return;
+    if (!this.#playing || (this.#queued.length > 0 && this.#mustWait())) this.#queued = [];
+    if (this.#queued.length === 0 || this.#sent.length > 0 || !mayFire(this.view)) return;
     this.notice.clear();
-    [this.#sent, this.queued] = [this.queued, []];
+    [this.#sent, this.#queued] = [this.#queued, []];
     this.#sending = this.#send(this.#sent);
   }
 

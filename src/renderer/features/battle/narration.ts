@@ -1,7 +1,7 @@
 // What a screen reader is told of a battle. Each function gives one string, to be said in order.
 import { latestTurn, scoreOf } from '../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
+import { isHalted, type View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { list } from '../../../locales/format';
 import { say } from '../../../locales/say';
@@ -18,7 +18,7 @@ export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
 /** Whose turn it is, or how the game ended. */
 export function standingText(view: View): string {
   const { outcome, players, turn, side } = view;
-  if (view.remote?.dispute) return say('dispute.no-result');
+  if (outcome ? view.remote?.dispute : isHalted(view)) return say('dispute.no-result');
   if (view.remote?.unanswered.length)
     return say('spoken.place', { place: say('battle.unanswered') });
   if (outcome) return entryText(endEntry(view, outcome));

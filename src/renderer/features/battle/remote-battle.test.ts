@@ -10,9 +10,9 @@ import { fakeAnimatorParts, FakeMain, newGame } from './testing';
 
 const at = (names: string) => cellsAt(CLASSIC, names);
 
-async function open() {
+async function open(rules = CLASSIC) {
   const players = [{ kind: 'human', name: 'Ada' }, remoteSeat('Ben')];
-  const known = newGame(CLASSIC, { players, tossed: true });
+  const known = newGame(rules, { players, tossed: true });
   const main = new FakeMain(sealFriend(known));
   const parts = { ...fakeAnimatorParts(0), bridge: main.bridge, reopen: vi.fn() };
   const game = { view: main.view(), pencil: [], marked: [] };
@@ -33,24 +33,41 @@ test('a shot stays aimed until the friend answers, and pressing it again is no s
   battle.fire(at('B2'));
   await main.reply();
   battle.fire(at('B2'));
-  expect([battle.aimed, battle.queued, battle.busy]).toEqual([at('B2'), [], false]);
+  expect([battle.aimed, battle.notice.current, battle.busy]).toEqual([at('B2'), null, false]);
   expect(standingText(battle.view)).toBe('Waiting for the answer.');
   await miss('B2');
   expect([battle.aimed, battle.animator.shots.length]).toEqual([[], 1]);
 });
 
-test('a shot chosen on the friend’s turn can be changed, and is fired when the turn comes', async () => {
+test('no shot is held over the friend’s turn', async () => {
   const { battle, main, miss } = await open();
   battle.fire(at('B2'));
   await main.reply();
-  battle.fire(at('D4'));
+  expect(battle.fire(at('D4'))).toBe(false);
   await miss('B2');
-  battle.fire(at('F6'));
-  expect(main.game.moves).toHaveLength(1);
+  expect(battle.fire(at('F6'))).toBe(false);
+  expect(battle.notice.current.text).toContain('not your turn');
   main.computerFires('J10');
   await main.reply();
-  expect(main.game.unanswered.cells).toEqual(at('F6'));
+  expect(main.game.unanswered).toBeNull();
+  expect(battle.fire(at('F6'))).toBe(true);
 });
+
+test.each([
+  ['hit', at('D4')],
+  ['miss', undefined],
+])(
+  'where a hit earns another shot, one entered before a %s is fired only if earned',
+  async (answer, next) => {
+    const { battle, main, become } = await open({ ...CLASSIC, turn: 'again' });
+    battle.fire(at('B2'));
+    await main.reply();
+    battle.fire(at('D4'));
+    await become(unwrap(hearAnswers(main.game, [{ cell: at('B2')[0], answer }])));
+    await main.reply();
+    expect([main.game.unanswered?.cells, battle.aimed]).toEqual([next, next ?? []]);
+  },
+);
 
 test('a fleet that comes after the ending is shown', async () => {
   const { battle, known, become, reopen } = await open();

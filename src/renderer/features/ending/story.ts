@@ -4,7 +4,7 @@ import type { View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { sumOf } from '../../../core/sums';
 import { say } from '../../../locales/say';
-import { jointSubjectOf } from '../battle/log-entries';
+import { byName, jointSubjectOf } from '../battle/log-entries';
 
 /** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
 const COMEBACK_SHARE = 0.25;
@@ -25,7 +25,7 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
   if (outcome.resigned)
     return {
       text: say('story.resigned', {
-        ...jointSubjectOf(view, loser),
+        ...(loser === side ? jointSubjectOf : byName)(view, loser),
         ...scoreOf(all, loser),
         sunk: sunkBy(loser),
         ships,

@@ -86,7 +86,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: var(--space-1) var(--space-4);
-    align-content: center;
+    align-content: start;
     padding: clamp(0.75rem, 3.5vh, 2rem) var(--space-5);
     text-align: start;
     white-space: normal;

@@ -34,7 +34,9 @@
     const terms = { rules: chosen.rules, reach };
     const code = notice.take(await api.invite(terms));
     creating = false;
-    if (code) friend.invitation = { code, ...terms };
+    if (!code) return;
+    friend.invitation = { code, ...terms };
+    await settings.change({ lastGame: { ...settings.current.lastGame, rules: terms.rules.name } });
   }
 
   async function withdraw(): Promise<void> {

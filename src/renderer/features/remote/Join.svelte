@@ -12,8 +12,10 @@
   import { friend } from './friend.svelte';
   import Lamp from './Lamp.svelte';
 
+  const SPEAK_AFTER_MS = 500;
+
   const notice = new Notice();
-  let code = $state('');
+  const code = $derived(friend.typedCode);
   /** The code that is being tried. */
   let joining = $state<string | null>(null);
 
@@ -22,8 +24,10 @@
     if (joining === code) return;
     const tried = (joining = code);
     notice.clear();
-    announce(say('join.looking'));
+    // A refusal that comes at once is all that need be said.
+    const speaking = setTimeout(() => announce(say('join.looking')), SPEAK_AFTER_MS);
     const view = notice.take(await api.join({ code }));
+    clearTimeout(speaking);
     if (joining === tried) joining = null;
     if (view && friend.isWanted) navigation.showGame(unmarked(view));
   }
@@ -37,7 +41,7 @@
   <Card>
     <form {onsubmit}>
       <p>{say('join.lead')}</p>
-      <CodeBox bind:code />
+      <CodeBox bind:code={friend.typedCode} />
       <PlayerName />
       <div class="foot">
         <div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { FRIEND, PLAYER } from '../../../core/game/sides';
-  import type { View } from '../../../core/game/view';
+  import { isHalted, type View } from '../../../core/game/view';
   import type { Result } from '../../../core/result';
   import type { Layout } from '../../../core/rules/placement';
   import { rulesName, say } from '../../../locales/say';
@@ -17,6 +17,7 @@
   import Card from './Card.svelte';
   import Phrases from './Phrases.svelte';
   import Presence from './Presence.svelte';
+  import { awaitedText } from './words';
 
   const { opened }: { opened: View } = $props();
   let view = $state.raw(untrack(() => opened));
@@ -34,6 +35,12 @@
     navigation.go({ screen: 'placement', request: { rules, remote: true, goBack, onready } });
   }
 
+  const whereabouts = (): string =>
+    [
+      say('spoken.place', { place: gameTitle(view) }),
+      awaitedText(view) ?? describeRules(rules),
+    ].join(' ');
+
   onMount(() => {
     const { route } = navigation;
     function follow(changed: View): void {
@@ -47,7 +54,7 @@
   });
 </script>
 
-<Screen title={gameTitle(view)} page>
+<Screen title={gameTitle(view)} {whereabouts} page>
   {#snippet tools()}<Phrases {view} />{/snippet}
   <Card>
     <div class="seats">
@@ -68,11 +75,11 @@
     </div>
     <div class="foot">
       <Presence {view} />
-      {#if view.remote?.stage === 'placing' && !view.remote.dispute}
+      {#if view.remote?.stage === 'placing' && !isHalted(view)}
         <button class="primary" onclick={place} {@attach focused}>
           {say('action.place-fleet')}
         </button>
-      {:else if !view.remote?.dispute}
+      {:else if !isHalted(view)}
         <p class="eyebrow">{say('lobby.placed')}</p>
       {/if}
     </div>

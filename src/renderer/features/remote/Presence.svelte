@@ -7,28 +7,35 @@
   import { rematch } from '../new-game/start-game';
   import { friend } from './friend.svelte';
   import Lamp from './Lamp.svelte';
-  import { awaitedText, disputeText, friendOf, presenceText } from './words';
+  import { awaitedText, haltText, presenceText } from './words';
 
   const { view }: { view: View } = $props();
-  const { presence, trouble, offer } = $derived(friend.status);
-  const fault = $derived(view.outcome ? null : view.remote?.dispute);
-
-  const news = $derived.by(() => {
-    if (fault) return `${disputeText(view, fault)} ${say('dispute.stopped')}`;
-    if (!offer) return presenceText(view, friend.status);
-    return say(view.outcome ? 'presence.rematch' : 'presence.elsewhere', friendOf(view));
-  });
-  const untroubled = $derived(presence === 'here' && !fault && !trouble && !offer);
+  const { presence, trouble, elsewhere, offer } = $derived(friend.status);
+  const halt = $derived(haltText(view));
+  const news = $derived(
+    halt && offer
+      ? `${halt} ${presenceText(view, friend.status)}`
+      : (halt ?? presenceText(view, friend.status)),
+  );
+  const untroubled = $derived(presence === 'here' && !halt && !trouble && !elsewhere);
+  const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
 
   // The battle tells of turns itself, and a link that mends at once is not worth a word.
-  let told = untrack(() => (presence === 'here' ? news : ''));
+  let told = untrack(() => (untroubled ? news : ''));
   $effect(() => {
     if (news !== told && presence !== 'connecting') announce((told = news));
+  });
+  $effect(() => {
+    if (unanswered) announce(say('spoken.place', { place: say('battle.unanswered') }));
+  });
+  // Two rematches can miss each other, as when one was deleted. Nothing is lost by taking theirs.
+  $effect(() => {
+    if (offer && halt && view.remote?.stage === 'placing') void rematch(view.id);
   });
 </script>
 
 <div>
-  <Lamp presence={(fault ?? trouble) ? 'trouble' : presence}>
+  <Lamp presence={(halt ?? trouble) ? 'trouble' : presence}>
     {(untroubled && awaitedText(view)) || news}
   </Lamp>
   {#if offer && !view.outcome}

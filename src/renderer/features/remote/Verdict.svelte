@@ -20,6 +20,7 @@
   );
   const detail = $derived.by(() => {
     if (dispute) return disputeText(view, dispute);
+    if (!verified && view.remote?.stopped) return '';
     return say(verified ? 'verdict.verified-detail' : 'verdict.unverified-detail', friendOf(view));
   });
 

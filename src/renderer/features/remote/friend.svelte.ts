@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { FriendStatus, Reach } from '../../../contract/remote';
 import type { View } from '../../../core/game/view';
 import type { Rules } from '../../../core/rules/rules';
@@ -7,17 +8,26 @@ import { navigation, unmarked, type Route } from '../../app/navigation.svelte';
 import { toast } from '../../ui/notice.svelte';
 import { friendOf } from './words';
 
-const CONNECTING: FriendStatus = { presence: 'connecting', trouble: null, offer: null };
+const CONNECTING: FriendStatus = {
+  presence: 'connecting',
+  trouble: null,
+  elsewhere: false,
+  offer: null,
+};
 
-const keepsLink = (route: Route): boolean =>
-  route.screen === 'placement'
-    ? route.request.remote === true
-    : ['invite', 'join', 'remote-game'].includes(route.screen);
+function keepsLink(route: Route): boolean {
+  if (route.screen === 'review') return keepsLink(route.from);
+  if (route.screen === 'placement') return route.request.remote === true;
+  return ['invite', 'join', 'remote-game'].includes(route.screen);
+}
 
 /** The link to a friend, which outlasts any one screen and closes when the player leaves them all. */
-class FriendLink {
+class Friend {
   status = $state.raw(CONNECTING);
   invitation = $state.raw<{ code: string; rules: Rules; reach: Reach } | null>(null);
+
+  /** What is in Join's box, which outlasts a look at How to play. */
+  typedCode = $state('');
 
   /** The player is on a screen that needs the link. */
   readonly isWanted = $derived(keepsLink(navigation.base));
@@ -38,7 +48,7 @@ class FriendLink {
     });
     $effect.root(() => {
       $effect(() => {
-        if (!this.isWanted) this.#leave();
+        if (!this.isWanted) untrack(() => this.#leave());
       });
     });
   }
@@ -51,10 +61,12 @@ class FriendLink {
   }
 
   #leave(): void {
+    if (this.invitation) toast.show(say('invite.withdrawn'));
+    this.typedCode = '';
     this.status = CONNECTING;
     this.invitation = null;
     void api.leaveFriend();
   }
 }
 
-export const friend = new FriendLink();
+export const friend = new Friend();

@@ -3,6 +3,7 @@ import type { FriendStatus } from '../../../contract/remote';
 import type { Dispute } from '../../../core/game/dispute';
 import { FRIEND } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
+import { refuse } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { say, sayRefusal } from '../../../locales/say';
 import { playerName } from '../../app/names';
@@ -23,11 +24,20 @@ export function disputeText(view: View, dispute: Dispute): string {
     : say('dispute.false-answer', { name, cell, said: said.answer, truth: truth.answer });
 }
 
+/** Why no move can be made in a game that has not ended, if none can. */
+export function haltText(view: View): string | undefined {
+  const { dispute, stopped } = view.remote ?? {};
+  if (dispute && !view.outcome) return `${disputeText(view, dispute)} ${say('dispute.stopped')}`;
+  return stopped ? sayRefusal(refuse('game-stopped', { reason: stopped })) : undefined;
+}
+
 /** What holds between the two apps, whoever's turn it is. */
-export function presenceText(view: View, { presence, trouble }: FriendStatus): string {
-  if (trouble) return sayRefusal(trouble);
-  const ended = view.outcome !== null;
-  return say(`presence.${presence}`, { ...friendOf(view), ended });
+export function presenceText(view: View, status: FriendStatus): string {
+  const values = { ...friendOf(view), ended: view.outcome !== null };
+  if (status.trouble) return sayRefusal(status.trouble);
+  if (status.offer) return say(values.ended ? 'presence.rematch' : 'presence.elsewhere', values);
+  if (status.elsewhere && !values.ended) return say('presence.invited', values);
+  return say(`presence.${status.presence}`, values);
 }
 
 /** What the player is waiting for, if it is the friend's own doing. */

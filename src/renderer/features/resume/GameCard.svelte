@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
-  import type { PublicView, View } from '../../../core/game/view';
+  import { isHalted, type PublicView, type View } from '../../../core/game/view';
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
@@ -47,7 +47,7 @@
     const { remote, outcome, players } = view;
     const name = playerName(players[enemy]);
     if (outcome) return say('resume.unsettled', { name });
-    if (remote?.dispute) return say('dispute.no-result');
+    if (isHalted(view)) return say('resume.stopped');
     if (remote?.stage === 'placing') return say('resume.placing');
     if (remote?.stage === 'placed') return say('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
