@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { say, shipName } from '../../../locales/say';
+  import { say } from '../../../locales/say';
   import Alert from '../../ui/Alert.svelte';
   import { announce } from '../../ui/announcer';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import type { Edit, FleetEditor } from './fleet-editor.svelte';
-  import Sentence from './Sentence.svelte';
 
   /** `onready` is called for Enter on an empty box once every ship is placed. */
   const { editor, onready }: { editor: FleetEditor; onready: () => void } = $props();
@@ -50,14 +49,7 @@
 
 <div>
   <p {id}>
-    {#if editor.next}
-      {const { name, length } = $derived(editor.next)}
-      <Sentence text={(ship) => say('placement.next', { ship, length })}>
-        <strong>{shipName(name)}</strong>
-      </Sentence>
-    {:else}
-      {say('placement.complete')}
-    {/if}
+    {#if editor.next}<strong>{promptFor(editor)}</strong>{:else}{promptFor(editor)}{/if}
   </p>
   <CoordinateBox
     bind:this={box}
