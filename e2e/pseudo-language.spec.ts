@@ -5,13 +5,8 @@ import { edit, RELEASED_SAMPLE } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { holdRepair, HOOKED } from './support/hooked.ts';
 import { Player } from './support/player.ts';
-import {
-  buildPseudoApp,
-  MARK,
-  markSystemWords,
-  strayWords,
-  textsIn,
-} from './support/pseudo-language.ts';
+import { buildPseudoApp, MARK, markSystemWords, strayWords } from './support/pseudo-language.ts';
+import { textsIn } from './support/sight.ts';
 import { IMPORTED_FILE, tour } from './support/tour.ts';
 import { chooseFromMenu } from './support/window.ts';
 

@@ -14,6 +14,7 @@ import { ensureElectron } from '../scripts/lib/electron.mjs';
 import { entryNodeArg } from '../scripts/lib/entry-node.mjs';
 import { windowEnv } from '../scripts/lib/launch.mjs';
 import { projectRoot } from '../scripts/lib/process.mjs';
+import { IN_ENGLISH } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** They are 26 hours apart, so they never share a date. */
@@ -51,7 +52,7 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
   delete env.TZ;
   const electron = await _electron.launch({
     executablePath: program,
-    args: [projectRoot, `--user-data-dir=${app.userData}`, entryNodeArg()],
+    args: [projectRoot, `--user-data-dir=${app.userData}`, entryNodeArg(), IN_ENGLISH],
     env,
   });
   try {

@@ -55,7 +55,12 @@ function debuggerAddress(child) {
  */
 export async function withWindow(app, use, profile) {
   if (!profile) return withProfile((fresh) => withWindow(app, use, fresh));
-  const flags = [`--user-data-dir=${profile}`, '--remote-debugging-port=0', '--disable-gpu'];
+  const flags = [
+    `--user-data-dir=${profile}`,
+    '--remote-debugging-port=0',
+    '--disable-gpu',
+    '--lang=en-US',
+  ];
   const startedAt = Date.now();
   const child = spawn(executable, [app, ...sandboxArgs, ...flags, entryNodeArg()], {
     env: windowEnv(),

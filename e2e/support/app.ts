@@ -19,6 +19,8 @@ export interface AppOptions {
   readonly animated?: boolean;
   /** Added to the environment of every launch. */
   readonly env?: Record<string, string>;
+  /** Speaks the system's language. Otherwise the app is told that the system's is English. */
+  readonly systemLanguage?: boolean;
   /** The folder of another build of the app. */
   readonly project?: string;
   /** Where it runs. Anything that invites or joins needs one, wherever one can be made. */
@@ -26,6 +28,9 @@ export interface AppOptions {
   /** A private table's. No launch is ever left with the public one. */
   readonly entryNode?: string;
 }
+
+/** Tests find things by their English names, whatever the system speaks. */
+export const IN_ENGLISH = '--lang=en-US';
 
 let supplied: Promise<{ executable: string }> | undefined;
 
@@ -72,8 +77,9 @@ export class App {
   get #args(): string[] {
     // Playwright adds this switch on Linux, where a system may forbid an uninstalled app its sandbox.
     const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : [];
-    const { project = projectRoot, entryNode } = this.#options;
-    return [...sandbox, project, `--user-data-dir=${this.userData}`, entryNodeArg(entryNode)];
+    const { project = projectRoot, entryNode, systemLanguage } = this.#options;
+    const profile = [`--user-data-dir=${this.userData}`, ...(systemLanguage ? [] : [IN_ENGLISH])];
+    return [...sandbox, project, ...profile, entryNodeArg(entryNode)];
   }
 
   get #env(): Record<string, string> {
@@ -123,7 +129,7 @@ export class App {
       BrowserWindow.getAllWindows().forEach((window) => window.setIgnoreMouseEvents(true)),
     );
     if (!this.#options.animated) await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.getByRole('button', { name: 'New game' }).waitFor();
+    await page.getByRole('navigation').waitFor();
   }
 
   /** Closes the window as a player would, and waits for a clean exit. */

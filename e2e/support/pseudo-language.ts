@@ -32,26 +32,6 @@ export function markSystemWords(page: Page): Promise<void> {
   }, MARK);
 }
 
-/** Every text in the page that is seen or heard. */
-export function textsIn(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const attributes = [
-      'aria-label',
-      'aria-description',
-      'aria-roledescription',
-      'aria-valuetext',
-      'title',
-      'placeholder',
-      'alt',
-    ];
-    const texts = [...document.body.querySelectorAll('*')].flatMap((element) => [
-      ...attributes.map((name) => element.getAttribute(name)),
-      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : null)),
-    ]);
-    return [document.title, ...texts.filter((text) => text !== null)];
-  });
-}
-
 /** The words that did not come from the catalogue. A lone capital names a row, a cell or a key. */
 export function strayWords(text: string): string[] {
   const unmarked = text.replace(new RegExp(`\\p{L}${MARK}`, 'gu'), ' ');

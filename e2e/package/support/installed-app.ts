@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium, expect, type Browser, type Page } from '@playwright/test';
 import { ensureElectron } from '../../../scripts/lib/electron.mjs';
 import type { App } from '../../support/app.ts';
+import { IN_ENGLISH } from '../../support/app.ts';
 import { Database } from '../../support/database.ts';
 import { Player } from '../../support/player.ts';
 
@@ -29,7 +30,7 @@ export class InstalledApp {
     this.database = new Database(executable, join(config, 'Battleship/battleship.db'));
 
     // In a process group of its own, so that a failed test can end all of it.
-    this.#child = spawn(command, [...args, '--remote-debugging-port=0'], {
+    this.#child = spawn(command, [...args, IN_ENGLISH, '--remote-debugging-port=0'], {
       ...options,
       detached: true,
       stdio: ['ignore', 'ignore', 'pipe'],

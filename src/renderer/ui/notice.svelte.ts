@@ -21,7 +21,14 @@ export class Notice {
   take<T>(result: Result<T>): T | undefined {
     if (result.ok) return result.value;
     // The request came too late to matter, and the screen has already moved on.
-    if (result.code !== 'stale-request') this.showFailure(sayRefusal(result));
+    if (result.code === 'stale-request') return undefined;
+    this.current = {
+      // It can stay long enough for the language to change.
+      get text() {
+        return sayRefusal(result);
+      },
+      failure: true,
+    };
     return undefined;
   }
 }
