@@ -15,7 +15,7 @@ import type { PublicView, RemoteView, View } from './view';
 export type Fleet = Layout | 'sealed';
 
 /** May hold both fleets, so it never leaves the main process. */
-export interface Setup<Held extends Fleet = Fleet> {
+export interface Setup {
   readonly id: string;
   readonly rules: Rules;
   readonly players: Seats;
@@ -24,7 +24,7 @@ export interface Setup<Held extends Fleet = Fleet> {
   readonly tossed?: true;
   /** Two people watch the screen together, so neither fleet is shown until the end. */
   readonly sharedScreen?: true;
-  readonly layouts: readonly [Held, Held];
+  readonly layouts: readonly [Fleet, Fleet];
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
   readonly habits: Habits;
@@ -47,8 +47,8 @@ export type Move =
   | { readonly kind: 'resign' | 'hint'; readonly by: Side };
 
 /** A game is its set-up and its moves; the other fields follow from those. */
-export interface Game<Held extends Fleet = Fleet> extends PublicState {
-  readonly setup: Setup<Held>;
+export interface Game extends PublicState {
+  readonly setup: Setup;
   readonly moves: readonly Move[];
 }
 
@@ -71,7 +71,7 @@ export const hintedSides = ({ moves }: Game): Side[] =>
 export const sideAtKeyboard = ({ setup, turn }: Game): Side =>
   setup.players[turn].kind === 'human' ? turn : otherSide(turn);
 
-export function startGame<Held extends Fleet>(setup: Setup<Held>): Result<Game<Held>> {
+export function startGame(setup: Setup): Result<Game> {
   const fleets: Fleet[] = [...setup.layouts, ...setup.habits.map(unpackLayout)];
   for (const fleet of fleets) {
     const checked = fleet === 'sealed' ? undefined : checkLayout(setup.rules, fleet);
@@ -80,17 +80,13 @@ export function startGame<Held extends Fleet>(setup: Setup<Held>): Result<Game<H
   return ok({ ...openingState(setup.first), setup, moves: [] });
 }
 
-function advance<Held extends Fleet>(
-  game: Game<Held>,
-  action: Action,
-  moves: readonly Move[],
-): Result<Game<Held>> {
+function advance(game: Game, action: Action, moves: readonly Move[]): Result<Game> {
   const state = reduce(game.setup.rules, game, action);
   return state.ok ? ok({ ...state.value, setup: game.setup, moves }) : state;
 }
 
 /** The one way a game advances, live or in replay. Shots at a sealed fleet may be left unanswered. */
-export function play<Held extends Fleet>(game: Game<Held>, move: Move): Result<Game<Held>> {
+export function play(game: Game, move: Move): Result<Game> {
   const moves = [...game.moves, move];
   if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
   if (move.kind !== 'fire') {
@@ -101,7 +97,7 @@ export function play<Held extends Fleet>(game: Game<Held>, move: Move): Result<G
   const { by, cells } = move;
   const fired = advance(game, { kind: 'fire', by, cells, move: game.moves.length }, moves);
   if (!fired.ok) return fired;
-  const fleet: Fleet = game.setup.layouts[otherSide(by)];
+  const fleet = game.setup.layouts[otherSide(by)];
   const shots =
     fleet === 'sealed'
       ? move.answers
@@ -120,10 +116,7 @@ export function hearAnswers(game: Game, answers: readonly Shot[]): Result<Game> 
   );
 }
 
-export function replay<Held extends Fleet>(
-  setup: Setup<Held>,
-  moves: readonly Move[],
-): Result<Game<Held>> {
+export function replay(setup: Setup, moves: readonly Move[]): Result<Game> {
   let game = startGame(setup);
   for (const move of moves) if (game.ok) game = play(game.value, move);
   return game;

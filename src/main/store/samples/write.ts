@@ -1,6 +1,7 @@
 // One of each kind of record, written through the real stores. Every move is spelt out, so the
 // sample does not change when an opponent does.
 import {
+  knownFleet,
   play,
   replay,
   startGame,
@@ -31,25 +32,25 @@ const DAY_MS = 86_400_000;
 const ADA = { kind: 'human', name: 'Ada' } as const;
 const BO = { kind: 'remote', name: 'Bo', key: 'a'.repeat(64) } as const;
 
-type Known = Game<Layout>;
+const fleetOf = ({ setup }: Game, side: Side): Layout => knownFleet(setup, side) ?? [];
 
 /** A ship on each row from the top, each starting in `column`. */
 const layoutOf = (rules: Rules, column: number): Layout =>
   rules.fleet.map((_, ship) => ({ cell: ship * rules.size + column, direction: 'across' }));
 
 /** The winner fires only at ships, and the other side along the rows. */
-function nextMove(game: Known, winner: Side): Move {
+function nextMove(game: Game, winner: Side): Move {
   const { rules } = game.setup;
   const { shots, due } = intelOf(viewOf(game, game.turn));
   const board = allCells(rules.size);
-  const ships = occupiedCells(rules, game.setup.layouts[otherSide(winner)]);
+  const ships = occupiedCells(rules, fleetOf(game, otherSide(winner)));
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);
   const open = [...order].filter((cell) => !shots.some((shot) => shot.cell === cell));
   return { kind: 'fire', by: game.turn, cells: open.slice(0, due) };
 }
 
 /** With the second side's answers in place of its fleet. */
-function sealed({ setup, moves, shots }: Known, changes: Partial<Setup> = {}): Game {
+function sealed({ setup, moves, shots }: Game, changes: Partial<Setup> = {}): Game {
   const answered = moves.map((move, number) =>
     move.by === 0
       ? { ...move, answers: shots.filter((shot) => shot.move === number).map(bareShot) }
@@ -64,14 +65,9 @@ export function writeSample(file: string): number {
   const games = new GameStore(database, console.error);
   let count = 0;
 
-  function playTo(
-    changes: Partial<Setup<Layout>>,
-    winner: Side,
-    moves = Infinity,
-    last?: Move,
-  ): Known {
+  function playTo(changes: Partial<Setup>, winner: Side, moves = Infinity, last?: Move): Game {
     const rules = changes.rules ?? CLASSIC;
-    const setup: Setup<Layout> = {
+    const setup: Setup = {
       id: `00000000-0000-4000-8000-${String(++count).padStart(12, '0')}`,
       rules,
       players: [ADA, { kind: 'computer', level: 'captain' }],
@@ -88,14 +84,14 @@ export function writeSample(file: string): number {
     return last ? unwrap(play(game, last)) : game;
   }
 
-  function store<Stored extends Game>(game: Stored): Stored {
+  function store(game: Game): Game {
     const startedAt = START + count * 3_600_000;
     games.create(game.setup, startedAt);
     games.save(game, startedAt + 600_000, game.moves.length * 1000);
     return game;
   }
 
-  const add = (...story: Parameters<typeof playTo>): Known => store(playTo(...story));
+  const add = (...story: Parameters<typeof playTo>): Game => store(playTo(...story));
 
   const won = add({}, 0);
   add({ rules: BATTLE_BOATS, players: [ADA, { kind: 'computer', level: 'cadet' }] }, 1);
@@ -110,7 +106,7 @@ export function writeSample(file: string): number {
   );
   const lateDaily = add({ challenge: { daily: '2026-01-02', known: false } }, 0);
   add({ challenge: { daily: null, known: true } }, 0, 4, { kind: 'resign', by: 0 });
-  const habits = [packLayout(won.setup.layouts[0])];
+  const habits = [packLayout(fleetOf(won, 0))];
   const unfinished = add({ players: [ADA, { kind: 'computer', level: 'admiral' }], habits }, 0, 6);
   add({}, 0, 2, { kind: 'hint', by: 0 });
 
@@ -132,7 +128,7 @@ export function writeSample(file: string): number {
   store(sealed(playTo(remote, 0), { dispute: { kind: 'other-fleet' } }));
 
   games.savePencil(unfinished.setup.id, 0, [55, 56]);
-  new ChallengeStore(database).markKnown(CLASSIC, lateDaily.setup.layouts[1]);
+  new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
   new ReviewStore(database).save(won.setup.id, assessments, 0.5);
   new MistakeStore(database).savePicks(won.setup.id, [2, 4]);
