@@ -1,6 +1,6 @@
 // The odds that a player is shown and graded by. They may take far more work than an opponent's.
 import { createRandom } from '../random';
-import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import { allCells, imageOf, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { isHit, type Shot } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
@@ -87,13 +87,7 @@ function provedIn(position: Position): (cell: Cell) => number | undefined {
 function symmetriesOf(size: number, shots: readonly Shot[]): Cell[][] {
   const misses = new Set(shots.filter((shot) => !isHit(shot)).map(({ cell }) => cell));
   return [0, 1, 2, 3, 4, 5, 6, 7]
-    .map((flips) =>
-      allCells(size).map((cell) => {
-        const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
-        const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
-        return flips & 4 ? column * size + row : row * size + column;
-      }),
-    )
+    .map((flips) => allCells(size).map((cell) => imageOf(size, flips, cell)))
     .filter((image) =>
       shots.every(({ cell }) =>
         misses.has(cell) ? misses.has(image[cell]!) : image[cell] === cell,

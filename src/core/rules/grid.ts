@@ -73,3 +73,13 @@ export function marginOf(size: number, cells: readonly Cell[]): Cell[] {
       }
   return [...margin];
 }
+
+/**
+ * Where a cell goes when the board is turned or mirrored. The three bits of `flips` say whether to
+ * flip the rows, to flip the columns, and to swap the two.
+ */
+export function imageOf(size: number, flips: number, cell: Cell): Cell {
+  const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
+  const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
+  return flips & 4 ? column * size + row : row * size + column;
+}

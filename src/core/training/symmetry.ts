@@ -1,15 +1,9 @@
-import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import { allCells, imageOf, type Cell } from '../rules/grid';
 import type { Shot } from '../rules/shots';
 import type { Drill } from './drill';
 
-/** Bits say whether to flip the rows, to flip the columns, and to swap the two. */
+/** As `imageOf` takes them, in the order shown. */
 const TURNS_AND_MIRRORS = [5, 2, 3, 4, 6, 1, 7];
-
-function imageOf(size: number, flips: number, cell: Cell): Cell {
-  const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
-  const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
-  return flips & 4 ? column * size + row : row * size + column;
-}
 
 function flipped({ rules, shots, odds, played }: Drill, flips: number): Drill {
   const image = (cell: Cell): Cell => imageOf(rules.size, flips, cell);

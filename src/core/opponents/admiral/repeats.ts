@@ -1,5 +1,5 @@
 import { answerShots } from '../../game/referee';
-import { columnOf, rowOf, type Cell } from '../../rules/grid';
+import { imageOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { isHit, type Shot } from '../../rules/shots';
@@ -93,15 +93,10 @@ const keyOf = ({ fleet }: Rules, layout: Layout): string =>
 function turned(rules: Rules, layout: Layout): Layout[] {
   const { size } = rules;
   const ships = shipsOf(rules, layout);
-  return [1, 2, 3, 4, 5, 6, 7].map((symmetry) => {
-    const isTransposed = symmetry >= 4;
-    const move = (cell: Cell): Cell => {
-      const row = symmetry & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
-      const column = symmetry & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
-      return isTransposed ? column * size + row : row * size + column;
-    };
+  return [1, 2, 3, 4, 5, 6, 7].map((flips) => {
+    const isTransposed = flips >= 4;
     return ships.map(({ cells, direction }) => ({
-      cell: Math.min(...cells.map(move)),
+      cell: Math.min(...cells.map((cell) => imageOf(size, flips, cell))),
       direction: (direction === 'down') === isTransposed ? 'across' : 'down',
     }));
   });
