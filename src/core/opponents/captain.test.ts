@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
-import { columnOf, offset, rowOf, type Cell } from '../rules/grid';
+import { columnOf, neighboursOf, offset, rowOf, type Cell } from '../rules/grid';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
 import { isHit, knownWater } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../testing';
 import { captain } from './captain';
-import { neighboursOf } from './clues';
 
 const LAYOUT = layoutAt(CLASSIC, 'E3 across', 'A1 across', 'J1 across', 'J8 across', 'A9 across');
 

@@ -1,9 +1,9 @@
 import type { Intel } from '../game/view';
 import type { Random } from '../random';
-import { allCells, columnOf, rowOf, type Cell } from '../rules/grid';
+import { allCells, columnOf, neighboursOf, rowOf, type Cell } from '../rules/grid';
 import { openCells, shipsAfloat } from '../rules/shots';
 import type { Slot } from '../rules/slots';
-import { coverage, looseHits, neighboursOf, possibleSlots } from './clues';
+import { coverage, looseHits, possibleSlots } from './clues';
 import type { Strategy } from './strategy';
 
 /** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../game/sides';
 import { createRandom } from '../random';
+import { neighboursOf } from '../rules/grid';
 import { CLASSIC, RULE_SETS, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import {
@@ -15,7 +16,6 @@ import {
   seeds,
   sinkFleet,
 } from '../testing';
-import { neighboursOf } from './clues';
 
 const anyRules = fc
   .record({

@@ -1,16 +1,7 @@
-import { offset, type Cell } from '../rules/grid';
+import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { findWrecks, isHit, shipsAfloat, sinkingCandidates, type Shot } from '../rules/shots';
 import { allSlots, type Slot } from '../rules/slots';
-
-/** The cells that share a side with `cell`. */
-export const neighboursOf = (size: number, cell: Cell): Cell[] =>
-  [
-    offset(size, cell, -1, 0),
-    offset(size, cell, 0, -1),
-    offset(size, cell, 0, 1),
-    offset(size, cell, 1, 0),
-  ].filter((near) => near !== undefined);
 
 /**
  * The hits that may belong to a ship still afloat. When a sinking can be read in more than one

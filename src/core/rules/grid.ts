@@ -62,6 +62,19 @@ export function placementsThrough(size: number, cell: Cell, length: number): Pla
   return found.filter((placement) => fits(size, placement, length));
 }
 
+/** The cells that share a side with `cell`. */
+export const neighboursOf = (size: number, cell: Cell): Cell[] =>
+  [
+    offset(size, cell, -1, 0),
+    offset(size, cell, 0, -1),
+    offset(size, cell, 0, 1),
+    offset(size, cell, 1, 0),
+  ].filter((near) => near !== undefined);
+
+/** How far apart two cells are, along the rows and columns. */
+export const stepsBetween = (size: number, a: Cell, b: Cell): number =>
+  Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(columnOf(size, a) - columnOf(size, b));
+
 /** The cells that touch `cells`, corners included. */
 export function marginOf(size: number, cells: readonly Cell[]): Cell[] {
   const margin = new Set<Cell>();

@@ -1,7 +1,7 @@
 import { isBad, likeliestOf, type Assessment } from '../analysis/grading';
 import type { Reason } from '../coach/reason';
 import { reasonFor } from '../coach/reasons';
-import { columnOf, rowOf, type Cell } from '../rules/grid';
+import { stepsBetween, type Cell } from '../rules/grid';
 import { openCells } from '../rules/shots';
 import { assessAnswer, solutionsOf, type Drill } from './drill';
 
@@ -22,9 +22,7 @@ export function explain(drill: Drill, cell: Cell): Explanation {
   const assessment = assessAnswer(drill, cell);
   const solved = !isBad(assessment);
   const solutions = solutionsOf(drill);
-  const stepsTo = (other: Cell): number =>
-    Math.abs(rowOf(rules.size, other) - rowOf(rules.size, cell)) +
-    Math.abs(columnOf(rules.size, other) - columnOf(rules.size, cell));
+  const stepsTo = (other: Cell): number => stepsBetween(rules.size, cell, other);
   const wrongCells = openCells(rules, shots)
     .filter((each) => !solutions.includes(each))
     .sort((a, b) => stepsTo(a) - stepsTo(b));

@@ -1,4 +1,5 @@
-import { looseHits, neighboursOf, possibleSlots } from '../opponents/clues';
+import { looseHits, possibleSlots } from '../opponents/clues';
+import { neighboursOf } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { isHit, shipsAfloat, type Shot } from '../rules/shots';
 import { sumOf } from '../sums';

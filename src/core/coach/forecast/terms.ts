@@ -1,7 +1,7 @@
 // The features of a position that say how many more misses a hunt will take.
 import type { Level } from '../../game/sides';
-import { coverage, neighboursOf } from '../../opponents/clues';
-import { offset } from '../../rules/grid';
+import { coverage } from '../../opponents/clues';
+import { neighboursOf, offset } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';

@@ -1,6 +1,5 @@
 // The reasons that come from a hit whose ship may still be afloat.
-import { neighboursOf } from '../../opponents/clues';
-import { marginOf, type Cell } from '../../rules/grid';
+import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
 import { isHit } from '../../rules/shots';
 import type { Lead } from '../reason';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';

@@ -1,6 +1,5 @@
 // The reasons that come from how much room the ships afloat had.
-import { neighboursOf } from '../../opponents/clues';
-import { isOnEdge, marginOf, placementsThrough, type Cell } from '../../rules/grid';
+import { isOnEdge, marginOf, neighboursOf, placementsThrough, type Cell } from '../../rules/grid';
 import { isHit, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';

@@ -1,7 +1,6 @@
 // What a careful player can read off the board, taking one ship at a time.
 import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
-import { neighboursOf } from '../../opponents/clues';
-import type { Cell } from '../../rules/grid';
+import { neighboursOf, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';

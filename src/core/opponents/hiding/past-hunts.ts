@@ -1,5 +1,5 @@
 import type { Random } from '../../random';
-import { columnOf, isCell, rowOf, type Cell } from '../../rules/grid';
+import { isCell, stepsBetween, type Cell } from '../../rules/grid';
 import { imagineSearch, type Search, type Threat } from './imagined-search';
 import type { SlotIndex } from './slot-index';
 
@@ -47,9 +47,7 @@ export function recallThreats(
 }
 
 function blindShots(size: number, hunt: Hunt): Cell[] {
-  const areNeighbours = (a: Cell, b: Cell): boolean =>
-    Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(columnOf(size, a) - columnOf(size, b)) ===
-    1;
+  const areNeighbours = (a: Cell, b: Cell): boolean => stepsBetween(size, a, b) === 1;
   return hunt.filter(
     (cell, shot) =>
       !hunt.slice(Math.max(0, shot - FOLLOW_UP), shot).some((last) => areNeighbours(cell, last)),

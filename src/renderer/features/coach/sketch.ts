@@ -1,6 +1,6 @@
 // What to draw for a reason, in cells.
 import type { Lead, Reason, Room, Run, ShutOut } from '../../../core/coach/reason';
-import { columnOf, rowOf, type Cell, type Placement } from '../../../core/rules/grid';
+import { columnOf, rowOf, stepsBetween, type Cell, type Placement } from '../../../core/rules/grid';
 import type { ShipClass } from '../../../core/rules/rules';
 import { lengthOf } from './reason-text';
 
@@ -49,9 +49,6 @@ const pointing = (size: number, tone: Tone, shots: Cell[], to: Cell): Partial<Sk
     .filter((from) => stepsBetween(size, from, to) === 1)
     .map((from) => ({ from, to, tone })),
 });
-
-const stepsBetween = (size: number, a: Cell, b: Cell): number =>
-  Math.abs(rowOf(size, a) - rowOf(size, b)) + Math.abs(columnOf(size, a) - columnOf(size, b));
 
 /** Lays the ship along the longer way of the gap, and as much over each end as the board allows. */
 function ghostIn(size: number, gap: Extract<Reason, { code: 'no-room' }>): ShipClass & Placement {
