@@ -2,13 +2,11 @@
 import { allPlacements, marginOf, type Cell } from '../rules/grid';
 import { shipAt, type Ship } from '../rules/placement';
 import type { Rules, ShipClass } from '../rules/rules';
-import { isHit, type Shot } from '../rules/shots';
+import { isHit, sameAnswer, type Shot } from '../rules/shots';
 import { answerShot } from './referee';
 
 /** In lists of places narrowed. It keeps the search to some milliseconds. */
 const BUDGET = 2_000;
-
-const shipNamed = (shot: { answer: string; ship?: string }): string | undefined => shot.ship;
 
 /** The places where a ship would itself have answered every shot at it as it was answered. */
 function placesFor(rules: Rules, shipClass: ShipClass, shots: readonly Shot[]): Ship[] {
@@ -23,7 +21,7 @@ function placesFor(rules: Rules, shipClass: ShipClass, shots: readonly Shot[]): 
           .filter(({ cell }) => ship.cells.includes(cell))
           .every((shot, index, own) => {
             const truth = answerShot(rules, [ship], own.slice(0, index), shot.cell);
-            return truth.answer === shot.answer && shipNamed(truth) === shipNamed(shot);
+            return sameAnswer(truth, shot);
           }),
     );
 }

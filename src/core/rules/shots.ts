@@ -15,6 +15,12 @@ export type Shot = { readonly cell: Cell } & Answer;
 
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
 
+export const shipNamedBy = (answer: Answer): string | undefined =>
+  answer.answer === 'miss' ? undefined : answer.ship;
+
+export const sameAnswer = (a: Answer, b: Answer): boolean =>
+  a.answer === b.answer && shipNamedBy(a) === shipNamedBy(b);
+
 /** Without whatever else a record keeps beside it. */
 export function bareShot(shot: Shot): Shot {
   const { cell } = shot;

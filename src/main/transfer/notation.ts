@@ -5,7 +5,7 @@ import { cellName, parseCell } from '../../core/rules/coordinates';
 import type { Placement } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import type { Shot } from '../../core/rules/shots';
+import { shipNamedBy, type Shot } from '../../core/rules/shots';
 import { excerpt, parseEach } from './parsing';
 
 const words = (text: string): string[] => text.match(/\S+/g) ?? [];
@@ -46,7 +46,7 @@ export const parseMoves = (rules: Rules, text: string): Result<Move[]> =>
 
 /** A ship goes by its number in the fleet, the first of any namesakes, since a name may hold anything. */
 export function formatAnswer(rules: Rules, shot: Shot): string {
-  const ship = shot.answer === 'miss' ? undefined : shot.ship;
+  const ship = shipNamedBy(shot);
   const number = rules.fleet.findIndex(({ name }) => name === ship) + 1;
   return `${cellName(rules, shot.cell)}:${shot.answer}${number ? `:${number}` : ''}`;
 }

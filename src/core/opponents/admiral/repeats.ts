@@ -2,7 +2,7 @@ import { answerShots } from '../../game/referee';
 import { imageOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
-import { isHit, type Shot } from '../../rules/shots';
+import { isHit, sameAnswer, type Shot } from '../../rules/shots';
 import { sumOf } from '../../sums';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */
@@ -68,15 +68,11 @@ export function givesAnswers(
   shots: readonly Shot[],
 ): boolean {
   if (shots.some((shot) => isHit(shot) !== cells.has(shot.cell))) return false;
-  const shipOf = (shot: Shot): string | undefined =>
-    shot.answer === 'miss' ? undefined : shot.ship;
   return answerShots(
     rules,
     layout,
     shots.map(({ cell }) => cell),
-  ).every(
-    (own, turn) => own.answer === shots[turn]!.answer && shipOf(own) === shipOf(shots[turn]!),
-  );
+  ).every((own, turn) => sameAnswer(own, shots[turn]!));
 }
 
 /** The same for layouts that differ only by swapping namesakes. */
