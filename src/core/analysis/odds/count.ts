@@ -4,7 +4,7 @@ import { productOf } from '../../sums';
 import { countBits } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
-import type { Position, ShipOptions } from './position';
+import { kindsOf, type Position, type ShipOptions } from './position';
 import { countSplit } from './sweep';
 
 /** Of five ships, at least three are parallel, which leaves no more than two to cross them. */
@@ -71,13 +71,7 @@ function countAfloat({ size, afloat, hits, weightOf }: Position, wreckage: Cell[
 function distinctDirections(
   ships: readonly ShipOptions[],
 ): Iterable<{ downward: number; times: number }> {
-  const kinds = ships.map(({ slots }) =>
-    ships.findIndex(
-      (twin) =>
-        twin.slots.length === slots.length &&
-        twin.slots.every((slot, index) => slot === slots[index]),
-    ),
-  );
+  const kinds = kindsOf(ships);
   const found = new Map<string, { downward: number; times: number }>();
   for (let downward = 0; downward < 1 << ships.length; downward++) {
     const key = kinds

@@ -34,6 +34,16 @@ const unweighted: SlotWeight = () => 1;
 /** A slot for each ship, in the order of the rules' fleet. */
 export type SlotLayout = readonly Slot[];
 
+/** For each ship, the index of the first that has the same slots. Such ships are interchangeable. */
+export const kindsOf = (ships: readonly ShipOptions[]): number[] =>
+  ships.map(({ slots }) =>
+    ships.findIndex(
+      (twin) =>
+        twin.slots.length === slots.length &&
+        twin.slots.every((slot, index) => slot === slots[index]),
+    ),
+  );
+
 export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
   const { size, touching } = rules;
   const cellsWhere = (test: (shot: Shot, turn: number) => boolean): Cell[] =>

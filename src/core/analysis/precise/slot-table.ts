@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/grid';
 import { deniedBy, type Slot } from '../../rules/slots';
-import type { Position } from '../odds/position';
+import { kindsOf, type Position } from '../odds/position';
 
 /** Ships that have the same slots, and so are interchangeable. */
 export interface Group {
@@ -38,7 +38,7 @@ export class SlotTable {
 
     for (const { slots } of sunk.filter((wreck) => wreck.slots.length !== 1))
       this.demands.push({ cell: null, candidates: this.#addGroup(slots.filter(isClear), 1) });
-    const kinds = afloat.map(({ slots }) => afloat.findIndex((twin) => same(twin.slots, slots)));
+    const kinds = kindsOf(afloat);
     const numbers = [...new Set(kinds)].flatMap((kind) =>
       this.#addGroup(afloat[kind]!.slots.filter(isClear), kinds.filter((k) => k === kind).length),
     );
@@ -78,6 +78,3 @@ export class SlotTable {
     });
   }
 }
-
-const same = (one: readonly Slot[], other: readonly Slot[]): boolean =>
-  one.length === other.length && one.every((slot, index) => slot === other[index]);
