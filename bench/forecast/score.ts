@@ -1,8 +1,7 @@
 import { forecastOf } from '../../src/core/coach/forecast';
 import { firedBy, LEVELS } from '../../src/core/game/sides';
-import type { Rules } from '../../src/core/rules/rules';
+import { totalLength, type Rules } from '../../src/core/rules/rules';
 import { isHit } from '../../src/core/rules/shots';
-import { sumOf } from '../../src/core/sums';
 import { fittedChances } from './logistic';
 import type { SimulatedGame } from './simulate';
 
@@ -33,7 +32,7 @@ function momentsOf(rules: Rules, { levels, shots, winner }: SimulatedGame): Mome
     turn: winner,
     outcome: { winner, resigned: false },
   });
-  const cells = sumOf(rules.fleet, ({ length }) => length);
+  const cells = totalLength(rules.fleet);
   const skill = LEVELS.map((level) => Number(levels[0] === level) - Number(levels[1] === level));
   return moments.slice(0, -1).map(({ step, chance }) => {
     const shareLeft = (side: 0 | 1): number =>

@@ -1,7 +1,7 @@
 // Places fleets so crowded that drawing whole layouts at random would never find one.
 import type { Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
-import type { Rules } from './rules';
+import { totalLength, type Rules } from './rules';
 import { allSlots, deniedBy, type Slot } from './slots';
 
 /** For each ship of the fleet, its slots. Ships of one length share a list. */
@@ -70,7 +70,7 @@ function search(rules: Rules, choices: Choices): Slot[] | 'impossible' | 'unknow
 function cannotFit({ size, fleet, touching }: Rules): Refusal | undefined {
   const tooLong = fleet.find(({ length }) => length > size);
   if (tooLong) return refuse('ship-too-long', { ship: tooLong.name, length: tooLong.length, size });
-  const cells = fleet.reduce((sum, { length }) => sum + length, 0);
+  const cells = totalLength(fleet);
   if (cells > size * size) return refuse('fleet-too-large', { cells, room: size * size });
   // Each ship kept apart claims a strip of water below it and to its right.
   if (!touching && 2 * (cells + fleet.length) > (size + 1) ** 2)

@@ -1,3 +1,5 @@
+import { sumOf } from '../sums';
+
 /** Ships that share a name share a length, so a sinking's name tells how long the ship was. */
 export interface ShipClass {
   readonly name: string;
@@ -23,6 +25,10 @@ export interface Rules {
   readonly notation: 'fleet' | 'boats';
   readonly placementStart: 'random' | 'empty';
 }
+
+/** How many cells some ships cover between them. */
+export const totalLength = (ships: readonly ShipClass[]): number =>
+  sumOf(ships, ({ length }) => length);
 
 export const LIMITS = {
   smallestBoard: 5,

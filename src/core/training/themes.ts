@@ -1,8 +1,7 @@
 import { looseHits, possibleSlots } from '../opponents/clues';
 import { neighboursOf } from '../rules/grid';
-import type { Rules } from '../rules/rules';
+import { totalLength, type Rules } from '../rules/rules';
 import { isHit, shipsAfloat, type Shot } from '../rules/shots';
-import { sumOf } from '../sums';
 import type { Theme } from './topics';
 
 const LONGEST_SMALL_SHIP = 3;
@@ -20,8 +19,7 @@ export function themeOf(rules: Rules, shots: readonly Shot[]): Theme | undefined
     neighboursOf(rules.size, hit).filter((cell) => hits.has(cell)),
   );
   // While more hits are in doubt than the ships afloat have taken, a wreck is mixed up with them.
-  const cellsOf = (ships: Rules['fleet']): number => sumOf(ships, ({ length }) => length);
-  const sunkCells = cellsOf(rules.fleet) - cellsOf(shipsAfloat(rules, shots));
+  const sunkCells = totalLength(rules.fleet) - totalLength(shipsAfloat(rules, shots));
   const hidesWreck = loose.size > hits.size - sunkCells;
   const oneShipFits = possibleSlots(rules, shots, loose).some(({ cells }) =>
     [...loose].every((hit) => cells.includes(hit)),

@@ -1,6 +1,6 @@
 import { looseHits, possibleSlots } from '../../opponents/clues';
 import type { Cell } from '../../rules/grid';
-import type { Rules } from '../../rules/rules';
+import { totalLength, type Rules } from '../../rules/rules';
 import { isHit, openCells, shipsAfloat, type Shot } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
@@ -19,7 +19,7 @@ export function readingOf(rules: Rules, shots: readonly Shot[]): Reading {
   const slots = [...new Set(possibleSlots(rules, shots, loose))];
   return {
     open: openCells(rules, shots),
-    hitsLeft: sumOf(rules.fleet, ({ length }) => length) - shots.filter(isHit).length,
+    hitsLeft: totalLength(rules.fleet) - shots.filter(isHit).length,
     loose,
     afloat: shipsAfloat(rules, shots).map(({ length }) => ({
       length,

@@ -1,10 +1,9 @@
 // What a careful player can read off the board, taking one ship at a time.
 import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
 import { neighboursOf, type Cell } from '../../rules/grid';
-import type { Rules } from '../../rules/rules';
+import { totalLength, type Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
-import { sumOf } from '../../sums';
 import type { Room, Run } from '../reason';
 
 export interface Survey {
@@ -53,7 +52,7 @@ export function surveyOf(rules: Rules, shots: readonly Shot[]): Survey {
     wrecked,
     loose: new Set(hits.filter((hit) => !wrecked.has(hit))),
     live: new Set(hits.filter((hit) => !readings.some((cells) => cells.includes(hit)))),
-    spare: hits.length - sumOf(sunk, ({ length }) => length),
+    spare: hits.length - totalLength(sunk),
   };
 }
 

@@ -1,6 +1,7 @@
 import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import type { ShipOptions } from '../../analysis/odds/position';
 import { offset, type Cell } from '../../rules/grid';
+import { totalLength } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import { linesOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
@@ -73,7 +74,7 @@ export function huntStateOf(
   // No pattern finds a one-cell ship.
   if (!shortest || shortest.length === 1) return undefined;
 
-  const isDamaged = hits.length > sumOf(sunk, ({ length }) => length);
+  const isDamaged = hits.length > totalLength(sunk);
   if (isDamaged && afloat.length === 1) return undefined;
   const net = netOf(shortest);
   const rivalry = rivalryOf(shortest);

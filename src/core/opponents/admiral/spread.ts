@@ -1,6 +1,6 @@
 import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import type { SlotLayout, SlotWeight } from '../../analysis/odds/position';
-import type { Rules } from '../../rules/rules';
+import { totalLength, type Rules } from '../../rules/rules';
 import { allSlots, type Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { Baseline } from './baseline';
@@ -20,7 +20,7 @@ const STEP = 0.25;
 /** A weight for each cell, such that ships placed by them would cover every cell equally often. */
 function evenWeights({ size, fleet }: Rules): number[] {
   const weights = new Array<number>(size * size).fill(1);
-  const even = sumOf(fleet, ({ length }) => length) / weights.length;
+  const even = totalLength(fleet) / weights.length;
   for (let round = 0; round < ROUNDS; round++) {
     const cover = new LayoutCounts(size);
     for (const { length } of fleet) {

@@ -1,8 +1,8 @@
 import { scoreOf, worstDeficit } from '../../../core/game/score';
 import { firedBy, otherSide, type Outcome, type Side } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
+import { totalLength } from '../../../core/rules/rules';
 import { shipsAfloat } from '../../../core/rules/shots';
-import { sumOf } from '../../../core/sums';
 import { say } from '../../../locales/say';
 import { byName, jointSubjectOf } from '../battle/log-entries';
 
@@ -33,7 +33,7 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
       feat: false,
     };
 
-  const cells = sumOf(rules.fleet, ({ length }) => length);
+  const cells = totalLength(rules.fleet);
   const { shots } = scoreOf(all, winner);
   const facts = {
     ...jointSubjectOf(view, winner),
