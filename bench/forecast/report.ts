@@ -1,5 +1,5 @@
 import type { Estimate } from '../../src/core/coach/fleet/estimate';
-import { sumOf } from '../../src/core/sums';
+import { sumOf, totalOf } from '../../src/core/sums';
 import type { ScoredGame } from './score';
 
 interface Tenth {
@@ -13,7 +13,7 @@ interface Tenth {
 /** The mean over all moments. A game's moments share a result, so the error counts games. */
 function pooled(games: readonly (readonly number[])[]): Estimate {
   const moments = sumOf(games, ({ length }) => length);
-  const mean = sumOf(games, (values) => sumOf(values, (value) => value)) / moments;
+  const mean = sumOf(games, (values) => totalOf(values)) / moments;
   const squares = sumOf(games, (values) => sumOf(values, (value) => value - mean) ** 2);
   return { mean, error: Math.sqrt(squares) / moments };
 }

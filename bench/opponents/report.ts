@@ -1,15 +1,14 @@
 import '../../src/locales/english';
+import { totalOf } from '../../src/core/sums';
 import { levelName } from '../../src/locales/say';
 import { formatMean } from '../means';
 import type { Played } from './pool';
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
 function winRate(wins: readonly number[]): string {
   // The error allows for one more win and one more loss, so that a clean sweep does not look certain.
-  const eased = (sum(wins) + 1) / (wins.length + 2);
+  const eased = (totalOf(wins) + 1) / (wins.length + 2);
   const error = Math.sqrt((eased * (1 - eased)) / wins.length);
-  return `${((100 * sum(wins)) / wins.length).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
+  return `${((100 * totalOf(wins)) / wins.length).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
 }
 
 const pairingOf = ({ level, rival }: Played): string =>

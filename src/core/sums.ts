@@ -4,6 +4,8 @@ export function sumOf<T>(items: readonly T[], value: (item: T, index: number) =>
   return sum;
 }
 
+export const totalOf = (numbers: readonly number[]): number => sumOf(numbers, (number) => number);
+
 export function productOf<T>(items: readonly T[], value: (item: T) => number): number {
   let product = 1;
   for (const item of items) product *= value(item);

@@ -2,7 +2,7 @@ import type { EarlierGames } from '../../contract/ending';
 import { luckOf } from '../../core/analysis/grading';
 import { PLAYER } from '../../core/game/sides';
 import { rulesKey, type Rules } from '../../core/rules/rules';
-import { sumOf } from '../../core/sums';
+import { totalOf } from '../../core/sums';
 import type { Stores } from './stores';
 
 /** How many games make up what is usual. */
@@ -15,7 +15,7 @@ const EARLIER = `FROM results WHERE rules_key = :rules AND opponent != 'friend'
 const LATEST = `ORDER BY play_order DESC LIMIT ${RECENT}`;
 
 const mean = (values: readonly number[]): number | null =>
-  values.length === 0 ? null : sumOf(values, (value) => value) / values.length;
+  values.length === 0 ? null : totalOf(values) / values.length;
 
 /** What the games before this one say of the player. Only reviewed ones give accuracy and luck. */
 export function earlierGames(

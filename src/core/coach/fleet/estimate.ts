@@ -1,4 +1,4 @@
-import { sumOf } from '../../sums';
+import { sumOf, totalOf } from '../../sums';
 
 /** A mean, with its standard error. */
 export interface Estimate {
@@ -9,7 +9,7 @@ export interface Estimate {
 /** From two values or more. */
 export function estimateOf(values: readonly number[]): Estimate {
   const { length } = values;
-  const mean = sumOf(values, (value) => value) / length;
+  const mean = totalOf(values) / length;
   const variance = sumOf(values, (value) => (value - mean) ** 2) / (length - 1);
   return { mean, error: Math.sqrt(variance / length) };
 }

@@ -1,6 +1,6 @@
 import { isPureChance } from '../../analysis/pure-chance';
 import type { Rules } from '../../rules/rules';
-import { sumOf } from '../../sums';
+import { sumOf, totalOf } from '../../sums';
 import type { Reading } from './reading';
 import { termsOf, type Hunter } from './terms';
 import { WEIGHTS } from './weights';
@@ -24,7 +24,7 @@ function betaBinomial(most: number, a: number, b: number): number[] {
   }
   const peak = Math.max(...logs);
   const weights = logs.map((log) => Math.exp(log - peak));
-  const total = sumOf(weights, (weight) => weight);
+  const total = totalOf(weights);
   return weights.map((weight) => weight / total);
 }
 

@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../../game/sides';
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
-import { sumOf } from '../../sums';
+import { sumOf, totalOf } from '../../sums';
 import { weightOf, type Reading } from './reading';
 
 /** A move, with what was known before it. */
@@ -15,7 +15,7 @@ function promiseOf({ size }: Rules, reading: Reading): Float64Array {
   const promise = new Float64Array(size ** 2);
   for (const { slots } of reading.afloat) {
     const weights = slots.map((slot) => weightOf(reading, slot));
-    const total = sumOf(weights, (weight) => weight);
+    const total = totalOf(weights);
     for (const [index, { cells }] of slots.entries())
       for (const cell of cells) promise[cell]! += weights[index]! / total;
   }

@@ -4,7 +4,7 @@ import { coverage } from '../../opponents/clues';
 import { neighboursOf, offset } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Slot } from '../../rules/slots';
-import { productOf, sumOf } from '../../sums';
+import { productOf, sumOf, totalOf } from '../../sums';
 import { damageIn, weightOf, type Reading } from './reading';
 
 /** Who is hunting, and what. */
@@ -32,7 +32,7 @@ function unfoundChances({ size }: Rules, reading: Reading): number[] {
       const through = slots.filter(({ cells }) => cells.includes(hit));
       return sumOf(through, (slot) => weightOf(reading, slot)) / slots.length;
     });
-    const total = sumOf(claims, (claim) => claim);
+    const total = totalOf(claims);
     for (const [ship, claim] of claims.entries())
       if (claim > 0) chances[ship] = Math.max(0, chances[ship]! - claim / total);
   }

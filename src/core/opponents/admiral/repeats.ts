@@ -3,7 +3,7 @@ import { imageOf, type Cell } from '../../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { isHit, sameAnswer, type Shot } from '../../rules/shots';
-import { sumOf } from '../../sums';
+import { totalOf } from '../../sums';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */
 export interface Repeat {
@@ -51,7 +51,7 @@ export function findRepeats(
   }
 
   // The first fleet had to be new, so it says nothing.
-  const games = sumOf(times, (count) => count) + FRESH_PRIOR_WEIGHT + fresh.length - 1;
+  const games = totalOf(times) + FRESH_PRIOR_WEIGHT + fresh.length - 1;
   const repeats = REUSES.flatMap(({ candidates }, kind) =>
     candidates(shown, rules).map((layout, _, all) => ({
       layout,

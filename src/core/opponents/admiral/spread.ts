@@ -2,7 +2,7 @@ import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import type { SlotLayout, SlotWeight } from '../../analysis/odds/position';
 import { totalLength, type Rules } from '../../rules/rules';
 import { allSlots, type Slot } from '../../rules/slots';
-import { productOf, sumOf } from '../../sums';
+import { productOf, sumOf, totalOf } from '../../sums';
 import type { Baseline } from './baseline';
 import type { HabitModel } from './habit-model';
 import { memoized } from './memoized';
@@ -61,7 +61,7 @@ export function spreadModel(
 ): HabitModel {
   const appealOf = spreadWeights(rules);
   const favoured = samples.map(({ layout, share }) => share * productOf(layout, appealOf));
-  const scale = sumOf(favoured, (share) => share);
+  const scale = totalOf(favoured);
   const favourOf = (layout: SlotLayout): number => productOf(layout, appealOf) / scale;
   const least = productOf(rules.fleet, ({ length }) =>
     Math.min(...allSlots(rules.size, length).map(appealOf)),

@@ -1,7 +1,7 @@
 import type { SlotLayout } from '../../analysis/odds/position';
 import type { Expectation } from '../../game/habits';
 import type { Slot } from '../../rules/slots';
-import { productOf, sumOf } from '../../sums';
+import { productOf, sumOf, totalOf } from '../../sums';
 import type { Baseline } from './baseline';
 import type { HabitModel } from './habit-model';
 
@@ -85,7 +85,7 @@ export function traitModel(
   const product = (layout: SlotLayout): number => productOf(active, (fit) => fit.favourOf(layout));
   // Traits are not quite independent, so their product needs scaling to an average of 1.
   const favoured = samples.map(({ layout, share }) => share * product(layout));
-  const scale = sumOf(favoured, (share) => share);
+  const scale = totalOf(favoured);
   return {
     credit: productOf(fits, ({ credit }) => credit),
     favourOf: (layout) => product(layout) / scale,
@@ -118,7 +118,7 @@ function fitTrait(
   const credits = guesses.map(
     ({ prior, favours }) => prior * productOf(seen, (value) => favours[value]!),
   );
-  const credit = sumOf(credits, (one) => one);
+  const credit = totalOf(credits);
   const favours = usual.map(
     (_, value) =>
       sumOf(guesses, (guess, index) => credits[index]! * guess.favours[value]!) / credit,

@@ -1,5 +1,6 @@
 import type { Random } from '../../random';
 import { isCell, stepsBetween, type Cell } from '../../rules/grid';
+import { totalOf } from '../../sums';
 import { imagineSearch, type Search, type Threat } from './imagined-search';
 import type { SlotIndex } from './slot-index';
 
@@ -36,12 +37,12 @@ export function recallThreats(
     const searches = openings.map((opening) => imagineSearch(slotIndex, opening, random));
     return { searches, trust: trustIn(searches, expected) };
   });
-  const allTrust = sum(readings.map(({ trust }) => trust));
+  const allTrust = totalOf(readings.map(({ trust }) => trust));
   const recency = whole.map((_, game) => FADING ** (whole.length - game));
   return readings
     .filter(({ trust }) => trust > 0)
     .flatMap(({ searches, trust }) => {
-      const scale = (trust * (trust / allTrust)) / sum(recency);
+      const scale = (trust * (trust / allTrust)) / totalOf(recency);
       return searches.map((search, game) => ({ search, weight: scale * recency[game]! }));
     });
 }
@@ -69,7 +70,10 @@ function spreadOf(searches: readonly Search[]): { mean: Search; variance: number
   const mean = new Float64Array(searches[0]!.length);
   for (const search of searches)
     for (let slot = 0; slot < mean.length; slot++) mean[slot]! += search[slot]! / count;
-  return { mean, variance: sum(searches.map((search) => distance(search, mean))) / (count - 1) };
+  return {
+    mean,
+    variance: totalOf(searches.map((search) => distance(search, mean))) / (count - 1),
+  };
 }
 
 function distance(a: Search, b: Search): number {
@@ -77,5 +81,3 @@ function distance(a: Search, b: Search): number {
   for (let slot = 0; slot < a.length; slot++) squares += (a[slot]! - b[slot]!) ** 2;
   return squares;
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
