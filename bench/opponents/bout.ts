@@ -4,14 +4,12 @@ import type { Level, Side } from '../../src/core/game/sides';
 import { intelOf } from '../../src/core/game/view';
 import { chooseMove } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
-import { createRandom, type Random } from '../../src/core/random';
+import { createRandom, SEEDS, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { shipsOf } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
 import { checkTargets, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
-
-export const SEEDS = 2 ** 32;
 
 /** One game for `level`: against `rival`, or with none, at a uniform fleet that does not fire back. */
 export interface Bout {

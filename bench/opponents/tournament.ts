@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { LEVELS } from '../../src/core/game/sides';
+import { SEEDS } from '../../src/core/random';
 import { RULE_SETS } from '../../src/core/rules/rules';
-import { SEEDS, type Bout } from './bout';
+import type { Bout } from './bout';
 import { playAll } from './pool';
 import { report } from './report';
 

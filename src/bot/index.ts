@@ -4,10 +4,9 @@ import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { EXPECTATIONS } from '../core/game/habits';
 import { LEVELS } from '../core/game/sides';
-import { createRandom } from '../core/random';
+import { createRandom, SEEDS } from '../core/random';
 import { Bot } from './protocol';
 
-const SEEDS = 2 ** 32;
 const USAGE = `Usage: npm run -s bot -- --level ${LEVELS.join('|')} [--expect ${EXPECTATIONS.join('|')}] [--seed NUMBER]`;
 
 function botFromArguments(): Bot {

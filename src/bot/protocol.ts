@@ -3,7 +3,7 @@ import { MEMORY, packLayout, type Expectation, type Habits } from '../core/game/
 import type { Level } from '../core/game/sides';
 import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
-import type { Random } from '../core/random';
+import { SEEDS, type Random } from '../core/random';
 import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
 import type { Cell } from '../core/rules/grid';
 import { checkLayout } from '../core/rules/placement';
@@ -66,7 +66,7 @@ export class Bot {
   }
 
   #startGame(): void {
-    this.#seed = this.random.below(2 ** 32);
+    this.#seed = this.random.below(SEEDS);
     this.#shots = [];
   }
 

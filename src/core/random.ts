@@ -12,6 +12,9 @@ export interface Random {
   shuffled<T>(items: readonly T[]): T[];
 }
 
+/** How many seeds there are. */
+export const SEEDS = 2 ** 32;
+
 /** The same 32-bit `seed` and `stream` always give the same numbers. */
 export function createRandom(seed: number, stream = 0): Random {
   const generator = xoroshiro128plusFromState([seed | 0, stream | 0, 0x2545f491, 0x4f6cdd1d]);

@@ -6,6 +6,7 @@ import { parseCode, type Challenge } from '../../core/challenges/code';
 import { dailyChallenge } from '../../core/challenges/daily';
 import { startGame, type Setup } from '../../core/game/game';
 import { COMPUTER, PLAYER, type Level } from '../../core/game/sides';
+import { SEEDS } from '../../core/random';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -26,7 +27,7 @@ export interface GameStarterParts {
   readonly now: () => number;
 }
 
-const newSeed = (): number => randomInt(2 ** 32);
+const newSeed = (): number => randomInt(SEEDS);
 
 function opening(first: Request<'startGame'>['first']): Pick<Setup, 'first' | 'tossed'> {
   if (first === 'toss') return { first: randomInt(2) === 1 ? COMPUTER : PLAYER, tossed: true };

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { trainingOperations } from '../../contract/training';
+import { SEEDS } from '../../core/random';
 import { refuse } from '../../core/result';
 import { done, tell, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
@@ -26,7 +27,7 @@ export function trainingFeature(
       work: (task) => worker.call(task),
       review: (id, signal) => reviewer.review(id, signal),
       now: Date.now,
-      newSeed: () => randomInt(2 ** 32),
+      newSeed: () => randomInt(SEEDS),
       onProgress: (progress) => tell('trainingProgress', progress),
       onError: logError,
     });
