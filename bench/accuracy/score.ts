@@ -5,14 +5,14 @@ import type { Rules } from '../../src/core/rules/rules';
 import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { deviationOf, formatMean } from '../means';
+import { printHead, printRow } from '../table';
 
 export { RULE_SETS } from '../../src/core/rules/rules';
 
 /** A Markdown table, a row at a time. */
 export function printScores(rules: Rules, games: number, seed: number): void {
   console.log(`${games} games a level, from seed ${seed}. Means ± standard errors.\n`);
-  console.log('| Level | Shots | Accuracy (%) | Its SD by game | Luck (hits) |');
-  console.log('| --- | --- | --- | --- | --- |');
+  printHead('Level', 'Shots', 'Accuracy (%)', 'Its SD by game', 'Luck (hits)');
   for (const level of LEVELS) {
     const hunts = Array.from({ length: games }, (_, game) => {
       if (process.stderr.isTTY) process.stderr.write(`${level} ${game + 1}/${games}\r`);
@@ -20,13 +20,12 @@ export function printScores(rules: Rules, games: number, seed: number): void {
     });
     const lengths = hunts.map(({ length }) => length);
     const accuracies = hunts.map((shots) => 100 * (accuracyOf(shots) ?? NaN));
-    const cells = [
+    printRow(
       levelName(level),
       formatMean(lengths, 1),
       formatMean(accuracies, 1),
       deviationOf(accuracies).toFixed(1),
       formatMean(hunts.map(luckOf), 2),
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
+    );
   }
 }

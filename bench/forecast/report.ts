@@ -1,5 +1,6 @@
 import type { Estimate } from '../../src/core/coach/fleet/estimate';
 import { sumOf, totalOf } from '../../src/core/sums';
+import { printRow } from '../table';
 import type { ScoredGame } from './score';
 
 interface Tenth {
@@ -37,8 +38,6 @@ function tenthsOf(games: readonly ScoredGame[]): Tenth[] {
 
 const points = (share: number): string => (100 * share).toFixed(1);
 const gapText = ({ gap }: Tenth): string => `${points(gap.mean)} ± ${points(gap.error)}`;
-const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-
 function printTenths(name: string, games: readonly ScoredGame[]): void {
   console.log(`\n${name}`);
   printRow('Tenth', 'Games', 'Forecast', 'Won', 'Gap');

@@ -7,6 +7,7 @@ import { createRandom } from '../../src/core/random';
 import { RULE_SETS, SEA_BATTLE, type Rules } from '../../src/core/rules/rules';
 import type { Shot } from '../../src/core/rules/shots';
 import { customRules, mean, playOut, seededSetup } from '../../src/core/testing';
+import { printHead, printRow } from '../table';
 
 const LARGEST = [6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1];
 const APART = { touching: false, size: 15 };
@@ -34,14 +35,6 @@ function cpuMs(work: () => unknown): number {
   work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
-}
-
-const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-function printHead(...cells: string[]): void {
-  console.log();
-  printRow(...cells);
-  printRow(...cells.map(() => '---'));
 }
 
 /** Times one position in every `stride`, and scales up. */
@@ -78,9 +71,11 @@ function printError(rules: Rules, seeds: readonly number[]): void {
 /** Two Markdown tables, a row at a time. */
 export function printOdds(seeds: readonly number[]): void {
   console.log(`Games a row: ${seeds.length}. Times are CPU time, and gaps are in points.`);
+  console.log();
   printHead('Rules', 'Review on quick odds (s)', 'Review (s)', 'Slowest hint (ms)');
   for (const rules of RULE_SETS) printCost(rules, seeds, 1);
   for (const rules of HOUSE_RULES) printCost(rules, seeds, 7);
+  console.log();
   printHead('Rules', 'Positions', 'Worst gap, quick odds', 'Worst gap', 'Widest margin');
   for (const rules of [SEA_BATTLE, ...HOUSE_RULES]) printError(rules, seeds);
 }

@@ -13,7 +13,7 @@ import type { Rules } from '../../src/core/rules/rules';
 import { openCells } from '../../src/core/rules/shots';
 import { sumOf } from '../../src/core/sums';
 import { formatMean } from '../means';
-import { printHead, printRow } from './table';
+import { printHead, printRow } from '../table';
 
 /** How many cells a player with a fault thinks of, for each move. */
 const WHIMS: Record<MistakeKind, number> = {

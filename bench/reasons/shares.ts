@@ -9,7 +9,7 @@ import { sumOf } from '../../src/core/sums';
 import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { deviationOf } from '../means';
-import { printHead, printRow } from './table';
+import { printHead, printRow } from '../table';
 
 const LEVELS = ['cadet', 'lieutenant', 'captain'] as const;
 const LEAST_SPECIFIC = 0.9;
