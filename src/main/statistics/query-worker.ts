@@ -4,8 +4,8 @@ import { GameStore } from '../store/games';
 import { mistakesIn, standingIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
 import type { Selection } from '../store/history/selection';
-import { onSnapshot } from '../store/history/snapshot';
 import { summarise } from '../store/history/summary';
+import { onSnapshot } from '../store/snapshot';
 import { serve } from '../workers/serve';
 import { historyCsv } from './csv';
 
