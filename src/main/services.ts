@@ -9,7 +9,7 @@ import { reviewFeature } from './review/feature';
 import type { OddsWorker } from './review/odds-worker';
 import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
-import { historyFeature } from './statistics/feature';
+import { statisticsFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
 import { trainingFeature } from './training/feature';
 import { transferFeature } from './transfer/feature';
@@ -48,7 +48,7 @@ export function createServices(
   const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
   const fleetReport = fleetReportFeature(stores);
   const training = trainingFeature(stores, review.reviewer);
-  const history = historyFeature(stores);
+  const statistics = statisticsFeature(stores);
   const transfer = transferFeature(stores);
   const shell = shellFeature(stores);
 
@@ -60,14 +60,21 @@ export function createServices(
       ...review.handlers,
       ...fleetReport.handlers,
       ...training.handlers,
-      ...history.handlers,
+      ...statistics.handlers,
       ...transfer.handlers,
       ...shell.handlers,
     },
     async close() {
-      const closing = [play, remote, ending, fleetReport, training, review, history, transfer].map(
-        async (feature) => feature.close?.(),
-      );
+      const closing = [
+        play,
+        remote,
+        ending,
+        fleetReport,
+        training,
+        review,
+        statistics,
+        transfer,
+      ].map(async (feature) => feature.close?.());
       await Promise.all(closing);
       await analysis.stopWhenAnswered();
     },

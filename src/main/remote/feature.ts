@@ -6,15 +6,15 @@ import { RemoteGameStore } from '../store/remote-games';
 import type { Stores } from '../store/stores';
 import type { RemotePlay } from './remote-play';
 
-type Move = 'fire' | 'resign';
+type MoveOperation = 'fire' | 'resign';
 
 /** It takes the moves of a game with a friend, and leaves those of any other to `local`. */
 export function remoteFeature(
   stores: Stores,
-  local: Pick<Handlers, Move>,
+  local: Pick<Handlers, MoveOperation>,
   clock: PlayClock,
   report: (error: unknown) => Refusal,
-): Feature<keyof typeof remoteOperations | Move> {
+): Feature<keyof typeof remoteOperations | MoveOperation> {
   const store = new RemoteGameStore(stores.database, stores.games);
   const isRemote = (id: string): boolean => store.exchange(id) !== undefined;
   let started: Promise<RemotePlay> | undefined;

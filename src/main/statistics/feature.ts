@@ -18,7 +18,7 @@ import spawnQueries from './query-worker?nodeWorker';
 /** Long enough to span a pause between two filters. After it, no battle pays for the thread. */
 const IDLE_MS = 15_000;
 
-export function historyFeature({
+export function statisticsFeature({
   database,
   games,
   guard,

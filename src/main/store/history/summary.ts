@@ -9,7 +9,7 @@ import { trendOf, type TrendGame } from './trend';
 /** Habits change, so the maps draw on no more games than this. */
 const HABIT_GAMES = 500;
 
-function streakOf(games: readonly TrendGame[]): StatisticsSummary['streak'] {
+function winStreakOf(games: readonly TrendGame[]): StatisticsSummary['streak'] {
   let [current, best] = [0, 0];
   for (const { won } of games) {
     current = won ? current + 1 : 0;
@@ -77,7 +77,7 @@ export function summarise(
   return {
     ruleNames: ruleNames(database),
     ...tally(solo),
-    streak: streakOf(played),
+    streak: winStreakOf(played),
     trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
     headToHead: headToHead(from('friend IS NOT NULL')),
