@@ -2,8 +2,8 @@ import { utilityProcess } from 'electron';
 import type { Host } from './running-worker';
 
 /**
- * For long work on files, or work with large tables. Unlike a thread, a process can be ended in the middle of a call to
- * SQLite, gives all its memory back, and cannot take the app with it.
+ * For long work on files, or work with large tables. Unlike a thread, a process can be ended in the
+ * middle of a call to SQLite, gives all its memory back, and cannot take the app with it.
  */
 export function inProcess(modulePath: string, name: string): Host {
   const child = utilityProcess.fork(modulePath, [], { serviceName: `Battleship ${name}` });

@@ -60,7 +60,7 @@ const LEAST_REMEMBERED = 8;
 /**
  * Plays a game to its end in all layouts at once, always firing at the likeliest cell. Layouts
  * that have given the same answers get the same next shot, so they travel as a group: a stretch
- * of one array, which each shot splits by its answer. StageWeights must be whole, so that sums are exact.
+ * of one array, which each shot splits by its answer. The weights must be whole, so that sums are exact.
  */
 export class Playout {
   readonly #cells: Uint8Array;
