@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { licenceNotices } from './scripts/packaging/licence-notices';
+import { SHIPPED_MODULES } from './scripts/packaging/shipped-modules.mjs';
 
 export default defineConfig({
-  main: { plugins: [licenceNotices()] },
+  main: { plugins: [licenceNotices(SHIPPED_MODULES)] },
   // A sandboxed preload must be one CommonJS file.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
   renderer: {

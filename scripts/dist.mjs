@@ -14,8 +14,9 @@ await main(async (args) => {
   const fast = args.length > 0;
   const electron = await ensureElectron();
 
+  const config = await builderConfig(electron);
   await rm(outputDir, { recursive: true, force: true });
-  await build({ projectDir: projectRoot, config: builderConfig(electron), publish: 'never' });
+  await build({ projectDir: projectRoot, config, publish: 'never' });
   if (process.platform === 'linux') {
     const files = await Promise.all([buildPortable({ fast }), buildDeb({ fast })]);
     for (const file of files) if (file) notice(`Built ${file}`);

@@ -1,19 +1,47 @@
 // The unpacked app, which is what both the .deb and the portable archive hold.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { listPackage } from '@electron/asar';
+import { listPackage, statFile } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { ensureElectron } from '../../scripts/lib/electron.mjs';
 import { unpackedDir } from '../../scripts/packaging/names.mjs';
+import { en } from '../../src/locales/en.ts';
 import { expect, test } from './support/fixtures.ts';
+import { packFor } from './support/other-systems.ts';
+import { shell } from './support/shell.ts';
 
 const resources = join(unpackedDir, 'resources');
-const sqliteBinary = `node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`;
+
+/** Prints every file that it takes to load the native modules from an archive. It opens no socket. */
+const LOAD = `
+  const archive = process.argv[1];
+  const load = require('node:module').createRequire(archive + '/package.json');
+  load('better-sqlite3')(':memory:');
+  load('sodium-native');
+  load('udx-native');
+  for (const file in require.cache) console.log(file.slice(archive.length + 1));`;
+
+const binariesFor = (target: string): string[] => [
+  `node_modules/better-sqlite3/prebuilds/${target}.node`,
+  `node_modules/sodium-native/prebuilds/${target}/sodium-native.node`,
+  `node_modules/udx-native/prebuilds/${target}/udx-native.node`,
+];
 
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     statSync(join(folder, file)).isFile(),
   );
+
+function packedIn(folder: string): string[] {
+  const archive = join(folder, 'app.asar');
+  return listPackage(archive, { isPack: false })
+    .map((entry) => entry.slice(1))
+    .filter((entry) => !('files' in statFile(archive, entry)))
+    .sort();
+}
+
+const isModule = (file: string): boolean => file.startsWith('node_modules/');
+const packageOf = (file: string): string => file.split('/')[1];
 
 test('the fuses are set in the binary', async () => {
   const wire = await getCurrentFuseWire(join(unpackedDir, 'battleship'));
@@ -41,24 +69,59 @@ test('our own files come to less than 10 MB', async () => {
 test('only what runs is shipped', () => {
   expect(readdirSync(join(unpackedDir, 'locales'))).toEqual(['en-US.pak']);
   expect(readdirSync(resources).sort()).toEqual(['app.asar', 'app.asar.unpacked', 'licences']);
-  expect(filesIn(join(resources, 'app.asar.unpacked'))).toEqual([sqliteBinary]);
+  const binaries = binariesFor(`linux-${process.arch}`);
+  expect(filesIn(join(resources, 'app.asar.unpacked')).sort()).toEqual(binaries);
 
   const runs = [
     /^package\.json$/,
     /^resources\/icon\.png$/,
     /^out\/.*\.(c?js|html|css|woff2|svg|png)$/,
-    /^node_modules\/better-sqlite3\/(package\.json|lib\/.*\.js)$/,
+    /^node_modules\/[^/]+\/(package\.json|.*\.js)$/,
   ];
-  const packed = listPackage(join(resources, 'app.asar'), { isPack: false })
-    .filter((entry) => entry.includes('.'))
-    .map((file) => file.slice(1));
-  expect(packed.filter((file) => !runs.some((kind) => kind.test(file)))).toEqual([sqliteBinary]);
+  const others = packedIn(resources).filter((file) => !runs.some((kind) => kind.test(file)));
+  expect(others).toEqual(binaries);
 });
+
+test('the native modules load from the archive, and use all that it holds for them', async () => {
+  const { executable } = await ensureElectron();
+  const command = [executable, '--eval', LOAD, join(resources, 'app.asar')];
+  const loaded = (await shell(command, '/', { ELECTRON_RUN_AS_NODE: '1' })).split('\n');
+  const manifests = loaded.map((file) => `node_modules/${packageOf(file)}/package.json`);
+  expect(new Set(packedIn(resources).filter(isModule))).toEqual(new Set([...loaded, ...manifests]));
+});
+
+for (const [platform, arch] of [
+  ['win32', 'x64'],
+  ['darwin', 'x64'],
+  ['darwin', 'arm64'],
+] as const) {
+  test(`${platform}-${arch} gets the same files, with its own binaries`, async ({ folder }) => {
+    const theirs = await packFor(platform, arch, folder);
+    const target = `${platform}-${arch}`;
+    expect(filesIn(join(theirs, 'app.asar.unpacked')).sort()).toEqual(binariesFor(target));
+    expect(packedIn(theirs)).toEqual(
+      packedIn(resources).map((file) => file.replace(`linux-${process.arch}`, target)),
+    );
+    expect(readdirSync(join(theirs, 'licences'))).toEqual(
+      expect.arrayContaining(readdirSync(join(resources, 'licences'))),
+    );
+    if (platform !== 'darwin') return;
+    const info = readFileSync(join(theirs, '../Info.plist'), 'utf8').replace(/>\s+</g, '><');
+    expect(info).toContain(
+      `<key>NSLocalNetworkUsageDescription</key><string>${en['reach.local-network-reason']}</string>`,
+    );
+    expect(info).toContain(
+      '<key>NSBonjourServices</key><array><string>_battleship._tcp</string></array>',
+    );
+  });
+}
 
 test('libraries and fonts come with their licences', () => {
   const folder = join(resources, 'licences');
   const notices = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
-  // One of each way in: a stylesheet, the renderer, the main process, a worker, and unbundled.
+  const noticeOf = (name: string) => notices.find((notice) => notice.startsWith(`${name} `));
+  // One of each way in: a stylesheet, the renderer, the main process, a worker, unbundled, a chunk
+  // that loads late, a package with no licence file, and a library inside a binary.
   for (const [name, words] of [
     ['@fontsource/besley', 'SIL OPEN FONT LICENSE'],
     ['@fontsource/barlow', 'SIL OPEN FONT LICENSE'],
@@ -66,11 +129,14 @@ test('libraries and fonts come with their licences', () => {
     ['zod', 'Permission is hereby granted'],
     ['comlink', 'Apache License'],
     ['better-sqlite3', 'Permission is hereby granted'],
+    ['hyperdht', 'Permission is hereby granted'],
+    ['noise-curve-ed', 'Permission to use, copy, modify'],
+    ['sodium-native', 'Frank Denis'],
+    ['udx-native', 'libudx'],
   ])
-    expect(
-      notices.find((notice) => notice.startsWith(`${name} `)),
-      name,
-    ).toContain(words);
+    expect(noticeOf(name), name).toContain(words);
+  const unbundled = packedIn(resources).filter(isModule).map(packageOf);
+  expect(unbundled.filter((name) => !noticeOf(name))).toEqual([]);
   // A package without a licence file gets a heading and no terms.
   expect(notices.filter((notice) => !notice.includes('\n'))).toEqual([]);
   expect(readdirSync(unpackedDir)).toEqual(

@@ -1,14 +1,28 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { importSource } from '../lib/bundle.mjs';
 import { outputDir } from './names.mjs';
+import { moduleExclusions } from './shipped-modules.mjs';
 
-const SQLITE = 'node_modules/better-sqlite3';
+/**
+ * Each system has a list of its own: in a shared one, `${platform}` is the system that builds.
+ * @type {(platform: 'linux' | 'win32' | 'darwin') => string[]}
+ */
+const filesFor = (platform) => [
+  'out/{main,preload,renderer}/**',
+  '!out/*/licences',
+  'resources/icon.png',
+  ...moduleExclusions(platform),
+];
 
 /**
  * @param {import('../lib/electron.mjs').Electron} electron
- * @returns {import('electron-builder').Configuration}
+ * @returns {Promise<import('electron-builder').Configuration>}
  */
-export function builderConfig(electron) {
+export async function builderConfig(electron) {
+  const { en } = /** @type {typeof import('../../src/locales/en.ts')} */ (
+    await importSource('src/locales/en.ts')
+  );
   return {
     // Windows and macOS know an installed copy by this, so it must never change.
     appId: 'app.battleship.desktop',
@@ -30,17 +44,8 @@ export function builderConfig(electron) {
       resetAdHocDarwinSignature: true,
     },
 
-    // better-sqlite3 comes with a binary for every system.
+    // The native modules come with a binary for every system.
     npmRebuild: false,
-    files: [
-      'out/{main,preload,renderer}/**',
-      '!out/*/licences',
-      'resources/icon.png',
-      '!node_modules/node-addon-api',
-      `!${SQLITE}/{deps,src,LICENSE}`,
-      `!${SQLITE}/lib/{darwin,linux,linuxmusl,win32}-*.js`,
-      `!${SQLITE}/prebuilds/!(\${platform}-\${arch}).node`,
-    ],
     // Left to itself, electron-builder would unpack the JavaScript around the binary too.
     asar: { smartUnpack: false },
     asarUnpack: ['**/*.node'],
@@ -51,19 +56,29 @@ export function builderConfig(electron) {
     ],
 
     // deb.mjs and portable.mjs take it from here: electron-builder's targets download their tools.
-    linux: { target: 'dir' },
+    linux: { target: 'dir', files: filesFor('linux') },
     ...(process.platform === 'linux' && {
       electronDist: electron.dist,
       afterExtract: ({ appOutDir }) => rm(join(appOutDir, 'resources/default_app.asar')),
     }),
 
-    // Left to itself, electron-builder signs only .exe files, and Windows may refuse to load the rest.
-    win: { target: { target: 'nsis', arch: 'x64' }, signExts: ['.dll', '.node'] },
+    win: {
+      target: { target: 'nsis', arch: 'x64' },
+      files: filesFor('win32'),
+      // Left to itself, electron-builder signs only .exe files, and Windows may refuse the rest.
+      signExts: ['.dll', '.node'],
+    },
     nsis: { deleteAppDataOnUninstall: false, differentialPackage: false },
 
     mac: {
       target: { target: 'dmg', arch: ['x64', 'arm64'] },
+      files: filesFor('darwin'),
       category: 'public.app-category.board-games',
+      // macOS asks the player before an app may use the local network, and shows this reason.
+      extendInfo: {
+        NSLocalNetworkUsageDescription: en['reach.local-network-reason'],
+        NSBonjourServices: ['_battleship._tcp'],
+      },
       // Electron keeps these beside its .app, where the disk image would leave them behind.
       extraResources: [
         { from: join(electron.dist, 'LICENSE'), to: 'licences/electron.txt' },
