@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readFile, readlink, stat } from 'node:fs/promises';
 import { debFile } from '../../scripts/packaging/names.mjs';
+import { playWholeGame } from '../support/friends.ts';
 import { apt, declaredDependencies, linkedPackages } from './support/deb.ts';
 import { expect, test } from './support/fixtures.ts';
+import { unpackPortable } from './support/portable.ts';
 import { expectSandbox } from './support/sandbox.ts';
 import { shell } from './support/shell.ts';
 
@@ -112,4 +114,28 @@ test('an ordinary user plays in the sandbox, and keeps the games through a reins
     await player.press('Menu');
     await app.quit();
   });
+});
+
+test('the .deb plays a whole game by Anywhere with the portable archive in another home', async ({
+  homes,
+  account,
+  app,
+  friend,
+}) => {
+  const portable = await unpackPortable(friend.account.home);
+  await app.launch(['battleship'], { ...account, ...homes.desk, cwd: account.home });
+  await friend.app.launch([portable], {
+    ...friend.account,
+    ...homes.faraway,
+    cwd: friend.account.home,
+  });
+  await expectSandbox(app, account);
+  await expectSandbox(friend.app, friend.account);
+
+  await playWholeGame(app.player, friend.app.player, { reach: 'Anywhere' });
+  for (const each of [app, friend.app]) {
+    await expect(each.player.text('Fleet verified')).toBeVisible();
+    await each.player.press('Menu');
+    await each.quit();
+  }
 });

@@ -2,6 +2,7 @@ import { mkdir, readdir, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import { copyWorkingTree } from '../../scripts/lib/working-tree.mjs';
+import { invite } from '../support/friends.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { InstalledApp } from './support/installed-app.ts';
 import { withoutToolchain } from './support/no-toolchain.ts';
@@ -35,9 +36,20 @@ async function playAndQuit(app: InstalledApp, cwd: string): Promise<void> {
   await app.quit();
 }
 
+/**
+ * A code appears only if both network binaries load and the entry node's address reaches the app.
+ * This is never the first launch, which needs the internet to fetch Electron.
+ */
+async function inviteAndQuit(app: InstalledApp): Promise<void> {
+  expect(await invite(app.player, { reach: 'Anywhere' })).not.toBe('');
+  await app.player.press('Withdraw', 'Back', 'Menu');
+  await app.quit();
+}
+
 for (const npm of [10, 11]) {
   test(`npm ${npm} and no toolchain start a clone with a rewritten lockfile`, async ({
     folder,
+    homes,
     app,
   }) => {
     const env = await withoutToolchain(npm, folder);
@@ -47,11 +59,15 @@ for (const npm of [10, 11]) {
     await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
     await app.launch(['npm', 'start', '--'], { cwd, env });
     await playAndQuit(app, cwd);
+    // What `npm start` runs, without building again.
+    await app.launch(['node', 'bin/battleship.mjs'], { cwd, env, ...homes.desk });
+    await inviteAndQuit(app);
   });
 
   for (const [source, make] of Object.entries(SOURCES)) {
     test(`npm ${npm} and no toolchain give npx battleship from ${source}`, async ({
       folder,
+      homes,
       app,
     }) => {
       const name = await make(folder);
@@ -64,8 +80,11 @@ for (const npm of [10, 11]) {
       if (name.endsWith('.tgz')) await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
 
       // With --no, a missing command fails, where npx would fetch another package of this name.
-      await app.launch(['npx', '--no', '--', 'battleship'], { cwd, env });
+      const command = ['npx', '--no', '--', 'battleship'];
+      await app.launch(command, { cwd, env });
       await playAndQuit(app, cwd);
+      await app.launch(command, { cwd, env, ...homes.desk });
+      await inviteAndQuit(app);
     });
   }
 }

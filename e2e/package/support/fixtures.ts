@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
+import { buildTwoHomes, type TwoHomes } from '../../support/network/two-homes.ts';
 import { addAccount, removeAccount, type Account } from './account.ts';
 import { InstalledApp } from './installed-app.ts';
 
@@ -10,6 +11,10 @@ interface Fixtures {
   account: Account;
   /** Not yet launched. */
   app: InstalledApp;
+  /** A second user, with an app that is not yet launched. */
+  friend: { account: Account; app: InstalledApp };
+  /** List it before the apps that run in it. */
+  homes: TwoHomes;
   /** An empty folder, away from the checkout. */
   folder: string;
 }
@@ -26,6 +31,19 @@ export const test = base.extend<Fixtures>({
     const app = new InstalledApp();
     await use(app);
     await app.dispose();
+  },
+
+  friend: async ({}, use) => {
+    const friend = { account: await addAccount(), app: new InstalledApp() };
+    await use(friend);
+    await friend.app.dispose();
+    await removeAccount(friend.account);
+  },
+
+  homes: async ({}, use) => {
+    const homes = await buildTwoHomes();
+    await use(homes);
+    await homes.dispose();
   },
 
   folder: async ({}, use) => {

@@ -3,10 +3,33 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { chromium, expect, type Browser, type Page } from '@playwright/test';
 import { ensureElectron } from '../../../scripts/lib/electron.mjs';
+import { entryNodeArg } from '../../../scripts/lib/entry-node.mjs';
 import type { App } from '../../support/app.ts';
 import { IN_ENGLISH } from '../../support/app.ts';
 import { Database } from '../../support/database.ts';
+import type { Namespace } from '../../support/network/namespace.ts';
 import { Player } from '../../support/player.ts';
+
+interface LaunchOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
+  /** Where it runs. Anything that invites or joins needs one. */
+  readonly namespace?: Namespace;
+  /** A private table's. No launch is ever left with the public one. */
+  readonly entryNode?: string;
+}
+
+/** In a process group of its own, so that a failed test can end all of it. */
+function start(line: string[], { namespace, uid, gid, cwd, env }: LaunchOptions): ChildProcess {
+  const options: SpawnOptions = { cwd, env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] };
+  if (!namespace) return spawn(line[0], line.slice(1), { ...options, uid, gid });
+  // Only root may enter a namespace, so the user is taken on inside it.
+  const user = uid ? ['setpriv', `--reuid=${uid}`, `--regid=${gid}`, '--clear-groups'] : [];
+  const [program, ...args] = [...user, ...line];
+  const launcher = namespace.launcherOf(program);
+  return spawn(process.execPath, [launcher.executable, ...args], {
+    ...options,
+    env: { ...env, ...launcher.env },
+  });
+}
 
 /**
  * An installed copy, driven through Chromium's debugging port. Playwright's Electron support needs
@@ -24,17 +47,13 @@ export class InstalledApp {
   #browser!: Browser;
 
   /** Runs a command that opens the app, and waits for its menu. */
-  async launch([command, ...args]: string[], options: SpawnOptions): Promise<void> {
+  async launch(command: string[], options: LaunchOptions): Promise<void> {
     const { executable } = await ensureElectron();
     const config = options.env?.XDG_CONFIG_HOME ?? `${options.env?.HOME}/.config`;
     this.database = new Database(executable, join(config, 'Battleship/battleship.db'));
 
-    // In a process group of its own, so that a failed test can end all of it.
-    this.#child = spawn(command, [...args, IN_ENGLISH, '--remote-debugging-port=0'], {
-      ...options,
-      detached: true,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
+    const switches = [IN_ENGLISH, entryNodeArg(options.entryNode), '--remote-debugging-port=0'];
+    this.#child = start([...command, ...switches], options);
     const address = await this.#debuggingAddress(this.#child);
     this.#browser = await chromium.connectOverCDP(address);
     const [context] = this.#browser.contexts();

@@ -5,7 +5,7 @@ export default async function setup(): Promise<void> {
   if (!isRoot || !hasCommand('apt-get'))
     throw new Error('These tests install a package and add users: run them as root, with apt.');
   await ensureCommands(
-    ['desktop-file-validate', 'readelf', 'git'],
-    ['desktop-file-utils', 'binutils', 'git'],
+    ['desktop-file-validate', 'readelf', 'git', 'ip', 'nft'],
+    ['desktop-file-utils', 'binutils', 'git', 'iproute2', 'nftables'],
   );
 }
