@@ -1,6 +1,7 @@
 // Packages the built app for this system, into dist/. `--fast` trades size for time on Linux.
 import { rm } from 'node:fs/promises';
 import { build } from 'electron-builder';
+import { importSource } from './lib/bundle.mjs';
 import { ensureElectron } from './lib/electron.mjs';
 import { manifest } from './lib/manifest.mjs';
 import { main, notice, projectRoot, SetupError } from './lib/process.mjs';
@@ -13,10 +14,12 @@ await main(async (args) => {
   if (args.some((arg) => arg !== '--fast')) throw new SetupError('Usage: npm run dist [-- --fast]');
   const fast = args.length > 0;
   const electron = await ensureElectron();
+  const { en } = /** @type {typeof import('../src/locales/en.ts')} */ (
+    await importSource('src/locales/en.ts')
+  );
 
-  const config = await builderConfig(electron);
   await rm(outputDir, { recursive: true, force: true });
-  await build({ projectDir: projectRoot, config, publish: 'never' });
+  await build({ projectDir: projectRoot, config: builderConfig(electron, en), publish: 'never' });
   if (process.platform === 'linux') {
     const files = await Promise.all([buildPortable({ fast }), buildDeb({ fast })]);
     for (const file of files) if (file) notice(`Built ${file}`);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WinPackager } from 'electron-builder';
 import { expect, test } from 'vitest';
+import { en } from '../src/locales/en.ts';
 import { readJson } from './lib/manifest.mjs';
 import { checkNode, packageFolder, projectRoot } from './lib/process.mjs';
 import { builderConfig } from './packaging/builder-config.mjs';
@@ -33,8 +34,8 @@ test('the stand-in passes only a package that needs no compiler', () => {
   expect([exitIn('better-sqlite3'), exitIn('zod')]).toEqual([0, 1]);
 });
 
-test.each(['Battleship.exe', 'ffmpeg.dll', 'win32-x64.node'])('Windows signs %s', async (file) => {
-  const { win } = await builderConfig({ version: '45.0.0', dist: projectRoot });
+test.each(['Battleship.exe', 'ffmpeg.dll', 'win32-x64.node'])('Windows signs %s', (file) => {
+  const { win } = builderConfig({ version: '45.0.0', dist: projectRoot }, en);
   const packager = { platformSpecificBuildOptions: win };
   expect(WinPackager.prototype.shouldSignFile.call(packager, file)).toBe(true);
 });

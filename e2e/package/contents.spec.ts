@@ -108,7 +108,7 @@ for (const [platform, arch] of [
     if (platform !== 'darwin') return;
     const info = readFileSync(join(theirs, '../Info.plist'), 'utf8').replace(/>\s+</g, '><');
     expect(info).toContain(
-      `<key>NSLocalNetworkUsageDescription</key><string>${en['reach.local-network-reason']}</string>`,
+      `<key>NSLocalNetworkUsageDescription</key><string>${en['desktop.local-network']}</string>`,
     );
     expect(info).toContain(
       '<key>NSBonjourServices</key><array><string>_battleship._tcp</string></array>',

@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { importSource } from '../lib/bundle.mjs';
 import { outputDir } from './names.mjs';
 import { moduleExclusions } from './shipped-modules.mjs';
 
@@ -17,12 +16,10 @@ const filesFor = (platform) => [
 
 /**
  * @param {import('../lib/electron.mjs').Electron} electron
- * @returns {Promise<import('electron-builder').Configuration>}
+ * @param {typeof import('../../src/locales/en.ts').en} en the English catalogue
+ * @returns {import('electron-builder').Configuration}
  */
-export async function builderConfig(electron) {
-  const { en } = /** @type {typeof import('../../src/locales/en.ts')} */ (
-    await importSource('src/locales/en.ts')
-  );
+export function builderConfig(electron, en) {
   return {
     // Windows and macOS know an installed copy by this, so it must never change.
     appId: 'app.battleship.desktop',
@@ -76,7 +73,7 @@ export async function builderConfig(electron) {
       category: 'public.app-category.board-games',
       // macOS asks the player before an app may use the local network, and shows this reason.
       extendInfo: {
-        NSLocalNetworkUsageDescription: en['reach.local-network-reason'],
+        NSLocalNetworkUsageDescription: en['desktop.local-network'],
         NSBonjourServices: ['_battleship._tcp'],
       },
       // Electron keeps these beside its .app, where the disk image would leave them behind.

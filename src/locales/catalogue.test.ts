@@ -3,14 +3,11 @@ import { expect, test } from 'vitest';
 import { en } from './en';
 
 const sources = Object.values(
-  import.meta.glob<string>(
-    ['../**/*.{ts,svelte}', '../../scripts/packaging/*.mjs', '!**/*.test.ts', '!./en.ts'],
-    {
-      query: '?raw',
-      import: 'default',
-      eager: true,
-    },
-  ),
+  import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./en.ts'], {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
 ).join('\n');
 
 const installerSources = Object.values(

@@ -97,6 +97,8 @@ export const en = {
   'desktop.generic-name': 'Naval strategy game',
   'desktop.comment': "Hide a fleet, and sink the enemy's",
   'desktop.keywords': 'ships;naval;fleet;salvo;',
+  'desktop.local-network':
+    'Battleship uses your local network to find a friend’s computer when you invite, join or continue a game with them.',
 
   'art.cape': 'CAPE VIGIL',
   'art.sound': 'THE IRON SOUND',
@@ -1361,8 +1363,6 @@ export const en = {
   'reach.same-network': 'Same network',
   'reach.same-network-privacy':
     'For one home or office, even with no internet. Others there can see only a random label, and nothing leaves that network.',
-  'reach.local-network-reason':
-    'Battleship uses your local network to find a friend’s computer when you invite, join or continue a game with them.',
 
   'invite.reach': 'Reach',
   'invite.create': 'Create invitation',

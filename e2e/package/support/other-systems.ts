@@ -4,6 +4,7 @@ import { Arch, build, Platform, type Configuration } from 'electron-builder';
 import { ensureElectron } from '../../../scripts/lib/electron.mjs';
 import { projectRoot } from '../../../scripts/lib/process.mjs';
 import { builderConfig } from '../../../scripts/packaging/builder-config.mjs';
+import { en } from '../../../src/locales/en.ts';
 
 /** The least that electron-builder takes for Electron on Windows and on macOS. */
 const STAND_IN = {
@@ -31,7 +32,7 @@ export async function packFor(
     await mkdir(dirname(join(electronDist, file)), { recursive: true });
     await writeFile(join(electronDist, file), text);
   }
-  const real = await builderConfig(await ensureElectron());
+  const real = builderConfig(await ensureElectron(), en);
   let resources = '';
   const config: Configuration = {
     ...real,
