@@ -76,6 +76,7 @@ test('only what runs is shipped', () => {
     /^package\.json$/,
     /^resources\/icon\.png$/,
     /^out\/.*\.(c?js|html|css|woff2|svg|png)$/,
+    /^out\/main\/chunks\/[a-z]{2}-[\w-]+\.json$/, // A translation.
     /^node_modules\/[^/]+\/(package\.json|.*\.js)$/,
   ];
   const others = packedIn(resources).filter((file) => !runs.some((kind) => kind.test(file)));
