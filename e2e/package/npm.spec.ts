@@ -80,7 +80,7 @@ for (const npm of [10, 11]) {
       if (name.endsWith('.tgz')) await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
 
       // With --no, a missing command fails, where npx would fetch another package of this name.
-      const command = ['npx', '--no', '--', 'battleship'];
+      const command = ['npx', '--no', '--', 'battleship'] as const;
       await app.launch(command, { cwd, env });
       await playAndQuit(app, cwd);
       await app.launch(command, { cwd, env, ...homes.desk });

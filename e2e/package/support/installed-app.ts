@@ -10,6 +10,8 @@ import { Database } from '../../support/database.ts';
 import type { Namespace } from '../../support/network/namespace.ts';
 import { Player } from '../../support/player.ts';
 
+type Command = readonly [program: string, ...args: string[]];
+
 interface LaunchOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
   /** Where it runs. Anything that invites or joins needs one. */
   readonly namespace?: Namespace;
@@ -18,12 +20,12 @@ interface LaunchOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'
 }
 
 /** In a process group of its own, so that a failed test can end all of it. */
-function start(line: string[], { namespace, uid, gid, cwd, env }: LaunchOptions): ChildProcess {
+function start(line: Command, { namespace, uid, gid, cwd, env }: LaunchOptions): ChildProcess {
   const options: SpawnOptions = { cwd, env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] };
   if (!namespace) return spawn(line[0], line.slice(1), { ...options, uid, gid });
   // Only root may enter a namespace, so the user is taken on inside it.
-  const user = uid ? ['setpriv', `--reuid=${uid}`, `--regid=${gid}`, '--clear-groups'] : [];
-  const [program, ...args] = [...user, ...line];
+  const user = [`--reuid=${uid}`, `--regid=${gid}`, '--clear-groups'];
+  const [program, ...args] = uid ? ['setpriv', ...user, ...line] : line;
   const launcher = namespace.launcherOf(program);
   return spawn(process.execPath, [launcher.executable, ...args], {
     ...options,
@@ -47,7 +49,7 @@ export class InstalledApp {
   #browser!: Browser;
 
   /** Runs a command that opens the app, and waits for its menu. */
-  async launch(command: string[], options: LaunchOptions): Promise<void> {
+  async launch(command: Command, options: LaunchOptions): Promise<void> {
     const { executable } = await ensureElectron();
     const config = options.env?.XDG_CONFIG_HOME ?? `${options.env?.HOME}/.config`;
     this.database = new Database(executable, join(config, 'Battleship/battleship.db'));
