@@ -7,6 +7,7 @@ import { manifest } from './lib/manifest.mjs';
 import { main, notice, projectRoot, SetupError } from './lib/process.mjs';
 import { builderConfig } from './packaging/builder-config.mjs';
 import { buildDeb } from './packaging/deb.mjs';
+import { desktopEntry } from './packaging/languages.mjs';
 import { outputDir } from './packaging/names.mjs';
 import { buildPortable } from './packaging/portable.mjs';
 
@@ -21,7 +22,10 @@ await main(async (args) => {
   await rm(outputDir, { recursive: true, force: true });
   await build({ projectDir: projectRoot, config: builderConfig(electron, en), publish: 'never' });
   if (process.platform === 'linux') {
-    const files = await Promise.all([buildPortable({ fast }), buildDeb({ fast })]);
+    const files = await Promise.all([
+      buildPortable({ fast }),
+      buildDeb({ fast, desktopEntry: desktopEntry(en) }),
+    ]);
     for (const file of files) if (file) notice(`Built ${file}`);
   }
   if (electron.version !== manifest.devDependencies.electron) {

@@ -1,12 +1,13 @@
-// Plays a real game to its middle and photographs it for the README. Runs on Electron's Node.
+// Plays a real game, and photographs its middle and its review for the README. Runs on Electron's Node.
 import { join } from 'node:path';
 import { App } from '../e2e/support/app.ts';
 import { Player } from '../e2e/support/player.ts';
 import { notice, projectRoot } from './lib/process.mjs';
 
-const PICTURE = join(projectRoot, 'docs/battle.png');
 const SIZE = { width: 1366, height: 720 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
+/** For the odds and the graph to arrive. */
+const SETTLING_MS = 3000;
 const ROUNDS = { fewest: 18, most: 28 };
 
 /**
@@ -40,6 +41,31 @@ async function playToTheMiddle(player) {
   return false;
 }
 
+/**
+ * Ends the game, and walks to a mistake whose reason is drawn on the board.
+ * @type {(app: App, player: Player) => Promise<void>}
+ */
+async function reviewAMistake(app, player) {
+  const { page } = app;
+  const { player: own, enemy } = await app.database.latestGame();
+  // The Captain may win first, which makes as good a lesson.
+  for (const cell of enemy.shipCells.filter((it) => !own.shots.includes(it)))
+    if (!(await player.result.isVisible())) await player.fire(cell);
+  await player.press('Review');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await player.button('Next mistake').waitFor();
+  await player.press('Next mistake', 'Next mistake', 'Next mistake');
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(SETTLING_MS);
+}
+
+/** @type {(app: App, name: string) => Promise<void>} */
+async function photograph({ page }, name) {
+  const path = join(projectRoot, `docs/${name}.png`);
+  await page.screenshot({ path });
+  notice(`Wrote ${path}`);
+}
+
 const app = await App.create();
 try {
   await app.launch();
@@ -47,8 +73,9 @@ try {
   await app.page.setViewportSize(SIZE);
   const player = new Player(app);
   while (!(await playToTheMiddle(player))) await player.press('Menu');
-  await app.page.screenshot({ path: PICTURE });
-  notice(`Wrote ${PICTURE}`);
+  await photograph(app, 'battle');
+  await reviewAMistake(app, player);
+  await photograph(app, 'coach');
 } finally {
   await app.dispose();
 }

@@ -67,7 +67,9 @@ test('our own files come to less than 10 MB', async () => {
 });
 
 test('only what runs is shipped', () => {
-  expect(readdirSync(join(unpackedDir, 'locales'))).toEqual(['en-US.pak']);
+  expect(readdirSync(join(unpackedDir, 'locales')).sort()).toEqual(
+    'de en-GB en-US es-419 es fr ja pt-BR ru zh-CN'.split(' ').map((locale) => `${locale}.pak`),
+  );
   expect(readdirSync(resources).sort()).toEqual(['app.asar', 'app.asar.unpacked', 'licences']);
   const binaries = binariesFor(`linux-${process.arch}`);
   expect(filesIn(join(resources, 'app.asar.unpacked')).sort()).toEqual(binaries);

@@ -28,6 +28,10 @@ test('the .deb has a valid desktop entry, whose command and icon exist', async (
   const file = '/usr/share/applications/battleship.desktop';
   expect(await shell(['desktop-file-validate', file])).toBe('');
   const entry = await readFile(file, 'utf8');
+  expect(entry.match(/(?<=^Comment\[)\w+(?=\]=.)/gm)).toEqual(
+    'de es fr pt_BR ru ja zh_CN'.split(' '),
+  );
+  expect(entry).toContain('GenericName[ru]=Морской бой');
   const [command, icon] = [/^Exec=(.+)$/m, /^Icon=(.+)$/m].map((key) => key.exec(entry)?.[1]);
   expect((await shell(['dpkg', '--listfiles', 'battleship'])).split('\n')).toEqual(
     expect.arrayContaining([

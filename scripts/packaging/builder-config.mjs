@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LANGUAGES } from './languages.mjs';
 import { outputDir } from './names.mjs';
 import { moduleExclusions } from './shipped-modules.mjs';
 
@@ -29,7 +30,7 @@ export function builderConfig(electron, en) {
     publish: null,
 
     electronVersion: electron.version,
-    electronLanguages: ['en-US'],
+    electronLanguages: LANGUAGES,
     electronFuses: {
       runAsNode: false,
       enableNodeCliInspectArguments: false,

@@ -53,6 +53,7 @@ Priority: optional
 Maintainer: ${manifest.author}
 Installed-Size: ${installedKiB}
 Depends: ${DEPENDS.join(', ')}
+Suggests: fonts-noto-cjk
 Description: naval guessing game for one or two players
  ${manifest.description}.
 `;

@@ -9,24 +9,23 @@ import { debFile, unpackedDir } from './names.mjs';
 /** From the project, to under /usr/share. */
 const SHARED = {
   LICENSE: 'doc/battleship/copyright',
-  'resources/battleship.desktop': 'applications/battleship.desktop',
   'resources/icon.png': 'icons/hicolor/512x512/apps/battleship.png',
   'resources/icon.svg': 'icons/hicolor/scalable/apps/battleship.svg',
 };
 
 /**
  * Makes a Debian package of the unpacked Linux app.
- * @param {{ fast: boolean }} options
+ * @param {{ fast: boolean, desktopEntry: string }} options
  * @returns {Promise<string | undefined>} the package, if this system can make one
  */
-export async function buildDeb({ fast }) {
+export async function buildDeb({ fast, desktopEntry }) {
   if (!hasCommand('dpkg-deb')) {
     notice('There is no dpkg-deb here, so no .deb is built.');
     return undefined;
   }
   const root = await mkdtemp(join(tmpdir(), 'battleship-deb-'));
   try {
-    await layOut(root);
+    await layOut(root, desktopEntry);
     const compression = fast ? ['-Zgzip', '-z1'] : ['-Zxz'];
     await runOrFail('dpkg-deb', ['--root-owner-group', ...compression, '--build', root, debFile]);
     return debFile;
@@ -37,14 +36,17 @@ export async function buildDeb({ fast }) {
 
 /**
  * @param {string} root an empty folder, which stands for /
+ * @param {string} desktopEntry
  * @returns {Promise<void>}
  */
-async function layOut(root) {
+async function layOut(root, desktopEntry) {
   const app = join(root, 'usr/lib/battleship');
   await cp(unpackedDir, app, { recursive: true });
   for (const [from, to] of Object.entries(SHARED)) {
     await cp(join(projectRoot, from), join(root, 'usr/share', to));
   }
+  await mkdir(join(root, 'usr/share/applications'));
+  await writeFile(join(root, 'usr/share/applications/battleship.desktop'), desktopEntry);
   await mkdir(join(root, 'usr/bin'));
   await symlink('../lib/battleship/battleship', join(root, 'usr/bin/battleship'));
 
