@@ -52,6 +52,7 @@ const tidy = (text: string): string =>
     .toUpperCase()
     .replace(/\p{L}/gu, asLabel)
     .replace(/\p{Nd}/gu, asDigit)
+    .replaceAll('’', "'")
     .replace(/[\s,\p{Dash}]+/gu, ' ')
     .trim();
 
@@ -100,7 +101,7 @@ export function parsePlacement(
   words = ENGLISH,
 ): Result<Placement> {
   const [, coordinate = text, word] =
-    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(\p{L}[\p{L} ]*)?$/u.exec(tidy(text)) ?? [];
+    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(\p{L}[\p{L} ']*)?$/u.exec(tidy(text)) ?? [];
   const cell = parseCell(axes, coordinate);
   if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
