@@ -68,11 +68,27 @@ export const list = (
   options: Intl.ListFormatOptions = { type: 'conjunction', style: 'narrow' },
 ): string => new Intl.ListFormat(currentLocale(), options).format(items);
 
+/** Chinese and Japanese punctuation holds its own space. */
+export const spaceAfter = (sentence: string): string =>
+  /[\u3000-\u303f\uff00-\uff65]$/.test(sentence) ? '' : ' ';
+
+/** Those that there are, as one paragraph. */
+export const sentences = (...parts: readonly (string | false | null | undefined)[]): string =>
+  parts
+    .filter((part) => typeof part === 'string')
+    .reduce((text, part) => text + (text && spaceAfter(text)) + part, '');
+
 /** What a player may type for the way that a ship lies. */
 export const directionWords = (): DirectionWords => ({
   across: say('typed.across').split(','),
   down: say('typed.down').split(','),
 });
+
+/** From 1, Monday, to 7. */
+export const firstWeekday = (): number =>
+  (
+    new Intl.Locale(currentLocale()) as Intl.Locale & { getWeekInfo(): { firstDay: number } }
+  ).getWeekInfo().firstDay;
 
 /** In the system's time zone. */
 export const date = (time: number, options: Intl.DateTimeFormatOptions): string =>

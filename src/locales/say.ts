@@ -27,9 +27,9 @@ const isolated = (text: string): string =>
   RIGHT_TO_LEFT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;
 
 /** The kinds of name that have built-in ones. Those are stored in English, and translated only for display. */
-type Named = 'ship' | 'rules' | 'player';
+export type Named = 'ship' | 'rules' | 'player';
 
-const isBuiltIn = (kind: Named, stored: string): boolean =>
+export const isBuiltIn = (kind: Named, stored: string): boolean =>
   `${kind}-name.${stored}` in currentWords().catalogue;
 
 /** For a box in which it can be edited. `storedName` turns it back. */

@@ -8,6 +8,7 @@ import type { PlacementRequest } from './placement-request';
 
 /** A pause, with no fleet on screen, while the keyboard passes to someone. */
 export interface Handover {
+  /** Their name, as it is stored. */
   readonly to: string;
   /** The game under way, whose last move is no secret. */
   readonly view?: PublicView;
@@ -103,7 +104,8 @@ class Navigation {
       else if (seated.code === 'stale-request') await this.openGame(view.id);
       else toast.take(seated);
     };
-    const to = playerName(view.players[view.turn]);
+    const seat = view.players[view.turn];
+    const to = 'name' in seat ? seat.name : playerName(seat);
     this.go({ screen: 'handover', handover: { to, view, onready } });
   }
 }

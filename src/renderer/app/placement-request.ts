@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { Label } from '../../locales/say';
 
 /** A fleet to be placed, and what becomes of it. */
 export interface PlacementRequest {
@@ -11,6 +12,6 @@ export interface PlacementRequest {
   /** A friend at another computer is waiting for it, so the link to them stays open. */
   readonly remote?: true;
   /** The name of the button, if it is not yet time to start the battle. */
-  readonly action?: string;
+  readonly action?: Label;
   readonly onready: (layout: Layout) => Promise<Result<unknown>>;
 }

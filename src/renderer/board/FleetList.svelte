@@ -4,7 +4,7 @@
   import { sunkFlags, type Shot } from '../../core/rules/shots';
   import { sumOf } from '../../core/sums';
   import { count } from '../../locales/format';
-  import { say, shipName } from '../../locales/say';
+  import { isBuiltIn, say, shipName } from '../../locales/say';
   import Ship from '../art/Ship.svelte';
   import { shipTag } from './picture';
 
@@ -13,6 +13,11 @@
   /** A larger fleet's drawings would be slivers, so it is listed as runs of cells, in two rows. */
   const MOST_DRAWN = 6;
   const crowded = $derived(rules.fleet.length > MOST_DRAWN);
+  /** The names of a built-in fleet fit with no word broken. Others may have to give way. */
+  const MOST_WHOLE = 5;
+  const yielding = $derived(
+    rules.fleet.length > MOST_WHOLE || rules.fleet.some(({ name }) => !isBuiltIn('ship', name)),
+  );
   const sunk = $derived(sunkFlags(rules, shots));
   const columns = $derived(Math.ceil(rules.fleet.length / (crowded ? 2 : 1)));
   /** How many cells wide the list is, each column being as wide as its longer ship. */
@@ -24,7 +29,7 @@
 </script>
 
 <ul
-  class={{ crowded, tagged: rules.namesHits }}
+  class={{ crowded, yielding, tagged: rules.namesHits }}
   aria-label={label}
   style:--cells={cells}
   style:--columns={columns}
@@ -56,10 +61,22 @@
     --beside: 1.7rem;
 
     container-type: inline-size;
-    display: flex;
-    gap: var(--space-1);
-    align-items: start;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(min-content, max-content));
+    gap: 0 var(--space-1);
     justify-content: space-between;
+    overflow-x: clip;
+  }
+
+  /* A name that needs two lines takes the second from the ships' row. */
+  ul:not(.crowded) {
+    grid-template-rows: minmax(0, 1.6rem) max-content;
+    height: 2.55rem;
+
+    li {
+      grid-row: span 2;
+      grid-template-rows: subgrid;
+    }
   }
 
   .tagged {
@@ -71,16 +88,14 @@
 
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, auto);
     justify-items: center;
-    min-width: 0;
   }
 
   .ship {
     display: flex;
     gap: 0.2rem;
     align-items: center;
-    height: 1.6rem;
+    min-height: 0;
   }
 
   b {
@@ -88,13 +103,21 @@
   }
 
   .name {
-    max-width: 100%;
-    overflow: hidden;
     color: var(--ink-soft);
     font-size: clamp(0.72rem, 3cqw, 0.85rem);
+    line-height: 1.05;
+    text-align: center;
+  }
+
+  .yielding .name {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+    word-break: break-all;
     line-height: 1.15;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .hull {
@@ -105,9 +128,7 @@
   }
 
   .crowded {
-    display: grid;
     grid-template-columns: repeat(var(--columns), auto);
-    gap: 0 var(--space-1);
     justify-items: start;
 
     li {

@@ -1,9 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { answerShots } from '../../core/game/referee';
 import { cellName } from '../../core/rules/coordinates';
 import type { Layout } from '../../core/rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../core/rules/rules';
 import { cellsAt, customRules, layoutAt } from '../../core/testing';
+import { speakInTest } from '../../locales/testing';
 import { describeCell } from './labels';
 import { withChances } from './odds/heat';
 import {
@@ -142,4 +143,14 @@ test('each name in a fleet has a letter of its own, which namesakes share', () =
   const names = ['Battleship', 'Boat', 'Boat', 'B 1', '7'];
   const rules = { ...CLASSIC, fleet: names.map((name) => ({ name, length: 1 })) };
   expect(names.map((name) => shipTag(rules, name)).join('')).toBe('BAACD');
+});
+
+test.each([
+  ['Авианосец', 'аА'],
+  ['航空母艦', 'aA'],
+])('a ship called %s has a letter whose case tells a hit', (name, letters) => {
+  onTestFinished(() => speakInTest('en'));
+  speakInTest('en', { 'ship-name.Aircraft Carrier': name });
+  const { squares } = ownPicture(CLASSIC, FLEET, shotsAt('A1'));
+  expect(squares[0].letter + squares[1].letter).toBe(letters);
 });

@@ -29,21 +29,22 @@
     align-items: baseline;
   }
 
-  span {
+  /* The bands give way first, and then the words wrap. */
+  .soft {
     display: flex;
-    align-items: baseline;
+    flex: auto;
+    align-items: end;
     min-width: 0;
     font-size: 0.9rem;
-    white-space: nowrap;
+    overflow-wrap: normal;
   }
 
   .bands {
-    align-items: stretch;
-    align-self: center;
-    width: 4rem;
-    min-width: 1.5rem;
+    display: flex;
+    flex: 1 0 1.5rem;
+    max-width: 4rem;
     height: 0.65rem;
-    margin-inline: var(--space-1);
+    margin: 0 var(--space-1) calc((1lh - 0.65rem) / 2);
     border: 1px solid var(--rule);
     background: var(--water);
   }

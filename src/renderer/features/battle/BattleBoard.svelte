@@ -157,6 +157,23 @@
     color: var(--on-brass);
   }
 
+  /* A narrow board's title, name and turn share one line, in any language. */
+  @media (width < 1100px), (height < 560px) {
+    header {
+      gap: 0.3rem;
+    }
+
+    h2 {
+      font-size: 0.95rem;
+    }
+
+    p {
+      min-width: 4.5rem;
+      letter-spacing: 0;
+      text-transform: none;
+    }
+  }
+
   footer {
     container-type: inline-size;
     display: grid;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { latestTurn } from '../../../core/game/score';
   import { firedBy } from '../../../core/game/sides';
-  import { say } from '../../../locales/say';
+  import { personName, say } from '../../../locales/say';
   import { playerName } from '../../app/names';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -17,7 +17,8 @@
 
   const { handover }: { handover: Handover } = $props();
   const id = $props.id();
-  const { to, view } = $derived(handover);
+  const { view } = $derived(handover);
+  const to = $derived(personName(handover.to));
 
   const shots = $derived(view?.shots ?? []);
   const last = $derived(shots.at(-1));

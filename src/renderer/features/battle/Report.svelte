@@ -75,6 +75,13 @@
     font: 700 clamp(0.85rem, 3.7cqw, 1.2rem) / 1.25 var(--font-display);
   }
 
+  /* The display face is too wide for a long result under a small board. */
+  @container (width < 24rem) {
+    .ticker {
+      font: 600 0.9rem / 1.25 var(--font-text);
+    }
+  }
+
   .plain .ticker {
     color: var(--ink);
   }

@@ -37,21 +37,43 @@
   table {
     --emblem: clamp(1.3rem, 4.4vh, 2.6rem);
 
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 2.4rem minmax(3.4rem, auto);
     align-self: start;
-    table-layout: fixed;
+  }
+
+  thead,
+  tbody,
+  tr {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--rule);
   }
 
   th,
   td {
     padding: calc(var(--emblem) / 10) 0;
-  }
-
-  .number {
-    width: 3.4rem;
+    border: 0;
   }
 
   thead th {
-    padding-top: 0;
+    grid-row: 1;
+    padding: 0 0 calc(var(--emblem) / 10) var(--space-2);
+    letter-spacing: 0.06em;
+
+    &:first-child {
+      grid-column: 1;
+    }
+
+    /* A long heading reaches over the names, and takes no room from them. */
+    &:nth-child(2) {
+      grid-column: 1 / 3;
+    }
   }
 
   div {

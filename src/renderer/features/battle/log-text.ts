@@ -1,6 +1,7 @@
 import { cellName } from '../../../core/rules/coordinates';
 import type { Rules } from '../../../core/rules/rules';
 import type { Shot } from '../../../core/rules/shots';
+import { sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
 import type { LogEntry, Ticker } from './log-entries';
 
@@ -30,11 +31,11 @@ export function tickerText({ entry, previous, typed }: Ticker): string {
 
 /** Some shots, told to both sides at once. */
 export const publicReport = (rules: Rules, name: string, shots: readonly Shot[]): string =>
-  shots
-    .map((shot, index) => {
+  sentences(
+    ...shots.map((shot, index) => {
       const values = { name, first: index === 0, cell: cellName(rules, shot.cell) };
       if (shot.answer === 'miss') return say('handover.miss', values);
       if (shot.ship === undefined) return say('handover.hit', values);
       return say(`handover.ship-${shot.answer}`, { ...values, ship: shot.ship });
-    })
-    .join(' ');
+    }),
+  );

@@ -9,7 +9,7 @@
   import { flushSync } from 'svelte';
   import type { DailyDay } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
-  import { count, date as formatDate } from '../../../locales/format';
+  import { count, date as formatDate, firstWeekday } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { announce } from '../../ui/announcer';
   import IconButton from '../../ui/IconButton.svelte';
@@ -31,11 +31,7 @@
   const MARKS = { played: Check, late: Clock, 'under-way': Ellipsis, resigned: Flag };
   const STANDINGS = Object.keys(MARKS) as DailyDay['standing'][];
 
-  const system = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
-  const { firstDay } = (
-    system as Intl.Locale & { getWeekInfo(): { firstDay: number } }
-  ).getWeekInfo();
-
+  const firstDay = $derived(firstWeekday());
   const weeks = $derived(weeksOf(chosen, firstDay));
   const standings = $derived(new Map(days.map(({ date, standing }) => [date, standing])));
 

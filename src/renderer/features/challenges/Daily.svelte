@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
-  import { date as formatDate, decimal } from '../../../locales/format';
+  import { date as formatDate, decimal, sentences } from '../../../locales/format';
   import { say, type Label } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
@@ -70,8 +70,7 @@
         <p>
           <strong>{say('daily.streak', { days: streak })}</strong>
           <span class="soft">
-            {say(streakNote(status))}
-            {#if known && !unfinished}{say('daily.known')}{/if}
+            {sentences(say(streakNote(status)), known && !unfinished && say('daily.known'))}
           </span>
         </p>
       </div>
@@ -117,6 +116,11 @@
 
   h3 {
     padding-top: 0.6rem;
+  }
+
+  /* Many languages write days and months in lower case, but not to open a heading. */
+  .daily :global(h3::first-letter) {
+    text-transform: uppercase;
   }
 
   strong {

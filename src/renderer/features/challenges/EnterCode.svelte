@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChallengeTerms } from '../../../contract/challenges';
+  import { sentences, spaceAfter } from '../../../locales/format';
   import { levelName, say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
@@ -46,11 +47,13 @@
     />
     <p role="status">
       {#if terms}
-        <strong>
-          {say('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) })}
-        </strong>
-        {describeRules(terms.rules)}
-        {#if terms.unfinished}{say('code.under-way')}{:else if terms.known}{say('code.known')}{/if}
+        {const lead = $derived(
+          say('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) }),
+        )}
+        {const note = $derived(
+          terms.unfinished ? say('code.under-way') : terms.known && say('code.known'),
+        )}
+        <strong>{lead}</strong>{spaceAfter(lead)}{sentences(describeRules(terms.rules), note)}
       {/if}
     </p>
     <Alert {notice} />

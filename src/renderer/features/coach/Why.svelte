@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Reason } from '../../../core/coach/reason';
   import type { Rules } from '../../../core/rules/rules';
+  import { spaceAfter } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { reasonText } from './reason-text';
 
@@ -24,7 +25,7 @@
   {@render heading?.()}
   {#if reason}
     {const [headline, evidence] = $derived(reasonText(rules, reason, you))}
-    <p><strong>{headline}</strong> {evidence}</p>
+    <p><strong>{headline}</strong>{spaceAfter(headline)}{evidence}</p>
   {/if}
   {@render children?.()}
 </section>

@@ -64,11 +64,12 @@
 <style>
   dl {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: var(--space-1);
     padding-block: clamp(0.15rem, 1.5cqh, 0.75rem);
     border-block: 1px solid var(--rule);
+    overflow-wrap: normal;
     text-align: center;
   }
 

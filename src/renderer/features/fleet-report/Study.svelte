@@ -5,7 +5,7 @@
   import type { FleetReport } from '../../../core/coach/fleet-report';
   import type { Side } from '../../../core/game/sides';
   import type { Rules } from '../../../core/rules/rules';
-  import { decimal } from '../../../locales/format';
+  import { decimal, spaceAfter } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { announce } from '../../ui/announcer';
@@ -51,7 +51,8 @@
       </div>
     {/each}
   </dl>
-  <p><strong>{verdictText(report)}</strong> {findingText(rules, report)}</p>
+  {const verdict = $derived(verdictText(report))}
+  <p><strong>{verdict}</strong>{spaceAfter(verdict)}{findingText(rules, report)}</p>
 {:else if failure.current}
   <p role="alert">{failure.current.text}</p>
 {:else}

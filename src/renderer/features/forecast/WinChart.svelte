@@ -7,7 +7,7 @@
     type Forecast,
   } from '../../../core/coach/forecast';
   import type { PublicView } from '../../../core/game/view';
-  import { percent } from '../../../locales/format';
+  import { percent, spaceAfter } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Plot from '../../ui/charts/Plot.svelte';
   import Lead from './Lead.svelte';
@@ -52,8 +52,9 @@
     {/if}
   </header>
   <p class="soft">
-    {#if resignation}<strong>{resignation}</strong>{/if}
-    {words.assumption(forecast)}
+    {#if resignation}<strong>{resignation}</strong>{spaceAfter(resignation)}{/if}{words.assumption(
+      forecast,
+    )}
   </p>
   {#if view.shots.length > 0}
     <Plot

@@ -9,7 +9,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
-  import { editableName, say, storedName } from '../../../locales/say';
+  import { say } from '../../../locales/say';
+  import { fromBox, toBox } from '../../app/name-box';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -80,8 +81,7 @@
         <TextField
           label={say('house-rules.name')}
           bind:value={
-            () => editableName('rules', draft.name),
-            (typed) => (draft.name = storedName('rules', typed))
+            () => toBox('rules', draft.name), (typed) => (draft.name = fromBox('rules', typed))
           }
         />
         <Select

@@ -4,7 +4,8 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
-  import { editableName, say, storedName } from '../../../locales/say';
+  import { say } from '../../../locales/say';
+  import { fromBox, toBox } from '../../app/name-box';
   import Ship from '../../art/Ship.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
@@ -51,8 +52,7 @@
           {onkeydown}
           maxlength={LIMITS.nameLength}
           bind:value={
-            () => editableName('ship', ship.name),
-            (typed) => (ship.name = storedName('ship', typed))
+            () => toBox('ship', ship.name), (typed) => (ship.name = fromBox('ship', typed))
           }
         />
         <select

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
 import { LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
-import { say } from '../../../locales/say';
+import { rulesName, say } from '../../../locales/say';
 import { isTooLong, sameName, tidyName } from '../../../core/typed-names';
 
 /** Tidies a preset's names, and accepts it if it can be told from the `others` and played. */
@@ -10,7 +10,7 @@ export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rule
   if (name === '') return refuse('preset-unnamed');
   if (isTooLong(name)) return refuse('preset-name-too-long', { most: LIMITS.nameLength });
   if ([...RULE_SETS, ...others].some((rules) => sameName(rules.name, name)))
-    return refuse('preset-name-taken', { name });
+    return refuse('preset-name-taken', { name: rulesName(name) });
   if (others.length >= LIMITS.presets) return refuse('too-many-presets', { most: LIMITS.presets });
 
   const fleet = draft.fleet.map((ship) => ({ name: tidyName(ship.name), length: ship.length }));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { editableName, say, storedName } from '../../../locales/say';
+  import { say } from '../../../locales/say';
+  import { fromBox, toBox } from '../../app/name-box';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -77,8 +78,8 @@
             <TextField
               label={say(side === 0 ? 'new-game.first-player' : 'new-game.second-player')}
               bind:value={
-                () => editableName('player', choices.names[side]),
-                (typed) => (choices.names[side] = storedName('player', typed))
+                () => toBox('player', choices.names[side]),
+                (typed) => (choices.names[side] = fromBox('player', typed))
               }
             />
           {/each}

@@ -38,7 +38,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
   const key = `${rulesKey(rules)} ${names[0]}`;
   const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
     const onready = (): void => placeFleet({ rules, goBack, owner, ...rest });
-    navigation.go({ screen: 'handover', handover: { to: personName(owner), onready } });
+    navigation.go({ screen: 'handover', handover: { to: owner, onready } });
   };
   const placeSecond = (first: Layout): void =>
     inPrivate(names[1], {
@@ -55,7 +55,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
     return;
   }
   inPrivate(names[0], {
-    action: say('new-game.fleet-ready'),
+    action: 'new-game.fleet-ready',
     onready(layout) {
       waiting = { key, layout };
       placeSecond(layout);

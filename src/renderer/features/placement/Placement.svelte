@@ -134,7 +134,7 @@
       <FleetTools {editor} />
       <PositionForm bind:this={form} {editor} onready={() => startButton?.focus()} />
       <button bind:this={startButton} class="primary start" onclick={start}>
-        {action ?? say('placement.start')}
+        {say(action ?? 'placement.start')}
       </button>
     </div>
   </div>

@@ -136,8 +136,21 @@
       padding-inline: var(--space-2);
     }
 
-    ul:not(.crowded) button {
-      min-height: 2.6rem;
+    /* Each position stands under its name. */
+    ul:not(.crowded) {
+      button {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        row-gap: 0;
+        align-content: center;
+        min-height: 2.8rem;
+        line-height: 1.2;
+        text-align: left;
+      }
+
+      .hull {
+        grid-row: span 2;
+      }
     }
   }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Mistakes } from '../../../contract/progress';
   import { FEWEST_IN_HALF, halfOf } from '../../../core/coach/mistake-trends';
-  import { decimal } from '../../../locales/format';
+  import { decimal, sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Bar from '../../ui/charts/Bar.svelte';
   import { kindAdvice, kindName } from '../coach/kind-text';
@@ -22,8 +22,10 @@
     <p>{say('mistakes.none', { games })}</p>
   {:else}
     <p class="soft">
-      {say('mistakes.basis', { games })}
-      {#if gamesToTell > 0}{say('mistakes.too-early', { games: gamesToTell })}{/if}
+      {sentences(
+        say('mistakes.basis', { games }),
+        gamesToTell > 0 && say('mistakes.too-early', { games: gamesToTell }),
+      )}
     </p>
     <ul>
       {#each trends as { kind, cost, rates, change } (kind)}
@@ -34,8 +36,7 @@
               {#if change?.lately === 0}
                 {say('mistakes.not-lately', { games: halfOf(games) })}
               {:else}
-                {say('mistakes.cost', { cost: Math.round(cost) })}
-                {kindAdvice(kind)}
+                {sentences(say('mistakes.cost', { cost: Math.round(cost) }), kindAdvice(kind))}
               {/if}
             </p>
           </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Standing } from '../../../contract/progress';
   import { RANKED_GAMES } from '../../../core/coach/rank';
-  import { percent } from '../../../locales/format';
+  import { percent, sentences, spaceAfter } from '../../../locales/format';
   import { levelName, say } from '../../../locales/say';
   import { api } from '../../app/api';
   import Insignia from '../../art/Insignia.svelte';
@@ -41,19 +41,22 @@
     {#if rank}
       <RankScale {rank} />
       <p>
-        {say('rank.accuracy', { accuracy: percent(rank.accuracy, 100), games })}
-        {rank.next
-          ? say('rank.next', {
-              level: levelName(rank.next),
-              mark: percent(rank.marks[rank.next], 100),
-            })
-          : say('rank.highest')}
+        {sentences(
+          say('rank.accuracy', { accuracy: percent(rank.accuracy, 100), games }),
+          rank.next
+            ? say('rank.next', {
+                level: levelName(rank.next),
+                mark: percent(rank.marks[rank.next], 100),
+              })
+            : say('rank.highest'),
+        )}
       </p>
     {:else}
       <p>{say('rank.games-needed', { games: RANKED_GAMES.fewest - games })}</p>
     {/if}
     {#if workOn}
-      <p><strong>{say('rank.next-step')}</strong> {kindAdvice(workOn)}</p>
+      {const lead = $derived(say('rank.next-step'))}
+      <p><strong>{lead}</strong>{spaceAfter(lead)}{kindAdvice(workOn)}</p>
     {/if}
   </section>
 {/if}

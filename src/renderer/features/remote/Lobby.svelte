@@ -5,6 +5,7 @@
   import { isHalted, type View } from '../../../core/game/view';
   import type { Result } from '../../../core/result';
   import type { Layout } from '../../../core/rules/placement';
+  import { sentences } from '../../../locales/format';
   import { rulesName, say } from '../../../locales/say';
   import { api } from '../../app/api';
   import { gameTitle, playerName } from '../../app/names';
@@ -70,7 +71,7 @@
       <FleetEmblem {rules} />
       <div>
         <h2>{rulesName(rules.name)}</h2>
-        <p class="soft">{describeRules(rules)} {say('lobby.toss')}</p>
+        <p class="soft">{sentences(describeRules(rules), say('lobby.toss'))}</p>
       </div>
     </div>
     <div class="foot">

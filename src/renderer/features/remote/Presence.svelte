@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { View } from '../../../core/game/view';
+  import { sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { announce } from '../../ui/announcer';
   import { rematch } from '../new-game/start-game';
@@ -14,7 +15,7 @@
   const halt = $derived(haltText(view));
   const news = $derived(
     halt && offer
-      ? `${halt} ${presenceText(view, friend.status)}`
+      ? sentences(halt, presenceText(view, friend.status))
       : (halt ?? presenceText(view, friend.status)),
   );
   const untroubled = $derived(presence === 'here' && !halt && !trouble && !elsewhere);

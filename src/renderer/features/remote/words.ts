@@ -5,6 +5,7 @@ import { FRIEND } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import { refuse } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
+import { sentences } from '../../../locales/format';
 import { say, sayRefusal } from '../../../locales/say';
 import { playerName } from '../../app/names';
 
@@ -27,7 +28,8 @@ export function disputeText(view: View, dispute: Dispute): string {
 /** Why no move can be made in a game that has not ended, if none can. */
 export function haltText(view: View): string | undefined {
   const { dispute, stopped } = view.remote ?? {};
-  if (dispute && !view.outcome) return `${disputeText(view, dispute)} ${say('dispute.stopped')}`;
+  if (dispute && !view.outcome)
+    return sentences(disputeText(view, dispute), say('dispute.stopped'));
   return stopped ? sayRefusal(refuse('game-stopped', { reason: stopped })) : undefined;
 }
 

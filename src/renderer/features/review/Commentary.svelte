@@ -3,8 +3,8 @@
   import { isBad, knownBefore } from '../../../core/analysis/grading';
   import { cellName, parseCell } from '../../../core/rules/coordinates';
   import { isHit, shipsAfloat } from '../../../core/rules/shots';
-  import { count, list } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { count, list, sentences } from '../../../locales/format';
+  import { personName, say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import Legend from '../../board/odds/Legend.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
@@ -75,9 +75,9 @@
         </h2>
       {/snippet}
       {#if judged}
+        {const lucky = $derived(!retry && shot && isBad(judged) && isHit(shot))}
         <p class={{ soft: judged.reason }}>
-          {verdict(view.rules, judged.cell, judged)}
-          {#if !retry && shot && isBad(judged) && isHit(shot)}{say('verdict.lucky')}{/if}
+          {sentences(verdict(view.rules, judged.cell, judged), lucky && say('verdict.lucky'))}
         </p>
       {:else if retry && !replay.notice.current}
         <p>{say('review.choose')}</p>
@@ -92,7 +92,7 @@
       {#if replay.odds?.learned}
         <p class="soft">
           {someoneElses
-            ? say('review.named-habits', { name: view.players[0].name })
+            ? say('review.named-habits', { name: personName(view.players[0].name) })
             : say('review.your-habits')}
         </p>
       {:else if expectedPeople && judged?.reason && !mayRetry}

@@ -82,7 +82,8 @@
 
   button.quiet {
     position: relative;
-    gap: var(--space-1);
+    flex-wrap: wrap;
+    gap: 0 var(--space-1);
     justify-content: space-between;
     width: 100%;
     min-height: max(24px, 1.7rem);

@@ -2,7 +2,7 @@ import { gradeOf, type Assessment } from '../../../core/analysis/grading';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
-import { chanceText, isWhole } from '../../../locales/format';
+import { chanceText, isWhole, sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
 
 function chanceSentence(cell: string, chance: number): string {
@@ -21,5 +21,5 @@ export function verdict(rules: Rules, cell: Cell, assessment: Assessment): strin
   if (!rival && !isWhole(chance)) return say('verdict.pure-chance', { cell: name });
   const chosen = chanceSentence(name, chance);
   if (!rival || gradeOf(assessment) === 'best') return chosen;
-  return `${chosen} ${chanceSentence(cellName(rules, rival.cell), rival.chance)}`;
+  return sentences(chosen, chanceSentence(cellName(rules, rival.cell), rival.chance));
 }

@@ -9,7 +9,7 @@
   const id = $props.id();
   const before = settings.current.playerName;
   let typed = $state<string>();
-  let objection = $state<string>();
+  const objection = $derived(typed === undefined ? undefined : objectionTo(tidyName(typed)));
 
   function objectionTo(name: string): string | undefined {
     if (name === '') return say('settings.name-blank', { name: personName(before) });
@@ -20,7 +20,6 @@
   function take(text: string): void {
     typed = text;
     const name = tidyName(text);
-    objection = objectionTo(name);
     if (objection) announce(objection);
     void settings.change({ playerName: objection ? before : storedName('player', name) });
   }

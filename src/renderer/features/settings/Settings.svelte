@@ -113,7 +113,7 @@
 
 <style>
   :global(dialog.panel):has(.settings) {
-    width: 58rem;
+    width: 62rem;
   }
 
   .settings {
@@ -136,5 +136,11 @@
   input,
   select {
     width: 13.5rem;
+  }
+
+  @media (height < 600px) {
+    .stack {
+      gap: var(--space-2);
+    }
   }
 </style>

@@ -3,6 +3,7 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { StreakChange } from '../../../contract/challenges';
   import type { CsvForm, HistoryPage, HistoryRow } from '../../../contract/history';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
@@ -14,7 +15,7 @@
   import { clearHistory, query } from './statistics-query.svelte';
 
   const { history, reviewsDue }: { history: HistoryPage; reviewsDue: number } = $props();
-  let toDelete = $state.raw<{ id: string; warning: string } | null>(null);
+  let toDelete = $state.raw<{ row: HistoryRow; streak: StreakChange } | null>(null);
   let askingToClear = $state(false);
 
   const { page, pages, total, others } = $derived(history);
@@ -38,7 +39,7 @@
 
   async function askToDelete(row: HistoryRow): Promise<void> {
     const streak = notice.take(await api.streakWithout({ id: row.id }));
-    if (streak) toDelete = { id: row.id, warning: deletionWarning(row, streak) };
+    if (streak) toDelete = { row, streak };
   }
 </script>
 
@@ -57,19 +58,19 @@
     <p class="soft" role="status">
       {say('history.page', { games: total, page: page + 1, pages })}
     </p>
-    {#each pageButtons as [label, icon, to] (label)}
+    {#each pageButtons as [label, icon, to] (icon)}
       <IconButton {label} {icon} aria-disabled={to === page} onclick={() => (query.page = to)} />
     {/each}
   </footer>
 </section>
 
 {#if toDelete}
-  {const { id, warning } = $derived(toDelete)}
+  {const { row, streak } = $derived(toDelete)}
   <Confirm
     title={say('history.delete-question')}
-    consequence={warning}
+    consequence={deletionWarning(row, streak)}
     action={say('history.delete')}
-    onconfirm={async () => notice.take(await api.deleteGame({ id }))}
+    onconfirm={async () => notice.take(await api.deleteGame({ id: row.id }))}
     onclose={() => (toDelete = null)}
   />
 {:else if askingToClear}

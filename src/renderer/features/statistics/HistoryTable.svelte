@@ -149,6 +149,10 @@
     width: 16%;
   }
 
+  .result {
+    min-width: 7.5rem;
+  }
+
   /* These end in the word that matters, so they wrap instead. */
   .result,
   .result small,

@@ -62,7 +62,8 @@
   }
 
   td:first-child {
-    overflow-wrap: anywhere;
+    max-width: 10rem;
+    overflow-wrap: break-word;
   }
 
   th,

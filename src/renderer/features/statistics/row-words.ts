@@ -2,7 +2,7 @@
 import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
 import { PLAYER } from '../../../core/game/sides';
-import { dateAndTime, dayName } from '../../../locales/format';
+import { dateAndTime, dayName, sentences } from '../../../locales/format';
 import { levelName, personName, say } from '../../../locales/say';
 
 /** Whether "you" would not say who is meant. */
@@ -59,15 +59,13 @@ export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
     : namesPlayers(row)
       ? say('deletion.between', { ...terms, rules, player })
       : say('deletion.against', { ...terms, rules, code: challenge !== null });
-  if (row.someoneElses) return [game, say('history.delete-someone-elses', { player })].join(' ');
-  return [
+  if (row.someoneElses) return sentences(game, say('history.delete-someone-elses', { player }));
+  return sentences(
     game,
     row.friend !== null && say(row.disputed ? 'deletion.history' : 'deletion.head-to-head'),
     row.friend === null && !challenge && say('deletion.unlearned'),
     challenge && say('deletion.first-go', { daily: challenge.daily !== null }),
     streak.to < streak.from && say('deletion.streak', streak),
     say('deletion.final'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -3,6 +3,7 @@ import { gradeOf } from '../../../core/analysis/grading';
 import { looseHits } from '../../../core/opponents/clues';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Explanation } from '../../../core/training/explain';
+import { sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
 import { cellList, reasonText } from '../coach/reason-text';
 import { verdict } from '../review/verdict';
@@ -36,7 +37,7 @@ export function oddsText({
   const accepted = solved
     ? say('training.also-right', { count: others.length, cells })
     : say('training.solutions', { cells });
-  return `${chances} ${accepted}`;
+  return sentences(chances, accepted);
 }
 
 /** Says which cell the reason is about, where that needs saying. */
