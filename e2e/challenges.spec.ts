@@ -99,14 +99,14 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
 async function launchWithClock(app: App): Promise<(time: string) => Promise<void>> {
   const hook = join(app.userData, 'clock.cjs');
   writeFileSync(hook, 'const { now } = Date; Date.now = () => globalThis.setTime ?? now();');
-  await app.launch(['--require', hook, '--lang=en-US']);
+  await app.launch(['--require', hook]);
   return (time) =>
     app.electron.evaluate((_, time) => void (globalThis.setTime = Date.parse(time)), time);
 }
 
 test('the calendar, as midnight passes: today’s follows the date, and a past day is late', async () => {
   test.slow();
-  const app = await App.create({ env: { LANGUAGE: 'en_US', LC_ALL: 'en_US.UTF-8' } });
+  const app = await App.create();
   try {
     const setClock = await launchWithClock(app);
     const [{ page }, player] = [app, new Player(app)];

@@ -5,13 +5,22 @@ import { edit, RELEASED_SAMPLE } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { holdRepair, HOOKED } from './support/hooked.ts';
 import { Player } from './support/player.ts';
-import { buildPseudoApp, MARK, markSystemWords, strayWords } from './support/pseudo-language.ts';
-import { textsIn } from './support/sight.ts';
+import {
+  buildPseudoApp,
+  MARK,
+  markSystemWords,
+  strayWords,
+  widen,
+} from './support/pseudo-language.ts';
+import { clippedText, SMALL_PAGES, textsIn } from './support/sight.ts';
 import { IMPORTED_FILE, tour } from './support/tour.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 /** The player's stored name, and the names of a file and a folder. */
 const NAMES = /\bPlayer\b|version-1\.json|[\\/]damaged-\S*/g;
+
+/** The system's words for when a backup was made, if the tour lasted long enough for one. */
+const BACKUP_DATE = /[A-Z][a-z]+ \d+, \d{4} at [\d:]+\s[AP]M/;
 
 const menuLabels = (app: App): Promise<string[]> =>
   app.electron.evaluate(({ Menu }) => {
@@ -38,17 +47,22 @@ async function acceptDialog(app: App): Promise<string[]> {
 }
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
-test('every word on every screen, menu and dialog comes from the catalogue', async ({}, testInfo) => {
+test('every word on every screen, menu and dialog comes from the catalogue, and has room to grow', async ({}, testInfo) => {
   test.slow();
   const project = testInfo.outputPath('app');
   await buildPseudoApp(project);
   const app = await App.create({ project });
   const strays: string[] = [];
+  const clipped: string[] = [];
   function check(place: string, texts: string[]): void {
     expect(texts.join(), place).toContain(MARK);
     for (const text of new Set(texts)) {
       const words = strayWords(
-        text.replaceAll(IMPORTED_FILE, '').replaceAll(app.userData, '').replace(NAMES, ''),
+        text
+          .replaceAll(IMPORTED_FILE, '')
+          .replaceAll(app.userData, '')
+          .replace(NAMES, '')
+          .replace(BACKUP_DATE, ''),
       );
       if (words.length > 0) strays.push(`${place}: ${words.join(' ')}`);
     }
@@ -56,6 +70,8 @@ test('every word on every screen, menu and dialog comes from the catalogue', asy
 
   try {
     await app.launch(HOOKED);
+    await app.page.setViewportSize(SMALL_PAGES[0]);
+    await app.page.evaluate(() => (document.body.style.hyphens = 'none'));
     await markSystemWords(app.page);
 
     await test.step('a stray literal would be found', async () => {
@@ -73,7 +89,57 @@ test('every word on every screen, menu and dialog comes from the catalogue', asy
       await stray.evaluate((element) => element.remove());
     });
 
-    await tour(app, new Player(app), async (stop) => check(stop, await textsIn(app.page)));
+    await test.step('clipped text would be found', async () => {
+      const samples = await app.page.evaluateHandle(() => {
+        const add = (parent: Element, tag: string, text: string, css = '') => {
+          const element = parent.appendChild(document.createElement(tag));
+          element.style.cssText = css;
+          element.append(text);
+          return element;
+        };
+        const all = add(document.body, 'div', '', 'position: fixed; inset: 0');
+        const cut = 'width: 3rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis';
+        add(all, 'p', 'too long', cut);
+        add(all, 'p', 'Wilhelmina', cut);
+        add(all, 'p', 'too tall', 'width: 2rem; height: 1.4rem; overflow: hidden');
+        add(all, 'p', 'this can scroll', 'width: 4rem; height: 1.4rem; overflow: auto');
+        add(all, 'button', 'a wide label', 'width: 3rem; margin-left: 3rem');
+        add(all, 'p', 'broken', 'width: 2rem; overflow-wrap: anywhere');
+        add(all, 'p', 'under');
+        add(all, 'p', 'over', 'margin-top: -1.2rem');
+        add(all, 'input', '', 'width: 3rem').setAttribute('placeholder', 'a long prompt');
+        return all;
+      });
+      expect(await clippedText(app.page, ['Wilhelmina'])).toEqual([
+        '"too long" is cut by its p',
+        '"too tall" is cut by its p',
+        '"a wide label" spills out of its button',
+        '"broken" breaks inside a word',
+        '"a long prompt" is cut by its box',
+        '"under" overlaps over',
+        '"over" overlaps under',
+      ]);
+      await samples.evaluate((element) => element.remove());
+    });
+
+    await test.step('the language is wider than English', async () => {
+      const width = () =>
+        app.page.getByText('Find their').evaluate((tagline) => {
+          const range = new Range();
+          range.selectNodeContents(tagline);
+          return range.getBoundingClientRect().width;
+        });
+      const english = await width();
+      await widen(app.page);
+      expect((await width()) / english).toBeGreaterThan(1.25);
+    });
+
+    await tour(app, new Player(app), async (stop) => {
+      // Each language goes by its own name.
+      check(stop, await textsIn(app.page, 'option[lang]'));
+      await widen(app.page);
+      clipped.push(...(await clippedText(app.page)).map((fault) => `${stop}: ${fault}`));
+    });
     check('the native menu', await menuLabels(app));
     await chooseFromMenu(app, 'About Battleship');
     check('About', await acceptDialog(app));
@@ -95,6 +161,6 @@ test('every word on every screen, menu and dialog comes from the catalogue', asy
   } finally {
     await app.dispose();
   }
-  expect(strays).toEqual([]);
+  expect({ strays, clipped }).toEqual({ strays: [], clipped: [] });
   expect(app.problems).toEqual([]);
 });

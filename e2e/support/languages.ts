@@ -39,8 +39,12 @@ export const catalogueOf = (language: string): Catalogue =>
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{sc=Latin}{2,}/gu) ?? [];
 
+const vocabularies = new Map<string, Set<string>>();
+
 /** The Latin words of a language's messages and dates. */
 function vocabularyOf(language: string): Set<string> {
+  const known = vocabularies.get(language);
+  if (known) return known;
   const literals = Object.values(catalogueOf(language)).flatMap((message) =>
     literalSpans(message).map((span) => message.slice(...span)),
   );
@@ -48,18 +52,16 @@ function vocabularyOf(language: string): Set<string> {
     const format = new Intl.DateTimeFormat(language, { month: form, weekday: form });
     return Array.from({ length: 365 }, (_, day) => format.format(day * 86_400_000));
   });
-  return new Set([...literals, ...dates].flatMap(wordsOf));
+  const words = new Set([...literals, ...dates].flatMap(wordsOf));
+  vocabularies.set(language, words);
+  return words;
 }
-
-const foreignWords = new Map<string, Set<string>>();
 
 /** The page's texts that hold a word of English's which `language` never uses. Paths are no words. */
 export async function englishIn(page: Page, language: string): Promise<string[]> {
-  const foreign =
-    foreignWords.get(language) ?? vocabularyOf('en').difference(vocabularyOf(language));
-  foreignWords.set(language, foreign);
+  const [english, own] = [vocabularyOf('en'), vocabularyOf(language)];
   return [...new Set(await textsIn(page, PASSING))].filter((text) =>
-    wordsOf(text.replace(/\S*\.json/g, '')).some((word) => foreign.has(word)),
+    wordsOf(text.replace(/\S*\.json/g, '')).some((word) => english.has(word) && !own.has(word)),
   );
 }
 

@@ -10,7 +10,7 @@ function translate(message: string): string {
   const spans = literalSpans(message);
   const isLiteral = (at: number): boolean => spans.some(([start, end]) => start <= at && at < end);
   return message.replace(/\p{L}/gu, (letter, at: number) =>
-    isLiteral(at) ? `${letter}\u200b` : letter,
+    isLiteral(at) ? `\u00ad${letter}` : letter,
   );
 }
 

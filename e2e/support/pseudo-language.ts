@@ -1,4 +1,4 @@
-// A language for tests only: English with an unseen mark after each letter that comes from the
+// A language for tests only: English with an unseen mark before each letter that comes from the
 // catalogue. Playwright ignores the mark when it matches a name, so the usual helpers still work.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,7 +6,8 @@ import type { Page } from '@playwright/test';
 import manifest from '../../package.json' with { type: 'json' };
 import { runElectronVite } from '../../scripts/lib/vite.mjs';
 
-export const MARK = '\u200b';
+/** A soft hyphen: unlike a zero-width space, it can be kept from breaking a line. */
+export const MARK = '\u00ad';
 
 /** Builds the app in the pseudo-language, as a project of its own in `folder`. */
 export async function buildPseudoApp(folder: string): Promise<void> {
@@ -19,7 +20,7 @@ export async function buildPseudoApp(folder: string): Promise<void> {
 /** The words of dates and lists come from the system, so they are marked as it gives them. */
 export function markSystemWords(page: Page): Promise<void> {
   return page.evaluate((mark) => {
-    const marked = (text: string): string => text.replace(/\p{L}/gu, `$&${mark}`);
+    const marked = (text: string): string => text.replace(/\p{L}/gu, `${mark}$&`);
     const { toLocaleString } = Date.prototype;
     Date.prototype.toLocaleString = function (...args) {
       return marked(toLocaleString.apply(this, args));
@@ -32,8 +33,26 @@ export function markSystemWords(page: Page): Promise<void> {
   }, MARK);
 }
 
+/** Makes each text from the catalogue 30% wider, as a translation may be, until the next call. */
+export function widen(page: Page): Promise<void> {
+  return page.evaluate((mark) => {
+    const elements = [...document.querySelectorAll<HTMLElement>('body *')];
+    for (const element of elements) element.style.letterSpacing = '';
+    const spacings = elements.map((element) => {
+      const spacing = parseFloat(getComputedStyle(element).letterSpacing) || 0;
+      const text = [...element.childNodes].find((it) => it.nodeValue?.includes(mark));
+      if (!(text instanceof Text)) return spacing;
+      const range = new Range();
+      range.selectNode(text);
+      const width = [...range.getClientRects()].reduce((sum, line) => sum + line.width, 0);
+      return spacing + (0.3 * width) / text.data.replaceAll(mark, '').trim().length;
+    });
+    elements.forEach(({ style }, index) => (style.letterSpacing = `${spacings[index]}px`));
+  }, MARK);
+}
+
 /** The words that did not come from the catalogue. A lone capital names a row, a cell or a key. */
 export function strayWords(text: string): string[] {
-  const unmarked = text.replace(new RegExp(`\\p{L}${MARK}`, 'gu'), ' ');
+  const unmarked = text.replace(new RegExp(`${MARK}\\p{L}`, 'gu'), ' ');
   return (unmarked.match(/\p{L}+/gu) ?? []).filter((word) => !/^[A-Z]$/.test(word));
 }

@@ -53,6 +53,7 @@ export async function expectWholeBattle(page: Page, player: Player, where: strin
   for (const part of await parts.all()) await expectInSight(part, where);
   const enemy = await player.enemyBoard.grid.boundingBox();
   const own = await player.ownBoard.grid.boundingBox();
+  if (!enemy || !own) throw new Error(`A board is not drawn: ${where}.`);
   expect(own.y, where).toBe(enemy.y);
   expect(own.x, where).toBeGreaterThan(enemy.x + enemy.width);
   const { width, height } = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
@@ -84,7 +85,7 @@ export const clippedText = (page: Page, longNames: readonly string[] = []): Prom
     const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const faults = new Set<string>();
     const report = (text: string, fault: string) =>
-      faults.add(`"${text.replaceAll('\u200b', '').trim()}" ${fault}`);
+      faults.add(`"${text.replaceAll('\u00ad', '').trim()}" ${fault}`);
     const mayShorten = (text: string): boolean => names.some((name) => text.includes(name));
     const lineage = (element: Element | null): Element[] =>
       element ? [element, ...(element === top ? [] : lineage(element.parentElement))] : [];
@@ -134,7 +135,7 @@ export const clippedText = (page: Page, longNames: readonly string[] = []): Prom
       const text = node.data;
       const complain = (fault: string) => mayShorten(text) || report(text, fault);
       // Chinese and Japanese may break between letters.
-      for (const word of text.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\u200b]{2,}/gu)) {
+      for (const word of text.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\u00ad]{2,}/gu)) {
         const lines = linesOf(node, word.index, word.index + word[0].length);
         const [first, last] = [lines[0], lines.at(-1)];
         if (first && last && last.top > first.bottom) complain('breaks inside a word');

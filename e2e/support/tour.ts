@@ -50,7 +50,8 @@ const STOPS: readonly Stop[] = [
     name: 'battle, with a wreck, a hit, a miss and a refusal',
     async go(player) {
       const { enemy } = await player.startBattle();
-      await player.fire(...enemy.fleet[4].cells, enemy.shipCells[0], enemy.water[0]);
+      const wreck = enemy.fleet.slice(-1).flatMap(({ cells }) => cells);
+      await player.fire(...wreck, ...enemy.shipCells.slice(0, 1), ...enemy.water.slice(0, 1));
       await player.enter('K1');
     },
     shows: 'K1 is off the board',

@@ -52,7 +52,7 @@ export function chooseFromMenu(app: App, label: string): Promise<void> {
     const [window] = BrowserWindow.getAllWindows();
     const item = Menu.getApplicationMenu()
       ?.items.flatMap(({ submenu }) => submenu?.items ?? [])
-      .find((candidate) => candidate.label.replaceAll('\u200b', '') === wanted);
+      .find((candidate) => candidate.label.replaceAll('\u00ad', '') === wanted);
     if (!item) throw new Error(`The menu has no item called ${wanted}.`);
     item.click(undefined, window, window?.webContents);
   }, label);
