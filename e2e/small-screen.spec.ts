@@ -65,3 +65,19 @@ test('every opponent, and the whole of a typed salvo, shows on a small page', as
   await player.target.fill('a10 b2 c3 d4 e5');
   expect(await player.target.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
+
+test('the arrows cross the menu’s columns, and reach the latest game', async ({ app, player }) => {
+  await app.page.setViewportSize({ width: 960, height: 480 });
+  await player.newGame();
+  await player.press('Menu');
+  await player.button('Continue').waitFor();
+  for (const [key, name] of [
+    ['ArrowDown', 'Resume'],
+    ['ArrowRight', 'Statistics'],
+    ['ArrowRight', 'Continue'],
+    ['ArrowLeft', 'Quit'],
+  ]) {
+    await app.page.keyboard.press(key);
+    await expect(player.button(name)).toBeFocused();
+  }
+});

@@ -536,6 +536,7 @@ export const en = {
   'ending.recognised':
     '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
   'ending.learning': 'Admiral learns',
+  'ending.lesson': 'Review has this game’s lesson.',
   'ending.hunt-mention': 'To go on looking after a defeat, turn on Finish the hunt in Settings.',
   'ending.ordinary-game': 'Play again starts an ordinary game, with a new enemy fleet.',
   'ending.play-again': 'Play again',

@@ -22,7 +22,7 @@
 {#if hint}<Legend map={hint} {rules} />{/if}
 {#if aiming.sighted !== null}
   <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
-{:else if rules.turn === 'salvo'}
+{:else if rules.turn === 'salvo' && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint && yourTurn && !view.sharedScreen}
   <p class="soft">{say('battle.prompt')}</p>

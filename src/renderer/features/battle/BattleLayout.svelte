@@ -7,6 +7,8 @@
     salvo: boolean;
     /** Gives the log a fixed height, so that nothing above it moves as figures arrive. */
     ended: boolean;
+    /** Leaves room in a low console for a line about the friend. */
+    remote: boolean;
     /** The two boards. */
     pair: Snippet;
     /** What fills the console, before its log. */
@@ -14,10 +16,10 @@
     log: Snippet;
   }
 
-  const { salvo, ended, pair, children, log }: Props = $props();
+  const { salvo, ended, remote, pair, children, log }: Props = $props();
 </script>
 
-<div class={['battle', { salvo, ended }]}>
+<div class={['battle', { salvo, ended, remote }]}>
   {@render pair()}
   <div class="console panel">
     <div class="parts">
@@ -29,6 +31,7 @@
 
 <style>
   .battle {
+    --console-height: 10rem;
     --title-height: clamp(1.7rem, 4.4vh, 2.4rem);
     --line: clamp(1.5rem, 4.4vh, 2.4rem);
     --report-height: var(--line);
@@ -42,6 +45,10 @@
     place-content: center;
     min-height: 100%;
     padding: 0 var(--space-3) 0 var(--space-1);
+  }
+
+  .remote {
+    --console-height: 12.5rem;
   }
 
   @media (height >= 450px) {
@@ -79,14 +86,17 @@
   /* A squarer window has height to spare, so the console lies under the boards. */
   @media (aspect-ratio < 3/2) and (width >= 760px) {
     .battle {
-      grid-template-columns: repeat(2, min(50vw - 1.5rem, var(--tallest) - 11rem));
+      grid-template-columns: repeat(
+        2,
+        min(50vw - 1.5rem, var(--tallest) - var(--console-height) - 1rem)
+      );
       column-gap: var(--space-3);
       padding: 0 1.4rem 0 0;
     }
 
     .console {
       grid-column: 1 / -1;
-      height: 10rem;
+      height: var(--console-height);
       margin-left: 1.4rem;
       padding-block: var(--space-2);
     }

@@ -166,7 +166,7 @@
     {@render moreTools?.(shown)}
     <Tools {battle} asText={() => boards?.asText() ?? ''} />
   {/snippet}
-  <BattleLayout {salvo} ended={animator.outcome !== null}>
+  <BattleLayout {salvo} remote={standing !== undefined} ended={animator.outcome !== null}>
     {#snippet pair()}
       <Boards bind:this={boards} {battle} {hunt} {revealed} />
       {#if animator.outcome && !bannerGone && !battle.view.remote?.dispute}

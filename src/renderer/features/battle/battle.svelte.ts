@@ -245,6 +245,7 @@ export class Battle {
     if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))
       this.#parts.reopen();
     else this.animator.show((this.view = view));
+    if (mayFire(view) && this.notice.current?.text === say('battle.not-yet')) this.notice.clear();
     this.#sendQueued();
   }
 

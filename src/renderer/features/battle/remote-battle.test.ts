@@ -49,7 +49,7 @@ test('no shot is held over the friend’s turn', async () => {
   expect(battle.notice.current.text).toContain('not your turn');
   main.computerFires('J10');
   await main.reply();
-  expect(main.game.unanswered).toBeNull();
+  expect([main.game.unanswered, battle.notice.current]).toEqual([null, null]);
   expect(battle.fire(at('F6'))).toBe(true);
 });
 

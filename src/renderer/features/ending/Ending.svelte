@@ -126,6 +126,7 @@
         />
       {/if}
       <p>{admiralsLine}</p>
+      {#if !won && shots > 0 && !isPureChance(view.rules)}<p>{say('ending.lesson')}</p>{/if}
       {#if daily}
         <p>{daily.late ? say('ending.late') : say('daily.streak', { days: daily.streak })}</p>
       {/if}

@@ -56,3 +56,11 @@ test('a resignation is told by what had been done', () => {
   const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 0 }));
   expect(story(game)).toBe('You had sunk 1 of 2 ships in 3 shots.');
 });
+
+test('a friend’s resignation is told by what the player had done', () => {
+  const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 1 }));
+  const players = [game.setup.players[0], { kind: 'remote', name: 'Ben', key: '' }];
+  expect(story({ ...game, setup: { ...game.setup, players } })).toBe(
+    'You had sunk 1 of 2 ships in 3 shots.',
+  );
+});

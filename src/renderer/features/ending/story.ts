@@ -4,7 +4,7 @@ import type { View } from '../../../core/game/view';
 import { totalLength } from '../../../core/rules/rules';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
-import { byName, jointSubjectOf } from '../battle/log-entries';
+import { jointSubjectOf } from '../battle/log-entries';
 
 /** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
 const COMEBACK_SHARE = 0.25;
@@ -22,12 +22,14 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
   const loser = otherSide(winner);
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
+  // Beside the player's own figures, a friend's would mislead.
+  const told = view.remote ? side : loser;
   if (outcome.resigned)
     return {
       text: say('story.resigned', {
-        ...(loser === side ? jointSubjectOf : byName)(view, loser),
-        ...scoreOf(all, loser),
-        sunk: sunkBy(loser),
+        ...jointSubjectOf(view, told),
+        ...scoreOf(all, told),
+        sunk: sunkBy(told),
         ships,
       }),
       feat: false,

@@ -14,23 +14,39 @@
     return game && { ...game, GameCard: (await import('../resume/GameCard.svelte')).default };
   }
 
+  /** On a low screen the buttons stand in two columns, and the latest game's is always to their right. */
+  function beside(from: Element, way: 1 | -1): Element | undefined {
+    const here = from.getBoundingClientRect();
+    const places = [...document.querySelectorAll('main button')].map((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return { button, across: (x - here.x) * way, distance: Math.hypot(x - here.x, y - here.y) };
+    });
+    return places.filter(({ across }) => across > 0).sort((a, b) => a.distance - b.distance)[0]
+      ?.button;
+  }
+
   function onkeydown({ key, target }: KeyboardEvent): void {
-    if (!(target instanceof Element)) return;
+    if (!(target instanceof HTMLButtonElement)) return;
     const { nextElementSibling: next, previousElementSibling: previous } = target;
-    const neighbour = { ArrowDown: next, ArrowUp: previous }[key];
+    const neighbour = {
+      ArrowDown: next,
+      ArrowUp: previous,
+      ArrowRight: beside(target, 1),
+      ArrowLeft: beside(target, -1),
+    }[key];
     if (neighbour instanceof HTMLElement) neighbour.focus();
   }
 </script>
 
-<main>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
+<main {onkeydown}>
   <TitleScene />
   <div class="masthead">
     <div>
       <h1 tabindex="-1">{say('app.name')}</h1>
       <p class="eyebrow">{say('menu.tagline')}</p>
     </div>
-    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
-    <nav aria-label={say('menu.main')} {onkeydown}>
+    <nav aria-label={say('menu.main')}>
       <button
         class="primary"
         onclick={() => navigation.go({ screen: 'new-game' })}
