@@ -43,6 +43,9 @@
   const heading = $derived(
     say(disputed ? 'dispute.heading' : won ? 'battle.victory' : 'battle.defeat'),
   );
+  const longestWord = $derived(
+    Math.max(...heading.split(' ').map((word) => word.replace(/\P{L}/gu, '').length)),
+  );
   const result = $derived(standingText({ ...view, outcome }));
   const { finishHunt, finishHuntMentioned } = settings.current;
   const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
@@ -92,7 +95,7 @@
 <div class={['ending', { won }]}>
   <header>
     <Emblem seat={view.players[honoured]} side={honoured} />
-    <h2 tabindex="-1" {@attach focused}>{heading}</h2>
+    <h2 tabindex="-1" style:--letters={longestWord} {@attach focused}>{heading}</h2>
     <p>{result}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
@@ -170,7 +173,11 @@
   }
 
   h2 {
-    font-size: calc(var(--emblem) * 0.64);
+    /* A long word is set smaller, sooner than be broken. */
+    font-size: min(
+      var(--emblem) * 0.64,
+      (100cqw - var(--emblem) - var(--space-3)) / var(--letters) * 1.5
+    );
     line-height: 1.1;
 
     &:focus-visible {

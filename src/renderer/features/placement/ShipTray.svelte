@@ -121,6 +121,24 @@
     }
   }
 
+  /* Beside a hull, each position stands under its name. */
+  @media (width >= 760px) and (height >= 360px) {
+    ul:not(.crowded) {
+      button {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        row-gap: 0;
+        align-content: center;
+        line-height: 1.15;
+        text-align: left;
+      }
+
+      .hull {
+        grid-row: span 2;
+      }
+    }
+  }
+
   @media (width >= 760px) and (360px <= height < 600px) {
     ul {
       --unit: 1.15rem;
@@ -136,21 +154,8 @@
       padding-inline: var(--space-2);
     }
 
-    /* Each position stands under its name. */
-    ul:not(.crowded) {
-      button {
-        display: grid;
-        grid-template-columns: auto minmax(0, 1fr);
-        row-gap: 0;
-        align-content: center;
-        min-height: 2.8rem;
-        line-height: 1.2;
-        text-align: left;
-      }
-
-      .hull {
-        grid-row: span 2;
-      }
+    ul:not(.crowded) button {
+      min-height: 2.8rem;
     }
   }
 

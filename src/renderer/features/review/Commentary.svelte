@@ -143,6 +143,7 @@
     font-size: 0.9rem;
 
     > :global(p) {
+      flex: auto;
       min-width: 0;
     }
   }
