@@ -6,7 +6,7 @@ test.each([
   [null, ['it-IT', 'fr_CA.UTF-8'], 'fr', 'fr-CA'],
   [null, ['pt-PT'], 'pt-BR', 'pt-PT'],
   [null, ['zh-Hans-SG'], 'zh-CN', 'zh-Hans-SG'],
-  [null, ['zh-TW'], 'en', 'en'],
+  [null, ['zh-TW'], 'en', 'en-TW'],
   [null, ['C', 'it'], 'en', 'en'],
   [null, [], 'en', 'en'],
   ['ru', ['en-GB'], 'ru', 'ru'],

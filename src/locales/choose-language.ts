@@ -30,5 +30,9 @@ export function chooseLanguage(
     chosen !== null && known.includes(chosen)
       ? [chosen]
       : locales.flatMap((locale) => known.filter((it) => readAlike(it, locale)));
-  return { language, locale: locales.find((it) => readAlike(language, it))?.baseName ?? language };
+  // Bare English would give the whole world America's dates and weeks.
+  const region = language === 'en' ? locales[0]?.region : undefined;
+  const locale =
+    locales.find((it) => readAlike(language, it)) ?? new Intl.Locale(language, { region });
+  return { language, locale: locale.baseName };
 }
