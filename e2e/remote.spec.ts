@@ -17,9 +17,26 @@ import {
 import { test } from './support/on-table.ts';
 import type { Player } from './support/player.ts';
 
-/** No ship of one fleet lies as any of the other does, so each can be searched for. */
-const ACROSS = ['A1', 'B1', 'C1', 'D1', 'E1'].map((cell) => `${cell} across`);
-const DOWN = ['A1', 'A2', 'A3', 'A4', 'A5'].map((cell) => `${cell} down`);
+/**
+ * Five ships from the board's edge, all one way, so that none lies as one of the friend's does and
+ * each can be searched for. Nor does any lie as in the random fleet that `friend` was first offered,
+ * which its database keeps as a draft.
+ */
+async function fleetUnknownTo(friend: App, direction: 'across' | 'down'): Promise<string[]> {
+  // Its reply comes after any draft has been stored.
+  await friend.page.evaluate(() => window.battleship.readSettings());
+  const places = [...'ABCDEFGHIJ'].map((row, line) => ({
+    typed: direction === 'across' ? `${row}1 across` : `A${line + 1} down`,
+    stored: JSON.stringify({ cell: direction === 'across' ? line * 10 : line, direction }),
+  }));
+  const { database } = await heldBy(
+    friend,
+    places.map(({ stored }) => stored),
+  );
+  return places
+    .flatMap(({ typed, stored }) => (database.includes(stored) ? [] : typed))
+    .slice(0, 5);
+}
 
 /** Each ship's place and the fleet's salt, as JSON writes them. */
 async function secretsOf(app: App): Promise<{ ships: string[]; salt: string }> {
@@ -77,11 +94,11 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   for (const app of [hostApp, guestApp]) await keepTold(app);
   await meet(host, guest, { reach: 'Anywhere' });
   await expectAccessible(hostApp.page, 'Lobby');
+  for (const player of [host, guest]) await player.press('Place fleet', 'Clear');
   for (const [player, fleet] of [
-    [host, ACROSS],
-    [guest, DOWN],
+    [host, await fleetUnknownTo(guestApp, 'across')],
+    [guest, await fleetUnknownTo(hostApp, 'down')],
   ] as const) {
-    await player.press('Place fleet', 'Clear');
     await player.place(...fleet);
     await player.press('Start battle');
   }
