@@ -13,18 +13,21 @@ const PAGE_COUNT_AT = 28;
 /**
  * A first page whose schema points at the tables that every format keeps in the same place. The
  * answers to drills may lie elsewhere in a file that began in format 1: their rows are checked.
+ * A table that would begin past the file's `pages` is left out, as it would spoil the whole schema.
  */
-function standInFirstPage(): Buffer {
+function standInFirstPage(pages = Infinity): Buffer {
   const entries = using(new Sqlite(':memory:'), (model) => {
     migrate(model, MIGRATIONS);
     return model
-      .prepare<[], unknown[]>(
-        `SELECT * FROM sqlite_schema
-         WHERE tbl_name IN ('games', 'settings', 'reviews', 'known_fleets', 'drill_answers')
-           AND (type = 'table' OR sql IS NULL)`,
+      .prepare<[number], unknown[]>(
+        `WITH parts AS (
+           SELECT * FROM sqlite_schema
+           WHERE tbl_name IN ('games', 'settings', 'reviews', 'known_fleets', 'drill_answers')
+             AND (type = 'table' OR sql IS NULL))
+         SELECT * FROM parts WHERE tbl_name NOT IN (SELECT tbl_name FROM parts WHERE rootpage > ?)`,
       )
       .raw()
-      .all();
+      .all(pages);
   });
   return using(new Sqlite(':memory:').unsafeMode(), (blank) => {
     // The first table settles the header's encoding and schema format.
@@ -45,12 +48,11 @@ const overwriteStart = (file: string, bytes: Buffer): void =>
 export function openDamagedCopy(file: string, copy: string): Database {
   for (const suffix of ['', '-wal'])
     if (fs.existsSync(file + suffix)) fs.copyFileSync(file + suffix, copy + suffix);
-  const firstPage = standInFirstPage();
-  overwriteStart(copy, firstPage.subarray(0, HEADER_BYTES));
+  overwriteStart(copy, standInFirstPage().subarray(0, HEADER_BYTES));
   // Closing folds the -wal in, so that what it holds of the first page can be overwritten too.
   const hasSchema = using(new Sqlite(copy), (database) =>
     unlessDamaged(() => database.prepare('SELECT * FROM games, settings')),
   );
-  if (!hasSchema) overwriteStart(copy, firstPage);
+  if (!hasSchema) overwriteStart(copy, standInFirstPage(fs.statSync(copy).size / PAGE_BYTES));
   return new Sqlite(copy);
 }
