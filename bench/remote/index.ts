@@ -1,4 +1,4 @@
-// Times remote play between the two homes. docs/developers/development.md gives the method.
+// Times remote play between the two homes. docs/developers/benchmarks.md gives the method.
 import { parseArgs } from 'node:util';
 import { placeFleets } from '../../e2e/support/friends.ts';
 import { buildTwoHomes, canBuildHomes, NEEDS_HOMES } from '../../e2e/support/network/two-homes.ts';
