@@ -54,6 +54,11 @@
     animation: rise var(--quick) var(--ease-out);
   }
 
+  /* Left below the sheet, its one pixel would make the dialog scroll. */
+  dialog > :global(.announcer) {
+    top: 0;
+  }
+
   dialog::backdrop {
     background: var(--scrim);
   }

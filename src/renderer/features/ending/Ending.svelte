@@ -176,7 +176,7 @@
     /* A long word is set smaller, sooner than be broken. */
     font-size: min(
       var(--emblem) * 0.64,
-      (100cqw - var(--emblem) - var(--space-3)) / var(--letters) * 1.5
+      (var(--heading-width, 100cqw) - var(--emblem) - var(--space-3)) / var(--letters) * 1.5
     );
     line-height: 1.1;
 
@@ -252,8 +252,9 @@
   @container console (width >= 30rem) {
     .ending {
       --emblem: 3.6rem;
+      --heading-width: 15rem;
 
-      grid-template: minmax(0, 1fr) auto / 15rem minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) auto / var(--heading-width) minmax(0, 1fr);
       column-gap: var(--space-4);
     }
 
