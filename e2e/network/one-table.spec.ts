@@ -7,7 +7,9 @@ import {
   meet,
   paste,
   placeFleets,
+  playShots,
 } from '../support/friends.ts';
+import { catalogueOf, speak } from '../support/languages.ts';
 import { test } from '../support/on-table.ts';
 import type { Player } from '../support/player.ts';
 
@@ -122,4 +124,23 @@ test('Salvo and house rules get going by keyboard', async ({
   await openFireByKeys(guest, host, ['H8']);
   await expect(hostApp.page.getByRole('heading', { level: 1 })).toContainText(NAME);
   expect(await host.enemyBoard.labels()).toHaveLength(64);
+});
+
+test('two friends in different languages each read their own', async ({
+  pair: { hostApp, guestApp, host, guest },
+}) => {
+  await meet(host, guest, { reach: 'Anywhere' });
+  await placeFleets(host, guest);
+  await playShots(host, guest, 2);
+  await speak(guestApp.page, 'ru');
+  await host.press('Say something', 'Good shot!');
+  const russian = catalogueOf('ru');
+  await expect(guestApp.page.getByText(russian['phrase.good-shot']).first()).toBeVisible();
+
+  await host.resign();
+  await expect(guest.heading(russian['battle.victory'])).toBeVisible();
+  await expect(guest.text(russian['verdict.verified'])).toBeVisible();
+  await expect(host.text('Fleet verified')).toBeVisible();
+  await expect(hostApp.page.getByRole('log')).toContainText('Your shot');
+  await expect(guestApp.page.getByRole('log')).toContainText('Ваш выстрел');
 });
