@@ -1,19 +1,13 @@
 // Usage: npm run test:kill-remote -- [--count 200] [--seed 1]
-import { parseArgs } from 'node:util';
 import { killEitherRepeatedly } from '../e2e/support/kill-remote.ts';
 import { Namespace } from '../e2e/support/network/namespace.ts';
 import { startTable } from '../e2e/support/network/table.ts';
 import { withPair } from '../e2e/support/pair.ts';
-import { main, SetupError } from './lib/process.mjs';
+import { main } from './lib/process.mjs';
+import { parseSeededRun } from './lib/seeded-run.mjs';
 
 await main(async (args) => {
-  const { values } = parseArgs({
-    args,
-    options: { count: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
-  });
-  const [count, seed] = [Number(values.count), Number(values.seed)];
-  if (!Number.isInteger(count) || count < 1 || !Number.isInteger(seed))
-    throw new SetupError('--count takes a whole number above 0, and --seed a whole number.');
+  const [count, seed] = parseSeededRun(args, 'count', 200);
 
   const namespace = await Namespace.createIfAllowed();
   const { entryNode, stop } = await startTable(namespace);

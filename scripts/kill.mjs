@@ -1,17 +1,11 @@
 // Usage: npm run test:kill -- [--count 200] [--seed 1]
-import { parseArgs } from 'node:util';
 import { App } from '../e2e/support/app.ts';
 import { killRepeatedly } from '../e2e/support/kill.ts';
-import { main, SetupError } from './lib/process.mjs';
+import { main } from './lib/process.mjs';
+import { parseSeededRun } from './lib/seeded-run.mjs';
 
 await main(async (args) => {
-  const { values } = parseArgs({
-    args,
-    options: { count: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
-  });
-  const [count, seed] = [Number(values.count), Number(values.seed)];
-  if (!Number.isInteger(count) || count < 1 || !Number.isInteger(seed))
-    throw new SetupError('--count takes a whole number above 0, and --seed a whole number.');
+  const [count, seed] = parseSeededRun(args, 'count', 200);
 
   const app = await App.create();
   try {

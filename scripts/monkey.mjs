@@ -1,18 +1,12 @@
 // Usage: npm run test:monkey -- [--steps 5000] [--seed 1]
-import { parseArgs } from 'node:util';
 import { App } from '../e2e/support/app.ts';
 import { runMonkey } from '../e2e/support/monkey.ts';
 import { Namespace } from '../e2e/support/network/namespace.ts';
-import { main, SetupError } from './lib/process.mjs';
+import { main } from './lib/process.mjs';
+import { parseSeededRun } from './lib/seeded-run.mjs';
 
 await main(async (args) => {
-  const { values } = parseArgs({
-    args,
-    options: { steps: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
-  });
-  const [most, seed] = [Number(values.steps), Number(values.seed)];
-  if (!Number.isInteger(most) || most < 1 || !Number.isInteger(seed))
-    throw new SetupError('--steps takes a whole number above 0, and --seed a whole number.');
+  const [most, seed] = parseSeededRun(args, 'steps', 5000);
 
   // The monkey can reach Create invitation.
   const namespace = await Namespace.createIfAllowed();
