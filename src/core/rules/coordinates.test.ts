@@ -110,9 +110,19 @@ describe('a typed placement', () => {
     ['b2 v', 'down'],
     ['2b down', 'down'],
     ['2bv', 'down'],
+    ['down B2', 'down'],
+    ['Across, 2b', 'across'],
   ])('reads %j as B2 %s', (text, direction) => {
     expect(parsePlacement(CLASSIC, text, 3)).toEqual(ok({ cell: B2, direction }));
   });
+
+  it.each(['вниз B2', '縦B2', 'de haut en bas b 2'])(
+    'reads a language’s own word first: %s',
+    (text) => {
+      const words = { across: [], down: ['вниз', '縦', 'de haut en bas'] };
+      expect(parsePlacement(CLASSIC, text, 3, words)).toEqual(ok({ cell: B2, direction: 'down' }));
+    },
+  );
 
   it('tells the row H from the direction h', () => {
     expect(parsePlacement(CLASSIC, '2h h', 3)).toEqual(ok({ cell: 71, direction: 'across' }));
@@ -126,6 +136,7 @@ describe('a typed placement', () => {
   it.each([
     ['B2', 'bad-direction'],
     ['B2 sideways', 'bad-direction'],
+    ['вбок B2', 'bad-direction'],
     ['K1 across', 'typed-off-board'],
     ['across', 'bad-position'],
     ['', 'bad-position'],

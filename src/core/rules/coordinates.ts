@@ -93,15 +93,20 @@ const ENGLISH: DirectionWords = { across: ['across', 'h'], down: ['down', 'v'] }
 const directionOf = (word: string, words: DirectionWords): Direction | undefined =>
   DIRECTIONS.find((direction) => words[direction].some((it) => tidy(it) === word));
 
-/** Reads a ship's top or left cell and its direction, which a one-cell ship may leave out. */
+const CELL_THEN_WORD =
+  /^(?<cell>[A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(?<word>\p{L}[\p{L} ']*)?$/u;
+const WORD_THEN_CELL =
+  /^(?<word>\p{L}[\p{L} ']*?)(?: |(?<=\P{ASCII}))(?<cell>[A-Z] ?\d+|\d+ ?[A-Z])$/u;
+
+/** Reads a ship's top or left cell and its direction, in either order. A one-cell ship needs no direction. */
 export function parsePlacement(
   axes: Axes,
   text: string,
   length: number,
   words = ENGLISH,
 ): Result<Placement> {
-  const [, coordinate = text, word] =
-    /^([A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(\p{L}[\p{L} ']*)?$/u.exec(tidy(text)) ?? [];
+  const parts = CELL_THEN_WORD.exec(tidy(text)) ?? WORD_THEN_CELL.exec(tidy(text));
+  const { cell: coordinate = text, word } = parts?.groups ?? {};
   const cell = parseCell(axes, coordinate);
   if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
