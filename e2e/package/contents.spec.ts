@@ -116,6 +116,9 @@ for (const [platform, arch] of [
     expect(info).toContain(
       '<key>NSBonjourServices</key><array><string>_battleship._tcp</string></array>',
     );
+    expect(readFileSync(join(theirs, 'pt_BR.lproj/InfoPlist.strings'), 'utf8')).toMatch(
+      /^"NSLocalNetworkUsageDescription" = "O Battleship usa sua rede local[^"]+";\n$/,
+    );
   });
 }
 

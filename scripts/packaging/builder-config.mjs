@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { LANGUAGES } from './languages.mjs';
+import { LANGUAGES, translateInfoPlist } from './languages.mjs';
 import { outputDir } from './names.mjs';
 import { moduleExclusions } from './shipped-modules.mjs';
 
@@ -31,6 +31,10 @@ export function builderConfig(electron, en) {
 
     electronVersion: electron.version,
     electronLanguages: LANGUAGES,
+    async afterPack({ electronPlatformName, packager, appOutDir }) {
+      if (electronPlatformName === 'darwin')
+        await translateInfoPlist(packager.getResourcesDir(appOutDir), en);
+    },
     electronFuses: {
       runAsNode: false,
       enableNodeCliInspectArguments: false,

@@ -1,5 +1,6 @@
 // What the installers carry for each of the app's languages.
 import { readFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { projectRoot } from '../lib/process.mjs';
 
@@ -15,6 +16,10 @@ const read = (path) => {
 /** A bare tag keeps each of Chromium's varieties of it, such as es-419. */
 export const LANGUAGES = Object.keys(read('languages.json'));
 
+/** @type {(language: string, en: Catalogue) => Catalogue} */
+const catalogueOf = (language, en) =>
+  language === 'en' ? en : read(`translations/${language}.json`);
+
 const TRANSLATED_FIELDS = {
   GenericName: 'desktop.generic-name',
   Comment: 'desktop.comment',
@@ -27,9 +32,8 @@ const TRANSLATED_FIELDS = {
  */
 export function desktopEntry(en) {
   const translated = LANGUAGES.flatMap((language) => {
-    const english = language === 'en';
-    const catalogue = english ? en : read(`translations/${language}.json`);
-    const locale = english ? '' : `[${language.replace('-', '_')}]`;
+    const catalogue = catalogueOf(language, en);
+    const locale = language === 'en' ? '' : `[${language.replace('-', '_')}]`;
     return Object.entries(TRANSLATED_FIELDS).map(
       ([field, key]) => `${field}${locale}=${catalogue[key] ?? ''}`,
     );
@@ -44,4 +48,22 @@ Categories=Game;BoardGame;
 StartupWMClass=battleship
 ${translated.join('\n')}
 `;
+}
+
+/**
+ * Gives macOS, in each language, the reason that it shows when it asks about the local network.
+ * @param {string} resources the app's Resources folder
+ * @param {Catalogue} en the English catalogue
+ * @returns {Promise<void>}
+ */
+export async function translateInfoPlist(resources, en) {
+  for (const language of LANGUAGES) {
+    const folder = join(resources, `${language.replace('-', '_')}.lproj`);
+    const reason = JSON.stringify(catalogueOf(language, en)['desktop.local-network']);
+    await mkdir(folder, { recursive: true });
+    await writeFile(
+      join(folder, 'InfoPlist.strings'),
+      `"NSLocalNetworkUsageDescription" = ${reason};\n`,
+    );
+  }
 }

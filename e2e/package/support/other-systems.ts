@@ -44,7 +44,10 @@ export async function packFor(
     win: { ...real.win, signAndEditExecutable: false },
     mac: { ...real.mac, identity: null },
     afterExtract: null,
-    afterPack: ({ packager, appOutDir }) => void (resources = packager.getResourcesDir(appOutDir)),
+    afterPack(context) {
+      resources = context.packager.getResourcesDir(context.appOutDir);
+      return real.afterPack(context);
+    },
   };
   const targets = Platform.fromString(platform).createTarget('dir', Arch[arch]);
   await build({ projectDir: projectRoot, config, targets, publish: 'never' });
