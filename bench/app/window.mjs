@@ -51,15 +51,15 @@ function debuggerAddress(child) {
 
 /**
  * Opens `app`, runs `use` once its first screen shows, and closes it.
- * @type {<T>(app: string, use: (window: OpenWindow) => Promise<T>, profile?: string) => Promise<T>}
+ * @type {<T>(app: string, use: (window: OpenWindow) => Promise<T>, profile?: string, language?: string) => Promise<T>}
  */
-export async function withWindow(app, use, profile) {
-  if (!profile) return withProfile((fresh) => withWindow(app, use, fresh));
+export async function withWindow(app, use, profile, language = 'en-US') {
+  if (!profile) return withProfile((fresh) => withWindow(app, use, fresh, language));
   const flags = [
     `--user-data-dir=${profile}`,
     '--remote-debugging-port=0',
     '--disable-gpu',
-    '--lang=en-US',
+    `--lang=${language}`,
   ];
   const startedAt = Date.now();
   const child = spawn(executable, [app, ...sandboxArgs, ...flags, entryNodeArg()], {
@@ -73,7 +73,7 @@ export async function withWindow(app, use, profile) {
     const [context] = browser.contexts();
     if (!context || child.pid === undefined) throw new Error('Electron did not start.');
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-    await page.getByRole('button', { name: 'New game' }).waitFor();
+    await page.getByRole('button').first().waitFor();
     return await use({ browser, page, pid: child.pid, startedAt });
   } finally {
     child.kill();
