@@ -712,7 +712,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games under way are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
