@@ -1,6 +1,9 @@
 // Names as people type them: of players, presets and ships.
 import { LIMITS } from './rules/rules';
 
+/** Stored in English, and translated for display. */
+export const DEFAULT_NAMES = { player: 'Player', friend: 'Friend' };
+
 const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** Empty if nothing would show. It can be longer than what was typed: see `isTooLong`. */

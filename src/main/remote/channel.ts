@@ -1,6 +1,7 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
+import { DEFAULT_NAMES } from '../../core/typed-names';
 import { formatFrame, parseFrame, VERSION, type Arrival, type Frame } from './protocol/frames';
 import { hash } from './protocol/hashes';
 import { isSigned, signHash } from './protocol/keys';
@@ -76,7 +77,8 @@ export class Channel {
     if (frame.key === ownKey) return refuse('friend-is-self');
     if (!this.#closed) this.#pinging = setInterval(() => this.send({ type: 'ping' }), PING_MS);
     // Two who have never typed a name would otherwise both be Player.
-    return ok({ name: frame.name === 'Player' ? 'Friend' : frame.name, key: frame.key });
+    const name = frame.name === DEFAULT_NAMES.player ? DEFAULT_NAMES.friend : frame.name;
+    return ok({ name, key: frame.key });
   }
 
   /** Lets what was sent arrive. The other end then closes the stream, or else silence does. */

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
 import { CLASSIC } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
+import { DEFAULT_NAMES } from '../../core/typed-names';
 
 export const defaultSettings = (): Settings => ({
   language: null,
@@ -15,7 +16,7 @@ export const defaultSettings = (): Settings => ({
   confirmShots: false,
   finishHunt: false,
   finishHuntMentioned: false,
-  playerName: 'Player',
+  playerName: DEFAULT_NAMES.player,
   learning: true,
   forgottenAt: 0,
   lastGame: {

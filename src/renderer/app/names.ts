@@ -8,7 +8,7 @@ import { levelName, personName, say, type Label } from '../../locales/say';
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
 
-export const isTwoPlayer = ({ players }: PublicView): boolean => shareKeyboard(players);
+export const atOneKeyboard = ({ players }: PublicView): boolean => shareKeyboard(players);
 
 export function gameTitle(view: PublicView | View, someoneElses = false): string {
   const { rules, players, daily, challenge } = view;
@@ -20,7 +20,7 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
     rules: rules.name,
     opponent: playerName(players[otherSide(side)]),
   };
-  return isTwoPlayer(view) || someoneElses
+  return atOneKeyboard(view) || someoneElses
     ? say('game-title.between', { ...values, player: playerName(players[side]) })
     : say('game-title.against', values);
 }

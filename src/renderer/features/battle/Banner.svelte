@@ -3,14 +3,14 @@
   import type { Outcome } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { isTwoPlayer } from '../../app/names';
+  import { atOneKeyboard } from '../../app/names';
   import { byName } from './log-entries';
 
   const { view, outcome, onend }: { view: View; outcome: Outcome; onend: () => void } = $props();
 
-  const won = $derived(isTwoPlayer(view) || outcome.winner === view.side);
+  const won = $derived(atOneKeyboard(view) || outcome.winner === view.side);
   const word = $derived(
-    isTwoPlayer(view)
+    atOneKeyboard(view)
       ? say('log.won', byName(view, outcome.winner))
       : say(won ? 'battle.victory' : 'battle.defeat'),
   );

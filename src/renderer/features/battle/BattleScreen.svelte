@@ -9,7 +9,7 @@
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { gameTitle, atOneKeyboard, playerName } from '../../app/names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { ownShips } from '../../app/own-ships.svelte';
   import { random } from '../../app/random';
@@ -17,7 +17,7 @@
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
-  import Ending from '../ending/Ending.svelte';
+  import Ending from './ending/Ending.svelte';
   import Advice from './Advice.svelte';
   import Banner from './Banner.svelte';
   import { Battle } from './battle.svelte';
@@ -73,7 +73,7 @@
 
   const tag = $derived.by(() => {
     const { view } = battle;
-    if (!isTwoPlayer(view)) return view.assisted ? say('battle.assisted') : undefined;
+    if (!atOneKeyboard(view)) return view.assisted ? say('battle.assisted') : undefined;
     const names = view.hinted.map((side) => playerName(players[side]));
     return names.length > 0 ? say('battle.hints-taken', { names: list(names) }) : undefined;
   });

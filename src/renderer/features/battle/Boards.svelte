@@ -4,7 +4,7 @@
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
-  import { isTwoPlayer, playerName } from '../../app/names';
+  import { atOneKeyboard, playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
@@ -70,7 +70,7 @@
     if (animator.idle && view.remote?.unanswered.length) return say('battle.unanswered');
     if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
     const name = playerName(players[shooter]);
-    return isTwoPlayer(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');
+    return atOneKeyboard(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');
   }
 
   export const focusTarget = (): void => boards[side]?.focus();

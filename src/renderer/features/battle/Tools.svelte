@@ -12,7 +12,7 @@
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
   import { closeDialogs } from '../../app/dialogs';
-  import { isTwoPlayer } from '../../app/names';
+  import { atOneKeyboard } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import { ownShips } from '../../app/own-ships.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -27,7 +27,7 @@
   function hint(): void {
     if (view.remote) battle.notice.show(say('battle.no-remote-hint'));
     else if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
-    else if (view.hinted.includes(view.side) || (view.assisted && !isTwoPlayer(view)))
+    else if (view.hinted.includes(view.side) || (view.assisted && !atOneKeyboard(view)))
       void battle.toggleHint();
     else question = 'hint';
   }

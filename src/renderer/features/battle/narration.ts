@@ -5,7 +5,7 @@ import { isHalted, type View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { list } from '../../../locales/format';
 import { say } from '../../../locales/say';
-import { gameTitle, isTwoPlayer, playerName } from '../../app/names';
+import { gameTitle, atOneKeyboard, playerName } from '../../app/names';
 import { endEntry, shotEntries, subjectOf, tossEntries } from './log-entries';
 import { entryText } from './log-text';
 
@@ -23,7 +23,7 @@ export function standingText(view: View): string {
     return say('spoken.place', { place: say('battle.unanswered') });
   if (outcome) return entryText(endEntry(view, outcome));
   const name = playerName(players[turn]);
-  if (isTwoPlayer(view)) return say('spoken.named-turn', { name });
+  if (atOneKeyboard(view)) return say('spoken.named-turn', { name });
   return say(turn === side ? 'spoken.your-turn' : 'spoken.enemy-turn');
 }
 

@@ -7,7 +7,7 @@
   import Alert from '../../ui/Alert.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { Notice } from '../../ui/notice.svelte';
-  import { describeRules } from '../house-rules/house-rules';
+  import { describeRules } from '../new-game/rule-sets';
   import { challenge } from '../new-game/start-game';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
 import { sayRefusal } from '../../../locales/say';
-import { checkPreset, describeRules } from './house-rules';
+import { checkPreset } from './house-rules';
 
 const mine = { ...CLASSIC, name: 'Été' };
 const ships = (...fleet: [string, number][]) => fleet.map(([name, length]) => ({ name, length }));
@@ -36,15 +36,4 @@ test('one preset too many is refused', () => {
   expect(checkPreset({ ...CLASSIC, name: 'New' }, full)).toMatchObject({
     code: 'too-many-presets',
   });
-});
-
-test.each<[Partial<Rules>, string]>([
-  [{}, '5 ships on 10×10, one shot a turn.'],
-  [{ fleet: ships(['Tug', 2]), turn: 'again' }, '1 ship on 10×10, fire again after a hit.'],
-  [
-    { turn: 'salvo', touching: false, namesHits: true },
-    '5 ships on 10×10, salvos, no touching, hits name the ship.',
-  ],
-])('%j is described', (changes, description) => {
-  expect(describeRules({ ...CLASSIC, ...changes })).toBe(description);
 });

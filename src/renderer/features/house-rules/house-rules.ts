@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
 import { LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
-import { rulesName, say } from '../../../locales/say';
+import { rulesName } from '../../../locales/say';
 import { isTooLong, sameName, tidyName } from '../../../core/typed-names';
 
 /** Tidies a preset's names, and accepts it if it can be told from the `others` and played. */
@@ -25,6 +25,3 @@ export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rule
   const packed = packFleet(rules);
   return packed.ok ? ok(rules) : packed;
 }
-
-export const describeRules = ({ size, fleet, turn, touching, namesHits }: Rules): string =>
-  say(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });

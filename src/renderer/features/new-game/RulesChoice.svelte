@@ -4,10 +4,9 @@
   import type { Rules } from '../../../core/rules/rules';
   import { rulesName, say } from '../../../locales/say';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
-  import { describeRules } from '../house-rules/house-rules';
   import CardGroup from './CardGroup.svelte';
   import FleetEmblem from './FleetEmblem.svelte';
-  import type { RuleSet } from './rule-sets';
+  import { describeRules, type RuleSet } from './rule-sets';
 
   interface Props {
     options: readonly RuleSet[];

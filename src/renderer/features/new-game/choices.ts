@@ -3,7 +3,7 @@ import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
 import { LIMITS } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
-import { isTooLong, sameName } from '../../../core/typed-names';
+import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/typed-names';
 
 export interface Choices {
   /** The name of the rules. */
@@ -34,7 +34,7 @@ export function openingChoices({ lastGame, playerName }: Settings): Choices {
     rules,
     opponent: twoPlayers ? 'friend' : undefined,
     first,
-    names: [names?.[0] ?? playerName, names?.[1] ?? 'Friend'],
+    names: [names?.[0] ?? playerName, names?.[1] ?? DEFAULT_NAMES.friend],
     sharedScreen,
     ...setAside,
   };

@@ -7,7 +7,7 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
-import type { Label } from '../../../locales/say';
+import { say, type Label } from '../../../locales/say';
 
 /** Rules on offer on the New game screen. */
 export interface RuleSet {
@@ -39,3 +39,6 @@ export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
   ...STANDARD_RULE_SETS,
   ...houseRules.map((rules): RuleSet => ({ rules, firstOpponent: 'captain' })),
 ];
+
+export const describeRules = ({ size, fleet, turn, touching, namesHits }: Rules): string =>
+  say(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });

@@ -13,7 +13,7 @@
   import Screen from '../../app/Screen.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { focused } from '../../ui/focus';
-  import { describeRules } from '../house-rules/house-rules';
+  import { describeRules } from '../new-game/rule-sets';
   import FleetEmblem from '../new-game/FleetEmblem.svelte';
   import Card from './Card.svelte';
   import Phrases from './Phrases.svelte';

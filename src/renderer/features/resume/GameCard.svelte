@@ -6,7 +6,7 @@
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { BOARD_TITLES, gameTitle, isTwoPlayer, playerName } from '../../app/names';
+  import { BOARD_TITLES, gameTitle, atOneKeyboard, playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -34,7 +34,7 @@
           own && 'layout' in view && !ownShips.hidden
             ? ownPicture(rules, view.layout, taken)
             : enemyPicture(rules, taken),
-        caption: isTwoPlayer(view)
+        caption: atOneKeyboard(view)
           ? playerName(players[owner])
           : say(BOARD_TITLES[rules.notation][own ? 'own' : 'enemy']),
       };
@@ -51,7 +51,7 @@
     if (remote?.stage === 'placing') return say('resume.placing');
     if (remote?.stage === 'placed') return say('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
-    if (!isTwoPlayer(view)) return say('resume.ships-left', counts);
+    if (!atOneKeyboard(view)) return say('resume.ships-left', counts);
     const player = playerName(view.players[side]);
     const opponent = playerName(view.players[enemy]);
     return say('resume.ships-left-between', { ...counts, player, opponent });

@@ -4,7 +4,7 @@
   import { PLAYER, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
-  import { isTwoPlayer } from '../../app/names';
+  import { atOneKeyboard } from '../../app/names';
   import { focused } from '../../ui/focus';
   import Lesson from '../coach/Lesson.svelte';
   import type { Replay } from './replay.svelte';
@@ -34,7 +34,7 @@
     onchoose={(shot) => replay.goTo(review?.shots.indexOf(shot) ?? 0)}
   >
     {#snippet whose()}
-      {#if isTwoPlayer(view)}
+      {#if atOneKeyboard(view)}
         <div class="whose" role="group" aria-label={say('review.whose-lesson')}>
           {#each [0, 1] as const as side (side)}
             <button class="quiet" aria-pressed={side === pupil} onclick={() => (pupil = side)}>

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
-  import { isTwoPlayer } from '../../app/names';
+  import { atOneKeyboard } from '../../app/names';
   import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
@@ -34,7 +34,7 @@
   // so both fleets are their own, unless the rules keep them secret. A second go sees neither.
   const picture = $derived.by(() => {
     const shots = firedBy(replay.answered, shooter);
-    const inSight = isTwoPlayer(view) ? rules.reveal : shooter !== side || !replay.shot;
+    const inSight = atOneKeyboard(view) ? rules.reveal : shooter !== side || !replay.shot;
     const fleet = shooter === side ? revealed : layout;
     return fleet && inSight && !(active && replay.retry)
       ? revealedPicture(rules, fleet, shots)

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { play, startGame, viewOf, type Game } from '../../../core/game/game';
-import { unwrap } from '../../../core/result';
-import { customRules, layoutAt, seededSetup } from '../../../core/testing';
-import { after } from '../battle/testing';
+import { play, startGame, viewOf, type Game } from '../../../../core/game/game';
+import { unwrap } from '../../../../core/result';
+import { customRules, layoutAt, seededSetup } from '../../../../core/testing';
+import { after } from '../testing';
 import { storyOf } from './story';
 
 const RULES = customRules([3, 2]);

@@ -2,23 +2,23 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { isPureChance } from '../../../core/analysis/pure-chance';
-  import { scoreOf } from '../../../core/game/score';
-  import type { Outcome } from '../../../core/game/sides';
-  import type { View } from '../../../core/game/view';
-  import { decimal } from '../../../locales/format';
-  import { say } from '../../../locales/say';
-  import { isTwoPlayer } from '../../app/names';
-  import { goToMenu, navigation, routeTo, unmarked } from '../../app/navigation.svelte';
-  import { settings } from '../../app/settings.svelte';
-  import Emblem from '../../art/Emblem.svelte';
-  import { announce } from '../../ui/announcer';
-  import { focused } from '../../ui/focus';
-  import Switch from '../../ui/Switch.svelte';
-  import { leavesHunt } from '../battle/hunt.svelte';
-  import { jointSubjectOf } from '../battle/log-entries';
-  import { standingText } from '../battle/narration';
-  import { playAgain } from '../new-game/start-game';
+  import { isPureChance } from '../../../../core/analysis/pure-chance';
+  import { scoreOf } from '../../../../core/game/score';
+  import type { Outcome } from '../../../../core/game/sides';
+  import type { View } from '../../../../core/game/view';
+  import { decimal } from '../../../../locales/format';
+  import { say } from '../../../../locales/say';
+  import { atOneKeyboard } from '../../../app/names';
+  import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
+  import { settings } from '../../../app/settings.svelte';
+  import Emblem from '../../../art/Emblem.svelte';
+  import { announce } from '../../../ui/announcer';
+  import { focused } from '../../../ui/focus';
+  import Switch from '../../../ui/Switch.svelte';
+  import { leavesHunt } from '../hunt.svelte';
+  import { jointSubjectOf } from '../log-entries';
+  import { standingText } from '../narration';
+  import { playAgain } from '../../new-game/start-game';
   import Figures from './Figures.svelte';
   import { Findings } from './findings.svelte';
   import { storyOf } from './story';
@@ -119,7 +119,7 @@
         </div>
       {/if}
       {#if shots > 0}
-        {#if isTwoPlayer(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
+        {#if atOneKeyboard(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
         <Figures
           {shots}
           {won}

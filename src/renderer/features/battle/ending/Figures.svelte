@@ -1,8 +1,8 @@
 <!-- @component The game's figures, beside the player's usual ones where there are any. -->
 <script lang="ts">
-  import type { EarlierGames, SkillAndLuck } from '../../../contract/ending';
-  import { count, decimal, NO_FIGURE, percent, signed } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import type { EarlierGames, SkillAndLuck } from '../../../../contract/ending';
+  import { count, decimal, NO_FIGURE, percent, signed } from '../../../../locales/format';
+  import { say } from '../../../../locales/say';
 
   interface Props {
     shots: number;

@@ -1,9 +1,9 @@
-import type { EarlierGames, SkillAndLuck } from '../../../contract/ending';
-import { COMPUTER } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
-import type { Recognition } from '../../../core/opponents/admiral/recognition';
-import type { Result } from '../../../core/result';
-import { api } from '../../app/api';
+import type { EarlierGames, SkillAndLuck } from '../../../../contract/ending';
+import { COMPUTER } from '../../../../core/game/sides';
+import type { View } from '../../../../core/game/view';
+import type { Recognition } from '../../../../core/opponents/admiral/recognition';
+import type { Result } from '../../../../core/result';
+import { api } from '../../../app/api';
 
 const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 

@@ -1,10 +1,10 @@
-import { scoreOf, worstDeficit } from '../../../core/game/score';
-import { firedBy, otherSide, type Outcome, type Side } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
-import { totalLength } from '../../../core/rules/rules';
-import { shipsAfloat } from '../../../core/rules/shots';
-import { say } from '../../../locales/say';
-import { jointSubjectOf } from '../battle/log-entries';
+import { scoreOf, worstDeficit } from '../../../../core/game/score';
+import { firedBy, otherSide, type Outcome, type Side } from '../../../../core/game/sides';
+import type { View } from '../../../../core/game/view';
+import { totalLength } from '../../../../core/rules/rules';
+import { shipsAfloat } from '../../../../core/rules/shots';
+import { say } from '../../../../locales/say';
+import { jointSubjectOf } from '../log-entries';
 
 /** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
 const COMEBACK_SHARE = 0.25;
