@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { packLayout } from '../../game/habits';
+import { createRandom } from '../../random';
+import { unwrap } from '../../result';
 import { CLASSIC } from '../../rules/rules';
+import { randomLayout } from '../../rules/shuffle';
 import { layoutAt } from '../../testing';
 import { recognitionOf } from './recognition';
 
@@ -26,4 +29,18 @@ test('a fleet is recognised when it is used again, mirrored too', () => {
 test('a habit is recognised only in a fleet that follows it', () => {
   expect(recognitionOf(CLASSIC, habits, ON_THE_EDGES[0])).toBe('habit');
   expect(recognitionOf(CLASSIC, habits, INLAND)).toBeNull();
+});
+
+test('one fleet is no habit', () => {
+  expect(recognitionOf(CLASSIC, habits.slice(0, 1), ON_THE_EDGES[0])).toBeNull();
+});
+
+test('a player who shuffles is seldom told of a habit', () => {
+  const random = createRandom(1);
+  const shuffled = (length: number) =>
+    Array.from({ length }, () => unwrap(randomLayout(CLASSIC, random)));
+  const told = Array.from({ length: 100 }, () => shuffled(3).map(packLayout)).flatMap((seen) =>
+    shuffled(10).filter((next) => recognitionOf(CLASSIC, seen, next)),
+  );
+  expect(told.length).toBeLessThan(15);
 });

@@ -7,7 +7,10 @@ import { profileOf, slotLayoutOf } from './profile';
 export type Recognition = 'fleet' | 'habit';
 
 /** Admiral expected the fleet at least this many times as much as a stranger's. */
-const TELLING_FAVOUR = 2;
+const TELLING_FAVOUR = 3;
+
+/** One fleet shows no habit. */
+const FEWEST_FLEETS = 2;
 
 /** What Admiral's `habits` gave it against this fleet, if anything. */
 export function recognitionOf(rules: Rules, habits: Habits, layout: Layout): Recognition | null {
@@ -15,5 +18,6 @@ export function recognitionOf(rules: Rules, habits: Habits, layout: Layout): Rec
   if (!profile) return null;
   const used = occupiedCells(rules, layout);
   if (profile.repeats.some(({ cells }) => used.every((cell) => cells.has(cell)))) return 'fleet';
+  if (habits.length < FEWEST_FLEETS) return null;
   return profile.favourOf(slotLayoutOf(rules, layout)) >= TELLING_FAVOUR ? 'habit' : null;
 }
