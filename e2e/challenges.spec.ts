@@ -86,13 +86,15 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
     `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,
   );
   await expect(player.button('Play again')).toHaveAccessibleDescription(/an ordinary game/);
-  await expect(app.page.getByText(`Par is ${par} shots`)).toBeVisible();
+  await expect(app.page.getByText(`You beat par! Admiral needs ${par} shots`)).toBeVisible();
 
   await player.press('Menu', 'Daily challenge');
   await expect(app.page.getByText('Streak: 1 day')).toBeVisible();
   await player.press('Place fleet');
   expect((await player.startBattle()).enemy.fleet).toEqual(enemy.fleet);
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
+  await player.resign();
+  await expect(app.page.getByText(`Par is ${par} shots`)).toBeVisible();
 });
 
 /** Launches with a clock that the test can set, to a local time. The main process keeps the date. */

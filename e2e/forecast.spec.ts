@@ -25,6 +25,15 @@ test('a review charts who was winning, and measures the fleet', async ({ app, pl
     await expect(chart).toHaveAttribute('aria-valuetext', /Your chance of winning: 100%/);
   });
 
+  await test.step('a long tooltip wraps within the chart', async () => {
+    await page.keyboard.press('ArrowLeft');
+    const tooltip = chart.getByRole('tooltip');
+    await tooltip.evaluate((it) => it.firstElementChild.append(' and more'.repeat(30)));
+    expect((await tooltip.boundingBox()).width).toBeLessThanOrEqual(
+      (await chart.boundingBox()).width,
+    );
+  });
+
   await test.step('the turning point', async () => {
     const turn = winning.getByRole('button', { name: /^Turning point: your shot/ });
     const [, shot] = /shot (\d)/.exec(await turn.innerText()) ?? [];

@@ -158,12 +158,15 @@ test('typed ships appear one by one, and a refusal gives its reason', async ({ a
 
 test('both kinds of Battle Boats open on an empty grid', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Battle Boats Mixed' });
+  await expect(player.button('Rotate')).toBeVisible();
   expect(await ships(player)).toEqual({});
   await player.place('B3 across');
   expect(await ships(player)).toEqual({ Carrier: 'B3 C3 D3' });
 
   await player.press('Back', 'Menu');
   await player.chooseGame({ rules: 'Battle Boats' });
+  await expect(app.page.getByText('Drag a ship')).not.toContainText('rotates');
+  await expect(player.button('Rotate')).toHaveCount(0);
   expect(await ships(player)).toEqual({});
   const announced = await listen(app.page);
   await player.place('A1', 'I1');

@@ -25,6 +25,8 @@ test('an invitation that is mistyped, withdrawn, unanswered or used says so', as
   const withdrawn = await invite(host, { reach: 'Anywhere' });
   await paste(guest, '');
   await expectRefusal(withdrawn.slice(0, -1), /mistyped or incomplete/);
+  await guest.invitation.fill(withdrawn);
+  await expect(guest.alert).toHaveText('');
   await host.press('Withdraw');
   await expect(host.button('Create invitation')).toBeVisible();
   await expectRefusal(withdrawn, /has withdrawn this invitation/);

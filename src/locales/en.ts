@@ -435,8 +435,8 @@ export const en = {
   'placement.title': 'Place your fleet',
   'placement.named-title': '{name}, place your fleet',
   'placement.back': 'Back',
-  'placement.instructions':
-    'Drag a ship, or click it and then its new place. {key} or a right-click rotates.',
+  'placement.instructions': 'Drag a ship, or click it and then its new place.',
+  'placement.how-to-rotate': '{key} or a right-click rotates.',
   'placement.fleet': 'Fleet',
   'placement.shuffle': 'Shuffle',
   'placement.rotate': 'Rotate',
@@ -531,6 +531,7 @@ export const en = {
   'ending.admiral':
     '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against the fleet that you hunted.}}',
   'ending.par': 'Par is {par} shots: what Admiral needs against this fleet, on average.',
+  'ending.under-par': 'You beat par! Admiral needs {par} shots against this fleet, on average.',
   'ending.late': 'Played late, so your streak is as it was.',
   'ending.figures-of': '{name}’s hunt',
   'ending.recognised':
@@ -1224,6 +1225,8 @@ export const en = {
   'forecast.turning-salvo':
     '{you, select, true {Turning point: your shots {shot, number}–{last, number}, from {from} to {to}} other {Turning point: {name}’s shots {shot, number}–{last, number}, from {from} to {to}}}',
   'forecast.no-turning-point': 'No single shot turned this game.',
+  'forecast.outmatched':
+    '{you, select, true {With this aim, your chance was {chance} at best.} other {With this aim, {name}’s chance was {chance} at best.}}',
   'forecast.resigned':
     '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned when the chance of winning was {chance}.}}',
   'forecast.assumes':

@@ -72,7 +72,7 @@
 
   @container console (width < 30rem) {
     .ended .parts {
-      grid-template-rows: minmax(0, 1fr) max(3.7rem, 100cqh - 29rem);
+      grid-template-rows: minmax(0, 1fr) max(3.7rem, 100cqh - 33rem);
     }
   }
 

@@ -48,7 +48,7 @@
         <i></i>{words.turningPoint(turningPoint)}
       </button>
     {:else if !resignation}
-      <p>{say('forecast.no-turning-point')}</p>
+      <p>{words.noTurningPoint(forecast)}</p>
     {/if}
   </header>
   <p class="soft">

@@ -16,6 +16,9 @@ interface MoveValues {
   readonly cell: string;
 }
 
+/** A line that stays under this chance looks like no line at all, and needs explaining. */
+const OUTMATCHED = 0.05;
+
 export class ForecastWords {
   readonly #first: { readonly you: boolean; readonly name: string };
   readonly #other: string;
@@ -58,6 +61,13 @@ export class ForecastWords {
     return move.last > move.shot
       ? say('forecast.turning-salvo', { ...move, from, to })
       : say('forecast.turning-shot', { ...move, from, to });
+  }
+
+  noTurningPoint({ moments }: Forecast): string {
+    const best = Math.max(...moments.map(({ chance }) => chance));
+    return best < OUTMATCHED
+      ? say('forecast.outmatched', { ...this.#first, chance: chanceText(best) })
+      : say('forecast.no-turning-point');
   }
 
   resignation(forecast: Forecast): string | null {

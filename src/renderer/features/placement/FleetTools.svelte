@@ -39,7 +39,9 @@
     </button>
   </div>
   <div class="row">
-    <button onclick={() => editor.rotate(null)}><RotateCw />{say('placement.rotate')}</button>
+    {#if editor.canRotate}
+      <button onclick={() => editor.rotate(null)}><RotateCw />{say('placement.rotate')}</button>
+    {/if}
     <button onclick={() => editor.clear()}><Eraser />{say('placement.clear')}</button>
     <button aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
       <Undo />{say('placement.undo')}

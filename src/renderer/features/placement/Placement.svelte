@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
+  import { sentences } from '../../../locales/format';
   import { personName, say } from '../../../locales/say';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import type { PlacementRequest } from '../../app/placement-request';
@@ -126,9 +127,16 @@
     </div>
     <div class="controls panel">
       <p class="soft">
-        <Sentence text={(key) => say('placement.instructions', { key })}>
-          <kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>
-        </Sentence>
+        {#if editor.canRotate}
+          <Sentence
+            text={(key) =>
+              sentences(say('placement.instructions'), say('placement.how-to-rotate', { key }))}
+          >
+            <kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>
+          </Sentence>
+        {:else}
+          {say('placement.instructions')}
+        {/if}
       </p>
       <ShipTray {editor} ondrag={() => (pressed = 'tray')} onpick={() => board?.focus()} />
       <FleetTools {editor} />

@@ -67,6 +67,10 @@ export class FleetEditor {
     return turned?.ok ? turned.value : this.draft;
   }
 
+  get canRotate(): boolean {
+    return this.rules.fleet.some(({ length }) => length > 1);
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0 || this.shown !== this.draft;
   }

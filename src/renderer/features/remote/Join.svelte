@@ -39,7 +39,7 @@
   page
 >
   <Card>
-    <form {onsubmit}>
+    <form {onsubmit} oninput={() => notice.clear()}>
       <p>{say('join.lead')}</p>
       <CodeBox bind:code={friend.typedCode} />
       <PlayerName />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Languages from '@lucide/svelte/icons/languages';
   import LANGUAGES from '../../../locales/languages.json';
   import { say, type Label } from '../../../locales/say';
   import { api } from '../../app/api';
@@ -43,7 +44,8 @@
   <div class="settings">
     <div class="stack">
       <div class="setting">
-        <label for="{id}-language">{say('settings.language')}</label>
+        <!-- The icon leads back from a language that the player cannot read. -->
+        <label class="language" for="{id}-language">{say('settings.language')}<Languages /></label>
         <select
           id="{id}-language"
           bind:value={() => current.language, (language) => settings.change({ language })}
@@ -127,6 +129,12 @@
     gap: var(--space-4);
     align-items: center;
     justify-content: space-between;
+  }
+
+  .language {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
   }
 
   p {

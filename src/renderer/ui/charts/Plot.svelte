@@ -185,12 +185,13 @@
     bottom: 100%;
     left: var(--at);
     z-index: 1;
+    width: max-content;
+    max-width: 100%;
     padding: var(--space-1) var(--space-2);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
     background: var(--panel-raised);
     color: var(--ink);
-    white-space: nowrap;
     transform: translateX(calc(-1 * var(--at)));
     pointer-events: none;
   }

@@ -60,9 +60,9 @@
   const admiralsLine = $derived.by(() => {
     if (!fleetKnown || admiralsShots === null) return '';
     if (admiralsShots === undefined) return say('ending.admiral-working');
-    return view.daily
-      ? say('ending.par', { par: decimal(admiralsShots) })
-      : say('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
+    if (!view.daily) return say('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
+    const underPar = won && !view.assisted && shots < admiralsShots;
+    return say(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
   });
 
   function tell(): void {

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { ForecastWords } from './words';
+
+const players = [
+  { kind: 'human', name: 'Ada' },
+  { kind: 'computer', level: 'admiral' },
+];
+
+test.each([
+  [[0.02, 0.03, 0], false, 'With this aim, your chance was 3% at best.'],
+  [[0.001, 0], true, 'With this aim, Ada’s chance was under 1% at best.'],
+  [[0.02, 0.3, 0], false, 'No single shot turned this game.'],
+])('chances of %j with no turning point are explained', (chances, someoneElses, text) => {
+  const moments = chances.map((chance) => ({ chance }));
+  expect(new ForecastWords({ players }, someoneElses).noTurningPoint({ moments })).toBe(text);
+});
