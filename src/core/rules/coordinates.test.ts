@@ -112,6 +112,8 @@ describe('a typed placement', () => {
     ['2bv', 'down'],
     ['down B2', 'down'],
     ['Across, 2b', 'across'],
+    ['h, 2b', 'across'],
+    ['v 2b', 'down'],
   ])('reads %j as B2 %s', (text, direction) => {
     expect(parsePlacement(CLASSIC, text, 3)).toEqual(ok({ cell: B2, direction }));
   });

@@ -105,13 +105,17 @@ export function parsePlacement(
   length: number,
   words = ENGLISH,
 ): Result<Placement> {
-  const parts = CELL_THEN_WORD.exec(tidy(text)) ?? WORD_THEN_CELL.exec(tidy(text));
-  const { cell: coordinate = text, word } = parts?.groups ?? {};
+  const meaningOf = (word = ''): Direction | undefined =>
+    directionOf(word, ENGLISH) ?? directionOf(word, words);
+  const readings = [CELL_THEN_WORD, WORD_THEN_CELL].flatMap(
+    (order) => order.exec(tidy(text))?.groups ?? [],
+  );
+  const { cell: coordinate = text, word } =
+    readings.find(({ word }) => meaningOf(word)) ?? readings[0] ?? {};
   const cell = parseCell(axes, coordinate);
   if (!cell.ok) return cell.code === 'bad-coordinate' && length > 1 ? refuse('bad-position') : cell;
 
-  const typed = word ?? (length === 1 ? 'ACROSS' : '');
-  const direction = directionOf(typed, ENGLISH) ?? directionOf(typed, words);
+  const direction = word === undefined && length === 1 ? 'across' : meaningOf(word);
   if (direction) return ok({ cell: cell.value, direction });
   return refuse('bad-direction', { cell: cellName(axes, cell.value) });
 }

@@ -6,7 +6,7 @@ import { api } from './api';
 
 let language = $state<string>();
 
-function speak(words: Words): void {
+function applyWords(words: Words): void {
   setWords(words);
   language = document.documentElement.lang = words.language;
   document.title = say('app.name');
@@ -15,6 +15,6 @@ function speak(words: Words): void {
 /** From then on, whatever is drawn from the catalogue is drawn again when the language changes. */
 export async function loadWords(): Promise<void> {
   watchWords(() => language);
-  api.on('wordsChanged', speak);
-  speak(unwrap(await api.readWords()));
+  api.on('wordsChanged', applyWords);
+  applyWords(unwrap(await api.readWords()));
 }

@@ -1,15 +1,9 @@
 // What the log, the reports and a screen reader tell of a battle, as codes with values.
-import {
-  otherSide,
-  shareKeyboard,
-  type FiredShot,
-  type Outcome,
-  type Side,
-} from '../../../core/game/sides';
+import { otherSide, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
 import type { PublicView, View } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { isHit } from '../../../core/rules/shots';
-import { playerName } from '../../app/names';
+import { atOneKeyboard, playerName } from '../../app/names';
 
 /** A side, as it is spoken of. Two people who watch together both go by name. */
 export interface Subject {
@@ -55,7 +49,7 @@ export const subjectOf = (view: View, side: Side): Subject => ({
 
 /** For how a game began or ended, which two people read together even if they took turns. */
 export const jointSubjectOf = (view: View, side: Side): Subject =>
-  shareKeyboard(view.players) ? byName(view, side) : subjectOf(view, side);
+  atOneKeyboard(view) ? byName(view, side) : subjectOf(view, side);
 
 export function shotEntries(view: View, shot: FiredShot): LogEntry[] {
   const subject = subjectOf(view, shot.by);

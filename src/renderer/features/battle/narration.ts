@@ -3,17 +3,14 @@ import { latestTurn, scoreOf } from '../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/game/sides';
 import { isHalted, type View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
-import { list } from '../../../locales/format';
+import { list, sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
 import { gameTitle, atOneKeyboard, playerName } from '../../app/names';
 import { endEntry, shotEntries, subjectOf, tossEntries } from './log-entries';
 import { entryText } from './log-text';
 
 export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
-  shots
-    .flatMap((shot) => shotEntries(view, shot))
-    .map(entryText)
-    .join(' ');
+  sentences(...shots.flatMap((shot) => shotEntries(view, shot)).map(entryText));
 
 /** Whose turn it is, or how the game ended. */
 export function standingText(view: View): string {
@@ -30,7 +27,7 @@ export function standingText(view: View): string {
 export function whereaboutsText(view: View): string {
   const opening = firedBy(view.shots, view.side).length === 0;
   const toss = opening ? tossEntries(view).map(entryText) : [];
-  return [say('spoken.place', { place: gameTitle(view) }), ...toss, standingText(view)].join(' ');
+  return sentences(say('spoken.place', { place: gameTitle(view) }), ...toss, standingText(view));
 }
 
 /** Each side's latest turn, the earlier first. */
@@ -38,7 +35,7 @@ export function lastRoundText(view: View): string {
   const last = latestTurn(view.shots);
   const before = latestTurn(view.shots.slice(0, -last.length));
   const told = shotsText(view, [...before, ...last]) || say('spoken.no-shots');
-  return `${told} ${standingText(view)}`;
+  return sentences(told, standingText(view));
 }
 
 function fleetText(view: View, owner: Side): string {
@@ -53,4 +50,4 @@ function fleetText(view: View, owner: Side): string {
 }
 
 export const fleetsText = (view: View): string =>
-  `${fleetText(view, otherSide(view.side))} ${fleetText(view, view.side)}`;
+  sentences(fleetText(view, otherSide(view.side)), fleetText(view, view.side));

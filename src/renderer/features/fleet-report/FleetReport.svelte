@@ -1,9 +1,9 @@
 <!-- @component How a person's fleet would stand up to Admiral. Two people may each see theirs. -->
 <script lang="ts">
-  import { shareKeyboard, type Side } from '../../../core/game/sides';
+  import { type Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { playerName } from '../../app/names';
+  import { atOneKeyboard, playerName } from '../../app/names';
   import Select from '../../ui/Select.svelte';
   import Study from './Study.svelte';
 
@@ -11,7 +11,7 @@
   const id = $props.id();
   let side = $state<Side>(0);
 
-  const twoPeople = $derived(shareKeyboard(view.players));
+  const twoPeople = $derived(atOneKeyboard(view));
   const you = $derived(!twoPeople && !someoneElses);
   const title = (side: Side): string =>
     say('fleet-report.title', { you, name: playerName(view.players[side]) });

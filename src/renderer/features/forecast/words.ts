@@ -1,11 +1,11 @@
 // What is said of a forecast. It always gives the chance of the first side.
 import { lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
-import { firedBy, shareKeyboard } from '../../../core/game/sides';
+import { firedBy } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { chanceText, percent } from '../../../locales/format';
 import { levelName, say } from '../../../locales/say';
-import { playerName } from '../../app/names';
+import { atOneKeyboard, playerName } from '../../app/names';
 
 interface MoveValues {
   readonly you: boolean;
@@ -27,7 +27,7 @@ export class ForecastWords {
     private readonly view: PublicView,
     someoneElses: boolean,
   ) {
-    const you = !someoneElses && !shareKeyboard(view.players);
+    const you = !someoneElses && !atOneKeyboard(view);
     this.#first = { you, name: playerName(view.players[0]) };
     this.#other = playerName(view.players[1]);
   }

@@ -147,6 +147,7 @@ export class FleetEditor {
 
   /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
+    if (!this.canRotate) return;
     const under = this.held || cell === null ? undefined : gripAt(this.rules, this.draft, cell);
     if (!under && this.next) {
       this.direction = crosswise(this.direction);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random';
 import { checkLayout, emptyDraft } from '../../../core/rules/placement';
-import { CLASSIC } from '../../../core/rules/rules';
+import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { cellsAt, customRules } from '../../../core/testing';
 import { FleetEditor } from './fleet-editor.svelte';
 
@@ -134,4 +134,10 @@ test('a ship in hand with no room to turn holds up the battle until it is turned
   editor.rotate(null);
   expect(editor.notice.current).toBeNull();
   expect(editor.finish()).toEqual(editor.draft);
+});
+
+test('a fleet of one-cell boats has nothing to turn', () => {
+  const editor = new FleetEditor(BATTLE_BOATS, createRandom(1));
+  editor.rotate(null);
+  expect(editor.lastEdit).toBeNull();
 });

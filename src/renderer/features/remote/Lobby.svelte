@@ -37,10 +37,10 @@
   }
 
   const whereabouts = (): string =>
-    [
+    sentences(
       say('spoken.place', { place: gameTitle(view) }),
       awaitedText(view) ?? describeRules(rules),
-    ].join(' ');
+    );
 
   onMount(() => {
     const { route } = navigation;

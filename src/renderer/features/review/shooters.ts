@@ -1,7 +1,7 @@
 import type { Recording } from '../../../contract/review';
-import { firedBy, shareKeyboard, type Side } from '../../../core/game/sides';
+import { firedBy, type Side } from '../../../core/game/sides';
 import { say } from '../../../locales/say';
-import { playerName } from '../../app/names';
+import { atOneKeyboard, playerName } from '../../app/names';
 
 /** One side of a reviewed game. */
 export interface Shooter {
@@ -14,7 +14,7 @@ export interface Shooter {
 
 /** The side that is the reader's. Neither is, between two people or in someone else's game. */
 export const yourSide = ({ view, someoneElses }: Recording): Side | null =>
-  shareKeyboard(view.players) || someoneElses ? null : view.side;
+  atOneKeyboard(view) || someoneElses ? null : view.side;
 
 export const shooterOf = (recording: Recording, side: Side): Shooter => ({
   side,

@@ -56,14 +56,12 @@ export const isOwnShot = ({ solved, drill }: MarkedDrill): boolean =>
 export function answerText(answer: MarkedDrill): string {
   const { drill, assessment, reason, returnsInDays: days } = answer;
   const grade = gradeOf(assessment);
-  return [
+  return sentences(
     outcomeText(answer),
     grade && say('training.spoken-grade', { grade: say(`grade.${grade}`) }),
     oddsText(answer),
     leadIn(answer),
     ...(reason ? reasonText(drill.rules, reason, isOwnShot(answer)) : []),
     days !== null && say('training.returns', { days }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

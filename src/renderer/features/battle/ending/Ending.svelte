@@ -6,7 +6,7 @@
   import { scoreOf } from '../../../../core/game/score';
   import type { Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
-  import { decimal } from '../../../../locales/format';
+  import { decimal, sentences } from '../../../../locales/format';
   import { say } from '../../../../locales/say';
   import { atOneKeyboard } from '../../../app/names';
   import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
@@ -66,10 +66,8 @@
   });
 
   function tell(): void {
-    const known = recognised ? say('ending.recognised', { what: recognised }) : '';
-    announce(
-      `${say('spoken.place', { place: heading })} ${result} ${story?.text ?? ''} ${known}`.trim(),
-    );
+    const known = recognised && say('ending.recognised', { what: recognised });
+    announce(sentences(say('spoken.place', { place: heading }), result, story?.text, known));
   }
 
   function review(): void {
