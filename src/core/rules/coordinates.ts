@@ -107,9 +107,9 @@ export function parsePlacement(
 ): Result<Placement> {
   const meaningOf = (word = ''): Direction | undefined =>
     directionOf(word, ENGLISH) ?? directionOf(word, words);
-  const readings = [CELL_THEN_WORD, WORD_THEN_CELL].flatMap(
-    (order) => order.exec(tidy(text))?.groups ?? [],
-  );
+  const readings = [CELL_THEN_WORD, WORD_THEN_CELL]
+    .map((order) => order.exec(tidy(text))?.groups)
+    .filter((parts) => parts !== undefined);
   const { cell: coordinate = text, word } =
     readings.find(({ word }) => meaningOf(word)) ?? readings[0] ?? {};
   const cell = parseCell(axes, coordinate);
