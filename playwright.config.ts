@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The tests of networks, installers and the screen reader have configurations of their own.
-  testIgnore: '**/e2e/{network,package,screen-reader}/**',
+  // These have configurations of their own.
+  testIgnore: '**/e2e/{network,package,screen-reader,sweeps}/**',
   fullyParallel: true,
   workers: 2,
   retries: 0,

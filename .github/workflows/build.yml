@@ -35,6 +35,7 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes openbox weston x11-utils xdotool
       - run: npm test
+      - run: npm run test:sweeps
 
   # On its own runner, which keeps Ubuntu's restriction on user namespaces.
   test-package:

@@ -14,7 +14,7 @@ interface Stop {
   readonly shows: string | RegExp;
 }
 
-/** Every screen and dialog, empty and full. A screen added here gets each check in access.spec.ts. */
+/** Every screen and dialog, empty and full. A screen added here gets each check in e2e/sweeps. */
 const STOPS: readonly Stop[] = [
   { name: 'menu', go: async () => {}, shows: 'Find their fleet' },
   { name: 'empty Resume', go: (player) => player.press('Resume'), shows: 'No unfinished games' },

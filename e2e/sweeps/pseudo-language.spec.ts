@@ -1,20 +1,20 @@
 import { copyFileSync } from 'node:fs';
 import type { Menu } from 'electron';
-import { App } from './support/app.ts';
-import { edit, RELEASED_SAMPLE } from './support/files.ts';
-import { expect, test } from './support/fixtures.ts';
-import { holdRepair, HOOKED } from './support/hooked.ts';
-import { Player } from './support/player.ts';
+import { App } from '../support/app.ts';
+import { edit, RELEASED_SAMPLE } from '../support/files.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { holdRepair, HOOKED } from '../support/hooked.ts';
+import { Player } from '../support/player.ts';
 import {
   buildPseudoApp,
   MARK,
   markSystemWords,
   strayWords,
   widen,
-} from './support/pseudo-language.ts';
-import { clippedText, SMALL_PAGES, textsIn } from './support/sight.ts';
-import { IMPORTED_FILE, tour } from './support/tour.ts';
-import { chooseFromMenu } from './support/window.ts';
+} from '../support/pseudo-language.ts';
+import { clippedText, SMALL_PAGES, textsIn } from '../support/sight.ts';
+import { IMPORTED_FILE, tour } from '../support/tour.ts';
+import { chooseFromMenu } from '../support/window.ts';
 
 /** The player's stored name, and the names of a file and a folder. */
 const NAMES = /\bPlayer\b|version-1\.json|[\\/]damaged-\S*/g;

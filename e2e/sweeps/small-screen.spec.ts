@@ -1,12 +1,12 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect, test } from '../support/fixtures.ts';
 import {
   cutOff,
   expectInSight,
   expectWholeBattle,
   outOfReach,
   SMALL_PAGES,
-} from './support/sight.ts';
-import { tour } from './support/tour.ts';
+} from '../support/sight.ts';
+import { tour } from '../support/tour.ts';
 
 for (const size of SMALL_PAGES) {
   test(`every screen works on a page of ${size.width}×${size.height}`, async ({ app, player }) => {

@@ -1,5 +1,5 @@
-import { expect, test } from './support/fixtures.ts';
-import { cutOff, expectInSight, expectWholeBattle, SMALL_PAGES } from './support/sight.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { cutOff, expectInSight, expectWholeBattle, SMALL_PAGES } from '../support/sight.ts';
 
 test('the largest rules and the longest names fit the smallest window', async ({ app, player }) => {
   const { page } = app;

@@ -1,9 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { expect, test } from './support/fixtures.ts';
-import { cutOff, expectWholeBattle } from './support/sight.ts';
-import { tour } from './support/tour.ts';
-import { moveWindow, zoom } from './support/window.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { cutOff, expectWholeBattle } from '../support/sight.ts';
+import { tour } from '../support/tour.ts';
+import { moveWindow, zoom } from '../support/window.ts';
 
 /** Tabs forward to `control`, and checks that each stop on the way shows that it has the focus. */
 async function tabTo(page: Page, control: Locator): Promise<void> {

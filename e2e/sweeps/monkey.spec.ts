@@ -1,9 +1,9 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { expect, test } from './support/fixtures.ts';
-import { check } from './support/monkey-checks.ts';
-import { runMonkey } from './support/monkey.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { check } from '../support/monkey-checks.ts';
+import { runMonkey } from '../support/monkey.ts';
 
 // The monkey can reach Create invitation.
 test.use({ isolated: true });
