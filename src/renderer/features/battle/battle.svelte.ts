@@ -1,11 +1,11 @@
 import type { Bridge } from '../../../contract/operations';
 import type { SeatedGame, Turn } from '../../../contract/play';
-import { shareKeyboard } from '../../../core/game/sides';
 import { intelOf, isHalted, mayFire, turnOf, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
+import { atOneKeyboard } from '../../app/names';
 import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
@@ -88,8 +88,8 @@ export class Battle {
 
   /** The turn has gone to another person, who must now be given the keyboard. */
   get passed(): boolean {
-    const { players, turn, side, outcome } = this.view;
-    return shareKeyboard(players) && turn !== side && !outcome;
+    const { turn, side, outcome } = this.view;
+    return atOneKeyboard(this.view) && turn !== side && !outcome;
   }
 
   /** A round is under way, and there is more of it to see. */

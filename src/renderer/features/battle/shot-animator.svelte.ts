@@ -6,6 +6,7 @@ import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { shipsOf, type Ship } from '../../../core/rules/placement';
 import { findWrecks } from '../../../core/rules/shots';
+import { sentences } from '../../../locales/format';
 import type { Sound } from '../../app/sound';
 import {
   endEntry,
@@ -171,7 +172,7 @@ export class ShotAnimator {
     if (next?.move === move) return;
     const text = shotsText(view, latestMove(this.shots, by));
     const yourTurn = !next && mayFire(view);
-    this.parts.announce(yourTurn ? `${text} ${standingText(view)}` : text);
+    this.parts.announce(sentences(text, yourTurn && standingText(view)));
   }
 
   async #aimForEnemy(pacer: Pacer, { by, cell, move }: FiredShot): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- @component How a person's fleet would stand up to Admiral. Two people may each see theirs. -->
 <script lang="ts">
-  import { type Side } from '../../../core/game/sides';
+  import type { Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
   import { atOneKeyboard, playerName } from '../../app/names';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Alert from '../../ui/Alert.svelte';
   import { announce } from '../../ui/announcer';
@@ -38,7 +39,7 @@
     const typing = document.activeElement instanceof HTMLInputElement;
     const due = prompt === lastPrompt ? editor.next !== undefined : !typing;
     lastPrompt = prompt;
-    announce(due && !editor.held ? `${editText(edit)} ${prompt}` : editText(edit));
+    announce(due && !editor.held ? sentences(editText(edit), prompt) : editText(edit));
   }
 
   $effect(() => {

@@ -2,7 +2,7 @@ import type { Random } from '../../../core/random';
 import type { ShipPosition } from '../../../core/refusals';
 import type { Refusal } from '../../../core/result';
 import { parsePlacement, positionOf } from '../../../core/rules/coordinates';
-import { type Cell, type Direction, type Placement } from '../../../core/rules/grid';
+import type { Cell, Direction, Placement } from '../../../core/rules/grid';
 import {
   checkLayout,
   emptyDraft,

@@ -4,6 +4,7 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import ShieldQuestion from '@lucide/svelte/icons/shield-question-mark';
   import type { View } from '../../../core/game/view';
+  import { sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { announce } from '../../ui/announcer';
   import { disputeText, friendOf } from './words';
@@ -25,7 +26,7 @@
   });
 
   $effect(() => {
-    const text = `${say('spoken.place', { place: title })} ${detail}`;
+    const text = sentences(say('spoken.place', { place: title }), detail);
     const speaking = setTimeout(() => announce(text), SPEAK_AFTER_MS);
     return () => clearTimeout(speaking);
   });
