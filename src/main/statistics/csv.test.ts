@@ -41,6 +41,8 @@ describe('the CSV', () => {
     ['Ann, "Ace"', '"Ann, ""Ace"""'],
     ['=SUM(1,2)', `"'=SUM(1,2)"`],
     ['Ann\n=1', '"Ann\n=1"'],
+    ['x;=3+3;y', '"x;=3+3;y"'],
+    ['x\t=3+3', '"x\t=3+3"'],
   ])('keeps the name %j as text', (name, field) => {
     const { csv } = history({ name, friend: name, rules: { ...BATTLE_BOATS, name } });
     expect(csv()).toContain(`,${field},${field},${field},Win,`);
@@ -62,6 +64,7 @@ describe('the CSV with semicolons', () => {
     ['=1+1', "'=1+1"],
     ['Ann;=1', '"Ann;=1"'],
     ['Ann,=1', '"Ann,=1"'],
+    ['Ann,1', '"Ann,1"'],
     ['Ann\n=1', '"Ann\n=1"'],
   ])('keeps the name %j as text', (name, field) => {
     expect(history({ name }).csv({}, LATEST, 'semicolons')).toContain(`;${field};Battle Boats;`);

@@ -7,21 +7,20 @@ import { ownGames, type Selection } from '../store/history/selection';
 
 interface Notation {
   readonly delimiter: string;
-  /** What else makes a field quoted. A lone line break would start a new row. */
-  readonly quoted: RegExp;
   readonly measure: (value: number) => string;
 }
 
 const NOTATIONS: Record<CsvForm, Notation> = {
   // Whole numbers read the same whether a spreadsheet's decimal mark is a point or a comma.
-  commas: { delimiter: ',', quoted: /[\r\n]/, measure: (value) => String(Math.round(value)) },
-  semicolons: {
-    delimiter: ';',
-    // A spreadsheet that splits at commas too must not find a formula in the middle of a name.
-    quoted: /[\r\n]|,(?!\d$)/,
-    measure: (value) => value.toFixed(1).replace('.', ','),
-  },
+  commas: { delimiter: ',', measure: (value) => String(Math.round(value)) },
+  semicolons: { delimiter: ';', measure: (value) => value.toFixed(1).replace('.', ',') },
 };
+
+/**
+ * A line break, or anything at which a spreadsheet may split a row, whichever form the file has:
+ * it must not find a formula in the middle of a name. A number's decimal comma needs no quotes.
+ */
+const QUOTED = /^(?!\d+,\d$).*[,;\t\r\n]/s;
 
 // Spreadsheets are built on these columns and values, so they are the same in every language.
 const LEVEL_NAMES: Record<Level, string> = {
@@ -51,7 +50,7 @@ export function historyCsv(
   order: Order,
   form: CsvForm = 'commas',
 ): string {
-  const { delimiter, quoted, measure } = NOTATIONS[form];
+  const { delimiter, measure } = NOTATIONS[form];
   // Swedish writes a date and time as 2026-01-31 18:05:00, which every spreadsheet reads alike.
   const time = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
   const records = readRows(database, ownGames(selection), order).map((row) => [
@@ -72,7 +71,7 @@ export function historyCsv(
     delimiter,
     bom: true,
     record_delimiter: 'windows',
-    quoted_match: quoted,
+    quoted_match: QUOTED,
     escape_formulas: true,
   });
 }
