@@ -11,6 +11,8 @@ export function connectToWrite(file: string): Database {
     database.pragma('fullfsync = ON');
     database.pragma('checkpoint_fullfsync = ON');
     database.pragma('foreign_keys = ON');
+    // Overwrites what is deleted, and the earlier copies of a row that has moved.
+    database.pragma('secure_delete = ON');
     return database;
   } catch (error) {
     database.close();
