@@ -464,6 +464,7 @@ export const en = {
   'placement.no-room': 'No room was found for the remaining ships. Move one that is placed.',
   'placement.still-held': 'The {ship} has no room to turn there. Put it down or turn it back.',
   'placement.cleared': 'Board cleared.',
+  'placement.full': 'Every ship is placed. Pick one up to move it, or choose Clear.',
 
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
@@ -1029,6 +1030,8 @@ export const en = {
   'refusal.record-dispute-unfounded':
     'It should hold one of the friend’s answers, and a different answer for the same cell.',
   'refusal.record-unfinished': 'It is not finished.',
+  'refusal.too-many-positions':
+    'That is too many positions: {count, plural, one {# ship is} other {# ships are}} left to place.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
