@@ -97,3 +97,54 @@ test('a click that focuses the window fires no shot, and a right-click pastes', 
   desktop.hands('key Down Return');
   await expect(player.target).toHaveValue('B2');
 });
+
+test('the keys of a cell fire at it under any layout or input method, and keys act after a refusal', async ({
+  app,
+  player,
+  desktop,
+}) => {
+  // X's codes for keys, named by their place on a US keyboard.
+  const KEYS = { b: 56, d: 40, g: 42, i: 31, j: 44, v: 55, 1: 10, 5: 14, 0: 19 };
+  const press = (keys: string) => desktop.hands(`key ${[...keys].map((it) => KEYS[it]).join(' ')}`);
+  await launchExposed(app);
+  await player.newGame({ rules: 'Classic', first: 'You' });
+  for (const [layout, keys, cell] of [
+    ['ru', 'd5', 'D5'],
+    ['gr', 'j10', 'J10'],
+    ['fr', 'b10', 'B10'],
+    ['tr', 'i1', 'I1'],
+    ['ru', 'g1', 'G1'],
+  ]) {
+    desktop.layout(layout);
+    press(keys);
+    await expect.poll(async () => (await player.target.inputValue()).toUpperCase()).toBe(cell);
+    desktop.hands('key Return');
+    await player.awaitShot(cell);
+  }
+
+  // As pinyin does, where a digit chooses among the characters on offer.
+  const devtools = await app.page.context().newCDPSession(app.page);
+  for (const code of ['KeyD', 'Digit6']) {
+    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Process', code });
+    await devtools.send('Input.imeSetComposition', {
+      text: 'd',
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+  }
+  await devtools.send('Input.insertText', { text: '第' });
+  await expect(player.target).toHaveValue('D6');
+  desktop.hands('key Return');
+  await player.awaitShot('D6');
+
+  press('d5');
+  desktop.hands('key Return');
+  await expect(player.alert).toContainText('already fired at D5');
+  press('v');
+  await expect
+    .poll(() => player.ownBoard.labels())
+    .not.toContainEqual(expect.stringMatching(/Carrier/));
+  await expect(player.target).toHaveValue('D5');
+  desktop.hands('key Left');
+  await expect(player.enemyBoard.grid.locator(':focus')).toHaveCount(1);
+});

@@ -62,6 +62,8 @@ export async function openDesktop(manager: Manager, width: number, height: numbe
     },
     /** On Openbox: works the real pointer and keyboard, with a chain of xdotool's commands. */
     hands: (commands: string): string => ask('xdotool', ...commands.split(' ')),
+    /** On Openbox: changes the keyboard's layout. */
+    layout: (name: string): string => ask('setxkbmap', name),
     /** On Openbox: gives up the foot of the screen, as to a panel. */
     reserve(pixels: number): void {
       const area = `0,0,${width},${height - pixels}`;

@@ -24,6 +24,7 @@ export interface Refusals {
   touching: ShipPosition & { otherShip: string };
   'fleet-incomplete': { ship: string };
   'too-many-ships': { count: number };
+  'too-many-positions': { count: number };
 
   'ship-too-long': { ship: string; length: number; size: number };
   'fleet-too-large': { cells: number; room: number };

@@ -33,23 +33,35 @@ export function formatSymbols(symbols: readonly number[]): string {
   return text.replace(/.{4}(?=.)/g, '$&-');
 }
 
-/** Groups of four with dashes between, or else a long word. Either may be a code. */
-const CODE_LIKE =
-  /(?<![A-Z\d])[A-Z\d]{4}(?:\p{Dash}\s*[A-Z\d]{4})+(?:\p{Dash}\s*[A-Z\d]{1,3})?(?![A-Z\d])|[A-Z\d]{16,}/gu;
-
-/** The parts of a message that look like a code. */
-const codesIn = (text: string): string[] =>
+/** Folds case and width, and drops invisible marks. A Japanese input method types a dash as ー. */
+const tidy = (text: string): string =>
   text
     .normalize('NFKC')
     .toUpperCase()
     .replace(/\p{Cf}/gu, '')
-    .match(CODE_LIKE) ?? [];
+    .replace(/[ー\p{Dash}]/gu, '-');
+
+/** Groups of four with dashes or spaces between, or else a long word. Either may be a code. */
+const CODE_LIKE =
+  /(?<![A-Z\d])[A-Z\d]{4}(?:[-\s]+[A-Z\d]{4})+(?:[-\s]+[A-Z\d]{1,3})?(?![A-Z\d])|[A-Z\d]{16,}/g;
+
+/** How many short words on either side of a code may have been taken for its groups. */
+const STRAY_WORDS = [0, 1, 2, 3, 4, 5, 6];
+
+/** The parts of a message that may be a code, each whole and then without the words at its ends. */
+const codesIn = (text: string): string[] =>
+  (tidy(text).match(CODE_LIKE) ?? []).flatMap((part) => {
+    const groups = part.split(/[-\s]+/);
+    return STRAY_WORDS.flatMap((before) =>
+      STRAY_WORDS.filter((after) => before + after < groups.length).map((after) =>
+        groups.slice(before, groups.length - after).join(''),
+      ),
+    );
+  });
 
 export function parseSymbols(code: string): Result<number[]> {
-  const text = code
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[\s\p{Dash}\p{Cf}\p{Quotation_Mark}.]/gu, '')
+  const text = tidy(code)
+    .replace(/[-\s\p{Quotation_Mark}.。]/gu, '')
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1');
   if (text === '') return refuse('code-empty');
@@ -69,7 +81,9 @@ export function findCode<T>(text: string, parse: (code: string) => Result<T>): R
   const whole = parse(text);
   if (whole.ok) return whole;
   const parts = codesIn(text).map(parse);
+  // A code of another kind passes its check, and says so.
+  const other = parts.find((it) => !it.ok && !/^code-(mistyped|stray|too-new)/.test(it.code));
   // What is wrong with the code itself says more than a stray character among the words round it.
   const fault = whole.code === 'code-stray-character' ? parts[0] : undefined;
-  return parts.find((part) => part.ok) ?? fault ?? whole;
+  return parts.find((part) => part.ok) ?? other ?? fault ?? whole;
 }

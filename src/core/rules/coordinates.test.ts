@@ -7,6 +7,7 @@ import {
   parseCell,
   parseCells,
   parsePlacement,
+  parsePlacements,
   positionOf,
   rowLabel,
 } from './coordinates';
@@ -58,6 +59,14 @@ describe('another script', () => {
     ['B٢', 'B2'],
     ['a१०', 'A10'],
     ['ј๙', 'J9'],
+    ['İ3', 'I3'],
+    ['ı3', 'I3'],
+    ['i\u03073', 'I3'],
+    ['é5', 'E5'],
+    ['đ4', 'D4'],
+    ['B.2.', 'B2'],
+    ['ｃー３', 'C3'],
+    ['あ１。', 'A1'],
   ])('reads %s as %s', (text, latin) => {
     expect(parseCell(CLASSIC, text)).toEqual({ ...parseCell(CLASSIC, latin), ok: true });
   });
@@ -106,6 +115,9 @@ describe('a typed placement', () => {
     ['B2 across', 'across'],
     ['b2 h', 'across'],
     ['b2h', 'across'],
+    ['B2 horizontal', 'across'],
+    ['B2 right', 'across'],
+    ['B2 vertical', 'down'],
     ['B-2, DOWN', 'down'],
     ['b2 v', 'down'],
     ['2b down', 'down'],
@@ -186,5 +198,33 @@ describe('a typed salvo', () => {
     ['A1 B C3', 'B'],
   ])('%j is refused whole, naming %s', (text, entry) => {
     expect(sayRefusal(parseCells(CLASSIC, text))).toContain(entry);
+  });
+});
+
+describe('a typed list of placements', () => {
+  const read = (text, lengths) => {
+    const result = parsePlacements(CLASSIC, text, lengths);
+    if (!result.ok) return result.code;
+    return result.value.map(({ cell, direction }) => `${cellName(CLASSIC, cell)} ${direction}`);
+  };
+
+  it.each(['A1 B2 H3', 'a1,b2;h3', 'A1B2H3', '1a 2b 3h', 'a 1, b-2, h3'])('reads %j', (text) => {
+    expect(read(text, [1, 1, 1, 1])).toEqual(['A1 across', 'B2 across', 'H3 across']);
+  });
+
+  it.each(['A1 across C1 down E5', 'h A1, v C1, E5', 'a1h c1v e5'])('reads %j', (text) => {
+    expect(read(text, [3, 2, 1])).toEqual(['A1 across', 'C1 down', 'E5 across']);
+  });
+
+  it.each([
+    ['', [3], 'bad-position'],
+    ['', [1], 'bad-coordinate'],
+    ['B 2 sideways', [3], 'bad-direction'],
+    ['B2 sideways', [1, 1], 'bad-position'],
+    ['A1 C1 down', [3, 2], 'bad-direction'],
+    ['A1 K1 B2', [1, 1, 1], 'typed-off-board'],
+    ['A1 B2 C3', [1, 1], 'too-many-positions'],
+  ])('refuses %j', (text, lengths, code) => {
+    expect(read(text, lengths)).toBe(code);
   });
 });

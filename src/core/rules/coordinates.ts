@@ -19,19 +19,20 @@ export function cellName(axes: Axes, cell: Cell): string {
   return axes.letters === 'rows' ? row + column : column + row;
 }
 
-/** The Cyrillic and Greek capitals that look like each label. */
+/** For pasted text: the capitals that look like each label, and the kana that its key composes. */
 const LOOKALIKES = {
-  A: '\u0410\u0391',
+  A: '\u0410\u0391あ',
   B: '\u0412\u0392',
   C: '\u0421',
-  E: '\u0415\u0395',
+  D: 'Đ',
+  E: '\u0415\u0395え',
   H: '\u041d\u0397',
-  I: '\u0406\u04c0\u0399',
+  I: '\u0406\u04c0\u0399い',
   J: '\u0408\u037f',
   K: '\u041a\u039a',
   M: '\u041c\u039c',
-  N: '\u039d',
-  O: '\u041e\u039f',
+  N: '\u039dん',
+  O: '\u041e\u039fお',
 };
 
 const asLabel = (letter: string): string =>
@@ -45,15 +46,16 @@ function asDigit(digit: string): string {
   return String(before % 10);
 }
 
-/** Folds case, width, script and the separators people put inside a coordinate. */
+/** Folds case, width, accents, script and the separators people put in and between coordinates. */
 const tidy = (text: string): string =>
   text
     .normalize('NFKC')
     .toUpperCase()
+    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) => letter.normalize('NFD').charAt(0))
     .replace(/\p{L}/gu, asLabel)
     .replace(/\p{Nd}/gu, asDigit)
     .replaceAll('’', "'")
-    .replace(/[\s,\p{Dash}]+/gu, ' ')
+    .replace(/(?:[\s,;、ー\p{Dash}]|(?<!\d)[.。]|[.。](?!\d))+/gu, ' ')
     .trim();
 
 export function parseCell({ size, letters }: Axes, text: string): Result<Cell> {
@@ -76,7 +78,7 @@ export function parseCells(axes: Axes, text: string): Result<Cell[]> {
   // A whole coordinate in either order, or else a word that is none.
   const entry = /[A-Z] ?\d+(?= |$|[A-Z]\d)|\d+ ?[A-Z](?= |$)|\S+/g;
   const cells: Cell[] = [];
-  for (const [typed] of tidy(text.replace(/[;；、]/g, ' ')).matchAll(entry)) {
+  for (const [typed] of tidy(text).matchAll(entry)) {
     const cell = parseCell(axes, typed);
     if (cell.ok) cells.push(cell.value);
     else if (cell.code !== 'bad-coordinate') return cell;
@@ -88,7 +90,10 @@ export function parseCells(axes: Axes, text: string): Result<Cell[]> {
 export type DirectionWords = Readonly<Record<Direction, readonly string[]>>;
 
 /** Understood in every language, and before its own. */
-const ENGLISH: DirectionWords = { across: ['across', 'h'], down: ['down', 'v'] };
+const ENGLISH: DirectionWords = {
+  across: ['across', 'horizontal', 'horizontally', 'right', 'h'],
+  down: ['down', 'vertical', 'vertically', 'v'],
+};
 
 const directionOf = (word: string, words: DirectionWords): Direction | undefined =>
   DIRECTIONS.find((direction) => words[direction].some((it) => tidy(it) === word));
@@ -118,6 +123,41 @@ export function parsePlacement(
   const direction = word === undefined && length === 1 ? 'across' : meaningOf(word);
   if (direction) return ok({ cell: cell.value, direction });
   return refuse('bad-direction', { cell: cellName(axes, cell.value) });
+}
+
+/** A cell in two parts, and a direction of up to four words. */
+const LONGEST_PLACEMENT = 6;
+const UNREAD = new Set(['bad-coordinate', 'bad-position']);
+
+/**
+ * Reads a position for each of the next ships, such as "A1 across C1 down". There may be fewer
+ * positions than `lengths`. One bad entry refuses them all.
+ */
+export function parsePlacements(
+  axes: Axes,
+  text: string,
+  lengths: readonly number[],
+  words = ENGLISH,
+): Result<Placement[]> {
+  const parts = tidy(text).split(/ |(?<=[A-Z]\d+)(?=[A-Z]\d)/);
+  const placements: Placement[] = [];
+  do {
+    const length = lengths[placements.length];
+    if (length === undefined) return refuse('too-many-positions', { count: lengths.length });
+    const readings = parts
+      .slice(0, LONGEST_PLACEMENT)
+      .map((_, last) => parsePlacement(axes, parts.slice(0, last + 1).join(' '), length, words));
+    const longest = readings.findLastIndex((reading) => reading.ok);
+    // Failing that, the refusal of the reading that got furthest says most.
+    const reading =
+      readings[longest] ??
+      readings.findLast((it) => !it.ok && !UNREAD.has(it.code)) ??
+      readings[0]!;
+    if (!reading.ok) return reading;
+    placements.push(reading.value);
+    parts.splice(0, longest + 1);
+  } while (parts.some((part) => /\d/.test(part)));
+  return parts.length > 0 ? refuse('bad-position') : ok(placements);
 }
 
 /** A ship's place, as values for a message. */

@@ -16,7 +16,7 @@ function edit(box: HTMLInputElement, key: string): void {
   const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
   if (key !== 'Backspace') box.setRangeText(key, start, end, 'end');
   else box.setRangeText('', start === end ? Math.max(0, start - 1) : start, end, 'end');
-  box.dispatchEvent(new InputEvent('input', { bubbles: true }));
+  box.dispatchEvent(new InputEvent('input', { bubbles: true, data: key }));
 }
 
 /** Gives a key to whatever has the focus now. */

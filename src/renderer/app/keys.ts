@@ -1,21 +1,29 @@
+import { latinKey } from '../ui/latin-keys';
+
+/** A box of coordinates selects a refused entry. The next letter or arrow starts afresh. */
+function isTyping({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLInputElement) || target.type !== 'text') return false;
+  const selected = target.selectionStart === 0 && target.selectionEnd === target.value.length;
+  const refused = selected && 'coordinates' in target.dataset && /^(Arrow.+|.)$/u.test(key);
+  return target.value !== '' && !refused;
+}
+
 /**
  * The key of a press that a screen may act on: not a shortcut, not meant for an open dialog, and
  * not in the middle of typing. Letters come in lower case, and those of another alphabet as the
  * Latin letter on the same key.
  */
 export function screenKey(event: KeyboardEvent): string | undefined {
-  const { target, key } = event;
+  const { key } = event;
   if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]'))
     return undefined;
   // Some layouts type "?" with AltGr, which Windows reports as Ctrl and Alt.
   if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph'))
     return undefined;
   if (['Escape', 'ArrowUp', 'ArrowDown'].includes(key)) return key;
-  if (target instanceof HTMLInputElement && target.type === 'text' && target.value !== '')
-    return undefined;
-  const latin = /^Key([A-Z])$/.exec(event.code)?.[1];
-  if (latin && /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key)) return latin.toLowerCase();
-  return key.length === 1 ? key.toLowerCase() : key;
+  if (isTyping(event)) return undefined;
+  const latin = latinKey(event);
+  return latin.length === 1 ? latin.toLowerCase() : latin;
 }
 
 /** Whether a key scrolls whatever has the focus. */

@@ -3,15 +3,18 @@
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { focused } from './focus';
+  import { typesLatin } from './latin-keys';
 
   interface Props extends Omit<HTMLInputAttributes, 'children'> {
     label: string;
     /** Returns whether the text was accepted. */
     onenter: (text: string) => boolean;
+    /** What may be typed besides coordinates, in the player's own alphabet. */
+    words?: readonly string[];
     children?: Snippet;
   }
 
-  const { label, onenter, children, ...attributes }: Props = $props();
+  const { label, onenter, words = [], children, ...attributes }: Props = $props();
   const id = $props.id();
   let text = $state('');
   let input = $state<HTMLInputElement>();
@@ -45,9 +48,11 @@
     type="text"
     autocomplete="off"
     maxlength="200"
+    data-coordinates
     {onkeydown}
     {...attributes}
     {@attach focused}
+    {@attach typesLatin(words)}
   />
   {@render children?.()}
 </form>

@@ -3,7 +3,6 @@
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
   import type { View } from '../../../core/game/view';
-  import { parseCell } from '../../../core/rules/coordinates';
   import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
@@ -102,8 +101,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = screenKey(event) ?? '';
-    // In another alphabet, a command's key may bear a letter of this board.
-    const command = parseCell(rules, `${event.key}1`).ok ? undefined : commandFor('battle', key);
+    const command = commandFor('battle', key);
     const cursor = boards?.targetCursor() ?? null;
     const scrolling =
       event.target instanceof Element && event.target.matches('[role=log], .scrolls');

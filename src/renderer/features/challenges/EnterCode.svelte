@@ -6,6 +6,7 @@
   import { navigation } from '../../app/navigation.svelte';
   import Alert from '../../ui/Alert.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { typesLatin } from '../../ui/latin-keys';
   import { Notice } from '../../ui/notice.svelte';
   import { describeRules } from '../new-game/rule-sets';
   import { challenge } from '../new-game/start-game';
@@ -44,6 +45,7 @@
       maxlength="10000"
       bind:value={code}
       oninput={preview}
+      {@attach typesLatin()}
     />
     <p role="status">
       {#if terms}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sentences } from '../../../locales/format';
+  import { directionWords, sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Alert from '../../ui/Alert.svelte';
   import { announce } from '../../ui/announcer';
@@ -58,6 +58,7 @@
     placeholder={editor.next && say('placement.example', { length: editor.next.length })}
     aria-describedby={id}
     oninput={() => editor.notice.clear()}
+    words={Object.values(directionWords()).flat()}
     {onenter}
   />
   <Alert notice={editor.notice} />

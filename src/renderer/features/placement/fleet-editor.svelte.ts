@@ -1,14 +1,13 @@
 import type { Random } from '../../../core/random';
 import type { ShipPosition } from '../../../core/refusals';
 import type { Refusal } from '../../../core/result';
-import { parsePlacement, positionOf } from '../../../core/rules/coordinates';
+import { parsePlacements, positionOf } from '../../../core/rules/coordinates';
 import type { Cell, Direction, Placement } from '../../../core/rules/grid';
 import {
   checkLayout,
   emptyDraft,
   place,
   sameDraft,
-  tooManyShips,
   type Draft,
   type Layout,
 } from '../../../core/rules/placement';
@@ -136,7 +135,9 @@ export class FleetEditor {
   }
 
   putDown(cell: Cell): void {
-    this.#place(this.#placementAt(cell));
+    const placement = this.#placementAt(cell);
+    const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
+    if (draft) this.#adoptPlaced(draft, this.nextIndex);
   }
 
   /** Ends a drag: the ship goes to `cell` or, if it may not, back where it came from. */
@@ -159,15 +160,27 @@ export class FleetEditor {
     if (turned) this.#adoptPlaced(turned, ship.index);
   }
 
-  /** Places the next ship at a typed position. False if it was refused. */
+  /** Places the next ships at typed positions, all or none. False if it was refused. */
   enter(text: string): boolean {
-    const { length } = this.next ?? {};
-    const placement = this.notice.take(
-      length
-        ? parsePlacement(this.rules, text, length, directionWords())
-        : tooManyShips(this.rules),
-    );
-    return placement !== undefined && this.#place(placement);
+    if (!this.next) {
+      this.notice.show(say('placement.full'));
+      return false;
+    }
+    const unplaced = this.draft.flatMap((placement, index) => (placement ? [] : index));
+    const waiting = [...new Set([this.nextIndex, ...unplaced])];
+    const lengths = waiting.map((index) => this.rules.fleet[index]?.length ?? 0);
+    const typed = this.notice.take(parsePlacements(this.rules, text, lengths, directionWords()));
+    if (!typed) return false;
+
+    let draft: Draft | undefined = this.draft;
+    let last = this.nextIndex;
+    for (const [order, placement] of typed.entries()) {
+      last = waiting[order] ?? last;
+      draft = this.notice.take(place(this.rules, draft, last, placement));
+      if (!draft) return false;
+    }
+    this.#adoptPlaced(draft, last);
+    return true;
   }
 
   previewAt(cell: Cell): Preview | null {
@@ -189,12 +202,6 @@ export class FleetEditor {
 
   #placementAt(cell: Cell): Placement {
     return placementBy(this.rules.size, cell, this.direction, this.held?.grip ?? 0);
-  }
-
-  #place(placement: Placement): boolean {
-    const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
-    if (draft) this.#adoptPlaced(draft, this.nextIndex);
-    return draft !== undefined;
   }
 
   #adoptPlaced(draft: Draft, index: number): void {

@@ -38,7 +38,17 @@ test('typed positions place the ships in order, and a refused one changes nothin
   expect(editor.next.name).toBe('Battleship');
   for (const position of ['C1 h', 'E1 h', 'G1 h', 'I1 h']) editor.enter(position);
   expect(editor.enter('J1 h')).toBe(false);
-  expect(editor.notice.current.text).toMatch(/fleet is complete/);
+  expect(editor.notice.current.text).toMatch(/Pick one up to move it, or choose Clear/);
+});
+
+test('several ships are typed at once, all or none, and are one step to undo', () => {
+  const editor = new FleetEditor(BATTLE_BOATS, createRandom(1));
+  expect(editor.enter('A1 B2 A1')).toBe(false);
+  expect(editor.draft).toEqual(emptyDraft(BATTLE_BOATS));
+  expect(editor.enter('A1 B2 C3 D4 E5')).toBe(true);
+  expect(editor.draft.map(({ cell }) => cell)).toEqual([0, 9, 18, 27, 36]);
+  editor.undo();
+  expect(editor.draft).toEqual(emptyDraft(BATTLE_BOATS));
 });
 
 test('a ship is carried by the cell that it was picked up on', () => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { say } from '../../../locales/say';
   import { focused } from '../../ui/focus';
+  import { typesLatin } from '../../ui/latin-keys';
 
   let { code = $bindable(), readonly = false }: { code: string; readonly?: boolean } = $props();
 </script>
@@ -16,6 +17,7 @@
     bind:value={code}
     onfocus={({ currentTarget }) => currentTarget.select()}
     {@attach focused}
+    {@attach typesLatin()}
   />
 </label>
 
