@@ -1,5 +1,5 @@
 import { IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
-import type { Level } from '../core/game/sides';
+import { LEVELS, type Level } from '../core/game/sides';
 import type { Refusals } from '../core/refusals';
 import type { Refusal } from '../core/result';
 import type { en } from './en';
@@ -19,6 +19,9 @@ type Values = Record<string, unknown>;
 /** By locale and text. */
 const parsed = new Map<string, IntlMessageFormat>();
 
+/** The keys of each catalogue's built-in names. */
+const keysOf = new WeakMap<object, string[]>();
+
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
@@ -34,16 +37,25 @@ export const isBuiltIn = (kind: Named, stored: string): boolean =>
 
 /** For a box in which it can be edited. `storedName` turns it back. */
 export const editableName = (kind: Named, stored: string): string =>
-  isBuiltIn(kind, stored) ? format(`${kind}-name.${stored}`, { form: 'name' }) : stored;
+  isBuiltIn(kind, stored) ? format(`${kind}-name.${stored}`) : stored;
+
+function builtInKeys(kind: Named): string[] {
+  const { catalogue } = currentWords();
+  const keys =
+    keysOf.get(catalogue) ?? Object.keys(catalogue).filter((key) => key.includes('-name.'));
+  keysOf.set(catalogue, keys);
+  return keys.filter((key) => key.startsWith(`${kind}-name.`));
+}
+
+/** What each built-in name is shown as, by its stored name. */
+export const builtInNames = (kind: Named): Record<string, string> =>
+  Object.fromEntries(
+    builtInKeys(kind).map((key) => [key.slice(`${kind}-name.`.length), format(key)]),
+  );
 
 /** A name that is typed as it is shown is the built-in one, so that nothing stored depends on the language. */
-export function storedName(kind: Named, typed: string): string {
-  const prefix = `${kind}-name.`;
-  const builtIn = Object.keys(currentWords().catalogue)
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => key.slice(prefix.length));
-  return builtIn.find((stored) => editableName(kind, stored) === typed) ?? typed;
-}
+export const storedName = (kind: Named, typed: string): string =>
+  Object.entries(builtInNames(kind)).find(([, shown]) => shown === typed)?.[0] ?? typed;
 
 export const shipName = (stored: string): string => isolated(editableName('ship', stored));
 export const rulesName = (stored: string): string => isolated(editableName('rules', stored));
@@ -56,13 +68,22 @@ const shipForm = (stored: string, form: string): string =>
     ? format(`ship-name.${stored}`, { form })
     : format('ship.made-up', { form, name: isolated(stored) });
 
+/** The same for a level or a person, by the name as it is shown. */
+function personForm(shown: string, form: string): string {
+  const keys = [...LEVELS.map((level) => `level.${level}`), ...builtInKeys('player')];
+  const builtIn = keys.find((key) => format(key) === shown);
+  return format(builtIn ?? 'person.made-up', { form, name: shown });
+}
+
+const isShip = (value: string): boolean => value === 'ship' || value === 'otherShip';
+
 function displayValue(name: string, value: unknown): PrimitiveType {
   if (typeof value === 'object') return sayRefusal(value as Refusal);
-  if (name === 'ship' || name === 'otherShip') return shipName(value as string);
+  if (isShip(name)) return shipName(value as string);
   return name === 'rules' ? rulesName(value as string) : (value as PrimitiveType);
 }
 
-function format(key: string, values: Values = {}): string {
+function format(key: string, values: Values = { form: 'name' }): string {
   const { catalogue, locale } = currentWords();
   const text = catalogue[key] ?? key;
   if (!text.includes('{')) return text;
@@ -72,9 +93,10 @@ function format(key: string, values: Values = {}): string {
   const shown = Object.entries(values).map(
     ([name, value]) => [name, displayValue(name, value)] as const,
   );
-  const forms = [...text.matchAll(/\b(ship|otherShip)_(\w+)/g)].map(
-    ([name, ship = '', form = '']) => [name, shipForm(values[ship] as string, form)] as const,
-  );
+  const forms = [...text.matchAll(/\{([a-zA-Z]+)_(\w+)/g)].map(([, value = '', form = '']) => {
+    const inForm = isShip(value) ? shipForm : personForm;
+    return [`${value}_${form}`, inForm(values[value] as string, form)] as const;
+  });
   return message.format(Object.fromEntries([...shown, ...forms])) as string;
 }
 

@@ -7,7 +7,7 @@ import { en } from './en';
 import { directionWords } from './format';
 import LANGUAGES from './languages.json';
 import { setWords } from './locale';
-import { editableName, say, storedName } from './say';
+import { editableName, levelName, personName, say, storedName } from './say';
 
 const TRANSLATIONS = Object.entries(
   import.meta.glob('./translations/*.json', { import: 'default', eager: true }),
@@ -29,7 +29,10 @@ function usesIn(message) {
 
 const isCount = ({ kind }) => kind === 'number' || kind === 'plural';
 const isShip = (key) => key.startsWith('ship-name.') || key === 'ship.made-up';
-const formOf = (name) => /^(?:ship|otherShip)_(\w+)$/.exec(name)?.[1];
+const isPerson = (key) => /^(level|player-name|person)\./.test(key);
+const shipFormOf = (name) => /^(?:ship|otherShip)_(\w+)$/.exec(name)?.[1];
+const personFormOf = (name) => /^(?:name|other|player|opponent|winner)_(\w+)$/.exec(name)?.[1];
+const formOf = (name) => shipFormOf(name) ?? personFormOf(name);
 const valueOf = (name) => (formOf(name) ? name.split('_')[0] : name);
 
 /** What is wrong with a translation of one message. */
@@ -98,6 +101,38 @@ test('each language in the list has a file, and each file a line in the list', (
 
 afterEach(() => setWords({ language: 'en', locale: 'en', catalogue: en }));
 
+test.each([
+  [
+    'de',
+    'Der Kapitän gewinnt!',
+    'An den Spieler weitergeben',
+    'Flotte vom Kadetten',
+    'Flotte von Ada',
+  ],
+  ['es', '¡Gana el Capitán!', 'Cede el turno al Jugador', 'Flota del Cadete', 'Flota de Ada'],
+  ['pt-BR', 'O Capitão venceu!', 'Passe a vez para o Jogador', 'Frota do Cadete', 'Frota de Ada'],
+  [
+    'fr',
+    'Victoire pour le Capitaine !',
+    'Passez la main au Joueur',
+    'Flotte : Cadet',
+    'Flotte : Ada',
+  ],
+])(
+  'in %s a level or a built-in player has an article, and a name has none',
+  (language, ...said) => {
+    setWords({ language, locale: language, catalogue: Object.fromEntries(TRANSLATIONS)[language] });
+    expect(
+      [
+        say('log.won', { name: levelName('captain') }),
+        say('handover.pass-to', { name: personName('Player') }),
+        say('board.named', { name: levelName('cadet') }),
+        say('board.named', { name: 'Ada' }),
+      ].map((text) => text.replace(/\s/g, ' ')),
+    ).toEqual(said);
+  },
+);
+
 describe.each(TRANSLATIONS)('%s', (language, catalogue) => {
   const speak = () => setWords({ language, locale: language, catalogue });
 
@@ -109,9 +144,12 @@ describe.each(TRANSLATIONS)('%s', (language, catalogue) => {
   test('has the values of the English, and every plural form', () => {
     const faults = Object.keys(en).flatMap((key) => {
       try {
-        return faultsIn(language, en[key], catalogue[key] ?? en[key], isShip(key)).map(
-          (it) => `${key} ${it}`,
-        );
+        return faultsIn(
+          language,
+          en[key],
+          catalogue[key] ?? en[key],
+          isShip(key) || isPerson(key),
+        ).map((it) => `${key} ${it}`);
       } catch (error) {
         return [`${key} does not parse: ${error.message}`];
       }
@@ -119,14 +157,17 @@ describe.each(TRANSLATIONS)('%s', (language, catalogue) => {
     expect(faults).toEqual([]);
   });
 
-  test('gives each ship every form that a message asks for', () => {
+  test.each([
+    ['ship', isShip, shipFormOf],
+    ['level and built-in player', (key) => isPerson(key) && key !== 'person.made-up', personFormOf],
+  ])('gives each %s every form that a message asks for', (_, isName, formOf) => {
     const asked = new Set(
       Object.values(catalogue)
         .flatMap(usesIn)
         .flatMap(({ name }) => formOf(name) ?? []),
     );
     const lacking = Object.keys(catalogue)
-      .filter(isShip)
+      .filter(isName)
       .flatMap((key) => {
         const given = usesIn(catalogue[key]).flatMap(({ options }) => options);
         return [...asked].filter((form) => !given.includes(form)).map((form) => `${key} ${form}`);
