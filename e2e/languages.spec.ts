@@ -55,6 +55,21 @@ for (const [system, language, options, faces] of SYSTEMS) {
   });
 }
 
+test('Traditional Chinese gives way to the next language, and dates follow LC_TIME', async () => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
+  const env = { LANGUAGE: 'zh_TW:en_US', LANG: 'zh_TW.UTF-8', LC_ALL: '', LC_TIME: 'de_DE.UTF-8' };
+  const app = await App.create({ systemLanguage: true, env });
+  try {
+    await app.launch();
+    const player = new Player(app);
+    await player.newGame();
+    await player.press('Menu', 'Resume');
+    await expect(app.page.getByText(/^Last played \d\d\.\d\d\.\d{4}, \d\d:\d\d$/)).toBeVisible();
+  } finally {
+    await app.dispose();
+  }
+});
+
 test('no language is among the page’s own files', () => {
   const folder = join(projectRoot, 'out/renderer');
   const scripts = readdirSync(folder, { recursive: true, encoding: 'utf8' })

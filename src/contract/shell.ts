@@ -10,8 +10,10 @@ export interface RepairProgress {
 /** A language's messages, by key. */
 export interface Words {
   readonly language: string;
-  /** The variety of it that dates and numbers follow. */
+  /** The variety of it that numbers and lists follow. */
   readonly locale: string;
+  /** The system's regional format, where dates follow that instead. */
+  readonly dateLocale?: string;
   readonly catalogue: Readonly<Record<string, string>>;
 }
 

@@ -2,6 +2,7 @@ import type { Words } from '../contract/shell';
 import LANGUAGES from './languages.json';
 
 function parseLocale(tag: string): Intl.Locale[] {
+  if (tag === 'POSIX') return [];
   try {
     return [new Intl.Locale(tag.replace(/[.@].*/, '').replaceAll('_', '-'))];
   } catch {
@@ -16,16 +17,24 @@ function readAlike(language: string, locale: Intl.Locale): boolean {
   return ours.language === theirs.language && ours.script === theirs.script;
 }
 
+/** Linux follows zh-TW with a bare zh, which is no second choice, and would be read as Simplified. */
+const withoutFallbacks = (locales: readonly Intl.Locale[]): Intl.Locale[] =>
+  locales.filter(
+    ({ baseName }, place) => !locales.slice(0, place).some(({ language }) => language === baseName),
+  );
+
 /**
  * The `chosen` language if there is a catalogue for it, or else the first of the system's that has one,
  * or else English. Its locale is the system's own variety, such as en-GB, where it has one.
+ * Dates follow the system's `regional` format, unless that only repeats a language that the player has left.
  */
 export function chooseLanguage(
   chosen: string | null,
   system: readonly string[],
-): Pick<Words, 'language' | 'locale'> {
+  regional = '',
+): Omit<Words, 'catalogue'> {
   const known = Object.keys(LANGUAGES);
-  const locales = system.flatMap(parseLocale);
+  const locales = withoutFallbacks(system.flatMap(parseLocale));
   const [language = 'en'] =
     chosen !== null && known.includes(chosen)
       ? [chosen]
@@ -34,5 +43,8 @@ export function chooseLanguage(
   const region = language === 'en' ? locales[0]?.region : undefined;
   const locale =
     locales.find((it) => readAlike(language, it)) ?? new Intl.Locale(language, { region });
-  return { language, locale: locale.baseName };
+  const dates = parseLocale(regional).find(
+    (it) => chosen === null || readAlike(language, it) || it.language !== locales[0]?.language,
+  );
+  return { language, locale: locale.baseName, ...(dates && { dateLocale: dates.baseName }) };
 }

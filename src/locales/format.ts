@@ -1,6 +1,6 @@
 import { noonOf } from '../contract/local-date';
 import type { DirectionWords } from '../core/rules/coordinates';
-import { currentLocale } from './locale';
+import { currentLocale, dateLocale } from './locale';
 import { say } from './say';
 
 /** Stands where there is no figure to give. */
@@ -68,6 +68,9 @@ export const list = (
   options: Intl.ListFormatOptions = { type: 'conjunction', style: 'narrow' },
 ): string => new Intl.ListFormat(currentLocale(), options).format(items);
 
+/** Sorts names as they are shown. */
+export const alphabetically = (a: string, b: string): number => a.localeCompare(b, currentLocale());
+
 /** Chinese and Japanese punctuation holds its own space. */
 export const spaceAfter = (sentence: string): string =>
   /[\u3000-\u303f\uff00-\uff65]$/.test(sentence) ? '' : ' ';
@@ -87,12 +90,12 @@ export const directionWords = (): DirectionWords => ({
 /** From 1, Monday, to 7. */
 export const firstWeekday = (): number =>
   (
-    new Intl.Locale(currentLocale()) as Intl.Locale & { getWeekInfo(): { firstDay: number } }
+    new Intl.Locale(dateLocale()) as Intl.Locale & { getWeekInfo(): { firstDay: number } }
   ).getWeekInfo().firstDay;
 
 /** In the system's time zone. */
 export const date = (time: number, options: Intl.DateTimeFormatOptions): string =>
-  new Date(time).toLocaleString(currentLocale(), options);
+  new Date(time).toLocaleString(dateLocale(), options);
 
 export const dateAndTime = (time: number): string =>
   date(time, { dateStyle: 'medium', timeStyle: 'short' });

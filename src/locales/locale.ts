@@ -19,5 +19,8 @@ export function currentWords(): Words {
   return words;
 }
 
-/** What numbers, dates and lists follow. */
+/** What numbers, lists and sorting follow. */
 export const currentLocale = (): string => currentWords().locale;
+
+/** What dates, times and the week follow. */
+export const dateLocale = (): string => currentWords().dateLocale ?? currentLocale();

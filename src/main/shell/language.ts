@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import type { Words } from '../../contract/shell';
 import { ok, type Result } from '../../core/result';
@@ -20,25 +21,31 @@ function readCatalogue(language: string): Words['catalogue'] {
 
 export const readWords = (): Result<Words> => ok({ ...currentWords() });
 
-let spoken: string | undefined;
+let spoken: Omit<Words, 'catalogue'> | undefined;
 let onChange: (() => void) | undefined;
 
 export function onLanguageChange(listener: () => void): void {
   onChange = listener;
 }
 
+/** On Linux, Electron reports the locale for messages, and not the one for dates. */
+function regionalFormat(): string | undefined {
+  if (process.platform !== 'linux') return app.getSystemLocale();
+  return ['LC_ALL', 'LC_TIME', 'LANG'].map((name) => process.env[name]).find(Boolean);
+}
+
 /** Takes the player's setting. The catalogue is read only when something is first said. */
 export function setLanguage(chosen: string | null): void {
-  const system = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  const { language, locale } = chooseLanguage(chosen, system);
-  if (language === spoken) return;
-  spoken = language;
+  const flag = app.commandLine.getSwitchValue('lang');
+  const system = [flag, ...app.getPreferredSystemLanguages()];
+  const choice = chooseLanguage(chosen, system, flag ? '' : regionalFormat());
+  if (isDeepStrictEqual(choice, spoken)) return;
+  spoken = choice;
   let catalogue: Words['catalogue'] | undefined;
   setWords({
-    language,
-    locale,
+    ...choice,
     get catalogue() {
-      return (catalogue ??= readCatalogue(language));
+      return (catalogue ??= readCatalogue(choice.language));
     },
   });
   onChange?.();

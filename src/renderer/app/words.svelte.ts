@@ -4,17 +4,18 @@ import { setWords, watchWords } from '../../locales/locale';
 import { say } from '../../locales/say';
 import { api } from './api';
 
-let language = $state<string>();
+let current = $state.raw<Words>();
 
 function applyWords(words: Words): void {
   setWords(words);
-  language = document.documentElement.lang = words.language;
+  current = words;
+  document.documentElement.lang = words.language;
   document.title = say('app.name');
 }
 
 /** From then on, whatever is drawn from the catalogue is drawn again when the language changes. */
 export async function loadWords(): Promise<void> {
-  watchWords(() => language);
+  watchWords(() => current);
   api.on('wordsChanged', applyWords);
   applyWords(unwrap(await api.readWords()));
 }
