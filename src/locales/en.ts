@@ -1436,4 +1436,5 @@ export const en = {
   'dispute.illegal-fleet': 'The fleet that {name} placed breaks the rules.',
   'dispute.impossible-answer': 'No fleet could give the answer that {name} gave at {cell}.',
   'dispute.illegal-move': '{name} made a move that the rules forbid.',
+  'person.made-up': '{name}',
 } as const;
