@@ -21,3 +21,16 @@ export async function despiteLocks<T>(action: () => Promise<T>): Promise<T> {
   }
   return action();
 }
+
+/** The same, for work that cannot yield. It holds up its thread while it waits. */
+export function despiteLocksSync<T>(action: () => T): T {
+  for (const pause of PAUSES_MS) {
+    try {
+      return action();
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  return action();
+}

@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { PlayOrder } from '../../contract/play';
-import { despiteLocks, isLocked } from '../files/locks';
+import { despiteLocks, despiteLocksSync, isLocked } from '../files/locks';
 import { connectToWrite, flush, using } from './connection';
 import { StorageError } from './faults';
 import { formatOf, isKnownFormat } from './migrations';
@@ -57,7 +57,8 @@ function check(database: Database): void {
 function clearNewFile(file: string): string {
   mkdirSync(folderOf(file), { recursive: true });
   const newFile = join(folderOf(file), 'unfinished.tmp');
-  for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(newFile + suffix, { force: true });
+  for (const suffix of ['', '-journal', '-wal', '-shm'])
+    despiteLocksSync(() => rmSync(newFile + suffix, { force: true }));
   return newFile;
 }
 
@@ -69,7 +70,7 @@ function publish(newFile: string, name: string): string {
   });
   flush(newFile);
   const path = join(dirname(newFile), name);
-  renameSync(newFile, path);
+  despiteLocksSync(() => renameSync(newFile, path));
   return path;
 }
 

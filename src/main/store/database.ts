@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { despiteLocksSync } from '../files/locks';
 import { backUpBeforeMigrating, listBackups } from './backups';
 import { closeUnchanged, connectToWrite, using } from './connection';
 import { isReadOnly, StorageError } from './faults';
@@ -8,9 +9,10 @@ import { formatOf, migrate, MIGRATIONS } from './migrations';
 /** The file appears whole or not at all, so an empty one is always damage. */
 export function createDatabase(file: string, migrations = MIGRATIONS): void {
   const newFile = `${file}.new`;
-  for (const suffix of ['', '-journal']) rmSync(newFile + suffix, { force: true });
+  for (const suffix of ['', '-journal'])
+    despiteLocksSync(() => rmSync(newFile + suffix, { force: true }));
   using(connectToWrite(newFile), (database) => migrate(database, migrations));
-  renameSync(newFile, file);
+  despiteLocksSync(() => renameSync(newFile, file));
 }
 
 const isFirstLaunch = (file: string): boolean =>

@@ -29,8 +29,8 @@ async function swapIn(file: string, complete: string): Promise<void> {
     await move(complete, file);
   } catch (error) {
     for (const part of PARTS) if (existsSync(asideOf(part))) await move(asideOf(part), file + part);
-    await rmdir(aside);
-    await rm(complete);
+    await despiteLocks(() => rmdir(aside));
+    await despiteLocks(() => rm(complete));
     throw error;
   }
 }
