@@ -28,6 +28,7 @@ export function statisticsFeature({
   const saver = new FileSaver({ guard, settings });
   const queries = new OnDemandWorker<QueryWorker>(() => inThread(spawnQueries({})), {
     idleMs: IDLE_MS,
+    uninterruptible: true,
   });
   let timeZone: string | undefined;
   let clearing: Promise<void> | undefined;

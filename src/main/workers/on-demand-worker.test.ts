@@ -25,9 +25,9 @@ const SOURCE = `
   }, nodeEndpoint(parentPort));
 `;
 
-function create(idleMs?: number) {
+function create(idleMs?: number, uninterruptible = false) {
   const spawn = vi.fn(() => new Worker(SOURCE, { eval: true }));
-  const worker = new OnDemandWorker<Api>(() => inThread(spawn()), { idleMs });
+  const worker = new OnDemandWorker<Api>(() => inThread(spawn()), { idleMs, uninterruptible });
   onTestFinished(() => worker.stop());
   return {
     spawn,
@@ -91,6 +91,15 @@ test('a worker that never answers is stopped, and replaced', async () => {
   expect(await double(1)).toBe(2);
   expect(spawn).toHaveBeenCalledTimes(2);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('an uninterruptible worker answers, however late it is and though it is told to stop', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { worker, double } = create(undefined, true);
+  const late = double(1);
+  vi.runAllTimers();
+  expect(await Promise.all([late, worker.stop()])).toEqual([2, undefined]);
 });
 
 test('stopping when answered lets earlier calls finish, and gives later ones a new worker', async () => {

@@ -6,6 +6,13 @@ const PATIENCE_MS = 60_000;
 
 type Task<Api, T> = (api: Remote<Api>) => Promise<T>;
 
+interface Options {
+  /** It ends after this long without a call, which gives its memory back. */
+  readonly idleMs?: number;
+  /** It is waited for however late it is: ending a thread inside SQLite can end the app. */
+  readonly uninterruptible?: boolean;
+}
+
 /** A worker for quick questions. It starts at the first, and again at the first after it ends. */
 export class OnDemandWorker<Api> {
   #worker: RunningWorker<Api> | undefined;
@@ -13,10 +20,9 @@ export class OnDemandWorker<Api> {
   #stopping: Promise<void> | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  /** With `idleMs`, it ends after that long without a call, which gives its memory back. */
   constructor(
     private readonly spawn: () => Host,
-    private readonly options: { readonly idleMs?: number } = {},
+    private readonly options: Options = {},
   ) {}
 
   /** If the worker crashes, `task` is run once more on a new one, so it must be safe to repeat. */
@@ -34,21 +40,22 @@ export class OnDemandWorker<Api> {
     }
   }
 
-  /** Ends it at once, and rejects the calls under way. */
-  async stop(): Promise<void> {
-    clearTimeout(this.#idleTimer);
-    await this.#worker?.stop();
+  /** Ends it at once, and rejects the calls under way, unless it is uninterruptible. */
+  stop(): Promise<void> {
+    return this.options.uninterruptible ? this.stopWhenAnswered() : this.#end();
   }
 
-  /**
-   * Ends it once the calls made so far are answered. Later ones wait, and go to a new worker. This
-   * is the way for a thread that uses SQLite: ending one in the middle of a query can end the app.
-   */
+  /** Ends it once the calls made so far are answered. Later ones wait, and go to a new worker. */
   async stopWhenAnswered(): Promise<void> {
-    const stopping = Promise.allSettled([this.#stopping, ...this.#calls]).then(() => this.stop());
+    const stopping = Promise.allSettled([this.#stopping, ...this.#calls]).then(() => this.#end());
     this.#stopping = stopping;
     await stopping;
     if (this.#stopping === stopping) this.#stopping = undefined;
+  }
+
+  async #end(): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    await this.#worker?.stop();
   }
 
   async #run<T>(task: Task<Api, T>): Promise<T> {
@@ -67,6 +74,7 @@ export class OnDemandWorker<Api> {
   }
 
   #attempt<T>(worker: RunningWorker<Api>, task: Task<Api, T>): Promise<T> {
+    if (this.options.uninterruptible) return worker.call(task);
     const watchdog = setTimeout(() => void worker.stop(), PATIENCE_MS);
     return worker.call(task).finally(() => clearTimeout(watchdog));
   }
