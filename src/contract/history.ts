@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
+import type { Refusal } from '../core/result';
 import { game, nothing, takes } from './operation';
 import type { Mistakes, Standing } from './progress';
 import type { StatisticsSummary } from './statistics';
@@ -71,6 +72,14 @@ export interface HistoryPage {
   readonly others: number;
 }
 
+/** What is left on the disk of a history that has been cleared. */
+export interface Clearance {
+  /** Why its games are not yet erased from the database and the backups. It will be tried again. */
+  readonly unerased: Refusal | null;
+  /** What else in the data folder may hold them. */
+  readonly copies: readonly string[];
+}
+
 const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
 
 export const historyOperations = {
@@ -86,7 +95,8 @@ export const historyOperations = {
   exportHistory: takes(sortedHistory.extend({ form: csvFormSchema.optional() })).gives<
     string | null
   >(),
-  clearHistory: takes(nothing).gives<null>(),
+  /** It is refused only if no game was deleted. */
+  clearHistory: takes(nothing).gives<Clearance>(),
 };
 
 export interface HistoryEvents {

@@ -1,4 +1,6 @@
 import { isBackupDue } from '../store/backups';
+import { isErasureDue } from '../store/history/clear';
+import type { WriteGuard } from '../store/write-guard';
 import { startRecoveryProcess, type RecoveryProcess } from './recovery-process';
 
 /** The first look comes this long after launch, so a backup never competes with it. */
@@ -10,6 +12,7 @@ const LOOKS_SKIPPED_WHILE_FAILING = 15;
 /** Gives the function that ends the schedule, and any backup under way. */
 export function scheduleBackups(
   file: string,
+  guard: WriteGuard,
   onFailure: (error: unknown, lasting: boolean) => void,
 ): () => Promise<void> {
   let timer = setTimeout(() => void look(), LOOK_EVERY_MS);
@@ -17,12 +20,21 @@ export function scheduleBackups(
   let failures = 0;
   const ended = new AbortController();
 
+  async function run(job: 'backUp' | 'eraseCleared'): Promise<void> {
+    if (ended.signal.aborted) return;
+    backup = startRecoveryProcess('backup');
+    await backup.finish((worker) => worker[job](file, Date.now()));
+  }
+
+  async function doWhatIsDue(): Promise<void> {
+    // An erasure that a kill or a fault cut short. It ends with a backup.
+    if (isErasureDue(file)) await guard.lend(() => run('eraseCleared'));
+    else if (isBackupDue(file, Date.now())) await run('backUp');
+  }
+
   async function look(): Promise<void> {
     try {
-      if (isBackupDue(file, Date.now())) {
-        backup = startRecoveryProcess('backup');
-        await backup.finish((worker) => worker.backUp(file, Date.now()));
-      }
+      await guard.inTurn(doWhatIsDue);
       failures = 0;
     } catch (error) {
       if (!ended.signal.aborted) onFailure(error, ++failures >= LASTING_FAILURES);

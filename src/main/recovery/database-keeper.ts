@@ -94,7 +94,9 @@ export class DatabaseKeeper<Services extends Closable> {
       logError(error);
       return false;
     }
-    const stopBackups = scheduleBackups(file, (...failure) => this.#backupFailed(...failure));
+    const stopBackups = scheduleBackups(file, stores.guard, (...failure) =>
+      this.#backupFailed(...failure),
+    );
     this.current = { stores, services: createServices(stores), stopBackups };
     this.#ready.resolve(this.current.services);
     return true;

@@ -1,11 +1,13 @@
 // Each of these reads every page, which takes seconds for a long history.
 import { backUp, bestBackup } from '../store/backups';
+import { eraseCleared } from '../store/history/clear';
 import { repairInto } from '../store/repair/repair';
 import { reportProgress, serve } from '../workers/serve';
 
 const api = {
   backUp,
   bestBackup,
+  eraseCleared,
   repairInto: (replacement: string, file: string) => repairInto(replacement, file, reportProgress),
 };
 export type RecoveryWorker = typeof api;

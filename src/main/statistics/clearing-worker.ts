@@ -1,8 +1,8 @@
-// The process that clears the history, which takes seconds when it is long.
-import { clearHistory } from '../store/history/clear';
+// The process that deletes and erases games, which takes seconds when the history is long.
+import { clearHistory, compact, eraseCleared } from '../store/history/clear';
 import { serve } from '../workers/serve';
 
-const api = { clearHistory };
+const api = { clearHistory, compact, eraseCleared };
 export type ClearingWorker = typeof api;
 
 serve(api);

@@ -7,11 +7,9 @@ import { done, tell, type Feature } from '../ipc/serve';
 import { followTimeZone, timeZoneName } from '../shell/time-zone';
 import { select } from '../store/history/selection';
 import type { Stores } from '../store/stores';
-import { inProcess } from '../workers/in-process';
 import { OnDemandWorker } from '../workers/on-demand-worker';
-import { inThread, RunningWorker } from '../workers/running-worker';
-import type { ClearingWorker } from './clearing-worker';
-import clearingWorker from './clearing-worker?modulePath';
+import { inThread } from '../workers/running-worker';
+import { Eraser } from './eraser';
 import type { QueryWorker } from './query-worker';
 import spawnQueries from './query-worker?nodeWorker';
 
@@ -30,8 +28,8 @@ export function statisticsFeature({
     idleMs: IDLE_MS,
     uninterruptible: true,
   });
+  const eraser = new Eraser(file, guard);
   let timeZone: string | undefined;
-  let clearing: Promise<void> | undefined;
 
   function ask<T>(question: (worker: Remote<QueryWorker>) => Promise<T>): Promise<T> {
     // A thread keeps the time zone that it started in.
@@ -41,17 +39,11 @@ export function statisticsFeature({
     return queries.call(question);
   }
 
-  const clear = (): Promise<void> =>
-    guard.lend(() =>
-      new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing')).finish((worker) =>
-        worker.clearHistory(file),
-      ),
-    );
-
   return {
     handlers: {
       deleteGame: done(async ({ id }) => {
         await guard.write(() => games.delete(id));
+        eraser.compact();
         tell('historyChanged', null);
       }),
       statistics: async (filter) =>
@@ -71,15 +63,12 @@ export function statisticsFeature({
           followTimeZone();
           return ask((worker) => worker.historyCsv(file, select(filter, Date.now()), order, form));
         }),
-      clearHistory: done(async () => {
-        await (clearing ??= clear().finally(() => (clearing = undefined)));
-        tell('historyChanged', null);
-      }),
+      clearHistory: async () =>
+        ok(await eraser.clearHistory().finally(() => tell('historyChanged', null))),
     },
 
     async close() {
-      // A clearing is let finish: the player has been told that it cannot be undone.
-      await Promise.allSettled([clearing, saver.close()]);
+      await Promise.allSettled([eraser.close(), saver.close()]);
       await queries.stopWhenAnswered();
     },
   };

@@ -1,7 +1,7 @@
 // Checked copies of the database, in a folder beside it.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { PlayOrder } from '../../contract/play';
 import { despiteLocks, despiteLocksSync, isLocked } from '../files/locks';
@@ -15,6 +15,7 @@ export interface Backup {
 }
 
 const ROLLING = 'auto-';
+const BEFORE_MIGRATING = 'format-';
 const ROLLING_KEPT = 3;
 const ROLLING_GAP_MS = 60 * 60_000;
 const CLOCK_SLACK_MS = 60_000;
@@ -83,30 +84,49 @@ async function prune(path: string): Promise<void> {
   }
 }
 
-/** Adds a rolling backup, and only once it has passed its check drops the oldest. */
-export async function backUp(file: string, now: number): Promise<void> {
+/** Gives the path of a new rolling backup that has passed its check. */
+async function addBackup(file: string, now: number): Promise<string> {
   const source = new Sqlite(file, { readonly: true });
   try {
     const newFile = clearNewFile(file);
     // In one step, because a move saved between two steps would start the copy again.
     await source.backup(newFile, { progress: () => ALL_PAGES });
-    const added = publish(newFile, `${ROLLING}${stamp(now)}.db`);
-    const older = listBackups(file).filter(
-      ({ path }) => path !== added && basename(path).startsWith(ROLLING),
-    );
-    for (const { path } of older.slice(ROLLING_KEPT - 1)) await prune(path);
+    return publish(newFile, `${ROLLING}${stamp(now)}.db`);
   } finally {
     source.close();
     clearNewFile(file);
   }
 }
 
+/** Adds a rolling backup, and only once it has passed its check drops the oldest. */
+export async function backUp(file: string, now: number): Promise<void> {
+  const added = await addBackup(file, now);
+  const older = listBackups(file).filter(
+    ({ path }) => path !== added && basename(path).startsWith(ROLLING),
+  );
+  for (const { path } of older.slice(ROLLING_KEPT - 1)) await prune(path);
+}
+
+const isOurs = (path: string): boolean =>
+  [ROLLING, BEFORE_MIGRATING].some((prefix) => basename(path).startsWith(prefix));
+
+/** Adds a backup, and only once it has passed its check drops every other that the app made. */
+export async function replaceBackups(file: string, now: number): Promise<void> {
+  const added = await addBackup(file, now);
+  for (const { path } of listBackups(file))
+    if (path !== added && isOurs(path)) await despiteLocks(() => rm(path));
+}
+
+/** Databases that somebody else has put among the backups, by their paths in the data folder. */
+export const foreignBackups = (file: string): string[] =>
+  listBackups(file).flatMap(({ path }) => (isOurs(path) ? [] : relative(dirname(file), path)));
+
 /** This one never rolls away: it is the way back to the previous version. */
 export function backUpBeforeMigrating(database: Database): void {
   try {
     const newFile = clearNewFile(database.name);
     database.prepare('VACUUM INTO ?').run(newFile);
-    publish(newFile, `format-${formatOf(database)}.db`);
+    publish(newFile, `${BEFORE_MIGRATING}${formatOf(database)}.db`);
   } finally {
     clearNewFile(database.name);
   }

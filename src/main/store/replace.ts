@@ -1,5 +1,5 @@
 // Puts a new database in the place of a damaged one, so that a kill at any moment loses nothing.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { despiteLocks } from '../files/locks';
@@ -11,6 +11,12 @@ const PARTS = ['', '-wal', '-shm', '-journal'];
 
 export const asideFolder = (file: string, now: number): string =>
   join(dirname(file), ASIDE + stamp(now));
+
+/** Their names, oldest first. */
+export const listAsideFolders = (file: string): string[] =>
+  readdirSync(dirname(file))
+    .filter((name) => name.startsWith(ASIDE))
+    .sort();
 
 /** Holds the work in progress. A file in it that is named after an aside folder is complete. */
 const workshopOf = (file: string): string => `${file}.repairing`;

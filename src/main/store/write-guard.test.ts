@@ -18,3 +18,18 @@ test('while the database is lent, writes wait their turn and one that jumps it f
   await Promise.all(writes);
   expect(settings.read().volume).toBe(2);
 });
+
+test('jobs take turns, even after one that fails, and hold up no write', async () => {
+  const guard = new WriteGuard(connect());
+  const backup = Promise.withResolvers();
+  const done: string[] = [];
+  const first = guard.inTurn(() => backup.promise);
+  const second = guard.inTurn(async () => done.push('erasure'));
+  await new Promise(setImmediate);
+  await guard.write(() => done.push('move'));
+
+  backup.reject(new Error('The backup failed.'));
+  await expect(first).rejects.toThrow('The backup failed.');
+  await second;
+  expect(done).toEqual(['move', 'erasure']);
+});

@@ -8,6 +8,7 @@ export type Write = <T>(action: () => T) => Promise<Awaited<T>>;
  */
 export class WriteGuard {
   #lent: Promise<unknown> | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: Database) {}
 
@@ -16,6 +17,16 @@ export class WriteGuard {
     while (this.#lent) await this.#lent;
     return await action();
   };
+
+  /**
+   * Runs `job` after every earlier one, and holds up no write. Backups and erasures take turns, or
+   * a backup that began before an erasure would put the erased games back on the disk.
+   */
+  inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const work = this.#lastTurn.then(job);
+    this.#lastTurn = Promise.allSettled([work]);
+    return work;
+  }
 
   /** Lets `job` write from another process. Meanwhile a write that skips the guard fails at once. */
   lend<T>(job: () => Promise<T>): Promise<T> {
