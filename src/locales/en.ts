@@ -835,8 +835,6 @@ export const en = {
     'Left out {count, plural, one {# damaged game} other {# damaged games}}: {ids}.',
   'transfer.left-out-many':
     'Left out {count, plural, one {# damaged game} other {# damaged games}}: {ids} and others.',
-  'transfer.too-large':
-    'At {size, number} MB this file is too large to import: the limit is {limit, number} MB. To move all your games, choose Open data folder in the Help menu, quit, and copy that folder.',
 
   'refusal.bad-coordinate': 'Type one letter and one number, such as B2.',
   'refusal.bad-coordinate-in-list':
@@ -978,16 +976,14 @@ export const en = {
   'refusal.file-is-folder': 'It is a folder, not a file.',
   'refusal.file-not-ordinary': 'It is not an ordinary file.',
   'refusal.file-empty': 'It is empty.',
-  'refusal.file-too-large': 'It is larger than the limit of {megabytes, number} MB.',
   'refusal.file-is-csv':
     'It is the history as a CSV table, which holds no moves. Import the .json file that Export games makes.',
-  'refusal.file-not-utf8': 'It is not UTF-8 text. If you edited an export, save it as UTF-8.',
-  'refusal.file-not-json': 'It is not JSON, so it is not a Battleship export.',
   'refusal.file-json-broken':
     'It is not JSON: it goes wrong after about {bytes, plural, one {# byte} other {# bytes}}.',
   'refusal.file-cut-short': 'It is not JSON: it stops short, as if it were only partly copied.',
   'refusal.file-part-too-large': 'It holds something far larger than any Battleship export does.',
-  'refusal.file-not-export': 'It is JSON, but not a Battleship export.',
+  'refusal.file-not-export':
+    'It is not a Battleship export, which is the .json file that Export games saves. Choose that file just as it was saved: not zipped, converted or pasted into other text.',
   'refusal.file-too-new': 'It is in a newer format (version {version}). Update Battleship.',
   'refusal.field-twice': 'It has “{field}” twice.',
   'refusal.field-unknown': 'Unrecognized key: "{field}".',
@@ -1010,7 +1006,6 @@ export const en = {
   'refusal.record-before-1970': 'It starts before 1970.',
   'refusal.record-ends-before-start': 'It finishes before it starts.',
   'refusal.record-play-too-long': 'Its playing time is longer than the time from start to finish.',
-  'refusal.record-in-future': 'It finishes in the future, by this computer’s clock.',
   'refusal.record-two-player-challenge': 'A two-player game cannot be a challenge.',
   'refusal.record-computer-only-fires': 'The computer neither resigns nor takes hints.',
   'refusal.record-misspelt-answer': '“{word}” should be written like B3:miss, B3:hit or B3:sunk:2.',
