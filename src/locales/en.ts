@@ -791,6 +791,22 @@ export const en = {
   'repair.beyond-reading':
     'Part of the file was beyond reading, so more games may be lost than could be counted.',
   'repair.set-aside': 'The damaged file is in {folder}',
+  'repair.kept-other-losses':
+    'Repair kept {kept, plural, one {# game} other {# games}}, but could not recover everything else.',
+  'repair.lost-results':
+    '{count, plural, one {The result of # finished game was lost. It is} other {The results of # finished games were lost. They are}} back in Resume, at an earlier move.',
+  'repair.parts-lost': 'Lost, in whole or in part: {parts}.',
+  'repair.parts-maybe-lost': 'Unreadable, and so perhaps lost: {parts}.',
+  'repair.parts-from-backups': 'Taken from a backup, which may lack the latest changes: {parts}.',
+  'repair.part-settings': 'your settings',
+  'repair.part-presets': 'your presets',
+  'repair.part-key': 'the key by which friends’ apps know you',
+  'repair.part-answers': 'your answers in Training',
+  'repair.part-fleets': 'the list of challenge fleets that you have met',
+  'repair.new-key':
+    'Without your key, games under way with a friend cannot go on, and each friend needs a new invitation.',
+  'repair.maybe-deleted':
+    'The record of deleted games was damaged too, so some that you had deleted may be back.',
 
   'transfer.drills':
     'Added {count, plural, one {# answer} other {# answers}} to your training record.',
