@@ -261,7 +261,7 @@ export const en = {
   'resume.delete-remote':
     '{game} will count as neither a win nor a loss, and your friend will not be able to finish it. This cannot be undone.',
   'resume.delete-unsettled':
-    '{game} will leave Resume and keep its result in Statistics. A fleet that has not been checked may stay that way.',
+    '{game} will leave Resume and keep its result in Statistics. A fleet that has not been checked will be when you two next play.',
   'resume.last-played': 'Last played {time}',
   'resume.title': 'Resume',
   'resume.empty': 'No unfinished games',
@@ -692,6 +692,8 @@ export const en = {
   'head-to-head.score': '{firstWins, number}–{secondWins, number}',
   'head-to-head.remote': 'On two computers',
   'head-to-head.title': 'Head to head',
+  'head-to-head.unverified':
+    '{games, plural, one {# of these games is not verified} other {# of these games are not verified}}',
 
   'history.saved':
     'Saved {games, plural, one {# game} other {# games}} to {file}.{others, plural, =0 {} one { Left out # game that is someone else’s.} other { Left out # games that are someone else’s.}}',
@@ -1436,6 +1438,9 @@ export const en = {
   'verdict.unverified': 'Not verified',
   'verdict.unverified-detail': 'The fleet is checked when you and {name} are next connected.',
   'verdict.failed': 'The check failed',
+  'verdict.both-resigned':
+    '{won, select, true {You both resigned. It was {name}’s turn, so that resignation counts, and you win.} other {You both resigned. It was your turn, so your resignation counts.}}',
+  'verdict.shot-won': 'You resigned, but your last shot had already sunk the fleet, so you win.',
 
   'dispute.heading': 'Disputed',
   'dispute.no-result': 'Neither a win nor a loss.',
