@@ -13,6 +13,7 @@ import { logError } from './shell/log';
 import { setMenu } from './shell/menu';
 import { APP_URL, serveRenderer } from './shell/protocol';
 import { lockDown } from './shell/security';
+import { setAppId } from './shell/taskbar';
 import { bringForward, openWindow } from './shell/window';
 import { obstacleTo, StorageError } from './store/faults';
 import { defaultSettings } from './store/settings';
@@ -91,6 +92,7 @@ function standDown(): void {
 process.on('uncaughtException', logError).on('unhandledRejection', logError);
 // Spares Electron from building a default menu that would only be replaced.
 Menu.setApplicationMenu(null);
+setAppId();
 reduceFootprint();
 lockDown();
 serveRenderer();

@@ -7,6 +7,8 @@ import { ok, type Refusal, type Result } from '../../core/result';
 import { personName, say } from '../../locales/say';
 import { tell } from '../ipc/serve';
 import type { PlayClock } from '../play/play-clock';
+import { logError } from '../shell/log';
+import { flash } from '../shell/taskbar';
 import { bringForward } from '../shell/window';
 import type { RemoteGameStore } from '../store/remote-games';
 import type { Stores } from '../store/stores';
@@ -32,12 +34,16 @@ function notifyOfTurn({ players }: View): void {
   const [window] = BrowserWindow.getAllWindows();
   const friend = players[FRIEND];
   if (!window || window.isFocused() || friend.kind !== 'remote') return;
+  // The system may refuse a notification, as macOS does for an unsigned app.
+  flash(window);
   notification?.close();
   // A title is plain text everywhere, but some desktops read markup in a body.
   notification = new Notification({
     title: say('remote.notification', { name: personName(friend.name) }),
     body: say('remote.notification-body'),
-  }).on('click', () => bringForward(window));
+  })
+    .on('click', () => bringForward(window))
+    .on('failed', (_, cause) => logError(new Error(`A notification failed: ${cause}`)));
   notification.show();
 }
 
