@@ -13,3 +13,7 @@ export type Dispute =
 /** Why else a game with a friend cannot go on: they deleted it, or dispute it, or hold another record of it. */
 export const STOP_REASONS = ['deleted', 'records-differ', 'disputed'] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
+
+/** Why the player's resignation may not be the result: the friend resigned too, or the player's last shot had won. */
+export const RULINGS = ['both-resigned', 'shot-won'] as const;
+export type Ruling = (typeof RULINGS)[number];

@@ -4,7 +4,7 @@ import type { Cell } from '../rules/grid';
 import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
-import type { Dispute, StopReason } from './dispute';
+import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
@@ -34,6 +34,7 @@ export interface Setup {
   /** A friend's fleet stays sealed until it has passed its check. This says why it never will. */
   readonly dispute?: Dispute;
   readonly stopped?: StopReason;
+  readonly ruling?: Ruling;
 }
 
 export type Move =
@@ -130,6 +131,7 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
     verified: knownFleet(setup, FRIEND) !== null,
     dispute: setup.dispute ?? null,
     stopped: setup.stopped ?? null,
+    ...(setup.ruling && { ruling: setup.ruling }),
   };
 }
 

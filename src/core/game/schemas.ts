@@ -10,7 +10,7 @@ import {
   rulesSchema,
   shotSchema,
 } from '../rules/schemas';
-import { STOP_REASONS, type Dispute } from './dispute';
+import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, MEMORY } from './habits';
 import { isRemote, LEVELS } from './sides';
@@ -58,6 +58,7 @@ export const setupSchema: z.ZodType<Setup> = z
     challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
     dispute: disputeSchema.optional(),
     stopped: stopReasonSchema.optional(),
+    ruling: z.enum(RULINGS).optional(),
   })
   .refine(({ players, layouts }) => isRemote(players) || !layouts.includes('sealed'));
 

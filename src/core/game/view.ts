@@ -2,7 +2,7 @@ import type { Cell } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { bareShot, shotsDue, type Shot } from '../rules/shots';
-import type { Dispute, StopReason } from './dispute';
+import type { Dispute, Ruling, StopReason } from './dispute';
 import {
   firedBy,
   nextMoveOf,
@@ -23,6 +23,7 @@ export interface RemoteView {
   readonly verified: boolean;
   readonly dispute: Dispute | null;
   readonly stopped: StopReason | null;
+  readonly ruling?: Ruling;
 }
 
 /** What anyone may know of a game: neither fleet. */

@@ -1,8 +1,8 @@
 // Works a game out from both sides' messages. The order in which they crossed plays no part, so
 // two apps that hold the same messages hold the same game.
 import { isDeepStrictEqual } from 'node:util';
-import type { Dispute } from '../../../core/game/dispute';
-import { play, startGame, type Game, type Move } from '../../../core/game/game';
+import type { Dispute, Ruling } from '../../../core/game/dispute';
+import { hearAnswers, play, startGame, type Game, type Move } from '../../../core/game/game';
 import { answerShots } from '../../../core/game/referee';
 import { firedBy, FRIEND, otherSide, PLAYER, type Side } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
@@ -94,16 +94,35 @@ function checkFleet(exchange: Exchange, game: Game, shown: MessageOf<'reveal'>):
   return null;
 }
 
+/** A shot that was never answered still wins for a side that then resigned, if the fleet shows that it did. */
+function withWinningShot(battle: Game, ended: Game, layouts: Game['setup']['layouts']): Game {
+  const { setup, shots, turn, unanswered } = battle;
+  const target = layouts[otherSide(turn)];
+  if (!unanswered || target === 'sealed' || ended.outcome?.winner !== otherSide(turn)) return ended;
+  const answers = answerShots(setup.rules, target, unanswered.cells, firedBy(shots, turn));
+  const answered = unwrap(hearAnswers(battle, answers));
+  return answered.outcome ? answered : ended;
+}
+
+function rulingOn({ sent, received }: Exchange, { outcome }: Game): Ruling | undefined {
+  if (!outcome || !has(sent, 'resign')) return undefined;
+  if (outcome.resigned) return has(received, 'resign') ? 'both-resigned' : undefined;
+  return outcome.winner === PLAYER ? 'shot-won' : undefined;
+}
+
 /** The game as it is stored and shown. The friend's fleet is in it only if it passed its check. */
 export function gameOf(exchange: Exchange): Game {
-  const game = withResignation(exchange, battleOf(exchange));
+  const battle = battleOf(exchange);
+  const ended = withResignation(exchange, battle);
   const { stopped } = exchange;
   const [shown] = allOf(exchange.received, 'reveal');
-  const dispute = shown ? checkFleet(exchange, game, shown) : exchange.fault;
+  const dispute = shown ? checkFleet(exchange, ended, shown) : exchange.fault;
   const layouts = [
     exchange.secrets?.layout ?? 'sealed',
     shown && !dispute ? shown.layout : 'sealed',
   ] as const;
+  const game = withWinningShot(battle, ended, layouts);
+  const ruling = rulingOn(exchange, game);
   const moves = game.moves.map((move): Move =>
     move.kind === 'fire' && layouts[otherSide(move.by)] !== 'sealed'
       ? { kind: 'fire', by: move.by, cells: move.cells }
@@ -111,7 +130,13 @@ export function gameOf(exchange: Exchange): Game {
   );
   return {
     ...game,
-    setup: { ...game.setup, layouts, ...(dispute && { dispute }), ...(stopped && { stopped }) },
+    setup: {
+      ...game.setup,
+      layouts,
+      ...(dispute && { dispute }),
+      ...(stopped && { stopped }),
+      ...(ruling && { ruling }),
+    },
     moves,
   };
 }

@@ -7,7 +7,8 @@ import { packFleet } from '../../../core/rules/packing';
 import { BATTLE_BOATS, RULE_SETS } from '../../../core/rules/rules';
 import { customRules, nextMove, seededLayout } from '../../../core/testing';
 import { exchangeSchema, has, isSettled } from './exchange';
-import { fire, resign } from './steps';
+import { gameOf } from './record';
+import { fire, receive, resign } from './steps';
 import { deliver, Peer, reconnect } from './testing';
 
 const smallRules = fc
@@ -132,6 +133,7 @@ test('if both resign at once, the side that was to move loses', () => {
   deliver(peers);
   expectOneGame(peers);
   expect(peers[0].game.outcome).toEqual({ winner: 1, resigned: true });
+  expect(peers.map(({ game }) => game.setup.ruling)).toEqual(['both-resigned', 'both-resigned']);
 });
 
 test('a winning shot stands, though its side resigned before the answer came', () => {
@@ -143,6 +145,39 @@ test('a winning shot stands, though its side resigned before the answer came', (
   deliver(peers);
   expectOneGame(peers);
   expect(shooter.game.outcome).toEqual({ winner: 0, resigned: false });
+  expect(peers.map(({ game }) => game.setup.ruling)).toEqual(['shot-won', undefined]);
+});
+
+describe.each([
+  ['wins if it sank the fleet', 0, { winner: 0, resigned: false }],
+  ['is no part of the game if it did not', 1, { winner: 1, resigned: true }],
+])('a shot that is never answered, from a side that then resigns, %s', (_, off, outcome) => {
+  function firedAndResigned() {
+    const peers = begun(customRules([1], { size: 5 }));
+    const [shooter, target] = peers;
+    const cell = (target.exchange.secrets.layout[0].cell + off) % 25;
+    shooter.become(unwrap(fire(shooter.exchange, [cell])));
+    shooter.become(unwrap(resign(shooter.exchange)));
+    return peers;
+  }
+
+  test('when the other side had resigned too', () => {
+    const peers = firedAndResigned();
+    peers[1].become(unwrap(resign(peers[1].exchange)));
+    deliver(peers);
+    expectOneGame(peers);
+    expect(peers[0].game.outcome).toEqual(outcome);
+    expect(peers[0].game.setup.ruling).toBe(off ? 'both-resigned' : 'shot-won');
+  });
+
+  test('when the other side keeps back its answer, and shows its fleet', () => {
+    const [shooter, target] = firedAndResigned();
+    const { layout, salt } = target.exchange.secrets;
+    const game = gameOf(receive(shooter.exchange, { kind: 'reveal', layout, salt }));
+    expect(game).toMatchObject({ outcome, shots: { length: 1 - off } });
+    expect(game.setup.ruling).toBe(off ? undefined : 'shot-won');
+    expect(unwrap(replay(game.setup, game.moves))).toEqual(game);
+  });
 });
 
 describe('an old backup stops the game on both sides, and neither record changes', () => {

@@ -7,7 +7,7 @@
   import { sentences } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import { announce } from '../../ui/announcer';
-  import { disputeText, friendOf } from './words';
+  import { disputeText, friendOf, rulingText } from './words';
 
   /** An honest fleet is here well within this, and "Not verified" need not be said first. */
   const SPEAK_AFTER_MS = 1000;
@@ -25,13 +25,16 @@
     return say(verified ? 'verdict.verified-detail' : 'verdict.unverified-detail', friendOf(view));
   });
 
+  const ruling = $derived(rulingText(view));
+
   $effect(() => {
-    const text = sentences(say('spoken.place', { place: title }), detail);
+    const text = sentences(ruling, say('spoken.place', { place: title }), detail);
     const speaking = setTimeout(() => announce(text), SPEAK_AFTER_MS);
     return () => clearTimeout(speaking);
   });
 </script>
 
+{#if ruling}<p>{ruling}</p>{/if}
 <div class={{ verified, failed: dispute }}>
   <Icon />
   <p><strong>{title}</strong> <span class="soft">{detail}</span></p>

@@ -25,6 +25,15 @@ export function disputeText(view: View, dispute: Dispute): string {
     : say('dispute.false-answer', { name, cell, said: said.answer, truth: truth.answer });
 }
 
+/** What became of the player's resignation, if it was not simply the end of the game. */
+export function rulingText(view: View): string | undefined {
+  const { remote, outcome, side } = view;
+  if (!remote?.ruling || remote.dispute) return undefined;
+  return remote.ruling === 'shot-won'
+    ? say('verdict.shot-won')
+    : say('verdict.both-resigned', { ...friendOf(view), won: outcome?.winner === side });
+}
+
 /** Why no move can be made in a game that has not ended, if none can. */
 export function haltText(view: View): string | undefined {
   const { dispute, stopped } = view.remote ?? {};
