@@ -70,8 +70,11 @@ const keepTold = (app: App): Promise<void> =>
 /** Stands in for the desktop: a display with no window manager has no focus and no notifications. */
 async function watchNotifications(app: App) {
   const desktop = await app.electron.evaluateHandle(({ BrowserWindow, Notification }) => {
-    const desktop = { focused: true, titles: [] as string[] };
-    for (const window of BrowserWindow.getAllWindows()) window.isFocused = () => desktop.focused;
+    const desktop = { focused: true, flashing: false, titles: [] as string[] };
+    for (const window of BrowserWindow.getAllWindows()) {
+      window.isFocused = () => desktop.focused;
+      window.flashFrame = (flashing) => void (desktop.flashing = flashing);
+    }
     Notification.prototype.show = function () {
       desktop.titles.push(this.title);
     };
@@ -79,6 +82,9 @@ async function watchNotifications(app: App) {
   });
   return {
     blur: () => desktop.evaluate((it) => void (it.focused = false)),
+    focus: () =>
+      app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus')),
+    flashing: () => desktop.evaluate((it) => it.flashing),
     titles: () => desktop.evaluate((it) => it.titles),
   };
 }
@@ -106,9 +112,13 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   const notifications = await watchNotifications(hostApp);
   await playShots(host, guest, 2);
   expect(await notifications.titles()).toEqual([]);
+  expect(await notifications.flashing()).toBe(false);
   await notifications.blur();
   await playShots(host, guest, 2);
   expect(await notifications.titles()).toEqual([`Your turn against ${GUEST}`]);
+  expect(await notifications.flashing()).toBe(true);
+  await notifications.focus();
+  expect(await notifications.flashing()).toBe(false);
 
   await guest.press('Say something', 'Good shot!');
   await expect(hostApp.page.getByText(`${GUEST} says: “Good shot!”`).first()).toBeVisible();
@@ -142,6 +152,18 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   await host.resign();
   await expect(guest.result).toHaveText('Victory');
   for (const player of [host, guest]) await expect(player.text('Fleet verified')).toBeVisible();
+
+  await Promise.all([host, guest].map((player) => player.press('Play again')));
+  for (const [player, other] of [
+    [host, GUEST],
+    [guest, HOST],
+  ] as const) {
+    await expect(player.button('Place fleet')).toBeVisible();
+    await expect(player.text(`${other} is here.`)).toBeVisible();
+  }
+  const underWay = (app: App) => app.database.query('SELECT id FROM games WHERE NOT finished');
+  expect(await underWay(hostApp)).toHaveLength(1);
+  expect(await underWay(guestApp)).toEqual(await underWay(hostApp));
   await host.press('Menu', 'Play a friend');
   await expect(host.text('Won 1, lost 1')).toBeVisible();
 });

@@ -46,7 +46,7 @@ export const remoteOperations = {
   invite: takes(z.strictObject({ rules: rulesSchema, reach: z.enum(REACHES) })).gives<string>(),
   withdrawInvitation: takes(nothing).gives<null>(),
   join: takes(z.strictObject({ code: z.string().max(10_000) })).gives<View>(),
-  /** Looks for the game's friend, and goes on looking, until `leaveFriend`. */
+  /** Looks for the game's friend, and goes on looking, until `leaveFriend`. `friendChanged` tells how it goes. */
   meetFriend: takes(game).gives<FriendStatus>(),
   /** Closes every socket. */
   leaveFriend: takes(nothing).gives<null>(),
@@ -64,4 +64,6 @@ export interface RemoteEvents {
   joinFailed: Refusal;
   friendChanged: FriendStatus;
   friendSaid: Phrase;
+  /** The player's offer `id` is gone, and this game has taken its place. */
+  offerReplaced: { id: string; view: View };
 }

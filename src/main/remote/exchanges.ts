@@ -1,13 +1,23 @@
+import { randomBytes } from 'node:crypto';
 import { viewOf } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
 import type { PlayClock } from '../play/play-clock';
 import type { RemoteGameStore } from '../store/remote-games';
-import { exchangeSchema, isSettled, type Exchange } from './protocol/exchange';
+import { exchangeSchema, isSettled, type Exchange, type Secrets } from './protocol/exchange';
 import { gameOf } from './protocol/record';
 
 export const playersView = (exchange: Exchange): View => viewOf(gameOf(exchange), PLAYER);
+
+const newSecret = (): string => randomBytes(32).toString('hex');
+
+export const newSecrets = (layout: Layout): Secrets => ({
+  layout,
+  salt: newSecret(),
+  coin: newSecret(),
+});
 
 /** Exchanges as the database holds them. None is kept in memory, so none can run ahead of it. */
 export class Exchanges {
@@ -40,7 +50,7 @@ export class Exchanges {
       exchange: JSON.stringify(exchange),
       settled: isSettled(exchange),
       now: this.clock.now(),
-      playedMs: this.clock.lap(),
+      lap: () => this.clock.lap(),
     });
     return viewOf(game, PLAYER);
   }

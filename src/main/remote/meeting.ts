@@ -2,28 +2,38 @@ import type { Events } from '../../contract/operations';
 import type { FriendStatus, Phrase } from '../../contract/remote';
 import type { Friend } from '../../core/game/sides';
 import { mayFire, type View } from '../../core/game/view';
-import type { Refusal } from '../../core/result';
-import type { Write } from '../store/write-guard';
+import { Backlog, type BacklogParts } from './backlog';
 import type { Channel, Identity } from './channel';
-import type { Exchanges } from './exchanges';
+import { playersView, type Exchanges } from './exchanges';
 import { Link } from './link';
 import type { Network } from './networks/network';
-import { hasEnded, isUnderWay, type Exchange } from './protocol/exchange';
+import { Offers } from './offers';
+import { isUnderWay, type Exchange } from './protocol/exchange';
 import type { Arrival, Frame, GameFrame } from './protocol/frames';
+import type { Terms } from './protocol/hashes';
 import { framesFrom, hear, syncOf } from './protocol/sync';
 
 /** Besides the open game. These are how a late fleet or resignation arrives. */
 const OTHER_GAMES_SYNCED = 10;
 /** Phrases that come sooner than this after the last are not shown. */
 const PHRASE_GAP_MS = 500;
+/** Frames that wait for the disk. An honest app sends a few for each game, and then waits too. */
+const MOST_UNSAVED = 200;
 
-export interface MeetingParts {
+export interface MeetingParts extends BacklogParts {
   readonly exchanges: Exchanges;
-  readonly write: Write;
   readonly tell: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
   /** A friend's message has made it the player's turn. */
   readonly onTurn: (view: View) => void;
-  readonly report: (error: unknown) => Refusal;
+}
+
+type Seats = Pick<Exchange, 'player' | 'friend'>;
+
+/** What is kept for each greeted channel. */
+interface Conversation {
+  /** The games that are in step on it. */
+  readonly inStep: Set<string>;
+  readonly backlog: Backlog;
 }
 
 const openFrame = ({ id, rules }: Exchange): Frame => ({ type: 'open', game: id, rules });
@@ -36,19 +46,22 @@ const passesTurn = (frame: GameFrame, view: View): boolean =>
 export class Meeting {
   readonly link: Link;
   readonly friendKey: string;
+  readonly offers: Offers;
+  /** The two as they last greeted each other, which is how both apps name them. */
+  seats: Seats | undefined;
   #open: Exchange;
   #friendHasOpen: FriendStatus['offer'] = null;
-  /** The games that are in step on each channel. */
-  readonly #inStep = new Map<Channel, Set<string>>();
+  readonly #conversations = new Map<Channel, Conversation>();
   #lastPhrase = -Infinity;
 
   constructor(
     private readonly parts: MeetingParts,
     network: Network,
-    identity: Identity,
+    private readonly identity: Identity,
     open: Exchange,
   ) {
     this.friendKey = open.friend.key;
+    this.offers = new Offers(parts.exchanges, this.friendKey);
     this.#open = open;
     this.link = new Link({
       network,
@@ -63,9 +76,10 @@ export class Meeting {
   get status(): FriendStatus {
     const { presence, trouble } = this.link;
     const open = presence === 'here' ? this.#friendHasOpen : null;
+    const unsaved = [...this.#conversations.values()].find(({ backlog }) => backlog.trouble);
     return {
       presence,
-      trouble,
+      trouble: unsaved?.backlog.trouble ?? trouble,
       elsewhere: open !== null && open.id !== this.#open.id,
       offer: open && this.#isOnOffer(open.id) ? open : null,
     };
@@ -75,23 +89,25 @@ export class Meeting {
   open(exchange: Exchange): void {
     if (exchange.id === this.#open.id) return;
     this.#open = exchange;
-    for (const channel of this.#inStep.keys()) channel.send(openFrame(exchange), syncOf(exchange));
+    for (const channel of this.#conversations.keys())
+      channel.send(openFrame(exchange), syncOf(exchange));
+    this.#tellStatus();
   }
 
   /** Sends the messages of a stored exchange, from number `first` on. */
   send(exchange: Exchange, first: number): void {
-    for (const [channel, games] of this.#inStep)
-      if (games.has(exchange.id)) channel.send(...framesFrom(exchange, first));
+    for (const [channel, { inStep }] of this.#conversations)
+      if (inStep.has(exchange.id)) channel.send(...framesFrom(exchange, first));
   }
 
   say(phrase: Phrase): void {
-    for (const channel of this.#inStep.keys()) channel.send({ type: 'phrase', phrase });
+    for (const channel of this.#conversations.keys()) channel.send({ type: 'phrase', phrase });
   }
 
-  /** It is new, or else one of theirs that has not ended. */
+  /** It is new, or else one of theirs that has not ended. Offers that cross are settled with no question. */
   #isOnOffer(id: string): boolean {
     const { exchanges } = this.parts;
-    if (id === this.#open.id) return false;
+    if (id === this.#open.id || this.offers.cross(this.#open.id, id)) return false;
     const held = exchanges.loadShared(id, this.friendKey);
     return held ? isUnderWay(held) : !exchanges.store.isTaken(id);
   }
@@ -101,28 +117,34 @@ export class Meeting {
   }
 
   async #converse(channel: Channel, friend: Friend): Promise<void> {
-    const { exchanges, write } = this.parts;
+    const { exchanges } = this.parts;
+    const { name, key } = this.identity;
+    const seats = (this.seats = { player: { name, key }, friend });
     const others = exchanges.store.unsettledWith(friend.key, OTHER_GAMES_SYNCED);
     const games = [...new Set([this.#open.id, ...others])];
     const held = games.flatMap((id) => exchanges.loadShared(id, friend.key) ?? []);
     const inStep = new Set<string>();
-    this.#inStep.set(channel, inStep);
+    const backlog = new Backlog(this.parts, () => this.#tellStatus());
+    this.#conversations.set(channel, { inStep, backlog });
     try {
       channel.send(openFrame(this.#open), ...held.map(syncOf));
-      await write(() => games.forEach((id) => this.#rename(id, friend)));
+      await backlog.add(() => games.forEach((id) => this.#rename(id, seats)));
       for (let frame = await channel.next(); frame; frame = await channel.next()) {
         const arrival = frame;
-        await write(() => this.#hear(channel, inStep, arrival));
+        if (arrival.type === 'phrase') this.#hearPhrase(arrival.phrase);
+        else await backlog.add(() => this.#hear(channel, inStep, arrival));
+        if (backlog.length > MOST_UNSAVED) channel.close();
       }
     } finally {
-      this.#inStep.delete(channel);
+      this.#conversations.delete(channel);
+      backlog.clear();
     }
   }
 
-  #rename(id: string, friend: Friend): void {
+  #rename(id: string, { player, friend }: Seats): void {
     const held = this.parts.exchanges.loadShared(id, friend.key);
-    if (held && held.friend.name !== friend.name && !hasEnded(held))
-      this.#store({ ...held, friend });
+    if (!held || (held.player.name === player.name && held.friend.name === friend.name)) return;
+    this.#store({ ...held, player: { ...held.player, name: player.name }, friend });
   }
 
   #store(exchange: Exchange): View {
@@ -132,12 +154,41 @@ export class Meeting {
   }
 
   #hear(channel: Channel, inStep: Set<string>, frame: Arrival): void {
-    if (frame.type === 'open') {
-      this.#friendHasOpen = { id: frame.game, rules: frame.rules };
-      this.#tellStatus();
-    } else if (frame.type === 'phrase') this.#hearPhrase(frame.phrase);
-    else if ('game' in frame) this.#hearOfGame(channel, inStep, frame);
-    else channel.close();
+    if (frame.type === 'open') this.#hearOpen({ id: frame.game, rules: frame.rules });
+    else if (!('game' in frame)) channel.close();
+    else if (frame.type !== 'stop' || frame.reason !== 'deleted' || !this.#dropOffer(frame.game))
+      this.#hearOfGame(channel, inStep, frame);
+  }
+
+  /** Of two offers that cross, the one from the higher key gives way. */
+  #hearOpen(theirs: Terms): void {
+    this.#friendHasOpen = theirs;
+    if (this.identity.key > this.friendKey && this.offers.cross(this.#open.id, theirs.id))
+      this.#replaceOpenOffer(theirs);
+    this.#tellStatus();
+  }
+
+  /** The friend has deleted this id. If it is only an offer's, nothing is lost, and the player is not told. */
+  #dropOffer(id: string): boolean {
+    const theirs = this.#friendHasOpen;
+    if (id === this.#open.id)
+      return this.#replaceOpenOffer(
+        theirs && this.offers.cross(id, theirs.id) ? theirs : undefined,
+      );
+    if (!this.offers.held(id)) return false;
+    this.parts.exchanges.store.delete(id);
+    return true;
+  }
+
+  #replaceOpenOffer(theirs: Terms | undefined): boolean {
+    const offer = this.offers.held(this.#open.id);
+    const next = offer && this.offers.replace(offer, theirs);
+    if (!next) return false;
+    this.parts.tell('offerReplaced', { id: offer.id, view: playersView(next) });
+    this.open(next);
+    // An earlier offer of the player's may be in step already.
+    this.send(next, 0);
+    return true;
   }
 
   #hearPhrase(phrase: Phrase): void {

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { setImmediate as tick } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
 import { mayFire, turnOf } from '../../core/game/view';
+import { createRandom } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
 import { parseEntryNodes } from './networks/anywhere';
@@ -38,6 +40,16 @@ async function shoot(app, id, cell) {
 }
 
 const status = (app) => app.told('friendChanged').at(-1);
+
+/** Two who are connected, at the end of a game. */
+async function ended() {
+  const { first, second, id } = await begun();
+  unwrap(await first.remote.resign(id));
+  for (const app of [first, second]) await until(app.resumable).toEqual([]);
+  return { apps: [first, second], id };
+}
+
+const leaveBoth = (apps) => Promise.all(apps.map((app) => app.remote.leave()));
 
 test('a game is verified, leaves Resume, and counts for both', async () => {
   const { first, second, id } = await begun();
@@ -124,6 +136,184 @@ test('rematches asked for at once are one game, and a new name keeps the friend'
   ]);
 });
 
+describe('Play again', () => {
+  const SEEDS = [1, 2, 3, 4, 5, 6];
+
+  /** As the page does it, with a seeded pause before each step. Gives the id that the page knows. */
+  async function playAgain(app, last, random, places = false) {
+    const pause = async () => {
+      for (let ticks = random.below(3) * random.below(4); ticks > 0; ticks--) await tick();
+    };
+    await pause();
+    const { id } = unwrap(await app.remote.rematch(last));
+    await pause();
+    unwrap(await app.remote.meet(id));
+    await pause();
+    if (places) unwrap(await app.remote.place(id, LAYOUT));
+    return id;
+  }
+
+  /** The game on the screen of a page that opened `id`. */
+  const followed = (app, id) =>
+    app.told('offerReplaced').reduce((now, it) => (it.id === now ? it.view.id : now), id);
+
+  async function expectOneGame(apps, opened) {
+    const held = () => new Set(apps.map((app) => app.resumable().join()));
+    await until(() => held().size === 1 && apps[0].resumable().length).toBe(1);
+    for (const app of apps)
+      await until(() => status(app)).toMatchObject({
+        presence: 'here',
+        elsewhere: false,
+        offer: null,
+      });
+    const [id] = apps[0].resumable();
+    expect(apps.map((app, side) => followed(app, opened[side]))).toEqual([id, id]);
+    for (const [side, app] of apps.entries()) {
+      expect(app.told('gameChanged').filter(({ remote }) => remote.stopped)).toEqual([]);
+      if (app.view(id).remote.stage === 'placing')
+        unwrap(await app.remote.place(opened[side], LAYOUT));
+    }
+    for (const app of apps) await until(() => app.view(id).remote.stage).toBe('battle');
+    return id;
+  }
+
+  async function offerAndDelete(app, last) {
+    app.stores.games.delete(unwrap(await app.remote.rematch(last)).id);
+  }
+
+  test.each(SEEDS)('pressed by both at once makes one game (seed %i)', async (seed) => {
+    const { apps, id } = await ended();
+    const random = createRandom(seed);
+    const opened = await Promise.all(apps.map((app) => playAgain(app, id, random)));
+    await expectOneGame(apps, opened);
+  });
+
+  test('pressed again, or in the new game, leads to that same game', async () => {
+    const { apps, id } = await ended();
+    const next = await playAgain(apps[0], id, createRandom(1));
+    for (const from of [id, next]) expect(unwrap(await apps[0].remote.rematch(from)).id).toBe(next);
+    expect(apps[0].resumable()).toEqual([next]);
+  });
+
+  describe.each([true, false])('after offers were deleted (connected: %s)', (connected) => {
+    test.each(SEEDS)('makes one new game (seed %i)', async (seed) => {
+      const { apps, id } = await ended();
+      const random = createRandom(seed);
+      await leaveBoth(apps);
+      // One has deleted an offer or two more than the other.
+      const [fewer, more] = [random.below(2), 1 + random.below(2)];
+      for (const [side, app] of apps.entries())
+        for (let count = fewer + (side === seed % 2 ? more : 0); count > 0; count--)
+          await offerAndDelete(app, id);
+      if (connected) {
+        for (const app of apps) unwrap(await app.remote.meet(id));
+        for (const app of apps) await until(() => status(app).presence).toBe('here');
+      }
+      const opened = await Promise.all(apps.map((app) => playAgain(app, id, random, seed > 3)));
+      await expectOneGame(apps, opened);
+    });
+  });
+
+  test('is offered to a friend who once deleted that very offer', async () => {
+    const { apps, id } = await ended();
+    const [ada, ben] = apps;
+    await leaveBoth(apps);
+    await offerAndDelete(ada, id);
+    unwrap(await ada.remote.meet(id));
+    const offered = await playAgain(ben, id, createRandom(1), true);
+    await until(() => status(ada).offer?.id).toBeDefined();
+    expect(ben.view(status(ada).offer.id).layout).toEqual(LAYOUT);
+    await expectOneGame(apps, [await playAgain(ada, id, createRandom(1)), offered]);
+  });
+
+  test.each(SEEDS)('after two different games makes one (seed %i)', async (seed) => {
+    const { apps, id } = await ended();
+    await leaveBoth(apps);
+    const code = unwrap(await apps[0].remote.invite({ ...RULES, size: 6 }, 'anywhere'));
+    const other = unwrap(await apps[1].remote.join(code)).id;
+    await placeBoth(apps, other);
+    unwrap(await apps[0].remote.resign(other));
+    for (const app of apps) await until(app.resumable).toEqual([]);
+    if (seed % 2) await leaveBoth(apps);
+    const random = createRandom(seed);
+    const opened = await Promise.all(
+      [id, other].map((last, side) => playAgain(apps[side], last, random)),
+    );
+    const next = await expectOneGame(apps, opened);
+    expect(apps[0].view(next).rules).toEqual(apps[1].view(next).rules);
+  });
+});
+
+describe('a new name', () => {
+  const namesIn = (app, id) => app.view(id).players.map(({ name }) => name);
+
+  test('reaches both screens, and moves no game in Resume', async () => {
+    const { first, second, id } = await begun();
+    const apps = [first, second];
+    await leaveBoth(apps);
+    const before = apps.map((app) => app.stores.games.unfinished());
+    first.name = 'Nemo';
+    for (const app of apps) unwrap(await app.remote.meet(id));
+    await until(() => namesIn(first, id)).toEqual(['Nemo', second.name]);
+    await until(() => namesIn(second, id)).toEqual([second.name, 'Nemo']);
+    expect(apps.map((app) => app.stores.games.unfinished())).toEqual(before);
+    await shoot(first, id, 9);
+    expect(first.stores.games.unfinished()[0].order).toBeGreaterThan(before[0][0].order);
+  });
+
+  test('is the same in both records of a game that ended while they were apart', async () => {
+    const { first, second, id } = await begun();
+    await leaveBoth([first, second]);
+    unwrap(await first.remote.resign(id));
+    first.name = 'Nemo';
+    for (const app of [first, second]) unwrap(await app.remote.meet(id));
+    for (const app of [first, second]) await until(app.resumable).toEqual([]);
+    const names = (app) => app.stores.database.prepare('SELECT player, friend FROM results').get();
+    expect([first, second].map(names)).toEqual([
+      { player: 'Nemo', friend: second.name },
+      { player: second.name, friend: 'Nemo' },
+    ]);
+  });
+
+  test('that the friend has not heard yet is left out of a rematch', async () => {
+    const { apps, id } = await ended();
+    apps[0].name = 'Nemo';
+    const [next] = await Promise.all(
+      apps.map(async (app) => unwrap(await app.remote.rematch(id)).id),
+    );
+    expect(namesIn(apps[0], next)).toEqual(namesIn(apps[1], next).toReversed());
+  });
+});
+
+test('a finished game that both took out of Resume is still checked when they next meet', async () => {
+  const { first, second, id } = await begun();
+  const apps = [first, second];
+  await leaveBoth(apps);
+  for (const app of apps) {
+    unwrap(await app.remote.resign(id));
+    app.store.stopWaiting(id);
+  }
+  for (const app of apps) unwrap(await app.remote.meet(unwrap(await app.remote.rematch(id)).id));
+  for (const app of apps) await until(() => app.view(id).remote.verified).toBe(true);
+  for (const app of apps) expect(app.resumable()).not.toContain(id);
+  expect(apps.map((app) => app.results()[0].won)).toEqual([0, 1]);
+});
+
+test('every friend is listed', async () => {
+  const { ada, id } = await met();
+  const game = unwrap(ada.exchanges.load(id));
+  for (let count = 0; count < 20; count++) {
+    const friend = { name: `Friend ${count}`, key: String(count).padStart(64, '0') };
+    ada.exchanges.save({ ...game, id: crypto.randomUUID(), friend });
+  }
+  expect(
+    ada.store
+      .friends()
+      .map(({ name }) => name)
+      .at(-1),
+  ).toBe('Ben');
+});
+
 test('a game that the friend has deleted stops, or if it has ended leaves Resume', async () => {
   const { first, second, id } = await begun();
   second.stores.games.delete(id);
@@ -177,14 +367,26 @@ test('records that disagree stop the game until the newer one is back', async ()
   await shoot(second, id, 8);
 });
 
-test('a move that cannot be stored is not answered, and comes again', async () => {
+test('a move that cannot be stored waits under one steady message, and is then answered', async () => {
   const { first, second, id } = await begun();
+  const apps = [first, second];
+  const save = vi.spyOn(second.store, 'save');
   second.stores.database.pragma('query_only = ON');
+  const before = apps.map((app) => app.told('friendChanged').length);
+  const since = (side) => apps[side].told('friendChanged').slice(before[side]);
   await shoot(first, id, 0);
-  await until(() => second.errors.length).toBeGreaterThan(0);
-  expect([first, second].map((app) => app.view(id).shots)).toEqual([[], []]);
+  // Once for each stream, of which there may be two, and then again.
+  await until(() => save.mock.calls.length).toBeGreaterThan(2);
+  first.remote.say('hello');
+  await until(() => second.told('friendSaid')).toEqual(['hello']);
+  expect(apps.map((app) => app.view(id).shots)).toEqual([[], []]);
+  expect(since(0)).toEqual([]);
+  const steady = ({ presence, trouble }) => [presence, trouble?.code].join();
+  expect(new Set(since(1).map(steady))).toEqual(new Set(['here,failure']));
+
   second.stores.database.pragma('query_only = OFF');
   await until(() => first.view(id).shots.length).toBe(1);
+  await until(() => status(second)).toMatchObject({ presence: 'here', trouble: null });
   second.errors.length = 0;
 });
 

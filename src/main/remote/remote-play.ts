@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { Turn } from '../../contract/play';
 import type { FriendStatus, Phrase, Reach } from '../../contract/remote';
 import { BASE } from '../../core/challenges/symbols';
@@ -9,8 +9,8 @@ import type { Cell } from '../../core/rules/grid';
 import { packFleet } from '../../core/rules/packing';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { playersView } from './exchanges';
-import type { MeetingParts } from './meeting';
+import { newSecrets, playersView } from './exchanges';
+import type { Meeting, MeetingParts } from './meeting';
 import type { Network } from './networks/network';
 import { hasEnded, isUnderWay, openExchange, type Exchange } from './protocol/exchange';
 import { gameIdAfter } from './protocol/hashes';
@@ -24,8 +24,6 @@ export interface RemotePlayParts extends MeetingParts {
   readonly playerName: () => string;
   readonly openNetwork: (reach: Reach) => Result<Network>;
 }
-
-const newSecret = (): string => randomBytes(32).toString('hex');
 
 /** What the player can do with a friend at another computer. Sockets are open only during a visit. */
 export class RemotePlay {
@@ -68,8 +66,10 @@ export class RemotePlay {
     return visit.ok ? this.#unlessLeft(visit.value, visit.value.join(invitation.value)) : visit;
   }
 
+  /** The status goes by an event, as each later one does: a reply could overtake or trail those. */
   async meet(id: string): Promise<Result<FriendStatus>> {
-    const exchange = this.parts.exchanges.load(id);
+    const { exchanges, tell } = this.parts;
+    const exchange = exchanges.load(this.#current(id));
     if (!exchange.ok) return exchange;
     const { reach, friend, rules, invitation, received } = exchange.value;
     const visit = await this.#visitBy(reach, (it) => it.meeting?.friendKey === friend.key);
@@ -77,7 +77,13 @@ export class RemotePlay {
     // Until a guest has been heard from, the invitation may be all that their app has.
     if (!visit.value.meeting && invitation && received.length === 0)
       void this.#unlessLeft(visit.value, visit.value.host({ reach, secret: invitation }, rules));
-    return ok(visit.value.meet(exchange.value).status);
+    // An offer can give way while its screen is opening.
+    const current = exchanges.load(this.#current(id));
+    if (!current.ok) return current;
+    if (current.value.id !== id) tell('offerReplaced', { id, view: playersView(current.value) });
+    const { status } = visit.value.meet(current.value);
+    tell('friendChanged', status);
+    return ok(status);
   }
 
   leave(): Promise<void> {
@@ -85,8 +91,7 @@ export class RemotePlay {
   }
 
   place(id: string, layout: Layout): Promise<Result<View>> {
-    const secrets = { layout, salt: newSecret(), coin: newSecret() };
-    return this.#step(id, (exchange) => commit(exchange, secrets));
+    return this.#step(id, (exchange) => commit(exchange, newSecrets(layout)));
   }
 
   fire({ id, move }: Turn, cells: readonly Cell[]): Promise<Result<View>> {
@@ -102,23 +107,16 @@ export class RemotePlay {
 
   /** Both apps name the next game alike, so two rematches asked for at once are one. */
   rematch(id: string): Promise<Result<View>> {
-    const { exchanges, write, playerName } = this.parts;
+    const { exchanges, write } = this.parts;
     return write(() => {
-      const last = exchanges.load(id);
+      const last = exchanges.load(this.#current(id));
       if (!last.ok) return last;
-      const { friend, player, reach } = last.value;
-      const meeting = this.#visit?.meeting;
-      const offer = meeting?.friendKey === friend.key ? meeting.status.offer : null;
-      const rules = offer?.rules ?? last.value.rules;
-      if (offer && !packFleet(rules).ok) return refuse('friend-unintelligible');
-      let next = offer?.id ?? gameIdAfter(id);
-      for (; exchanges.store.isTaken(next); next = gameIdAfter(next)) {
-        const held = exchanges.loadShared(next, friend.key);
-        if (held && isUnderWay(held)) return ok(playersView(held));
-      }
-      const seats = { player: { ...player, name: playerName() }, friend };
-      const exchange = openExchange({ id: next, rules, reach, ...seats, invitation: null });
-      return ok(exchanges.save(exchange));
+      const met = this.#visit?.meeting;
+      const meeting = met?.friendKey === last.value.friend.key ? met : undefined;
+      const next = this.#gameAfter(last.value, meeting);
+      if (!next.ok) return next;
+      meeting?.open(next.value);
+      return ok(playersView(next.value));
     });
   }
 
@@ -126,11 +124,33 @@ export class RemotePlay {
     this.#visit?.meeting?.say(phrase);
   }
 
+  #current(id: string): string {
+    return this.#visit?.meeting?.offers.current(id) ?? id;
+  }
+
+  /** The game that the friend offers, or else the first from `last` on that is new or under way. */
+  #gameAfter(last: Exchange, meeting: Meeting | undefined): Result<Exchange> {
+    const { exchanges, playerName } = this.parts;
+    const { friend, player, reach } = last;
+    const offer = meeting?.status.offer;
+    const rules = offer?.rules ?? last.rules;
+    if (offer && !packFleet(rules).ok) return refuse('friend-unintelligible');
+    let id = offer?.id ?? last.id;
+    for (; exchanges.store.isTaken(id); id = gameIdAfter(id)) {
+      const held = exchanges.loadShared(this.#current(id), friend.key);
+      if (held && isUnderWay(held)) return ok(held);
+    }
+    const seats = meeting?.seats ?? { player: { ...player, name: playerName() }, friend };
+    const next = openExchange({ id, rules, reach, ...seats, invitation: null, rematch: true });
+    exchanges.save(next);
+    return ok(next);
+  }
+
   /** Stored, and only then sent and shown. */
   #step(id: string, step: (exchange: Exchange) => Result<Exchange>): Promise<Result<View>> {
     const { exchanges, write } = this.parts;
     return write(() => {
-      const held = exchanges.load(id);
+      const held = exchanges.load(this.#current(id));
       if (!held.ok) return held;
       const next = step(held.value);
       if (!next.ok) return next;

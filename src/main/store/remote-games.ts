@@ -3,18 +3,21 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import type { KnownFriend } from '../../contract/remote';
 import type { Game } from '../../core/game/game';
+import { PLAYER } from '../../core/game/sides';
 import type { GameStore } from './games';
 
-const FRIENDS_LISTED = 12;
-
 const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
+
+const AWAITS_FLEET = `CASE WHEN json_valid(setup) THEN setup ->> '$.layouts[1]' = 'sealed'
+  AND setup ->> '$.dispute' IS NULL AND setup ->> '$.stopped' IS NOT 'deleted' END`;
 
 export interface RemoteSave {
   readonly game: Game;
   readonly exchange: string;
   readonly settled: boolean;
   readonly now: number;
-  readonly playedMs: number;
+  /** The time played since it was last asked. */
+  readonly lap: () => number;
 }
 
 /** What a game with a friend at another computer keeps beyond any other. */
@@ -50,12 +53,13 @@ export class RemoteGameStore {
     return this.database.prepare('SELECT 1 FROM deleted_games WHERE id = ?').get(id) !== undefined;
   }
 
-  /** The latest games with this friend that are still in Resume. */
+  /** The latest games with this friend that are in Resume, and then those that left it with a fleet unchecked. */
   unsettledWith(key: string, limit: number): string[] {
     return this.database
       .prepare<[string, number], string>(
-        `SELECT id FROM games WHERE exchange IS NOT NULL AND unsettled AND ${FRIEND_KEY} = ?
-         ORDER BY play_order DESC LIMIT ?`,
+        `SELECT id FROM games WHERE exchange IS NOT NULL AND ${FRIEND_KEY} = ?
+           AND (unsettled OR ${AWAITS_FLEET})
+         ORDER BY unsettled DESC, play_order DESC LIMIT ?`,
       )
       .pluck()
       .all(key, limit);
@@ -70,7 +74,7 @@ export class RemoteGameStore {
              finished OR (coalesce(exchange ->> '$.fault', exchange ->> '$.stopped') NOT NULL) AS finished
            FROM games
            WHERE exchange IS NOT NULL AND json_valid(setup) AND json_valid(exchange)
-           GROUP BY key ORDER BY latest DESC LIMIT ${FRIENDS_LISTED})
+           GROUP BY key)
          SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
            total(won) AS wins, total(NOT won) AS losses
          FROM friends LEFT JOIN results ON friend_key = key AND NOT disputed AND NOT someone_elses
@@ -81,12 +85,13 @@ export class RemoteGameStore {
   }
 
   /** Commits the exchange with the game that follows from it, which may be new or already over. */
-  save({ game, exchange, settled, now, playedMs }: RemoteSave): void {
+  save({ game, exchange, settled, now, lap }: RemoteSave): void {
     const { database, games } = this;
-    const { id, dispute } = game.setup;
+    const { id, dispute, players } = game.setup;
     database.transaction(() => {
       const isNew = !this.isTaken(id);
       if (isNew) games.create(game.setup, now);
+      const played = isNew || this.#hasAdvanced(game);
       const held = game.outcome && games.loadFinished(id);
       database
         .prepare(
@@ -102,19 +107,42 @@ export class RemoteGameStore {
         );
       const result = ({ shots, outcome }: Game): unknown => [shots.length, outcome];
       if (held?.ok && isDeepStrictEqual(result(held.value), result(game))) {
-        const query = 'UPDATE results SET disputed = ? WHERE game_id = ?';
-        database.prepare(query).run(Number(dispute !== undefined), id);
+        const query = 'UPDATE results SET disputed = ?, player = ?, friend = ? WHERE game_id = ?';
+        const names = players.map((seat) => ('name' in seat ? seat.name : null));
+        database.prepare(query).run(Number(dispute !== undefined), ...names, id);
         return;
       }
+      if (!played && !game.outcome) return;
       // An answer that crossed a resignation adds a move to a game that had ended.
       if (held)
         for (const table of ['results', 'reviews', 'drill_picks'])
           database.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
+      const playedMs = lap();
       games.save(game, now, isNew ? 0 : playedMs);
+    })();
+  }
+
+  delete(id: string): void {
+    this.games.delete(id);
+  }
+
+  /** Deletes a game and saves another, or does neither. */
+  replace(id: string, save: () => unknown): void {
+    this.database.transaction(() => {
+      this.delete(id);
+      save();
     })();
   }
 
   stopWaiting(id: string): void {
     this.database.prepare('UPDATE games SET unsettled = 0 WHERE id = ? AND finished').run(id);
+  }
+
+  /** A fleet, a toss or a move is play. A new name or a stop is not, and leaves the game's place in Resume. */
+  #hasAdvanced({ setup, moves }: Game): boolean {
+    const query = `SELECT 1 FROM games WHERE id = ? AND moves = ? AND CASE WHEN json_valid(setup) THEN
+      (setup ->> '$.layouts[0]' = 'sealed') = ? AND (setup ->> '$.tossed' IS NULL) = ? END`;
+    const stage = [setup.layouts[PLAYER] === 'sealed', !setup.tossed].map(Number);
+    return !this.database.prepare(query).get(setup.id, JSON.stringify(moves), ...stage);
   }
 }

@@ -21,6 +21,8 @@ export const exchangeSchema = z.object({
   friend: friendSchema,
   /** The secret of the invitation that the player made for this game, if they did. */
   invitation: z.array(z.int()).readonly().nullable(),
+  /** It began with Play again, and not with an invitation. */
+  rematch: z.literal(true).optional(),
   /** Null until the player's fleet is placed. */
   secrets: secretsSchema.nullable(),
   sent: z.array(messageSchema),
@@ -35,7 +37,10 @@ export const exchangeSchema = z.object({
 
 export type Secrets = z.infer<typeof secretsSchema>;
 export type Exchange = Readonly<z.infer<typeof exchangeSchema>>;
-export type Opening = Pick<Exchange, 'id' | 'rules' | 'reach' | 'player' | 'friend' | 'invitation'>;
+export type Opening = Pick<
+  Exchange,
+  'id' | 'rules' | 'reach' | 'player' | 'friend' | 'invitation' | 'rematch'
+>;
 
 export const openExchange = (opening: Opening): Exchange => ({
   ...opening,
@@ -60,6 +65,10 @@ export const hasEnded = ({ sent }: Exchange): boolean => has(sent, 'reveal');
 
 export const isUnderWay = (exchange: Exchange): boolean =>
   !hasEnded(exchange) && !exchange.fault && !exchange.stopped;
+
+/** A rematch for which the friend has sent nothing yet. */
+export const isOffer = (exchange: Exchange): boolean =>
+  exchange.rematch === true && exchange.received.length === 0 && isUnderWay(exchange);
 
 /** Nothing more will be said: each app has the other's fleet, or the friend has deleted the game. */
 export const isSettled = (exchange: Exchange): boolean =>
