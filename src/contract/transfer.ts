@@ -136,7 +136,6 @@ declare module '../core/refusals' {
     'record-before-1970': undefined;
     'record-ends-before-start': undefined;
     'record-play-too-long': undefined;
-    'record-in-future': undefined;
     'record-two-player-challenge': undefined;
     'record-computer-only-fires': undefined;
     'record-misspelt-answer': { word: string };

@@ -30,7 +30,6 @@ const fileSchema = version1Schema.extend({ drills: z.array(z.unknown()) });
 export function* formatExport(
   games: Iterable<WholeGame>,
   answers: Iterable<DrillAnswer>,
-  now: number,
 ): Generator<string> {
   const ruleSets = new Map<string, number>();
   let separator = '';
@@ -39,7 +38,7 @@ export function* formatExport(
     const rules = JSON.stringify(whole.game.setup.rules);
     const number = ruleSets.get(rules) ?? ruleSets.size + 1;
     ruleSets.set(rules, number);
-    yield `${separator}\n${JSON.stringify(formatRecord(whole, number, now))}`;
+    yield `${separator}\n${JSON.stringify(formatRecord(whole, number))}`;
     separator = ',';
   }
   separator = '';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { play, sideAtKeyboard, startGame, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { LEVELS } from '../../core/game/sides';
@@ -11,7 +11,9 @@ import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../../core/rules/ru
 import { randomLayout } from '../../core/rules/shuffle';
 import { nextMove, playOut, seededLayout, seededSetup } from '../../core/testing';
 import type { WholeGame } from '../store/games';
-import { NOW, Profile, SAMPLE } from './testing';
+import { Profile, SAMPLE } from './testing';
+
+const NOW = Date.parse('2026-06-01T00:00:00Z');
 
 const anyName = fc
   .string({ unit: 'binary', minLength: 1, maxLength: 10 })
@@ -180,13 +182,26 @@ describe('an export', () => {
     },
   );
 
+  it('keeps the stored dates, and is imported, while the clock is years slow', async () => {
+    const [here, there] = [new Profile(), new Profile()];
+    unwrap(await here.import(SAMPLE));
+    vi.setSystemTime('2020-01-01');
+    onTestFinished(() => void vi.useRealTimers());
+    const { text } = await here.export();
+    const dates = (file: string) =>
+      JSON.parse(file).games.map(({ started, finished }) => [started, finished]);
+    expect(dates(text)).toEqual(dates(SAMPLE));
+    unwrap(await there.import(text));
+    expect(there.contents()).toEqual(here.contents());
+  });
+
   it.each([
     ['went back', { startedAt: 9000, playedAt: 5000 }, { startedAt: 4000, playedAt: 5000 }],
     ['was reset', { startedAt: 9000, playedAt: 10 }, { startedAt: 0, playedAt: 1000 }],
     [
       'ran ahead',
       { startedAt: 2 * NOW, playedAt: 3 * NOW },
-      { startedAt: NOW - 1000, playedAt: NOW },
+      { startedAt: 2 * NOW, playedAt: 3 * NOW },
     ],
   ])('can be imported though the clock %s during a game', async (_, times, mended) => {
     const [here, there] = [new Profile(), new Profile()];

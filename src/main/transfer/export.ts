@@ -14,12 +14,11 @@ export interface ExportJob {
   readonly file: string;
   /** Without one, every finished game, and every answer to a drill. */
   readonly id?: string;
-  readonly now: number;
 }
 
 /** Replays each game as it goes: one damaged game would make the whole file useless. */
 export async function exportGames(
-  { databaseFile, file, id, now }: ExportJob,
+  { databaseFile, file, id }: ExportJob,
   onProgress: OnProgress,
 ): Promise<Result<ExportSummary>> {
   // So that a game deleted meanwhile is not taken for a damaged one.
@@ -37,7 +36,7 @@ export async function exportGames(
       }
     }
     const answers = id === undefined ? readableAnswers(database) : [];
-    await writeFile(file, formatExport(readable(), answers, now), { flush: true });
+    await writeFile(file, formatExport(readable(), answers), { flush: true });
     const { size: bytes } = await stat(file);
     return ok({ file, bytes, limit: SIZE_LIMIT, written: total - unreadable.length, unreadable });
   } finally {

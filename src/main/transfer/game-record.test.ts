@@ -6,16 +6,13 @@ import { CLASSIC } from '../../core/rules/rules';
 import { seededSetup } from '../../core/testing';
 import { formatRecord, parseRecord } from './game-record';
 
-const NOW = 1_000_000;
-
 function recordOf(setup: Setup) {
   const game = unwrap(play(unwrap(startGame(setup)), { kind: 'resign', by: 0 }));
-  const whole = { game, startedAt: 0, playedAt: NOW, playMs: 0, someoneElses: false };
-  return JSON.parse(JSON.stringify(formatRecord(whole, 1, NOW)));
+  const whole = { game, startedAt: 0, playedAt: 1000, playMs: 0, someoneElses: false };
+  return JSON.parse(JSON.stringify(formatRecord(whole, 1)));
 }
 
-const read = (record: unknown) =>
-  parseRecord(record, { version: 2, ruleSet: () => CLASSIC, now: NOW });
+const read = (record: unknown) => parseRecord(record, { version: 2, ruleSet: () => CLASSIC });
 
 test.each([{}, { expects: 'people' }] as const)('a record keeps what was expected: %o', (terms) => {
   const setup = seededSetup(CLASSIC, 1, { id: randomUUID(), ...terms });

@@ -25,17 +25,13 @@ import {
   remoteFieldsSchema,
 } from './remote-record';
 
-/** What a record needs from the rest of its file, and the time of the import. */
+/** What a record needs from the rest of its file. */
 export interface RecordContext {
   readonly version: number;
   readonly ruleSet: (number: number) => Rules | undefined;
-  readonly now: number;
 }
 
 type Times = Pick<WholeGame, 'startedAt' | 'playedAt' | 'playMs'>;
-
-/** Allows for a clock that is set to the wrong time zone. */
-const CLOCK_SLACK_MS = 24 * 60 * 60 * 1000;
 
 const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
@@ -93,13 +89,13 @@ function parseOpponent(opponent: Opponent): Seat {
     : { kind: 'human', ...opponent };
 }
 
-export function formatRecord(whole: WholeGame, rulesNumber: number, now: number): GameRecord {
+export function formatRecord(whole: WholeGame, rulesNumber: number): GameRecord {
   const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
   const [player, opponent] = players;
   const written = (fleet: Fleet): string | null =>
     fleet === 'sealed' ? null : formatFleet(rules, fleet);
   // A clock that was changed during play leaves times which an import would refuse.
-  const finished = Math.max(Math.min(whole.playedAt, now), whole.playMs);
+  const finished = Math.max(whole.playedAt, whole.playMs);
   const started = Math.max(Math.min(whole.startedAt, finished - whole.playMs), 0);
   return {
     id,
@@ -123,12 +119,12 @@ export function formatRecord(whole: WholeGame, rulesNumber: number, now: number)
   };
 }
 
-function parseTimes({ started, finished, playMs }: GameRecord, now: number): Result<Times> {
+/** They are not held against this computer's clock, which may be the one that is wrong. */
+function parseTimes({ started, finished, playMs }: GameRecord): Result<Times> {
   const [startedAt, finishedAt] = [Date.parse(started), Date.parse(finished)];
   if (startedAt < 0) return refuse('record-before-1970');
   if (finishedAt < startedAt) return refuse('record-ends-before-start');
   if (playMs > finishedAt - startedAt) return refuse('record-play-too-long');
-  if (finishedAt > now + CLOCK_SLACK_MS) return refuse('record-in-future');
   return ok({ startedAt, playedAt: finishedAt, playMs });
 }
 
@@ -181,15 +177,12 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
 }
 
 /** Accepts only a legal, finished game. */
-export function parseRecord(
-  part: unknown,
-  { version, ruleSet, now }: RecordContext,
-): Result<WholeGame> {
+export function parseRecord(part: unknown, { version, ruleSet }: RecordContext): Result<WholeGame> {
   const record = parseShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
   if (!record.ok) return record;
   const rules = ruleSet(record.value.rules);
   if (!rules) return refuse('record-no-rule-set', { number: record.value.rules });
-  const times = parseTimes(record.value, now);
+  const times = parseTimes(record.value);
   if (!times.ok) return times;
   const setup = parseSetup(record.value, rules);
   if (!setup.ok) return setup;

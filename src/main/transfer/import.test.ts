@@ -317,7 +317,6 @@ describe('a refusal names its cause, and changes nothing', () => {
     [{ started: '2026-01-17T18:05:00' }, '“started”: It is not a time'],
     [{ started: '1969-12-31T00:00:00Z' }, 'It starts before 1970.'],
     [{ started: '2026-01-18T00:00:00Z' }, 'It finishes before it starts.'],
-    [{ finished: '2026-06-03T00:00:00Z' }, 'It finishes in the future'],
     [{ playMs: 77_501 }, 'Its playing time is longer than'],
   ])('for game %#: $1', async (changes, cause) => {
     const profile = new Profile();

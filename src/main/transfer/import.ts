@@ -12,7 +12,6 @@ export interface ImportJob {
   readonly file: string;
   /** If false, the file's games are the player's, but for those that it marks as someone else's. */
   readonly someoneElses: boolean;
-  readonly now: number;
 }
 
 /** The id lets a reader search the file for the game. */
@@ -25,7 +24,7 @@ function inGame(record: unknown, number: number, cause: Refusal): Refusal {
 
 /** Checks every game and drill in the file, and gathers in `staging` those that are to be stored. */
 export async function stageGames(
-  { file, someoneElses, now }: ImportJob,
+  { file, someoneElses }: ImportJob,
   staging: Staging,
   onProgress: OnProgress,
 ): Promise<Result<ImportSummary>> {
@@ -33,7 +32,7 @@ export async function stageGames(
   try {
     const version = await content.read(file, onProgress);
     if (!version.ok) return version;
-    const context = { version: version.value, ruleSet: content.ruleSet, now };
+    const context = { version: version.value, ruleSet: content.ruleSet };
     const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0, drills: 0 };
     const total = content.games.length;
     for (let done = 0; done < total; done++) {

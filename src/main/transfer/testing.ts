@@ -8,7 +8,6 @@ import { exportGames } from './export';
 import { stageGames } from './import';
 import type { OnProgress } from './progress';
 
-export const NOW = Date.parse('2026-06-01T00:00:00Z');
 const sample = (version: number) =>
   readFileSync(join(import.meta.dirname, `samples/version-${version}.json`), 'utf8');
 export const SAMPLE_1 = sample(1);
@@ -39,11 +38,7 @@ export class Profile {
     const { databaseFile } = this;
     const staging = new Staging(databaseFile);
     try {
-      const staged = await stageGames(
-        { databaseFile, file, someoneElses, now: NOW },
-        staging,
-        onProgress,
-      );
+      const staged = await stageGames({ databaseFile, file, someoneElses }, staging, onProgress);
       if (staged.ok) staging.commit();
       return staged;
     } finally {
@@ -57,7 +52,7 @@ export class Profile {
   }
 
   async export(id?: string) {
-    const job = { databaseFile: this.databaseFile, file: this.file, id, now: NOW };
+    const job = { databaseFile: this.databaseFile, file: this.file, id };
     const report = unwrap(await exportGames(job, ignore));
     return { ...report, text: readFileSync(this.file, 'utf8') };
   }

@@ -159,8 +159,8 @@ export class Transfers {
     return work;
   }
 
-  #job(file: string): { databaseFile: string; file: string; now: number } {
-    return { databaseFile: this.stores.database.name, file, now: Date.now() };
+  #job(file: string): { databaseFile: string; file: string } {
+    return { databaseFile: this.stores.database.name, file };
   }
 
   async #alone<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<Result<T>> {
