@@ -101,7 +101,7 @@ test('what cannot be moved is explained, and changes nothing', async ({
   await writeFile(page, '<img src=x>');
   await pickFile(app, page);
   await player.press('Statistics', 'Import games', 'These are mine');
-  await expectReport(app, 'Nothing was imported', 'It is not JSON');
+  await expectReport(app, 'Nothing was imported', 'It is not a Battleship export');
   await drop(app, page);
   await answer(app);
   await expectReport(app, 'Nothing was imported', 'page.html');

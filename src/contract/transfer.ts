@@ -4,9 +4,6 @@ import { game, nothing, takes } from './operation';
 
 export interface ExportSummary {
   readonly file: string;
-  readonly bytes: number;
-  /** The most bytes that an import takes. */
-  readonly limit: number;
   readonly written: number;
   /** The ids of the games that were left out. */
   readonly unreadable: readonly string[];
@@ -108,10 +105,7 @@ declare module '../core/refusals' {
     'file-is-folder': undefined;
     'file-not-ordinary': undefined;
     'file-empty': undefined;
-    'file-too-large': { megabytes: number };
     'file-is-csv': undefined;
-    'file-not-utf8': undefined;
-    'file-not-json': undefined;
     'file-json-broken': { bytes: number };
     'file-cut-short': undefined;
     'file-part-too-large': undefined;

@@ -1,6 +1,6 @@
 // An export as a whole: what marks it as ours, its version and its rule sets.
 import * as z from 'zod';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
 import type { DrillAnswer } from '../store/drill-answers';
@@ -17,6 +17,14 @@ const FORMAT = 'battleship-games';
 const VERSION = 2;
 
 const BYTES_A_REPORT = 1_000_000;
+
+/** These are worth telling only of a file that has shown itself to be an export. */
+const FAULTS_OF_CONTENT = new Set<Refusal['code']>([
+  'file-json-broken',
+  'file-cut-short',
+  'file-part-too-large',
+  'field-twice',
+]);
 
 const markSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const version1Schema = z.strictObject({
@@ -78,8 +86,9 @@ export class ExportFile {
     // A newer file may hold what this version takes for nonsense.
     const version = markSchema.safeParse(outline).data?.version ?? VERSION;
     if (version > VERSION) return refuse('file-too-new', { version });
+    if (outline.format !== FORMAT && (json.ok || FAULTS_OF_CONTENT.has(json.code)))
+      return refuse('file-not-export');
     if (!json.ok) return json;
-    if (outline.format !== FORMAT) return refuse('file-not-export');
     const file = parseShape(version === 1 ? version1Schema : fileSchema, outline);
     if (!file.ok) return file;
     for (let number = 1; number <= this.#ruleSets.length; number++) {

@@ -174,10 +174,9 @@ describe('an export', () => {
       const bytes = readFileSync(profile.databaseFile);
       writeFileSync(profile.databaseFile, bytes.fill(0, pgoffset, pgoffset + pgsize));
 
-      const { text, written, unreadable, ...report } = await profile.export();
+      const { text, written, unreadable } = await profile.export();
       expect([written, unreadable.length]).toEqual([40 - ncell, ncell]);
       expect([...ids(text), ...unreadable].sort()).toEqual(ids(JSON.stringify(file)).sort());
-      expect(report.bytes).toBe(Buffer.byteLength(text));
       expect(unwrap(await new Profile().import(text)).added).toBe(written);
     },
   );

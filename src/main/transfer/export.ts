@@ -1,4 +1,4 @@
-import { stat, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import type { ExportSummary } from '../../contract/transfer';
 import { ok, type Result } from '../../core/result';
 import { readableAnswers } from '../store/drill-answers';
@@ -7,7 +7,6 @@ import type { WholeGame } from '../store/games';
 import { openSnapshot } from '../store/snapshot';
 import { formatExport } from './export-format';
 import { GAMES_A_REPORT, type OnProgress } from './progress';
-import { SIZE_LIMIT } from './size-limit';
 
 export interface ExportJob {
   readonly databaseFile: string;
@@ -37,8 +36,7 @@ export async function exportGames(
     }
     const answers = id === undefined ? readableAnswers(database) : [];
     await writeFile(file, formatExport(readable(), answers), { flush: true });
-    const { size: bytes } = await stat(file);
-    return ok({ file, bytes, limit: SIZE_LIMIT, written: total - unreadable.length, unreadable });
+    return ok({ file, written: total - unreadable.length, unreadable });
   } finally {
     database.close();
   }

@@ -1,5 +1,6 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { dailyChallenge } from '../../core/challenges/daily';
 import { isAssisted } from '../../core/game/game';
@@ -9,7 +10,6 @@ import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import { sayRefusal } from '../../locales/say';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
-import { SIZE_LIMIT } from './size-limit';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
 const EMPTY = { games: [], results: [], drillAnswers: [], knownFleets: [] };
@@ -252,19 +252,49 @@ describe('an import', () => {
 });
 
 describe('a refusal names its cause, and changes nothing', () => {
+  const MARK = '{"format":"battleship-games",';
+
+  it.each(
+    Object.entries({
+      'a zip': Buffer.concat([Buffer.from('PK\x03\x04\x14\0'), deflateRawSync(SAMPLE)]),
+      'a gzip': gzipSync(SAMPLE),
+      'a code fence': `\`\`\`json\n${SAMPLE}\`\`\`\n`,
+      'a message before': `12:05 Sam: here are my games\n${SAMPLE}`,
+      'a message after': `${SAMPLE}\nHave fun!`,
+      'two exports': SAMPLE + SAMPLE,
+      'curled quotes': SAMPLE.replace(/"(.*?)"/g, '“$1”'),
+      'a quoted string': JSON.stringify(SAMPLE),
+      'rich text': `{\\rtf1\\ansi ${SAMPLE}}`,
+      'UTF-16': Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'),
+      'Latin-1': Buffer.from(SAMPLE, 'latin1'),
+      'a web page': '<img src=x>',
+      'blank lines': '\n\n',
+      null: 'null',
+      'other JSON': '{"version":1,"games":[]}',
+      'other JSON, long': JSON.stringify({ points: Array(1e4).fill(1) }),
+      'other JSON, cut short': '{"points":[1,',
+    }),
+  )('the same for all that is no export: %s', async (_, content) => {
+    const profile = new Profile();
+    expect(wordsOf(await profile.import(content))).toBe(
+      'It is not a Battleship export, which is the .json file that Export games saves. Choose that file just as it was saved: not zipped, converted or pasted into other text.',
+    );
+    expect(profile.contents()).toEqual(EMPTY);
+  });
+
   it.each([
     ['', 'It is empty.'],
-    ['<img src=x>', 'It is not JSON, so it is not a Battleship export.'],
     ['\uFEFFDate,Player,Rules\r\n', 'It is the history as a CSV table'],
     ['\uFEFFDate;Player;Rules\r\n', 'It is the history as a CSV table'],
-    [SAMPLE + SAMPLE, 'It is not JSON: it goes wrong after about'],
+    [SAMPLE.replace('"games":', '"games";'), 'It is not JSON: it goes wrong after about'],
     [SAMPLE.replace('"games"', '"games":[],"games"'), 'It has “games” twice.'],
-    [`{"games":["${'a'.repeat(3e6)}`, 'far larger than any'],
-    [`{"games":["${' '.repeat(3e6)}`, 'far larger than any'],
-    [`{"games":["${'\\'.repeat(3e6)}`, 'far larger than any'],
-    [`{"games":[${'1'.repeat(3e6)}`, 'far larger than any'],
-    [`{"games":[${'['.repeat(1e5)}`, 'far larger than any'],
-    [`{"other":[${'1,'.repeat(1e5)}`, 'far larger than any'],
+    [`${MARK}"games":["${'a'.repeat(3e6)}`, 'far larger than any'],
+    [`${MARK}"games":["${' '.repeat(3e6)}`, 'far larger than any'],
+    [`${MARK}"games":["${'\\'.repeat(3e6)}`, 'far larger than any'],
+    [`${MARK}"games":[${'1'.repeat(3e6)}`, 'far larger than any'],
+    [`${MARK}"games":[${'['.repeat(1e5)}`, 'far larger than any'],
+    [`${MARK}"games":[${'1,'.repeat(1e5)}`, 'far larger than any'],
+    [`${MARK}"other":[${'1,'.repeat(1e5)}`, 'far larger than any'],
     [SAMPLE.replace('"version":1', '"version":2'), '“drills”: It is missing.'],
     [SAMPLE.replace('"version":1', '"version":2,"drills":[]'), '“someoneElses”: It is missing.'],
     [SAMPLE_2.replace('"version":2', '"version":1'), 'Unrecognized key: "drills".'],
@@ -273,10 +303,6 @@ describe('a refusal names its cause, and changes nothing', () => {
       'Unrecognized key: "someoneElses".',
     ],
     [SAMPLE.slice(0, -50), 'It is not JSON: it stops short'],
-    [Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), 'It is not UTF-8 text.'],
-    [Buffer.from(SAMPLE, 'latin1'), 'It is not UTF-8 text.'],
-    ['null', 'It is JSON, but not a Battleship export.'],
-    ['{"version":1,"games":[]}', 'It is JSON, but not a Battleship export.'],
     ['{"format":"battleship-games","version":3}', 'It is in a newer format (version 3).'],
     ['{"format":"battleship-games","version":1}', '“games”: It is missing.'],
     [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big: it may be at most 15.'],
@@ -332,8 +358,9 @@ describe('a refusal names its cause, and changes nothing', () => {
     expect(await cause(profile.file)).toBe('It no longer exists.');
     expect(await cause(dirname(profile.file))).toBe('It is a folder, not a file.');
     writeFileSync(profile.file, SAMPLE);
-    truncateSync(profile.file, SIZE_LIMIT + 1);
-    expect(await cause(profile.file)).toBe('It is larger than the limit of 500 MB.');
+    // No size is too great: this is read, as far as the zeros that follow the export.
+    truncateSync(profile.file, 500_000_001);
+    expect(await cause(profile.file)).toContain('It is not a Battleship export');
     expect(profile.contents()).toEqual(EMPTY);
   });
 });

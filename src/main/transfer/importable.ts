@@ -4,7 +4,6 @@ import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { codeOf, isLocked } from '../files/locks';
-import { SIZE_LIMIT } from './size-limit';
 
 const HISTORY_HEADER = /^"?Date"?[,;\t]"?Player"?[,;\t]/;
 
@@ -24,7 +23,6 @@ export async function checkImportable(path: string): Promise<Result<number>> {
     if (stats.isDirectory()) return refuse('file-is-folder');
     if (!stats.isFile()) return refuse('file-not-ordinary');
     if (stats.size === 0) return refuse('file-empty');
-    if (stats.size > SIZE_LIMIT) return refuse('file-too-large', { megabytes: SIZE_LIMIT / 1e6 });
     const start = await text(createReadStream(path, { end: 100 }));
     return HISTORY_HEADER.test(start) ? refuse('file-is-csv') : ok(stats.size);
   } catch (error) {

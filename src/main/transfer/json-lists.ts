@@ -11,8 +11,8 @@ const CHUNK_BYTES = 64 * 1024;
 // What may be held from one item to the next: over ten times the largest game or rule set.
 const MOST_TOKENS = 2000;
 const MOST_CHARACTERS = 1_000_000;
-/** More than a file of the largest size has room for, unless they are too short to be right. */
-const MOST_ITEMS = 3_000_000;
+/** A long list of items that average fewer bytes than this cannot be right, and would fill the disk. */
+const LEAST_ITEM_BYTES = 20;
 
 export interface ListReader<List extends string> {
   /** The top-level fields whose items are handed over, and not kept. */
@@ -68,14 +68,15 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
     if (stack.length !== 2 || !Array.isArray(parent)) return;
     const list = reader.lists.find((name) => name === stack[1]?.key);
     if (!list) return;
-    if (++items > MOST_ITEMS) throw tooLarge();
+    if (++items > MOST_TOKENS + position / LEAST_ITEM_BYTES) throw tooLarge();
     [tokens, characters] = [0, 0];
     reader.onItem(list, parent.pop());
   };
   tokenizer.onError = (error) => {
     if (error instanceof Unreadable || codeOf(error)) throw error;
+    // Whatever follows a whole JSON value is the rest of some other kind of text.
     throw new Unreadable(
-      position > 0 ? refuse('file-json-broken', { bytes: position }) : refuse('file-not-json'),
+      parser.isEnded ? refuse('file-not-export') : refuse('file-json-broken', { bytes: position }),
     );
   };
 
@@ -111,7 +112,7 @@ export async function readLists<List extends string>(
     return ok(null);
   } catch (error) {
     if (error instanceof Unreadable) return error.refusal;
-    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-utf8');
+    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-export');
     return readFailure(error);
   } finally {
     // Leaving the loop early only starts to close the file, and Windows holds it until then.

@@ -2,18 +2,9 @@ import { expect, it } from 'vitest';
 import { refuse } from '../../../core/result';
 import { progressText, reportOf } from './reports';
 
-it('an export says so only if it is too large to import', () => {
-  const lines = (bytes: number) =>
-    reportOf({ exported: { file: 'a.json', bytes, limit: 500e6, written: 1, unreadable: [] } })
-      .lines;
-  expect(lines(500e6)).toEqual(['Saved to a.json.']);
-  expect(lines(500e6 + 1)[1]).toContain('At 501 MB this file is too large to import');
-});
-
 it('an export names the first five games that it left out', () => {
   const leftOut = (ids: string) =>
-    reportOf({ exported: { file: 'a.json', bytes: 1, limit: 2, written: 0, unreadable: [...ids] } })
-      .lines[1];
+    reportOf({ exported: { file: 'a.json', written: 0, unreadable: [...ids] } }).lines[1];
   expect(leftOut('a')).toBe('Left out 1 damaged game: a.');
   expect(leftOut('abcdef')).toBe('Left out 6 damaged games: a, b, c, d, e and others.');
 });

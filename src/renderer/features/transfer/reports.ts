@@ -35,7 +35,7 @@ function importReport(summary: ImportSummary): Report {
   };
 }
 
-function exportReport({ file, bytes, limit, written, unreadable }: ExportSummary): Report {
+function exportReport({ file, written, unreadable }: ExportSummary): Report {
   const lines = [say('transfer.saved-to', { file })];
   const count = unreadable.length;
   if (count > 0) {
@@ -44,8 +44,6 @@ function exportReport({ file, bytes, limit, written, unreadable }: ExportSummary
       say(count > MOST_NAMED ? 'transfer.left-out-many' : 'transfer.left-out', { count, ids }),
     );
   }
-  if (bytes > limit)
-    lines.push(say('transfer.too-large', { size: megabytes(bytes), limit: megabytes(limit) }));
   return { title: say('transfer.exported', { count: written }), lines };
 }
 
