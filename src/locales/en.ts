@@ -296,6 +296,8 @@ export const en = {
   'daily.copy': 'Copy result',
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
   'daily.result-copied': 'Result copied. It gives no cell away.',
+  'daily.overtime':
+    'Yesterday’s game is under way. It still counts if you go on now and finish it by 01:00.',
 
   'calendar.previous': 'Previous month',
   'calendar.next': 'Next month',
@@ -544,6 +546,7 @@ export const en = {
   'ending.play-again': 'Play again',
   'ending.review': 'Review',
   'ending.menu': 'Menu',
+  'ending.hiding': 'Admiral’s hiding was worth {hits} hits, which is not counted as luck.',
 
   'story.resigned':
     '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.}}',
@@ -648,6 +651,7 @@ export const en = {
   'statistics.fewest-shots': 'Fewest shots to win',
   'statistics.accuracy': 'Accuracy',
   'statistics.shots': 'Shots',
+  'statistics.computer-games': 'Games against the computer',
 
   'filters.last-days': '{days, plural, one {Last # day} other {Last # days}}',
   'filters.title': 'Filters',
@@ -735,6 +739,7 @@ export const en = {
   'history.actions': 'Actions',
   'history.someone-elses': 'Someone else’s, not counted',
   'history.review': 'Review',
+  'history.scope': 'It also lists games against people, and games imported as someone else’s.',
 
   'deletion.against':
     '{code, select, true {This is the {rules} challenge against {opponent}, finished on {finished}.} other {This is {rules} against {opponent}, finished on {finished}.}}',
@@ -1244,13 +1249,18 @@ export const en = {
   'forecast.outmatched':
     '{you, select, true {With this aim, your chance was {chance} at best.} other {With this aim, {name}’s chance was {chance} at best.}}',
   'forecast.resigned':
-    '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned when the chance of winning was {chance}.}}',
+    '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned with a chance of winning of {chance}.}}',
   'forecast.assumes':
     '{you, select, true {Your chance, if you aim like {level} (the nearest level) and {other} plays as usual.} other {{name}’s chance, aiming like {level} (the nearest level), if {other} plays as usual.}}',
   'forecast.assumes-people':
     '{you, select, true {Your chance, if you aim like {level} and {other} like {otherLevel} (the nearest levels).} other {{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).}}',
   'forecast.assumes-chance':
     '{you, select, true {Your chance, in a game of pure luck where no skill helps either side.} other {{name}’s chance, in a game of pure luck where no skill helps either side.}}',
+  'forecast.uncalibrated':
+    'There is no graph under these rules, since the chance of winning cannot be estimated closely enough.',
+  'forecast.too-few-shots': 'There were too few shots to judge skill by, so there is no graph.',
+  'forecast.other-resigned':
+    '{you, select, true {When {other} resigned, your chance of winning was {chance}.} other {When {other} resigned, {name}’s chance of winning was {chance}.}}',
 
   'fleet-report.title': '{you, select, true {Your fleet} other {{name}’s fleet}}',
   'fleet-report.whose': 'Fleet',
@@ -1342,8 +1352,8 @@ export const en = {
   'rank.title': 'Your rank',
   'rank.none': 'Not ranked yet',
   'rank.games-needed':
-    'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats, house rules and very short games do not count.',
-  'rank.scale': 'Each opponent’s accuracy',
+    'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats, house rules that change the play, and very short games do not count.',
+  'rank.scale': 'The least accuracy for each rank',
   'rank.accuracy':
     'Your accuracy is {accuracy} over {games, plural, other {your last # unassisted games}}.',
   'rank.next': 'Reach {mark} to make {level}.',
