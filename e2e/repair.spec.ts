@@ -27,7 +27,9 @@ test('Repair is the default, needs no backup, and leads straight into play', asy
   await app.start(HOOKED);
   const { buttons, defaultId } = await answerDialog(app, 'Repair');
   expect(buttons[defaultId]).toBe('Repair');
-  expect((await answerDialog(app, 'OK')).message).toBe('Repair kept 7 games, and lost none.');
+  const { message, detail } = await answerDialog(app, 'OK');
+  expect(message).toBe('Repair kept 7 games, but could not recover everything else.');
+  expect(detail).toContain('Lost, in whole or in part: your settings and your presets.');
   await app.awaitMenu();
   await player.press('Continue');
   await player.awaitTurn();

@@ -2,10 +2,11 @@
 import { dirname } from 'node:path';
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { refuse, type Refusal } from '../../core/result';
-import { date } from '../../locales/format';
+import { date, list } from '../../locales/format';
 import { say, sayRefusal, type Label } from '../../locales/say';
 import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
+import type { Part } from '../store/repair/carry-profile';
 import type { RepairReport } from '../store/repair/repair';
 
 export type Remedy = 'repair' | 'restore' | 'start-afresh';
@@ -87,16 +88,37 @@ export async function offerRemedies(
   return remedies[choice];
 }
 
-export const showRepairReport = (
-  { kept, fromBackups, lost, maybeMore }: RepairReport,
-  aside: string,
-): Promise<unknown> =>
-  ask({
-    type: lost > 0 || maybeMore ? 'warning' : 'info',
-    message: say(maybeMore ? 'repair.kept-maybe-more-lost' : 'repair.kept', { kept, lost }),
+function sayParts(
+  fate: 'repair.parts-lost' | 'repair.parts-maybe-lost' | 'repair.parts-from-backups',
+  parts: readonly Part[],
+): string | false {
+  const names = parts.map((part) => say(`repair.part-${part}`));
+  return names.length > 0 && say(fate, { parts: list(names, { type: 'conjunction' }) });
+}
+
+export function showRepairReport(report: RepairReport, aside: string): Promise<unknown> {
+  const { kept, fromBackups, lost, lostResults, maybeMore, partsLost, partsMaybeLost } = report;
+  const otherLosses = paragraphs(
+    lostResults > 0 && say('repair.lost-results', { count: lostResults }),
+    sayParts('repair.parts-lost', partsLost),
+    sayParts('repair.parts-maybe-lost', partsMaybeLost),
+    partsLost.includes('key') && say('repair.new-key'),
+  );
+  const headline = maybeMore
+    ? 'repair.kept-maybe-more-lost'
+    : lost === 0 && otherLosses
+      ? 'repair.kept-other-losses'
+      : 'repair.kept';
+  return ask({
+    type: lost > 0 || maybeMore || otherLosses ? 'warning' : 'info',
+    message: say(headline, { kept, lost }),
     detail: paragraphs(
+      otherLosses,
       fromBackups > 0 && say('repair.from-backups', { count: fromBackups }),
+      sayParts('repair.parts-from-backups', report.partsFromBackups),
       maybeMore && say('repair.beyond-reading'),
+      report.maybeDeleted && say('repair.maybe-deleted'),
       say('repair.set-aside', { folder: aside }),
     ),
   });
+}

@@ -36,15 +36,21 @@ const rowSchema = z.object({ answered_at: timeSchema, solved: z.literal([0, 1]) 
   ]),
 );
 
-/** Every answer that damage has left readable, in the order stored. Format 1 has none. */
+/** Gives nothing unless it is a valid row of `drill_answers`. */
+export function parseAnswer(stored: unknown): DrillAnswer | undefined {
+  const row = rowSchema.safeParse(stored).data;
+  if (!row) return undefined;
+  const attempt = { answeredAt: row.answered_at, solved: row.solved === 1 };
+  return row.topic === 'mistakes'
+    ? { ...attempt, topic: row.topic, gameId: row.game_id, shot: row.shot, dueAt: row.due_at }
+    : { ...attempt, topic: row.topic };
+}
+
+/** Every answer that damage has left readable, in the order stored. */
 export function* readableAnswers(database: Database): Generator<DrillAnswer> {
   for (const stored of new ReadableTable(database, 'drill_answers').rows()) {
-    const row = rowSchema.safeParse(stored).data;
-    if (!row) continue;
-    const attempt = { answeredAt: row.answered_at, solved: row.solved === 1 };
-    yield row.topic === 'mistakes'
-      ? { ...attempt, topic: row.topic, gameId: row.game_id, shot: row.shot, dueAt: row.due_at }
-      : { ...attempt, topic: row.topic };
+    const answer = parseAnswer(stored);
+    if (answer) yield answer;
   }
 }
 

@@ -1,9 +1,9 @@
-// Reads round the damage in a database, where one query would stop at it.
+// Lets an export read round the damage in a database that is in use, where one query would stop at it.
 import type { Database, Statement } from 'better-sqlite3';
 import { codeOf } from '../files/locks';
 
 /** Gives nothing if damage is in the way. Any other failure is thrown, since it may pass. */
-export function unlessDamaged<T>(read: () => T): T | undefined {
+function unlessDamaged<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

@@ -15,24 +15,27 @@ const assessmentsSchema: z.ZodType<Explained[]> = z.array(
   }),
 );
 
+/** Gives nothing unless it is a valid value of `reviews.assessments`. */
+export function parseAssessments(stored: unknown): Explained[] | undefined {
+  try {
+    return assessmentsSchema.parse(JSON.parse(String(stored)));
+  } catch {
+    return undefined;
+  }
+}
+
 export class ReviewStore {
   constructor(private readonly database: Database) {}
 
   /** One assessment for each shot of the game, with its reason if it is bad, unless the review needs doing. */
   load(id: string): Explained[] | undefined {
-    const stored = this.loadAnyMethod(id);
-    return stored?.method === REVIEW_METHOD ? stored.assessments : undefined;
-  }
-
-  /** For a repair, which keeps an outdated review so that it is still redone. */
-  loadAnyMethod(id: string): { method: number; assessments: Explained[] } | undefined {
-    const row = this.database
-      .prepare<[string], { method: number; assessments: string }>(
-        'SELECT method, assessments FROM reviews WHERE game_id = ? AND json_valid(assessments)',
+    const text = this.database
+      .prepare<[string, number], string>(
+        'SELECT assessments FROM reviews WHERE game_id = ? AND method = ?',
       )
-      .get(id);
-    const assessments = row && assessmentsSchema.safeParse(JSON.parse(row.assessments)).data;
-    return assessments && { method: row.method, assessments };
+      .pluck()
+      .get(id, REVIEW_METHOD);
+    return parseAssessments(text);
   }
 
   hasGame(id: string): boolean {

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../core/game/game';
-import { createRandom } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
-import { playOut, remoteSeat, sealFriend, seededSetup } from '../../../core/testing';
+import { playOut, remoteSeat, sealFriend, seededSetup, seeds } from '../../../core/testing';
 import { backUp, listBackups } from '../backups';
 import { using } from '../connection';
 import { FinishedGames } from '../finished-games';
@@ -84,7 +83,29 @@ async function repair(file: string) {
   return { report, ...contents(newFile), newFile };
 }
 
-const NO_LOSS = { kept: ALL, fromBackups: 0, lost: 0, maybeMore: false };
+const NO_LOSS = {
+  kept: ALL,
+  fromBackups: 0,
+  lostResults: 0,
+  lost: 0,
+  maybeMore: false,
+  maybeDeleted: false,
+  partsLost: [],
+  partsFromBackups: [],
+  partsMaybeLost: [],
+};
+
+const sql = (file: string, statements: string) =>
+  using(connect(file), (database) => void database.exec(statements));
+
+/** As released versions did, which left the rows on the freed pages. */
+const clearHistory = (file: string) =>
+  sql(file, 'PRAGMA secure_delete = OFF; DELETE FROM games WHERE finished AND NOT unsettled');
+
+const zeroFirstTrunk = (file: string) =>
+  zero(file, (fs.readFileSync(file).readUInt32BE(32) - 1) * PAGE);
+
+const addKey = (file: string) => sql(file, `REPLACE INTO settings VALUES ('identitySeed', '"ab"')`);
 
 describe('with no backup, every game comes through', () => {
   test.each([
@@ -94,13 +115,14 @@ describe('with no backup, every game comes through', () => {
     ['the whole first page zeroed', (file) => zero(file, 0)],
     ['a damaged index', (file) => damageTable(file, 'sqlite_autoindex_games_1')],
     ['damaged results', (file) => damageTable(file, 'results')],
-    ['damaged settings', (file) => damageTable(file, 'settings')],
-  ])('%s', async (_, damage) => {
+    ['the root page of the games zeroed', (file) => zero(file, PAGE)],
+    ['the first three pages zeroed', (file) => zero(file, 0, 3 * PAGE), true],
+  ])('%s', async (_, damage, unlisted = false) => {
     const file = store(sampleFile());
     const { games, known_fleets } = contents(file);
     damage(file);
     const repaired = await repair(file);
-    expect(repaired.report).toEqual(NO_LOSS);
+    expect(repaired.report).toEqual({ ...NO_LOSS, maybeMore: unlisted });
     expect(repaired.games).toEqual(games);
     expect(repaired.known_fleets).toEqual(expect.arrayContaining(known_fleets));
   });
@@ -153,6 +175,48 @@ test('moves that are only in the -wal are kept', async () => {
   expect(settings).toContainEqual({ name: 'volume', value: '1' });
 });
 
+describe('of a -wal', () => {
+  /** A copy of a file in use, whose -wal has a commit for each volume from 1 to 3. */
+  function copyInUse(andThen = (_: Sqlite.Database) => {}) {
+    const live = connect(store(sampleFile()));
+    for (const volume of [1, 2, 3]) new SettingsStore(live).write({ volume });
+    andThen(live);
+    const file = temporaryFile();
+    for (const suffix of ['', '-wal']) fs.copyFileSync(live.name + suffix, file + suffix);
+    return file;
+  }
+
+  test('a transaction that was never committed is left out', async () => {
+    const file = copyInUse((live) => live.exec('PRAGMA cache_size = 1; BEGIN; DELETE FROM games'));
+    expect(fs.statSync(`${file}-wal`).size).toBeGreaterThan(15 * PAGE);
+    expect((await repair(file)).report).toEqual(NO_LOSS);
+  });
+
+  test('frames from before it was restarted are left out', async () => {
+    const { report, settings } = await repair(
+      copyInUse((live) => {
+        live.pragma('wal_checkpoint(RESTART)');
+        new SettingsStore(live).write({ volume: 4 });
+      }),
+    );
+    expect(report).toEqual(NO_LOSS);
+    expect(settings).toContainEqual({ name: 'volume', value: '4' });
+  });
+
+  test.each([
+    ['a last commit that is torn is no loss', -100, '2', false],
+    ['damage that cuts off later commits is reported', -3 * (PAGE + 24) + 100, '1', true],
+  ])('%s', async (_, fromEnd, value, maybeMore) => {
+    const file = copyInUse();
+    const wal = fs.readFileSync(`${file}-wal`);
+    wal[wal.length + fromEnd] ^= 1;
+    fs.writeFileSync(`${file}-wal`, wal);
+    const { report, settings } = await repair(file);
+    expect(report).toMatchObject({ kept: ALL, maybeMore });
+    expect(settings).toContainEqual({ name: 'volume', value });
+  });
+});
+
 /** What a query for each game, or a scan from either end, can still read and finds unchanged. */
 function readByPlainSql(file: string, originals): string[] {
   const copy = temporaryFile();
@@ -199,44 +263,119 @@ test('one zeroed sector costs none of the games beside it, in a repair or an exp
     }
 });
 
-test('whichever page is damaged, all that plain SQL can read is kept, and the rest counted', async () => {
-  const sound = store(sampleFile());
-  const bytes = fs.readFileSync(sound);
-  const originals = using(new Sqlite(sound), (db) =>
-    db.prepare('SELECT rowid, * FROM games').all(),
-  );
-  const { games: expected } = contents(sound);
-  const random = createRandom(1);
-  const damages = [
-    (page: number) => Buffer.from(bytes).fill(0, page, page + PAGE),
-    (page: number) => {
-      const noise = Buffer.from(Array.from({ length: PAGE }, () => random.below(256)));
-      return Buffer.from(bytes).fill(noise, page, page + PAGE);
-    },
-  ];
-  const cases = Array.from({ length: bytes.length / PAGE }, (_, page) =>
-    random.pick(damages)(page * PAGE),
-  );
-  cases.push(bytes.subarray(0, -PAGE), bytes.subarray(0, -PAGE * 2.5));
-  let losses = 0;
-  for (const [number, damaged] of cases.entries()) {
+test('a cut in the middle of a page is as one at its edge', async () => {
+  const bytes = fs.readFileSync(store(sampleFile()));
+  const cutAt = async (length: number) => {
     const file = temporaryFile();
-    fs.writeFileSync(file, damaged);
-    const { report, games } = await repair(file);
-    const readable = readByPlainSql(file, originals);
-    expect(
-      games.map(({ id }) => id),
-      `case ${number}`,
-    ).toEqual(expect.arrayContaining(readable));
-    expect(expected).toEqual(expect.arrayContaining(games));
-    expect(report, `case ${number}`).toEqual({
+    fs.writeFileSync(file, bytes.subarray(0, length));
+    const { newFile: _, ...repaired } = await repair(file);
+    return repaired;
+  };
+  const atEdge = await cutAt(bytes.length - 6 * PAGE);
+  expect(atEdge.report.kept).toBeGreaterThan(20);
+  expect(await cutAt(bytes.length - 5.5 * PAGE)).toEqual(atEdge);
+});
+
+test('in a tree of three levels, the leaves under a lost page are kept, but not freed ones', async () => {
+  const file = store(temporaryFile(), []);
+  const short = unwrap(replay(GAMES[1].setup, []));
+  const games = seeds(640).map((seed) => ({ ...short, setup: { ...short.setup, id: idOf(seed) } }));
+  store(file, games);
+  // Each row comes to fill a page.
+  sql(file, `UPDATE games SET pencil = pencil || printf('%2400s', '')`);
+  sql(file, 'PRAGMA secure_delete = OFF; DELETE FROM games WHERE rowid BETWEEN 101 AND 140');
+  const branches = using(new Sqlite(file), (database) =>
+    database
+      .prepare("SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'internal'")
+      .pluck()
+      .all(),
+  );
+  expect(branches.length).toBeGreaterThan(2);
+  zero(file, branches[1]);
+  expect((await repair(file)).report).toEqual({ ...NO_LOSS, kept: 600 });
+  zeroFirstTrunk(file);
+  zero(file, 2 * PAGE);
+  expect((await repair(file)).report).toEqual({ ...NO_LOSS, kept: 600, maybeMore: true });
+});
+
+describe('after Clear history, no game is back', () => {
+  test.each([
+    ['the first page zeroed', (file) => zero(file, 0)],
+    ['the first two pages zeroed', (file) => zero(file, 0, 2 * PAGE)],
+    ['the list of deletions lost', (file) => damageTable(file, 'deleted_games')],
+    [
+      'the freelist and the root of the games lost',
+      (file) => (zeroFirstTrunk(file), zero(file, PAGE)),
+    ],
+  ])('with %s, nor after a second repair', async (_, damage) => {
+    const file = store(temporaryFile());
+    await backUp(file, 0);
+    clearHistory(file);
+    damage(file);
+    const { report, newFile } = await repair(file);
+    expect(report).toEqual({ ...NO_LOSS, kept: 0 });
+    fs.cpSync(join(file, '../backups'), join(newFile, '../backups'), { recursive: true });
+    expect((await repair(newFile)).report).toEqual(report);
+  });
+});
+
+test('a file that was vacuumed, and so has its tables elsewhere, needs no first page', async () => {
+  const file = store(sampleFile());
+  sql(file, 'VACUUM');
+  const { games, reviews, settings, drill_answers } = contents(file);
+  zero(file, 0);
+  expect(await repair(file)).toMatchObject({
+    report: NO_LOSS,
+    games,
+    reviews,
+    settings,
+    drill_answers,
+  });
+});
+
+describe('the report names what else was lost', () => {
+  test.each([
+    ['settings', { partsLost: ['settings', 'presets', 'key'] }],
+    ['drill_answers', { partsLost: ['answers'] }],
+    ['known_fleets', { partsMaybeLost: ['fleets'] }],
+  ])('with the page of %s', async (table, losses) => {
+    const file = store(sampleFile());
+    addKey(file);
+    damageTable(file, table);
+    expect((await repair(file)).report).toEqual({ ...NO_LOSS, ...losses });
+  });
+
+  test('but not a key that was never made', async () => {
+    const file = store(sampleFile());
+    damageTable(file, 'settings');
+    expect((await repair(file)).report.partsLost).toEqual(['settings', 'presets']);
+  });
+
+  test('and tells it from what a backup had', async () => {
+    const file = store(sampleFile());
+    await backUp(file, 0);
+    addKey(file);
+    damageTable(file, 'settings');
+    expect((await repair(file)).report).toEqual({
       ...NO_LOSS,
-      kept: games.length,
-      lost: ALL - games.length,
+      partsLost: ['key'],
+      partsFromBackups: ['settings', 'presets'],
     });
-    if (report.lost > 0) losses++;
-  }
-  expect(losses).toBeGreaterThan(5);
+  });
+
+  test('as a result, when a backup has the game half played', async () => {
+    const half = unwrap(replay(GAMES[1].setup, GAMES[1].moves.slice(0, 9)));
+    const file = store(temporaryFile(), [half]);
+    await backUp(file, 0);
+    store(file, [GAMES[1]]);
+    zero(file, pagesOfGames(file)[0]);
+    expect((await repair(file)).report).toEqual({
+      ...NO_LOSS,
+      kept: 1,
+      fromBackups: 1,
+      lostResults: 1,
+    });
+  });
 });
 
 test('good pages between damaged ones are read', async () => {
@@ -323,6 +462,21 @@ describe('with a backup', () => {
         ]);
       }
     });
+
+    test.each([
+      ['one that has ended keeps its result', sealed, { kept: 1 }],
+      ['one under way is lost', half, { kept: 0, lost: 1 }],
+    ])('with the end of its exchange gone, %s', async (_, game, counts) => {
+      const file = store(temporaryFile(), [game]);
+      sql(file, 'UPDATE games SET exchange = json_array(hex(zeroblob(9000))), unsettled = 1');
+      const last = using(new Sqlite(file), (database) =>
+        database.prepare("SELECT max(pgoffset) FROM dbstat WHERE name = 'games'").pluck().get(),
+      );
+      zero(file, last);
+      const { report, games } = await repair(file);
+      expect(report).toEqual({ ...NO_LOSS, ...counts });
+      expect(games.filter(({ exchange, unsettled }) => exchange || unsettled)).toEqual([]);
+    });
   });
 
   test('a game that the player deleted stays deleted, through a second repair too', async () => {
@@ -345,10 +499,12 @@ describe('with a backup', () => {
     fs.writeFileSync(listBackups(file)[0].path, 'not a database');
     damage(file);
     expect((await repair(file)).report).toEqual({
-      kept: ALL,
+      ...NO_LOSS,
       fromBackups: ALL,
-      lost: 0,
       maybeMore: true,
+      maybeDeleted: true,
+      partsFromBackups: ['settings', 'presets', 'answers', 'fleets'],
+      partsMaybeLost: ['key'],
     });
   });
 });

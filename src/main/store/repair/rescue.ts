@@ -7,8 +7,12 @@ import { PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
 import { GameStore, parseGame, type WholeGame } from '../games';
 import { parseNotes } from '../notes';
-import { unlessDamaged } from '../readable-rows';
-import { ReviewStore } from '../reviews';
+import { parseAssessments, ReviewStore } from '../reviews';
+import { GAP, type Source } from './source';
+import { REVIEWS } from './trees';
+
+const isJson = (text: string): boolean =>
+  unlessInvalid((): unknown => JSON.parse(text)) !== undefined;
 
 /** A row of `games` in any format. Only the set-up and the moves are worth losing a game for. */
 const rowSchema = z.object({
@@ -23,7 +27,7 @@ const rowSchema = z.object({
   play_order: z.int().catch(0),
   someone_elses: z.int().catch(0),
   late: z.literal([0, 1]).transform(Boolean).optional().catch(undefined),
-  exchange: z.string().nullable().catch(null),
+  exchange: z.string().refine(isJson).nullable().catch(null),
   unsettled: z.int().catch(0),
 });
 
@@ -57,6 +61,9 @@ function isFurther(offered: Progress, kept: Progress | undefined): boolean {
 function wholeGameOf(row: Row): WholeGame | undefined {
   const game = unlessInvalid(() => parseGame(row));
   if (game?.setup.id !== row.id) return undefined;
+  // A game with a friend at another computer cannot go on without what the two apps have said.
+  const isRemote = game.setup.players.some(({ kind }) => kind === 'remote');
+  if (isRemote && !game.outcome && row.exchange === null) return undefined;
   return {
     game,
     startedAt: row.started_at,
@@ -66,45 +73,71 @@ function wholeGameOf(row: Row): WholeGame | undefined {
     someoneElses: row.someone_elses === 1,
     late: row.late,
     exchange: row.exchange,
-    unsettled: row.unsettled === 1,
+    unsettled: row.unsettled === 1 && row.exchange !== null,
     pencil: unlessInvalid(() => parseNotes(row.pencil)),
   };
+}
+
+function reviewPlaces(source: Source): Map<unknown, number> {
+  const places = new Map<unknown, number>();
+  for (const row of source.rows(REVIEWS))
+    if (row !== GAP && !places.has(row.values[0])) places.set(row.values[0], row.place);
+  return places;
 }
 
 /** Carries games into a new database, each with all that is derived from it. */
 export class Rescue {
   /** How far on the kept copy of each game is. */
-  readonly kept = new Map<string, Progress>();
+  readonly #kept = new Map<string, Progress>();
   readonly #games: GameStore;
+  readonly #reviews: ReadonlyMap<Source, ReadonlyMap<unknown, number>>;
 
   constructor(
     private readonly target: Database,
-    private readonly sources: readonly Database[],
+    sources: readonly Source[],
   ) {
     this.#games = new GameStore(target, () => undefined);
+    this.#reviews = new Map(sources.map((source) => [source, reviewPlaces(source)]));
   }
 
-  /** Gives the game's id if it replays, and is further on than any copy already kept. */
-  offer(stored: unknown): string | undefined {
+  get count(): number {
+    return this.#kept.size;
+  }
+
+  has(id: string): boolean {
+    return this.#kept.has(id);
+  }
+
+  isUnfinished(id: string): boolean {
+    return Number.isFinite(this.#kept.get(id)?.[0]);
+  }
+
+  /** Keeps the game if it replays, and is further on than any copy already kept. */
+  offer(stored: unknown): boolean {
     const row = rowSchema.safeParse(stored).data;
-    if (!row || !isFurther(progressOf(row), this.kept.get(row.id))) return undefined;
+    if (!row || !isFurther(progressOf(row), this.#kept.get(row.id))) return false;
     const whole = wholeGameOf(row);
-    if (!whole) return undefined;
+    if (!whole) return false;
     this.#games.put(whole);
-    this.kept.set(row.id, progressOf(row));
+    this.#kept.set(row.id, progressOf(row));
     new ChallengeStore(this.target).markMet(whole);
     if (whole.game.outcome) this.#carryReview(whole.game);
-    return row.id;
+    return true;
   }
 
-  /** A review could be worked out again, but a long history's would take hours. */
+  /**
+   * A review could be worked out again, but a long history's would take hours. An outdated one is
+   * kept too, so that it is still redone.
+   */
   #carryReview({ setup: { id }, shots }: Game): void {
-    for (const source of this.sources) {
-      const review = unlessDamaged(() => new ReviewStore(source).loadAnyMethod(id));
-      if (review?.assessments.length !== shots.length) continue;
-      const { assessments, method } = review;
+    for (const [source, places] of this.#reviews) {
+      const place = places.get(id);
+      if (place === undefined) continue;
+      const [, method, text] = source.valuesAt(REVIEWS, place) ?? [];
+      const assessments = parseAssessments(text);
+      if (assessments?.length !== shots.length || !Number.isSafeInteger(method)) continue;
       const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
-      new ReviewStore(this.target).save(id, assessments, accuracyOf(own), method);
+      new ReviewStore(this.target).save(id, assessments, accuracyOf(own), Number(method));
       return;
     }
   }
