@@ -60,7 +60,7 @@ jobs:
     timeout-minutes: 60
     env:
       SIGN_MAC: ${{ github.ref_type == 'tag' && matrix.os == 'macos-latest' && secrets.MAC_CERTIFICATE != '' }}
-      SIGN_WINDOWS: ${{ github.ref_type == 'tag' && matrix.os == 'windows-latest' && secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGN_WINDOWS: ${{ github.ref_type == 'tag' && matrix.os == 'windows-latest' && secrets.AZURE_SIGNING != '' }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -86,8 +86,10 @@ jobs:
         if: env.SIGN_WINDOWS == 'true'
         run: npm run dist
         env:
-          CSC_LINK: ${{ secrets.WINDOWS_CERTIFICATE }}
-          CSC_KEY_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          AZURE_SIGNING: ${{ secrets.AZURE_SIGNING }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
       - uses: actions/upload-artifact@v6
         with:
           name: installers-${{ runner.os }}

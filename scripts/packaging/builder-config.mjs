@@ -69,12 +69,16 @@ export function builderConfig(electron, en) {
       files: filesFor('win32'),
       // Left to itself, electron-builder signs only .exe files, and Windows may refuse the rest.
       signExts: ['.dll', '.node'],
+      // The key stays with Azure's signing service, so this only says which one to use.
+      ...(process.env.AZURE_SIGNING && { azureSignOptions: JSON.parse(process.env.AZURE_SIGNING) }),
     },
     nsis: { deleteAppDataOnUninstall: false, differentialPackage: false },
 
     mac: {
       target: { target: 'dmg', arch: ['x64', 'arm64'] },
       files: filesFor('darwin'),
+      // Electron's own least version.
+      minimumSystemVersion: '13.0',
       category: 'public.app-category.board-games',
       // macOS asks the player before an app may use the local network, and shows this reason.
       extendInfo: {
