@@ -1,10 +1,12 @@
 import type { Remote } from 'comlink';
-import type { historyOperations } from '../../contract/history';
+import type { historyOperations, Order } from '../../contract/history';
 import { ok } from '../../core/result';
-import { say } from '../../locales/say';
+import { currentLocale } from '../../locales/locale';
+import { builtInNames, say } from '../../locales/say';
 import { FileSaver } from '../files/save-as';
 import { done, tell, type Feature } from '../ipc/serve';
 import { followTimeZone, timeZoneName } from '../shell/time-zone';
+import type { Sorting } from '../store/history/order';
 import { select } from '../store/history/selection';
 import type { Stores } from '../store/stores';
 import { OnDemandWorker } from '../workers/on-demand-worker';
@@ -15,6 +17,16 @@ import spawnQueries from './query-worker?nodeWorker';
 
 /** Long enough to span a pause between two filters. After it, no battle pays for the thread. */
 const IDLE_MS = 15_000;
+
+/** The thread that sorts has no words of its own. */
+const asShown = (order: Order): Sorting => ({
+  ...order,
+  naming: {
+    locale: currentLocale(),
+    rules: builtInNames('rules'),
+    players: builtInNames('player'),
+  },
+});
 
 export function statisticsFeature({
   database,
@@ -54,14 +66,16 @@ export function statisticsFeature({
       history: async ({ filter, order, page, holding }) =>
         ok(
           await ask((worker) =>
-            worker.historyPage(file, select(filter, Date.now()), order, page, holding),
+            worker.historyPage(file, select(filter, Date.now()), asShown(order), page, holding),
           ),
         ),
       exportHistory: ({ filter, order, form }) =>
         saver.saveAs(`${say('transfer.file-name-history')}.csv`, () => {
           // The dialog may have been open for any length of time.
           followTimeZone();
-          return ask((worker) => worker.historyCsv(file, select(filter, Date.now()), order, form));
+          return ask((worker) =>
+            worker.historyCsv(file, select(filter, Date.now()), asShown(order), form),
+          );
         }),
       clearHistory: async () =>
         ok(await eraser.clearHistory().finally(() => tell('historyChanged', null))),

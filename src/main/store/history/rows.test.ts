@@ -28,6 +28,24 @@ describe('the table', () => {
     expect(page({ column, descending: true }).games).toEqual(descending);
   });
 
+  it('sorts names as they are shown, in the language’s alphabet', () => {
+    const { database, ids } = history(
+      { rules: CLASSIC, friend: 'Яна' },
+      { rules: { ...BATTLE_BOATS, name: 'Salvo' }, friend: 'Friend' },
+      { rules: { ...BATTLE_BOATS, name: 'атолл' }, friend: 'ёж' },
+      { rules: BATTLE_BOATS, friend: 'Аня' },
+    );
+    const rules = { Classic: 'Классика', Salvo: 'Залп', 'Battle Boats': 'Боевые лодки' };
+    const naming = { locale: 'ru', rules, players: { Friend: 'Друг' } };
+    const all = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);
+    const sorted = (column: Order['column']) =>
+      historyPage(database, all, { column, descending: false, naming }, 0).rows.map(({ id }) =>
+        ids.indexOf(id),
+      );
+    expect(sorted('rules')).toEqual([2, 3, 1, 0]);
+    expect(sorted('opponent')).toEqual([3, 1, 2, 0]);
+  });
+
   it('has pages of 15, and gives the last for any beyond it', () => {
     const { page } = history(...seeds(31).map(() => ({})));
     expect(seeds(3).flatMap((number) => page(LATEST, number).games)).toEqual(seeds(31).reverse());

@@ -1,32 +1,16 @@
 import type { Database } from 'better-sqlite3';
-import type { HistoryPage, HistoryRow, Order, ResultRow } from '../../../contract/history';
+import type { HistoryPage, HistoryRow, ResultRow } from '../../../contract/history';
 import { hintedSides, isChecked } from '../../../core/game/game';
-import { LEVELS } from '../../../core/game/sides';
 import { GameStore } from '../games';
+import { orderBy, type Sorting } from './order';
 import type { Selection } from './selection';
 
-const BY_STRENGTH = `CASE opponent ${LEVELS.map((level, rank) => `WHEN '${level}' THEN ${rank}`).join(' ')} ELSE friend END`;
-
-/** What each sortable column of the history sorts by. */
-const SORTS: Record<Order['column'], string> = {
-  date: 'play_order',
-  rules: 'rules COLLATE NOCASE',
-  opponent: BY_STRENGTH,
-  result: 'iif(disputed, NULL, won)',
-  shots: 'shots',
-  accuracy: 'accuracy',
-  duration: 'play_ms',
-};
-
 const PAGE_SIZE = 15;
-
-const orderBy = ({ column, descending }: Order): string =>
-  `ORDER BY ${SORTS[column]} ${descending ? 'DESC' : 'ASC'} NULLS LAST, play_order DESC, game_id DESC`;
 
 export function readRows(
   database: Database,
   { where, parameters }: Selection,
-  order: Order,
+  order: Sorting,
   limit = '',
 ): ResultRow[] {
   return database
@@ -34,7 +18,7 @@ export function readRows(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
          assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses,
          friend_key IS NOT NULL AS remote, disputed
-       FROM results WHERE ${where} ${orderBy(order)} ${limit}`,
+       FROM results WHERE ${where} ${orderBy(database, order)} ${limit}`,
     )
     .all(parameters);
 }
@@ -58,13 +42,13 @@ function withDetails(row: ResultRow, games: GameStore): HistoryRow {
 function pageHolding(
   database: Database,
   { where, parameters }: Selection,
-  order: Order,
+  order: Sorting,
   id: string,
 ): number | undefined {
   return database
     .prepare<Selection['parameters'], number>(
       `SELECT (place - 1) / ${PAGE_SIZE} FROM (
-         SELECT game_id, row_number() OVER (${orderBy(order)}) AS place FROM results WHERE ${where}
+         SELECT game_id, row_number() OVER (${orderBy(database, order)}) AS place FROM results WHERE ${where}
        ) WHERE game_id = :id LIMIT 1`,
     )
     .pluck()
@@ -74,7 +58,7 @@ function pageHolding(
 export function historyPage(
   database: Database,
   selection: Selection,
-  order: Order,
+  order: Sorting,
   wanted: number,
   holding?: string,
 ): HistoryPage {

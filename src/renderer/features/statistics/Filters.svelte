@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LEVELS } from '../../../core/game/sides';
+  import { alphabetically } from '../../../locales/format';
   import { levelName, rulesName, say } from '../../../locales/say';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -14,7 +15,9 @@
     label={say('statistics.rules')}
     options={[
       [null, say('filters.all-rules')],
-      ...ruleNames.map((name) => [name, rulesName(name)] as const),
+      ...ruleNames
+        .map((name) => [name, rulesName(name)] as const)
+        .sort(([, a], [, b]) => alphabetically(a, b)),
     ]}
     bind:value={filter.rules}
   />

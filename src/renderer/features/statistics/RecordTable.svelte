@@ -2,14 +2,14 @@
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { sumOf } from '../../../core/sums';
-  import { count, percent } from '../../../locales/format';
+  import { alphabetically, count, percent } from '../../../locales/format';
   import { levelName, rulesName, say } from '../../../locales/say';
 
   const { totals }: Pick<StatisticsSummary, 'totals'> = $props();
   const rows = $derived(
     totals.toSorted(
       (a, b) =>
-        rulesName(a.rules).localeCompare(rulesName(b.rules)) ||
+        alphabetically(rulesName(a.rules), rulesName(b.rules)) ||
         LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
     ),
   );
