@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/fixtures.ts';
@@ -115,12 +116,44 @@ test('forced colours draw the boards in the system’s colours, and play goes on
   await tabTo(page, player.enemyBoard.cell('A1'));
 });
 
-test('both boards fit side by side without scrolling, from 960×480 to 4K', async ({
+test('forced colours keep the bars and legends of a review', async ({ app, player }) => {
+  const { page } = app;
+  await page.emulateMedia({ forcedColors: 'active' });
+  /** Taking away a part that can be seen changes the picture of its place. */
+  async function expectDrawn(part: Locator, css = 'opacity: 0'): Promise<void> {
+    await part.scrollIntoViewIfNeeded();
+    const clip = await part.boundingBox();
+    const before = await page.screenshot({ clip });
+    await part.evaluate((element, style) => (element.style.cssText += style), css);
+    expect((await page.screenshot({ clip })).equals(before), String(part)).toBe(false);
+  }
+  const { enemy } = await player.newGame({ rules: 'Classic' });
+  await player.fire(...enemy.water.slice(0, 2));
+  await player.resign();
+  await player.press('Review');
+  await expectDrawn(page.locator('.bands i').last());
+  await expectDrawn(page.locator('.lanes i').last());
+  await expectDrawn(page.locator('dl .own'), 'background: none');
+
+  // The real one may be gone before it can be seen.
+  await page.evaluate(() => {
+    const bar = Object.assign(document.createElement('progress'), { id: 'bar', value: 0.5 });
+    bar.style.cssText = 'position: fixed; top: 0; left: 0';
+    document.body.append(bar);
+  });
+  await expectDrawn(page.locator('#bar'));
+});
+
+test('both boards fit side by side without scrolling, from 800×480 to 4K', async ({
   app,
   player,
 }) => {
   await player.newGame({ rules: 'Classic' });
   for (const [width, height] of [
+    [800, 480],
+    [800, 500],
+    [800, 600],
+    [900, 560],
     [960, 480],
     [960, 548],
     [960, 550],

@@ -37,6 +37,7 @@
     margin: 1px;
     background: var(--tint);
     font-size: calc(36cqw / var(--size));
+    forced-color-adjust: preserve-parent-color;
   }
 
   .heat > div::before {

@@ -51,5 +51,6 @@
 
   i {
     flex: 1;
+    forced-color-adjust: none;
   }
 </style>

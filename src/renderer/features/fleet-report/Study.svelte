@@ -109,4 +109,14 @@
     font-weight: 600;
     white-space: nowrap;
   }
+
+  @media (forced-colors: active) {
+    dl div {
+      forced-color-adjust: preserve-parent-color;
+    }
+
+    dl div > * {
+      forced-color-adjust: auto;
+    }
+  }
 </style>

@@ -87,4 +87,14 @@
     color: var(--ink);
     font-weight: 700;
   }
+
+  @media (forced-colors: active) {
+    li::before,
+    li::after {
+      --brass: Highlight;
+      --panel: Canvas;
+
+      forced-color-adjust: none;
+    }
+  }
 </style>

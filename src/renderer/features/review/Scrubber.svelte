@@ -123,4 +123,13 @@
       background: var(--brass-wash);
     }
   }
+
+  @media (forced-colors: active) {
+    .lanes {
+      --good: CanvasText;
+      --bad: CanvasText;
+      --panel: CanvasText;
+      --fire: Highlight;
+    }
+  }
 </style>

@@ -138,4 +138,11 @@
     padding: var(--space-2);
     text-align: center;
   }
+
+  @media (forced-colors: active) {
+    i {
+      --spent-foam: CanvasText;
+      --fire: Highlight;
+    }
+  }
 </style>
