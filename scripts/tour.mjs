@@ -1,4 +1,4 @@
-// Usage: npm run tour -- [--languages de,ru] [--size 960x480] [--out DIR]
+// Usage: npm run tour -- [--languages de,ru] [--size 800x480] [--out DIR]
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -16,7 +16,7 @@ await main(async (args) => {
     args,
     options: {
       languages: { type: 'string', default: known.join() },
-      size: { type: 'string', default: '960x480' },
+      size: { type: 'string', default: '800x480' },
       out: { type: 'string', default: 'tour' },
     },
   });
@@ -24,7 +24,7 @@ await main(async (args) => {
   if (!languages.every((language) => known.includes(language)))
     throw new SetupError(`--languages takes any of ${known.join()}.`);
   const [width, height] = /^\d+x\d+$/.test(values.size) ? values.size.split('x').map(Number) : [];
-  if (!width || !height) throw new SetupError('--size takes a width and a height, as 960x480.');
+  if (!width || !height) throw new SetupError('--size takes a width and a height, as 800x480.');
 
   const app = await App.create();
   let [stops, faults] = [0, 0];

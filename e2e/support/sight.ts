@@ -2,10 +2,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Player } from './player.ts';
 
-/** The pages of a 960×480 screen: all of it, and what a frame and a menu bar leave. */
+/** The pages of a 800×480 screen: all of it, and what a frame and a menu bar leave. */
 export const SMALL_PAGES = [
-  { width: 960, height: 480 },
-  { width: 944, height: 410 },
+  { width: 800, height: 480 },
+  { width: 784, height: 410 },
 ];
 
 /** The controls and headings that are cut off at the side, where nothing scrolls. */

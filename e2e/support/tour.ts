@@ -148,6 +148,19 @@ const STOPS: readonly Stop[] = [
     shows: 'Whose games are these?',
   },
   { name: 'an import’s report', go: (player) => player.press('These are mine'), shows: 'Done' },
+  {
+    name: 'a history of several rules',
+    async go(player, app) {
+      await player.press('Done');
+      await chooseFromMenu(app, 'Statistics');
+      await app.page
+        .getByRole('table', { name: 'Game history' })
+        .getByRole('button')
+        .first()
+        .focus();
+    },
+    shows: 'Game history',
+  },
 ];
 
 /** Visits every stop from the menu of a new profile, and runs `check` at each. */

@@ -55,7 +55,7 @@ test('the largest rules and the longest names fit the smallest window', async ({
     history.locator('th').evaluateAll((cells) => cells.map((cell) => cell.clientWidth));
   const withLongNames = await widths();
   await history
-    .locator('td[title]')
+    .locator('td.wraps')
     .evaluateAll((cells) => cells.forEach((cell) => cell.append('Ｗ'.repeat(24))));
   expect(await widths()).toEqual(withLongNames);
   expect(await cutOff(page)).toEqual([]);

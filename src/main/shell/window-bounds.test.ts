@@ -29,9 +29,9 @@ test.each([
   expect(fitted({ ...from, ...size }, laptop)).toEqual({ ...to, ...size });
 });
 
-test('the smallest size is 960×480, unless the screen is smaller', () => {
+test('the smallest size is 800×480, unless the screen is smaller', () => {
   const speck = { x: 0, y: 25, width: 0, height: -5 };
-  expect(fitted(speck, laptop)).toEqual({ ...speck, width: 960, height: 480 });
+  expect(fitted(speck, laptop)).toEqual({ ...speck, width: 800, height: 480 });
   expect(smallestIn(tiny)).toEqual({ width: 683, height: 344 });
   expect(fitted(onMonitor, tiny)).toEqual(tiny);
 });

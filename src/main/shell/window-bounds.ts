@@ -1,6 +1,6 @@
 import type { Rectangle, Size } from 'electron';
 
-const SMALLEST = { width: 960, height: 480 };
+const SMALLEST = { width: 800, height: 480 };
 const PREFERRED = { width: 1400, height: 790 };
 
 /** Room for the frame that a Linux window manager adds outside a window's bounds, and never reports. */

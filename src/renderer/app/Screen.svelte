@@ -102,11 +102,20 @@
   }
 
   h1 {
-    padding-block: var(--space-1);
+    display: -webkit-box;
     overflow: hidden;
+    overflow-wrap: anywhere;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  /* At this size a title of two lines is no taller than the buttons beside it. */
+  @media (width < 1100px), (height < 500px) {
+    h1 {
+      font-size: 1rem;
+    }
   }
 
   .tools {
@@ -133,10 +142,6 @@
       grid-template-columns: auto minmax(0, 1fr) auto;
       gap: var(--space-1);
       padding-inline: var(--space-1);
-    }
-
-    h1 {
-      font-size: 1rem;
     }
 
     header :global(button.quiet) {

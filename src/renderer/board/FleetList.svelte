@@ -28,34 +28,40 @@
   );
 </script>
 
-<ul
-  class={{ crowded, yielding, tagged: rules.namesHits }}
-  aria-label={label}
-  style:--cells={cells}
-  style:--columns={columns}
->
-  {#each rules.fleet as { name, length }, index (index)}
-    <li class={{ sunk: sunk[index] }} title={shipName(name)} style:--length={length}>
-      <div class="ship" aria-hidden="true">
-        <b>{count(length)}</b>
-        <div class="hull">
-          {#if crowded}
-            {#each { length }, cell (cell)}<i></i>{/each}
-          {:else}
-            <Ship {name} {length} />
-          {/if}
+<div class="fleet">
+  <ul
+    class={{ crowded, yielding, tagged: rules.namesHits }}
+    aria-label={label}
+    style:--cells={cells}
+    style:--columns={columns}
+  >
+    {#each rules.fleet as { name, length }, index (index)}
+      <li class={{ sunk: sunk[index] }} title={shipName(name)} style:--length={length}>
+        <div class="ship" aria-hidden="true">
+          <b>{count(length)}</b>
+          <div class="hull">
+            {#if crowded}
+              {#each { length }, cell (cell)}<i></i>{/each}
+            {:else}
+              <Ship {name} {length} />
+            {/if}
+          </div>
+          {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
         </div>
-        {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
-      </div>
-      {#if !crowded}<span class="name" aria-hidden="true">{shipName(name)}</span>{/if}
-      <span class="unseen">
-        {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name, length })}
-      </span>
-    </li>
-  {/each}
-</ul>
+        {#if !crowded}<span class="name" aria-hidden="true">{shipName(name)}</span>{/if}
+        <span class="unseen">
+          {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name, length })}
+        </span>
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <style>
+  .fleet {
+    container: fleet / inline-size;
+  }
+
   ul {
     /* The room that each ship needs beside its hull. */
     --beside: 1.7rem;
@@ -184,6 +190,35 @@
       border-top: 0.12rem solid var(--ink-soft);
       transform-origin: left;
       animation: strike var(--beat-impact) var(--ease-out);
+    }
+  }
+
+  /* Under a narrow board the names cannot stand in one row, so they take the drawings' room. */
+  @container fleet (width < 21.5rem) {
+    ul:not(.crowded, .yielding) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+      place-content: center start;
+
+      li {
+        display: flex;
+        gap: 0.2rem;
+        align-items: baseline;
+      }
+
+      b {
+        font-size: 0.9rem;
+      }
+
+      .hull {
+        display: none;
+      }
+
+      .name {
+        font-size: 0.8rem;
+        line-height: 1.3;
+      }
     }
   }
 

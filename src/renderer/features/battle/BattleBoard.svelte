@@ -65,8 +65,10 @@
 <section class={{ home: from === 'left' }}>
   <header>
     <Emblem seat={owner} side={otherSide(shooter)} />
-    <h2>{board.label}</h2>
-    {#if note}<span class="soft">{note}</span>{/if}
+    <div class="title">
+      <h2>{board.label}</h2>
+      {#if note}<span class="soft">{note}</span>{/if}
+    </div>
     {#if turnLabel}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
   </header>
   <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
@@ -112,6 +114,7 @@
   }
 
   header {
+    container-type: inline-size;
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -125,15 +128,25 @@
     }
   }
 
+  .title {
+    display: flex;
+    flex: auto;
+    column-gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+  }
+
   h2 {
-    overflow: hidden;
+    min-width: 0;
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
 
   /* A long name gives way before the title or the turn. */
   span {
     flex: 1 1 0;
-    overflow: hidden;
+    min-width: 0;
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
 
@@ -171,6 +184,23 @@
       min-width: 4.5rem;
       letter-spacing: 0;
       text-transform: none;
+    }
+  }
+
+  /* The narrowest put the name under the title. */
+  @container (width < 26rem) {
+    .title {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    h2,
+    span {
+      line-height: 1;
+    }
+
+    span {
+      font-size: 0.75rem;
     }
   }
 

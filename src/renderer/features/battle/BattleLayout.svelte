@@ -83,6 +83,22 @@
     min-height: 0;
   }
 
+  /* A narrow window spends less on margins, and gives the console all of its height. */
+  @media (aspect-ratio >= 3/2) and (760px <= width < 940px) and (height >= 360px) {
+    .battle {
+      grid-template-columns: repeat(2, min(50vw - 9.6rem, var(--tallest))) minmax(0, 23rem);
+      align-content: stretch;
+      align-items: center;
+      padding-inline: 0 var(--space-1);
+    }
+
+    .console {
+      align-self: stretch;
+      margin-left: 0;
+      padding: var(--space-2);
+    }
+  }
+
   /* A squarer window has height to spare, so the console lies under the boards. */
   @media (aspect-ratio < 3/2) and (width >= 760px) {
     .battle {

@@ -178,8 +178,39 @@
     font-size: 1.15rem;
   }
 
-  /* In a low window the fleet has a column of its own. */
-  @media (width >= 760px) and (360px <= height < 600px) {
+  /* A low and narrow window has room for one column of controls, set close. */
+  @media (760px <= width < 1040px) and (360px <= height < 600px) {
+    .editor {
+      gap: var(--space-2);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    .board {
+      flex: none;
+      width: min(100vh - 4.4rem, 100vw - 30rem);
+    }
+
+    .controls {
+      --close: clamp(var(--space-1), (100vh - 27rem) / 12, var(--space-3));
+
+      gap: var(--close);
+      width: 34rem;
+      min-width: 0;
+      padding: var(--close) var(--space-2);
+    }
+
+    .controls > p {
+      font-size: 0.85rem;
+      line-height: 1.2;
+    }
+
+    .controls :global(button:not(.quiet)) {
+      min-height: 2.1rem;
+    }
+  }
+
+  /* In a low and wide window the fleet has a column of its own. */
+  @media (width >= 1040px) and (360px <= height < 600px) {
     .editor {
       gap: var(--space-4);
       padding-block: var(--space-2);
@@ -188,7 +219,6 @@
     .board {
       flex: none;
       width: min(100vh - 4.4rem, 100vw - 43rem);
-      min-width: 18rem;
     }
 
     .controls {

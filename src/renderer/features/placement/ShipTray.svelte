@@ -139,7 +139,33 @@
     }
   }
 
-  @media (width >= 760px) and (360px <= height < 600px) {
+  /* With one low column for all the controls, the fleet is a table of names. */
+  @media (760px <= width < 1040px) and (360px <= height < 600px) {
+    ul:is(.crowded, :not(.crowded)) {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      font-size: 0.9rem;
+
+      button {
+        grid-template-columns: minmax(0, 1fr);
+        min-height: 24px;
+        padding: 0 var(--space-1);
+        line-height: 1.05;
+        text-align: left;
+      }
+
+      .hull {
+        display: none;
+      }
+
+      .name {
+        grid-area: auto;
+        overflow: clip visible;
+      }
+    }
+  }
+
+  @media (width >= 1040px) and (360px <= height < 600px) {
     ul {
       --unit: 1.15rem;
     }

@@ -43,10 +43,10 @@
   }
 </script>
 
-<!-- Names may be long, so a cell cuts its lines short, and gives them whole in its tooltip. -->
+<!-- Names may be long, so a cell wraps them, and they do not widen its column. -->
 {#snippet cell(kind: string, text: string, notes: readonly (string | undefined)[] = [])}
   {const shown = $derived(notes.filter(Boolean))}
-  <td class={['cut', kind]} title={[text, ...shown].join('\n')}>
+  <td class={['wraps', kind]}>
     {text}{#each shown as note, index (index)}<small>{note}</small>{/each}
   </td>
 {/snippet}
@@ -76,7 +76,7 @@
         {@attach returnTo(row.id)}
         onclick={(event) => event.target instanceof HTMLTableCellElement && review(row.id, event)}
       >
-        <td class="whole" id="{id}-{row.id}">
+        <td class="date" id="{id}-{row.id}">
           {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small class="others">
               {say('history.someone-elses')}
             </small>{/if}
@@ -94,7 +94,7 @@
         {:else}
           {@render cell('number', percent(row.accuracy), whose)}
         {/if}
-        <td class="number whole">{duration(row.playMs)}</td>
+        <td class="number whole duration">{duration(row.playMs)}</td>
         <td class="number whole actions">
           <button
             class="quiet"
@@ -116,6 +116,18 @@
 </table>
 
 <style>
+  table {
+    --beside: var(--space-3);
+
+    @media (width < 1100px) {
+      --beside: var(--space-1);
+    }
+  }
+
+  th button {
+    padding-inline: var(--beside);
+  }
+
   th,
   .actions {
     padding: 0;
@@ -126,18 +138,18 @@
   }
 
   td {
-    padding-block: var(--space-1);
+    padding: var(--space-1) var(--beside);
   }
 
-  .cut {
+  /* Wide enough for the longest built-in word. */
+  .wraps {
+    min-width: calc(6.25rem + 2 * var(--beside));
     max-width: 0;
+    overflow-wrap: anywhere;
   }
 
-  .cut,
-  .cut small {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .wraps.number {
+    min-width: calc(4rem + 2 * var(--beside));
   }
 
   .rules {
@@ -149,16 +161,16 @@
     width: 16%;
   }
 
-  .result {
+  .date {
     min-width: 7.5rem;
+
+    @media (width >= 1100px) {
+      white-space: nowrap;
+    }
   }
 
-  /* These end in the word that matters, so they wrap instead. */
-  .result,
-  .result small,
-  .rules small {
-    overflow-wrap: anywhere;
-    white-space: normal;
+  .duration {
+    padding-left: var(--space-3);
   }
 
   .whole {
