@@ -21,8 +21,15 @@ async function dragIn(app: App, ...files: string[]): Promise<() => Promise<void>
   const drag = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   const cue = app.page.getByText('Drop to import games');
   await devtools.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
-  await devtools.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
-  await expect(cue).toBeVisible();
+  // The display's own pointer can be reported this late, when a window has just opened under it.
+  await app.page.dispatchEvent('body', 'pointermove');
+  // A real drag says where it is several times a second.
+  await expect
+    .poll(async () => {
+      await devtools.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+      return cue.isVisible();
+    })
+    .toBe(true);
   return async () => {
     await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
     await expect(cue).toBeHidden();

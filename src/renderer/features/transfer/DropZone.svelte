@@ -24,7 +24,10 @@
   }
 
   function ondragover(event: DragEvent): void {
-    if (holdsFiles(event)) event.preventDefault();
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    // The file may have entered before the page was ready, or a late pointer event hidden the cue.
+    depth ||= 1;
   }
 
   async function ondrop(event: DragEvent): Promise<void> {
@@ -40,7 +43,7 @@
   }
 </script>
 
-<!-- No pointer events come during a drag, so one means that the drag is over. -->
+<!-- A pointer event ends a drag whose end was missed. One that is still going on comes back. -->
 <svelte:window
   {ondragenter}
   {ondragleave}
