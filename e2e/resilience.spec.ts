@@ -60,6 +60,42 @@ test.describe('a disk that takes no writes', () => {
     }
   });
 
+  test('full: each setting goes back, and the dialog says why', async ({ app, player }) => {
+    const unmount = possible(disk.mountSmallDisk(app.userData), 'the right to mount a tmpfs');
+    try {
+      await app.launch();
+      await player.press('Settings');
+      const dialog = app.page.getByRole('dialog');
+      const control = (name: string) => dialog.getByLabel(name, { exact: true });
+      const shown = () =>
+        dialog
+          .locator('input, select')
+          .evaluateAll((inputs: HTMLInputElement[]) => inputs.map((i) => [i.value, i.checked]));
+      await control('Mute').waitFor();
+      const before = await shown();
+      const mend = disk.fillSmallDisk(app.userData);
+      for (const change of [
+        () => control('Mute').click(),
+        () => player.radio('Dark').click(),
+        () => control('Volume').fill('25'),
+        () => control('Player name').fill('Grace'),
+        () => dialog.getByRole('combobox').selectOption('Deutsch'),
+      ]) {
+        await change();
+        await expect(dialog.getByRole('alert')).toContainText('The disk is full');
+        await expect(dialog.getByRole('alert')).toBeInViewport();
+        await expect.poll(shown).toEqual(before);
+      }
+
+      mend();
+      await control('Mute').click();
+      await expect(dialog.getByRole('alert')).toBeHidden();
+      await expect(control('Mute')).toBeChecked();
+    } finally {
+      unmount();
+    }
+  });
+
   test('read-only: moves are refused until it is writable', async ({ app, player }) => {
     await app.launch();
     await player.newGame();

@@ -20,7 +20,8 @@ export const settings = {
   /** False if the change could not be stored. */
   async change(changes: Request<'changeSettings'>): Promise<boolean> {
     const result = await api.changeSettings(changes);
-    current = toast.take(result) ?? current;
+    // A new object either way, so that a control which is bound to a setting reads it again.
+    current = toast.take(result) ?? { ...settings.current };
     return result.ok;
   },
 };

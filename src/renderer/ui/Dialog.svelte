@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { say } from '../../locales/say';
+  import Alert from './Alert.svelte';
+  import { toast } from './notice.svelte';
 
   interface Props {
     title: string;
@@ -16,6 +18,10 @@
   const { title, describedBy, onclose, children, actions }: Props = $props();
   const id = $props.id();
   let dialog = $state<HTMLDialogElement>();
+
+  // The toast lies behind a dialog, so what fails while one is open is told here instead.
+  const earlier = toast.current;
+  const failed = $derived(toast.current?.failure && toast.current !== earlier);
 
   // Closing through the element, not by removing it, hands the focus back to where it was.
   const close = (): void => dialog?.close();
@@ -34,6 +40,7 @@
     <h2 {id}>{title}</h2>
     <div class="stack">{@render children()}</div>
     <div class="row">
+      {#if failed}<div class="failure"><Alert notice={toast} /></div>{/if}
       {#if actions}
         {@render actions(close)}
       {:else}
@@ -88,6 +95,10 @@
 
   .row {
     justify-content: end;
+  }
+
+  .failure {
+    flex: 1 1 16rem;
   }
 
   @keyframes rise {

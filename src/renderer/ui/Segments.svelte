@@ -9,6 +9,13 @@
 
   const { legend, options, value, onchange }: Props = $props();
   const id = $props.id();
+
+  /** It goes back if the choice is not taken. */
+  async function choose(option: Value): Promise<void> {
+    await onchange(option);
+    for (const [index, radio] of document.getElementsByName(id).entries())
+      (radio as HTMLInputElement).checked = options[index]?.[0] === value;
+  }
 </script>
 
 <div class="segments" role="radiogroup" aria-labelledby={id}>
@@ -16,12 +23,7 @@
   <div>
     {#each options as [option, label] (option)}
       <label>
-        <input
-          type="radio"
-          name={id}
-          checked={option === value}
-          onchange={() => onchange(option)}
-        />
+        <input type="radio" name={id} checked={option === value} onchange={() => choose(option)} />
         {label}
       </label>
     {/each}

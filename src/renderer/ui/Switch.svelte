@@ -8,6 +8,12 @@
 
   const { label, description, checked, onchange }: Props = $props();
   const id = $props.id();
+
+  /** It goes back if the change is not taken. */
+  async function change(input: HTMLInputElement): Promise<void> {
+    await onchange(input.checked);
+    input.checked = checked;
+  }
 </script>
 
 <div class="switch">
@@ -20,7 +26,7 @@
     type="checkbox"
     aria-describedby={description && `${id}-description`}
     {checked}
-    onchange={({ currentTarget }) => onchange(currentTarget.checked)}
+    onchange={({ currentTarget }) => change(currentTarget)}
   />
 </div>
 

@@ -62,6 +62,10 @@
     text-align: center;
   }
 
+  :global(body:has(dialog[open] .failure)) aside {
+    display: none;
+  }
+
   :global(.with-toast .screen > header > h1) {
     opacity: 0;
   }

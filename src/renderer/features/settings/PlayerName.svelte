@@ -17,11 +17,13 @@
     return undefined;
   }
 
-  function take(text: string): void {
+  async function take(text: string): Promise<void> {
     typed = text;
     const name = tidyName(text);
     if (objection) announce(objection);
-    void settings.change({ playerName: objection ? before : storedName('player', name) });
+    const playerName = objection ? before : storedName('player', name);
+    if (!(await settings.change({ playerName })))
+      typed = editableName('player', settings.current.playerName);
   }
 </script>
 

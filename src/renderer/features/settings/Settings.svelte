@@ -21,9 +21,9 @@
   let asking = $state(false);
   let forgotten = $state(false);
 
-  async function setVolume(volume: number): Promise<void> {
-    await settings.change({ volume });
-    playSound('splash');
+  async function setVolume(slider: HTMLInputElement): Promise<void> {
+    if (await settings.change({ volume: slider.valueAsNumber })) playSound('splash');
+    else slider.valueAsNumber = current.volume;
   }
 
   async function forget(): Promise<void> {
@@ -83,7 +83,7 @@
           type="range"
           step="5"
           value={current.volume}
-          onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
+          onchange={({ currentTarget }) => setVolume(currentTarget)}
         />
       </div>
       {@render toggle('muted', 'settings.mute')}
