@@ -917,7 +917,7 @@ export const en = {
   'refusal.invitation-withdrawn':
     'Your friend has withdrawn this invitation. Ask them for a new one.',
   'refusal.invitation-unanswered':
-    '{reach, select, anywhere {Nobody is waiting at this invitation: your friend is away, or it has been used or withdrawn. Ask for a new one, and have them stay on Invite.} other {Nobody on this network is waiting at this invitation: your friend is away, or it has been used or withdrawn. Check that you share a network, or ask for a new one.}}',
+    '{reach, select, anywhere {Nobody answers at this invitation yet. Your friend may be offline or have left Invite, or the code may be old. Battleship keeps trying.} other {Nobody on this network answers at this invitation yet. Your friend may be on another network or have left Invite, or the code may be old. Battleship keeps trying.}}',
   'refusal.bad-entry-node':
     'Battleship was started with --dht-bootstrap set to “{typed}”. Start it again with --dht-bootstrap=HOST:PORT.',
   'refusal.no-internet':
@@ -931,7 +931,7 @@ export const en = {
   'refusal.friend-unreachable':
     'Your friend is on this network, but their computer did not take the call. Ask them to let Battleship through its firewall.',
   'refusal.friend-unintelligible':
-    'Your friend’s app broke off, or sent something that makes no sense. Try again.',
+    'Your friend’s app sent something that makes no sense. Try again.',
   'refusal.friend-is-self':
     'Both apps use copies of one data folder, so they count as one player. Export your games from one, start it with an empty folder, and import them.',
   'refusal.version-differs':
@@ -1050,6 +1050,10 @@ export const en = {
   'refusal.record-unfinished': 'It is not finished.',
   'refusal.too-many-positions':
     'That is too many positions: {count, plural, one {# ship is} other {# ships are}} left to place.',
+  'refusal.multicast-refused':
+    'This computer is not letting Battleship use the local network. Allow it in the firewall, and on a Mac give it the Local Network permission, under Privacy & Security in System Settings. Battleship keeps trying.',
+  'refusal.connection-failed':
+    'Your friend was found, but the connection has not come through. Battleship keeps trying. If this lasts, one of you could try another network.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
