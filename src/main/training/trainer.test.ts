@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { TopicChoice, Question, TrainingProgress } from '../../contract/training';
 import { oddsOf } from '../../core/analysis/odds';
 import { judge } from '../../core/coach/judge';
@@ -115,6 +115,22 @@ it('only one legal answer to the present drill counts', async () => {
 });
 
 describe('the player’s mistakes', () => {
+  it('fall due at midnight while Training is open', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => vi.useRealTimers());
+    const { visit, play, state } = arrange();
+    await play();
+    const trainer = visit();
+    const failed = await allDue(trainer, false);
+    vi.advanceTimersByTime(60_000);
+    expect(state.progress).toMatchObject({ due: 0, nextInDays: 1 });
+    state.now += DAY_MS / 2;
+    vi.advanceTimersByTime(60_000);
+    expect(state.progress.due).toBe(failed.length);
+    trainer.close();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
   it('are every other drill of the mix, and leave the record of games alone', async () => {
     const { visit, play, stores } = arrange();
     await play();

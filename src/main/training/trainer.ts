@@ -1,3 +1,4 @@
+import { localDate } from '../../contract/local-date';
 import type { AnsweredDrill, TopicChoice, Question } from '../../contract/training';
 import { isBad } from '../../core/analysis/grading';
 import { ok, refuse, type Result } from '../../core/result';
@@ -16,11 +17,16 @@ type Source = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes
 const keyOf = (source: Source): string =>
   source.topic === 'mistakes' ? `${source.gameId} ${source.shot}` : source.topic;
 
+/** How often to see what has fallen due, as it does at midnight. */
+const DUE_CHECK_MS = 15_000;
+
 /** One visit to Training. It keeps each drill's odds until the shot, and has the next drill ready. */
 export class Trainer {
   readonly #deck: MistakeDeck;
   readonly #visit = new AbortController();
   readonly #prepared = new Map<string, Promise<Drill | undefined>>();
+  readonly #dueCheck = setInterval(() => this.#checkDue(), DUE_CHECK_MS).unref();
+  #today: string;
   #looked: Promise<void> | undefined;
   #asked: { readonly number: number; readonly source: Source; readonly drill: Drill } | undefined;
   #previous: Source | undefined;
@@ -29,6 +35,7 @@ export class Trainer {
 
   constructor(private readonly parts: TrainingParts) {
     this.#deck = new MistakeDeck(parts);
+    this.#today = localDate(parts.now());
   }
 
   /** A drill that is left unanswered counts for nothing. Of two requests, only the later is met. */
@@ -76,6 +83,7 @@ export class Trainer {
   /** Nothing of this visit uses the database afterwards. */
   close(): void {
     this.#visit.abort();
+    clearInterval(this.#dueCheck);
     this.#requests++;
     this.#asked = undefined;
   }
@@ -112,6 +120,17 @@ export class Trainer {
     this.#tellProgress();
     const present = this.#asked?.source ?? this.#previous;
     if (present) this.#prepareAfter(this.#choice, present);
+  }
+
+  #checkDue(): void {
+    const today = localDate(this.parts.now());
+    if (today === this.#today) return;
+    this.#today = today;
+    try {
+      this.#onFound();
+    } catch (error) {
+      this.parts.onError(error);
+    }
   }
 
   #prepareAfter(choice: TopicChoice, present: Source): void {
