@@ -86,6 +86,20 @@ test('Back from a review returns to its row, and filters outlast a restart but n
   await page.keyboard.press('Escape');
   await expect(review).toBeFocused();
   expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+  await review.click();
+  await player.press('Back');
+  await expect(review).toBeFocused();
+  expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+
+  await player.press('Clear history');
+  await player.confirm('Clear history');
+  await expect(player.heading('No finished games yet')).toBeVisible();
+  await player.press('Menu');
+  await player.newGame({ opponent: 'Captain' });
+  await player.resign();
+  await player.press('Menu', 'Statistics');
+  await expect(filter('Opponent').locator(':checked')).toHaveText('All opponents');
+  await expect(player.button('Review')).toBeVisible();
 });
 
 test('Resume moves through a long list with a bounded number of cards, and keeps the focus', async ({

@@ -25,11 +25,18 @@ function keepFilter(filter: Filter): void {
   stored = filter;
 }
 
+/** An empty history hides the filters, so one left in force would hide the next games. */
+function dropFilter(): void {
+  Object.assign(query.filter, { rules: null, opponent: null, days: null, includeAssisted: true });
+  keepFilter({ ...query.filter });
+}
+
 /** Whether the history is being cleared, which goes on if the player leaves the screen. */
 export const clearing = $state({ underWay: false });
 
 export async function clearHistory(): Promise<void> {
   clearing.underWay = true;
+  dropFilter();
   notice.withdraw();
   notice.take(await api.clearHistory());
   clearing.underWay = false;
@@ -87,7 +94,8 @@ export class StatisticsQuery {
     const summary = notice.take(await api.statistics(filter));
     if (!summary || edition !== this.#edition) return;
     this.summary = summary;
-    if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
+    if (summary.ruleNames.length === 0) dropFilter();
+    else if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
       query.filter.rules = null;
     // Asked last, so that it never holds up the figures or the table.
     const mistakes = notice.take(await api.mistakes(filter));
