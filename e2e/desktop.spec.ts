@@ -13,7 +13,7 @@ test('the native menu reaches each screen and dialog, and zooms', async ({ app, 
     await expect(dialog.locator(':focus')).toBeVisible();
   }
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeHidden();
   await expect(player.heading('How to play')).toBeFocused();
 
   const ratio = () => page.evaluate(() => devicePixelRatio);

@@ -18,7 +18,7 @@ test('How to play explains each rule set with a drawn example', async ({ app, pl
   }
 
   await app.page.keyboard.press('Escape');
-  await expect(player.button('New game')).toBeFocused();
+  await expect(player.button('How to play')).toBeFocused();
 });
 
 test('How to play scrolls at once, and leads back to where it was asked for', async ({
@@ -57,4 +57,16 @@ test('How to play scrolls at once, and leads back to where it was asked for', as
   await open();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { name: 'Review: ' })).toBeVisible();
+
+  await chooseFromMenu(app, 'Training');
+  await player.press('Search efficiently');
+  await expect(player.heading('Search efficiently')).toBeVisible();
+  await player.target.fill('B');
+  const drill = await player.enemyBoard.labels();
+  await open();
+  await page.keyboard.press('Escape');
+  await expect(player.heading('Search efficiently')).toBeVisible();
+  await expect(player.target).toBeFocused();
+  await expect(player.target).toHaveValue('B');
+  expect(await player.enemyBoard.labels()).toEqual(drill);
 });

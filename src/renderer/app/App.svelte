@@ -37,7 +37,6 @@
     resume: () => import('../features/resume/Resume.svelte'),
     training: () => import('../features/training/Training.svelte'),
     statistics: () => import('../features/statistics/Statistics.svelte'),
-    'how-to-play': () => import('../features/help/HowToPlay.svelte'),
   };
   const DIALOGS: Record<DialogName, Loader<{ onclose: () => void }>> = {
     settings: () => import('../features/settings/Settings.svelte'),
@@ -45,13 +44,19 @@
     daily: () => import('../features/challenges/Daily.svelte'),
     code: () => import('../features/challenges/EnterCode.svelte'),
   };
-  const LOADERS = { ...SCREENS, ...DIALOGS };
+  const LOADERS = {
+    ...SCREENS,
+    ...DIALOGS,
+    help: () => import('../features/help/HowToPlay.svelte'),
+  };
   type Part = keyof typeof LOADERS;
 
   const loaded = new SvelteMap<Part, unknown>([['menu', Menu]]);
   const input = new InputHold();
   const missing = $derived(
-    [navigation.route.screen, navigation.dialog ?? []].flat().filter((part) => !loaded.has(part)),
+    [navigation.route.screen, navigation.dialog ?? [], navigation.helpOpen ? ('help' as const) : []]
+      .flat()
+      .filter((part) => !loaded.has(part)),
   );
 
   /** The last place asked for whose parts were all at hand. It stays until the next one's are. */
@@ -83,24 +88,18 @@
       else if (command === 'hint') await closeDialogs();
       return;
     }
-    await closeDialogs();
+    await closeDialogs('dialog[open]:not(.help)');
     if (command === 'import-games') void transfer.import();
     else if (command === 'export-games') void transfer.export();
     else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
     else openScreen(command);
   }
 
-  function openScreen(screen: Command & Route['screen']): void {
-    if (screen === 'how-to-play') openHelp();
+  function openScreen(screen: Command & (Route['screen'] | 'how-to-play')): void {
+    if (screen === 'how-to-play') navigation.helpOpen = true;
     else navigation.go({ screen });
     // A screen reader can miss the change of focus that follows a shortcut.
     announce(say('spoken.place', { place: say(MENU_COMMANDS[screen].label) }));
-  }
-
-  function openHelp(): void {
-    const { screen } = navigation.route;
-    const help = { screen: 'how-to-play', detour: screen !== 'menu' } as const;
-    if (screen !== help.screen) navigation.detour(help);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -136,6 +135,11 @@
   {const Screen = loaded.get(shown.screen) as Component<Route>}
   <Screen {...shown} />
 {/each}
+
+{#if navigation.helpOpen && loaded.has('help')}
+  {const HowToPlay = loaded.get('help') as Component}
+  <HowToPlay />
+{/if}
 
 {#if dialog}
   {const Dialog = $derived(loaded.get(dialog) as Component<{ onclose: () => void }>)}

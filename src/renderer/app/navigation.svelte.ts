@@ -16,7 +16,7 @@ export interface Handover {
 }
 
 export type Route =
-  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' | 'how-to-play' }
+  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' }
   | { readonly screen: 'friends' | 'invite' | 'join' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
@@ -48,38 +48,17 @@ class Navigation {
   /** Dialogs open over any screen, so a game goes on behind them. */
   dialog = $state<DialogName | null>(null);
 
-  #beforeDetour: Route | undefined;
+  /** How to play covers the screen, which waits beneath it as it was. */
+  helpOpen = $state(false);
 
   go(route: Route): void {
     toast.clear();
-    this.#beforeDetour = undefined;
+    this.helpOpen = false;
     this.dialog = null;
     this.route = route;
     // The address outlives a crash of the page, and leads back into the game.
     const view = gameOn(route);
     history.replaceState(null, '', view ? `#${view.id}` : '/');
-  }
-
-  /** The screen that the player is on, or will return to from a detour. */
-  get base(): Route {
-    const { route } = this;
-    return this.#beforeDetour ?? route;
-  }
-
-  /** Opens a screen, and remembers the present one for `returnFromDetour`. */
-  detour(route: Route): void {
-    const before = this.base;
-    this.go(route);
-    if (before.screen !== route.screen) this.#beforeDetour = before;
-  }
-
-  /** A game is opened afresh, since the route holds it only as it first was. */
-  returnFromDetour(): void {
-    const before = this.#beforeDetour ?? { screen: 'menu' };
-    this.#beforeDetour = undefined;
-    const view = gameOn(before);
-    if (view) void this.openGame(view.id);
-    else this.go(before);
   }
 
   async openGame(id: string): Promise<void> {

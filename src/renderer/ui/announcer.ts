@@ -26,7 +26,7 @@ function speak(): void {
 export function announce(text: string): void {
   if (text === '') return;
   // Behind an open dialog, the page is silent.
-  const host = document.querySelector('dialog[open]') ?? document.body;
+  const host = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   if (region.parentElement !== host) {
     region.replaceChildren();
     host.append(region);

@@ -91,6 +91,6 @@ class Aftermath {
 
 let latest: Aftermath | undefined;
 
-/** It outlives the screen, so that a look at How to play gives no fleet away. */
+/** It outlives the screen, so that a hunt goes on after a look at the review. */
 export const aftermathOf = (id: string): Aftermath =>
   latest?.id === id ? latest : (latest = new Aftermath(id));

@@ -1,5 +1,7 @@
+<!-- @component A page that covers the present screen, and leaves it as it was. -->
 <script lang="ts">
   import { rulesName, say } from '../../../locales/say';
+  import { scrolls } from '../../app/keys';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mark from '../../art/Mark.svelte';
@@ -8,12 +10,21 @@
   import Sea from '../../board/Sea.svelte';
   import { BASICS, drawGuide, GUIDES, TOPICS } from './examples';
 
-  /** `detour` is set when the page was asked for from another screen, to which it then leads back. */
-  const { detour = false }: { detour?: boolean } = $props();
+  let dialog = $state<HTMLDialogElement>();
   const back = $derived({
-    label: say(detour ? 'action.back' : 'action.menu'),
-    go: () => navigation.returnFromDetour(),
+    label: say(navigation.route.screen === 'menu' ? 'action.menu' : 'action.back'),
+    go: () => dialog?.close(),
   });
+
+  $effect(() => {
+    dialog?.showModal();
+    dialog?.querySelector('h1')?.focus();
+  });
+
+  /** The heading has the focus at first, and is not in the part that scrolls. */
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (scrolls(key)) dialog?.querySelector('main')?.focus();
+  }
 
   const LEGEND = ['miss', 'hit', 'sunk', 'pencil'] as const;
 </script>
@@ -36,41 +47,65 @@
   </div>
 {/snippet}
 
-<Screen title={say('help.title')} {back} page>
-  <div class="stack">
-    <p class="lead">
-      {say('help.lead')}
-    </p>
-    <ul class="legend">
-      {#each LEGEND as kind (kind)}
-        <li>
-          <span class="sample"><Mark {kind} /></span>
-          <p>
-            <strong>{say(`help.mark-${kind}`)}</strong><br /><span class="soft">
-              {say(`help.meaning-${kind}`)}
-            </span>
-          </p>
-        </li>
+<dialog
+  bind:this={dialog}
+  class="help"
+  aria-label={say('help.title')}
+  {onkeydown}
+  onclose={() => (navigation.helpOpen = false)}
+>
+  <Screen title={say('help.title')} {back} page>
+    <div class="stack">
+      <p class="lead">
+        {say('help.lead')}
+      </p>
+      <ul class="legend">
+        {#each LEGEND as kind (kind)}
+          <li>
+            <span class="sample"><Mark {kind} /></span>
+            <p>
+              <strong>{say(`help.mark-${kind}`)}</strong><br /><span class="soft">
+                {say(`help.meaning-${kind}`)}
+              </span>
+            </p>
+          </li>
+        {/each}
+      </ul>
+      {@render topics(BASICS)}
+      {#each GUIDES as guide (guide)}
+        {const { hidden, seen } = $derived(drawGuide(guide))}
+        <section class="panel guide">
+          <div class="words">
+            <h2>{rulesName(guide.rules.name)}</h2>
+            {#each guide.points as point (point)}<p>{say(point)}</p>{/each}
+            <p class="soft">{say(guide.story)}</p>
+          </div>
+          {@render example(seen, say('help.seen'))}
+          {@render example(hidden, say('help.hidden'))}
+        </section>
       {/each}
-    </ul>
-    {@render topics(BASICS)}
-    {#each GUIDES as guide (guide)}
-      {const { hidden, seen } = $derived(drawGuide(guide))}
-      <section class="panel guide">
-        <div class="words">
-          <h2>{rulesName(guide.rules.name)}</h2>
-          {#each guide.points as point (point)}<p>{say(point)}</p>{/each}
-          <p class="soft">{say(guide.story)}</p>
-        </div>
-        {@render example(seen, say('help.seen'))}
-        {@render example(hidden, say('help.hidden'))}
-      </section>
-    {/each}
-    {@render topics(TOPICS)}
-  </div>
-</Screen>
+      {@render topics(TOPICS)}
+    </div>
+  </Screen>
+</dialog>
 
 <style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: 0;
+    border: none;
+    color: inherit;
+    overflow: hidden;
+    visibility: visible;
+  }
+
+  :global(body:has(> .help[open]) > :not(dialog, aside)) {
+    visibility: hidden;
+  }
+
   .lead {
     font-size: 1.15rem;
   }

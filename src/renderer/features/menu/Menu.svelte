@@ -61,7 +61,7 @@
       <button onclick={() => navigation.go({ screen: 'statistics' })}>
         {say('menu.statistics')}
       </button>
-      <button onclick={() => navigation.go({ screen: 'how-to-play' })}>
+      <button onclick={() => (navigation.helpOpen = true)}>
         {say('menu.how-to-play')}
       </button>
       <button onclick={() => (navigation.dialog = 'settings')}>{say('menu.settings')}</button>

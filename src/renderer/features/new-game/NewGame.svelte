@@ -53,9 +53,7 @@
   }
 
   onDestroy(() => {
-    const { screen } = navigation.route;
-    if (screen === 'house-rules' || screen === 'how-to-play')
-      setChoicesAside($state.snapshot(choices));
+    if (navigation.route.screen === 'house-rules') setChoicesAside($state.snapshot(choices));
   });
 
   $effect(() => {

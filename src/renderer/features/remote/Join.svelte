@@ -15,7 +15,7 @@
   const SPEAK_AFTER_MS = 500;
 
   const notice = new Notice();
-  const code = $derived(friend.typedCode);
+  let code = $state('');
   /** The code that is being tried. */
   let joining = $state<string | null>(null);
 
@@ -41,7 +41,7 @@
   <Card>
     <form {onsubmit} oninput={() => notice.clear()}>
       <p>{say('join.lead')}</p>
-      <CodeBox bind:code={friend.typedCode} />
+      <CodeBox bind:code />
       <PlayerName />
       <div class="foot">
         <div>

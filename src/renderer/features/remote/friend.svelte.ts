@@ -26,11 +26,8 @@ class Friend {
   status = $state.raw(CONNECTING);
   invitation = $state.raw<{ code: string; rules: Rules; reach: Reach } | null>(null);
 
-  /** What is in Join's box, which outlasts a look at How to play. */
-  typedCode = $state('');
-
   /** The player is on a screen that needs the link. */
-  readonly isWanted = $derived(keepsLink(navigation.base));
+  readonly isWanted = $derived(keepsLink(navigation.route));
 
   #met: View | undefined;
 
@@ -62,7 +59,6 @@ class Friend {
 
   #leave(): void {
     if (this.invitation) toast.show(say('invite.withdrawn'));
-    this.typedCode = '';
     this.status = CONNECTING;
     this.invitation = null;
     void api.leaveFriend();
