@@ -90,6 +90,7 @@ test('labels, switches and icons answer a tap, and a button needs no pointer', a
   await player.button('How to play').evaluate((button: HTMLElement) => button.click());
   await expect(player.heading('How to play')).toBeFocused();
   await finger.tap(player.button('Menu').locator('svg'));
+  await expect(player.button('Settings')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(player.heading('New game')).toBeVisible();
+  await expect(player.heading('Settings')).toBeVisible();
 });
