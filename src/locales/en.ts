@@ -740,6 +740,10 @@ export const en = {
   'history.someone-elses': 'Someone else’s, not counted',
   'history.review': 'Review',
   'history.scope': 'It also lists games against people, and games imported as someone else’s.',
+  'history.not-erased':
+    'The history is cleared, but its games are not yet erased from the disk. Battleship will keep trying. {cause}',
+  'history.copies-remain':
+    'Cleared games may remain in copies that were set aside: {copies}. To delete those, choose Open data folder in the Help menu.',
 
   'deletion.against':
     '{code, select, true {This is the {rules} challenge against {opponent}, finished on {finished}.} other {This is {rules} against {opponent}, finished on {finished}.}}',
