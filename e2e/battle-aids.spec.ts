@@ -67,7 +67,7 @@ test('the battle counts, confirms, hides the fleet and tells a screen reader whe
   });
 
   await test.step('a log that was scrolled up returns to its last line', async () => {
-    await page.setViewportSize({ width: 960, height: 480 });
+    await page.setViewportSize({ width: 800, height: 480 });
     await player.fire(...enemy.water.slice(3, 11));
     await page.getByRole('log').evaluate((log) => log.scrollBy(0, -40));
     await expect(player.log.last()).not.toBeInViewport();

@@ -144,7 +144,7 @@ test('a notice covers no control or board title, and goes when its moment has pa
   const atEachSize = async (command: string): Promise<void> => {
     for (const [width, height] of [
       [640, 400],
-      [960, 480],
+      [800, 480],
       [1366, 768],
     ]) {
       await page.setViewportSize({ width, height });

@@ -105,7 +105,7 @@ test('the widest names fit the cards, and deleting a daily says what is lost', a
             card.scrollWidth > card.clientWidth || card.getBoundingClientRect().right > innerWidth,
         ),
       );
-  await page.setViewportSize({ width: 960, height: 480 });
+  await page.setViewportSize({ width: 800, height: 480 });
   await player.press('New game');
   await player.radio('Two players').check();
   await page.getByRole('textbox', { name: 'First player' }).fill('W'.repeat(24));

@@ -113,7 +113,7 @@ test('Settings fits a low window, keeps a name that is erased, and asks before f
   const { page } = app;
   const name = page.getByLabel('Player name');
   const stored = () => page.evaluate(async () => (await window.battleship.readSettings()).value);
-  await page.setViewportSize({ width: 960, height: 480 });
+  await page.setViewportSize({ width: 800, height: 480 });
   await player.press('Settings');
   for (const control of await page.getByRole('dialog').locator('input, button').all())
     await expect(control).toBeInViewport({ ratio: 0.99 });

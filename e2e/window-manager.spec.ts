@@ -41,7 +41,7 @@ for (const [width, height, scale] of [
       await player.fire('A1');
       const expectFit = async (where: string) => {
         await expect.poll(() => overhang(desktop.frame(), pixels), where).toBe(0);
-        if (width / scale >= 960) await expectWholeBattle(app.page, player, where);
+        if (width / scale >= 800) await expectWholeBattle(app.page, player, where);
         else await expect(player.target).toBeInViewport({ ratio: 0.99 });
       };
       await expectFit('maximised');

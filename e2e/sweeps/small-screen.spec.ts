@@ -56,7 +56,7 @@ test('every opponent, and the whole of a typed salvo, shows on a small page', as
   app,
   player,
 }) => {
-  await app.page.setViewportSize({ width: 960, height: 453 });
+  await app.page.setViewportSize({ width: 800, height: 453 });
   await player.press('New game');
   for (const name of ['Classic', 'Admiral', 'Two players'])
     await expectInSight(player.radio(name), name);
@@ -67,7 +67,7 @@ test('every opponent, and the whole of a typed salvo, shows on a small page', as
 });
 
 test('the arrows cross the menu’s columns, and reach the latest game', async ({ app, player }) => {
-  await app.page.setViewportSize({ width: 960, height: 480 });
+  await app.page.setViewportSize({ width: 800, height: 480 });
   await player.newGame();
   await player.press('Menu');
   await player.button('Continue').waitFor();
