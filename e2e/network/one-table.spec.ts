@@ -31,7 +31,7 @@ test('an invitation that is mistyped, withdrawn, unanswered or used says so', as
   await expect(host.button('Create invitation')).toBeVisible();
   await expectRefusal(withdrawn, /has withdrawn this invitation/);
   await host.press('Back', 'Menu');
-  await expectRefusal(withdrawn, /Nobody is waiting at this invitation/);
+  await expectRefusal(withdrawn, /Nobody answers at this invitation/);
 
   const used = await invite(host, { reach: 'Anywhere' });
   await guest.invitation.fill(used.toLowerCase());

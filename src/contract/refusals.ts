@@ -41,6 +41,8 @@ declare module '../core/refusals' {
     'no-internet': undefined;
     'no-network': undefined;
     'discovery-blocked': undefined;
+    'multicast-refused': undefined;
+    'connection-failed': undefined;
     'routers-closed': undefined;
     'friend-unreachable': undefined;
     'friend-unintelligible': undefined;

@@ -60,8 +60,8 @@ export const remoteOperations = {
 
 export interface RemoteEvents {
   friendJoined: View;
-  /** Someone came to the invitation, and could not be let in. */
-  joinFailed: Refusal;
+  /** What keeps a guest from an invitation that still stands, told to either. Null once it has passed. */
+  joinFailed: Refusal | null;
   friendChanged: FriendStatus;
   friendSaid: Phrase;
   /** The player's offer `id` is gone, and this game has taken its place. */

@@ -1,6 +1,6 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
-import { ok, refuse, type Result } from '../../core/result';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { DEFAULT_NAMES } from '../../core/typed-names';
 import { formatFrame, parseFrame, VERSION, type Arrival, type Frame } from './protocol/frames';
 import { hash } from './protocol/hashes';
@@ -26,6 +26,7 @@ export class Channel {
   #second = { began: 0, frames: 0 };
   #unread = 0;
   #closed = false;
+  #heardNonsense = false;
 
   constructor(private readonly stream: SecretStream) {
     stream
@@ -34,6 +35,11 @@ export class Channel {
       .on('end', () => this.close())
       .on('close', () => this.close());
     this.#arrivals = stream[Symbol.asyncIterator]();
+  }
+
+  /** Why `next` gave nothing. A stream that merely broke says nothing of the app at its other end. */
+  get failure(): Refusal {
+    return refuse(this.#heardNonsense ? 'friend-unintelligible' : 'connection-failed');
   }
 
   send(...frames: readonly Frame[]): void {
@@ -49,6 +55,7 @@ export class Channel {
       const frame =
         bytes?.value && !this.#closed && this.#isWithinRate() && parseFrame(bytes.value);
       if (!frame) {
+        if (bytes?.value && !this.#closed) this.#heardNonsense = true;
         this.close();
         return undefined;
       }
@@ -66,11 +73,12 @@ export class Channel {
 
   async hearGreeting(ownKey: string): Promise<Result<Friend>> {
     const frame = await this.next();
-    if (frame?.type === 'other-version')
+    if (!frame) return this.failure;
+    if (frame.type === 'other-version')
       return refuse('version-differs', { older: frame.version > VERSION ? 'you' : 'friend' });
-    if (frame?.type === 'refuse') return refuse(`invitation-${frame.reason}`);
+    if (frame.type === 'refuse') return refuse(`invitation-${frame.reason}`);
     if (
-      frame?.type !== 'hello' ||
+      frame.type !== 'hello' ||
       !isSigned(frame.key, this.#greetingHash(frame.key), frame.signature)
     )
       return refuse('friend-unintelligible');

@@ -1,28 +1,29 @@
-/** A friend who returns calls at once, so these are for a link that mends by itself. */
-const EAGER_MS = 2000;
-const EAGER_TRIES = 15;
-const PATIENT_MS = 10_000;
+/** The least wait between attempts. Up to as much again is added, so that two callers fall out of step. */
+const GAP_MS = 1250;
 /** An attempt at an address that has gone stale takes many seconds to fail, and must not hold up the next. */
-const MOST_AT_ONCE = 3;
+const MOST_AT_ONCE = 8;
 
-/** Repeats an attempt until it is stopped. */
+/** Repeats an attempt until it is stopped. It never slows: nothing tells it that an outage is over. */
 export class Dialler {
   #timer: NodeJS.Timeout | undefined;
-  #underWay = 0;
+  readonly #underWay = new Set<AbortController>();
 
-  constructor(private readonly attempt: () => Promise<void>) {}
+  /** The signal tells an attempt that it is no longer wanted. */
+  constructor(private readonly attempt: (signal: AbortSignal) => Promise<void>) {}
 
-  start(afterMs: number, tries = 0): void {
-    this.stop();
+  start(afterMs: number): void {
+    clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      this.start(tries < EAGER_TRIES ? EAGER_MS : PATIENT_MS, tries + 1);
-      if (this.#underWay === MOST_AT_ONCE) return;
-      this.#underWay++;
-      void this.attempt().finally(() => this.#underWay--);
+      this.start(GAP_MS * (1 + Math.random()));
+      if (this.#underWay.size === MOST_AT_ONCE) return;
+      const call = new AbortController();
+      this.#underWay.add(call);
+      void this.attempt(call.signal).finally(() => this.#underWay.delete(call));
     }, afterMs);
   }
 
   stop(): void {
     clearTimeout(this.#timer);
+    for (const call of this.#underWay) call.abort();
   }
 }

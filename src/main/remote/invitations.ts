@@ -1,30 +1,56 @@
 // The first meeting: the host waits at an invitation's key, and the guest calls it.
 import { setTimeout as delay } from 'node:timers/promises';
-import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { packFleet } from '../../core/rules/packing';
 import type { Rules } from '../../core/rules/rules';
 import { Channel, type Identity } from './channel';
+import { Dialler } from './dialler';
 import type { Network } from './networks/network';
 import { derive, type Invitation } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
 
 const MOST_WAITING = 8;
-/** A packet can be lost, so a guest goes on calling for this long. */
-const CALLING_MS = 3000;
-const CALL_GAP_MS = 300;
+/** A packet can be lost, so a guest is told of no trouble before this. */
+const QUIET_MS = 3000;
+const CHECK_NETWORK_MS = 2000;
+
+/** What a change in the network, or the host's return, can mend. */
+const PASSING: readonly Refusal['code'][] = [
+  'invitation-unanswered',
+  'connection-failed',
+  'friend-unreachable',
+  'no-internet',
+  'no-network',
+  'discovery-blocked',
+  'multicast-refused',
+];
 
 export interface Door {
+  /** The invitation still stands, and nobody has used it. */
+  readonly isOpen: () => boolean;
   /** Stores the game if this guest may have it, or says why not. */
   readonly admit: (guest: Friend) => Promise<'used' | 'withdrawn' | undefined>;
   readonly onAdmitted: (channel: Channel, guest: Friend) => void;
-  readonly onFailure: (cause: Refusal) => void;
+  /** Null means that what kept guests out has passed. */
+  readonly onFailure: (cause: Refusal | null) => void;
   readonly report: (error: unknown) => Refusal;
 }
 
+/** A host makes no calls, so would not otherwise learn that nobody can reach it. */
+async function watchNetwork(network: Network, door: Door): Promise<void> {
+  let told: Refusal['code'] | undefined;
+  for (;;) {
+    await delay(CHECK_NETWORK_MS, undefined, { ref: false });
+    const obstacle = await network.obstacle();
+    if (!door.isOpen()) return;
+    if (obstacle?.code !== told) door.onFailure(obstacle);
+    told = obstacle?.code;
+  }
+}
+
 /** The guest greets first, so that one who is turned away does not learn the host's name or key. */
-export function awaitGuests(
+export async function awaitGuests(
   network: Network,
   invitation: Invitation,
   host: Identity,
@@ -54,37 +80,23 @@ export function awaitGuests(
   }
 
   const keys = derive(invitation);
-  return network.listen({ seed: keys.host, other: publicKeyOf(keys.guest) }, (stream) => {
-    const channel = new Channel(stream);
-    stream.on('close', () => waiting--);
-    if (++waiting > MOST_WAITING) {
-      channel.close();
-      return;
-    }
-    answer(channel).catch((error: unknown) => {
-      channel.close();
-      door.onFailure(door.report(error));
-    });
-  });
-}
-
-async function callHost(
-  network: Network,
-  invitation: Invitation,
-  signal: AbortSignal,
-): Promise<Result<SecretStream>> {
-  const keys = derive(invitation);
-  const deadline = performance.now() + CALLING_MS;
-  while (!signal.aborted) {
-    const stream = await network.dial({ seed: keys.guest, other: publicKeyOf(keys.host) });
-    if (stream.ok && stream.value) return ok(stream.value);
-    // Routers that cannot be crossed are not asked twice: a second try can hide the cause.
-    if (!stream.ok) return stream;
-    if (performance.now() > deadline)
-      return refuse('invitation-unanswered', { reach: invitation.reach });
-    await delay(CALL_GAP_MS);
-  }
-  return refuse('stale-request');
+  const listening = await network.listen(
+    { seed: keys.host, other: publicKeyOf(keys.guest) },
+    (stream) => {
+      const channel = new Channel(stream);
+      stream.on('close', () => waiting--);
+      if (++waiting > MOST_WAITING) {
+        channel.close();
+        return;
+      }
+      answer(channel).catch((error: unknown) => {
+        channel.close();
+        door.onFailure(door.report(error));
+      });
+    },
+  );
+  if (listening.ok) void watchNetwork(network, door);
+  return listening;
 }
 
 export interface Welcome {
@@ -93,25 +105,56 @@ export interface Welcome {
   readonly rules: Rules;
 }
 
-export async function visitHost(
+async function callHost(
   network: Network,
   invitation: Invitation,
   guest: Identity,
   signal: AbortSignal,
 ): Promise<Result<Welcome>> {
-  const stream = await callHost(network, invitation, signal);
+  const keys = derive(invitation);
+  const stream = await network.dial({ seed: keys.guest, other: publicKeyOf(keys.host) }, signal);
   if (!stream.ok) return stream;
+  if (!stream.value) return refuse('invitation-unanswered', { reach: invitation.reach });
   const channel = new Channel(stream.value);
   channel.greet(guest);
   const host = await channel.hearGreeting(guest.key);
   const open = host.ok ? await channel.next() : undefined;
-  if (
-    host.ok &&
-    open?.type === 'open' &&
-    open.game === derive(invitation).game &&
-    packFleet(open.rules).ok
-  )
+  if (host.ok && open?.type === 'open' && open.game === keys.game && packFleet(open.rules).ok)
     return ok({ channel, host: host.value, rules: open.rules });
   channel.close();
-  return host.ok ? refuse('friend-unintelligible') : host;
+  if (!host.ok) return host;
+  return open ? refuse('friend-unintelligible') : channel.failure;
+}
+
+/** Calls until the guest is let in or turned away, or leaves. Meanwhile it says why there is no answer. */
+export async function visitHost(
+  network: Network,
+  invitation: Invitation,
+  guest: Identity,
+  left: AbortSignal,
+  onTrouble: (cause: Refusal) => void,
+): Promise<Result<Welcome>> {
+  const { promise, resolve, reject } = Promise.withResolvers<Result<Welcome>>();
+  const quietUntil = performance.now() + QUIET_MS;
+  let told: Refusal | undefined;
+
+  function settle(result: Result<Welcome>): void {
+    dialler.stop();
+    resolve(result);
+  }
+
+  async function attempt(signal: AbortSignal): Promise<void> {
+    const result = await callHost(network, invitation, guest, signal);
+    if (signal.aborted) {
+      if (result.ok) result.value.channel.close();
+    } else if (result.ok || !PASSING.includes(result.code)) settle(result);
+    else if (performance.now() > quietUntil && result.code !== told?.code)
+      onTrouble((told = result));
+  }
+
+  if (left.aborted) return refuse('stale-request');
+  left.addEventListener('abort', () => settle(refuse('stale-request')));
+  const dialler = new Dialler((signal) => attempt(signal).catch(reject));
+  dialler.start(0);
+  return promise.finally(() => dialler.stop());
 }

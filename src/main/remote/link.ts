@@ -31,7 +31,9 @@ export class Link {
 
   readonly #channels = new Set<Channel>();
   readonly #greeted = new Set<Channel>();
-  readonly #dialler = new Dialler(() => this.#call().catch((error: unknown) => this.#fail(error)));
+  readonly #dialler = new Dialler((signal) =>
+    this.#call(signal).catch((error: unknown) => this.#fail(error)),
+  );
   #patience: NodeJS.Timeout | undefined;
   #closed = false;
 
@@ -73,15 +75,19 @@ export class Link {
   #search(afterMs: number): void {
     if (this.#closed) return;
     this.#dialler.start(afterMs);
-    this.#patience = setTimeout(() => this.#become('away', this.trouble), CONNECTING_MS);
+    this.#patience = setTimeout(() => void this.#losePatience(), CONNECTING_MS);
     this.#become('connecting', this.trouble);
   }
 
-  async #call(): Promise<void> {
-    const stream = await this.parts.network.dial(this.#ends);
-    if (!stream.ok) this.#missed(stream);
-    else if (stream.value) void this.#greet(stream.value);
-    else this.#missed(null);
+  /** The friend is not said to be away when it is this computer that is cut off. */
+  async #losePatience(): Promise<void> {
+    this.#missed((await this.parts.network.obstacle()) ?? this.trouble);
+  }
+
+  async #call(signal: AbortSignal): Promise<void> {
+    const stream = await this.parts.network.dial(this.#ends, signal);
+    if (stream.ok && stream.value) void this.#greet(stream.value);
+    else if (!signal.aborted) this.#missed(stream.ok ? null : stream);
   }
 
   async #greet(stream: SecretStream): Promise<void> {

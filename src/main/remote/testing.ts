@@ -53,6 +53,7 @@ export class Switchboard {
         onStream?.(called);
         return ok(caller);
       },
+      obstacle: async () => null,
       close: async () => keys.forEach((key) => this.#listeners.delete(key)),
     };
   }

@@ -42,6 +42,7 @@ export class Visit {
     };
 
     return awaitGuests(this.network, invitation, this.identity, {
+      isOpen: () => this.#invited === id && !this.meeting && !this.#left.signal.aborted,
       admit: (guest) => write(() => admit(guest)),
       onAdmitted: (channel, guest) => void this.meeting?.link.adopt(channel, guest),
       onFailure: (cause) => tell('joinFailed', cause),
@@ -55,7 +56,9 @@ export class Visit {
 
   async join(invitation: Invitation): Promise<Result<View>> {
     const { signal } = this.#left;
-    const welcome = await visitHost(this.network, invitation, this.identity, signal);
+    const welcome = await visitHost(this.network, invitation, this.identity, signal, (cause) =>
+      this.parts.tell('joinFailed', cause),
+    );
     if (!welcome.ok) return signal.aborted ? refuse('stale-request') : welcome;
     const { channel, host, rules } = welcome.value;
     return this.parts.write(() => {

@@ -1,4 +1,4 @@
-// These two come with no types. Only what the app and its tests use is declared.
+// These come with no types. Only what the app and its tests use is declared.
 
 declare module '@hyperswarm/secret-stream' {
   import type { Duplex } from 'node:stream';
@@ -33,7 +33,18 @@ declare module 'hyperdht' {
   import type SecretStream from '@hyperswarm/secret-stream';
   import type { KeyPair } from '@hyperswarm/secret-stream';
 
+  export interface Address {
+    readonly host: string;
+    readonly port: number;
+  }
+
   export interface Server {
+    /** The nodes that list it, and pass calls on to it. */
+    readonly relayAddresses: readonly Address[];
+    /** Has it list itself again, within 3 seconds. */
+    refresh(): void;
+    /** Wakes it if it is waiting for the network to return. */
+    notifyOnline(): void;
     listen(keyPair: KeyPair): Promise<unknown>;
     close(): Promise<void>;
   }
@@ -45,18 +56,51 @@ declare module 'hyperdht' {
       ephemeral?: boolean;
       firewalled?: boolean;
       host?: string;
+      randomPunchInterval?: number;
     });
-    /** False once its requests have all gone unanswered. */
-    readonly online: boolean;
+    /** Its router gives each connection another port. */
+    readonly randomized: boolean;
     fullyBootstrapped(): Promise<void>;
-    /** The nodes that it knows. */
-    toArray(): unknown[];
+    /** The nodes that it knows, the latest heard from first. */
+    toArray(options: { limit: number }): Address[];
+    /** `to` is this node's address, as the other sees it. It rejects after 4 seconds of silence. */
+    ping(node: Address): Promise<{ to: Address }>;
+    /** Chooses which of the computer's own addresses a caller is given. */
+    validateLocalAddresses(addresses: Address[]): Promise<Address[]>;
     /** `firewall` gives true to turn a key away. */
     createServer(
       options: { firewall: (key: Buffer) => boolean },
       onConnection: (stream: SecretStream) => void,
     ): Server;
-    connect(key: Buffer, options: { keyPair: KeyPair }): SecretStream;
+    /** `holepunch` is asked once both routers are known and might be crossed. */
+    connect(key: Buffer, options: { keyPair: KeyPair; holepunch: () => boolean }): SecretStream;
     destroy(options?: { force: boolean }): Promise<void>;
   }
+}
+
+declare module 'multicast-dns' {
+  export type ResourceRecord = { name: string; ttl: number } & (
+    | { type: 'PTR' | 'A'; data: string }
+    | { type: 'TXT'; data: string[] }
+    | { type: 'SRV'; data: { target: string; port: number } }
+  );
+
+  export interface Packet {
+    questions: { name: string; type: string }[];
+    answers: ResourceRecord[];
+    additionals: ResourceRecord[];
+  }
+
+  export interface Socket {
+    query(packet: Partial<Packet>, onSent: (error?: NodeJS.ErrnoException | null) => void): void;
+    respond(packet: Partial<Packet>): void;
+    destroy(): void;
+    on(event: 'error', listener: () => void): this;
+    on(
+      event: 'query' | 'response',
+      listener: (packet: Packet, from: { address: string }) => void,
+    ): this;
+  }
+
+  export default function openSocket(options: { interface: string; bind: string }): Socket;
 }

@@ -1,5 +1,5 @@
 import SecretStream, { type KeyPair } from '@hyperswarm/secret-stream';
-import type { Result } from '../../../core/result';
+import type { Refusal, Result } from '../../../core/result';
 import { bytesOf } from '../protocol/keys';
 
 /** The two ends of a stream: the seed of this end's key, and the other end's public key. */
@@ -10,10 +10,15 @@ export interface Ends {
 
 /** One reach. Each gives the same thing: an encrypted stream to a known public key. */
 export interface Network {
-  /** Resolves once the other end could find this one. It is refused if this computer is cut off. */
+  /**
+   * Resolves once the other end could find this one. It is refused if this computer is cut off,
+   * but listens all the same, and can be found again after any outage.
+   */
   listen(ends: Ends, onStream: (stream: SecretStream) => void): Promise<Result<null>>;
-  /** One attempt. It gives null if nobody is there. */
-  dial(ends: Ends): Promise<Result<SecretStream | null>>;
+  /** One attempt, which `signal` may cut short. It gives null if nobody is there. */
+  dial(ends: Ends, signal?: AbortSignal): Promise<Result<SecretStream | null>>;
+  /** Finds out what keeps this computer off the network at the moment, if anything does. */
+  obstacle(): Promise<Refusal | null>;
   /** Closes every socket. */
   close(): Promise<void>;
 }

@@ -29,17 +29,29 @@ export class SameNetwork implements Network {
     const { port } = server.address() as AddressInfo;
     const nonce = randomBytes(4).toString('hex');
     this.#discovery.publish(labelOf(nonce, publicKeyOf(ends.seed), ends.other), port);
-    return this.#obstacle ?? ok(null);
+    const obstacle = await this.obstacle();
+    // On macOS, multicast is refused until the player has answered a prompt that this brings up.
+    return obstacle && obstacle.code !== 'multicast-refused' ? obstacle : ok(null);
   }
 
   async dial(ends: Ends): Promise<Result<SecretStream | null>> {
     const key = publicKeyOf(ends.seed);
-    const address = await this.#discovery.find(
-      (label) => label === labelOf(label.slice(0, 8), ends.other, key),
-    );
-    if (!address || this.#closed) return this.#obstacle ?? ok(null);
-    const stream = await this.#secure(connect({ ...address, noDelay: true }), ends, true);
-    return stream ? ok(stream) : refuse('friend-unreachable');
+    const isWanted = (label: string): boolean =>
+      label === labelOf(label.slice(0, 8), ends.other, key);
+    const address = await this.#discovery.find(isWanted);
+    if (!address || this.#closed) return (await this.obstacle()) ?? ok(null);
+    let failure = refuse('friend-unreachable');
+    const socket = connect({ ...address, noDelay: true });
+    socket.once('connect', () => (failure = refuse('connection-failed')));
+    const stream = await this.#secure(socket, ends, true);
+    if (stream) return ok(stream);
+    // Only a computer that still answers a search, and never took the call, points to a firewall.
+    if (!(await this.#discovery.find(isWanted))) return (await this.obstacle()) ?? ok(null);
+    return failure;
+  }
+
+  obstacle(): Promise<Refusal | null> {
+    return this.#discovery.obstacle();
   }
 
   async close(): Promise<void> {
@@ -47,11 +59,6 @@ export class SameNetwork implements Network {
     this.#discovery.close();
     for (const socket of this.#sockets) socket.destroy();
     await Promise.all(this.#servers.map((it) => new Promise((resolve) => it.close(resolve))));
-  }
-
-  get #obstacle(): Refusal | undefined {
-    if (this.#discovery.isBlocked) return refuse('discovery-blocked');
-    return this.#discovery.hasNetwork ? undefined : refuse('no-network');
   }
 
   /** A caller who does not know this end's key learns nothing, not even that key. */

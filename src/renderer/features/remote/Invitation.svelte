@@ -22,7 +22,7 @@
   const { code, rules, reach, onwithdraw }: Props = $props();
   const notice = new Notice();
 
-  $effect(() => api.on('joinFailed', (cause) => notice.take(cause)));
+  $effect(() => api.on('joinFailed', (cause) => (cause ? notice.take(cause) : notice.clear())));
 </script>
 
 <Card>

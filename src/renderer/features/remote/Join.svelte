@@ -19,6 +19,8 @@
   /** The code that is being tried. */
   let joining = $state<string | null>(null);
 
+  $effect(() => api.on('joinFailed', (cause) => cause && joining !== null && notice.take(cause)));
+
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (joining === code) return;
