@@ -16,27 +16,17 @@ import {
   playWholeGame,
   untouched,
 } from '../support/friends.ts';
-import {
-  buildTwoHomes,
-  canBuildHomes,
-  NEEDS_HOMES,
-  type TwoHomes,
-} from '../support/network/two-homes.ts';
+import { withTwoHomes, type TwoHomes } from '../support/network/two-homes.ts';
 import { withPair } from '../support/pair.ts';
 import type { Player } from '../support/player.ts';
+import { requireHomes } from './homes.ts';
+
+requireHomes();
 
 const test = base.extend<{ randomisePorts: boolean; homes: TwoHomes }>({
   randomisePorts: [false, { option: true }],
-  homes: async ({ randomisePorts }, use) => {
-    if (!canBuildHomes()) {
-      if (process.env.CI) throw new Error(NEEDS_HOMES);
-      console.warn(`Skipped. ${NEEDS_HOMES}`);
-      base.skip(true, NEEDS_HOMES);
-    }
-    const homes = await buildTwoHomes({ randomisePorts });
-    await use(homes);
-    await homes.dispose();
-  },
+  homes: ({ randomisePorts: isRandom }, use) =>
+    withTwoHomes({ randomisePorts: { here: isRandom, there: isRandom } }, use),
 });
 
 const LOSS_PERCENT = 10;
@@ -67,14 +57,14 @@ for (const reach of ['Anywhere', 'Same network'] as const) {
     return [desk, laptop] as const;
   }
 
-  test(`${reach}: a game survives a pulled cable and changed addresses`, ({ homes }) => {
+  test(`${reach}: a game survives an outage and changed addresses`, ({ homes }) => {
     const computers = computersIn(homes);
     return withPair(...computers, async ({ host, guest }) => {
       await meet(host, guest, { reach });
       await placeFleets(host, guest);
       await playShots(host, guest, 2);
 
-      const { cable } = computers[1];
+      const cable = reach === 'Anywhere' ? computers[0].uplink : computers[1].cable;
       await fireAcrossGap(
         host,
         guest,
@@ -115,6 +105,24 @@ test('with no internet, Anywhere says so to host and guest', ({ homes: { desk, f
     await askForInvitation(host, { reach: 'Anywhere' });
     for (const { alert } of [host, guest])
       await expect(alert).toHaveText(/cannot reach the internet.*Same network/);
+  }));
+
+test('refused multicast is named to host and guest, who meet once it is allowed', ({
+  homes: { desk, laptop },
+}) =>
+  withPair(desk, laptop, async ({ host, guest }) => {
+    const [allowHost, allowGuest] = [desk, laptop].map(({ cable }) =>
+      cable.block('output', 'ip daddr 224.0.0.251'),
+    );
+    await paste(guest, await invite(host, { reach: 'Same network' }));
+    await guest.press('Join game');
+    for (const { alert } of [host, guest])
+      await expect(alert).toHaveText(/firewall.*Local Network permission/);
+    allowHost();
+    await expect(host.alert).toHaveText('');
+    allowGuest();
+    await expect(host.text(`${GUEST} is here.`)).toBeVisible();
+    await expect(guest.text(`${HOST} is here.`)).toBeVisible();
   }));
 
 test('others on the network overhear no name, of a player or a computer', async ({ homes }) => {

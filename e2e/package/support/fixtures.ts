@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
-import { buildTwoHomes, type TwoHomes } from '../../support/network/two-homes.ts';
+import { withTwoHomes, type TwoHomes } from '../../support/network/two-homes.ts';
 import { addAccount, removeAccount, type Account } from './account.ts';
 import { InstalledApp } from './installed-app.ts';
 
@@ -40,11 +40,7 @@ export const test = base.extend<Fixtures>({
     await removeAccount(friend.account);
   },
 
-  homes: async ({}, use) => {
-    const homes = await buildTwoHomes();
-    await use(homes);
-    await homes.dispose();
-  },
+  homes: ({}, use) => withTwoHomes({}, use),
 
   folder: async ({}, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'battleship-package-'));

@@ -6,6 +6,7 @@ export interface Helper {
   readonly pid: number;
   /** All that it has printed. The first line says that it is ready. */
   readonly lines: readonly string[];
+  readonly send: (line: string) => void;
   readonly stop: () => Promise<void>;
 }
 
@@ -22,5 +23,5 @@ export async function startHelper(command: string, ...args: string[]): Promise<H
     child.stdin.end();
     await closed;
   }
-  return { pid: child.pid, lines, stop };
+  return { pid: child.pid, lines, send: (line) => void child.stdin.write(`${line}\n`), stop };
 }

@@ -14,6 +14,9 @@ export const canBuildHomes = (): boolean =>
 const INTERNET = '198.51.100';
 const TABLE_HOSTS = [1, 2, 3, 4, 5, 6, 7, 8].map((host) => `${INTERNET}.${host}`);
 
+/** Interfaces are listed by index, and this leaves room for others to come first. */
+const CABLE_INDEX = 100;
+
 const ADD_BRIDGE = 'ip link add lan type bridge && ip link set lan up';
 
 /** The cable from a namespace's `eth0` to the bridge in `hub`, whose address ends in 1. */
@@ -26,7 +29,9 @@ class Cable {
     this.#from = from;
     this.#subnet = subnet;
     this.#host = host;
-    from.run(`ip link add eth0 type veth peer name port${host} netns ${hub.pid}`);
+    from.run(
+      `ip link add eth0 index ${CABLE_INDEX} type veth peer name port${host} netns ${hub.pid}`,
+    );
     hub.run(`ip link set port${host} master lan up`);
     this.plugIn();
   }
@@ -59,6 +64,14 @@ class Cable {
     return this.#from.run(`${delay} 2>/dev/null || echo failed`) === '';
   }
 
+  /** As a firewall would, for packets that `match`. A send then fails. Gives the way to undo it. */
+  block(hook: 'input' | 'output', match: string): () => void {
+    this.#from.run(`nft 'add table ip wall
+      add chain ip wall way { type filter hook ${hook} priority 0; }
+      add rule ip wall way ${match} drop'`);
+    return () => void this.#from.run('nft delete table ip wall');
+  }
+
   /** Drops this share of the packets that arrive from now on. Gives a count of those dropped. */
   losePackets(percent: number): () => number {
     this.#from.run(`nft 'add table ip loss
@@ -69,7 +82,7 @@ class Cable {
 }
 
 /** It serves as an `App`'s options. */
-interface Computer {
+export interface Computer {
   readonly namespace: Namespace;
   readonly entryNode: string;
   readonly cable: Cable;
@@ -82,12 +95,28 @@ export interface TwoHomes {
   /** In the same home as `desk`. */
   readonly laptop: Computer;
   readonly faraway: Computer;
-  /** Close the apps first. */
-  readonly dispose: () => Promise<void>;
 }
 
-/** Routers that `randomisePorts` give each connection a port that nobody can foresee. */
-export async function buildTwoHomes({ randomisePorts = false } = {}): Promise<TwoHomes> {
+interface Routers {
+  /** Such a router gives each connection a port that nobody can foresee. `there` is `faraway`'s. */
+  readonly randomisePorts?: { readonly here?: boolean; readonly there?: boolean };
+}
+
+export async function withTwoHomes<T>(
+  routers: Routers,
+  use: (homes: TwoHomes) => Promise<T>,
+): Promise<T> {
+  const homes = await buildTwoHomes(routers);
+  try {
+    return await use(homes);
+  } finally {
+    await homes.dispose();
+  }
+}
+
+async function buildTwoHomes({
+  randomisePorts,
+}: Routers): Promise<TwoHomes & { dispose: () => Promise<void> }> {
   const stops: (() => Promise<void>)[] = [];
   async function dispose(): Promise<void> {
     await Promise.all(stops.map((stop) => stop()));
@@ -100,7 +129,12 @@ export async function buildTwoHomes({ randomisePorts = false } = {}): Promise<Tw
   }
 
   /** Gives the way to add a computer to it. */
-  async function addHome(internet: Namespace, entryNode: string, number: number) {
+  async function addHome(
+    internet: Namespace,
+    entryNode: string,
+    number: number,
+    isRandom?: boolean,
+  ) {
     const router = await addNamespace();
     const subnet = `10.77.${number}`;
     const uplink = new Cable(router, internet, INTERNET, number);
@@ -110,7 +144,7 @@ export async function buildTwoHomes({ randomisePorts = false } = {}): Promise<Tw
       'echo 1 > /proc/sys/net/ipv4/ip_forward',
       `nft 'add table ip router
         add chain ip router outward { type nat hook postrouting priority 100; }
-        add rule ip router outward oifname "eth0" masquerade ${randomisePorts ? 'fully-random' : ''}
+        add rule ip router outward oifname "eth0" masquerade ${isRandom ? 'fully-random' : ''}
         add chain ip router inward { type filter hook input priority 0; }
         add rule ip router inward iifname "eth0" drop'`,
     );
@@ -125,8 +159,8 @@ export async function buildTwoHomes({ randomisePorts = false } = {}): Promise<Tw
     internet.run(ADD_BRIDGE, ...TABLE_HOSTS.map((host) => `ip address add ${host}/24 dev lan`));
     const { entryNode, stop } = await startTable(internet, TABLE_HOSTS);
     stops.push(stop);
-    const here = await addHome(internet, entryNode, 101);
-    const there = await addHome(internet, entryNode, 102);
+    const here = await addHome(internet, entryNode, 101, randomisePorts?.here);
+    const there = await addHome(internet, entryNode, 102, randomisePorts?.there);
     return { desk: await here(2), laptop: await here(3), faraway: await there(2), dispose };
   } catch (error) {
     await dispose();

@@ -1,0 +1,107 @@
+// Remote play with no window, on a real database. It takes an order from each line of its input,
+// and prints how things stand whenever that changes. See `Peer`.
+import { createInterface } from 'node:readline';
+import type { Events } from '../../../src/contract/operations';
+import type { FriendStatus, Reach } from '../../../src/contract/remote';
+import { PLAYER } from '../../../src/core/game/sides';
+import { mayFire, turnOf, type View } from '../../../src/core/game/view';
+import { ok, unwrap, type Refusal, type Result } from '../../../src/core/result';
+import { CLASSIC } from '../../../src/core/rules/rules';
+import { PlayClock } from '../../../src/main/play/play-clock';
+import { Exchanges } from '../../../src/main/remote/exchanges';
+import { Anywhere } from '../../../src/main/remote/networks/anywhere';
+import { SameNetwork } from '../../../src/main/remote/networks/same-network';
+import { RemotePlay } from '../../../src/main/remote/remote-play';
+import { openDatabase } from '../../../src/main/store/database';
+import { RemoteGameStore } from '../../../src/main/store/remote-games';
+import { createStores } from '../../../src/main/store/stores';
+
+export type Order =
+  | { readonly do: 'invite'; readonly reach: Reach }
+  | { readonly do: 'join'; readonly code: string }
+  | { readonly do: 'place' | 'fire' };
+
+export interface Standing {
+  code?: string;
+  presence?: FriendStatus['presence'];
+  /** The message that a window would be showing. */
+  trouble?: Refusal['code'];
+  stage?: NonNullable<View['remote']>['stage'];
+  mayFire?: boolean;
+  /** Both sides' answered shots. */
+  shots?: number;
+}
+
+const LAYOUT = CLASSIC.fleet.map((_, row) => ({
+  cell: row * CLASSIC.size,
+  direction: 'across' as const,
+}));
+
+const [file, entryNode] = process.argv.slice(2);
+if (!file || !entryNode) throw new Error('Give a database and an entry node.');
+
+const standing: Standing = {};
+let game: View | undefined;
+
+function print(changes: Standing): void {
+  console.log(JSON.stringify(Object.assign(standing, changes)));
+}
+
+function fail(error: unknown): never {
+  console.error(error);
+  process.exit(1);
+}
+
+function see(view: View): void {
+  game = view;
+  print({ stage: view.remote?.stage, mayFire: mayFire(view), shots: view.shots.length });
+}
+
+function seeFriend({ presence, trouble }: FriendStatus): void {
+  print({ presence, trouble: trouble?.code });
+}
+
+async function open(view: View): Promise<void> {
+  see(view);
+  seeFriend(unwrap(await remote.meet(view.id)));
+}
+
+const listeners: { [Name in keyof Events]?: (payload: Events[Name]) => void } = {
+  friendJoined: (view) => void open(view),
+  friendChanged: seeFriend,
+  gameChanged: see,
+  joinFailed: (cause) => print({ trouble: cause?.code }),
+};
+
+const stores = createStores(openDatabase(file), fail);
+const remote = new RemotePlay({
+  exchanges: new Exchanges(
+    new RemoteGameStore(stores.database, stores.games),
+    new PlayClock(Date.now),
+  ),
+  write: stores.guard.write,
+  playerName: () => 'Peer',
+  openNetwork: (reach) => ok(reach === 'anywhere' ? new Anywhere([entryNode]) : new SameNetwork()),
+  tell: (name, payload) => listeners[name]?.(payload),
+  onTurn: () => undefined,
+  report: fail,
+});
+
+function take<T>(result: Result<T>, use: (value: T) => unknown): void {
+  if (result.ok) use(result.value);
+  else print({ trouble: result.code });
+}
+
+async function obey(order: Order): Promise<void> {
+  if (order.do === 'invite')
+    take(await remote.invite(CLASSIC, order.reach), (code) => print({ code }));
+  else if (order.do === 'join') take(await remote.join(order.code), open);
+  else if (!game) throw new Error('There is no game yet.');
+  else if (order.do === 'place') take(await remote.place(game.id, LAYOUT), see);
+  else take(await remote.fire(turnOf(game, PLAYER), [game.shots.length]), see);
+}
+
+createInterface(process.stdin)
+  .on('line', (line) => void obey(JSON.parse(line) as Order))
+  .on('close', () => process.exit());
+print({});
