@@ -68,7 +68,7 @@ test('two people each have a fleet studied, until they leave', async ({ app, pla
   await player.confirm('Resign');
   await player.press('Review');
   await expect(page.getByRole('region', { name: 'Who was winning' })).toContainText(
-    /Ada resigned when the chance of winning was 5\d%.*if Bob aims like/,
+    'There is no graph under these rules',
   );
 
   const fleetOf = (name: string) =>

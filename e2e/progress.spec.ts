@@ -29,10 +29,10 @@ test('three games earn a rank, and Statistics names the mistake made in them', a
   await player.press('Statistics');
   await expect(rank.getByRole('heading')).toHaveText('Cadet');
   const [{ mean }] = await app.database.query<{ mean: number }>(
-    'SELECT avg(accuracy) AS mean FROM results',
+    'SELECT avg(round(100 * accuracy)) AS mean FROM results',
   );
-  await expect(rank).toContainText(`Your accuracy is ${Math.round(100 * mean)}% over your last 3`);
-  await expect(rank).toContainText('Reach 72% to make Lieutenant.');
+  await expect(rank).toContainText(`Your accuracy is ${Math.round(mean)}% over your last 3`);
+  await expect(rank).toContainText('Reach 52% to make Lieutenant.');
   await expect(rank).toContainText('Next step: Fire next to a hit');
   await expect(mistakes.getByRole('listitem').first()).toContainText('Leaving damaged ships');
   await expect(mistakes).toContainText('After 3 more games, you will see which are fading.');

@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { LEVELS } from '../../src/core/game/sides';
-import { formatMean } from '../means';
 import { simulated } from './cache';
-import { aimIn, fitWeights } from './fit';
+import { fitWeights } from './fit';
 import { printReport } from './report';
+import { roundsOf } from './rounds';
 import { QUOTAS, type Quota } from './rule-sets';
-import { scoreGames } from './score';
-import { simulateGame, simulateHunt } from './simulate';
+import { scoreRounds } from './score';
+import { simulateHunt } from './simulate';
 
 const USAGE =
   'Usage: npm run bench:forecast -- [--fit] [--seed 100000] [--scale 1] [--rules NAME] [--cache FOLDER]';
@@ -29,19 +29,19 @@ function printFit(quotas: readonly Quota[], { scale, cache }: Options): void {
   );
   for (const level of LEVELS) {
     const own = hunts.filter((hunt) => hunt.level === level);
-    console.log(`// ${own.length} hunts, with an aim of ${formatMean(own.map(aimIn), 3)}`);
+    console.log(`// ${own.length} hunts`);
     console.log(`${level}: ${JSON.stringify(fitWeights(own))},`);
   }
 }
 
 function printCalibration(quotas: readonly Quota[], { seed, scale, cache }: Options): void {
   printReport(
-    quotas.map(({ rules, games }) => {
-      const played = simulated(cache, `${rules.name} games ${seed}`, games * scale, (number) =>
-        simulateGame(rules, seed + number),
-      );
-      return { name: rules.name, games: scoreGames(rules, played) };
-    }),
+    quotas
+      .filter(({ rounds }) => rounds > 0)
+      .map(({ rules, rounds }) => ({
+        name: rules.name,
+        rounds: scoreRounds(rules, roundsOf(rules, Math.ceil(rounds * scale), seed, cache)),
+      })),
   );
 }
 

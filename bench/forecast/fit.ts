@@ -1,5 +1,4 @@
 import { readingOf } from '../../src/core/coach/forecast/reading';
-import { aimOf } from '../../src/core/coach/forecast/skill';
 import { termsOf, type Terms } from '../../src/core/coach/forecast/terms';
 import type { Weights } from '../../src/core/coach/forecast/weights';
 import type { Rules } from '../../src/core/rules/rules';
@@ -9,7 +8,7 @@ import { Regression } from '../fit-hunt-weights/regression';
 import { dot, type Vector } from '../fit-hunt-weights/vectors';
 import type { SimulatedHunt } from './simulate';
 
-export type RuledHunt = SimulatedHunt & { readonly rules: Rules };
+type RuledHunt = SimulatedHunt & { readonly rules: Rules };
 
 /** A position of a hunt, with what was still to come. */
 interface Example extends Terms {
@@ -69,12 +68,4 @@ export function fitWeights(hunts: readonly RuledHunt[]): Weights {
       .map((it) => ({ inputs: [it.othersAfloat], output: it.meanOthersAfloat, spread: 1 })),
   );
   return { mean, variance: [ofSearch, ofMean], lingering };
-}
-
-export function aimIn({ rules, moves }: RuledHunt): number {
-  const choices = moves.map((shots, move) => ({
-    reading: readingOf(rules, moves.slice(0, move).flat()),
-    cells: shots.map(({ cell }) => cell),
-  }));
-  return aimOf(rules, choices);
 }

@@ -1,83 +1,76 @@
 import type { Estimate } from '../../src/core/coach/fleet/estimate';
-import { sumOf, totalOf } from '../../src/core/sums';
+import { sumOf } from '../../src/core/sums';
 import { printRow } from '../table';
-import type { ScoredGame } from './score';
+import type { ScoredRound } from './score';
 
 interface Tenth {
   readonly range: string;
-  readonly games: number;
   readonly forecast: number;
   /** The share of wins, less the forecast. */
   readonly gap: Estimate;
 }
 
-/** The mean over all moments. A game's moments share a result, so the error counts games. */
-function pooled(games: readonly (readonly number[])[]): Estimate {
-  const moments = sumOf(games, ({ length }) => length);
-  const mean = sumOf(games, (values) => totalOf(values)) / moments;
-  const squares = sumOf(games, (values) => sumOf(values, (value) => value - mean) ** 2);
+type Moment = ScoredRound['moments'][number];
+
+/** The mean over all moments. A round's moments share their hunts, so the error counts rounds. */
+function pooled(
+  rounds: readonly (readonly Moment[])[],
+  valueOf: (moment: Moment) => number,
+): Estimate {
+  const moments = sumOf(rounds, ({ length }) => length);
+  const mean = sumOf(rounds, (round) => sumOf(round, valueOf)) / moments;
+  const squares = sumOf(rounds, (round) => sumOf(round, (moment) => valueOf(moment) - mean) ** 2);
   return { mean, error: Math.sqrt(squares) / moments };
 }
 
-function tenthsOf(games: readonly ScoredGame[]): Tenth[] {
+function tenthsOf(rounds: readonly ScoredRound[]): Tenth[] {
   return Array.from({ length: 10 }, (_, tenth) => {
-    const within = games
-      .map(({ won, forecast }) => ({
-        won: Number(won),
-        chances: forecast.filter((chance) => Math.floor(10 * chance) === tenth),
-      }))
-      .filter(({ chances }) => chances.length > 0);
+    const within = rounds.map(({ moments }) =>
+      moments.filter(({ forecast }) => Math.floor(10 * forecast) === tenth),
+    );
     return {
       range: `${10 * tenth}–${10 * tenth + 10}%`,
-      games: within.length,
-      forecast: pooled(within.map(({ chances }) => chances)).mean,
-      gap: pooled(within.map(({ won, chances }) => chances.map((chance) => won - chance))),
+      forecast: pooled(within, ({ forecast }) => forecast).mean,
+      gap: pooled(within, ({ won, forecast }) => won - forecast),
     };
   });
 }
 
 const points = (share: number): string => (100 * share).toFixed(1);
 const gapText = ({ gap }: Tenth): string => `${points(gap.mean)} ± ${points(gap.error)}`;
-function printTenths(name: string, games: readonly ScoredGame[]): void {
+function printTenths(name: string, rounds: readonly ScoredRound[]): void {
   console.log(`\n${name}`);
-  printRow('Tenth', 'Games', 'Forecast', 'Won', 'Gap');
-  for (const tenth of tenthsOf(games)) {
-    const { range, games, forecast, gap } = tenth;
-    printRow(range, games, points(forecast), points(forecast + gap.mean), gapText(tenth));
+  printRow('Tenth', 'Forecast', 'Won', 'Gap');
+  for (const tenth of tenthsOf(rounds)) {
+    const { range, forecast, gap } = tenth;
+    printRow(range, points(forecast), points(forecast + gap.mean), gapText(tenth));
   }
 }
 
-function printSummary(name: string, games: readonly ScoredGame[]): void {
-  const brier = (by: Exclude<keyof ScoredGame, 'won'>): number[][] =>
-    games.map((game) => game[by].map((chance) => (chance - Number(game.won)) ** 2));
-  const [own, hits] = [brier('forecast'), brier('hits')];
-  const gain = pooled(
-    own.map((game, at) => game.map((score, move) => (hits[at]?.[move] ?? NaN) - score)),
-  );
-  const worst = tenthsOf(games).reduce((a, b) =>
+function printSummary(name: string, rounds: readonly ScoredRound[]): void {
+  const moments = rounds.map((round) => round.moments);
+  const brier = (by: keyof Moment): string =>
+    pooled(moments, (moment) => (moment[by] - moment.won) ** 2).mean.toFixed(3);
+  const worst = tenthsOf(rounds).reduce((a, b) =>
     Math.abs(b.gap.mean) > Math.abs(a.gap.mean) ? b : a,
   );
+  const games = sumOf(rounds, (round) => round.games);
   printRow(
     name,
-    games.length,
+    rounds.length,
+    games,
     gapText(worst),
-    ...[own, hits, brier('hitsAndLevels')].map((scores) => pooled(scores).mean.toFixed(3)),
-    `${gain.mean.toFixed(3)} ± ${gain.error.toFixed(3)}`,
+    brier('forecast'),
+    brier('hits'),
+    brier('hitsAndLevels'),
   );
 }
 
-export function printReport(sets: readonly { name: string; games: readonly ScoredGame[] }[]): void {
-  const all = [...sets, { name: 'All', games: sets.flatMap(({ games }) => games) }];
-  for (const { name, games } of all) printTenths(name, games);
+export function printReport(
+  sets: readonly { name: string; rounds: readonly ScoredRound[] }[],
+): void {
+  for (const { name, rounds } of sets) printTenths(name, rounds);
   console.log();
-  printRow(
-    'Rules',
-    'Games',
-    'Widest gap',
-    'Brier',
-    'Hits alone',
-    'Hits and levels',
-    'Gain on hits',
-  );
-  for (const { name, games } of all) printSummary(name, games);
+  printRow('Rules', 'Rounds', 'Games', 'Widest gap', 'Brier', 'Hits alone', 'Hits and levels');
+  for (const { name, rounds } of sets) printSummary(name, rounds);
 }

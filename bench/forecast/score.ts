@@ -1,16 +1,18 @@
-import { forecastOf } from '../../src/core/coach/forecast';
 import { firedBy, LEVELS } from '../../src/core/game/sides';
 import { totalLength, type Rules } from '../../src/core/rules/rules';
 import { isHit } from '../../src/core/rules/shots';
 import { fittedChances } from './logistic';
-import type { SimulatedGame } from './simulate';
+import type { ForecastGame } from './rounds';
 
-/** The first side's chance before each move, by the forecast and by its two rivals. */
-export interface ScoredGame {
-  readonly won: boolean;
-  readonly forecast: readonly number[];
-  readonly hits: readonly number[];
-  readonly hitsAndLevels: readonly number[];
+/** The first side's chance before each move of a round's games, by the forecast and by its two rivals. */
+export interface ScoredRound {
+  readonly games: number;
+  readonly moments: readonly {
+    readonly won: number;
+    readonly forecast: number;
+    readonly hits: number;
+    readonly hitsAndLevels: number;
+  }[];
 }
 
 interface Moment {
@@ -21,17 +23,7 @@ interface Moment {
   readonly hitsAndLevels: readonly number[];
 }
 
-function momentsOf(rules: Rules, { levels, shots, winner }: SimulatedGame): Moment[] {
-  const { moments } = forecastOf({
-    rules,
-    shots,
-    players: [
-      { kind: 'human', name: 'You' },
-      { kind: 'computer', level: levels[1] },
-    ],
-    turn: winner,
-    outcome: { winner, resigned: false },
-  });
+function momentsOf(rules: Rules, { levels, shots, winner, moments }: ForecastGame): Moment[] {
   const cells = totalLength(rules.fleet);
   const skill = LEVELS.map((level) => Number(levels[0] === level) - Number(levels[1] === level));
   return moments.slice(0, -1).map(({ step, chance }) => {
@@ -47,20 +39,22 @@ function momentsOf(rules: Rules, { levels, shots, winner }: SimulatedGame): Mome
 }
 
 /** The rivals are fitted to the very games that they are scored on, which favours them. */
-export function scoreGames(rules: Rules, games: readonly SimulatedGame[]): ScoredGame[] {
-  const moments = games.map((game) => momentsOf(rules, game));
+export function scoreRounds(
+  rules: Rules,
+  rounds: readonly (readonly ForecastGame[])[],
+): ScoredRound[] {
+  const moments = rounds.map((games) => games.flatMap((game) => momentsOf(rules, game)));
   const rival = (name: 'hits' | 'hitsAndLevels'): number[] =>
     fittedChances(moments.flat().map((moment) => ({ inputs: moment[name], won: moment.won })));
   const [hits, hitsAndLevels] = [rival('hits'), rival('hitsAndLevels')];
-  let end = 0;
-  return moments.map((ofGame, index) => {
-    const start = end;
-    end += ofGame.length;
-    return {
-      won: games[index]?.winner === 0,
-      forecast: ofGame.map(({ chance }) => chance),
-      hits: hits.slice(start, end),
-      hitsAndLevels: hitsAndLevels.slice(start, end),
-    };
-  });
+  let scored = 0;
+  return moments.map((ofRound, round) => ({
+    games: rounds[round]?.length ?? 0,
+    moments: ofRound.map(({ chance, won }) => ({
+      won: Number(won),
+      forecast: chance,
+      hits: hits[scored] ?? NaN,
+      hitsAndLevels: hitsAndLevels[scored++] ?? NaN,
+    })),
+  }));
 }

@@ -1,3 +1,5 @@
+import { assess, type Assessment } from '../../src/core/analysis/grading';
+import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
 import { play, startGame } from '../../src/core/game/game';
 import { answerShots } from '../../src/core/game/referee';
 import type { FiredShot, Level, Side } from '../../src/core/game/sides';
@@ -7,10 +9,10 @@ import { createRandom } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import type { Layout } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
-import { shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
+import { openCells, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { nextMove, seededLayout, seededSetup } from '../../src/core/testing';
 
-/** Hunts take negative seeds and games take the others, so no game has a part in the fit. */
+/** Hunts take negative seeds, and games take the others. */
 const huntSeed = (number: number): number => -1 - number;
 
 /** Admiral takes one turn in seven, because its hunts cost ten times as much as the others'. */
@@ -68,3 +70,12 @@ export function simulateGame(rules: Rules, number: number): SimulatedGame {
   while (!game.outcome) game = unwrap(play(game, nextMove(game, levels[game.turn])));
   return { levels, first, shots: game.shots, winner: game.outcome.winner };
 }
+
+/** Each shot of one side's moves, assessed as a review would. */
+export const assessMoves = (rules: Rules, moves: SimulatedHunt['moves']): Assessment[] =>
+  moves.flatMap((shots, move) => {
+    const known = moves.slice(0, move).flat();
+    const [odds, open] = [preciseOddsOf(rules, known), openCells(rules, known)];
+    const cells = shots.map(({ cell }) => cell);
+    return cells.map((cell) => assess(odds, open, cells, cell));
+  });

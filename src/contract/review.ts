@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Forecast } from '../core/coach/forecast';
+import type { Forecast, NoForecast } from '../core/coach/forecast';
 import type { Explained } from '../core/coach/lesson';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
@@ -37,7 +37,7 @@ export interface ReviewProgress {
 export const reviewOperations = {
   recording: takes(game).gives<Recording>(),
   review: takes(game).gives<Review>(),
-  forecast: takes(game).gives<Forecast>(),
+  forecast: takes(game).gives<Forecast | NoForecast>(),
   oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
   reviewRecentGames: takes(nothing).gives<null>(),
 };

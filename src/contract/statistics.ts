@@ -7,7 +7,7 @@ export interface TrendPoint {
   readonly time: number;
   readonly games: number;
   readonly wins: number;
-  /** The mean over the games that have one. */
+  /** The mean over the games that have one, weighted by their shots. */
   readonly accuracy: number | null;
 }
 

@@ -2,6 +2,7 @@
 import { firedBy, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
 import { isHit, type Shot } from '../rules/shots';
+import { sumOf } from '../sums';
 
 type Chances = readonly number[];
 
@@ -81,6 +82,15 @@ export function accuracyOf(assessments: readonly Assessment[]): number | null {
   const qualities = assessments.map(qualityOf).filter((quality) => quality !== null);
   if (qualities.length === 0) return null;
   return qualities.reduce((sum, quality) => sum + quality) / qualities.length;
+}
+
+/** A figure's mean over the games that have one, each counting for its shots. */
+export function meanByShots<Game extends { readonly shots: number }>(
+  games: readonly Game[],
+  figureOf: (game: Game) => number | null,
+): number | null {
+  const shots = sumOf(games, (game) => (figureOf(game) === null ? 0 : game.shots));
+  return shots === 0 ? null : sumOf(games, (game) => game.shots * (figureOf(game) ?? 0)) / shots;
 }
 
 /** Hits scored less hits expected. */

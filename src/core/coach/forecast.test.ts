@@ -1,19 +1,16 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play, startGame, viewOf, type Game, type Setup } from '../game/game';
-import type { Level } from '../game/sides';
+import { firedBy } from '../game/sides';
 import { unwrap } from '../result';
-import { BATTLE_BOATS, CLASSIC, RULE_SETS, type Rules } from '../rules/rules';
 import {
-  cellsAt,
-  customRules,
-  houseRules,
-  layoutAt,
-  nextMove,
-  playOut,
-  seededSetup,
-  seeds,
-} from '../testing';
+  BATTLE_BOATS,
+  BATTLE_BOATS_MIXED,
+  CLASSIC,
+  SALVO,
+  SEA_BATTLE,
+  type Rules,
+} from '../rules/rules';
+import { cellsAt, customRules, layoutAt, playOut, seededSetup } from '../testing';
 import { forecastOf, turningPointOf, type Forecast } from './forecast';
 
 const TWO_PEOPLE: Setup['players'] = [
@@ -21,15 +18,16 @@ const TWO_PEOPLE: Setup['players'] = [
   { kind: 'human', name: 'Bo' },
 ];
 
-const forecastIn = (game: Game): Forecast => forecastOf(viewOf(game, 0));
+/** Each of a side's shots is taken to have had that share of the best chance. */
+const forecastIn = (game: Game, accuracies = [0.78, 0.78]): Forecast =>
+  forecastOf(
+    viewOf(game, 0),
+    accuracies.map((chance, side) =>
+      firedBy(game.shots, side).map(() => ({ chance, rival: { cell: 0, chance: 1 } })),
+    ),
+  );
 const chancesIn = (game: Game): number[] => forecastIn(game).moments.map(({ chance }) => chance);
 const resigned = (game: Game): Game => unwrap(play(game, { kind: 'resign', by: 0 }));
-
-function duel(levels: readonly [Level, Level], seed: number): Game {
-  let game = unwrap(startGame(seededSetup(CLASSIC, seed, { players: TWO_PEOPLE })));
-  while (!game.outcome) game = unwrap(play(game, nextMove(game, levels[game.turn])));
-  return game;
-}
 
 function expectAWholeForecast(rules: Rules, seed: number): void {
   const game = playOut(seededSetup(rules, seed), 'lieutenant');
@@ -40,12 +38,19 @@ function expectAWholeForecast(rules: Rules, seed: number): void {
 }
 
 describe('the chance of winning', () => {
-  it.each(RULE_SETS)('is in doubt until the last ship sinks in $name', (rules) => {
-    expectAWholeForecast(rules, 1);
-  });
+  it.each([CLASSIC, SALVO, BATTLE_BOATS, BATTLE_BOATS_MIXED])(
+    'is in doubt until the last ship sinks in $name',
+    (rules) => {
+      expectAWholeForecast(rules, 1);
+    },
+  );
 
-  it('is in doubt until the last ship sinks under house rules', () => {
-    fc.assert(fc.property(houseRules, fc.nat(), expectAWholeForecast), { seed: 1, numRuns: 5 });
+  it.each([
+    SEA_BATTLE,
+    customRules([4, 3, 2], { size: 7 }),
+    customRules([1, 1], { size: 5, turn: 'salvo' }),
+  ])('is not given where it is not calibrated: %#', (rules) => {
+    expect(forecastIn(playOut(seededSetup(rules, 1), 'lieutenant'))).toBe('uncalibrated');
   });
 
   it('is exact in a game of pure chance', () => {
@@ -70,27 +75,30 @@ describe('the chance of winning', () => {
   });
 
   it('is lower against a stronger opponent', () => {
-    const against = (level: Level): number => {
+    const against = (level: string): number => {
       const players = [TWO_PEOPLE[0], { kind: 'computer', level }] as const;
-      return chancesIn(unwrap(startGame(seededSetup(CLASSIC, 1, { players }))))[0]!;
+      return chancesIn(playOut(seededSetup(CLASSIC, 1, { players }), 'captain', 20))[0]!;
     };
     expect(against('cadet')).toBeGreaterThan(against('lieutenant'));
     expect(against('lieutenant')).toBeGreaterThan(against('captain'));
     expect(against('captain')).toBeGreaterThan(against('admiral'));
   });
 
-  it('takes each of two people to shoot like the level nearest their aim', () => {
-    const taken = seeds(10).map((seed) => forecastIn(duel(['lieutenant', 'captain'], seed)).levels);
-    // One game's aim strays over a border now and then.
-    expect(taken.filter((levels) => levels?.[0] === 'lieutenant').length).toBeGreaterThan(5);
-    expect(taken.filter((levels) => levels?.[1] === 'captain').length).toBeGreaterThan(5);
-    expect(forecastIn(duel(['captain', 'cadet'], 1)).levels?.[1]).toBe('cadet');
+  it('takes each of two people to shoot like the level nearest their accuracy', () => {
+    const game = playOut(seededSetup(CLASSIC, 1, { players: TWO_PEOPLE }), 'captain', 20);
+    expect(forecastIn(game, [0.3, 0.7]).levels).toEqual(['cadet', 'captain']);
+    expect(forecastIn(game, [0.9, 0.5]).levels).toEqual(['admiral', 'lieutenant']);
+  });
+
+  it.each([6, 19])('guesses nobody’s skill from their share of %i shots', (moves) => {
+    const game = playOut(seededSetup(CLASSIC, 1, { players: TWO_PEOPLE }), 'captain', moves);
+    expect(forecastIn(resigned(game))).toBe('too-few-shots');
   });
 
   it('ends a resigned game at the chance that was given up', () => {
     const unfinished = playOut(seededSetup(CLASSIC, 3), 'captain', 20);
     expect(chancesIn(resigned(unfinished))).toEqual(chancesIn(unfinished));
-    expect(chancesIn(resigned(unwrap(startGame(seededSetup(CLASSIC, 3)))))).toHaveLength(1);
+    expect(chancesIn(resigned(unwrap(startGame(seededSetup(BATTLE_BOATS, 3)))))).toHaveLength(1);
   });
 });
 
@@ -108,6 +116,12 @@ describe('the turning point', () => {
 
   it('is not a gain that was lost again', () => {
     expect(turningStep(0.3, 0.9, 0.4, 0.7, 0.9, 1)).toBe(2);
+  });
+
+  it('is not a fall in a game that had already turned', () => {
+    expect(turningStep(0.3, 0.32, 0.19, 0.11, 0.05, 0)).toBeUndefined();
+    expect(turningStep(0.51, 0.47, 0.43, 0.39, 0.19, 0.11, 0)).toBeUndefined();
+    expect(turningStep(0.7, 0.68, 0.81, 0.9, 1)).toBeUndefined();
   });
 
   it('is missing from a game that was never in doubt, or never begun', () => {

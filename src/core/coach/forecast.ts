@@ -1,13 +1,16 @@
 // Who was winning: a race between two hunts, each judged only on its own side's shots so far.
+import type { Assessment } from '../analysis/grading';
 import { isPureChance } from '../analysis/pure-chance';
-import { firedBy, otherSide, type Level, type Seat, type Side } from '../game/sides';
+import { firedBy, isAdmiral, otherSide, type Level, type Side } from '../game/sides';
 import type { PublicView } from '../game/view';
+import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO, type Rules } from '../rules/rules';
 import { meanShotsOf, needOf, type Need } from './forecast/need';
 import { moversChance } from './forecast/race';
-import { readingOf, type Reading } from './forecast/reading';
-import { aimOf, levelNearest } from './forecast/skill';
+import { readingOf } from './forecast/reading';
+import type { Hunter } from './forecast/terms';
+import { levelShown } from './rank';
 
-export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'turn' | 'outcome'>;
+export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'turn'>;
 
 /** The game just before a move, or at its end. */
 interface Moment {
@@ -26,27 +29,29 @@ export interface Forecast {
   readonly moments: readonly Moment[];
 }
 
+/** Why a game has no forecast. */
+export type NoForecast = 'uncalibrated' | 'too-few-shots';
+
+/** The rules under which `npm run bench:forecast` finds it true to 5 points. */
+const CALIBRATED = [CLASSIC, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
+
+/** In a game of pure chance it is exact, unless salvos make each hunt depend on the other. */
+const isCalibrated = (rules: Rules): boolean =>
+  isPureChance(rules) ? rules.turn !== 'salvo' : CALIBRATED.includes(rulesKey(rules));
+
 /** Only the last sinking makes a result certain. */
 const LEAST_CHANCE = 0.001;
 
-const isAdmiral = (seat: Seat): boolean => seat.kind === 'computer' && seat.level === 'admiral';
+/** What a side needed before each of its moves, by the number of shots that it had fired. */
+export type Needs = ReadonlyMap<number, Need>;
 
-/** What `side` needed before each of its moves, by the number of shots that it had fired. */
-function huntOf(game: PlayedGame, side: Side): { level: Level; needs: Map<number, Need> } {
-  const { rules, players } = game;
-  const shots = firedBy(game.shots, side);
-  const starts = startsOfMoves(shots);
-  const readings: Reading[] = starts.map((start) => readingOf(rules, shots.slice(0, start)));
-  const moves = starts.slice(1).map((end, move) => ({
-    reading: readings[move]!,
-    cells: shots.slice(starts[move], end).map(({ cell }) => cell),
-  }));
-  const seat = players[side];
-  const level = seat.kind === 'computer' ? seat.level : levelNearest(aimOf(rules, moves));
-  const hunter = { level, wellHidden: isAdmiral(players[otherSide(side)]) };
-  const needs = readings.map((it, move) => [starts[move]!, needOf(rules, it, hunter)] as const);
-  return { level, needs: new Map(needs) };
-}
+export const needsOf = (rules: Rules, shots: PlayedGame['shots'], hunter: Hunter): Needs =>
+  new Map(
+    startsOfMoves(shots).map((start) => [
+      start,
+      needOf(rules, readingOf(rules, shots.slice(0, start)), hunter),
+    ]),
+  );
 
 /** The index of each move's first shot, and then the number of shots. */
 const startsOfMoves = (shots: PlayedGame['shots']): number[] => [
@@ -54,18 +59,19 @@ const startsOfMoves = (shots: PlayedGame['shots']): number[] => [
   shots.length,
 ];
 
-export function forecastOf(game: PlayedGame): Forecast {
-  const { rules, shots } = game;
-  const hunts = [huntOf(game, 0), huntOf(game, 1)] as const;
-  const moments = startsOfMoves(shots).map((step): Moment => {
+export function momentsOf(
+  { rules, shots, turn }: Pick<PlayedGame, 'rules' | 'shots' | 'turn'>,
+  needs: readonly [Needs, Needs],
+): Moment[] {
+  return startsOfMoves(shots).map((step): Moment => {
     const firstsShots = firedBy(shots.slice(0, step), 0).length;
-    const first = hunts[0].needs.get(firstsShots)!;
-    const second = hunts[1].needs.get(step - firstsShots)!;
+    const first = needs[0].get(firstsShots)!;
+    const second = needs[1].get(step - firstsShots)!;
     const shotsNeeded = [meanShotsOf(first), meanShotsOf(second)] as const;
     if (first.hits === 0 || second.hits === 0)
       return { step, shotsNeeded, chance: Number(first.hits === 0) };
     const chance =
-      (shots[step]?.by ?? game.turn) === 0
+      (shots[step]?.by ?? turn) === 0
         ? moversChance(rules, first, second)
         : 1 - moversChance(rules, second, first);
     return {
@@ -74,7 +80,31 @@ export function forecastOf(game: PlayedGame): Forecast {
       chance: Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance)),
     };
   });
-  return { levels: isPureChance(rules) ? null : [hunts[0].level, hunts[1].level], moments };
+}
+
+/** `assessments` are the review's, of each side's shots. A person plays at the level that theirs show. */
+export function forecastOf(
+  game: PlayedGame,
+  assessments: readonly [readonly Assessment[], readonly Assessment[]],
+): Forecast | NoForecast {
+  const { rules, players, shots } = game;
+  if (!isCalibrated(rules)) return 'uncalibrated';
+  const [first, second] = players.map((seat, side) => {
+    if (seat.kind === 'computer') return seat.level;
+    // All levels play a game of pure chance alike.
+    if (isPureChance(rules)) return 'cadet';
+    return levelShown(rules, assessments[side]!);
+  });
+  if (!first || !second) return 'too-few-shots';
+  const needs = (side: Side, level: Level): Needs =>
+    needsOf(rules, firedBy(shots, side), {
+      level,
+      wellHidden: isAdmiral(players[otherSide(side)]),
+    });
+  return {
+    levels: isPureChance(rules) ? null : [first, second],
+    moments: momentsOf(game, [needs(0, first), needs(1, second)]),
+  };
 }
 
 export const lastChanceOf = ({ moments }: Forecast): number => moments.at(-1)!.chance;
@@ -91,12 +121,18 @@ export const swingsOf = ({ moments }: Forecast): Swing[] =>
 /** A smaller gain turns nothing. */
 const LEAST_GAIN = 0.05;
 
-/** The move that did most for the side that ended ahead, since it was last behind. */
+/** Once a side's chance is further than this above even, the game has already turned its way. */
+const IN_DOUBT = 0.1;
+
+/** The move that did most for the side that ended ahead, since it was last behind and while the game was in doubt. */
 export function turningPointOf(forecast: Forecast): Swing | null {
   const towards = lastChanceOf(forecast) >= 0.5 ? 1 : -1;
   const gainOf = ({ before, after }: Swing): number => towards * (after.chance - before.chance);
   const swings = swingsOf(forecast);
   const lastBehind = swings.findLastIndex(({ before }) => towards * (before.chance - 0.5) < 0);
-  const [greatest] = swings.slice(Math.max(0, lastBehind)).sort((a, b) => gainOf(b) - gainOf(a));
+  const [greatest] = swings
+    .slice(Math.max(0, lastBehind))
+    .filter(({ before }) => towards * (before.chance - 0.5) <= IN_DOUBT)
+    .sort((a, b) => gainOf(b) - gainOf(a));
   return greatest && gainOf(greatest) >= LEAST_GAIN ? greatest : null;
 }

@@ -1,51 +1,72 @@
-// Sets the player's accuracy against what each of the computer's levels reaches under the same rules.
+// The one measure of a person's skill: the level whose accuracy, under the same rules, is nearest to theirs.
+import { accuracyOf, meanByShots, type Assessment } from '../analysis/grading';
 import { LEVELS, type Level } from '../game/sides';
-import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO, SEA_BATTLE } from '../rules/rules';
-import { sumOf } from '../sums';
+import {
+  BATTLE_BOATS_MIXED,
+  CLASSIC,
+  rulesKey,
+  SALVO,
+  SEA_BATTLE,
+  type Rules,
+} from '../rules/rules';
 
+/** The least accuracy for each level, in whole percent. */
 type Marks = Readonly<Record<Level, number>>;
 
-/** Each level's accuracy in percent, by `rulesKey`, as `npm run bench:accuracy` measures it. */
+const marksBy = (markOf: (level: Level, index: number) => number): Marks =>
+  Object.fromEntries(LEVELS.map((level, index) => [level, markOf(level, index)])) as Marks;
+
+/** From each level's accuracy, weakest first, as `npm run bench:accuracy` measures it. */
+const midway = (...accuracies: number[]): Marks =>
+  marksBy((_, index) => index && Math.ceil((accuracies[index - 1]! + accuracies[index]!) / 2));
+
+/** By `rulesKey`, so that they serve any house rules that play alike. */
 export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
-  [rulesKey(CLASSIC), { cadet: 23, lieutenant: 56, captain: 78, admiral: 97 }],
-  [rulesKey(BATTLE_BOATS_MIXED), { cadet: 31, lieutenant: 72, captain: 86, admiral: 100 }],
-  [rulesKey(SALVO), { cadet: 25, lieutenant: 55, captain: 68, admiral: 93 }],
-  [rulesKey(SEA_BATTLE), { cadet: 38, lieutenant: 68, captain: 80, admiral: 99 }],
+  [rulesKey(CLASSIC), midway(23, 56, 78, 97)],
+  [rulesKey(BATTLE_BOATS_MIXED), midway(31, 72, 86, 100)],
+  [rulesKey(SALVO), midway(25, 55, 68, 93)],
+  [rulesKey(SEA_BATTLE), midway(38, 68, 80, 99)],
 ]);
 
 /** A rank rests on the latest `most` games in which the player fired at least `shots`. */
 export const RANKED_GAMES = { fewest: 3, most: 10, shots: 10 } as const;
+
+const percentOf = (accuracy: number): number => Math.round(100 * accuracy);
+
+const levelAt = (percent: number, marks: Marks): Level =>
+  LEVELS.findLast((level) => percent >= marks[level])!;
+
+/** The level that one side's shots in one game show. None if that game could not count for a rank. */
+export function levelShown(rules: Rules, shots: readonly Assessment[]): Level | null {
+  const [marks, accuracy] = [LEVEL_MARKS.get(rulesKey(rules)), accuracyOf(shots)];
+  if (!marks || accuracy === null || shots.length < RANKED_GAMES.shots) return null;
+  return levelAt(percentOf(accuracy), marks);
+}
 
 export interface RankedGame {
   /** One of the keys of `LEVEL_MARKS`. */
   readonly key: string;
   /** From 0 to 1. */
   readonly accuracy: number;
+  readonly shots: number;
 }
 
 export interface Rank {
-  /** The strongest level whose mark the player reaches, and never less than the weakest. */
   readonly level: Level;
   readonly next: Level | null;
   /** In whole percent, so that the figures shown are the ones compared. */
   readonly accuracy: number;
-  /** What each level would have reached over the same mix of rules. */
+  /** Over the same mix of rules. */
   readonly marks: Marks;
 }
 
-/** None until there are games enough. */
+/** None until there are games enough. Games that each show one level give that rank. */
 export function rankOf(games: readonly RankedGame[]): Rank | null {
   if (games.length < RANKED_GAMES.fewest) return null;
-  const mean = (percentOf: (game: RankedGame) => number): number =>
-    Math.round(sumOf(games, percentOf) / games.length);
-  const markOf = (level: Level): number => mean(({ key }) => LEVEL_MARKS.get(key)![level]);
-
-  const accuracy = mean((game) => 100 * game.accuracy);
-  const level = LEVELS.findLast((each) => accuracy >= markOf(each)) ?? LEVELS[0];
-  return {
-    level,
-    next: LEVELS[LEVELS.indexOf(level) + 1] ?? null,
-    accuracy,
-    marks: Object.fromEntries(LEVELS.map((each) => [each, markOf(each)])) as Marks,
-  };
+  const mean = (figureOf: (game: RankedGame) => number): number =>
+    Math.round(meanByShots(games, figureOf)!);
+  const marks = marksBy((level) => mean(({ key }) => LEVEL_MARKS.get(key)![level]));
+  const accuracy = mean((game) => percentOf(game.accuracy));
+  const level = levelAt(accuracy, marks);
+  return { level, next: LEVELS[LEVELS.indexOf(level) + 1] ?? null, accuracy, marks };
 }

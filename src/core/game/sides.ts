@@ -41,8 +41,14 @@ export const isRemote = (seats: Seats): boolean => seats[1].kind === 'remote';
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };
 
-export const firedBy = (shots: readonly FiredShot[], side: Side): FiredShot[] =>
+export const firedBy = <Fired extends FiredShot>(shots: readonly Fired[], side: Side): Fired[] =>
   shots.filter(({ by }) => by === side);
+
+/** The shots of each move together. */
+export const movesOf = (shots: readonly FiredShot[]): FiredShot[][] =>
+  [...new Set(shots.map(({ move }) => move))].map((move) =>
+    shots.filter((shot) => shot.move === move),
+  );
 
 /** The number of a side's next move, counted from 0. The other side's moves do not change it. */
 export const nextMoveOf = (shots: readonly FiredShot[], side: Side): number =>
@@ -52,3 +58,6 @@ export interface Outcome {
   readonly winner: Side;
   readonly resigned: boolean;
 }
+
+export const isAdmiral = (seat: Seat): boolean =>
+  seat.kind === 'computer' && seat.level === 'admiral';

@@ -1,14 +1,16 @@
 import type { reviewOperations } from '../../contract/review';
-import type { Forecast, PlayedGame } from '../../core/coach/forecast';
+import type { forecastOf } from '../../core/coach/forecast';
 import { knownFleet } from '../../core/game/game';
-import { COMPUTER } from '../../core/game/sides';
+import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { ok, type Result } from '../../core/result';
 import { done, tell, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerParts } from './reviewer';
 
 interface Analysis extends Pick<ReviewerParts, 'odds' | 'judge'> {
-  readonly forecast: (game: PlayedGame) => Promise<Forecast>;
+  readonly forecast: (
+    ...game: Parameters<typeof forecastOf>
+  ) => Promise<ReturnType<typeof forecastOf>>;
 }
 
 export function reviewFeature(
@@ -41,8 +43,10 @@ export function reviewFeature(
       recording: ({ id }) => show(id, reviewer.recording(id)),
       review: async ({ id }) => show(id, await reviewer.review(id)),
       async forecast({ id }) {
-        const recording = reviewer.recording(id);
-        return recording.ok ? ok(await forecast(recording.value.view)) : recording;
+        const review = await reviewer.review(id);
+        if (!review.ok) return review;
+        const { view, shots } = review.value;
+        return ok(await forecast(view, [firedBy(shots, PLAYER), firedBy(shots, COMPUTER)]));
       },
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
       reviewRecentGames: done(() => reviewer.catchUp()),

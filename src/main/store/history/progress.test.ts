@@ -45,6 +45,14 @@ describe('the standing', () => {
     expect(standingIn(database, games)).toMatchObject({ games: 2, rank: null });
   });
 
+  it('counts house rules that only rename a rule set and its ships', () => {
+    const fleet = CLASSIC.fleet.map((ship, index) => ({ ...ship, name: `Duck ${index}` }));
+    const { database, games } = history(
+      ...Array(3).fill(classic(0.8, { rules: { ...CLASSIC, name: 'Pond', fleet } })),
+    );
+    expect(standingIn(database, games)).toMatchObject({ games: 3, rank: { level: 'captain' } });
+  });
+
   it('names what cost most in the last three', () => {
     const stored = history(...Array(4).fill(classic(0.5)));
     review(stored, 0, 5);

@@ -40,7 +40,7 @@ export function mistakesIn(database: Database, games: GameStore, selection: Sele
 export function standingIn(database: Database, games: GameStore): Standing {
   const latest = database
     .prepare<[string], RankedGame & { id: string }>(
-      `SELECT game_id AS id, rules_key AS key, accuracy FROM results
+      `SELECT game_id AS id, rules_key AS key, accuracy, shots FROM results
        WHERE ${GRADED_SOLO} AND NOT someone_elses AND NOT assisted
          AND shots >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
        ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,

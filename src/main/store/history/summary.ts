@@ -72,7 +72,10 @@ export function summarise(
         )
         .all({ ...parameters, ...values });
   const solo = from('friend IS NULL');
-  const played = solo<TrendGame>('finished_at AS finishedAt, won, accuracy', 'ORDER BY play_order');
+  const played = solo<TrendGame>(
+    'finished_at AS finishedAt, won, accuracy, shots',
+    'ORDER BY play_order',
+  );
 
   return {
     ruleNames: ruleNames(database),

@@ -1,9 +1,12 @@
 import type { Trend, TrendPoint } from '../../../contract/statistics';
+import { meanByShots } from '../../../core/analysis/grading';
+import { sumOf } from '../../../core/sums';
 
 export interface TrendGame {
   readonly finishedAt: number;
   readonly won: number;
   readonly accuracy: number | null;
+  readonly shots: number;
 }
 
 const DAY_MS = 86_400_000;
@@ -20,15 +23,12 @@ function periodOf(time: number, unit: 'day' | 'month'): [start: number, end: num
   return [start(0).getTime(), start(1).getTime()];
 }
 
-function pointOf(time: number, games: readonly TrendGame[]): TrendPoint {
-  let [wins, graded, accuracy] = [0, 0, 0];
-  for (const game of games) {
-    wins += game.won;
-    graded += game.accuracy === null ? 0 : 1;
-    accuracy += game.accuracy ?? 0;
-  }
-  return { time, games: games.length, wins, accuracy: graded ? accuracy / graded : null };
-}
+const pointOf = (time: number, games: readonly TrendGame[]): TrendPoint => ({
+  time,
+  games: games.length,
+  wins: sumOf(games, ({ won }) => won),
+  accuracy: meanByShots(games, ({ accuracy }) => accuracy),
+});
 
 /** By date. A game dated in the future is given the date of the next one played, or else `now`. */
 function byDate(played: readonly TrendGame[], now: number): TrendGame[] {

@@ -5,6 +5,7 @@
     swingsOf,
     turningPointOf,
     type Forecast,
+    type NoForecast,
   } from '../../../core/coach/forecast';
   import type { PublicView } from '../../../core/game/view';
   import { percent, spaceAfter } from '../../../locales/format';
@@ -15,7 +16,7 @@
 
   interface Props {
     view: PublicView;
-    forecast: Forecast;
+    forecast: Forecast | NoForecast;
     someoneElses: boolean;
     /** The shot on show, as an index into the view's. */
     step: number;
@@ -26,51 +27,59 @@
   const id = $props.id();
 
   const words = $derived(new ForecastWords(view, someoneElses));
-  const turningPoint = $derived(turningPointOf(forecast));
-  const resignation = $derived(words.resignation(forecast));
-  // A stop for each shot, with the chance that its move left, and one for the end.
-  const stops = $derived(
+
+  /** A stop for each shot, with the chance that its move left, and one for the end. */
+  const stopsOf = (drawn: Forecast) =>
     [
-      ...swingsOf(forecast).flatMap((swing) => {
+      ...swingsOf(drawn).flatMap((swing) => {
         const stop = { chance: swing.after.chance, lines: words.lines(swing) };
         return view.shots.slice(swing.before.step, swing.after.step).map(() => stop);
       }),
-      { chance: lastChanceOf(forecast), lines: words.endLines(forecast) },
-    ].map((stop, x) => ({ ...stop, x })),
-  );
+      { chance: lastChanceOf(drawn), lines: words.endLines(drawn) },
+    ].map((stop, x) => ({ ...stop, x }));
 </script>
 
+{#snippet title()}<h2 {id} class="eyebrow">{say('forecast.title')}</h2>{/snippet}
+
 <section aria-labelledby={id}>
-  <header>
-    <h2 {id} class="eyebrow">{say('forecast.title')}</h2>
-    {#if turningPoint}
-      <button class="quiet" onclick={() => onchoose(turningPoint.before.step)}>
-        <i></i>{words.turningPoint(turningPoint)}
-      </button>
-    {:else if !resignation}
-      <p>{words.noTurningPoint(forecast)}</p>
+  {#if typeof forecast === 'string'}
+    {@render title()}
+    <p class="soft">{say(`forecast.${forecast}`)}</p>
+  {:else}
+    {const turningPoint = $derived(turningPointOf(forecast))}
+    {const resignation = $derived(words.resignation(forecast))}
+    {const stops = $derived(stopsOf(forecast))}
+    <header>
+      {@render title()}
+      {#if turningPoint}
+        <button class="quiet" onclick={() => onchoose(turningPoint.before.step)}>
+          <i></i>{words.turningPoint(turningPoint)}
+        </button>
+      {:else if !resignation}
+        <p>{words.noTurningPoint(forecast)}</p>
+      {/if}
+    </header>
+    <p class="soft">
+      {#if resignation}<strong>{resignation}</strong>{spaceAfter(
+          resignation,
+        )}{/if}{words.assumption(forecast)}
+    </p>
+    {#if view.shots.length > 0}
+      <Plot
+        label={words.title}
+        x={{ domain: [0, view.shots.length], ticks: [] }}
+        y={{ domain: [0, 1], ticks: [0, 0.5, 1], format: percent }}
+        {stops}
+        choice={{ index: step, choose: onchoose }}
+      >
+        {#snippet children(x, y)}
+          <Lead
+            points={stops.map((stop) => [x(stop.x), y(stop.chance)])}
+            marked={turningPoint && [x(turningPoint.before.step), y(turningPoint.after.chance)]}
+          />
+        {/snippet}
+      </Plot>
     {/if}
-  </header>
-  <p class="soft">
-    {#if resignation}<strong>{resignation}</strong>{spaceAfter(resignation)}{/if}{words.assumption(
-      forecast,
-    )}
-  </p>
-  {#if view.shots.length > 0}
-    <Plot
-      label={words.title}
-      x={{ domain: [0, view.shots.length], ticks: [] }}
-      y={{ domain: [0, 1], ticks: [0, 0.5, 1], format: percent }}
-      {stops}
-      choice={{ index: step, choose: onchoose }}
-    >
-      {#snippet children(x, y)}
-        <Lead
-          points={stops.map((stop) => [x(stop.x), y(stop.chance)])}
-          marked={turningPoint && [x(turningPoint.before.step), y(turningPoint.after.chance)]}
-        />
-      {/snippet}
-    </Plot>
   {/if}
 </section>
 

@@ -14,3 +14,14 @@ test.each([
   const moments = chances.map((chance) => ({ chance }));
   expect(new ForecastWords({ players }, someoneElses).noTurningPoint({ moments })).toBe(text);
 });
+
+test.each([
+  [1, 'When you resigned, your chance of winning was 1%.'],
+  [0, 'When Ben resigned, your chance of winning was 1%.'],
+])('a resignation that side %i wins gives the chance that the graph shows', (winner, text) => {
+  const view = {
+    players: [players[0], { kind: 'remote', name: 'Ben', key: '' }],
+    outcome: { winner, resigned: true },
+  };
+  expect(new ForecastWords(view, false).resignation({ moments: [{ chance: 0.01 }] })).toBe(text);
+});

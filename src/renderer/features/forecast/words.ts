@@ -71,16 +71,12 @@ export class ForecastWords {
   }
 
   resignation(forecast: Forecast): string | null {
-    const { outcome, players } = this.view;
+    const { outcome } = this.view;
     if (!outcome?.resigned) return null;
-    const chance = lastChanceOf(forecast);
+    const values = { ...this.#first, chance: chanceText(lastChanceOf(forecast)) };
     return outcome.winner === 1
-      ? say('forecast.resigned', { ...this.#first, chance: chanceText(chance) })
-      : say('forecast.resigned', {
-          you: false,
-          name: playerName(players[1]),
-          chance: chanceText(1 - chance),
-        });
+      ? say('forecast.resigned', values)
+      : say('forecast.other-resigned', { ...values, other: this.#other });
   }
 
   assumption({ levels }: Forecast): string {

@@ -2,7 +2,7 @@ import type { Bridge } from '../../../contract/operations';
 import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
 import { knownBefore } from '../../../core/analysis/grading';
-import type { Forecast } from '../../../core/coach/forecast';
+import type { Forecast, NoForecast } from '../../../core/coach/forecast';
 import { judge } from '../../../core/coach/judge';
 import type { Explained } from '../../../core/coach/lesson';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
@@ -35,7 +35,7 @@ export class Replay {
 
   /** The analysis, once it is done. Everything else works without it. */
   review = $state.raw<Review>();
-  forecast = $state.raw<Forecast>();
+  forecast = $state.raw<Forecast | NoForecast>();
   /** Why there will be no analysis. */
   readonly failure = new Notice();
 
