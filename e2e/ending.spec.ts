@@ -20,14 +20,20 @@ test('the ending sets a win beside earlier ones, and Play again keeps the terms'
   await expect(summary).toContainText(/Shots 11\s*Accuracy \d+%\s*Luck [+-]\d/);
   await expect(summary).toContainText(/Admiral would have needed about \d\d shots/);
   await expect(summary).not.toContainText('usual');
-  const [, accuracy, luck] = /Accuracy (\d+%)\s*Luck (\S+)/.exec(await summary.textContent());
 
   await player.press('Play again', 'Shuffle');
   expect((await player.startBattle()).setup).toMatchObject({ tossed: true });
   await player.winGame();
   await expect(summary).toContainText('A personal best: 9 shots, 2 fewer than ever before.');
-  for (const usual of ['usual win 11.0', `usually ${accuracy}`, `usually ${luck}`])
-    await expect(summary).toContainText(usual);
+  await expect(summary).not.toContainText('usual');
+
+  for (let again = 0; again < 2; again++) {
+    await expect(summary).toContainText(/Luck [+-]\d/);
+    await player.press('Play again', 'Shuffle');
+    await player.startBattle();
+    await player.winGame();
+  }
+  await expect(summary).toContainText(/usual win 9\.7.*usually \d+%.*usually [+-]\d/);
 });
 
 test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', async ({
@@ -53,6 +59,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await expect(summary).toContainText('Admiral recognised your fleet');
   await expect(summary.getByRole('checkbox', { name: 'Admiral learns' })).toBeChecked();
   await expect(summary).toContainText('turn on Finish the hunt');
+  await expect(summary).toContainText(/Admiral’s hiding was worth [+-]?\d/, { timeout: 60_000 });
   await expect(survivors()).toHaveCount(5);
   await expectAccessible(page, 'a defeat');
   await player.press('Settings');

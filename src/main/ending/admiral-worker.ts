@@ -1,6 +1,9 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { studyFleet, type FleetReport, type Trials } from '../../core/coach/fleet-report';
+import { hidingWeights, luckAgainst } from '../../core/coach/hiding';
+import type { FiredShot } from '../../core/game/sides';
 import { recognitionOf } from '../../core/opponents/admiral/recognition';
+import type { Hunt } from '../../core/opponents/hiding/past-hunts';
 import { admiralMean } from '../../core/opponents/trial';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -9,6 +12,8 @@ import { reportProgress, serve } from '../workers/serve';
 const api = {
   admiralMean,
   recognitionOf,
+  luckAgainstAdmiral: (rules: Rules, hunts: readonly Hunt[], shots: readonly FiredShot[]) =>
+    luckAgainst(rules, hidingWeights(rules, hunts), shots),
   studyFleet(rules: Rules, layout: Layout, earlier: Trials): FleetReport {
     // It runs for many seconds beside a review, which must stay smooth. Only root may raise a priority.
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));

@@ -1,11 +1,13 @@
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
+import { lessonOf } from '../../core/coach/lesson';
 import { knownFleet, sideAtKeyboard } from '../../core/game/game';
-import { otherSide, PLAYER } from '../../core/game/sides';
+import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/earlier-games';
+import { huntsKnownIn } from '../store/opponent-memory';
 import type { Stores } from '../store/stores';
 import { AdmiralProcesses } from './admiral-processes';
 
@@ -17,7 +19,7 @@ export function endingFeature(
   reviewer: Reviewer,
   onReviewed: () => void,
 ): Feature<keyof typeof endingOperations> {
-  const { games } = stores;
+  const { database, games, settings } = stores;
   const processes = new AdmiralProcesses();
   let shown = new AbortController();
 
@@ -34,7 +36,21 @@ export function endingFeature(
         const reviewed = await reviewer.review(id, shown.signal).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
         const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game.value));
-        return ok({ accuracy: accuracyOf(own), luck: own.length > 0 ? luckOf(own) : null });
+        return ok({
+          accuracy: accuracyOf(own),
+          luck: own.length > 0 ? luckOf(own) : null,
+          hasLesson: lessonOf(game.value.setup.rules, own).code === 'mistake',
+        });
+      },
+
+      luckAgainstAdmiral({ id }) {
+        const game = games.loadFinished(id);
+        if (!game.ok) return game;
+        const { setup, shots } = game.value;
+        const hunts = huntsKnownIn(database, games, setup, settings.read());
+        return processes.ask((admiral) =>
+          admiral.luckAgainstAdmiral(setup.rules, hunts, firedBy(shots, PLAYER)),
+        );
       },
 
       admiralsShots({ id }) {

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { knownFleet, type Game } from '../../core/game/game';
+import type { Settings } from '../../contract/settings';
+import { knownFleet, type Game, type Setup } from '../../core/game/game';
 import { MEMORY, packLayout, type Habits } from '../../core/game/habits';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import type { Cell } from '../../core/rules/grid';
@@ -26,14 +27,15 @@ export function recallMemory(
   games: GameStore,
   rules: Rules,
   since: number,
+  until = Number.MAX_SAFE_INTEGER,
 ): OpponentMemory {
   const remembered = database
-    .prepare<[string, number, number], string>(
-      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND play_order > ?
+    .prepare<[string, number, number, number], string>(
+      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND play_order > ? AND play_order < ?
        ORDER BY play_order DESC LIMIT ?`,
     )
     .pluck()
-    .all(rulesKey(rules), since, MEMORY)
+    .all(rulesKey(rules), since, until, MEMORY)
     .reverse()
     .map((id) => games.load(id))
     .flatMap((stored) => (stored.ok ? [stored.value.game] : []));
@@ -45,4 +47,30 @@ export function recallMemory(
       .map(({ shots }) => firedBy(shots, PLAYER).map(({ cell }) => cell))
       .filter((hunt) => hunt.length > 0),
   };
+}
+
+/**
+ * The hunts by which Admiral hid its fleet for a stored game, as far as the history still has them.
+ * Where fleets are revealed, the game holds a habit for each. Elsewhere today's settings must serve.
+ */
+export function huntsKnownIn(
+  database: Database,
+  games: GameStore,
+  { id, rules, habits, challenge }: Setup,
+  { learning, forgottenAt }: Pick<Settings, 'learning' | 'forgottenAt'>,
+): OpponentMemory['hunts'] {
+  const began = database
+    .prepare<[string], number>('SELECT started_at FROM games WHERE id = ? AND NOT someone_elses')
+    .pluck()
+    .get(id);
+  const learned = habits.length > 0 || (!rules.reveal && learning && !challenge);
+  if (began === undefined || !learned) return [];
+  const { hunts } = recallMemory(
+    database,
+    games,
+    rules,
+    forgottenAt < began ? forgottenAt : 0,
+    began,
+  );
+  return rules.reveal ? hunts.slice(-habits.length) : hunts;
 }

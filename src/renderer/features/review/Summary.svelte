@@ -2,8 +2,10 @@
 <script lang="ts">
   import { accuracyOf, luckOf } from '../../../core/analysis/grading';
   import { isPureChance } from '../../../core/analysis/pure-chance';
-  import { NO_FIGURE, percent, signed } from '../../../locales/format';
+  import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
+  import { NO_FIGURE, percent, sentences, signed } from '../../../locales/format';
   import { say } from '../../../locales/say';
+  import { api } from '../../app/api';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf } from './shooters';
@@ -12,6 +14,18 @@
   const { replay }: { replay: Replay } = $props();
   const { recording, review } = $derived(replay);
   const shooters = $derived([shooterOf(recording, 0), shooterOf(recording, 1)]);
+
+  const againstAdmiral = $derived(isAdmiral(recording.view.players[COMPUTER]));
+  const shotsOf = (side: Side) => review?.shots.filter(({ by }) => by === side) ?? [];
+  /** The first side's, with Admiral's hiding set apart. */
+  let ownLuck = $state<number>();
+
+  $effect(() => {
+    if (!againstAdmiral || shotsOf(PLAYER).length === 0) return;
+    void api.luckAgainstAdmiral({ id: recording.view.id }).then((answer) => {
+      if (answer.ok) ownLuck = answer.value;
+    });
+  });
 </script>
 
 <aside class="panel" aria-label={say('review.summary')}>
@@ -25,7 +39,8 @@
     </thead>
     <tbody>
       {#each shooters as { side, name, you, colour } (side)}
-        {const shots = $derived(review?.shots.filter(({ by }) => by === side) ?? [])}
+        {const shots = $derived(shotsOf(side))}
+        {const luck = $derived(againstAdmiral && side === PLAYER ? ownLuck : luckOf(shots))}
         {const accuracy = $derived(accuracyOf(shots))}
         <tr>
           <th scope="row"><LegendItem {colour}>{you ? say('name.you') : name}</LegendItem></th>
@@ -33,7 +48,7 @@
             {accuracy === null ? NO_FIGURE : percent(accuracy)}
           </td>
           <td data-label={say('review.luck')}>
-            {shots.length === 0 ? NO_FIGURE : signed(luckOf(shots))}
+            {shots.length === 0 || luck === undefined ? NO_FIGURE : signed(luck)}
           </td>
         </tr>
       {/each}
@@ -41,7 +56,13 @@
   </table>
   <ShotList {replay} />
   <p class="soft">
-    {say(isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation')}
+    {sentences(
+      say(
+        isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation',
+      ),
+      ownLuck !== undefined &&
+        say('ending.hiding', { hits: signed(luckOf(shotsOf(PLAYER)) - ownLuck) }),
+    )}
   </p>
 </aside>
 

@@ -6,7 +6,7 @@
   import { scoreOf } from '../../../../core/game/score';
   import type { Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
-  import { decimal, sentences } from '../../../../locales/format';
+  import { decimal, sentences, signed } from '../../../../locales/format';
   import { say } from '../../../../locales/say';
   import { atOneKeyboard } from '../../../app/names';
   import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
@@ -51,7 +51,8 @@
   const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
 
   const findings = new Findings(untrack(() => view));
-  const { earlier, figures, admiralsShots, recognised, daily } = $derived(findings);
+  const { earlier, accuracy, luck, hiding, hasLesson, admiralsShots, recognised, daily } =
+    $derived(findings);
   const story = $derived(disputed ? null : storyOf(view, outcome, earlier?.fewestShots ?? null));
   /** A friend's fleet comes only after the end, if at all. */
   const fleetKnown = $derived(view.remote?.verified ?? true);
@@ -121,13 +122,15 @@
         <Figures
           {shots}
           {won}
-          {figures}
+          {accuracy}
+          {luck}
           usual={earlier?.usual}
           graded={!isPureChance(view.rules)}
         />
       {/if}
+      {#if hiding !== undefined}<p>{say('ending.hiding', { hits: signed(hiding) })}</p>{/if}
       <p>{admiralsLine}</p>
-      {#if !won && shots > 0 && !isPureChance(view.rules)}<p>{say('ending.lesson')}</p>{/if}
+      {#if !won && hasLesson}<p>{say('ending.lesson')}</p>{/if}
       {#if daily}
         <p>{daily.late ? say('ending.late') : say('daily.streak', { days: daily.streak })}</p>
       {/if}

@@ -1,8 +1,10 @@
 <!-- @component The game's figures, beside the player's usual ones where there are any. -->
 <script lang="ts">
-  import type { EarlierGames, SkillAndLuck } from '../../../../contract/ending';
+  import type { EarlierGames } from '../../../../contract/ending';
   import { count, decimal, NO_FIGURE, percent, signed } from '../../../../locales/format';
   import { say } from '../../../../locales/say';
+
+  type Figure = number | null | undefined;
 
   interface Props {
     shots: number;
@@ -10,13 +12,12 @@
     /** False in a game of pure chance, which has no accuracy. */
     graded: boolean;
     /** Undefined while they are being worked out. */
-    figures: SkillAndLuck | undefined;
+    accuracy: Figure;
+    luck: Figure;
     usual: EarlierGames['usual'] | undefined;
   }
 
-  const { shots, won, graded, figures, usual }: Props = $props();
-
-  type Figure = number | null | undefined;
+  const { shots, won, graded, accuracy, luck, usual }: Props = $props();
 
   const show = (value: Figure, format: (value: number) => string): string =>
     value === undefined ? say('ending.working') : value === null ? NO_FIGURE : format(value);
@@ -35,18 +36,18 @@
       label: say('ending.accuracy'),
       absent: !graded,
       meaning: say('ending.accuracy-meaning'),
-      value: show(figures?.accuracy, percent),
+      value: show(accuracy, percent),
       usual: say('ending.usual', { figure: show(usual?.accuracy, percent) }),
       known: usual?.accuracy,
-      better: exceeds(figures?.accuracy, usual?.accuracy),
+      better: exceeds(accuracy, usual?.accuracy),
     },
     {
       label: say('ending.luck'),
       meaning: say('ending.luck-meaning'),
-      value: show(figures?.luck, signed),
+      value: show(luck, signed),
       usual: say('ending.usual', { figure: show(usual?.luck, signed) }),
       known: usual?.luck,
-      better: exceeds(figures?.luck, usual?.luck),
+      better: exceeds(luck, usual?.luck),
     },
   ]);
 </script>

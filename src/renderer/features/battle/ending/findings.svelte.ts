@@ -1,5 +1,5 @@
-import type { EarlierGames, SkillAndLuck } from '../../../../contract/ending';
-import { COMPUTER } from '../../../../core/game/sides';
+import type { EarlierGames } from '../../../../contract/ending';
+import { COMPUTER, isAdmiral } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
 import type { Recognition } from '../../../../core/opponents/admiral/recognition';
 import type { Result } from '../../../../core/result';
@@ -10,7 +10,11 @@ const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : 
 /** What the main process works out about a finished game. Each is undefined until it comes, and null if there is none. */
 export class Findings {
   earlier = $state.raw<EarlierGames | null>();
-  figures = $state.raw<SkillAndLuck>();
+  accuracy = $state<number | null>();
+  luck = $state<number | null>();
+  /** The hits gained or lost by Admiral's hiding, which are no part of `luck`. */
+  hiding = $state<number>();
+  hasLesson = $state(false);
   /** For a daily, its par. */
   admiralsShots = $state<number | null>();
   recognised = $state<Recognition | null>();
@@ -32,10 +36,20 @@ export class Findings {
       streak: status.streak,
     };
     this.recognised = valueOf(await api.recognition({ id }));
-    if (this.#closed) return;
-    void api
-      .skillAndLuck({ id })
-      .then((figures) => (this.figures = valueOf(figures) ?? { accuracy: null, luck: null }));
+    if (!this.#closed) void this.#grade();
+  }
+
+  async #grade(): Promise<void> {
+    const { id, players } = this.view;
+    const figures = valueOf(await api.skillAndLuck({ id }));
+    this.accuracy = figures?.accuracy ?? null;
+    this.hasLesson = figures?.hasLesson ?? false;
+    const plainLuck = figures?.luck ?? null;
+    if (plainLuck === null || !isAdmiral(players[COMPUTER])) this.luck = plainLuck;
+    else if (!this.#closed) {
+      this.luck = valueOf(await api.luckAgainstAdmiral({ id }));
+      if (this.luck !== null) this.hiding = plainLuck - this.luck;
+    }
   }
 
   /** It needs the enemy's fleet. */

@@ -1,0 +1,51 @@
+// Admiral hides its fleet where shots are slow to come, which the plain odds would count as bad luck.
+import { knownBefore } from '../analysis/grading';
+import { countedOddsOf } from '../analysis/odds';
+import { positionAfter, type SlotWeight } from '../analysis/odds/position';
+import { movesOf, type FiredShot } from '../game/sides';
+import { hideFleet } from '../opponents/hiding';
+import type { Hunt } from '../opponents/hiding/past-hunts';
+import { createRandom } from '../random';
+import type { Rules } from '../rules/rules';
+import { isHit } from '../rules/shots';
+import type { Layout } from '../rules/placement';
+import type { Slot } from '../rules/slots';
+import { sumOf } from '../sums';
+
+/** Fleets are drawn until their boards hold this many cells: 200 of 10×10. */
+const CELLS_DRAWN = 20_000;
+/** Added to each slot's count, so that none is ruled out for not having been drawn. */
+const UNSEEN = 0.2;
+
+/** How much Admiral favours each slot, knowing the player's earlier `hunts`. */
+export function hidingWeights(rules: Rules, hunts: readonly Hunt[]): SlotWeight {
+  const keyOf = (length: number, { cell, direction }: Layout[number]): string =>
+    length === 1 ? `${cell}` : `${length} ${cell} ${direction}`;
+  const counts = new Map<string, number>();
+  for (let draw = 0; draw < CELLS_DRAWN / rules.size ** 2; draw++) {
+    const fleet = hideFleet('admiral', rules, hunts, createRandom(draw));
+    for (const [ship, placement] of fleet.ok ? fleet.value.entries() : []) {
+      const key = keyOf(rules.fleet[ship]!.length, placement);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+  }
+  const weights = new Map<Slot, number>();
+  return (slot) => {
+    if (!weights.has(slot))
+      weights.set(slot, UNSEEN + (counts.get(keyOf(slot.cells.length, slot)) ?? 0));
+    return weights.get(slot)!;
+  };
+}
+
+/** One side's hits, less those expected of a fleet that is hidden by these weights. */
+export function luckAgainst(
+  rules: Rules,
+  weightOf: SlotWeight,
+  shots: readonly FiredShot[],
+): number {
+  return sumOf(movesOf(shots), (move) => {
+    const position = positionAfter(rules, knownBefore(shots, move[0]!));
+    const { chances } = countedOddsOf({ ...position, weightOf });
+    return sumOf(move, (shot) => Number(isHit(shot)) - chances[shot.cell]!);
+  });
+}
