@@ -29,6 +29,8 @@ export interface DailyStatus extends ChallengeTerms {
   readonly today: string;
   readonly askedAt: number;
   readonly streak: number;
+  /** Yesterday's date, while its game is under way and can still be finished in time. */
+  readonly overtime: string | null;
   readonly days: readonly DailyDay[];
 }
 

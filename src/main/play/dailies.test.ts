@@ -111,6 +111,20 @@ test.each([
   expect(dailies.status().days).toMatchObject([{ date: dateOf(day), standing: 'played' }]);
 });
 
+test('the streak lives past midnight for as long as yesterday’s game can count', () => {
+  const { begin, fire, win, at, dailies } = launch();
+  for (const day of [8, 9]) win(day, `0${day} 12:00`);
+  const id = fire(unwrap(begin(10, '10 23:50')), '10 23:50', 1);
+  const statusAt = (time: string) => {
+    at(time);
+    return dailies.status();
+  };
+  expect(statusAt('11 00:10')).toMatchObject({ streak: 2, overtime: dateOf(10) });
+  expect(statusAt('11 00:21')).toMatchObject({ streak: 0, overtime: null });
+  fire(id, '11 00:15');
+  expect(dailies.status()).toMatchObject({ streak: 3, overtime: null });
+});
+
 test('a future day has no game, terms or par', async () => {
   const { begin, dailies } = launch();
   expect(begin(11, '10 23:59')).toMatchObject({ code: 'daily-closed' });

@@ -50,7 +50,8 @@ export class Dailies {
       date,
       today,
       askedAt: now,
-      streak: streakOf(store.datesInTime(), now),
+      streak: this.#streak(),
+      overtime: this.#overtime(),
       days: store.days(),
     };
   }
@@ -61,11 +62,7 @@ export class Dailies {
   }
 
   streakWithout(id: string): StreakChange {
-    const { store, now } = this.parts;
-    return {
-      from: streakOf(store.datesInTime(), now()),
-      to: streakOf(store.datesInTime(id), now()),
-    };
+    return { from: this.#streak(), to: this.#streak(id) };
   }
 
   /** A finished daily in a few lines. The streak is as it stood that day, and a late game has none. */
@@ -86,5 +83,21 @@ export class Dailies {
       ...(late ? [] : [say('daily-result.streak', { days })]),
     ];
     return ok(lines.join('\n'));
+  }
+
+  #overtime(): string | null {
+    const { store, now } = this.parts;
+    const yesterday = localDate(now(), 1);
+    const isOpen = store.isStillInTime(yesterday, now()) && !store.datesInTime().has(yesterday);
+    return isOpen ? yesterday : null;
+  }
+
+  /** It lives for as long as yesterday's game can still be finished in time. */
+  #streak(without?: string): number {
+    const [dates, overtime] = [this.parts.store.datesInTime(without), this.#overtime()];
+    return Math.max(
+      streakOf(dates, this.parts.now()),
+      overtime ? streakOf(dates, noonOf(overtime)) : 0,
+    );
   }
 }

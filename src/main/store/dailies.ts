@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { DailyDay } from '../../contract/challenges';
+import { isLate } from './lateness';
 
 /** What the player has made of each date's challenge. */
 export class DailyStore {
@@ -18,6 +19,18 @@ export class DailyStore {
       )
       .all();
     return [...new Map(games.map((game) => [game.date, game])).values()];
+  }
+
+  /** Whether a game of `date` is under way, and a move in it at `now` would still be in time. */
+  isStillInTime(date: string, now: number): boolean {
+    return this.database
+      .prepare<[string], number>(
+        `SELECT played_at FROM games
+         WHERE daily = ? AND NOT finished AND NOT late AND NOT someone_elses`,
+      )
+      .pluck()
+      .all(date)
+      .some((playedAt) => !isLate(date, playedAt, now));
   }
 
   /** The dates that count towards a streak, or that would without one game. */

@@ -38,8 +38,9 @@
     if (await copyDailyResult(game)) copied = game;
   }
 
-  function streakNote({ date, today, streak, days }: DailyStatus): Label {
+  function streakNote({ date, today, streak, overtime, days }: DailyStatus): Label {
     if (days.some((day) => day.date === date && day.standing === 'played')) return 'daily.counted';
+    if (overtime && date >= overtime) return 'daily.overtime';
     if (date < today) return 'daily.late';
     return streak > 0 ? 'daily.keep-streak' : 'daily.start-streak';
   }
