@@ -39,6 +39,21 @@ describe('local days', () => {
     expect(passing({ days: 2 }, '2026-01-15T01:00+05:30')).toEqual([0, 1]);
   });
 
+  it('hold a game dated in the future with the next one played, as the trend does', () => {
+    vi.stubEnv('TZ', 'UTC');
+    const dates = [
+      '2026-01-10',
+      '2031-05-05',
+      '2026-01-12',
+      '2031-05-06',
+      '2026-01-15',
+      '2031-05-07',
+    ];
+    const { passing } = history(...dates.map((at) => ({ at })));
+    expect(passing({ days: 1 }, '2026-01-15T12:00Z')).toEqual([3, 4, 5]);
+    expect(passing({ days: 4 }, '2026-01-15T12:00Z')).toEqual([1, 2, 3, 4, 5]);
+  });
+
   // New York's 8 March has 23 hours, and its 1 November 25.
   it.each([
     [

@@ -7,14 +7,20 @@ export interface Selection {
   readonly now: number;
 }
 
+/**
+ * A game dated in the future goes with the next one played, as in the trend. A game's order is
+ * never less than its date, so the first term only spares a scan.
+ */
+const IN_PERIOD = `play_order >= :since AND finished_at >= :since AND (finished_at < :until
+  OR play_order > (SELECT coalesce(max(play_order), 0) FROM results WHERE finished_at < :since))`;
+
 export function select({ rules, opponent, days, includeAssisted }: Filter, now: number): Selection {
   const today = new Date(now);
   const midnight = (daysOn: number): number =>
     new Date(today.getFullYear(), today.getMonth(), today.getDate() + daysOn).getTime();
   // A + stops SQLite from searching the index by that column, which is slower than one scan.
   const conditions = [
-    // A game's order is never less than its date, so the first term only spares a scan.
-    days !== null && 'play_order >= :since AND finished_at >= :since AND finished_at < :until',
+    days !== null && IN_PERIOD,
     rules !== null && '+rules = :rules',
     opponent !== null && '+opponent = :opponent',
     !includeAssisted && 'NOT assisted',
