@@ -26,7 +26,7 @@ function totals(games: readonly Played[]): Record<string, string> {
   const results = games.map(({ won }) => (won ? 'W' : 'L')).join('');
   const streaks = results.split('L').map(({ length }) => length);
   return {
-    Games: `${games.length}`,
+    'Games against the computer': `${games.length}`,
     Wins: `${wins.length}`,
     Losses: `${games.length - wins.length}`,
     'Win rate': percent(wins.length, games.length),
@@ -145,7 +145,11 @@ test('Statistics agrees with the games played, through filters, export and delet
     await choose('Shot figures for', 'Classic');
     await expect
       .poll(() => figures(page))
-      .toMatchObject({ Games: '4', 'Hit rate': '50%', 'Fewest shots to win': '–' });
+      .toMatchObject({
+        'Games against the computer': '4',
+        'Hit rate': '50%',
+        'Fewest shots to win': '–',
+      });
     await choose('Shot figures for', 'Battle Boats');
   });
 

@@ -53,6 +53,7 @@
     </button>
     <button onclick={() => (askingToClear = true)}>{say('history.clear')}</button>
   </header>
+  <p class="soft">{say('history.scope')}</p>
   <div class="table"><HistoryTable rows={history.rows} ondelete={askToDelete} /></div>
   <footer class="row">
     <p class="soft" role="status">

@@ -11,7 +11,7 @@
 
 <Figures
   figures={[
-    ['statistics.games', count(games)],
+    ['statistics.computer-games', count(games)],
     ['statistics.wins', count(wins)],
     ['statistics.losses', count(games - wins)],
     ['statistics.win-rate', percent(wins, games)],
