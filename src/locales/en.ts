@@ -540,7 +540,7 @@ export const en = {
   'ending.recognised':
     '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
   'ending.learning': 'Admiral learns',
-  'ending.lesson': 'Review has this game’s lesson.',
+  'ending.lesson': 'Review goes through this game shot by shot.',
   'ending.hunt-mention': 'To go on looking after a defeat, turn on Finish the hunt in Settings.',
   'ending.ordinary-game': 'Play again starts an ordinary game, with a new enemy fleet.',
   'ending.play-again': 'Play again',
@@ -1168,10 +1168,17 @@ export const en = {
     'Of the ways left for it to fit ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
   'why.keeping-apart.headline': 'A ship there would have crowded the others.',
   'why.keeping-apart':
-    'Ships may not touch. One on {cell} would have ruled out {here, number} of the {total, number} ways for the {ship} to fit, and one on {better} {there, plural, =0 {none} other {only #}}.',
+    'Ships may not touch. Of the ways for the {ship} to fit ({total, number} in all), {here, number} touched {cell} without covering it, and {there, plural, =0 {none} other {only #}} did that to {better}.',
   'why.likelier.headline': 'Another cell was likelier.',
   'why.likelier':
     'With the whole fleet taken together, {better} had a better chance of a ship than {cell}.',
+  'why.namesakes': 'Ships of one name count separately.',
+  'why.ruled-out.headline': 'The answers had ruled that cell out.',
+  'why.ruled-out':
+    'A ship over {cell} would have left no way to lay the whole fleet and match every shot so far.',
+  'why.tight-fit.headline': 'Another side left more room for the other ships.',
+  'why.tight-fit':
+    'Of the ways for a ship to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, number} covered {cell}. On average, a ship over {better} left more ways to lay the rest of the fleet.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
@@ -1236,6 +1243,10 @@ export const en = {
   'lesson.unexplained.headline': 'Only fine points',
   'lesson.unexplained':
     'For {count, plural, one {# shot} other {# shots}} another cell was likelier, but no habit stands out.',
+  'lesson.advice.tight-fit':
+    'When a damaged ship could run either way, try the side that leaves most open water for the other ships.',
+  'lesson.advice.ruled-out':
+    'Before you fire, check that a ship there would still leave every hit covered, and room for the rest.',
 
   'forecast.title': 'Who was winning',
   'forecast.chart':
@@ -1339,8 +1350,6 @@ export const en = {
     '{count, plural, one {{cells} was right too.} other {{cells} were right too.}}',
   'training.solutions': '{cells} were the right answers.',
   'training.trap': 'Why not {cell}?',
-  'training.played': 'In the game you chose {cell}.',
-  'training.same-again': 'You chose it in the game too.',
   'training.returns':
     '{days, plural, =0 {This position comes back today.} one {This position comes back tomorrow.} other {This position comes back in # days.}}',
   'training.next': 'Next',
@@ -1356,6 +1365,8 @@ export const en = {
   'training.none-until':
     '{days, plural, one {That is all for today. The next comes back tomorrow.} other {That is all for today. The next comes back in # days.}}',
   'training.other-drills': 'Other drills',
+  'training.played-mark': 'The diamond marks your shot in the game.',
+  'training.played-again': 'The diamond marks your shot in the game: the same mistake.',
 
   'rank.title': 'Your rank',
   'rank.none': 'Not ranked yet',
