@@ -28,11 +28,21 @@ describe('the study of a fleet', () => {
     expect(remade).toBe(made - 50);
   });
 
-  it('asks for trials until the error is one shot, however long the hunts', () => {
-    const trials = trialsAround([120], 30);
-    const enough = trialsAround([120], 30, trialsNeeded(trials));
+  it('asks for trials until the error is one shot', () => {
+    const trials = trialsAround([44], 9);
+    const enough = trialsAround([44], 9, trialsNeeded(CLASSIC, trials));
     expect(shotsIn(enough).error).toBeLessThanOrEqual(1);
-    expect(trialsNeeded(enough)).toBeLessThanOrEqual(enough.length);
+    expect(trialsNeeded(CLASSIC, enough)).toBeLessThanOrEqual(enough.length);
+  });
+
+  it('stops after a few hunts of the largest fleet, and gives the wider error', () => {
+    const rules = customRules([5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2], { size: 15, turn: 'salvo' });
+    const hunts = trialsAround([130], 15, 8);
+    const report = studyFleet(rules, seededLayout(rules, 0), { own: hunts, random: hunts }, () =>
+      expect.unreachable(),
+    );
+    // The plain standard error of these eight is 5.7.
+    expect(report.own.error).toBeCloseTo(6.7, 1);
   });
 
   it('claims no difference within twice its error', () => {

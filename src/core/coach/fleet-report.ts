@@ -74,10 +74,10 @@ export function studyFleet(
   function measure(series: keyof Trials, fleetFor: (seed: number) => Layout): readonly Trial[] {
     const stage = series === 'own' || series === 'random' ? 'measuring' : 'explaining';
     const done = [...(earlier[series] ?? [])];
-    while (done.length < trialsNeeded(done)) {
+    while (done.length < trialsNeeded(rules, done)) {
       const trial = trialOf(rules, fleetFor(done.length), done.length);
       done.push(trial);
-      const part = done.length / trialsNeeded(done);
+      const part = Math.min(done.length / trialsNeeded(rules, done), 1);
       const share = stage === 'explaining' ? part : (part + Number(series === 'own')) / 2;
       onProgress({ stage, share, series, trial });
     }

@@ -19,13 +19,17 @@ export const shotsIn = (trials: readonly Trial[]): Estimate =>
 
 /** In shots. */
 const WANTED_ERROR = 1;
-/** Fewer would say too little about their own error. */
-const FEWEST_TRIALS = 30;
+/** Fewer would say little about their own error. */
+const USUAL_TRIALS = 30;
+const FEWEST_TRIALS = 6;
+/** A shot's work is taken as the board's cells times the fleet's ships. This is 130 Classic hunts. */
+const MOST_WORK = 3_000_000;
 
-/** How many trials a mean will take, as far as those so far can tell. */
-export function trialsNeeded(trials: readonly Trial[]): number {
-  if (trials.length < 2) return FEWEST_TRIALS;
-  const { error } = shotsIn(trials);
-  const enough = trials.length * (error / WANTED_ERROR) ** 2;
-  return Math.max(FEWEST_TRIALS, Math.ceil(enough));
+/** How many trials a mean will take, as far as those so far can tell. Costly hunts get a wider error. */
+export function trialsNeeded({ size, fleet }: Rules, trials: readonly Trial[]): number {
+  if (trials.length < FEWEST_TRIALS) return USUAL_TRIALS;
+  const { mean, error } = shotsIn(trials);
+  const enough = Math.ceil(trials.length * (error / WANTED_ERROR) ** 2);
+  const affordable = Math.floor(MOST_WORK / (mean * size ** 2 * fleet.length));
+  return Math.max(FEWEST_TRIALS, Math.min(Math.max(USUAL_TRIALS, enough), affordable));
 }
