@@ -2,10 +2,7 @@ import { gradeOf } from '../../src/core/analysis/grading';
 import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
 import { REASON_CODES, type ReasonCode } from '../../src/core/coach/reason';
 import { asShooter, explainedHunt } from '../../src/core/coach/reasons/testing';
-import { PlainBoard } from '../../src/core/coach/reasons/testing-board';
-import { falseClaims } from '../../src/core/coach/reasons/testing-check';
 import type { Rules } from '../../src/core/rules/rules';
-import { sumOf } from '../../src/core/sums';
 import '../../src/locales/english';
 import { levelName } from '../../src/locales/say';
 import { deviationOf } from '../means';
@@ -30,23 +27,16 @@ function shareOf(
 
 const percent = (share: number): string => (Number.isNaN(share) ? '–' : (100 * share).toFixed(1));
 
-/** Prints each reason's share, and returns whether all were true and enough were specific. */
+/** Prints each reason's share, and returns whether enough were specific. */
 export function printShares(rules: Rules, seeds: readonly number[]): boolean {
-  const checks: string[][] = [];
   const columns = LEVELS.map((level): Games =>
     seeds.map((seed) =>
-      explainedHunt(rules, asShooter(level), seed, preciseOddsOf).flatMap((shot) => {
-        const { reason, known, move } = shot;
-        if (!reason) return [];
-        const faults = falseClaims(new PlainBoard(rules, known), move, reason);
-        checks.push(faults);
-        if (faults.length > 0) console.error(level, seed, known.length, reason, faults);
-        return gradeOf(shot) === 'inaccuracy' ? [] : [reason.code];
-      }),
+      explainedHunt(rules, asShooter(level), seed, preciseOddsOf).flatMap((shot) =>
+        shot.reason && gradeOf(shot) !== 'inaccuracy' ? [shot.reason.code] : [],
+      ),
     ),
   );
   const specific = columns.map((games) => shareOf(games, (code) => code !== 'likelier'));
-  const failed = sumOf(checks, ({ length }) => Math.sign(length));
 
   printHead('Reason (%)', ...LEVELS.map(levelName));
   for (const code of REASON_CODES) {
@@ -55,6 +45,5 @@ export function printShares(rules: Rules, seeds: readonly number[]): boolean {
   }
   printRow('Specific', ...specific.map((it) => `${percent(it.share)} ± ${percent(it.error)}`));
   printRow('Mistakes and Blunders', ...columns.map((games) => games.flat().length));
-  console.log(`\nWith Inaccuracies, ${checks.length} reasons were checked and ${failed} failed.`);
-  return failed === 0 && !specific.some(({ share }) => share < LEAST_SPECIFIC);
+  return !specific.some(({ share }) => share < LEAST_SPECIFIC);
 }

@@ -12,7 +12,7 @@ export function judge(
   known: readonly Shot[],
   move: readonly Cell[],
   cell: Cell,
-  odds: Odds & { readonly margin?: number },
+  odds: Odds & { readonly margin?: number; readonly learned?: boolean },
 ): Explained {
   const assessment = assess(odds, openCells(rules, known), move, cell);
   const reason = reasonFor(rules, known, move, cell, odds, assessment);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../rules/rules';
 import { lessonOf, type Explained } from './lesson';
+import { mistakeTrends } from './mistake-trends';
 import type { Evidence } from './reason';
 
 const rival = { cell: 1, chance: 0.5 };
@@ -28,6 +29,17 @@ describe('lessonOf', () => {
       cost: 1.25,
       mistakes,
     });
+  });
+
+  it('counts every shot where no ship could be, whatever its reason, as Statistics does', () => {
+    const nowhere = (shot: Explained): Explained => ({ ...shot, chance: 0 });
+    const shots = [
+      ...Array<Explained>(8).fill(nowhere(bad({ code: 'ruled-out' }, 1))),
+      nowhere(left(1)),
+      nowhere(offLine(1)),
+    ];
+    expect(lessonOf(CLASSIC, shots)).toMatchObject({ kind: 'no-room', cost: 10, mistakes: shots });
+    expect(mistakeTrends([shots])[0]).toMatchObject({ kind: 'no-room', cost: 10 });
   });
 
   it('prefers a habit to costlier shots that teach nothing', () => {

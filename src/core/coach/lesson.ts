@@ -2,8 +2,8 @@ import { gradeOf, isBad, type Assessment } from '../analysis/grading';
 import { isPureChance } from '../analysis/pure-chance';
 import type { Rules } from '../rules/rules';
 import { sumOf } from '../sums';
-import { kindOf, type MistakeKind } from './mistake-kinds';
-import type { Reason, ReasonCode } from './reason';
+import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
+import { REASON_CODES, type Reason, type ReasonCode } from './reason';
 
 export type Explained = Assessment & { readonly reason?: Reason | undefined };
 
@@ -28,17 +28,18 @@ const SLIGHT_WASTE = 1.5;
 const wasteIn = (shots: readonly Explained[]): number =>
   sumOf(shots, ({ reason }) => reason?.waste ?? 0);
 
-/** The group of shots that wasted most, among those that `keyOf` gives a key. */
-function costliest<Shot extends Explained, Key>(
+const SPECIFIC_CODES = REASON_CODES.filter((code) => code !== 'likelier');
+
+/** The group whose shots wasted most, the first of equals, unless all are empty. */
+function costliest<Shot extends Explained, Group>(
   shots: readonly Shot[],
-  keyOf: (reason: Reason) => Key | null,
-): [Key, Shot[]] | undefined {
-  const groups = new Map<Key, Shot[]>();
-  for (const shot of shots) {
-    const key = shot.reason ? keyOf(shot.reason) : null;
-    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), shot]);
-  }
-  return [...groups].sort(([, a], [, b]) => wasteIn(b) - wasteIn(a))[0];
+  groups: readonly Group[],
+  isIn: (shot: Shot, group: Group) => boolean,
+): [Group, Shot[]] | undefined {
+  return groups
+    .map((group): [Group, Shot[]] => [group, shots.filter((shot) => isIn(shot, group))])
+    .filter(([, members]) => members.length > 0)
+    .sort(([, a], [, b]) => wasteIn(b) - wasteIn(a))[0];
 }
 
 /** What one side's `shots` have most to teach. */
@@ -53,9 +54,13 @@ export function lessonOf<Shot extends Explained>(
   if (bad.length === 0) return { code: 'clean' };
   if (bad.every((shot) => gradeOf(shot) === 'inaccuracy') && wasteIn(bad) < SLIGHT_WASTE)
     return { code: 'slips', mistakes: bad };
-  const worst = costliest(bad, kindOf);
+  const worst = costliest(bad, MISTAKE_KINDS, isOfKind);
   if (!worst) return { code: 'unexplained', mistakes: bad };
   const [kind, mistakes] = worst;
-  const [chiefly] = costliest(mistakes, ({ code }) => (code === 'likelier' ? null : code))!;
+  const [chiefly] = costliest(
+    mistakes,
+    SPECIFIC_CODES,
+    ({ reason }, code) => reason?.code === code,
+  )!;
   return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
 }

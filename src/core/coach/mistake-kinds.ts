@@ -12,9 +12,11 @@ const KINDS: Record<ReasonCode, MistakeKind | null> = {
   'within-reach': 'unfinished',
   'off-line': 'direction',
   'wrong-side': 'direction',
+  'tight-fit': 'direction',
   'weaker-lead': 'direction',
   touching: 'no-room',
   'no-room': 'no-room',
+  'ruled-out': 'no-room',
   'beside-miss': 'spacing',
   edge: 'cramped',
   cramped: 'cramped',
@@ -26,3 +28,10 @@ const KINDS: Record<ReasonCode, MistakeKind | null> = {
 
 /** None for a shot of which we can say only that another was likelier. */
 export const kindOf = ({ code }: Pick<Reason, 'code'>): MistakeKind | null => KINDS[code];
+
+/** A bad shot where no ship could be is of the kind `no-room` too, whatever its reason. */
+export const isOfKind = (
+  { chance, reason }: { readonly chance: number; readonly reason?: Reason | undefined },
+  kind: MistakeKind,
+): boolean =>
+  reason !== undefined && (kindOf(reason) === kind || (kind === 'no-room' && chance === 0));

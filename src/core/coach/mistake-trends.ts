@@ -1,7 +1,7 @@
 // Which kinds of mistake a player makes over several games, and whether each is fading.
 import { sumOf } from '../sums';
 import type { Explained } from './lesson';
-import { kindOf, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
+import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 
 /** One side's shots in one game. There is at least one. */
 type Hunt = readonly Explained[];
@@ -34,7 +34,7 @@ export const halfOf = (games: number): number =>
   games < 2 * FEWEST_IN_HALF ? 0 : Math.floor(games / 2);
 
 const ofKind = (hunt: Hunt, kind: MistakeKind): Explained[] =>
-  hunt.filter(({ reason }) => reason && kindOf(reason) === kind);
+  hunt.filter((shot) => isOfKind(shot, kind));
 
 const rateIn = (hunt: Hunt, kind: MistakeKind): number =>
   (100 * ofKind(hunt, kind).length) / hunt.length;

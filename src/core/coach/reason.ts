@@ -24,6 +24,8 @@ const shot = {
   cell,
   /** The likeliest cell that the move left out. */
   better: cell,
+  /** Two ships afloat share a name, so a place that either could take counts twice. */
+  namesakes: z.literal(true).optional(),
   /** By roughly how many shots this one lengthened the hunt, from 0 to 1. */
   waste: z.number().min(0).max(1),
 };
@@ -44,10 +46,12 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('tangle', { hits: cells.min(1), spare: count }),
   /** The salvo `tried` some cells next to `hit`, which is on a ship afloat, but not the better one. */
   reason('short-salvo', { hit: cell, tried: cells.min(1) }),
-  /** The shot was next to a hit but continued no line, and the better cell did. */
+  /** The shot was next to one of `hits` but continued no line, and the better cell continued theirs. */
   reason('off-line', { hits: cells.min(2) }),
   /** Few of the ways for a damaged ship to lie ran through the shot. */
   reason('wrong-side', { here: lead, there: lead, ship: namedShip }),
+  /** Both cells follow up the same hits, and each way through the shot is in fewer layouts. */
+  reason('tight-fit', { here: lead, there: lead }),
   /** The two cells follow up different hits, and the better takes more of its ship's ways. */
   reason('weaker-lead', { here: lead, there: lead }),
   /** The salvo passed over a cell that was in line with hits, though not next to them. */
@@ -56,6 +60,8 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('touching', { hit: cell }),
   /** The gap through the shot is too short both ways for `ship`, the shortest afloat. */
   reason('no-room', { across: run, down: run, ship: z.string(), length: count }),
+  /** No layout that fits the answers has a ship there. */
+  reason('ruled-out', {}),
   /** The `misses` next to the shot had ruled out `lost` of the ways through it. */
   reason('beside-miss', { misses: cells.min(1), lost: count, here: room, there: room }),
   /** The board's edge is what most cut down the ways through the shot. */
@@ -66,7 +72,7 @@ export const reasonSchema = z.discriminatedUnion('code', [
   reason('boats-only', { there: room }),
   /** Of the `total` ways left to `ship`, many more ran through the better cell. */
   reason('cornered-ship', { ship: z.string(), total: count, here: room, there: room }),
-  /** Ships may not touch, and one on the shot would have left `ship` fewer of its `total` ways. */
+  /** Ships may not touch, and more of the `total` ways left to `ship` touch the shot. */
   reason('keeping-apart', { ship: z.string(), total: count, byCell: shutOut, byBetter: shutOut }),
   /** Nothing simple explains the odds. */
   reason('likelier', {}),
@@ -83,4 +89,4 @@ export type Lead = z.infer<typeof lead>;
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
 
 /** The part of a reason that differs from code to code. */
-export type Evidence = Without<Reason, 'cell' | 'better' | 'waste'>;
+export type Evidence = Without<Reason, keyof typeof shot>;

@@ -1,18 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { gradeOf, isBad } from '../analysis/grading';
 import { oddsOf } from '../analysis/odds';
+import { preciseOddsOf } from '../analysis/precise-odds';
 import { answerShots } from '../game/referee';
-import { BATTLE_BOATS, CLASSIC, RULE_SETS, SALVO, type Rules } from '../rules/rules';
+import { BATTLE_BOATS, CLASSIC, RULE_SETS, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
+import type { Shot } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, seeds } from '../testing';
 import { judge } from './judge';
+import { kindOf } from './mistake-kinds';
 import { REASON_CODES, reasonSchema, type Reason } from './reason';
+import { reasonFor } from './reasons';
 import { asShooter, explainedHunt, HOUSE_RULES, sampleReasons } from './reasons/testing';
-import { PlainBoard } from './reasons/testing-board';
-import { falseClaims } from './reasons/testing-check';
+import { falseClaims, faultsIn } from './reasons/testing-claims';
+import { Listing } from './reasons/testing-layouts';
 
 /** Every copy of `value` in which one number is one more, one list one longer or one name wrong. */
 function corruptionsOf(value: unknown): unknown[] {
   if (typeof value === 'number') return [value + 1];
+  if (typeof value === 'boolean') return [];
   if (typeof value === 'string') return ['Another ship'];
   if (Array.isArray(value)) return [[...(value as number[]), -1]];
   return Object.entries(value as object).flatMap(([key, part]) =>
@@ -21,39 +26,31 @@ function corruptionsOf(value: unknown): unknown[] {
 }
 
 describe('reasons in simulated games', { timeout: 120_000 }, () => {
-  it.each([...RULE_SETS, ...HOUSE_RULES])(
-    'are true, and given to just the bad shots, in $name',
-    (rules) => {
-      for (const shot of explainedHunt(rules, asShooter('lieutenant'), 1, oddsOf)) {
-        const { reason, known, move } = shot;
-        expect(reason !== undefined).toBe(isBad(shot));
-        if (reason) expect(falseClaims(new PlainBoard(rules, known), move, reason)).toEqual([]);
-      }
-    },
-  );
-
-  it('are true of any cell that could have been chosen, with every code in use', () => {
-    const samples = sampleReasons();
-    expect(new Set(samples.map(({ reason }) => reason.code))).toEqual(new Set(REASON_CODES));
-    for (const [known, group] of Map.groupBy(samples, ({ known }) => known)) {
-      const board = new PlainBoard(group[0]!.rules, known);
-      for (const { move, reason } of group) {
-        expect(falseClaims(board, move, reason)).toEqual([]);
-        expect(reasonSchema.parse(reason)).toEqual(reason);
-      }
+  it.each([...RULE_SETS, ...HOUSE_RULES])('are given to just the bad shots, in $name', (rules) => {
+    for (const shot of explainedHunt(rules, asShooter('lieutenant'), 1, oddsOf)) {
+      expect(shot.reason !== undefined).toBe(isBad(shot));
     }
   });
 
+  it('are true of the list of layouts, for any cell and kind of rule, with every code in use', () => {
+    const samples = sampleReasons();
+    expect(new Set(samples.map(({ reason }) => reason.code))).toEqual(new Set(REASON_CODES));
+    expect(faultsIn(samples).slice(0, 3)).toEqual([]);
+    for (const { reason } of samples) expect(reasonSchema.parse(reason)).toEqual(reason);
+  });
+
   it.each(REASON_CODES)('fail the check when any part of %s is corrupted', (wanted) => {
-    const { rules, known, move, reason } = sampleReasons().find(
-      ({ reason }) => reason.code === wanted,
-    )!;
-    const board = new PlainBoard(rules, known);
+    const sample = sampleReasons().find(({ reason }) => reason.code === wanted)!;
+    const { rules, known, reason } = sample;
+    const listing = new Listing(rules, known);
     const { code, cell, better, waste, ...evidence } = reason;
     const swapped = { code, waste, ...evidence, cell: better, better: cell };
     const corrupted = corruptionsOf(evidence).map((wrong) => ({ ...reason, ...(wrong as object) }));
     for (const wrong of [swapped, ...corrupted])
-      expect(falseClaims(board, move, wrong as Reason), JSON.stringify(wrong)).not.toEqual([]);
+      expect(
+        falseClaims(listing, { ...sample, reason: wrong as Reason }),
+        JSON.stringify(wrong),
+      ).not.toEqual([]);
   });
 
   it.each([CLASSIC, SALVO])(
@@ -144,6 +141,50 @@ describe('the most telling reason', () => {
       code: 'edge',
       here: { ways: 20 },
       there: { ways: 34 },
+    });
+  });
+});
+
+describe('a damaged ship', () => {
+  /** After hits at the cells named. */
+  function why(rules: Rules, hits: string, move: string): Reason | undefined {
+    const known = cellsAt(rules, hits).map((cell): Shot => ({ cell, answer: 'hit' }));
+    const cells = cellsAt(rules, move);
+    return judge(rules, known, cells, cells[0]!, preciseOddsOf(rules, known)).reason;
+  }
+
+  it('has only the places over its hits, and a shot at it is no search', () => {
+    const reason = why(SEA_BATTLE, 'G10 H10 I10', 'F10')!;
+    expect(reason).toMatchObject({
+      code: 'tight-fit',
+      better: cellsAt(SEA_BATTLE, 'J10')[0],
+      here: { ways: 1, total: 2 },
+      there: { ways: 1, total: 2 },
+    });
+    expect(kindOf(reason)).toBe('direction');
+  });
+
+  it('is counted over all of its hits', () => {
+    const rules = customRules([5], { turn: 'salvo' });
+    expect(why(rules, 'J6 J7', 'A1 J5 J8')).toMatchObject({
+      better: cellsAt(rules, 'J4')[0],
+      there: { ways: 2, total: 4, hits: cellsAt(rules, 'J6 J7') },
+    });
+  });
+
+  it('gets no count when no layout fits the answers', () => {
+    const rules = customRules([3], { size: 7 });
+    const known = cellsAt(rules, 'B2 F6').map((cell): Shot => ({ cell, answer: 'hit' }));
+    const [cell, better] = cellsAt(rules, 'B1 B3');
+    const assessment = { chance: 0.1, rival: { cell: better, chance: 0.5 } };
+    const reason = reasonFor(rules, known, [cell], cell, { chances: [] }, assessment);
+    expect(reason?.code).toBe('likelier');
+  });
+
+  it('is not said to be off the line of other hits', () => {
+    expect(why(CLASSIC, 'J2 J3 I5', 'I6')).toMatchObject({
+      code: 'weaker-lead',
+      here: { hits: cellsAt(CLASSIC, 'I5') },
     });
   });
 });

@@ -3,18 +3,26 @@ import type { Odds } from '../analysis/odds';
 import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
-import type { Reason } from './reason';
-import type { Finder } from './reasons/choice';
+import type { Evidence, Reason } from './reason';
+import type { Choice, Finder } from './reasons/choice';
 import {
   leftDamage,
   offLine,
+  tightFit,
   touching,
   weakerLead,
   withinReach,
   wrongSide,
 } from './reasons/damage';
-import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom } from './reasons/search';
-import { surveyOf } from './reasons/survey';
+import {
+  boatsOnly,
+  corneredShip,
+  keepingApart,
+  littleRoom,
+  noRoom,
+  ruledOut,
+} from './reasons/search';
+import { isFollowUp, surveyOf, type Survey } from './reasons/survey';
 import { wasteOf } from './reasons/waste';
 
 /** The most telling first. */
@@ -26,11 +34,36 @@ const FINDERS: readonly Finder[] = [
   wrongSide,
   weakerLead,
   withinReach,
-  boatsOnly,
-  littleRoom,
-  corneredShip,
-  keepingApart,
+  ruledOut,
+  tightFit,
 ];
+
+/** Never for a shot at a damaged ship, whose lesson is not one of searching. */
+const SEARCH_FINDERS: readonly Finder[] = [boatsOnly, littleRoom, corneredShip, keepingApart];
+
+/** These quote no count of ways. */
+const ROUGH_FINDERS: readonly Finder[] = [touching, leftDamage, ruledOut];
+
+function findersFor(survey: Survey, cell: Cell): readonly Finder[] {
+  if (!survey.isExact) return ROUGH_FINDERS;
+  return isFollowUp(survey, cell) ? FINDERS : [...FINDERS, ...SEARCH_FINDERS];
+}
+
+function evidenceOf(survey: Survey, choice: Choice): Evidence {
+  for (const find of findersFor(survey, choice.cell)) {
+    const evidence = find(survey, choice);
+    if (evidence) return evidence;
+  }
+  return { code: 'likelier' };
+}
+
+/** Whether `evidence` adds up the ways of two ships that share a name. */
+function countsNamesakes({ afloat }: Survey, evidence: Evidence): boolean {
+  if (!('there' in evidence) || 'ship' in evidence) return false;
+  const counted = 'hits' in evidence.there || evidence.code === 'boats-only' ? 2 : 1;
+  const names = afloat.filter(({ length }) => length >= counted).map(({ name }) => name);
+  return new Set(names).size < names.length;
+}
 
 /**
  * Why the shot at `cell` was bad, or null if it was not. `known` is the shooter's answers before
@@ -41,17 +74,16 @@ export function reasonFor(
   known: readonly Shot[],
   move: readonly Cell[],
   cell: Cell,
-  odds: Pick<Odds, 'chances'>,
+  odds: Pick<Odds, 'chances'> & { readonly learned?: boolean },
   assessment: Assessment,
 ): Reason | null {
   const { chance, rival } = assessment;
   if (!rival || !isBad(assessment)) return null;
   const survey = surveyOf(rules, known);
-  const choice = { cell, chance, better: rival.cell, betterChance: rival.chance, move };
+  // Odds that draw on habits may be any distance from the layouts' shares.
+  const margin = odds.learned ? 1 : (assessment.margin ?? 0);
+  const choice = { cell, chance, better: rival.cell, betterChance: rival.chance, move, margin };
   const shot = { cell, better: rival.cell, waste: wasteOf(survey, choice, odds.chances) };
-  for (const find of FINDERS) {
-    const evidence = find(survey, choice);
-    if (evidence) return { ...evidence, ...shot };
-  }
-  return { code: 'likelier', ...shot };
+  const evidence = evidenceOf(survey, choice);
+  return { ...evidence, ...shot, ...(countsNamesakes(survey, evidence) && { namesakes: true }) };
 }

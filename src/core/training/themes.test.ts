@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { sampleReasons } from '../coach/reasons/testing';
+import { Listing } from '../coach/reasons/testing-layouts';
 import { answerShots } from '../game/referee';
 import { cellsAt, customRules, layoutAt } from '../testing';
 import { themeOf } from './themes';
+import { THEMES } from './topics';
 
 const RULES = customRules([4, 2], { size: 6 });
 const LAYOUT = layoutAt(RULES, 'B1 across', 'C2 across');
@@ -16,4 +19,26 @@ it.each([
   ['C2 C3', undefined],
 ])('after %s the theme is %s', (fired, theme) => {
   expect(themeOf(RULES, answerShots(RULES, LAYOUT, cellsAt(RULES, fired)))).toBe(theme);
+});
+
+it('sets a task that is true of every layout that fits', { timeout: 120_000 }, () => {
+  const seen = new Set<string | undefined>();
+  for (const [known, [{ rules }]] of Map.groupBy(sampleReasons(), (sample) => sample.known)) {
+    const theme = themeOf(rules, known);
+    seen.add(theme);
+    const fired = new Set(known.map(({ cell }) => cell));
+    for (const layout of new Listing(rules, known).layouts) {
+      const hit = layout.filter(({ cells }) => cells.some((cell) => fired.has(cell)));
+      const afloat = layout.filter(({ cells }) => cells.some((cell) => !fired.has(cell)));
+      const isDamaged = hit.some((ship) => afloat.includes(ship));
+      const isTrue = {
+        finish: isDamaged,
+        search: !isDamaged,
+        'last-ship': !isDamaged && afloat.length === 1,
+        touching: isDamaged && hit.length > 1,
+      };
+      if (theme && !isTrue[theme]) expect.fail(JSON.stringify({ theme, rules, known }));
+    }
+  }
+  expect(seen).toEqual(new Set([...THEMES, undefined]));
 });

@@ -10,6 +10,8 @@ export interface Choice {
   readonly betterChance: number;
   /** The whole salvo, or the shot alone. */
   readonly move: readonly Cell[];
+  /** How far each chance may be from its share of the layouts. */
+  readonly margin: number;
 }
 
 /** Gives its evidence if that holds, and accounts for the gap between the two cells. */

@@ -2,12 +2,8 @@
 import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
 import { isHit } from '../../rules/shots';
 import type { Lead } from '../reason';
-import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
-import { looseBeside, roomAt, through, type Survey } from './survey';
-
-/** The loose hits next to `cell` that one ship could cover along with it. */
-const hitsFollowedBy = (survey: Survey, cell: Cell): Cell[] =>
-  looseBeside(survey, cell).filter((hit) => through(survey.ways, cell, hit).length > 0);
+import { explains, SHARE_EXPLAINED, stretchesFrom, type Choice, type Finder } from './choice';
+import { hitsFollowedBy, looseBeside, roomAt, through, type Survey } from './survey';
 
 /** The most loose hits, unbroken but for `cell`, that one ship could cover along with it. */
 function lineAt({ rules, loose, ways }: Survey, cell: Cell): Cell[] {
@@ -17,10 +13,18 @@ function lineAt({ rules, loose, ways }: Survey, cell: Cell): Cell[] {
     .reduce((longest, hits) => (hits.length > longest.length ? hits : longest), []);
 }
 
-function leadAt({ ways }: Survey, cell: Cell, hits: Cell[]): Lead {
-  const covering = through(ways, ...hits);
+/** The lead from `some` hits, which takes in any other that their ship must cover too. */
+function leadAt({ ways, loose }: Survey, cell: Cell, some: readonly Cell[]): Lead {
+  const covering = through(ways, ...some);
+  const hits = [...loose].filter((hit) => through(covering, hit).length === covering.length);
   return { ...roomAt(covering, cell), hits, total: covering.length };
 }
+
+/** Each lead that `cell` is next to, its line first. */
+const leadsBeside = (survey: Survey, cell: Cell): Lead[] =>
+  [lineAt(survey, cell), ...looseBeside(survey, cell).map((hit) => [hit])]
+    .filter((hits) => hits.length > 0)
+    .map((hits) => leadAt(survey, cell, hits));
 
 /** The name that came with `hit`, if just one ship afloat has it. */
 function shipAt({ shots, afloat }: Survey, hit: Cell): { ship?: string } {
@@ -50,7 +54,7 @@ export const leftDamage: Finder = (survey, { cell, better, move }) => {
   const hit = followed.find((each) => live.has(each));
   const around = hit === undefined ? [] : neighboursOf(rules.size, hit);
   if (hit === undefined || around.some((near) => wrecked.has(near)))
-    return { code: 'tangle', hits: [...loose], spare };
+    return survey.isExact ? { code: 'tangle', hits: [...loose], spare } : null;
 
   const tried = around.filter((near) => move.includes(near));
   return tried.length > 0
@@ -62,37 +66,50 @@ export const offLine: Finder = (survey, { cell, better }) => {
   const hits = lineAt(survey, better);
   const inLine = stretchesFrom(survey.rules.size, cell, (near) => survey.loose.has(near));
   return hits.length > 1 &&
-    looseBeside(survey, cell).length > 0 &&
+    looseBeside(survey, cell).some((hit) => hits.includes(hit)) &&
     inLine.every(({ length }) => length < 2)
     ? { code: 'off-line', hits }
     : null;
 };
 
-/** Both cells are next to the same hit, or to the same line of them. */
-export const wrongSide: Finder = (survey, choice) => {
-  const { cell, better } = choice;
+/** The leads that both cells are next to, as each of them takes it. */
+function sharedLeads(survey: Survey, { cell, better }: Choice): Record<'here' | 'there', Lead>[] {
   const beside = looseBeside(survey, cell);
-  const line = lineAt(survey, better);
-  for (const hits of [line, ...hitsFollowedBy(survey, better).map((hit) => [hit])]) {
-    if (!hits.some((hit) => beside.includes(hit))) continue;
-    const [here, there] = [leadAt(survey, cell, hits), leadAt(survey, better, hits)];
-    if (explains(here.ways, there.ways, choice) && isMainLead(survey, cell, hits))
-      return { code: 'wrong-side', here, there, ...shipAt(survey, hits[0]!) };
-  }
-  return null;
-};
+  return leadsBeside(survey, better)
+    .filter(({ hits }) => hits.some((hit) => beside.includes(hit)))
+    .map((there) => ({ here: leadAt(survey, cell, there.hits), there }));
+}
 
 /** Whether `cell` follows up no hit but `hits`, so that their ways are all it has to go on. */
 const isMainLead = (survey: Survey, cell: Cell, hits: readonly Cell[]): boolean =>
   hitsFollowedBy(survey, cell).every((hit) => hits.includes(hit));
 
+export const wrongSide: Finder = (survey, choice) => {
+  const found = sharedLeads(survey, choice).find(
+    ({ here, there }) =>
+      explains(here.ways, there.ways, choice) && isMainLead(survey, choice.cell, here.hits),
+  );
+  return found ? { code: 'wrong-side', ...found, ...shipAt(survey, found.there.hits[0]!) } : null;
+};
+
+/** A smaller difference in the layouts to each way is not worth telling. */
+const TIGHTER = 0.9;
+
+/** A cell's chance over its ways measures how many layouts each way leaves to the other ships. */
+export const tightFit: Finder = (survey, choice) => {
+  const { chance, better, betterChance, margin } = choice;
+  const found = sharedLeads(survey, choice).find(
+    ({ here, there }) =>
+      here.ways > 0 &&
+      there.ways === through(survey.ways, better).length &&
+      (chance + margin) / here.ways < (TIGHTER * (betterChance - margin)) / there.ways,
+  );
+  return found ? { code: 'tight-fit', ...found } : null;
+};
+
 export const weakerLead: Finder = (survey, choice) => {
   const strongest = (cell: Cell): Lead | undefined =>
-    [lineAt(survey, cell), ...looseBeside(survey, cell).map((hit) => [hit])]
-      .filter((hits) => hits.length > 0)
-      .map((hits) => leadAt(survey, cell, hits))
-      .filter(({ total }) => total > 0)
-      .sort((a, b) => b.ways / b.total - a.ways / a.total)[0];
+    leadsBeside(survey, cell).sort((a, b) => b.ways / b.total - a.ways / a.total)[0];
   const [here, there] = [strongest(choice.cell), strongest(choice.better)];
   if (!here || !there || here.hits.join() === there.hits.join()) return null;
   return explains(here.ways / here.total, there.ways / there.total, choice)
@@ -106,11 +123,12 @@ export const withinReach: Finder = (survey, { cell, chance, better, betterChance
   const beside = looseBeside(survey, better);
   const [best] = through(survey.ways, better)
     .map(({ cells }) => cells.filter((own) => survey.loose.has(own)))
-    .filter((hits) => hits.length > 0 && !hits.some((hit) => beside.includes(hit)))
+    .filter((hits) => hits.length > 0)
     .map((hits) => {
       const [here, there] = [leadAt(survey, cell, hits), leadAt(survey, better, hits)];
       return { here, there, gap: (there.ways - here.ways) / there.total };
     })
+    .filter(({ there }) => !there.hits.some((hit) => beside.includes(hit)))
     .sort((a, b) => b.gap - a.gap);
   return best && best.gap >= SHARE_EXPLAINED * (betterChance - chance)
     ? { code: 'within-reach', here: best.here, there: best.there }

@@ -1,11 +1,13 @@
 // The reasons that come from how much room the ships afloat had.
+import { positionAfter } from '../../analysis/odds/position';
 import { isOnEdge, marginOf, neighboursOf, placementsThrough, type Cell } from '../../rules/grid';
 import { isHit, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { ShutOut } from '../reason';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
-import { roomAt, runOver, surveyOf, through, type Survey } from './survey';
+import { roomAt, runOver, through, type Survey } from './survey';
+import { withWholeLayouts } from './ways';
 
 export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
   const misses = shots.filter((shot) => !isHit(shot)).map((shot) => shot.cell);
@@ -21,6 +23,9 @@ export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
     length,
   };
 };
+
+export const ruledOut: Finder = ({ ways }, { cell, chance }) =>
+  chance === 0 || through(ways, cell).length === 0 ? { code: 'ruled-out' } : null;
 
 export const boatsOnly: Finder = ({ ways, afloat }, { cell, better }) => {
   const longer = ways.filter(({ cells }) => cells.length > 1);
@@ -44,9 +49,13 @@ export const littleRoom: Finder = (survey, choice) => {
   const sides = neighboursOf(rules.size, cell);
   const beside = shots.filter((shot) => !isHit(shot) && sides.includes(shot.cell));
   const others = shots.filter((shot) => !beside.includes(shot));
-  const before = beside.length > 0 ? through(surveyOf(rules, others).ways, cell).length : here.ways;
+  const unmissed = withWholeLayouts(positionAfter(rules, others), ({ cells }) =>
+    cells.includes(cell),
+  );
+  if (!unmissed) return { code: 'cramped', here, there };
+  const before = sumOf(unmissed.afloat, ({ slots }) => slots.length);
 
-  const leftByMisses = before > 0 ? here.ways / before : 1;
+  const leftByMisses = here.ways / before;
   const leftByEdge = waysOnEmptyBoard(survey, cell) / waysOnEmptyBoard(survey, better);
   const leftByRest = before / there.ways / leftByEdge;
   if (leftByMisses < Math.min(leftByEdge, leftByRest, 1)) {

@@ -1,19 +1,23 @@
-// What a careful player can read off the board, taking one ship at a time.
+// What the answers say of each ship. A way is a ship afloat in a place that a whole layout gives it.
 import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
+import { memoized } from '../../opponents/admiral/memoized';
 import { neighboursOf, type Cell } from '../../rules/grid';
 import { totalLength, type Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import type { Room, Run } from '../reason';
+import { withWholeLayouts } from './ways';
 
 export interface Survey {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
-  /** Longest first, each with its slots that are clear of the wrecks. */
+  /** If not, the ways are those of each ship taken alone, and too many to be quoted. */
+  readonly isExact: boolean;
+  /** Longest first, each with its ways. */
   readonly afloat: readonly ShipOptions[];
-  /** The slots of every ship afloat, so that two ships of one length count twice. */
+  /** The ways of every ship afloat, so that two ships of one length count twice. */
   readonly ways: readonly Slot[];
-  /** The hits that are on a sunk ship however the sinkings are read. */
+  /** The hits that are on a sunk ship in every layout. */
   readonly wrecked: ReadonlySet<Cell>;
   /** The other hits, which may be on a ship afloat. */
   readonly loose: ReadonlySet<Cell>;
@@ -23,38 +27,28 @@ export interface Survey {
   readonly spare: number;
 }
 
-/** The cells under the sunk ships, for each way of laying them that has no overlap. */
-function readingsOf(sunk: readonly ShipOptions[]): Cell[][] {
-  let readings: Cell[][] = [[]];
-  for (const { slots } of sunk.toSorted((a, b) => a.slots.length - b.slots.length))
-    readings = readings.flatMap((taken) =>
-      slots
-        .filter(({ cells }) => !cells.some((cell) => taken.includes(cell)))
-        .map(({ cells }) => [...taken, ...cells]),
-    );
-  return readings;
-}
+const cellsUnder = (ships: readonly ShipOptions[]): Set<Cell> =>
+  new Set(ships.flatMap(({ slots }) => slots.flatMap(({ cells }) => cells)));
 
-export function surveyOf(rules: Rules, shots: readonly Shot[]): Survey {
+/** Remembered, as a salvo's shots share one. */
+export const surveyOf = memoized((rules: Rules, shots: readonly Shot[]): Survey => {
   const position = positionAfter(rules, shots);
-  const { hits, sunk } = position;
-  const readings = readingsOf(sunk);
-  const wrecked = new Set(hits.filter((hit) => readings.every((cells) => cells.includes(hit))));
-  const afloat = position.afloat.map((ship) => ({
-    ...ship,
-    slots: ship.slots.filter(({ cells }) => !cells.some((cell) => wrecked.has(cell))),
-  }));
+  const ships = withWholeLayouts(position);
+  const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
+  const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
+  const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
   return {
     rules,
-    shots,
+    shots: [...shots],
+    isExact,
     afloat,
     ways: afloat.flatMap(({ slots }) => slots),
-    wrecked,
-    loose: new Set(hits.filter((hit) => !wrecked.has(hit))),
-    live: new Set(hits.filter((hit) => !readings.some((cells) => cells.includes(hit)))),
+    wrecked: new Set(hits.filter((hit) => !maybeAfloat.has(hit))),
+    loose: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
+    live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
     spare: hits.length - totalLength(sunk),
   };
-}
+}, 1);
 
 export const through = (ways: readonly Slot[], ...cells: Cell[]): Slot[] =>
   ways.filter((way) => cells.every((cell) => way.cells.includes(cell)));
@@ -74,3 +68,16 @@ export function roomAt(ways: readonly Slot[], cell: Cell): Room {
 
 export const looseBeside = ({ rules, loose }: Survey, cell: Cell): Cell[] =>
   neighboursOf(rules.size, cell).filter((near) => loose.has(near));
+
+/** The loose hits next to `cell` that one ship could cover along with it. */
+export const hitsFollowedBy = (survey: Survey, cell: Cell): Cell[] =>
+  looseBeside(survey, cell).filter((hit) => through(survey.ways, cell, hit).length > 0);
+
+/** Whether a shot at `cell` is after a damaged ship: it follows a hit, or no other ship could be there. */
+export function isFollowUp(survey: Survey, cell: Cell): boolean {
+  const crossing = through(survey.ways, cell);
+  const isDamaged = ({ cells }: Slot): boolean => cells.some((own) => survey.loose.has(own));
+  return (
+    hitsFollowedBy(survey, cell).length > 0 || (crossing.length > 0 && crossing.every(isDamaged))
+  );
+}

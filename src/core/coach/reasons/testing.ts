@@ -4,6 +4,7 @@ import type { Level } from '../../game/sides';
 import type { Intel } from '../../game/view';
 import { chooseMove } from '../../opponents/choose';
 import type { Cell } from '../../rules/grid';
+import { packFleet } from '../../rules/packing';
 import type { Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { customRules, seededLayout } from '../../testing';
@@ -50,29 +51,47 @@ export function explainedHunt(
   return explained;
 }
 
-type Sample = Pick<ExplainedShot, 'known' | 'move'> & { rules: Rules; reason: Reason };
+export type Sample = Pick<ExplainedShot, 'known' | 'move' | 'chance'> & {
+  rules: Rules;
+  reason: Reason;
+};
 
-const SAMPLED_RULES: readonly Rules[] = [
-  customRules([3, 3, 2], { size: 6, namesHits: true }),
-  customRules([4, 3, 2, 1], { size: 6, turn: 'salvo' }),
-  customRules([3, 2, 2, 2], { size: 5 }),
-  customRules([3, 2, 1, 1, 1], { size: 6, touching: false }),
-];
+/** A board's size, and a fleet in which each ship is a letter and a length, such as "a3". */
+const FLEETS = [
+  [5, 'a3 b2 b2'],
+  [5, 'a3 b2 c2'],
+  [5, 'a4 b3 c2'],
+  [5, 'a3 b2 c1'],
+  [5, 'a3 b1 b1'],
+  [6, 'a3 a3 b2'],
+  [5, 'a4 a4 b3 c3'],
+] as const;
+
+/** Each kind of rule with each other, on boards small enough to list every layout. */
+export const LISTED_RULES: readonly Rules[] = FLEETS.flatMap(([size, ships]) => {
+  const fleet = ships.split(' ').map((name) => ({ name, length: Number(name[1]) }));
+  return [true, false].flatMap((touching) =>
+    (['single', 'again', 'salvo'] as const).flatMap((turn) =>
+      [false, true].map((namesHits) => customRules([], { size, fleet, touching, turn, namesHits })),
+    ),
+  );
+}).filter((rules) => packFleet(rules).ok);
+
+/** The reason for each bad cell that could have led a move, all through one game. */
+export const reasonsIn = (rules: Rules, seed: number): Sample[] =>
+  explainedHunt(rules, asShooter(seed % 2 ? 'lieutenant' : 'cadet'), seed, oddsOf)
+    .filter(({ cell, move }) => cell === move[0])
+    .flatMap(({ known, move: [, ...rest] }) => {
+      const odds = oddsOf(rules, known);
+      return openCells(rules, known).flatMap((cell) => {
+        const move = [cell, ...rest];
+        const { reason, chance } = judge(rules, known, move, cell, odds);
+        return reason && !rest.includes(cell) ? [{ rules, known, move, chance, reason }] : [];
+      });
+    });
 
 let samples: Sample[] | undefined;
 
-/** The reason for each bad cell that could have led a move, all through some small games. */
+/** From a game under every fifth of the listed rules, which takes in each kind of rule. */
 export const sampleReasons = (): Sample[] =>
-  (samples ??= SAMPLED_RULES.flatMap((rules) =>
-    (['cadet', 'lieutenant'] as const)
-      .flatMap((level, seed) => explainedHunt(rules, asShooter(level), seed, oddsOf))
-      .filter(({ cell, move }) => cell === move[0])
-      .flatMap(({ known, move: [, ...rest] }) => {
-        const odds = oddsOf(rules, known);
-        return openCells(rules, known).flatMap((cell) => {
-          const move = [cell, ...rest];
-          const { reason } = judge(rules, known, move, cell, odds);
-          return reason && !rest.includes(cell) ? [{ rules, known, move, reason }] : [];
-        });
-      }),
-  ));
+  (samples ??= LISTED_RULES.flatMap((rules, seed) => (seed % 5 ? [] : reasonsIn(rules, seed))));

@@ -6,7 +6,7 @@ import { cellName, parseCell } from '../../../core/rules/coordinates';
 import { fits } from '../../../core/rules/grid';
 import { CLASSIC } from '../../../core/rules/rules';
 import { lessonText } from './lesson-text';
-import { reasonText } from './reason-text';
+import { lengthOf, reasonText } from './reason-text';
 import { sketchOf } from './sketch';
 
 const at = (name: string): number => unwrap(parseCell(CLASSIC, name));
@@ -27,6 +27,15 @@ const gap: Evidence = {
   ship: 'Submarine',
   length: 3,
 };
+
+/** The numbers of a reason that are counts, and not cells. */
+const countsIn = (size: number, part: object): number[] =>
+  Object.entries(part).flatMap(([key, value]) => {
+    if (Array.isArray(value)) return [value.length];
+    if (key === 'across' || key === 'down') return [lengthOf(size, value as Run)];
+    if (typeof value === 'object') return countsIn(size, value as object);
+    return ['ways', 'total', 'lost', 'spare', 'length'].includes(key) ? [value as number] : [];
+  });
 
 describe('reasonText', () => {
   it('says "you" only to the player who fired', () => {
@@ -60,6 +69,27 @@ describe('reasonText', () => {
       'over E5 in 14 ways, and over A2 in only 2.',
     );
   });
+
+  it('says when two ships of one name are both counted', () => {
+    const room = (ways: number) => ({ ways, across: run('A1', 'A3'), down: run('A2', 'B2') });
+    const reason = reasonOf({ code: 'cramped', here: room(2), there: room(14) });
+    expect(reasonText(CLASSIC, { ...reason, namesakes: true }, true)[1]).toBe(
+      'The ships afloat fitted over E5 in 14 ways, and over A2 in only 2. Ships of one name count separately.',
+    );
+  });
+
+  it(
+    'has each count that is drawn, and no number but those of the evidence',
+    { timeout: 120_000 },
+    () => {
+      for (const { rules, reason } of sampleReasons()) {
+        const text = reasonText(rules, reason, true).join(' ').replaceAll('none', '0');
+        const numbers = text.match(/\b\d+\b/g)?.map(Number) ?? [];
+        for (const { ways } of sketchOf(rules.size, reason).counts) expect(numbers).toContain(ways);
+        expect(countsIn(rules.size, reason), text).toEqual(expect.arrayContaining(numbers));
+      }
+    },
+  );
 
   it('names the shot, and leaves no blank, for every reason', { timeout: 120_000 }, () => {
     for (const { rules, reason } of sampleReasons()) {

@@ -2,7 +2,7 @@ import type { Reason, Run } from '../../../core/coach/reason';
 import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
-import { list } from '../../../locales/format';
+import { list, sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
 
 export const lengthOf = (size: number, { from, to }: Run): number =>
@@ -15,12 +15,15 @@ export const cellList = (rules: Rules, cells: readonly Cell[]): string =>
     { type: 'conjunction' },
   );
 
+type ReasonText = [headline: string, evidence: string];
+
 /** A reason in a few words, and then its evidence. `you` is whether the reader fired the shot. */
-export function reasonText(
-  rules: Rules,
-  reason: Reason,
-  you: boolean,
-): [headline: string, evidence: string] {
+export function reasonText(rules: Rules, reason: Reason, you: boolean): ReasonText {
+  const [headline, evidence] = wordsFor(rules, reason, you);
+  return [headline, sentences(evidence, reason.namesakes && say('why.namesakes'))];
+}
+
+function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
   const name = (cell: Cell): string => cellName(rules, cell);
   const names = (cells: readonly Cell[]): string => cellList(rules, cells);
   const values = {
@@ -68,6 +71,13 @@ export function reasonText(
         reason.ship
           ? say('why.wrong-side.named', { ...lead, ship: reason.ship })
           : say('why.wrong-side', lead),
+      ];
+    }
+    case 'tight-fit': {
+      const { hits, total } = reason.there;
+      return [
+        say('why.tight-fit.headline'),
+        say('why.tight-fit', { ...values, hits: names(hits), total }),
       ];
     }
     case 'within-reach': {

@@ -85,6 +85,7 @@ export function sketchOf(size: number, reason: Reason): Sketch {
       });
     }
     case 'wrong-side':
+    case 'tight-fit':
     case 'weaker-lead':
     case 'within-reach':
       return joined(...rooms, rings(reason.there));
@@ -94,6 +95,8 @@ export function sketchOf(size: number, reason: Reason): Sketch {
         rings: [{ cell: reason.hit, tone: 'poor' }],
         arrows: [{ from: reason.hit, to: cell, tone: 'poor' }],
       };
+    case 'ruled-out':
+      return joined({ runs: [{ from: cell, to: cell, tone: 'poor' }] });
     case 'no-room':
       return { ...joined(cross('poor', reason.across, reason.down)), ghost: ghostIn(size, reason) };
     case 'beside-miss':

@@ -1,6 +1,7 @@
-// The tests' independent check: all that is said or drawn for a reason, as claims about a position.
+// All that is said or drawn for a reason, as claims about the list of layouts that fit the answers.
 import type { Lead, Reason, Room, Run, ShutOut } from '../reason';
-import { PlainBoard, type Way } from './testing-board';
+import type { Sample } from './testing';
+import { apart, Listing, runsOf, type Way } from './testing-layouts';
 
 type Claims = Record<string, boolean>;
 
@@ -13,50 +14,72 @@ const isSame = (a: readonly number[], b: readonly number[]): boolean =>
 const spans = (run: Run, cells: readonly number[]): boolean =>
   run.from === Math.min(...cells) && run.to === Math.max(...cells);
 
-function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): Claims {
-  const { rules, ways, hits, afloat, shareSide, isLoose, isOnShipAfloat } = board;
+function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Claims {
+  const { rules, shots, ways, wrecks, afloat } = listing;
+  const { size } = rules;
   const { cell, better } = reason;
-  const inRow = (a: number, b: number): boolean => board.apart(a, b)[0] === 0;
-  const inColumn = (a: number, b: number): boolean => board.apart(a, b)[1] === 0;
-  const lengthsAfloat = afloat.map(({ length }) => length);
+  const inRow = (a: number, b: number): boolean => apart(size, a, b)[0] === 0;
+  const inColumn = (a: number, b: number): boolean => apart(size, a, b)[1] === 0;
+  const shareSide = (a: number, b: number): boolean => Math.hypot(...apart(size, a, b)) === 1;
+  const touch = (a: number, b: number): boolean => Math.max(...apart(size, a, b)) === 1;
+  const misses = shots.filter(({ answer }) => answer === 'miss').map((shot) => shot.cell);
+  const hits = shots.filter(({ answer }) => answer !== 'miss').map((shot) => shot.cell);
+  const isLoose = (at: number): boolean => hits.includes(at) && covering(ways, at).length > 0;
+  const isOnShipAfloat = (at: number): boolean => isLoose(at) && covering(wrecks, at).length === 0;
+  const lengthsAfloat = afloat.map(({ cells }) => cells.length);
 
-  const waysOf = (wanted: string): Way[] => {
-    const namesakes = ways.filter(({ ship }) => ship === wanted);
-    return namesakes.slice(
-      0,
-      namesakes.length / afloat.filter(({ name }) => name === wanted).length,
-    );
-  };
+  const waysOf = (ship: string): Way[] =>
+    ways.filter(({ index }) => index === afloat.find(({ name }) => name === ship)?.index);
+  /** Whether the reason says so, if it adds up two ships of one name in one place. */
+  const tellsOfNamesakes = (counted: readonly Way[]): boolean =>
+    reason.namesakes === true ||
+    new Set(counted.map(({ name, cells }) => [name, cells].join())).size === counted.length;
   const isRoom = (room: Room, at: number, among: readonly Way[]): boolean => {
     const crossing = covering(among, at);
     const reached = [at, ...crossing.flatMap(({ cells }) => cells)];
     const [row, column] = [inRow, inColumn].map((test) => reached.filter((it) => test(it, at)));
     return room.ways === crossing.length && spans(room.across, row!) && spans(room.down, column!);
   };
+  const follows = (at: number, hit: number): boolean =>
+    shareSide(at, hit) && covering(ways, at, hit).length > 0;
+  const searched = {
+    'the shot follows no hit': !hits.some((hit) => follows(cell, hit)),
+    'an unhit ship could be there': covering(ways, cell).some(({ cells }) => !cells.some(isLoose)),
+  };
   const rooms = ({ here, there }: Record<'here' | 'there', Room>, among: Way[]): Claims => ({
+    ...searched,
     'the ways through the shot': isRoom(here, cell, among),
     'the ways through the better cell': isRoom(there, better, among),
     'the better cell has more ways': there.ways > here.ways,
+    namesakes: tellsOfNamesakes(covering(among, better)),
   });
-  const isCounted = (lead: Lead, at: number): boolean =>
-    lead.hits.every(isLoose) &&
-    lead.total === covering(ways, ...lead.hits).length &&
-    isRoom(lead, at, covering(ways, ...lead.hits));
+  const isCounted = (lead: Lead, at: number): boolean => {
+    const over = covering(ways, ...lead.hits);
+    const allItsHits = hits.filter((hit) => covering(over, hit).length === over.length);
+    return (
+      over.length > 0 &&
+      lead.total === over.length &&
+      isSame(lead.hits, allItsHits) &&
+      isRoom(lead, at, over) &&
+      tellsOfNamesakes(over)
+    );
+  };
   const isLead = (lead: Lead, at: number): boolean =>
     isCounted(lead, at) && lead.hits.some((hit) => shareSide(hit, at));
-  const follows = (at: number, hit: number): boolean =>
-    shareSide(at, hit) && covering(ways, at, hit).length > 0;
   const isLine = (cells: number[]): boolean =>
-    board.runs(cells.length).some((run) => isSame(run, cells));
+    runsOf(size, cells.length).some((run) => isSame(run, cells));
   const continues = (line: number[]): Claims => ({
     'the better cell is in line': line.length > 1 && isLine([...line, better]),
     'one ship could cover them all': covering(ways, ...line, better).length > 0,
   });
-  const isNamed = (hit: number, ship?: string): boolean => {
-    const shot = board.shotAt(hit);
-    const isOnlyOne = afloat.filter(({ name }) => name === ship).length === 1;
-    return ship === undefined || (shot?.answer === 'hit' && shot.ship === ship && isOnlyOne);
-  };
+  const isNamed = (hit: number, ship?: string): boolean =>
+    ship === undefined ||
+    (afloat.filter(({ name }) => name === ship).length === 1 &&
+      covering(ways, hit).every(({ name }) => name === ship));
+  const sides = ({ here, there }: Record<'here' | 'there', Lead>): Claims => ({
+    'the leads': isLead(here, cell) && isLead(there, better),
+    'the same hits': isSame(here.hits, there.hits),
+  });
   const wentAway = {
     'the shot is next to no lead': !hits.some((it) => isLoose(it) && shareSide(it, cell)),
   };
@@ -87,7 +110,8 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       return {
         ...wentAway,
         'the hits in doubt': isSame(reason.hits, hits.filter(isLoose)),
-        'the hits left over': reason.spare === hits.length - board.readings[0]!.length,
+        'the hits left over':
+          reason.spare === afloat.flatMap(({ cells }) => cells).filter(isLoose).length,
         'some are left over': reason.spare > 0 && afloat.length < rules.fleet.length,
         'the better cell follows one': reason.hits.some((hit) => follows(better, hit)),
       };
@@ -95,18 +119,24 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       return {
         ...continues(reason.hits),
         'they are hits': reason.hits.every(isLoose),
-        'the shot is next to a hit': hits.some((hit) => isLoose(hit) && shareSide(hit, cell)),
-        'the shot is in no line': !board
-          .runs(3)
-          .some((run) => run.includes(cell) && run.every((it) => it === cell || isLoose(it))),
+        'the shot is next to one of them': reason.hits.some((hit) => shareSide(hit, cell)),
+        'the shot is in no line': !runsOf(size, 3).some(
+          (run) => run.includes(cell) && run.every((it) => it === cell || isLoose(it)),
+        ),
       };
     case 'wrong-side':
       return {
-        'the leads': isLead(reason.here, cell) && isLead(reason.there, better),
-        'the same hits': isSame(reason.here.hits, reason.there.hits),
-        'the better cell has more ways': reason.there.ways > reason.here.ways,
+        ...sides(reason),
         'the name': reason.there.hits.every((hit) => isNamed(hit, reason.ship)),
+        'the better cell has more ways': reason.there.ways > reason.here.ways,
       };
+    case 'tight-fit': {
+      const meanLayouts = (at: number): number => {
+        const over = covering(ways, ...reason.there.hits, at);
+        return over.reduce((sum, way) => sum + listing.uses(way), 0) / over.length;
+      };
+      return { ...sides(reason), 'more room left': meanLayouts(better) > meanLayouts(cell) };
+    }
     case 'weaker-lead': {
       const { here, there } = reason;
       return {
@@ -127,20 +157,23 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       return {
         'the rule': !rules.touching,
         'a corner of a hit':
-          hits.includes(reason.hit) && board.apart(reason.hit, cell).join() === '1,1',
+          hits.includes(reason.hit) && apart(size, reason.hit, cell).join() === '1,1',
+        'no ship could be there': listing.chanceAt(cell) === 0,
       };
+    case 'ruled-out':
+      return { 'no ship could be there': listing.chanceAt(cell) === 0 };
     case 'no-room': {
-      const wrecked = hits.filter(board.isWrecked);
+      const wrecked = hits.filter((hit) => !isLoose(hit));
       const isFree = (it: number): boolean =>
-        !board.isMiss(it) &&
-        !wrecked.some((wreck) => wreck === it || (!rules.touching && board.touch(wreck, it)));
+        !misses.includes(it) &&
+        !wrecked.some((wreck) => wreck === it || (!rules.touching && touch(wreck, it)));
       const free = [...Array(reason.length).keys()]
-        .flatMap((shorter) => board.runs(shorter + 1))
+        .flatMap((shorter) => runsOf(size, shorter + 1))
         .filter((run) => run.includes(cell) && run.every(isFree));
       return {
         'the shortest afloat':
           reason.length === Math.min(...lengthsAfloat) &&
-          afloat.some(({ name, length }) => name === reason.ship && length === reason.length),
+          afloat.some(({ name, cells }) => name === reason.ship && cells.length === reason.length),
         'the gap across': spans(
           reason.across,
           free.flat().filter((it) => inRow(it, cell)),
@@ -149,13 +182,14 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
           reason.down,
           free.flat().filter((it) => inColumn(it, cell)),
         ),
+        'no ship could be there': listing.chanceAt(cell) === 0,
         'too short': free.every(({ length }) => length < reason.length),
       };
     }
     case 'beside-miss': {
-      const others = board.shots.filter((shot) => !reason.misses.includes(shot.cell));
-      const before = covering(new PlainBoard(rules, others).ways, cell).length;
-      const beside = board.cells.filter((it) => board.isMiss(it) && shareSide(it, cell));
+      const others = shots.filter((shot) => !reason.misses.includes(shot.cell));
+      const before = covering(new Listing(rules, others).ways, cell).length;
+      const beside = misses.filter((it) => shareSide(it, cell));
       return {
         ...rooms(reason, ways),
         'the misses': isSame(reason.misses, beside),
@@ -163,15 +197,17 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       };
     }
     case 'edge': {
-      const empty = new PlainBoard({ ...rules, fleet: afloat }, []).ways;
+      const empty = afloat.flatMap((way) =>
+        runsOf(size, way.cells.length).map((cells) => ({ ...way, cells })),
+      );
       const reach = Math.max(...lengthsAfloat) - 1;
-      const lines = board.apart(0, cell).flatMap((line) => [line, rules.size - 1 - line]);
+      const lines = apart(size, 0, cell).flatMap((line) => [line, rules.size - 1 - line]);
       return {
         ...rooms(reason, ways),
         'the longest ship could reach past the edge': Math.min(...lines) < reach,
-        'the better cell is off the edge': board
-          .apart(0, better)
-          .every((line) => line > 0 && line < rules.size - 1),
+        'the better cell is off the edge': apart(size, 0, better).every(
+          (line) => line > 0 && line < rules.size - 1,
+        ),
         'the edge costs ways': covering(empty, cell).length < covering(empty, better).length,
       };
     }
@@ -180,6 +216,8 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
     case 'boats-only': {
       const longer = ways.filter(({ cells }) => cells.length > 1);
       return {
+        ...searched,
+        namesakes: tellsOfNamesakes(covering(longer, better)),
         'a boat fits, and no more':
           covering(ways, cell).length > 0 && covering(longer, cell).length === 0,
         'the longer ships': reason.there.ways > 0 && isRoom(reason.there, better, longer),
@@ -193,12 +231,13 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
       const own = waysOf(reason.ship);
       const isShutOut = (said: ShutOut, at: number): boolean => {
         const shut = own.filter(
-          ({ cells }) => !cells.includes(at) && cells.some((it) => board.touch(it, at)),
+          ({ cells }) => !cells.includes(at) && cells.some((it) => touch(it, at)),
         );
-        const touching = shut.flatMap(({ cells }) => cells).filter((it) => board.touch(it, at));
+        const touching = shut.flatMap(({ cells }) => cells).filter((it) => touch(it, at));
         return said.ways === shut.length && isSame(said.cells, [...new Set(touching)]);
       };
       return {
+        ...searched,
         'the rule': !rules.touching && afloat.length > 1,
         'all its ways': reason.total === own.length,
         'those shut out': isShutOut(reason.byCell, cell) && isShutOut(reason.byBetter, better),
@@ -210,13 +249,27 @@ function claimsOf(board: PlainBoard, move: readonly number[], reason: Reason): C
   }
 }
 
-/** What `reason` claims of a shot in `move` that is not so. */
-export function falseClaims(board: PlainBoard, move: readonly number[], reason: Reason): string[] {
+/** What a sample's reason claims that is not so. */
+export function falseClaims(listing: Listing, { move, chance, reason }: Sample): string[] {
+  const { cell, better } = reason;
   const claims: Claims = {
-    'the shot is in the move': move.includes(reason.cell),
-    'the better cell was free': !move.includes(reason.better) && !board.shotAt(reason.better),
-    'a ship could lie at the better cell': covering(board.ways, reason.better).length > 0,
-    ...claimsOf(board, move, reason),
+    'the shot is in the move': move.includes(cell),
+    'the better cell was free': ![...move, ...listing.shots.map((it) => it.cell)].includes(better),
+    'the chance': Math.abs(listing.chanceAt(cell) - chance) < 1e-9,
+    'the better cell is likelier': listing.chanceAt(better) > listing.chanceAt(cell),
+    'the namesakes':
+      !reason.namesakes ||
+      new Set(listing.afloat.map(({ name }) => name)).size < listing.afloat.length,
+    ...claimsOf(listing, move, reason),
   };
   return Object.keys(claims).filter((claim) => !claims[claim]);
 }
+
+/** Each of `samples` that makes a false claim, with those claims. */
+export const faultsIn = (samples: readonly Sample[]): (Sample & { claims: string[] })[] =>
+  [...Map.groupBy(samples, ({ known }) => known)].flatMap(([known, group]) => {
+    const listing = new Listing(group[0]!.rules, known);
+    return group
+      .map((sample) => ({ ...sample, claims: falseClaims(listing, sample) }))
+      .filter(({ claims }) => claims.length > 0);
+  });
