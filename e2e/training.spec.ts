@@ -124,7 +124,10 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
       ? first.with(axis, first[axis] - 1)
       : last.with(axis, last[axis] + 1);
   await player.enter(`${String.fromCharCode(64 + end[0])}${end[1]}`);
-  await expect(why(app)).toContainText(/^Right: .*In the game you chose.*comes back in \d+ days/s);
+  await expect(why(app)).toContainText(
+    /^Right: .*chance\.\s*The diamond marks your shot in the game\.\s*This position comes back in \d+ days/s,
+  );
+  await expect(page.locator('.played')).toBeVisible();
   expect(await answers(app)).toEqual([{ topic: 'mistakes', solved: 1 }]);
   expect(await app.database.query('SELECT won, shots, hits FROM results')).toEqual(results);
 });

@@ -11,8 +11,8 @@ export interface Explanation {
   readonly solved: boolean;
   readonly solutions: readonly Cell[];
   /**
-   * Why a wrong answer was wrong. For a right one, why it beats the shot played in the game, or
-   * else the likeliest wrong cell: of several, the nearest.
+   * Why a wrong answer was wrong. For a right one, why it beats the likeliest wrong cell: of several,
+   * the nearest. A mistake that is put right needs none.
    */
   readonly reason: Reason | null;
 }
@@ -22,11 +22,12 @@ export function explain(drill: Drill, cell: Cell): Explanation {
   const assessment = assessAnswer(drill, cell);
   const solved = !isBad(assessment);
   const solutions = solutionsOf(drill);
+  if (solved && played !== undefined) return { cell, assessment, solved, solutions, reason: null };
   const stepsTo = (other: Cell): number => stepsBetween(rules.size, cell, other);
   const wrongCells = openCells(rules, shots)
     .filter((each) => !solutions.includes(each))
     .sort((a, b) => stepsTo(a) - stepsTo(b));
-  const wrong = solved ? (played ?? likeliestOf(odds.chances, wrongCells)) : cell;
+  const wrong = solved ? likeliestOf(odds.chances, wrongCells) : cell;
   const compared = solved
     ? { ...assessAnswer(drill, wrong), rival: { cell, chance: assessment.chance } }
     : assessment;

@@ -62,7 +62,7 @@ describe.each([
       expect(isClear(drill)).toBe(true);
       const { solved, solutions } = explain(drill, drill.played);
       expect(solved).toBe(false);
-      expect(explain(drill, solutions[0]).reason?.cell).toBe(drill.played);
+      expect(explain(drill, solutions[0])).toMatchObject({ solved: true, reason: null });
     }
   });
 });

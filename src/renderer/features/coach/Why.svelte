@@ -12,20 +12,22 @@
     reason?: Reason | null | undefined;
     /** Whether the reader fired the shot. */
     you: boolean;
+    /** The reason is about a shot that nobody fired, so it is not marked as a fault. */
+    aside?: boolean;
     /** Above the reason: the shot and its grade. */
     heading?: Snippet;
     /** Below it. */
     children?: Snippet;
   }
 
-  const { rules, reason, you, heading, children }: Props = $props();
+  const { rules, reason, you, aside = false, heading, children }: Props = $props();
 </script>
 
 <section aria-label={say('why.title')}>
   {@render heading?.()}
   {#if reason}
     {const [headline, evidence] = $derived(reasonText(rules, reason, you))}
-    <p><strong>{headline}</strong>{spaceAfter(headline)}{evidence}</p>
+    <p class={{ aside }}><strong>{headline}</strong>{spaceAfter(headline)}{evidence}</p>
   {/if}
   {@render children?.()}
 </section>
@@ -42,6 +44,10 @@
   p {
     padding-left: var(--space-2);
     border-left: 0.2rem solid var(--bad);
+  }
+
+  .aside {
+    border-left-color: var(--ink);
   }
 
   strong {

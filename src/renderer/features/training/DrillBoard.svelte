@@ -37,6 +37,9 @@
     {#each answer.solutions as cell (cell)}
       <Spot size={rules.size} {cell}><div class="solution"></div></Spot>
     {/each}
+    {#if answer.drill.played !== undefined}
+      <Spot size={rules.size} cell={answer.drill.played}><div class="played"></div></Spot>
+    {/if}
     <Spot size={rules.size} cell={answer.cell}><div class="chosen"></div></Spot>
   {:else if aiming.sighted !== null}
     <Spot size={rules.size} cell={aiming.sighted}><Reticle kind="aim" /></Spot>
@@ -88,6 +91,13 @@
     margin: 1px;
     border: 0.18rem solid var(--good);
     border-radius: 20%;
+  }
+
+  .played {
+    margin: 18%;
+    border: 0.16rem solid var(--ink);
+    outline: 1px solid var(--panel);
+    rotate: 45deg;
   }
 
   .chosen {

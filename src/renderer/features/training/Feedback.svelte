@@ -3,13 +3,14 @@
   import { say } from '../../../locales/say';
   import Why from '../coach/Why.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
-  import { isOwnShot, leadIn, oddsText, outcomeText, type MarkedDrill } from './drill-text';
+  import { leadIn, oddsText, outcomeText, playedText, type MarkedDrill } from './drill-text';
 
   const { answer }: { answer: MarkedDrill } = $props();
   const lead = $derived(leadIn(answer));
+  const played = $derived(playedText(answer));
 </script>
 
-<Why rules={answer.drill.rules} reason={answer.reason} you={isOwnShot(answer)}>
+<Why rules={answer.drill.rules} reason={answer.reason} you={!answer.solved} aside={answer.solved}>
   {#snippet heading()}
     <h3 class={{ solved: answer.solved }}>
       {outcomeText(answer)}
@@ -18,6 +19,7 @@
     <p class="odds">{oddsText(answer)}</p>
     {#if lead}<p class="soft">{lead}</p>{/if}
   {/snippet}
+  {#if played}<p class="soft">{played}</p>{/if}
   {#if answer.returnsInDays !== null}
     <p class="soft">{say('training.returns', { days: answer.returnsInDays })}</p>
   {/if}

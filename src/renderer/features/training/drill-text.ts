@@ -41,16 +41,14 @@ export function oddsText({
 }
 
 /** Says which cell the reason is about, where that needs saying. */
-export function leadIn({ drill: { rules, played }, cell, solved, reason }: MarkedDrill): string {
-  if (!solved) return cell === played ? say('training.same-again') : '';
-  if (!reason) return '';
-  const about = { cell: cellName(rules, reason.cell) };
-  return say(played === undefined ? 'training.trap' : 'training.played', about);
-}
+export const leadIn = ({ drill: { rules }, solved, reason }: MarkedDrill): string =>
+  solved && reason ? say('training.trap', { cell: cellName(rules, reason.cell) }) : '';
 
-/** Whether the reason is about a shot of the player's own, now or in the game. */
-export const isOwnShot = ({ solved, drill }: MarkedDrill): boolean =>
-  !solved || drill.played !== undefined;
+/** Names no cell, as the board has been turned since the game. */
+export const playedText = ({ drill: { played }, cell }: MarkedDrill): string =>
+  played === undefined
+    ? ''
+    : say(cell === played ? 'training.played-again' : 'training.played-mark');
 
 /** All that is shown of an answer, for a screen reader. */
 export function answerText(answer: MarkedDrill): string {
@@ -61,7 +59,8 @@ export function answerText(answer: MarkedDrill): string {
     grade && say('training.spoken-grade', { grade: say(`grade.${grade}`) }),
     oddsText(answer),
     leadIn(answer),
-    ...(reason ? reasonText(drill.rules, reason, isOwnShot(answer)) : []),
+    ...(reason ? reasonText(drill.rules, reason, !answer.solved) : []),
+    playedText(answer),
     days !== null && say('training.returns', { days }),
   );
 }
