@@ -4,7 +4,7 @@ import type { Explained } from '../../core/coach/lesson';
 import { reasonSchema } from '../../core/coach/reason';
 
 /** Raise it when the odds, the grading or the reasons change: reviews by any other method are then redone. */
-export const REVIEW_METHOD = 2;
+export const REVIEW_METHOD = 3;
 
 const assessmentsSchema: z.ZodType<Explained[]> = z.array(
   z.object({
