@@ -67,13 +67,12 @@ test('a review opens on its lesson, and walks through the mistakes with their re
     }
   });
 
-  await test.step('the list keeps to one side’s shots, and the chart goes to a shot', async () => {
+  await test.step('the list keeps to one side’s shots, and four shots make no chart', async () => {
     await current.press('ArrowDown');
     await expect(current).toHaveAccessibleName('Ann: shot 3, A10: miss. Blunder');
     await expect(current).toBeFocused();
-    await region(page, 'Who was winning')
-      .getByRole('slider')
-      .click({ position: { x: 2, y: 20 } });
+    await expect(region(page, 'Who was winning')).toContainText('too few shots to judge skill');
+    await page.keyboard.press('Home');
     await expect(why).toContainText('Ann fired at E3: hit.');
     await page.keyboard.press('ArrowRight');
     await expect(why).toContainText('Bo fired at F6: miss.');
