@@ -1,6 +1,5 @@
 // The calibration's games, in rounds that have no hunt in common.
 import type { Assessment } from '../../src/core/analysis/grading';
-import { isPureChance } from '../../src/core/analysis/pure-chance';
 import { forecastOf, momentsOf, needsOf, type Needs } from '../../src/core/coach/forecast';
 import { levelShown } from '../../src/core/coach/rank';
 import {
@@ -59,19 +58,17 @@ function racesOf(rules: Rules, hunts: readonly AssessedHunt[]): ForecastGame[] {
         enemy !== person && !enemy.wellHidden && person.wellHidden === (enemy.level === 'admiral'),
     );
   return hunts.flatMap((person) =>
-    enemiesOf(person).flatMap((enemy) =>
-      ([0, 1] as const).flatMap((first) => {
-        const game = race([person, enemy], first);
-        const fired = person.assessments.slice(0, firedBy(game.shots, 0).length);
-        const level = isPureChance(rules) ? person.level : levelShown(rules, fired);
-        if (!level) return [];
-        const played = { rules, shots: game.shots, turn: game.winner };
-        return {
-          ...game,
-          moments: momentsOf(played, [needs(person, level), needs(enemy, enemy.level)]),
-        };
-      }),
-    ),
+    enemiesOf(person).flatMap((enemy) => {
+      const game = race([person, enemy], hunts.indexOf(person) < hunts.indexOf(enemy) ? 0 : 1);
+      const fired = person.assessments.slice(0, firedBy(game.shots, 0).length);
+      const level = levelShown(rules, fired);
+      if (!level) return [];
+      const played = { rules, shots: game.shots, turn: game.winner };
+      return {
+        ...game,
+        moments: momentsOf(played, [needs(person, level), needs(enemy, enemy.level)]),
+      };
+    }),
   );
 }
 

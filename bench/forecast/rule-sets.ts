@@ -1,5 +1,4 @@
 import {
-  BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
   SALVO,
@@ -14,11 +13,10 @@ export interface Quota {
   readonly rounds: number;
 }
 
-/** Pure chance needs no fit. Sea Battle has no forecast to calibrate. */
+/** Pure chance is exact, and needs neither. Sea Battle has no forecast to calibrate. */
 export const QUOTAS: readonly Quota[] = [
-  { rules: CLASSIC, hunts: 630, rounds: 32 },
-  { rules: SALVO, hunts: 420, rounds: 1470 },
-  { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 80 },
+  { rules: CLASSIC, hunts: 630, rounds: 22 },
+  { rules: SALVO, hunts: 420, rounds: 588 },
+  { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 60 },
   { rules: SEA_BATTLE, hunts: 210, rounds: 0 },
-  { rules: BATTLE_BOATS, hunts: 0, rounds: 40 },
 ];

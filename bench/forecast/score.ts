@@ -4,7 +4,7 @@ import { isHit } from '../../src/core/rules/shots';
 import { fittedChances } from './logistic';
 import type { ForecastGame } from './rounds';
 
-/** The first side's chance before each move of a round's games, by the forecast and by its two rivals. */
+/** The first side's chance before the scored moves of a round's games, by the forecast and by its two rivals. */
 export interface ScoredRound {
   readonly games: number;
   readonly moments: readonly {
@@ -23,19 +23,25 @@ interface Moment {
   readonly hitsAndLevels: readonly number[];
 }
 
+/** Neighbouring moves say much the same. It is odd, so that both sides' are scored. */
+const SCORED_EVERY = 5;
+
 function momentsOf(rules: Rules, { levels, shots, winner, moments }: ForecastGame): Moment[] {
   const cells = totalLength(rules.fleet);
   const skill = LEVELS.map((level) => Number(levels[0] === level) - Number(levels[1] === level));
-  return moments.slice(0, -1).map(({ step, chance }) => {
-    const shareLeft = (side: 0 | 1): number =>
-      1 - firedBy(shots.slice(0, step), side).filter(isHit).length / cells;
-    const [own, other] = [shareLeft(0), shareLeft(1)];
-    const [lead, left] = [other - own, other + own];
-    const moves = shots[step]?.by === 0 ? 1 : -1;
-    const hits = [1, lead, lead / left, Math.log(other / own), moves, moves / left];
-    const hitsAndLevels = [...hits, ...skill, ...skill.map((gap) => gap * left)];
-    return { chance, hits, hitsAndLevels, won: winner === 0 };
-  });
+  return moments
+    .slice(0, -1)
+    .filter((_, move) => move % SCORED_EVERY === 0)
+    .map(({ step, chance }) => {
+      const shareLeft = (side: 0 | 1): number =>
+        1 - firedBy(shots.slice(0, step), side).filter(isHit).length / cells;
+      const [own, other] = [shareLeft(0), shareLeft(1)];
+      const [lead, left] = [other - own, other + own];
+      const moves = shots[step]?.by === 0 ? 1 : -1;
+      const hits = [1, lead, lead / left, Math.log(other / own), moves, moves / left];
+      const hitsAndLevels = [...hits, ...skill, ...skill.map((gap) => gap * left)];
+      return { chance, hits, hitsAndLevels, won: winner === 0 };
+    });
 }
 
 /** The rivals are fitted to the very games that they are scored on, which favours them. */
