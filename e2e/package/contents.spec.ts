@@ -116,6 +116,7 @@ for (const [platform, arch] of [
     expect(info).toContain(
       '<key>NSBonjourServices</key><array><string>_battleship._tcp</string></array>',
     );
+    expect(info).toContain('<key>LSMinimumSystemVersion</key><string>13.0</string>');
     expect(readFileSync(join(theirs, 'pt_BR.lproj/InfoPlist.strings'), 'utf8')).toMatch(
       /^"NSLocalNetworkUsageDescription" = "O Battleship usa sua rede local[^"]+";\n$/,
     );
