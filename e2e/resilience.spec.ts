@@ -1,4 +1,5 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { App } from './support/app.ts';
 import * as disk from './support/disk.ts';
 import { edit, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
@@ -91,6 +92,40 @@ test.describe('a disk that takes no writes', () => {
       await control('Mute').click();
       await expect(dialog.getByRole('alert')).toBeHidden();
       await expect(control('Mute')).toBeChecked();
+    } finally {
+      unmount();
+    }
+  });
+
+  test('full: Clear history says whether it deleted, and what is left', async ({ app, player }) => {
+    const unmount = possible(disk.mountSmallDisk(app.userData), 'the right to mount a tmpfs');
+    try {
+      copyFileSync(SAMPLE, app.database.file);
+      mkdirSync(join(app.userData, 'damaged-2026'));
+      await app.launch();
+      const games = await app.database.games();
+      const clear = async () => {
+        await player.press('Clear history');
+        await player.confirm('Clear history');
+      };
+      await player.press('Statistics');
+      await app.page.getByRole('table', { name: 'Game history' }).waitFor();
+      const mend = disk.fillSmallDisk(app.userData);
+      await clear();
+      await expect(player.alert).toContainText('The disk is full');
+      mend();
+      expect(await app.database.games()).toEqual(games);
+
+      // Now there is room for all but the new backup.
+      const backups = join(app.userData, 'backups');
+      mkdirSync(backups, { recursive: true });
+      const unmountBackups = possible(disk.mountSmallDisk(backups), 'the right to mount a tmpfs');
+      disk.fillSmallDisk(backups);
+      await clear();
+      await expect(player.heading('No finished games yet')).toBeVisible();
+      await expect(player.alert).toContainText(/is cleared, but .* not yet erased.*disk is full/);
+      await expect(player.alert).toContainText('damaged-2026');
+      unmountBackups();
     } finally {
       unmount();
     }

@@ -1,10 +1,13 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import type { Filter, HistoryPage, Order } from '../../../contract/history';
+import type { Clearance, Filter, HistoryPage, Order } from '../../../contract/history';
 import type { Mistakes } from '../../../contract/progress';
 import type { StatisticsSummary } from '../../../contract/statistics';
+import { list, sentences } from '../../../locales/format';
+import { say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { settings } from '../../app/settings.svelte';
+import { toast } from '../../ui/notice.svelte';
 import { bookmarkedGame } from './bookmark';
 import { notice } from './notice';
 
@@ -34,12 +37,21 @@ function dropFilter(): void {
 /** Whether the history is being cleared, which goes on if the player leaves the screen. */
 export const clearing = $state({ underWay: false });
 
+function tellWhatRemains({ unerased, copies }: Clearance): void {
+  const remains = sentences(
+    unerased && say('history.not-erased', { cause: unerased }),
+    copies.length > 0 && say('history.copies-remain', { copies: list(copies) }),
+  );
+  if (remains) toast.showFailure(remains);
+}
+
 export async function clearHistory(): Promise<void> {
   clearing.underWay = true;
   dropFilter();
   notice.withdraw();
-  notice.take(await api.clearHistory());
+  const clearance = toast.take(await api.clearHistory());
   clearing.underWay = false;
+  if (clearance) tellWhatRemains(clearance);
 }
 
 /** Counting a long history is dear, so it is not redone for every game that gains an accuracy. */
