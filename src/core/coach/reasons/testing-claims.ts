@@ -267,7 +267,8 @@ export function falseClaims(listing: Listing, { move, chance, reason }: Sample):
 
 /** Each of `samples` that makes a false claim, with those claims. */
 export const faultsIn = (samples: readonly Sample[]): (Sample & { claims: string[] })[] =>
-  [...Map.groupBy(samples, ({ known }) => known)].flatMap(([known, group]) => {
+  [...new Set(samples.map(({ known }) => known))].flatMap((known) => {
+    const group = samples.filter((sample) => sample.known === known);
     const listing = new Listing(group[0]!.rules, known);
     return group
       .map((sample) => ({ ...sample, claims: falseClaims(listing, sample) }))

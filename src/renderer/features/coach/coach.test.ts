@@ -83,7 +83,9 @@ describe('reasonText', () => {
     { timeout: 120_000 },
     () => {
       for (const { rules, reason } of sampleReasons()) {
-        const text = reasonText(rules, reason, true).join(' ').replaceAll('none', '0');
+        const text = reasonText(rules, reason, true)
+          .join(' ')
+          .replace(/none(?! of them)/g, '0');
         const numbers = text.match(/\b\d+\b/g)?.map(Number) ?? [];
         for (const { ways } of sketchOf(rules.size, reason).counts) expect(numbers).toContain(ways);
         expect(countsIn(rules.size, reason), text).toEqual(expect.arrayContaining(numbers));
