@@ -76,6 +76,6 @@ it.each(LEVELS)('any games that the graph puts at %s give that rank', (level) =>
 });
 
 it('the lesson praises no game that the graph and the rank put below Captain', () => {
-  const praised = games.filter(({ lesson }) => lesson === 'clean' || lesson === 'slips');
+  const praised = games.filter(({ lesson }) => lesson !== 'mistake');
   expect(new Set(praised.map(({ charted }) => charted))).toEqual(new Set(['captain', 'admiral']));
 });

@@ -67,6 +67,12 @@ describe('lessonOf', () => {
     expect(lessonOf(CLASSIC, [slip, offLine(0.2)]).code).toBe('mistake');
   });
 
+  it('does not call them slips in a game that ranks below Captain', () => {
+    const slips = Array(10).fill({ ...offLine(0.1), chance: 0.3 });
+    expect(lessonOf(CLASSIC, slips).code).toBe('mistake');
+    expect(lessonOf(CLASSIC, [...slips, ...Array(10).fill(best)]).code).toBe('slips');
+  });
+
   it('has no lecture for good play, pure chance or no shots', () => {
     expect(lessonOf(CLASSIC, [best, forced])).toEqual({ code: 'clean' });
     expect(lessonOf(CLASSIC, [forced])).toEqual({ code: 'pure-chance' });

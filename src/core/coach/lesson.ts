@@ -3,6 +3,7 @@ import { isPureChance } from '../analysis/pure-chance';
 import type { Rules } from '../rules/rules';
 import { sumOf } from '../sums';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
+import { levelShown } from './rank';
 import { REASON_CODES, type Reason, type ReasonCode } from './reason';
 
 export type Explained = Assessment & { readonly reason?: Reason | undefined };
@@ -52,7 +53,10 @@ export function lessonOf<Shot extends Explained>(
     return { code: 'pure-chance' };
   const bad = shots.filter(isBad);
   if (bad.length === 0) return { code: 'clean' };
-  if (bad.every((shot) => gradeOf(shot) === 'inaccuracy') && wasteIn(bad) < SLIGHT_WASTE)
+  // Cheap slips can still be most of a game's shots, and the rank would then belie any praise.
+  const level = levelShown(rules, shots);
+  const isWeak = level === 'cadet' || level === 'lieutenant';
+  if (!isWeak && bad.every((shot) => gradeOf(shot) === 'inaccuracy') && wasteIn(bad) < SLIGHT_WASTE)
     return { code: 'slips', mistakes: bad };
   const worst = costliest(bad, MISTAKE_KINDS, isOfKind);
   if (!worst) return { code: 'unexplained', mistakes: bad };
