@@ -18,6 +18,8 @@ export interface Trend {
 
 /** The totals for one rule set against one level. */
 export interface Totals {
+  /** The `id` of its `ShotFigures`, which tells the forms of a changed preset apart. */
+  readonly form: string;
   readonly rules: string;
   readonly opponent: Level;
   readonly games: number;

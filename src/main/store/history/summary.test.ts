@@ -17,6 +17,19 @@ describe('the summary', () => {
     });
   });
 
+  it('keeps a record for each form of a preset that was changed', () => {
+    const preset = (size: number) => ({ ...CLASSIC, name: 'Pond', size });
+    const { totals, shotFigures } = history(
+      { rules: preset(8) },
+      { rules: preset(8) },
+      { rules: preset(9), won: false },
+    ).summary();
+    expect(shotFigures.map(({ id }) => totals.filter(({ form }) => form === id))).toMatchObject([
+      [{ games: 1, wins: 0 }],
+      [{ games: 2, wins: 2 }],
+    ]);
+  });
+
   it('totals each rule set against each level', () => {
     const { totals, shotFigures, ruleNames } = history(
       { rules: CLASSIC, level: 'admiral', misses: 3, playMs: 70 },
@@ -26,7 +39,7 @@ describe('the summary', () => {
       { level: 'captain', playMs: 9 },
     ).summary();
     const boats = { rules: 'Battle Boats' };
-    expect(totals).toEqual([
+    expect(totals.map(({ form: _, ...figures }) => figures)).toEqual([
       { ...boats, opponent: 'cadet', games: 3, wins: 2, shots: 20, hits: 10, playMs: 123 },
       { ...boats, opponent: 'captain', games: 1, wins: 1, shots: 5, hits: 5, playMs: 9 },
       { rules: 'Classic', opponent: 'admiral', games: 1, wins: 1, shots: 20, hits: 17, playMs: 70 },

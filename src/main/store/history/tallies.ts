@@ -28,8 +28,11 @@ const shotsIn = (tallies: readonly Tally[]): Pick<Totals, 'shots' | 'hits'> => (
   hits: sumOf(tallies, ({ hits }) => hits),
 });
 
+const idOf = ({ key, rules }: Tally): string => `${key} ${rules}`;
+
 const totalsOf = (tallies: readonly Tally[]): Totals[] =>
-  groups(tallies, ({ opponent, rules }) => `${opponent} ${rules}`).map((alike) => ({
+  groups(tallies, (each) => `${each.opponent} ${idOf(each)}`).map((alike) => ({
+    form: idOf(alike[0]),
     rules: alike[0].rules,
     opponent: alike[0].opponent,
     games: gamesIn(alike),
@@ -40,7 +43,6 @@ const totalsOf = (tallies: readonly Tally[]): Totals[] =>
 
 /** One entry for each way of playing under each name, the latest played first. */
 function shotFiguresOf(tallies: readonly Tally[], query: Query): ShotFigures[] {
-  const idOf = ({ key, rules }: Tally): string => `${key} ${rules}`;
   const latestFirst = tallies.toSorted((a, b) => b.latest - a.latest);
   return groups(latestFirst, idOf).map((alike) => {
     const [{ rules, latest }] = alike;

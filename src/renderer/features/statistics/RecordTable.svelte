@@ -4,14 +4,18 @@
   import { sumOf } from '../../../core/sums';
   import { alphabetically, count, percent } from '../../../locales/format';
   import { levelName, rulesName, say } from '../../../locales/say';
+  import { formName } from './form-name';
 
-  const { totals }: Pick<StatisticsSummary, 'totals'> = $props();
+  const { totals, shotFigures }: Pick<StatisticsSummary, 'totals' | 'shotFigures'> = $props();
   const rows = $derived(
-    totals.toSorted(
-      (a, b) =>
-        alphabetically(rulesName(a.rules), rulesName(b.rules)) ||
-        LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent),
-    ),
+    shotFigures
+      .toSorted((a, b) => alphabetically(rulesName(a.rules), rulesName(b.rules)))
+      .flatMap((played) =>
+        totals
+          .filter(({ form }) => form === played.id)
+          .map((row) => ({ ...row, name: formName(shotFigures, played) }))
+          .sort((a, b) => LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent)),
+      ),
   );
 </script>
 
@@ -36,9 +40,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each rows as { rules, opponent, wins, games } (opponent + rules)}
+        {#each rows as { form, name, opponent, wins, games } (opponent + form)}
           <tr>
-            <td>{rulesName(rules)}</td>
+            <td>{name}</td>
             <td>{levelName(opponent)}</td>
             {@render figures(wins, games)}
           </tr>

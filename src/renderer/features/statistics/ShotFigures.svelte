@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { ShotFigures } from '../../../contract/statistics';
   import { sumOf } from '../../../core/sums';
-  import { count, dateAndTime, decimal, NO_FIGURE, percent } from '../../../locales/format';
-  import { rulesName, say } from '../../../locales/say';
+  import { count, decimal, NO_FIGURE, percent } from '../../../locales/format';
+  import { say } from '../../../locales/say';
   import Select from '../../ui/Select.svelte';
   import Figures from './Figures.svelte';
+  import { formName } from './form-name';
 
   interface Props {
     all: readonly ShotFigures[];
@@ -17,17 +18,12 @@
   const { shots, hits, shotsToWin } = $derived(shown);
   const wins = $derived(sumOf(shotsToWin, (bar) => bar.wins));
   const mean = $derived(sumOf(shotsToWin, (bar) => bar.shots * bar.wins) / wins);
-
-  const nameOf = ({ id, rules, lastPlayedAt }: ShotFigures): string =>
-    all.some((other) => other.rules === rules && other.id !== id)
-      ? say('statistics.rules-as-of', { rules, date: dateAndTime(lastPlayedAt) })
-      : rulesName(rules);
 </script>
 
 <div class="shots">
   <Select
     label={say('statistics.shots-in')}
-    options={all.map((figures) => [figures.id, nameOf(figures)] as const)}
+    options={all.map((figures) => [figures.id, formName(all, figures)] as const)}
     bind:value={() => shown.id, onchoose}
   />
   <Figures

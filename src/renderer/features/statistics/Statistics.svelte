@@ -61,7 +61,7 @@
         {#if summary.totals.length > 0}
           <div class="pairs">
             <RecordChart totals={summary.totals} />
-            <RecordTable totals={summary.totals} />
+            <RecordTable totals={summary.totals} shotFigures={summary.shotFigures} />
             {#if summary.habits}<HabitMaps habits={summary.habits} />{/if}
           </div>
         {/if}

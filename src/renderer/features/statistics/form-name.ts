@@ -1,0 +1,12 @@
+import type { ShotFigures } from '../../../contract/statistics';
+import { dateAndTime } from '../../../locales/format';
+import { rulesName, say } from '../../../locales/say';
+
+/** The name of some rules, with a date if a changed preset gave that name to others among `all`. */
+export const formName = (
+  all: readonly ShotFigures[],
+  { id, rules, lastPlayedAt }: ShotFigures,
+): string =>
+  all.some((other) => other.rules === rules && other.id !== id)
+    ? say('statistics.rules-as-of', { rules, date: dateAndTime(lastPlayedAt) })
+    : rulesName(rules);
