@@ -1,6 +1,12 @@
 // The calibration's games, in rounds that have no hunt in common.
 import type { Assessment } from '../../src/core/analysis/grading';
-import { forecastOf, momentsOf, needsOf, type Needs } from '../../src/core/coach/forecast';
+import {
+  forecastOf,
+  momentsOf,
+  needsOf,
+  type Forecast,
+  type Needs,
+} from '../../src/core/coach/forecast';
 import { levelShown } from '../../src/core/coach/rank';
 import {
   firedBy,
@@ -21,7 +27,7 @@ import {
 } from './simulate';
 
 /** With the first side's chance before each move, and at the end. */
-export type ForecastGame = SimulatedGame & { readonly moments: ReturnType<typeof momentsOf> };
+export type ForecastGame = SimulatedGame & { readonly moments: Forecast['moments'] };
 
 type AssessedHunt = SimulatedHunt & { readonly assessments: readonly Assessment[] };
 

@@ -41,7 +41,7 @@ export function createServices(
   const remote = remoteFeature(stores, play.handlers, clock, report);
   const review = reviewFeature(stores, {
     odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
-    forecast: (...game) => analysis.call((worker) => worker.forecastOf(...game)),
+    forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
     judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
   });
   // Every game is reviewed as it ends, and the next should not carry that memory.
