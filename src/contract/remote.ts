@@ -38,6 +38,8 @@ export interface KnownFriend {
   readonly finished: boolean;
   readonly wins: number;
   readonly losses: number;
+  /** How many of those ended with a fleet that has not come for its check. */
+  readonly unverified: number;
 }
 
 export const remoteOperations = {
@@ -47,7 +49,7 @@ export const remoteOperations = {
   withdrawInvitation: takes(nothing).gives<null>(),
   join: takes(z.strictObject({ code: z.string().max(10_000) })).gives<View>(),
   /** Looks for the game's friend, and goes on looking, until `leaveFriend`. `friendChanged` tells how it goes. */
-  meetFriend: takes(game).gives<FriendStatus>(),
+  meetFriend: takes(game).gives<null>(),
   /** Closes every socket. */
   leaveFriend: takes(nothing).gives<null>(),
   placeFleet: takes(game.extend({ layout: layoutSchema })).gives<View>(),

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Turn } from '../../contract/play';
-import type { FriendStatus, Phrase, Reach } from '../../contract/remote';
+import type { Phrase, Reach } from '../../contract/remote';
 import { BASE } from '../../core/challenges/symbols';
 import { nextMoveOf, PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
@@ -67,7 +67,7 @@ export class RemotePlay {
   }
 
   /** The status goes by an event, as each later one does: a reply could overtake or trail those. */
-  async meet(id: string): Promise<Result<FriendStatus>> {
+  async meet(id: string): Promise<Result<null>> {
     const { exchanges, tell } = this.parts;
     const exchange = exchanges.load(this.#current(id));
     if (!exchange.ok) return exchange;
@@ -81,9 +81,8 @@ export class RemotePlay {
     const current = exchanges.load(this.#current(id));
     if (!current.ok) return current;
     if (current.value.id !== id) tell('offerReplaced', { id, view: playersView(current.value) });
-    const { status } = visit.value.meet(current.value);
-    tell('friendChanged', status);
-    return ok(status);
+    tell('friendChanged', visit.value.meet(current.value).status);
+    return ok(null);
   }
 
   leave(): Promise<void> {

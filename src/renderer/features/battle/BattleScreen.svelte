@@ -173,7 +173,11 @@
     {/snippet}
     {#if !animator.outcome}
       <div class="standing">
-        <Scoreboard {players} shots={animator.shots} top={sharedScreen ? 0 : battle.view.side} />
+        <Scoreboard
+          players={battle.view.players}
+          shots={animator.shots}
+          top={sharedScreen ? 0 : battle.view.side}
+        />
         {@render standing?.({ ...shown, turn: animator.turn })}
       </div>
       <FireControls

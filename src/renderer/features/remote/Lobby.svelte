@@ -16,6 +16,7 @@
   import { describeRules } from '../new-game/rule-sets';
   import FleetEmblem from '../new-game/FleetEmblem.svelte';
   import Card from './Card.svelte';
+  import { friend } from './friend.svelte';
   import Phrases from './Phrases.svelte';
   import Presence from './Presence.svelte';
   import { awaitedText } from './words';
@@ -32,7 +33,7 @@
   }
 
   function place(): void {
-    const goBack = (): void => void navigation.openGame(id);
+    const goBack = (): void => void friend.reopen();
     navigation.go({ screen: 'placement', request: { rules, remote: true, goBack, onready } });
   }
 

@@ -16,7 +16,7 @@
 
   function send(phrase: Phrase, close: () => void): void {
     close();
-    const heard = friend.status.presence === 'here';
+    const heard = friend.statusIn(view).presence === 'here';
     if (heard) void api.sayPhrase({ phrase });
     const values = { ...friendOf(view), phrase: say(`phrase.${phrase}`) };
     toast.show(say(heard ? 'phrases.sent' : 'phrases.unheard', values));

@@ -11,12 +11,13 @@
   import { awaitedText, haltText, presenceText } from './words';
 
   const { view }: { view: View } = $props();
-  const { presence, trouble, elsewhere, offer } = $derived(friend.status);
+  const status = $derived(friend.statusIn(view));
+  const { presence, trouble, elsewhere, offer } = $derived(status);
   const halt = $derived(haltText(view));
   const news = $derived(
     halt && offer
-      ? sentences(halt, presenceText(view, friend.status))
-      : (halt ?? presenceText(view, friend.status)),
+      ? sentences(halt, presenceText(view, status))
+      : (halt ?? presenceText(view, status)),
   );
   const untroubled = $derived(presence === 'here' && !halt && !trouble && !elsewhere);
   const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
@@ -28,10 +29,6 @@
   });
   $effect(() => {
     if (unanswered) announce(say('spoken.place', { place: say('battle.unanswered') }));
-  });
-  // Two rematches can miss each other, as when one was deleted. Nothing is lost by taking theirs.
-  $effect(() => {
-    if (offer && halt && view.remote?.stage === 'placing') void rematch(view.id);
   });
 </script>
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { FriendStatus, Reach } from '../../../contract/remote';
 import type { View } from '../../../core/game/view';
-import type { Rules } from '../../../core/rules/rules';
+import { sameRules, type Rules } from '../../../core/rules/rules';
 import { say } from '../../../locales/say';
 import { api } from '../../app/api';
 import { navigation, unmarked, type Route } from '../../app/navigation.svelte';
@@ -23,12 +23,12 @@ function keepsLink(route: Route): boolean {
 
 /** The link to a friend, which outlasts any one screen and closes when the player leaves them all. */
 class Friend {
-  status = $state.raw(CONNECTING);
   invitation = $state.raw<{ code: string; rules: Rules; reach: Reach } | null>(null);
 
   /** The player is on a screen that needs the link. */
   readonly isWanted = $derived(keepsLink(navigation.route));
 
+  #status = $state.raw(CONNECTING);
   #met: View | undefined;
 
   constructor() {
@@ -38,7 +38,11 @@ class Friend {
           say('phrases.heard', { ...friendOf(this.#met), phrase: say(`phrase.${phrase}`) }),
         );
     });
-    api.on('friendChanged', (status) => (this.status = status));
+    api.on('friendChanged', (status) => (this.#status = status));
+    api.on('gameChanged', (view) => {
+      if (view.id === this.#met?.id) this.#met = view;
+    });
+    api.on('offerReplaced', ({ id, view }) => this.#follow(id, view));
     api.on('friendJoined', (view) => {
       this.invitation = null;
       navigation.showGame(unmarked(view));
@@ -52,14 +56,33 @@ class Friend {
 
   async meet(view: View): Promise<void> {
     this.#met = view;
-    const status = await api.meetFriend({ id: view.id });
-    if (!this.isWanted) return;
-    this.status = status.ok ? status.value : { ...CONNECTING, presence: 'away', trouble: status };
+    const met = await api.meetFriend({ id: view.id });
+    if (!met.ok && this.isWanted) this.#status = { ...CONNECTING, presence: 'away', trouble: met };
+  }
+
+  /** The latest status may date from the screen before, where this very game was on offer. */
+  statusIn({ id }: View): FriendStatus {
+    const status = this.#status;
+    return status.offer?.id === id ? { ...status, elsewhere: false, offer: null } : status;
+  }
+
+  /** Goes back to the game that was last open, or to the one that has taken its place. */
+  async reopen(): Promise<void> {
+    if (this.#met) await navigation.openGame(this.#met.id);
+  }
+
+  /** A player who is placing a fleet is left to finish, if it suits the new game. */
+  #follow(id: string, view: View): void {
+    const met = this.#met;
+    if (met?.id !== id || !this.isWanted) return;
+    this.#met = view;
+    const placing = navigation.route.screen === 'placement' && sameRules(met.rules, view.rules);
+    if (!placing) navigation.showGame(unmarked(view));
   }
 
   #leave(): void {
     if (this.invitation) toast.show(say('invite.withdrawn'));
-    this.status = CONNECTING;
+    this.#status = CONNECTING;
     this.invitation = null;
     void api.leaveFriend();
   }
