@@ -43,6 +43,8 @@ export interface ResultRow {
   readonly remote: 0 | 1;
   /** Neither a win nor a loss, whatever `won` says. */
   readonly disputed: 0 | 1;
+  /** The friend's fleet has not arrived for its check. */
+  readonly unverified: 0 | 1;
   readonly won: 0 | 1;
   readonly assisted: 0 | 1;
   readonly shots: number;
@@ -56,8 +58,6 @@ export interface HistoryRow extends ResultRow {
   /** Set when the enemy's fleet came from a code, or from the challenge of the date `daily`. */
   readonly challenge: { readonly daily: string | null; readonly late: boolean } | null;
   readonly resigned: boolean;
-  /** The friend's fleet has not arrived for its check. */
-  readonly unverified: boolean;
   /** The sides that took a hint. */
   readonly hinted: readonly Side[];
 }

@@ -57,6 +57,8 @@ export interface HeadToHead {
   readonly secondWins: number;
   /** `first` is the player, and `second` a friend at another computer. */
   readonly remote?: true;
+  /** How many of the games, if any, ended with a fleet that has not come for its check. */
+  readonly unverified?: number;
 }
 
 /** The player's own games against the computer, unless a field says otherwise. */

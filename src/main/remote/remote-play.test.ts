@@ -63,7 +63,7 @@ test('a game is verified, leaves Resume, and counts for both', async () => {
   });
   expect(first.results()).toEqual([{ won: 1, disputed: 0, shots: 2 }]);
   expect(second.store.friends()).toEqual([
-    { name: first.name, game: id, finished: true, wins: 0, losses: 1 },
+    { name: first.name, game: id, finished: true, wins: 0, losses: 1, unverified: 0 },
   ]);
   // The toss and one shot for the first, and the shot that did not end the game for the second.
   expect([first, second].map((app) => app.told('turn').length)).toEqual([2, 1]);
@@ -109,6 +109,7 @@ test('a shot and a resignation made while the friend is away arrive with their n
   unwrap(await first.remote.resign(id));
   expect(first.results()).toEqual([{ won: 0, disputed: 0, shots: 0 }]);
   expect([first.view(id).remote.verified, first.resumable()]).toEqual([false, [id]]);
+  expect(first.store.friends()).toMatchObject([{ losses: 1, unverified: 1 }]);
 
   first.stores.games.deleteFinished();
   const next = unwrap(await first.remote.rematch(id)).id;
@@ -132,7 +133,7 @@ test('rematches asked for at once are one game, and a new name keeps the friend'
   expect(ids[0]).toBe(ids[1]);
   await placeBoth([first, second], ids[0]);
   expect(second.store.friends()).toEqual([
-    { name: 'Captain Nemo', game: ids[0], finished: false, wins: 1, losses: 0 },
+    { name: 'Captain Nemo', game: ids[0], finished: false, wins: 1, losses: 0, unverified: 0 },
   ]);
 });
 

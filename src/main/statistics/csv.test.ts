@@ -13,9 +13,9 @@ describe('the CSV', () => {
       { friend: 'Bo', won: false, at: '2026-01-31T19:00:05Z' },
     );
     expect(csv({}, { column: 'shots', descending: true })).toBe(
-      '\uFEFFDate,Player,Rules,Opponent,Result,Assisted,Shots,Hits,Accuracy (%),Duration (s)\r\n' +
-        '2026-01-15 17:30:00,Zoë,Battle Boats,Cadet,Win,Yes,7,5,88,61\r\n' +
-        '2026-02-01 00:30:05,Ann,Battle Boats,Bo,Loss,No,0,0,,1\r\n',
+      '\uFEFFDate,Player,Rules,Opponent,Result,Assisted,Shots,Hits,Accuracy (%),Duration (s),Verified\r\n' +
+        '2026-01-15 17:30:00,Zoë,Battle Boats,Cadet,Win,Yes,7,5,88,61,\r\n' +
+        '2026-02-01 00:30:05,Ann,Battle Boats,Bo,Loss,No,0,0,,1,\r\n',
     );
   });
 
@@ -55,8 +55,8 @@ describe('the CSV with semicolons', () => {
     expect(
       history({ misses: 2, accuracy: 0.876, playMs: 61_400 }).csv({}, LATEST, 'semicolons'),
     ).toBe(
-      '\uFEFFDate;Player;Rules;Opponent;Result;Assisted;Shots;Hits;Accuracy (%);Duration (s)\r\n' +
-        '2026-01-15 12:00:00;Ann;Battle Boats;Cadet;Win;No;7;5;87,6;61,4\r\n',
+      '\uFEFFDate;Player;Rules;Opponent;Result;Assisted;Shots;Hits;Accuracy (%);Duration (s);Verified\r\n' +
+        '2026-01-15 12:00:00;Ann;Battle Boats;Cadet;Win;No;7;5;87,6;61,4;\r\n',
     );
   });
 

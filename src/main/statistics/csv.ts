@@ -41,6 +41,7 @@ const COLUMNS = [
   'Hits',
   'Accuracy (%)',
   'Duration (s)',
+  'Verified',
 ];
 
 /** Someone else's games are left out: no column marks them, so a spreadsheet would count them. */
@@ -64,6 +65,7 @@ export function historyCsv(
     row.hits,
     row.accuracy === null ? null : measure(row.accuracy * 100),
     measure(row.playMs / 1000),
+    row.remote ? (row.unverified || row.disputed ? 'No' : 'Yes') : null,
   ]);
   return stringify(records, {
     header: true,

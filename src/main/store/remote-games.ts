@@ -5,6 +5,7 @@ import type { KnownFriend } from '../../contract/remote';
 import type { Game } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import type { GameStore } from './games';
+import { UNVERIFIED } from './results';
 
 const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
 
@@ -76,7 +77,7 @@ export class RemoteGameStore {
            WHERE exchange IS NOT NULL AND json_valid(setup) AND json_valid(exchange)
            GROUP BY key)
          SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
-           total(won) AS wins, total(NOT won) AS losses
+           total(won) AS wins, total(NOT won) AS losses, total(${UNVERIFIED}) AS unverified
          FROM friends LEFT JOIN results ON friend_key = key AND NOT disputed AND NOT someone_elses
          GROUP BY key ORDER BY latest DESC`,
       )

@@ -8,6 +8,11 @@ import { isHit } from '../../core/rules/shots';
 /** How many of a game's first shots count as where the player opens fire. */
 const OPENING_SHOTS = 5;
 
+/** SQL for a row of `results`: 1 if a friend's fleet has not come for its check, and otherwise 0. */
+export const UNVERIFIED = `iif(friend_key IS NULL OR disputed, 0, EXISTS (
+  SELECT 1 FROM games WHERE games.id = game_id
+    AND CASE WHEN json_valid(games.setup) THEN games.setup ->> '$.layouts[1]' = 'sealed' END))`;
+
 /** Derives a finished game's row in `results`. Call it in the transaction that stores the game. */
 export function recordResult(database: Database, game: Game): void {
   const { id, rules, players, challenge, dispute } = game.setup;

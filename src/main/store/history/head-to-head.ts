@@ -1,4 +1,5 @@
 import type { HeadToHead } from '../../../contract/statistics';
+import { UNVERIFIED } from '../results';
 import type { Query } from './selection';
 
 interface Pairing {
@@ -7,6 +8,7 @@ interface Pairing {
   key: string | null;
   wins: number;
   losses: number;
+  unverified: number;
 }
 
 /** The same for Ada and ada, and for Zoë however its accent was typed. SQLite folds only ASCII. */
@@ -27,16 +29,19 @@ function recordOf({ player, friend, key, wins, losses }: Pairing): [id: string, 
 export function headToHead(query: Query): HeadToHead[] {
   const pairings = query<Pairing>(
     `player, friend, friend_key AS key, sum(won AND NOT disputed) AS wins,
-     sum(NOT won AND NOT disputed) AS losses`,
+     sum(NOT won AND NOT disputed) AS losses, sum(${UNVERIFIED}) AS unverified`,
     'GROUP BY friend_key, player, friend ORDER BY max(play_order) DESC',
   );
   const records = new Map<string, HeadToHead>();
-  for (const [id, seen] of pairings.map(recordOf)) {
+  for (const pairing of pairings) {
+    const [id, seen] = recordOf(pairing);
     const record = records.get(id) ?? { ...seen, firstWins: 0, secondWins: 0 };
+    const unverified = (record.unverified ?? 0) + pairing.unverified;
     records.set(id, {
       ...record,
       firstWins: record.firstWins + seen.firstWins,
       secondWins: record.secondWins + seen.secondWins,
+      ...(unverified > 0 && { unverified }),
     });
   }
   return [...records.values()];

@@ -20,7 +20,7 @@ describe('games between two computers', () => {
       { name: 'Zed', friend: 'Al', key: 'a', sealed: 'unverified' },
     ).summary();
     expect(headToHead).toEqual([
-      { first: 'Zed', second: 'Al', firstWins: 2, secondWins: 1, remote: true },
+      { first: 'Zed', second: 'Al', firstWins: 2, secondWins: 1, remote: true, unverified: 1 },
       { first: 'Al', second: 'Zed', firstWins: 0, secondWins: 1 },
       { first: 'Zed', second: 'Al', firstWins: 0, secondWins: 1, remote: true },
     ]);
@@ -38,9 +38,9 @@ describe('games between two computers', () => {
       0,
     );
     expect(historyPage(played().database, friends, LATEST, 0).rows).toMatchObject([
-      { remote: 1, disputed: 0, unverified: false },
-      { remote: 1, disputed: 1, unverified: false },
-      { remote: 1, disputed: 0, unverified: true },
+      { remote: 1, disputed: 0, unverified: 0 },
+      { remote: 1, disputed: 1, unverified: 0 },
+      { remote: 1, disputed: 0, unverified: 1 },
     ]);
   });
 
@@ -58,6 +58,26 @@ describe('games between two computers', () => {
       'Bo,Disputed',
       'Bo,Win',
     ]);
+  });
+
+  it('say in the CSV’s last column, and in their record, which are not verified', () => {
+    const { csv, summary } = history(
+      { friend: 'Cy' },
+      BO,
+      { ...BO, sealed: 'disputed' },
+      { ...BO, sealed: 'unverified', won: false },
+      { ...BO, friend: 'Bob', sealed: 'unverified' },
+    );
+    const lines = csv().trim().split('\r\n');
+    expect(lines.map((line) => line.split(',').at(-1))).toEqual([
+      'Verified',
+      'No',
+      'No',
+      'No',
+      'Yes',
+      '',
+    ]);
+    expect(summary().headToHead.map(({ unverified }) => unverified)).toEqual([2, undefined]);
   });
 
   it('teach Admiral nothing, and stay out of the figures against the computer', () => {

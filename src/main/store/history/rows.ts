@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import type { HistoryPage, HistoryRow, ResultRow } from '../../../contract/history';
-import { hintedSides, isChecked } from '../../../core/game/game';
+import { hintedSides } from '../../../core/game/game';
 import { GameStore } from '../games';
 import { orderBy, type Sorting } from './order';
+import { UNVERIFIED } from '../results';
 import type { Selection } from './selection';
 
 const PAGE_SIZE = 15;
@@ -17,7 +18,7 @@ export function readRows(
     .prepare<Selection['parameters'], ResultRow>(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
          assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses,
-         friend_key IS NOT NULL AS remote, disputed
+         friend_key IS NOT NULL AS remote, disputed, ${UNVERIFIED} AS unverified
        FROM results WHERE ${where} ${orderBy(database, order)} ${limit}`,
     )
     .all(parameters);
@@ -26,15 +27,13 @@ export function readRows(
 /** Adds what only the game itself can tell. A damaged one is still listed, so that it can be deleted. */
 function withDetails(row: ResultRow, games: GameStore): HistoryRow {
   const stored = games.load(row.id);
-  if (!stored.ok)
-    return { ...row, challenge: null, resigned: false, unverified: false, hinted: [] };
+  if (!stored.ok) return { ...row, challenge: null, resigned: false, hinted: [] };
   const { game, late } = stored.value;
   const { challenge } = game.setup;
   return {
     ...row,
     challenge: challenge && { daily: challenge.daily, late },
     resigned: game.outcome?.resigned ?? false,
-    unverified: !isChecked(game.setup),
     hinted: hintedSides(game),
   };
 }

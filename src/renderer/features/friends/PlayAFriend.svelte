@@ -48,11 +48,14 @@
         <section>
           <h2 class="eyebrow">{say('friends.known')}</h2>
           <ul>
-            {#each friends as { name, game, finished, wins, losses } (game)}
+            {#each friends as { name, game, finished, wins, losses, unverified } (game)}
               <li class="panel">
                 <div id="{id}-{game}">
                   <strong>{personName(name)}</strong>
                   <p class="soft">{say('friends.record', { wins, losses })}</p>
+                  {#if unverified}<p class="soft">
+                      {say('head-to-head.unverified', { games: unverified })}
+                    </p>{/if}
                 </div>
                 <button
                   aria-describedby="{id}-{game}"

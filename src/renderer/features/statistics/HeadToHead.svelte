@@ -8,7 +8,7 @@
 <section class="panel">
   <h2>{say('head-to-head.title')}</h2>
   <ul aria-label={say('head-to-head.title')}>
-    {#each headToHead as { first, second, firstWins, secondWins, remote }, index (index)}
+    {#each headToHead as { first, second, firstWins, secondWins, remote, unverified }, index (index)}
       <li>
         <span>{personName(first)}</span>
         <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
@@ -16,6 +16,9 @@
           {personName(second)}
           {#if remote}<small class="soft">{say('head-to-head.remote')}</small>{/if}
         </span>
+        {#if unverified}<p class="soft">
+            {say('head-to-head.unverified', { games: unverified })}
+          </p>{/if}
       </li>
     {/each}
   </ul>
@@ -25,7 +28,7 @@
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    gap: var(--space-4);
+    gap: 0 var(--space-4);
     align-items: baseline;
     font-size: 1.1rem;
     overflow-wrap: anywhere;
@@ -33,6 +36,12 @@
 
   span:first-child {
     text-align: right;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
+    text-align: center;
   }
 
   small {

@@ -11,7 +11,7 @@ const LOSS: HistoryRow = {
   friend: null,
   remote: 0,
   disputed: 0,
-  unverified: false,
+  unverified: 0,
   won: 0,
   assisted: 0,
   shots: 3,
@@ -37,9 +37,9 @@ test.each<[Partial<HistoryRow>, RegExp]>([
   [{ ...FRIENDS, assisted: 1, hinted: [0] }, /^Ada won; Bob took a hint$/],
   [{ ...FRIENDS, won: 1, resigned: true, hinted: [1] }, /^Bob won; Ada resigned; Ada took a hint$/],
   [REMOTE, /^Loss$/],
-  [{ ...REMOTE, won: 1, resigned: true, unverified: true }, /^Win; Ada resigned; Not verified$/],
+  [{ ...REMOTE, won: 1, resigned: true, unverified: 1 }, /^Win; Ada resigned; Not verified$/],
   [{ ...REMOTE, won: 1, resigned: true, disputed: 1 }, /^Disputed$/],
-  [{ ...REMOTE, someoneElses: 1, unverified: true }, /^Ada won; Not verified$/],
+  [{ ...REMOTE, someoneElses: 1, unverified: 1 }, /^Ada won; Not verified$/],
 ])('a row with %j reads %s', (changes, words) => {
   const row = { ...LOSS, ...changes };
   expect([challengeOf(row) ?? [], resultOf(row), resultNotes(row)].flat().join('; ')).toMatch(
