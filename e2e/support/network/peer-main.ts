@@ -63,7 +63,7 @@ function seeFriend({ presence, trouble }: FriendStatus): void {
 
 async function open(view: View): Promise<void> {
   see(view);
-  seeFriend(unwrap(await remote.meet(view.id)));
+  unwrap(await remote.meet(view.id));
 }
 
 const listeners: { [Name in keyof Events]?: (payload: Events[Name]) => void } = {

@@ -60,6 +60,8 @@ declare module 'hyperdht' {
     });
     /** Its router gives each connection another port. */
     readonly randomized: boolean;
+    /** How many crossings of a router with random ports may be under way. */
+    protected _randomPunchLimit: number;
     fullyBootstrapped(): Promise<void>;
     /** The nodes that it knows, the latest heard from first. */
     toArray(options: { limit: number }): Address[];

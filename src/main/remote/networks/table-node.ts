@@ -27,6 +27,9 @@ export class TableNode extends HyperDHT {
       // By default, a router with random ports is crossed only once in 20 seconds.
       randomPunchInterval: 1000,
     });
+    // At the default of 1, a request that is sent twice aborts its own crossing, unknown to the
+    // caller, which guesses ports in vain for 35 seconds. No option sets this.
+    this._randomPunchLimit = 3;
   }
 
   /**
