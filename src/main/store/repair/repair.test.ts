@@ -177,10 +177,10 @@ test('moves that are only in the -wal are kept', async () => {
 
 describe('of a -wal', () => {
   /** A copy of a file in use, whose -wal has a commit for each volume from 1 to 3. */
-  function copyInUse(andThen = (_: Sqlite.Database) => {}) {
+  function copyInUse(andThen?: (live: Sqlite.Database) => unknown) {
     const live = connect(store(sampleFile()));
     for (const volume of [1, 2, 3]) new SettingsStore(live).write({ volume });
-    andThen(live);
+    andThen?.(live);
     const file = temporaryFile();
     for (const suffix of ['', '-wal']) fs.copyFileSync(live.name + suffix, file + suffix);
     return file;
@@ -268,8 +268,7 @@ test('a cut in the middle of a page is as one at its edge', async () => {
   const cutAt = async (length: number) => {
     const file = temporaryFile();
     fs.writeFileSync(file, bytes.subarray(0, length));
-    const { newFile: _, ...repaired } = await repair(file);
-    return repaired;
+    return { ...(await repair(file)), newFile: undefined };
   };
   const atEdge = await cutAt(bytes.length - 6 * PAGE);
   expect(atEdge.report.kept).toBeGreaterThan(20);
