@@ -16,7 +16,7 @@ export interface Quota {
 /** Pure chance is exact, and needs neither. Sea Battle has no forecast to calibrate. */
 export const QUOTAS: readonly Quota[] = [
   { rules: CLASSIC, hunts: 630, rounds: 22 },
-  { rules: SALVO, hunts: 420, rounds: 588 },
+  { rules: SALVO, hunts: 420, rounds: 980 },
   { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 60 },
   { rules: SEA_BATTLE, hunts: 210, rounds: 0 },
 ];
