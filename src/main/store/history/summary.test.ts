@@ -39,7 +39,7 @@ describe('the summary', () => {
       { level: 'captain', playMs: 9 },
     ).summary();
     const boats = { rules: 'Battle Boats' };
-    expect(totals.map(({ form: _, ...figures }) => figures)).toEqual([
+    expect(totals.map((row) => ({ ...row, form: undefined }))).toEqual([
       { ...boats, opponent: 'cadet', games: 3, wins: 2, shots: 20, hits: 10, playMs: 123 },
       { ...boats, opponent: 'captain', games: 1, wins: 1, shots: 5, hits: 5, playMs: 9 },
       { rules: 'Classic', opponent: 'admiral', games: 1, wins: 1, shots: 20, hits: 17, playMs: 70 },

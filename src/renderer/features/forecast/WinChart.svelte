@@ -29,7 +29,7 @@
   const words = $derived(new ForecastWords(view, someoneElses));
 
   /** A stop for each shot, with the chance that its move left, and one for the end. */
-  const stopsOf = (drawn: Forecast) =>
+  const stopsOf = (drawn: Forecast): { x: number; chance: number; lines: string[] }[] =>
     [
       ...swingsOf(drawn).flatMap((swing) => {
         const stop = { chance: swing.after.chance, lines: words.lines(swing) };

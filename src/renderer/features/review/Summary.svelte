@@ -1,5 +1,6 @@
 <!-- @component The score sheet: each side's skill and luck, over the column of its shots. -->
 <script lang="ts">
+  import type { AssessedShot } from '../../../contract/review';
   import { accuracyOf, luckOf } from '../../../core/analysis/grading';
   import { isPureChance } from '../../../core/analysis/pure-chance';
   import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
@@ -16,7 +17,8 @@
   const shooters = $derived([shooterOf(recording, 0), shooterOf(recording, 1)]);
 
   const againstAdmiral = $derived(isAdmiral(recording.view.players[COMPUTER]));
-  const shotsOf = (side: Side) => review?.shots.filter(({ by }) => by === side) ?? [];
+  const shotsOf = (side: Side): AssessedShot[] =>
+    review?.shots.filter(({ by }) => by === side) ?? [];
   /** The first side's, with Admiral's hiding set apart. */
   let ownLuck = $state<number>();
 
