@@ -51,6 +51,13 @@
     --console-height: 12.5rem;
   }
 
+  /* Under a narrow board a result may take two lines. */
+  @media (760px <= width < 940px) {
+    .battle {
+      --line: 2.2rem;
+    }
+  }
+
   @media (height >= 450px) {
     .salvo {
       --report-height: calc(var(--line) + 1rem);

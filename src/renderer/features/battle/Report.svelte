@@ -82,6 +82,17 @@
     }
   }
 
+  @media (760px <= width < 940px) {
+    .ticker {
+      display: -webkit-box;
+      font: 600 0.9rem / 1.15 var(--font-text);
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+  }
+
   .plain .ticker {
     color: var(--ink);
   }
