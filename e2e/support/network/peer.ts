@@ -36,7 +36,7 @@ async function bundle(): Promise<string> {
 let bundled: Promise<string> | undefined;
 
 /** The app's remote play without its window, so that dozens can run side by side. */
-export class Peer {
+class Peer {
   readonly #helper: Helper;
   readonly #folder: string;
 
