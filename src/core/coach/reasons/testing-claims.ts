@@ -1,7 +1,17 @@
 // All that is said or drawn for a reason, as claims about the list of layouts that fit the answers.
+import type { Rules } from '../../rules/rules';
+import type { Shot } from '../../rules/shots';
 import type { Lead, Reason, Room, Run, ShutOut } from '../reason';
-import type { Sample } from './testing';
 import { apart, Listing, runsOf, type Way } from './testing-layouts';
+
+/** A reason, with the position and the move that it was given for. */
+export interface Sample {
+  readonly rules: Rules;
+  readonly known: readonly Shot[];
+  readonly move: readonly number[];
+  readonly chance: number;
+  readonly reason: Reason;
+}
 
 type Claims = Record<string, boolean>;
 

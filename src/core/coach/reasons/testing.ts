@@ -10,7 +10,7 @@ import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { customRules, seededLayout } from '../../testing';
 import { judge } from '../judge';
 import type { Explained } from '../lesson';
-import type { Reason } from '../reason';
+import type { Sample } from './testing-claims';
 
 export const HOUSE_RULES: readonly Rules[] = [
   customRules([4, 3, 3, 2], { name: 'Named hits', size: 7, namesHits: true }),
@@ -50,11 +50,6 @@ export function explainedHunt(
   }
   return explained;
 }
-
-export type Sample = Pick<ExplainedShot, 'known' | 'move' | 'chance'> & {
-  rules: Rules;
-  reason: Reason;
-};
 
 /** A board's size, and a fleet in which each ship is a letter and a length, such as "a3". */
 const FLEETS = [
