@@ -31,7 +31,7 @@ test('bad arguments to the bridge are refused, and change nothing', async ({ app
   const { id, rules } = setup;
   const [layout] = setup.layouts;
   const start = { rules, level: 'cadet', first: 'player', layout };
-  const turn = { id, side: 0, move: 0 };
+  const turn = { id, side: 0, revision: 0 };
   const stored = () =>
     Promise.all(['games', 'settings'].map((table) => app.database.query(`SELECT * FROM ${table}`)));
   const before = await stored();
@@ -48,7 +48,7 @@ test('bad arguments to the bridge are refused, and change nothing', async ({ app
     ['fire', { ...turn, cells: [0, 1] }, 'wrong-shot-count'],
     ['fire', { ...turn, id: crypto.randomUUID(), cells: [0] }, 'no-such-game'],
     ['fire', { id, cells: [0] }, 'bad-request'],
-    ['fire', { ...turn, move: 1, cells: [0] }, 'stale-request'],
+    ['fire', { ...turn, revision: 1, cells: [0] }, 'stale-request'],
     ['fire', { ...turn, side: 1, cells: [0] }, 'stale-request'],
     ['takeSeat', { ...turn, side: 1 }, 'stale-request'],
     ['deleteGame', { id: '%' }, 'bad-request'],

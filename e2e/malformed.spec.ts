@@ -64,7 +64,7 @@ test('every operation refuses malformed arguments, and no game changes', async (
       volume: 5,
       houseRules: [setup.rules],
     },
-    ...{ side: 0, move: 1 },
+    ...{ side: 0, revision: 1 },
     ...{ filter, order: { column: 'date', descending: true }, days: 7, includeAssisted: true },
   };
   const operations = Object.entries(contract).map(([name, { request: schema }]) => {

@@ -30,8 +30,13 @@ test('a review opens on its lesson, and walks through the mistakes with their re
     const { id } = game.value.covered;
     for (const [move, cell] of [42, 99, 9, 41].entries())
       for (const side of [0, 1] as const)
-        await battleship.fire({ id, side, move, cells: [side === 0 ? cell : 55 + move] });
-    await battleship.resign({ id, side: 0, move: 4 });
+        await battleship.fire({
+          id,
+          side,
+          revision: 2 * move + side,
+          cells: [side === 0 ? cell : 55 + move],
+        });
+    await battleship.resign({ id, side: 0, revision: 8 });
   }, setup);
   await player.press('Menu', 'Statistics');
   await page.getByRole('cell', { name: 'Ann v Bo' }).click();
@@ -263,7 +268,7 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
       names: ['Ann', 'Bo'],
       first: 'player',
     });
-    await window.battleship.resign({ id: game.value.covered.id, side: 0, move: 0 });
+    await window.battleship.resign({ id: game.value.covered.id, side: 0, revision: 0 });
   }, setup);
   await player.press('Back', 'Menu', 'Statistics');
   await app.page.getByRole('cell', { name: 'Ann v Bo' }).click();
@@ -294,9 +299,9 @@ test('between two players every figure has its owner, and the widest names fit',
       });
       const { id } = game.value.covered;
       // Two corners: A1 holds a ship, and J10 does not.
-      await battleship.fire({ id, side: 0, move: 0, cells: [0] });
-      await battleship.fire({ id, side: 1, move: 0, cells: [99] });
-      await battleship.resign({ id, side: 0, move: 1 });
+      await battleship.fire({ id, side: 0, revision: 0, cells: [0] });
+      await battleship.fire({ id, side: 1, revision: 1, cells: [99] });
+      await battleship.resign({ id, side: 0, revision: 2 });
     },
     { ...setup, names },
   );

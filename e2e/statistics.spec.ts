@@ -83,7 +83,10 @@ test('Statistics agrees with the games played, through filters, export and delet
     const { enemy, setup } = await player.newGame(game);
     // Battle Boats has no Hint button, but its stored games may hold a hint.
     if (game.hinted)
-      await app.page.evaluate((id) => window.battleship.hint({ id, side: 0, move: 0 }), setup.id);
+      await app.page.evaluate(
+        (id) => window.battleship.hint({ id, side: 0, revision: 0 }),
+        setup.id,
+      );
     await player.fire(...enemy.water.slice(0, game.misses), ...enemy.shipCells.slice(0, game.hits));
     if (!game.won) await player.resign();
     await player.press('Menu');

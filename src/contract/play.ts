@@ -19,11 +19,11 @@ export interface SeatedGame {
 /** Between two people at one keyboard, both fleets stay covered until one takes their seat. */
 export type OpenedGame = SeatedGame | { readonly covered: PublicView };
 
-/** Who asks, and before which of their own moves: see `nextMoveOf`. A late request changes nothing. */
-const turn = game.extend({ side: sideSchema, move: z.int().min(0) });
-export type Turn = z.output<typeof turn>;
+/** Who asks, and the revision of the view that they saw. A late request changes nothing. */
+const gameRequest = game.extend({ side: sideSchema, revision: z.int().min(0) });
+export type GameRequest = z.output<typeof gameRequest>;
 
-const cellsInTurn = turn.extend({ cells: cellsSchema });
+const cellsRequest = gameRequest.extend({ cells: cellsSchema });
 
 /** A game's place in the order of play. Its id settles a tie. */
 export interface PlayOrder {
@@ -49,6 +49,22 @@ const gamesPage = z.strictObject({
 });
 export type GamesPage = z.output<typeof gamesPage>;
 
+const matchOperations = {
+  unfinishedGames: takes(gamesPage).gives<SavedGame[]>(),
+  openGame: takes(game).gives<OpenedGame>(),
+  takeSeat: takes(gameRequest).gives<SeatedGame>(),
+  /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */
+  continueGame: takes(gameRequest).gives<View>(),
+  fire: takes(cellsRequest).gives<View>(),
+  resign: takes(gameRequest).gives<View>(),
+  hint: takes(gameRequest).gives<Odds>(),
+  savePencil: takes(cellsRequest).gives<null>(),
+  saveMarks: takes(cellsRequest).gives<null>(),
+};
+
+/** What any viewer may ask of a game that it has a seat in. */
+export type MatchOperation = keyof typeof matchOperations;
+
 export const playOperations = {
   startGame: takes(
     z.strictObject({
@@ -67,16 +83,7 @@ export const playOperations = {
       sharedScreen: z.boolean().optional(),
     }),
   ).gives<OpenedGame>(),
-  unfinishedGames: takes(gamesPage).gives<SavedGame[]>(),
-  openGame: takes(game).gives<OpenedGame>(),
-  takeSeat: takes(turn).gives<SeatedGame>(),
-  /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */
-  continueGame: takes(turn).gives<View>(),
-  fire: takes(cellsInTurn).gives<View>(),
-  resign: takes(turn).gives<View>(),
-  hint: takes(turn).gives<Odds>(),
-  savePencil: takes(cellsInTurn).gives<null>(),
-  saveMarks: takes(cellsInTurn).gives<null>(),
+  ...matchOperations,
 };
 
 export interface PlayEvents {

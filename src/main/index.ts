@@ -3,7 +3,7 @@ import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
 import { currentWords } from '../locales/locale';
 import { serve, tell, type Handlers } from './ipc/serve';
-import { PlayClock } from './play/play-clock';
+import { PlayClock } from './match/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
 import { showCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';

@@ -2,8 +2,8 @@ import type { Refusal } from '../core/result';
 import { endingFeature } from './ending/feature';
 import { fleetReportFeature } from './fleet-report/feature';
 import type { Handlers } from './ipc/serve';
-import { playFeature } from './play/feature';
-import type { PlayClock } from './play/play-clock';
+import { matchFeature } from './match/feature';
+import type { PlayClock } from './match/play-clock';
 import { remoteFeature } from './remote/feature';
 import { reviewFeature } from './review/feature';
 import type { OddsWorker } from './review/odds-worker';
@@ -33,12 +33,17 @@ export function createServices(
   const analysis = new OnDemandWorker<OddsWorker>(() => inProcess(oddsWorker, 'odds'), {
     idleMs: ODDS_IDLE_MS,
   });
-  const play = playFeature(stores, {
+  const remote = remoteFeature(stores, {
+    clock,
+    report,
+    publish: (game): void => match.service.publish(game),
+  });
+  const match = matchFeature(stores, {
+    remoteSeat: remote.seat,
     clock,
     report,
     odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
   });
-  const remote = remoteFeature(stores, play.handlers, clock, report);
   const review = reviewFeature(stores, {
     odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
     forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
@@ -54,7 +59,7 @@ export function createServices(
 
   return {
     handlers: {
-      ...play.handlers,
+      ...match.handlers,
       ...remote.handlers,
       ...ending.handlers,
       ...review.handlers,
@@ -66,7 +71,7 @@ export function createServices(
     },
     async close() {
       const closing = [
-        play,
+        match,
         remote,
         ending,
         fleetReport,

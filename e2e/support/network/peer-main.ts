@@ -4,14 +4,17 @@ import { createInterface } from 'node:readline';
 import type { Events } from '../../../src/contract/operations';
 import type { FriendStatus, Reach } from '../../../src/contract/remote';
 import { PLAYER } from '../../../src/core/game/sides';
-import { mayFire, turnOf, type View } from '../../../src/core/game/view';
+import { mayFire, requestFrom, type View } from '../../../src/core/game/view';
 import { ok, unwrap, type Refusal, type Result } from '../../../src/core/result';
 import { CLASSIC } from '../../../src/core/rules/rules';
-import { PlayClock } from '../../../src/main/play/play-clock';
+import { MatchService } from '../../../src/main/match/match-service';
+import { PlayClock } from '../../../src/main/match/play-clock';
+import { localSeats } from '../../../src/main/match/seats';
 import { Exchanges } from '../../../src/main/remote/exchanges';
 import { Anywhere } from '../../../src/main/remote/networks/anywhere';
 import { SameNetwork } from '../../../src/main/remote/networks/same-network';
 import { RemotePlay } from '../../../src/main/remote/remote-play';
+import { RemoteSeat } from '../../../src/main/remote/remote-seat';
 import { openDatabase } from '../../../src/main/store/database';
 import { RemoteGameStore } from '../../../src/main/store/remote-games';
 import { createStores } from '../../../src/main/store/stores';
@@ -73,16 +76,30 @@ const listeners: { [Name in keyof Events]?: (payload: Events[Name]) => void } = 
   joinFailed: (cause) => print({ trouble: cause?.code }),
 };
 
+const tell = <Name extends keyof Events>(name: Name, payload: Events[Name]): void =>
+  listeners[name]?.(payload);
+
 const stores = createStores(openDatabase(file), fail);
+const {
+  games,
+  guard: { write },
+} = stores;
+const clock = new PlayClock(Date.now);
+const exchanges = new Exchanges(new RemoteGameStore(stores.database, games), clock);
+const seat = new RemoteSeat(exchanges);
+const odds = (): never => {
+  throw new Error('A remote game has no hints.');
+};
+const service = new MatchService({ games, write, clock, odds, drivers: { remote: seat } });
+const window = service.connect({ seatsIn: localSeats, emit: tell });
 const remote = new RemotePlay({
-  exchanges: new Exchanges(
-    new RemoteGameStore(stores.database, stores.games),
-    new PlayClock(Date.now),
-  ),
-  write: stores.guard.write,
+  exchanges,
+  seat,
+  write,
+  publish: (changed) => service.publish(changed),
   playerName: () => 'Peer',
   openNetwork: (reach) => ok(reach === 'anywhere' ? new Anywhere([entryNode]) : new SameNetwork()),
-  tell: (name, payload) => listeners[name]?.(payload),
+  tell,
   onTurn: () => undefined,
   report: fail,
 });
@@ -98,7 +115,7 @@ async function obey(order: Order): Promise<void> {
   else if (order.do === 'join') take(await remote.join(order.code), open);
   else if (!game) throw new Error('There is no game yet.');
   else if (order.do === 'place') take(await remote.place(game.id, LAYOUT), see);
-  else take(await remote.fire(turnOf(game, PLAYER), [game.shots.length]), see);
+  else take(await window.fire({ ...requestFrom(game, PLAYER), cells: [game.shots.length] }), see);
 }
 
 createInterface(process.stdin)

@@ -6,9 +6,10 @@ import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
+import { modeOf, MODES } from './mode';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
-import { firedBy, FRIEND, isRemote, otherSide, PLAYER, type Seats, type Side } from './sides';
+import { firedBy, FRIEND, otherSide, PLAYER, type Seats, type Side } from './sides';
 import type { PublicView, RemoteView, View } from './view';
 
 /** A sealed fleet is kept elsewhere, and its answers come from there. So is one not yet placed. */
@@ -71,6 +72,14 @@ export const hintedSides = ({ moves }: Game): Side[] =>
 /** The player or, when two people share the keyboard, whoever's turn it is. */
 export const sideAtKeyboard = ({ setup, turn }: Game): Side =>
   setup.players[turn].kind === 'human' ? turn : otherSide(turn);
+
+/**
+ * Whether a request made at `revision` comes too late, because `side` has taken a turn since. The
+ * other side's moves do not outdate it.
+ */
+export const isStale = ({ moves }: Game, side: Side, revision: number): boolean =>
+  revision > moves.length ||
+  moves.slice(revision).some(({ kind, by }) => by === side && kind !== 'hint' && kind !== 'resign');
 
 export function startGame(setup: Setup): Result<Game> {
   const fleets: Fleet[] = [...setup.layouts, ...setup.habits.map(unpackLayout)];
@@ -137,23 +146,30 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
 
 export function publicViewOf(game: Game): PublicView {
   const { setup, shots, turn, outcome } = game;
-  const { id, rules, players, challenge } = setup;
-  const daily = challenge?.daily ?? null;
-  const terms = {
-    first: setup.first,
+  const { id, rules, players, first } = setup;
+  const mode = modeOf(setup);
+  return {
+    id,
+    revision: game.moves.length,
+    mode,
+    rules,
+    players,
+    shots,
+    turn,
+    outcome,
+    assisted: isAssisted(game),
+    first,
     tossed: setup.tossed ?? false,
-    sharedScreen: setup.sharedScreen ?? false,
-    challenge: challenge !== null,
-    daily,
-    ...(isRemote(players) && { remote: remoteViewOf(game) }),
+    daily: setup.challenge?.daily ?? null,
+    ...(mode === 'remote' && { remote: remoteViewOf(game) }),
   };
-  return { id, rules, players, shots, turn, outcome, assisted: isAssisted(game), ...terms };
 }
 
 export function viewOf(game: Game, side: Side): View {
   const { setup, outcome } = game;
   const revealed = outcome && setup.rules.reveal ? knownFleet(setup, otherSide(side)) : null;
   // Where the rules never reveal a fleet, the end does not show it to the other player either.
-  const layout = setup.sharedScreen && !revealed ? [] : (knownFleet(setup, side) ?? []);
+  const hidden = MODES[modeOf(setup)].sharedScreen && !revealed;
+  const layout = hidden ? [] : (knownFleet(setup, side) ?? []);
   return { ...publicViewOf(game), side, layout, revealed, hinted: hintedSides(game) };
 }

@@ -13,7 +13,8 @@ import {
 import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, MEMORY } from './habits';
-import { isRemote, LEVELS } from './sides';
+import { modeOf } from './mode';
+import { LEVELS } from './sides';
 
 export const idSchema = z.uuid();
 export const levelSchema = z.enum(LEVELS);
@@ -60,7 +61,7 @@ export const setupSchema: z.ZodType<Setup> = z
     stopped: stopReasonSchema.optional(),
     ruling: z.enum(RULINGS).optional(),
   })
-  .refine(({ players, layouts }) => isRemote(players) || !layouts.includes('sealed'));
+  .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'));
 
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(
   z.discriminatedUnion('kind', [

@@ -34,10 +34,6 @@ export type Seat =
 
 export type Seats = readonly [Human, Seat];
 
-export const shareKeyboard = (seats: Seats): boolean => seats[1].kind === 'human';
-
-export const isRemote = (seats: Seats): boolean => seats[1].kind === 'remote';
-
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };
 

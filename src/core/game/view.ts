@@ -3,15 +3,8 @@ import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { bareShot, shotsDue, type Shot } from '../rules/shots';
 import type { Dispute, Ruling, StopReason } from './dispute';
-import {
-  firedBy,
-  nextMoveOf,
-  otherSide,
-  type FiredShot,
-  type Outcome,
-  type Seats,
-  type Side,
-} from './sides';
+import type { Mode } from './mode';
+import { firedBy, otherSide, type FiredShot, type Outcome, type Seats, type Side } from './sides';
 
 /** How a game with a friend at another computer stands, beyond its shots. */
 export interface RemoteView {
@@ -29,6 +22,9 @@ export interface RemoteView {
 /** What anyone may know of a game: neither fleet. */
 export interface PublicView {
   readonly id: string;
+  /** How many moves of any kind have been made. A request names the revision that it saw. */
+  readonly revision: number;
+  readonly mode: Mode;
   readonly rules: Rules;
   readonly players: Seats;
   /** Both sides' shots, in the order fired. */
@@ -38,9 +34,6 @@ export interface PublicView {
   readonly assisted: boolean;
   readonly first: Side;
   readonly tossed: boolean;
-  readonly sharedScreen: boolean;
-  /** The enemy's fleet came from a code or a day's challenge. */
-  readonly challenge: boolean;
   /** The date of the daily challenge that this game is. */
   readonly daily: string | null;
   readonly remote?: RemoteView;
@@ -66,10 +59,10 @@ export const mayFire = (view: View): boolean =>
   view.turn === view.side && !view.outcome && !isHalted(view) && !view.remote?.unanswered.length;
 
 /** What a request from `side` says of itself, so that a late one can be told apart. */
-export const turnOf = (
-  { id, shots }: PublicView,
+export const requestFrom = (
+  { id, revision }: PublicView,
   side: Side,
-): { id: string; side: Side; move: number } => ({ id, side, move: nextMoveOf(shots, side) });
+): { id: string; side: Side; revision: number } => ({ id, side, revision });
 
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */
 export interface Intel {

@@ -100,11 +100,44 @@ export const SEA_BATTLE: Rules = {
 export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
   [size, fleet.map(({ length }) => length).join(''), touching, turn, namesHits].join();
 
-const spelledOut = (rules: Rules): string =>
-  JSON.stringify(rules, [...Object.keys(CLASSIC), 'length']);
+/** In the order in which the protocol hashes them. A field that is added later is not listed here. */
+const REQUIRED_FIELDS = [
+  'name',
+  'size',
+  'letters',
+  'fleet',
+  'touching',
+  'turn',
+  'namesHits',
+  'reveal',
+  'notation',
+  'placementStart',
+];
+
+const isInUse = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : Boolean(value);
+
+function fieldsInUse(value: object, required: readonly string[]): Record<string, unknown> {
+  const fields: Record<string, unknown> = { ...value };
+  const optional = Object.keys(fields).filter(
+    (key) => !required.includes(key) && isInUse(fields[key]),
+  );
+  return Object.fromEntries([...required, ...optional.sort()].map((key) => [key, fields[key]]));
+}
+
+/**
+ * One form for comparing and hashing. An optional rule is off when it is absent, false, 0 or empty,
+ * and is then left out, so adding one changes nothing for the games that do not use it.
+ */
+export const canonicalRules = (rules: Rules): object =>
+  fieldsInUse(
+    { ...rules, fleet: rules.fleet.map((ship) => fieldsInUse(ship, ['name', 'length'])) },
+    REQUIRED_FIELDS,
+  );
 
 /** Alike in every field, names included. */
-export const sameRules = (a: Rules, b: Rules): boolean => spelledOut(a) === spelledOut(b);
+export const sameRules = (a: Rules, b: Rules): boolean =>
+  JSON.stringify(canonicalRules(a)) === JSON.stringify(canonicalRules(b));
 
 export const RULE_SETS: readonly Rules[] = [
   CLASSIC,

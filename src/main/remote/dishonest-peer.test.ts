@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { answerShots } from '../../core/game/referee';
 import { firedBy } from '../../core/game/sides';
-import { mayFire, turnOf } from '../../core/game/view';
+import { mayFire, requestFrom } from '../../core/game/view';
 import { refuse, unwrap } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
 import { Channel } from './channel';
@@ -74,7 +74,7 @@ class Cheat {
   async answer(cell, layout = LAYOUT, lie = undefined) {
     await until(() => mayFire(this.view)).toBe(true);
     const earlier = firedBy(this.view.shots, 0);
-    unwrap(await this.app.remote.fire(turnOf(this.view, 0), [cell]));
+    unwrap(await this.app.window.fire({ ...requestFrom(this.view, 0), cells: [cell] }));
     this.say({
       kind: 'answer',
       shots: lie ? [{ cell, ...lie }] : answerShots(RULES, layout, [cell], earlier),
@@ -165,7 +165,7 @@ describe('found at once: the game stops with no result, and keeps only what came
     expect(cheat.view).toMatchObject({ outcome: null, remote: { dispute } });
     expect(cheat.view.shots).toHaveLength(shots);
     expect(cheat.app.results()).toEqual([]);
-    expect(await cheat.app.remote.resign(cheat.id)).toEqual(refuse('game-over'));
+    expect(await cheat.app.window.resign(cheat.app.request(cheat.id))).toEqual(refuse('game-over'));
     expect(JSON.stringify(cheat.heard)).not.toContain('"kind":"reveal"');
   }
 

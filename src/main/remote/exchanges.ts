@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { viewOf } from '../../core/game/game';
+import { viewOf, type Game } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
-import type { PlayClock } from '../play/play-clock';
+import type { PlayClock } from '../match/play-clock';
 import type { RemoteGameStore } from '../store/remote-games';
 import { exchangeSchema, isSettled, type Exchange, type Secrets } from './protocol/exchange';
 import { gameOf } from './protocol/record';
@@ -43,7 +43,7 @@ export class Exchanges {
   }
 
   /** Call it within the write guard, as the load that it follows. */
-  save(exchange: Exchange): View {
+  save(exchange: Exchange): Game {
     const game = gameOf(exchange);
     this.store.save({
       game,
@@ -52,6 +52,6 @@ export class Exchanges {
       now: this.clock.now(),
       lap: () => this.clock.lap(),
     });
-    return viewOf(game, PLAYER);
+    return game;
   }
 }

@@ -1,28 +1,37 @@
 import type { remoteOperations } from '../../contract/remote';
+import type { Game } from '../../core/game/game';
 import { ok, type Refusal } from '../../core/result';
-import { done, type Feature, type Handlers } from '../ipc/serve';
-import type { PlayClock } from '../play/play-clock';
+import { done, type Feature } from '../ipc/serve';
+import type { PlayClock } from '../match/play-clock';
 import { RemoteGameStore } from '../store/remote-games';
 import type { Stores } from '../store/stores';
+import { Exchanges } from './exchanges';
 import type { RemotePlay } from './remote-play';
+import { RemoteSeat } from './remote-seat';
 
-type MoveOperation = 'fire' | 'resign';
+interface RemoteDeps {
+  readonly clock: PlayClock;
+  readonly publish: (game: Game) => void;
+  readonly report: (error: unknown) => Refusal;
+}
 
-/** It takes the moves of a game with a friend, and leaves those of any other to `local`. */
+/** The network's code is loaded only when the player invites, joins or opens a remote game. */
 export function remoteFeature(
   stores: Stores,
-  local: Pick<Handlers, MoveOperation>,
-  clock: PlayClock,
-  report: (error: unknown) => Refusal,
-): Feature<keyof typeof remoteOperations | MoveOperation> {
+  { clock, publish, report }: RemoteDeps,
+): Feature<keyof typeof remoteOperations> & { readonly seat: RemoteSeat } {
   const store = new RemoteGameStore(stores.database, stores.games);
-  const isRemote = (id: string): boolean => store.exchange(id) !== undefined;
+  const exchanges = new Exchanges(store, clock);
+  const seat = new RemoteSeat(exchanges);
+  const playerName = (): string => stores.settings.read().playerName;
+  const parts = { exchanges, seat, write: stores.guard.write, playerName, publish, report };
   let started: Promise<RemotePlay> | undefined;
   const remote = (): Promise<RemotePlay> =>
-    (started ??= import('./start').then((it) => it.startRemotePlay(stores, store, clock, report)));
+    (started ??= import('./start').then((it) => it.startRemotePlay(parts)));
   const leave = async (): Promise<void> => (await started)?.leave();
 
   return {
+    seat,
     handlers: {
       knownFriends: () => ok(store.friends()),
       stopWaiting: done(({ id }) => stores.guard.write(() => store.stopWaiting(id))),
@@ -34,10 +43,6 @@ export function remoteFeature(
       placeFleet: async ({ id, layout }) => (await remote()).place(id, layout),
       rematch: async ({ id }) => (await remote()).rematch(id),
       sayPhrase: done(async ({ phrase }) => (await started)?.say(phrase)),
-      fire: async (request) =>
-        isRemote(request.id) ? (await remote()).fire(request, request.cells) : local.fire(request),
-      resign: async (turn) =>
-        isRemote(turn.id) ? (await remote()).resign(turn.id) : local.resign(turn),
     },
     close: () => leave().catch(() => undefined),
   };

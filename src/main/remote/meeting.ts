@@ -1,6 +1,7 @@
 import type { Events } from '../../contract/operations';
 import type { FriendStatus, Phrase } from '../../contract/remote';
-import type { Friend } from '../../core/game/sides';
+import { viewOf, type Game } from '../../core/game/game';
+import { PLAYER, type Friend } from '../../core/game/sides';
 import { mayFire, type View } from '../../core/game/view';
 import { Backlog, type BacklogParts } from './backlog';
 import type { Channel, Identity } from './channel';
@@ -23,6 +24,8 @@ const MOST_UNSAVED = 200;
 export interface MeetingParts extends BacklogParts {
   readonly exchanges: Exchanges;
   readonly tell: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
+  /** Shows a saved game to its viewers. */
+  readonly publish: (game: Game) => void;
   /** A friend's message has made it the player's turn. */
   readonly onTurn: (view: View) => void;
 }
@@ -148,9 +151,9 @@ export class Meeting {
   }
 
   #store(exchange: Exchange): View {
-    const view = this.parts.exchanges.save(exchange);
-    this.parts.tell('gameChanged', view);
-    return view;
+    const game = this.parts.exchanges.save(exchange);
+    this.parts.publish(game);
+    return viewOf(game, PLAYER);
   }
 
   #hear(channel: Channel, inStep: Set<string>, frame: Arrival): void {

@@ -1,6 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { mayFire, turnOf } from '../../core/game/view';
+import { mayFire, requestFrom } from '../../core/game/view';
 import { createRandom } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
@@ -36,7 +36,7 @@ async function begun() {
 
 async function shoot(app, id, cell) {
   await until(() => mayFire(app.view(id))).toBe(true);
-  return unwrap(await app.remote.fire(turnOf(app.view(id), 0), [cell]));
+  return unwrap(await app.window.fire({ ...requestFrom(app.view(id), 0), cells: [cell] }));
 }
 
 const status = (app) => app.told('friendChanged').at(-1);
@@ -44,7 +44,7 @@ const status = (app) => app.told('friendChanged').at(-1);
 /** Two who are connected, at the end of a game. */
 async function ended() {
   const { first, second, id } = await begun();
-  unwrap(await first.remote.resign(id));
+  unwrap(await first.window.resign(first.request(id)));
   for (const app of [first, second]) await until(app.resumable).toEqual([]);
   return { apps: [first, second], id };
 }
@@ -71,12 +71,12 @@ test('a game is verified, leaves Resume, and counts for both', async () => {
 
 test('a repeated request fires once', async () => {
   const { first, second, id } = await begun();
-  const turn = turnOf(first.view(id), 0);
+  const turn = requestFrom(first.view(id), 0);
   await shoot(first, id, 9);
-  expect((await first.remote.fire(turn, [8])).ok).toBe(false);
+  expect((await first.window.fire({ ...turn, cells: [8] })).ok).toBe(false);
   await shoot(second, id, 9);
   await until(() => mayFire(first.view(id))).toBe(true);
-  expect(await first.remote.fire(turn, [8])).toEqual(refuse('stale-request'));
+  expect(await first.window.fire({ ...turn, cells: [8] })).toEqual(refuse('stale-request'));
 });
 
 test('an invitation admits one friend, once, and can be withdrawn', async () => {
@@ -106,7 +106,7 @@ test('a shot and a resignation made while the friend is away arrive with their n
   await second.remote.leave();
   await until(() => status(first).presence).toBe('away');
   expect((await shoot(first, id, 0)).remote.unanswered).toEqual([0]);
-  unwrap(await first.remote.resign(id));
+  unwrap(await first.window.resign(first.request(id)));
   expect(first.results()).toEqual([{ won: 0, disputed: 0, shots: 0 }]);
   expect([first.view(id).remote.verified, first.resumable()]).toEqual([false, [id]]);
   expect(first.store.friends()).toMatchObject([{ losses: 1, unverified: 1 }]);
@@ -123,7 +123,7 @@ test('a shot and a resignation made while the friend is away arrive with their n
 
 test('rematches asked for at once are one game, and a new name keeps the friend', async () => {
   const { first, second, id } = await begun();
-  unwrap(await first.remote.resign(id));
+  unwrap(await first.window.resign(first.request(id)));
   await until(second.resumable).toEqual([]);
   await first.remote.leave();
   first.name = 'Captain\u00a0 Nemo';
@@ -233,7 +233,7 @@ describe('Play again', () => {
     const code = unwrap(await apps[0].remote.invite({ ...RULES, size: 6 }, 'anywhere'));
     const other = unwrap(await apps[1].remote.join(code)).id;
     await placeBoth(apps, other);
-    unwrap(await apps[0].remote.resign(other));
+    unwrap(await apps[0].window.resign(apps[0].request(other)));
     for (const app of apps) await until(app.resumable).toEqual([]);
     if (seed % 2) await leaveBoth(apps);
     const random = createRandom(seed);
@@ -265,7 +265,7 @@ describe('a new name', () => {
   test('is the same in both records of a game that ended while they were apart', async () => {
     const { first, second, id } = await begun();
     await leaveBoth([first, second]);
-    unwrap(await first.remote.resign(id));
+    unwrap(await first.window.resign(first.request(id)));
     first.name = 'Nemo';
     for (const app of [first, second]) unwrap(await app.remote.meet(id));
     for (const app of [first, second]) await until(app.resumable).toEqual([]);
@@ -291,7 +291,7 @@ test('a finished game that both took out of Resume is still checked when they ne
   const apps = [first, second];
   await leaveBoth(apps);
   for (const app of apps) {
-    unwrap(await app.remote.resign(id));
+    unwrap(await app.window.resign(app.request(id)));
     app.store.stopWaiting(id);
   }
   for (const app of apps) unwrap(await app.remote.meet(unwrap(await app.remote.rematch(id)).id));
@@ -321,11 +321,13 @@ test('a game that the friend has deleted stops, or if it has ended leaves Resume
   await shoot(first, id, 0);
   await until(() => first.view(id).remote.stopped).toBe('deleted');
   expect([second.resumable(), first.resumable()]).toEqual([[], [id]]);
-  expect(await first.remote.resign(id)).toEqual(refuse('game-stopped', { reason: 'deleted' }));
+  expect(await first.window.resign(first.request(id))).toEqual(
+    refuse('game-stopped', { reason: 'deleted' }),
+  );
 
   const other = await begun();
   other.second.stores.games.delete(other.id);
-  unwrap(await other.first.remote.resign(other.id));
+  unwrap(await other.first.window.resign(other.first.request(other.id)));
   await until(other.first.resumable).toEqual([]);
 });
 
@@ -350,13 +352,15 @@ test('records that disagree stop the game until the newer one is back', async ()
   const stopped = refuse('game-stopped', { reason: 'records-differ' });
   for (const app of [first, second])
     await until(() => app.view(id).remote.stopped).toBe('records-differ');
-  expect(await first.remote.fire(turnOf(first.view(id), 0), [3])).toEqual(stopped);
+  expect(await first.window.fire({ ...requestFrom(first.view(id), 0), cells: [3] })).toEqual(
+    stopped,
+  );
   expect([first, second].map((app) => unwrap(app.exchanges.load(id)))).toEqual(
     [backup, theirs].map((exchange) => ({ ...exchange, stopped: 'records-differ' })),
   );
 
   await Promise.all([first, second].map((app) => app.remote.leave()));
-  expect(await first.remote.resign(id)).toEqual(stopped);
+  expect(await first.window.resign(first.request(id))).toEqual(stopped);
   expect(first.store.friends()).toMatchObject([{ finished: true }]);
   unwrap(await second.remote.meet(id));
 

@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { Turn } from '../../contract/play';
 import type { Phrase, Reach } from '../../contract/remote';
 import { BASE } from '../../core/challenges/symbols';
-import { nextMoveOf, PLAYER } from '../../core/game/sides';
+import { viewOf } from '../../core/game/game';
+import { PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
 import { packFleet } from '../../core/rules/packing';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -16,11 +15,12 @@ import { hasEnded, isUnderWay, openExchange, type Exchange } from './protocol/ex
 import { gameIdAfter } from './protocol/hashes';
 import { derive, formatInvitation, parseInvitation, SECRET_SYMBOLS } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
-import { battleOf } from './protocol/record';
-import { commit, fire, resign } from './protocol/steps';
+import { commit } from './protocol/steps';
+import type { RemoteSeat } from './remote-seat';
 import { Visit } from './visit';
 
 export interface RemotePlayParts extends MeetingParts {
+  readonly seat: RemoteSeat;
   readonly playerName: () => string;
   readonly openNetwork: (reach: Reach) => Result<Network>;
 }
@@ -34,7 +34,9 @@ export class RemotePlay {
   /** The game of the player's latest invitation. */
   #invited: string | undefined;
 
-  constructor(private readonly parts: RemotePlayParts) {}
+  constructor(private readonly parts: RemotePlayParts) {
+    parts.seat.send = (exchange, first) => this.#visit?.meeting?.send(exchange, first);
+  }
 
   async invite(rules: Rules, reach: Reach): Promise<Result<string>> {
     const visit = await this.#visitBy(reach, (it) => !it.meeting);
@@ -89,19 +91,12 @@ export class RemotePlay {
     return this.#inOrder(() => this.#endVisit());
   }
 
-  place(id: string, layout: Layout): Promise<Result<View>> {
-    return this.#step(id, (exchange) => commit(exchange, newSecrets(layout)));
-  }
-
-  fire({ id, move }: Turn, cells: readonly Cell[]): Promise<Result<View>> {
-    return this.#step(id, (exchange) => {
-      const current = move === nextMoveOf(battleOf(exchange).shots, PLAYER);
-      return current ? fire(exchange, cells) : refuse('stale-request');
-    });
-  }
-
-  resign(id: string): Promise<Result<View>> {
-    return this.#step(id, resign);
+  async place(id: string, layout: Layout): Promise<Result<View>> {
+    const { seat, write } = this.parts;
+    const game = await write(() =>
+      seat.append(this.#current(id), (exchange) => commit(exchange, newSecrets(layout))),
+    );
+    return game.ok ? ok(viewOf(game.value, PLAYER)) : game;
   }
 
   /** Both apps name the next game alike, so two rematches asked for at once are one. */
@@ -143,20 +138,6 @@ export class RemotePlay {
     const next = openExchange({ id, rules, reach, ...seats, invitation: null, rematch: true });
     exchanges.save(next);
     return ok(next);
-  }
-
-  /** Stored, and only then sent and shown. */
-  #step(id: string, step: (exchange: Exchange) => Result<Exchange>): Promise<Result<View>> {
-    const { exchanges, write } = this.parts;
-    return write(() => {
-      const held = exchanges.load(this.#current(id));
-      if (!held.ok) return held;
-      const next = step(held.value);
-      if (!next.ok) return next;
-      const view = exchanges.save(next.value);
-      this.#visit?.meeting?.send(next.value, held.value.sent.length);
-      return ok(view);
-    });
   }
 
   /** The present visit if it has this reach and `serves`, or else a new one. */

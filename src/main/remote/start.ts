@@ -3,20 +3,16 @@ import { app, BrowserWindow, Notification } from 'electron';
 import type { Reach } from '../../contract/remote';
 import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
-import { ok, type Refusal, type Result } from '../../core/result';
+import { ok, type Result } from '../../core/result';
 import { personName, say } from '../../locales/say';
 import { tell } from '../ipc/serve';
-import type { PlayClock } from '../play/play-clock';
 import { logError } from '../shell/log';
 import { flash } from '../shell/taskbar';
 import { bringForward } from '../shell/window';
-import type { RemoteGameStore } from '../store/remote-games';
-import type { Stores } from '../store/stores';
-import { Exchanges } from './exchanges';
 import { Anywhere, parseEntryNodes } from './networks/anywhere';
 import type { Network } from './networks/network';
 import { SameNetwork } from './networks/same-network';
-import { RemotePlay } from './remote-play';
+import { RemotePlay, type RemotePlayParts } from './remote-play';
 
 const ENTRY_NODES = 'dht-bootstrap';
 
@@ -47,19 +43,6 @@ function notifyOfTurn({ players }: View): void {
   notification.show();
 }
 
-export function startRemotePlay(
-  { guard, settings }: Stores,
-  store: RemoteGameStore,
-  clock: PlayClock,
-  report: (error: unknown) => Refusal,
-): RemotePlay {
-  return new RemotePlay({
-    exchanges: new Exchanges(store, clock),
-    write: guard.write,
-    playerName: () => settings.read().playerName,
-    openNetwork,
-    onTurn: notifyOfTurn,
-    tell,
-    report,
-  });
-}
+export const startRemotePlay = (
+  parts: Omit<RemotePlayParts, 'openNetwork' | 'onTurn' | 'tell'>,
+): RemotePlay => new RemotePlay({ ...parts, openNetwork, onTurn: notifyOfTurn, tell });

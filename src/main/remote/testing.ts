@@ -1,10 +1,13 @@
 import { Duplex } from 'node:stream';
 import SecretStream from '@hyperswarm/secret-stream';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { viewOf } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
+import { requestFrom } from '../../core/game/view';
 import { ok, refuse, unwrap } from '../../core/result';
-import { PlayClock } from '../play/play-clock';
+import { MatchService } from '../match/match-service';
+import { PlayClock } from '../match/play-clock';
+import { localSeats } from '../match/seats';
 import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
@@ -12,6 +15,7 @@ import { Exchanges } from './exchanges';
 import { keyPairOf, type Ends, type Network } from './networks/network';
 import { bytesOf, publicKeyOf } from './protocol/keys';
 import { RemotePlay } from './remote-play';
+import { RemoteSeat } from './remote-seat';
 
 /** As with real sockets, nothing arrives before the write that sent it has returned. */
 function socketPair(): [Duplex, Duplex] {
@@ -66,8 +70,15 @@ export function openApp(switchboard: Switchboard, name: string) {
   const errors: unknown[] = [];
   const stores = createStores(connect(), (error) => errors.push(error));
   const store = new RemoteGameStore(stores.database, stores.games);
-  const exchanges = new Exchanges(store, new PlayClock(Date.now));
+  const clock = new PlayClock(Date.now);
+  const exchanges = new Exchanges(store, clock);
   const events: [string, unknown][] = [];
+  const tell = (event, payload) => void events.push([event, payload]);
+  const { write } = stores.guard;
+  const seat = new RemoteSeat(exchanges);
+  const drivers = { remote: seat };
+  const service = new MatchService({ games: stores.games, write, clock, odds: vi.fn(), drivers });
+  const window = service.connect({ seatsIn: localSeats, emit: tell });
   const app = {
     name,
     stores,
@@ -76,13 +87,18 @@ export function openApp(switchboard: Switchboard, name: string) {
     errors,
     remote: new RemotePlay({
       exchanges,
-      write: stores.guard.write,
+      seat,
+      write,
+      publish: (game) => service.publish(game),
       playerName: () => app.name,
       openNetwork: () => ok(switchboard.network()),
-      tell: (event, payload) => events.push([event, payload]),
+      tell,
       onTurn: (view) => events.push(['turn', view]),
       report: (error) => (errors.push(error), refuse('failure', { detail: String(error) })),
     }),
+    window,
+    /** What a page that is up to date would say of itself. */
+    request: (id: string) => requestFrom(app.view(id), PLAYER),
     told: (event: string) => events.filter(([it]) => it === event).map(([, payload]) => payload),
     view: (id: string) => viewOf(unwrap(stores.games.load(id)).game, PLAYER),
     resumable: () => stores.games.unfinished().map(({ id }) => id),

@@ -3,12 +3,13 @@ import { luckOf, meanByShots } from '../../core/analysis/grading';
 import { PLAYER } from '../../core/game/sides';
 import { rulesKey, type Rules } from '../../core/rules/rules';
 import { totalOf } from '../../core/sums';
+import { countsFor } from './counted';
 import type { Stores } from './stores';
 
 /** What is usual rests on so many of the latest games. */
 const USUAL_GAMES = { fewest: 3, most: 20 };
 
-const EARLIER = `FROM results WHERE rules_key = :rules AND opponent != 'friend'
+const EARLIER = `FROM results WHERE rules_key = :rules AND ${countsFor('statistics')}
   AND NOT assisted AND NOT someone_elses
   AND play_order < (SELECT play_order FROM results WHERE game_id = :id)`;
 

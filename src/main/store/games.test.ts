@@ -36,8 +36,7 @@ test.each(RULE_SETS)('a game of $name loads as it was saved, midway or finished'
   for (const game of [gameOf(0, rules), gameOf(5, rules), gameOf(Infinity, rules)])
     expect(unwrap(reader.load(add(game)))).toEqual({
       game,
-      pencil: [],
-      marked: [],
+      notes: [[], []],
       someoneElses: false,
       late: false,
     });
@@ -49,8 +48,8 @@ test('pencil marks belong to one game, and outlast its moves', () => {
   const [marked, other] = [add(game), add(gameOf(2))];
   games.savePencil(marked, 0, [3, 99]);
   games.save(game, 1, 0);
-  expect(unwrap(games.load(marked)).pencil).toEqual([3, 99]);
-  expect(unwrap(games.load(other)).pencil).toEqual([]);
+  expect(unwrap(games.load(marked)).notes[0]).toEqual([3, 99]);
+  expect(unwrap(games.load(other)).notes[0]).toEqual([]);
 });
 
 test('unfinished games are listed by their last move, latest first', () => {

@@ -1,22 +1,19 @@
 import type { Database } from 'better-sqlite3';
 import type { GamesPage, PlayOrder } from '../../contract/play';
 import type { Challenge } from '../../core/challenges/code';
-import { replay, sideAtKeyboard, type Game, type Setup } from '../../core/game/game';
+import { replay, type Game, type Setup } from '../../core/game/game';
 import { movesSchema, setupSchema } from '../../core/game/schemas';
 import type { Side } from '../../core/game/sides';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { sameRules } from '../../core/rules/rules';
 import { isLate, wasLate } from './lateness';
-import { notesOf, parseNotes, type Marks, type Notes } from './notes';
+import { parseNotes, type Marks, type Notes } from './notes';
 import { recordResult } from './results';
 
 export interface StoredGame {
   readonly game: Game;
-  /** The enemy cells that the side at the keyboard has pencilled. */
-  readonly pencil: readonly Cell[];
-  /** The cells that it has chosen for its next salvo. */
-  readonly marked: readonly Cell[];
+  readonly notes: Notes;
   readonly someoneElses: boolean;
   /** A daily challenge that does not count for the streak. */
   readonly late: boolean;
@@ -146,8 +143,8 @@ export class GameStore {
     if (!row) return refuse('no-such-game');
     try {
       const game = parseGame(row);
-      const notes = notesOf(parseNotes(row.pencil), sideAtKeyboard(game), game.shots);
-      return ok({ game, ...notes, someoneElses: row.someone_elses === 1, late: row.late === 1 });
+      const notes = parseNotes(row.pencil);
+      return ok({ game, notes, someoneElses: row.someone_elses === 1, late: row.late === 1 });
     } catch (error) {
       this.logError(error);
       return refuse('unreadable-game', { id });

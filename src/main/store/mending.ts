@@ -1,7 +1,8 @@
 // When an imported game takes the place of a readable copy that is already held.
 import { isDeepStrictEqual } from 'node:util';
 import { isChecked, type Game } from '../../core/game/game';
-import { FRIEND, isRemote } from '../../core/game/sides';
+import { modeOf } from '../../core/game/mode';
+import { FRIEND } from '../../core/game/sides';
 
 const beginsWith = <Item>(whole: readonly Item[], start: readonly Item[]): boolean =>
   isDeepStrictEqual(start, whole.slice(0, start.length));
@@ -34,7 +35,7 @@ function mendsRemote(held: Game, whole: Game): boolean {
 
 /** A backup's copy may stop halfway, or before a friend's fleet was checked, where an export has the whole. */
 export const isEndingOf = (held: Game, whole: Game): boolean =>
-  isRemote(held.setup.players)
+  modeOf(held.setup) === 'remote'
     ? mendsRemote(held, whole)
     : !held.outcome &&
       isDeepStrictEqual(held.setup.layouts, whole.setup.layouts) &&

@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { countsFor } from './counted';
 import type { Mistake } from './drill-answers';
 
 /** Only so many games give new drills, so that a long history never piles them up. */
 const RECENT_GAMES = 10;
 
-/** Between two people at this computer, nothing says which of them is the one who trains. */
-const IS_OWN = "NOT someone_elses AND (opponent != 'friend' OR friend_key IS NOT NULL)";
+const IS_OWN = `NOT someone_elses AND ${countsFor('drills')}`;
 const RECENT = `SELECT game_id, play_order FROM results WHERE ${IS_OWN}
   ORDER BY play_order DESC LIMIT ${RECENT_GAMES}`;
 

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { isAssisted, knownFleet, type Game } from '../../core/game/game';
+import { modeOf, MODES } from '../../core/game/mode';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { occupiedCells } from '../../core/rules/placement';
 import { rulesKey } from '../../core/rules/rules';
@@ -37,7 +38,7 @@ export function recordResult(database: Database, game: Game): void {
       disputed: Number(dispute !== undefined),
       won: Number(game.outcome?.winner === PLAYER),
       assisted: Number(isAssisted(game)),
-      teaches: Number(opponent.kind === 'computer' && !challenge),
+      teaches: Number(MODES[modeOf(game.setup)].trainsOpponent),
       shots: shots.length,
       hits: shots.filter(isHit).length,
       fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),

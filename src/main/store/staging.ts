@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { isRemote } from '../../core/game/sides';
+import { modeOf } from '../../core/game/mode';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
@@ -61,7 +61,7 @@ export class Staging {
     const held = new GameStore(this.#reader, () => undefined).load(id);
     if (!held.ok)
       // Someone else's copy of a game between two computers is from the other side.
-      return arriving.someoneElses && !someoneElses && isRemote(arriving.game.setup.players)
+      return arriving.someoneElses && !someoneElses && modeOf(arriving.game.setup) === 'remote'
         ? 'skipped'
         : this.#stage({ ...arriving, ...remote, someoneElses }, 'mended');
     const { game, late } = held.value;

@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Dispute } from '../../core/game/dispute';
 import type { Game, Move, Setup } from '../../core/game/game';
+import { modeOf } from '../../core/game/mode';
 import { areImpossible } from '../../core/game/possible';
-import { firedBy, FRIEND, isRemote, PLAYER } from '../../core/game/sides';
+import { firedBy, FRIEND, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { cellName, parseCell } from '../../core/rules/coordinates';
 import type { Rules } from '../../core/rules/rules';
@@ -38,8 +39,8 @@ function formatDispute(rules: Rules, dispute: Dispute): DisputeRecord {
 }
 
 export function formatRemoteFields({ setup, shots }: Game): RemoteFields {
-  const { rules, players, layouts, dispute } = setup;
-  if (!isRemote(players)) return {};
+  const { rules, layouts, dispute } = setup;
+  if (modeOf(setup) !== 'remote') return {};
   const answers = firedBy(shots, PLAYER).map((shot) => formatAnswer(rules, shot));
   return {
     answers: layouts[FRIEND] === 'sealed' ? answers.join(' ') : null,
@@ -90,8 +91,8 @@ const inField = (field: keyof RemoteFields, cause: Refusal): Refusal =>
 
 /** Adds the answers and the dispute to a game, and refuses what its kind of game cannot hold. */
 export function parseRemoteFields(fields: RemoteFields, script: Script): Result<Script> {
-  const { rules, players, layouts } = script.setup;
-  if (!isRemote(players))
+  const { rules, layouts } = script.setup;
+  if (modeOf(script.setup) !== 'remote')
     return layouts.includes('sealed') || 'answers' in fields || 'dispute' in fields
       ? refuse('record-not-remote')
       : ok(script);

@@ -4,6 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { SvelteMap } from 'svelte/reactivity';
   import { commandFor, MENU_COMMANDS, type Command } from '../../contract/commands';
+  import type { Bridge } from '../../contract/operations';
   import { say } from '../../locales/say';
   import Menu from '../features/menu/Menu.svelte';
   import DropZone from '../features/transfer/DropZone.svelte';
@@ -21,8 +22,10 @@
 
   type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
 
-  /** A screen's props are the fields of its route. */
-  const SCREENS: { [To in Route as To['screen']]: Loader<Omit<To, 'screen'>> } = {
+  /** A screen's props are the fields of its route, and the bridge. */
+  const SCREENS: {
+    [To in Route as To['screen']]: Loader<Omit<To, 'screen'> & { bridge: Bridge }>;
+  } = {
     menu: () => Promise.resolve({ default: Menu }),
     'new-game': () => import('../features/new-game/NewGame.svelte'),
     'house-rules': () => import('../features/house-rules/HouseRules.svelte'),
@@ -132,8 +135,8 @@
 <svelte:window onkeydowncapture={(event: KeyboardEvent) => input.onkeydown(event)} {onkeydown} />
 
 {#each route ? [route] : [] as shown (shown)}
-  {const Screen = loaded.get(shown.screen) as Component<Route>}
-  <Screen {...shown} />
+  {const Screen = loaded.get(shown.screen) as Component<Route & { bridge: Bridge }>}
+  <Screen {...shown} bridge={api} />
 {/each}
 
 {#if navigation.helpOpen && loaded.has('help')}

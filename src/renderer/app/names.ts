@@ -1,5 +1,6 @@
 // What players, games and boards are called on screen.
-import { otherSide, shareKeyboard, type Seat } from '../../core/game/sides';
+import { atOneKeyboard, MODES } from '../../core/game/mode';
+import { otherSide, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { dayName } from '../../locales/format';
@@ -8,14 +9,16 @@ import { levelName, personName, say, type Label } from '../../locales/say';
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
 
-export const atOneKeyboard = ({ players }: PublicView): boolean => shareKeyboard(players);
+/** The choice in a message that words a daily, a challenge and any other game differently. */
+export const gameKind = ({ mode }: PublicView): 'daily' | 'challenge' | 'game' =>
+  mode === 'daily' || mode === 'challenge' ? mode : 'game';
 
 export function gameTitle(view: PublicView | View, someoneElses = false): string {
-  const { rules, players, daily, challenge } = view;
+  const { rules, players, daily, mode } = view;
   const reader = 'side' in view ? view.side : view.turn;
-  const side = view.sharedScreen ? 0 : reader;
+  const side = MODES[mode].sharedScreen ? 0 : reader;
   const values = {
-    kind: daily ? 'daily' : challenge ? 'challenge' : 'game',
+    kind: gameKind(view),
     day: daily ? dayName(daily) : '',
     rules: rules.name,
     opponent: playerName(players[otherSide(side)]),

@@ -1,5 +1,5 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
-import { turnOf, type PublicView, type View } from '../../core/game/view';
+import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
@@ -76,7 +76,7 @@ class Navigation {
   handOver(view: PublicView): void {
     const onready = async (): Promise<void> => {
       const { route } = this;
-      const seated = await api.takeSeat(turnOf(view, view.turn));
+      const seated = await api.takeSeat(requestFrom(view, view.turn));
       // Whoever asked may have left meanwhile, and their fleet must then stay covered.
       if (this.route !== route) return;
       if (seated.ok) this.go({ screen: 'battle', game: seated.value });

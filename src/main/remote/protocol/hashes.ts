@@ -1,7 +1,7 @@
 // Everything that the protocol derives by hashing.
 import { createHash } from 'node:crypto';
 import type { Layout } from '../../../core/rules/placement';
-import type { Rules } from '../../../core/rules/rules';
+import { canonicalRules, type Rules } from '../../../core/rules/rules';
 import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
 import { messageSchema, type Message } from './frames';
 
@@ -16,8 +16,8 @@ export interface Terms {
   readonly rules: Rules;
 }
 
-// Parsing puts the fields of each value in one order.
-const termsOf = ({ id, rules }: Terms): unknown[] => [id, rulesSchema.parse(rules)];
+// Parsing trims names, and puts the fields of a layout or a message in one order.
+const termsOf = ({ id, rules }: Terms): unknown[] => [id, canonicalRules(rulesSchema.parse(rules))];
 
 /** A seat is named by the `key` of whoever sits in it. */
 export const fleetHash = (terms: Terms, key: string, layout: Layout, salt: string): string =>

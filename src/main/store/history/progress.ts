@@ -5,14 +5,13 @@ import type { Explained } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
 import { PLAYER } from '../../../core/game/sides';
+import { countsFor } from '../counted';
 import type { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { ownGames, type Selection } from './selection';
 
 /** Habits change, so the kinds of mistake draw on no more games than this. */
 const MISTAKE_GAMES = 40;
-
-const GRADED_SOLO = 'friend IS NULL AND accuracy IS NOT NULL';
 
 /** The player's shots in each game, passing over any that is damaged or due a new review. */
 function huntsIn(database: Database, games: GameStore, ids: readonly string[]): Explained[][] {
@@ -28,7 +27,8 @@ export function mistakesIn(database: Database, games: GameStore, selection: Sele
   const { where, parameters } = ownGames(selection);
   const latest = database
     .prepare<Selection['parameters'], string>(
-      `SELECT game_id FROM results WHERE ${where} AND ${GRADED_SOLO}
+      `SELECT game_id FROM results WHERE ${where} AND ${countsFor('statistics')}
+         AND accuracy IS NOT NULL
        ORDER BY play_order DESC LIMIT ${MISTAKE_GAMES}`,
     )
     .pluck()
@@ -41,7 +41,7 @@ export function standingIn(database: Database, games: GameStore): Standing {
   const latest = database
     .prepare<[string], RankedGame & { id: string }>(
       `SELECT game_id AS id, rules_key AS key, accuracy, shots FROM results
-       WHERE ${GRADED_SOLO} AND NOT someone_elses AND NOT assisted
+       WHERE ${countsFor('rank')} AND accuracy IS NOT NULL AND NOT someone_elses AND NOT assisted
          AND shots >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
        ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,
     )

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HabitMaps, StatisticsSummary } from '../../../contract/statistics';
+import { countsFor } from '../counted';
 import type { GameStore } from '../games';
 import { headToHead } from './head-to-head';
 import { ownGames, type Query, type Selection } from './selection';
@@ -71,7 +72,7 @@ export function summarise(
           `SELECT ${columns} FROM results WHERE ${where} AND ${condition} ${rest}`,
         )
         .all({ ...parameters, ...values });
-  const solo = from('friend IS NULL');
+  const solo = from(countsFor('statistics'));
   const played = solo<TrendGame>(
     'finished_at AS finishedAt, won, accuracy, shots',
     'ORDER BY play_order',
@@ -83,6 +84,6 @@ export function summarise(
     streak: winStreakOf(played),
     trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
-    headToHead: headToHead(from('friend IS NOT NULL')),
+    headToHead: headToHead(from(`NOT ${countsFor('statistics')}`)),
   };
 }

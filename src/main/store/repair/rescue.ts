@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { accuracyOf } from '../../../core/analysis/grading';
 import { isChecked, type Game } from '../../../core/game/game';
+import { modeOf } from '../../../core/game/mode';
 import { idSchema, setupSchema } from '../../../core/game/schemas';
 import { PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
@@ -62,7 +63,7 @@ function wholeGameOf(row: Row): WholeGame | undefined {
   const game = unlessInvalid(() => parseGame(row));
   if (game?.setup.id !== row.id) return undefined;
   // A game with a friend at another computer cannot go on without what the two apps have said.
-  const isRemote = game.setup.players.some(({ kind }) => kind === 'remote');
+  const isRemote = modeOf(game.setup) === 'remote';
   if (isRemote && !game.outcome && row.exchange === null) return undefined;
   return {
     game,

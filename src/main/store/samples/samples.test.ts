@@ -51,7 +51,7 @@ test('format 1 opens whole', () => {
     ['Classic', 2, undefined, true],
   ]);
   expect(games.unfinished().map(({ id }) => id)).toEqual([id(7), id(6)]);
-  expect(stored[5].pencil).toEqual([55, 56]);
+  expect(stored[5].notes[0]).toEqual([55, 56]);
   expect(stored[5].game.setup.habits).toHaveLength(1);
 
   const everything = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);

@@ -1,5 +1,6 @@
 <!-- @component What comes next in a battle: the odds, the marks still to make, or a prompt. -->
 <script lang="ts">
+  import { MODES } from '../../../core/game/mode';
   import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
   import { say } from '../../../locales/say';
@@ -14,7 +15,7 @@
   const yourTurn = $derived(battle.animator.idle && mayFire(view) && !battle.animator.revealing);
 </script>
 
-{#if view.sharedScreen && yourTurn}
+{#if MODES[view.mode].sharedScreen && yourTurn}
   <p>
     <strong>{say('battle.named-prompt', { name: playerName(view.players[view.side]) })}</strong>
   </p>
@@ -24,6 +25,6 @@
   <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
 {:else if rules.turn === 'salvo' && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
-{:else if !hint && yourTurn && !view.sharedScreen}
+{:else if !hint && yourTurn && !MODES[view.mode].sharedScreen}
   <p class="soft">{say('battle.prompt')}</p>
 {/if}

@@ -1,9 +1,9 @@
 <!-- @component The result, swept across the boards for a moment. It leaves them in sight. -->
 <script lang="ts">
+  import { atOneKeyboard } from '../../../core/game/mode';
   import type { Outcome } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { atOneKeyboard } from '../../app/names';
   import { byName } from './log-entries';
 
   const { view, outcome, onend }: { view: View; outcome: Outcome; onend: () => void } = $props();

@@ -2,13 +2,13 @@
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
+  import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
   import { list } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { gameTitle, atOneKeyboard, playerName } from '../../app/names';
+  import { gameTitle, playerName } from '../../app/names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { ownShips } from '../../app/own-ships.svelte';
   import { random } from '../../app/random';
@@ -17,9 +17,10 @@
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
   import Ending from './ending/Ending.svelte';
+  import type { EndingBridge } from './ending/findings.svelte';
   import Advice from './Advice.svelte';
   import Banner from './Banner.svelte';
-  import { Battle } from './battle.svelte';
+  import { Battle, type BattleBridge } from './battle.svelte';
   import BattleLayout from './BattleLayout.svelte';
   import { beatLength } from './beat-length';
   import Boards from './Boards.svelte';
@@ -32,12 +33,13 @@
 
   interface Props {
     game: SeatedGame;
+    bridge: BattleBridge & EndingBridge;
     /** For a friend at another computer. Each is given the game as far as it has been shown. */
     moreTools?: Snippet<[View]>;
     standing?: Snippet<[View]>;
   }
 
-  const { game, moreTools, standing }: Props = $props();
+  const { game, bridge, moreTools, standing }: Props = $props();
   const parts = {
     clock,
     beatLength,
@@ -48,10 +50,15 @@
   };
   const battle = new Battle(
     untrack(() => game),
-    { ...parts, bridge: api, reopen: () => void navigation.openGame(game.view.id) },
+    {
+      ...parts,
+      bridge: untrack(() => bridge),
+      reopen: () => void navigation.openGame(game.view.id),
+    },
   );
   const { animator } = battle;
-  const { rules, players, sharedScreen, outcome: endedEarlier } = battle.view;
+  const { rules, players, mode, outcome: endedEarlier } = battle.view;
+  const { sharedScreen } = MODES[mode];
   const salvo = rules.turn === 'salvo';
 
   let boards = $state<ReturnType<typeof Boards>>();
@@ -191,6 +198,7 @@
       </FireControls>
     {:else}
       <Ending
+        {bridge}
         view={battle.view}
         outcome={animator.outcome}
         brief={hunt !== null && !revealed}

@@ -1,10 +1,11 @@
 <!-- @component Both boards of a battle, as the player may see them now. -->
 <script lang="ts">
+  import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
   import { say } from '../../../locales/say';
-  import { atOneKeyboard, playerName } from '../../app/names';
+  import { playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/odds/heat';
@@ -32,7 +33,8 @@
   const { rules, players, side } = $derived(view);
   const { animator, aiming, aimed } = $derived(hunt ?? battle);
   /** Who fires at the left board, then at the right. On a shared screen they never swap. */
-  const shooters = $derived<[Side, Side]>(view.sharedScreen ? [0, 1] : [side, otherSide(side)]);
+  const { sharedScreen } = $derived(MODES[view.mode]);
+  const shooters = $derived<[Side, Side]>(sharedScreen ? [0, 1] : [side, otherSide(side)]);
   const firing = $derived(hunt ? !revealed : !animator.revealing && !isHalted(view));
 
   const cursors = $state<[Cell | null, Cell | null]>([null, null]);
@@ -46,29 +48,27 @@
   });
   const home = $derived.by(() => {
     const received = firedBy(animator.shots, otherSide(side));
-    const covered = view.sharedScreen ? !revealed || !view.revealed : ownShips.hidden;
+    const covered = sharedScreen ? !revealed || !view.revealed : ownShips.hidden;
     return covered ? enemyPicture(rules, received) : ownPicture(rules, view.layout, received);
   });
 
   const pictureFor = (shooter: Side): Picture => (shooter === side ? target : home);
 
   const titleFor = (shooter: Side): string =>
-    view.sharedScreen
+    sharedScreen
       ? say('board.named', { name: playerName(players[otherSide(shooter)]) })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own');
 
   function noteFor(shooter: Side): string | undefined {
     const owner = players[otherSide(shooter)];
     if (owner.kind !== 'human') return playerName(owner);
-    return shooter !== side && ownShips.hidden && !view.sharedScreen
-      ? say('battle.hidden')
-      : undefined;
+    return shooter !== side && ownShips.hidden && !sharedScreen ? say('battle.hidden') : undefined;
   }
 
   function turnLabelFor(shooter: Side): string | null {
     if (battle.animator.revealing || animator.turn !== shooter || isHalted(view)) return null;
     if (animator.idle && view.remote?.unanswered.length) return say('battle.unanswered');
-    if (shooter !== side && !view.sharedScreen) return say('battle.enemy-turn');
+    if (shooter !== side && !sharedScreen) return say('battle.enemy-turn');
     const name = playerName(players[shooter]);
     return atOneKeyboard(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');
   }

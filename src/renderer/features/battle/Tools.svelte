@@ -7,12 +7,11 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import { isPureChance } from '../../../core/analysis/pure-chance';
+  import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { isHalted } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
   import { closeDialogs } from '../../app/dialogs';
-  import { atOneKeyboard } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import { ownShips } from '../../app/own-ships.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -25,7 +24,7 @@
   let question = $state<'hint' | 'resign' | null>(null);
 
   function hint(): void {
-    if (view.remote) battle.notice.show(say('battle.no-remote-hint'));
+    if (!MODES[view.mode].hints) battle.notice.show(say('battle.no-remote-hint'));
     else if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
     else if (view.hinted.includes(view.side) || (view.assisted && !atOneKeyboard(view)))
       void battle.toggleHint();
@@ -35,7 +34,7 @@
   const copyBoards = (): Promise<boolean> => copy(asText(), say('battle.boards-copied'));
 
   $effect(() =>
-    api.on('command', (command) => {
+    battle.bridge.on('command', (command) => {
       if (command === 'copy-boards') void copyBoards();
       if (command === 'hint' && question !== 'hint') void closeDialogs().then(hint);
     }),
@@ -43,7 +42,7 @@
 </script>
 
 {#if !battle.animator.revealing}
-  {#if !isPureChance(view.rules) && !view.remote}
+  {#if !isPureChance(view.rules) && MODES[view.mode].hints}
     <button
       class="quiet"
       title={say('battle.hint-title')}
@@ -61,7 +60,7 @@
 {:else}
   <ShareButton {view} />
 {/if}
-{#if !view.sharedScreen}
+{#if !MODES[view.mode].sharedScreen}
   <IconButton
     label={say('battle.hide-ships')}
     icon={ownShips.hidden ? EyeOff : Eye}

@@ -1,22 +1,25 @@
 import type { Bridge } from '../../../contract/operations';
-import type { SeatedGame, Turn } from '../../../contract/play';
-import { intelOf, isHalted, mayFire, turnOf, type View } from '../../../core/game/view';
+import type { GameRequest, MatchOperation, SeatedGame } from '../../../contract/play';
+import { atOneKeyboard } from '../../../core/game/mode';
+import { intelOf, isHalted, mayFire, requestFrom, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
 import { say } from '../../../locales/say';
-import { atOneKeyboard } from '../../app/names';
 import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
 import { standingText } from './narration';
 import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 
+/** All that a battle asks of the main process. */
+export type BattleBridge = Pick<
+  Bridge,
+  'on' | Exclude<MatchOperation, 'openGame' | 'unfinishedGames'>
+>;
+
 export interface BattleParts extends AnimatorParts {
-  readonly bridge: Pick<
-    Bridge,
-    'on' | 'fire' | 'resign' | 'hint' | 'savePencil' | 'saveMarks' | 'takeSeat' | 'continueGame'
-  >;
+  readonly bridge: BattleBridge;
   readonly confirmsShots: () => boolean;
   /** The game has moved on unseen, as when a shot from an earlier visit had to wait to be saved. */
   readonly reopen: () => void;
@@ -25,6 +28,7 @@ export interface BattleParts extends AnimatorParts {
 /** The player's side of the exchange with the main process. It runs ahead of its animator. */
 export class Battle {
   view: View;
+  readonly bridge: BattleBridge;
   readonly animator: ShotAnimator;
   readonly aiming: Aiming;
   readonly notice = new Notice();
@@ -39,13 +43,12 @@ export class Battle {
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
   #closed = false;
-  readonly #bridge: BattleParts['bridge'];
   readonly #parts: BattleParts;
   readonly #stopListening: readonly (() => void)[];
 
   constructor(game: SeatedGame, parts: BattleParts) {
     const { view } = game;
-    this.#bridge = parts.bridge;
+    this.bridge = parts.bridge;
     this.#parts = parts;
     this.view = $state.raw(view);
     this.animator = new ShotAnimator(view, parts);
@@ -58,8 +61,8 @@ export class Battle {
     });
     this.#restore(game);
     this.#stopListening = [
-      this.#bridge.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
-      this.#bridge.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
+      this.bridge.on('gameChanged', (changed) => changed.id === view.id && this.#adopt(changed)),
+      this.bridge.on('gameStalled', ({ id, cause }) => id === view.id && this.#stall(cause)),
     ];
     // A friend may have moved, or their fleet have come, while this screen was on its way.
     if (view.remote || (this.#playing && view.turn !== view.side)) void this.retry();
@@ -127,7 +130,7 @@ export class Battle {
     this.animator.hurry();
     this.#queued = [];
     this.resigning = true;
-    const resigned = await this.#bridge.resign(await this.#turn());
+    const resigned = await this.bridge.resign(await this.#request());
     this.resigning = resigned.ok;
     this.#accept(resigned);
   }
@@ -138,7 +141,7 @@ export class Battle {
       return;
     }
     const { rules, shots } = intelOf(this.view);
-    const odds = this.notice.take(await this.#bridge.hint(await this.#turn()));
+    const odds = this.notice.take(await this.bridge.hint(await this.#request()));
     if (!odds) return;
     const { side, hinted: before } = this.view;
     const hinted = before.includes(side) ? before : [...before, side];
@@ -151,7 +154,7 @@ export class Battle {
 
   /** On a shared screen, the other player's turn begins with no handover. */
   async changeSeats(): Promise<void> {
-    const seated = await this.#bridge.takeSeat(turnOf(this.view, this.view.turn));
+    const seated = await this.bridge.takeSeat(requestFrom(this.view, this.view.turn));
     if (this.#closed) return;
     if (!seated.ok) {
       this.#accept(seated);
@@ -166,7 +169,7 @@ export class Battle {
   async retry(): Promise<void> {
     this.notice.clear();
     this.stalled = false;
-    const result = await this.#bridge.continueGame(await this.#turn());
+    const result = await this.bridge.continueGame(await this.#request());
     if (result.ok || result.code === 'stale-request') this.#accept(result);
     else this.#stall(result);
   }
@@ -200,15 +203,15 @@ export class Battle {
   }
 
   async #keep(what: 'pencil' | 'marked', cells: readonly Cell[]): Promise<void> {
-    const request = { ...(await this.#turn()), cells };
-    this.notice.take(await this.#bridge[what === 'pencil' ? 'savePencil' : 'saveMarks'](request));
+    const request = { ...(await this.#request()), cells };
+    this.notice.take(await this.bridge[what === 'pencil' ? 'savePencil' : 'saveMarks'](request));
   }
 
-  /** Names the player's next move, which is not known while their last is on its way. */
-  async #turn(): Promise<Turn> {
+  /** Names the revision, which is not known while the player's last move is on its way. */
+  async #request(): Promise<GameRequest> {
     // A reply can send the queued move on its way in turn.
     while (this.#sent.length > 0) await this.#sending;
-    return turnOf(this.view, this.view.side);
+    return requestFrom(this.view, this.view.side);
   }
 
   #sendQueued(): void {
@@ -221,7 +224,7 @@ export class Battle {
 
   async #send(cells: readonly Cell[]): Promise<void> {
     this.animator.hurry();
-    const fired = await this.#bridge.fire({ ...turnOf(this.view, this.view.side), cells });
+    const fired = await this.bridge.fire({ ...requestFrom(this.view, this.view.side), cells });
     // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
     this.#sent = [];
     if (!fired.ok && this.view.rules.turn === 'salvo') this.aiming.takeBack(cells);
@@ -239,7 +242,8 @@ export class Battle {
 
   /** A reply and a pushed change can cross, so an older view is passed over. */
   #adopt(view: View): void {
-    const { outcome, shots } = this.view;
+    const { outcome, shots, revision } = this.view;
+    if (view.revision < revision) return;
     // A friend's fleet comes after the end. So, rarely, does an answer that crossed a resignation.
     if ((outcome && !(view.remote && view.outcome)) || view.shots.length < shots.length) return;
     if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))

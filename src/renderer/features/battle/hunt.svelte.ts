@@ -1,5 +1,6 @@
+import { isAgainstComputer } from '../../../core/game/mode';
 import { answerShots } from '../../../core/game/referee';
-import { COMPUTER, firedBy } from '../../../core/game/sides';
+import { firedBy } from '../../../core/game/sides';
 import { intelOf, type Intel, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets, shipsAfloat } from '../../../core/rules/shots';
@@ -9,7 +10,7 @@ import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
 
 /** The computer sank the last ship, and the rules would now show its own. */
 export const leavesHunt = (view: View): boolean =>
-  view.players[COMPUTER].kind === 'computer' &&
+  isAgainstComputer(view) &&
   view.revealed !== null &&
   view.outcome?.resigned === false &&
   view.outcome.winner !== view.side;

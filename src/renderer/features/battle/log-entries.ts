@@ -1,9 +1,10 @@
 // What the log, the reports and a screen reader tell of a battle, as codes with values.
+import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { otherSide, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
 import type { PublicView, View } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { isHit } from '../../../core/rules/shots';
-import { atOneKeyboard, playerName } from '../../app/names';
+import { playerName } from '../../app/names';
 
 /** A side, as it is spoken of. Two people who watch together both go by name. */
 export interface Subject {
@@ -44,7 +45,7 @@ export const byName = ({ players }: PublicView, side: Side): Subject => ({
 
 export const subjectOf = (view: View, side: Side): Subject => ({
   ...byName(view, side),
-  who: view.sharedScreen ? 'named' : side === view.side ? 'you' : 'enemy',
+  who: MODES[view.mode].sharedScreen ? 'named' : side === view.side ? 'you' : 'enemy',
 });
 
 /** For how a game began or ended, which two people read together even if they took turns. */

@@ -1,11 +1,12 @@
 // What a screen reader is told of a battle. Each function gives one string, to be said in order.
+import { atOneKeyboard } from '../../../core/game/mode';
 import { latestTurn, scoreOf } from '../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/game/sides';
 import { isHalted, type View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { list, sentences } from '../../../locales/format';
 import { say } from '../../../locales/say';
-import { gameTitle, atOneKeyboard, playerName } from '../../app/names';
+import { gameTitle, playerName } from '../../app/names';
 import { endEntry, shotEntries, subjectOf, tossEntries } from './log-entries';
 import { entryText } from './log-text';
 

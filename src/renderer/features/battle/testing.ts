@@ -1,14 +1,14 @@
-import type { PlayEvents, Turn } from '../../../contract/play';
+import type { GameRequest, PlayEvents } from '../../../contract/play';
 import {
+  isStale,
   play,
-  sideAtKeyboard,
   startGame,
   viewOf,
   type Game,
   type Move,
   type Setup,
 } from '../../../core/game/game';
-import { nextMoveOf, type Side } from '../../../core/game/sides';
+import type { Side } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import { createRandom } from '../../../core/random';
 import { ok, refuse, unwrap, type Result } from '../../../core/result';
@@ -106,10 +106,15 @@ export class FakeMain {
     for (const entry of this.listeners) if (entry.name === name) entry.listener(payload as never);
   }
 
-  #serve<T>(name: string, { side, move }: Turn, action: () => Result<T>): Promise<Result<T>> {
+  #serve<T>(
+    name: string,
+    { side, revision }: GameRequest,
+    action: () => Result<T>,
+  ): Promise<Result<T>> {
     this.requests.push(name);
-    const current =
-      side === sideAtKeyboard(this.game) && move === nextMoveOf(this.game.shots, side);
+    const { setup, turn } = this.game;
+    const seat = setup.players[turn].kind === 'human' ? turn : 0;
+    const current = side === seat && !isStale(this.game, side, revision);
     const result = current ? action() : refuse('stale-request');
     return new Promise((resolve) => this.#replies.push(() => resolve(result)));
   }

@@ -1,7 +1,7 @@
 <!-- @component Copies a daily's result, or the code of any other game that can be a challenge. -->
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
-  import { COMPUTER } from '../../../core/game/sides';
+  import { isAgainstComputer } from '../../../core/game/mode';
   import type { PublicView } from '../../../core/game/view';
   import { say } from '../../../locales/say';
   import { copyChallengeCode, copyDailyResult } from './share';
@@ -13,7 +13,7 @@
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
     <Share />{say('battle.copy-result')}
   </button>
-{:else if !view.daily && view.rules.reveal && view.players[COMPUTER].kind === 'computer'}
+{:else if !view.daily && view.rules.reveal && isAgainstComputer(view)}
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
     <Share />{say('battle.copy-challenge')}
   </button>

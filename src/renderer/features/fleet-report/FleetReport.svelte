@@ -1,9 +1,10 @@
 <!-- @component How a person's fleet would stand up to Admiral. Two people may each see theirs. -->
 <script lang="ts">
+  import { atOneKeyboard } from '../../../core/game/mode';
   import type { Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { say } from '../../../locales/say';
-  import { atOneKeyboard, playerName } from '../../app/names';
+  import { playerName } from '../../app/names';
   import Select from '../../ui/Select.svelte';
   import Study from './Study.svelte';
 

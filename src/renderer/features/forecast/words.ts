@@ -1,11 +1,12 @@
 // What is said of a forecast. It always gives the chance of the first side.
 import { lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
+import { isAgainstComputer, atOneKeyboard } from '../../../core/game/mode';
 import { firedBy } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { chanceText, percent } from '../../../locales/format';
 import { levelName, say } from '../../../locales/say';
-import { atOneKeyboard, playerName } from '../../app/names';
+import { playerName } from '../../app/names';
 
 interface MoveValues {
   readonly you: boolean;
@@ -83,7 +84,7 @@ export class ForecastWords {
     if (!levels) return say('forecast.assumes-chance', this.#first);
     const [level, otherLevel] = [levelName(levels[0]), levelName(levels[1])];
     const values = { ...this.#first, other: this.#other, level };
-    return this.view.players[1].kind === 'computer'
+    return isAgainstComputer(this.view)
       ? say('forecast.assumes', values)
       : say('forecast.assumes-people', { ...values, otherLevel });
   }

@@ -1,6 +1,7 @@
 // The ways into a battle: each has the fleets placed, then starts its kind of game.
 import type { Request } from '../../../contract/operations';
 import type { OpenedGame } from '../../../contract/play';
+import { MODES } from '../../../core/game/mode';
 import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
@@ -79,7 +80,8 @@ export async function rematch(id: string): Promise<void> {
 }
 
 /** The same terms. A challenge's fleet is known by now, so the computer hides a new one. */
-export function playAgain({ id, rules, players, sharedScreen, tossed, first: opener }: View): void {
+export function playAgain({ id, rules, players, mode, tossed, first: opener }: View): void {
+  const { sharedScreen } = MODES[mode];
   const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';
   const [player, opponent] = players;
   if (opponent.kind === 'computer') againstComputer({ rules, level: opponent.level, first });

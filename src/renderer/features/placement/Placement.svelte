@@ -14,7 +14,7 @@
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import { keyName } from '../../ui/key-names';
-  import { keepDraft, keptDraft } from './drafts';
+  import { keepDraft, keptDraft, type PlacementBridge } from './drafts';
   import DraggedShip from './DraggedShip.svelte';
   import { FleetEditor } from './fleet-editor.svelte';
   import FleetTools from './FleetTools.svelte';
@@ -24,7 +24,7 @@
   import Sentence from './Sentence.svelte';
   import ShipTray from './ShipTray.svelte';
 
-  const { request }: { request: PlacementRequest } = $props();
+  const { request, bridge }: { request: PlacementRequest; bridge: PlacementBridge } = $props();
   const { rules, owner, action, onready } = untrack(() => request);
   const whose = { rules, owner };
   const editor = new FleetEditor(rules, random, keptDraft(whose));
@@ -84,15 +84,15 @@
     if (!layout) return;
     starting = true;
     // Forgotten first, so that not even a crash leaves a played fleet on offer.
-    keepDraft(whose, []);
+    keepDraft(bridge, whose, []);
     if (editor.notice.take(await onready(layout)) !== undefined) return;
-    keepDraft(whose, editor.shown);
+    keepDraft(bridge, whose, editor.shown);
     starting = false;
   }
 
   $effect(() => {
     const draft = shown;
-    if (!starting) keepDraft(whose, draft);
+    if (!starting) keepDraft(bridge, whose, draft);
   });
 </script>
 

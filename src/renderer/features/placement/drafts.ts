@@ -1,9 +1,11 @@
 // Fleets that have been arranged and not yet played.
+import type { Bridge } from '../../../contract/operations';
 import { isLegalDraft, type Draft } from '../../../core/rules/placement';
 import { LIMITS, rulesKey } from '../../../core/rules/rules';
-import { api } from '../../app/api';
 import type { PlacementRequest } from '../../app/placement-request';
 import { settings } from '../../app/settings.svelte';
+
+export type PlacementBridge = Pick<Bridge, 'changeSettings'>;
 
 type Whose = Pick<PlacementRequest, 'rules' | 'owner'>;
 
@@ -22,10 +24,10 @@ export function keptDraft(whose: Whose): Draft | undefined {
 }
 
 /** A draft with no ship placed forgets the one that was kept. */
-export function keepDraft(whose: Whose, draft: Draft): void {
+export function keepDraft(bridge: PlacementBridge, whose: Whose, draft: Draft): void {
   const [drafts, key] = shelfFor(whose);
   drafts.delete(key);
   if (draft.some(Boolean)) drafts.set(key, draft);
   // A refusal is passed over: the draft lasts until the app closes, and starting the battle reports the fault.
-  if (!whose.owner) void api.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
+  if (!whose.owner) void bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
 }

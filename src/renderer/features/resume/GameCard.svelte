@@ -1,12 +1,13 @@
 <!-- @component An unfinished game at a glance. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted, type PublicView, type View } from '../../../core/game/view';
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
-  import { BOARD_TITLES, gameTitle, atOneKeyboard, playerName } from '../../app/names';
+  import { BOARD_TITLES, gameTitle, playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';

@@ -4,7 +4,7 @@
   import { dateAndTime } from '../../../locales/format';
   import { say } from '../../../locales/say';
   import Empty from '../../app/Empty.svelte';
-  import { gameTitle } from '../../app/names';
+  import { gameKind, gameTitle } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -19,13 +19,12 @@
   function consequenceOf({ view, playedAt }: SavedGame): string {
     const time = dateAndTime(playedAt);
     if (!view.ok) return say('resume.delete-unreadable', { time });
-    const { daily, challenge, remote, outcome } = view.value;
+    const { remote, outcome } = view.value;
     if (remote)
       return say(outcome ? 'resume.delete-unsettled' : 'resume.delete-remote', {
         game: gameTitle(view.value),
       });
-    const kind = daily ? 'daily' : challenge ? 'challenge' : 'game';
-    return say(`resume.delete-${kind}`, { game: gameTitle(view.value), time });
+    return say(`resume.delete-${gameKind(view.value)}`, { game: gameTitle(view.value), time });
   }
 
   async function focusOn(game: Promise<string | undefined>): Promise<void> {

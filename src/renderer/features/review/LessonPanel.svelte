@@ -1,10 +1,10 @@
 <!-- @component A person's lesson, or how far the analysis has got. Two people each have their own. -->
 <script lang="ts">
   import { lessonOf } from '../../../core/coach/lesson';
+  import { atOneKeyboard } from '../../../core/game/mode';
   import { PLAYER, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
   import { api } from '../../app/api';
-  import { atOneKeyboard } from '../../app/names';
   import { focused } from '../../ui/focus';
   import Lesson from '../coach/Lesson.svelte';
   import type { Replay } from './replay.svelte';

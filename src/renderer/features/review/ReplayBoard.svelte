@@ -1,9 +1,9 @@
 <!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { say } from '../../../locales/say';
-  import { atOneKeyboard } from '../../app/names';
   import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';

@@ -1,7 +1,8 @@
 import type { Recording } from '../../../contract/review';
+import { atOneKeyboard } from '../../../core/game/mode';
 import { firedBy, type Side } from '../../../core/game/sides';
 import { say } from '../../../locales/say';
-import { atOneKeyboard, playerName } from '../../app/names';
+import { playerName } from '../../app/names';
 
 /** One side of a reviewed game. */
 export interface Shooter {

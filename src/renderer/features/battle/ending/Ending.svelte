@@ -3,12 +3,12 @@
   import Award from '@lucide/svelte/icons/award';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { isPureChance } from '../../../../core/analysis/pure-chance';
+  import { MODES, atOneKeyboard } from '../../../../core/game/mode';
   import { scoreOf } from '../../../../core/game/score';
   import type { Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
   import { decimal, sentences, signed } from '../../../../locales/format';
   import { say } from '../../../../locales/say';
-  import { atOneKeyboard } from '../../../app/names';
   import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
   import { settings } from '../../../app/settings.svelte';
   import Emblem from '../../../art/Emblem.svelte';
@@ -20,11 +20,12 @@
   import { standingText } from '../narration';
   import { playAgain } from '../../new-game/start-game';
   import Figures from './Figures.svelte';
-  import { Findings } from './findings.svelte';
+  import { Findings, type EndingBridge } from './findings.svelte';
   import { storyOf } from './story';
 
   interface Props {
     view: View;
+    bridge: EndingBridge;
     outcome: Outcome;
     /** Leaves out the figures, to make room for the children. */
     brief: boolean;
@@ -32,7 +33,7 @@
     children: Snippet;
   }
 
-  const { view, outcome, brief, onreview, children }: Props = $props();
+  const { view, bridge, outcome, brief, onreview, children }: Props = $props();
   const id = $props.id();
 
   const disputed = $derived(Boolean(view.remote?.dispute));
@@ -50,7 +51,7 @@
   const { finishHunt, finishHuntMentioned } = settings.current;
   const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
 
-  const findings = new Findings(untrack(() => view));
+  const findings = untrack(() => new Findings(view, bridge));
   const { earlier, accuracy, luck, hiding, hasLesson, admiralsShots, recognised, daily } =
     $derived(findings);
   const story = $derived(disputed ? null : storyOf(view, outcome, earlier?.fewestShots ?? null));
@@ -139,14 +140,14 @@
   <footer>
     <button
       class="primary"
-      aria-describedby={view.challenge ? id : undefined}
+      aria-describedby={MODES[view.mode].fixedFleet ? id : undefined}
       onclick={() => playAgain(view)}
     >
       {say('ending.play-again')}
     </button>
     <button onclick={review}>{say('ending.review')}</button>
     <button onclick={goToMenu}>{say('ending.menu')}</button>
-    {#if view.challenge}<p {id} class="soft">{say('ending.ordinary-game')}</p>{/if}
+    {#if MODES[view.mode].fixedFleet}<p {id} class="soft">{say('ending.ordinary-game')}</p>{/if}
   </footer>
 </div>
 

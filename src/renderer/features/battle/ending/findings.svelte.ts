@@ -1,9 +1,12 @@
-import type { EarlierGames } from '../../../../contract/ending';
+import type { EarlierGames, endingOperations } from '../../../../contract/ending';
+import type { Bridge } from '../../../../contract/operations';
+import { isAgainstComputer } from '../../../../core/game/mode';
 import { COMPUTER, isAdmiral } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
 import type { Recognition } from '../../../../core/opponents/admiral/recognition';
 import type { Result } from '../../../../core/result';
-import { api } from '../../../app/api';
+
+export type EndingBridge = Pick<Bridge, keyof typeof endingOperations | 'daily' | 'dailyPar'>;
 
 const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 
@@ -21,33 +24,35 @@ export class Findings {
   daily = $state.raw<{ late: boolean; streak: number } | null>();
   #closed = false;
 
-  constructor(private readonly view: View) {}
+  constructor(
+    private readonly view: View,
+    private readonly bridge: EndingBridge,
+  ) {}
 
   /** Resolves with the quick findings, and leaves the slow ones to follow. */
   async gather(): Promise<void> {
     const { id, daily: date } = this.view;
-    this.earlier =
-      this.view.players[COMPUTER].kind === 'computer'
-        ? valueOf(await api.earlierGames({ id }))
-        : null;
-    const status = date ? valueOf(await api.daily({ date })) : null;
+    this.earlier = isAgainstComputer(this.view)
+      ? valueOf(await this.bridge.earlierGames({ id }))
+      : null;
+    const status = date ? valueOf(await this.bridge.daily({ date })) : null;
     this.daily = status && {
       late: status.days.some((day) => day.date === date && day.standing === 'late'),
       streak: status.streak,
     };
-    this.recognised = valueOf(await api.recognition({ id }));
+    this.recognised = valueOf(await this.bridge.recognition({ id }));
     if (!this.#closed) void this.#grade();
   }
 
   async #grade(): Promise<void> {
     const { id, players } = this.view;
-    const figures = valueOf(await api.skillAndLuck({ id }));
+    const figures = valueOf(await this.bridge.skillAndLuck({ id }));
     this.accuracy = figures?.accuracy ?? null;
     this.hasLesson = figures?.hasLesson ?? false;
     const plainLuck = figures?.luck ?? null;
     if (plainLuck === null || !isAdmiral(players[COMPUTER])) this.luck = plainLuck;
     else if (!this.#closed) {
-      this.luck = valueOf(await api.luckAgainstAdmiral({ id }));
+      this.luck = valueOf(await this.bridge.luckAgainstAdmiral({ id }));
       if (this.luck !== null) this.hiding = plainLuck - this.luck;
     }
   }
@@ -55,11 +60,13 @@ export class Findings {
   /** It needs the enemy's fleet. */
   async askAdmiral(): Promise<void> {
     const { id, daily: date } = this.view;
-    this.admiralsShots = valueOf(await (date ? api.dailyPar({ date }) : api.admiralsShots({ id })));
+    this.admiralsShots = valueOf(
+      await (date ? this.bridge.dailyPar({ date }) : this.bridge.admiralsShots({ id })),
+    );
   }
 
   close(): void {
     this.#closed = true;
-    void api.leaveEnding();
+    void this.bridge.leaveEnding();
   }
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { oddsOf } from '../../core/analysis/odds';
 import { publicViewOf, sideAtKeyboard } from '../../core/game/game';
-import { turnOf } from '../../core/game/view';
+import { requestFrom } from '../../core/game/view';
 import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
 import { refuse, unwrap } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
@@ -11,13 +11,14 @@ import { seededSetup } from '../../core/testing';
 import { GameStore } from '../store/games';
 import { connect, temporaryFile } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';
-import { GameDriver } from './driver';
+import { ComputerSeat } from './computer-seat';
+import { MatchService } from './match-service';
 import { PlayClock } from './play-clock';
-import { Session } from './session';
+import { localSeats } from './seats';
 
 export const shot = (by: 0 | 1, cell: Cell) => ({ kind: 'fire', by, cells: [cell] });
 
-/** A session on a real file. `stored` reads through a second connection, so it sees only commits. */
+/** The match service on a real file. `stored` reads through a second connection, so it sees only commits. */
 export function launch(file = temporaryFile()) {
   const [database, witness] = [connect(file), connect(file)];
   const games = new GameStore(database, vi.fn());
@@ -28,9 +29,10 @@ export function launch(file = temporaryFile()) {
   const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
   const tell = vi.fn();
   const { write } = new WriteGuard(database);
-  const driver = new GameDriver({ games, write, clock, think, tell, report });
-  const drives: Promise<void>[] = [];
-  const session = new Session({ games, clock, odds, drive: (id) => drives.push(driver.drive(id)) });
+  const computer = new ComputerSeat({ think, report });
+  const wake = vi.spyOn(computer, 'wake');
+  const service = new MatchService({ games, write, clock, odds, drivers: { computer } });
+  const window = service.connect({ seatsIn: localSeats, emit: tell });
   let seed = 1;
 
   const start = ({ rules = CLASSIC, first = 0, friend = false, ...changes } = {}) => {
@@ -40,25 +42,26 @@ export function launch(file = temporaryFile()) {
       friend ? { kind: 'human', name: 'Bob' } : { kind: 'computer', level: 'cadet' },
     ];
     games.create(seededSetup(rules, seed++, { id, players, first, ...changes }), time.now);
-    unwrap(session.open(id));
+    unwrap(window.openGame({ id }));
     return id;
   };
   const stored = (id: string) => unwrap(new GameStore(witness, vi.fn()).load(id)).game;
   /** What a page that is up to date would say of itself. */
-  const turn = (id: string) => turnOf(publicViewOf(stored(id)), sideAtKeyboard(stored(id)));
+  const turn = (id: string) => requestFrom(publicViewOf(stored(id)), sideAtKeyboard(stored(id)));
   /** Makes the next thought last until it is resolved. */
   const holdThought = () => {
     const thought = Promise.withResolvers<Cell[]>();
     think.mockReturnValueOnce(thought.promise);
     return thought;
   };
-  const replies = () => Promise.all(drives);
+  const replies = () => Promise.all(wake.mock.results.map(({ value }) => value));
   return {
     file,
     database,
     games,
-    driver,
-    session,
+    computer,
+    service,
+    window,
     time,
     think,
     odds,

@@ -7,24 +7,24 @@ import { tallyResults } from '../store/testing';
 import { launch, shot } from './testing';
 
 test('the reply comes unasked, and is saved before the window is told', async () => {
-  const { session, tell, start, stored, turn, replies } = launch();
+  const { window, tell, start, stored, turn, replies } = launch();
   const id = start();
   const savedWhenTold = [];
   tell.mockImplementation(() => savedWhenTold.push(stored(id).shots));
-  session.fire(turn(id), [7]);
+  await window.fire({ ...turn(id), cells: [7] });
   await replies();
-  const { view } = unwrap(session.open(id));
+  const { view } = unwrap(window.openGame({ id }));
   expect(view.shots).toHaveLength(2);
   expect(tell.mock.calls).toEqual([['gameChanged', view]]);
   expect(savedWhenTold).toEqual([view.shots]);
 });
 
 test('the computer goes on for as long as the turn is its own', async () => {
-  const { session, think, tell, start, stored, turn, replies } = launch();
+  const { window, think, tell, start, stored, turn, replies } = launch();
   const id = start({ rules: SEA_BATTLE, first: 1 });
   const [one, other] = stored(id).setup.layouts[0];
   think.mockResolvedValueOnce([one.cell]).mockResolvedValueOnce([other.cell]);
-  session.continue(turn(id));
+  window.continueGame(turn(id));
   await replies();
   expect(stored(id).turn).toBe(0);
   expect(stored(id).moves.length).toBeGreaterThan(2);
@@ -35,15 +35,15 @@ test('the reply is the same after the app closed while it thought, and is made o
   const before = launch();
   const id = before.start({ first: 1 });
   before.holdThought();
-  before.session.continue(before.turn(id));
+  before.window.continueGame(before.turn(id));
   const intended = chooseMove(before.think.mock.calls[0][0]);
   before.database.close();
 
   const after = launch(before.file);
-  after.session.continue(after.turn(id));
-  after.session.continue(after.turn(id));
+  after.window.continueGame(after.turn(id));
+  after.window.continueGame(after.turn(id));
   await after.replies();
-  after.session.continue(after.turn(id));
+  after.window.continueGame(after.turn(id));
   await after.replies();
   expect(after.stored(id).moves).toEqual([shot(1, intended[0])]);
   expect(after.think.mock.calls).toEqual(before.think.mock.calls);
@@ -52,18 +52,18 @@ test('the reply is the same after the app closed while it thought, and is made o
 test.each([undefined, 'people'])(
   'the computer expects what its game began with: %s',
   async (expects) => {
-    const { session, think, start, turn, replies } = launch();
-    session.continue(turn(start({ first: 1, expects })));
+    const { window, think, start, turn, replies } = launch();
+    window.continueGame(turn(start({ first: 1, expects })));
     await replies();
     expect(think.mock.calls[0][0].expects).toBe(expects);
   },
 );
 
 test('a reply lands in the game that it is for', async () => {
-  const { session, tell, start, stored, turn, holdThought, replies } = launch();
+  const { window, tell, start, stored, turn, holdThought, replies } = launch();
   const [left, current] = [start({ first: 1 }), start({ first: 1 })];
   const [slow, quick] = [holdThought(), holdThought()];
-  for (const id of [left, current]) session.continue(turn(id));
+  for (const id of [left, current]) window.continueGame(turn(id));
   quick.resolve([2]);
   await expect.poll(() => tell.mock.calls).toHaveLength(1);
   slow.resolve([1]);
@@ -78,7 +78,7 @@ function whileThinking() {
   const app = launch();
   const id = app.start({ first: 1 });
   const thought = app.holdThought();
-  app.session.continue(app.turn(id));
+  app.window.continueGame(app.turn(id));
   const reply = () => {
     thought.resolve([1]);
     return app.replies();
@@ -87,15 +87,15 @@ function whileThinking() {
 }
 
 test('a hint taken meanwhile is kept', async () => {
-  const { session, id, stored, turn, reply } = whileThinking();
-  unwrap(await session.hint(turn(id)));
+  const { window, id, stored, turn, reply } = whileThinking();
+  unwrap(await window.hint(turn(id)));
   await reply();
   expect(stored(id).moves).toEqual([{ kind: 'hint', by: 0 }, shot(1, 1)]);
 });
 
 test('the reply is dropped if the player resigned meanwhile', async () => {
-  const { database, session, tell, id, stored, turn, reply } = whileThinking();
-  session.resign(turn(id));
+  const { database, window, tell, id, stored, turn, reply } = whileThinking();
+  await window.resign(turn(id));
   await reply();
   expect(tell).not.toHaveBeenCalled();
   expect(stored(id).moves).toEqual([{ kind: 'resign', by: 0 }]);
@@ -103,11 +103,11 @@ test('the reply is dropped if the player resigned meanwhile', async () => {
 });
 
 test('the reply does not bring back a game deleted meanwhile', async () => {
-  const { games, session, tell, id, reply } = whileThinking();
+  const { games, window, tell, id, reply } = whileThinking();
   games.delete(id);
   await reply();
   expect(tell).not.toHaveBeenCalled();
-  expect(session.unfinished()).toEqual([]);
+  expect(unwrap(window.unfinishedGames({}))).toEqual([]);
 });
 
 test('a reply that cannot be saved is not shown', async () => {
@@ -125,10 +125,10 @@ test.each<[string, () => Promise<Cell[]>]>([
   ['fires twice', async () => [2, 3]],
   ['does not fire', async () => []],
 ])('an opponent that %s leaves the game saved, and can be asked again', async (_, fault) => {
-  const { session, think, report, tell, id, stored, turn, reply, replies } = whileThinking();
+  const { window, think, report, tell, id, stored, turn, reply, replies } = whileThinking();
   await reply();
   think.mockImplementationOnce(fault);
-  session.fire(turn(id), [7]);
+  await window.fire({ ...turn(id), cells: [7] });
   await replies();
 
   expect(tell.mock.lastCall).toMatchObject([
@@ -138,7 +138,7 @@ test.each<[string, () => Promise<Cell[]>]>([
   expect(report).toHaveBeenCalledExactlyOnceWith(expect.any(Error));
   expect(stored(id).moves).toEqual([shot(1, 1), shot(0, 7)]);
 
-  session.continue(turn(id));
+  window.continueGame(turn(id));
   await replies();
   expect(stored(id).moves).toHaveLength(3);
 });
@@ -146,11 +146,12 @@ test.each<[string, () => Promise<Cell[]>]>([
 test.each(['resolve', 'reject'])(
   'a thought that ends after closing is dropped: %s',
   async (end) => {
-    const { database, driver, session, report, tell, start, turn, holdThought, replies } = launch();
+    const { database, computer, window, report, tell, start, turn, holdThought, replies } =
+      launch();
     const id = start({ first: 1 });
     const thought = holdThought();
-    session.continue(turn(id));
-    driver.close();
+    window.continueGame(turn(id));
+    computer.close();
     database.close();
     thought[end]([1]);
     await replies();

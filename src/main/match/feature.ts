@@ -8,27 +8,29 @@ import type { Stores } from '../store/stores';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread } from '../workers/running-worker';
 import { Challenges } from './challenges';
+import { ComputerSeat } from './computer-seat';
 import { Dailies } from './dailies';
-import { GameDriver } from './driver';
 import { GameStarter } from './game-starter';
+import { MatchService, type MatchDeps } from './match-service';
 import type { OpponentWorker } from './opponent-worker';
 import spawnOpponent from './opponent-worker?nodeWorker';
 import { Pars } from './pars';
 import type { PlayClock } from './play-clock';
-import { Session, type SessionParts } from './session';
+import { localSeats, type SeatDriver } from './seats';
 
-interface PlayParts {
+interface MatchFeatureDeps {
   readonly clock: PlayClock;
-  readonly odds: SessionParts['odds'];
+  readonly odds: MatchDeps['odds'];
+  readonly remoteSeat: SeatDriver;
   readonly report: (error: unknown) => Refusal;
 }
 
 type Operation = keyof typeof playOperations | keyof typeof challengeOperations;
 
-export function playFeature(
+export function matchFeature(
   stores: Stores,
-  { clock, odds, report }: PlayParts,
-): Feature<Operation> {
+  { clock, odds, remoteSeat, report }: MatchFeatureDeps,
+): Feature<Operation> & { readonly service: MatchService } {
   const { database, settings, games, guard } = stores;
   const { write } = guard;
   // A thread of its own, so that analysis never holds up an opponent's move.
@@ -52,36 +54,29 @@ export function playFeature(
     hide: (request) => opponent.call(async (worker) => await worker.hide(request)),
     now: () => Date.now(),
   });
-  const driver = new GameDriver({
-    games,
-    write,
-    clock,
+  const computer = new ComputerSeat({
     think: (request) => opponent.call((worker) => worker.chooseMove(request)),
-    tell,
     report,
   });
-  const session = new Session({ games, clock, odds, drive: (id) => void driver.drive(id) });
-  const opened = (id: Result<string>): Result<OpenedGame> => (id.ok ? session.open(id.value) : id);
+  const drivers = { computer, remote: remoteSeat };
+  const service = new MatchService({ games, write, clock, odds, drivers });
+  const window = service.connect({ seatsIn: localSeats, emit: tell });
+  const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
+    id.ok ? window.openGame({ id: id.value }) : id;
 
   return {
+    service,
     handlers: {
+      ...window,
       startGame: async (request) => opened(await starter.start(request)),
       startTwoPlayer: (request) => write(() => opened(starter.startTwoPlayer(request))),
-      unfinishedGames: (page) => ok(session.unfinished(page)),
-      openGame({ id }) {
-        const game = session.open(id);
+      async openGame(request) {
+        const game = await window.openGame(request);
         const daily = game.ok && 'view' in game.value && game.value.view.daily;
         // So that copying the result need not wait for it. A failure is reported then.
         if (daily) pars.of(daily).catch(() => undefined);
         return game;
       },
-      takeSeat: (turn) => session.takeSeat(turn),
-      continueGame: (turn) => session.continue(turn),
-      fire: ({ cells, ...turn }) => write(() => session.fire(turn, cells)),
-      resign: (turn) => write(() => session.resign(turn)),
-      hint: (turn) => write(() => session.hint(turn)),
-      savePencil: ({ cells, ...turn }) => write(() => session.savePencil(turn, cells)),
-      saveMarks: ({ cells, ...turn }) => write(() => session.saveMarks(turn, cells)),
 
       readCode: ({ code }) => challenges.read(code),
       startCode: (request) => write(() => opened(starter.startCode(request))),
@@ -93,7 +88,7 @@ export function playFeature(
       streakWithout: ({ id }) => ok(dailies.streakWithout(id)),
     },
     async close() {
-      driver.close();
+      computer.close();
       await Promise.all([opponent.stop(), pars.close()]);
     },
   };

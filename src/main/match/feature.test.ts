@@ -7,7 +7,7 @@ import { seededLayout } from '../../core/testing';
 import { shellFeature } from '../shell/feature';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
-import { playFeature } from './feature';
+import { matchFeature } from './feature';
 import { PlayClock } from './play-clock';
 
 vi.mock('electron', () => ({ nativeTheme: {}, app: { getPath: () => '' } }));
@@ -17,7 +17,7 @@ vi.mock('../shell/language', () => ({ setLanguage: vi.fn(), readWords: vi.fn() }
 test('every write waits its turn while an import has the database', async () => {
   const stores = createStores(connect(), vi.fn());
   const parts = { clock: new PlayClock(Date.now), odds: vi.fn(), report: vi.fn() };
-  const api = { ...playFeature(stores, parts).handlers, ...shellFeature(stores).handlers };
+  const api = { ...matchFeature(stores, parts).handlers, ...shellFeature(stores).handlers };
   const layout = seededLayout(CLASSIC, 1);
   const code = (seed: number) =>
     formatCode({ rules: CLASSIC, level: 'cadet', first: 0, layout: seededLayout(CLASSIC, seed) });
@@ -27,7 +27,7 @@ test('every write waits its turn while an import has the database', async () => 
     first: 'player',
     layouts: [layout, layout],
   };
-  const turn = { id: unwrap(await api.startTwoPlayer(friends)).covered.id, side: 0, move: 0 };
+  const turn = { id: unwrap(await api.startTwoPlayer(friends)).covered.id, side: 0, revision: 0 };
   const { id } = unwrap(await api.startCode({ code: code(2), layout })).view;
   unwrap(await api.resign({ ...turn, id }));
 
@@ -37,7 +37,7 @@ test('every write waits its turn while an import has the database', async () => 
     api.savePencil({ ...turn, cells: [1] }),
     api.hint(turn),
     api.fire({ ...turn, cells: [0] }),
-    api.resign({ ...turn, side: 1 }),
+    api.resign({ ...turn, side: 1, revision: 2 }),
     api.startTwoPlayer(friends),
     api.startCode({ code: code(3), layout }),
     api.startDaily({ date: localDate(Date.now()), layout }),

@@ -8,48 +8,50 @@ import { launch, shot } from './testing';
 const STALE = { ok: false, code: 'stale-request' };
 
 describe('moves', () => {
-  test('each is committed by the time it is returned', () => {
-    const { session, start, stored, turn, holdThought } = launch();
+  test('each is committed by the time it is returned', async () => {
+    const { window, start, stored, turn, holdThought } = launch();
     const id = start();
     holdThought();
-    const fired = unwrap(session.fire(turn(id), [7]));
+    const fired = unwrap(await window.fire({ ...turn(id), cells: [7] }));
     expect(stored(id).moves).toEqual([shot(0, 7)]);
     expect(fired.shots).toEqual(stored(id).shots);
   });
 
-  test('one that cannot be committed is not returned, and can be made again', () => {
-    const { database, session, start, stored, turn, holdThought } = launch();
+  test('one that cannot be committed is not returned, and can be made again', async () => {
+    const { database, window, start, stored, turn, holdThought } = launch();
     const id = start();
     holdThought();
     database.pragma('query_only = ON');
-    expect(() => session.fire(turn(id), [7])).toThrow(/readonly/);
+    await expect(window.fire({ ...turn(id), cells: [7] })).rejects.toThrow(/readonly/);
     database.pragma('query_only = OFF');
-    expect(unwrap(session.open(id)).view.shots).toEqual([]);
-    unwrap(session.fire(turn(id), [7]));
+    expect(unwrap(window.openGame({ id })).view.shots).toEqual([]);
+    unwrap(await window.fire({ ...turn(id), cells: [7] }));
     expect(stored(id).moves).toEqual([shot(0, 7)]);
   });
 
   test('a refused one changes nothing', async () => {
-    const { session, start, stored, turn, replies } = launch();
+    const { window, start, stored, turn, holdThought, replies } = launch();
     const id = start();
-    session.fire(turn(id), [7]);
-    expect(session.fire(turn(id), [8])).toMatchObject({ code: 'out-of-turn' });
+    const thought = holdThought();
+    await window.fire({ ...turn(id), cells: [7] });
+    expect(await window.fire({ ...turn(id), cells: [8] })).toMatchObject({ code: 'out-of-turn' });
+    thought.resolve([0]);
     await replies();
-    expect(session.fire(turn(id), [7])).toMatchObject({ code: 'already-fired' });
+    expect(await window.fire({ ...turn(id), cells: [7] })).toMatchObject({ code: 'already-fired' });
     expect(stored(id).moves).toHaveLength(2);
   });
 
   test('a hit tells the player no more than that, and the computer sees only its own shots', async () => {
-    const { session, think, start, stored, turn, replies } = launch();
+    const { window, think, start, stored, turn, replies } = launch();
     const id = start();
     const { layouts, players, seed } = stored(id).setup;
     const { cell } = layouts[1][0];
-    expect(unwrap(session.fire(turn(id), [cell]))).toEqual({
+    expect(unwrap(await window.fire({ ...turn(id), cells: [cell] }))).toEqual({
       id,
       first: 0,
       tossed: false,
-      sharedScreen: false,
-      challenge: false,
+      revision: 1,
+      mode: 'solo',
       hinted: [],
       rules: CLASSIC,
       players,
@@ -68,34 +70,34 @@ describe('moves', () => {
   });
 
   test('the winning shot gets no reply, and is counted once', async () => {
-    const { database, session, think, start, stored, turn, replies } = launch();
+    const { database, window, think, start, stored, turn, replies } = launch();
     const id = start({ rules: BATTLE_BOATS });
     for (const { cell } of shipsOf(BATTLE_BOATS, stored(id).setup.layouts[1])) {
-      unwrap(session.fire(turn(id), [cell]));
+      unwrap(await window.fire({ ...turn(id), cells: [cell] }));
       await replies();
     }
     expect(stored(id).outcome).toEqual({ winner: 0, resigned: false });
     expect(think).toHaveBeenCalledTimes(4);
-    expect(session.resign(turn(id))).toMatchObject({ code: 'game-over' });
+    expect(await window.resign(turn(id))).toMatchObject({ code: 'game-over' });
     expect(tallyResults(database)).toMatchObject([{ wins: 1, losses: 0 }]);
-    expect(session.unfinished()).toEqual([]);
+    expect(unwrap(window.unfinishedGames({}))).toEqual([]);
   });
 
   test('time away is not counted as play', async () => {
-    const { database, session, time, start, turn, replies } = launch();
+    const { database, window, time, start, turn, replies } = launch();
     const played = () => database.prepare('SELECT play_ms FROM games').pluck().get();
     const id = start();
     time.now += 5000;
-    session.fire(turn(id), [0]);
+    await window.fire({ ...turn(id), cells: [0] });
     await replies();
     expect(played()).toBe(5000);
 
     time.now += 3_600_000;
-    session.fire(turn(id), [1]);
+    await window.fire({ ...turn(id), cells: [1] });
     expect(played()).toBe(65_000);
 
     time.now += 3_600_000;
-    session.open(id);
+    window.openGame({ id });
     await replies();
     expect(played()).toBe(65_000);
   });
@@ -106,78 +108,86 @@ describe.each([
   ['a friend', true],
 ])('against %s', (_, friend) => {
   test('a request for a past move, or from the other side, changes nothing', async () => {
-    const { database, session, start, turn, replies } = launch();
+    const { database, window, start, turn, replies } = launch();
     const id = start({ friend });
     const late = turn(id);
-    unwrap(session.fire(late, [7]));
+    unwrap(await window.fire({ ...late, cells: [7] }));
     await replies();
     const now = turn(id);
     const rows = () => database.prepare('SELECT * FROM games').all();
     const before = rows();
 
-    for (const wrong of [late, { ...now, side: 1 - now.side }, { ...now, move: now.move + 1 }]) {
-      expect(session.fire(wrong, [8])).toMatchObject(STALE);
-      expect(session.savePencil(wrong, [8])).toMatchObject(STALE);
-      expect(session.resign(wrong)).toMatchObject(STALE);
-      expect(session.takeSeat(wrong)).toMatchObject(STALE);
-      expect(session.continue(wrong)).toMatchObject(STALE);
-      expect(await session.hint(wrong)).toMatchObject(STALE);
+    for (const wrong of [
+      late,
+      { ...now, side: 1 - now.side },
+      { ...now, revision: now.revision + 1 },
+    ]) {
+      expect(await window.fire({ ...wrong, cells: [8] })).toMatchObject(STALE);
+      expect(await window.savePencil({ ...wrong, cells: [8] })).toMatchObject(STALE);
+      expect(await window.resign(wrong)).toMatchObject(STALE);
+      expect(window.takeSeat(wrong)).toMatchObject(STALE);
+      expect(window.continueGame(wrong)).toMatchObject(STALE);
+      expect(await window.hint(wrong)).toMatchObject(STALE);
     }
     expect(rows()).toEqual(before);
   });
 });
 
-test("two people's fleets are covered until one of them takes their seat", () => {
-  const { session, start, stored, turn } = launch();
+test("two people's fleets are covered until one of them takes their seat", async () => {
+  const { window, start, stored, turn } = launch();
   const id = start({ friend: true });
-  session.fire(turn(id), [7]);
-  for (const reply of [session.open(id), session.unfinished()]) {
+  await window.fire({ ...turn(id), cells: [7] });
+  for (const reply of [window.openGame({ id }), unwrap(window.unfinishedGames({}))]) {
     expect(JSON.stringify(reply)).toContain('Bob');
     expect(JSON.stringify(reply)).not.toContain('direction');
   }
-  expect(unwrap(session.takeSeat(turn(id))).view).toMatchObject({
+  expect(unwrap(window.takeSeat(turn(id))).view).toMatchObject({
     side: 1,
     layout: stored(id).setup.layouts[1],
     revealed: null,
   });
 });
 
-test("someone else's game cannot be opened for play, which would show its fleet unnoted", () => {
-  const { database, session, start, turn } = launch();
+test("someone else's game cannot be opened for play, which would show its fleet unnoted", async () => {
+  const { database, window, start, turn } = launch();
   const id = start();
-  unwrap(session.resign(turn(id)));
+  unwrap(await window.resign(turn(id)));
   database.exec('UPDATE games SET someone_elses = 1');
-  for (const reply of [session.open(id), session.takeSeat(turn(id)), session.continue(turn(id))])
+  for (const reply of [
+    window.openGame({ id }),
+    window.takeSeat(turn(id)),
+    window.continueGame(turn(id)),
+  ])
     expect(reply).toMatchObject({ ok: false, code: 'game-over' });
 });
 
 test('a damaged game is listed with its fault, beside the sound ones', () => {
-  const { database, session, time, start } = launch();
+  const { database, window, time, start } = launch();
   const damaged = start();
   time.now += 1;
   const sound = start();
   database.prepare("UPDATE games SET moves = '[' WHERE id = ?").run(damaged);
-  expect(session.unfinished()).toMatchObject([
+  expect(unwrap(window.unfinishedGames({}))).toMatchObject([
     { id: sound, view: { ok: true } },
     { id: damaged, view: { code: 'unreadable-game' } },
   ]);
 });
 
 test('a hint takes no account of whom Admiral expects', async () => {
-  const { session, start, turn, odds } = launch();
-  unwrap(await session.hint(turn(start({ rules: BATTLE_BOATS, expects: 'people' }))));
+  const { window, start, turn, odds } = launch();
+  unwrap(await window.hint(turn(start({ rules: BATTLE_BOATS, expects: 'people' }))));
   expect(odds.mock.calls).toEqual([[{ rules: BATTLE_BOATS, shots: [], due: 1 }]]);
 });
 
 test('a hint marks the game as assisted before the odds are given, and costs no turn', async () => {
-  const { session, start, stored, turn, odds } = launch();
+  const { window, start, stored, turn, odds } = launch();
   const id = start({ rules: BATTLE_BOATS });
-  const hint = session.hint(turn(id));
+  const hint = window.hint(turn(id));
   expect(stored(id)).toMatchObject({ turn: 0, moves: [{ kind: 'hint', by: 0 }] });
   expect(unwrap(await hint).chances[0]).toBeCloseTo(5 / 64);
   expect(odds).toHaveBeenCalledWith({ rules: BATTLE_BOATS, shots: [], due: 1 });
 
-  await session.hint(turn(id));
+  await window.hint(turn(id));
   expect(stored(id).moves).toHaveLength(1);
-  expect(unwrap(session.open(id)).view.assisted).toBe(true);
+  expect(unwrap(window.openGame({ id })).view.assisted).toBe(true);
 });

@@ -1,0 +1,195 @@
+import type { Reply, Request } from '../../contract/operations';
+import type {
+  GameRequest,
+  GamesPage,
+  MatchOperation,
+  OpenedGame,
+  SavedGame,
+  SeatedGame,
+} from '../../contract/play';
+import type { Odds } from '../../core/analysis/odds';
+import { isStale, play, publicViewOf, viewOf, type Game, type Move } from '../../core/game/game';
+import { modeOf, MODES } from '../../core/game/mode';
+import { nextMoveOf, type Seat, type Side } from '../../core/game/sides';
+import { intelOf, type Intel, type View } from '../../core/game/view';
+import { ok, refuse, type Result } from '../../core/result';
+import type { GameStore, StoredGame } from '../store/games';
+import { notesOf } from '../store/notes';
+import type { Write } from '../store/write-guard';
+import type { PlayClock } from './play-clock';
+import type { SeatDriver, Viewer } from './seats';
+
+export interface MatchDeps {
+  readonly games: GameStore;
+  readonly write: Write;
+  readonly clock: PlayClock;
+  readonly odds: (intel: Intel) => Promise<Odds>;
+  readonly drivers: Partial<Record<Seat['kind'], SeatDriver>>;
+}
+
+export type MatchHandlers = {
+  readonly [Name in MatchOperation]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+/** A stored game, and the seat from which a viewer sees it now. */
+type Seated = StoredGame & { readonly side: Side };
+
+/** Of two seats, a viewer has the one whose turn it is. */
+function seatOf(viewer: Viewer, game: Game): Side | undefined {
+  const seats = viewer.seatsIn(game);
+  return seats.includes(game.turn) ? game.turn : seats[0];
+}
+
+/** Nobody can say which of two people is looking at the screen. */
+const isCovered = (viewer: Viewer, game: Game): boolean =>
+  viewer.seatsIn(game).length > 1 && !game.outcome;
+
+/**
+ * Opens, moves and resigns every kind of game. No game is kept in memory: each request replays the
+ * stored one, and a move is saved before anyone hears of it.
+ */
+export class MatchService {
+  readonly #viewers = new Set<Viewer>();
+
+  constructor(private readonly deps: MatchDeps) {}
+
+  /** The viewer is sent each change to its games from now on, and makes its requests by the result. */
+  connect(viewer: Viewer): MatchHandlers {
+    const { games, write, odds } = this.deps;
+    this.#viewers.add(viewer);
+    const current = <T>(request: GameRequest, action: (seated: Seated) => Result<T>): Result<T> => {
+      const seated = this.#load(viewer, request.id);
+      if (!seated.ok) return seated;
+      const { game, side } = seated.value;
+      const stale = request.side !== side || isStale(game, side, request.revision);
+      return stale ? refuse('stale-request') : action(seated.value);
+    };
+    const change = <T>(
+      request: GameRequest,
+      action: (seated: Seated) => Result<T>,
+    ): Promise<Result<T>> => write(() => current(request, action));
+
+    return {
+      unfinishedGames: (page) => ok(this.#unfinished(viewer, page)),
+      openGame: ({ id }) => this.#open(viewer, id),
+      takeSeat: (request) => current(request, (seated) => ok(this.#seat(seated))),
+      continueGame: (request) =>
+        current(request, ({ game, side }) => {
+          this.#wake(game);
+          return ok(viewOf(game, side));
+        }),
+      fire: ({ cells, ...request }) =>
+        change(request, ({ game, side }) =>
+          this.#move(viewer, game, { kind: 'fire', by: side, cells }),
+        ),
+      resign: (request) =>
+        change(request, ({ game, side }) => this.#move(viewer, game, { kind: 'resign', by: side })),
+      // The game is marked as assisted before the odds are worked out.
+      hint: async (request) => {
+        const view = await change(request, (seated) => this.#takeHint(viewer, seated));
+        return view.ok ? ok(await odds(intelOf(view.value))) : view;
+      },
+      savePencil: ({ cells, ...request }) =>
+        change(request, ({ side }) => {
+          games.savePencil(request.id, side, cells);
+          return ok(null);
+        }),
+      saveMarks: ({ cells, ...request }) =>
+        change(request, ({ game, side }) => {
+          games.saveMarks(request.id, { side, move: nextMoveOf(game.shots, side), cells });
+          return ok(null);
+        }),
+    };
+  }
+
+  /** Sends each viewer of a saved game its own view. Whoever made the move has it as their reply. */
+  publish(game: Game, mover?: Viewer): void {
+    for (const viewer of this.#viewers) {
+      const side = seatOf(viewer, game);
+      if (side !== undefined && viewer !== mover) viewer.emit('gameChanged', viewOf(game, side));
+    }
+  }
+
+  #load(viewer: Viewer, id: string): Result<Seated> {
+    const stored = this.deps.games.load(id);
+    if (!stored.ok) return stored;
+    // Only a review may show someone else's game, since that notes its fleet as seen.
+    if (stored.value.someoneElses) return refuse('game-over');
+    const side = seatOf(viewer, stored.value.game);
+    return side === undefined ? refuse('no-such-game') : ok({ ...stored.value, side });
+  }
+
+  /** A damaged game is listed with its fault. */
+  #unfinished(viewer: Viewer, page: GamesPage): SavedGame[] {
+    return this.deps.games.unfinished(page).flatMap((listed): SavedGame[] => {
+      const seated = this.#load(viewer, listed.id);
+      if (!seated.ok) return seated.code === 'no-such-game' ? [] : [{ ...listed, view: seated }];
+      const { game, side } = seated.value;
+      return [
+        { ...listed, view: ok(isCovered(viewer, game) ? publicViewOf(game) : viewOf(game, side)) },
+      ];
+    });
+  }
+
+  #open(viewer: Viewer, id: string): Result<OpenedGame> {
+    const seated = this.#load(viewer, id);
+    if (!seated.ok) return seated;
+    const { game } = seated.value;
+    const needsHandover = isCovered(viewer, game) && !MODES[modeOf(game.setup)].sharedScreen;
+    return ok(needsHandover ? { covered: publicViewOf(game) } : this.#seat(seated.value));
+  }
+
+  #seat({ game, side, notes }: Seated): SeatedGame {
+    this.deps.clock.lap();
+    return { view: viewOf(game, side), ...notesOf(notes, side, game.shots) };
+  }
+
+  #takeHint(viewer: Viewer, { game, side }: Seated): Result<View> {
+    if (!MODES[modeOf(game.setup)].hints) return refuse('bad-request', { detail: 'no hints' });
+    const last = game.moves.at(-1);
+    if (last?.kind === 'hint' && last.by === side) return ok(viewOf(game, side));
+    return this.#move(viewer, game, { kind: 'hint', by: side });
+  }
+
+  #move(viewer: Viewer, game: Game, move: Move): Result<View> {
+    const next = this.#driverOf(game)?.record?.(game, move) ?? this.#save(game, move);
+    if (!next.ok) return next;
+    this.publish(next.value, viewer);
+    if (move.kind === 'fire') this.#wake(next.value);
+    // Whoever moved keeps the view, even if the keyboard is now to change hands.
+    return ok(viewOf(next.value, move.by));
+  }
+
+  #save(game: Game, move: Move): Result<Game> {
+    const { games, clock } = this.deps;
+    const next = play(game, move);
+    if (next.ok) games.save(next.value, clock.now(), clock.lap());
+    return next;
+  }
+
+  #driverOf({ setup }: Game): SeatDriver | undefined {
+    return this.deps.drivers[MODES[modeOf(setup)].opponent];
+  }
+
+  #wake(game: Game): void {
+    const { games, write } = this.deps;
+    const { id } = game.setup;
+    void this.#driverOf(game)?.wake?.(id, {
+      load() {
+        const stored = games.load(id);
+        return stored.ok ? stored.value.game : undefined;
+      },
+      play: (move) =>
+        write(() => {
+          const stored = games.load(id);
+          const next = stored.ok ? this.#save(stored.value.game, move) : stored;
+          if (next.ok) this.publish(next.value);
+          return next;
+        }),
+      stall: (cause) => {
+        for (const viewer of this.#viewers)
+          if (viewer.seatsIn(game).length > 0) viewer.emit('gameStalled', { id, cause });
+      },
+    });
+  }
+}
