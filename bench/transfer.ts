@@ -1,4 +1,4 @@
-// Imports a file at the size limit into the built app, and one a tenth the size, which it exports
+// Imports a file of 500 MB into the built app, and one a tenth the size, which it exports
 // again. Runs on Electron's Node.
 import { randomUUID } from 'node:crypto';
 import { readFile, stat, writeFile } from 'node:fs/promises';
@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { App } from '../e2e/support/app.ts';
 import { chooseFromMenu } from '../e2e/support/window.ts';
 import { projectRoot } from '../scripts/lib/process.mjs';
-import { SIZE_LIMIT } from '../src/main/transfer/size-limit.ts';
 import { longestFreeze } from './history/freeze.ts';
 
 interface SampleGame {
@@ -17,6 +16,7 @@ interface SampleGame {
 
 /** In the larger file. Blank space makes up its size: 380,000 would leave next to none. */
 const GAMES = Number(process.argv[2] ?? 100_000);
+const BYTES = 500e6;
 const SAMPLE = join(projectRoot, 'src/main/transfer/samples/version-2.json');
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
@@ -83,7 +83,7 @@ async function peakFor(share: number): Promise<number> {
   const app = await App.create();
   try {
     const file = join(app.userData, 'in.json');
-    await writeFile(file, history(Math.round(GAMES * share), SIZE_LIMIT * share));
+    await writeFile(file, history(Math.round(GAMES * share), BYTES * share));
     await app.launch();
     const peak = await measure(app, 'Import', file);
     if (share < 1) await measure(app, 'Export', join(app.userData, 'out.json'));

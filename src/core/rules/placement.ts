@@ -38,7 +38,7 @@ export const emptyDraft = (rules: Rules): Draft => rules.fleet.map(() => null);
 export const sameDraft = (a: Draft, b: Draft): boolean =>
   a.every((it, index) => it?.cell === b[index]?.cell && it?.direction === b[index]?.direction);
 
-export const tooManyShips = ({ fleet }: Rules): Refusal =>
+const tooManyShips = ({ fleet }: Rules): Refusal =>
   refuse('too-many-ships', { count: fleet.length });
 
 /** Puts the fleet's ship number `index` at `placement`, moving it if it was already placed. */
