@@ -176,7 +176,7 @@ test('what is stored, exported or shared is the same in any language', async ({ 
   const [{ id }] = await app.database.query<{ id: string }>('SELECT id FROM games');
   async function shared(language: string): Promise<unknown[]> {
     await speak(page, language);
-    const say = wordsIn(language);
+    const translate = wordsIn(language);
     const saved: string[] = [];
     for (const [button, type] of [
       ['transfer.export-games', 'json'],
@@ -186,9 +186,9 @@ test('what is stored, exported or shared is the same in any language', async ({ 
       await app.electron.evaluate(({ dialog }, filePath) => {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
       }, file);
-      await player.press(say(button));
+      await player.press(translate(button));
       await page.getByText(file).first().waitFor();
-      if (type === 'json') await player.confirm(say('action.done'));
+      if (type === 'json') await player.confirm(translate('action.done'));
       saved.push(readFileSync(file, 'utf8'));
     }
     return [...saved, await page.evaluate((id) => window.battleship.challengeCode({ id }), id)];

@@ -3,7 +3,7 @@ import { assessedHunt } from '../../src/core/analysis/testing';
 import { LEVELS } from '../../src/core/game/sides';
 import type { Rules } from '../../src/core/rules/rules';
 import '../../src/locales/english';
-import { levelName } from '../../src/locales/say';
+import { levelName } from '../../src/locales/translate';
 import { deviationOf, formatMean } from '../means';
 import { printHead, printRow } from '../table';
 

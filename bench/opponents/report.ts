@@ -1,6 +1,6 @@
 import '../../src/locales/english';
 import { totalOf } from '../../src/core/sums';
-import { levelName } from '../../src/locales/say';
+import { levelName } from '../../src/locales/translate';
 import { formatMean } from '../means';
 import type { Played } from './pool';
 

@@ -4,7 +4,7 @@ import { REASON_CODES, type ReasonCode } from '../../src/core/coach/reason';
 import { asShooter, explainedHunt } from '../../src/core/coach/reasons/testing';
 import type { Rules } from '../../src/core/rules/rules';
 import '../../src/locales/english';
-import { levelName } from '../../src/locales/say';
+import { levelName } from '../../src/locales/translate';
 import { deviationOf } from '../means';
 import { printHead, printRow } from '../table';
 

@@ -1,4 +1,4 @@
-// Every word that a player meets, as ICU messages. `say` tells how their values are filled in.
+// Every word that a player meets, as ICU messages. `translate` tells how their values are filled in.
 export const en = {
   'ship-name.Aircraft Carrier': 'Aircraft Carrier',
   'ship-name.Battleship': 'Battleship',

@@ -1,7 +1,7 @@
 import { noonOf } from '../contract/local-date';
 import type { DirectionWords } from '../core/rules/coordinates';
 import { currentLocale, dateLocale } from './locale';
-import { say } from './say';
+import { translate } from './translate';
 
 /** Stands where there is no figure to give. */
 export const NO_FIGURE = '–';
@@ -31,8 +31,8 @@ function bounded(
   over: 'chance.over' | 'figure.over',
 ): (share: number) => string {
   return (share) => {
-    if (share > 0 && share < 0.005) return say(under, { percent: format(0.01) });
-    if (share >= 0.995 && !isWhole(share)) return say(over, { percent: format(0.99) });
+    if (share > 0 && share < 0.005) return translate(under, { percent: format(0.01) });
+    if (share >= 0.995 && !isWhole(share)) return translate(over, { percent: format(0.99) });
     return format(share);
   };
 }
@@ -57,9 +57,9 @@ export const chanceText = bounded(wholePercent, 'chance.under', 'chance.over');
 export function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return say('duration.seconds', { seconds });
-  if (minutes < 60) return say('duration.minutes', { minutes, seconds: seconds % 60 });
-  return say('duration.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  if (minutes === 0) return translate('duration.seconds', { seconds });
+  if (minutes < 60) return translate('duration.minutes', { minutes, seconds: seconds % 60 });
+  return translate('duration.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /** "A, B, C" unless `options` ask for an "and" or an "or". */
@@ -83,8 +83,8 @@ export const sentences = (...parts: readonly (string | false | null | undefined)
 
 /** What a player may type for the way that a ship lies. */
 export const directionWords = (): DirectionWords => ({
-  across: say('typed.across').split(','),
-  down: say('typed.down').split(','),
+  across: translate('typed.across').split(','),
+  down: translate('typed.down').split(','),
 });
 
 /** From 1, Monday, to 7. */

@@ -7,7 +7,7 @@ import { en } from './en';
 import { directionWords } from './format';
 import LANGUAGES from './languages.json';
 import { setWords } from './locale';
-import { editableName, levelName, personName, say, storedName } from './say';
+import { editableName, levelName, personName, translate, storedName } from './translate';
 
 const TRANSLATIONS = Object.entries(
   import.meta.glob('./translations/*.json', { import: 'default', eager: true }),
@@ -124,10 +124,10 @@ test.each([
     setWords({ language, locale: language, catalogue: Object.fromEntries(TRANSLATIONS)[language] });
     expect(
       [
-        say('log.won', { name: levelName('captain') }),
-        say('handover.pass-to', { name: personName('Player') }),
-        say('board.named', { name: levelName('cadet') }),
-        say('board.named', { name: 'Ada' }),
+        translate('log.won', { name: levelName('captain') }),
+        translate('handover.pass-to', { name: personName('Player') }),
+        translate('board.named', { name: levelName('cadet') }),
+        translate('board.named', { name: 'Ada' }),
       ].map((text) => text.replace(/\s/g, ' ')),
     ).toEqual(said);
   },
@@ -190,7 +190,7 @@ describe.each(TRANSLATIONS)('%s', (language, catalogue) => {
     (direction) => {
       speak();
       const words = [...directionWords()[direction], direction];
-      const shown = say('placement.position', { cell: 'B2', direction });
+      const shown = translate('placement.position', { cell: 'B2', direction });
       for (const typed of [shown, ...words.map((word) => `b2 ${word}`)])
         expect(parsePlacement(CLASSIC, typed, 3, directionWords()), typed).toEqual(
           ok({ cell: 11, direction }),

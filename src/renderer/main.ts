@@ -1,5 +1,5 @@
 import { mount, unmount } from 'svelte';
-import { say } from '../locales/say';
+import { translate } from '../locales/translate';
 import { api } from './app/api';
 import App from './app/App.svelte';
 import { loadFonts } from './app/fonts';
@@ -15,7 +15,7 @@ import './styles/base.css';
 import './styles/controls.css';
 
 function report(error: unknown): void {
-  toast.showFailure(say('app.error', { detail: String(error) }));
+  toast.showFailure(translate('app.error', { detail: String(error) }));
   const text = (error instanceof Error && error.stack) || String(error);
   void api.logError({ text: text.slice(0, 5000) });
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { LEVELS } from '../game/sides';
 import { unwrap } from '../result';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
@@ -109,7 +109,7 @@ test.each([
   [code.slice(0, -2), /mistyped or incomplete/],
   [`Try this: [${code.slice(0, -2)}]`, /mistyped or incomplete/],
 ])('%j is refused with its cause', (typed, message) => {
-  expect(sayRefusal(parseCode(typed))).toMatch(message);
+  expect(translateRefusal(parseCode(typed))).toMatch(message);
 });
 
 test('a sound check over nonsense gives a refusal', () => {

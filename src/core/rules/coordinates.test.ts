@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { ok } from '../result';
 import {
   cellName,
@@ -35,7 +35,7 @@ describe('a typed coordinate', () => {
     ['I1', BATTLE_BOATS, 'H', 8],
     ['A9', BATTLE_BOATS, 'H', 8],
   ])('refuses %s with the range of its board', (text, rules, lastLetter, lastNumber) => {
-    expect(sayRefusal(parseCell(rules, text))).toBe(
+    expect(translateRefusal(parseCell(rules, text))).toBe(
       `${text} is off the board: letters run from A to ${lastLetter}, numbers from 1 to ${lastNumber}.`,
     );
   });
@@ -43,7 +43,7 @@ describe('a typed coordinate', () => {
   it.each(['', ' ', 'B', '22', 'BB2', 'B2x', 'B2.5', 'B1 0'])(
     'refuses %j with an example',
     (text) => {
-      expect(sayRefusal(parseCell(CLASSIC, text))).toBe(
+      expect(translateRefusal(parseCell(CLASSIC, text))).toBe(
         'Type one letter and one number, such as B2.',
       );
     },
@@ -91,7 +91,7 @@ describe('another script', () => {
     parseCells(CLASSIC, 'A1 ж 2'),
     parsePlacement(CLASSIC, 'ж2 down', 3),
   ])('is refused, naming the alphabet, where a letter looks like no label: %#', (result) => {
-    expect(sayRefusal(result)).toBe(
+    expect(translateRefusal(result)).toBe(
       'The board uses the Latin alphabet, from A to J, which has no “Ж”.',
     );
   });
@@ -197,7 +197,7 @@ describe('a typed salvo', () => {
     ['A1 22 C3', '22'],
     ['A1 B C3', 'B'],
   ])('%j is refused whole, naming %s', (text, entry) => {
-    expect(sayRefusal(parseCells(CLASSIC, text))).toContain(entry);
+    expect(translateRefusal(parseCells(CLASSIC, text))).toContain(entry);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { customRules, seededLayout, seeds } from '../testing';
 import { packFleet } from './packing';
 import { checkLayout } from './placement';
@@ -27,5 +27,5 @@ test.each([
   [customRules(Array(9).fill(4), { size: 6 }), /cannot fit on a 6×6 board/],
   [customRules(Array(12).fill(6), { size: 12, ...apart }), /too tight to place on a 12×12 board/],
 ])('a fleet that cannot be placed is refused with the reason (%#)', (rules, reason) => {
-  expect(sayRefusal(packFleet(rules))).toMatch(reason);
+  expect(translateRefusal(packFleet(rules))).toMatch(reason);
 });

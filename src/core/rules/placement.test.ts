@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { ok, unwrap, type Result } from '../result';
 import { cellsAt, seededLayout } from '../testing';
 import { parsePlacement } from './coordinates';
@@ -24,21 +24,21 @@ describe('placing a ship', () => {
   });
 
   it('refuses an overlap, naming both ships', () => {
-    expect(sayRefusal(placeAll(CLASSIC, 'B1 across', 'A3 down'))).toBe(
+    expect(translateRefusal(placeAll(CLASSIC, 'B1 across', 'A3 down'))).toBe(
       'The Battleship at A3 down would overlap the Aircraft Carrier.',
     );
   });
 
   it.each(['A10 across', 'A7 across', 'G1 down', 'J10 down'])('never wraps %s', (position) => {
-    expect(sayRefusal(placeAll(CLASSIC, position))).toBe(
+    expect(translateRefusal(placeAll(CLASSIC, position))).toBe(
       `The Aircraft Carrier at ${position} would run off the board.`,
     );
   });
 
   it.each([-1, 100, 0.5, NaN])('refuses cell %d, which is not on the board', (cell) => {
-    expect(sayRefusal(place(CLASSIC, emptyDraft(CLASSIC), 0, { cell, direction: 'down' }))).toBe(
-      'The Aircraft Carrier is off the board.',
-    );
+    expect(
+      translateRefusal(place(CLASSIC, emptyDraft(CLASSIC), 0, { cell, direction: 'down' })),
+    ).toBe('The Aircraft Carrier is off the board.');
   });
 
   it.each([
@@ -46,7 +46,7 @@ describe('placing a ship', () => {
     ['end to end', 'E1 across'],
     ['corner to corner', 'E2 down'],
   ])('lets ships lie %s only where they may touch', (_, position) => {
-    expect(sayRefusal(placeAll(SEA_BATTLE, 'A1 across', position))).toBe(
+    expect(translateRefusal(placeAll(SEA_BATTLE, 'A1 across', position))).toBe(
       `The Cruiser at ${position} would touch the Battleship.`,
     );
     expect(placeAll({ ...SEA_BATTLE, touching: true }, 'A1 across', position).ok).toBe(true);
@@ -79,7 +79,7 @@ describe('checking a layout', () => {
   });
 
   it('names the first ship missing', () => {
-    expect(sayRefusal(checkLayout(CLASSIC, layout.slice(0, 2)))).toBe(
+    expect(translateRefusal(checkLayout(CLASSIC, layout.slice(0, 2)))).toBe(
       'The Submarine is not placed yet.',
     );
   });

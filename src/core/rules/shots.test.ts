@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { ok } from '../result';
@@ -95,7 +95,7 @@ describe('known water', () => {
   });
 
   it('may not be fired at', () => {
-    expect(sayRefusal(checkTarget(rules, shots, cellsAt(rules, 'B8')[0]!))).toBe(
+    expect(translateRefusal(checkTarget(rules, shots, cellsAt(rules, 'B8')[0]!))).toBe(
       'B8 lies beside a wreck, so it can only be water.',
     );
   });
@@ -114,7 +114,7 @@ describe('a target', () => {
     ['A4', 'was a hit'],
     ['A5', 'sank the Patrol Boat'],
   ])('is refused at %s, which %s', (name, found) => {
-    expect(sayRefusal(checkTarget(CLASSIC, shots, cellsAt(CLASSIC, name)[0]!))).toBe(
+    expect(translateRefusal(checkTarget(CLASSIC, shots, cellsAt(CLASSIC, name)[0]!))).toBe(
       `You already fired at ${name}: it ${found}.`,
     );
   });

@@ -1,7 +1,7 @@
 import { access } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { BaseWindow, dialog, type MessageBoxOptions } from 'electron';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { logError } from '../shell/log';
 import type { Stores } from '../store/stores';
 
@@ -30,9 +30,9 @@ const rememberFolder = ({ settings, guard }: FolderMemory, file: string): Promis
 
 const replaceQuestion = (file: string): MessageBoxOptions => ({
   type: 'warning',
-  message: say('files.replace-question', { name: basename(file) }),
-  detail: say('files.replace-detail', { folder: dirname(file) }),
-  buttons: [say('files.replace'), say('files.cancel')],
+  message: translate('files.replace-question', { name: basename(file) }),
+  detail: translate('files.replace-detail', { folder: dirname(file) }),
+  buttons: [translate('files.replace'), translate('files.cancel')],
   defaultId: 1,
   cancelId: 1,
 });
@@ -49,7 +49,7 @@ export async function askWhereToSave(
     defaultPath: join((await lastFolder(memory)) ?? '', name),
     filters: [
       {
-        name: say('files.of-format', { format: extension.toUpperCase() }),
+        name: translate('files.of-format', { format: extension.toUpperCase() }),
         extensions: [extension],
       },
     ],
@@ -80,7 +80,7 @@ export async function askWhichToOpen(
     properties: ['openFile'],
     filters: [
       { name: kind, extensions: [extension] },
-      { name: say('files.all'), extensions: ['*'] },
+      { name: translate('files.all'), extensions: ['*'] },
     ],
   });
   const [file] = filePaths;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { Result } from '../../core/result';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { createStores } from '../store/stores';
 import { connect, temporaryFile } from '../store/testing';
 import { FileSaver } from './save-as';
@@ -12,7 +12,7 @@ import { saveFailure } from './save-failure';
 vi.mock('electron', () => ({ BaseWindow: { getAllWindows: () => [{}] }, dialog: {} }));
 vi.mock('../shell/log', () => ({ logError: vi.fn() }));
 
-const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : sayRefusal(result));
+const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : translateRefusal(result));
 
 function arrange(button = 'Replace') {
   const folder = dirname(temporaryFile());

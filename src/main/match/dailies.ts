@@ -5,7 +5,7 @@ import { isAssisted, type Game } from '../../core/game/game';
 import { firedBy, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import { decimal } from '../../locales/format';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import type { DailyStore } from '../store/dailies';
 import type { GameStore } from '../store/games';
 import type { Challenges } from './challenges';
@@ -27,7 +27,7 @@ function resultLines(game: Game): string[] {
   const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
   const loss = game.outcome?.resigned ? 'daily-result.resigned' : 'daily-result.lost';
   return [
-    say(game.outcome?.winner === PLAYER ? 'daily-result.won' : loss, {
+    translate(game.outcome?.winner === PLAYER ? 'daily-result.won' : loss, {
       shots: shots.length,
       assisted: isAssisted(game),
     }),
@@ -77,10 +77,10 @@ export class Dailies {
     const par = await this.parts.par(date);
     if (!par.ok) return par;
     const lines = [
-      say('daily-result.title', { date, late }),
+      translate('daily-result.title', { date, late }),
       ...resultLines(game),
-      say('daily-result.par', { par: decimal(par.value) }),
-      ...(late ? [] : [say('daily-result.streak', { days })]),
+      translate('daily-result.par', { par: decimal(par.value) }),
+      ...(late ? [] : [translate('daily-result.streak', { days })]),
     ];
     return ok(lines.join('\n'));
   }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { refuse, type Refusal } from '../../core/result';
 import { date, list } from '../../locales/format';
-import { say, sayRefusal, type Label } from '../../locales/say';
+import { translate, translateRefusal, type Label } from '../../locales/translate';
 import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
 import type { Part } from '../store/repair/carry-profile';
@@ -14,9 +14,9 @@ export type Remedy = 'repair' | 'restore' | 'start-afresh';
 async function ask(options: MessageBoxOptions): Promise<number> {
   const [window] = BrowserWindow.getAllWindows();
   const box = {
-    title: say('app.name'),
+    title: translate('app.name'),
     noLink: true,
-    buttons: [say('recovery.ok')],
+    buttons: [translate('recovery.ok')],
     ...options,
   };
   const answer = window ? dialog.showMessageBox(window, box) : dialog.showMessageBox(box);
@@ -33,22 +33,22 @@ export function refusalFor(error: unknown, file: string): Refusal {
 const paragraphs = (...texts: (string | false)[]): string => texts.filter(Boolean).join('\n\n');
 
 const withDataFolder = (text: string, file: string): string =>
-  paragraphs(text, say('recovery.data-folder', { folder: dirname(file) }));
+  paragraphs(text, translate('recovery.data-folder', { folder: dirname(file) }));
 
 export const showCannotStart = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'error',
-    message: say('recovery.cannot-start'),
-    detail: withDataFolder(sayRefusal(refusalFor(error, file)), file),
-    buttons: [say('recovery.quit')],
+    message: translate('recovery.cannot-start'),
+    detail: withDataFolder(translateRefusal(refusalFor(error, file)), file),
+    buttons: [translate('recovery.quit')],
   });
 
 export const showBackupsFail = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'warning',
-    message: say('recovery.backups-fail'),
+    message: translate('recovery.backups-fail'),
     detail: withDataFolder(
-      say('recovery.backups-fail-detail', { cause: refusalFor(error, file) }),
+      translate('recovery.backups-fail-detail', { cause: refusalFor(error, file) }),
       file,
     ),
   });
@@ -56,9 +56,9 @@ export const showBackupsFail = (error: unknown, file: string): Promise<unknown> 
 export const showRemedyFailed = (error: unknown, file: string): Promise<unknown> =>
   ask({
     type: 'error',
-    message: say('recovery.remedy-failed'),
+    message: translate('recovery.remedy-failed'),
     detail: withDataFolder(
-      say('recovery.remedy-failed-detail', { cause: refusalFor(error, file) }),
+      translate('recovery.remedy-failed-detail', { cause: refusalFor(error, file) }),
       file,
     ),
   });
@@ -73,36 +73,36 @@ export async function offerRemedies(
     ? ['repair', 'restore', 'start-afresh']
     : ['repair', 'start-afresh'];
   const offer = backup
-    ? say('recovery.offer-with-backup', {
+    ? translate('recovery.offer-with-backup', {
         when: date(backup.madeAt, { dateStyle: 'long', timeStyle: 'short' }),
       })
-    : say('recovery.offer-without-backup');
+    : translate('recovery.offer-without-backup');
   const choice = await ask({
     type: 'warning',
-    message: sayRefusal(refuse('storage-fault', { fault: 'damaged' })),
-    detail: paragraphs(offer, say('recovery.will-set-aside', { folder: aside })),
-    buttons: [...remedies.map((remedy) => say(`recovery.${remedy}`)), say(decline)],
+    message: translateRefusal(refuse('storage-fault', { fault: 'damaged' })),
+    detail: paragraphs(offer, translate('recovery.will-set-aside', { folder: aside })),
+    buttons: [...remedies.map((remedy) => translate(`recovery.${remedy}`)), translate(decline)],
     defaultId: 0,
     cancelId: remedies.length,
   });
   return remedies[choice];
 }
 
-function sayParts(
+function translateParts(
   fate: 'repair.parts-lost' | 'repair.parts-maybe-lost' | 'repair.parts-from-backups',
   parts: readonly Part[],
 ): string | false {
-  const names = parts.map((part) => say(`repair.part-${part}`));
-  return names.length > 0 && say(fate, { parts: list(names, { type: 'conjunction' }) });
+  const names = parts.map((part) => translate(`repair.part-${part}`));
+  return names.length > 0 && translate(fate, { parts: list(names, { type: 'conjunction' }) });
 }
 
 export function showRepairReport(report: RepairReport, aside: string): Promise<unknown> {
   const { kept, fromBackups, lost, lostResults, maybeMore, partsLost, partsMaybeLost } = report;
   const otherLosses = paragraphs(
-    lostResults > 0 && say('repair.lost-results', { count: lostResults }),
-    sayParts('repair.parts-lost', partsLost),
-    sayParts('repair.parts-maybe-lost', partsMaybeLost),
-    partsLost.includes('key') && say('repair.new-key'),
+    lostResults > 0 && translate('repair.lost-results', { count: lostResults }),
+    translateParts('repair.parts-lost', partsLost),
+    translateParts('repair.parts-maybe-lost', partsMaybeLost),
+    partsLost.includes('key') && translate('repair.new-key'),
   );
   const headline = maybeMore
     ? 'repair.kept-maybe-more-lost'
@@ -111,14 +111,14 @@ export function showRepairReport(report: RepairReport, aside: string): Promise<u
       : 'repair.kept';
   return ask({
     type: lost > 0 || maybeMore || otherLosses ? 'warning' : 'info',
-    message: say(headline, { kept, lost }),
+    message: translate(headline, { kept, lost }),
     detail: paragraphs(
       otherLosses,
-      fromBackups > 0 && say('repair.from-backups', { count: fromBackups }),
-      sayParts('repair.parts-from-backups', report.partsFromBackups),
-      maybeMore && say('repair.beyond-reading'),
-      report.maybeDeleted && say('repair.maybe-deleted'),
-      say('repair.set-aside', { folder: aside }),
+      fromBackups > 0 && translate('repair.from-backups', { count: fromBackups }),
+      translateParts('repair.parts-from-backups', report.partsFromBackups),
+      maybeMore && translate('repair.beyond-reading'),
+      report.maybeDeleted && translate('repair.maybe-deleted'),
+      translate('repair.set-aside', { folder: aside }),
     ),
   });
 }

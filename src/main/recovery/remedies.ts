@@ -1,6 +1,6 @@
 import { copyFile } from 'node:fs/promises';
 import type { RepairProgress } from '../../contract/shell';
-import type { Label } from '../../locales/say';
+import type { Label } from '../../locales/translate';
 import { createDatabase } from '../store/database';
 import type { RepairReport } from '../store/repair/repair';
 import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';

@@ -48,12 +48,12 @@ class Cheat {
     // Only a test can look into the other app's database. It does, so that the app fires first.
     const odd = BigInt(`0x${cheat.record.secrets.coin}`) % 2n === 1n;
     const coin = (odd === friend.key < EVE.key ? '1' : '2').repeat(64);
-    cheat.say({
+    cheat.sendMessage({
       kind: 'commit',
       fleet: fleetHash(terms, EVE.key, layout, SALT),
       coin: coinHash(terms, EVE.key, coin),
     });
-    cheat.say({ kind: 'toss', coin: tossed ?? coin });
+    cheat.sendMessage({ kind: 'toss', coin: tossed ?? coin });
     if (!tossed) await until(() => cheat.view.remote.stage).toBe('battle');
     return cheat;
   }
@@ -66,7 +66,7 @@ class Cheat {
     return unwrap(this.app.exchanges.load(this.id));
   }
 
-  say(body, number = this.number++) {
+  sendMessage(body, number = this.number++) {
     this.channel.send({ type: 'message', game: this.id, number, body });
   }
 
@@ -75,7 +75,7 @@ class Cheat {
     await until(() => mayFire(this.view)).toBe(true);
     const earlier = firedBy(this.view.shots, 0);
     unwrap(await this.app.window.fire({ ...requestFrom(this.view, 0), cells: [cell] }));
-    this.say({
+    this.sendMessage({
       kind: 'answer',
       shots: lie ? [{ cell, ...lie }] : answerShots(RULES, layout, [cell], earlier),
     });
@@ -84,12 +84,12 @@ class Cheat {
   /** As `answer`, and then the cheat fires at water. */
   async round(...answer) {
     await this.answer(...answer);
-    this.say({ kind: 'fire', cells: [35 - firedBy(this.view.shots, 1).length] });
+    this.sendMessage({ kind: 'fire', cells: [35 - firedBy(this.view.shots, 1).length] });
   }
 
   async resignAndShow(layout) {
-    this.say({ kind: 'resign' });
-    this.say({ kind: 'reveal', layout, salt: SALT });
+    this.sendMessage({ kind: 'resign' });
+    this.sendMessage({ kind: 'reveal', layout, salt: SALT });
     await until(() => this.view.remote.dispute ?? this.view.remote.verified).toBeTruthy();
     return this.view;
   }
@@ -185,7 +185,7 @@ describe('found at once: the game stops with no result, and keeps only what came
   test('it fires twice', async () => {
     const cheat = await Cheat.begin();
     await cheat.round(5);
-    cheat.say({ kind: 'fire', cells: [0] });
+    cheat.sendMessage({ kind: 'fire', cells: [0] });
     await expectStop(cheat, { kind: 'illegal-move' }, 2);
   });
 
@@ -201,7 +201,7 @@ describe('found at once: the game stops with no result, and keeps only what came
   ])('it %s', async (_, message) => {
     const cheat = await Cheat.begin();
     await cheat.answer(5);
-    cheat.say(message);
+    cheat.sendMessage(message);
     await expectStop(cheat, { kind: 'illegal-move' }, 1);
   });
 
@@ -215,7 +215,7 @@ test('it rewrites an earlier move: the game stops, and nothing is overwritten', 
   await cheat.round(12);
   await until(() => cheat.view.shots.length).toBe(2);
   const before = cheat.record;
-  cheat.say({ kind: 'answer', shots: [{ cell: 12, answer: 'miss' }] }, 2);
+  cheat.sendMessage({ kind: 'answer', shots: [{ cell: 12, answer: 'miss' }] }, 2);
   await until(() => cheat.view.remote.stopped).toBe('records-differ');
   expect(cheat.record).toEqual({ ...before, stopped: 'records-differ' });
 });
@@ -226,7 +226,7 @@ test('it withholds its fleet: the result stands, not verified, and the game stay
   await cheat.answer(13);
   await until(cheat.app.results).toEqual([{ won: 1, disputed: 0, shots: 5 }]);
   const before = cheat.record;
-  cheat.say({ kind: 'fire', cells: [0] });
+  cheat.sendMessage({ kind: 'fire', cells: [0] });
   await until(() => cheat.closed).toBe(true);
   expect(cheat.record).toEqual(before);
   expect(cheat.view).toMatchObject({ revealed: null, remote: { verified: false, dispute: null } });

@@ -42,7 +42,7 @@ export function remoteFeature(
       leaveFriend: done(leave),
       placeFleet: async ({ id, layout }) => (await remote()).place(id, layout),
       rematch: async ({ id }) => (await remote()).rematch(id),
-      sayPhrase: done(async ({ phrase }) => (await started)?.say(phrase)),
+      sayPhrase: done(async ({ phrase }) => (await started)?.sendPhrase(phrase)),
     },
     close: () => leave().catch(() => undefined),
   };

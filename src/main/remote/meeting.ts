@@ -103,7 +103,7 @@ export class Meeting {
       if (inStep.has(exchange.id)) channel.send(...framesFrom(exchange, first));
   }
 
-  say(phrase: Phrase): void {
+  sendPhrase(phrase: Phrase): void {
     for (const channel of this.#conversations.keys()) channel.send({ type: 'phrase', phrase });
   }
 

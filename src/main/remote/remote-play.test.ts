@@ -382,7 +382,7 @@ test('a move that cannot be stored waits under one steady message, and is then a
   await shoot(first, id, 0);
   // Once for each stream, of which there may be two, and then again.
   await until(() => save.mock.calls.length).toBeGreaterThan(2);
-  first.remote.say('hello');
+  first.remote.sendPhrase('hello');
   await until(() => second.told('friendSaid')).toEqual(['hello']);
   expect(apps.map((app) => app.view(id).shots)).toEqual([[], []]);
   expect(since(0)).toEqual([]);

@@ -114,8 +114,8 @@ export class RemotePlay {
     });
   }
 
-  say(phrase: Phrase): void {
-    this.#visit?.meeting?.say(phrase);
+  sendPhrase(phrase: Phrase): void {
+    this.#visit?.meeting?.sendPhrase(phrase);
   }
 
   #current(id: string): string {

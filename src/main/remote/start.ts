@@ -4,7 +4,7 @@ import type { Reach } from '../../contract/remote';
 import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, type Result } from '../../core/result';
-import { personName, say } from '../../locales/say';
+import { personName, translate } from '../../locales/translate';
 import { tell } from '../ipc/serve';
 import { logError } from '../shell/log';
 import { flash } from '../shell/taskbar';
@@ -35,8 +35,8 @@ function notifyOfTurn({ players }: View): void {
   notification?.close();
   // A title is plain text everywhere, but some desktops read markup in a body.
   notification = new Notification({
-    title: say('remote.notification', { name: personName(friend.name) }),
-    body: say('remote.notification-body'),
+    title: translate('remote.notification', { name: personName(friend.name) }),
+    body: translate('remote.notification-body'),
   })
     .on('click', () => bringForward(window))
     .on('failed', (_, cause) => logError(new Error(`A notification failed: ${cause}`)));

@@ -1,6 +1,6 @@
 import type { EditFlags, MenuItemConstructorOptions as Item } from 'electron';
 import { acceleratorOf, MENU_COMMANDS, type Command } from '../../contract/commands';
-import { say, type Label } from '../../locales/say';
+import { translate, type Label } from '../../locales/translate';
 
 export interface MenuOptions {
   readonly platform: NodeJS.Platform;
@@ -19,7 +19,7 @@ const QUIT_LABELS: Partial<Record<NodeJS.Platform, Label>> = {
 };
 
 /** Left to itself, Electron would label a role in English. */
-const role = (role: Item['role'], label: Label): Item => ({ role, label: say(label) });
+const role = (role: Item['role'], label: Label): Item => ({ role, label: translate(label) });
 
 const editMenu = (): Item => ({
   ...role('editMenu', 'menu-bar.edit'),
@@ -48,7 +48,7 @@ export const textBoxMenu = ({ canCut, canCopy, canPaste, canSelectAll }: EditFla
 const alias = (item: Item, accelerator: string): Item => ({ ...item, accelerator, visible: false });
 
 const viewMenu = (developerTools: boolean): Item => ({
-  label: say('menu-bar.view'),
+  label: translate('menu-bar.view'),
   submenu: [
     { ...role('zoomIn', 'menu-bar.zoom-in'), accelerator: 'CmdOrCtrl+=' },
     role('zoomOut', 'menu-bar.zoom-out'),
@@ -77,15 +77,15 @@ export function menuTemplate(options: MenuOptions): Item[] {
   const isMac = options.platform === 'darwin';
   const command = (id: Command): Item => ({
     id,
-    label: say(MENU_COMMANDS[id].label),
+    label: translate(MENU_COMMANDS[id].label),
     accelerator: acceleratorOf(id, isMac),
     click: () => options.onCommand(id),
   });
-  const about: Item = { id: 'about', label: say('menu-bar.about'), click: options.onAbout };
+  const about: Item = { id: 'about', label: translate('menu-bar.about'), click: options.onAbout };
   const quit = role('quit', QUIT_LABELS[options.platform] ?? 'menu-bar.quit');
 
   const game: Item = {
-    label: say('menu-bar.game'),
+    label: translate('menu-bar.game'),
     submenu: [
       command('new-game'),
       command('resume'),
@@ -107,8 +107,8 @@ export function menuTemplate(options: MenuOptions): Item[] {
       command('how-to-play'),
       command('shortcuts'),
       SEPARATOR,
-      { label: say('menu-bar.open-data-folder'), click: options.onOpenDataFolder },
-      { label: say('menu-bar.open-log'), click: options.onOpenLog },
+      { label: translate('menu-bar.open-data-folder'), click: options.onOpenDataFolder },
+      { label: translate('menu-bar.open-log'), click: options.onOpenLog },
       ...(isMac ? [] : [SEPARATOR, about]),
     ],
   };
@@ -116,7 +116,7 @@ export function menuTemplate(options: MenuOptions): Item[] {
   if (!isMac) return [...common, help];
 
   const macApp: Item = {
-    label: say('app.name'),
+    label: translate('app.name'),
     submenu: [
       about,
       SEPARATOR,

@@ -1,23 +1,23 @@
 import { appendFile } from 'node:fs/promises';
 import { app, dialog, Menu, shell, type BrowserWindow } from 'electron';
 import icon from '../../../resources/icon.png?asset';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { tell } from '../ipc/serve';
 import { logFile } from './log';
 import { menuTemplate } from './menu-template';
 
 function showAbout(window: BrowserWindow): void {
   void dialog.showMessageBox(window, {
-    title: say('menu-bar.about'),
+    title: translate('menu-bar.about'),
     icon,
-    message: say('about.version', { version: app.getVersion() }),
-    detail: say('about.detail', { electron: process.versions.electron }),
+    message: translate('about.version', { version: app.getVersion() }),
+    detail: translate('about.detail', { electron: process.versions.electron }),
   });
 }
 
 async function open(path: string): Promise<void> {
   const failure = await shell.openPath(path);
-  if (failure) dialog.showErrorBox(say('menu-bar.cannot-open', { path }), failure);
+  if (failure) dialog.showErrorBox(translate('menu-bar.cannot-open', { path }), failure);
 }
 
 async function openLog(): Promise<void> {

@@ -1,5 +1,5 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { logError } from './log';
 import { APP_URL } from './protocol';
 
@@ -9,10 +9,10 @@ const SAME_CAUSE_MS = 60_000;
 async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
-    title: say('app.name'),
-    message: say('crash.message'),
-    detail: say('crash.detail'),
-    buttons: [say('crash.try-again'), say('crash.quit')],
+    title: translate('app.name'),
+    message: translate('crash.message'),
+    detail: translate('crash.detail'),
+    buttons: [translate('crash.try-again'), translate('crash.quit')],
     cancelId: 1,
   });
   return response === 0;

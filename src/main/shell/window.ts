@@ -3,7 +3,7 @@ import { BrowserWindow, nativeTheme } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import type { SettingsStore } from '../store/settings';
 import { logError } from './log';
 import { answerPointer } from './pointer';
@@ -26,7 +26,7 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
   nativeTheme.themeSource = theme;
   const opening = openingPlace(saved);
   const window = new BrowserWindow({
-    title: say('app.name'),
+    title: translate('app.name'),
     ...opening.bounds,
     backgroundColor: tableColour(),
     // Windows and macOS take the icon from the installed app.

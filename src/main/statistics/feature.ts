@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import type { historyOperations, Order } from '../../contract/history';
 import { ok } from '../../core/result';
 import { currentLocale } from '../../locales/locale';
-import { builtInNames, say } from '../../locales/say';
+import { builtInNames, translate } from '../../locales/translate';
 import { FileSaver } from '../files/save-as';
 import { done, tell, type Feature } from '../ipc/serve';
 import { followTimeZone, timeZoneName } from '../shell/time-zone';
@@ -70,7 +70,7 @@ export function statisticsFeature({
           ),
         ),
       exportHistory: ({ filter, order, form }) =>
-        saver.saveAs(`${say('transfer.file-name-history')}.csv`, () => {
+        saver.saveAs(`${translate('transfer.file-name-history')}.csv`, () => {
           // The dialog may have been open for any length of time.
           followTimeZone();
           return ask((worker) =>

@@ -7,14 +7,14 @@ import { isAssisted } from '../../core/game/game';
 import { unwrap, type Result } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
 
 const EMPTY = { games: [], results: [], drillAnswers: [], knownFleets: [] };
 
-const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : sayRefusal(result));
+const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : translateRefusal(result));
 
 async function sampled(): Promise<Profile> {
   const profile = new Profile();

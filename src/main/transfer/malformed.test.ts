@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { unwrap } from '../../core/result';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { Profile, SAMPLE } from './testing';
 
 type Path = readonly string[];
@@ -69,7 +69,7 @@ it.each(Object.entries(MALFORMED))('refuses %s, and changes nothing', async (_, 
   const property = fc.asyncProperty(files, async (content) => {
     const result = await profile.import(content);
     expect(result).toMatchObject({ ok: false, code: expect.stringMatching(/^(file|field|in)-/) });
-    expect(result.ok || sayRefusal(result)).toMatch(/\.$/);
+    expect(result.ok || translateRefusal(result)).toMatch(/\.$/);
     expect(profile.contents()).toEqual(before);
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });

@@ -7,7 +7,7 @@ import { unwrap } from '../../core/result';
 import { CLASSIC, RULE_SETS, type Rules } from '../../core/rules/rules';
 import { bareShot } from '../../core/rules/shots';
 import { houseRules, playOut, remoteSeat, sealFriend, seededSetup } from '../../core/testing';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 import { Profile, SAMPLE } from './testing';
 
 const TIMES = { startedAt: 0, playedAt: 1000, playMs: 10, someoneElses: false };
@@ -130,7 +130,7 @@ describe('a refusal names its cause', () => {
   ])('for record %#: $1', async (record, cause) => {
     const profile = new Profile();
     const result = await profile.import(JSON.stringify({ ...file, games: [record] }));
-    expect(result.ok || sayRefusal(result)).toContain(cause);
+    expect(result.ok || translateRefusal(result)).toContain(cause);
     expect(profile.games.anyFinished()).toBe(false);
   });
 });

@@ -7,7 +7,7 @@ import type {
   TransferProgress,
 } from '../../contract/transfer';
 import { ok, refuse, type Result } from '../../core/result';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
 import { saveFailure } from '../files/save-failure';
@@ -28,8 +28,8 @@ const inFile = <T>(file: string, result: Result<T>): Result<T> =>
 
 const suggestedName = (id: string | undefined): string =>
   id
-    ? say('transfer.file-name-one', { id: id.slice(0, 8) })
-    : say('transfer.file-name-all', { date: localDate(Date.now()) });
+    ? translate('transfer.file-name-one', { id: id.slice(0, 8) })
+    : translate('transfer.file-name-all', { date: localDate(Date.now()) });
 
 /** Imports and exports, one at a time. Each gives null if the player cancelled it. */
 export class Transfers {
@@ -48,7 +48,7 @@ export class Transfers {
     return this.#alone(async () => {
       this.#chosen = undefined;
       const file =
-        dropped ?? (await askWhichToOpen(this.stores, say('transfer.file-kind'), 'json'));
+        dropped ?? (await askWhichToOpen(this.stores, translate('transfer.file-kind'), 'json'));
       if (file === undefined) return ok(null);
       if (file === '') return refuse('dropped-not-on-disk');
       const size = await checkImportable(file);

@@ -5,7 +5,7 @@
   import { SvelteMap } from 'svelte/reactivity';
   import { commandFor, MENU_COMMANDS, type Command } from '../../contract/commands';
   import type { Bridge } from '../../contract/operations';
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import Menu from '../features/menu/Menu.svelte';
   import DropZone from '../features/transfer/DropZone.svelte';
   import { transfer } from '../features/transfer/transfer.svelte';
@@ -87,7 +87,7 @@
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
       // The battle obeys these itself, and a hint may have a question to ask.
-      if (!isBattle(navigation.route)) toast.show(say('app.only-in-battle'));
+      if (!isBattle(navigation.route)) toast.show(translate('app.only-in-battle'));
       else if (command === 'hint') await closeDialogs();
       return;
     }
@@ -102,7 +102,7 @@
     if (screen === 'how-to-play') navigation.helpOpen = true;
     else navigation.go({ screen });
     // A screen reader can miss the change of focus that follows a shortcut.
-    announce(say('spoken.place', { place: say(MENU_COMMANDS[screen].label) }));
+    announce(translate('spoken.place', { place: translate(MENU_COMMANDS[screen].label) }));
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,6 +1,6 @@
 <!-- @component What a screen shows when it has nothing to list, with the next thing to do. -->
 <script lang="ts">
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import Ship from '../art/Ship.svelte';
   import { navigation } from './navigation.svelte';
 
@@ -12,7 +12,7 @@
   <h2>{title}</h2>
   <p class="soft">{advice}</p>
   <button class="primary" onclick={() => navigation.go({ screen: 'new-game' })}>
-    {say('menu.new-game')}
+    {translate('menu.new-game')}
   </button>
 </div>
 

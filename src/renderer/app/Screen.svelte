@@ -3,7 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { onMount, type Snippet } from 'svelte';
   import { commandFor } from '../../contract/commands';
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import Backdrop from '../art/Backdrop.svelte';
   import { announce } from '../ui/announcer';
   import { screenKey } from './keys';
@@ -27,7 +27,7 @@
 
   const {
     title,
-    back = { label: say('action.menu'), go: goToMenu },
+    back = { label: translate('action.menu'), go: goToMenu },
     onescape = back?.go ?? goToMenu,
     page = false,
     tag,
@@ -44,7 +44,7 @@
     if (whereabouts) announce(whereabouts());
     // A heading that has the focus is read anyway.
     else if (!document.activeElement?.matches('h1'))
-      announce(say('spoken.place', { place: title }));
+      announce(translate('spoken.place', { place: title }));
   }
 
   onMount(() => {

@@ -1,6 +1,6 @@
 // A stored name in a box where it can be edited.
 import { currentLocale } from '../../locales/locale';
-import { editableName, storedName, type Named } from '../../locales/say';
+import { editableName, storedName, type Named } from '../../locales/translate';
 
 let latest: { typed: string; locale: string } | undefined;
 

@@ -4,7 +4,7 @@ import { otherSide, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { dayName } from '../../locales/format';
-import { levelName, personName, say, type Label } from '../../locales/say';
+import { levelName, personName, translate, type Label } from '../../locales/translate';
 
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
@@ -24,8 +24,8 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
     opponent: playerName(players[otherSide(side)]),
   };
   return atOneKeyboard(view) || someoneElses
-    ? say('game-title.between', { ...values, player: playerName(players[side]) })
-    : say('game-title.against', values);
+    ? translate('game-title.between', { ...values, player: playerName(players[side]) })
+    : translate('game-title.against', values);
 }
 
 export const BOARD_TITLES: Record<Rules['notation'], { enemy: Label; own: Label }> = {

@@ -1,4 +1,4 @@
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { announce } from '../ui/announcer';
 
 let hidden = $state(false);
@@ -11,6 +11,6 @@ export const ownShips = {
 
   toggle(): void {
     hidden = !hidden;
-    announce(say(hidden ? 'battle.ships-hidden' : 'battle.ships-shown'));
+    announce(translate(hidden ? 'battle.ships-hidden' : 'battle.ships-shown'));
   },
 };

@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import type { Label } from '../../locales/say';
+import type { Label } from '../../locales/translate';
 
 /** A fleet to be placed, and what becomes of it. */
 export interface PlacementRequest {

@@ -1,7 +1,7 @@
 import type { Words } from '../../contract/shell';
 import { unwrap } from '../../core/result';
 import { setWords, watchWords } from '../../locales/locale';
-import { say } from '../../locales/say';
+import { translate } from '../../locales/translate';
 import { api } from './api';
 
 let current = $state.raw<Words>();
@@ -10,7 +10,7 @@ function applyWords(words: Words): void {
   setWords(words);
   current = words;
   document.documentElement.lang = words.language;
-  document.title = say('app.name');
+  document.title = translate('app.name');
 }
 
 /** From then on, whatever is drawn from the catalogue is drawn again when the language changes. */

@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import CompassRose from './scene/CompassRose.svelte';
   import SeaChart from './scene/SeaChart.svelte';
   import Splash from './scene/Splash.svelte';
@@ -53,7 +53,7 @@
         <circle cx="1480" cy="374" r="8" fill="var(--table)" />
         <circle cx="1480" cy="374" r="1.5" />
       </g>
-      <text x="1444" y="412" fill="var(--brass)">{say('art.course')}</text>
+      <text x="1444" y="412" fill="var(--brass)">{translate('art.course')}</text>
       {#each TASK_FORCE as { name, length, x, y, scale } (name)}
         <g transform="translate({x} {y}) rotate({HEADING}) scale({scale})">
           <UnderWay {name} {length} />

@@ -4,7 +4,7 @@
   import { sunkFlags, type Shot } from '../../core/rules/shots';
   import { sumOf } from '../../core/sums';
   import { count } from '../../locales/format';
-  import { isBuiltIn, say, shipName } from '../../locales/say';
+  import { isBuiltIn, translate, shipName } from '../../locales/translate';
   import Ship from '../art/Ship.svelte';
   import { shipTag } from './picture';
 
@@ -50,7 +50,7 @@
         </div>
         {#if !crowded}<span class="name" aria-hidden="true">{shipName(name)}</span>{/if}
         <span class="unseen">
-          {say(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name, length })}
+          {translate(sunk[index] ? 'fleet-list.sunk' : 'fleet-list.afloat', { ship: name, length })}
         </span>
       </li>
     {/each}

@@ -3,7 +3,7 @@ import { allCells, type Cell } from '../../core/rules/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { findWrecks, knownWater, type Shot } from '../../core/rules/shots';
-import { editableName, shipName } from '../../locales/say';
+import { editableName, shipName } from '../../locales/translate';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
 <Dialog {title} describedBy={id} {onclose}>
   <p {id}>{consequence}</p>
   {#snippet actions(close)}
-    <button onclick={close}>{say('action.cancel')}</button>
+    <button onclick={close}>{translate('action.cancel')}</button>
     <button class="primary" onclick={() => confirm(close)}>{action}</button>
   {/snippet}
 </Dialog>

@@ -1,7 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import Alert from './Alert.svelte';
   import { toast } from './notice.svelte';
 
@@ -44,7 +44,7 @@
       {#if actions}
         {@render actions(close)}
       {:else}
-        <button class="primary" onclick={close}>{say('action.done')}</button>
+        <button class="primary" onclick={close}>{translate('action.done')}</button>
       {/if}
     </div>
   </div>

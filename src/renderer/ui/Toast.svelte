@@ -1,7 +1,7 @@
 <!-- @component The notice, in the header's free space, in place of the screen's title. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { say } from '../../locales/say';
+  import { translate } from '../../locales/translate';
   import IconButton from './IconButton.svelte';
   import { toast } from './notice.svelte';
 
@@ -31,9 +31,14 @@
 <svelte:window onclickcapture={onaction} oninputcapture={onaction} />
 
 {#if toast.current}
-  <aside bind:this={panel} bind:offsetHeight={height} class="panel" aria-label={say('toast.title')}>
+  <aside
+    bind:this={panel}
+    bind:offsetHeight={height}
+    class="panel"
+    aria-label={translate('toast.title')}
+  >
     {#key toast.current}<p role="alert">{toast.current.text}</p>{/key}
-    <IconButton label={say('toast.dismiss')} icon={X} onclick={() => toast.clear()} />
+    <IconButton label={translate('toast.dismiss')} icon={X} onclick={() => toast.clear()} />
   </aside>
 {/if}
 

@@ -1,4 +1,4 @@
-import { say, type Label } from '../../locales/say';
+import { translate, type Label } from '../../locales/translate';
 
 const KEY_NAMES: Partial<Record<string, Label>> = {
   ' ': 'key.space',
@@ -11,7 +11,7 @@ const KEY_NAMES: Partial<Record<string, Label>> = {
 const KEY_SYMBOLS: Partial<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→' };
 
 export function keyName(key: string, isMac = false): string {
-  if (key === 'CmdOrCtrl') return say(isMac ? 'key.command' : 'key.control');
+  if (key === 'CmdOrCtrl') return translate(isMac ? 'key.command' : 'key.control');
   const label = KEY_NAMES[key];
-  return label ? say(label) : (KEY_SYMBOLS[key] ?? key.toUpperCase());
+  return label ? translate(label) : (KEY_SYMBOLS[key] ?? key.toUpperCase());
 }

@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result';
-import { sayRefusal } from '../../locales/say';
+import { translateRefusal } from '../../locales/translate';
 
 /** A message for the player. Each one is a new object, so that a repeat is announced again. */
 export class Notice {
@@ -25,7 +25,7 @@ export class Notice {
     this.current = {
       // It can stay long enough for the language to change.
       get text() {
-        return sayRefusal(result);
+        return translateRefusal(result);
       },
       failure: true,
     };

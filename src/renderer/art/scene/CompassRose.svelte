@@ -1,6 +1,6 @@
 <!-- A compass rose about the origin, with rhumb lines running out across the chart. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { line, merge, oval, polygon } from '../shapes';
 
   const bearings = (count: number, first = 0): number[] =>
@@ -60,7 +60,7 @@
   <circle r="5" fill="var(--table)" stroke-width="2" />
 </g>
 {#each LETTERS as { letter, x, y } (letter)}
-  <text {x} {y} fill="var(--brass)" text-anchor="middle">{say(letter)}</text>
+  <text {x} {y} fill="var(--brass)" text-anchor="middle">{translate(letter)}</text>
 {/each}
 
 <style>

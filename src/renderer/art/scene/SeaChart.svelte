@@ -1,6 +1,6 @@
 <!-- The printed sheet: shoals, land, graticule and soundings. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { merge, points, spread } from '../shapes';
   import { contour, ISLANDS, offshore } from './coast';
 
@@ -42,9 +42,9 @@
   {/each}
 </g>
 <g class="names" fill="var(--brass)" text-anchor="middle">
-  <text x="930" y="92">{say('art.cape')}</text>
+  <text x="930" y="92">{translate('art.cape')}</text>
   <text transform="translate(1300 752) rotate(-27)" fill="var(--foam)" opacity="0.6">
-    {say('art.sound')}
+    {translate('art.sound')}
   </text>
 </g>
 

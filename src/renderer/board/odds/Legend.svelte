@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Rules } from '../../../core/rules/rules';
   import { percent } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { BAND_COUNT, hintSentence, type HeatMap } from './heat';
 
   const { map, rules }: { map: HeatMap; rules: Rules } = $props();
@@ -12,7 +12,7 @@
 <p>
   <strong>{hintSentence(rules, map)}</strong>
   <span class="soft" aria-hidden="true">
-    {say(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span
+    {translate(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span
       class="bands"
     >
       {#each { length: BAND_COUNT }, band (band)}<i style:background="var(--heat-{band})"

@@ -5,7 +5,7 @@ import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
 import { openCells, type Shot } from '../../../core/rules/shots';
 import { chanceText, isWhole } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import type { Picture } from '../picture';
 
 export interface HeatMap extends Odds {
@@ -49,13 +49,13 @@ export function bandsOf({
 
 /** All that a map has to say, in one sentence. */
 export function hintSentence(rules: Rules, { chances, likeliest, peak, margin }: HeatMap): string {
-  if (likeliest === null) return say('odds.all-equal', { chance: chanceText(peak) });
+  if (likeliest === null) return translate('odds.all-equal', { chance: chanceText(peak) });
   const chance = chanceText(chances[likeliest] ?? 0);
   const cell = cellName(rules, likeliest);
   const points = Math.ceil((margin ?? 0) * 100);
   return points > 1
-    ? say('odds.roughly-likeliest', { cell, chance, points })
-    : say('odds.likeliest', { cell, chance });
+    ? translate('odds.roughly-likeliest', { cell, chance, points })
+    : translate('odds.likeliest', { cell, chance });
 }
 
 export const withChances = (picture: Picture, map: HeatMap | null): Picture => ({

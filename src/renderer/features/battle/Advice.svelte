@@ -3,7 +3,7 @@
   import { MODES } from '../../../core/game/mode';
   import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/names';
   import Legend from '../../board/odds/Legend.svelte';
   import { marksText } from './aiming.svelte';
@@ -17,14 +17,16 @@
 
 {#if MODES[view.mode].sharedScreen && yourTurn}
   <p>
-    <strong>{say('battle.named-prompt', { name: playerName(view.players[view.side]) })}</strong>
+    <strong>
+      {translate('battle.named-prompt', { name: playerName(view.players[view.side]) })}
+    </strong>
   </p>
 {/if}
 {#if hint}<Legend map={hint} {rules} />{/if}
 {#if aiming.sighted !== null}
-  <p>{say('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
+  <p>{translate('battle.confirm', { cell: cellName(rules, aiming.sighted) })}</p>
 {:else if rules.turn === 'salvo' && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint && yourTurn && !MODES[view.mode].sharedScreen}
-  <p class="soft">{say('battle.prompt')}</p>
+  <p class="soft">{translate('battle.prompt')}</p>
 {/if}

@@ -3,7 +3,7 @@
   import { atOneKeyboard } from '../../../core/game/mode';
   import type { Outcome } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { byName } from './log-entries';
 
   const { view, outcome, onend }: { view: View; outcome: Outcome; onend: () => void } = $props();
@@ -11,8 +11,8 @@
   const won = $derived(atOneKeyboard(view) || outcome.winner === view.side);
   const word = $derived(
     atOneKeyboard(view)
-      ? say('log.won', byName(view, outcome.winner))
-      : say(won ? 'battle.victory' : 'battle.defeat'),
+      ? translate('log.won', byName(view, outcome.winner))
+      : translate(won ? 'battle.victory' : 'battle.defeat'),
   );
 </script>
 

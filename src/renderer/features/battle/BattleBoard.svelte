@@ -4,7 +4,7 @@
   import { latestMove } from '../../../core/game/score';
   import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
@@ -91,7 +91,7 @@
   </Board>
   <footer>
     <Report {rules} ticker={animator.reportOf(shooter)} move={latest} />
-    <FleetList {rules} {shots} label={say('fleet-list.label', { board: board.label })} />
+    <FleetList {rules} {shots} label={translate('fleet-list.label', { board: board.label })} />
   </footer>
 </section>
 

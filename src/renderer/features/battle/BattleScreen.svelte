@@ -5,7 +5,7 @@
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
   import { list } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import { gameTitle, playerName } from '../../app/names';
@@ -79,9 +79,9 @@
 
   const tag = $derived.by(() => {
     const { view } = battle;
-    if (!atOneKeyboard(view)) return view.assisted ? say('battle.assisted') : undefined;
+    if (!atOneKeyboard(view)) return view.assisted ? translate('battle.assisted') : undefined;
     const names = view.hinted.map((side) => playerName(players[side]));
-    return names.length > 0 ? say('battle.hints-taken', { names: list(names) }) : undefined;
+    return names.length > 0 ? translate('battle.hints-taken', { names: list(names) }) : undefined;
   });
 
   /** Any press fast-forwards. Says whether there was anything to cut short. */
@@ -206,11 +206,11 @@
       >
         {@render standing?.(shown)}
         {#if hunt?.done}
-          <p>{say('hunt.done', { shots: hunt.extraShots })}</p>
+          <p>{translate('hunt.done', { shots: hunt.extraShots })}</p>
         {:else if !revealed}
           {#if hunt}
             <FireControls bind:this={fireControls} aiming={hunt.aiming} notice={hunt.notice}>
-              <p class="soft">{say('hunt.prompt', { shots: hunt.extraShots })}</p>
+              <p class="soft">{translate('hunt.prompt', { shots: hunt.extraShots })}</p>
             </FireControls>
           {/if}
           <div class="row">
@@ -219,10 +219,12 @@
                 onclick={() =>
                   (aftermath.hunt = new Hunt(battle.view, battle.aiming.pencil, parts))}
               >
-                {say('hunt.finish')}
+                {translate('hunt.finish')}
               </button>
             {/if}
-            <button onclick={() => (aftermath.withheld = false)}>{say('hunt.show-fleet')}</button>
+            <button onclick={() => (aftermath.withheld = false)}>
+              {translate('hunt.show-fleet')}
+            </button>
           </div>
         {/if}
       </Ending>

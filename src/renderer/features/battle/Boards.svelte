@@ -4,7 +4,7 @@
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { boardTitle } from '../../board/labels';
@@ -56,21 +56,25 @@
 
   const titleFor = (shooter: Side): string =>
     sharedScreen
-      ? say('board.named', { name: playerName(players[otherSide(shooter)]) })
+      ? translate('board.named', { name: playerName(players[otherSide(shooter)]) })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own');
 
   function noteFor(shooter: Side): string | undefined {
     const owner = players[otherSide(shooter)];
     if (owner.kind !== 'human') return playerName(owner);
-    return shooter !== side && ownShips.hidden && !sharedScreen ? say('battle.hidden') : undefined;
+    return shooter !== side && ownShips.hidden && !sharedScreen
+      ? translate('battle.hidden')
+      : undefined;
   }
 
   function turnLabelFor(shooter: Side): string | null {
     if (battle.animator.revealing || animator.turn !== shooter || isHalted(view)) return null;
-    if (animator.idle && view.remote?.unanswered.length) return say('battle.unanswered');
-    if (shooter !== side && !sharedScreen) return say('battle.enemy-turn');
+    if (animator.idle && view.remote?.unanswered.length) return translate('battle.unanswered');
+    if (shooter !== side && !sharedScreen) return translate('battle.enemy-turn');
     const name = playerName(players[shooter]);
-    return atOneKeyboard(view) ? say('battle.named-turn', { name }) : say('battle.your-turn');
+    return atOneKeyboard(view)
+      ? translate('battle.named-turn', { name })
+      : translate('battle.your-turn');
   }
 
   export const focusTarget = (): void => boards[side]?.focus();

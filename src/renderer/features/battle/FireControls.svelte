@@ -1,7 +1,7 @@
 <!-- @component The box for typing a shot, and what the player should know before firing. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Alert from '../../ui/Alert.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import type { Notice } from '../../ui/notice.svelte';
@@ -33,14 +33,14 @@
 <div class={['fire-controls', { salvo }]}>
   <CoordinateBox
     bind:this={box}
-    label={say('battle.target')}
+    label={translate('battle.target')}
     size={4}
     onenter={(text) => aiming.enter(text)}
   >
     {#if onretry}
-      <button class="primary" type="button" onclick={retry}>{say('battle.try-again')}</button>
+      <button class="primary" type="button" onclick={retry}>{translate('battle.try-again')}</button>
     {:else}
-      <button class="primary">{say(salvo ? 'battle.fire-salvo' : 'battle.fire')}</button>
+      <button class="primary">{translate(salvo ? 'battle.fire-salvo' : 'battle.fire')}</button>
     {/if}
   </CoordinateBox>
   <div class="advice">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { latestTurn } from '../../../core/game/score';
   import { firedBy } from '../../../core/game/sides';
-  import { personName, say } from '../../../locales/say';
+  import { personName, translate } from '../../../locales/translate';
   import { playerName } from '../../app/names';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -25,7 +25,7 @@
   const turn = $derived(latestTurn(shots));
 </script>
 
-<Screen title={say('handover.title')} page>
+<Screen title={translate('handover.title')} page>
   <div class="handover">
     <div class="picture">
       {#if view && last}
@@ -43,7 +43,7 @@
     <div class="stack">
       <!-- The heading takes the focus, so that one Enter too many uncovers nothing. -->
       <h2 tabindex="-1" aria-describedby={id} {@attach focused}>
-        {say('handover.pass-to', { name: to })}
+        {translate('handover.pass-to', { name: to })}
       </h2>
       <div {id} class="stack">
         {#if view && last}
@@ -51,12 +51,12 @@
             {publicReport(view.rules, playerName(view.players[last.by]), turn)}
           </p>
         {:else if view?.tossed}
-          <p>{say('log.toss', byName(view, view.first))}</p>
+          <p>{translate('log.toss', byName(view, view.first))}</p>
         {/if}
-        <p class="soft">{say('handover.covered', { name: to })}</p>
+        <p class="soft">{translate('handover.covered', { name: to })}</p>
       </div>
       <button class="primary" onclick={({ detail }) => detail > 1 || handover.onready()}>
-        {say('handover.ready')}
+        {translate('handover.ready')}
       </button>
     </div>
   </div>

@@ -1,6 +1,6 @@
 <!-- @component Every message so far. It is not live: the announcer tells each turn, in order. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { toneOf, type LogEntry } from './log-entries';
   import { entryText } from './log-text';
 
@@ -13,7 +13,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-<div role="log" aria-live="off" aria-label={say('log.label')} tabindex="0" {@attach followLastLine}>
+<div
+  role="log"
+  aria-live="off"
+  aria-label={translate('log.label')}
+  tabindex="0"
+  {@attach followLastLine}
+>
   <ol>
     {#each entries as entry, index (index)}
       <li class={[entry.code, toneOf(entry)]}>{entryText(entry)}</li>

@@ -3,7 +3,7 @@
   import { scoreOf } from '../../../core/game/score';
   import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
   import { count } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/names';
   import Emblem from '../../art/Emblem.svelte';
 
@@ -11,12 +11,12 @@
     $props();
 </script>
 
-<table aria-label={say('score.label')}>
+<table aria-label={translate('score.label')}>
   <thead>
     <tr>
-      <th><span class="unseen">{say('score.side')}</span></th>
-      <th class="number eyebrow">{say('score.shots')}</th>
-      <th class="number eyebrow">{say('score.hits')}</th>
+      <th><span class="unseen">{translate('score.side')}</span></th>
+      <th class="number eyebrow">{translate('score.shots')}</th>
+      <th class="number eyebrow">{translate('score.hits')}</th>
     </tr>
   </thead>
   <tbody>

@@ -9,7 +9,7 @@
   import { isPureChance } from '../../../core/analysis/pure-chance';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { isHalted } from '../../../core/game/view';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { copy } from '../../app/clipboard';
   import { closeDialogs } from '../../app/dialogs';
   import { navigation } from '../../app/navigation.svelte';
@@ -24,14 +24,14 @@
   let question = $state<'hint' | 'resign' | null>(null);
 
   function hint(): void {
-    if (!MODES[view.mode].hints) battle.notice.show(say('battle.no-remote-hint'));
-    else if (isPureChance(view.rules)) battle.notice.show(say('battle.no-hint'));
+    if (!MODES[view.mode].hints) battle.notice.show(translate('battle.no-remote-hint'));
+    else if (isPureChance(view.rules)) battle.notice.show(translate('battle.no-hint'));
     else if (view.hinted.includes(view.side) || (view.assisted && !atOneKeyboard(view)))
       void battle.toggleHint();
     else question = 'hint';
   }
 
-  const copyBoards = (): Promise<boolean> => copy(asText(), say('battle.boards-copied'));
+  const copyBoards = (): Promise<boolean> => copy(asText(), translate('battle.boards-copied'));
 
   $effect(() =>
     battle.bridge.on('command', (command) => {
@@ -45,16 +45,16 @@
   {#if !isPureChance(view.rules) && MODES[view.mode].hints}
     <button
       class="quiet"
-      title={say('battle.hint-title')}
+      title={translate('battle.hint-title')}
       aria-pressed={battle.hint !== null}
       onclick={hint}
     >
-      <Lightbulb />{say('battle.hint')}
+      <Lightbulb />{translate('battle.hint')}
     </button>
   {/if}
   {#if !isHalted(view)}
     <button class="quiet" onclick={() => (question = 'resign')}>
-      <Flag />{say('battle.resign')}
+      <Flag />{translate('battle.resign')}
     </button>
   {/if}
 {:else}
@@ -62,37 +62,37 @@
 {/if}
 {#if !MODES[view.mode].sharedScreen}
   <IconButton
-    label={say('battle.hide-ships')}
+    label={translate('battle.hide-ships')}
     icon={ownShips.hidden ? EyeOff : Eye}
     aria-pressed={ownShips.hidden}
     onclick={() => ownShips.toggle()}
   />
 {/if}
-<IconButton label={say('battle.copy-boards')} icon={Copy} onclick={copyBoards} />
+<IconButton label={translate('battle.copy-boards')} icon={Copy} onclick={copyBoards} />
 <IconButton
-  label={say('battle.shortcuts')}
+  label={translate('battle.shortcuts')}
   icon={Keyboard}
   onclick={() => (navigation.dialog = 'shortcuts')}
 />
 <IconButton
-  label={say('battle.settings')}
+  label={translate('battle.settings')}
   icon={Settings}
   onclick={() => (navigation.dialog = 'settings')}
 />
 
 {#if question === 'hint' && !battle.animator.revealing}
   <Confirm
-    title={say('battle.hint-question')}
-    consequence={say('battle.hint-consequence')}
-    action={say('battle.show-hint')}
+    title={translate('battle.hint-question')}
+    consequence={translate('battle.hint-consequence')}
+    action={translate('battle.show-hint')}
     onconfirm={() => battle.toggleHint()}
     onclose={() => (question = null)}
   />
 {:else if question === 'resign' && !battle.animator.revealing}
   <Confirm
-    title={say('battle.resign-question')}
-    consequence={say(view.daily ? 'battle.resign-daily' : 'battle.resign-consequence')}
-    action={say('battle.resign')}
+    title={translate('battle.resign-question')}
+    consequence={translate(view.daily ? 'battle.resign-daily' : 'battle.resign-consequence')}
+    action={translate('battle.resign')}
     onconfirm={() => battle.resign()}
     onclose={() => (question = null)}
   />

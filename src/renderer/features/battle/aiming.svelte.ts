@@ -2,7 +2,7 @@ import type { Intel } from '../../../core/game/view';
 import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import type { Notice } from '../../ui/notice.svelte';
 
 export interface AimingParts {
@@ -45,7 +45,7 @@ export class Aiming {
     } else if (cell !== this.sighted && (confirmsShots() || this.pencil.includes(cell))) {
       notice.clear();
       this.sighted = cell;
-      announce(say('battle.confirm', { cell: cellName(rules, cell) }));
+      announce(translate('battle.confirm', { cell: cellName(rules, cell) }));
     } else {
       fire([cell]);
     }
@@ -76,7 +76,7 @@ export class Aiming {
     const had = this.pencil.includes(cell);
     this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
     const name = { cell: cellName(known.rules, cell) };
-    this.parts.announce(say(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
+    this.parts.announce(translate(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
     void this.parts.keep?.('pencil', this.pencil);
   }
 
@@ -109,7 +109,7 @@ export class Aiming {
   #toggleMark(known: Intel, cell: Cell): void {
     if (this.marked.includes(cell)) this.#mark(known, without(this.marked, [cell]));
     else if (this.marked.length < known.due) this.#mark(known, [...this.marked, cell]);
-    else this.parts.notice.show(say('battle.salvo-full'));
+    else this.parts.notice.show(translate('battle.salvo-full'));
   }
 
   #mark({ due }: Intel, cells: readonly Cell[]): void {
@@ -122,5 +122,5 @@ export class Aiming {
 
 export const marksText = (marked: number, due: number): string =>
   marked > due
-    ? say('battle.too-many-marked', { extra: marked - due })
-    : say('battle.left-to-mark', { left: due - marked, due });
+    ? translate('battle.too-many-marked', { extra: marked - due })
+    : translate('battle.left-to-mark', { left: due - marked, due });

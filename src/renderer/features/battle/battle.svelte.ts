@@ -5,7 +5,7 @@ import { intelOf, isHalted, mayFire, requestFrom, type View } from '../../../cor
 import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
@@ -112,7 +112,7 @@ export class Battle {
     const { rules, shots, due } = intelOf(this.view);
     if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
     if (this.#queued.length > 0) {
-      this.notice.show(say('battle.shot-waiting'));
+      this.notice.show(translate('battle.shot-waiting'));
       return false;
     }
     this.notice.clear();
@@ -194,7 +194,7 @@ export class Battle {
     const { remote, rules, turn, side } = this.view;
     const passing = this.#unanswered.length > 0 && rules.turn !== 'again';
     const waits = remote !== undefined && (turn !== side || passing);
-    if (waits) this.notice.show(say('battle.not-yet'));
+    if (waits) this.notice.show(translate('battle.not-yet'));
     return waits;
   }
 
@@ -249,7 +249,8 @@ export class Battle {
     if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))
       this.#parts.reopen();
     else this.animator.show((this.view = view));
-    if (mayFire(view) && this.notice.current?.text === say('battle.not-yet')) this.notice.clear();
+    if (mayFire(view) && this.notice.current?.text === translate('battle.not-yet'))
+      this.notice.clear();
     this.#sendQueued();
   }
 

@@ -2,23 +2,23 @@ import { cellName } from '../../../core/rules/coordinates';
 import type { Rules } from '../../../core/rules/rules';
 import type { Shot } from '../../../core/rules/shots';
 import { sentences } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import type { LogEntry, Ticker } from './log-entries';
 
 export function entryText(entry: LogEntry): string {
   switch (entry.code) {
     case 'salvo':
-      return say('log.salvo', entry);
+      return translate('log.salvo', entry);
     case 'sunk':
-      return say('log.sunk', entry);
+      return translate('log.sunk', entry);
     case 'ship-hit':
-      return say('log.ship-hit', entry);
+      return translate('log.ship-hit', entry);
     case 'toss':
     case 'won':
     case 'resigned':
-      return say(`log.${entry.code}`, entry);
+      return translate(`log.${entry.code}`, entry);
     default:
-      return say(`log.${entry.code}`, entry);
+      return translate(`log.${entry.code}`, entry);
   }
 }
 
@@ -34,8 +34,8 @@ export const publicReport = (rules: Rules, name: string, shots: readonly Shot[])
   sentences(
     ...shots.map((shot, index) => {
       const values = { name, first: index === 0, cell: cellName(rules, shot.cell) };
-      if (shot.answer === 'miss') return say('handover.miss', values);
-      if (shot.ship === undefined) return say('handover.hit', values);
-      return say(`handover.ship-${shot.answer}`, { ...values, ship: shot.ship });
+      if (shot.answer === 'miss') return translate('handover.miss', values);
+      if (shot.ship === undefined) return translate('handover.hit', values);
+      return translate(`handover.ship-${shot.answer}`, { ...values, ship: shot.ship });
     }),
   );

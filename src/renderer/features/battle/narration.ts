@@ -5,7 +5,7 @@ import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/gam
 import { isHalted, type View } from '../../../core/game/view';
 import { shipsAfloat } from '../../../core/rules/shots';
 import { list, sentences } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { gameTitle, playerName } from '../../app/names';
 import { endEntry, shotEntries, subjectOf, tossEntries } from './log-entries';
 import { entryText } from './log-text';
@@ -16,37 +16,41 @@ export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
 /** Whose turn it is, or how the game ended. */
 export function standingText(view: View): string {
   const { outcome, players, turn, side } = view;
-  if (outcome ? view.remote?.dispute : isHalted(view)) return say('dispute.no-result');
+  if (outcome ? view.remote?.dispute : isHalted(view)) return translate('dispute.no-result');
   if (view.remote?.unanswered.length)
-    return say('spoken.place', { place: say('battle.unanswered') });
+    return translate('spoken.place', { place: translate('battle.unanswered') });
   if (outcome) return entryText(endEntry(view, outcome));
   const name = playerName(players[turn]);
-  if (atOneKeyboard(view)) return say('spoken.named-turn', { name });
-  return say(turn === side ? 'spoken.your-turn' : 'spoken.enemy-turn');
+  if (atOneKeyboard(view)) return translate('spoken.named-turn', { name });
+  return translate(turn === side ? 'spoken.your-turn' : 'spoken.enemy-turn');
 }
 
 export function whereaboutsText(view: View): string {
   const opening = firedBy(view.shots, view.side).length === 0;
   const toss = opening ? tossEntries(view).map(entryText) : [];
-  return sentences(say('spoken.place', { place: gameTitle(view) }), ...toss, standingText(view));
+  return sentences(
+    translate('spoken.place', { place: gameTitle(view) }),
+    ...toss,
+    standingText(view),
+  );
 }
 
 /** Each side's latest turn, the earlier first. */
 export function lastRoundText(view: View): string {
   const last = latestTurn(view.shots);
   const before = latestTurn(view.shots.slice(0, -last.length));
-  const told = shotsText(view, [...before, ...last]) || say('spoken.no-shots');
+  const told = shotsText(view, [...before, ...last]) || translate('spoken.no-shots');
   return sentences(told, standingText(view));
 }
 
 function fleetText(view: View, owner: Side): string {
   const shooter = otherSide(owner);
   const afloat = shipsAfloat(view.rules, firedBy(view.shots, shooter));
-  return say('spoken.fleet', {
+  return translate('spoken.fleet', {
     ...subjectOf(view, owner),
     ...scoreOf(view.shots, shooter),
     count: afloat.length,
-    ships: list(afloat.map(({ name, length }) => say('spoken.ship', { ship: name, length }))),
+    ships: list(afloat.map(({ name, length }) => translate('spoken.ship', { ship: name, length }))),
   });
 }
 

@@ -10,7 +10,7 @@
   import type { DailyDay } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
   import { count, date as formatDate, firstWeekday } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { announce } from '../../ui/announcer';
   import IconButton from '../../ui/IconButton.svelte';
   import { addMonths, dateAfterKey, dayOf, monthOf, weeksOf } from './calendar';
@@ -39,7 +39,7 @@
     formatDate(noonOf(date), options);
 
   const labelOf = (date: string): string =>
-    say(`calendar.day.${date > today ? 'future' : (standings.get(date) ?? 'unplayed')}`, {
+    translate(`calendar.day.${date > today ? 'future' : (standings.get(date) ?? 'unplayed')}`, {
       date: named(date, { dateStyle: 'full' }),
     });
 
@@ -65,10 +65,14 @@
 
 <div>
   <header>
-    <IconButton label={say('calendar.previous')} icon={ChevronLeft} onclick={() => turnMonth(-1)} />
+    <IconButton
+      label={translate('calendar.previous')}
+      icon={ChevronLeft}
+      onclick={() => turnMonth(-1)}
+    />
     <h3 {id}>{named(chosen, { month: 'long', year: 'numeric' })}</h3>
     <IconButton
-      label={say('calendar.next')}
+      label={translate('calendar.next')}
       icon={ChevronRight}
       aria-disabled={monthOf(chosen) === monthOf(today)}
       onclick={() => turnMonth(1)}
@@ -116,7 +120,7 @@
   <p class="legend soft" aria-hidden="true">
     {#each STANDINGS as standing (standing)}
       {const Mark = MARKS[standing]}
-      <span class={standing}><Mark />{say(`calendar.mark.${standing}`)}</span>
+      <span class={standing}><Mark />{translate(`calendar.mark.${standing}`)}</span>
     {/each}
   </p>
 </div>

@@ -2,7 +2,7 @@
   import type { DailyStatus } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
   import { date as formatDate, decimal, sentences } from '../../../locales/format';
-  import { say, type Label } from '../../../locales/say';
+  import { translate, type Label } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -53,25 +53,28 @@
   {const { date, today, days, streak, known, unfinished } = $derived(status)}
   {const day = $derived(days.find((each) => each.date === date))}
   {const par = $derived(choice.pars.get(date))}
-  <Dialog title={say('daily.title')} {onclose}>
+  <Dialog title={translate('daily.title')} {onclose}>
     <div class="daily">
       <div class="facts" {id}>
         <h3>{formatDate(noonOf(date), { dateStyle: 'full' })}</h3>
-        <p>{say('daily.terms', { today: date === today })}</p>
+        <p>{translate('daily.terms', { today: date === today })}</p>
         <p>
           <strong>
             {#if typeof par === 'number'}
-              {say('daily.par', { par: decimal(par) })}
+              {translate('daily.par', { par: decimal(par) })}
             {:else}
-              {say(par === null ? 'daily.par-failed' : 'daily.par-pending')}
+              {translate(par === null ? 'daily.par-failed' : 'daily.par-pending')}
             {/if}
           </strong>
-          <span class="soft">{say('daily.par-meaning')}</span>
+          <span class="soft">{translate('daily.par-meaning')}</span>
         </p>
         <p>
-          <strong>{say('daily.streak', { days: streak })}</strong>
+          <strong>{translate('daily.streak', { days: streak })}</strong>
           <span class="soft">
-            {sentences(say(streakNote(status)), known && !unfinished && say('daily.known'))}
+            {sentences(
+              translate(streakNote(status)),
+              known && !unfinished && translate('daily.known'),
+            )}
           </span>
         </p>
       </div>
@@ -84,15 +87,15 @@
       />
     </div>
     {#snippet actions(close)}
-      <button onclick={close}>{say('action.cancel')}</button>
+      <button onclick={close}>{translate('action.cancel')}</button>
       {#if day && day.standing !== 'under-way'}
         <button onclick={() => copy(day.id)}>
-          {copied === day.id ? say('daily.copied') : say('daily.copy')}
+          {copied === day.id ? translate('daily.copied') : translate('daily.copy')}
         </button>
       {/if}
       <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
       <button class="primary" autofocus aria-describedby={id} onclick={play}>
-        {unfinished ? say('action.continue') : say('action.place-fleet')}
+        {unfinished ? translate('action.continue') : translate('action.place-fleet')}
       </button>
     {/snippet}
   </Dialog>

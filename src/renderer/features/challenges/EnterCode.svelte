@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ChallengeTerms } from '../../../contract/challenges';
   import { sentences, spaceAfter } from '../../../locales/format';
-  import { levelName, say } from '../../../locales/say';
+  import { levelName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Alert from '../../ui/Alert.svelte';
@@ -32,12 +32,12 @@
   }
 </script>
 
-<Dialog title={say('code.title')} {onclose}>
+<Dialog title={translate('code.title')} {onclose}>
   <p>
-    {say('code.lead')}
+    {translate('code.lead')}
   </p>
   <form {id} {onsubmit}>
-    <label class="eyebrow" for="{id}-code">{say('code.label')}</label>
+    <label class="eyebrow" for="{id}-code">{translate('code.label')}</label>
     <input
       id="{id}-code"
       type="text"
@@ -50,10 +50,10 @@
     <p role="status">
       {#if terms}
         {const lead = $derived(
-          say('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) }),
+          translate('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) }),
         )}
         {const note = $derived(
-          terms.unfinished ? say('code.under-way') : terms.known && say('code.known'),
+          terms.unfinished ? translate('code.under-way') : terms.known && translate('code.known'),
         )}
         <strong>{lead}</strong>{spaceAfter(lead)}{sentences(describeRules(terms.rules), note)}
       {/if}
@@ -61,9 +61,9 @@
     <Alert {notice} />
   </form>
   {#snippet actions(close)}
-    <button onclick={close}>{say('action.cancel')}</button>
+    <button onclick={close}>{translate('action.cancel')}</button>
     <button class="primary" form={id}>
-      {terms?.unfinished ? say('action.continue') : say('action.place-fleet')}
+      {terms?.unfinished ? translate('action.continue') : translate('action.place-fleet')}
     </button>
   {/snippet}
 </Dialog>

@@ -3,7 +3,7 @@
   import Share from '@lucide/svelte/icons/share-2';
   import { isAgainstComputer } from '../../../core/game/mode';
   import type { PublicView } from '../../../core/game/view';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { copyChallengeCode, copyDailyResult } from './share';
 
   const { view, someoneElses = false }: { view: PublicView; someoneElses?: boolean } = $props();
@@ -11,10 +11,10 @@
 
 {#if view.daily && !someoneElses}
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
-    <Share />{say('battle.copy-result')}
+    <Share />{translate('battle.copy-result')}
   </button>
 {:else if !view.daily && view.rules.reveal && isAgainstComputer(view)}
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
-    <Share />{say('battle.copy-challenge')}
+    <Share />{translate('battle.copy-challenge')}
   </button>
 {/if}

@@ -1,4 +1,4 @@
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
 import { copy } from '../../app/clipboard';
 import { toast } from '../../ui/notice.svelte';
@@ -10,10 +10,10 @@ export async function copyChallengeCode(id: string): Promise<void> {
   const code = toast.take(await api.challengeCode({ id }));
   if (!code) return;
   const long = code.length > LONGEST_CODE_SHOWN;
-  await copy(code, long ? say('code.copied-long') : say('code.copied', { code }));
+  await copy(code, long ? translate('code.copied-long') : translate('code.copied', { code }));
 }
 
 export async function copyDailyResult(id: string): Promise<boolean> {
   const result = toast.take(await api.dailyResult({ id }));
-  return result !== undefined && copy(result, say('daily.result-copied'));
+  return result !== undefined && copy(result, translate('daily.result-copied'));
 }

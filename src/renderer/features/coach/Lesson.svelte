@@ -2,7 +2,7 @@
 <script lang="ts" generics="Shot extends Explained">
   import type { Snippet } from 'svelte';
   import type { Explained, Lesson } from '../../../core/coach/lesson';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { lessonText } from './lesson-text';
 
   interface Props {
@@ -22,9 +22,9 @@
   const next = $derived(mistakes[place % mistakes.length]);
 </script>
 
-<section aria-label={say('lesson.title')}>
+<section aria-label={translate('lesson.title')}>
   <header class="row">
-    <h2 class="eyebrow">{say('lesson.title')}</h2>
+    <h2 class="eyebrow">{translate('lesson.title')}</h2>
     {@render whose?.()}
   </header>
   {#if lesson}
@@ -35,10 +35,10 @@
     {#if next}
       <footer class="row">
         <button class="primary" onclick={() => onchoose(next)}>
-          {say('lesson.next-mistake')}
+          {translate('lesson.next-mistake')}
         </button>
         {#if place > 0}
-          <span class="soft">{say('lesson.place', { place, count: mistakes.length })}</span>
+          <span class="soft">{translate('lesson.place', { place, count: mistakes.length })}</span>
         {/if}
       </footer>
     {/if}

@@ -4,7 +4,7 @@
   import type { Reason } from '../../../core/coach/reason';
   import type { Rules } from '../../../core/rules/rules';
   import { spaceAfter } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { reasonText } from './reason-text';
 
   interface Props {
@@ -23,7 +23,7 @@
   const { rules, reason, you, aside = false, heading, children }: Props = $props();
 </script>
 
-<section aria-label={say('why.title')}>
+<section aria-label={translate('why.title')}>
   {@render heading?.()}
   {#if reason}
     {const [headline, evidence] = $derived(reasonText(rules, reason, you))}

@@ -1,7 +1,7 @@
 import type { MistakeKind } from '../../../core/coach/mistake-kinds';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 
-export const kindName = (kind: MistakeKind): string => say(`mistake-kind.${kind}`);
+export const kindName = (kind: MistakeKind): string => translate(`mistake-kind.${kind}`);
 
 /** What to do instead. */
-export const kindAdvice = (kind: MistakeKind): string => say(`mistake-advice.${kind}`);
+export const kindAdvice = (kind: MistakeKind): string => translate(`mistake-advice.${kind}`);

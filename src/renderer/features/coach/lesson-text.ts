@@ -1,5 +1,5 @@
 import type { Lesson } from '../../../core/coach/lesson';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { kindName } from './kind-text';
 
 interface LessonText {
@@ -12,15 +12,15 @@ export function lessonText(lesson: Lesson<unknown>): LessonText {
   const count = 'mistakes' in lesson ? lesson.mistakes.length : 0;
   if (lesson.code !== 'mistake')
     return {
-      headline: say(`lesson.${lesson.code}.headline`),
+      headline: translate(`lesson.${lesson.code}.headline`),
       summary:
         'mistakes' in lesson
-          ? say(`lesson.${lesson.code}`, { count })
-          : say(`lesson.${lesson.code}`),
+          ? translate(`lesson.${lesson.code}`, { count })
+          : translate(`lesson.${lesson.code}`),
     };
   return {
     headline: kindName(lesson.kind),
-    summary: say('lesson.cost', { count, cost: Math.round(lesson.cost) }),
-    advice: say(`lesson.advice.${lesson.chiefly}`),
+    summary: translate('lesson.cost', { count, cost: Math.round(lesson.cost) }),
+    advice: translate(`lesson.advice.${lesson.chiefly}`),
   };
 }

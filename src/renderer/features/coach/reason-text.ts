@@ -3,7 +3,7 @@ import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
 import { list, sentences } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 
 export const lengthOf = (size: number, { from, to }: Run): number =>
   rowOf(size, to) - rowOf(size, from) + columnOf(size, to) - columnOf(size, from) + 1;
@@ -20,7 +20,7 @@ type ReasonText = [headline: string, evidence: string];
 /** A reason in a few words, and then its evidence. `you` is whether the reader fired the shot. */
 export function reasonText(rules: Rules, reason: Reason, you: boolean): ReasonText {
   const [headline, evidence] = wordsFor(rules, reason, you);
-  return [headline, sentences(evidence, reason.namesakes && say('why.namesakes'))];
+  return [headline, sentences(evidence, reason.namesakes && translate('why.namesakes'))];
 }
 
 function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
@@ -37,57 +37,60 @@ function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
   switch (reason.code) {
     case 'damaged-ship':
       return [
-        say('why.damaged-ship.headline', { you }),
+        translate('why.damaged-ship.headline', { you }),
         reason.ship
-          ? say('why.damaged-ship.named', { ...values, ship: reason.ship })
-          : say('why.damaged-ship', values),
+          ? translate('why.damaged-ship.named', { ...values, ship: reason.ship })
+          : translate('why.damaged-ship', values),
       ];
     case 'open-end': {
       const { hits, better } = reason;
       const line = { ...values, hits: names(hits) };
       return Math.min(...hits) < better && better < Math.max(...hits)
-        ? [say('why.open-end.gap.headline'), say('why.open-end.gap', line)]
-        : [say('why.open-end.headline', { count: hits.length }), say('why.open-end', line)];
+        ? [translate('why.open-end.gap.headline'), translate('why.open-end.gap', line)]
+        : [
+            translate('why.open-end.headline', { count: hits.length }),
+            translate('why.open-end', line),
+          ];
     }
     case 'tangle':
       return [
-        say('why.tangle.headline', { spare: reason.spare }),
-        say('why.tangle', { ...values, spare: reason.spare }),
+        translate('why.tangle.headline', { spare: reason.spare }),
+        translate('why.tangle', { ...values, spare: reason.spare }),
       ];
     case 'short-salvo':
       return [
-        say('why.short-salvo.headline'),
-        say('why.short-salvo', { ...values, tried: names(reason.tried) }),
+        translate('why.short-salvo.headline'),
+        translate('why.short-salvo', { ...values, tried: names(reason.tried) }),
       ];
     case 'off-line':
       return [
-        say('why.off-line.headline', { you }),
-        say('why.off-line', { ...values, hits: names(reason.hits) }),
+        translate('why.off-line.headline', { you }),
+        translate('why.off-line', { ...values, hits: names(reason.hits) }),
       ];
     case 'wrong-side': {
       const lead = { ...values, hits: names(reason.there.hits), total: reason.there.total };
       return [
-        say('why.wrong-side.headline'),
+        translate('why.wrong-side.headline'),
         reason.ship
-          ? say('why.wrong-side.named', { ...lead, ship: reason.ship })
-          : say('why.wrong-side', lead),
+          ? translate('why.wrong-side.named', { ...lead, ship: reason.ship })
+          : translate('why.wrong-side', lead),
       ];
     }
     case 'tight-fit': {
       const { hits, total } = reason.there;
       return [
-        say('why.tight-fit.headline'),
-        say('why.tight-fit', { ...values, hits: names(hits), total }),
+        translate('why.tight-fit.headline'),
+        translate('why.tight-fit', { ...values, hits: names(hits), total }),
       ];
     }
     case 'within-reach': {
       const lead = { ...values, hits: names(reason.there.hits), total: reason.there.total };
-      return [say('why.within-reach.headline'), say('why.wrong-side', lead)];
+      return [translate('why.within-reach.headline'), translate('why.wrong-side', lead)];
     }
     case 'weaker-lead':
       return [
-        say('why.weaker-lead.headline'),
-        say('why.weaker-lead', {
+        translate('why.weaker-lead.headline'),
+        translate('why.weaker-lead', {
           ...values,
           hits: names(reason.here.hits),
           total: reason.here.total,
@@ -97,8 +100,8 @@ function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
       ];
     case 'no-room':
       return [
-        say('why.no-room.headline'),
-        say('why.no-room', {
+        translate('why.no-room.headline'),
+        translate('why.no-room', {
           ...values,
           across: lengthOf(rules.size, reason.across),
           down: lengthOf(rules.size, reason.down),
@@ -108,18 +111,22 @@ function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
       ];
     case 'beside-miss':
       return [
-        say('why.beside-miss.headline', { count: reason.misses.length }),
-        say('why.beside-miss', { ...values, misses: names(reason.misses), lost: reason.lost }),
+        translate('why.beside-miss.headline', { count: reason.misses.length }),
+        translate('why.beside-miss', {
+          ...values,
+          misses: names(reason.misses),
+          lost: reason.lost,
+        }),
       ];
     case 'cornered-ship':
       return [
-        say('why.cornered-ship.headline', { ship: reason.ship }),
-        say('why.cornered-ship', { ...values, total: reason.total }),
+        translate('why.cornered-ship.headline', { ship: reason.ship }),
+        translate('why.cornered-ship', { ...values, total: reason.total }),
       ];
     case 'keeping-apart':
       return [
-        say('why.keeping-apart.headline'),
-        say('why.keeping-apart', {
+        translate('why.keeping-apart.headline'),
+        translate('why.keeping-apart', {
           ...values,
           ship: reason.ship,
           total: reason.total,
@@ -128,6 +135,6 @@ function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
         }),
       ];
     default:
-      return [say(`why.${reason.code}.headline`), say(`why.${reason.code}`, values)];
+      return [translate(`why.${reason.code}.headline`), translate(`why.${reason.code}`, values)];
   }
 }

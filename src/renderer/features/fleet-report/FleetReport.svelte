@@ -3,7 +3,7 @@
   import { atOneKeyboard } from '../../../core/game/mode';
   import type { Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/names';
   import Select from '../../ui/Select.svelte';
   import Study from './Study.svelte';
@@ -15,14 +15,14 @@
   const twoPeople = $derived(atOneKeyboard(view));
   const you = $derived(!twoPeople && !someoneElses);
   const title = (side: Side): string =>
-    say('fleet-report.title', { you, name: playerName(view.players[side]) });
+    translate('fleet-report.title', { you, name: playerName(view.players[side]) });
 </script>
 
 <section aria-labelledby={id}>
   <h2 {id} class={['eyebrow', { unseen: twoPeople }]}>{title(side)}</h2>
   {#if twoPeople}
     <Select
-      label={say('fleet-report.whose')}
+      label={translate('fleet-report.whose')}
       options={([0, 1] as const).map((side) => [side, playerName(view.players[side])] as const)}
       bind:value={side}
     />

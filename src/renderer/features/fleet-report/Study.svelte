@@ -6,7 +6,7 @@
   import type { Side } from '../../../core/game/sides';
   import type { Rules } from '../../../core/rules/rules';
   import { decimal, spaceAfter } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { announce } from '../../ui/announcer';
   import { Notice } from '../../ui/notice.svelte';
@@ -29,7 +29,7 @@
       if (!shown) return;
       report = failure.take(result);
       // One that was remembered is simply part of the screen.
-      if (report && progress.share > 0) announce(say('fleet-report.ready'));
+      if (report && progress.share > 0) announce(translate('fleet-report.ready'));
     });
     return () => {
       shown = false;
@@ -41,13 +41,13 @@
 
 {#if report}
   {const longest = $derived(Math.max(report.own.mean, report.random.mean))}
-  <p class="soft">{say('fleet-report.measure')}</p>
+  <p class="soft">{translate('fleet-report.measure')}</p>
   <dl>
     {#each ['own', 'random'] as const as fleet (fleet)}
       {const { mean, error } = $derived(report[fleet])}
       <div class={fleet} style:--share={mean / longest}>
-        <dt>{say(`fleet-report.row.${fleet}`)}</dt>
-        <dd>{say('fleet-report.figure', { mean: decimal(mean), error: decimal(error) })}</dd>
+        <dt>{translate(`fleet-report.row.${fleet}`)}</dt>
+        <dd>{translate('fleet-report.figure', { mean: decimal(mean), error: decimal(error) })}</dd>
       </div>
     {/each}
   </dl>
@@ -57,7 +57,7 @@
   <p role="alert">{failure.current.text}</p>
 {:else}
   <label class="soft">
-    {say(`fleet-report.stage.${progress.stage}`)}
+    {translate(`fleet-report.stage.${progress.stage}`)}
     <progress value={progress.share}></progress>
   </label>
 {/if}

@@ -1,17 +1,19 @@
 import { CROWD, type FleetReport } from '../../../core/coach/fleet-report';
 import type { Rules } from '../../../core/rules/rules';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 
 export const verdictText = ({ verdict }: FleetReport): string =>
-  say(`fleet-report.verdict.${verdict}`);
+  translate(`fleet-report.verdict.${verdict}`);
 
 export function findingText({ fleet }: Rules, { verdict, finding }: FleetReport): string {
   switch (finding?.kind) {
     case 'giveaway':
-      return say(`fleet-report.giveaway.${finding.leaning}`, { shots: Math.round(finding.shots) });
+      return translate(`fleet-report.giveaway.${finding.leaning}`, {
+        shots: Math.round(finding.shots),
+      });
     case 'ship': {
       const name = fleet[finding.ship]?.name ?? '';
-      return say('fleet-report.weak-ship', {
+      return translate('fleet-report.weak-ship', {
         ship: name,
         namesakes: fleet.filter((ship) => ship.name === name).length,
         shots: Math.round(finding.shots),
@@ -19,11 +21,11 @@ export function findingText({ fleet }: Rules, { verdict, finding }: FleetReport)
       });
     }
     case 'rarity':
-      return say(`fleet-report.rarity.${finding.leaning}`, {
+      return translate(`fleet-report.rarity.${finding.leaning}`, {
         crowd: CROWD,
         count: Math.round(finding.share * CROWD),
       });
     case undefined:
-      return say(verdict === 'weaker' ? 'fleet-report.unexplained' : 'fleet-report.no-habit');
+      return translate(verdict === 'weaker' ? 'fleet-report.unexplained' : 'fleet-report.no-habit');
   }
 }

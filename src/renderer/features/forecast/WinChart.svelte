@@ -9,7 +9,7 @@
   } from '../../../core/coach/forecast';
   import type { PublicView } from '../../../core/game/view';
   import { percent, spaceAfter } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Plot from '../../ui/charts/Plot.svelte';
   import Lead from './Lead.svelte';
   import { ForecastWords } from './words';
@@ -39,12 +39,12 @@
     ].map((stop, x) => ({ ...stop, x }));
 </script>
 
-{#snippet title()}<h2 {id} class="eyebrow">{say('forecast.title')}</h2>{/snippet}
+{#snippet title()}<h2 {id} class="eyebrow">{translate('forecast.title')}</h2>{/snippet}
 
 <section aria-labelledby={id}>
   {#if typeof forecast === 'string'}
     {@render title()}
-    <p class="soft">{say(`forecast.${forecast}`)}</p>
+    <p class="soft">{translate(`forecast.${forecast}`)}</p>
   {:else}
     {const turningPoint = $derived(turningPointOf(forecast))}
     {const resignation = $derived(words.resignation(forecast))}

@@ -5,7 +5,7 @@ import { firedBy } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { chanceText, percent } from '../../../locales/format';
-import { levelName, say } from '../../../locales/say';
+import { levelName, translate } from '../../../locales/translate';
 import { playerName } from '../../app/names';
 
 interface MoveValues {
@@ -34,7 +34,7 @@ export class ForecastWords {
   }
 
   get title(): string {
-    return say('forecast.chart', this.#first);
+    return translate('forecast.chart', this.#first);
   }
 
   /** The move, the chance that it left, and the shots still needed. */
@@ -44,31 +44,31 @@ export class ForecastWords {
     const move = this.#move(swing);
     const isOver = first === 0 || second === 0;
     return [
-      move.last > move.shot ? say('forecast.salvo', move) : say('forecast.shot', move),
+      move.last > move.shot ? translate('forecast.salvo', move) : translate('forecast.shot', move),
       this.#chance(chance),
       ...(isOver
         ? []
-        : [say('forecast.needs', { ...this.#first, other: this.#other, first, second })]),
+        : [translate('forecast.needs', { ...this.#first, other: this.#other, first, second })]),
     ];
   }
 
   endLines(forecast: Forecast): string[] {
-    return [say('forecast.end'), this.#chance(lastChanceOf(forecast))];
+    return [translate('forecast.end'), this.#chance(lastChanceOf(forecast))];
   }
 
   turningPoint(swing: Swing): string {
     const move = this.#move(swing);
     const [from, to] = [percent(swing.before.chance), percent(swing.after.chance)];
     return move.last > move.shot
-      ? say('forecast.turning-salvo', { ...move, from, to })
-      : say('forecast.turning-shot', { ...move, from, to });
+      ? translate('forecast.turning-salvo', { ...move, from, to })
+      : translate('forecast.turning-shot', { ...move, from, to });
   }
 
   noTurningPoint({ moments }: Forecast): string {
     const best = Math.max(...moments.map(({ chance }) => chance));
     return best < OUTMATCHED
-      ? say('forecast.outmatched', { ...this.#first, chance: chanceText(best) })
-      : say('forecast.no-turning-point');
+      ? translate('forecast.outmatched', { ...this.#first, chance: chanceText(best) })
+      : translate('forecast.no-turning-point');
   }
 
   resignation(forecast: Forecast): string | null {
@@ -76,21 +76,21 @@ export class ForecastWords {
     if (!outcome?.resigned) return null;
     const values = { ...this.#first, chance: chanceText(lastChanceOf(forecast)) };
     return outcome.winner === 1
-      ? say('forecast.resigned', values)
-      : say('forecast.other-resigned', { ...values, other: this.#other });
+      ? translate('forecast.resigned', values)
+      : translate('forecast.other-resigned', { ...values, other: this.#other });
   }
 
   assumption({ levels }: Forecast): string {
-    if (!levels) return say('forecast.assumes-chance', this.#first);
+    if (!levels) return translate('forecast.assumes-chance', this.#first);
     const [level, otherLevel] = [levelName(levels[0]), levelName(levels[1])];
     const values = { ...this.#first, other: this.#other, level };
     return isAgainstComputer(this.view)
-      ? say('forecast.assumes', values)
-      : say('forecast.assumes-people', { ...values, otherLevel });
+      ? translate('forecast.assumes', values)
+      : translate('forecast.assumes-people', { ...values, otherLevel });
   }
 
   #chance(chance: number): string {
-    return say('forecast.chance', { ...this.#first, chance: chanceText(chance) });
+    return translate('forecast.chance', { ...this.#first, chance: chanceText(chance) });
   }
 
   #move({ before, after }: Swing): MoveValues {

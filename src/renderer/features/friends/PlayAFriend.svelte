@@ -4,7 +4,7 @@
   import Send from '@lucide/svelte/icons/send';
   import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
-  import { personName, say } from '../../../locales/say';
+  import { personName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -27,7 +27,7 @@
   ] as const;
 </script>
 
-<Screen title={say('menu.friends')} page>
+<Screen title={translate('menu.friends')} page>
   <div class="stack">
     <div class="ways">
       {#each WAYS as { way, Icon, go } (way)}
@@ -38,30 +38,30 @@
           onclick={go}
         >
           <Icon />
-          <strong id="{id}-{way}">{say(`friends.${way}`)}</strong>
-          <span id="{id}-{way}-about" class="soft">{say(`friends.${way}-summary`)}</span>
+          <strong id="{id}-{way}">{translate(`friends.${way}`)}</strong>
+          <span id="{id}-{way}-about" class="soft">{translate(`friends.${way}-summary`)}</span>
         </button>
       {/each}
     </div>
     {#await api.knownFriends().then((friends) => toast.take(friends) ?? []) then friends}
       {#if friends.length > 0}
         <section>
-          <h2 class="eyebrow">{say('friends.known')}</h2>
+          <h2 class="eyebrow">{translate('friends.known')}</h2>
           <ul>
             {#each friends as { name, game, finished, wins, losses, unverified } (game)}
               <li class="panel">
                 <div id="{id}-{game}">
                   <strong>{personName(name)}</strong>
-                  <p class="soft">{say('friends.record', { wins, losses })}</p>
+                  <p class="soft">{translate('friends.record', { wins, losses })}</p>
                   {#if unverified}<p class="soft">
-                      {say('head-to-head.unverified', { games: unverified })}
+                      {translate('head-to-head.unverified', { games: unverified })}
                     </p>{/if}
                 </div>
                 <button
                   aria-describedby="{id}-{game}"
                   onclick={() => (finished ? rematch(game) : navigation.openGame(game))}
                 >
-                  {say(finished ? 'ending.play-again' : 'action.continue')}
+                  {translate(finished ? 'ending.play-again' : 'action.continue')}
                 </button>
               </li>
             {/each}

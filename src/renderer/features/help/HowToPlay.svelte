@@ -1,6 +1,6 @@
 <!-- @component A page that covers the present screen, and leaves it as it was. -->
 <script lang="ts">
-  import { rulesName, say } from '../../../locales/say';
+  import { rulesName, translate } from '../../../locales/translate';
   import { scrolls } from '../../app/keys';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -12,7 +12,7 @@
 
   let dialog = $state<HTMLDialogElement>();
   const back = $derived({
-    label: say(navigation.route.screen === 'menu' ? 'action.menu' : 'action.back'),
+    label: translate(navigation.route.screen === 'menu' ? 'action.menu' : 'action.back'),
     go: () => dialog?.close(),
   });
 
@@ -40,8 +40,8 @@
   <div class="topics">
     {#each list as [title, text] (title)}
       <section class="panel words">
-        <h2>{say(title)}</h2>
-        <p>{say(text)}</p>
+        <h2>{translate(title)}</h2>
+        <p>{translate(text)}</p>
       </section>
     {/each}
   </div>
@@ -50,22 +50,22 @@
 <dialog
   bind:this={dialog}
   class="help"
-  aria-label={say('help.title')}
+  aria-label={translate('help.title')}
   {onkeydown}
   onclose={() => (navigation.helpOpen = false)}
 >
-  <Screen title={say('help.title')} {back} page>
+  <Screen title={translate('help.title')} {back} page>
     <div class="stack">
       <p class="lead">
-        {say('help.lead')}
+        {translate('help.lead')}
       </p>
       <ul class="legend">
         {#each LEGEND as kind (kind)}
           <li>
             <span class="sample"><Mark {kind} /></span>
             <p>
-              <strong>{say(`help.mark-${kind}`)}</strong><br /><span class="soft">
-                {say(`help.meaning-${kind}`)}
+              <strong>{translate(`help.mark-${kind}`)}</strong><br /><span class="soft">
+                {translate(`help.meaning-${kind}`)}
               </span>
             </p>
           </li>
@@ -77,11 +77,11 @@
         <section class="panel guide">
           <div class="words">
             <h2>{rulesName(guide.rules.name)}</h2>
-            {#each guide.points as point (point)}<p>{say(point)}</p>{/each}
-            <p class="soft">{say(guide.story)}</p>
+            {#each guide.points as point (point)}<p>{translate(point)}</p>{/each}
+            <p class="soft">{translate(guide.story)}</p>
           </div>
-          {@render example(seen, say('help.seen'))}
-          {@render example(hidden, say('help.hidden'))}
+          {@render example(seen, translate('help.seen'))}
+          {@render example(hidden, translate('help.hidden'))}
         </section>
       {/each}
       {@render topics(TOPICS)}

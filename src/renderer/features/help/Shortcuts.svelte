@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SCOPES } from '../../../contract/commands';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Dialog from '../../ui/Dialog.svelte';
   import { shortcutsIn } from './shortcut-list';
 
@@ -8,12 +8,14 @@
   const isMac = navigator.userAgent.includes('Macintosh');
 </script>
 
-<Dialog title={say('shortcuts.title')} {onclose}>
+<Dialog title={translate('shortcuts.title')} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the list must scroll by keyboard) -->
-  <table tabindex="0" aria-label={say('shortcuts.title')}>
+  <table tabindex="0" aria-label={translate('shortcuts.title')}>
     {#each SCOPES as place (place)}
       <tbody>
-        <tr><th class="eyebrow" scope="rowgroup" colspan="2">{say(`shortcuts.${place}`)}</th></tr>
+        <tr>
+          <th class="eyebrow" scope="rowgroup" colspan="2">{translate(`shortcuts.${place}`)}</th>
+        </tr>
         {#each shortcutsIn(place, isMac) as { keys, action } (action)}
           <tr>
             <th scope="row">

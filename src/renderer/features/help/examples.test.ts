@@ -4,7 +4,7 @@ import { unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { checkLayout } from '../../../core/rules/placement';
 import { cellsAt } from '../../../core/testing';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { STANDARD_RULE_SETS } from '../new-game/rule-sets';
 import { drawGuide, GUIDES } from './examples';
 
@@ -43,7 +43,7 @@ describe.each(GUIDES)('the example for $rules.name', (guide) => {
         shot.answer === 'sunk' ? `sank ${shot.ship}` : { miss: 'missed', hit: 'hit' }[shot.answer],
       ],
     );
-    expect(Object.entries(claims(say(story)))).toEqual(answers);
+    expect(Object.entries(claims(translate(story)))).toEqual(answers);
   });
 
   test('shows the side that fires only its shots and the wrecks', () => {

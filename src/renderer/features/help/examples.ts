@@ -9,7 +9,7 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
-import type { Label } from '../../../locales/say';
+import type { Label } from '../../../locales/translate';
 import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
 
 export interface Guide {

@@ -5,7 +5,7 @@ import {
   type Command,
   type Scope,
 } from '../../../contract/commands';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { keyName } from '../../ui/key-names';
 
 interface Shortcut {
@@ -19,15 +19,18 @@ export function shortcutsIn(scope: Scope, isMac: boolean): Shortcut[] {
   const plain = Object.values(KEY_COMMANDS)
     .filter(({ where }) => where === scope)
     .map((command) => ({
-      keys: 'keys' in command ? command.keys.map(name) : command.shownAs.map((label) => say(label)),
-      action: say(command.label),
+      keys:
+        'keys' in command
+          ? command.keys.map(name)
+          : command.shownAs.map((label) => translate(label)),
+      action: translate(command.label),
     }));
   const accelerated = Object.entries(MENU_COMMANDS).flatMap(([id, { where, label }]) => {
     const chord = acceleratorOf(id as Command, isMac)
       ?.split('+')
       .map(name)
       .join('+');
-    return chord && where === scope ? { keys: [chord], action: say(label) } : [];
+    return chord && where === scope ? { keys: [chord], action: translate(label) } : [];
   });
   return [...plain, ...accelerated];
 }

@@ -9,7 +9,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { fromBox, toBox } from '../../app/name-box';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -73,40 +73,43 @@
   });
 </script>
 
-<Screen title={say('house-rules.title')} back={{ label: say('action.back'), go: goBack }}>
+<Screen
+  title={translate('house-rules.title')}
+  back={{ label: translate('action.back'), go: goBack }}
+>
   <Backdrop />
   <form {onsubmit}>
     <div class="panel stack">
       <div class="row basics">
         <TextField
-          label={say('house-rules.name')}
+          label={translate('house-rules.name')}
           bind:value={
             () => toBox('rules', draft.name), (typed) => (draft.name = fromBox('rules', typed))
           }
         />
         <Select
-          label={say('house-rules.board')}
-          options={SIZES.map((size) => [size, say('house-rules.size', { size })] as const)}
+          label={translate('house-rules.board')}
+          options={SIZES.map((size) => [size, translate('house-rules.size', { size })] as const)}
           bind:value={draft.size}
         />
       </div>
       <Segments
-        legend={say('house-rules.turn')}
+        legend={translate('house-rules.turn')}
         options={[
-          ['single', say('house-rules.single')],
-          ['again', say('house-rules.again')],
-          ['salvo', say('house-rules.salvo')],
+          ['single', translate('house-rules.single')],
+          ['again', translate('house-rules.again')],
+          ['salvo', translate('house-rules.salvo')],
         ] as const}
         value={draft.turn}
         onchange={(turn) => (draft.turn = turn)}
       />
       <Switch
-        label={say('house-rules.touching')}
+        label={translate('house-rules.touching')}
         checked={draft.touching}
         onchange={(on) => (draft.touching = on)}
       />
       <Switch
-        label={say('house-rules.names-hits')}
+        label={translate('house-rules.names-hits')}
         checked={draft.namesHits}
         onchange={(on) => (draft.namesHits = on)}
       />
@@ -118,7 +121,7 @@
       <div class="row">
         {#if preset}
           <button type="button" onclick={() => (deleting = true)}>
-            {say('house-rules.delete')}
+            {translate('house-rules.delete')}
           </button>
         {/if}
         <button
@@ -126,9 +129,9 @@
           aria-disabled={!changed}
           onclick={() => changed && (draft = editable(start))}
         >
-          {say('house-rules.discard')}
+          {translate('house-rules.discard')}
         </button>
-        <button class="primary">{say('house-rules.save')}</button>
+        <button class="primary">{translate('house-rules.save')}</button>
       </div>
     </div>
   </form>
@@ -136,9 +139,9 @@
 
 {#if deleting}
   <Confirm
-    title={say('house-rules.delete-title', { rules: start.name })}
-    consequence={say('house-rules.delete-consequence')}
-    action={say('action.delete')}
+    title={translate('house-rules.delete-title', { rules: start.name })}
+    consequence={translate('house-rules.delete-consequence')}
+    action={translate('action.delete')}
     onconfirm={() => store(withoutPreset(settings.current, start.name))}
     onclose={() => (deleting = false)}
   />

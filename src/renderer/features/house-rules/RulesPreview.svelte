@@ -3,7 +3,7 @@
   import { createRandom } from '../../../core/random';
   import type { Rules } from '../../../core/rules/rules';
   import { randomLayout } from '../../../core/rules/shuffle';
-  import { sayRefusal } from '../../../locales/say';
+  import { translateRefusal } from '../../../locales/translate';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -18,7 +18,7 @@
   <Sea {picture}>
     {#if !rules.touching}<Margins ships={picture.ships} size={rules.size} />{/if}
   </Sea>
-  {#if !sample.ok}<p class="panel">{sayRefusal(sample)}</p>{/if}
+  {#if !sample.ok}<p class="panel">{translateRefusal(sample)}</p>{/if}
 </LabelledFrame>
 
 <style>

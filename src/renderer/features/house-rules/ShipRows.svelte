@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { fromBox, toBox } from '../../app/name-box';
   import Ship from '../../art/Ship.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -37,7 +37,7 @@
 
 <fieldset>
   <legend class="eyebrow">
-    {say('house-rules.ships', { count: fleet.length, most: LIMITS.ships })}
+    {translate('house-rules.ships', { count: fleet.length, most: LIMITS.ships })}
   </legend>
   <ul bind:this={list}>
     <!-- A row goes with its ship, so a double click's second press finds another button, which ignores it. -->
@@ -48,7 +48,7 @@
         </span>
         <input
           type="text"
-          aria-label={say('house-rules.ship-name', { number: index + 1 })}
+          aria-label={translate('house-rules.ship-name', { number: index + 1 })}
           {onkeydown}
           maxlength={LIMITS.nameLength}
           bind:value={
@@ -56,13 +56,13 @@
           }
         />
         <select
-          aria-label={say('house-rules.ship-length', { number: index + 1 })}
+          aria-label={translate('house-rules.ship-length', { number: index + 1 })}
           bind:value={ship.length}
         >
           {#each LENGTHS as length (length)}<option value={length}>{length}</option>{/each}
         </select>
         <IconButton
-          label={say('house-rules.remove-ship', { number: index + 1 })}
+          label={translate('house-rules.remove-ship', { number: index + 1 })}
           icon={X}
           aria-disabled={fleet.length === 1}
           onclick={() => remove(index)}
@@ -71,7 +71,7 @@
     {/each}
     <li>
       <button type="button" aria-disabled={full} onclick={add}>
-        <Plus />{say('house-rules.add-ship')}
+        <Plus />{translate('house-rules.add-ship')}
       </button>
     </li>
   </ul>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
-import { sayRefusal } from '../../../locales/say';
+import { translateRefusal } from '../../../locales/translate';
 import { checkPreset } from './house-rules';
 
 const mine = { ...CLASSIC, name: 'Été' };
@@ -28,7 +28,7 @@ test.each<[Partial<Rules>, RegExp]>([
   [{ size: 5, touching: false }, /more room/],
 ])('%j is refused', (changes, reason) => {
   const result = checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine]);
-  expect(result.ok || sayRefusal(result)).toMatch(reason);
+  expect(result.ok || translateRefusal(result)).toMatch(reason);
 });
 
 test('one preset too many is refused', () => {

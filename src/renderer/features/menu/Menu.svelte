@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SavedGame } from '../../../contract/play';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import TitleScene from '../../art/TitleScene.svelte';
@@ -43,29 +43,35 @@
   <TitleScene />
   <div class="masthead">
     <div>
-      <h1 tabindex="-1">{say('app.name')}</h1>
-      <p class="eyebrow">{say('menu.tagline')}</p>
+      <h1 tabindex="-1">{translate('app.name')}</h1>
+      <p class="eyebrow">{translate('menu.tagline')}</p>
     </div>
-    <nav aria-label={say('menu.main')}>
+    <nav aria-label={translate('menu.main')}>
       <button
         class="primary"
         onclick={() => navigation.go({ screen: 'new-game' })}
         {@attach focused}
       >
-        {say('menu.new-game')}
+        {translate('menu.new-game')}
       </button>
-      <button onclick={() => navigation.go({ screen: 'resume' })}>{say('menu.resume')}</button>
-      <button onclick={() => navigation.go({ screen: 'friends' })}>{say('menu.friends')}</button>
-      <button onclick={() => (navigation.dialog = 'daily')}>{say('menu.daily')}</button>
-      <button onclick={() => navigation.go({ screen: 'training' })}>{say('menu.training')}</button>
+      <button onclick={() => navigation.go({ screen: 'resume' })}>
+        {translate('menu.resume')}
+      </button>
+      <button onclick={() => navigation.go({ screen: 'friends' })}>
+        {translate('menu.friends')}
+      </button>
+      <button onclick={() => (navigation.dialog = 'daily')}>{translate('menu.daily')}</button>
+      <button onclick={() => navigation.go({ screen: 'training' })}>
+        {translate('menu.training')}
+      </button>
       <button onclick={() => navigation.go({ screen: 'statistics' })}>
-        {say('menu.statistics')}
+        {translate('menu.statistics')}
       </button>
       <button onclick={() => (navigation.helpOpen = true)}>
-        {say('menu.how-to-play')}
+        {translate('menu.how-to-play')}
       </button>
-      <button onclick={() => (navigation.dialog = 'settings')}>{say('menu.settings')}</button>
-      <button onclick={() => api.quit()}>{say('menu.quit')}</button>
+      <button onclick={() => (navigation.dialog = 'settings')}>{translate('menu.settings')}</button>
+      <button onclick={() => api.quit()}>{translate('menu.quit')}</button>
     </nav>
   </div>
   {#await findLatest() then latest}
@@ -74,7 +80,7 @@
       <div class="latest">
         <GameCard view={latest.view.value} {playedAt}>
           <button class="primary" onclick={() => navigation.openGame(id)}>
-            {say('action.continue')}
+            {translate('action.continue')}
           </button>
         </GameCard>
       </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { fromBox, toBox } from '../../app/name-box';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -61,7 +61,7 @@
   });
 </script>
 
-<Screen title={say('new-game.title')} page>
+<Screen title={translate('new-game.title')} page>
   <form {onsubmit}>
     <RulesChoice
       {options}
@@ -74,7 +74,7 @@
         <div class="names">
           {#each [0, 1] as const as side (side)}
             <TextField
-              label={say(side === 0 ? 'new-game.first-player' : 'new-game.second-player')}
+              label={translate(side === 0 ? 'new-game.first-player' : 'new-game.second-player')}
               bind:value={
                 () => toBox('player', choices.names[side]),
                 (typed) => (choices.names[side] = fromBox('player', typed))
@@ -88,8 +88,8 @@
       {#if friend}
         <div class="row two">
           <Switch
-            label={say('new-game.shared-screen')}
-            description={say('new-game.shared-screen-summary')}
+            label={translate('new-game.shared-screen')}
+            description={translate('new-game.shared-screen-summary')}
             checked={choices.sharedScreen}
             onchange={(on) => (choices.sharedScreen = on)}
           />
@@ -98,16 +98,19 @@
       {/if}
       <div class="row">
         <Segments
-          legend={say('new-game.who-first')}
+          legend={translate('new-game.who-first')}
           options={[
-            ['player', friend ? say('new-game.first-player') : say('new-game.you')],
-            ['opponent', friend ? say('new-game.second-player') : say('new-game.computer')],
-            ['toss', say('new-game.toss')],
+            ['player', friend ? translate('new-game.first-player') : translate('new-game.you')],
+            [
+              'opponent',
+              friend ? translate('new-game.second-player') : translate('new-game.computer'),
+            ],
+            ['toss', translate('new-game.toss')],
           ] as const}
           value={choices.first}
           onchange={(first) => (choices.first = first)}
         />
-        <button class="primary">{say('action.place-fleet')}</button>
+        <button class="primary">{translate('action.place-fleet')}</button>
       </div>
     </div>
   </form>

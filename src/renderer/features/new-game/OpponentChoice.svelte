@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { OpponentKind } from '../../../contract/history';
   import { LEVELS } from '../../../core/game/sides';
-  import { levelName, say } from '../../../locales/say';
+  import { levelName, translate } from '../../../locales/translate';
   import Insignia from '../../art/Insignia.svelte';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
   import CardGroup from './CardGroup.svelte';
@@ -18,12 +18,12 @@
   const { chosen, onchange, children }: Props = $props();
 </script>
 
-<CardGroup title={say('new-game.opponent')}>
+<CardGroup title={translate('new-game.opponent')}>
   {#each LEVELS as level (level)}
     <ChoiceCard
       group="opponent"
       name={levelName(level)}
-      description={say(`level-summary.${level}`)}
+      description={translate(`level-summary.${level}`)}
       checked={level === chosen}
       onchange={() => onchange(level)}
     >
@@ -32,8 +32,8 @@
   {/each}
   <ChoiceCard
     group="opponent"
-    name={say('new-game.two-players')}
-    description={say('new-game.two-players-summary')}
+    name={translate('new-game.two-players')}
+    description={translate('new-game.two-players-summary')}
     checked={chosen === 'friend'}
     onchange={() => onchange('friend')}
   >

@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Rules } from '../../../core/rules/rules';
-  import { rulesName, say } from '../../../locales/say';
+  import { rulesName, translate } from '../../../locales/translate';
   import ChoiceCard from '../../ui/ChoiceCard.svelte';
   import CardGroup from './CardGroup.svelte';
   import FleetEmblem from './FleetEmblem.svelte';
@@ -19,12 +19,12 @@
   const { options, chosen, onchange, onedit }: Props = $props();
 </script>
 
-<CardGroup title={say('new-game.rules')}>
+<CardGroup title={translate('new-game.rules')}>
   {#each options as { rules, summary } (rules.name)}
     <ChoiceCard
       group="rules"
       name={rulesName(rules.name)}
-      description={summary ? say(summary) : describeRules(rules)}
+      description={summary ? translate(summary) : describeRules(rules)}
       checked={rules === chosen.rules}
       onchange={() => onchange(rules)}
     >
@@ -34,10 +34,12 @@
   {#snippet tools()}
     {#if !chosen.summary}
       <button type="button" onclick={() => onedit(chosen.rules)}>
-        <Pencil />{say('new-game.edit-preset')}
+        <Pencil />{translate('new-game.edit-preset')}
       </button>
     {/if}
-    <button type="button" onclick={() => onedit()}><Plus />{say('new-game.house-rules')}</button>
+    <button type="button" onclick={() => onedit()}>
+      <Plus />{translate('new-game.house-rules')}
+    </button>
   {/snippet}
 </CardGroup>
 

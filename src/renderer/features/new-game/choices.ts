@@ -2,7 +2,7 @@
 import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
 import { LIMITS } from '../../../core/rules/rules';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/typed-names';
 
 export interface Choices {
@@ -58,7 +58,7 @@ export function remembered(
 
 /** Why two tidied names will not do, if they will not. */
 export function namesProblem(names: [string, string]): string | undefined {
-  if (names.includes('') || sameName(...names)) return say('new-game.bad-names');
-  if (names.some(isTooLong)) return say('new-game.long-name', { most: LIMITS.nameLength });
+  if (names.includes('') || sameName(...names)) return translate('new-game.bad-names');
+  if (names.some(isTooLong)) return translate('new-game.long-name', { most: LIMITS.nameLength });
   return undefined;
 }

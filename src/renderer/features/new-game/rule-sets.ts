@@ -7,7 +7,7 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
-import { say, type Label } from '../../../locales/say';
+import { translate, type Label } from '../../../locales/translate';
 
 /** Rules on offer on the New game screen. */
 export interface RuleSet {
@@ -41,4 +41,4 @@ export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
 ];
 
 export const describeRules = ({ size, fleet, turn, touching, namesHits }: Rules): string =>
-  say(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });
+  translate(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });

@@ -6,7 +6,7 @@ import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
-import { personName, say } from '../../../locales/say';
+import { personName, translate } from '../../../locales/translate';
 import { api } from '../../app/api';
 import { goToMenu, navigation, unmarked } from '../../app/navigation.svelte';
 import type { PlacementRequest } from '../../app/placement-request';
@@ -52,7 +52,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
 
   if (waiting?.key === key) {
     placeSecond(waiting.layout);
-    toast.show(say('new-game.fleet-kept', { name: personName(names[0]) }));
+    toast.show(translate('new-game.fleet-kept', { name: personName(names[0]) }));
     return;
   }
   inPrivate(names[0], {

@@ -6,7 +6,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { commandFor } from '../../../contract/commands';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { screenKey } from '../../app/keys';
   import type { FleetEditor } from './fleet-editor.svelte';
 
@@ -33,18 +33,20 @@
 
 <div class="tools">
   <div class="row">
-    <button onclick={() => editor.shuffle()}><Shuffle />{say('placement.shuffle')}</button>
+    <button onclick={() => editor.shuffle()}><Shuffle />{translate('placement.shuffle')}</button>
     <button aria-disabled={editor.complete} onclick={() => editor.placeRest()}>
-      <Dices />{say('placement.place-rest')}
+      <Dices />{translate('placement.place-rest')}
     </button>
   </div>
   <div class="row">
     {#if editor.canRotate}
-      <button onclick={() => editor.rotate(null)}><RotateCw />{say('placement.rotate')}</button>
+      <button onclick={() => editor.rotate(null)}>
+        <RotateCw />{translate('placement.rotate')}
+      </button>
     {/if}
-    <button onclick={() => editor.clear()}><Eraser />{say('placement.clear')}</button>
+    <button onclick={() => editor.clear()}><Eraser />{translate('placement.clear')}</button>
     <button aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
-      <Undo />{say('placement.undo')}
+      <Undo />{translate('placement.undo')}
     </button>
   </div>
 </div>

@@ -3,7 +3,7 @@
   import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
   import { sentences } from '../../../locales/format';
-  import { personName, say } from '../../../locales/say';
+  import { personName, translate } from '../../../locales/translate';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import type { PlacementRequest } from '../../app/placement-request';
   import { random } from '../../app/random';
@@ -28,7 +28,7 @@
   const { rules, owner, action, onready } = untrack(() => request);
   const whose = { rules, owner };
   const editor = new FleetEditor(rules, random, keptDraft(whose));
-  const back = $derived({ label: say('placement.back'), go: request.goBack });
+  const back = $derived({ label: translate('placement.back'), go: request.goBack });
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
@@ -99,7 +99,9 @@
 <svelte:window {onkeydown} {onpointerup} />
 
 <Screen
-  title={owner ? say('placement.named-title', { name: personName(owner) }) : say('placement.title')}
+  title={owner
+    ? translate('placement.named-title', { name: personName(owner) })
+    : translate('placement.title')}
   {back}
   onescape={() => (editor.held ? editor.putBack() : back.go())}
 >
@@ -130,19 +132,22 @@
         {#if editor.canRotate}
           <Sentence
             text={(key) =>
-              sentences(say('placement.instructions'), say('placement.how-to-rotate', { key }))}
+              sentences(
+                translate('placement.instructions'),
+                translate('placement.how-to-rotate', { key }),
+              )}
           >
             <kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>
           </Sentence>
         {:else}
-          {say('placement.instructions')}
+          {translate('placement.instructions')}
         {/if}
       </p>
       <ShipTray {editor} ondrag={() => (pressed = 'tray')} onpick={() => board?.focus()} />
       <FleetTools {editor} />
       <PositionForm bind:this={form} {editor} onready={() => startButton?.focus()} />
       <button bind:this={startButton} class="primary start" onclick={start}>
-        {say(action ?? 'placement.start')}
+        {translate(action ?? 'placement.start')}
       </button>
     </div>
   </div>

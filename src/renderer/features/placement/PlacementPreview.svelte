@@ -1,7 +1,7 @@
 <!-- @component Where the ship in hand would lie, and why it may not. -->
 <script lang="ts">
   import { rowOf } from '../../../core/rules/grid';
-  import { sayRefusal } from '../../../locales/say';
+  import { translateRefusal } from '../../../locales/translate';
   import Ship from '../../art/Ship.svelte';
   import Spot from '../../board/Spot.svelte';
   import type { Preview } from './fleet-editor.svelte';
@@ -22,7 +22,7 @@
     </div>
   </Spot>
   {#if preview.problem}
-    <p class={{ low: rowOf(size, preview.cell) < 2 }}>{sayRefusal(preview.problem)}</p>
+    <p class={{ low: rowOf(size, preview.cell) < 2 }}>{translateRefusal(preview.problem)}</p>
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { directionWords, sentences } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Alert from '../../ui/Alert.svelte';
   import { announce } from '../../ui/announcer';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
@@ -17,8 +17,10 @@
   }
 
   function editText(edit: Edit): string {
-    if (edit.code === 'placed') return say('placement.placed', edit);
-    return 'ship' in edit ? say(`placement.${edit.code}`, edit) : say(`placement.${edit.code}`);
+    if (edit.code === 'placed') return translate('placement.placed', edit);
+    return 'ship' in edit
+      ? translate(`placement.${edit.code}`, edit)
+      : translate(`placement.${edit.code}`);
   }
 
   function onenter(text: string): boolean {
@@ -29,8 +31,8 @@
 
   const promptFor = ({ next }: FleetEditor): string =>
     next
-      ? say('placement.next', { ship: next.name, length: next.length })
-      : say('placement.complete');
+      ? translate('placement.next', { ship: next.name, length: next.length })
+      : translate('placement.complete');
   let lastPrompt = untrack(() => promptFor(editor));
 
   function tell(edit: Edit): void {
@@ -54,8 +56,8 @@
   </p>
   <CoordinateBox
     bind:this={box}
-    label={say('placement.position-label')}
-    placeholder={editor.next && say('placement.example', { length: editor.next.length })}
+    label={translate('placement.position-label')}
+    placeholder={editor.next && translate('placement.example', { length: editor.next.length })}
     aria-describedby={id}
     oninput={() => editor.notice.clear()}
     words={Object.values(directionWords()).flat()}

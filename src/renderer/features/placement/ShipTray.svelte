@@ -1,7 +1,7 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
   import { positionOf } from '../../../core/rules/coordinates';
-  import { say, shipName } from '../../../locales/say';
+  import { translate, shipName } from '../../../locales/translate';
   import Ship from '../../art/Ship.svelte';
   import type { FleetEditor } from './fleet-editor.svelte';
 
@@ -29,7 +29,7 @@
 
 <ul
   style:--longest={Math.max(...editor.rules.fleet.map(({ length }) => length))}
-  aria-label={say('placement.fleet')}
+  aria-label={translate('placement.fleet')}
   class={{ crowded: editor.rules.fleet.length > 6 }}
 >
   {#each editor.rules.fleet as { name, length }, index (index)}
@@ -47,8 +47,8 @@
         </span>
         <span class="position">
           {placement
-            ? say('placement.position', positionOf(editor.rules, placement, length))
-            : say('placement.not-placed')}
+            ? translate('placement.position', positionOf(editor.rules, placement, length))
+            : translate('placement.not-placed')}
         </span>
       </button>
     </li>

@@ -14,7 +14,7 @@ import {
 import type { Rules, ShipClass } from '../../../core/rules/rules';
 import { completeLayout, randomLayout } from '../../../core/rules/shuffle';
 import { directionWords } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { Notice } from '../../ui/notice.svelte';
 import { crosswise, gripAt, placementBy, turnInPlace, type Grip } from './grip';
 
@@ -90,7 +90,7 @@ export class FleetEditor {
     this.#letGo();
     const layout = completeLayout(this.rules, this.draft, this.random);
     if (layout) this.#adopt(layout, { code: 'rest-placed' });
-    else this.notice.show(say('placement.no-room'));
+    else this.notice.show(translate('placement.no-room'));
   }
 
   clear(): void {
@@ -109,7 +109,7 @@ export class FleetEditor {
   /** The fleet as it is shown, if that can be played. Otherwise the notice says why not. */
   finish(): Layout | undefined {
     if (this.#turnedInHand && this.next && this.shown === this.draft) {
-      this.notice.show(say('placement.still-held', { ship: this.next.name }));
+      this.notice.show(translate('placement.still-held', { ship: this.next.name }));
       return undefined;
     }
     this.#letGo();
@@ -163,7 +163,7 @@ export class FleetEditor {
   /** Places the next ships at typed positions, all or none. False if it was refused. */
   enter(text: string): boolean {
     if (!this.next) {
-      this.notice.show(say('placement.full'));
+      this.notice.show(translate('placement.full'));
       return false;
     }
     const unplaced = this.draft.flatMap((placement, index) => (placement ? [] : index));

@@ -3,7 +3,7 @@
   import type { Mistakes } from '../../../contract/progress';
   import { FEWEST_IN_HALF, halfOf } from '../../../core/coach/mistake-trends';
   import { decimal, sentences } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
   import { kindAdvice, kindName } from '../coach/kind-text';
 
@@ -16,15 +16,15 @@
   const gamesToTell = $derived(2 * FEWEST_IN_HALF - games);
 </script>
 
-<section class="panel" aria-label={say('mistakes.title')}>
-  <h2>{say('mistakes.title')}</h2>
+<section class="panel" aria-label={translate('mistakes.title')}>
+  <h2>{translate('mistakes.title')}</h2>
   {#if trends.length === 0}
-    <p>{say('mistakes.none', { games })}</p>
+    <p>{translate('mistakes.none', { games })}</p>
   {:else}
     <p class="soft">
       {sentences(
-        say('mistakes.basis', { games }),
-        gamesToTell > 0 && say('mistakes.too-early', { games: gamesToTell }),
+        translate('mistakes.basis', { games }),
+        gamesToTell > 0 && translate('mistakes.too-early', { games: gamesToTell }),
       )}
     </p>
     <ul>
@@ -34,9 +34,12 @@
             <strong>{kindName(kind)}</strong>
             <p class="soft">
               {#if change?.lately === 0}
-                {say('mistakes.not-lately', { games: halfOf(games) })}
+                {translate('mistakes.not-lately', { games: halfOf(games) })}
               {:else}
-                {sentences(say('mistakes.cost', { cost: Math.round(cost) }), kindAdvice(kind))}
+                {sentences(
+                  translate('mistakes.cost', { cost: Math.round(cost) }),
+                  kindAdvice(kind),
+                )}
               {/if}
             </p>
           </div>
@@ -52,9 +55,9 @@
           </svg>
           {#if change}
             <div class="change">
-              <strong class={change.verdict}>{say(`mistakes.${change.verdict}`)}</strong>
+              <strong class={change.verdict}>{translate(`mistakes.${change.verdict}`)}</strong>
               <p class="soft">
-                {say('mistakes.rates', {
+                {translate('mistakes.rates', {
                   earlier: decimal(change.earlier),
                   lately: decimal(change.lately),
                 })}

@@ -3,7 +3,7 @@
   import type { Standing } from '../../../contract/progress';
   import { RANKED_GAMES } from '../../../core/coach/rank';
   import { percent, sentences, spaceAfter } from '../../../locales/format';
-  import { levelName, say } from '../../../locales/say';
+  import { levelName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Insignia from '../../art/Insignia.svelte';
   import { kindAdvice } from '../coach/kind-text';
@@ -30,32 +30,32 @@
 
 {#if standing}
   {const { games, rank, workOn } = $derived(standing)}
-  <section class="panel stack" aria-label={say('rank.title')}>
+  <section class="panel stack" aria-label={translate('rank.title')}>
     <header>
       {#if rank}<Insignia level={rank.level} />{/if}
       <div>
-        <p class="eyebrow">{say('rank.title')}</p>
-        <h2>{rank ? levelName(rank.level) : say('rank.none')}</h2>
+        <p class="eyebrow">{translate('rank.title')}</p>
+        <h2>{rank ? levelName(rank.level) : translate('rank.none')}</h2>
       </div>
     </header>
     {#if rank}
       <RankScale {rank} />
       <p>
         {sentences(
-          say('rank.accuracy', { accuracy: percent(rank.accuracy, 100), games }),
+          translate('rank.accuracy', { accuracy: percent(rank.accuracy, 100), games }),
           rank.next
-            ? say('rank.next', {
+            ? translate('rank.next', {
                 level: levelName(rank.next),
                 mark: percent(rank.marks[rank.next], 100),
               })
-            : say('rank.highest'),
+            : translate('rank.highest'),
         )}
       </p>
     {:else}
-      <p>{say('rank.games-needed', { games: RANKED_GAMES.fewest - games })}</p>
+      <p>{translate('rank.games-needed', { games: RANKED_GAMES.fewest - games })}</p>
     {/if}
     {#if workOn}
-      {const lead = $derived(say('rank.next-step'))}
+      {const lead = $derived(translate('rank.next-step'))}
       <p><strong>{lead}</strong>{spaceAfter(lead)}{kindAdvice(workOn)}</p>
     {/if}
   </section>

@@ -3,7 +3,7 @@
   import type { Rank } from '../../../core/coach/rank';
   import { LEVELS } from '../../../core/game/sides';
   import { percent } from '../../../locales/format';
-  import { levelName, say } from '../../../locales/say';
+  import { levelName, translate } from '../../../locales/translate';
 
   const { rank }: { rank: Rank } = $props();
   const { level, next, accuracy, marks } = $derived(rank);
@@ -14,7 +14,7 @@
   );
 </script>
 
-<ol aria-label={say('rank.scale')}>
+<ol aria-label={translate('rank.scale')}>
   {#each LEVELS as each, index (each)}
     <li
       class={{ reached: index <= reached }}

@@ -1,6 +1,6 @@
 <!-- @component The box that holds an invitation, to be read or to be filled. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { focused } from '../../ui/focus';
   import { typesLatin } from '../../ui/latin-keys';
 
@@ -8,7 +8,7 @@
 </script>
 
 <label>
-  <span class="eyebrow">{say('invite.code')}</span>
+  <span class="eyebrow">{translate('invite.code')}</span>
   <input
     type="text"
     autocomplete="off"

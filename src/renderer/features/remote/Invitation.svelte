@@ -3,7 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import type { Reach } from '../../../contract/remote';
   import type { Rules } from '../../../core/rules/rules';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { copy } from '../../app/clipboard';
   import Alert from '../../ui/Alert.svelte';
@@ -26,18 +26,18 @@
 </script>
 
 <Card>
-  <h2>{say('invite.terms', { rules: rules.name, reach: say(`reach.${reach}`) })}</h2>
-  <p>{say('invite.lead')}</p>
+  <h2>{translate('invite.terms', { rules: rules.name, reach: translate(`reach.${reach}`) })}</h2>
+  <p>{translate('invite.lead')}</p>
   <CodeBox {code} readonly />
   <div class="row">
-    <button class="primary" onclick={() => copy(code, say('invite.copied'))}>
-      <Copy />{say('invite.copy')}
+    <button class="primary" onclick={() => copy(code, translate('invite.copied'))}>
+      <Copy />{translate('invite.copy')}
     </button>
-    <button onclick={onwithdraw}>{say('invite.withdraw')}</button>
+    <button onclick={onwithdraw}>{translate('invite.withdraw')}</button>
   </div>
   <div>
-    <Lamp presence="connecting">{say('invite.waiting')}</Lamp>
+    <Lamp presence="connecting">{translate('invite.waiting')}</Lamp>
     <Alert {notice} />
   </div>
-  <p class="soft">{say(`reach.${reach}-privacy`)}</p>
+  <p class="soft">{translate(`reach.${reach}-privacy`)}</p>
 </Card>

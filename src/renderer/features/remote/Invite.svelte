@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { REACHES } from '../../../contract/remote';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -42,13 +42,13 @@
   async function withdraw(): Promise<void> {
     if (toast.take(await api.withdrawInvitation()) === undefined) return;
     friend.invitation = null;
-    toast.show(say('invite.withdrawn'));
+    toast.show(translate('invite.withdrawn'));
   }
 </script>
 
 <Screen
-  title={say('friends.invite')}
-  back={{ label: say('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
+  title={translate('friends.invite')}
+  back={{ label: translate('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
   page
 >
   {#if friend.invitation}
@@ -63,18 +63,18 @@
       />
       <div class="terms panel">
         <Segments
-          legend={say('invite.reach')}
-          options={REACHES.map((it) => [it, say(`reach.${it}`)] as const)}
+          legend={translate('invite.reach')}
+          options={REACHES.map((it) => [it, translate(`reach.${it}`)] as const)}
           value={reach}
           onchange={(it) => (reach = it)}
         />
         <PlayerName />
-        <p class="soft">{say(`reach.${reach}-privacy`)}</p>
+        <p class="soft">{translate(`reach.${reach}-privacy`)}</p>
       </div>
       <div class="foot">
         <Alert {notice} />
         <button class="primary" aria-disabled={creating}>
-          {say(creating ? 'invite.creating' : 'invite.create')}
+          {translate(creating ? 'invite.creating' : 'invite.create')}
         </button>
       </div>
     </form>

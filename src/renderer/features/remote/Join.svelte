@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation, unmarked } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -27,7 +27,7 @@
     const tried = (joining = code);
     notice.clear();
     // A refusal that comes at once is all that need be said.
-    const speaking = setTimeout(() => announce(say('join.looking')), SPEAK_AFTER_MS);
+    const speaking = setTimeout(() => announce(translate('join.looking')), SPEAK_AFTER_MS);
     const view = notice.take(await api.join({ code }));
     clearTimeout(speaking);
     if (joining === tried) joining = null;
@@ -36,23 +36,23 @@
 </script>
 
 <Screen
-  title={say('friends.join')}
-  back={{ label: say('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
+  title={translate('friends.join')}
+  back={{ label: translate('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
   page
 >
   <Card>
     <form {onsubmit} oninput={() => notice.clear()}>
-      <p>{say('join.lead')}</p>
+      <p>{translate('join.lead')}</p>
       <CodeBox bind:code />
       <PlayerName />
       <div class="foot">
         <div>
-          {#if joining !== null}<Lamp presence="connecting">{say('join.looking')}</Lamp>{/if}
+          {#if joining !== null}<Lamp presence="connecting">{translate('join.looking')}</Lamp>{/if}
           <Alert {notice} />
         </div>
-        <button class="primary" aria-disabled={joining === code}>{say('join.action')}</button>
+        <button class="primary" aria-disabled={joining === code}>{translate('join.action')}</button>
       </div>
-      <p class="soft">{say('join.privacy')}</p>
+      <p class="soft">{translate('join.privacy')}</p>
     </form>
   </Card>
 </Screen>

@@ -6,7 +6,7 @@
   import type { Result } from '../../../core/result';
   import type { Layout } from '../../../core/rules/placement';
   import { sentences } from '../../../locales/format';
-  import { rulesName, say } from '../../../locales/say';
+  import { rulesName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { gameTitle, playerName } from '../../app/names';
   import { navigation, unmarked } from '../../app/navigation.svelte';
@@ -39,7 +39,7 @@
 
   const whereabouts = (): string =>
     sentences(
-      say('spoken.place', { place: gameTitle(view) }),
+      translate('spoken.place', { place: gameTitle(view) }),
       awaitedText(view) ?? describeRules(rules),
     );
 
@@ -61,7 +61,7 @@
   <Card>
     <div class="seats">
       {#each [PLAYER, FRIEND] as const as side (side)}
-        {#if side === FRIEND}<span class="eyebrow">{say('lobby.against')}</span>{/if}
+        {#if side === FRIEND}<span class="eyebrow">{translate('lobby.against')}</span>{/if}
         <div>
           <Emblem seat={view.players[side]} {side} />
           <strong>{playerName(view.players[side])}</strong>
@@ -72,17 +72,17 @@
       <FleetEmblem {rules} />
       <div>
         <h2>{rulesName(rules.name)}</h2>
-        <p class="soft">{sentences(describeRules(rules), say('lobby.toss'))}</p>
+        <p class="soft">{sentences(describeRules(rules), translate('lobby.toss'))}</p>
       </div>
     </div>
     <div class="foot">
       <Presence {view} />
       {#if view.remote?.stage === 'placing' && !isHalted(view)}
         <button class="primary" onclick={place} {@attach focused}>
-          {say('action.place-fleet')}
+          {translate('action.place-fleet')}
         </button>
       {:else if !isHalted(view)}
-        <p class="eyebrow">{say('lobby.placed')}</p>
+        <p class="eyebrow">{translate('lobby.placed')}</p>
       {/if}
     </div>
   </Card>

@@ -3,7 +3,7 @@
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import { PHRASES, type Phrase } from '../../../contract/remote';
   import type { View } from '../../../core/game/view';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -18,22 +18,26 @@
     close();
     const heard = friend.statusIn(view).presence === 'here';
     if (heard) void api.sayPhrase({ phrase });
-    const values = { ...friendOf(view), phrase: say(`phrase.${phrase}`) };
-    toast.show(say(heard ? 'phrases.sent' : 'phrases.unheard', values));
+    const values = { ...friendOf(view), phrase: translate(`phrase.${phrase}`) };
+    toast.show(translate(heard ? 'phrases.sent' : 'phrases.unheard', values));
   }
 </script>
 
-<IconButton label={say('phrases.title')} icon={MessageCircle} onclick={() => (choosing = true)} />
+<IconButton
+  label={translate('phrases.title')}
+  icon={MessageCircle}
+  onclick={() => (choosing = true)}
+/>
 
 {#if choosing}
-  <Dialog title={say('phrases.title')} onclose={() => (choosing = false)}>
-    <p class="soft">{say('phrases.lead', friendOf(view))}</p>
+  <Dialog title={translate('phrases.title')} onclose={() => (choosing = false)}>
+    <p class="soft">{translate('phrases.lead', friendOf(view))}</p>
     {#snippet actions(close)}
       <div>
         {#each PHRASES as phrase (phrase)}
-          <button onclick={() => send(phrase, close)}>{say(`phrase.${phrase}`)}</button>
+          <button onclick={() => send(phrase, close)}>{translate(`phrase.${phrase}`)}</button>
         {/each}
-        <button class="quiet" onclick={close}>{say('action.cancel')}</button>
+        <button class="quiet" onclick={close}>{translate('action.cancel')}</button>
       </div>
     {/snippet}
   </Dialog>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { View } from '../../../core/game/view';
   import { sentences } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { announce } from '../../ui/announcer';
   import { rematch } from '../new-game/start-game';
   import { friend } from './friend.svelte';
@@ -28,7 +28,7 @@
     if (news !== told && presence !== 'connecting') announce((told = news));
   });
   $effect(() => {
-    if (unanswered) announce(say('spoken.place', { place: say('battle.unanswered') }));
+    if (unanswered) announce(translate('spoken.place', { place: translate('battle.unanswered') }));
   });
 </script>
 
@@ -37,7 +37,7 @@
     {(untroubled && awaitedText(view)) || news}
   </Lamp>
   {#if offer && !view.outcome}
-    <button onclick={() => rematch(view.id)}>{say('presence.go-there')}</button>
+    <button onclick={() => rematch(view.id)}>{translate('presence.go-there')}</button>
   {/if}
 </div>
 

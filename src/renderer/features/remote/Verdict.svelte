@@ -5,7 +5,7 @@
   import ShieldQuestion from '@lucide/svelte/icons/shield-question-mark';
   import type { View } from '../../../core/game/view';
   import { sentences } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { announce } from '../../ui/announcer';
   import { disputeText, friendOf, rulingText } from './words';
 
@@ -17,18 +17,21 @@
   const dispute = $derived(view.remote?.dispute);
   const Icon = $derived(dispute ? ShieldAlert : verified ? ShieldCheck : ShieldQuestion);
   const title = $derived(
-    say(dispute ? 'verdict.failed' : verified ? 'verdict.verified' : 'verdict.unverified'),
+    translate(dispute ? 'verdict.failed' : verified ? 'verdict.verified' : 'verdict.unverified'),
   );
   const detail = $derived.by(() => {
     if (dispute) return disputeText(view, dispute);
     if (!verified && view.remote?.stopped) return '';
-    return say(verified ? 'verdict.verified-detail' : 'verdict.unverified-detail', friendOf(view));
+    return translate(
+      verified ? 'verdict.verified-detail' : 'verdict.unverified-detail',
+      friendOf(view),
+    );
   });
 
   const ruling = $derived(rulingText(view));
 
   $effect(() => {
-    const text = sentences(ruling, say('spoken.place', { place: title }), detail);
+    const text = sentences(ruling, translate('spoken.place', { place: title }), detail);
     const speaking = setTimeout(() => announce(text), SPEAK_AFTER_MS);
     return () => clearTimeout(speaking);
   });

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { FriendStatus, Reach } from '../../../contract/remote';
 import type { View } from '../../../core/game/view';
 import { sameRules, type Rules } from '../../../core/rules/rules';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
 import { navigation, unmarked, type Route } from '../../app/navigation.svelte';
 import { toast } from '../../ui/notice.svelte';
@@ -35,7 +35,10 @@ class Friend {
     api.on('friendSaid', (phrase) => {
       if (this.#met)
         toast.show(
-          say('phrases.heard', { ...friendOf(this.#met), phrase: say(`phrase.${phrase}`) }),
+          translate('phrases.heard', {
+            ...friendOf(this.#met),
+            phrase: translate(`phrase.${phrase}`),
+          }),
         );
     });
     api.on('friendChanged', (status) => (this.#status = status));
@@ -81,7 +84,7 @@ class Friend {
   }
 
   #leave(): void {
-    if (this.invitation) toast.show(say('invite.withdrawn'));
+    if (this.invitation) toast.show(translate('invite.withdrawn'));
     this.#status = CONNECTING;
     this.invitation = null;
     void api.leaveFriend();

@@ -1,7 +1,7 @@
 <!-- @component Fills the window for as long as a repair keeps the games out of reach. -->
 <script lang="ts">
   import type { RepairProgress } from '../../../contract/shell';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
 
   let progress = $state.raw<RepairProgress>();
@@ -12,10 +12,10 @@
 {#if progress}
   <main>
     <div class="panel stack">
-      <h1>{say('repair.title')}</h1>
-      <progress aria-label={say('repair.progress')} value={progress.done} max={progress.total}
+      <h1>{translate('repair.title')}</h1>
+      <progress aria-label={translate('repair.progress')} value={progress.done} max={progress.total}
       ></progress>
-      <p class="soft">{say('repair.safe-to-quit')}</p>
+      <p class="soft">{translate('repair.safe-to-quit')}</p>
     </div>
   </main>
 {/if}

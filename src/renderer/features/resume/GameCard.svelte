@@ -6,7 +6,7 @@
   import { isHalted, type PublicView, type View } from '../../../core/game/view';
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { BOARD_TITLES, gameTitle, playerName } from '../../app/names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
@@ -37,7 +37,7 @@
             : enemyPicture(rules, taken),
         caption: atOneKeyboard(view)
           ? playerName(players[owner])
-          : say(BOARD_TITLES[rules.notation][own ? 'own' : 'enemy']),
+          : translate(BOARD_TITLES[rules.notation][own ? 'own' : 'enemy']),
       };
     };
     return (featured ? [enemy, side] : ['layout' in view ? side : enemy]).map(boardOf);
@@ -47,15 +47,15 @@
   const standing = $derived.by(() => {
     const { remote, outcome, players } = view;
     const name = playerName(players[enemy]);
-    if (outcome) return say('resume.unsettled', { name });
-    if (isHalted(view)) return say('resume.stopped');
-    if (remote?.stage === 'placing') return say('resume.placing');
-    if (remote?.stage === 'placed') return say('presence.placing', { name });
+    if (outcome) return translate('resume.unsettled', { name });
+    if (isHalted(view)) return translate('resume.stopped');
+    if (remote?.stage === 'placing') return translate('resume.placing');
+    if (remote?.stage === 'placed') return translate('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
-    if (!atOneKeyboard(view)) return say('resume.ships-left', counts);
+    if (!atOneKeyboard(view)) return translate('resume.ships-left', counts);
     const player = playerName(view.players[side]);
     const opponent = playerName(view.players[enemy]);
-    return say('resume.ships-left-between', { ...counts, player, opponent });
+    return translate('resume.ships-left-between', { ...counts, player, opponent });
   });
 
   // A board is most of a card's cost, so in a long list only those near the window are drawn.
@@ -85,7 +85,7 @@
   <div class="facts">
     <h2>{title}</h2>
     <p>{standing}</p>
-    <p class="soft">{say('resume.last-played', { time: dateAndTime(playedAt) })}</p>
+    <p class="soft">{translate('resume.last-played', { time: dateAndTime(playedAt) })}</p>
     <div class="row">{@render children()}</div>
   </div>
 </article>

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import type { SavedGame } from '../../../contract/play';
   import { dateAndTime } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Empty from '../../app/Empty.svelte';
   import { gameKind, gameTitle } from '../../app/names';
   import { navigation } from '../../app/navigation.svelte';
@@ -18,13 +18,16 @@
 
   function consequenceOf({ view, playedAt }: SavedGame): string {
     const time = dateAndTime(playedAt);
-    if (!view.ok) return say('resume.delete-unreadable', { time });
+    if (!view.ok) return translate('resume.delete-unreadable', { time });
     const { remote, outcome } = view.value;
     if (remote)
-      return say(outcome ? 'resume.delete-unsettled' : 'resume.delete-remote', {
+      return translate(outcome ? 'resume.delete-unsettled' : 'resume.delete-remote', {
         game: gameTitle(view.value),
       });
-    return say(`resume.delete-${gameKind(view.value)}`, { game: gameTitle(view.value), time });
+    return translate(`resume.delete-${gameKind(view.value)}`, {
+      game: gameTitle(view.value),
+      time,
+    });
   }
 
   async function focusOn(game: Promise<string | undefined>): Promise<void> {
@@ -38,12 +41,12 @@
   void saved.show('older');
 </script>
 
-<Screen title={say('resume.title')} page>
+<Screen title={translate('resume.title')} page>
   {#if games?.length === 0}
-    <Empty title={say('resume.empty')} advice={say('resume.empty-advice')} />
+    <Empty title={translate('resume.empty')} advice={translate('resume.empty-advice')} />
   {:else if games}
     {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
-        {say('resume.newer')}
+        {translate('resume.newer')}
       </button>{/if}
     <ul bind:this={list}>
       {#each games as game, index (game.id)}
@@ -53,26 +56,28 @@
           {#if view.ok}
             <GameCard view={view.value} {playedAt} {featured}>
               <button class="primary" onclick={() => navigation.openGame(id)}>
-                {say('action.continue')}
+                {translate('action.continue')}
               </button>
-              <button onclick={() => (doomed = game)}>{say('action.delete')}</button>
+              <button onclick={() => (doomed = game)}>{translate('action.delete')}</button>
             </GameCard>
           {:else}
             <div class="panel stack">
-              <p>{say('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
-              <div><button onclick={() => (doomed = game)}>{say('action.delete')}</button></div>
+              <p>{translate('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
+              <div>
+                <button onclick={() => (doomed = game)}>{translate('action.delete')}</button>
+              </div>
             </div>
           {/if}
         </li>
       {/each}
     </ul>
     {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
-        {say('resume.older')}
+        {translate('resume.older')}
       </button>{:else}
       <div class="another">
-        <p class="soft">{say('resume.another')}</p>
+        <p class="soft">{translate('resume.another')}</p>
         <button onclick={() => navigation.go({ screen: 'new-game' })}>
-          {say('menu.new-game')}
+          {translate('menu.new-game')}
         </button>
       </div>
     {/if}
@@ -82,9 +87,9 @@
 {#if doomed}
   {const game = $derived(doomed)}
   <Confirm
-    title={say('resume.delete-title')}
+    title={translate('resume.delete-title')}
     consequence={consequenceOf(doomed)}
-    action={say('action.delete')}
+    action={translate('action.delete')}
     onconfirm={() => focusOn(saved.delete(game))}
     onclose={() => (doomed = null)}
   />

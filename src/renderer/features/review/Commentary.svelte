@@ -4,7 +4,7 @@
   import { cellName, parseCell } from '../../../core/rules/coordinates';
   import { isHit, shipsAfloat } from '../../../core/rules/shots';
   import { count, list, sentences } from '../../../locales/format';
-  import { personName, say } from '../../../locales/say';
+  import { personName, translate } from '../../../locales/translate';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import Legend from '../../board/odds/Legend.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
@@ -35,15 +35,15 @@
   let box = $state<{ focus(): void }>();
 
   const title = $derived.by(() => {
-    if (!shot && view.remote?.dispute) return say('review.no-result');
+    if (!shot && view.remote?.dispute) return translate('review.no-result');
     if (!shot || !shooter)
       return view.outcome && entryText(endEntry(view, view.outcome, someoneElses));
-    if (retry === 'choosing') return say('review.choose-question');
-    if (retry) return say('review.this-time', { cell: cellName(view.rules, retry.cell) });
+    if (retry === 'choosing') return translate('review.choose-question');
+    if (retry) return translate('review.this-time', { cell: cellName(view.rules, retry.cell) });
     const values = { cell: cellName(view.rules, shot.cell), answer: shot.answer };
     return shooter.you
-      ? say('review.you-fired', values)
-      : say('review.fired', { name: shooter.name, ...values });
+      ? translate('review.you-fired', values)
+      : translate('review.fired', { name: shooter.name, ...values });
   });
 
   function enter(text: string): boolean {
@@ -77,26 +77,26 @@
       {#if judged}
         {const lucky = $derived(!retry && shot && isBad(judged) && isHit(shot))}
         <p class={{ soft: judged.reason }}>
-          {sentences(verdict(view.rules, judged.cell, judged), lucky && say('verdict.lucky'))}
+          {sentences(verdict(view.rules, judged.cell, judged), lucky && translate('verdict.lucky'))}
         </p>
       {:else if retry && !replay.notice.current}
-        <p>{say('review.choose')}</p>
+        <p>{translate('review.choose')}</p>
       {:else if !shot && doubt}
         <p>{doubt.why}</p>
       {/if}
       {#if lengthsAfloat && (judged?.reason ?? retry)}
         <p class="soft">
-          {say('review.afloat', { lengths: list(lengthsAfloat, { type: 'conjunction' }) })}
+          {translate('review.afloat', { lengths: list(lengthsAfloat, { type: 'conjunction' }) })}
         </p>
       {/if}
       {#if replay.odds?.learned}
         <p class="soft">
           {someoneElses
-            ? say('review.named-habits', { name: personName(view.players[0].name) })
-            : say('review.your-habits')}
+            ? translate('review.named-habits', { name: personName(view.players[0].name) })
+            : translate('review.your-habits')}
         </p>
       {:else if expectedPeople && judged?.reason && !mayRetry}
-        <p class="soft">{say('review.expected-people')}</p>
+        <p class="soft">{translate('review.expected-people')}</p>
       {/if}
       {#key replay.notice.current}
         {#if replay.notice.current}<p class="notice">{replay.notice.current.text}</p>{/if}
@@ -105,13 +105,13 @@
   </div>
   <footer>
     {#if retry}
-      <CoordinateBox bind:this={box} label={say('battle.target')} size={4} onenter={enter} />
+      <CoordinateBox bind:this={box} label={translate('battle.target')} size={4} onenter={enter} />
     {:else if map}
       <Legend {map} rules={view.rules} />
     {/if}
     {#if mayRetry}
       <button onclick={toggleRetry}>
-        {say(retry === 'choosing' ? 'review.show-answer' : 'review.try-again')}
+        {translate(retry === 'choosing' ? 'review.show-answer' : 'review.try-again')}
       </button>
     {/if}
   </footer>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { gradeOf, type Assessment } from '../../../core/analysis/grading';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
 
   const { assessment }: { assessment: Assessment } = $props();
   const grade = $derived(gradeOf(assessment));
 </script>
 
-{#if grade}<span class={grade}>{say(`grade.${grade}`)}</span>{/if}
+{#if grade}<span class={grade}>{translate(`grade.${grade}`)}</span>{/if}
 
 <style>
   span {

@@ -3,7 +3,7 @@
   import { lessonOf } from '../../../core/coach/lesson';
   import { atOneKeyboard } from '../../../core/game/mode';
   import { PLAYER, type Side } from '../../../core/game/sides';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { focused } from '../../ui/focus';
   import Lesson from '../coach/Lesson.svelte';
@@ -35,7 +35,7 @@
   >
     {#snippet whose()}
       {#if atOneKeyboard(view)}
-        <div class="whose" role="group" aria-label={say('review.whose-lesson')}>
+        <div class="whose" role="group" aria-label={translate('review.whose-lesson')}>
           {#each [0, 1] as const as side (side)}
             <button class="quiet" aria-pressed={side === pupil} onclick={() => (pupil = side)}>
               <span>{shooterOf(recording, side).name}</span>
@@ -49,7 +49,9 @@
     {#if replay.failure.current}
       <p role="alert">{replay.failure.current.text}</p>
     {:else}
-      <label class="soft">{say('review.waiting')}<progress value={progress}></progress></label>
+      <label class="soft">
+        {translate('review.waiting')}<progress value={progress}></progress>
+      </label>
     {/if}
   </Lesson>
 </div>

@@ -7,7 +7,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { commandFor } from '../../../contract/commands';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { screenKey } from '../../app/keys';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -45,23 +45,31 @@
 <svelte:window {onkeydown} {onwheel} />
 
 <div>
-  <IconButton label={say('playback.first')} icon={ChevronFirst} onclick={() => replay.goTo(0)} />
   <IconButton
-    label={say('playback.previous')}
+    label={translate('playback.first')}
+    icon={ChevronFirst}
+    onclick={() => replay.goTo(0)}
+  />
+  <IconButton
+    label={translate('playback.previous')}
     icon={ChevronLeft}
     onclick={() => replay.goTo(replay.step - 1)}
   />
   <IconButton
-    label={say(replay.playing ? 'playback.pause' : 'playback.play')}
+    label={translate(replay.playing ? 'playback.pause' : 'playback.play')}
     icon={replay.playing ? Pause : Play}
     onclick={() => replay.togglePlaying()}
   />
   <IconButton
-    label={say('playback.next')}
+    label={translate('playback.next')}
     icon={ChevronRight}
     onclick={() => replay.goTo(replay.step + 1)}
   />
-  <IconButton label={say('playback.last')} icon={ChevronLast} onclick={() => replay.goTo(total)} />
+  <IconButton
+    label={translate('playback.last')}
+    icon={ChevronLast}
+    onclick={() => replay.goTo(total)}
+  />
   <span class="soft" aria-hidden="true">
     {#if place.colour}<LegendItem colour={place.colour}>
         {place.text}

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
@@ -24,7 +24,7 @@
   const { rules, side, layout, revealed } = $derived(view);
   const label = $derived(
     yourSide(replay.recording) === null
-      ? say('board.named', { name: shooterOf(replay.recording, otherSide(shooter)).name })
+      ? translate('board.named', { name: shooterOf(replay.recording, otherSide(shooter)).name })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own'),
   );
   const active = $derived(replay.shot?.by === shooter);

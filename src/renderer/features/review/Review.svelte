@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { gameTitle } from '../../app/names';
@@ -20,15 +20,15 @@
 
   const title = $derived(
     replay
-      ? say('review.game-title', {
+      ? translate('review.game-title', {
           game: gameTitle(replay.recording.view, replay.recording.someoneElses),
         })
-      : say('review.title'),
+      : translate('review.title'),
   );
 
   const tag = $derived(replay && doubtOf(replay.recording.view)?.mark);
 
-  const back = $derived({ label: say('review.back'), go: () => navigation.go(from) });
+  const back = $derived({ label: translate('review.back'), go: () => navigation.go(from) });
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
   void api.recording({ id: untrack(() => id) }).then((result) => {

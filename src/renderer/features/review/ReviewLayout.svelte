@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { otherSide } from '../../../core/game/sides';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import FleetReport from '../fleet-report/FleetReport.svelte';
   import WinChart from '../forecast/WinChart.svelte';
   import Commentary from './Commentary.svelte';
@@ -41,7 +41,7 @@
     {#if replay.review}
       <FleetReport {view} {someoneElses} />
     {:else if !replay.failure.current}
-      <p class="soft">{say('review.fleet-waiting')}</p>
+      <p class="soft">{translate('review.fleet-waiting')}</p>
     {/if}
   </div>
 {/snippet}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { gradeOf } from '../../../core/analysis/grading';
   import { isHit } from '../../../core/rules/shots';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import type { Replay } from './replay.svelte';
   import { placeOf } from './shooters';
 
@@ -29,7 +29,7 @@
   <input
     bind:this={slider}
     type="range"
-    aria-label={say('playback.slider')}
+    aria-label={translate('playback.slider')}
     aria-valuetext={placeOf(replay.recording, replay.step).spoken}
     max={shots.length}
     value={replay.step}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cellName } from '../../../core/rules/coordinates';
   import { count } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, shotNumbers } from './shooters';
@@ -35,7 +35,7 @@
   }
 </script>
 
-<ol aria-label={say('review.shots')} {@attach follow}>
+<ol aria-label={translate('review.shots')} {@attach follow}>
   {#each shots as { by, cell, answer }, step (step)}
     {const { name, you } = $derived(shooterOf(replay.recording, by))}
     {const values = $derived({
@@ -54,8 +54,8 @@
       >
         <span class="unseen">
           {you
-            ? say('review.your-listed-shot', values)
-            : say('review.listed-shot', { name, ...values })}
+            ? translate('review.your-listed-shot', values)
+            : translate('review.listed-shot', { name, ...values })}
         </span>
         <span class={['shot', answer]} aria-hidden="true">
           <small>{count(values.shot)}</small><i></i>{values.cell}
@@ -64,7 +64,7 @@
       </button>
     </li>
   {:else}
-    <li class="none soft">{say('review.no-shots')}</li>
+    <li class="none soft">{translate('review.no-shots')}</li>
   {/each}
 </ol>
 

@@ -5,7 +5,7 @@
   import { isPureChance } from '../../../core/analysis/pure-chance';
   import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
   import { NO_FIGURE, percent, sentences, signed } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import type { Replay } from './replay.svelte';
@@ -30,13 +30,13 @@
   });
 </script>
 
-<aside class="panel" aria-label={say('review.summary')}>
-  <table aria-label={say('review.skill-and-luck')} aria-busy={!review}>
+<aside class="panel" aria-label={translate('review.summary')}>
+  <table aria-label={translate('review.skill-and-luck')} aria-busy={!review}>
     <thead class="unseen">
       <tr>
-        <th>{say('review.side')}</th>
-        <th>{say('review.accuracy')}</th>
-        <th>{say('review.luck')}</th>
+        <th>{translate('review.side')}</th>
+        <th>{translate('review.accuracy')}</th>
+        <th>{translate('review.luck')}</th>
       </tr>
     </thead>
     <tbody>
@@ -45,11 +45,13 @@
         {const luck = $derived(againstAdmiral && side === PLAYER ? ownLuck : luckOf(shots))}
         {const accuracy = $derived(accuracyOf(shots))}
         <tr>
-          <th scope="row"><LegendItem {colour}>{you ? say('name.you') : name}</LegendItem></th>
-          <td data-label={say('review.accuracy')}>
+          <th scope="row">
+            <LegendItem {colour}>{you ? translate('name.you') : name}</LegendItem>
+          </th>
+          <td data-label={translate('review.accuracy')}>
             {accuracy === null ? NO_FIGURE : percent(accuracy)}
           </td>
-          <td data-label={say('review.luck')}>
+          <td data-label={translate('review.luck')}>
             {shots.length === 0 || luck === undefined ? NO_FIGURE : signed(luck)}
           </td>
         </tr>
@@ -59,11 +61,11 @@
   <ShotList {replay} />
   <p class="soft">
     {sentences(
-      say(
+      translate(
         isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation',
       ),
       ownLuck !== undefined &&
-        say('ending.hiding', { hits: signed(luckOf(shotsOf(PLAYER)) - ownLuck) }),
+        translate('ending.hiding', { hits: signed(luckOf(shotsOf(PLAYER)) - ownLuck) }),
     )}
   </p>
 </aside>

@@ -1,6 +1,6 @@
 import { FRIEND } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { playerName } from '../../app/names';
 
 /** The mark on a game whose friend's fleet has not passed its check, and what that mark means. */
@@ -8,5 +8,5 @@ export function doubtOf({ remote, players }: PublicView): { mark: string; why: s
   if (!remote || remote.verified) return null;
   const doubt = remote.dispute ? 'disputed' : 'not-verified';
   const name = playerName(players[FRIEND]);
-  return { mark: say(`history.${doubt}`), why: say(`review.${doubt}`, { name }) };
+  return { mark: translate(`history.${doubt}`), why: translate(`review.${doubt}`, { name }) };
 }

@@ -8,7 +8,7 @@ import type { Explained } from '../../../core/coach/lesson';
 import type { LearnedOdds } from '../../../core/opponents/admiral';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import type { Clock } from '../../app/clock';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
@@ -114,7 +114,7 @@ export class Replay {
     const known = knownBefore(recording.shots, shot);
     if (this.notice.take(checkTarget(recording.view.rules, known, cell)) === undefined) return;
     if (shot.companions.includes(cell)) {
-      this.notice.show(say('review.already-in-salvo'));
+      this.notice.show(translate('review.already-in-salvo'));
       return;
     }
     this.notice.clear();

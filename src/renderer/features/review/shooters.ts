@@ -1,7 +1,7 @@
 import type { Recording } from '../../../contract/review';
 import { atOneKeyboard } from '../../../core/game/mode';
 import { firedBy, type Side } from '../../../core/game/sides';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { playerName } from '../../app/names';
 
 /** One side of a reviewed game. */
@@ -36,12 +36,12 @@ export function placeOf(
   step: number,
 ): { text: string; spoken: string; colour?: string } {
   const shot = recording.shots[step];
-  if (!shot) return { text: say('playback.end'), spoken: say('playback.end') };
+  if (!shot) return { text: translate('playback.end'), spoken: translate('playback.end') };
   const { name, you, colour } = shooterOf(recording, shot.by);
   const values = {
     shot: shotNumbers(recording)[step] ?? 0,
     total: firedBy(recording.shots, shot.by).length,
   };
-  const spoken = say('playback.whose-place', { name, you, ...values });
-  return { text: say('playback.place', values), spoken, colour };
+  const spoken = translate('playback.whose-place', { name, you, ...values });
+  return { text: translate('playback.place', values), spoken, colour };
 }

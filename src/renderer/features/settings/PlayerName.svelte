@@ -1,7 +1,7 @@
 <!-- @component The player's name, stored as it is typed. Text that is no name leaves the old one. -->
 <script lang="ts">
   import { LIMITS } from '../../../core/rules/rules';
-  import { editableName, personName, say, storedName } from '../../../locales/say';
+  import { editableName, personName, translate, storedName } from '../../../locales/translate';
   import { settings } from '../../app/settings.svelte';
   import { announce } from '../../ui/announcer';
   import { isTooLong, tidyName } from '../../../core/typed-names';
@@ -12,8 +12,8 @@
   const objection = $derived(typed === undefined ? undefined : objectionTo(tidyName(typed)));
 
   function objectionTo(name: string): string | undefined {
-    if (name === '') return say('settings.name-blank', { name: personName(before) });
-    if (isTooLong(name)) return say('settings.name-too-long', { name: personName(before) });
+    if (name === '') return translate('settings.name-blank', { name: personName(before) });
+    if (isTooLong(name)) return translate('settings.name-too-long', { name: personName(before) });
     return undefined;
   }
 
@@ -28,7 +28,7 @@
 </script>
 
 <div>
-  <label for={id}>{say('settings.player-name')}</label>
+  <label for={id}>{translate('settings.player-name')}</label>
   <input
     bind:value={() => typed ?? editableName('player', before), take}
     {id}

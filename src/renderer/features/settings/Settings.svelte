@@ -1,7 +1,7 @@
 <script lang="ts">
   import Languages from '@lucide/svelte/icons/languages';
   import LANGUAGES from '../../../locales/languages.json';
-  import { say, type Label } from '../../../locales/say';
+  import { translate, type Label } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
@@ -33,51 +33,53 @@
 
 {#snippet toggle(setting: Switched, label: Label, summary?: Label)}
   <Switch
-    label={say(label)}
-    description={summary && say(summary)}
+    label={translate(label)}
+    description={summary && translate(summary)}
     checked={current[setting]}
     onchange={(on) => settings.change({ [setting]: on })}
   />
 {/snippet}
 
-<Dialog title={say('settings.title')} {onclose}>
+<Dialog title={translate('settings.title')} {onclose}>
   <div class="settings">
     <div class="stack">
       <div class="setting">
         <!-- The icon leads back from a language that the player cannot read. -->
-        <label class="language" for="{id}-language">{say('settings.language')}<Languages /></label>
+        <label class="language" for="{id}-language">
+          {translate('settings.language')}<Languages />
+        </label>
         <select
           id="{id}-language"
           bind:value={() => current.language, (language) => settings.change({ language })}
         >
-          <option value={null}>{say('settings.system')}</option>
+          <option value={null}>{translate('settings.system')}</option>
           {#each Object.entries(LANGUAGES) as [language, name] (language)}
             <option value={language} lang={language}>{name}</option>
           {/each}
         </select>
       </div>
       <Segments
-        legend={say('settings.theme')}
+        legend={translate('settings.theme')}
         options={[
-          ['system', say('settings.system')],
-          ['dark', say('settings.dark')],
-          ['light', say('settings.light')],
+          ['system', translate('settings.system')],
+          ['dark', translate('settings.dark')],
+          ['light', translate('settings.light')],
         ] as const}
         value={current.theme}
         onchange={(theme) => settings.change({ theme })}
       />
       <Segments
-        legend={say('settings.speed')}
+        legend={translate('settings.speed')}
         options={[
-          ['relaxed', say('settings.relaxed')],
-          ['normal', say('settings.normal')],
-          ['instant', say('settings.instant')],
+          ['relaxed', translate('settings.relaxed')],
+          ['normal', translate('settings.normal')],
+          ['instant', translate('settings.instant')],
         ] as const}
         value={current.speed}
         onchange={(speed) => settings.change({ speed })}
       />
       <div class="setting">
-        <label for="{id}-volume">{say('settings.volume')}</label>
+        <label for="{id}-volume">{translate('settings.volume')}</label>
         <input
           id="{id}-volume"
           type="range"
@@ -96,8 +98,8 @@
       {@render toggle('finishHunt', 'settings.finish-hunt', 'settings.finish-hunt-summary')}
       {@render toggle('learning', 'settings.learning', 'settings.learning-summary')}
       <div class="setting">
-        <p class="soft" role="status">{forgotten ? say('settings.forgotten') : ''}</p>
-        <button onclick={() => (asking = true)}>{say('settings.forget')}</button>
+        <p class="soft" role="status">{forgotten ? translate('settings.forgotten') : ''}</p>
+        <button onclick={() => (asking = true)}>{translate('settings.forget')}</button>
       </div>
     </div>
   </div>
@@ -105,9 +107,9 @@
 
 {#if asking}
   <Confirm
-    title={say('settings.forget-title')}
-    consequence={say('settings.forget-consequence')}
-    action={say('settings.forget-action')}
+    title={translate('settings.forget-title')}
+    consequence={translate('settings.forget-consequence')}
+    action={translate('settings.forget-action')}
     onconfirm={forget}
     onclose={() => (asking = false)}
   />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say, type Label } from '../../../locales/say';
+  import { translate, type Label } from '../../../locales/translate';
 
   const { figures }: { figures: readonly [name: Label, figure: string][] } = $props();
 </script>
@@ -7,7 +7,7 @@
 <dl>
   {#each figures as [name, figure] (name)}
     <div>
-      <dt class="eyebrow">{say(name)}</dt>
+      <dt class="eyebrow">{translate(name)}</dt>
       <dd>{figure}</dd>
     </div>
   {/each}

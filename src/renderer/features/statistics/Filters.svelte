@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LEVELS } from '../../../core/game/sides';
   import { alphabetically } from '../../../locales/format';
-  import { levelName, rulesName, say } from '../../../locales/say';
+  import { levelName, rulesName, translate } from '../../../locales/translate';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { query } from './statistics-query.svelte';
@@ -10,11 +10,11 @@
   const { filter } = query;
 </script>
 
-<form aria-label={say('filters.title')} onchange={() => (query.page = 0)}>
+<form aria-label={translate('filters.title')} onchange={() => (query.page = 0)}>
   <Select
-    label={say('statistics.rules')}
+    label={translate('statistics.rules')}
     options={[
-      [null, say('filters.all-rules')],
+      [null, translate('filters.all-rules')],
       ...ruleNames
         .map((name) => [name, rulesName(name)] as const)
         .sort(([, a], [, b]) => alphabetically(a, b)),
@@ -22,26 +22,26 @@
     bind:value={filter.rules}
   />
   <Select
-    label={say('statistics.opponent')}
+    label={translate('statistics.opponent')}
     options={[
-      [null, say('filters.all-opponents')],
+      [null, translate('filters.all-opponents')],
       ...LEVELS.map((level) => [level, levelName(level)] as const),
-      ['friend', say('filters.friends')],
+      ['friend', translate('filters.friends')],
     ] as const}
     bind:value={filter.opponent}
   />
   <Select
-    label={say('filters.period')}
+    label={translate('filters.period')}
     options={[
-      [null, say('filters.all-time')],
-      [1, say('filters.today')],
-      ...[7, 30, 365].map((days) => [days, say('filters.last-days', { days })] as const),
+      [null, translate('filters.all-time')],
+      [1, translate('filters.today')],
+      ...[7, 30, 365].map((days) => [days, translate('filters.last-days', { days })] as const),
     ] as const}
     bind:value={filter.days}
   />
   <div class="assisted">
     <Switch
-      label={say('filters.include-assisted')}
+      label={translate('filters.include-assisted')}
       checked={filter.includeAssisted}
       onchange={(include) => (filter.includeAssisted = include)}
     />

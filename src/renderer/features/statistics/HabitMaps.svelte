@@ -4,7 +4,7 @@
   import { cellName } from '../../../core/rules/coordinates';
   import { allCells } from '../../../core/rules/grid';
   import { percent } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import Heat from '../../board/odds/Heat.svelte';
   import { enemyPicture } from '../../board/picture';
@@ -31,16 +31,16 @@
       </LabelledFrame>
     </div>
     <p class="soft">
-      {say('habits.source', { games: habits.games, rules: rules.name })}
+      {translate('habits.source', { games: habits.games, rules: rules.name })}
     </p>
     {#if peak > 0}<p class="soft">
-        {say('habits.most-used', { cell: cellName(rules, favourite), share: percent(peak) })}
+        {translate('habits.most-used', { cell: cellName(rules, favourite), share: percent(peak) })}
       </p>{/if}
   </section>
 {/snippet}
 
-{@render map(say('habits.hiding'), habits.hiding)}
-{@render map(say('habits.opening'), habits.opening)}
+{@render map(translate('habits.hiding'), habits.hiding)}
+{@render map(translate('habits.opening'), habits.opening)}
 
 <style>
   div {

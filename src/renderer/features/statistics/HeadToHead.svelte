@@ -1,23 +1,23 @@
 <script lang="ts">
   import type { StatisticsSummary } from '../../../contract/statistics';
-  import { personName, say } from '../../../locales/say';
+  import { personName, translate } from '../../../locales/translate';
 
   const { headToHead }: Pick<StatisticsSummary, 'headToHead'> = $props();
 </script>
 
 <section class="panel">
-  <h2>{say('head-to-head.title')}</h2>
-  <ul aria-label={say('head-to-head.title')}>
+  <h2>{translate('head-to-head.title')}</h2>
+  <ul aria-label={translate('head-to-head.title')}>
     {#each headToHead as { first, second, firstWins, secondWins, remote, unverified }, index (index)}
       <li>
         <span>{personName(first)}</span>
-        <strong>{say('head-to-head.score', { firstWins, secondWins })}</strong>
+        <strong>{translate('head-to-head.score', { firstWins, secondWins })}</strong>
         <span>
           {personName(second)}
-          {#if remote}<small class="soft">{say('head-to-head.remote')}</small>{/if}
+          {#if remote}<small class="soft">{translate('head-to-head.remote')}</small>{/if}
         </span>
         {#if unverified}<p class="soft">
-            {say('head-to-head.unverified', { games: unverified })}
+            {translate('head-to-head.unverified', { games: unverified })}
           </p>{/if}
       </li>
     {/each}

@@ -5,7 +5,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { StreakChange } from '../../../contract/challenges';
   import type { CsvForm, HistoryPage, HistoryRow } from '../../../contract/history';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -20,21 +20,21 @@
 
   const { page, pages, total, others } = $derived(history);
   const pageButtons = $derived([
-    [say('history.first-page'), ChevronFirst, 0],
-    [say('history.previous-page'), ChevronLeft, Math.max(0, page - 1)],
-    [say('history.next-page'), ChevronRight, Math.min(page + 1, pages - 1)],
-    [say('history.last-page'), ChevronLast, pages - 1],
+    [translate('history.first-page'), ChevronFirst, 0],
+    [translate('history.previous-page'), ChevronLeft, Math.max(0, page - 1)],
+    [translate('history.next-page'), ChevronRight, Math.min(page + 1, pages - 1)],
+    [translate('history.last-page'), ChevronLast, pages - 1],
   ] as const);
 
   async function exportCsv(form: CsvForm): Promise<void> {
     notice.withdraw();
     if (others === total) {
-      notice.show(say('history.none-to-export'));
+      notice.show(translate('history.none-to-export'));
       return;
     }
     const { filter, order } = $state.snapshot(query);
     const file = notice.take(await api.exportHistory({ filter, order, form }));
-    if (file) notice.show(say('history.saved', { games: total - others, file, others }));
+    if (file) notice.show(translate('history.saved', { games: total - others, file, others }));
   }
 
   async function askToDelete(row: HistoryRow): Promise<void> {
@@ -45,19 +45,24 @@
 
 <section class="panel">
   <header class="row">
-    <h2>{say('history.title')}</h2>
-    {#if reviewsDue > 0}<p class="soft">{say('history.reviews-due', { games: reviewsDue })}</p>{/if}
-    <button onclick={() => exportCsv('commas')}>{say('history.export')}</button>
-    <button title={say('history.export-semicolons-hint')} onclick={() => exportCsv('semicolons')}>
-      {say('history.export-semicolons')}
+    <h2>{translate('history.title')}</h2>
+    {#if reviewsDue > 0}<p class="soft">
+        {translate('history.reviews-due', { games: reviewsDue })}
+      </p>{/if}
+    <button onclick={() => exportCsv('commas')}>{translate('history.export')}</button>
+    <button
+      title={translate('history.export-semicolons-hint')}
+      onclick={() => exportCsv('semicolons')}
+    >
+      {translate('history.export-semicolons')}
     </button>
-    <button onclick={() => (askingToClear = true)}>{say('history.clear')}</button>
+    <button onclick={() => (askingToClear = true)}>{translate('history.clear')}</button>
   </header>
-  <p class="soft">{say('history.scope')}</p>
+  <p class="soft">{translate('history.scope')}</p>
   <div class="table"><HistoryTable rows={history.rows} ondelete={askToDelete} /></div>
   <footer class="row">
     <p class="soft" role="status">
-      {say('history.page', { games: total, page: page + 1, pages })}
+      {translate('history.page', { games: total, page: page + 1, pages })}
     </p>
     {#each pageButtons as [label, icon, to] (icon)}
       <IconButton {label} {icon} aria-disabled={to === page} onclick={() => (query.page = to)} />
@@ -68,17 +73,17 @@
 {#if toDelete}
   {const { row, streak } = $derived(toDelete)}
   <Confirm
-    title={say('history.delete-question')}
+    title={translate('history.delete-question')}
     consequence={deletionWarning(row, streak)}
-    action={say('history.delete')}
+    action={translate('history.delete')}
     onconfirm={async () => notice.take(await api.deleteGame({ id: row.id }))}
     onclose={() => (toDelete = null)}
   />
 {:else if askingToClear}
   <Confirm
-    title={say('history.clear-question')}
-    consequence={say('history.clear-consequence')}
-    action={say('history.clear')}
+    title={translate('history.clear-question')}
+    consequence={translate('history.clear-consequence')}
+    action={translate('history.clear')}
     onconfirm={clearHistory}
     onclose={() => (askingToClear = false)}
   />

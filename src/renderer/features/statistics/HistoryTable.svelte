@@ -4,7 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { HistoryRow, Order } from '../../../contract/history';
   import { count, dateAndTime, duration, NO_FIGURE, percent } from '../../../locales/format';
-  import { rulesName, say, type Label } from '../../../locales/say';
+  import { rulesName, translate, type Label } from '../../../locales/translate';
   import IconButton from '../../ui/IconButton.svelte';
   import { openReview, returnTo } from './bookmark';
   import {
@@ -51,7 +51,7 @@
   </td>
 {/snippet}
 
-<table aria-label={say('history.title')}>
+<table aria-label={translate('history.title')}>
   <thead>
     <tr>
       {#each COLUMNS as [column, title, number] (column)}
@@ -59,18 +59,18 @@
         {const way = $derived(query.order.descending ? 'descending' : 'ascending')}
         <th class={{ number }} aria-sort={sorted ? way : undefined}>
           <button class="quiet" onclick={() => sortBy(column)}>
-            {say(title)}
+            {translate(title)}
             {#if sorted && query.order.descending}<ArrowDown />{:else if sorted}<ArrowUp />{/if}
           </button>
         </th>
       {/each}
-      <th><span class="unseen">{say('history.actions')}</span></th>
+      <th><span class="unseen">{translate('history.actions')}</span></th>
     </tr>
   </thead>
   <tbody>
     {#each rows as row (row.id)}
       {const whose = $derived(
-        namesPlayers(row) ? [say('history.figure-of', { player: playerOf(row) })] : [],
+        namesPlayers(row) ? [translate('history.figure-of', { player: playerOf(row) })] : [],
       )}
       <tr
         {@attach returnTo(row.id)}
@@ -78,7 +78,7 @@
       >
         <td class="date" id="{id}-{row.id}">
           {dateAndTime(row.finishedAt)}{#if row.someoneElses}<small class="others">
-              {say('history.someone-elses')}
+              {translate('history.someone-elses')}
             </small>{/if}
         </td>
         {@render cell('rules', rulesName(row.rules), [challengeOf(row)])}
@@ -101,10 +101,10 @@
             aria-describedby="{id}-{row.id}"
             onclick={(event) => review(row.id, event)}
           >
-            {say('history.review')}
+            {translate('history.review')}
           </button>
           <IconButton
-            label={say('history.delete')}
+            label={translate('history.delete')}
             icon={Trash}
             aria-describedby="{id}-{row.id}"
             onclick={() => ondelete(row)}

@@ -2,7 +2,7 @@
   import type { StatisticsSummary } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { sumOf } from '../../../core/sums';
-  import { levelName, say } from '../../../locales/say';
+  import { levelName, translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
@@ -25,25 +25,25 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>{say('record.chart-title')}</h2>
-    <LegendItem colour="var(--series-first)">{say('statistics.wins')}</LegendItem>
-    <LegendItem colour="var(--series-second)">{say('statistics.losses')}</LegendItem>
+    <h2>{translate('record.chart-title')}</h2>
+    <LegendItem colour="var(--series-first)">{translate('statistics.wins')}</LegendItem>
+    <LegendItem colour="var(--series-second)">{translate('statistics.losses')}</LegendItem>
   </header>
   <Plot
-    label={say('record.chart-description')}
+    label={translate('record.chart-description')}
     x={{
-      label: say('statistics.opponent'),
+      label: translate('statistics.opponent'),
       domain: [-0.5, records.length - 0.5],
       ticks: records.map(({ x }) => x),
       format: (x) => records[x]?.name ?? '',
     }}
     y={{
-      label: say('statistics.games'),
+      label: translate('statistics.games'),
       domain: [0, Math.max(...records.flatMap((r) => [r.wins, r.losses]))],
     }}
     stops={records.map(({ x, name, wins, losses }) => ({
       x,
-      lines: [name, say('record.won-and-lost', { wins, losses })],
+      lines: [name, translate('record.won-and-lost', { wins, losses })],
     }))}
   >
     {#snippet children(x, y)}

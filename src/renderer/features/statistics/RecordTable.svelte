@@ -3,7 +3,7 @@
   import { LEVELS } from '../../../core/game/sides';
   import { sumOf } from '../../../core/sums';
   import { alphabetically, count, percent } from '../../../locales/format';
-  import { levelName, rulesName, say } from '../../../locales/say';
+  import { levelName, rulesName, translate } from '../../../locales/translate';
   import { formName } from './form-name';
 
   const { totals, shotFigures }: Pick<StatisticsSummary, 'totals' | 'shotFigures'> = $props();
@@ -26,17 +26,17 @@
 {/snippet}
 
 <section class="panel chart">
-  <h2>{say('record.table-title')}</h2>
+  <h2>{translate('record.table-title')}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-  <div tabindex="0" role="group" aria-label={say('record.table-title')}>
-    <table aria-label={say('record.table-title')}>
+  <div tabindex="0" role="group" aria-label={translate('record.table-title')}>
+    <table aria-label={translate('record.table-title')}>
       <thead>
         <tr>
-          <th>{say('statistics.rules')}</th>
-          <th>{say('statistics.opponent')}</th>
-          <th class="number">{say('statistics.wins')}</th>
-          <th class="number">{say('statistics.losses')}</th>
-          <th class="number">{say('statistics.win-rate')}</th>
+          <th>{translate('statistics.rules')}</th>
+          <th>{translate('statistics.opponent')}</th>
+          <th class="number">{translate('statistics.wins')}</th>
+          <th class="number">{translate('statistics.losses')}</th>
+          <th class="number">{translate('statistics.win-rate')}</th>
         </tr>
       </thead>
       <tbody>
@@ -48,7 +48,7 @@
           </tr>
         {/each}
         <tr>
-          <th colspan="2" scope="row"><strong>{say('record.all-games')}</strong></th>
+          <th colspan="2" scope="row"><strong>{translate('record.all-games')}</strong></th>
           {@render figures(
             sumOf(rows, ({ wins }) => wins),
             sumOf(rows, ({ games }) => games),

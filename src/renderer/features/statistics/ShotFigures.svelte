@@ -3,7 +3,7 @@
   import type { ShotFigures } from '../../../contract/statistics';
   import { sumOf } from '../../../core/sums';
   import { count, decimal, NO_FIGURE, percent } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Select from '../../ui/Select.svelte';
   import Figures from './Figures.svelte';
   import { formName } from './form-name';
@@ -22,7 +22,7 @@
 
 <div class="shots">
   <Select
-    label={say('statistics.shots-in')}
+    label={translate('statistics.shots-in')}
     options={all.map((figures) => [figures.id, formName(all, figures)] as const)}
     bind:value={() => shown.id, onchoose}
   />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ShotFigures } from '../../../contract/statistics';
   import { sumOf } from '../../../core/sums';
-  import { rulesName, say } from '../../../locales/say';
+  import { rulesName, translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
@@ -20,21 +20,24 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>{say('shots-to-win.title')}</h2>
+    <h2>{translate('shots-to-win.title')}</h2>
     <p class="soft">{rulesName(rules)}</p>
   </header>
   {#if bands.length === 0}
-    <p class="soft">{say('shots-to-win.empty')}</p>
+    <p class="soft">{translate('shots-to-win.empty')}</p>
   {:else}
     <Plot
-      label={say('shots-to-win.description')}
-      x={{ label: say('statistics.shots'), domain: [fewest, most] }}
-      y={{ label: say('statistics.wins'), domain: [0, Math.max(...bands.map(({ wins }) => wins))] }}
+      label={translate('shots-to-win.description')}
+      x={{ label: translate('statistics.shots'), domain: [fewest, most] }}
+      y={{
+        label: translate('statistics.wins'),
+        domain: [0, Math.max(...bands.map(({ wins }) => wins))],
+      }}
       stops={bands.map(({ from, wins }) => ({
         x: from + BAND / 2,
         lines: [
-          say('shots-to-win.band', { from, to: from + BAND - 1 }),
-          say('shots-to-win.wins', { wins }),
+          translate('shots-to-win.band', { from, to: from + BAND - 1 }),
+          translate('shots-to-win.wins', { wins }),
         ],
       }))}
     >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Empty from '../../app/Empty.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mistakes from '../progress/Mistakes.svelte';
@@ -25,19 +25,19 @@
   );
 </script>
 
-<Screen title={say('statistics.title')} page>
+<Screen title={translate('statistics.title')} page>
   {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
   {#if clearing.underWay}
     <div class="panel" role="status">
-      <label class="stack">{say('statistics.clearing')}<progress></progress></label>
+      <label class="stack">{translate('statistics.clearing')}<progress></progress></label>
     </div>
   {:else if summary?.ruleNames.length === 0}
-    <Empty title={say('statistics.empty')} advice={say('statistics.empty-advice')} />
+    <Empty title={translate('statistics.empty')} advice={translate('statistics.empty-advice')} />
   {:else if summary && history}
     <div class="stack">
       <Filters ruleNames={summary.ruleNames} />
       {#if history.total === 0}
-        <p class="panel">{say('statistics.no-match')}</p>
+        <p class="panel">{translate('statistics.no-match')}</p>
       {:else}
         {#if shots}
           <div class="panel stack">

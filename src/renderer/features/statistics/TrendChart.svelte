@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Trend } from '../../../contract/statistics';
   import { date, NO_FIGURE, percent } from '../../../locales/format';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Line from '../../ui/charts/Line.svelte';
   import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
@@ -25,12 +25,12 @@
 
   const xAxis = $derived.by((): Axis => {
     const [first = 0, last = first] = [points[0]?.x, points.at(-1)?.x];
-    if (trend.unit === 'game') return { label: say('trend.game'), domain: [first, last] };
+    if (trend.unit === 'game') return { label: translate('trend.game'), domain: [first, last] };
     const offCentre = (x: number): number => Math.abs((x - first) / (last - first) - 0.5);
     const central = points.map(({ x }) => x).filter((x) => offCentre(x) < 0.15);
     const middle = central.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 1);
     const ticks = [first, ...middle, ...(last > first ? [last] : [])];
-    const label = trend.unit === 'day' ? say('trend.day') : say('trend.month');
+    const label = trend.unit === 'day' ? translate('trend.day') : translate('trend.month');
     return { label, domain: [first, last], ticks, format: dateOf };
   });
 
@@ -39,10 +39,12 @@
       x,
       lines: [
         trend.unit === 'game'
-          ? say('trend.game-record', { number: x, wins, games })
-          : say('trend.period-record', { period: dateOf(x), wins, games }),
-        say('trend.recent-form', { rate: percent(form.wins, form.games), games: form.games }),
-        say('trend.accuracy', { accuracy: accuracy === null ? NO_FIGURE : percent(accuracy) }),
+          ? translate('trend.game-record', { number: x, wins, games })
+          : translate('trend.period-record', { period: dateOf(x), wins, games }),
+        translate('trend.recent-form', { rate: percent(form.wins, form.games), games: form.games }),
+        translate('trend.accuracy', {
+          accuracy: accuracy === null ? NO_FIGURE : percent(accuracy),
+        }),
       ],
     })),
   );
@@ -50,14 +52,14 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>{say('trend.title')}</h2>
-    <LegendItem colour="var(--series-first)">{say('statistics.win-rate')}</LegendItem>
-    <LegendItem colour="var(--series-second)" dashed>{say('statistics.accuracy')}</LegendItem>
+    <h2>{translate('trend.title')}</h2>
+    <LegendItem colour="var(--series-first)">{translate('statistics.win-rate')}</LegendItem>
+    <LegendItem colour="var(--series-second)" dashed>{translate('statistics.accuracy')}</LegendItem>
   </header>
   <Plot
-    label={say('trend.description')}
+    label={translate('trend.description')}
     x={xAxis}
-    y={{ label: say('trend.per-cent'), domain: [0, 100], ticks: [0, 25, 50, 75, 100] }}
+    y={{ label: translate('trend.per-cent'), domain: [0, 100], ticks: [0, 25, 50, 75, 100] }}
     {stops}
   >
     {#snippet children(x, y)}

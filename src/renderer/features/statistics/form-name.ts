@@ -1,6 +1,6 @@
 import type { ShotFigures } from '../../../contract/statistics';
 import { dateAndTime } from '../../../locales/format';
-import { rulesName, say } from '../../../locales/say';
+import { rulesName, translate } from '../../../locales/translate';
 
 /** The name of some rules, with a date if a changed preset gave that name to others among `all`. */
 export const formName = (
@@ -8,5 +8,5 @@ export const formName = (
   { id, rules, lastPlayedAt }: ShotFigures,
 ): string =>
   all.some((other) => other.rules === rules && other.id !== id)
-    ? say('statistics.rules-as-of', { rules, date: dateAndTime(lastPlayedAt) })
+    ? translate('statistics.rules-as-of', { rules, date: dateAndTime(lastPlayedAt) })
     : rulesName(rules);

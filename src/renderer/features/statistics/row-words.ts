@@ -3,7 +3,7 @@ import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
 import { PLAYER } from '../../../core/game/sides';
 import { dateAndTime, dayName, sentences } from '../../../locales/format';
-import { levelName, personName, say } from '../../../locales/say';
+import { levelName, personName, translate } from '../../../locales/translate';
 
 /** Whether "you" would not say who is meant. */
 export const namesPlayers = (row: HistoryRow): boolean =>
@@ -16,23 +16,28 @@ const rivalOf = ({ opponent, friend }: HistoryRow): string =>
 
 export const opponentOf = (row: HistoryRow): string =>
   namesPlayers(row)
-    ? say('history.versus', { player: playerOf(row), opponent: rivalOf(row) })
+    ? translate('history.versus', { player: playerOf(row), opponent: rivalOf(row) })
     : rivalOf(row);
 
 export function challengeOf({ challenge }: HistoryRow): string | undefined {
   if (!challenge) return undefined;
   const { daily, late } = challenge;
-  return daily ? say('history.daily', { date: dayName(daily), late }) : say('history.code');
+  return daily
+    ? translate('history.daily', { date: dayName(daily), late })
+    : translate('history.code');
 }
 
 export function resultOf(row: HistoryRow): string {
-  if (row.disputed) return say('history.disputed');
+  if (row.disputed) return translate('history.disputed');
   // Between two people, help is one person's, and the notes say whose.
   const assisted = row.assisted === 1 && row.friend === null;
   if (namesPlayers(row))
-    return say('history.winner', { winner: row.won ? playerOf(row) : rivalOf(row), assisted });
-  if (row.won) return say('history.win', { assisted });
-  return say(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
+    return translate('history.winner', {
+      winner: row.won ? playerOf(row) : rivalOf(row),
+      assisted,
+    });
+  if (row.won) return translate('history.win', { assisted });
+  return translate(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
 }
 
 /** What the result itself cannot say: who resigned, who took a hint, and that it is unchecked. */
@@ -42,10 +47,10 @@ export function resultNotes(row: HistoryRow): string[] {
   const helped = row.hinted.map((side) => (side === PLAYER ? playerOf(row) : rivalOf(row)));
   return [
     ...(row.resigned && (row.won || namesPlayers(row))
-      ? [say('history.resigned-by', { player: loser })]
+      ? [translate('history.resigned-by', { player: loser })]
       : []),
-    ...(row.friend === null ? [] : helped.map((player) => say('history.hinted', { player }))),
-    ...(row.unverified ? [say('history.not-verified')] : []),
+    ...(row.friend === null ? [] : helped.map((player) => translate('history.hinted', { player }))),
+    ...(row.unverified ? [translate('history.not-verified')] : []),
   ];
 }
 
@@ -55,17 +60,18 @@ export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
   const player = playerOf(row);
   const terms = { opponent: rivalOf(row), finished: dateAndTime(row.finishedAt) };
   const game = challenge?.daily
-    ? say('deletion.daily', { ...terms, date: dayName(challenge.daily) })
+    ? translate('deletion.daily', { ...terms, date: dayName(challenge.daily) })
     : namesPlayers(row)
-      ? say('deletion.between', { ...terms, rules, player })
-      : say('deletion.against', { ...terms, rules, code: challenge !== null });
-  if (row.someoneElses) return sentences(game, say('history.delete-someone-elses', { player }));
+      ? translate('deletion.between', { ...terms, rules, player })
+      : translate('deletion.against', { ...terms, rules, code: challenge !== null });
+  if (row.someoneElses)
+    return sentences(game, translate('history.delete-someone-elses', { player }));
   return sentences(
     game,
-    row.friend !== null && say(row.disputed ? 'deletion.history' : 'deletion.head-to-head'),
-    row.friend === null && !challenge && say('deletion.unlearned'),
-    challenge && say('deletion.first-go', { daily: challenge.daily !== null }),
-    streak.to < streak.from && say('deletion.streak', streak),
-    say('deletion.final'),
+    row.friend !== null && translate(row.disputed ? 'deletion.history' : 'deletion.head-to-head'),
+    row.friend === null && !challenge && translate('deletion.unlearned'),
+    challenge && translate('deletion.first-go', { daily: challenge.daily !== null }),
+    streak.to < streak.from && translate('deletion.streak', streak),
+    translate('deletion.final'),
   );
 }

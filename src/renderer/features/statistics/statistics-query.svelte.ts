@@ -4,7 +4,7 @@ import type { Clearance, Filter, HistoryPage, Order } from '../../../contract/hi
 import type { Mistakes } from '../../../contract/progress';
 import type { StatisticsSummary } from '../../../contract/statistics';
 import { list, sentences } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
 import { settings } from '../../app/settings.svelte';
 import { toast } from '../../ui/notice.svelte';
@@ -39,8 +39,8 @@ export const clearing = $state({ underWay: false });
 
 function tellWhatRemains({ unerased, copies }: Clearance): void {
   const remains = sentences(
-    unerased && say('history.not-erased', { cause: unerased }),
-    copies.length > 0 && say('history.copies-remain', { copies: list(copies) }),
+    unerased && translate('history.not-erased', { cause: unerased }),
+    copies.length > 0 && translate('history.copies-remain', { copies: list(copies) }),
   );
   if (remains) toast.showFailure(remains);
 }

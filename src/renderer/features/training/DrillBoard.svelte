@@ -1,7 +1,7 @@
 <!-- @component A drill's position and the ships still to find; once answered, its odds and its reason. -->
 <script lang="ts">
   import type { Question } from '../../../contract/training';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
@@ -66,7 +66,7 @@
   </div>
 </Board>
 <footer>
-  <FleetList {rules} {shots} label={say('fleet-list.label', { board: label })} />
+  <FleetList {rules} {shots} label={translate('fleet-list.label', { board: label })} />
 </footer>
 
 <style>

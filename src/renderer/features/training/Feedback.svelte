@@ -1,6 +1,6 @@
 <!-- @component The grade of an answer, its odds and its reason. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Why from '../coach/Why.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
   import { leadIn, oddsText, outcomeText, playedText, type MarkedDrill } from './drill-text';
@@ -21,7 +21,7 @@
   {/snippet}
   {#if played}<p class="soft">{played}</p>{/if}
   {#if answer.returnsInDays !== null}
-    <p class="soft">{say('training.returns', { days: answer.returnsInDays })}</p>
+    <p class="soft">{translate('training.returns', { days: answer.returnsInDays })}</p>
   {/if}
 </Why>
 

@@ -1,6 +1,6 @@
 <!-- @component What stands in for a drill: it is coming, it failed, or no mistake is due. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Ship from '../../art/Ship.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { focused } from '../../ui/focus';
@@ -10,19 +10,21 @@
   const { question, progress, notice } = $derived(practice);
 
   const advice = $derived.by(() => {
-    if (progress?.looking) return say('training.looking');
+    if (progress?.looking) return translate('training.looking');
     const days = progress?.nextInDays;
-    return days ? say('training.none-until', { days }) : say('training.none-yet');
+    return days ? translate('training.none-until', { days }) : translate('training.none-yet');
   });
 </script>
 
 <div class="stack">
   {#if notice.current}
     <Alert {notice} />
-    <button class="primary" onclick={() => practice.next()}>{say('training.try-again')}</button>
+    <button class="primary" onclick={() => practice.next()}>
+      {translate('training.try-again')}
+    </button>
   {:else if question === null}
     <div class="ship"><Ship name="Destroyer" length={3} /></div>
-    <h2>{say('training.none-due')}</h2>
+    <h2>{translate('training.none-due')}</h2>
     <p id="no-drill" class="soft">{advice}</p>
     <button
       class="primary"
@@ -30,10 +32,10 @@
       onclick={() => practice.choose('mix')}
       {@attach focused}
     >
-      {say('training.other-drills')}
+      {translate('training.other-drills')}
     </button>
   {:else}
-    <p class="soft">{say('training.waiting')}</p>
+    <p class="soft">{translate('training.waiting')}</p>
   {/if}
 </div>
 

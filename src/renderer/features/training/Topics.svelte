@@ -1,7 +1,7 @@
 <!-- @component What can be practised, and how each topic is going. -->
 <script lang="ts">
   import { TOPIC_CHOICES } from '../../../contract/training';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import Marks from './Marks.svelte';
   import type { Practice } from './practice.svelte';
 
@@ -11,16 +11,16 @@
 
   const recordText = (recent: readonly boolean[]): string =>
     recent.length > 0
-      ? say('training.record', { right: recent.filter(Boolean).length, count: recent.length })
-      : say('training.untried');
+      ? translate('training.record', { right: recent.filter(Boolean).length, count: recent.length })
+      : translate('training.untried');
 </script>
 
 <section class="panel" aria-labelledby={id}>
-  <h2 {id} class="eyebrow">{say('training.practise')}</h2>
+  <h2 {id} class="eyebrow">{translate('training.practise')}</h2>
   {#each TOPIC_CHOICES as choice (choice)}
     {const recent = $derived(choice === 'mix' ? [] : (progress?.recent[choice] ?? []))}
     {const due = $derived(choice === 'mistakes' ? (progress?.due ?? 0) : 0)}
-    {const note = $derived(choice === 'mix' ? say('training.mix-note') : recordText(recent))}
+    {const note = $derived(choice === 'mix' ? translate('training.mix-note') : recordText(recent))}
     <button
       class="quiet"
       aria-pressed={practice.choice === choice}
@@ -28,11 +28,11 @@
       onclick={() => practice.choose(choice)}
     >
       <span>
-        {say(`training.topic.${choice}`)}
+        {translate(`training.topic.${choice}`)}
         <span class="note soft" aria-hidden="true">{note}</span>
       </span>
       {#if due > 0}
-        <small>{say('training.due', { count: due })}</small>
+        <small>{translate('training.due', { count: due })}</small>
       {:else}
         <Marks results={recent} />
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { rulesName, say } from '../../../locales/say';
+  import { rulesName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import Screen from '../../app/Screen.svelte';
@@ -55,7 +55,7 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title={say('training.title')}>
+<Screen title={translate('training.title')}>
   <div class="training">
     {#if question}
       <div class="board"><DrillBoard bind:this={board} {question} {practice} /></div>
@@ -65,22 +65,22 @@
             <span>{rulesName(question.rules.name)}</span>
             {#if results.length > 0}
               {const right = $derived(results.filter(Boolean).length)}
-              <span>{say('training.tally', { right, count: results.length })}</span>
+              <span>{translate('training.tally', { right, count: results.length })}</span>
             {/if}
           </p>
-          <h2>{say(`training.topic.${question.topic}`)}</h2>
+          <h2>{translate(`training.topic.${question.topic}`)}</h2>
         </div>
         {#if answer}
           <Feedback {answer} />
           <Alert {notice} />
           <button class="primary" onclick={() => practice.next()} {@attach focused}>
-            {say('training.next')}
+            {translate('training.next')}
           </button>
         {:else}
-          <p>{say(`training.task.${question.topic}`)}</p>
+          <p>{translate(`training.task.${question.topic}`)}</p>
           {#key question}
             <FireControls bind:this={controls} {aiming} {notice}>
-              <p class="soft">{say('training.one-shot')}</p>
+              <p class="soft">{translate('training.one-shot')}</p>
             </FireControls>
           {/key}
         {/if}

@@ -4,7 +4,7 @@ import { looseHits } from '../../../core/opponents/clues';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Explanation } from '../../../core/training/explain';
 import { sentences } from '../../../locales/format';
-import { say } from '../../../locales/say';
+import { translate } from '../../../locales/translate';
 import { cellList, reasonText } from '../coach/reason-text';
 import { verdict } from '../review/verdict';
 
@@ -13,14 +13,17 @@ export type MarkedDrill = AnsweredDrill & Explanation;
 /** For a screen reader, which cannot take in the hits at a glance. */
 export function questionText({ topic, rules, shots }: Question): string {
   const hits = [...looseHits(rules, shots)];
-  const task = { topic: say(`training.topic.${topic}`), task: say(`training.task.${topic}`) };
+  const task = {
+    topic: translate(`training.topic.${topic}`),
+    task: translate(`training.task.${topic}`),
+  };
   return hits.length === 0
-    ? say('training.spoken-drill', task)
-    : say('training.spoken-drill-with-hits', { ...task, hits: cellList(rules, hits) });
+    ? translate('training.spoken-drill', task)
+    : translate('training.spoken-drill-with-hits', { ...task, hits: cellList(rules, hits) });
 }
 
 export const outcomeText = ({ drill, cell, solved }: MarkedDrill): string =>
-  say(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
+  translate(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
 
 /** The shot's chance, and the other cells that would have been accepted. */
 export function oddsText({
@@ -35,20 +38,20 @@ export function oddsText({
   const others = solutions.filter((solution) => solution !== cell);
   const cells = cellList(rules, others);
   const accepted = solved
-    ? say('training.also-right', { count: others.length, cells })
-    : say('training.solutions', { cells });
+    ? translate('training.also-right', { count: others.length, cells })
+    : translate('training.solutions', { cells });
   return sentences(chances, accepted);
 }
 
 /** Says which cell the reason is about, where that needs saying. */
 export const leadIn = ({ drill: { rules }, solved, reason }: MarkedDrill): string =>
-  solved && reason ? say('training.trap', { cell: cellName(rules, reason.cell) }) : '';
+  solved && reason ? translate('training.trap', { cell: cellName(rules, reason.cell) }) : '';
 
 /** Names no cell, as the board has been turned since the game. */
 export const playedText = ({ drill: { played }, cell }: MarkedDrill): string =>
   played === undefined
     ? ''
-    : say(cell === played ? 'training.played-again' : 'training.played-mark');
+    : translate(cell === played ? 'training.played-again' : 'training.played-mark');
 
 /** All that is shown of an answer, for a screen reader. */
 export function answerText(answer: MarkedDrill): string {
@@ -56,11 +59,11 @@ export function answerText(answer: MarkedDrill): string {
   const grade = gradeOf(assessment);
   return sentences(
     outcomeText(answer),
-    grade && say('training.spoken-grade', { grade: say(`grade.${grade}`) }),
+    grade && translate('training.spoken-grade', { grade: translate(`grade.${grade}`) }),
     oddsText(answer),
     leadIn(answer),
     ...(reason ? reasonText(drill.rules, reason, !answer.solved) : []),
     playedText(answer),
-    days !== null && say('training.returns', { days }),
+    days !== null && translate('training.returns', { days }),
   );
 }

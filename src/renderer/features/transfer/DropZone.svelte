@@ -2,7 +2,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import { refuse } from '../../../core/result';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { closeDialogs } from '../../app/dialogs';
   import { transfer } from './transfer.svelte';
 
@@ -57,8 +57,8 @@
   <div class="cue" popover="manual" {@attach (cue: HTMLElement) => cue.showPopover()}>
     <div class="panel stack">
       <FileDown />
-      <h2>{say('transfer.drop')}</h2>
-      <p class="soft">{say('transfer.drop-hint')}</p>
+      <h2>{translate('transfer.drop')}</h2>
+      <p class="soft">{translate('transfer.drop-hint')}</p>
     </div>
   </div>
 {/if}

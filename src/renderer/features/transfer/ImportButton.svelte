@@ -1,9 +1,9 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { transfer } from './transfer.svelte';
 </script>
 
 <button class="quiet" onclick={() => transfer.import()}>
-  <FileDown />{say('transfer.import-games')}
+  <FileDown />{translate('transfer.import-games')}
 </button>

@@ -1,6 +1,6 @@
 <!-- @component Asks whose games an import holds, and shows how an import or export goes. -->
 <script lang="ts">
-  import { say } from '../../../locales/say';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Dialog from '../../ui/Dialog.svelte';
   import { progressText, reportOf } from './reports';
@@ -21,24 +21,24 @@
 <svelte:window {onkeydown} />
 
 {#if question !== null}
-  <Dialog title={say('transfer.whose')} onclose={() => transfer.dismiss()}>
+  <Dialog title={translate('transfer.whose')} onclose={() => transfer.dismiss()}>
     <div class="stack">
       <p>{question}</p>
-      <p class="soft">{say('transfer.whose-hint')}</p>
+      <p class="soft">{translate('transfer.whose-hint')}</p>
     </div>
     {#snippet actions(close)}
-      <button class="quiet" onclick={close}>{say('transfer.cancel')}</button>
+      <button class="quiet" onclick={close}>{translate('transfer.cancel')}</button>
       <button onclick={() => transfer.answer(true)}>
-        {say('transfer.someone-elses')}
+        {translate('transfer.someone-elses')}
       </button>
       <button class="primary" onclick={() => transfer.answer(false)}>
-        {say('transfer.mine')}
+        {translate('transfer.mine')}
       </button>
     {/snippet}
   </Dialog>
 {:else if progress || report}
   <Dialog
-    title={report?.title ?? say('transfer.under-way', { kind })}
+    title={report?.title ?? translate('transfer.under-way', { kind })}
     onclose={() => transfer.dismiss()}
   >
     {#if progress}
@@ -61,7 +61,7 @@
         aria-disabled={progress?.stage === 'storing'}
         onclick={progress ? stop : close}
       >
-        {say(progress ? 'transfer.cancel' : 'transfer.done')}
+        {translate(progress ? 'transfer.cancel' : 'transfer.done')}
       </button>
     {/snippet}
   </Dialog>

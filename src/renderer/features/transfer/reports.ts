@@ -7,7 +7,7 @@ import type {
 } from '../../../contract/transfer';
 import type { Refusal } from '../../../core/result';
 import { list } from '../../../locales/format';
-import { say, sayRefusal } from '../../../locales/say';
+import { translate, translateRefusal } from '../../../locales/translate';
 
 export type TransferOutcome =
   | { readonly imported: ImportSummary }
@@ -28,38 +28,41 @@ function importReport(summary: ImportSummary): Report {
   const stored = added + mended + claimed;
   const details = (['others', 'claimed', 'mended', 'skipped', 'drills'] as const)
     .filter((group) => summary[group] > 0)
-    .map((group) => say(`transfer.${group}`, { count: summary[group] }));
+    .map((group) => translate(`transfer.${group}`, { count: summary[group] }));
   return {
-    title: say('transfer.imported', { count: stored }),
-    lines: [say('transfer.read-from', { count: stored + skipped, file }), ...details],
+    title: translate('transfer.imported', { count: stored }),
+    lines: [translate('transfer.read-from', { count: stored + skipped, file }), ...details],
   };
 }
 
 function exportReport({ file, written, unreadable }: ExportSummary): Report {
-  const lines = [say('transfer.saved-to', { file })];
+  const lines = [translate('transfer.saved-to', { file })];
   const count = unreadable.length;
   if (count > 0) {
     const ids = list(unreadable.slice(0, MOST_NAMED));
     lines.push(
-      say(count > MOST_NAMED ? 'transfer.left-out-many' : 'transfer.left-out', { count, ids }),
+      translate(count > MOST_NAMED ? 'transfer.left-out-many' : 'transfer.left-out', {
+        count,
+        ids,
+      }),
     );
   }
-  return { title: say('transfer.exported', { count: written }), lines };
+  return { title: translate('transfer.exported', { count: written }), lines };
 }
 
 export function reportOf(outcome: TransferOutcome): Report {
   if ('imported' in outcome) return importReport(outcome.imported);
   if ('exported' in outcome) return exportReport(outcome.exported);
   return {
-    title: say('transfer.failed', { kind: outcome.failed }),
-    lines: sayRefusal(outcome.cause).split('\n'),
+    title: translate('transfer.failed', { kind: outcome.failed }),
+    lines: translateRefusal(outcome.cause).split('\n'),
   };
 }
 
 export function progressText(progress: TransferProgress): string {
-  if (!('total' in progress)) return say(`transfer.${progress.stage}`);
+  if (!('total' in progress)) return translate(`transfer.${progress.stage}`);
   const { stage, done, total } = progress;
   return stage === 'reading'
-    ? say('transfer.reading', { done: megabytes(done), total: megabytes(total) })
-    : say(`transfer.${stage}`, { done, total });
+    ? translate('transfer.reading', { done: megabytes(done), total: megabytes(total) })
+    : translate(`transfer.${stage}`, { done, total });
 }

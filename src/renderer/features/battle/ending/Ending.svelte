@@ -8,7 +8,7 @@
   import type { Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
   import { decimal, sentences, signed } from '../../../../locales/format';
-  import { say } from '../../../../locales/say';
+  import { translate } from '../../../../locales/translate';
   import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
   import { settings } from '../../../app/settings.svelte';
   import Emblem from '../../../art/Emblem.svelte';
@@ -42,7 +42,7 @@
   /** Whose figures these are. */
   const owner = $derived(jointSubjectOf(view, view.side));
   const heading = $derived(
-    say(disputed ? 'dispute.heading' : won ? 'battle.victory' : 'battle.defeat'),
+    translate(disputed ? 'dispute.heading' : won ? 'battle.victory' : 'battle.defeat'),
   );
   const longestWord = $derived(
     Math.max(...heading.split(' ').map((word) => word.replace(/\P{L}/gu, '').length)),
@@ -61,15 +61,16 @@
 
   const admiralsLine = $derived.by(() => {
     if (!fleetKnown || admiralsShots === null) return '';
-    if (admiralsShots === undefined) return say('ending.admiral-working');
-    if (!view.daily) return say('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
+    if (admiralsShots === undefined) return translate('ending.admiral-working');
+    if (!view.daily)
+      return translate('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
     const underPar = won && !view.assisted && shots < admiralsShots;
-    return say(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
+    return translate(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
   });
 
   function tell(): void {
-    const known = recognised && say('ending.recognised', { what: recognised });
-    announce(sentences(say('spoken.place', { place: heading }), result, story?.text, known));
+    const known = recognised && translate('ending.recognised', { what: recognised });
+    announce(sentences(translate('spoken.place', { place: heading }), result, story?.text, known));
   }
 
   function review(): void {
@@ -99,7 +100,7 @@
     <p>{result}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-  <section class="scrolls" tabindex="0" aria-label={say('ending.summary')}>
+  <section class="scrolls" tabindex="0" aria-label={translate('ending.summary')}>
     {#if !brief && story && earlier !== undefined}
       <p class={['story', { feat: story.feat }]}>
         {#if story.feat}<Award />{/if}{story.text}
@@ -107,19 +108,21 @@
     {/if}
     {@render children()}
     {#if !brief}
-      {#if mentionsHunt}<p class="soft">{say('ending.hunt-mention')}</p>{/if}
+      {#if mentionsHunt}<p class="soft">{translate('ending.hunt-mention')}</p>{/if}
       {#if recognised}
         <div class="note">
-          <p>{say('ending.recognised', { what: recognised })}</p>
+          <p>{translate('ending.recognised', { what: recognised })}</p>
           <Switch
-            label={say('ending.learning')}
+            label={translate('ending.learning')}
             checked={settings.current.learning}
             onchange={(learning) => settings.change({ learning })}
           />
         </div>
       {/if}
       {#if shots > 0}
-        {#if atOneKeyboard(view)}<h3 class="eyebrow">{say('ending.figures-of', owner)}</h3>{/if}
+        {#if atOneKeyboard(view)}<h3 class="eyebrow">
+            {translate('ending.figures-of', owner)}
+          </h3>{/if}
         <Figures
           {shots}
           {won}
@@ -129,11 +132,15 @@
           graded={!isPureChance(view.rules)}
         />
       {/if}
-      {#if hiding !== undefined}<p>{say('ending.hiding', { hits: signed(hiding) })}</p>{/if}
+      {#if hiding !== undefined}<p>{translate('ending.hiding', { hits: signed(hiding) })}</p>{/if}
       <p>{admiralsLine}</p>
-      {#if !won && hasLesson}<p>{say('ending.lesson')}</p>{/if}
+      {#if !won && hasLesson}<p>{translate('ending.lesson')}</p>{/if}
       {#if daily}
-        <p>{daily.late ? say('ending.late') : say('daily.streak', { days: daily.streak })}</p>
+        <p>
+          {daily.late
+            ? translate('ending.late')
+            : translate('daily.streak', { days: daily.streak })}
+        </p>
       {/if}
     {/if}
   </section>
@@ -143,11 +150,13 @@
       aria-describedby={MODES[view.mode].fixedFleet ? id : undefined}
       onclick={() => playAgain(view)}
     >
-      {say('ending.play-again')}
+      {translate('ending.play-again')}
     </button>
-    <button onclick={review}>{say('ending.review')}</button>
-    <button onclick={goToMenu}>{say('ending.menu')}</button>
-    {#if MODES[view.mode].fixedFleet}<p {id} class="soft">{say('ending.ordinary-game')}</p>{/if}
+    <button onclick={review}>{translate('ending.review')}</button>
+    <button onclick={goToMenu}>{translate('ending.menu')}</button>
+    {#if MODES[view.mode].fixedFleet}<p {id} class="soft">
+        {translate('ending.ordinary-game')}
+      </p>{/if}
   </footer>
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { EarlierGames } from '../../../../contract/ending';
   import { count, decimal, NO_FIGURE, percent, signed } from '../../../../locales/format';
-  import { say } from '../../../../locales/say';
+  import { translate } from '../../../../locales/translate';
 
   type Figure = number | null | undefined;
 
@@ -20,32 +20,32 @@
   const { shots, won, graded, accuracy, luck, usual }: Props = $props();
 
   const show = (value: Figure, format: (value: number) => string): string =>
-    value === undefined ? say('ending.working') : value === null ? NO_FIGURE : format(value);
+    value === undefined ? translate('ending.working') : value === null ? NO_FIGURE : format(value);
   const exceeds = (a: Figure, b: Figure): boolean =>
     typeof a === 'number' && typeof b === 'number' && a > b;
 
   const tiles = $derived([
     {
-      label: say('ending.shots'),
+      label: translate('ending.shots'),
       value: count(shots),
-      usual: say('ending.usual-win', { figure: show(usual?.shots, decimal) }),
+      usual: translate('ending.usual-win', { figure: show(usual?.shots, decimal) }),
       known: usual?.shots,
       better: won && exceeds(usual?.shots, shots),
     },
     {
-      label: say('ending.accuracy'),
+      label: translate('ending.accuracy'),
       absent: !graded,
-      meaning: say('ending.accuracy-meaning'),
+      meaning: translate('ending.accuracy-meaning'),
       value: show(accuracy, percent),
-      usual: say('ending.usual', { figure: show(usual?.accuracy, percent) }),
+      usual: translate('ending.usual', { figure: show(usual?.accuracy, percent) }),
       known: usual?.accuracy,
       better: exceeds(accuracy, usual?.accuracy),
     },
     {
-      label: say('ending.luck'),
-      meaning: say('ending.luck-meaning'),
+      label: translate('ending.luck'),
+      meaning: translate('ending.luck-meaning'),
       value: show(luck, signed),
-      usual: say('ending.usual', { figure: show(usual?.luck, signed) }),
+      usual: translate('ending.usual', { figure: show(usual?.luck, signed) }),
       known: usual?.luck,
       better: exceeds(luck, usual?.luck),
     },

@@ -3,7 +3,7 @@ import { firedBy, otherSide, type Outcome, type Side } from '../../../../core/ga
 import type { View } from '../../../../core/game/view';
 import { totalLength } from '../../../../core/rules/rules';
 import { shipsAfloat } from '../../../../core/rules/shots';
-import { say } from '../../../../locales/say';
+import { translate } from '../../../../locales/translate';
 import { jointSubjectOf } from '../log-entries';
 
 /** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
@@ -26,7 +26,7 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
   const told = view.remote ? side : loser;
   if (outcome.resigned)
     return {
-      text: say('story.resigned', {
+      text: translate('story.resigned', {
         ...jointSubjectOf(view, told),
         ...scoreOf(all, told),
         sunk: sunkBy(told),
@@ -46,11 +46,12 @@ export function storyOf(view: View, outcome: Outcome, fewestShots: number | null
   };
   const feat = (text: string): Story => ({ text, feat: facts.who !== 'enemy' });
   if (winner === side && !assisted && fewestShots !== null && shots < fewestShots)
-    return feat(say('story.best', { shots, fewer: fewestShots - shots }));
-  if (shots === cells) return feat(say('story.perfect', facts));
+    return feat(translate('story.best', { shots, fewer: fewestShots - shots }));
+  if (shots === cells) return feat(translate('story.perfect', facts));
   if (facts.behind >= Math.max(2, cells * COMEBACK_SHARE))
-    return feat(say('story.comeback', facts));
-  if (facts.short === 1) return feat(say('story.narrow', facts));
-  if (facts.afloat === ships && facts.who !== 'enemy') return feat(say('story.unscathed', facts));
-  return { text: say('story.plain', facts), feat: false };
+    return feat(translate('story.comeback', facts));
+  if (facts.short === 1) return feat(translate('story.narrow', facts));
+  if (facts.afloat === ships && facts.who !== 'enemy')
+    return feat(translate('story.unscathed', facts));
+  return { text: translate('story.plain', facts), feat: false };
 }

@@ -60,7 +60,7 @@ export const storedName = (kind: Named, typed: string): string =>
 export const shipName = (stored: string): string => isolated(editableName('ship', stored));
 export const rulesName = (stored: string): string => isolated(editableName('rules', stored));
 export const personName = (stored: string): string => isolated(editableName('player', stored));
-export const levelName = (level: Level): string => say(`level.${level}`);
+export const levelName = (level: Level): string => translate(`level.${level}`);
 
 /** A ship's name in one of its language's own forms, such as a case, or else its gender. */
 const shipForm = (stored: string, form: string): string =>
@@ -78,7 +78,7 @@ function personForm(shown: string, form: string): string {
 const isShip = (value: string): boolean => value === 'ship' || value === 'otherShip';
 
 function displayValue(name: string, value: unknown): PrimitiveType {
-  if (typeof value === 'object') return sayRefusal(value as Refusal);
+  if (typeof value === 'object') return translateRefusal(value as Refusal);
   if (isShip(name)) return shipName(value as string);
   return name === 'rules' ? rulesName(value as string) : (value as PrimitiveType);
 }
@@ -104,7 +104,7 @@ function format(key: string, values: Values = { form: 'name' }): string {
  * A message from the catalogue. Values called `ship`, `otherShip` and `rules` are stored names, and
  * any value may be a refusal: each is put into words here.
  */
-export const say = <Key extends MessageKey>(
+export const translate = <Key extends MessageKey>(
   key: Key,
   ...[values]: unknown extends ValuesOf<Key> ? [] : [ValuesOf<Key>]
 ): string => format(key, values as Values | undefined);
@@ -112,5 +112,5 @@ export const say = <Key extends MessageKey>(
 /** Fails to compile unless every refusal has a message, and the values that it needs. */
 type Worded<All extends { [Code in keyof Refusals]: ValuesOf<`refusal.${Code}`> }> = keyof All;
 
-export const sayRefusal = ({ code, values }: Refusal & { code: Worded<Refusals> }): string =>
+export const translateRefusal = ({ code, values }: Refusal & { code: Worded<Refusals> }): string =>
   format(`refusal.${code}`, values as Values | undefined);

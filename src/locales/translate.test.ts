@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { firstWeekday, sentences } from './format';
-import { editableName, personName, rulesName, say, shipName, storedName } from './say';
+import { editableName, personName, rulesName, translate, shipName, storedName } from './translate';
 import { speakInTest } from './testing';
 
 const SHIPS = {
@@ -22,7 +22,7 @@ describe('a ship’s name', () => {
     ['דנה', '\u2068דנה\u2069: Setze das Schiff „\u2068דנה\u2069“. Es'],
   ])('%s takes the forms that a message asks for', (ship, said) => {
     speakInTest('de', SHIPS);
-    expect(say('placement.still-held', { ship })).toBe(said);
+    expect(translate('placement.still-held', { ship })).toBe(said);
   });
 
   test('is stored in English if it is built in, and otherwise as it was typed', () => {
