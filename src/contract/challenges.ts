@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
 import { layoutSchema } from '../core/rules/schemas';
-import { game, takes } from './operation';
+import { byGameId, defineOperation } from './operation';
 import type { OpenedGame } from './play';
 
 /** What may be shown of a challenge before it is played: all but the fleet. */
@@ -43,17 +43,17 @@ const day = z.strictObject({ date: z.iso.date() });
 const code = z.strictObject({ code: z.string().max(10_000) });
 
 export const challengeOperations = {
-  readCode: takes(code).gives<ChallengeTerms>(),
-  startCode: takes(code.extend({ layout: layoutSchema })).gives<OpenedGame>(),
-  challengeCode: takes(game).gives<string>(),
+  readCode: defineOperation(code).returns<ChallengeTerms>(),
+  startCode: defineOperation(code.extend({ layout: layoutSchema })).returns<OpenedGame>(),
+  challengeCode: defineOperation(byGameId).returns<string>(),
   /** Today's, unless an earlier date is given. */
-  daily: takes(day.optional()).gives<DailyStatus>(),
-  dailyPar: takes(day).gives<number>(),
+  daily: defineOperation(day.optional()).returns<DailyStatus>(),
+  dailyPar: defineOperation(day).returns<number>(),
   /** `chosenAt` is the status's `askedAt`. With it, a choice of today's follows the date. */
-  startDaily: takes(
+  startDaily: defineOperation(
     day.extend({ layout: layoutSchema, chosenAt: z.int().min(0).max(8e15).optional() }),
-  ).gives<OpenedGame>(),
+  ).returns<OpenedGame>(),
   /** What deleting a game would do to the daily streak. */
-  streakWithout: takes(game).gives<StreakChange>(),
-  dailyResult: takes(game).gives<string>(),
+  streakWithout: defineOperation(byGameId).returns<StreakChange>(),
+  dailyResult: defineOperation(byGameId).returns<string>(),
 };

@@ -1,5 +1,5 @@
 import type { Recognition } from '../core/opponents/admiral/recognition';
-import { game, nothing, takes } from './operation';
+import { byGameId, noRequest, defineOperation } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
 export interface SkillAndLuck {
@@ -15,15 +15,15 @@ export interface EarlierGames {
 }
 
 export const endingOperations = {
-  earlierGames: takes(game).gives<EarlierGames>(),
+  earlierGames: defineOperation(byGameId).returns<EarlierGames>(),
   /** For the side at the keyboard when the game ended. */
-  skillAndLuck: takes(game).gives<SkillAndLuck & { readonly hasLesson: boolean }>(),
+  skillAndLuck: defineOperation(byGameId).returns<SkillAndLuck & { readonly hasLesson: boolean }>(),
   /** The first side's luck, by odds that allow for how Admiral hides. */
-  luckAgainstAdmiral: takes(game).gives<number>(),
+  luckAgainstAdmiral: defineOperation(byGameId).returns<number>(),
   /** Admiral's mean against the fleet that this side hunted. */
-  admiralsShots: takes(game).gives<number>(),
+  admiralsShots: defineOperation(byGameId).returns<number>(),
   /** What Admiral knew of the player's fleet, if it was the opponent. */
-  recognition: takes(game).gives<Recognition | null>(),
+  recognition: defineOperation(byGameId).returns<Recognition | null>(),
   /** Drops whatever is still being worked out for an ending. */
-  leaveEnding: takes(nothing).gives<null>(),
+  leaveEnding: defineOperation(noRequest).returns<null>(),
 };

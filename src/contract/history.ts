@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import type { Refusal } from '../core/result';
-import { game, nothing, takes } from './operation';
+import { byGameId, noRequest, defineOperation } from './operation';
 import type { Mistakes, Standing } from './progress';
 import type { StatisticsSummary } from './statistics';
 
@@ -83,20 +83,20 @@ export interface Clearance {
 const sortedHistory = z.strictObject({ filter: filterSchema, order: orderSchema });
 
 export const historyOperations = {
-  deleteGame: takes(game).gives<null>(),
-  statistics: takes(filterSchema).gives<StatisticsSummary>(),
-  mistakes: takes(filterSchema).gives<Mistakes>(),
-  standing: takes(nothing).gives<Standing>(),
+  deleteGame: defineOperation(byGameId).returns<null>(),
+  statistics: defineOperation(filterSchema).returns<StatisticsSummary>(),
+  mistakes: defineOperation(filterSchema).returns<Mistakes>(),
+  standing: defineOperation(noRequest).returns<Standing>(),
   /** If the game `holding` passes the filter, its page is given instead. */
-  history: takes(
+  history: defineOperation(
     sortedHistory.extend({ page: z.int().min(0), holding: game.shape.id.optional() }),
-  ).gives<HistoryPage>(),
+  ).returns<HistoryPage>(),
   /** Gives the file's path, or null if the player cancelled. */
-  exportHistory: takes(sortedHistory.extend({ form: csvFormSchema.optional() })).gives<
+  exportHistory: defineOperation(sortedHistory.extend({ form: csvFormSchema.optional() })).returns<
     string | null
   >(),
   /** It is refused only if no game was deleted. */
-  clearHistory: takes(nothing).gives<Clearance>(),
+  clearHistory: defineOperation(noRequest).returns<Clearance>(),
 };
 
 export interface HistoryEvents {

@@ -7,9 +7,9 @@ interface Operation<Schema, Value> {
   readonly value?: Value;
 }
 
-export const takes = <Schema extends z.ZodType>(
+export const defineOperation = <Schema extends z.ZodType>(
   request: Schema,
-): { gives<Value>(): Operation<Schema, Value> } => ({ gives: () => ({ request }) });
+): { returns<Value>(): Operation<Schema, Value> } => ({ returns: () => ({ request }) });
 
-export const nothing = z.void();
-export const game = z.strictObject({ id: idSchema });
+export const noRequest = z.void();
+export const byGameId = z.strictObject({ id: idSchema });

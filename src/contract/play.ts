@@ -5,7 +5,7 @@ import type { PublicView, View } from '../core/game/view';
 import type { Refusal, Result } from '../core/result';
 import type { Cell } from '../core/rules/grid';
 import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
-import { game, takes } from './operation';
+import { byGameId, defineOperation } from './operation';
 import { firstSchema } from './settings';
 
 /** A game as the person at the keyboard has it. */
@@ -20,7 +20,7 @@ export interface SeatedGame {
 export type OpenedGame = SeatedGame | { readonly covered: PublicView };
 
 /** Who asks, and the revision of the view that they saw. A late request changes nothing. */
-const gameRequest = game.extend({ side: sideSchema, revision: z.int().min(0) });
+const gameRequest = byGameId.extend({ side: sideSchema, revision: z.int().min(0) });
 export type GameRequest = z.output<typeof gameRequest>;
 
 const cellsRequest = gameRequest.extend({ cells: cellsSchema });
@@ -50,31 +50,31 @@ const gamesPage = z.strictObject({
 export type GamesPage = z.output<typeof gamesPage>;
 
 const matchOperations = {
-  unfinishedGames: takes(gamesPage).gives<SavedGame[]>(),
-  openGame: takes(game).gives<OpenedGame>(),
-  takeSeat: takes(gameRequest).gives<SeatedGame>(),
+  unfinishedGames: defineOperation(gamesPage).returns<SavedGame[]>(),
+  openGame: defineOperation(byGameId).returns<OpenedGame>(),
+  takeSeat: defineOperation(gameRequest).returns<SeatedGame>(),
   /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */
-  continueGame: takes(gameRequest).gives<View>(),
-  fire: takes(cellsRequest).gives<View>(),
-  resign: takes(gameRequest).gives<View>(),
-  hint: takes(gameRequest).gives<Odds>(),
-  savePencil: takes(cellsRequest).gives<null>(),
-  saveMarks: takes(cellsRequest).gives<null>(),
+  continueGame: defineOperation(gameRequest).returns<View>(),
+  fire: defineOperation(cellsRequest).returns<View>(),
+  resign: defineOperation(gameRequest).returns<View>(),
+  hint: defineOperation(gameRequest).returns<Odds>(),
+  savePencil: defineOperation(cellsRequest).returns<null>(),
+  saveMarks: defineOperation(cellsRequest).returns<null>(),
 };
 
 /** What any viewer may ask of a game that it has a seat in. */
 export type MatchOperation = keyof typeof matchOperations;
 
 export const playOperations = {
-  startGame: takes(
+  startGame: defineOperation(
     z.strictObject({
       rules: rulesSchema,
       level: levelSchema,
       first: firstSchema,
       layout: layoutSchema,
     }),
-  ).gives<OpenedGame>(),
-  startTwoPlayer: takes(
+  ).returns<OpenedGame>(),
+  startTwoPlayer: defineOperation(
     z.strictObject({
       rules: rulesSchema,
       names: z.tuple([nameSchema, nameSchema]),
@@ -82,7 +82,7 @@ export const playOperations = {
       layouts: z.tuple([layoutSchema, layoutSchema]),
       sharedScreen: z.boolean().optional(),
     }),
-  ).gives<OpenedGame>(),
+  ).returns<OpenedGame>(),
   ...matchOperations,
 };
 

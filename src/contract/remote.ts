@@ -3,7 +3,7 @@ import type { View } from '../core/game/view';
 import type { Refusal } from '../core/result';
 import type { Rules } from '../core/rules/rules';
 import { layoutSchema, rulesSchema } from '../core/rules/schemas';
-import { game, nothing, takes } from './operation';
+import { byGameId, noRequest, defineOperation } from './operation';
 
 // Both lists are part of the protocol: only ever append to them.
 export const REACHES = ['anywhere', 'same-network'] as const;
@@ -43,21 +43,23 @@ export interface KnownFriend {
 }
 
 export const remoteOperations = {
-  knownFriends: takes(nothing).gives<KnownFriend[]>(),
+  knownFriends: defineOperation(noRequest).returns<KnownFriend[]>(),
   /** Gives the invitation's code. It stands until it is used, withdrawn or left. */
-  invite: takes(z.strictObject({ rules: rulesSchema, reach: z.enum(REACHES) })).gives<string>(),
-  withdrawInvitation: takes(nothing).gives<null>(),
-  join: takes(z.strictObject({ code: z.string().max(10_000) })).gives<View>(),
+  invite: defineOperation(
+    z.strictObject({ rules: rulesSchema, reach: z.enum(REACHES) }),
+  ).returns<string>(),
+  withdrawInvitation: defineOperation(noRequest).returns<null>(),
+  join: defineOperation(z.strictObject({ code: z.string().max(10_000) })).returns<View>(),
   /** Looks for the game's friend, and goes on looking, until `leaveFriend`. `friendChanged` tells how it goes. */
-  meetFriend: takes(game).gives<null>(),
+  meetFriend: defineOperation(byGameId).returns<null>(),
   /** Closes every socket. */
-  leaveFriend: takes(nothing).gives<null>(),
-  placeFleet: takes(game.extend({ layout: layoutSchema })).gives<View>(),
+  leaveFriend: defineOperation(noRequest).returns<null>(),
+  placeFleet: defineOperation(byGameId.extend({ layout: layoutSchema })).returns<View>(),
   /** Gives the game that the friend offers, or else the one that follows this. */
-  rematch: takes(game).gives<View>(),
-  sayPhrase: takes(z.strictObject({ phrase: z.enum(PHRASES) })).gives<null>(),
+  rematch: defineOperation(byGameId).returns<View>(),
+  sayPhrase: defineOperation(z.strictObject({ phrase: z.enum(PHRASES) })).returns<null>(),
   /** Takes a finished game out of Resume before its ending is acknowledged. The result stays. */
-  stopWaiting: takes(game).gives<null>(),
+  stopWaiting: defineOperation(byGameId).returns<null>(),
 };
 
 export interface RemoteEvents {

@@ -5,7 +5,7 @@ import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/opponents/admiral';
 import type { Cell } from '../core/rules/grid';
-import { game, nothing, takes } from './operation';
+import { byGameId, noRequest, defineOperation } from './operation';
 
 export type RecordedShot = FiredShot & {
   /** The rest of its salvo, including any cells that a win left unfired. */
@@ -35,11 +35,11 @@ export interface ReviewProgress {
 }
 
 export const reviewOperations = {
-  recording: takes(game).gives<Recording>(),
-  review: takes(game).gives<Review>(),
-  forecast: takes(game).gives<Forecast | NoForecast>(),
-  oddsBefore: takes(game.extend({ shot: z.int().min(0) })).gives<LearnedOdds>(),
-  reviewRecentGames: takes(nothing).gives<null>(),
+  recording: defineOperation(byGameId).returns<Recording>(),
+  review: defineOperation(byGameId).returns<Review>(),
+  forecast: defineOperation(byGameId).returns<Forecast | NoForecast>(),
+  oddsBefore: defineOperation(byGameId.extend({ shot: z.int().min(0) })).returns<LearnedOdds>(),
+  reviewRecentGames: defineOperation(noRequest).returns<null>(),
 };
 
 export interface ReviewEvents {

@@ -3,7 +3,7 @@ import { levelSchema } from '../core/game/schemas';
 import { LIMITS } from '../core/rules/rules';
 import { draftSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { filterSchema } from './history';
-import { nothing, takes } from './operation';
+import { noRequest, defineOperation } from './operation';
 
 export const firstSchema = z.enum(['player', 'opponent', 'toss']);
 
@@ -53,9 +53,9 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const settingsOperations = {
-  readSettings: takes(nothing).gives<Settings>(),
-  changeSettings: takes(
+  readSettings: defineOperation(noRequest).returns<Settings>(),
+  changeSettings: defineOperation(
     settingsSchema.omit({ window: true, lastFolder: true, forgottenAt: true }).partial().strict(),
-  ).gives<Settings>(),
-  forgetHabits: takes(nothing).gives<null>(),
+  ).returns<Settings>(),
+  forgetHabits: defineOperation(noRequest).returns<null>(),
 };

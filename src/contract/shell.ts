@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Command } from './commands';
-import { nothing, takes } from './operation';
+import { noRequest, defineOperation } from './operation';
 
 export interface RepairProgress {
   readonly done: number;
@@ -21,10 +21,10 @@ const text = z.strictObject({ text: z.string().max(10_000) });
 
 export const shellOperations = {
   /** Answered at once, even while a repair keeps the settings out of reach. */
-  readWords: takes(nothing).gives<Words>(),
-  copyText: takes(text).gives<null>(),
-  logError: takes(text).gives<null>(),
-  quit: takes(nothing).gives<null>(),
+  readWords: defineOperation(noRequest).returns<Words>(),
+  copyText: defineOperation(text).returns<null>(),
+  logError: defineOperation(text).returns<null>(),
+  quit: defineOperation(noRequest).returns<null>(),
 };
 
 export interface ShellEvents {

@@ -3,7 +3,7 @@ import type { Rules } from '../core/rules/rules';
 import type { Shot } from '../core/rules/shots';
 import type { Drill } from '../core/training/drill';
 import { TOPICS, type Topic } from '../core/training/topics';
-import { nothing, takes } from './operation';
+import { noRequest, defineOperation } from './operation';
 
 /** What the player can ask to practise. */
 export const TOPIC_CHOICES = ['mix', ...TOPICS] as const;
@@ -37,9 +37,13 @@ export interface TrainingProgress {
 
 export const trainingOperations = {
   /** Null if the choice is `mistakes`, and none is due. */
-  nextDrill: takes(z.strictObject({ choice: z.enum(TOPIC_CHOICES) })).gives<Question | null>(),
-  answerDrill: takes(z.strictObject({ number: z.int(), cell: z.int() })).gives<AnsweredDrill>(),
-  leaveTraining: takes(nothing).gives<null>(),
+  nextDrill: defineOperation(
+    z.strictObject({ choice: z.enum(TOPIC_CHOICES) }),
+  ).returns<Question | null>(),
+  answerDrill: defineOperation(
+    z.strictObject({ number: z.int(), cell: z.int() }),
+  ).returns<AnsweredDrill>(),
+  leaveTraining: defineOperation(noRequest).returns<null>(),
 };
 
 export interface TrainingEvents {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Refusal } from '../core/result';
-import { game, nothing, takes } from './operation';
+import { byGameId, noRequest, defineOperation } from './operation';
 
 export interface ExportSummary {
   readonly file: string;
@@ -36,13 +36,15 @@ export type TransferProgress =
 
 export const transferOperations = {
   // Each of these four gives null if the player cancelled.
-  exportGames: takes(game.partial()).gives<ExportSummary | null>(),
+  exportGames: defineOperation(byGameId.partial()).returns<ExportSummary | null>(),
   // An import has two steps, between which the player says whose games these are. The first
   // gives the file's name.
-  chooseImport: takes(nothing).gives<string | null>(),
-  chooseDropped: takes(z.strictObject({ path: z.string() })).gives<string | null>(),
-  importGames: takes(z.strictObject({ someoneElses: z.boolean() })).gives<ImportSummary | null>(),
-  stopTransfer: takes(nothing).gives<null>(),
+  chooseImport: defineOperation(noRequest).returns<string | null>(),
+  chooseDropped: defineOperation(z.strictObject({ path: z.string() })).returns<string | null>(),
+  importGames: defineOperation(
+    z.strictObject({ someoneElses: z.boolean() }),
+  ).returns<ImportSummary | null>(),
+  stopTransfer: defineOperation(noRequest).returns<null>(),
 };
 
 export interface TransferEvents {

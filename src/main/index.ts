@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
 import { currentWords } from '../locales/locale';
-import { serve, tell, type Handlers } from './ipc/serve';
+import { serve, emit, type Handlers } from './ipc/serve';
 import { PlayClock } from './match/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
 import { showCannotStart } from './recovery/dialogs';
@@ -31,7 +31,7 @@ const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
     if (window) window.loadURL(APP_URL).catch(logError);
     else showWindow();
   },
-  onProgress: (progress) => tell('repairProgress', progress),
+  onProgress: (progress) => emit('repairProgress', progress),
   onGiveUp: (error) => void giveUp(error),
 });
 
@@ -46,7 +46,7 @@ function showWindow(): void {
   setMenu(shown);
   onLanguageChange(() => {
     setMenu(shown);
-    tell('wordsChanged', { ...currentWords() });
+    emit('wordsChanged', { ...currentWords() });
   });
   shown.on('blur', () => clock.pause());
   shown.on('focus', () => clock.resume());
@@ -83,7 +83,7 @@ async function launch(): Promise<void> {
 }
 
 /** The lock is a file in the data folder, so another launch is not the only reason to lack it. */
-function standDown(): void {
+function quitSecondInstance(): void {
   const obstacle = obstacleTo(file);
   if (obstacle) throw new StorageError(obstacle, 'The data folder could not be locked.');
   app.quit();
@@ -100,5 +100,5 @@ app.on('window-all-closed', () => app.quit());
 app
   .whenReady()
   .then(() => setLanguage(null))
-  .then(app.requestSingleInstanceLock() ? launch : standDown)
+  .then(app.requestSingleInstanceLock() ? launch : quitSecondInstance)
   .catch(giveUp);

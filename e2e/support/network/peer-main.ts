@@ -76,7 +76,7 @@ const listeners: { [Name in keyof Events]?: (payload: Events[Name]) => void } = 
   joinFailed: (cause) => print({ trouble: cause?.code }),
 };
 
-const tell = <Name extends keyof Events>(name: Name, payload: Events[Name]): void =>
+const emit = <Name extends keyof Events>(name: Name, payload: Events[Name]): void =>
   listeners[name]?.(payload);
 
 const stores = createStores(openDatabase(file), fail);
@@ -91,7 +91,7 @@ const odds = (): never => {
   throw new Error('A remote game has no hints.');
 };
 const service = new MatchService({ games, write, clock, odds, drivers: { remote: seat } });
-const window = service.connect({ seatsIn: localSeats, emit: tell });
+const window = service.connect({ seatsIn: localSeats, emit: emit });
 const remote = new RemotePlay({
   exchanges,
   seat,
@@ -99,7 +99,7 @@ const remote = new RemotePlay({
   publish: (changed) => service.publish(changed),
   playerName: () => 'Peer',
   openNetwork: (reach) => ok(reach === 'anywhere' ? new Anywhere([entryNode]) : new SameNetwork()),
-  tell,
+  emit,
   onTurn: () => undefined,
   report: fail,
 });
@@ -109,7 +109,7 @@ function take<T>(result: Result<T>, use: (value: T) => unknown): void {
   else print({ trouble: result.code });
 }
 
-async function obey(order: Order): Promise<void> {
+async function runCommand(order: Order): Promise<void> {
   if (order.do === 'invite')
     take(await remote.invite(CLASSIC, order.reach), (code) => print({ code }));
   else if (order.do === 'join') take(await remote.join(order.code), open);
@@ -119,6 +119,6 @@ async function obey(order: Order): Promise<void> {
 }
 
 createInterface(process.stdin)
-  .on('line', (line) => void obey(JSON.parse(line) as Order))
+  .on('line', (line) => void runCommand(JSON.parse(line) as Order))
   .on('close', () => process.exit());
 print({});

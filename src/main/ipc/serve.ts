@@ -54,6 +54,6 @@ export function serve(handlers: Handlers, report: (error: unknown) => Refusal): 
     );
 }
 
-export function tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+export function emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
   for (const window of BrowserWindow.getAllWindows()) window.webContents.send(name, payload);
 }

@@ -7,20 +7,20 @@ import { tallyResults } from '../store/testing';
 import { launch, shot } from './testing';
 
 test('the reply comes unasked, and is saved before the window is told', async () => {
-  const { window, tell, start, stored, turn, replies } = launch();
+  const { window, emit, start, stored, turn, replies } = launch();
   const id = start();
   const savedWhenTold = [];
-  tell.mockImplementation(() => savedWhenTold.push(stored(id).shots));
+  emit.mockImplementation(() => savedWhenTold.push(stored(id).shots));
   await window.fire({ ...turn(id), cells: [7] });
   await replies();
   const { view } = unwrap(window.openGame({ id }));
   expect(view.shots).toHaveLength(2);
-  expect(tell.mock.calls).toEqual([['gameChanged', view]]);
+  expect(emit.mock.calls).toEqual([['gameChanged', view]]);
   expect(savedWhenTold).toEqual([view.shots]);
 });
 
 test('the computer goes on for as long as the turn is its own', async () => {
-  const { window, think, tell, start, stored, turn, replies } = launch();
+  const { window, think, emit, start, stored, turn, replies } = launch();
   const id = start({ rules: SEA_BATTLE, first: 1 });
   const [one, other] = stored(id).setup.layouts[0];
   think.mockResolvedValueOnce([one.cell]).mockResolvedValueOnce([other.cell]);
@@ -28,7 +28,7 @@ test('the computer goes on for as long as the turn is its own', async () => {
   await replies();
   expect(stored(id).turn).toBe(0);
   expect(stored(id).moves.length).toBeGreaterThan(2);
-  expect(tell).toHaveBeenCalledTimes(stored(id).moves.length);
+  expect(emit).toHaveBeenCalledTimes(stored(id).moves.length);
 });
 
 test('the reply is the same after the app closed while it thought, and is made once', async () => {
@@ -60,16 +60,16 @@ test.each([undefined, 'people'])(
 );
 
 test('a reply lands in the game that it is for', async () => {
-  const { window, tell, start, stored, turn, holdThought, replies } = launch();
+  const { window, emit, start, stored, turn, holdThought, replies } = launch();
   const [left, current] = [start({ first: 1 }), start({ first: 1 })];
   const [slow, quick] = [holdThought(), holdThought()];
   for (const id of [left, current]) window.continueGame(turn(id));
   quick.resolve([2]);
-  await expect.poll(() => tell.mock.calls).toHaveLength(1);
+  await expect.poll(() => emit.mock.calls).toHaveLength(1);
   slow.resolve([1]);
   await replies();
 
-  expect(tell.mock.calls.map(([, view]) => view.id)).toEqual([current, left]);
+  expect(emit.mock.calls.map(([, view]) => view.id)).toEqual([current, left]);
   expect(stored(left).moves).toEqual([shot(1, 1)]);
   expect(stored(current).moves).toEqual([shot(1, 2)]);
 });
@@ -94,27 +94,27 @@ test('a hint taken meanwhile is kept', async () => {
 });
 
 test('the reply is dropped if the player resigned meanwhile', async () => {
-  const { database, window, tell, id, stored, turn, reply } = whileThinking();
+  const { database, window, emit, id, stored, turn, reply } = whileThinking();
   await window.resign(turn(id));
   await reply();
-  expect(tell).not.toHaveBeenCalled();
+  expect(emit).not.toHaveBeenCalled();
   expect(stored(id).moves).toEqual([{ kind: 'resign', by: 0 }]);
   expect(tallyResults(database)).toMatchObject([{ wins: 0, losses: 1 }]);
 });
 
 test('the reply does not bring back a game deleted meanwhile', async () => {
-  const { games, window, tell, id, reply } = whileThinking();
+  const { games, window, emit, id, reply } = whileThinking();
   games.delete(id);
   await reply();
-  expect(tell).not.toHaveBeenCalled();
+  expect(emit).not.toHaveBeenCalled();
   expect(unwrap(window.unfinishedGames({}))).toEqual([]);
 });
 
 test('a reply that cannot be saved is not shown', async () => {
-  const { database, tell, id, stored, reply } = whileThinking();
+  const { database, emit, id, stored, reply } = whileThinking();
   database.pragma('query_only = ON');
   await reply();
-  expect(tell.mock.calls).toMatchObject([['gameStalled', { id, cause: { code: 'failure' } }]]);
+  expect(emit.mock.calls).toMatchObject([['gameStalled', { id, cause: { code: 'failure' } }]]);
   expect(stored(id).moves).toEqual([]);
 });
 
@@ -125,13 +125,13 @@ test.each<[string, () => Promise<Cell[]>]>([
   ['fires twice', async () => [2, 3]],
   ['does not fire', async () => []],
 ])('an opponent that %s leaves the game saved, and can be asked again', async (_, fault) => {
-  const { window, think, report, tell, id, stored, turn, reply, replies } = whileThinking();
+  const { window, think, report, emit, id, stored, turn, reply, replies } = whileThinking();
   await reply();
   think.mockImplementationOnce(fault);
   await window.fire({ ...turn(id), cells: [7] });
   await replies();
 
-  expect(tell.mock.lastCall).toMatchObject([
+  expect(emit.mock.lastCall).toMatchObject([
     'gameStalled',
     { id, cause: { code: 'opponent-failed' } },
   ]);
@@ -146,7 +146,7 @@ test.each<[string, () => Promise<Cell[]>]>([
 test.each(['resolve', 'reject'])(
   'a thought that ends after closing is dropped: %s',
   async (end) => {
-    const { database, computer, window, report, tell, start, turn, holdThought, replies } =
+    const { database, computer, window, report, emit, start, turn, holdThought, replies } =
       launch();
     const id = start({ first: 1 });
     const thought = holdThought();
@@ -156,6 +156,6 @@ test.each(['resolve', 'reject'])(
     thought[end]([1]);
     await replies();
     expect(report).not.toHaveBeenCalled();
-    expect(tell).not.toHaveBeenCalled();
+    expect(emit).not.toHaveBeenCalled();
   },
 );

@@ -10,7 +10,7 @@ import type { DailyStore } from '../store/dailies';
 import type { GameStore } from '../store/games';
 import type { Challenges } from './challenges';
 
-interface DailiesParts {
+interface DailiesDeps {
   readonly games: GameStore;
   readonly store: DailyStore;
   readonly challenges: Challenges;
@@ -37,12 +37,12 @@ function resultLines(game: Game): string[] {
 
 /** Answers questions about the daily challenges. */
 export class Dailies {
-  constructor(private readonly parts: DailiesParts) {}
+  constructor(private readonly deps: DailiesDeps) {}
 
   /** Today's, unless an earlier date is wanted. */
   status(wanted?: string): DailyStatus {
-    const { challenges, store } = this.parts;
-    const now = this.parts.now();
+    const { challenges, store } = this.deps;
+    const now = this.deps.now();
     const today = localDate(now);
     const date = wanted !== undefined && wanted < today ? wanted : today;
     return {
@@ -57,8 +57,8 @@ export class Dailies {
   }
 
   async par(date: string): Promise<Result<number>> {
-    const open = date <= localDate(this.parts.now());
-    return open ? this.parts.par(date) : refuse('daily-closed', { date });
+    const open = date <= localDate(this.deps.now());
+    return open ? this.deps.par(date) : refuse('daily-closed', { date });
   }
 
   streakWithout(id: string): StreakChange {
@@ -67,14 +67,14 @@ export class Dailies {
 
   /** A finished daily in a few lines. The streak is as it stood that day, and a late game has none. */
   async result(id: string): Promise<Result<string>> {
-    const stored = this.parts.games.load(id);
+    const stored = this.deps.games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses, late } = stored.value;
     if (!game.outcome) return refuse('game-not-over');
     const date = game.setup.challenge?.daily;
     if (!date || someoneElses) return refuse('not-your-daily');
-    const days = streakOf(this.parts.store.datesInTime(), noonOf(date));
-    const par = await this.parts.par(date);
+    const days = streakOf(this.deps.store.datesInTime(), noonOf(date));
+    const par = await this.deps.par(date);
     if (!par.ok) return par;
     const lines = [
       translate('daily-result.title', { date, late }),
@@ -86,7 +86,7 @@ export class Dailies {
   }
 
   #overtime(): string | null {
-    const { store, now } = this.parts;
+    const { store, now } = this.deps;
     const yesterday = localDate(now(), 1);
     const isOpen = store.isStillInTime(yesterday, now()) && !store.datesInTime().has(yesterday);
     return isOpen ? yesterday : null;
@@ -94,9 +94,9 @@ export class Dailies {
 
   /** It lives for as long as yesterday's game can still be finished in time. */
   #streak(without?: string): number {
-    const [dates, overtime] = [this.parts.store.datesInTime(without), this.#overtime()];
+    const [dates, overtime] = [this.deps.store.datesInTime(without), this.#overtime()];
     return Math.max(
-      streakOf(dates, this.parts.now()),
+      streakOf(dates, this.deps.now()),
       overtime ? streakOf(dates, noonOf(overtime)) : 0,
     );
   }

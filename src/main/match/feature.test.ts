@@ -32,7 +32,7 @@ test('every write waits its turn while an import has the database', async () => 
   unwrap(await api.resign({ ...turn, id }));
 
   const storing = Promise.withResolvers<undefined>();
-  void stores.guard.lend(() => storing.promise);
+  void stores.guard.withExternalWriter(() => storing.promise);
   const writes = [
     api.savePencil({ ...turn, cells: [1] }),
     api.hint(turn),

@@ -1,7 +1,7 @@
 import type { challengeOperations } from '../../contract/challenges';
 import type { OpenedGame, playOperations } from '../../contract/play';
 import { ok, type Refusal, type Result } from '../../core/result';
-import { tell, type Feature } from '../ipc/serve';
+import { emit, type Feature } from '../ipc/serve';
 import { DailyStore } from '../store/dailies';
 import { recallMemory } from '../store/opponent-memory';
 import type { Stores } from '../store/stores';
@@ -60,7 +60,7 @@ export function matchFeature(
   });
   const drivers = { computer, remote: remoteSeat };
   const service = new MatchService({ games, write, clock, odds, drivers });
-  const window = service.connect({ seatsIn: localSeats, emit: tell });
+  const window = service.connect({ seatsIn: localSeats, emit: emit });
   const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
     id.ok ? window.openGame({ id: id.value }) : id;
 

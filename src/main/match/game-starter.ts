@@ -17,7 +17,7 @@ import { NO_MEMORY, type OpponentMemory } from '../store/opponent-memory';
 import type { Write } from '../store/write-guard';
 import type { HideRequest } from './opponent-worker';
 
-export interface GameStarterParts {
+export interface GameStarterDeps {
   readonly games: GameStore;
   readonly challenges: ChallengeStore;
   readonly write: Write;
@@ -36,15 +36,15 @@ function opening(first: Request<'startGame'>['first']): Pick<Setup, 'first' | 't
 
 /** Sets games up and stores them. Each method gives the new game's id. */
 export class GameStarter {
-  constructor(private readonly parts: GameStarterParts) {}
+  constructor(private readonly deps: GameStarterDeps) {}
 
   async start({ rules, level, first, layout }: Request<'startGame'>): Promise<Result<string>> {
-    const { learning, forgottenAt } = this.parts.settings();
+    const { learning, forgottenAt } = this.deps.settings();
     const learns = learning && level === 'admiral';
-    const { habits, hunts } = learns ? this.parts.recall(rules, forgottenAt) : NO_MEMORY;
-    const hidden = await this.parts.hide({ level, rules, hunts, seed: newSeed() });
+    const { habits, hunts } = learns ? this.deps.recall(rules, forgottenAt) : NO_MEMORY;
+    const hidden = await this.deps.hide({ level, rules, hunts, seed: newSeed() });
     if (!hidden.ok) return hidden;
-    return this.parts.write(() =>
+    return this.deps.write(() =>
       this.#store({
         rules,
         players: this.#against(level),
@@ -83,7 +83,7 @@ export class GameStarter {
    * was being placed, and gives way to today's if the screen was left for longer.
    */
   startDaily({ date, layout, chosenAt }: Request<'startDaily'>): Result<string> {
-    const now = this.parts.now();
+    const now = this.deps.now();
     const today = localDate(now);
     const start = (day: string, late: boolean): Result<string> =>
       this.#startChallenge(dailyChallenge(day), layout, day, late);
@@ -99,7 +99,7 @@ export class GameStarter {
     late = false,
   ): Result<string> {
     const { rules, level, first, layout } = challenge;
-    const { games, challenges } = this.parts;
+    const { games, challenges } = this.deps;
     const underWay = games.unfinishedChallenge(challenge, daily);
     if (underWay) return ok(underWay);
     const legal = checkLayout(rules, own);
@@ -116,7 +116,7 @@ export class GameStarter {
 
   #against(level: Level): Setup['players'] {
     return [
-      { kind: 'human', name: this.parts.settings().playerName },
+      { kind: 'human', name: this.deps.settings().playerName },
       { kind: 'computer', level },
     ];
   }
@@ -125,7 +125,7 @@ export class GameStarter {
     const setup = { id: randomUUID(), seed: newSeed(), ...terms };
     const game = startGame(setup);
     if (!game.ok) return game;
-    this.parts.games.create(setup, this.parts.now(), late);
+    this.deps.games.create(setup, this.deps.now(), late);
     return ok(setup.id);
   }
 }

@@ -27,12 +27,12 @@ export function launch(file = temporaryFile()) {
   const think = vi.fn(async (request: MoveRequest): Promise<Cell[]> => chooseMove(request));
   const odds = vi.fn(async ({ rules, shots }) => oddsOf(rules, shots));
   const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
-  const tell = vi.fn();
+  const emit = vi.fn();
   const { write } = new WriteGuard(database);
   const computer = new ComputerSeat({ think, report });
   const wake = vi.spyOn(computer, 'wake');
   const service = new MatchService({ games, write, clock, odds, drivers: { computer } });
-  const window = service.connect({ seatsIn: localSeats, emit: tell });
+  const window = service.connect({ seatsIn: localSeats, emit: emit });
   let seed = 1;
 
   const start = ({ rules = CLASSIC, first = 0, friend = false, ...changes } = {}) => {
@@ -66,7 +66,7 @@ export function launch(file = temporaryFile()) {
     think,
     odds,
     report,
-    tell,
+    emit,
     start,
     stored,
     turn,

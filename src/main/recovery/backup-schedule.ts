@@ -28,7 +28,7 @@ export function scheduleBackups(
 
   async function doWhatIsDue(): Promise<void> {
     // An erasure that a kill or a fault cut short. It ends with a backup.
-    if (isErasureDue(file)) await guard.lend(() => run('eraseCleared'));
+    if (isErasureDue(file)) await guard.withExternalWriter(() => run('eraseCleared'));
     else if (isBackupDue(file, Date.now())) await run('backUp');
   }
 

@@ -15,7 +15,7 @@ interface Closable {
   close(): Promise<void>;
 }
 
-export interface KeeperParts<Services> {
+export interface KeeperDeps<Services> {
   readonly file: string;
   /** Called each time that a database is opened, and closed before it is. */
   readonly createServices: (stores: Stores) => Services;
@@ -41,7 +41,7 @@ export class DatabaseKeeper<Services extends Closable> {
   #toldOfBackups = false;
   #closing = false;
 
-  constructor(private readonly parts: KeeperParts<Services>) {}
+  constructor(private readonly deps: KeeperDeps<Services>) {}
 
   /** Waits for any repair to end. */
   get services(): Promise<Services> {
@@ -50,7 +50,7 @@ export class DatabaseKeeper<Services extends Closable> {
 
   /** Opens the database, and offers the remedies if it is damaged. */
   async open(): Promise<void> {
-    const { file, onGiveUp } = this.parts;
+    const { file, onGiveUp } = this.deps;
     try {
       await settleReplacement(file);
       if (this.#connect()) return;
@@ -64,7 +64,7 @@ export class DatabaseKeeper<Services extends Closable> {
 
   /** Takes any error met in use, and says what it means. Damage is offered a remedy once. */
   report(error: unknown): Refusal {
-    const { file } = this.parts;
+    const { file } = this.deps;
     logError(error);
     if (this.current && !this.#offered && faultOf(error, file) === 'damaged') {
       this.#offered = true;
@@ -82,7 +82,7 @@ export class DatabaseKeeper<Services extends Closable> {
 
   /** False if the database is damaged. */
   #connect(): boolean {
-    const { file, createServices } = this.parts;
+    const { file, createServices } = this.deps;
     let stores: Stores | undefined;
     try {
       stores = createStores(openDatabase(file), logError);
@@ -113,7 +113,7 @@ export class DatabaseKeeper<Services extends Closable> {
   }
 
   async #apply(remedy: ChosenRemedy): Promise<void> {
-    const { file, onRemedy, onProgress } = this.parts;
+    const { file, onRemedy, onProgress } = this.deps;
     await this.#disconnect(closeUnchanged);
     onRemedy();
     const report = await remedy.apply(onProgress).catch(async (error: unknown) => {
@@ -131,6 +131,6 @@ export class DatabaseKeeper<Services extends Closable> {
     this.report(error);
     if (!lasting || this.#toldOfBackups) return;
     this.#toldOfBackups = true;
-    showBackupsFail(error, this.parts.file).catch(logError);
+    showBackupsFail(error, this.deps.file).catch(logError);
   }
 }

@@ -3,7 +3,7 @@ import type { Write } from '../store/write-guard';
 
 const RETRY_MS = 1000;
 
-export interface BacklogParts {
+export interface BacklogDeps {
   readonly write: Write;
   readonly report: (error: unknown) => Refusal;
 }
@@ -17,7 +17,7 @@ export class Backlog {
   #retry: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly parts: BacklogParts,
+    private readonly deps: BacklogDeps,
     private readonly onChange: () => void,
   ) {}
 
@@ -37,13 +37,13 @@ export class Backlog {
   }
 
   #work(): Promise<void> {
-    return this.parts.write(() => {
+    return this.deps.write(() => {
       try {
         for (; this.#jobs[0]; this.#jobs.shift()) this.#jobs[0]();
         this.#setTrouble(null);
       } catch (error) {
         this.#retry = setTimeout(() => void this.#work(), RETRY_MS);
-        this.#setTrouble(this.trouble ?? this.parts.report(error));
+        this.#setTrouble(this.trouble ?? this.deps.report(error));
       }
     });
   }

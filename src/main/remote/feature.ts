@@ -24,10 +24,10 @@ export function remoteFeature(
   const exchanges = new Exchanges(store, clock);
   const seat = new RemoteSeat(exchanges);
   const playerName = (): string => stores.settings.read().playerName;
-  const parts = { exchanges, seat, write: stores.guard.write, playerName, publish, report };
+  const deps = { exchanges, seat, write: stores.guard.write, playerName, publish, report };
   let started: Promise<RemotePlay> | undefined;
   const remote = (): Promise<RemotePlay> =>
-    (started ??= import('./start').then((it) => it.startRemotePlay(parts)));
+    (started ??= import('./start').then((it) => it.startRemotePlay(deps)));
   const leave = async (): Promise<void> => (await started)?.leave();
 
   return {

@@ -13,7 +13,7 @@ const CONNECTING_MS = 4000;
 /** Keeps an app that drops each stream from being called back without a pause. */
 const CALL_BACK_MS = 300;
 
-export interface LinkParts {
+export interface LinkDeps {
   readonly network: Network;
   readonly identity: Identity;
   readonly friendKey: string;
@@ -37,8 +37,8 @@ export class Link {
   #patience: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(private readonly parts: LinkParts) {
-    parts.network
+  constructor(private readonly deps: LinkDeps) {
+    deps.network
       .listen(this.#ends, (stream) => void this.#greet(stream))
       .catch((error: unknown) => this.#fail(error));
     this.#search(0);
@@ -52,7 +52,7 @@ export class Link {
     clearTimeout(this.#patience);
     this.#become('here', null);
     try {
-      await this.parts.converse(channel, friend);
+      await this.deps.converse(channel, friend);
     } catch (error) {
       this.#fail(error);
     }
@@ -69,7 +69,7 @@ export class Link {
   }
 
   get #ends(): Ends {
-    return { seed: this.parts.identity.seed, other: this.parts.friendKey };
+    return { seed: this.deps.identity.seed, other: this.deps.friendKey };
   }
 
   #search(afterMs: number): void {
@@ -81,17 +81,17 @@ export class Link {
 
   /** The friend is not said to be away when it is this computer that is cut off. */
   async #losePatience(): Promise<void> {
-    this.#missed((await this.parts.network.obstacle()) ?? this.trouble);
+    this.#missed((await this.deps.network.obstacle()) ?? this.trouble);
   }
 
   async #call(signal: AbortSignal): Promise<void> {
-    const stream = await this.parts.network.dial(this.#ends, signal);
+    const stream = await this.deps.network.dial(this.#ends, signal);
     if (stream.ok && stream.value) void this.#greet(stream.value);
     else if (!signal.aborted) this.#missed(stream.ok ? null : stream);
   }
 
   async #greet(stream: SecretStream): Promise<void> {
-    const { identity, friendKey } = this.parts;
+    const { identity, friendKey } = this.deps;
     const channel = new Channel(stream);
     this.#hold(channel);
     channel.greet(identity);
@@ -118,13 +118,13 @@ export class Link {
   }
 
   #fail(error: unknown): void {
-    if (!this.#closed) this.#become(this.presence, this.parts.report(error));
+    if (!this.#closed) this.#become(this.presence, this.deps.report(error));
   }
 
   #become(presence: FriendStatus['presence'], trouble: Refusal | null): void {
     if (this.#closed || (presence === this.presence && trouble?.code === this.trouble?.code))
       return;
     Object.assign(this, { presence, trouble });
-    this.parts.onChange();
+    this.deps.onChange();
   }
 }

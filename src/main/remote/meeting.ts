@@ -3,7 +3,7 @@ import type { FriendStatus, Phrase } from '../../contract/remote';
 import { viewOf, type Game } from '../../core/game/game';
 import { PLAYER, type Friend } from '../../core/game/sides';
 import { mayFire, type View } from '../../core/game/view';
-import { Backlog, type BacklogParts } from './backlog';
+import { Backlog, type BacklogDeps } from './backlog';
 import type { Channel, Identity } from './channel';
 import { playersView, type Exchanges } from './exchanges';
 import { Link } from './link';
@@ -21,9 +21,9 @@ const PHRASE_GAP_MS = 500;
 /** Frames that wait for the disk. An honest app sends a few for each game, and then waits too. */
 const MOST_UNSAVED = 200;
 
-export interface MeetingParts extends BacklogParts {
+export interface MeetingDeps extends BacklogDeps {
   readonly exchanges: Exchanges;
-  readonly tell: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
+  readonly emit: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
   /** Shows a saved game to its viewers. */
   readonly publish: (game: Game) => void;
   /** A friend's message has made it the player's turn. */
@@ -58,13 +58,13 @@ export class Meeting {
   #lastPhrase = -Infinity;
 
   constructor(
-    private readonly parts: MeetingParts,
+    private readonly deps: MeetingDeps,
     network: Network,
     private readonly identity: Identity,
     open: Exchange,
   ) {
     this.friendKey = open.friend.key;
-    this.offers = new Offers(parts.exchanges, this.friendKey);
+    this.offers = new Offers(deps.exchanges, this.friendKey);
     this.#open = open;
     this.link = new Link({
       network,
@@ -72,7 +72,7 @@ export class Meeting {
       friendKey: this.friendKey,
       converse: (channel, friend) => this.#converse(channel, friend),
       onChange: () => this.#tellStatus(),
-      report: parts.report,
+      report: deps.report,
     });
   }
 
@@ -109,25 +109,25 @@ export class Meeting {
 
   /** It is new, or else one of theirs that has not ended. Offers that cross are settled with no question. */
   #isOnOffer(id: string): boolean {
-    const { exchanges } = this.parts;
+    const { exchanges } = this.deps;
     if (id === this.#open.id || this.offers.cross(this.#open.id, id)) return false;
     const held = exchanges.loadShared(id, this.friendKey);
     return held ? isUnderWay(held) : !exchanges.store.isTaken(id);
   }
 
   #tellStatus(): void {
-    this.parts.tell('friendChanged', this.status);
+    this.deps.emit('friendChanged', this.status);
   }
 
   async #converse(channel: Channel, friend: Friend): Promise<void> {
-    const { exchanges } = this.parts;
+    const { exchanges } = this.deps;
     const { name, key } = this.identity;
     const seats = (this.seats = { player: { name, key }, friend });
     const others = exchanges.store.unsettledWith(friend.key, OTHER_GAMES_SYNCED);
     const games = [...new Set([this.#open.id, ...others])];
     const held = games.flatMap((id) => exchanges.loadShared(id, friend.key) ?? []);
     const inStep = new Set<string>();
-    const backlog = new Backlog(this.parts, () => this.#tellStatus());
+    const backlog = new Backlog(this.deps, () => this.#tellStatus());
     this.#conversations.set(channel, { inStep, backlog });
     try {
       channel.send(openFrame(this.#open), ...held.map(syncOf));
@@ -145,14 +145,14 @@ export class Meeting {
   }
 
   #rename(id: string, { player, friend }: Seats): void {
-    const held = this.parts.exchanges.loadShared(id, friend.key);
+    const held = this.deps.exchanges.loadShared(id, friend.key);
     if (!held || (held.player.name === player.name && held.friend.name === friend.name)) return;
     this.#store({ ...held, player: { ...held.player, name: player.name }, friend });
   }
 
   #store(exchange: Exchange): View {
-    const game = this.parts.exchanges.save(exchange);
-    this.parts.publish(game);
+    const game = this.deps.exchanges.save(exchange);
+    this.deps.publish(game);
     return viewOf(game, PLAYER);
   }
 
@@ -179,7 +179,7 @@ export class Meeting {
         theirs && this.offers.cross(id, theirs.id) ? theirs : undefined,
       );
     if (!this.offers.held(id)) return false;
-    this.parts.exchanges.store.delete(id);
+    this.deps.exchanges.store.delete(id);
     return true;
   }
 
@@ -187,7 +187,7 @@ export class Meeting {
     const offer = this.offers.held(this.#open.id);
     const next = offer && this.offers.replace(offer, theirs);
     if (!next) return false;
-    this.parts.tell('offerReplaced', { id: offer.id, view: playersView(next) });
+    this.deps.emit('offerReplaced', { id: offer.id, view: playersView(next) });
     this.open(next);
     // An earlier offer of the player's may be in step already.
     this.send(next, 0);
@@ -197,12 +197,12 @@ export class Meeting {
   #hearPhrase(phrase: Phrase): void {
     if (performance.now() - this.#lastPhrase < PHRASE_GAP_MS) return;
     this.#lastPhrase = performance.now();
-    this.parts.tell('friendSaid', phrase);
+    this.deps.emit('friendSaid', phrase);
   }
 
   #hearOfGame(channel: Channel, inStep: Set<string>, frame: GameFrame): void {
     const { game } = frame;
-    const held = this.parts.exchanges.loadShared(game, this.friendKey);
+    const held = this.deps.exchanges.loadShared(game, this.friendKey);
     if (!held) {
       channel.send(...this.#repliesForUnknown(frame));
       return;
@@ -214,13 +214,13 @@ export class Meeting {
     if (standing === 'in-step') inStep.add(game);
     else inStep.delete(game);
     if (standing === 'broken') channel.close();
-    if (view && game === this.#open.id && passesTurn(frame, view)) this.parts.onTurn(view);
+    if (view && game === this.#open.id && passesTurn(frame, view)) this.deps.onTurn(view);
   }
 
   /** A game that is not held here is only on offer, unless the friend has messages of ours for it. */
   #repliesForUnknown(frame: GameFrame): Frame[] {
     const { game, type } = frame;
-    if (type !== 'stop' && this.parts.exchanges.store.wasDeleted(game))
+    if (type !== 'stop' && this.deps.exchanges.store.wasDeleted(game))
       return [{ type: 'stop', game, reason: 'deleted' }];
     return type === 'sync' && frame.have > 0
       ? [{ type: 'stop', game, reason: 'records-differ' }]

@@ -9,7 +9,7 @@ import { packFleet } from '../../core/rules/packing';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { newSecrets, playersView } from './exchanges';
-import type { Meeting, MeetingParts } from './meeting';
+import type { Meeting, MeetingDeps } from './meeting';
 import type { Network } from './networks/network';
 import { hasEnded, isUnderWay, openExchange, type Exchange } from './protocol/exchange';
 import { gameIdAfter } from './protocol/hashes';
@@ -19,7 +19,7 @@ import { commit } from './protocol/steps';
 import type { RemoteSeat } from './remote-seat';
 import { Visit } from './visit';
 
-export interface RemotePlayParts extends MeetingParts {
+export interface RemotePlayDeps extends MeetingDeps {
   readonly seat: RemoteSeat;
   readonly playerName: () => string;
   readonly openNetwork: (reach: Reach) => Result<Network>;
@@ -34,8 +34,8 @@ export class RemotePlay {
   /** The game of the player's latest invitation. */
   #invited: string | undefined;
 
-  constructor(private readonly parts: RemotePlayParts) {
-    parts.seat.send = (exchange, first) => this.#visit?.meeting?.send(exchange, first);
+  constructor(private readonly deps: RemotePlayDeps) {
+    deps.seat.send = (exchange, first) => this.#visit?.meeting?.send(exchange, first);
   }
 
   async invite(rules: Rules, reach: Reach): Promise<Result<string>> {
@@ -58,7 +58,7 @@ export class RemotePlay {
   async join(code: string): Promise<Result<View>> {
     const invitation = parseInvitation(code);
     if (!invitation.ok) return invitation;
-    const { exchanges } = this.parts;
+    const { exchanges } = this.deps;
     const { game } = derive(invitation.value);
     const held = exchanges.load(game);
     if (held.ok && !hasEnded(held.value)) return ok(playersView(held.value));
@@ -70,7 +70,7 @@ export class RemotePlay {
 
   /** The status goes by an event, as each later one does: a reply could overtake or trail those. */
   async meet(id: string): Promise<Result<null>> {
-    const { exchanges, tell } = this.parts;
+    const { exchanges, emit } = this.deps;
     const exchange = exchanges.load(this.#current(id));
     if (!exchange.ok) return exchange;
     const { reach, friend, rules, invitation, received } = exchange.value;
@@ -82,8 +82,8 @@ export class RemotePlay {
     // An offer can give way while its screen is opening.
     const current = exchanges.load(this.#current(id));
     if (!current.ok) return current;
-    if (current.value.id !== id) tell('offerReplaced', { id, view: playersView(current.value) });
-    tell('friendChanged', visit.value.meet(current.value).status);
+    if (current.value.id !== id) emit('offerReplaced', { id, view: playersView(current.value) });
+    emit('friendChanged', visit.value.meet(current.value).status);
     return ok(null);
   }
 
@@ -92,7 +92,7 @@ export class RemotePlay {
   }
 
   async place(id: string, layout: Layout): Promise<Result<View>> {
-    const { seat, write } = this.parts;
+    const { seat, write } = this.deps;
     const game = await write(() =>
       seat.append(this.#current(id), (exchange) => commit(exchange, newSecrets(layout))),
     );
@@ -101,7 +101,7 @@ export class RemotePlay {
 
   /** Both apps name the next game alike, so two rematches asked for at once are one. */
   rematch(id: string): Promise<Result<View>> {
-    const { exchanges, write } = this.parts;
+    const { exchanges, write } = this.deps;
     return write(() => {
       const last = exchanges.load(this.#current(id));
       if (!last.ok) return last;
@@ -124,7 +124,7 @@ export class RemotePlay {
 
   /** The game that the friend offers, or else the first from `last` on that is new or under way. */
   #gameAfter(last: Exchange, meeting: Meeting | undefined): Result<Exchange> {
-    const { exchanges, playerName } = this.parts;
+    const { exchanges, playerName } = this.deps;
     const { friend, player, reach } = last;
     const offer = meeting?.status.offer;
     const rules = offer?.rules ?? last.rules;
@@ -142,7 +142,7 @@ export class RemotePlay {
 
   /** The present visit if it has this reach and `serves`, or else a new one. */
   #visitBy(reach: Reach, serves: (visit: Visit) => boolean): Promise<Result<Visit>> {
-    const { exchanges, write, playerName, openNetwork } = this.parts;
+    const { exchanges, write, playerName, openNetwork } = this.deps;
     return this.#inOrder(async () => {
       if (this.#visit?.reach === reach && serves(this.#visit)) return ok(this.#visit);
       await this.#endVisit();
@@ -156,14 +156,14 @@ export class RemotePlay {
           return playerName();
         },
       };
-      return ok((this.#visit = new Visit(this.parts, reach, network.value, identity)));
+      return ok((this.#visit = new Visit(this.deps, reach, network.value, identity)));
     });
   }
 
   /** A network that is closed under some work may fail it in any way, and nobody is waiting to hear. */
   async #unlessLeft<T>(visit: Visit, work: Promise<Result<T>>): Promise<Result<T>> {
     const result = await work.catch((error: unknown) =>
-      this.#visit === visit ? this.parts.report(error) : refuse('stale-request'),
+      this.#visit === visit ? this.deps.report(error) : refuse('stale-request'),
     );
     return this.#visit === visit ? result : refuse('stale-request');
   }

@@ -5,14 +5,14 @@ import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, type Result } from '../../core/result';
 import { personName, translate } from '../../locales/translate';
-import { tell } from '../ipc/serve';
+import { emit } from '../ipc/serve';
 import { logError } from '../shell/log';
 import { flash } from '../shell/taskbar';
 import { bringForward } from '../shell/window';
 import { Anywhere, parseEntryNodes } from './networks/anywhere';
 import type { Network } from './networks/network';
 import { SameNetwork } from './networks/same-network';
-import { RemotePlay, type RemotePlayParts } from './remote-play';
+import { RemotePlay, type RemotePlayDeps } from './remote-play';
 
 const ENTRY_NODES = 'dht-bootstrap';
 
@@ -44,5 +44,5 @@ function notifyOfTurn({ players }: View): void {
 }
 
 export const startRemotePlay = (
-  parts: Omit<RemotePlayParts, 'openNetwork' | 'onTurn' | 'tell'>,
-): RemotePlay => new RemotePlay({ ...parts, openNetwork, onTurn: notifyOfTurn, tell });
+  deps: Omit<RemotePlayDeps, 'openNetwork' | 'onTurn' | 'tell'>,
+): RemotePlay => new RemotePlay({ ...deps, openNetwork, onTurn: notifyOfTurn, emit });

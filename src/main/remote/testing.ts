@@ -73,12 +73,12 @@ export function openApp(switchboard: Switchboard, name: string) {
   const clock = new PlayClock(Date.now);
   const exchanges = new Exchanges(store, clock);
   const events: [string, unknown][] = [];
-  const tell = (event, payload) => void events.push([event, payload]);
+  const emit = (event, payload) => void events.push([event, payload]);
   const { write } = stores.guard;
   const seat = new RemoteSeat(exchanges);
   const drivers = { remote: seat };
   const service = new MatchService({ games: stores.games, write, clock, odds: vi.fn(), drivers });
-  const window = service.connect({ seatsIn: localSeats, emit: tell });
+  const window = service.connect({ seatsIn: localSeats, emit: emit });
   const app = {
     name,
     stores,
@@ -92,7 +92,7 @@ export function openApp(switchboard: Switchboard, name: string) {
       publish: (game) => service.publish(game),
       playerName: () => app.name,
       openNetwork: () => ok(switchboard.network()),
-      tell,
+      emit,
       onTurn: (view) => events.push(['turn', view]),
       report: (error) => (errors.push(error), refuse('failure', { detail: String(error) })),
     }),

@@ -6,7 +6,7 @@ import type { Rules } from '../../core/rules/rules';
 import type { Identity } from './channel';
 import { playersView } from './exchanges';
 import { awaitGuests, visitHost } from './invitations';
-import { Meeting, type MeetingParts } from './meeting';
+import { Meeting, type MeetingDeps } from './meeting';
 import type { Network } from './networks/network';
 import { openExchange, type Exchange } from './protocol/exchange';
 import { derive, type Invitation } from './protocol/invitation';
@@ -19,7 +19,7 @@ export class Visit {
   readonly #left = new AbortController();
 
   constructor(
-    private readonly parts: MeetingParts,
+    private readonly deps: MeetingDeps,
     readonly reach: Reach,
     private readonly network: Network,
     private readonly identity: Identity,
@@ -27,7 +27,7 @@ export class Visit {
 
   /** It answers for as long as the visit lasts, so that a latecomer is told what became of it. */
   host(invitation: Invitation, rules: Rules): Promise<Result<null>> {
-    const { exchanges, write, tell, report } = this.parts;
+    const { exchanges, write, emit, report } = this.deps;
     const id = (this.#invited = derive(invitation).game);
 
     const admit = (guest: Friend): 'used' | 'withdrawn' | undefined => {
@@ -37,7 +37,7 @@ export class Visit {
       if (this.#invited !== id || this.#left.signal.aborted) return 'withdrawn';
       const exchange = this.#begin(id, rules, guest, invitation.secret);
       this.meet(exchange);
-      tell('friendJoined', playersView(exchange));
+      emit('friendJoined', playersView(exchange));
       return undefined;
     };
 
@@ -45,7 +45,7 @@ export class Visit {
       isOpen: () => this.#invited === id && !this.meeting && !this.#left.signal.aborted,
       admit: (guest) => write(() => admit(guest)),
       onAdmitted: (channel, guest) => void this.meeting?.link.adopt(channel, guest),
-      onFailure: (cause) => tell('joinFailed', cause),
+      onFailure: (cause) => emit('joinFailed', cause),
       report,
     });
   }
@@ -57,11 +57,11 @@ export class Visit {
   async join(invitation: Invitation): Promise<Result<View>> {
     const { signal } = this.#left;
     const welcome = await visitHost(this.network, invitation, this.identity, signal, (cause) =>
-      this.parts.tell('joinFailed', cause),
+      this.deps.emit('joinFailed', cause),
     );
     if (!welcome.ok) return signal.aborted ? refuse('stale-request') : welcome;
     const { channel, host, rules } = welcome.value;
-    return this.parts.write(() => {
+    return this.deps.write(() => {
       if (signal.aborted) {
         channel.close();
         return refuse('stale-request');
@@ -73,7 +73,7 @@ export class Visit {
   }
 
   meet(exchange: Exchange): Meeting {
-    this.meeting ??= new Meeting(this.parts, this.network, this.identity, exchange);
+    this.meeting ??= new Meeting(this.deps, this.network, this.identity, exchange);
     this.meeting.open(exchange);
     return this.meeting;
   }
@@ -94,7 +94,7 @@ export class Visit {
       friend,
       invitation,
     });
-    this.parts.exchanges.save(exchange);
+    this.deps.exchanges.save(exchange);
     return exchange;
   }
 }

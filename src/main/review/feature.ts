@@ -3,11 +3,11 @@ import type { forecastOf } from '../../core/coach/forecast';
 import { knownFleet } from '../../core/game/game';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { ok, type Result } from '../../core/result';
-import { done, tell, type Feature } from '../ipc/serve';
+import { done, emit, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
-import { Reviewer, type ReviewerParts } from './reviewer';
+import { Reviewer, type ReviewerDeps } from './reviewer';
 
-interface Analysis extends Pick<ReviewerParts, 'odds' | 'judge'> {
+interface Analysis extends Pick<ReviewerDeps, 'odds' | 'judge'> {
   readonly forecast: (
     ...game: Parameters<typeof forecastOf>
   ) => Promise<ReturnType<typeof forecastOf>>;
@@ -22,8 +22,8 @@ export function reviewFeature(
     reviews,
     ...analysis,
     write: guard.write,
-    onProgress: (progress) => tell('reviewProgress', progress),
-    onCatchUp: (left) => tell('reviewsDue', left),
+    onProgress: (progress) => emit('reviewProgress', progress),
+    onCatchUp: (left) => emit('reviewsDue', left),
   });
 
   /** Even where the rules hide the survivors, the hits give the fleet away. */

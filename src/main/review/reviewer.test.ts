@@ -21,7 +21,7 @@ import { GameStore } from '../store/games';
 import { REVIEW_METHOD, ReviewStore } from '../store/reviews';
 import { connect } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';
-import { Reviewer, type ReviewerParts } from './reviewer';
+import { Reviewer, type ReviewerDeps } from './reviewer';
 
 const SMALL = customRules([3, 2], { size: 5 });
 
@@ -41,7 +41,7 @@ function scripted(rules: Rules, ...typed: string[]): Game {
 function arrange() {
   const database = connect();
   const games = new GameStore(database, vi.fn());
-  const odds = vi.fn<ReviewerParts['odds']>(async (rules, shots) => {
+  const odds = vi.fn<ReviewerDeps['odds']>(async (rules, shots) => {
     return learnedOdds(rules, shots, []);
   });
   const [onProgress, onCatchUp] = [vi.fn(), vi.fn()];

@@ -13,7 +13,7 @@ import type { Write } from '../store/write-guard';
 /** All that a side's odds follow from. */
 export type Knowledge = Parameters<typeof learnedOdds>;
 
-export interface ReviewerParts {
+export interface ReviewerDeps {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
   readonly write: Write;
@@ -44,7 +44,7 @@ export class Reviewer {
   /** The games that catching up has tried, so that one which cannot be read is passed over. */
   readonly #tried = new Set<string>();
 
-  constructor(private readonly parts: ReviewerParts) {}
+  constructor(private readonly deps: ReviewerDeps) {}
 
   recording(id: string): Result<Recording> {
     const opened = this.#open(id);
@@ -69,11 +69,11 @@ export class Reviewer {
 
   /** The odds as the side that fired shot number `index` could have known them. */
   async oddsBefore(id: string, index: number): Promise<Result<LearnedOdds>> {
-    const game = this.parts.games.loadFinished(id);
+    const game = this.deps.games.loadFinished(id);
     if (!game.ok) return game;
     const shot = game.value.shots[index];
     if (!shot) return refuse('bad-request', { detail: `no shot ${index}` });
-    return ok(await this.parts.odds(...knowledgeBefore(game.value, shot)));
+    return ok(await this.deps.odds(...knowledgeBefore(game.value, shot)));
   }
 
   /** Reviews the player's latest games, and redoes outdated reviews, for the accuracy in Statistics. */
@@ -83,17 +83,17 @@ export class Reviewer {
     if (this.#catchingUpOn) return;
     try {
       while (!this.#closed) {
-        const due = this.parts.reviews.due(CATCH_UP_GAMES).filter((id) => !this.#tried.has(id));
+        const due = this.deps.reviews.due(CATCH_UP_GAMES).filter((id) => !this.#tried.has(id));
         const [id] = due;
         if (id === undefined) return;
         this.#catchingUpOn = id;
-        this.parts.onCatchUp(due.length);
+        this.deps.onCatchUp(due.length);
         this.#tried.add(id);
-        const game = this.parts.games.loadFinished(id);
+        const game = this.deps.games.loadFinished(id);
         if (game.ok) await this.#assessOnce(game.value);
       }
     } finally {
-      if (this.#catchingUpOn) this.parts.onCatchUp(0);
+      if (this.#catchingUpOn) this.deps.onCatchUp(0);
       this.#catchingUpOn = undefined;
     }
   }
@@ -105,7 +105,7 @@ export class Reviewer {
   }
 
   #open(id: string): Result<{ game: Game; recording: Recording }> {
-    const stored = this.parts.games.load(id);
+    const stored = this.deps.games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses } = stored.value;
     if (!game.outcome) return refuse('game-not-over');
@@ -121,7 +121,7 @@ export class Reviewer {
 
   async #assessOnce(game: Game): Promise<Result<Explained[]>> {
     const { id } = game.setup;
-    const stored = this.parts.reviews.load(id);
+    const stored = this.deps.reviews.load(id);
     if (stored?.length === game.shots.length) return ok(stored);
     const work =
       this.#underWay.get(id) ?? this.#assess(game).finally(() => this.#underWay.delete(id));
@@ -148,15 +148,15 @@ export class Reviewer {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
       await this.#giveWay(setup.id);
-      const judged = await this.parts.judge(move.cells, ...knowledgeBefore(game, volley[0]));
-      if (this.#closed || !this.parts.reviews.hasGame(setup.id)) return refuse('no-such-game');
+      const judged = await this.deps.judge(move.cells, ...knowledgeBefore(game, volley[0]));
+      if (this.#closed || !this.deps.reviews.hasGame(setup.id)) return refuse('no-such-game');
       if (this.#isAbandoned(setup.id)) return refuse('stale-request');
       // A win can leave the last cells of a salvo unfired.
       assessments.push(...judged.slice(0, volley.length));
-      this.parts.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
+      this.deps.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
     }
     const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
-    await this.parts.write(() => this.parts.reviews.save(setup.id, assessments, accuracyOf(own)));
+    await this.deps.write(() => this.deps.reviews.save(setup.id, assessments, accuracyOf(own)));
     return ok(assessments);
   }
 }

@@ -2,7 +2,7 @@ import { appendFile } from 'node:fs/promises';
 import { app, dialog, Menu, shell, type BrowserWindow } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { translate } from '../../locales/translate';
-import { tell } from '../ipc/serve';
+import { emit } from '../ipc/serve';
 import { logFile } from './log';
 import { menuTemplate } from './menu-template';
 
@@ -30,7 +30,7 @@ export function setMenu(window: BrowserWindow): void {
   const template = menuTemplate({
     platform: process.platform,
     developerTools: !app.isPackaged,
-    onCommand: (command) => tell('command', command),
+    onCommand: (command) => emit('command', command),
     onAbout: () => showAbout(window),
     onOpenDataFolder: () => void open(app.getPath('userData')),
     onOpenLog: () => void openLog(),

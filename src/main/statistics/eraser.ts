@@ -48,7 +48,7 @@ export class Eraser {
 
   #run<T>(task: (worker: RunningWorker<ClearingWorker>) => Promise<T>): Promise<T> {
     const work = this.guard.inTurn(() =>
-      this.guard.lend(() => {
+      this.guard.withExternalWriter(() => {
         const worker = new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing'));
         return task(worker).finally(() => worker.stop());
       }),

@@ -4,7 +4,7 @@ import { ok } from '../../core/result';
 import { currentLocale } from '../../locales/locale';
 import { builtInNames, translate } from '../../locales/translate';
 import { FileSaver } from '../files/save-as';
-import { done, tell, type Feature } from '../ipc/serve';
+import { done, emit, type Feature } from '../ipc/serve';
 import { followTimeZone, timeZoneName } from '../shell/time-zone';
 import type { Sorting } from '../store/history/order';
 import { select } from '../store/history/selection';
@@ -56,7 +56,7 @@ export function statisticsFeature({
       deleteGame: done(async ({ id }) => {
         await guard.write(() => games.delete(id));
         eraser.compact();
-        tell('historyChanged', null);
+        emit('historyChanged', null);
       }),
       statistics: async (filter) =>
         ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
@@ -78,7 +78,7 @@ export function statisticsFeature({
           );
         }),
       clearHistory: async () =>
-        ok(await eraser.clearHistory().finally(() => tell('historyChanged', null))),
+        ok(await eraser.clearHistory().finally(() => emit('historyChanged', null))),
     },
 
     async close() {

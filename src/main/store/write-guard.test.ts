@@ -7,7 +7,7 @@ test('while the database is lent, writes wait their turn and one that jumps it f
   const database = connect();
   const [guard, settings] = [new WriteGuard(database), new SettingsStore(database)];
   const job = Promise.withResolvers();
-  const lent = guard.lend(() => job.promise);
+  const lent = guard.withExternalWriter(() => job.promise);
   const writes = [1, 2].map((volume) => guard.write(() => settings.write({ volume })));
   await new Promise(setImmediate);
   expect(settings.read().volume).toBe(60);

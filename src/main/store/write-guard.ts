@@ -29,7 +29,7 @@ export class WriteGuard {
   }
 
   /** Lets `job` write from another process. Meanwhile a write that skips the guard fails at once. */
-  lend<T>(job: () => Promise<T>): Promise<T> {
+  withExternalWriter<T>(job: () => Promise<T>): Promise<T> {
     return this.write(() => {
       this.database.pragma('query_only = ON');
       const work = Promise.resolve()

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { trainingOperations } from '../../contract/training';
 import { SEEDS } from '../../core/random';
 import { refuse } from '../../core/result';
-import { done, tell, type Feature } from '../ipc/serve';
+import { done, emit, type Feature } from '../ipc/serve';
 import type { Reviewer } from '../review/reviewer';
 import { logError } from '../shell/log';
 import type { Stores } from '../store/stores';
@@ -28,7 +28,7 @@ export function trainingFeature(
       review: (id, signal) => reviewer.review(id, signal),
       now: Date.now,
       newSeed: () => randomInt(SEEDS),
-      onProgress: (progress) => tell('trainingProgress', progress),
+      onProgress: (progress) => emit('trainingProgress', progress),
       onError: logError,
     });
   }

@@ -1,6 +1,6 @@
 import type { Drill } from '../../core/training/drill';
 import type { Mistake } from '../store/drill-answers';
-import type { TrainingParts } from './parts';
+import type { TrainingDeps } from './deps';
 import { daysUntil } from './schedule';
 
 /** The player's mistakes, for one visit to Training: finds them, and says which are due. */
@@ -10,12 +10,12 @@ export class MistakeDeck {
   /** Games that cannot be read, or lack the shot that an imported answer names. */
   readonly #unusable = new Set<string>();
 
-  constructor(private readonly parts: TrainingParts) {}
+  constructor(private readonly deps: TrainingDeps) {}
 
   /** Those that have come back go before those never tried. */
   standing(): { due: Mistake[]; nextInDays: number | null } {
-    const { mistakes } = this.parts.stores;
-    const now = this.parts.now();
+    const { mistakes } = this.deps.stores;
+    const now = this.deps.now();
     const usable = ({ gameId }: Mistake): boolean => !this.#unusable.has(gameId);
     const scheduled = mistakes.scheduled(now).filter(usable);
     const later = scheduled.find(({ dueAt }) => daysUntil(dueAt, now) > 0);
@@ -28,7 +28,7 @@ export class MistakeDeck {
 
   /** Gives nothing if the game cannot supply the position. Its mistakes are then no longer due. */
   async drillOf(mistake: Mistake): Promise<Drill | undefined> {
-    const { stores, work, now } = this.parts;
+    const { stores, work, now } = this.deps;
     const game = stores.games.loadFinished(mistake.gameId);
     if (!game.ok || mistake.shot >= game.value.shots.length) {
       this.#unusable.add(mistake.gameId);
@@ -44,7 +44,7 @@ export class MistakeDeck {
    * first drill go ahead: after the latest such game if that is already reviewed, or else at once.
    */
   async look(signal: AbortSignal, onChange: () => void): Promise<void> {
-    const { stores, onError } = this.parts;
+    const { stores, onError } = this.deps;
     const games = stores.mistakes.unpickedGames();
     const [latest] = games;
     if (latest === undefined) return;
@@ -67,7 +67,7 @@ export class MistakeDeck {
   }
 
   async #pick(id: string, signal: AbortSignal): Promise<void> {
-    const { stores, review, work } = this.parts;
+    const { stores, review, work } = this.deps;
     const reviewed = await review(id, signal);
     if (!reviewed.ok || signal.aborted) return;
     const { view, shots } = reviewed.value;

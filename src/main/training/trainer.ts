@@ -8,7 +8,7 @@ import { assessAnswer, type Drill } from '../../core/training/drill';
 import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/topics';
 import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
 import { MistakeDeck } from './mistake-deck';
-import type { TrainingParts } from './parts';
+import type { TrainingDeps } from './deps';
 import { daysUntil, dueAfter } from './schedule';
 
 /** Where one drill comes from. */
@@ -33,9 +33,9 @@ export class Trainer {
   #choice: TopicChoice = 'mix';
   #requests = 0;
 
-  constructor(private readonly parts: TrainingParts) {
-    this.#deck = new MistakeDeck(parts);
-    this.#today = localDate(parts.now());
+  constructor(private readonly deps: TrainingDeps) {
+    this.#deck = new MistakeDeck(deps);
+    this.#today = localDate(deps.now());
   }
 
   /** A drill that is left unanswered counts for nothing. Of two requests, only the later is met. */
@@ -66,7 +66,7 @@ export class Trainer {
     const target = checkTarget(drill.rules, drill.shots, cell);
     if (!target.ok) return target;
 
-    const { stores, now } = this.parts;
+    const { stores, now } = this.deps;
     const attempt = { answeredAt: now(), solved: !isBad(assessAnswer(drill, cell)) };
     const answer = await this.#recordOf(source, attempt);
     return stores.guard.write(() => {
@@ -96,7 +96,7 @@ export class Trainer {
     const mistake = due.find(isFresh);
     if (choice === 'mistakes') return mistake;
     if (mistake && previous?.topic !== 'mistakes') return mistake;
-    const { stores, now } = this.parts;
+    const { stores, now } = this.deps;
     return THEMES.map((topic) => ({ topic, at: stores.drillAnswers.lastAnsweredAt(topic, now()) }))
       .sort((a, b) => a.at - b.at)
       .map(({ topic }) => ({ topic }))
@@ -105,8 +105,8 @@ export class Trainer {
 
   #make(source: Source): Promise<Drill | undefined> {
     if (source.topic === 'mistakes') return this.#deck.drillOf(source);
-    const seed = this.parts.newSeed();
-    return this.parts.work((worker) => worker.generateDrill(source.topic, seed));
+    const seed = this.deps.newSeed();
+    return this.deps.work((worker) => worker.generateDrill(source.topic, seed));
   }
 
   #take(source: Source): Promise<Drill | undefined> {
@@ -123,13 +123,13 @@ export class Trainer {
   }
 
   #checkDue(): void {
-    const today = localDate(this.parts.now());
+    const today = localDate(this.deps.now());
     if (today === this.#today) return;
     this.#today = today;
     try {
       this.#onFound();
     } catch (error) {
-      this.parts.onError(error);
+      this.deps.onError(error);
     }
   }
 
@@ -143,12 +143,12 @@ export class Trainer {
 
   async #recordOf(source: Source, attempt: Attempt): Promise<DrillAnswer> {
     if (source.topic !== 'mistakes') return { ...source, ...attempt };
-    const earlier = this.parts.stores.drillAnswers.attemptsAt(source, attempt.answeredAt);
+    const earlier = this.deps.stores.drillAnswers.attemptsAt(source, attempt.answeredAt);
     return { ...source, ...attempt, dueAt: await dueAfter([...earlier, attempt]) };
   }
 
   #tellProgress(): void {
-    const { stores, now, onProgress } = this.parts;
+    const { stores, now, onProgress } = this.deps;
     const { due, nextInDays } = this.#deck.standing();
     const recent = Object.fromEntries(
       TOPICS.map((topic) => [topic, stores.drillAnswers.recentOn(topic, now())]),

@@ -11,7 +11,7 @@ import { translate } from '../../locales/translate';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
 import { saveFailure } from '../files/save-failure';
-import { tell } from '../ipc/serve';
+import { emit } from '../ipc/serve';
 import { logError } from '../shell/log';
 import { faultOf } from '../store/faults';
 import type { Stores } from '../store/stores';
@@ -119,13 +119,13 @@ export class Transfers {
 
   async #store(worker: Worker): Promise<void> {
     this.#storing = true;
-    tell('transferProgress', { stage: 'storing' });
+    emit('transferProgress', { stage: 'storing' });
     try {
-      await this.stores.guard.lend(() => worker.finish((api) => api.storeGames()));
+      await this.stores.guard.withExternalWriter(() => worker.finish((api) => api.storeGames()));
     } finally {
       this.#storing = false;
     }
-    tell('historyChanged', null);
+    emit('historyChanged', null);
   }
 
   /** Gives `task` a process, which has ended by the time that this returns. */
@@ -136,10 +136,10 @@ export class Transfers {
   ): Promise<Result<T | null>> {
     const host = inProcess(workerPath, kind);
     const worker: Worker = new RunningWorker(host, (progress) =>
-      tell('transferProgress', progress),
+      emit('transferProgress', progress),
     );
     signal.addEventListener('abort', () => void worker.stop());
-    tell('transferProgress', { stage: 'starting' });
+    emit('transferProgress', { stage: 'starting' });
     try {
       return await task(worker);
     } catch (error) {
@@ -150,7 +150,7 @@ export class Transfers {
       return refuse('transfer-ended-early', { kind });
     } finally {
       await worker.stop();
-      tell('transferProgress', null);
+      emit('transferProgress', null);
     }
   }
 

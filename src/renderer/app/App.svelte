@@ -83,7 +83,7 @@
   );
 
   /** A command takes the place of any open dialog, so that dialogs never pile up. */
-  async function obey(command: Command): Promise<void> {
+  async function runCommand(command: Command): Promise<void> {
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
       // The battle obeys these itself, and a hint may have a question to ask.
@@ -124,7 +124,7 @@
     if (transferring && navigation.dialog) navigation.dialog = null;
   });
   $effect(guardPresses);
-  $effect(() => api.on('command', (command) => void obey(command)));
+  $effect(() => api.on('command', (command) => void runCommand(command)));
   $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
   $effect(() => {
     const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;

@@ -40,7 +40,7 @@
   }
 
   const { game, bridge, moreTools, standing }: Props = $props();
-  const parts = {
+  const deps = {
     clock,
     beatLength,
     playSound,
@@ -51,7 +51,7 @@
   const battle = new Battle(
     untrack(() => game),
     {
-      ...parts,
+      ...deps,
       bridge: untrack(() => bridge),
       reopen: () => void navigation.openGame(game.view.id),
     },
@@ -115,14 +115,14 @@
     if (command === 'pencil' && cursor !== null) shooter.aiming.togglePencil(cursor);
     else if (command === 'fire-salvo' && salvo) shooter.aiming.enter('');
     else if (command === 'hide-ships' && !sharedScreen) ownShips.toggle();
-    else if (command === 'repeat-turn') void tell(lastRoundText);
-    else if (command === 'tell-fleets') void tell(fleetsText);
+    else if (command === 'repeat-turn') void announceShown(lastRoundText);
+    else if (command === 'tell-fleets') void announceShown(fleetsText);
     else if (key.startsWith('Arrow') && !scrolling) boards?.focusTarget();
     else return startsCoordinate(key) ? fireControls?.focus() : undefined;
     event.preventDefault();
   }
 
-  async function tell(text: typeof fleetsText): Promise<void> {
+  async function announceShown(text: typeof fleetsText): Promise<void> {
     // The same key has just hurried any shell that was in the air.
     await new Promise((resolve) => setTimeout(resolve));
     announce(text(shown));
@@ -216,8 +216,7 @@
           <div class="row">
             {#if !hunt}
               <button
-                onclick={() =>
-                  (aftermath.hunt = new Hunt(battle.view, battle.aiming.pencil, parts))}
+                onclick={() => (aftermath.hunt = new Hunt(battle.view, battle.aiming.pencil, deps))}
               >
                 {translate('hunt.finish')}
               </button>

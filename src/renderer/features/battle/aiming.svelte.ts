@@ -5,7 +5,7 @@ import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots'
 import { translate } from '../../../locales/translate';
 import type { Notice } from '../../ui/notice.svelte';
 
-export interface AimingParts {
+export interface AimingDeps {
   /** Null while the player may not fire. */
   readonly intel: () => Intel | null;
   /** False if the move was refused. */
@@ -29,11 +29,11 @@ export class Aiming {
   /** The present press cut an animation short. If it is no move, that was all it was for. */
   skipping = false;
 
-  constructor(private readonly parts: AimingParts) {}
+  constructor(private readonly deps: AimingDeps) {}
 
   /** `again` is the second click of a double click, which can only confirm the first. */
   select(cell: Cell, again = false): void {
-    const { intel, fire, notice, announce, confirmsShots } = this.parts;
+    const { intel, fire, notice, announce, confirmsShots } = this.deps;
     const known = intel();
     if (!known || (again && cell !== this.sighted)) return;
     const { rules, shots } = known;
@@ -53,7 +53,7 @@ export class Aiming {
 
   /** False if the text was refused. No text fires at what has been chosen on the board. */
   enter(text: string): boolean {
-    const { intel, fire, notice } = this.parts;
+    const { intel, fire, notice } = this.deps;
     const known = intel();
     if (!known) return false;
     const { rules, due } = known;
@@ -71,13 +71,13 @@ export class Aiming {
   }
 
   togglePencil(cell: Cell): void {
-    const known = this.parts.intel();
+    const known = this.deps.intel();
     if (!known || !openCells(known.rules, known.shots).includes(cell)) return;
     const had = this.pencil.includes(cell);
     this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
     const name = { cell: cellName(known.rules, cell) };
-    this.parts.announce(translate(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
-    void this.parts.keep?.('pencil', this.pencil);
+    this.deps.announce(translate(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
+    void this.deps.keep?.('pencil', this.pencil);
   }
 
   clear(): void {
@@ -88,7 +88,7 @@ export class Aiming {
   /** Makes `cells` marks again, after they were refused as a salvo. */
   takeBack(cells: readonly Cell[]): void {
     this.marked = [...cells, ...without(this.marked, cells)];
-    void this.parts.keep?.('marked', this.marked);
+    void this.deps.keep?.('marked', this.marked);
   }
 
   /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */
@@ -100,8 +100,8 @@ export class Aiming {
       return true;
     }
     const cells = typed.length >= due ? typed : [...without(this.marked, typed), ...typed];
-    if (cells.length >= due) return this.parts.fire(cells);
-    if (!this.parts.notice.take(checkTargets(rules, shots, cells, cells.length))) return false;
+    if (cells.length >= due) return this.deps.fire(cells);
+    if (!this.deps.notice.take(checkTargets(rules, shots, cells, cells.length))) return false;
     this.#mark(known, cells);
     return true;
   }
@@ -109,14 +109,14 @@ export class Aiming {
   #toggleMark(known: Intel, cell: Cell): void {
     if (this.marked.includes(cell)) this.#mark(known, without(this.marked, [cell]));
     else if (this.marked.length < known.due) this.#mark(known, [...this.marked, cell]);
-    else this.parts.notice.show(translate('battle.salvo-full'));
+    else this.deps.notice.show(translate('battle.salvo-full'));
   }
 
   #mark({ due }: Intel, cells: readonly Cell[]): void {
-    this.parts.notice.clear();
+    this.deps.notice.clear();
     this.marked = cells;
-    this.parts.announce(marksText(cells.length, due));
-    void this.parts.keep?.('marked', cells);
+    this.deps.announce(marksText(cells.length, due));
+    void this.deps.keep?.('marked', cells);
   }
 }
 

@@ -10,7 +10,7 @@ import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
 import { standingText } from './narration';
-import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
+import { ShotAnimator, type AnimatorDeps } from './shot-animator.svelte';
 
 /** All that a battle asks of the main process. */
 export type BattleBridge = Pick<
@@ -18,7 +18,7 @@ export type BattleBridge = Pick<
   'on' | Exclude<MatchOperation, 'openGame' | 'unfinishedGames'>
 >;
 
-export interface BattleParts extends AnimatorParts {
+export interface BattleDeps extends AnimatorDeps {
   readonly bridge: BattleBridge;
   readonly confirmsShots: () => boolean;
   /** The game has moved on unseen, as when a shot from an earlier visit had to wait to be saved. */
@@ -43,17 +43,17 @@ export class Battle {
   /** Settles once the move that was last sent has its reply. */
   #sending: Promise<void> | undefined;
   #closed = false;
-  readonly #parts: BattleParts;
+  readonly #deps: BattleDeps;
   readonly #stopListening: readonly (() => void)[];
 
-  constructor(game: SeatedGame, parts: BattleParts) {
+  constructor(game: SeatedGame, deps: BattleDeps) {
     const { view } = game;
-    this.bridge = parts.bridge;
-    this.#parts = parts;
+    this.bridge = deps.bridge;
+    this.#deps = deps;
     this.view = $state.raw(view);
-    this.animator = new ShotAnimator(view, parts);
+    this.animator = new ShotAnimator(view, deps);
     this.aiming = new Aiming({
-      ...parts,
+      ...deps,
       intel: () => (this.#playing ? intelOf(this.view) : null),
       fire: (cells) => this.fire(cells),
       notice: this.notice,
@@ -149,7 +149,7 @@ export class Battle {
     const current = intelOf(this.view).shots.length === shots.length && !this.view.outcome;
     if (!current || this.#closed || this.#sent.length + this.#queued.length > 0) return;
     this.hint = heatMap(rules, shots, odds);
-    this.#parts.announce(hintSentence(rules, this.hint));
+    this.#deps.announce(hintSentence(rules, this.hint));
   }
 
   /** On a shared screen, the other player's turn begins with no handover. */
@@ -162,7 +162,7 @@ export class Battle {
     }
     this.#adopt(seated.value.view);
     this.#restore(seated.value);
-    this.#parts.announce(standingText(this.view));
+    this.#deps.announce(standingText(this.view));
   }
 
   /** Asks for a move that the computer has not made. */
@@ -237,7 +237,7 @@ export class Battle {
     if (view) this.#adopt(view);
     // Once the keyboard has passed, the request was merely late.
     else if (!result.ok && result.code === 'stale-request' && !this.passed && !this.#closed)
-      this.#parts.reopen();
+      this.#deps.reopen();
   }
 
   /** A reply and a pushed change can cross, so an older view is passed over. */
@@ -247,7 +247,7 @@ export class Battle {
     // A friend's fleet comes after the end. So, rarely, does an answer that crossed a resignation.
     if ((outcome && !(view.remote && view.outcome)) || view.shots.length < shots.length) return;
     if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))
-      this.#parts.reopen();
+      this.#deps.reopen();
     else this.animator.show((this.view = view));
     if (mayFire(view) && this.notice.current?.text === translate('battle.not-yet'))
       this.notice.clear();

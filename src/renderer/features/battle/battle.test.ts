@@ -6,7 +6,7 @@ import { CLASSIC, SALVO } from '../../../core/rules/rules';
 import { cellsAt } from '../../../core/testing';
 import { settle } from '../../app/testing';
 import { Battle } from './battle.svelte';
-import { after, fakeAnimatorParts, FakeMain, newGame } from './testing';
+import { after, fakeAnimatorDeps, FakeMain, newGame } from './testing';
 
 const at = (names: string) => cellsAt(CLASSIC, names);
 const [J10] = at('J10');
@@ -15,16 +15,16 @@ const named = (shots: readonly { cell: number }[]): string =>
 
 function open(game: Game = newGame(), beatMs = 0, confirms = false) {
   const main = new FakeMain(game);
-  const parts = {
-    ...fakeAnimatorParts(beatMs),
+  const deps = {
+    ...fakeAnimatorDeps(beatMs),
     bridge: main.bridge,
     reopen: vi.fn(),
     confirmsShots: () => confirms,
   };
   return {
     main,
-    ...parts,
-    battle: new Battle({ view: main.view(), pencil: [], marked: [] }, parts),
+    ...deps,
+    battle: new Battle({ view: main.view(), pencil: [], marked: [] }, deps),
   };
 }
 

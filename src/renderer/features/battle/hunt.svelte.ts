@@ -5,8 +5,8 @@ import { intelOf, type Intel, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets, shipsAfloat } from '../../../core/rules/shots';
 import { Notice } from '../../ui/notice.svelte';
-import { Aiming, type AimingParts } from './aiming.svelte';
-import { ShotAnimator, type AnimatorParts } from './shot-animator.svelte';
+import { Aiming, type AimingDeps } from './aiming.svelte';
+import { ShotAnimator, type AnimatorDeps } from './shot-animator.svelte';
 
 /** The computer sank the last ship, and the rules would now show its own. */
 export const leavesHunt = (view: View): boolean =>
@@ -25,14 +25,14 @@ export class Hunt {
   constructor(
     private readonly ended: View,
     pencil: readonly Cell[],
-    parts: AnimatorParts & Pick<AimingParts, 'confirmsShots'>,
+    deps: AnimatorDeps & Pick<AimingDeps, 'confirmsShots'>,
   ) {
     const rules = { ...ended.rules, turn: 'single' } as const;
     // The turn stays the enemy's, so that no shot is followed by "Your turn".
     this.#view = { ...ended, rules, outcome: null };
-    this.animator = new ShotAnimator(this.#view, parts);
+    this.animator = new ShotAnimator(this.#view, deps);
     this.aiming = new Aiming({
-      ...parts,
+      ...deps,
       intel: () => this.#intel,
       fire: (cells) => this.#fire(cells),
       notice: this.notice,

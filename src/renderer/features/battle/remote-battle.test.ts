@@ -6,7 +6,7 @@ import { cellsAt, remoteSeat, sealFriend } from '../../../core/testing';
 import { settle } from '../../app/testing';
 import { Battle } from './battle.svelte';
 import { standingText } from './narration';
-import { fakeAnimatorParts, FakeMain, newGame } from './testing';
+import { fakeAnimatorDeps, FakeMain, newGame } from './testing';
 
 const at = (names: string) => cellsAt(CLASSIC, names);
 
@@ -14,9 +14,9 @@ async function open(rules = CLASSIC) {
   const players = [{ kind: 'human', name: 'Ada' }, remoteSeat('Ben')];
   const known = newGame(rules, { players, tossed: true });
   const main = new FakeMain(sealFriend(known));
-  const parts = { ...fakeAnimatorParts(0), bridge: main.bridge, reopen: vi.fn() };
+  const deps = { ...fakeAnimatorDeps(0), bridge: main.bridge, reopen: vi.fn() };
   const game = { view: main.view(), pencil: [], marked: [] };
-  const battle = new Battle(game, { ...parts, confirmsShots: () => false });
+  const battle = new Battle(game, { ...deps, confirmsShots: () => false });
   await main.reply();
   const become = (next) => {
     main.game = next;
@@ -25,7 +25,7 @@ async function open(rules = CLASSIC) {
   };
   const miss = (name) =>
     become(unwrap(hearAnswers(main.game, [{ cell: at(name)[0], answer: 'miss' }])));
-  return { ...parts, main, battle, known, become, miss };
+  return { ...deps, main, battle, known, become, miss };
 }
 
 test('a shot stays aimed until the friend answers, and pressing it again is no second shot', async () => {

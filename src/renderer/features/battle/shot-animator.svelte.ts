@@ -20,7 +20,7 @@ import {
 import { shotsText, standingText } from './narration';
 import { Pacer, type Timing } from './pacer';
 
-export interface AnimatorParts extends Timing {
+export interface AnimatorDeps extends Timing {
   readonly playSound: (sound: Sound) => void;
   readonly announce: (text: string) => void;
   readonly random: Random;
@@ -60,7 +60,7 @@ export class ShotAnimator {
 
   constructor(
     view: View,
-    private readonly parts: AnimatorParts,
+    private readonly deps: AnimatorDeps,
   ) {
     this.#view = $state.raw(view);
     this.#landed = $state(view.shots.length);
@@ -127,7 +127,7 @@ export class ShotAnimator {
   async #animateQueue(): Promise<void> {
     try {
       while (!this.#closed && !this.outcome) {
-        const pacer = (this.#pacer = new Pacer(this.parts));
+        const pacer = (this.#pacer = new Pacer(this.deps));
         if (this.#landed < this.#skipBefore) pacer.skip();
         const shot = this.#view.shots[this.#landed];
         this.#shooting = shot?.by ?? null;
@@ -147,7 +147,7 @@ export class ShotAnimator {
     this.#tellAim(by, cell);
 
     const shell: Effect = { kind: 'shell', by, cell };
-    if (!pacer.skipped && this.#addEffects([shell])) this.parts.playSound('shot');
+    if (!pacer.skipped && this.#addEffects([shell])) this.deps.playSound('shot');
     await pacer.wait('shell');
     if (this.#closed) return;
     this.endEffect(shell);
@@ -155,7 +155,7 @@ export class ShotAnimator {
 
     const earlier = firedBy(this.shots, by);
     this.#landed++;
-    this.parts.playSound(IMPACT_SOUNDS[shot.answer]);
+    this.deps.playSound(IMPACT_SOUNDS[shot.answer]);
     this.#addEffects([
       { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
       ...this.#sinkings(earlier, shot),
@@ -172,7 +172,7 @@ export class ShotAnimator {
     if (next?.move === move) return;
     const text = shotsText(view, latestMove(this.shots, by));
     const yourTurn = !next && mayFire(view);
-    this.parts.announce(sentences(text, yourTurn && standingText(view)));
+    this.deps.announce(sentences(text, yourTurn && standingText(view)));
   }
 
   async #aimForEnemy(pacer: Pacer, { by, cell, move }: FiredShot): Promise<void> {
@@ -180,7 +180,7 @@ export class ShotAnimator {
     // A salvo is aimed once, as a whole.
     if (this.shots.at(-1)?.move !== move)
       await pacer.run('aim', FLICKER_MS, () => {
-        this.enemyAim = this.parts.random.below(rules.size ** 2);
+        this.enemyAim = this.deps.random.below(rules.size ** 2);
         this.#tellAim(by, this.enemyAim);
       });
     this.enemyAim = cell;
@@ -205,7 +205,7 @@ export class ShotAnimator {
     this.revealing = true;
     await pacer.wait('sink');
     if (this.#closed) return;
-    this.parts.playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
+    this.deps.playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
     this.outcome = outcome;
   }
 
@@ -227,7 +227,7 @@ export class ShotAnimator {
 
   /** At Instant speed there are none, and it returns false. */
   #addEffects(effects: readonly Effect[]): boolean {
-    const animated = this.parts.beatLength('shell') > 0;
+    const animated = this.deps.beatLength('shell') > 0;
     if (animated) this.effects = [...this.effects, ...effects];
     return animated;
   }

@@ -6,16 +6,16 @@ import { settle } from '../../app/testing';
 import { toneOf } from './log-entries';
 import { entryText, publicReport, tickerText } from './log-text';
 import { ShotAnimator } from './shot-animator.svelte';
-import { after, fakeAnimatorParts, newGame } from './testing';
+import { after, fakeAnimatorDeps, newGame } from './testing';
 
 const BEAT = 100;
 
 function animate(from: Game, to: Game, beatMs = BEAT) {
-  const parts = fakeAnimatorParts(beatMs);
-  const animator = new ShotAnimator(viewOf(from, 0), parts);
+  const deps = fakeAnimatorDeps(beatMs);
+  const animator = new ShotAnimator(viewOf(from, 0), deps);
   animator.show(viewOf(to, 0));
   const effects = () => animator.effects.map(({ kind }) => kind);
-  return { ...parts, animator, effects, ticker: (side = 0) => tickerText(animator.reportOf(side)) };
+  return { ...deps, animator, effects, ticker: (side = 0) => tickerText(animator.reportOf(side)) };
 }
 
 const resigned = (game: Game): Game => unwrap(play(game, { kind: 'resign', by: 0 }));

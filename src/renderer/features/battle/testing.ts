@@ -17,8 +17,8 @@ import { CLASSIC, type Rules } from '../../../core/rules/rules';
 import { cellsAt, layoutAt, seededSetup } from '../../../core/testing';
 import type { Sound } from '../../app/sound';
 import { FakeClock, settle } from '../../app/testing';
-import type { BattleParts } from './battle.svelte';
-import type { AnimatorParts } from './shot-animator.svelte';
+import type { BattleDeps } from './battle.svelte';
+import type { AnimatorDeps } from './shot-animator.svelte';
 
 /** Both fleets lie from the left of rows A, C, E, G and I, so the other rows are water. */
 export function newGame(rules: Rules = CLASSIC, changes: Partial<Setup> = {}): Game {
@@ -35,9 +35,9 @@ export const after = (game: Game, ...moves: string[]): Game =>
   );
 
 /** Every beat lasts `beatMs`. The sounds that are played gather in `sounds`, and announcements in `said`. */
-export function fakeAnimatorParts(
+export function fakeAnimatorDeps(
   beatMs: number,
-): AnimatorParts & { clock: FakeClock; sounds: Sound[]; said: string[] } {
+): AnimatorDeps & { clock: FakeClock; sounds: Sound[]; said: string[] } {
   const sounds: Sound[] = [];
   const said: string[] = [];
   return {
@@ -58,7 +58,7 @@ export class FakeMain {
   readonly listeners = new Set<{ name: string; listener: (payload: never) => void }>();
   readonly #replies: (() => void)[] = [];
 
-  readonly bridge: BattleParts['bridge'] = {
+  readonly bridge: BattleDeps['bridge'] = {
     on: (name, listener) => {
       const entry = { name, listener };
       this.listeners.add(entry);

@@ -35,7 +35,7 @@
       : translate('placement.complete');
   let lastPrompt = untrack(() => promptFor(editor));
 
-  function tell(edit: Edit): void {
+  function announceEdit(edit: Edit): void {
     const prompt = promptFor(editor);
     // The prompt describes the box, so a screen reader that is in the box reads a changed one itself.
     const typing = document.activeElement instanceof HTMLInputElement;
@@ -46,7 +46,7 @@
 
   $effect(() => {
     const edit = editor.lastEdit;
-    if (edit) untrack(() => tell(edit));
+    if (edit) untrack(() => announceEdit(edit));
   });
 </script>
 

@@ -13,7 +13,7 @@ import type { Clock } from '../../app/clock';
 import { heatMap, type HeatMap } from '../../board/odds/heat';
 import { Notice } from '../../ui/notice.svelte';
 
-interface ReplayParts {
+interface ReplayDeps {
   readonly bridge: Pick<Bridge, 'oddsBefore' | 'forecast' | 'review'>;
   readonly clock: Clock;
   readonly settings: { readonly current: Pick<Settings, 'speed'> };
@@ -46,7 +46,7 @@ export class Replay {
 
   constructor(
     readonly recording: Recording,
-    private readonly parts: ReplayParts,
+    private readonly deps: ReplayDeps,
   ) {
     void this.#fetchOdds();
     void this.#fetchReview();
@@ -123,16 +123,16 @@ export class Replay {
   }
 
   async #fetchReview(): Promise<void> {
-    this.review = this.failure.take(await this.parts.bridge.review({ id: this.recording.view.id }));
+    this.review = this.failure.take(await this.deps.bridge.review({ id: this.recording.view.id }));
   }
 
   async #fetchForecast(): Promise<void> {
     const { id } = this.recording.view;
-    this.forecast = this.notice.take(await this.parts.bridge.forecast({ id }));
+    this.forecast = this.notice.take(await this.deps.bridge.forecast({ id }));
   }
 
   #scheduleStep(): void {
-    const { clock, settings } = this.parts;
+    const { clock, settings } = this.deps;
     this.#cancelNextStep = clock.after(STEP_MS[settings.current.speed], () => {
       this.#moveTo(this.step + 1);
       if (this.shot) this.#scheduleStep();
@@ -156,7 +156,7 @@ export class Replay {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
       const odds = this.notice.take(
-        await this.parts.bridge.oddsBefore({ id: this.recording.view.id, shot: this.step }),
+        await this.deps.bridge.oddsBefore({ id: this.recording.view.id, shot: this.step }),
       );
       if (!odds) return;
       this.#odds = { ...this.#odds, [move]: odds };

@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from '../battle/aiming.svelte';
 import { answerText, questionText, type MarkedDrill } from './drill-text';
 
-interface PracticeParts {
+interface PracticeDeps {
   readonly bridge: Pick<Bridge, 'nextDrill' | 'answerDrill'>;
   readonly announce: (text: string) => void;
   readonly confirmsShots: () => boolean;
@@ -30,9 +30,9 @@ export class Practice {
   #pending: object | undefined;
   #ahead: Promise<Reply<'nextDrill'>> | undefined;
 
-  constructor(private readonly parts: PracticeParts) {
+  constructor(private readonly deps: PracticeDeps) {
     this.aiming = new Aiming({
-      ...parts,
+      ...deps,
       notice: this.notice,
       intel: () =>
         this.question && !this.answer && !this.#pending ? { ...this.question, due: 1 } : null,
@@ -66,7 +66,7 @@ export class Practice {
   }
 
   #fetch(): Promise<Reply<'nextDrill'>> {
-    return this.parts.bridge.nextDrill({ choice: this.choice });
+    return this.deps.bridge.nextDrill({ choice: this.choice });
   }
 
   async #show(request: Promise<Reply<'nextDrill'>>): Promise<void> {
@@ -79,7 +79,7 @@ export class Practice {
     this.question = this.notice.take(result);
     this.upcoming = this.answer = null;
     this.aiming.clear();
-    if (this.question) this.parts.announce(questionText(this.question));
+    if (this.question) this.deps.announce(questionText(this.question));
   }
 
   #fire(cell: Cell): boolean {
@@ -94,7 +94,7 @@ export class Practice {
   async #send(number: number, cell: Cell): Promise<void> {
     const request = (this.#pending = {});
     this.notice.clear();
-    const result = await this.parts.bridge.answerDrill({ number, cell });
+    const result = await this.deps.bridge.answerDrill({ number, cell });
     if (this.#pending !== request) return;
     this.#pending = undefined;
     const answered = this.notice.take(result);
@@ -102,6 +102,6 @@ export class Practice {
     this.aiming.clear();
     this.answer = { ...answered, ...explain(answered.drill, cell) };
     this.results = [...this.results, this.answer.solved];
-    this.parts.announce(answerText(this.answer));
+    this.deps.announce(answerText(this.answer));
   }
 }

@@ -68,7 +68,7 @@
     return translate(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
   });
 
-  function tell(): void {
+  function announceStory(): void {
     const known = recognised && translate('ending.recognised', { what: recognised });
     announce(sentences(translate('spoken.place', { place: heading }), result, story?.text, known));
   }
@@ -84,7 +84,7 @@
 
   onMount(() => {
     let here = true;
-    void findings.gather().then(() => here && tell());
+    void findings.gather().then(() => here && announceStory());
     if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
     return () => {
       here = false;

@@ -6,7 +6,7 @@ import type { Stores } from '../store/stores';
 import type { DrillWork } from './drill-work';
 
 /** What training needs from the rest of the app. */
-export interface TrainingParts {
+export interface TrainingDeps {
   readonly stores: Stores;
   readonly work: <T>(task: (worker: Remote<DrillWork>) => Promise<T>) => Promise<T>;
   readonly review: (id: string, signal: AbortSignal) => Promise<Result<Review>>;
