@@ -89,7 +89,7 @@ export const historyOperations = {
   standing: defineOperation(noRequest).returns<Standing>(),
   /** If the game `holding` passes the filter, its page is given instead. */
   history: defineOperation(
-    sortedHistory.extend({ page: z.int().min(0), holding: game.shape.id.optional() }),
+    sortedHistory.extend({ page: z.int().min(0), holding: byGameId.shape.id.optional() }),
   ).returns<HistoryPage>(),
   /** Gives the file's path, or null if the player cancelled. */
   exportHistory: defineOperation(sortedHistory.extend({ form: csvFormSchema.optional() })).returns<

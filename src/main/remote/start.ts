@@ -44,5 +44,5 @@ function notifyOfTurn({ players }: View): void {
 }
 
 export const startRemotePlay = (
-  deps: Omit<RemotePlayDeps, 'openNetwork' | 'onTurn' | 'tell'>,
+  deps: Omit<RemotePlayDeps, 'openNetwork' | 'onTurn' | 'emit'>,
 ): RemotePlay => new RemotePlay({ ...deps, openNetwork, onTurn: notifyOfTurn, emit });

@@ -20,11 +20,13 @@
   import { guardPresses } from './presses';
   import { settings } from './settings.svelte';
 
-  type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
+  type Loader<Props extends object> = () => Promise<{
+    default: Component<Props> | Component<Props & { bridge: Bridge }>;
+  }>;
 
   /** A screen's props are the fields of its route, and the bridge. */
   const SCREENS: {
-    [To in Route as To['screen']]: Loader<Omit<To, 'screen'> & { bridge: Bridge }>;
+    [To in Route as To['screen']]: Loader<Omit<To, 'screen'>>;
   } = {
     menu: () => Promise.resolve({ default: Menu }),
     'new-game': () => import('../features/new-game/NewGame.svelte'),
