@@ -81,7 +81,10 @@ test('no language is among the page’s own files', () => {
   expect(Object.keys(LANGUAGES).filter((it) => holds(catalogueOf(it)['menu.tagline']))).toEqual([]);
 });
 
-test('Language changes everything in mid-game, and outlasts a restart', async ({ app, player }) => {
+test('Language changes everything in mid-game, and outlasts a restart @journey', async ({
+  app,
+  player,
+}) => {
   const { page } = app;
   const { enemy } = await player.newGame({ first: 'You' });
   const [first, second] = enemy.water;

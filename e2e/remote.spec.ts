@@ -89,7 +89,7 @@ async function watchNotifications(app: App) {
   };
 }
 
-test('a whole game with a kill in the middle, in secret until the end, and a rematch', async ({
+test('a whole game with a kill in the middle, in secret until the end, and a rematch @journey', async ({
   pair: { hostApp, guestApp, host, guest },
 }) => {
   const NOTHING = { database: [], page: [] };

@@ -17,7 +17,7 @@ const setAside = (app: App): Buffer =>
 
 const dialogsOpen = (app: App) => app.electron.evaluate(() => globalThis.desktop.dialogs.length);
 
-test('Repair is the default, needs no backup, and leads straight into play', async ({
+test('Repair is the default, needs no backup, and leads straight into play @journey', async ({
   app,
   player,
 }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 
-test('a game survives Quit and a kill exactly as it stood, and is then won', async ({
+test('a game survives Quit and a kill exactly as it stood, and is then won @journey', async ({
   app,
   player,
 }) => {

@@ -9,7 +9,7 @@ const region = (page: Page, name: string): Locator =>
 const shotList = (page: Page): Locator => page.getByRole('list', { name: 'Shots' });
 const drawing = (page: Page): Locator => page.locator('[data-reason]');
 
-test('a review opens on its lesson, and walks through the mistakes with their reasons', async ({
+test('a review opens on its lesson, and walks through the mistakes with their reasons @journey', async ({
   app,
   player,
 }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 
-test('a game of Sea Battle, with a quit in the middle', async ({ app, player }) => {
+test('a game of Sea Battle, with a quit in the middle @journey', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Sea Battle', opponent: 'Admiral' });
   await player.press('Clear');
   await player.place('B2 across', 'F3 down');

@@ -61,7 +61,7 @@ async function expectCounted(page: Page, games: readonly Played[]): Promise<void
   await expect.poll(() => figures(page)).toMatchObject(totals(games));
 }
 
-test('Statistics agrees with the games played, through filters, export and deletion', async ({
+test('Statistics agrees with the games played, through filters, export and deletion @journey', async ({
   app,
   player,
 }) => {

@@ -13,7 +13,7 @@ async function cellsThatAre(player: Player, state: string): Promise<string[]> {
   return labels.filter((label) => label.endsWith(state)).map((label) => label.split(',')[0] ?? '');
 }
 
-test('a new player drills each theme, sees the odds and the reason, and keeps the record', async ({
+test('a new player drills each theme, sees the odds and the reason, and keeps the record @journey', async ({
   app,
   player,
 }) => {

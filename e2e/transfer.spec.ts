@@ -53,7 +53,10 @@ async function expectReport(app: App, title: string, text: string): Promise<void
 const stored = (app: App) =>
   app.database.query('SELECT id, started_at, played_at, play_ms, moves FROM games ORDER BY id');
 
-test('games move to a fresh profile by menu and by drop', async ({ app, player }, testInfo) => {
+test('games move to a fresh profile by menu and by drop @journey', async ({
+  app,
+  player,
+}, testInfo) => {
   // Two launches, and a process for each transfer.
   test.slow();
   const [one, all] = [testInfo.outputPath('one.json'), testInfo.outputPath('all.json')];

@@ -1,6 +1,9 @@
 import { expect, test } from './support/fixtures.ts';
 
-test('two people play a whole game, never seeing the other fleet', async ({ app, player }) => {
+test('two people play a whole game, never seeing the other fleet @journey', async ({
+  app,
+  player,
+}) => {
   const fleets = { Ada: ['A1', 'B1', 'C1', 'D1', 'E1'], Bob: ['A8', 'B8', 'C8', 'D8', 'E8'] };
   const ships = () => app.page.locator('.sea .afloat');
 

@@ -41,7 +41,7 @@ const unstruck = ({ fleet }: RecordedSide, shots: readonly string[]): string[] =
   );
 
 for (const { rules, titles, size, lengths } of RULE_SETS)
-  test(`${rules}: sinking the whole fleet wins at once`, async ({ app, player }) => {
+  test(`${rules}: sinking the whole fleet wins at once @journey`, async ({ app, player }) => {
     const { enemy } = await player.newGame({ rules });
     expect(enemy.fleet.map(({ cells }) => cells.length)).toEqual(lengths);
     for (const name of titles)
