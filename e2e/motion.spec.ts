@@ -7,7 +7,7 @@ test.use({ animated: true });
 /** Makes a beat outlast the test, so that only input can end it. */
 const hold = (page: Page, beat: string): Promise<void> =>
   page.evaluate(
-    (name) => document.documentElement.style.setProperty(`--beat-${name}`, '3600s'),
+    (name) => document.documentElement.style.setProperty(`--phase-${name}`, '3600s'),
     beat,
   );
 
@@ -37,7 +37,7 @@ test('each message reaches the log once and whole, while the ticker types it', a
 }) => {
   const { enemy } = await player.newGame({ rules: 'Battle Boats' });
   // Long enough for part of a message to show, however slow the machine.
-  await app.page.evaluate(() => document.documentElement.style.setProperty('--beat-type', '1s'));
+  await app.page.evaluate(() => document.documentElement.style.setProperty('--phase-type', '1s'));
   const heard = await listen(app.page);
   const logged = await watchText(app.page, '[role=log]');
   const typed = await watchText(app.page, '.ticker');

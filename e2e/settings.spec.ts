@@ -13,7 +13,7 @@ test.describe(() => {
     const control = (name: string) => app.page.getByLabel(name, { exact: true });
     const expectApplied = async (): Promise<void> => {
       await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(8, 19, 31)');
-      await expect(app.page.locator('html')).toHaveCSS('--beat-shell', /^0m?s$/);
+      await expect(app.page.locator('html')).toHaveCSS('--phase-shell', /^0m?s$/);
       await expect(letters(app, 1)).toHaveCount(17);
     };
     await player.newGame();

@@ -46,7 +46,7 @@ test.describe('with animation', () => {
     await finger.tap(ready);
 
     await player.target.waitFor();
-    await page.evaluate(() => document.documentElement.style.setProperty('--beat-shell', '3600s'));
+    await page.evaluate(() => document.documentElement.style.setProperty('--phase-shell', '3600s'));
     await finger.tap(player.enemyBoard.cell('A1'));
     await page.locator('.flight').waitFor({ state: 'attached' });
     await finger.down(spot);

@@ -63,7 +63,7 @@ const BOUNDARIES = [
   },
   {
     from: ['src/renderer/app'],
-    except: ['src/renderer/app/App.svelte'],
+    except: ['src/renderer/App.svelte'],
     never: ['src/renderer/features'],
     why: 'Only App.svelte routes to the features.',
   },

@@ -8,7 +8,7 @@ export interface RepairProgress {
 }
 
 /** A language's messages, by key. */
-export interface Words {
+export interface Translations {
   readonly language: string;
   /** The variety of it that numbers and lists follow. */
   readonly locale: string;
@@ -21,7 +21,7 @@ const text = z.strictObject({ text: z.string().max(10_000) });
 
 export const shellOperations = {
   /** Answered at once, even while a repair keeps the settings out of reach. */
-  readWords: defineOperation(noRequest).returns<Words>(),
+  readTranslations: defineOperation(noRequest).returns<Translations>(),
   copyText: defineOperation(text).returns<null>(),
   logError: defineOperation(text).returns<null>(),
   quit: defineOperation(noRequest).returns<null>(),
@@ -30,6 +30,6 @@ export const shellOperations = {
 export interface ShellEvents {
   /** From the native menu. */
   command: Command;
-  wordsChanged: Words;
+  translationsChanged: Translations;
   repairProgress: RepairProgress;
 }

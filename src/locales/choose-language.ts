@@ -1,4 +1,4 @@
-import type { Words } from '../contract/shell';
+import type { Translations } from '../contract/shell';
 import LANGUAGES from './languages.json';
 
 function parseLocale(tag: string): Intl.Locale[] {
@@ -12,7 +12,7 @@ function parseLocale(tag: string): Intl.Locale[] {
 }
 
 /** So Portugal reads Brazil's Portuguese, but Taiwan is not given Simplified Chinese. */
-function readAlike(language: string, locale: Intl.Locale): boolean {
+function sameLanguageAndScript(language: string, locale: Intl.Locale): boolean {
   const [ours, theirs] = [new Intl.Locale(language).maximize(), locale.maximize()];
   return ours.language === theirs.language && ours.script === theirs.script;
 }
@@ -32,19 +32,23 @@ export function chooseLanguage(
   chosen: string | null,
   system: readonly string[],
   regional = '',
-): Omit<Words, 'catalogue'> {
+): Omit<Translations, 'catalogue'> {
   const known = Object.keys(LANGUAGES);
   const locales = withoutFallbacks(system.flatMap(parseLocale));
   const [language = 'en'] =
     chosen !== null && known.includes(chosen)
       ? [chosen]
-      : locales.flatMap((locale) => known.filter((it) => readAlike(it, locale)));
+      : locales.flatMap((locale) => known.filter((it) => sameLanguageAndScript(it, locale)));
   // Bare English would give the whole world America's dates and weeks.
   const region = language === 'en' ? locales[0]?.region : undefined;
   const locale =
-    locales.find((it) => readAlike(language, it)) ?? new Intl.Locale(language, { region });
+    locales.find((it) => sameLanguageAndScript(language, it)) ??
+    new Intl.Locale(language, { region });
   const dates = parseLocale(regional).find(
-    (it) => chosen === null || readAlike(language, it) || it.language !== locales[0]?.language,
+    (it) =>
+      chosen === null ||
+      sameLanguageAndScript(language, it) ||
+      it.language !== locales[0]?.language,
   );
   return { language, locale: locale.baseName, ...(dates && { dateLocale: dates.baseName }) };
 }

@@ -22,7 +22,7 @@ export const signed = numberFormat({ ...ONE_DECIMAL, signDisplay: 'exceptZero' }
 const wholePercent = numberFormat({ style: 'percent' });
 
 /** Short of 1 by no more than a sum's rounding. */
-export const isWhole = (share: number): boolean => share >= 1 - 1e-9;
+export const isCertain = (share: number): boolean => share >= 1 - 1e-9;
 
 /** Rounding never makes a little look like none, or most look like all. */
 function bounded(
@@ -32,7 +32,7 @@ function bounded(
 ): (share: number) => string {
   return (share) => {
     if (share > 0 && share < 0.005) return translate(under, { percent: format(0.01) });
-    if (share >= 0.995 && !isWhole(share)) return translate(over, { percent: format(0.99) });
+    if (share >= 0.995 && !isCertain(share)) return translate(over, { percent: format(0.99) });
     return format(share);
   };
 }

@@ -1,26 +1,26 @@
 // The language in use. The main process chooses it, and hands it to the page.
-import type { Words } from '../contract/shell';
+import type { Translations } from '../contract/shell';
 
-let words: Words | undefined;
+let translations: Translations | undefined;
 let onRead: (() => void) | undefined;
 
-export function setWords(chosen: Words): void {
-  words = chosen;
+export function setTranslations(chosen: Translations): void {
+  translations = chosen;
 }
 
 /** Lets the page note what it draws from the words, to draw it again when they change. */
-export function watchWords(listener: () => void): void {
+export function onTranslationsRead(listener: () => void): void {
   onRead = listener;
 }
 
-export function currentWords(): Words {
+export function currentTranslations(): Translations {
   onRead?.();
-  if (!words) throw new Error('Something was said before a language was set.');
-  return words;
+  if (!translations) throw new Error('Something was said before a language was set.');
+  return translations;
 }
 
 /** What numbers, lists and sorting follow. */
-export const currentLocale = (): string => currentWords().locale;
+export const currentLocale = (): string => currentTranslations().locale;
 
 /** What dates, times and the week follow. */
-export const dateLocale = (): string => currentWords().dateLocale ?? currentLocale();
+export const dateLocale = (): string => currentTranslations().dateLocale ?? currentLocale();

@@ -1,7 +1,7 @@
 import { en } from './en';
-import { setWords } from './locale';
+import { setTranslations } from './locale';
 
 /** English, but for the `messages` that are given. */
-export function speakInTest(locale: string, messages: Record<string, string> = {}): void {
-  setWords({ language: locale, locale, catalogue: { ...en, ...messages } });
+export function useTestLocale(locale: string, messages: Record<string, string> = {}): void {
+  setTranslations({ language: locale, locale, catalogue: { ...en, ...messages } });
 }

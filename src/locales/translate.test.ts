@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { firstWeekday, sentences } from './format';
 import { editableName, personName, rulesName, translate, shipName, storedName } from './translate';
-import { speakInTest } from './testing';
+import { useTestLocale } from './testing';
 
 const SHIPS = {
   'ship-name.Cruiser': '{form, select, gender {m} object {den Kreuzer} other {Kreuzer}}',
@@ -11,7 +11,7 @@ const SHIPS = {
   'placement.still-held': '{ship}: Setze {ship_object}. {ship_gender, select, m {Er} other {Es}}',
 };
 
-afterEach(() => speakInTest('en'));
+afterEach(() => useTestLocale('en'));
 
 describe('a ship’s name', () => {
   test.each([
@@ -21,12 +21,12 @@ describe('a ship’s name', () => {
     ['{ship} it’s', '{ship} it’s: Setze das Schiff „{ship} it’s“. Es'],
     ['דנה', '\u2068דנה\u2069: Setze das Schiff „\u2068דנה\u2069“. Es'],
   ])('%s takes the forms that a message asks for', (ship, said) => {
-    speakInTest('de', SHIPS);
+    useTestLocale('de', SHIPS);
     expect(translate('placement.still-held', { ship })).toBe(said);
   });
 
   test('is stored in English if it is built in, and otherwise as it was typed', () => {
-    speakInTest('de', SHIPS);
+    useTestLocale('de', SHIPS);
     const typed = ['Kreuzer', 'den Kreuzer', 'Spieler'];
     expect(typed.map((name) => storedName('ship', name))).toEqual(['Cruiser', ...typed.slice(1)]);
     expect(storedName('player', 'Spieler')).toBe('Player');
@@ -59,6 +59,6 @@ test.skipIf(process.versions.node.startsWith('22.')).each([
   ['de', 1],
   ['ja', 7],
 ])('in %s the week starts on day %i', (locale, day) => {
-  speakInTest(locale);
+  useTestLocale(locale);
   expect(firstWeekday()).toBe(day);
 });

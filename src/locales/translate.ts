@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../core/game/sides';
 import type { Refusals } from '../core/refusals';
 import type { Refusal } from '../core/result';
 import type { en } from './en';
-import { currentWords } from './locale';
+import { currentTranslations } from './locale';
 import type { MessageValues } from './message-values';
 
 type MessageKey = keyof typeof en;
@@ -30,17 +30,17 @@ const isolated = (text: string): string =>
   RIGHT_TO_LEFT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;
 
 /** The kinds of name that have built-in ones. Those are stored in English, and translated only for display. */
-export type Named = 'ship' | 'rules' | 'player';
+export type NameKind = 'ship' | 'rules' | 'player';
 
-export const isBuiltIn = (kind: Named, stored: string): boolean =>
-  `${kind}-name.${stored}` in currentWords().catalogue;
+export const isBuiltIn = (kind: NameKind, stored: string): boolean =>
+  `${kind}-name.${stored}` in currentTranslations().catalogue;
 
 /** For a box in which it can be edited. `storedName` turns it back. */
-export const editableName = (kind: Named, stored: string): string =>
+export const editableName = (kind: NameKind, stored: string): string =>
   isBuiltIn(kind, stored) ? format(`${kind}-name.${stored}`) : stored;
 
-function builtInKeys(kind: Named): string[] {
-  const { catalogue } = currentWords();
+function builtInKeys(kind: NameKind): string[] {
+  const { catalogue } = currentTranslations();
   const keys =
     keysOf.get(catalogue) ?? Object.keys(catalogue).filter((key) => key.includes('-name.'));
   keysOf.set(catalogue, keys);
@@ -48,13 +48,13 @@ function builtInKeys(kind: Named): string[] {
 }
 
 /** What each built-in name is shown as, by its stored name. */
-export const builtInNames = (kind: Named): Record<string, string> =>
+export const builtInNames = (kind: NameKind): Record<string, string> =>
   Object.fromEntries(
     builtInKeys(kind).map((key) => [key.slice(`${kind}-name.`.length), format(key)]),
   );
 
 /** A name that is typed as it is shown is the built-in one, so that nothing stored depends on the language. */
-export const storedName = (kind: Named, typed: string): string =>
+export const storedName = (kind: NameKind, typed: string): string =>
   Object.entries(builtInNames(kind)).find(([, shown]) => shown === typed)?.[0] ?? typed;
 
 export const shipName = (stored: string): string => isolated(editableName('ship', stored));
@@ -84,7 +84,7 @@ function displayValue(name: string, value: unknown): PrimitiveType {
 }
 
 function format(key: string, values: Values = { form: 'name' }): string {
-  const { catalogue, locale } = currentWords();
+  const { catalogue, locale } = currentTranslations();
   const text = catalogue[key] ?? key;
   if (!text.includes('{')) return text;
   const message =
@@ -110,7 +110,10 @@ export const translate = <Key extends MessageKey>(
 ): string => format(key, values as Values | undefined);
 
 /** Fails to compile unless every refusal has a message, and the values that it needs. */
-type Worded<All extends { [Code in keyof Refusals]: ValuesOf<`refusal.${Code}`> }> = keyof All;
+type Translated<All extends { [Code in keyof Refusals]: ValuesOf<`refusal.${Code}`> }> = keyof All;
 
-export const translateRefusal = ({ code, values }: Refusal & { code: Worded<Refusals> }): string =>
+export const translateRefusal = ({
+  code,
+  values,
+}: Refusal & { code: Translated<Refusals> }): string =>
   format(`refusal.${code}`, values as Values | undefined);

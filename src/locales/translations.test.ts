@@ -6,7 +6,7 @@ import { CLASSIC, LIMITS } from '../core/rules/rules';
 import { en } from './en';
 import { directionWords } from './format';
 import LANGUAGES from './languages.json';
-import { setWords } from './locale';
+import { setTranslations } from './locale';
 import { editableName, levelName, personName, translate, storedName } from './translate';
 
 const TRANSLATIONS = Object.entries(
@@ -99,7 +99,7 @@ test('each language in the list has a file, and each file a line in the list', (
   );
 });
 
-afterEach(() => setWords({ language: 'en', locale: 'en', catalogue: en }));
+afterEach(() => setTranslations({ language: 'en', locale: 'en', catalogue: en }));
 
 test.each([
   [
@@ -121,7 +121,11 @@ test.each([
 ])(
   'in %s a level or a built-in player has an article, and a name has none',
   (language, ...said) => {
-    setWords({ language, locale: language, catalogue: Object.fromEntries(TRANSLATIONS)[language] });
+    setTranslations({
+      language,
+      locale: language,
+      catalogue: Object.fromEntries(TRANSLATIONS)[language],
+    });
     expect(
       [
         translate('log.won', { name: levelName('captain') }),
@@ -134,7 +138,7 @@ test.each([
 );
 
 describe.each(TRANSLATIONS)('%s', (language, catalogue) => {
-  const speak = () => setWords({ language, locale: language, catalogue });
+  const speak = () => setTranslations({ language, locale: language, catalogue });
 
   test('has every message, and no other', () => {
     expect(Object.keys(en).filter((key) => !catalogue[key])).toEqual([]);

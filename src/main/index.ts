@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
-import { currentWords } from '../locales/locale';
+import { currentTranslations } from '../locales/locale';
 import { serve, emit, type Handlers } from './ipc/serve';
 import { PlayClock } from './match/play-clock';
 import { DatabaseKeeper } from './recovery/database-keeper';
 import { showCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
-import { onLanguageChange, readWords, setLanguage } from './shell/language';
+import { onLanguageChange, readTranslations, setLanguage } from './shell/language';
 import { logError } from './shell/log';
 import { setMenu } from './shell/menu';
 import { APP_URL, serveRenderer } from './shell/protocol';
@@ -46,7 +46,7 @@ function showWindow(): void {
   setMenu(shown);
   onLanguageChange(() => {
     setMenu(shown);
-    emit('wordsChanged', { ...currentWords() });
+    emit('translationsChanged', { ...currentTranslations() });
   });
   shown.on('blur', () => clock.pause());
   shown.on('focus', () => clock.resume());
@@ -70,7 +70,7 @@ async function launch(): Promise<void> {
       async (request: never) => (await keeper.services).handlers[name](request),
     ]),
   ) as unknown as Handlers;
-  serve({ ...handlers, readWords }, (error) => keeper.report(error));
+  serve({ ...handlers, readTranslations }, (error) => keeper.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();
     void keeper

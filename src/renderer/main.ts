@@ -1,11 +1,11 @@
 import { mount, unmount } from 'svelte';
 import { translate } from '../locales/translate';
 import { api } from './app/api';
-import App from './app/App.svelte';
+import App from './App.svelte';
 import { loadFonts } from './app/fonts';
 import { navigation } from './app/navigation.svelte';
 import { settings } from './app/settings.svelte';
-import { loadWords } from './app/words.svelte';
+import { loadTranslations } from './app/translations.svelte';
 import RepairProgress from './features/repair/RepairProgress.svelte';
 import { keepFocus } from './ui/focus';
 import { toast } from './ui/notice.svelte';
@@ -26,7 +26,7 @@ keepFocus();
 
 // The settings come only once any repair is over.
 const settingsLoaded = settings.load();
-await loadWords();
+await loadTranslations();
 const waiting = mount(RepairProgress, { target: document.body });
 await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);

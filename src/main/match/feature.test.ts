@@ -12,7 +12,7 @@ import { PlayClock } from './play-clock';
 
 vi.mock('electron', () => ({ nativeTheme: {}, app: { getPath: () => '' } }));
 vi.mock('./opponent-worker?nodeWorker', () => ({ default: vi.fn() }));
-vi.mock('../shell/language', () => ({ setLanguage: vi.fn(), readWords: vi.fn() }));
+vi.mock('../shell/language', () => ({ setLanguage: vi.fn(), readTranslations: vi.fn() }));
 
 test('every write waits its turn while an import has the database', async () => {
   const stores = createStores(connect(), vi.fn());

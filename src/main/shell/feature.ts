@@ -4,7 +4,7 @@ import type { shellOperations } from '../../contract/shell';
 import { ok } from '../../core/result';
 import { done, type Feature } from '../ipc/serve';
 import type { Stores } from '../store/stores';
-import { readWords, setLanguage } from './language';
+import { readTranslations, setLanguage } from './language';
 import { logError } from './log';
 
 type Operation = keyof typeof settingsOperations | keyof typeof shellOperations;
@@ -15,7 +15,7 @@ export function shellFeature({ settings, games, guard: { write } }: Stores): Fea
   setLanguage(language);
   return {
     handlers: {
-      readWords,
+      readTranslations,
       readSettings: () => ok(settings.read()),
       async changeSettings(changes) {
         await write(() => settings.write(changes));

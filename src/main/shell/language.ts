@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
-import type { Words } from '../../contract/shell';
+import type { Translations } from '../../contract/shell';
 import { ok, type Result } from '../../core/result';
 import { chooseLanguage } from '../../locales/choose-language';
 import { en } from '../../locales/en';
-import { currentWords, setWords } from '../../locales/locale';
+import { currentTranslations, setTranslations } from '../../locales/locale';
 
 const FILES = import.meta.glob<string>('../../locales/translations/*.json', {
   query: '?asset',
@@ -14,14 +14,16 @@ const FILES = import.meta.glob<string>('../../locales/translations/*.json', {
 });
 
 /** English stands in for any message that a translation lacks. */
-function readCatalogue(language: string): Words['catalogue'] {
+function readCatalogue(language: string): Translations['catalogue'] {
   const file = FILES[`../../locales/translations/${language}.json`];
-  return file ? { ...en, ...(JSON.parse(readFileSync(file, 'utf8')) as Words['catalogue']) } : en;
+  return file
+    ? { ...en, ...(JSON.parse(readFileSync(file, 'utf8')) as Translations['catalogue']) }
+    : en;
 }
 
-export const readWords = (): Result<Words> => ok({ ...currentWords() });
+export const readTranslations = (): Result<Translations> => ok({ ...currentTranslations() });
 
-let spoken: Omit<Words, 'catalogue'> | undefined;
+let spoken: Omit<Translations, 'catalogue'> | undefined;
 let onChange: (() => void) | undefined;
 
 export function onLanguageChange(listener: () => void): void {
@@ -41,8 +43,8 @@ export function setLanguage(chosen: string | null): void {
   const choice = chooseLanguage(chosen, system, flag ? '' : regionalFormat());
   if (isDeepStrictEqual(choice, spoken)) return;
   spoken = choice;
-  let catalogue: Words['catalogue'] | undefined;
-  setWords({
+  let catalogue: Translations['catalogue'] | undefined;
+  setTranslations({
     ...choice,
     get catalogue() {
       return (catalogue ??= readCatalogue(choice.language));

@@ -20,7 +20,7 @@
     /** A short note beside the way back. */
     tag?: string;
     /** What a screen reader is told on arrival and after a dialog, in place of the title. */
-    whereabouts?: () => string;
+    spokenSummary?: () => string;
     tools?: Snippet;
     children: Snippet;
   }
@@ -31,7 +31,7 @@
     onescape = back?.go ?? goToMenu,
     page = false,
     tag,
-    whereabouts,
+    spokenSummary,
     tools,
     children,
   }: Props = $props();
@@ -40,20 +40,20 @@
     if (commandFor('anywhere', screenKey(event)) === 'back') onescape();
   }
 
-  function sayWhere(): void {
-    if (whereabouts) announce(whereabouts());
+  function announceScreen(): void {
+    if (spokenSummary) announce(spokenSummary());
     // A heading that has the focus is read anyway.
     else if (!document.activeElement?.matches('h1'))
       announce(translate('spoken.place', { place: title }));
   }
 
   onMount(() => {
-    const settled = setTimeout(sayWhere);
+    const settled = setTimeout(announceScreen);
     return () => clearTimeout(settled);
   });
 </script>
 
-<svelte:window {onkeydown} onclosecapture={() => whereabouts && sayWhere()} />
+<svelte:window {onkeydown} onclosecapture={() => spokenSummary && announceScreen()} />
 
 <div class="screen">
   {#if page}<Backdrop />{/if}

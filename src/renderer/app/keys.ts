@@ -27,7 +27,7 @@ export function screenKey(event: KeyboardEvent): string | undefined {
 }
 
 /** Whether a key scrolls whatever has the focus. */
-export const scrolls = (key = ''): boolean => /^(Page.+|Arrow(Up|Down)|Home|End)$/.test(key);
+export const isScrollKey = (key = ''): boolean => /^(Page.+|Arrow(Up|Down)|Home|End)$/.test(key);
 
 /** Whether a key could begin a coordinate. */
 export const startsCoordinate = (key: string): boolean => /^[\p{L}\p{Nd}]$/u.test(key);

@@ -3,7 +3,7 @@ import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
-import { playerName } from './names';
+import { playerName } from './display-names';
 import type { PlacementRequest } from './placement-request';
 
 /** A pause, with no fleet on screen, while the keyboard passes to someone. */
@@ -30,7 +30,7 @@ export const routeTo = (game: SeatedGame): Route => ({
 });
 
 /** A game in which nothing is pencilled or marked: it is new, or over. */
-export const unmarked = (view: View): SeatedGame => ({ view, pencil: [], marked: [] });
+export const withoutMarks = (view: View): SeatedGame => ({ view, pencil: [], marked: [] });
 
 export const isBattle = (route: Route): boolean =>
   'game' in route && (route.game.view.remote?.stage ?? 'battle') === 'battle';
@@ -63,7 +63,7 @@ class Navigation {
 
   async openGame(id: string): Promise<void> {
     const { route } = this;
-    const game = toast.take(await api.openGame({ id }));
+    const game = toast.unwrap(await api.openGame({ id }));
     if (game && this.route === route) this.showGame(game);
   }
 
@@ -81,7 +81,7 @@ class Navigation {
       if (this.route !== route) return;
       if (seated.ok) this.go({ screen: 'battle', game: seated.value });
       else if (seated.code === 'stale-request') await this.openGame(view.id);
-      else toast.take(seated);
+      else toast.unwrap(seated);
     };
     const seat = view.players[view.turn];
     const to = 'name' in seat ? seat.name : playerName(seat);

@@ -21,7 +21,7 @@ export const settings = {
   async change(changes: Request<'changeSettings'>): Promise<boolean> {
     const result = await api.changeSettings(changes);
     // A new object either way, so that a control which is bound to a setting reads it again.
-    current = toast.take(result) ?? { ...settings.current };
+    current = toast.unwrap(result) ?? { ...settings.current };
     return result.ok;
   },
 };

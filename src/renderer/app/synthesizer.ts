@@ -68,7 +68,7 @@ function runOnlyWhileSounding(context: AudioContext): void {
   switching = switching.then(change, change);
 }
 
-function sing(voice: Voice, volume: number): void {
+function playVoice(voice: Voice, volume: number): void {
   const { context, noise } = (speaker ??= createSpeaker());
   const start = context.currentTime + (voice.delay ?? 0);
   const end = start + voice.seconds;
@@ -103,5 +103,5 @@ function sing(voice: Voice, volume: number): void {
 
 /** `volume` runs from 0 to 1. */
 export function synthesize(sound: Sound, volume: number): void {
-  for (const voice of SOUNDS[sound]) sing(voice, volume ** 2);
+  for (const voice of SOUNDS[sound]) playVoice(voice, volume ** 2);
 }

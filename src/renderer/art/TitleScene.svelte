@@ -75,7 +75,7 @@
     height: 100%;
     pointer-events: none;
     user-select: none;
-    animation: appear var(--beat-glide) ease-out;
+    animation: appear var(--phase-glide) ease-out;
   }
 
   @keyframes appear {

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { columnOf, rowOf, type Cell } from '../../core/rules/grid';
   import Reticle from './Reticle.svelte';
-  import Spot from './Spot.svelte';
+  import CellOverlay from './CellOverlay.svelte';
 
   /** Only a board that can be fired at shows a `sight`. */
   const { size, cell, sight }: { size: number; cell: Cell; sight: boolean } = $props();
 </script>
 
 <div class="crosshair">
-  <Spot {size} cell={rowOf(size, cell) * size} length={size}><div class="band"></div></Spot>
-  <Spot {size} cell={columnOf(size, cell)} length={size} direction="down">
+  <CellOverlay {size} cell={rowOf(size, cell) * size} length={size}>
     <div class="band"></div>
-  </Spot>
-  {#if sight}<Spot {size} {cell}><Reticle kind="cursor" /></Spot>{/if}
+  </CellOverlay>
+  <CellOverlay {size} cell={columnOf(size, cell)} length={size} direction="down">
+    <div class="band"></div>
+  </CellOverlay>
+  {#if sight}<CellOverlay {size} {cell}><Reticle kind="cursor" /></CellOverlay>{/if}
 </div>
 
 <style>

@@ -5,7 +5,7 @@
   import { sumOf } from '../../core/sums';
   import { count } from '../../locales/format';
   import { isBuiltIn, translate, shipName } from '../../locales/translate';
-  import Ship from '../art/Ship.svelte';
+  import Ship from '../art/ships/Ship.svelte';
   import { shipTag } from './picture';
 
   const { rules, shots, label }: { rules: Rules; shots: readonly Shot[]; label: string } = $props();
@@ -189,7 +189,7 @@
       inset: calc(50% - 0.06rem) 0 auto;
       border-top: 0.12rem solid var(--ink-soft);
       transform-origin: left;
-      animation: strike var(--beat-impact) var(--ease-out);
+      animation: strike var(--phase-impact) var(--ease-out);
     }
   }
 

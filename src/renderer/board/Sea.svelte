@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Cell } from '../../core/rules/grid';
-  import Mark from '../art/Mark.svelte';
-  import Ship from '../art/Ship.svelte';
+  import Mark from './Mark.svelte';
+  import Ship from '../art/ships/Ship.svelte';
   import { hasLetter, type Picture } from './picture';
-  import Spot from './Spot.svelte';
+  import CellOverlay from './CellOverlay.svelte';
   import Water from './Water.svelte';
 
   interface Props {
@@ -39,7 +39,7 @@
 <div class={['sea', { surfacing }]} aria-hidden="true" style:--size={size}>
   <Water {size} />
   {#each picture.ships as { key, name, length, cell, direction, wrecked } (key)}
-    <Spot {size} {cell} {direction} {length} glide="--beat-glide">
+    <CellOverlay {size} {cell} {direction} {length} glide="--phase-glide">
       <div
         class={{
           afloat: !wrecked,
@@ -49,14 +49,14 @@
       >
         <Ship {name} {length} {wrecked} />
       </div>
-    </Spot>
+    </CellOverlay>
   {/each}
   {#each drawn as [cell, square] (cell)}
-    <Spot {size} {cell}>
+    <CellOverlay {size} {cell}>
       {#if square.mark}<Mark kind={square.mark} variant={cell} />{/if}
       {#if square.label}<small>{square.label}</small>{/if}
       {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
-    </Spot>
+    </CellOverlay>
   {/each}
   {@render children?.()}
 </div>
@@ -74,11 +74,11 @@
   }
 
   .surfacing .afloat {
-    animation: surface var(--beat-sink) var(--ease-out);
+    animation: surface var(--phase-sink) var(--ease-out);
   }
 
   .settling {
-    animation: settle var(--beat-sink);
+    animation: settle var(--phase-sink);
   }
 
   span,

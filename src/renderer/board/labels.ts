@@ -3,7 +3,7 @@ import type { Cell } from '../../core/rules/grid';
 import type { Rules } from '../../core/rules/rules';
 import { chanceText } from '../../locales/format';
 import { translate } from '../../locales/translate';
-import { BOARD_TITLES } from '../app/names';
+import { BOARD_TITLES } from '../app/display-names';
 import type { Picture } from './picture';
 
 export const boardTitle = ({ notation }: Rules, whose: 'enemy' | 'own'): string =>

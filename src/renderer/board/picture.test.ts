@@ -4,9 +4,9 @@ import { cellName } from '../../core/rules/coordinates';
 import type { Layout } from '../../core/rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../core/rules/rules';
 import { cellsAt, customRules, layoutAt } from '../../core/testing';
-import { speakInTest } from '../../locales/testing';
+import { useTestLocale } from '../../locales/testing';
 import { describeCell } from './labels';
-import { withChances } from './odds/heat';
+import { withChances } from './heat-map';
 import {
   enemyPicture,
   hasLetter,
@@ -149,8 +149,8 @@ test.each([
   ['Авианосец', 'аА'],
   ['航空母艦', 'aA'],
 ])('a ship called %s has a letter whose case tells a hit', (name, letters) => {
-  onTestFinished(() => speakInTest('en'));
-  speakInTest('en', { 'ship-name.Aircraft Carrier': name });
+  onTestFinished(() => useTestLocale('en'));
+  useTestLocale('en', { 'ship-name.Aircraft Carrier': name });
   const { squares } = ownPicture(CLASSIC, FLEET, shotsAt('A1'));
   expect(squares[0].letter + squares[1].letter).toBe(letters);
 });

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { focused } from './focus';
-  import { typesLatin } from './latin-keys';
+  import { latinInput } from './latin-keys';
 
   interface Props extends Omit<HTMLInputAttributes, 'children'> {
     label: string;
@@ -52,7 +52,7 @@
     {onkeydown}
     {...attributes}
     {@attach focused}
-    {@attach typesLatin(words)}
+    {@attach latinInput(words)}
   />
   {@render children?.()}
 </form>

@@ -1,5 +1,5 @@
 /** Long enough for a reply at Instant speed to join its shot, and for a change of focus to go first. */
-const GATHER_MS = 150;
+const BATCH_MS = 150;
 /** A reader fetches a message some time after it appears, and loses one that has been replaced. */
 const STAY_MS = 600;
 /** A reader would say again whatever is still here when a dialog closes. */
@@ -13,7 +13,7 @@ let spoken = 0;
 let spokenAt = -Infinity;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function speak(): void {
+function flush(): void {
   // Orca passes over a message that is the same as the last, however long ago that was.
   const textContent = waiting.join(' ') + '\u00a0'.repeat(spoken++ % 2);
   region.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
@@ -33,5 +33,5 @@ export function announce(text: string): void {
   }
   if (waiting.at(-1) === text || waiting.push(text) > 1) return;
   clearTimeout(timer);
-  timer = setTimeout(speak, Math.max(GATHER_MS, spokenAt + STAY_MS - performance.now()));
+  timer = setTimeout(flush, Math.max(BATCH_MS, spokenAt + STAY_MS - performance.now()));
 }

@@ -16,7 +16,7 @@ export function keepFocus(): void {
     const lost = holder instanceof Node && !holder.isConnected;
     if (!lost || document.activeElement !== document.body) return;
     // All that lies under the top dialog is inert, and refuses the focus.
-    for (const heir of document.querySelectorAll<HTMLElement>('h1, dialog[open] button'))
-      if (document.activeElement === document.body) heir.focus();
+    for (const candidate of document.querySelectorAll<HTMLElement>('h1, dialog[open] button'))
+      if (document.activeElement === document.body) candidate.focus();
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -60,7 +60,7 @@ export class LatinTyping {
 }
 
 /** For a text box: each pressed key shows at once as its Latin letter. Pasted text is left as it is. */
-export const typesLatin =
+export const latinInput =
   (words: readonly string[] = []): Attachment<HTMLInputElement> =>
   (box) => {
     const typing = new LatinTyping(words);

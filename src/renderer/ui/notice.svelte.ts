@@ -18,7 +18,7 @@ export class Notice {
   }
 
   /** Gives a result's value, or shows why there is none. */
-  take<T>(result: Result<T>): T | undefined {
+  unwrap<T>(result: Result<T>): T | undefined {
     if (result.ok) return result.value;
     // The request came too late to matter, and the screen has already moved on.
     if (result.code === 'stale-request') return undefined;

@@ -1,6 +1,6 @@
 <!-- A winged bridge with glazing, a director and a mast. -->
 <script lang="ts">
-  import { box, line, mirrored, oval, points } from '../shapes';
+  import { box, line, mirrored, oval, points } from '../geometry/shapes';
   import Raised from './Raised.svelte';
 
   let { x, scale }: { x: number; scale: number } = $props();

@@ -1,8 +1,8 @@
 <!-- A surface ship's side, deck, seams, rail and ground tackle. Children are painted on the deck. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { flank, outline, planking, type Hull } from '../hulls';
-  import { merge, oval } from '../shapes';
+  import { flank, outline, planking, type Hull } from '../geometry/hulls';
+  import { merge, oval } from '../geometry/shapes';
 
   let {
     hull,

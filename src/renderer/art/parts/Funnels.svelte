@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { merge, oval } from '../shapes';
+  import { merge, oval } from '../geometry/shapes';
   import Raised from './Raised.svelte';
 
   let { xs, size, y = 0 }: { xs: number[]; size: number; y?: number } = $props();

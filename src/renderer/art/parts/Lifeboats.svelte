@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { box, merge, mirrored, points, type Spot } from '../shapes';
+  import { box, merge, mirrored, points, type Transform } from '../geometry/shapes';
 
-  let { spots }: { spots: Spot[] } = $props();
+  let { spots }: { spots: Transform[] } = $props();
 
   const SKIFF = points('-9 2.2, -3 3.2, 4 2.8, 10 0');
 </script>

@@ -1,10 +1,10 @@
 <!-- Light twin guns in round tubs. -->
 <script lang="ts">
-  import { box, merge, oval, type Spot } from '../shapes';
+  import { box, merge, oval, type Transform } from '../geometry/shapes';
 
-  let { spots }: { spots: Spot[] } = $props();
+  let { spots }: { spots: Transform[] } = $props();
 
-  function gun(at: Spot): string {
+  function gun(at: Transform): string {
     return box(-2.5, -2.5, 4.5, 5, at) + box(0, -2.1, 10, 1.3, at) + box(0, 0.8, 10, 1.3, at);
   }
 </script>

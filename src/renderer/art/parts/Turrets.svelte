@@ -1,15 +1,24 @@
 <script lang="ts">
-  import { box, merge, mirrored, oval, place, points, spread, type Spot } from '../shapes';
+  import {
+    box,
+    merge,
+    mirrored,
+    oval,
+    place,
+    points,
+    spread,
+    type Transform,
+  } from '../geometry/shapes';
   import Raised from './Raised.svelte';
 
-  let { spots, barrels }: { spots: Spot[]; barrels: number } = $props();
+  let { spots, barrels }: { spots: Transform[]; barrels: number } = $props();
 
   const GUNHOUSE = points('-16 6, -13 11, 3 12.5, 12 8.5');
   const ROOF = points('-13 4.5, -11 8, 1 9, 5 6.5');
 
   const offsets = $derived(spread(-barrels * 2.9, barrels * 2.9, barrels));
 
-  function guns(at: Spot): string {
+  function guns(at: Transform): string {
     return merge(offsets, (y) =>
       mirrored(
         [
@@ -23,12 +32,12 @@
     );
   }
 
-  function beside(at: Spot, y: number): Spot {
+  function beside(at: Transform, y: number): Transform {
     const [x, shifted] = place([0, y], at);
     return { ...at, x, y: shifted };
   }
 
-  function fittings(at: Spot): string {
+  function fittings(at: Transform): string {
     return box(-10, -14, 2.4, 28, at) + merge(offsets, (y) => box(3, y - 1.6, 8, 3.2, at));
   }
 </script>

@@ -1,8 +1,18 @@
 <!-- Breaks the ship drawn by its children in two, chars it and leaves it awash in oil. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { breadthAt, outline, type Hull } from '../hulls';
-  import { blob, box, line, merge, points, polygon, scatter, spread, type Point } from '../shapes';
+  import { breadthAt, outline, type Hull } from '../geometry/hulls';
+  import {
+    blob,
+    box,
+    line,
+    merge,
+    points,
+    polygon,
+    noise,
+    spread,
+    type Point,
+  } from '../geometry/shapes';
 
   let { hull, children }: { hull: Hull; children: Snippet } = $props();
   const { length, width, beam, scale } = $derived(hull);
@@ -29,19 +39,19 @@
   const slick = $derived.by(() => {
     const xs = spread(-4, width + 4, length * 2 + 2);
     const shore = (side: number): Point[] =>
-      xs.map((x) => [x, side * (beam * 0.8 + 9 + scatter(x + side) * 16)]);
+      xs.map((x) => [x, side * (beam * 0.8 + 9 + noise(x + side) * 16)]);
     return blob([[-2, 0], ...shore(-1), [width + 2, 0], ...shore(1).reverse()]);
   });
   const debris = $derived(
     merge(spread(14, width - 14, length * 3), (x, n) => {
-      const y = (n % 2 ? 1 : -1) * Math.min(43, beam + 9 + scatter(x) * 8);
-      return box(-4, -1.2, 5 + scatter(n) * 5, 2.4, { x, y, turn: scatter(x + 1) * 180 });
+      const y = (n % 2 ? 1 : -1) * Math.min(43, beam + 9 + noise(x) * 8);
+      return box(-4, -1.2, 5 + noise(n) * 5, 2.4, { x, y, turn: noise(x + 1) * 180 });
     }),
   );
   const scorches = $derived(
     merge(spread(width * 0.1, width * 0.85, length * 2), (x) => {
       const room = breadthAt(hull, x);
-      return blob(SCORCH, { x, y: (scatter(x) - 0.5) * room * 0.7, scale: room / 22, turn: x * 7 });
+      return blob(SCORCH, { x, y: (noise(x) - 0.5) * room * 0.7, scale: room / 22, turn: x * 7 });
     }),
   );
   const flood = $derived(`M${20 + length * 9} -50q-14 14 -3 27t-2 25t3 24t-6 24H-10V-50Z`);

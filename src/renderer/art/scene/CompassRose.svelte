@@ -1,7 +1,7 @@
 <!-- A compass rose about the origin, with rhumb lines running out across the chart. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import { line, merge, oval, polygon } from '../shapes';
+  import { line, merge, oval, polygon } from '../geometry/shapes';
 
   const bearings = (count: number, first = 0): number[] =>
     Array.from({ length: count }, (_, n) => first + (n * 360) / count);

@@ -1,7 +1,7 @@
 <!-- The printed sheet: shoals, land, graticule and soundings. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import { merge, points, spread } from '../shapes';
+  import { merge, points, spread } from '../geometry/shapes';
   import { contour, ISLANDS, offshore } from './coast';
 
   const large = ISLANDS.filter(({ rx }) => rx > 100);

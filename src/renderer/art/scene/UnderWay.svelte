@@ -1,7 +1,7 @@
 <!-- A ship at speed, centred on the origin: bow waves and a churned wake. -->
 <script lang="ts">
-  import { merge, oval, scatter, spread } from '../shapes';
-  import Ship from '../Ship.svelte';
+  import { merge, oval, noise, spread } from '../geometry/shapes';
+  import Ship from '../ships/Ship.svelte';
 
   let { name, length }: { name: string; length: number } = $props();
   const id = $props.id();
@@ -22,23 +22,18 @@
   const crests = $derived(
     wave(bow + 4, 0, length * 44, 26 + length * 7, 15) +
       merge(spread(bow * 0.55, stern * 0.75, length), (x) =>
-        wave(x, 24, 110 + scatter(x) * 60, 28, 5),
+        wave(x, 24, 110 + noise(x) * 60, 28, 5),
       ),
   );
   const churn = $derived(
     merge(spread(stern + 20, tail, 110), (x, n) =>
-      oval(
-        x,
-        (scatter(n) - 0.5) * (30 + n * 0.42),
-        5 + scatter(x) * 24,
-        0.5 + scatter(n + 0.5) * 1.3,
-      ),
+      oval(x, (noise(n) - 0.5) * (30 + n * 0.42), 5 + noise(x) * 24, 0.5 + noise(n + 0.5) * 1.3),
     ),
   );
   const spray = $derived(
     merge(spread(0, 1, 44), (along, n) => {
-      const out = 8 + along ** 0.75 * (22 + length * 7) + scatter(n) * 7;
-      return oval(bow - along * length * 42, n % 2 ? out : -out, 0.5 + scatter(along) * 0.9);
+      const out = 8 + along ** 0.75 * (22 + length * 7) + noise(n) * 7;
+      return oval(bow - along * length * 42, n % 2 ? out : -out, 0.5 + noise(along) * 0.9);
     }),
   );
 </script>

@@ -1,4 +1,4 @@
-import { blob, scatter, spread, type Point } from '../shapes';
+import { blob, noise, spread, type Point } from '../geometry/shapes';
 
 export interface Island {
   x: number;
@@ -21,7 +21,7 @@ export function contour({ x, y, rx, ry }: Island, offset: number): string {
   const corners = spread(0, Math.PI * 2, rx > 100 ? 180 : 28).map((angle): Point => {
     const swell = BAYS.reduce((sum, bays) => {
       const depth = 0.3 / bays ** 0.85 / (1 + (Math.abs(offset) * bays) / 500);
-      return sum + depth * Math.sin(angle * bays + scatter(x + bays) * 6);
+      return sum + depth * Math.sin(angle * bays + noise(x + bays) * 6);
     }, 1);
     return [
       x + (rx * swell + offset) * Math.cos(angle),

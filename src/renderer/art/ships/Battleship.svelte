@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { breadthAt, house, type Hull } from '../hulls';
+  import { breadthAt, deckhouse, type Hull } from '../geometry/hulls';
   import Bridge from '../parts/Bridge.svelte';
   import Deck from '../parts/Deck.svelte';
   import Funnels from '../parts/Funnels.svelte';
@@ -7,7 +7,7 @@
   import Mounts from '../parts/Mounts.svelte';
   import Raised from '../parts/Raised.svelte';
   import Turrets from '../parts/Turrets.svelte';
-  import { abreast, box, every, merge } from '../shapes';
+  import { abreast, box, every, merge } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -43,8 +43,8 @@
     stroke-width="0.6"
   />
 </Deck>
-<Raised d={house(from, to, 20 * scale)} fill="var(--ship-shade)" />
-<Raised d={house(from + 5 * size, to - 6, 12 * scale)} />
+<Raised d={deckhouse(from, to, 20 * scale)} fill="var(--ship-shade)" />
+<Raised d={deckhouse(from + 5 * size, to - 6, 12 * scale)} />
 <Mounts spots={abreast(every(from + 4, to, 22 * scale), 25 * scale, scale * 0.95, 55)} />
 <Lifeboats spots={abreast(funnels, 15.5 * scale, scale * 0.9)} />
 <Turrets spots={turrets} barrels={3} />

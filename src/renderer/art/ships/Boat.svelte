@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { house, outline, type Hull } from '../hulls';
+  import { deckhouse, outline, type Hull } from '../geometry/hulls';
   import Deck from '../parts/Deck.svelte';
   import Raised from '../parts/Raised.svelte';
-  import { box, every, line, merge, mirrored, oval, points } from '../shapes';
+  import { box, every, line, merge, mirrored, oval, points } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -18,7 +18,7 @@
 <Deck {hull} fill="var(--deck-teak)" seams={9} />
 <path d={outline(hull)} stroke="var(--ship-light)" stroke-width="3.4" />
 <path
-  d={house(13, wellEnd, 19 * scale)}
+  d={deckhouse(13, wellEnd, 19 * scale)}
   fill="var(--deck-mahogany)"
   stroke="var(--ship-line)"
   stroke-width="0.9"

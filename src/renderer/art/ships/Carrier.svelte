@@ -1,10 +1,20 @@
 <script lang="ts">
-  import { outline, type Hull } from '../hulls';
+  import { outline, type Hull } from '../geometry/hulls';
   import Funnels from '../parts/Funnels.svelte';
   import Mounts from '../parts/Mounts.svelte';
   import Planes from '../parts/Planes.svelte';
   import Raised from '../parts/Raised.svelte';
-  import { abreast, box, every, merge, oval, points, polygon, spread, type Point } from '../shapes';
+  import {
+    abreast,
+    box,
+    every,
+    merge,
+    oval,
+    points,
+    polygon,
+    spread,
+    type Point,
+  } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);

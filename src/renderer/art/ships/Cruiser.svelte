@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { breadthAt, house, type Hull } from '../hulls';
+  import { breadthAt, deckhouse, type Hull } from '../geometry/hulls';
   import Bridge from '../parts/Bridge.svelte';
   import Deck from '../parts/Deck.svelte';
   import Funnels from '../parts/Funnels.svelte';
@@ -7,7 +7,7 @@
   import Planes from '../parts/Planes.svelte';
   import Raised from '../parts/Raised.svelte';
   import Turrets from '../parts/Turrets.svelte';
-  import { abreast, every, merge, oval, polygon, spread } from '../shapes';
+  import { abreast, every, merge, oval, polygon, spread } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -58,7 +58,7 @@
   <path d={oval(30, 0, 11)} fill="var(--ship-dark)" />
   <Planes spots={[{ x: 30, scale: 0.95, turn: 200 }]} />
 {/if}
-<Raised d={house(from, to, 14 * scale)} />
+<Raised d={deckhouse(from, to, 14 * scale)} />
 <Lifeboats spots={abreast(every(from, to - 10, 27 * scale), 20.5 * scale, scale)} />
 <Turrets spots={turrets} barrels={2} />
 <Funnels xs={funnels} size={8.6 * size} />

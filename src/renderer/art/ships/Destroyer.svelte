@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { house, type Hull } from '../hulls';
+  import { deckhouse, type Hull } from '../geometry/hulls';
   import Bridge from '../parts/Bridge.svelte';
   import Deck from '../parts/Deck.svelte';
   import Funnels from '../parts/Funnels.svelte';
   import Mounts from '../parts/Mounts.svelte';
   import Raised from '../parts/Raised.svelte';
   import Turrets from '../parts/Turrets.svelte';
-  import { abreast, box, every, merge, oval, spread, type Spot } from '../shapes';
+  import { abreast, box, every, merge, oval, spread, type Transform } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -25,7 +25,7 @@
   );
   const depthCharges = $derived(abreast(spread(10, 12 + length * 5, length + 1), 10 * scale));
 
-  function tubes(at: Spot): string {
+  function tubes(at: Transform): string {
     return merge([-7, -3.5, 0, 3.5], (y) => box(-13, y, 26, 3.5, at));
   }
 </script>
@@ -39,7 +39,7 @@
   stroke="var(--ship-line)"
   stroke-width="0.7"
 />
-<Raised d={house(from, bridge + 18 * scale, 11 * scale)} fill="var(--ship-shade)" />
+<Raised d={deckhouse(from, bridge + 18 * scale, 11 * scale)} fill="var(--ship-shade)" />
 <Mounts
   spots={length > 1
     ? abreast(

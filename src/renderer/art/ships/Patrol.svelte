@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { house, type Hull } from '../hulls';
+  import { deckhouse, type Hull } from '../geometry/hulls';
   import Deck from '../parts/Deck.svelte';
   import Mounts from '../parts/Mounts.svelte';
   import Raised from '../parts/Raised.svelte';
-  import { abreast, box, every, line, merge, mirrored, oval, points } from '../shapes';
+  import { abreast, box, every, line, merge, mirrored, oval, points } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale } = $derived(hull);
@@ -24,7 +24,7 @@
 <Deck {hull} fill="var(--deck-olive)" seams={9} />
 <Raised d={merge(torpedoes, (at) => mirrored(TORPEDO, at))} height={1.2} />
 <path d={merge(torpedoes, (at) => box(9, -3.3, 4, 6.6, at))} fill="var(--ship-trim)" />
-<Raised d={house(engineRoom, cabin.x, 10 * scale)} fill="var(--deck-sage)" />
+<Raised d={deckhouse(engineRoom, cabin.x, 10 * scale)} fill="var(--deck-sage)" />
 <path
   d={merge(every(engineRoom + 3, cabin.x - 18 * scale, 6), (x) =>
     box(x - 1, -6 * scale, 2, 12 * scale),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { breadthAt, flank, outline, type Hull } from '../hulls';
+  import { breadthAt, flank, outline, type Hull } from '../geometry/hulls';
   import Mounts from '../parts/Mounts.svelte';
   import Raised from '../parts/Raised.svelte';
   import {
@@ -13,7 +13,7 @@
     points,
     polygon,
     type Point,
-  } from '../shapes';
+  } from '../geometry/shapes';
 
   let { hull }: { hull: Hull } = $props();
   const { length, width, scale, stations } = $derived(hull);

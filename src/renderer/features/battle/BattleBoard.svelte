@@ -9,13 +9,13 @@
   import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
-  import type { HeatMap } from '../../board/odds/heat';
-  import Heat from '../../board/odds/Heat.svelte';
+  import type { HeatMap } from '../../board/heat-map';
+  import HeatOverlay from '../../board/HeatOverlay.svelte';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
-  import Spot from '../../board/Spot.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
   import Effect from './Effect.svelte';
-  import Report from './Report.svelte';
+  import LatestResult from './LatestResult.svelte';
   import type { ShotAnimator } from './shot-animator.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'children' | 'active'> {
@@ -73,15 +73,15 @@
   </header>
   <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
     <Sea picture={board.picture} letters={showsLetters(rules)} {surfacing} {sinking}>
-      {#if heat}<Heat map={heat} size={rules.size} />{/if}
+      {#if heat}<HeatOverlay map={heat} size={rules.size} />{/if}
       {#each latest as { cell } (cell)}
-        <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
+        <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
       {/each}
       <div class="moving">
         {#each aimed as cell, index (index)}
-          <Spot size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
+          <CellOverlay size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
             <Reticle kind="aim" />
-          </Spot>
+          </CellOverlay>
         {/each}
         {#each effects as effect (effect)}
           <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
@@ -90,7 +90,7 @@
     </Sea>
   </Board>
   <footer>
-    <Report {rules} ticker={animator.reportOf(shooter)} move={latest} />
+    <LatestResult {rules} ticker={animator.reportOf(shooter)} move={latest} />
     <FleetList {rules} {shots} label={translate('fleet-list.label', { board: board.label })} />
   </footer>
 </section>

@@ -8,7 +8,7 @@
   import { translate } from '../../../locales/translate';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { gameTitle, playerName } from '../../app/names';
+  import { gameTitle, playerName } from '../../app/display-names';
   import { goToMenu, navigation } from '../../app/navigation.svelte';
   import { ownShips } from '../../app/own-ships.svelte';
   import { random } from '../../app/random';
@@ -17,32 +17,32 @@
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
   import Ending from './ending/Ending.svelte';
-  import type { EndingBridge } from './ending/findings.svelte';
-  import Advice from './Advice.svelte';
-  import Banner from './Banner.svelte';
+  import type { EndingBridge } from './ending/ending-stats.svelte';
+  import TurnPrompt from './TurnPrompt.svelte';
+  import ResultBanner from './ResultBanner.svelte';
   import { Battle, type BattleBridge } from './battle.svelte';
   import BattleLayout from './BattleLayout.svelte';
-  import { beatLength } from './beat-length';
+  import { phaseDuration } from './beat-length';
   import Boards from './Boards.svelte';
   import FireControls from './FireControls.svelte';
-  import { aftermathOf, Hunt, leavesHunt } from './hunt.svelte';
-  import Log from './Log.svelte';
-  import { fleetsText, lastRoundText, whereaboutsText } from './narration';
+  import { postGameStateOf, PostGameHunt, canFinishHunt } from './post-game-hunt.svelte';
+  import Log from './log/Log.svelte';
+  import { fleetsText, lastRoundText, battleSummaryText } from './log/narration';
   import Scoreboard from './Scoreboard.svelte';
-  import Tools from './Tools.svelte';
+  import BattleToolbar from './BattleToolbar.svelte';
 
   interface Props {
     game: SeatedGame;
     bridge: BattleBridge & EndingBridge;
     /** For a friend at another computer. Each is given the game as far as it has been shown. */
     moreTools?: Snippet<[View]>;
-    standing?: Snippet<[View]>;
+    remoteStatus?: Snippet<[View]>;
   }
 
-  const { game, bridge, moreTools, standing }: Props = $props();
+  const { game, bridge, moreTools, remoteStatus }: Props = $props();
   const deps = {
     clock,
-    beatLength,
+    phaseDuration,
     playSound,
     announce,
     random,
@@ -65,10 +65,10 @@
   let fireControls = $state<{ focus(): void }>();
   let bannerGone = $state(endedEarlier !== null);
 
-  const aftermath = aftermathOf(battle.view.id);
-  const { hunt } = $derived(aftermath);
+  const postGame = postGameStateOf(battle.view.id);
+  const { hunt } = $derived(postGame);
   const over = $derived(battle.view.outcome !== null);
-  const revealed = $derived(animator.revealing && (!aftermath.withheld || hunt?.done === true));
+  const revealed = $derived(animator.revealing && (!postGame.fleetHidden || hunt?.done === true));
   const shooter = $derived(hunt ?? battle);
   /** No further than the shells that have landed. */
   const shown = $derived({
@@ -89,7 +89,7 @@
     const skipping = shooter.busy || (animator.outcome !== null && !bannerGone);
     if (animator.outcome) bannerGone = true;
     shooter.aiming.skipping = skipping;
-    shooter.animator.hurry();
+    shooter.animator.fastForward();
     return skipping;
   }
 
@@ -129,7 +129,7 @@
   }
 
   function onescape(): void {
-    if (shooter.aiming.sighted === null) goToMenu();
+    if (shooter.aiming.unconfirmed === null) goToMenu();
     else shooter.aiming.clear();
   }
 
@@ -143,7 +143,9 @@
   // Judged once, as the game ends: a fleet that has been seen cannot be hunted.
   $effect.pre(() => {
     if (over && !endedEarlier)
-      aftermath.withheld = untrack(() => settings.current.finishHunt && leavesHunt(battle.view));
+      postGame.fleetHidden = untrack(
+        () => settings.current.finishHunt && canFinishHunt(battle.view),
+      );
   });
 
   $effect(() => {
@@ -154,7 +156,7 @@
 
   onDestroy(() => {
     battle.close();
-    hunt?.animator.hurry();
+    hunt?.animator.fastForward();
   });
 </script>
 
@@ -164,18 +166,22 @@
   title={gameTitle(battle.view)}
   {tag}
   back={animator.outcome ? null : undefined}
-  whereabouts={() => (battle.resigning && !animator.outcome ? '' : whereaboutsText(shown))}
+  spokenSummary={() => (battle.resigning && !animator.outcome ? '' : battleSummaryText(shown))}
   {onescape}
 >
   {#snippet tools()}
     {@render moreTools?.(shown)}
-    <Tools {battle} asText={() => boards?.asText() ?? ''} />
+    <BattleToolbar {battle} asText={() => boards?.asText() ?? ''} />
   {/snippet}
-  <BattleLayout {salvo} remote={standing !== undefined} ended={animator.outcome !== null}>
+  <BattleLayout {salvo} remote={remoteStatus !== undefined} ended={animator.outcome !== null}>
     {#snippet pair()}
       <Boards bind:this={boards} {battle} {hunt} {revealed} />
       {#if animator.outcome && !bannerGone && !battle.view.remote?.dispute}
-        <Banner view={battle.view} outcome={animator.outcome} onend={() => (bannerGone = true)} />
+        <ResultBanner
+          view={battle.view}
+          outcome={animator.outcome}
+          onend={() => (bannerGone = true)}
+        />
       {/if}
     {/snippet}
     {#if !animator.outcome}
@@ -185,7 +191,7 @@
           shots={animator.shots}
           top={sharedScreen ? 0 : battle.view.side}
         />
-        {@render standing?.({ ...shown, turn: animator.turn })}
+        {@render remoteStatus?.({ ...shown, turn: animator.turn })}
       </div>
       <FireControls
         bind:this={fireControls}
@@ -194,7 +200,7 @@
         onretry={battle.stalled ? () => battle.retry() : undefined}
         {salvo}
       >
-        <Advice {battle} />
+        <TurnPrompt {battle} />
       </FireControls>
     {:else}
       <Ending
@@ -202,9 +208,9 @@
         view={battle.view}
         outcome={animator.outcome}
         brief={hunt !== null && !revealed}
-        onreview={() => (aftermath.withheld = false)}
+        onreview={() => (postGame.fleetHidden = false)}
       >
-        {@render standing?.(shown)}
+        {@render remoteStatus?.(shown)}
         {#if hunt?.done}
           <p>{translate('hunt.done', { shots: hunt.extraShots })}</p>
         {:else if !revealed}
@@ -216,12 +222,13 @@
           <div class="row">
             {#if !hunt}
               <button
-                onclick={() => (aftermath.hunt = new Hunt(battle.view, battle.aiming.pencil, deps))}
+                onclick={() =>
+                  (postGame.hunt = new PostGameHunt(battle.view, battle.aiming.pencil, deps))}
               >
                 {translate('hunt.finish')}
               </button>
             {/if}
-            <button onclick={() => (aftermath.withheld = false)}>
+            <button onclick={() => (postGame.fleetHidden = false)}>
               {translate('hunt.show-fleet')}
             </button>
           </div>

@@ -5,10 +5,10 @@
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
-  import { playerName } from '../../app/names';
+  import { playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { boardTitle } from '../../board/labels';
-  import { withChances } from '../../board/odds/heat';
+  import { withChances } from '../../board/heat-map';
   import {
     enemyPicture,
     ownPicture,
@@ -16,14 +16,14 @@
     withChosen,
     type Picture,
   } from '../../board/picture';
-  import { boardsAsText } from '../../board/text';
+  import { boardsAsText } from '../../board/boards-as-text';
   import type { Battle } from './battle.svelte';
   import BattleBoard from './BattleBoard.svelte';
-  import type { Hunt } from './hunt.svelte';
+  import type { PostGameHunt } from './post-game-hunt.svelte';
 
   interface Props {
     battle: Battle;
-    hunt: Hunt | null;
+    hunt: PostGameHunt | null;
     /** Whether the enemy's survivors have surfaced. */
     revealed: boolean;
   }
@@ -44,7 +44,7 @@
     const fired = firedBy(animator.shots, side);
     if (revealed && view.revealed) return revealedPicture(rules, view.revealed, fired);
     const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint);
-    return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.sighted]);
+    return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.unconfirmed]);
   });
   const home = $derived.by(() => {
     const received = firedBy(animator.shots, otherSide(side));

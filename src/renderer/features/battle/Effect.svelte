@@ -1,6 +1,6 @@
 <!-- @component One passing effect on a board. It reports when it has played out. -->
 <script lang="ts">
-  import Spot from '../../board/Spot.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
   import Impact from './Impact.svelte';
   import Shell from './Shell.svelte';
   import type { Effect } from './shot-animator.svelte';
@@ -24,14 +24,14 @@
 <div {@attach endWithAnimations}>
   {#if effect.kind === 'sinking'}
     {const { cell, direction, length } = $derived(effect.ship)}
-    <Spot {size} {cell} {direction} {length}><Sinking ship={effect.ship} /></Spot>
+    <CellOverlay {size} {cell} {direction} {length}><Sinking ship={effect.ship} /></CellOverlay>
   {:else}
-    <Spot {size} cell={effect.cell}>
+    <CellOverlay {size} cell={effect.cell}>
       {#if effect.kind === 'shell'}
         <Shell {from} />
       {:else}
         <Impact kind={effect.kind} />
       {/if}
-    </Spot>
+    </CellOverlay>
   {/if}
 </div>

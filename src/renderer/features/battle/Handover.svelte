@@ -2,7 +2,7 @@
   import { latestTurn } from '../../../core/game/score';
   import { firedBy } from '../../../core/game/sides';
   import { personName, translate } from '../../../locales/translate';
-  import { playerName } from '../../app/names';
+  import { playerName } from '../../app/display-names';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import CompassRose from '../../art/scene/CompassRose.svelte';
@@ -10,10 +10,10 @@
   import { enemyPicture } from '../../board/picture';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
-  import Spot from '../../board/Spot.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
   import { focused } from '../../ui/focus';
-  import { byName } from './log-entries';
-  import { publicReport } from './log-text';
+  import { byName } from './log/entries';
+  import { publicReport } from './log/entry-text';
 
   const { handover }: { handover: Handover } = $props();
   const id = $props.id();
@@ -32,7 +32,7 @@
         <LabelledFrame rules={view.rules}>
           <Sea picture={enemyPicture(view.rules, firedBy(shots, last.by))}>
             {#each turn as { cell } (cell)}
-              <Spot size={view.rules.size} {cell}><Reticle kind="latest" /></Spot>
+              <CellOverlay size={view.rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
             {/each}
           </Sea>
         </LabelledFrame>

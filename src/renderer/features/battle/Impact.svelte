@@ -41,7 +41,7 @@
   }
 
   .whirlpool > * {
-    animation-duration: var(--beat-sink);
+    animation-duration: var(--phase-sink);
     animation-direction: reverse;
   }
 
@@ -64,7 +64,7 @@
     inset: 0;
     border-radius: 50%;
     opacity: 0;
-    animation: spread var(--beat-impact) var(--ease-out);
+    animation: spread var(--phase-impact) var(--ease-out);
   }
 
   svg {
@@ -78,7 +78,7 @@
 
   .late {
     inset: 16%;
-    animation-delay: calc(var(--beat-impact) / 5);
+    animation-delay: calc(var(--phase-impact) / 5);
   }
 
   .core {
@@ -87,7 +87,7 @@
 
   .smoke {
     background: radial-gradient(closest-side, var(--char), transparent 75%);
-    animation: drift var(--beat-sink) ease-out;
+    animation: drift var(--phase-sink) ease-out;
   }
 
   @keyframes spread {

@@ -4,7 +4,7 @@
   import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
   import { count } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
-  import { playerName } from '../../app/names';
+  import { playerName } from '../../app/display-names';
   import Emblem from '../../art/Emblem.svelte';
 
   const { players, shots, top }: { players: Seats; shots: readonly FiredShot[]; top: Side } =

@@ -20,13 +20,13 @@
 
 <style>
   .flight {
-    animation: fly var(--beat-shell) linear forwards;
+    animation: fly var(--phase-shell) linear forwards;
   }
 
   svg {
     display: block;
     overflow: visible;
-    animation: arc var(--beat-shell) linear forwards;
+    animation: arc var(--phase-shell) linear forwards;
   }
 
   @keyframes fly {

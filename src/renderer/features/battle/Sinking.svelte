@@ -1,7 +1,7 @@
 <!-- @component A hull that shows, lists and goes under, leaving the wreck drawn beneath it. -->
 <script lang="ts">
   import type { ShipClass } from '../../../core/rules/rules';
-  import Ship from '../../art/Ship.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
 
   const { ship }: { ship: ShipClass } = $props();
 </script>
@@ -12,14 +12,14 @@
 <style>
   .hull {
     opacity: 0;
-    animation: sink var(--beat-sink) ease-in-out;
+    animation: sink var(--phase-sink) ease-in-out;
   }
 
   .wash {
     border: 0.14rem solid var(--foam);
     border-radius: 100rem;
     opacity: 0;
-    animation: wash var(--beat-sink) ease-out;
+    animation: wash var(--phase-sink) ease-out;
   }
 
   @keyframes sink {

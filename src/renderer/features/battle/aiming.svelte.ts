@@ -13,7 +13,7 @@ export interface AimingDeps {
   readonly notice: Notice;
   readonly announce: (text: string) => void;
   readonly confirmsShots: () => boolean;
-  readonly keep?: (what: 'pencil' | 'marked', cells: readonly Cell[]) => Promise<void>;
+  readonly saveCells?: (what: 'pencil' | 'marked', cells: readonly Cell[]) => Promise<void>;
 }
 
 const without = (cells: readonly Cell[], unwanted: readonly Cell[]): Cell[] =>
@@ -25,7 +25,7 @@ export class Aiming {
   /** The cells chosen so far for a salvo, in order. */
   marked = $state.raw<readonly Cell[]>([]);
   /** The cell that a second press will fire at. */
-  sighted = $state<Cell | null>(null);
+  unconfirmed = $state<Cell | null>(null);
   /** The present press cut an animation short. If it is no move, that was all it was for. */
   skipping = false;
 
@@ -35,16 +35,16 @@ export class Aiming {
   select(cell: Cell, again = false): void {
     const { intel, fire, notice, announce, confirmsShots } = this.deps;
     const known = intel();
-    if (!known || (again && cell !== this.sighted)) return;
+    if (!known || (again && cell !== this.unconfirmed)) return;
     const { rules, shots } = known;
     const target = checkTarget(rules, shots, cell);
     if (!target.ok) {
-      if (!this.skipping) notice.take(target);
+      if (!this.skipping) notice.unwrap(target);
     } else if (rules.turn === 'salvo') {
       this.#toggleMark(known, cell);
-    } else if (cell !== this.sighted && (confirmsShots() || this.pencil.includes(cell))) {
+    } else if (cell !== this.unconfirmed && (confirmsShots() || this.pencil.includes(cell))) {
       notice.clear();
-      this.sighted = cell;
+      this.unconfirmed = cell;
       announce(translate('battle.confirm', { cell: cellName(rules, cell) }));
     } else {
       fire([cell]);
@@ -58,15 +58,15 @@ export class Aiming {
     if (!known) return false;
     const { rules, due } = known;
     if (text.trim() === '') {
-      const chosen = this.sighted === null ? this.marked : [this.sighted];
+      const chosen = this.unconfirmed === null ? this.marked : [this.unconfirmed];
       if (this.skipping && chosen.length !== due) return true;
       if (chosen.length > 0 || rules.turn === 'salvo') return fire(chosen);
     }
     if (rules.turn !== 'salvo') {
-      const cell = notice.take(parseCell(rules, text));
+      const cell = notice.unwrap(parseCell(rules, text));
       return cell !== undefined && fire([cell]);
     }
-    const typed = notice.take(parseCells(rules, text));
+    const typed = notice.unwrap(parseCells(rules, text));
     return typed !== undefined && this.#enterSalvo(known, typed);
   }
 
@@ -77,18 +77,18 @@ export class Aiming {
     this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
     const name = { cell: cellName(known.rules, cell) };
     this.deps.announce(translate(had ? 'battle.rubbed-out' : 'battle.pencilled', name));
-    void this.deps.keep?.('pencil', this.pencil);
+    void this.deps.saveCells?.('pencil', this.pencil);
   }
 
   clear(): void {
     this.marked = [];
-    this.sighted = null;
+    this.unconfirmed = null;
   }
 
   /** Makes `cells` marks again, after they were refused as a salvo. */
   takeBack(cells: readonly Cell[]): void {
     this.marked = [...cells, ...without(this.marked, cells)];
-    void this.deps.keep?.('marked', this.marked);
+    void this.deps.saveCells?.('marked', this.marked);
   }
 
   /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */
@@ -101,7 +101,7 @@ export class Aiming {
     }
     const cells = typed.length >= due ? typed : [...without(this.marked, typed), ...typed];
     if (cells.length >= due) return this.deps.fire(cells);
-    if (!this.deps.notice.take(checkTargets(rules, shots, cells, cells.length))) return false;
+    if (!this.deps.notice.unwrap(checkTargets(rules, shots, cells, cells.length))) return false;
     this.#mark(known, cells);
     return true;
   }
@@ -116,7 +116,7 @@ export class Aiming {
     this.deps.notice.clear();
     this.marked = cells;
     this.deps.announce(marksText(cells.length, due));
-    void this.deps.keep?.('marked', cells);
+    void this.deps.saveCells?.('marked', cells);
   }
 }
 

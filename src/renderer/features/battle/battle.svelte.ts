@@ -6,10 +6,10 @@ import type { Refusal, Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets } from '../../../core/rules/shots';
 import { translate } from '../../../locales/translate';
-import { heatMap, hintSentence, type HeatMap } from '../../board/odds/heat';
+import { heatMap, hintSentence, type HeatMap } from '../../board/heat-map';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
-import { standingText } from './narration';
+import { statusText } from './log/narration';
 import { ShotAnimator, type AnimatorDeps } from './shot-animator.svelte';
 
 /** All that a battle asks of the main process. */
@@ -57,7 +57,7 @@ export class Battle {
       intel: () => (this.#playing ? intelOf(this.view) : null),
       fire: (cells) => this.fire(cells),
       notice: this.notice,
-      keep: (what, cells) => this.#keep(what, cells),
+      saveCells: (what, cells) => this.#keep(what, cells),
     });
     this.#restore(game);
     this.#stopListening = [
@@ -70,7 +70,7 @@ export class Battle {
 
   /** The cells that the player has fired at, where no shell has landed yet. */
   get aimed(): readonly Cell[] {
-    const { marked, sighted } = this.aiming;
+    const { marked, unconfirmed } = this.aiming;
     const inFlight = this.view.shots
       .slice(this.animator.shots.length)
       .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
@@ -80,7 +80,7 @@ export class Battle {
       ...this.#sent,
       ...this.#queued,
       ...marked,
-      ...(sighted === null ? [] : [sighted]),
+      ...(unconfirmed === null ? [] : [unconfirmed]),
     ];
   }
 
@@ -110,7 +110,7 @@ export class Battle {
     if (cells.length > 0 && onTheWay.some((move) => move.join() === cells.join())) return true;
     if (this.#mustWait()) return false;
     const { rules, shots, due } = intelOf(this.view);
-    if (!this.notice.take(checkTargets(rules, shots, cells, due))) return false;
+    if (!this.notice.unwrap(checkTargets(rules, shots, cells, due))) return false;
     if (this.#queued.length > 0) {
       this.notice.show(translate('battle.shot-waiting'));
       return false;
@@ -127,7 +127,7 @@ export class Battle {
     if (!this.#playing) return;
     this.hint = null;
     this.aiming.clear();
-    this.animator.hurry();
+    this.animator.fastForward();
     this.#queued = [];
     this.resigning = true;
     const resigned = await this.bridge.resign(await this.#request());
@@ -141,7 +141,7 @@ export class Battle {
       return;
     }
     const { rules, shots } = intelOf(this.view);
-    const odds = this.notice.take(await this.bridge.hint(await this.#request()));
+    const odds = this.notice.unwrap(await this.bridge.hint(await this.#request()));
     if (!odds) return;
     const { side, hinted: before } = this.view;
     const hinted = before.includes(side) ? before : [...before, side];
@@ -162,7 +162,7 @@ export class Battle {
     }
     this.#adopt(seated.value.view);
     this.#restore(seated.value);
-    this.#deps.announce(standingText(this.view));
+    this.#deps.announce(statusText(this.view));
   }
 
   /** Asks for a move that the computer has not made. */
@@ -204,7 +204,7 @@ export class Battle {
 
   async #keep(what: 'pencil' | 'marked', cells: readonly Cell[]): Promise<void> {
     const request = { ...(await this.#request()), cells };
-    this.notice.take(await this.bridge[what === 'pencil' ? 'savePencil' : 'saveMarks'](request));
+    this.notice.unwrap(await this.bridge[what === 'pencil' ? 'savePencil' : 'saveMarks'](request));
   }
 
   /** Names the revision, which is not known while the player's last move is on its way. */
@@ -223,7 +223,7 @@ export class Battle {
   }
 
   async #send(cells: readonly Cell[]): Promise<void> {
-    this.animator.hurry();
+    this.animator.fastForward();
     const fired = await this.bridge.fire({ ...requestFrom(this.view, this.view.side), cells });
     // A queued salvo can be too large once the enemy has replied. Its cells go back to being marks.
     this.#sent = [];
@@ -233,7 +233,7 @@ export class Battle {
   }
 
   #accept(result: Result<View>): void {
-    const view = this.notice.take(result);
+    const view = this.notice.unwrap(result);
     if (view) this.#adopt(view);
     // Once the keyboard has passed, the request was merely late.
     else if (!result.ok && result.code === 'stale-request' && !this.passed && !this.#closed)
@@ -256,6 +256,6 @@ export class Battle {
 
   #stall(cause: Refusal): void {
     this.stalled = true;
-    this.notice.take(cause);
+    this.notice.unwrap(cause);
   }
 }

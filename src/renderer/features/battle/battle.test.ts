@@ -13,10 +13,10 @@ const [J10] = at('J10');
 const named = (shots: readonly { cell: number }[]): string =>
   shots.map(({ cell }) => cellName(CLASSIC, cell)).join(' ');
 
-function open(game: Game = newGame(), beatMs = 0, confirms = false) {
+function open(game: Game = newGame(), phaseMs = 0, confirms = false) {
   const main = new FakeMain(game);
   const deps = {
-    ...fakeAnimatorDeps(beatMs),
+    ...fakeAnimatorDeps(phaseMs),
     bridge: main.bridge,
     reopen: vi.fn(),
     confirmsShots: () => confirms,
@@ -179,18 +179,18 @@ describe('aiming', () => {
   const [B2, B3] = at('B2 B3');
 
   test('with Confirm shots, the second press on a cell fires, and a typed shot needs none', async () => {
-    const { battle, main, said } = open(newGame(), 0, true);
+    const { battle, main, announcements } = open(newGame(), 0, true);
     battle.aiming.select(B2);
     battle.aiming.select(B3);
     expect([battle.aimed, main.requests]).toEqual([[B3], []]);
-    expect(said.at(-1)).toBe('Aimed at B3. Press it again to fire.');
+    expect(announcements.at(-1)).toBe('Aimed at B3. Press it again to fire.');
     battle.aiming.select(B3, true);
     await main.reply();
     main.computerFires('D4');
     battle.aiming.select(B2);
     battle.aiming.enter('J10');
     await main.reply();
-    expect([named(main.game.shots), battle.aiming.sighted]).toEqual(['B3 D4 J10', null]);
+    expect([named(main.game.shots), battle.aiming.unconfirmed]).toEqual(['B3 D4 J10', null]);
   });
 
   test('without it, only a pencilled cell asks, and Fire confirms it', async () => {
@@ -277,7 +277,7 @@ test('on a shared screen, seats change in place, with each player’s own pencil
     { kind: 'human', name: 'Ada' },
     { kind: 'human', name: 'Bob' },
   ] as const;
-  const { battle, main, said } = open(newGame(CLASSIC, { players, sharedScreen: true }));
+  const { battle, main, announcements } = open(newGame(CLASSIC, { players, sharedScreen: true }));
   battle.aiming.togglePencil(J10);
   await main.reply();
   battle.aiming.enter('A1');
@@ -286,5 +286,5 @@ test('on a shared screen, seats change in place, with each player’s own pencil
   await main.reply();
   expect(battle.view).toMatchObject({ side: 1, layout: [], revealed: null });
   expect([battle.passed, battle.aiming.pencil]).toEqual([false, []]);
-  expect(said.slice(1)).toEqual(["Ada's shot: A1, hit.", "Bob's turn."]);
+  expect(announcements.slice(1)).toEqual(["Ada's shot: A1, hit.", "Bob's turn."]);
 });

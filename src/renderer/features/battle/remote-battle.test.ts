@@ -5,7 +5,7 @@ import { CLASSIC } from '../../../core/rules/rules';
 import { cellsAt, remoteSeat, sealFriend } from '../../../core/testing';
 import { settle } from '../../app/testing';
 import { Battle } from './battle.svelte';
-import { standingText } from './narration';
+import { statusText } from './log/narration';
 import { fakeAnimatorDeps, FakeMain, newGame } from './testing';
 
 const at = (names: string) => cellsAt(CLASSIC, names);
@@ -34,7 +34,7 @@ test('a shot stays aimed until the friend answers, and pressing it again is no s
   await main.reply();
   battle.fire(at('B2'));
   expect([battle.aimed, battle.notice.current, battle.busy]).toEqual([at('B2'), null, false]);
-  expect(standingText(battle.view)).toBe('Waiting for the answer.');
+  expect(statusText(battle.view)).toBe('Waiting for the answer.');
   await miss('B2');
   expect([battle.aimed, battle.animator.shots.length]).toEqual([[], 1]);
 });

@@ -16,9 +16,9 @@ import {
   tossEntries,
   type LogEntry,
   type Ticker,
-} from './log-entries';
-import { shotsText, standingText } from './narration';
-import { Pacer, type Timing } from './pacer';
+} from './log/entries';
+import { shotsText, statusText } from './log/narration';
+import { AnimationTimer, type Timing } from './animation-timer';
 
 export interface AnimatorDeps extends Timing {
   readonly playSound: (sound: Sound) => void;
@@ -54,7 +54,7 @@ export class ShotAnimator {
   /** What is being typed out of the move in the air. */
   #ticker = $state.raw<Ticker | null>(null);
   #shooting = $state<Side | null>(null);
-  #pacer: Pacer | undefined;
+  #timer: AnimationTimer | undefined;
   #skipBefore = 0;
   #closed = false;
 
@@ -84,7 +84,7 @@ export class ShotAnimator {
 
   /** Something is playing that input would cut short. */
   get playing(): boolean {
-    return this.#pacer !== undefined;
+    return this.#timer !== undefined;
   }
 
   get log(): readonly LogEntry[] {
@@ -106,13 +106,13 @@ export class ShotAnimator {
   /** Queues whatever is new in `view`. */
   show(view: View): void {
     this.#view = view;
-    if (!this.#pacer) void this.#animateQueue();
+    if (!this.#timer) void this.#animateQueue();
   }
 
   /** Fast-forwards through everything queued so far. */
-  hurry(): void {
+  fastForward(): void {
     this.#skipBefore = this.#view.shots.length + (this.#view.outcome ? 1 : 0);
-    this.#pacer?.skip();
+    this.#timer?.skip();
   }
 
   endEffect(effect: Effect): void {
@@ -121,34 +121,34 @@ export class ShotAnimator {
 
   close(): void {
     this.#closed = true;
-    this.hurry();
+    this.fastForward();
   }
 
   async #animateQueue(): Promise<void> {
     try {
       while (!this.#closed && !this.outcome) {
-        const pacer = (this.#pacer = new Pacer(this.deps));
-        if (this.#landed < this.#skipBefore) pacer.skip();
+        const timer = (this.#timer = new AnimationTimer(this.deps));
+        if (this.#landed < this.#skipBefore) timer.skip();
         const shot = this.#view.shots[this.#landed];
         this.#shooting = shot?.by ?? null;
         this.#ticker = null;
-        if (shot) await this.#animateShot(pacer, shot);
-        else if (this.#view.outcome) await this.#animateEnding(pacer, this.#view.outcome);
+        if (shot) await this.#animateShot(timer, shot);
+        else if (this.#view.outcome) await this.#animateEnding(timer, this.#view.outcome);
         else break;
       }
     } finally {
-      this.#pacer = undefined;
+      this.#timer = undefined;
     }
   }
 
-  async #animateShot(pacer: Pacer, shot: FiredShot): Promise<void> {
+  async #animateShot(timer: AnimationTimer, shot: FiredShot): Promise<void> {
     const { by, cell } = shot;
-    if (by !== this.#view.side) await this.#aimForEnemy(pacer, shot);
-    this.#tellAim(by, cell);
+    if (by !== this.#view.side) await this.#aimForEnemy(timer, shot);
+    this.#showAim(by, cell);
 
     const shell: Effect = { kind: 'shell', by, cell };
-    if (!pacer.skipped && this.#addEffects([shell])) this.deps.playSound('shot');
-    await pacer.wait('shell');
+    if (!timer.skipped && this.#addEffects([shell])) this.deps.playSound('shot');
+    await timer.wait('shell');
     if (this.#closed) return;
     this.endEffect(shell);
     this.enemyAim = null;
@@ -161,8 +161,8 @@ export class ShotAnimator {
       ...this.#sinkings(earlier, shot),
     ]);
     this.#announceMove(shot);
-    for (const entry of shotEntries(this.#view, shot)) await this.#type(pacer, entry);
-    if (shot.answer === 'sunk') await pacer.wait('linger');
+    for (const entry of shotEntries(this.#view, shot)) await this.#type(timer, entry);
+    if (shot.answer === 'sunk') await timer.wait('linger');
   }
 
   /** A move is told whole, once its last shell is down. */
@@ -172,16 +172,16 @@ export class ShotAnimator {
     if (next?.move === move) return;
     const text = shotsText(view, latestMove(this.shots, by));
     const yourTurn = !next && mayFire(view);
-    this.deps.announce(sentences(text, yourTurn && standingText(view)));
+    this.deps.announce(sentences(text, yourTurn && statusText(view)));
   }
 
-  async #aimForEnemy(pacer: Pacer, { by, cell, move }: FiredShot): Promise<void> {
+  async #aimForEnemy(timer: AnimationTimer, { by, cell, move }: FiredShot): Promise<void> {
     const { rules } = this.#view;
     // A salvo is aimed once, as a whole.
     if (this.shots.at(-1)?.move !== move)
-      await pacer.run('aim', FLICKER_MS, () => {
+      await timer.run('aim', FLICKER_MS, () => {
         this.enemyAim = this.deps.random.below(rules.size ** 2);
-        this.#tellAim(by, this.enemyAim);
+        this.#showAim(by, this.enemyAim);
       });
     this.enemyAim = cell;
   }
@@ -201,33 +201,33 @@ export class ShotAnimator {
     return ships.some(isStruck) ? effects : [...effects, { kind: 'whirlpool', by, cell }];
   }
 
-  async #animateEnding(pacer: Pacer, outcome: Outcome): Promise<void> {
+  async #animateEnding(timer: AnimationTimer, outcome: Outcome): Promise<void> {
     this.revealing = true;
-    await pacer.wait('sink');
+    await timer.wait('sink');
     if (this.#closed) return;
     this.deps.playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
     this.outcome = outcome;
   }
 
-  #tell(entry: LogEntry): void {
+  #showEntry(entry: LogEntry): void {
     this.#ticker = { entry, typed: 1 };
   }
 
-  #tellAim(by: Side, cell: Cell): void {
+  #showAim(by: Side, cell: Cell): void {
     const view = this.#view;
-    this.#tell({ ...subjectOf(view, by), code: 'aim', cell: cellName(view.rules, cell) });
+    this.#showEntry({ ...subjectOf(view, by), code: 'aim', cell: cellName(view.rules, cell) });
   }
 
-  async #type(pacer: Pacer, entry: LogEntry): Promise<void> {
+  async #type(timer: AnimationTimer, entry: LogEntry): Promise<void> {
     const previous = this.#ticker?.entry;
-    await pacer.run('type', LETTER_MS, (typed) => (this.#ticker = { entry, previous, typed }));
-    this.#tell(entry);
-    await pacer.wait('pause');
+    await timer.run('type', LETTER_MS, (typed) => (this.#ticker = { entry, previous, typed }));
+    this.#showEntry(entry);
+    await timer.wait('pause');
   }
 
   /** At Instant speed there are none, and it returns false. */
   #addEffects(effects: readonly Effect[]): boolean {
-    const animated = this.deps.beatLength('shell') > 0;
+    const animated = this.deps.phaseDuration('shell') > 0;
     if (animated) this.effects = [...this.effects, ...effects];
     return animated;
   }

@@ -3,15 +3,15 @@ import { play, viewOf, type Game } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { CLASSIC, SALVO } from '../../../core/rules/rules';
 import { settle } from '../../app/testing';
-import { toneOf } from './log-entries';
-import { entryText, publicReport, tickerText } from './log-text';
+import { toneOf } from './log/entries';
+import { entryText, publicReport, tickerText } from './log/entry-text';
 import { ShotAnimator } from './shot-animator.svelte';
 import { after, fakeAnimatorDeps, newGame } from './testing';
 
 const BEAT = 100;
 
-function animate(from: Game, to: Game, beatMs = BEAT) {
-  const deps = fakeAnimatorDeps(beatMs);
+function animate(from: Game, to: Game, phaseMs = BEAT) {
+  const deps = fakeAnimatorDeps(phaseMs);
   const animator = new ShotAnimator(viewOf(from, 0), deps);
   animator.show(viewOf(to, 0));
   const effects = () => animator.effects.map(({ kind }) => kind);
@@ -49,7 +49,7 @@ test('the enemy’s sight comes to rest on its cell, and the ship that it sinks 
 test('hurrying lands what is queued, and leaves later shots their time', async () => {
   const game = after(newGame(), 'B2', 'D4');
   const { animator, clock } = animate(newGame(), game);
-  animator.hurry();
+  animator.fastForward();
   await settle();
   expect([animator.shots.length, clock.pending]).toEqual([2, 0]);
   animator.show(viewOf(after(game, 'B3'), 0));
@@ -59,7 +59,7 @@ test('hurrying lands what is queued, and leaves later shots their time', async (
 
 test('with beats of no length there are no effects, and a salvo is summed up', async () => {
   const game = newGame(SALVO);
-  const { effects, ticker, said } = animate(
+  const { effects, ticker, announcements } = animate(
     game,
     after(game, 'A1 A2 B1 B2 B3', 'C1 D1 D2 D3 D4'),
     0,
@@ -70,7 +70,7 @@ test('with beats of no length there are no effects, and a salvo is summed up', a
     'You hit 2 of 5.',
     'The enemy hit 1 of 5.',
   ]);
-  expect(said).toEqual([
+  expect(announcements).toEqual([
     expect.stringMatching(/^Your shot: A1, hit\. [^E]*Your shot: B3, miss\.$/),
     expect.stringMatching(/^Enemy's shot: C1, hit\. .*D4, miss\. Your turn\.$/),
   ]);
@@ -78,10 +78,10 @@ test('with beats of no length there are no effects, and a salvo is summed up', a
 
 test('a side’s result stays while the other fires, and a sinking is said after its hit', async () => {
   const before = after(newGame(), 'I1', 'B1');
-  const { animator, clock, ticker, said } = animate(before, after(before, 'I2', 'A1'));
+  const { animator, clock, ticker, announcements } = animate(before, after(before, 'I2', 'A1'));
   await clock.advance(BEAT * 7.5);
   expect([ticker(0), ticker(1)]).toEqual(["You sank the enemy's Patrol Boat!", "Enemy's shot: A1"]);
-  expect(said).toEqual(["Your shot: I2, hit. You sank the enemy's Patrol Boat!"]);
+  expect(announcements).toEqual(["Your shot: I2, hit. You sank the enemy's Patrol Boat!"]);
   await clock.advance(BEAT * 3);
   expect([0, 1].map((side) => toneOf(animator.reportOf(side).entry))).toEqual(['good', 'bad']);
 });

@@ -34,19 +34,19 @@ export const after = (game: Game, ...moves: string[]): Game =>
     game,
   );
 
-/** Every beat lasts `beatMs`. The sounds that are played gather in `sounds`, and announcements in `said`. */
+/** Every beat lasts `phaseMs`. The sounds that are played gather in `sounds`, and announcements in `announcements`. */
 export function fakeAnimatorDeps(
-  beatMs: number,
-): AnimatorDeps & { clock: FakeClock; sounds: Sound[]; said: string[] } {
+  phaseMs: number,
+): AnimatorDeps & { clock: FakeClock; sounds: Sound[]; announcements: string[] } {
   const sounds: Sound[] = [];
-  const said: string[] = [];
+  const announcements: string[] = [];
   return {
     clock: new FakeClock(),
-    beatLength: () => beatMs,
+    phaseDuration: () => phaseMs,
     playSound: (sound) => sounds.push(sound),
-    announce: (text) => said.push(text),
+    announce: (text) => announcements.push(text),
     random: createRandom(1),
-    said,
+    announcements,
     sounds,
   };
 }

@@ -6,7 +6,7 @@
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { challenge } from '../new-game/start-game';
+  import { startChallenge } from '../new-game/start-game';
   import Calendar from './Calendar.svelte';
   import { DailyChoice } from './daily-choice.svelte';
   import { copyDailyResult } from './share';
@@ -31,7 +31,7 @@
     if (!status || navigation.dialog !== 'daily') return;
     const { rules, date, unfinished, askedAt: chosenAt } = status;
     if (unfinished) await navigation.openGame(unfinished);
-    else challenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }));
+    else startChallenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }));
   }
 
   async function copy(game: string): Promise<void> {

@@ -6,10 +6,10 @@
   import { navigation } from '../../app/navigation.svelte';
   import Alert from '../../ui/Alert.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { typesLatin } from '../../ui/latin-keys';
+  import { latinInput } from '../../ui/latin-keys';
   import { Notice } from '../../ui/notice.svelte';
   import { describeRules } from '../new-game/rule-sets';
-  import { challenge } from '../new-game/start-game';
+  import { startChallenge } from '../new-game/start-game';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
@@ -26,9 +26,10 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const request = { code };
-    const accepted = notice.take(await api.readCode(request));
+    const accepted = notice.unwrap(await api.readCode(request));
     if (accepted?.unfinished) await navigation.openGame(accepted.unfinished);
-    else if (accepted) challenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
+    else if (accepted)
+      startChallenge(accepted.rules, (layout) => api.startCode({ ...request, layout }));
   }
 </script>
 
@@ -45,7 +46,7 @@
       maxlength="10000"
       bind:value={code}
       oninput={preview}
-      {@attach typesLatin()}
+      {@attach latinInput()}
     />
     <p role="status">
       {#if terms}

@@ -26,7 +26,7 @@ export class DailyChoice {
   async refresh(): Promise<DailyStatus | undefined> {
     const asked = ++this.#asked;
     const date = this.#pastDate;
-    const status = toast.take(await api.daily(date === undefined ? undefined : { date }));
+    const status = toast.unwrap(await api.daily(date === undefined ? undefined : { date }));
     if (status && asked === this.#asked) {
       this.status = status;
       void this.#loadPar();

@@ -7,7 +7,7 @@ import { fits } from '../../../core/rules/grid';
 import { CLASSIC } from '../../../core/rules/rules';
 import { lessonText } from './lesson-text';
 import { lengthOf, reasonText } from './reason-text';
-import { sketchOf } from './sketch';
+import { diagramOf } from './diagram';
 
 const at = (name: string): number => unwrap(parseCell(CLASSIC, name));
 const run = (from: string, to: string): Run => ({ from: at(from), to: at(to) });
@@ -87,7 +87,8 @@ describe('reasonText', () => {
           .join(' ')
           .replace(/none(?! of them)/g, '0');
         const numbers = text.match(/\b\d+\b/g)?.map(Number) ?? [];
-        for (const { ways } of sketchOf(rules.size, reason).counts) expect(numbers).toContain(ways);
+        for (const { ways } of diagramOf(rules.size, reason).counts)
+          expect(numbers).toContain(ways);
         expect(countsIn(rules.size, reason), text).toEqual(expect.arrayContaining(numbers));
       }
     },
@@ -108,7 +109,7 @@ describe('sketchOf', () => {
     { timeout: 120_000 },
     () => {
       for (const { rules, reason } of sampleReasons()) {
-        const { runs, rings, counts, ghost } = sketchOf(rules.size, reason);
+        const { runs, rings, counts, ghost } = diagramOf(rules.size, reason);
         const isDrawn = runs.length + rings.length + counts.length > 0 || ghost !== undefined;
         expect(isDrawn).toBe(reason.code !== 'likelier');
         if (ghost) expect(fits(rules.size, ghost, ghost.length)).toBe(true);
@@ -117,7 +118,7 @@ describe('sketchOf', () => {
   );
 
   it('lays the shortest ship along the gap', () => {
-    expect(sketchOf(10, reasonOf(gap)).ghost).toEqual({
+    expect(diagramOf(10, reasonOf(gap)).ghost).toEqual({
       name: 'Submarine',
       length: 3,
       direction: 'across',

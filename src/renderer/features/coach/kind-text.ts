@@ -1,7 +1,7 @@
 import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import { translate } from '../../../locales/translate';
 
-export const kindName = (kind: MistakeKind): string => translate(`mistake-kind.${kind}`);
+export const mistakeName = (kind: MistakeKind): string => translate(`mistake-kind.${kind}`);
 
 /** What to do instead. */
-export const kindAdvice = (kind: MistakeKind): string => translate(`mistake-advice.${kind}`);
+export const mistakeAdvice = (kind: MistakeKind): string => translate(`mistake-advice.${kind}`);

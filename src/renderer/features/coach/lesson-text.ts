@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../core/coach/lesson';
 import { translate } from '../../../locales/translate';
-import { kindName } from './kind-text';
+import { mistakeName } from './kind-text';
 
 interface LessonText {
   readonly headline: string;
@@ -19,7 +19,7 @@ export function lessonText(lesson: Lesson<unknown>): LessonText {
           : translate(`lesson.${lesson.code}`),
     };
   return {
-    headline: kindName(lesson.kind),
+    headline: mistakeName(lesson.kind),
     summary: translate('lesson.cost', { count, cost: Math.round(lesson.cost) }),
     advice: translate(`lesson.advice.${lesson.chiefly}`),
   };

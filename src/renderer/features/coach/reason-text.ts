@@ -19,11 +19,11 @@ type ReasonText = [headline: string, evidence: string];
 
 /** A reason in a few words, and then its evidence. `you` is whether the reader fired the shot. */
 export function reasonText(rules: Rules, reason: Reason, you: boolean): ReasonText {
-  const [headline, evidence] = wordsFor(rules, reason, you);
+  const [headline, evidence] = reasonParts(rules, reason, you);
   return [headline, sentences(evidence, reason.namesakes && translate('why.namesakes'))];
 }
 
-function wordsFor(rules: Rules, reason: Reason, you: boolean): ReasonText {
+function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
   const name = (cell: Cell): string => cellName(rules, cell);
   const names = (cells: readonly Cell[]): string => cellList(rules, cells);
   const values = {

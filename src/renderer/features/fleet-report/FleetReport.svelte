@@ -4,9 +4,9 @@
   import type { Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { translate } from '../../../locales/translate';
-  import { playerName } from '../../app/names';
+  import { playerName } from '../../app/display-names';
   import Select from '../../ui/Select.svelte';
-  import Study from './Study.svelte';
+  import FleetAnalysis from './FleetAnalysis.svelte';
 
   const { view, someoneElses }: { view: View; someoneElses: boolean } = $props();
   const id = $props.id();
@@ -27,7 +27,7 @@
       bind:value={side}
     />
   {/if}
-  {#key side}<Study id={view.id} rules={view.rules} {side} />{/key}
+  {#key side}<FleetAnalysis id={view.id} rules={view.rules} {side} />{/key}
 </section>
 
 <style>

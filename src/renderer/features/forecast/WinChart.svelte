@@ -11,8 +11,8 @@
   import { percent, spaceAfter } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import Plot from '../../ui/charts/Plot.svelte';
-  import Lead from './Lead.svelte';
-  import { ForecastWords } from './words';
+  import ChanceArea from './ChanceArea.svelte';
+  import { ForecastText } from './forecast-text';
 
   interface Props {
     view: PublicView;
@@ -26,16 +26,16 @@
   const { view, forecast, someoneElses, step, onchoose }: Props = $props();
   const id = $props.id();
 
-  const words = $derived(new ForecastWords(view, someoneElses));
+  const text = $derived(new ForecastText(view, someoneElses));
 
   /** A stop for each shot, with the chance that its move left, and one for the end. */
   const stopsOf = (drawn: Forecast): { x: number; chance: number; lines: string[] }[] =>
     [
       ...swingsOf(drawn).flatMap((swing) => {
-        const stop = { chance: swing.after.chance, lines: words.lines(swing) };
+        const stop = { chance: swing.after.chance, lines: text.lines(swing) };
         return view.shots.slice(swing.before.step, swing.after.step).map(() => stop);
       }),
-      { chance: lastChanceOf(drawn), lines: words.endLines(drawn) },
+      { chance: lastChanceOf(drawn), lines: text.endLines(drawn) },
     ].map((stop, x) => ({ ...stop, x }));
 </script>
 
@@ -47,33 +47,33 @@
     <p class="soft">{translate(`forecast.${forecast}`)}</p>
   {:else}
     {const turningPoint = $derived(turningPointOf(forecast))}
-    {const resignation = $derived(words.resignation(forecast))}
+    {const resignation = $derived(text.resignation(forecast))}
     {const stops = $derived(stopsOf(forecast))}
     <header>
       {@render title()}
       {#if turningPoint}
         <button class="quiet" onclick={() => onchoose(turningPoint.before.step)}>
-          <i></i>{words.turningPoint(turningPoint)}
+          <i></i>{text.turningPoint(turningPoint)}
         </button>
       {:else if !resignation}
-        <p>{words.noTurningPoint(forecast)}</p>
+        <p>{text.noTurningPoint(forecast)}</p>
       {/if}
     </header>
     <p class="soft">
-      {#if resignation}<strong>{resignation}</strong>{spaceAfter(
-          resignation,
-        )}{/if}{words.assumption(forecast)}
+      {#if resignation}<strong>{resignation}</strong>{spaceAfter(resignation)}{/if}{text.assumption(
+        forecast,
+      )}
     </p>
     {#if view.shots.length > 0}
       <Plot
-        label={words.title}
+        label={text.title}
         x={{ domain: [0, view.shots.length], ticks: [] }}
         y={{ domain: [0, 1], ticks: [0, 0.5, 1], format: percent }}
         {stops}
         choice={{ index: step, choose: onchoose }}
       >
         {#snippet children(x, y)}
-          <Lead
+          <ChanceArea
             points={stops.map((stop) => [x(stop.x), y(stop.chance)])}
             marked={turningPoint && [x(turningPoint.before.step), y(turningPoint.after.chance)]}
           />

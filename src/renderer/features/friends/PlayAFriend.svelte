@@ -9,13 +9,13 @@
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { toast } from '../../ui/notice.svelte';
-  import { setChoicesAside } from '../new-game/choices';
+  import { saveFormDraft } from '../new-game/form';
   import { rematch } from '../new-game/start-game';
 
   const id = $props.id();
 
   function twoPlayers(): void {
-    setChoicesAside({ opponent: 'friend' });
+    saveFormDraft({ opponent: 'friend' });
     navigation.go({ screen: 'new-game' });
   }
 
@@ -43,7 +43,7 @@
         </button>
       {/each}
     </div>
-    {#await api.knownFriends().then((friends) => toast.take(friends) ?? []) then friends}
+    {#await api.knownFriends().then((friends) => toast.unwrap(friends) ?? []) then friends}
       {#if friends.length > 0}
         <section>
           <h2 class="eyebrow">{translate('friends.known')}</h2>

@@ -1,10 +1,10 @@
 <!-- @component A page that covers the present screen, and leaves it as it was. -->
 <script lang="ts">
   import { rulesName, translate } from '../../../locales/translate';
-  import { scrolls } from '../../app/keys';
+  import { isScrollKey } from '../../app/keys';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
-  import Mark from '../../art/Mark.svelte';
+  import Mark from '../../board/Mark.svelte';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -23,7 +23,7 @@
 
   /** The heading has the focus at first, and is not in the part that scrolls. */
   function onkeydown({ key }: KeyboardEvent): void {
-    if (scrolls(key)) dialog?.querySelector('main')?.focus();
+    if (isScrollKey(key)) dialog?.querySelector('main')?.focus();
   }
 
   const LEGEND = ['miss', 'hit', 'sunk', 'pencil'] as const;

@@ -10,7 +10,7 @@
   import { untrack } from 'svelte';
   import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
-  import { fromBox, toBox } from '../../app/name-box';
+  import { nameFromInput, nameToInput } from '../../app/name-input';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
@@ -18,11 +18,11 @@
   import Alert from '../../ui/Alert.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { Notice } from '../../ui/notice.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { forgetChosenRules } from '../new-game/choices';
+  import { forgetChosenRules } from '../new-game/form';
   import { checkPreset } from './house-rules';
   import { withoutPreset, withPreset } from './presets';
   import RulesPreview from './RulesPreview.svelte';
@@ -63,7 +63,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const rules = notice.take(checkPreset($state.snapshot(draft), others));
+    const rules = notice.unwrap(checkPreset($state.snapshot(draft), others));
     if (rules) await store(withPreset(settings.current, rules, former));
   }
 
@@ -84,7 +84,8 @@
         <TextField
           label={translate('house-rules.name')}
           bind:value={
-            () => toBox('rules', draft.name), (typed) => (draft.name = fromBox('rules', typed))
+            () => nameToInput('rules', draft.name),
+            (typed) => (draft.name = nameFromInput('rules', typed))
           }
         />
         <Select
@@ -93,7 +94,7 @@
           bind:value={draft.size}
         />
       </div>
-      <Segments
+      <SegmentedControl
         legend={translate('house-rules.turn')}
         options={[
           ['single', translate('house-rules.single')],

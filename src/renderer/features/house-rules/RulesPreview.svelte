@@ -7,7 +7,7 @@
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
-  import Margins from '../placement/Margins.svelte';
+  import NoTouchZone from '../placement/NoTouchZone.svelte';
 
   const { rules }: { rules: Rules } = $props();
   const sample = $derived(randomLayout(rules, createRandom(1)));
@@ -16,7 +16,7 @@
 
 <LabelledFrame {rules}>
   <Sea {picture}>
-    {#if !rules.touching}<Margins ships={picture.ships} size={rules.size} />{/if}
+    {#if !rules.touching}<NoTouchZone ships={picture.ships} size={rules.size} />{/if}
   </Sea>
   {#if !sample.ok}<p class="panel">{translateRefusal(sample)}</p>{/if}
 </LabelledFrame>

@@ -5,8 +5,8 @@
   import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
-  import { fromBox, toBox } from '../../app/name-box';
-  import Ship from '../../art/Ship.svelte';
+  import { nameFromInput, nameToInput } from '../../app/name-input';
+  import Ship from '../../art/ships/Ship.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
   let { fleet = $bindable() }: { fleet: { name: string; length: number }[] } = $props();
@@ -52,7 +52,8 @@
           {onkeydown}
           maxlength={LIMITS.nameLength}
           bind:value={
-            () => toBox('ship', ship.name), (typed) => (ship.name = fromBox('ship', typed))
+            () => nameToInput('ship', ship.name),
+            (typed) => (ship.name = nameFromInput('ship', typed))
           }
         />
         <select

@@ -10,7 +10,7 @@
 
   /** The card draws a board, so it is loaded only if there is a game to show. */
   async function findLatest(): Promise<(SavedGame & { GameCard: typeof Card }) | undefined> {
-    const game = toast.take(await api.unfinishedGames({ limit: 1 }))?.[0];
+    const game = toast.unwrap(await api.unfinishedGames({ limit: 1 }))?.[0];
     return game && { ...game, GameCard: (await import('../resume/GameCard.svelte')).default };
   }
 

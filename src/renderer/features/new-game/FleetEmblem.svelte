@@ -1,8 +1,8 @@
 <!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos. -->
 <script lang="ts">
   import type { Rules, ShipClass } from '../../../core/rules/rules';
-  import Mark from '../../art/Mark.svelte';
-  import Ship from '../../art/Ship.svelte';
+  import Mark from '../../board/Mark.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
 
   const { rules }: { rules: Rules } = $props();
 

@@ -1,25 +1,25 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { translate } from '../../../locales/translate';
-  import { fromBox, toBox } from '../../app/name-box';
+  import { nameFromInput, nameToInput } from '../../app/name-input';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { Notice } from '../../ui/notice.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { tidyName } from '../../../core/typed-names';
-  import { namesProblem, openingChoices, remembered, setChoicesAside } from './choices';
+  import { namesProblem, initialForm, lastGameFrom, saveFormDraft } from './form';
   import OpponentChoice from './OpponentChoice.svelte';
   import { CLASSIC_SET, ruleSetsWith } from './rule-sets';
   import RulesChoice from './RulesChoice.svelte';
-  import { againstComputer, twoPlayers } from './start-game';
+  import { startComputerGame, startTwoPlayerGame } from './start-game';
 
   const { lastGame, houseRules } = settings.current;
   const options = ruleSetsWith(houseRules);
-  const choices = $state(openingChoices(settings.current));
+  const choices = $state(initialForm(settings.current));
   const notice = new Notice();
 
   const ruleSet = $derived(
@@ -46,14 +46,14 @@
     const { rules } = ruleSet;
     const { first, sharedScreen } = choices;
     const chosen = { rules: rules.name, opponent, first, names, sharedScreen };
-    await settings.change({ lastGame: remembered(settings.current, chosen) });
+    await settings.change({ lastGame: lastGameFrom(settings.current, chosen) });
     if (chosen.opponent === 'friend')
-      twoPlayers({ rules, names: chosen.names, first, sharedScreen });
-    else againstComputer({ rules, level: chosen.opponent, first });
+      startTwoPlayerGame({ rules, names: chosen.names, first, sharedScreen });
+    else startComputerGame({ rules, level: chosen.opponent, first });
   }
 
   onDestroy(() => {
-    if (navigation.route.screen === 'house-rules') setChoicesAside($state.snapshot(choices));
+    if (navigation.route.screen === 'house-rules') saveFormDraft($state.snapshot(choices));
   });
 
   $effect(() => {
@@ -76,8 +76,8 @@
             <TextField
               label={translate(side === 0 ? 'new-game.first-player' : 'new-game.second-player')}
               bind:value={
-                () => toBox('player', choices.names[side]),
-                (typed) => (choices.names[side] = fromBox('player', typed))
+                () => nameToInput('player', choices.names[side]),
+                (typed) => (choices.names[side] = nameFromInput('player', typed))
               }
             />
           {/each}
@@ -97,7 +97,7 @@
         </div>
       {/if}
       <div class="row">
-        <Segments
+        <SegmentedControl
           legend={translate('new-game.who-first')}
           options={[
             ['player', friend ? translate('new-game.first-player') : translate('new-game.you')],

@@ -8,7 +8,7 @@ import type { Layout } from '../../../core/rules/placement';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { personName, translate } from '../../../locales/translate';
 import { api } from '../../app/api';
-import { goToMenu, navigation, unmarked } from '../../app/navigation.svelte';
+import { goToMenu, navigation, withoutMarks } from '../../app/navigation.svelte';
 import type { PlacementRequest } from '../../app/placement-request';
 import { toast } from '../../ui/notice.svelte';
 
@@ -26,7 +26,7 @@ const thenBattle =
     return game;
   };
 
-export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): void {
+export function startComputerGame(choices: Omit<Request<'startGame'>, 'layout'>): void {
   const onready = thenBattle((layout) => api.startGame({ ...choices, layout }));
   placeFleet({ rules: choices.rules, goBack, onready });
 }
@@ -34,7 +34,7 @@ export function againstComputer(choices: Omit<Request<'startGame'>, 'layout'>): 
 /** The first player's finished fleet, while the second has yet to place. It is not shown again. */
 let waiting: { readonly key: string; readonly layout: Layout } | undefined;
 
-export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
+export function startTwoPlayerGame(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>): void {
   const { rules, names } = choices;
   const key = `${rulesKey(rules)} ${names[0]}`;
   const inPrivate = (owner: string, rest: Pick<PlacementRequest, 'action' | 'onready'>): void => {
@@ -65,7 +65,7 @@ export function twoPlayers(choices: Omit<Request<'startTwoPlayer'>, 'layouts'>):
   });
 }
 
-export function challenge(
+export function startChallenge(
   rules: Rules,
   start: (layout: Layout) => Promise<Result<OpenedGame>>,
 ): void {
@@ -75,8 +75,8 @@ export function challenge(
 /** The next game with the friend of game `id`, or the one that they offer. */
 export async function rematch(id: string): Promise<void> {
   const { route } = navigation;
-  const view = toast.take(await api.rematch({ id }));
-  if (view && navigation.route === route) navigation.showGame(unmarked(view));
+  const view = toast.unwrap(await api.rematch({ id }));
+  if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
 }
 
 /** The same terms. A challenge's fleet is known by now, so the computer hides a new one. */
@@ -84,7 +84,7 @@ export function playAgain({ id, rules, players, mode, tossed, first: opener }: V
   const { sharedScreen } = MODES[mode];
   const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';
   const [player, opponent] = players;
-  if (opponent.kind === 'computer') againstComputer({ rules, level: opponent.level, first });
+  if (opponent.kind === 'computer') startComputerGame({ rules, level: opponent.level, first });
   else if (opponent.kind === 'remote') void rematch(id);
-  else twoPlayers({ rules, names: [player.name, opponent.name], first, sharedScreen });
+  else startTwoPlayerGame({ rules, names: [player.name, opponent.name], first, sharedScreen });
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Direction } from '../../../core/rules/grid';
   import type { ShipClass } from '../../../core/rules/rules';
-  import Ship from '../../art/Ship.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
 
   const { ship, direction }: { ship: ShipClass; direction: Direction } = $props();
   let pointer = $state.raw<PointerEvent>();

@@ -14,11 +14,11 @@
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import { keyName } from '../../ui/key-names';
-  import { keepDraft, keptDraft, type PlacementBridge } from './drafts';
+  import { saveDraft, loadDraft, type PlacementBridge } from './drafts';
   import DraggedShip from './DraggedShip.svelte';
   import { FleetEditor } from './fleet-editor.svelte';
   import FleetTools from './FleetTools.svelte';
-  import Margins from './Margins.svelte';
+  import NoTouchZone from './NoTouchZone.svelte';
   import PlacementPreview from './PlacementPreview.svelte';
   import PositionForm from './PositionForm.svelte';
   import Sentence from './Sentence.svelte';
@@ -26,8 +26,8 @@
 
   const { request, bridge }: { request: PlacementRequest; bridge: PlacementBridge } = $props();
   const { rules, owner, action, onready } = untrack(() => request);
-  const whose = { rules, owner };
-  const editor = new FleetEditor(rules, random, keptDraft(whose));
+  const draftKey = { rules, owner };
+  const editor = new FleetEditor(rules, random, loadDraft(draftKey));
   const back = $derived({ label: translate('placement.back'), go: request.goBack });
 
   let cursor = $state<Cell | null>(null);
@@ -84,15 +84,15 @@
     if (!layout) return;
     starting = true;
     // Forgotten first, so that not even a crash leaves a played fleet on offer.
-    keepDraft(bridge, whose, []);
-    if (editor.notice.take(await onready(layout)) !== undefined) return;
-    keepDraft(bridge, whose, editor.shown);
+    saveDraft(bridge, draftKey, []);
+    if (editor.notice.unwrap(await onready(layout)) !== undefined) return;
+    saveDraft(bridge, draftKey, editor.shown);
     starting = false;
   }
 
   $effect(() => {
     const draft = shown;
-    if (!starting) keepDraft(bridge, whose, draft);
+    if (!starting) saveDraft(bridge, draftKey, draft);
   });
 </script>
 
@@ -119,7 +119,7 @@
         onsecondary={(cell) => editor.rotate(cell)}
       >
         <Sea {picture} letters={showsLetters(picture.rules)} {lifted}>
-          {#if !rules.touching}<Margins
+          {#if !rules.touching}<NoTouchZone
               ships={picture.ships.filter(({ key }) => key !== lifted)}
               size={rules.size}
             />{/if}

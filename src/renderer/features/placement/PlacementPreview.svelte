@@ -2,15 +2,15 @@
 <script lang="ts">
   import { rowOf } from '../../../core/rules/grid';
   import { translateRefusal } from '../../../locales/translate';
-  import Ship from '../../art/Ship.svelte';
-  import Spot from '../../board/Spot.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
   import type { Preview } from './fleet-editor.svelte';
 
   const { preview, size }: { preview: Preview; size: number } = $props();
 </script>
 
 <div class="bounds">
-  <Spot
+  <CellOverlay
     {size}
     cell={preview.cell}
     direction={preview.direction}
@@ -20,7 +20,7 @@
     <div class={['preview', { illegal: preview.problem }]}>
       <Ship name={preview.name} length={preview.length} />
     </div>
-  </Spot>
+  </CellOverlay>
   {#if preview.problem}
     <p class={{ low: rowOf(size, preview.cell) < 2 }}>{translateRefusal(preview.problem)}</p>
   {/if}

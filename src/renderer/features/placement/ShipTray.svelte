@@ -2,7 +2,7 @@
 <script lang="ts">
   import { positionOf } from '../../../core/rules/coordinates';
   import { translate, shipName } from '../../../locales/translate';
-  import Ship from '../../art/Ship.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
   import type { FleetEditor } from './fleet-editor.svelte';
 
   interface Props {

@@ -7,27 +7,28 @@ import { settings } from '../../app/settings.svelte';
 
 export type PlacementBridge = Pick<Bridge, 'changeSettings'>;
 
-type Whose = Pick<PlacementRequest, 'rules' | 'owner'>;
+type DraftKey = Pick<PlacementRequest, 'rules' | 'owner'>;
 
 /** Oldest first. */
 const againstComputer = new Map(settings.current.fleetDrafts);
 /** Never stored, since the settings go to whoever is at the keyboard. */
 const betweenPeople = new Map<string, Draft>();
 
-const shelfFor = ({ rules, owner }: Whose): [drafts: Map<string, Draft>, key: string] =>
+const draftStoreFor = ({ rules, owner }: DraftKey): [drafts: Map<string, Draft>, key: string] =>
   owner ? [betweenPeople, `${rulesKey(rules)} ${owner}`] : [againstComputer, rulesKey(rules)];
 
-export function keptDraft(whose: Whose): Draft | undefined {
-  const [drafts, key] = shelfFor(whose);
+export function loadDraft(draftKey: DraftKey): Draft | undefined {
+  const [drafts, key] = draftStoreFor(draftKey);
   const draft = drafts.get(key);
-  return draft && isLegalDraft(whose.rules, draft) ? draft : undefined;
+  return draft && isLegalDraft(draftKey.rules, draft) ? draft : undefined;
 }
 
 /** A draft with no ship placed forgets the one that was kept. */
-export function keepDraft(bridge: PlacementBridge, whose: Whose, draft: Draft): void {
-  const [drafts, key] = shelfFor(whose);
+export function saveDraft(bridge: PlacementBridge, draftKey: DraftKey, draft: Draft): void {
+  const [drafts, key] = draftStoreFor(draftKey);
   drafts.delete(key);
   if (draft.some(Boolean)) drafts.set(key, draft);
   // A refusal is passed over: the draft lasts until the app closes, and starting the battle reports the fault.
-  if (!whose.owner) void bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
+  if (!draftKey.owner)
+    void bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
 }

@@ -16,7 +16,7 @@ import { completeLayout, randomLayout } from '../../../core/rules/shuffle';
 import { directionWords } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { Notice } from '../../ui/notice.svelte';
-import { crosswise, gripAt, placementBy, turnInPlace, type Grip } from './grip';
+import { rotated, shipAt, placementBy, turnInPlace, type HeldShip } from './held-ship';
 
 /** Where the next ship would lie. */
 export interface Preview extends ShipClass, Placement {
@@ -34,7 +34,7 @@ export type Edit =
 export class FleetEditor {
   draft: Draft;
   /** A ship that has been picked up. It keeps its place in the draft until it is put down. */
-  held = $state.raw<Grip | null>(null);
+  held = $state.raw<HeldShip | null>(null);
   direction = $state<Direction>('across');
   lastEdit = $state.raw<Edit | null>(null);
   readonly notice = new Notice();
@@ -47,7 +47,7 @@ export class FleetEditor {
     draft?: Draft,
   ) {
     const shuffled = !draft && rules.placementStart === 'random';
-    const opening = shuffled ? this.notice.take(randomLayout(rules, random)) : draft;
+    const opening = shuffled ? this.notice.unwrap(randomLayout(rules, random)) : draft;
     this.draft = $state.raw(opening ?? emptyDraft(rules));
   }
 
@@ -79,30 +79,30 @@ export class FleetEditor {
   }
 
   shuffle(): void {
-    const layout = this.notice.take(randomLayout(this.rules, this.random));
+    const layout = this.notice.unwrap(randomLayout(this.rules, this.random));
     if (!layout) return;
-    this.#letGo();
-    this.#adopt(layout, { code: 'shuffled' });
+    this.#release();
+    this.#apply(layout, { code: 'shuffled' });
   }
 
   placeRest(): void {
     if (this.complete) return;
-    this.#letGo();
+    this.#release();
     const layout = completeLayout(this.rules, this.draft, this.random);
-    if (layout) this.#adopt(layout, { code: 'rest-placed' });
+    if (layout) this.#apply(layout, { code: 'rest-placed' });
     else this.notice.show(translate('placement.no-room'));
   }
 
   clear(): void {
-    this.#letGo();
-    this.#adopt(emptyDraft(this.rules), { code: 'cleared' });
+    this.#release();
+    this.#apply(emptyDraft(this.rules), { code: 'cleared' });
   }
 
   undo(): void {
     if (!this.canUndo) return;
-    this.#letGo();
+    this.#release();
     const earlier = this.#earlier;
-    this.#adopt(earlier.at(-1) ?? this.draft, { code: 'undone' });
+    this.#apply(earlier.at(-1) ?? this.draft, { code: 'undone' });
     this.#earlier = earlier.slice(0, -1);
   }
 
@@ -112,32 +112,32 @@ export class FleetEditor {
       this.notice.show(translate('placement.still-held', { ship: this.next.name }));
       return undefined;
     }
-    this.#letGo();
-    return this.notice.take(checkLayout(this.rules, this.draft));
+    this.#release();
+    return this.notice.unwrap(checkLayout(this.rules, this.draft));
   }
 
-  pickUp(index: number, grip = 0): void {
-    this.#letGo();
-    this.held = { index, grip };
+  pickUp(index: number, offset = 0): void {
+    this.#release();
+    this.held = { index, offset };
     this.direction = this.draft[index]?.direction ?? this.direction;
     this.#noteDirection('holding');
   }
 
   /** Picks up the ship on `cell`, if there is one and the hand is empty. */
   pickUpAt(cell: Cell): boolean {
-    const found = this.held ? undefined : gripAt(this.rules, this.draft, cell);
-    if (found) this.pickUp(found.index, found.grip);
+    const found = this.held ? undefined : shipAt(this.rules, this.draft, cell);
+    if (found) this.pickUp(found.index, found.offset);
     return found !== undefined;
   }
 
   putBack(): void {
-    this.#adopt(this.draft, { code: 'put-back' });
+    this.#apply(this.draft, { code: 'put-back' });
   }
 
   putDown(cell: Cell): void {
     const placement = this.#placementAt(cell);
-    const draft = this.notice.take(place(this.rules, this.draft, this.nextIndex, placement));
-    if (draft) this.#adoptPlaced(draft, this.nextIndex);
+    const draft = this.notice.unwrap(place(this.rules, this.draft, this.nextIndex, placement));
+    if (draft) this.#applyPlaced(draft, this.nextIndex);
   }
 
   /** Ends a drag: the ship goes to `cell` or, if it may not, back where it came from. */
@@ -149,15 +149,15 @@ export class FleetEditor {
   /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
     if (!this.canRotate) return;
-    const under = this.held || cell === null ? undefined : gripAt(this.rules, this.draft, cell);
+    const under = this.held || cell === null ? undefined : shipAt(this.rules, this.draft, cell);
     if (!under && this.next) {
-      this.direction = crosswise(this.direction);
+      this.direction = rotated(this.direction);
       this.#noteDirection('turned');
       return;
     }
-    const ship = under ?? { index: this.#lastPlaced, grip: 0 };
-    const turned = this.notice.take(turnInPlace(this.rules, this.draft, ship));
-    if (turned) this.#adoptPlaced(turned, ship.index);
+    const ship = under ?? { index: this.#lastPlaced, offset: 0 };
+    const turned = this.notice.unwrap(turnInPlace(this.rules, this.draft, ship));
+    if (turned) this.#applyPlaced(turned, ship.index);
   }
 
   /** Places the next ships at typed positions, all or none. False if it was refused. */
@@ -169,17 +169,17 @@ export class FleetEditor {
     const unplaced = this.draft.flatMap((placement, index) => (placement ? [] : index));
     const waiting = [...new Set([this.nextIndex, ...unplaced])];
     const lengths = waiting.map((index) => this.rules.fleet[index]?.length ?? 0);
-    const typed = this.notice.take(parsePlacements(this.rules, text, lengths, directionWords()));
+    const typed = this.notice.unwrap(parsePlacements(this.rules, text, lengths, directionWords()));
     if (!typed) return false;
 
     let draft: Draft | undefined = this.draft;
     let last = this.nextIndex;
     for (const [order, placement] of typed.entries()) {
       last = waiting[order] ?? last;
-      draft = this.notice.take(place(this.rules, draft, last, placement));
+      draft = this.notice.unwrap(place(this.rules, draft, last, placement));
       if (!draft) return false;
     }
-    this.#adoptPlaced(draft, last);
+    this.#applyPlaced(draft, last);
     return true;
   }
 
@@ -190,7 +190,7 @@ export class FleetEditor {
     return { ...this.next, ...placement, problem: placed.ok ? null : placed };
   }
 
-  get #turnedInHand(): Grip | null {
+  get #turnedInHand(): HeldShip | null {
     const lying = this.held && this.draft[this.held.index];
     return lying && lying.direction !== this.direction ? this.held : null;
   }
@@ -201,23 +201,23 @@ export class FleetEditor {
   }
 
   #placementAt(cell: Cell): Placement {
-    return placementBy(this.rules.size, cell, this.direction, this.held?.grip ?? 0);
+    return placementBy(this.rules.size, cell, this.direction, this.held?.offset ?? 0);
   }
 
-  #adoptPlaced(draft: Draft, index: number): void {
+  #applyPlaced(draft: Draft, index: number): void {
     const [ship, placement] = [this.rules.fleet[index], draft[index]];
     if (!ship || !placement) return;
     this.#lastPlaced = index;
     const position = positionOf(this.rules, placement, ship.length);
-    this.#adopt(draft, { code: 'placed', ship: ship.name, ...position });
+    this.#apply(draft, { code: 'placed', ship: ship.name, ...position });
   }
 
   /** Empties the hand, leaving the fleet as it is shown. */
-  #letGo(): void {
-    this.#adopt(this.shown, this.lastEdit);
+  #release(): void {
+    this.#apply(this.shown, this.lastEdit);
   }
 
-  #adopt(draft: Draft, edit: Edit | null): void {
+  #apply(draft: Draft, edit: Edit | null): void {
     if (!sameDraft(draft, this.draft)) this.#earlier = [...this.#earlier, this.draft];
     this.draft = draft;
     this.held = null;

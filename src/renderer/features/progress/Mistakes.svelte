@@ -5,7 +5,7 @@
   import { decimal, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
-  import { kindAdvice, kindName } from '../coach/kind-text';
+  import { mistakeAdvice, mistakeName } from '../coach/kind-text';
 
   const { games, trends }: Mistakes = $props();
 
@@ -13,7 +13,7 @@
   /** So that a few games are not drawn as slabs. */
   const FEWEST_BARS = 10;
   const pitch = $derived(100 / Math.max(games, FEWEST_BARS));
-  const gamesToTell = $derived(2 * FEWEST_IN_HALF - games);
+  const gamesNeeded = $derived(2 * FEWEST_IN_HALF - games);
 </script>
 
 <section class="panel" aria-label={translate('mistakes.title')}>
@@ -24,21 +24,21 @@
     <p class="soft">
       {sentences(
         translate('mistakes.basis', { games }),
-        gamesToTell > 0 && translate('mistakes.too-early', { games: gamesToTell }),
+        gamesNeeded > 0 && translate('mistakes.too-early', { games: gamesNeeded }),
       )}
     </p>
     <ul>
       {#each trends as { kind, cost, rates, change } (kind)}
         <li>
           <div>
-            <strong>{kindName(kind)}</strong>
+            <strong>{mistakeName(kind)}</strong>
             <p class="soft">
               {#if change?.lately === 0}
                 {translate('mistakes.not-lately', { games: halfOf(games) })}
               {:else}
                 {sentences(
                   translate('mistakes.cost', { cost: Math.round(cost) }),
-                  kindAdvice(kind),
+                  mistakeAdvice(kind),
                 )}
               {/if}
             </p>

@@ -6,7 +6,7 @@
   import { levelName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Insignia from '../../art/Insignia.svelte';
-  import { kindAdvice } from '../coach/kind-text';
+  import { mistakeAdvice } from '../coach/kind-text';
   import RankScale from './RankScale.svelte';
 
   const REVIEWS_A_REFRESH = 10;
@@ -56,7 +56,7 @@
     {/if}
     {#if workOn}
       {const lead = $derived(translate('rank.next-step'))}
-      <p><strong>{lead}</strong>{spaceAfter(lead)}{kindAdvice(workOn)}</p>
+      <p><strong>{lead}</strong>{spaceAfter(lead)}{mistakeAdvice(workOn)}</p>
     {/if}
   </section>
 {/if}

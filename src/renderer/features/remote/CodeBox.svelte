@@ -2,7 +2,7 @@
 <script lang="ts">
   import { translate } from '../../../locales/translate';
   import { focused } from '../../ui/focus';
-  import { typesLatin } from '../../ui/latin-keys';
+  import { latinInput } from '../../ui/latin-keys';
 
   let { code = $bindable(), readonly = false }: { code: string; readonly?: boolean } = $props();
 </script>
@@ -17,7 +17,7 @@
     bind:value={code}
     onfocus={({ currentTarget }) => currentTarget.select()}
     {@attach focused}
-    {@attach typesLatin()}
+    {@attach latinInput()}
   />
 </label>
 

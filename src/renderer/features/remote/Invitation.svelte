@@ -1,4 +1,4 @@
-<!-- @component An invitation that waits for its friend. -->
+<!-- @component An invitation that waits for its connection. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Reach } from '../../../contract/remote';
@@ -10,7 +10,7 @@
   import { Notice } from '../../ui/notice.svelte';
   import Card from './Card.svelte';
   import CodeBox from './CodeBox.svelte';
-  import Lamp from './Lamp.svelte';
+  import StatusLine from './StatusLine.svelte';
 
   interface Props {
     code: string;
@@ -22,7 +22,7 @@
   const { code, rules, reach, onwithdraw }: Props = $props();
   const notice = new Notice();
 
-  $effect(() => api.on('joinFailed', (cause) => (cause ? notice.take(cause) : notice.clear())));
+  $effect(() => api.on('joinFailed', (cause) => (cause ? notice.unwrap(cause) : notice.clear())));
 </script>
 
 <Card>
@@ -36,7 +36,7 @@
     <button onclick={onwithdraw}>{translate('invite.withdraw')}</button>
   </div>
   <div>
-    <Lamp presence="connecting">{translate('invite.waiting')}</Lamp>
+    <StatusLine presence="connecting">{translate('invite.waiting')}</StatusLine>
     <Alert {notice} />
   </div>
   <p class="soft">{translate(`reach.${reach}-privacy`)}</p>

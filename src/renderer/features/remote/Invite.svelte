@@ -13,11 +13,11 @@
   import { settings } from '../../app/settings.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { Notice, toast } from '../../ui/notice.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import { CLASSIC_SET, ruleSetsWith } from '../new-game/rule-sets';
   import RulesChoice from '../new-game/RulesChoice.svelte';
   import PlayerName from '../settings/PlayerName.svelte';
-  import { friend } from './friend.svelte';
+  import { connection } from './connection.svelte';
   import Invitation from './Invitation.svelte';
 
   const options = ruleSetsWith(settings.current.houseRules);
@@ -32,16 +32,16 @@
     creating = true;
     notice.clear();
     const terms = { rules: chosen.rules, reach };
-    const code = notice.take(await api.invite(terms));
+    const code = notice.unwrap(await api.invite(terms));
     creating = false;
     if (!code) return;
-    friend.invitation = { code, ...terms };
+    connection.invitation = { code, ...terms };
     await settings.change({ lastGame: { ...settings.current.lastGame, rules: terms.rules.name } });
   }
 
   async function withdraw(): Promise<void> {
-    if (toast.take(await api.withdrawInvitation()) === undefined) return;
-    friend.invitation = null;
+    if (toast.unwrap(await api.withdrawInvitation()) === undefined) return;
+    connection.invitation = null;
     toast.show(translate('invite.withdrawn'));
   }
 </script>
@@ -51,8 +51,8 @@
   back={{ label: translate('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
   page
 >
-  {#if friend.invitation}
-    <Invitation {...friend.invitation} onwithdraw={withdraw} />
+  {#if connection.invitation}
+    <Invitation {...connection.invitation} onwithdraw={withdraw} />
   {:else}
     <form {onsubmit}>
       <RulesChoice
@@ -62,7 +62,7 @@
         onedit={(preset) => navigation.go({ screen: 'house-rules', preset, from: 'invite' })}
       />
       <div class="terms panel">
-        <Segments
+        <SegmentedControl
           legend={translate('invite.reach')}
           options={REACHES.map((it) => [it, translate(`reach.${it}`)] as const)}
           value={reach}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
-  import { navigation, unmarked } from '../../app/navigation.svelte';
+  import { navigation, withoutMarks } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { announce } from '../../ui/announcer';
@@ -9,17 +9,17 @@
   import PlayerName from '../settings/PlayerName.svelte';
   import Card from './Card.svelte';
   import CodeBox from './CodeBox.svelte';
-  import { friend } from './friend.svelte';
-  import Lamp from './Lamp.svelte';
+  import { connection } from './connection.svelte';
+  import StatusLine from './StatusLine.svelte';
 
-  const SPEAK_AFTER_MS = 500;
+  const ANNOUNCE_AFTER_MS = 500;
 
   const notice = new Notice();
   let code = $state('');
   /** The code that is being tried. */
   let joining = $state<string | null>(null);
 
-  $effect(() => api.on('joinFailed', (cause) => cause && joining !== null && notice.take(cause)));
+  $effect(() => api.on('joinFailed', (cause) => cause && joining !== null && notice.unwrap(cause)));
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -27,11 +27,11 @@
     const tried = (joining = code);
     notice.clear();
     // A refusal that comes at once is all that need be said.
-    const speaking = setTimeout(() => announce(translate('join.looking')), SPEAK_AFTER_MS);
-    const view = notice.take(await api.join({ code }));
-    clearTimeout(speaking);
+    const timer = setTimeout(() => announce(translate('join.looking')), ANNOUNCE_AFTER_MS);
+    const view = notice.unwrap(await api.join({ code }));
+    clearTimeout(timer);
     if (joining === tried) joining = null;
-    if (view && friend.isWanted) navigation.showGame(unmarked(view));
+    if (view && connection.isNeeded) navigation.showGame(withoutMarks(view));
   }
 </script>
 
@@ -47,7 +47,9 @@
       <PlayerName />
       <div class="foot">
         <div>
-          {#if joining !== null}<Lamp presence="connecting">{translate('join.looking')}</Lamp>{/if}
+          {#if joining !== null}<StatusLine presence="connecting">
+              {translate('join.looking')}
+            </StatusLine>{/if}
           <Alert {notice} />
         </div>
         <button class="primary" aria-disabled={joining === code}>{translate('join.action')}</button>

@@ -1,4 +1,4 @@
-<!-- @component A game with a friend, until both fleets are placed. -->
+<!-- @component A game with a connection, until both fleets are placed. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { FRIEND, PLAYER } from '../../../core/game/sides';
@@ -8,18 +8,18 @@
   import { sentences } from '../../../locales/format';
   import { rulesName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
-  import { gameTitle, playerName } from '../../app/names';
-  import { navigation, unmarked } from '../../app/navigation.svelte';
+  import { gameTitle, playerName } from '../../app/display-names';
+  import { navigation, withoutMarks } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { focused } from '../../ui/focus';
   import { describeRules } from '../new-game/rule-sets';
   import FleetEmblem from '../new-game/FleetEmblem.svelte';
   import Card from './Card.svelte';
-  import { friend } from './friend.svelte';
+  import { connection } from './connection.svelte';
   import Phrases from './Phrases.svelte';
   import Presence from './Presence.svelte';
-  import { awaitedText } from './words';
+  import { awaitedText } from './status-text';
 
   const { opened }: { opened: View } = $props();
   let view = $state.raw(untrack(() => opened));
@@ -28,16 +28,16 @@
   async function onready(layout: Layout): Promise<Result<View>> {
     const { route } = navigation;
     const placed = await api.placeFleet({ id, layout });
-    if (placed.ok && navigation.route === route) navigation.showGame(unmarked(placed.value));
+    if (placed.ok && navigation.route === route) navigation.showGame(withoutMarks(placed.value));
     return placed;
   }
 
   function place(): void {
-    const goBack = (): void => void friend.reopen();
+    const goBack = (): void => void connection.reopen();
     navigation.go({ screen: 'placement', request: { rules, remote: true, goBack, onready } });
   }
 
-  const whereabouts = (): string =>
+  const spokenSummary = (): string =>
     sentences(
       translate('spoken.place', { place: gameTitle(view) }),
       awaitedText(view) ?? describeRules(rules),
@@ -47,7 +47,7 @@
     const { route } = navigation;
     function follow(changed: View): void {
       if (changed.id !== id || navigation.route !== route) return;
-      if (changed.remote?.stage === 'battle') navigation.showGame(unmarked(changed));
+      if (changed.remote?.stage === 'battle') navigation.showGame(withoutMarks(changed));
       else view = changed;
     }
     // The friend may have finished while this screen was on its way.
@@ -56,7 +56,7 @@
   });
 </script>
 
-<Screen title={gameTitle(view)} {whereabouts} page>
+<Screen title={gameTitle(view)} {spokenSummary} page>
   {#snippet tools()}<Phrases {view} />{/snippet}
   <Card>
     <div class="seats">

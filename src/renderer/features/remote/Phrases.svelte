@@ -8,15 +8,15 @@
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { toast } from '../../ui/notice.svelte';
-  import { friend } from './friend.svelte';
-  import { friendOf } from './words';
+  import { connection } from './connection.svelte';
+  import { friendOf } from './status-text';
 
   const { view }: { view: View } = $props();
   let choosing = $state(false);
 
   function send(phrase: Phrase, close: () => void): void {
     close();
-    const heard = friend.statusIn(view).presence === 'here';
+    const heard = connection.statusIn(view).presence === 'here';
     if (heard) void api.sayPhrase({ phrase });
     const values = { ...friendOf(view), phrase: translate(`phrase.${phrase}`) };
     toast.show(translate(heard ? 'phrases.sent' : 'phrases.unheard', values));

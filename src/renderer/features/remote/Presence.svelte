@@ -1,4 +1,4 @@
-<!-- @component Whether the friend is there, what stops the game if anything does, and any game on offer. -->
+<!-- @component Whether the connection is there, what stops the game if anything does, and any game on offer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { View } from '../../../core/game/view';
@@ -6,12 +6,12 @@
   import { translate } from '../../../locales/translate';
   import { announce } from '../../ui/announcer';
   import { rematch } from '../new-game/start-game';
-  import { friend } from './friend.svelte';
-  import Lamp from './Lamp.svelte';
-  import { awaitedText, haltText, presenceText } from './words';
+  import { connection } from './connection.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import { awaitedText, haltText, presenceText } from './status-text';
 
   const { view }: { view: View } = $props();
-  const status = $derived(friend.statusIn(view));
+  const status = $derived(connection.statusIn(view));
   const { presence, trouble, elsewhere, offer } = $derived(status);
   const halt = $derived(haltText(view));
   const news = $derived(
@@ -23,9 +23,9 @@
   const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
 
   // The battle tells of turns itself, and a link that mends at once is not worth a word.
-  let told = untrack(() => (untroubled ? news : ''));
+  let announced = untrack(() => (untroubled ? news : ''));
   $effect(() => {
-    if (news !== told && presence !== 'connecting') announce((told = news));
+    if (news !== announced && presence !== 'connecting') announce((announced = news));
   });
   $effect(() => {
     if (unanswered) announce(translate('spoken.place', { place: translate('battle.unanswered') }));
@@ -33,9 +33,9 @@
 </script>
 
 <div>
-  <Lamp presence={(halt ?? trouble) ? 'trouble' : presence}>
+  <StatusLine presence={(halt ?? trouble) ? 'trouble' : presence}>
     {(untroubled && awaitedText(view)) || news}
-  </Lamp>
+  </StatusLine>
   {#if offer && !view.outcome}
     <button onclick={() => rematch(view.id)}>{translate('presence.go-there')}</button>
   {/if}

@@ -7,7 +7,7 @@
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
-  import { BOARD_TITLES, gameTitle, playerName } from '../../app/names';
+  import { BOARD_TITLES, gameTitle, playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -44,7 +44,7 @@
   });
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
-  const standing = $derived.by(() => {
+  const status = $derived.by(() => {
     const { remote, outcome, players } = view;
     const name = playerName(players[enemy]);
     if (outcome) return translate('resume.unsettled', { name });
@@ -84,7 +84,7 @@
   </div>
   <div class="facts">
     <h2>{title}</h2>
-    <p>{standing}</p>
+    <p>{status}</p>
     <p class="soft">{translate('resume.last-played', { time: dateAndTime(playedAt) })}</p>
     <div class="row">{@render children()}</div>
   </div>

@@ -3,8 +3,8 @@
   import type { SavedGame } from '../../../contract/play';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
-  import Empty from '../../app/Empty.svelte';
-  import { gameKind, gameTitle } from '../../app/names';
+  import EmptyState from '../../app/EmptyState.svelte';
+  import { gameKind, gameTitle } from '../../app/display-names';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -14,7 +14,7 @@
   const saved = new SavedGames();
   const { games } = $derived(saved);
   let list = $state<HTMLElement>();
-  let doomed = $state.raw<SavedGame | null>(null);
+  let toDelete = $state.raw<SavedGame | null>(null);
 
   function consequenceOf({ view, playedAt }: SavedGame): string {
     const time = dateAndTime(playedAt);
@@ -43,7 +43,7 @@
 
 <Screen title={translate('resume.title')} page>
   {#if games?.length === 0}
-    <Empty title={translate('resume.empty')} advice={translate('resume.empty-advice')} />
+    <EmptyState title={translate('resume.empty')} advice={translate('resume.empty-advice')} />
   {:else if games}
     {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
         {translate('resume.newer')}
@@ -58,13 +58,13 @@
               <button class="primary" onclick={() => navigation.openGame(id)}>
                 {translate('action.continue')}
               </button>
-              <button onclick={() => (doomed = game)}>{translate('action.delete')}</button>
+              <button onclick={() => (toDelete = game)}>{translate('action.delete')}</button>
             </GameCard>
           {:else}
             <div class="panel stack">
               <p>{translate('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
               <div>
-                <button onclick={() => (doomed = game)}>{translate('action.delete')}</button>
+                <button onclick={() => (toDelete = game)}>{translate('action.delete')}</button>
               </div>
             </div>
           {/if}
@@ -84,14 +84,14 @@
   {/if}
 </Screen>
 
-{#if doomed}
-  {const game = $derived(doomed)}
+{#if toDelete}
+  {const game = $derived(toDelete)}
   <Confirm
     title={translate('resume.delete-title')}
-    consequence={consequenceOf(doomed)}
+    consequence={consequenceOf(toDelete)}
     action={translate('action.delete')}
     onconfirm={() => focusOn(saved.delete(game))}
-    onclose={() => (doomed = null)}
+    onclose={() => (toDelete = null)}
   />
 {/if}
 

@@ -2,7 +2,7 @@ import type { SavedGame } from '../../../contract/play';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 
-type Way = 'older' | 'newer';
+type PageDirection = 'older' | 'newer';
 
 const BATCH = 24;
 /** Each card holds a drawn board, so past this many the far end of the list is let go. */
@@ -15,14 +15,14 @@ export class SavedGames {
   #loading = false;
 
   /** Adds games at one end, and gives the id of the nearest. */
-  async show(towards: Way, count = BATCH): Promise<string | undefined> {
+  async show(towards: PageDirection, count = BATCH): Promise<string | undefined> {
     if (this.#loading) return undefined;
     this.#loading = true;
     const older = towards === 'older';
     const edge = this.games?.at(older ? -1 : 0);
     const from = edge && { order: edge.order, id: edge.id, towards };
     // One game past the count tells whether there are more.
-    const found = toast.take(await api.unfinishedGames({ limit: count + 1, from }));
+    const found = toast.unwrap(await api.unfinishedGames({ limit: count + 1, from }));
     this.#loading = false;
     if (!found) return undefined;
 
@@ -40,7 +40,7 @@ export class SavedGames {
   /** Gives the id of the game that takes its place. One that has ended only leaves this list. */
   async delete({ id, view }: SavedGame): Promise<string | undefined> {
     const remove = view.ok && view.value.outcome ? api.stopWaiting : api.deleteGame;
-    if (toast.take(await remove({ id })) === undefined) return undefined;
+    if (toast.unwrap(await remove({ id })) === undefined) return undefined;
     // The gap is filled first, so that the list is never empty while there are more.
     if (this.more.older || this.more.newer) await this.show(this.more.older ? 'older' : 'newer', 1);
     const shown = this.games ?? [];

@@ -6,22 +6,22 @@
   import { count, list, sentences } from '../../../locales/format';
   import { personName, translate } from '../../../locales/translate';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import Legend from '../../board/odds/Legend.svelte';
+  import HeatLegend from '../../board/HeatLegend.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
-  import { endEntry } from '../battle/log-entries';
-  import { entryText } from '../battle/log-text';
-  import Why from '../coach/Why.svelte';
-  import { doubtOf } from './doubt';
+  import { endEntry } from '../battle/log/entries';
+  import { entryText } from '../battle/log/entry-text';
+  import ShotExplanation from '../coach/ShotExplanation.svelte';
+  import { verificationWarning } from './doubt';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf } from './shooters';
+  import { shooterOf } from './labels';
   import { verdict } from './verdict';
 
   const { replay }: { replay: Replay } = $props();
   const { view, someoneElses, expectedPeople } = $derived(replay.recording);
   const { shot, assessed, retry, judged, map } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
-  const doubt = $derived(doubtOf(view));
+  const warning = $derived(verificationWarning(view));
   const mayRetry = $derived(
     assessed && isBad(assessed) && view.players[assessed.by].kind === 'human',
   );
@@ -47,7 +47,7 @@
   });
 
   function enter(text: string): boolean {
-    const cell = replay.notice.take(parseCell(view.rules, text));
+    const cell = replay.notice.unwrap(parseCell(view.rules, text));
     if (cell !== undefined) void replay.choose(cell);
     return cell !== undefined;
   }
@@ -67,7 +67,11 @@
 
 <div class="panel">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
-    <Why rules={view.rules} reason={judged?.reason} you={Boolean(retry ?? shooter?.you)}>
+    <ShotExplanation
+      rules={view.rules}
+      reason={judged?.reason}
+      you={Boolean(retry ?? shooter?.you)}
+    >
       {#snippet heading()}
         <h2>
           {title}
@@ -81,8 +85,8 @@
         </p>
       {:else if retry && !replay.notice.current}
         <p>{translate('review.choose')}</p>
-      {:else if !shot && doubt}
-        <p>{doubt.why}</p>
+      {:else if !shot && warning}
+        <p>{warning.why}</p>
       {/if}
       {#if lengthsAfloat && (judged?.reason ?? retry)}
         <p class="soft">
@@ -101,13 +105,13 @@
       {#key replay.notice.current}
         {#if replay.notice.current}<p class="notice">{replay.notice.current.text}</p>{/if}
       {/key}
-    </Why>
+    </ShotExplanation>
   </div>
   <footer>
     {#if retry}
       <CoordinateBox bind:this={box} label={translate('battle.target')} size={4} onenter={enter} />
     {:else if map}
-      <Legend {map} rules={view.rules} />
+      <HeatLegend {map} rules={view.rules} />
     {/if}
     {#if mayRetry}
       <button onclick={toggleRetry}>

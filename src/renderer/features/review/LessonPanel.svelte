@@ -8,16 +8,16 @@
   import { focused } from '../../ui/focus';
   import Lesson from '../coach/Lesson.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf } from './shooters';
+  import { shooterOf } from './labels';
 
   const { replay }: { replay: Replay } = $props();
   const { recording, review } = $derived(replay);
   const { view } = $derived(recording);
 
-  let pupil = $state<Side>(PLAYER);
+  let lessonSide = $state<Side>(PLAYER);
   let progress = $state(0);
 
-  const shots = $derived(review?.shots.filter(({ by }) => by === pupil));
+  const shots = $derived(review?.shots.filter(({ by }) => by === lessonSide));
   const lesson = $derived(shots && lessonOf(view.rules, shots));
 
   $effect(() =>
@@ -37,13 +37,17 @@
       {#if atOneKeyboard(view)}
         <div class="whose" role="group" aria-label={translate('review.whose-lesson')}>
           {#each [0, 1] as const as side (side)}
-            <button class="quiet" aria-pressed={side === pupil} onclick={() => (pupil = side)}>
+            <button
+              class="quiet"
+              aria-pressed={side === lessonSide}
+              onclick={() => (lessonSide = side)}
+            >
               <span>{shooterOf(recording, side).name}</span>
             </button>
           {/each}
         </div>
       {:else if recording.someoneElses}
-        <div class="whose soft"><span>{shooterOf(recording, pupil).name}</span></div>
+        <div class="whose soft"><span>{shooterOf(recording, lessonSide).name}</span></div>
       {/if}
     {/snippet}
     {#if replay.failure.current}

@@ -12,13 +12,13 @@
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Replay } from './replay.svelte';
-  import { placeOf } from './shooters';
+  import { positionLabel } from './labels';
   import { isOverScroller, WheelSteps } from './wheel';
 
   const { replay }: { replay: Replay } = $props();
 
   const total = $derived(replay.recording.shots.length);
-  const place = $derived(placeOf(replay.recording, replay.step));
+  const place = $derived(positionLabel(replay.recording, replay.step));
   const wheel = new WheelSteps();
 
   function onwheel(event: WheelEvent): void {

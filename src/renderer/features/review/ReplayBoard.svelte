@@ -7,15 +7,15 @@
   import { showsLetters } from '../../app/settings.svelte';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
-  import { withChances } from '../../board/odds/heat';
-  import Heat from '../../board/odds/Heat.svelte';
+  import { withChances } from '../../board/heat-map';
+  import HeatOverlay from '../../board/HeatOverlay.svelte';
   import { enemyPicture, revealedPicture } from '../../board/picture';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
-  import Spot from '../../board/Spot.svelte';
-  import ReasonDrawing from '../coach/ReasonDrawing.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
+  import ReasonDiagram from '../coach/ReasonDiagram.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf, yourSide } from './shooters';
+  import { shooterOf, yourSide } from './labels';
 
   const { replay, shooter }: { replay: Replay; shooter: Side } = $props();
   let board = $state<{ focus(): void }>();
@@ -64,14 +64,14 @@
     onselect={active && replay.retry ? (cell) => replay.choose(cell) : undefined}
   >
     <Sea {picture} letters={showsLetters(picture.rules)}>
-      {#if map}<Heat {map} size={rules.size} />{/if}
+      {#if map}<HeatOverlay {map} size={rules.size} />{/if}
       {#each companions as cell (cell)}
-        <Spot size={rules.size} {cell}><Reticle kind="latest" /></Spot>
+        <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
       {/each}
       {#if chosen !== undefined}
-        <Spot size={rules.size} cell={chosen}><div class="chosen"></div></Spot>
+        <CellOverlay size={rules.size} cell={chosen}><div class="chosen"></div></CellOverlay>
       {/if}
-      {#if reason}<ReasonDrawing size={rules.size} {reason} />{/if}
+      {#if reason}<ReasonDiagram size={rules.size} {reason} />{/if}
     </Sea>
   </Board>
 </section>

@@ -3,14 +3,14 @@
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
-  import { gameTitle } from '../../app/names';
+  import { gameTitle } from '../../app/display-names';
   import { navigation, type Route } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import { Notice } from '../../ui/notice.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
-  import { doubtOf } from './doubt';
+  import { verificationWarning } from './doubt';
   import { Replay } from './replay.svelte';
   import ReviewLayout from './ReviewLayout.svelte';
 
@@ -26,13 +26,13 @@
       : translate('review.title'),
   );
 
-  const tag = $derived(replay && doubtOf(replay.recording.view)?.mark);
+  const tag = $derived(replay && verificationWarning(replay.recording.view)?.mark);
 
   const back = $derived({ label: translate('review.back'), go: () => navigation.go(from) });
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
   void api.recording({ id: untrack(() => id) }).then((result) => {
-    const recording = failure.take(result);
+    const recording = failure.unwrap(result);
     replay = recording && new Replay(recording, { bridge: api, clock, settings });
   });
 

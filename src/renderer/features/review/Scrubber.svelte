@@ -4,7 +4,7 @@
   import { isHit } from '../../../core/rules/shots';
   import { translate } from '../../../locales/translate';
   import type { Replay } from './replay.svelte';
-  import { placeOf } from './shooters';
+  import { positionLabel } from './labels';
 
   const { replay }: { replay: Replay } = $props();
   const { shots } = $derived(replay.recording);
@@ -30,7 +30,7 @@
     bind:this={slider}
     type="range"
     aria-label={translate('playback.slider')}
-    aria-valuetext={placeOf(replay.recording, replay.step).spoken}
+    aria-valuetext={positionLabel(replay.recording, replay.step).spoken}
     max={shots.length}
     value={replay.step}
     oninput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}

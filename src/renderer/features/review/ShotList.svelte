@@ -5,7 +5,7 @@
   import { translate } from '../../../locales/translate';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf, shotNumbers } from './shooters';
+  import { shooterOf, shotNumbers } from './labels';
 
   const { replay }: { replay: Replay } = $props();
   const { view, shots } = $derived(replay.recording);

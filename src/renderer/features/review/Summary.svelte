@@ -9,7 +9,7 @@
   import { api } from '../../app/api';
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf } from './shooters';
+  import { shooterOf } from './labels';
   import ShotList from './ShotList.svelte';
 
   const { replay }: { replay: Replay } = $props();

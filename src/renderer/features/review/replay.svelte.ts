@@ -10,7 +10,7 @@ import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
 import { translate } from '../../../locales/translate';
 import type { Clock } from '../../app/clock';
-import { heatMap, type HeatMap } from '../../board/odds/heat';
+import { heatMap, type HeatMap } from '../../board/heat-map';
 import { Notice } from '../../ui/notice.svelte';
 
 interface ReplayDeps {
@@ -112,7 +112,7 @@ export class Replay {
     const { shot, map, recording } = this;
     if (!shot || !map || !this.retry) return;
     const known = knownBefore(recording.shots, shot);
-    if (this.notice.take(checkTarget(recording.view.rules, known, cell)) === undefined) return;
+    if (this.notice.unwrap(checkTarget(recording.view.rules, known, cell)) === undefined) return;
     if (shot.companions.includes(cell)) {
       this.notice.show(translate('review.already-in-salvo'));
       return;
@@ -123,12 +123,14 @@ export class Replay {
   }
 
   async #fetchReview(): Promise<void> {
-    this.review = this.failure.take(await this.deps.bridge.review({ id: this.recording.view.id }));
+    this.review = this.failure.unwrap(
+      await this.deps.bridge.review({ id: this.recording.view.id }),
+    );
   }
 
   async #fetchForecast(): Promise<void> {
     const { id } = this.recording.view;
-    this.forecast = this.notice.take(await this.deps.bridge.forecast({ id }));
+    this.forecast = this.notice.unwrap(await this.deps.bridge.forecast({ id }));
   }
 
   #scheduleStep(): void {
@@ -155,7 +157,7 @@ export class Replay {
   async #fetchUntilKnown(): Promise<void> {
     while (this.shot && !this.odds) {
       const { move } = this.shot;
-      const odds = this.notice.take(
+      const odds = this.notice.unwrap(
         await this.deps.bridge.oddsBefore({ id: this.recording.view.id, shot: this.step }),
       );
       if (!odds) return;

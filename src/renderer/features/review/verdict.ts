@@ -2,12 +2,12 @@ import { gradeOf, type Assessment } from '../../../core/analysis/grading';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
-import { chanceText, isWhole, sentences } from '../../../locales/format';
+import { chanceText, isCertain, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 
 function chanceSentence(cell: string, chance: number): string {
   if (chance === 0) return translate('verdict.impossible', { cell });
-  if (isWhole(chance)) return translate('verdict.certain', { cell });
+  if (isCertain(chance)) return translate('verdict.certain', { cell });
   const percent = Math.round(chance * 100);
   return percent === 0 || percent === 100
     ? translate('verdict.extreme-chance', { cell, chance: chanceText(chance) })
@@ -18,7 +18,7 @@ function chanceSentence(cell: string, chance: number): string {
 export function verdict(rules: Rules, cell: Cell, assessment: Assessment): string {
   const { chance, rival } = assessment;
   const name = cellName(rules, cell);
-  if (!rival && !isWhole(chance)) return translate('verdict.pure-chance', { cell: name });
+  if (!rival && !isCertain(chance)) return translate('verdict.pure-chance', { cell: name });
   const chosen = chanceSentence(name, chance);
   if (!rival || gradeOf(assessment) === 'best') return chosen;
   return sentences(chosen, chanceSentence(cellName(rules, rival.cell), rival.chance));

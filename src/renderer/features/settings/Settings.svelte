@@ -8,7 +8,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/notice.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import Switch from '../../ui/Switch.svelte';
   import PlayerName from './PlayerName.svelte';
 
@@ -27,7 +27,7 @@
   }
 
   async function forget(): Promise<void> {
-    forgotten = toast.take(await api.forgetHabits()) !== undefined;
+    forgotten = toast.unwrap(await api.forgetHabits()) !== undefined;
   }
 </script>
 
@@ -58,7 +58,7 @@
           {/each}
         </select>
       </div>
-      <Segments
+      <SegmentedControl
         legend={translate('settings.theme')}
         options={[
           ['system', translate('settings.system')],
@@ -68,7 +68,7 @@
         value={current.theme}
         onchange={(theme) => settings.change({ theme })}
       />
-      <Segments
+      <SegmentedControl
         legend={translate('settings.speed')}
         options={[
           ['relaxed', translate('settings.relaxed')],

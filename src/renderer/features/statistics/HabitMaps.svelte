@@ -6,7 +6,7 @@
   import { percent } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
-  import Heat from '../../board/odds/Heat.svelte';
+  import HeatOverlay from '../../board/HeatOverlay.svelte';
   import { enemyPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
 
@@ -23,7 +23,7 @@
     <div>
       <LabelledFrame {rules}>
         <Sea picture={enemyPicture(rules, [])}>
-          <Heat
+          <HeatOverlay
             map={{ chances, open: open.filter((cell) => chances[cell]), peak, likeliest: null }}
             size={rules.size}
           />

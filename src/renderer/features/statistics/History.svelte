@@ -11,7 +11,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import HistoryTable from './HistoryTable.svelte';
   import { notice } from './notice';
-  import { deletionWarning } from './row-words';
+  import { deletionWarning } from './history-text';
   import { clearHistory, query } from './statistics-query.svelte';
 
   const { history, reviewsDue }: { history: HistoryPage; reviewsDue: number } = $props();
@@ -33,12 +33,12 @@
       return;
     }
     const { filter, order } = $state.snapshot(query);
-    const file = notice.take(await api.exportHistory({ filter, order, form }));
+    const file = notice.unwrap(await api.exportHistory({ filter, order, form }));
     if (file) notice.show(translate('history.saved', { games: total - others, file, others }));
   }
 
   async function askToDelete(row: HistoryRow): Promise<void> {
-    const streak = notice.take(await api.streakWithout({ id: row.id }));
+    const streak = notice.unwrap(await api.streakWithout({ id: row.id }));
     if (streak) toDelete = { row, streak };
   }
 </script>
@@ -76,7 +76,7 @@
     title={translate('history.delete-question')}
     consequence={deletionWarning(row, streak)}
     action={translate('history.delete')}
-    onconfirm={async () => notice.take(await api.deleteGame({ id: row.id }))}
+    onconfirm={async () => notice.unwrap(await api.deleteGame({ id: row.id }))}
     onclose={() => (toDelete = null)}
   />
 {:else if askingToClear}

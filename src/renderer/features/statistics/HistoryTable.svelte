@@ -14,7 +14,7 @@
     playerOf,
     resultNotes,
     resultOf,
-  } from './row-words';
+  } from './history-text';
   import { query } from './statistics-query.svelte';
 
   const { rows, ondelete }: { rows: readonly HistoryRow[]; ondelete: (row: HistoryRow) => void } =

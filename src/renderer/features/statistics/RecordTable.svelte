@@ -4,7 +4,7 @@
   import { sumOf } from '../../../core/sums';
   import { alphabetically, count, percent } from '../../../locales/format';
   import { levelName, rulesName, translate } from '../../../locales/translate';
-  import { formName } from './form-name';
+  import { rulesVariantName } from './form-name';
 
   const { totals, shotFigures }: Pick<StatisticsSummary, 'totals' | 'shotFigures'> = $props();
   const rows = $derived(
@@ -13,7 +13,7 @@
       .flatMap((played) =>
         totals
           .filter(({ form }) => form === played.id)
-          .map((row) => ({ ...row, name: formName(shotFigures, played) }))
+          .map((row) => ({ ...row, name: rulesVariantName(shotFigures, played) }))
           .sort((a, b) => LEVELS.indexOf(a.opponent) - LEVELS.indexOf(b.opponent)),
       ),
   );

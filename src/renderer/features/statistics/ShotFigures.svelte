@@ -6,7 +6,7 @@
   import { translate } from '../../../locales/translate';
   import Select from '../../ui/Select.svelte';
   import Figures from './Figures.svelte';
-  import { formName } from './form-name';
+  import { rulesVariantName } from './form-name';
 
   interface Props {
     all: readonly ShotFigures[];
@@ -23,7 +23,7 @@
 <div class="shots">
   <Select
     label={translate('statistics.shots-in')}
-    options={all.map((figures) => [figures.id, formName(all, figures)] as const)}
+    options={all.map((figures) => [figures.id, rulesVariantName(all, figures)] as const)}
     bind:value={() => shown.id, onchoose}
   />
   <Figures

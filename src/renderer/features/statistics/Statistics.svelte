@@ -1,6 +1,6 @@
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import Empty from '../../app/Empty.svelte';
+  import EmptyState from '../../app/EmptyState.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mistakes from '../progress/Mistakes.svelte';
   import Rank from '../progress/Rank.svelte';
@@ -32,7 +32,10 @@
       <label class="stack">{translate('statistics.clearing')}<progress></progress></label>
     </div>
   {:else if summary?.ruleNames.length === 0}
-    <Empty title={translate('statistics.empty')} advice={translate('statistics.empty-advice')} />
+    <EmptyState
+      title={translate('statistics.empty')}
+      advice={translate('statistics.empty-advice')}
+    />
   {:else if summary && history}
     <div class="stack">
       <Filters ruleNames={summary.ruleNames} />

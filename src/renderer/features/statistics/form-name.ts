@@ -3,7 +3,7 @@ import { dateAndTime } from '../../../locales/format';
 import { rulesName, translate } from '../../../locales/translate';
 
 /** The name of some rules, with a date if a changed preset gave that name to others among `all`. */
-export const formName = (
+export const rulesVariantName = (
   all: readonly ShotFigures[],
   { id, rules, lastPlayedAt }: ShotFigures,
 ): string =>

@@ -10,8 +10,8 @@ export const notice = {
     shown = toast.current;
   },
 
-  take<T>(result: Result<T>): T | undefined {
-    const value = toast.take(result);
+  unwrap<T>(result: Result<T>): T | undefined {
+    const value = toast.unwrap(result);
     if (!result.ok) shown = toast.current;
     return value;
   },

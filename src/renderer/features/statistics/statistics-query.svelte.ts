@@ -21,7 +21,7 @@ export const query = $state<{ filter: Filter; order: Order; page: number; shotsI
 let stored = settings.current.statisticsFilter;
 
 /** Has the filter survive a restart. */
-function keepFilter(filter: Filter): void {
+function saveFilter(filter: Filter): void {
   const fields = Object.keys(filter) as (keyof Filter)[];
   if (fields.some((field) => filter[field] !== stored[field]))
     void settings.change({ statisticsFilter: filter });
@@ -29,15 +29,15 @@ function keepFilter(filter: Filter): void {
 }
 
 /** An empty history hides the filters, so one left in force would hide the next games. */
-function dropFilter(): void {
+function resetFilter(): void {
   Object.assign(query.filter, { rules: null, opponent: null, days: null, includeAssisted: true });
-  keepFilter({ ...query.filter });
+  saveFilter({ ...query.filter });
 }
 
 /** Whether the history is being cleared, which goes on if the player leaves the screen. */
 export const clearing = $state({ underWay: false });
 
-function tellWhatRemains({ unerased, copies }: Clearance): void {
+function reportLeftovers({ unerased, copies }: Clearance): void {
   const remains = sentences(
     unerased && translate('history.not-erased', { cause: unerased }),
     copies.length > 0 && translate('history.copies-remain', { copies: list(copies) }),
@@ -47,11 +47,11 @@ function tellWhatRemains({ unerased, copies }: Clearance): void {
 
 export async function clearHistory(): Promise<void> {
   clearing.underWay = true;
-  dropFilter();
+  resetFilter();
   notice.withdraw();
-  const clearance = toast.take(await api.clearHistory());
+  const clearance = toast.unwrap(await api.clearHistory());
   clearing.underWay = false;
-  if (clearance) tellWhatRemains(clearance);
+  if (clearance) reportLeftovers(clearance);
 }
 
 /** Counting a long history is dear, so it is not redone for every game that gains an accuracy. */
@@ -63,62 +63,72 @@ export class StatisticsQuery {
   history = $state.raw<HistoryPage>();
   mistakes = $state.raw<Mistakes>();
   reviewsDue = $state(0);
-  #edition = $state(0);
+  #generation = $state(0);
   #returningTo = bookmarkedGame();
   #failed = false;
 
   constructor() {
     $effect(() => {
       if (clearing.underWay) this.summary = undefined;
-      else void this.#loadSummary({ ...query.filter }, this.#edition);
+      else void this.#loadSummary({ ...query.filter }, this.#generation);
     });
     $effect(() => {
       if (clearing.underWay) this.history = undefined;
       else
-        void this.#loadHistory({ ...query.filter }, { ...query.order }, query.page, this.#edition);
+        void this.#loadHistory(
+          { ...query.filter },
+          { ...query.order },
+          query.page,
+          this.#generation,
+        );
     });
     $effect(() => {
       const filter = { ...query.filter };
       untrack(() => {
         notice.withdraw();
-        keepFilter(filter);
+        saveFilter(filter);
       });
     });
     $effect(() =>
       api.on('historyChanged', () => {
         notice.withdraw();
-        this.#edition++;
+        this.#generation++;
         void api.reviewRecentGames();
       }),
     );
     // The date or the time zone may have changed while the player was elsewhere.
-    $effect(() => on(window, 'focus', () => this.#edition++));
+    $effect(() => on(window, 'focus', () => this.#generation++));
     $effect(() =>
       api.on('reviewsDue', (due) => {
-        if (due % REVIEWS_A_REFRESH === 0) this.#edition++;
+        if (due % REVIEWS_A_REFRESH === 0) this.#generation++;
         this.reviewsDue = due;
       }),
     );
     void api.reviewRecentGames();
   }
 
-  async #loadSummary(filter: Filter, edition: number): Promise<void> {
-    const summary = notice.take(await api.statistics(filter));
-    if (!summary || edition !== this.#edition) return;
+  async #loadSummary(filter: Filter, generation: number): Promise<void> {
+    const summary = notice.unwrap(await api.statistics(filter));
+    if (!summary || generation !== this.#generation) return;
     this.summary = summary;
-    if (summary.ruleNames.length === 0) dropFilter();
+    if (summary.ruleNames.length === 0) resetFilter();
     else if (filter.rules !== null && !summary.ruleNames.includes(filter.rules))
       query.filter.rules = null;
     // Asked last, so that it never holds up the figures or the table.
-    const mistakes = notice.take(await api.mistakes(filter));
-    if (edition === this.#edition) this.mistakes = mistakes;
+    const mistakes = notice.unwrap(await api.mistakes(filter));
+    if (generation === this.#generation) this.mistakes = mistakes;
   }
 
-  async #loadHistory(filter: Filter, order: Order, page: number, edition: number): Promise<void> {
+  async #loadHistory(
+    filter: Filter,
+    order: Order,
+    page: number,
+    generation: number,
+  ): Promise<void> {
     // A review gives a game its accuracy, which may have moved it to another page.
     const holding = this.#returningTo;
-    const history = notice.take(await api.history({ filter, order, page, holding }));
-    if (edition !== this.#edition) return;
+    const history = notice.unwrap(await api.history({ filter, order, page, holding }));
+    if (generation !== this.#generation) return;
     if (history && this.#failed) notice.withdraw();
     this.#failed = !history;
     this.history = history;

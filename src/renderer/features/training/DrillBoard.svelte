@@ -6,22 +6,22 @@
   import Board from '../../board/Board.svelte';
   import FleetList from '../../board/FleetList.svelte';
   import { boardTitle } from '../../board/labels';
-  import { heatMap, withChances } from '../../board/odds/heat';
-  import Heat from '../../board/odds/Heat.svelte';
+  import { heatMap, withChances } from '../../board/heat-map';
+  import HeatOverlay from '../../board/HeatOverlay.svelte';
   import { enemyPicture, withChosen } from '../../board/picture';
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
-  import Spot from '../../board/Spot.svelte';
-  import ReasonDrawing from '../coach/ReasonDrawing.svelte';
-  import type { Practice } from './practice.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
+  import ReasonDiagram from '../coach/ReasonDiagram.svelte';
+  import type { DrillSession } from './drill-session.svelte';
 
-  const { question, practice }: { question: Question; practice: Practice } = $props();
+  const { question, session }: { question: Question; session: DrillSession } = $props();
   const { rules, shots } = $derived(question);
-  const { answer, aiming, upcoming } = $derived(practice);
+  const { answer, aiming, upcoming } = $derived(session);
   const label = $derived(boardTitle(rules, 'enemy'));
   const map = $derived(answer && heatMap(rules, shots, answer.drill.odds));
   const picture = $derived(
-    withChosen(withChances(enemyPicture(rules, shots), map), 'aimed', [aiming.sighted]),
+    withChosen(withChances(enemyPicture(rules, shots), map), 'aimed', [aiming.unconfirmed]),
   );
   let board = $state<{ focus(): void }>();
 
@@ -32,17 +32,19 @@
 
 {#snippet overlay()}
   {#if answer && map}
-    <Heat map={{ ...map, likeliest: null }} size={rules.size} />
-    {#if answer.reason}<ReasonDrawing size={rules.size} reason={answer.reason} />{/if}
+    <HeatOverlay map={{ ...map, likeliest: null }} size={rules.size} />
+    {#if answer.reason}<ReasonDiagram size={rules.size} reason={answer.reason} />{/if}
     {#each answer.solutions as cell (cell)}
-      <Spot size={rules.size} {cell}><div class="solution"></div></Spot>
+      <CellOverlay size={rules.size} {cell}><div class="solution"></div></CellOverlay>
     {/each}
     {#if answer.drill.played !== undefined}
-      <Spot size={rules.size} cell={answer.drill.played}><div class="played"></div></Spot>
+      <CellOverlay size={rules.size} cell={answer.drill.played}>
+        <div class="played"></div>
+      </CellOverlay>
     {/if}
-    <Spot size={rules.size} cell={answer.cell}><div class="chosen"></div></Spot>
-  {:else if aiming.sighted !== null}
-    <Spot size={rules.size} cell={aiming.sighted}><Reticle kind="aim" /></Spot>
+    <CellOverlay size={rules.size} cell={answer.cell}><div class="chosen"></div></CellOverlay>
+  {:else if aiming.unconfirmed !== null}
+    <CellOverlay size={rules.size} cell={aiming.unconfirmed}><Reticle kind="aim" /></CellOverlay>
   {/if}
 {/snippet}
 

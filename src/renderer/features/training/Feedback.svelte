@@ -1,16 +1,21 @@
 <!-- @component The grade of an answer, its odds and its reason. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import Why from '../coach/Why.svelte';
+  import ShotExplanation from '../coach/ShotExplanation.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
-  import { leadIn, oddsText, outcomeText, playedText, type MarkedDrill } from './drill-text';
+  import { leadIn, oddsText, outcomeText, playedText, type GradedDrill } from './drill-text';
 
-  const { answer }: { answer: MarkedDrill } = $props();
+  const { answer }: { answer: GradedDrill } = $props();
   const lead = $derived(leadIn(answer));
   const played = $derived(playedText(answer));
 </script>
 
-<Why rules={answer.drill.rules} reason={answer.reason} you={!answer.solved} aside={answer.solved}>
+<ShotExplanation
+  rules={answer.drill.rules}
+  reason={answer.reason}
+  you={!answer.solved}
+  aside={answer.solved}
+>
   {#snippet heading()}
     <h3 class={{ solved: answer.solved }}>
       {outcomeText(answer)}
@@ -23,7 +28,7 @@
   {#if answer.returnsInDays !== null}
     <p class="soft">{translate('training.returns', { days: answer.returnsInDays })}</p>
   {/if}
-</Why>
+</ShotExplanation>
 
 <style>
   h3 {

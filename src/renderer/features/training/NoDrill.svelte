@@ -1,13 +1,13 @@
 <!-- @component What stands in for a drill: it is coming, it failed, or no mistake is due. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import Ship from '../../art/Ship.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { focused } from '../../ui/focus';
-  import type { Practice } from './practice.svelte';
+  import type { DrillSession } from './drill-session.svelte';
 
-  const { practice }: { practice: Practice } = $props();
-  const { question, progress, notice } = $derived(practice);
+  const { session }: { session: DrillSession } = $props();
+  const { question, progress, notice } = $derived(session);
 
   const advice = $derived.by(() => {
     if (progress?.looking) return translate('training.looking');
@@ -19,7 +19,7 @@
 <div class="stack">
   {#if notice.current}
     <Alert {notice} />
-    <button class="primary" onclick={() => practice.next()}>
+    <button class="primary" onclick={() => session.next()}>
       {translate('training.try-again')}
     </button>
   {:else if question === null}
@@ -29,7 +29,7 @@
     <button
       class="primary"
       aria-describedby="no-drill"
-      onclick={() => practice.choose('mix')}
+      onclick={() => session.choose('mix')}
       {@attach focused}
     >
       {translate('training.other-drills')}

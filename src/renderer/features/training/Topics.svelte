@@ -2,11 +2,11 @@
 <script lang="ts">
   import { TOPIC_CHOICES } from '../../../contract/training';
   import { translate } from '../../../locales/translate';
-  import Marks from './Marks.svelte';
-  import type { Practice } from './practice.svelte';
+  import RecentResults from './RecentResults.svelte';
+  import type { DrillSession } from './drill-session.svelte';
 
-  const { practice }: { practice: Practice } = $props();
-  const { progress } = $derived(practice);
+  const { session }: { session: DrillSession } = $props();
+  const { progress } = $derived(session);
   const id = $props.id();
 
   const recordText = (recent: readonly boolean[]): string =>
@@ -23,9 +23,9 @@
     {const note = $derived(choice === 'mix' ? translate('training.mix-note') : recordText(recent))}
     <button
       class="quiet"
-      aria-pressed={practice.choice === choice}
+      aria-pressed={session.choice === choice}
       title={note}
-      onclick={() => practice.choose(choice)}
+      onclick={() => session.choose(choice)}
     >
       <span>
         {translate(`training.topic.${choice}`)}
@@ -34,7 +34,7 @@
       {#if due > 0}
         <small>{translate('training.due', { count: due })}</small>
       {:else}
-        <Marks results={recent} />
+        <RecentResults results={recent} />
       {/if}
     </button>
   {/each}

@@ -13,17 +13,17 @@
   import DrillBoard from './DrillBoard.svelte';
   import Feedback from './Feedback.svelte';
   import NoDrill from './NoDrill.svelte';
-  import { Practice } from './practice.svelte';
+  import { DrillSession } from './drill-session.svelte';
   import Topics from './Topics.svelte';
 
   const LOOK_AHEAD_MS = 100;
 
-  const practice = new Practice({
+  const session = new DrillSession({
     bridge: api,
     announce,
     confirmsShots: () => settings.current.confirmShots,
   });
-  const { question, answer, results, notice, aiming } = $derived(practice);
+  const { question, answer, results, notice, aiming } = $derived(session);
   let board = $state<{ focus(): void }>();
   let controls = $state<{ focus(): void }>();
 
@@ -39,13 +39,13 @@
   // The answer is painted first.
   $effect(() => {
     if (!answer) return;
-    const idle = requestIdleCallback(() => void practice.lookAhead(), { timeout: LOOK_AHEAD_MS });
+    const idle = requestIdleCallback(() => void session.lookAhead(), { timeout: LOOK_AHEAD_MS });
     return () => cancelIdleCallback(idle);
   });
 
   onMount(() => {
-    const stop = api.on('trainingProgress', (progress) => practice.follow(progress));
-    void practice.next();
+    const stop = api.on('trainingProgress', (progress) => session.follow(progress));
+    void session.next();
     return () => {
       stop();
       void api.leaveTraining();
@@ -58,7 +58,7 @@
 <Screen title={translate('training.title')}>
   <div class="training">
     {#if question}
-      <div class="board"><DrillBoard bind:this={board} {question} {practice} /></div>
+      <div class="board"><DrillBoard bind:this={board} {question} {session} /></div>
       <div class="console panel">
         <div>
           <p class="eyebrow">
@@ -73,7 +73,7 @@
         {#if answer}
           <Feedback {answer} />
           <Alert {notice} />
-          <button class="primary" onclick={() => practice.next()} {@attach focused}>
+          <button class="primary" onclick={() => session.next()} {@attach focused}>
             {translate('training.next')}
           </button>
         {:else}
@@ -86,10 +86,10 @@
         {/if}
       </div>
     {:else}
-      <div class="no-drill"><NoDrill {practice} /></div>
+      <div class="no-drill"><NoDrill {session} /></div>
     {/if}
     <div class="side">
-      <Topics {practice} />
+      <Topics {session} />
       <Rank />
     </div>
   </div>

@@ -8,7 +8,7 @@ import { translate } from '../../../locales/translate';
 import { cellList, reasonText } from '../coach/reason-text';
 import { verdict } from '../review/verdict';
 
-export type MarkedDrill = AnsweredDrill & Explanation;
+export type GradedDrill = AnsweredDrill & Explanation;
 
 /** For a screen reader, which cannot take in the hits at a glance. */
 export function questionText({ topic, rules, shots }: Question): string {
@@ -22,7 +22,7 @@ export function questionText({ topic, rules, shots }: Question): string {
     : translate('training.spoken-drill-with-hits', { ...task, hits: cellList(rules, hits) });
 }
 
-export const outcomeText = ({ drill, cell, solved }: MarkedDrill): string =>
+export const outcomeText = ({ drill, cell, solved }: GradedDrill): string =>
   translate(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
 
 /** The shot's chance, and the other cells that would have been accepted. */
@@ -32,7 +32,7 @@ export function oddsText({
   assessment,
   solved,
   solutions,
-}: MarkedDrill): string {
+}: GradedDrill): string {
   const chances = verdict(rules, cell, assessment);
   if (solutions.length === 1) return chances;
   const others = solutions.filter((solution) => solution !== cell);
@@ -44,17 +44,17 @@ export function oddsText({
 }
 
 /** Says which cell the reason is about, where that needs saying. */
-export const leadIn = ({ drill: { rules }, solved, reason }: MarkedDrill): string =>
+export const leadIn = ({ drill: { rules }, solved, reason }: GradedDrill): string =>
   solved && reason ? translate('training.trap', { cell: cellName(rules, reason.cell) }) : '';
 
 /** Names no cell, as the board has been turned since the game. */
-export const playedText = ({ drill: { played }, cell }: MarkedDrill): string =>
+export const playedText = ({ drill: { played }, cell }: GradedDrill): string =>
   played === undefined
     ? ''
     : translate(cell === played ? 'training.played-again' : 'training.played-mark');
 
 /** All that is shown of an answer, for a screen reader. */
-export function answerText(answer: MarkedDrill): string {
+export function answerText(answer: GradedDrill): string {
   const { drill, assessment, reason, returnsInDays: days } = answer;
   const grade = gradeOf(assessment);
   return sentences(

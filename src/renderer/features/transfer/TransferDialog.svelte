@@ -3,7 +3,7 @@
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Dialog from '../../ui/Dialog.svelte';
-  import { progressText, reportOf } from './reports';
+  import { progressText, reportOf } from './report-text';
   import { transfer } from './transfer.svelte';
 
   const { progress, outcome, question, kind } = $derived(transfer);

@@ -1,7 +1,7 @@
 import type { TransferKind, TransferProgress } from '../../../contract/transfer';
 import type { Result } from '../../../core/result';
 import { api } from '../../app/api';
-import type { TransferOutcome } from './reports';
+import type { TransferOutcome } from './report-text';
 
 /** The import or export under way, and then what came of it. */
 class Transfer {

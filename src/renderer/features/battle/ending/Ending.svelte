@@ -9,19 +9,19 @@
   import type { View } from '../../../../core/game/view';
   import { decimal, sentences, signed } from '../../../../locales/format';
   import { translate } from '../../../../locales/translate';
-  import { goToMenu, navigation, routeTo, unmarked } from '../../../app/navigation.svelte';
+  import { goToMenu, navigation, routeTo, withoutMarks } from '../../../app/navigation.svelte';
   import { settings } from '../../../app/settings.svelte';
   import Emblem from '../../../art/Emblem.svelte';
   import { announce } from '../../../ui/announcer';
   import { focused } from '../../../ui/focus';
   import Switch from '../../../ui/Switch.svelte';
-  import { leavesHunt } from '../hunt.svelte';
-  import { jointSubjectOf } from '../log-entries';
-  import { standingText } from '../narration';
+  import { canFinishHunt } from '../post-game-hunt.svelte';
+  import { jointSubjectOf } from '../log/entries';
+  import { statusText } from '../log/narration';
   import { playAgain } from '../../new-game/start-game';
-  import Figures from './Figures.svelte';
-  import { Findings, type EndingBridge } from './findings.svelte';
-  import { storyOf } from './story';
+  import StatTiles from './StatTiles.svelte';
+  import { EndingStats, type EndingBridge } from './ending-stats.svelte';
+  import { highlightOf } from './highlight';
 
   interface Props {
     view: View;
@@ -38,7 +38,7 @@
 
   const disputed = $derived(Boolean(view.remote?.dispute));
   const won = $derived(outcome.winner === view.side && !disputed);
-  const honoured = $derived(disputed ? view.side : outcome.winner);
+  const emblemSide = $derived(disputed ? view.side : outcome.winner);
   /** Whose figures these are. */
   const owner = $derived(jointSubjectOf(view, view.side));
   const heading = $derived(
@@ -47,14 +47,16 @@
   const longestWord = $derived(
     Math.max(...heading.split(' ').map((word) => word.replace(/\P{L}/gu, '').length)),
   );
-  const result = $derived(standingText({ ...view, outcome }));
+  const result = $derived(statusText({ ...view, outcome }));
   const { finishHunt, finishHuntMentioned } = settings.current;
-  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => leavesHunt(view));
+  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => canFinishHunt(view));
 
-  const findings = untrack(() => new Findings(view, bridge));
+  const stats = untrack(() => new EndingStats(view, bridge));
   const { earlier, accuracy, luck, hiding, hasLesson, admiralsShots, recognised, daily } =
-    $derived(findings);
-  const story = $derived(disputed ? null : storyOf(view, outcome, earlier?.fewestShots ?? null));
+    $derived(stats);
+  const highlight = $derived(
+    disputed ? null : highlightOf(view, outcome, earlier?.fewestShots ?? null),
+  );
   /** A friend's fleet comes only after the end, if at all. */
   const fleetKnown = $derived(view.remote?.verified ?? true);
   const { shots } = $derived(scoreOf(view.shots, view.side));
@@ -68,42 +70,44 @@
     return translate(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
   });
 
-  function announceStory(): void {
+  function announceResult(): void {
     const known = recognised && translate('ending.recognised', { what: recognised });
-    announce(sentences(translate('spoken.place', { place: heading }), result, story?.text, known));
+    announce(
+      sentences(translate('spoken.place', { place: heading }), result, highlight?.text, known),
+    );
   }
 
   function review(): void {
     onreview();
-    navigation.go({ screen: 'review', id: view.id, from: routeTo(unmarked(view)) });
+    navigation.go({ screen: 'review', id: view.id, from: routeTo(withoutMarks(view)) });
   }
 
   $effect(() => {
-    if (fleetKnown && recognised !== undefined) void findings.askAdmiral();
+    if (fleetKnown && recognised !== undefined) void stats.loadAdmiralsShots();
   });
 
   onMount(() => {
     let here = true;
-    void findings.gather().then(() => here && announceStory());
+    void stats.load().then(() => here && announceResult());
     if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
     return () => {
       here = false;
-      findings.close();
+      stats.close();
     };
   });
 </script>
 
 <div class={['ending', { won }]}>
   <header>
-    <Emblem seat={view.players[honoured]} side={honoured} />
+    <Emblem seat={view.players[emblemSide]} side={emblemSide} />
     <h2 tabindex="-1" style:--letters={longestWord} {@attach focused}>{heading}</h2>
     <p>{result}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
   <section class="scrolls" tabindex="0" aria-label={translate('ending.summary')}>
-    {#if !brief && story && earlier !== undefined}
-      <p class={['story', { feat: story.feat }]}>
-        {#if story.feat}<Award />{/if}{story.text}
+    {#if !brief && highlight && earlier !== undefined}
+      <p class={['story', { feat: highlight.feat }]}>
+        {#if highlight.feat}<Award />{/if}{highlight.text}
       </p>
     {/if}
     {@render children()}
@@ -123,7 +127,7 @@
         {#if atOneKeyboard(view)}<h3 class="eyebrow">
             {translate('ending.figures-of', owner)}
           </h3>{/if}
-        <Figures
+        <StatTiles
           {shots}
           {won}
           {accuracy}

@@ -1,0 +1,160 @@
+<!-- @component Routes to the features. Each screen and dialog but the menu loads at its first use. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { commandFor, MENU_COMMANDS, type Command } from '../contract/commands';
+  import type { Bridge } from '../contract/operations';
+  import { translate } from '../locales/translate';
+  import Menu from './features/menu/Menu.svelte';
+  import DropZone from './features/transfer/DropZone.svelte';
+  import { transfer } from './features/transfer/transfer.svelte';
+  import { announce } from './ui/announcer';
+  import { toast } from './ui/notice.svelte';
+  import Toast from './ui/Toast.svelte';
+  import { api } from './app/api';
+  import { closeDialogs } from './app/dialogs';
+  import { InputBuffer } from './app/input-buffer';
+  import { screenKey, isScrollKey } from './app/keys';
+  import { isBattle, navigation, type DialogName, type Route } from './app/navigation.svelte';
+  import { guardInput } from './app/input-guards';
+  import { settings } from './app/settings.svelte';
+
+  type Loader<Props extends object> = () => Promise<{
+    default: Component<Props> | Component<Props & { bridge: Bridge }>;
+  }>;
+
+  /** A screen's props are the fields of its route, and the bridge. */
+  const SCREENS: {
+    [To in Route as To['screen']]: Loader<Omit<To, 'screen'>>;
+  } = {
+    menu: () => Promise.resolve({ default: Menu }),
+    'new-game': () => import('./features/new-game/NewGame.svelte'),
+    'house-rules': () => import('./features/house-rules/HouseRules.svelte'),
+    placement: () => import('./features/placement/Placement.svelte'),
+    handover: () => import('./features/battle/Handover.svelte'),
+    battle: () => import('./features/battle/BattleScreen.svelte'),
+    friends: () => import('./features/friends/PlayAFriend.svelte'),
+    invite: () => import('./features/remote/Invite.svelte'),
+    join: () => import('./features/remote/Join.svelte'),
+    'remote-game': () => import('./features/remote/RemoteGame.svelte'),
+    review: () => import('./features/review/Review.svelte'),
+    resume: () => import('./features/resume/Resume.svelte'),
+    training: () => import('./features/training/Training.svelte'),
+    statistics: () => import('./features/statistics/Statistics.svelte'),
+  };
+  const DIALOGS: Record<DialogName, Loader<{ onclose: () => void }>> = {
+    settings: () => import('./features/settings/Settings.svelte'),
+    shortcuts: () => import('./features/help/Shortcuts.svelte'),
+    daily: () => import('./features/challenges/Daily.svelte'),
+    code: () => import('./features/challenges/EnterCode.svelte'),
+  };
+  const LOADERS = {
+    ...SCREENS,
+    ...DIALOGS,
+    help: () => import('./features/help/HowToPlay.svelte'),
+  };
+  type Part = keyof typeof LOADERS;
+
+  const loaded = new SvelteMap<Part, unknown>([['menu', Menu]]);
+  const input = new InputBuffer();
+  const missing = $derived(
+    [navigation.route.screen, navigation.dialog ?? [], navigation.helpOpen ? ('help' as const) : []]
+      .flat()
+      .filter((part) => !loaded.has(part)),
+  );
+
+  /** The last place asked for whose parts were all at hand. It stays until the next one's are. */
+  let ready: { route: Route; dialog: DialogName | null } | undefined;
+  const { route, dialog } = $derived.by((): Partial<NonNullable<typeof ready>> => {
+    if (missing.length === 0) ready = { route: navigation.route, dialog: navigation.dialog };
+    return ready ?? {};
+  });
+
+  async function load(part: Part): Promise<void> {
+    try {
+      loaded.set(part, (await LOADERS[part]()).default);
+    } catch (error) {
+      if (missing.includes(part)) navigation.go(route ?? { screen: 'menu' });
+      throw error;
+    }
+  }
+
+  const transferring = $derived(
+    Boolean(transfer.progress ?? transfer.outcome) || transfer.question !== null,
+  );
+
+  /** A command takes the place of any open dialog, so that dialogs never pile up. */
+  async function runCommand(command: Command): Promise<void> {
+    if (transfer.progress || command === navigation.dialog) return;
+    if (command === 'hint' || command === 'copy-boards') {
+      // The battle obeys these itself, and a hint may have a question to ask.
+      if (!isBattle(navigation.route)) toast.show(translate('app.only-in-battle'));
+      else if (command === 'hint') await closeDialogs();
+      return;
+    }
+    await closeDialogs('dialog[open]:not(.help)');
+    if (command === 'import-games') void transfer.import();
+    else if (command === 'export-games') void transfer.export();
+    else if (command === 'settings' || command === 'shortcuts') navigation.dialog = command;
+    else openScreen(command);
+  }
+
+  function openScreen(screen: Command & (Route['screen'] | 'how-to-play')): void {
+    if (screen === 'how-to-play') navigation.helpOpen = true;
+    else navigation.go({ screen });
+    // A screen reader can miss the change of focus that follows a shortcut.
+    announce(translate('spoken.place', { place: translate(MENU_COMMANDS[screen].label) }));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event);
+    // A new page's heading has the focus, and is not in the part that scrolls.
+    if (isScrollKey(key) && event.target instanceof Element && event.target.closest('header'))
+      document.querySelector<HTMLElement>('main[tabindex]')?.focus();
+    if (commandFor('anywhere', key) !== 'list-shortcuts') return;
+    event.preventDefault();
+    navigation.dialog = 'shortcuts';
+  }
+
+  $effect(() => {
+    void input.set(missing.length > 0);
+    for (const part of missing) void load(part);
+  });
+  // A dialog may have been asked for in the moment before a transfer had anything to show.
+  $effect(() => {
+    if (transferring && navigation.dialog) navigation.dialog = null;
+  });
+  $effect(guardInput);
+  $effect(() => api.on('command', (command) => void runCommand(command)));
+  $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
+  $effect(() => {
+    const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;
+    document.documentElement.dataset.speed = speed;
+  });
+</script>
+
+<svelte:window onkeydowncapture={(event: KeyboardEvent) => input.onkeydown(event)} {onkeydown} />
+
+{#each route ? [route] : [] as shown (shown)}
+  {const Screen = loaded.get(shown.screen) as Component<Route & { bridge: Bridge }>}
+  <Screen {...shown} bridge={api} />
+{/each}
+
+{#if navigation.helpOpen && loaded.has('help')}
+  {const HowToPlay = loaded.get('help') as Component}
+  <HowToPlay />
+{/if}
+
+{#if dialog}
+  {const Dialog = $derived(loaded.get(dialog) as Component<{ onclose: () => void }>)}
+  <Dialog onclose={() => (navigation.dialog = null)} />
+{/if}
+
+<DropZone />
+{#if transferring}
+  {#await import('./features/transfer/TransferDialog.svelte') then { default: TransferDialog }}
+    <TransferDialog />
+  {/await}
+{/if}
+<Toast />

@@ -1,0 +1,120 @@
+<!-- @component A side's latest result, under the board that it fires at. -->
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Waves from '@lucide/svelte/icons/waves';
+  import { cellName } from '../../../core/rules/coordinates';
+  import type { Rules } from '../../../core/rules/rules';
+  import { isHit, type Shot } from '../../../core/rules/shots';
+  import { toneOf, type Ticker } from './log/entries';
+  import { tickerText } from './log/entry-text';
+
+  interface Props {
+    rules: Rules;
+    ticker: Ticker | null;
+    move: readonly Shot[];
+  }
+
+  const { rules, ticker, move }: Props = $props();
+
+  const ICONS = { good: Crosshair, bad: TriangleAlert, plain: Waves };
+  const tone = $derived(ticker ? toneOf(ticker.entry) : 'plain');
+  const Icon = $derived(ICONS[tone]);
+</script>
+
+<!-- A screen reader hears all this from the announcer. -->
+<div class={['report', tone, { filled: ticker }]} aria-hidden="true">
+  {#if ticker}<Icon />{/if}
+  <p class="ticker">{ticker ? tickerText(ticker) : ''}</p>
+  {#if ticker && move.length > 1}
+    <p class="cells">
+      {#each move as shot (shot.cell)}
+        <span class={{ struck: isHit(shot) }}>{cellName(rules, shot.cell)}</span>
+      {/each}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .report {
+    --tone: var(--ink-soft);
+
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: var(--space-2);
+    align-content: center;
+    align-items: center;
+    height: var(--report-height);
+    padding-inline: var(--space-2);
+    border-left: 0.2rem solid transparent;
+    border-radius: 0.2rem;
+    color: var(--tone);
+  }
+
+  .filled {
+    border-color: var(--tone);
+    background: color-mix(in srgb, var(--tone) 10%, transparent);
+  }
+
+  .good {
+    --tone: var(--good);
+  }
+
+  .bad {
+    --tone: var(--bad);
+  }
+
+  p {
+    grid-column: 2;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .ticker {
+    font: 700 clamp(0.85rem, 3.7cqw, 1.2rem) / 1.25 var(--font-display);
+  }
+
+  /* The display face is too wide for a long result under a small board. */
+  @container (width < 24rem) {
+    .ticker {
+      font: 600 0.9rem / 1.25 var(--font-text);
+    }
+  }
+
+  @media (760px <= width < 940px) {
+    .ticker {
+      display: -webkit-box;
+      font: 600 0.9rem / 1.15 var(--font-text);
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+  }
+
+  .plain .ticker {
+    color: var(--ink);
+  }
+
+  .cells {
+    display: flex;
+    gap: min(var(--space-2), 1cqw);
+    color: var(--ink-soft);
+    font-size: clamp(0.7rem, 3.2cqw, 0.9rem);
+    line-height: 1.15;
+  }
+
+  /* The lowest windows leave a salvo's cells to the log. */
+  @media (height < 450px) {
+    .cells {
+      display: none;
+    }
+  }
+
+  .struck {
+    color: var(--tone);
+    font-weight: 600;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,42 @@
+import type { Clock } from '../../app/clock';
+
+/** One timed part of a shot's animation. */
+export type Phase = 'aim' | 'shell' | 'type' | 'pause' | 'linger' | 'sink';
+
+export interface Timing {
+  readonly clock: Clock;
+  /** In milliseconds, at the speed that is now set. */
+  readonly phaseDuration: (phase: Phase) => number;
+}
+
+/** Times one animation. Once it is skipped, every wait in it ends at once. */
+export class AnimationTimer {
+  skipped = false;
+  #wake: (() => void) | undefined;
+
+  constructor(private readonly timing: Timing) {}
+
+  skip(): void {
+    this.skipped = true;
+    this.#wake?.();
+  }
+
+  /** Calls `onstep` about every `stepMs` through the beat, with the share of it that has passed. */
+  async run(phase: Phase, stepMs: number, onstep?: (progress: number) => void): Promise<void> {
+    const { clock, phaseDuration } = this.timing;
+    const length = phaseDuration(phase);
+    const start = clock.now();
+    for (let passed = 0; passed < length && !this.skipped; passed = clock.now() - start) {
+      onstep?.(passed / length);
+      const { promise, resolve } = Promise.withResolvers<null>();
+      this.#wake = (): void => resolve(null);
+      const cancel = clock.after(Math.ceil(Math.min(stepMs, length - passed)), this.#wake);
+      await promise;
+      cancel();
+    }
+  }
+
+  wait(phase: Phase): Promise<void> {
+    return this.run(phase, Infinity);
+  }
+}

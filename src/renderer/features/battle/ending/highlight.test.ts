@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { play, startGame, viewOf, type Game } from '../../../../core/game/game';
+import { unwrap } from '../../../../core/result';
+import { customRules, layoutAt, seededSetup } from '../../../../core/testing';
+import { after } from '../testing';
+import { highlightOf } from './highlight';
+
+const RULES = customRules([3, 2]);
+const FLEET = layoutAt(RULES, 'A1 h', 'C1 h');
+const SHIP_CELLS = ['A1', 'A2', 'A3', 'C1', 'C2'];
+const WATER = ['B1', 'B2', 'B3', 'B4', 'B5', 'D1', 'D2', 'D3'];
+
+/** Each side's shots in turn, as x for a hit and . for a miss. */
+function gameOf(own: string, enemy: string, changes = {}): Game {
+  const cellsOf = (shots: string) => {
+    const left = { x: [...SHIP_CELLS], '.': [...WATER] };
+    return Array.from(shots, (shot) => left[shot].shift());
+  };
+  const replies = cellsOf(enemy);
+  const moves = cellsOf(own).flatMap((cell, round) => [cell, replies[round] ?? []].flat());
+  const setup = seededSetup(RULES, 1, { layouts: [FLEET, FLEET], ...changes });
+  return after(unwrap(startGame(setup)), ...moves);
+}
+
+const highlight = (game: Game, record: number | null = null): string =>
+  highlightOf(viewOf(game, 0), game.outcome, record).text;
+
+test.each([
+  ['xxxxx', '....', 'A perfect game: you never missed.'],
+  ['...xxxxx', 'xxx....', 'A comeback: you were 3 hits behind, and still won.'],
+  ['xxxx.x', 'xxxx.', 'A win by one shot: Captain needed just one more hit.'],
+  ['xxxx.x', 'x....', 'You sank the whole fleet in 6 shots, and lost no ship.'],
+  ['xxxx.x', 'xxx..', 'You sank the fleet in 6 shots, with 1 ship of your own still afloat.'],
+  ['xxxx..', 'xxxx.x', 'So close: you needed just one more hit.'],
+  ['xx.....', '..xxxxx', 'You led by 2 hits, but Captain came back.'],
+  ['x.....', 'xxxx.x', 'Captain took 6 shots, and you were 4 hits short.'],
+])('%s against %s', (own, enemy, told) => {
+  expect(highlight(gameOf(own, enemy))).toBe(told);
+});
+
+test('a personal best needs an unassisted win that beats the record', () => {
+  const won = gameOf('xxxx.x', 'x....');
+  expect(highlight(won, 8)).toBe('A personal best: 6 shots, 2 fewer than ever before.');
+  const assisted = gameOf('xxxx.x', 'x....', { challenge: { daily: null, known: true } });
+  for (const told of [
+    highlight(won, 6),
+    highlight(assisted, 8),
+    highlight(gameOf('x.....', 'xxxx.x'), 8),
+  ])
+    expect(told).not.toMatch(/best/);
+});
+
+test('only the player’s own win out of the ordinary is a feat', () => {
+  const games = [gameOf('xxxxx', '....'), gameOf('xxxx.x', 'xxx..'), gameOf('.....', 'xxxxx')];
+  const feats = games.map((game) => highlightOf(viewOf(game, 0), game.outcome, null).feat);
+  expect(feats).toEqual([true, false, false]);
+});
+
+test('a resignation is told by what had been done', () => {
+  const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 0 }));
+  expect(highlight(game)).toBe('You had sunk 1 of 2 ships in 3 shots.');
+});
+
+test('a friend’s resignation is told by what the player had done', () => {
+  const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 1 }));
+  const players = [game.setup.players[0], { kind: 'remote', name: 'Ben', key: '' }];
+  expect(highlight({ ...game, setup: { ...game.setup, players } })).toBe(
+    'You had sunk 1 of 2 ships in 3 shots.',
+  );
+});

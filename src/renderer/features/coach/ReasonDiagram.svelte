@@ -1,0 +1,143 @@
+<!-- @component A reason's evidence, drawn over a board: a child of `Sea`, after `HeatOverlay`. -->
+<script lang="ts">
+  import type { Reason, Run } from '../../../core/coach/reason';
+  import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
+  import { count } from '../../../locales/format';
+  import Ship from '../../art/ships/Ship.svelte';
+  import CellOverlay from '../../board/CellOverlay.svelte';
+  import { diagramOf } from './diagram';
+
+  const { size, reason }: { size: number; reason: Reason } = $props();
+  const id = $props.id();
+  const { runs, rings, arrows, counts, ghost } = $derived(diagramOf(size, reason));
+  const alone = (cell: Cell): Run => ({ from: cell, to: cell });
+  const lit = $derived([
+    ...runs,
+    ...[reason.cell, reason.better, ...rings.map(({ cell }) => cell)].map(alone),
+  ]);
+
+  // A cell is 100 units wide.
+  const x = (cell: Cell): number => columnOf(size, cell) * 100;
+  const y = (cell: Cell): number => rowOf(size, cell) * 100;
+
+  const box = ({ from, to }: Run, inset: number): Record<string, number> => ({
+    x: x(from) + inset,
+    y: y(from) + inset,
+    width: x(to) - x(from) + 100 - 2 * inset,
+    height: y(to) - y(from) + 100 - 2 * inset,
+    rx: 50 - inset,
+  });
+
+  function between({ from, to }: Run): string {
+    const turn = (Math.atan2(y(to) - y(from), x(to) - x(from)) * 180) / Math.PI;
+    return `translate(${(x(from) + x(to)) / 2 + 50} ${(y(from) + y(to)) / 2 + 50}) rotate(${turn})`;
+  }
+
+  /** A cell's top right corner, kept on the board. */
+  const corner = (cell: Cell): string =>
+    `translate(${Math.min(x(cell) + 96, size * 100 - 34)} ${Math.max(y(cell) + 2, 26)})`;
+</script>
+
+{#snippet outline(run: Run, tone: string)}
+  <rect class="halo" {...box(run, 7)} />
+  <rect class={['line', tone]} {...box(run, 7)} />
+{/snippet}
+
+<svg class="veil" viewBox="0 0 {size * 100} {size * 100}">
+  <mask {id}>
+    <rect width="100%" height="100%" fill="white" />
+    {#each lit as run, index (index)}<rect {...box(run, 0)} rx="20" fill="black" />{/each}
+  </mask>
+  <rect width="100%" height="100%" mask="url(#{id})" />
+</svg>
+{#if ghost}
+  <CellOverlay {size} cell={ghost.cell} direction={ghost.direction} length={ghost.length}>
+    <div class="ghost"><Ship name={ghost.name} length={ghost.length} /></div>
+  </CellOverlay>
+{/if}
+<svg class="marks" viewBox="0 0 {size * 100} {size * 100}" data-reason={reason.code}>
+  {#each runs as run, index (index)}{@render outline(run, run.tone)}{/each}
+  {#each rings as { cell, tone } (cell)}{@render outline(alone(cell), tone)}{/each}
+  {#each arrows as arrow (arrow.from)}
+    <path class={['arrow', arrow.tone]} d="M-13-21L19 0L-13 21L-5 0Z" transform={between(arrow)} />
+  {/each}
+  {#each counts as { cell, ways, tone } (tone)}
+    <g class={['count', tone]} transform={corner(cell)}>
+      <rect x="-31" y="-23" width="62" height="46" rx="23" />
+      <text>{count(ways)}</text>
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+  }
+
+  .veil {
+    fill: var(--panel);
+    opacity: 0.55;
+  }
+
+  .marks {
+    z-index: 1;
+    fill: none;
+    stroke-linejoin: round;
+  }
+
+  .ghost {
+    opacity: 0.8;
+  }
+
+  .better {
+    color: var(--ink);
+  }
+
+  .poor {
+    color: var(--bad);
+  }
+
+  .halo {
+    stroke: var(--panel);
+    stroke-width: 12;
+    opacity: 0.7;
+  }
+
+  .line {
+    stroke: currentColor;
+    stroke-width: 6;
+
+    &.poor {
+      stroke-dasharray: 14 10;
+    }
+  }
+
+  .arrow,
+  .count rect {
+    fill: currentColor;
+    stroke: var(--panel);
+    stroke-width: 7;
+    paint-order: stroke;
+  }
+
+  text {
+    fill: var(--panel);
+    font-size: 36px;
+    font-weight: 600;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  @media (forced-colors: active) {
+    .veil {
+      display: none;
+    }
+
+    .marks {
+      --panel: Canvas;
+      --ink: CanvasText;
+      --bad: Highlight;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+// What is chosen on the New game screen, and how it is remembered.
+import type { OpponentKind } from '../../../contract/history';
+import type { Settings } from '../../../contract/settings';
+import { LIMITS } from '../../../core/rules/rules';
+import { translate } from '../../../locales/translate';
+import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/typed-names';
+
+export interface NewGameForm {
+  /** The name of the rules. */
+  rules: string;
+  /** Until one is chosen, each rule set offers its own. */
+  opponent?: OpponentKind;
+  first: Settings['lastGame']['first'];
+  /** As they are typed. */
+  names: [string, string];
+  sharedScreen: boolean;
+}
+
+let formDraft: Partial<NewGameForm> = {};
+
+/** Holds the choices for the next `initialForm`. */
+export function saveFormDraft(choices: Partial<NewGameForm>): void {
+  formDraft = choices;
+}
+
+/** Saving or deleting a preset chooses the rules itself. */
+export function forgetChosenRules(): void {
+  delete formDraft.rules;
+}
+
+export function initialForm({ lastGame, playerName }: Settings): NewGameForm {
+  const { rules, first, twoPlayers, names, sharedScreen } = lastGame;
+  const choices: NewGameForm = {
+    rules,
+    opponent: twoPlayers ? 'friend' : undefined,
+    first,
+    names: [names?.[0] ?? playerName, names?.[1] ?? DEFAULT_NAMES.friend],
+    sharedScreen,
+    ...formDraft,
+  };
+  formDraft = {};
+  return choices;
+}
+
+/** A game against the computer leaves the two players' choices be, and theirs leaves its level. */
+export function lastGameFrom(
+  { lastGame, playerName }: Settings,
+  { rules, opponent, first, names, sharedScreen }: Required<NewGameForm>,
+): Settings['lastGame'] {
+  const last = { ...lastGame, rules, first, twoPlayers: opponent === 'friend' };
+  if (opponent === 'friend')
+    return { ...last, names: [names[0] === playerName ? null : names[0], names[1]], sharedScreen };
+  return {
+    ...last,
+    levels: [...last.levels.filter(([name]) => name !== rules), [rules, opponent]],
+  };
+}
+
+/** Why two tidied names will not do, if they will not. */
+export function namesProblem(names: [string, string]): string | undefined {
+  if (names.includes('') || sameName(...names)) return translate('new-game.bad-names');
+  if (names.some(isTooLong)) return translate('new-game.long-name', { most: LIMITS.nameLength });
+  return undefined;
+}

@@ -1,0 +1,63 @@
+// How a game with a friend is said to stand.
+import type { FriendStatus } from '../../../contract/remote';
+import type { Dispute } from '../../../core/game/dispute';
+import { FRIEND } from '../../../core/game/sides';
+import type { View } from '../../../core/game/view';
+import { refuse } from '../../../core/result';
+import { cellName } from '../../../core/rules/coordinates';
+import { sentences } from '../../../locales/format';
+import { translate, translateRefusal } from '../../../locales/translate';
+import { playerName } from '../../app/display-names';
+
+export const friendOf = ({ players }: View): { name: string } => ({
+  name: playerName(players[FRIEND]),
+});
+
+export function disputeText(view: View, dispute: Dispute): string {
+  const { name } = friendOf(view);
+  if (dispute.kind === 'impossible-answer')
+    return translate('dispute.impossible-answer', {
+      name,
+      cell: cellName(view.rules, dispute.cell),
+    });
+  if (dispute.kind !== 'false-answer') return translate(`dispute.${dispute.kind}`, { name });
+  const { said, truth } = dispute;
+  const cell = cellName(view.rules, said.cell);
+  return said.answer === truth.answer
+    ? translate('dispute.false-ship', { name, cell })
+    : translate('dispute.false-answer', { name, cell, said: said.answer, truth: truth.answer });
+}
+
+/** What became of the player's resignation, if it was not simply the end of the game. */
+export function rulingText(view: View): string | undefined {
+  const { remote, outcome, side } = view;
+  if (!remote?.ruling || remote.dispute) return undefined;
+  return remote.ruling === 'shot-won'
+    ? translate('verdict.shot-won')
+    : translate('verdict.both-resigned', { ...friendOf(view), won: outcome?.winner === side });
+}
+
+/** Why no move can be made in a game that has not ended, if none can. */
+export function haltText(view: View): string | undefined {
+  const { dispute, stopped } = view.remote ?? {};
+  if (dispute && !view.outcome)
+    return sentences(disputeText(view, dispute), translate('dispute.stopped'));
+  return stopped ? translateRefusal(refuse('game-stopped', { reason: stopped })) : undefined;
+}
+
+/** What holds between the two apps, whoever's turn it is. */
+export function presenceText(view: View, status: FriendStatus): string {
+  const values = { ...friendOf(view), ended: view.outcome !== null };
+  if (status.trouble) return translateRefusal(status.trouble);
+  if (status.offer)
+    return translate(values.ended ? 'presence.rematch' : 'presence.elsewhere', values);
+  if (status.elsewhere && !values.ended) return translate('presence.invited', values);
+  return translate(`presence.${status.presence}`, values);
+}
+
+/** What the player is waiting for, if it is the friend's own doing. */
+export function awaitedText(view: View): string | undefined {
+  if (view.remote?.stage === 'placed') return translate('presence.placing', friendOf(view));
+  const theirs = view.turn === FRIEND && !view.outcome;
+  return theirs ? translate('presence.aiming', friendOf(view)) : undefined;
+}

@@ -1,0 +1,47 @@
+import type { Recording } from '../../../contract/review';
+import { atOneKeyboard } from '../../../core/game/mode';
+import { firedBy, type Side } from '../../../core/game/sides';
+import { translate } from '../../../locales/translate';
+import { playerName } from '../../app/display-names';
+
+/** One side of a reviewed game. */
+export interface Shooter {
+  readonly side: Side;
+  readonly name: string;
+  /** Spoken to as "you", and not by name. */
+  readonly you: boolean;
+  readonly colour: string;
+}
+
+/** The side that is the reader's. Neither is, between two people or in someone else's game. */
+export const yourSide = ({ view, someoneElses }: Recording): Side | null =>
+  atOneKeyboard(view) || someoneElses ? null : view.side;
+
+export const shooterOf = (recording: Recording, side: Side): Shooter => ({
+  side,
+  name: playerName(recording.view.players[side]),
+  you: side === yourSide(recording),
+  colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
+});
+
+/** Each shot's number. Each side's are counted from 1. */
+export function shotNumbers({ shots }: Recording): number[] {
+  const fired: [number, number] = [0, 0];
+  return shots.map(({ by }) => ++fired[by]);
+}
+
+/** How far through the game `step` is: in short beside its side's colour, and in full. */
+export function positionLabel(
+  recording: Recording,
+  step: number,
+): { text: string; spoken: string; colour?: string } {
+  const shot = recording.shots[step];
+  if (!shot) return { text: translate('playback.end'), spoken: translate('playback.end') };
+  const { name, you, colour } = shooterOf(recording, shot.by);
+  const values = {
+    shot: shotNumbers(recording)[step] ?? 0,
+    total: firedBy(recording.shots, shot.by).length,
+  };
+  const spoken = translate('playback.whose-place', { name, you, ...values });
+  return { text: translate('playback.place', values), spoken, colour };
+}
