@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import type { App } from './support/app.ts';
 import { nativeModulesOf, socketsOf, wordsInMain, wordsInPage } from './support/footprint.ts';
 import { invite, meet, placeFleets } from './support/friends.ts';
-import { test } from './support/on-table.ts';
+import { test } from './support/on-dht.ts';
 
 /** Signs of remote play: its libraries, and words that only they and its own code contain. */
 const SIGNS = {

@@ -11,7 +11,7 @@ import {
   playShots,
   playToEnd,
 } from './support/friends.ts';
-import { test } from './support/on-table.ts';
+import { test } from './support/on-dht.ts';
 
 /**
  * Five ships from the board's edge, all one way, so that none lies as one of the friend's does and

@@ -1,7 +1,7 @@
 // Usage: npm run test:kill-remote -- [--count 200] [--seed 1]
 import { killEitherRepeatedly } from '../e2e/support/kill-remote.ts';
 import { Namespace } from '../e2e/support/network/namespace.ts';
-import { startTable } from '../e2e/support/network/table.ts';
+import { startDht } from '../e2e/support/network/dht.ts';
 import { withPair } from '../e2e/support/pair.ts';
 import { main } from './lib/process.mjs';
 import { parseSeededRun } from './lib/seeded-run.mjs';
@@ -10,7 +10,7 @@ await main(async (args) => {
   const [count, seed] = parseSeededRun(args, 'count', 200);
 
   const namespace = await Namespace.createIfAllowed();
-  const { entryNode, stop } = await startTable(namespace);
+  const { entryNode, stop } = await startDht(namespace);
   const place = { namespace, entryNode };
   try {
     const tally = await withPair(place, place, (pair) =>

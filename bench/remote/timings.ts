@@ -8,7 +8,7 @@ import {
   invite,
   paste,
   untouched,
-  type Reach,
+  type ConnectionMode,
 } from '../../e2e/support/friends.ts';
 import type { Pair } from '../../e2e/support/pair.ts';
 import type { Player } from '../../e2e/support/player.ts';
@@ -41,7 +41,7 @@ const click = (control: Locator): Promise<number> =>
 /** From both menus. */
 export async function timeJoin(
   { hostApp, guestApp, host, guest }: Pair,
-  reach: Reach,
+  reach: ConnectionMode,
 ): Promise<number> {
   await paste(guest, await invite(host, { reach }));
   const sightings = [await watchFor(hostApp.page, GUEST), await watchFor(guestApp.page, HOST)];

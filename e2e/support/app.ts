@@ -25,7 +25,7 @@ export interface AppOptions {
   readonly project?: string;
   /** Where it runs. Anything that invites or joins needs one, wherever one can be made. */
   readonly namespace?: Namespace;
-  /** A private table's. No launch is ever left with the public one. */
+  /** A private DHT's. No launch is ever left with the public one. */
   readonly entryNode?: string;
 }
 

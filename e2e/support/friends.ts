@@ -2,10 +2,10 @@
 import { expect } from '@playwright/test';
 import type { Player } from './player.ts';
 
-export type Reach = 'Anywhere' | 'Same network';
+export type ConnectionMode = 'Anywhere' | 'Same network';
 
 export interface Terms {
-  readonly reach: Reach;
+  readonly reach: ConnectionMode;
   /** By default, Classic. */
   readonly rules?: string;
 }

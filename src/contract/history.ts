@@ -3,7 +3,7 @@ import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import type { Refusal } from '../core/result';
 import { byGameId, noRequest, defineOperation } from './operation';
-import type { Mistakes, Standing } from './progress';
+import type { Mistakes, RankSummary } from './progress';
 import type { StatisticsSummary } from './statistics';
 
 /** A level of the computer, or a second person, at this computer or another. */
@@ -73,7 +73,7 @@ export interface HistoryPage {
 }
 
 /** What is left on the disk of a history that has been cleared. */
-export interface Clearance {
+export interface ClearHistoryResult {
   /** Why its games are not yet erased from the database and the backups. It will be tried again. */
   readonly unerased: Refusal | null;
   /** What else in the data folder may hold them. */
@@ -86,7 +86,7 @@ export const historyOperations = {
   deleteGame: defineOperation(byGameId).returns<null>(),
   statistics: defineOperation(filterSchema).returns<StatisticsSummary>(),
   mistakes: defineOperation(filterSchema).returns<Mistakes>(),
-  standing: defineOperation(noRequest).returns<Standing>(),
+  rankSummary: defineOperation(noRequest).returns<RankSummary>(),
   /** If the game `holding` passes the filter, its page is given instead. */
   history: defineOperation(
     sortedHistory.extend({ page: z.int().min(0), holding: byGameId.shape.id.optional() }),
@@ -96,7 +96,7 @@ export const historyOperations = {
     string | null
   >(),
   /** It is refused only if no game was deleted. */
-  clearHistory: defineOperation(noRequest).returns<Clearance>(),
+  clearHistory: defineOperation(noRequest).returns<ClearHistoryResult>(),
 };
 
 export interface HistoryEvents {

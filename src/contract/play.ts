@@ -38,11 +38,11 @@ export interface SavedGame extends PlayOrder {
 }
 
 /** Each game in a page is replayed on the main thread. */
-const LONGEST_PAGE = 100;
+const MAX_PAGE_SIZE = 100;
 
 /** Up to `limit` games: the latest, or the nearest on one side of a place. */
 const gamesPage = z.strictObject({
-  limit: z.int().min(1).max(LONGEST_PAGE).default(LONGEST_PAGE),
+  limit: z.int().min(1).max(MAX_PAGE_SIZE).default(MAX_PAGE_SIZE),
   from: z
     .strictObject({ order: z.int(), id: z.string(), towards: z.enum(['older', 'newer']) })
     .optional(),

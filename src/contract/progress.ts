@@ -3,7 +3,7 @@ import type { MistakeKind } from '../core/coach/mistake-kinds';
 import type { MistakeTrend } from '../core/coach/mistake-trends';
 import type { Rank } from '../core/coach/rank';
 
-export interface Standing {
+export interface RankSummary {
   /** How many games count towards the rank. */
   readonly games: number;
   readonly rank: Rank | null;

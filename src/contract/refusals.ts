@@ -1,9 +1,9 @@
 // The refusals that the app adds to the core's.
 import type { StopReason } from '../core/game/dispute';
-import type { Reach } from './remote';
+import type { ConnectionMode } from './remote';
 
 /** The ways in which the database's file can fail. */
-export type Fault = 'full' | 'readOnly' | 'refused' | 'busy' | 'damaged' | 'newer';
+export type StorageFault = 'full' | 'readOnly' | 'refused' | 'busy' | 'damaged' | 'newer';
 
 declare module '../core/refusals' {
   interface Refusals {
@@ -12,7 +12,7 @@ declare module '../core/refusals' {
     /** For a move that has been made since, or from a side that is no longer at the keyboard. */
     'stale-request': undefined;
     failure: { detail: string };
-    'storage-fault': { fault: Fault };
+    'storage-fault': { fault: StorageFault };
 
     'preset-unnamed': undefined;
     'preset-name-taken': { name: string };
@@ -36,7 +36,7 @@ declare module '../core/refusals' {
     'invitation-own': undefined;
     'invitation-used': undefined;
     'invitation-withdrawn': undefined;
-    'invitation-unanswered': { reach: Reach };
+    'invitation-unanswered': { reach: ConnectionMode };
     'bad-entry-node': { typed: string };
     'no-internet': undefined;
     'no-network': undefined;

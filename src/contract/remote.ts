@@ -6,7 +6,7 @@ import { layoutSchema, rulesSchema } from '../core/rules/schemas';
 import { byGameId, noRequest, defineOperation } from './operation';
 
 // Both lists are part of the protocol: only ever append to them.
-export const REACHES = ['anywhere', 'same-network'] as const;
+export const CONNECTION_MODES = ['anywhere', 'same-network'] as const;
 export const PHRASES = [
   'hello',
   'good-luck',
@@ -16,7 +16,7 @@ export const PHRASES = [
   'good-game',
 ] as const;
 
-export type Reach = (typeof REACHES)[number];
+export type ConnectionMode = (typeof CONNECTION_MODES)[number];
 export type Phrase = (typeof PHRASES)[number];
 
 /** How things stand with the friend whose game is open. */
@@ -46,7 +46,7 @@ export const remoteOperations = {
   knownFriends: defineOperation(noRequest).returns<KnownFriend[]>(),
   /** Gives the invitation's code. It stands until it is used, withdrawn or left. */
   invite: defineOperation(
-    z.strictObject({ rules: rulesSchema, reach: z.enum(REACHES) }),
+    z.strictObject({ rules: rulesSchema, reach: z.enum(CONNECTION_MODES) }),
   ).returns<string>(),
   withdrawInvitation: defineOperation(noRequest).returns<null>(),
   join: defineOperation(z.strictObject({ code: z.string().max(10_000) })).returns<View>(),

@@ -2,30 +2,30 @@ import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { contract, type OperationName } from '../contract/operations';
 import { currentTranslations } from '../locales/locale';
-import { serve, emit, type Handlers } from './ipc/serve';
+import { registerHandlers, emit, type Handlers } from './ipc/handlers';
 import { PlayClock } from './match/play-clock';
-import { DatabaseKeeper } from './recovery/database-keeper';
+import { DatabaseManager } from './recovery/database-manager';
 import { showCannotStart } from './recovery/dialogs';
 import { createServices, type Services } from './services';
 import { reduceFootprint } from './shell/footprint';
 import { onLanguageChange, readTranslations, setLanguage } from './shell/language';
-import { logError } from './shell/log';
+import { logError } from './system/log';
 import { setMenu } from './shell/menu';
 import { APP_URL, serveRenderer } from './shell/protocol';
 import { lockDown } from './shell/security';
 import { setAppId } from './shell/taskbar';
 import { bringForward, openWindow } from './shell/window';
-import { obstacleTo, StorageError } from './store/faults';
+import { findWriteFault, StorageError } from './store/faults';
 import { defaultSettings } from './store/settings';
 
 const file = join(app.getPath('userData'), 'battleship.db');
 let window: BrowserWindow | undefined;
 
 const clock = new PlayClock(Date.now);
-const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
+const manager: DatabaseManager<Services> = new DatabaseManager({
   file,
   createServices: (stores): Services =>
-    createServices(stores, clock, (error) => keeper.report(error)),
+    createServices(stores, clock, (error) => manager.report(error)),
   // A page waits for its settings, and shows any repair's progress meanwhile.
   onRemedy() {
     if (window) window.loadURL(APP_URL).catch(logError);
@@ -37,9 +37,9 @@ const keeper: DatabaseKeeper<Services> = new DatabaseKeeper({
 
 function showWindow(): void {
   const shown = (window = openWindow({
-    read: () => keeper.current?.stores.settings.read() ?? defaultSettings(),
+    read: () => manager.current?.stores.settings.read() ?? defaultSettings(),
     write(changes) {
-      const stores = keeper.current?.stores;
+      const stores = manager.current?.stores;
       stores?.guard.write(() => stores.settings.write(changes)).catch(logError);
     },
   }));
@@ -67,24 +67,24 @@ async function launch(): Promise<void> {
   const handlers = Object.fromEntries(
     (Object.keys(contract) as OperationName[]).map((name) => [
       name,
-      async (request: never) => (await keeper.services).handlers[name](request),
+      async (request: never) => (await manager.services).handlers[name](request),
     ]),
   ) as unknown as Handlers;
-  serve({ ...handlers, readTranslations }, (error) => keeper.report(error));
+  registerHandlers({ ...handlers, readTranslations }, (error) => manager.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void keeper
+    void manager
       .close()
       .catch(logError)
       .then(() => app.exit());
   });
-  await keeper.open();
-  if (keeper.current && !window) showWindow();
+  await manager.open();
+  if (manager.current && !window) showWindow();
 }
 
 /** The lock is a file in the data folder, so another launch is not the only reason to lack it. */
 function quitSecondInstance(): void {
-  const obstacle = obstacleTo(file);
+  const obstacle = findWriteFault(file);
   if (obstacle) throw new StorageError(obstacle, 'The data folder could not be locked.');
   app.quit();
 }

@@ -1,7 +1,7 @@
 import type { Refusal } from '../core/result';
 import { endingFeature } from './ending/feature';
 import { fleetReportFeature } from './fleet-report/feature';
-import type { Handlers } from './ipc/serve';
+import type { Handlers } from './ipc/handlers';
 import { matchFeature } from './match/feature';
 import type { PlayClock } from './match/play-clock';
 import { remoteFeature } from './remote/feature';

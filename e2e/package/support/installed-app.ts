@@ -15,7 +15,7 @@ type Command = readonly [program: string, ...args: string[]];
 interface LaunchOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
   /** Where it runs. Anything that invites or joins needs one. */
   readonly namespace?: Namespace;
-  /** A private table's. No launch is ever left with the public one. */
+  /** A private DHT's. No launch is ever left with the public one. */
   readonly entryNode?: string;
 }
 

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { stepsOf, withPeers } from './peer.ts';
 import { withTwoHomes, type Computer } from './two-homes.ts';
 
-/** Long enough for every stream to be dropped, and for the table's library to give up. */
+/** Long enough for every stream to be dropped, and for the DHT's library to give up. */
 const OUTAGE_MS = 20_000;
 
 type Role = 'host' | 'guest';

@@ -2,7 +2,7 @@
 // and prints how things stand whenever that changes. See `Peer`.
 import { createInterface } from 'node:readline';
 import type { Events } from '../../../src/contract/operations';
-import type { FriendStatus, Reach } from '../../../src/contract/remote';
+import type { FriendStatus, ConnectionMode } from '../../../src/contract/remote';
 import { PLAYER } from '../../../src/core/game/sides';
 import { mayFire, requestFrom, type View } from '../../../src/core/game/view';
 import { ok, unwrap, type Refusal, type Result } from '../../../src/core/result';
@@ -10,21 +10,21 @@ import { CLASSIC } from '../../../src/core/rules/rules';
 import { MatchService } from '../../../src/main/match/match-service';
 import { PlayClock } from '../../../src/main/match/play-clock';
 import { localSeats } from '../../../src/main/match/seats';
-import { Exchanges } from '../../../src/main/remote/exchanges';
-import { Anywhere } from '../../../src/main/remote/networks/anywhere';
-import { SameNetwork } from '../../../src/main/remote/networks/same-network';
+import { MatchLogs } from '../../../src/main/remote/match-logs';
+import { DhtNetwork } from '../../../src/main/remote/networks/dht-network';
+import { LanNetwork } from '../../../src/main/remote/networks/lan-network';
 import { RemotePlay } from '../../../src/main/remote/remote-play';
 import { RemoteSeat } from '../../../src/main/remote/remote-seat';
 import { openDatabase } from '../../../src/main/store/database';
 import { RemoteGameStore } from '../../../src/main/store/remote-games';
 import { createStores } from '../../../src/main/store/stores';
 
-export type Order =
-  | { readonly do: 'invite'; readonly reach: Reach }
+export type PeerCommand =
+  | { readonly do: 'invite'; readonly reach: ConnectionMode }
   | { readonly do: 'join'; readonly code: string }
   | { readonly do: 'place' | 'fire' };
 
-export interface Standing {
+export interface PeerState {
   code?: string;
   presence?: FriendStatus['presence'];
   /** The message that a window would be showing. */
@@ -43,11 +43,11 @@ const LAYOUT = CLASSIC.fleet.map((_, row) => ({
 const [file, entryNode] = process.argv.slice(2);
 if (!file || !entryNode) throw new Error('Give a database and an entry node.');
 
-const standing: Standing = {};
+const state: PeerState = {};
 let game: View | undefined;
 
-function print(changes: Standing): void {
-  console.log(JSON.stringify(Object.assign(standing, changes)));
+function print(changes: PeerState): void {
+  console.log(JSON.stringify(Object.assign(state, changes)));
 }
 
 function fail(error: unknown): never {
@@ -85,20 +85,20 @@ const {
   guard: { write },
 } = stores;
 const clock = new PlayClock(Date.now);
-const exchanges = new Exchanges(new RemoteGameStore(stores.database, games), clock);
-const seat = new RemoteSeat(exchanges);
+const logs = new MatchLogs(new RemoteGameStore(stores.database, games), clock);
+const seat = new RemoteSeat(logs);
 const odds = (): never => {
   throw new Error('A remote game has no hints.');
 };
 const service = new MatchService({ games, write, clock, odds, drivers: { remote: seat } });
 const window = service.connect({ seatsIn: localSeats, emit: emit });
 const remote = new RemotePlay({
-  exchanges,
+  logs,
   seat,
   write,
   publish: (changed) => service.publish(changed),
   playerName: () => 'Peer',
-  openNetwork: (reach) => ok(reach === 'anywhere' ? new Anywhere([entryNode]) : new SameNetwork()),
+  openNetwork: (reach) => ok(reach === 'anywhere' ? new DhtNetwork([entryNode]) : new LanNetwork()),
   emit,
   onTurn: () => undefined,
   report: fail,
@@ -109,7 +109,7 @@ function take<T>(result: Result<T>, use: (value: T) => unknown): void {
   else print({ trouble: result.code });
 }
 
-async function runCommand(order: Order): Promise<void> {
+async function runCommand(order: PeerCommand): Promise<void> {
   if (order.do === 'invite')
     take(await remote.invite(CLASSIC, order.reach), (code) => print({ code }));
   else if (order.do === 'join') take(await remote.join(order.code), open);
@@ -119,6 +119,6 @@ async function runCommand(order: Order): Promise<void> {
 }
 
 createInterface(process.stdin)
-  .on('line', (line) => void runCommand(JSON.parse(line) as Order))
+  .on('line', (line) => void runCommand(JSON.parse(line) as PeerCommand))
   .on('close', () => process.exit());
 print({});

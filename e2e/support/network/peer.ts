@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { ensureElectron } from '../../../scripts/lib/electron.mjs';
 import { projectRoot } from '../../../scripts/lib/process.mjs';
 import type { Helper } from './helper.ts';
-import type { Order, Standing } from './peer-main.ts';
+import type { PeerCommand, PeerState } from './peer-main.ts';
 import type { Computer } from './two-homes.ts';
 
 /** Only so that a failure ends. Crossing a router with random ports can take a minute. */
@@ -53,21 +53,21 @@ class Peer {
     return new Peer(await namespace.startHelper('env', 'ELECTRON_RUN_AS_NODE=1', ...args), folder);
   }
 
-  get now(): Standing {
-    return JSON.parse(this.#helper.lines.at(-1) ?? '{}') as Standing;
+  get now(): PeerState {
+    return JSON.parse(this.#helper.lines.at(-1) ?? '{}') as PeerState;
   }
 
   /** Every message that it has shown, once each. */
   get troubles(): string[] {
-    const shown = this.#helper.lines.flatMap((it) => (JSON.parse(it) as Standing).trouble ?? []);
+    const shown = this.#helper.lines.flatMap((it) => (JSON.parse(it) as PeerState).trouble ?? []);
     return [...new Set(shown)];
   }
 
-  order(order: Order): void {
+  order(order: PeerCommand): void {
     this.#helper.send(JSON.stringify(order));
   }
 
-  async until(holds: (standing: Standing) => unknown): Promise<void> {
+  async until(holds: (state: PeerState) => unknown): Promise<void> {
     const deadline = performance.now() + PATIENCE_MS;
     while (!holds(this.now)) {
       if (performance.now() > deadline)
@@ -77,7 +77,7 @@ class Peer {
   }
 
   /** Gives the code. */
-  async invite(reach: Extract<Order, { do: 'invite' }>['reach']): Promise<string> {
+  async invite(reach: Extract<PeerCommand, { do: 'invite' }>['reach']): Promise<string> {
     this.order({ do: 'invite', reach });
     await this.until(({ code }) => code);
     return this.now.code ?? '';
@@ -106,7 +106,7 @@ export async function withPeers<T>(
 /** One stage of a game: what the players do, and how each app shows that it has gone through. */
 interface Step {
   readonly act: () => void;
-  readonly isDone: (standing: Standing) => boolean;
+  readonly isDone: (state: PeerState) => boolean;
 }
 
 /** From an invitation's code to the first answered shot. */

@@ -1,9 +1,9 @@
 // A private internet with two homes, none of it linked to this machine's network:
 //
-//   desk, laptop ── router ── internet, with a table ── router ── faraway
+//   desk, laptop ── router ── internet, with a DHT ── router ── faraway
 import { spawnSync } from 'node:child_process';
 import { canMakeNamespace, Namespace } from './namespace.ts';
-import { startTable } from './table.ts';
+import { startDht } from './dht.ts';
 
 export const NEEDS_HOMES = 'It needs network namespaces: Linux, root, iproute2 and nftables.';
 
@@ -12,7 +12,7 @@ export const canBuildHomes = (): boolean =>
 
 /** Set aside for examples, so nobody's real addresses. */
 const INTERNET = '198.51.100';
-const TABLE_HOSTS = [1, 2, 3, 4, 5, 6, 7, 8].map((host) => `${INTERNET}.${host}`);
+const DHT_HOSTS = [1, 2, 3, 4, 5, 6, 7, 8].map((host) => `${INTERNET}.${host}`);
 
 /** Interfaces are listed by index, and this leaves room for others to come first. */
 const CABLE_INDEX = 100;
@@ -156,8 +156,8 @@ async function buildTwoHomes({
 
   try {
     const internet = await addNamespace();
-    internet.run(ADD_BRIDGE, ...TABLE_HOSTS.map((host) => `ip address add ${host}/24 dev lan`));
-    const { entryNode, stop } = await startTable(internet, TABLE_HOSTS);
+    internet.run(ADD_BRIDGE, ...DHT_HOSTS.map((host) => `ip address add ${host}/24 dev lan`));
+    const { entryNode, stop } = await startDht(internet, DHT_HOSTS);
     stops.push(stop);
     const here = await addHome(internet, entryNode, 101, randomisePorts?.here);
     const there = await addHome(internet, entryNode, 102, randomisePorts?.there);

@@ -7,7 +7,7 @@ import type { Hunt } from '../../core/opponents/hiding/past-hunts';
 import { admiralMean } from '../../core/opponents/trial';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { reportProgress, serve } from '../workers/serve';
+import { reportProgress, exposeApi } from '../workers/expose';
 
 const api = {
   admiralMean,
@@ -22,4 +22,4 @@ const api = {
 };
 export type AdmiralWorker = typeof api;
 
-serve(api);
+exposeApi(api);

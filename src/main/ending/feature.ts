@@ -4,10 +4,10 @@ import { lessonOf } from '../../core/coach/lesson';
 import { knownFleet, sideAtKeyboard } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse } from '../../core/result';
-import { done, type Feature } from '../ipc/serve';
+import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
-import { earlierGames } from '../store/earlier-games';
-import { huntsKnownIn } from '../store/opponent-memory';
+import { earlierGames } from '../store/history/earlier-games';
+import { huntsKnownIn } from '../store/history/opponent-memory';
 import type { Stores } from '../store/stores';
 import { AdmiralProcesses } from './admiral-processes';
 
@@ -72,7 +72,7 @@ export function endingFeature(
         return processes.ask((admiral) => admiral.recognitionOf(rules, habits, fleet));
       },
 
-      leaveEnding: done(() => {
+      leaveEnding: voidHandler(() => {
         shown.abort();
         shown = new AbortController();
         return processes.stop();

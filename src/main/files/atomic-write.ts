@@ -1,5 +1,5 @@
 import { rename, rm } from 'node:fs/promises';
-import { despiteLocks } from './locks';
+import { retryIfLocked } from '../system/file-locks';
 
 /** Lets `write` fill a partial file, which replaces `file` if it calls `commit`, or else is deleted. */
 export async function writeAtomically<T>(
@@ -8,8 +8,8 @@ export async function writeAtomically<T>(
 ): Promise<T> {
   const partial = `${file}.partial`;
   try {
-    return await write(partial, () => despiteLocks(() => rename(partial, file)));
+    return await write(partial, () => retryIfLocked(() => rename(partial, file)));
   } finally {
-    await despiteLocks(() => rm(partial, { force: true }));
+    await retryIfLocked(() => rm(partial, { force: true }));
   }
 }

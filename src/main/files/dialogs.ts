@@ -2,10 +2,10 @@ import { access } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { BaseWindow, dialog, type MessageBoxOptions } from 'electron';
 import { translate } from '../../locales/translate';
-import { logError } from '../shell/log';
+import { logError } from '../system/log';
 import type { Stores } from '../store/stores';
 
-export type FolderMemory = Pick<Stores, 'settings' | 'guard'>;
+export type FileDialogDeps = Pick<Stores, 'settings' | 'guard'>;
 
 const exists = (path: string): Promise<boolean> =>
   access(path).then(
@@ -15,7 +15,7 @@ const exists = (path: string): Promise<boolean> =>
 
 // An export is how games are rescued from a damaged file or a full disk, so neither of these fails.
 
-async function lastFolder({ settings }: FolderMemory): Promise<string | undefined> {
+async function lastFolder({ settings }: FileDialogDeps): Promise<string | undefined> {
   try {
     const folder = settings.read().lastFolder;
     return folder !== null && (await exists(folder)) ? folder : undefined;
@@ -25,7 +25,7 @@ async function lastFolder({ settings }: FolderMemory): Promise<string | undefine
   }
 }
 
-const rememberFolder = ({ settings, guard }: FolderMemory, file: string): Promise<void> =>
+const rememberFolder = ({ settings, guard }: FileDialogDeps, file: string): Promise<void> =>
   guard.write(() => settings.write({ lastFolder: dirname(file) })).catch(logError);
 
 const replaceQuestion = (file: string): MessageBoxOptions => ({
@@ -39,7 +39,7 @@ const replaceQuestion = (file: string): MessageBoxOptions => ({
 
 /** Gives the chosen path, which has the extension of `name`, unless the player cancelled. */
 export async function askWhereToSave(
-  memory: FolderMemory,
+  memory: FileDialogDeps,
   name: string,
 ): Promise<string | undefined> {
   const [window] = BaseWindow.getAllWindows();
@@ -69,7 +69,7 @@ export async function askWhereToSave(
 
 /** Gives the chosen path, unless the player cancelled. */
 export async function askWhichToOpen(
-  memory: FolderMemory,
+  memory: FileDialogDeps,
   kind: string,
   extension: string,
 ): Promise<string | undefined> {

@@ -10,7 +10,7 @@ import { FileSaver } from './save-as';
 import { saveFailure } from './save-failure';
 
 vi.mock('electron', () => ({ BaseWindow: { getAllWindows: () => [{}] }, dialog: {} }));
-vi.mock('../shell/log', () => ({ logError: vi.fn() }));
+vi.mock('../system/log', () => ({ logError: vi.fn() }));
 
 const wordsOf = (result: Result<unknown>) => (result.ok ? undefined : translateRefusal(result));
 

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { ok, type Result } from '../../core/result';
 import { writeAtomically } from './atomic-write';
-import { askWhereToSave, type FolderMemory } from './dialogs';
+import { askWhereToSave, type FileDialogDeps } from './dialogs';
 import { saveFailure } from './save-failure';
 
 async function saveText(file: string, content: () => Promise<string>): Promise<Result<string>> {
@@ -18,7 +18,7 @@ export class FileSaver {
   #saving: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor(private readonly memory: FolderMemory) {}
+  constructor(private readonly memory: FileDialogDeps) {}
 
   /** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
   async saveAs(name: string, content: () => Promise<string>): Promise<Result<string | null>> {

@@ -1,10 +1,10 @@
 import { basename, dirname } from 'node:path';
 import { refuse, type Refusal } from '../../core/result';
-import { codeOf, isLocked } from './locks';
+import { errorCode, isLocked } from '../system/file-locks';
 
 /** Says why the system refused to save `file`. Throws any other error. */
 export function saveFailure(error: unknown, file: string): Refusal {
-  const code = codeOf(error);
+  const code = errorCode(error);
   if (!/^(E[A-Z]+|UNKNOWN)$/.test(code)) throw error;
   const place = { name: basename(file), folder: dirname(file) };
   // Windows has one code for a file that is open and for a folder that is forbidden.

@@ -3,7 +3,7 @@ import type { FleetReport, Trials } from '../../core/coach/fleet-report';
 import { knownFleet } from '../../core/game/game';
 import { ok, refuse } from '../../core/result';
 import { AdmiralProcesses } from '../ending/admiral-processes';
-import { done, type Feature } from '../ipc/serve';
+import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 
 const NOT_BEGUN: FleetProgress = { stage: 'measuring', share: 0 };
@@ -47,7 +47,7 @@ export function fleetReportFeature({ games }: Stores): Feature<keyof typeof flee
         return report;
       },
       fleetProgress: () => ok(progress),
-      leaveFleetReport: done(() => processes.stop()),
+      leaveFleetReport: voidHandler(() => processes.stop()),
     },
     close: () => processes.stop(),
   };

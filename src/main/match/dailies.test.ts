@@ -8,7 +8,7 @@ import { occupiedCells } from '../../core/rules/placement';
 import { CLASSIC } from '../../core/rules/rules';
 import { nextMove, seededLayout } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
-import { using } from '../store/connection';
+import { withDatabase } from '../store/connection';
 import { DailyStore } from '../store/dailies';
 import { repairInto } from '../store/repair/repair';
 import { defaultSettings } from '../store/settings';
@@ -196,7 +196,7 @@ describe('the calendar comes out the same', () => {
     const [started, finished] = [from, to].map((time) => new Date(`2026-01-${time}`));
     function released(): string {
       const file = sampleFile(1);
-      using(new Sqlite(file), (database) =>
+      withDatabase(new Sqlite(file), (database) =>
         database
           .prepare("UPDATE games SET started_at = ?, played_at = ? WHERE id LIKE '%4'")
           .run(started.getTime(), finished.getTime()),

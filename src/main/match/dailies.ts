@@ -19,7 +19,7 @@ interface DailiesDeps {
 }
 
 const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
-const SYMBOLS_A_LINE = 20;
+const SYMBOLS_PER_LINE = 20;
 
 /** How the game ended, and the answers in order, but no cell. */
 function resultLines(game: Game): string[] {
@@ -31,7 +31,7 @@ function resultLines(game: Game): string[] {
       shots: shots.length,
       assisted: isAssisted(game),
     }),
-    ...(answers.match(new RegExp(`.{1,${SYMBOLS_A_LINE}}`, 'g')) ?? []),
+    ...(answers.match(new RegExp(`.{1,${SYMBOLS_PER_LINE}}`, 'g')) ?? []),
   ];
 }
 

@@ -1,9 +1,9 @@
 import type { challengeOperations } from '../../contract/challenges';
 import type { OpenedGame, playOperations } from '../../contract/play';
 import { ok, type Refusal, type Result } from '../../core/result';
-import { emit, type Feature } from '../ipc/serve';
+import { emit, type Feature } from '../ipc/handlers';
 import { DailyStore } from '../store/dailies';
-import { recallMemory } from '../store/opponent-memory';
+import { recallMemory } from '../store/history/opponent-memory';
 import type { Stores } from '../store/stores';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread } from '../workers/running-worker';

@@ -11,7 +11,7 @@ import { randomLayout } from '../../core/rules/shuffle';
 import { seededLayout, seeds } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
 import { GameStore } from '../store/games';
-import { recallMemory } from '../store/opponent-memory';
+import { recallMemory } from '../store/history/opponent-memory';
 import { SettingsStore } from '../store/settings';
 import { connect } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';

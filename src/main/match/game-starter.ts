@@ -13,7 +13,7 @@ import type { Rules } from '../../core/rules/rules';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
 import { isLate } from '../store/lateness';
-import { NO_MEMORY, type OpponentMemory } from '../store/opponent-memory';
+import { NO_MEMORY, type OpponentMemory } from '../store/history/opponent-memory';
 import type { Write } from '../store/write-guard';
 import type { HideRequest } from './opponent-worker';
 

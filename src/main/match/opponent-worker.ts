@@ -7,7 +7,7 @@ import type { Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { serve } from '../workers/serve';
+import { exposeApi } from '../workers/expose';
 
 export interface HideRequest {
   readonly level: Level;
@@ -24,4 +24,4 @@ const api = {
 };
 export type OpponentWorker = typeof api;
 
-serve(api);
+exposeApi(api);

@@ -1,5 +1,5 @@
 /** A longer gap between moves is time away, even with the window in front. */
-const LONGEST_THINK_MS = 60_000;
+const MAX_THINK_MS = 60_000;
 
 /** Measures time spent playing, from move to move. */
 export class PlayClock {
@@ -21,7 +21,7 @@ export class PlayClock {
   /** The time played since the last lap. */
   lap(): number {
     this.#bank();
-    const played = Math.min(this.#banked, LONGEST_THINK_MS);
+    const played = Math.min(this.#banked, MAX_THINK_MS);
     this.#banked = 0;
     return played;
   }

@@ -25,7 +25,7 @@ test('an erasure that was cut short is finished at the next look', async () => {
   const [guard, onFailure] = [new WriteGuard(database), vi.fn()];
   const stop = scheduleBackups(file, guard, onFailure);
   vi.advanceTimersToNextTimer();
-  await guard.inTurn(stop);
+  await guard.enqueueMaintenance(stop);
   expect([inBackups(), isErasureDue(file)]).toEqual([[false], false]);
   expect(onFailure).not.toHaveBeenCalled();
 });

@@ -4,10 +4,10 @@ import type { WriteGuard } from '../store/write-guard';
 import { startRecoveryProcess, type RecoveryProcess } from './recovery-process';
 
 /** The first look comes this long after launch, so a backup never competes with it. */
-const LOOK_EVERY_MS = 60_000;
+const POLL_MS = 60_000;
 /** One failure may pass, and is soon tried again. This many in a row will not. */
 const LASTING_FAILURES = 2;
-const LOOKS_SKIPPED_WHILE_FAILING = 15;
+const POLLS_SKIPPED_WHILE_FAILING = 15;
 
 /** Gives the function that ends the schedule, and any backup under way. */
 export function scheduleBackups(
@@ -15,7 +15,7 @@ export function scheduleBackups(
   guard: WriteGuard,
   onFailure: (error: unknown, lasting: boolean) => void,
 ): () => Promise<void> {
-  let timer = setTimeout(() => void look(), LOOK_EVERY_MS);
+  let timer = setTimeout(() => void poll(), POLL_MS);
   let backup: RecoveryProcess | undefined;
   let failures = 0;
   const ended = new AbortController();
@@ -32,15 +32,15 @@ export function scheduleBackups(
     else if (isBackupDue(file, Date.now())) await run('backUp');
   }
 
-  async function look(): Promise<void> {
+  async function poll(): Promise<void> {
     try {
-      await guard.inTurn(doWhatIsDue);
+      await guard.enqueueMaintenance(doWhatIsDue);
       failures = 0;
     } catch (error) {
       if (!ended.signal.aborted) onFailure(error, ++failures >= LASTING_FAILURES);
     }
-    const looks = failures >= LASTING_FAILURES ? LOOKS_SKIPPED_WHILE_FAILING : 1;
-    if (!ended.signal.aborted) timer = setTimeout(() => void look(), LOOK_EVERY_MS * looks);
+    const polls = failures >= LASTING_FAILURES ? POLLS_SKIPPED_WHILE_FAILING : 1;
+    if (!ended.signal.aborted) timer = setTimeout(() => void poll(), POLL_MS * polls);
   }
 
   return async () => {

@@ -6,7 +6,7 @@ import { date, list } from '../../locales/format';
 import { translate, translateRefusal, type Label } from '../../locales/translate';
 import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
-import type { Part } from '../store/repair/carry-profile';
+import type { ProfilePart } from '../store/repair/recover-profile';
 import type { RepairReport } from '../store/repair/repair';
 
 export type Remedy = 'repair' | 'restore' | 'start-afresh';
@@ -66,7 +66,7 @@ export const showRemedyFailed = (error: unknown, file: string): Promise<unknown>
 /** Gives nothing if the player declines. */
 export async function offerRemedies(
   backup: Backup | undefined,
-  aside: string,
+  quarantine: string,
   decline: Label,
 ): Promise<Remedy | undefined> {
   const remedies: Remedy[] = backup
@@ -80,7 +80,7 @@ export async function offerRemedies(
   const choice = await ask({
     type: 'warning',
     message: translateRefusal(refuse('storage-fault', { fault: 'damaged' })),
-    detail: paragraphs(offer, translate('recovery.will-set-aside', { folder: aside })),
+    detail: paragraphs(offer, translate('recovery.will-set-aside', { folder: quarantine })),
     buttons: [...remedies.map((remedy) => translate(`recovery.${remedy}`)), translate(decline)],
     defaultId: 0,
     cancelId: remedies.length,
@@ -90,13 +90,13 @@ export async function offerRemedies(
 
 function translateParts(
   fate: 'repair.parts-lost' | 'repair.parts-maybe-lost' | 'repair.parts-from-backups',
-  parts: readonly Part[],
+  parts: readonly ProfilePart[],
 ): string | false {
   const names = parts.map((part) => translate(`repair.part-${part}`));
   return names.length > 0 && translate(fate, { parts: list(names, { type: 'conjunction' }) });
 }
 
-export function showRepairReport(report: RepairReport, aside: string): Promise<unknown> {
+export function showRepairReport(report: RepairReport, quarantine: string): Promise<unknown> {
   const { kept, fromBackups, lost, lostResults, maybeMore, partsLost, partsMaybeLost } = report;
   const otherLosses = paragraphs(
     lostResults > 0 && translate('repair.lost-results', { count: lostResults }),
@@ -118,7 +118,7 @@ export function showRepairReport(report: RepairReport, aside: string): Promise<u
       translateParts('repair.parts-from-backups', report.partsFromBackups),
       maybeMore && translate('repair.beyond-reading'),
       report.maybeDeleted && translate('repair.maybe-deleted'),
-      translate('repair.set-aside', { folder: aside }),
+      translate('repair.set-aside', { folder: quarantine }),
     ),
   });
 }

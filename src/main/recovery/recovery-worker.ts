@@ -2,7 +2,7 @@
 import { backUp, bestBackup } from '../store/backups';
 import { eraseCleared } from '../store/history/clear';
 import { repairInto } from '../store/repair/repair';
-import { reportProgress, serve } from '../workers/serve';
+import { reportProgress, exposeApi } from '../workers/expose';
 
 const api = {
   backUp,
@@ -12,4 +12,4 @@ const api = {
 };
 export type RecoveryWorker = typeof api;
 
-serve(api);
+exposeApi(api);

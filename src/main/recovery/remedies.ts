@@ -3,13 +3,13 @@ import type { RepairProgress } from '../../contract/shell';
 import type { Label } from '../../locales/translate';
 import { createDatabase } from '../store/database';
 import type { RepairReport } from '../store/repair/repair';
-import { asideFolder, replaceDatabase, setBackupsAside } from '../store/replace';
+import { quarantineFolder, replaceDatabase, quarantineBackups } from '../store/replace';
 import { offerRemedies } from './dialogs';
 import { startRecoveryProcess } from './recovery-process';
 
 export interface ChosenRemedy {
   /** Where the damaged file will go. */
-  readonly aside: string;
+  readonly quarantine: string;
   /** The database must be closed. Only a repair has anything to report. */
   apply(onProgress: (progress: RepairProgress) => void): Promise<RepairReport | undefined>;
 }
@@ -22,23 +22,25 @@ export async function chooseRemedy(
   const backup = await startRecoveryProcess('backup check').finish((worker) =>
     worker.bestBackup(file, Date.now()),
   );
-  const aside = asideFolder(file, Date.now());
-  const remedy = await offerRemedies(backup, aside, decline);
+  const quarantine = quarantineFolder(file, Date.now());
+  const remedy = await offerRemedies(backup, quarantine, decline);
   if (!remedy) return undefined;
   return {
-    aside,
+    quarantine,
     async apply(onProgress) {
       if (remedy === 'repair')
-        return replaceDatabase(file, aside, (replacement) =>
+        return replaceDatabase(file, quarantine, (replacement) =>
           startRecoveryProcess('repair', onProgress).finish((worker) =>
             worker.repairInto(replacement, file),
           ),
         );
       if (remedy === 'restore' && backup)
-        await replaceDatabase(file, aside, (replacement) => copyFile(backup.path, replacement));
+        await replaceDatabase(file, quarantine, (replacement) =>
+          copyFile(backup.path, replacement),
+        );
       else {
-        await replaceDatabase(file, aside, createDatabase);
-        await setBackupsAside(file, aside);
+        await replaceDatabase(file, quarantine, createDatabase);
+        await quarantineBackups(file, quarantine);
       }
       return undefined;
     },

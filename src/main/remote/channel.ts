@@ -2,16 +2,22 @@ import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { DEFAULT_NAMES } from '../../core/typed-names';
-import { formatFrame, parseFrame, VERSION, type Arrival, type Frame } from './protocol/frames';
+import {
+  formatFrame,
+  parseFrame,
+  VERSION,
+  type IncomingFrame,
+  type Frame,
+} from './protocol/frames';
 import { hash } from './protocol/hashes';
 import { isSigned, signHash } from './protocol/keys';
 
 const PING_MS = 1000;
 /** A dead link closes no socket, so silence has to. */
-const SILENCE_MS = 5000;
-const MOST_FRAMES_A_SECOND = 100;
+const IDLE_TIMEOUT_MS = 5000;
+const MAX_FRAMES_PER_SECOND = 100;
 /** Frames written since the other end last kept up. */
-const MOST_UNREAD = 1000;
+const MAX_UNREAD = 1000;
 
 /** This app, as a friend knows it, with the seed that proves it. */
 export interface Identity extends Friend {
@@ -20,13 +26,13 @@ export interface Identity extends Friend {
 
 /** Checked frames over a stream. It drops the stream if the other end passes any limit. */
 export class Channel {
-  readonly #arrivals: AsyncIterator<Buffer, undefined>;
-  readonly #silence = setTimeout(() => this.close(), SILENCE_MS);
+  readonly #incoming: AsyncIterator<Buffer, undefined>;
+  readonly #idleTimer = setTimeout(() => this.close(), IDLE_TIMEOUT_MS);
   #pinging: NodeJS.Timeout | undefined;
   #second = { began: 0, frames: 0 };
   #unread = 0;
   #closed = false;
-  #heardNonsense = false;
+  #receivedInvalid = false;
 
   constructor(private readonly stream: SecretStream) {
     stream
@@ -34,53 +40,50 @@ export class Channel {
       .on('drain', () => (this.#unread = 0))
       .on('end', () => this.close())
       .on('close', () => this.close());
-    this.#arrivals = stream[Symbol.asyncIterator]();
+    this.#incoming = stream[Symbol.asyncIterator]();
   }
 
   /** Why `next` gave nothing. A stream that merely broke says nothing of the app at its other end. */
   get failure(): Refusal {
-    return refuse(this.#heardNonsense ? 'friend-unintelligible' : 'connection-failed');
+    return refuse(this.#receivedInvalid ? 'friend-unintelligible' : 'connection-failed');
   }
 
   send(...frames: readonly Frame[]): void {
     for (const frame of frames)
-      if (!this.#closed && !this.stream.write(formatFrame(frame)) && ++this.#unread > MOST_UNREAD)
+      if (!this.#closed && !this.stream.write(formatFrame(frame)) && ++this.#unread > MAX_UNREAD)
         this.close();
   }
 
   /** The next frame but a ping, or nothing once the stream has closed. */
-  async next(): Promise<Arrival | undefined> {
+  async next(): Promise<IncomingFrame | undefined> {
     for (;;) {
-      const bytes = await this.#arrivals.next().catch(() => undefined);
+      const bytes = await this.#incoming.next().catch(() => undefined);
       const frame =
         bytes?.value && !this.#closed && this.#isWithinRate() && parseFrame(bytes.value);
       if (!frame) {
-        if (bytes?.value && !this.#closed) this.#heardNonsense = true;
+        if (bytes?.value && !this.#closed) this.#receivedInvalid = true;
         this.close();
         return undefined;
       }
       // Pings alone must not keep a stream waiting for its greeting.
-      if (this.#pinging) this.#silence.refresh();
+      if (this.#pinging) this.#idleTimer.refresh();
       if (frame.type !== 'ping') return frame;
     }
   }
 
   /** The signature ties the player's key to this stream, which may run between an invitation's keys. */
-  greet({ name, key, seed }: Identity): void {
-    const signature = signHash(seed, this.#greetingHash(key));
+  sendHello({ name, key, seed }: Identity): void {
+    const signature = signHash(seed, this.#helloHash(key));
     this.send({ type: 'hello', version: VERSION, name, key, signature });
   }
 
-  async hearGreeting(ownKey: string): Promise<Result<Friend>> {
+  async receiveHello(ownKey: string): Promise<Result<Friend>> {
     const frame = await this.next();
     if (!frame) return this.failure;
     if (frame.type === 'other-version')
       return refuse('version-differs', { older: frame.version > VERSION ? 'you' : 'friend' });
     if (frame.type === 'refuse') return refuse(`invitation-${frame.reason}`);
-    if (
-      frame.type !== 'hello' ||
-      !isSigned(frame.key, this.#greetingHash(frame.key), frame.signature)
-    )
+    if (frame.type !== 'hello' || !isSigned(frame.key, this.#helloHash(frame.key), frame.signature))
       return refuse('friend-unintelligible');
     if (frame.key === ownKey) return refuse('friend-is-self');
     if (!this.#closed) this.#pinging = setInterval(() => this.send({ type: 'ping' }), PING_MS);
@@ -98,17 +101,17 @@ export class Channel {
   close(): void {
     this.#closed = true;
     clearInterval(this.#pinging);
-    clearTimeout(this.#silence);
+    clearTimeout(this.#idleTimer);
     this.stream.destroy();
   }
 
-  #greetingHash(key: string): string {
+  #helloHash(key: string): string {
     return hash('hello', this.stream.handshakeHash.toString('hex'), key);
   }
 
   #isWithinRate(): boolean {
     const now = performance.now();
     if (now - this.#second.began >= 1000) this.#second = { began: now, frames: 0 };
-    return ++this.#second.frames <= MOST_FRAMES_A_SECOND;
+    return ++this.#second.frames <= MAX_FRAMES_PER_SECOND;
   }
 }

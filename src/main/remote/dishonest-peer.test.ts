@@ -7,7 +7,7 @@ import { refuse, unwrap } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
 import { Channel } from './channel';
 import { coinHash, digestOf, fleetHash, hash } from './protocol/hashes';
-import { derive, formatInvitation, parseInvitation } from './protocol/invitation';
+import { deriveFromInvitation, formatInvitation, parseInvitation } from './protocol/invitation';
 import { publicKeyOf, signHash } from './protocol/keys';
 import { person } from './protocol/testing';
 import { openApp, Switchboard, until } from './testing';
@@ -23,7 +23,9 @@ const EVE = person('Eve');
 async function knock() {
   const switchboard = new Switchboard();
   const app = openApp(switchboard, 'Ada');
-  const keys = derive(unwrap(parseInvitation(unwrap(await app.remote.invite(RULES, 'anywhere')))));
+  const keys = deriveFromInvitation(
+    unwrap(parseInvitation(unwrap(await app.remote.invite(RULES, 'anywhere')))),
+  );
   const dial = async () =>
     unwrap(await switchboard.network().dial({ seed: keys.guest, other: publicKeyOf(keys.host) }));
   return { app, dial, stream: await dial(), id: keys.game };
@@ -39,8 +41,8 @@ class Cheat {
     const cheat = Object.assign(new Cheat(), await knock());
     const { app, stream, id } = cheat;
     const channel = (cheat.channel = new Channel(stream));
-    channel.greet(EVE);
-    const friend = unwrap(await channel.hearGreeting(EVE.key));
+    channel.sendHello(EVE);
+    const friend = unwrap(await channel.receiveHello(EVE.key));
     void cheat.#listen();
     const terms = { id, rules: RULES };
     channel.send({ type: 'sync', game: id, have: 0, digest: digestOf(terms, []) });
@@ -63,7 +65,7 @@ class Cheat {
   }
 
   get record() {
-    return unwrap(this.app.exchanges.load(this.id));
+    return unwrap(this.app.logs.load(this.id));
   }
 
   sendMessage(body, number = this.number++) {
@@ -274,7 +276,7 @@ describe('past a limit, the connection is dropped and the game is unchanged', ()
 
 describe('at the door', () => {
   /** Greets with some fields changed, and gives the reply. */
-  async function greet(changes) {
+  async function sendHello(changes) {
     const { app, stream } = await knock();
     const signature = signHash(
       EVE.seed,
@@ -287,7 +289,7 @@ describe('at the door', () => {
   }
 
   test('a name is tidied as a typed one is, and stays text', async () => {
-    const { app } = await greet({ name: " <b>Zoe\u0308</b>\n'); -- " });
+    const { app } = await sendHello({ name: " <b>Zoe\u0308</b>\n'); -- " });
     expect(app.store.friends()).toMatchObject([{ name: "<b>Zoë</b> '); --" }]);
   });
 
@@ -296,12 +298,12 @@ describe('at the door', () => {
     ['a name that shows nothing', { name: '\u200b' }],
     ['someone else’s key', { key: person('Ben').key }],
   ])('%s is turned away', async (_, changes) => {
-    const { app, reply } = await greet(changes);
+    const { app, reply } = await sendHello(changes);
     expect([reply, app.resumable()]).toEqual([undefined, []]);
   });
 
   test('another version is told this one, and the player is told who must update', async () => {
-    const { app, reply } = await greet({ version: 2, name: undefined });
+    const { app, reply } = await sendHello({ version: 2, name: undefined });
     expect(reply).toMatchObject({ type: 'hello', version: 1 });
     expect(app.told('joinFailed')).toEqual([refuse('version-differs', { older: 'you' })]);
     expect(app.resumable()).toEqual([]);
@@ -311,7 +313,7 @@ describe('at the door', () => {
     const { dial } = await knock();
     for (let waiting = 1; waiting < 7; waiting++) await dial();
     const [eighth, ninth] = [new Channel(await dial()), new Channel(await dial())];
-    for (const channel of [ninth, eighth]) channel.greet(EVE);
+    for (const channel of [ninth, eighth]) channel.sendHello(EVE);
     expect([await ninth.next(), await eighth.next()]).toMatchObject([undefined, { name: 'Ada' }]);
   });
 
@@ -319,10 +321,10 @@ describe('at the door', () => {
     const switchboard = new Switchboard();
     const app = openApp(switchboard, 'Ada');
     const invitation = { reach: 'anywhere', secret: Array(17).fill(1) };
-    const { host, guest, game } = derive(invitation);
+    const { host, guest, game } = deriveFromInvitation(invitation);
     await switchboard.network().listen({ seed: host, other: publicKeyOf(guest) }, (stream) => {
       const channel = new Channel(stream);
-      channel.greet(EVE);
+      channel.sendHello(EVE);
       channel.send({ type: 'open', game, rules: customRules([6], { size: 5 }) });
     });
     expect(await app.remote.join(formatInvitation(invitation))).toEqual(

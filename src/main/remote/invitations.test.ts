@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { ok, refuse } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { Channel } from './channel';
-import { derive, formatInvitation } from './protocol/invitation';
+import { deriveFromInvitation, formatInvitation } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
 import { openApp, Switchboard, until } from './testing';
 
 const INVITATION = { reach: 'anywhere', secret: Array(17).fill(1) };
-const KEYS = derive(INVITATION);
+const KEYS = deriveFromInvitation(INVITATION);
 const SEED = 'ab'.repeat(32);
 const HOST = { name: 'Ada', seed: SEED, key: publicKeyOf(SEED) };
 
@@ -25,7 +25,7 @@ test('a stream that breaks is called again, and is not blamed on the host’s ap
   const { app, joined } = await joinHost((stream) => {
     const channel = new Channel(stream);
     // It breaks before the greeting and after it, by turns.
-    if (isMended || calls++ % 2) channel.greet(HOST);
+    if (isMended || calls++ % 2) channel.sendHello(HOST);
     if (isMended) channel.send({ type: 'open', game: KEYS.game, rules: CLASSIC });
     else channel.finish();
   });

@@ -5,18 +5,18 @@ import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { packFleet } from '../../core/rules/packing';
 import type { Rules } from '../../core/rules/rules';
 import { Channel, type Identity } from './channel';
-import { Dialler } from './dialler';
+import { RetryLoop } from './retry-loop';
 import type { Network } from './networks/network';
-import { derive, type Invitation } from './protocol/invitation';
+import { deriveFromInvitation, type Invitation } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
 
-const MOST_WAITING = 8;
+const MAX_WAITING = 8;
 /** A packet can be lost, so a guest is told of no trouble before this. */
 const QUIET_MS = 3000;
 const CHECK_NETWORK_MS = 2000;
 
 /** What a change in the network, or the host's return, can mend. */
-const PASSING: readonly Refusal['code'][] = [
+const TRANSIENT: readonly Refusal['code'][] = [
   'invitation-unanswered',
   'connection-failed',
   'friend-unreachable',
@@ -26,7 +26,7 @@ const PASSING: readonly Refusal['code'][] = [
   'multicast-refused',
 ];
 
-export interface Door {
+export interface HostCallbacks {
   /** The invitation still stands, and nobody has used it. */
   readonly isOpen: () => boolean;
   /** Stores the game if this guest may have it, or says why not. */
@@ -38,86 +38,86 @@ export interface Door {
 }
 
 /** A host makes no calls, so would not otherwise learn that nobody can reach it. */
-async function watchNetwork(network: Network, door: Door): Promise<void> {
+async function watchNetwork(network: Network, callbacks: HostCallbacks): Promise<void> {
   let told: Refusal['code'] | undefined;
   for (;;) {
     await delay(CHECK_NETWORK_MS, undefined, { ref: false });
-    const obstacle = await network.obstacle();
-    if (!door.isOpen()) return;
-    if (obstacle?.code !== told) door.onFailure(obstacle);
-    told = obstacle?.code;
+    const problem = await network.diagnose();
+    if (!callbacks.isOpen()) return;
+    if (problem?.code !== told) callbacks.onFailure(problem);
+    told = problem?.code;
   }
 }
 
 /** The guest greets first, so that one who is turned away does not learn the host's name or key. */
-export async function awaitGuests(
+export async function acceptGuests(
   network: Network,
   invitation: Invitation,
   host: Identity,
-  door: Door,
+  callbacks: HostCallbacks,
 ): Promise<Result<null>> {
   let waiting = 0;
 
   async function answer(channel: Channel): Promise<void> {
-    const guest = await channel.hearGreeting(host.key);
+    const guest = await channel.receiveHello(host.key);
     if (!guest.ok) {
       // From the host's greeting, the guest's app sees the same cause.
       if (guest.code === 'version-differs' || guest.code === 'friend-is-self') {
-        channel.greet(host);
-        door.onFailure(guest);
+        channel.sendHello(host);
+        callbacks.onFailure(guest);
       }
       channel.finish();
       return;
     }
-    const reason = await door.admit(guest.value);
+    const reason = await callbacks.admit(guest.value);
     if (reason) {
       channel.send({ type: 'refuse', reason });
       channel.finish();
       return;
     }
-    channel.greet(host);
-    door.onAdmitted(channel, guest.value);
+    channel.sendHello(host);
+    callbacks.onAdmitted(channel, guest.value);
   }
 
-  const keys = derive(invitation);
+  const keys = deriveFromInvitation(invitation);
   const listening = await network.listen(
     { seed: keys.host, other: publicKeyOf(keys.guest) },
     (stream) => {
       const channel = new Channel(stream);
       stream.on('close', () => waiting--);
-      if (++waiting > MOST_WAITING) {
+      if (++waiting > MAX_WAITING) {
         channel.close();
         return;
       }
       answer(channel).catch((error: unknown) => {
         channel.close();
-        door.onFailure(door.report(error));
+        callbacks.onFailure(callbacks.report(error));
       });
     },
   );
-  if (listening.ok) void watchNetwork(network, door);
+  if (listening.ok) void watchNetwork(network, callbacks);
   return listening;
 }
 
-export interface Welcome {
+export interface HostConnection {
   readonly channel: Channel;
   readonly host: Friend;
   readonly rules: Rules;
 }
 
-async function callHost(
+async function dialHost(
   network: Network,
   invitation: Invitation,
   guest: Identity,
   signal: AbortSignal,
-): Promise<Result<Welcome>> {
-  const keys = derive(invitation);
+): Promise<Result<HostConnection>> {
+  const keys = deriveFromInvitation(invitation);
   const stream = await network.dial({ seed: keys.guest, other: publicKeyOf(keys.host) }, signal);
   if (!stream.ok) return stream;
   if (!stream.value) return refuse('invitation-unanswered', { reach: invitation.reach });
   const channel = new Channel(stream.value);
-  channel.greet(guest);
-  const host = await channel.hearGreeting(guest.key);
+  channel.sendHello(guest);
+  const host = await channel.receiveHello(guest.key);
   const open = host.ok ? await channel.next() : undefined;
   if (host.ok && open?.type === 'open' && open.game === keys.game && packFleet(open.rules).ok)
     return ok({ channel, host: host.value, rules: open.rules });
@@ -127,34 +127,34 @@ async function callHost(
 }
 
 /** Calls until the guest is let in or turned away, or leaves. Meanwhile it says why there is no answer. */
-export async function visitHost(
+export async function connectToHost(
   network: Network,
   invitation: Invitation,
   guest: Identity,
   left: AbortSignal,
   onTrouble: (cause: Refusal) => void,
-): Promise<Result<Welcome>> {
-  const { promise, resolve, reject } = Promise.withResolvers<Result<Welcome>>();
+): Promise<Result<HostConnection>> {
+  const { promise, resolve, reject } = Promise.withResolvers<Result<HostConnection>>();
   const quietUntil = performance.now() + QUIET_MS;
   let told: Refusal | undefined;
 
-  function settle(result: Result<Welcome>): void {
-    dialler.stop();
+  function settle(result: Result<HostConnection>): void {
+    retries.stop();
     resolve(result);
   }
 
   async function attempt(signal: AbortSignal): Promise<void> {
-    const result = await callHost(network, invitation, guest, signal);
+    const result = await dialHost(network, invitation, guest, signal);
     if (signal.aborted) {
       if (result.ok) result.value.channel.close();
-    } else if (result.ok || !PASSING.includes(result.code)) settle(result);
+    } else if (result.ok || !TRANSIENT.includes(result.code)) settle(result);
     else if (performance.now() > quietUntil && result.code !== told?.code)
       onTrouble((told = result));
   }
 
   if (left.aborted) return refuse('stale-request');
   left.addEventListener('abort', () => settle(refuse('stale-request')));
-  const dialler = new Dialler((signal) => attempt(signal).catch(reject));
-  dialler.start(0);
-  return promise.finally(() => dialler.stop());
+  const retries = new RetryLoop((signal) => attempt(signal).catch(reject));
+  retries.start(0);
+  return promise.finally(() => retries.stop());
 }

@@ -3,13 +3,13 @@
 import { randomUUID } from 'node:crypto';
 import { packFleet } from '../../core/rules/packing';
 import { sameRules } from '../../core/rules/rules';
-import { newSecrets, type Exchanges } from './exchanges';
-import { isOffer, openExchange, type Exchange } from './protocol/exchange';
-import type { Terms } from './protocol/hashes';
+import { newSecrets, type MatchLogs } from './match-logs';
+import { isOffer, createMatchLog, type MatchLog } from './protocol/match-log';
+import type { GameTerms } from './protocol/hashes';
 import { commit } from './protocol/steps';
 
 /** Honest apps need two at most. Without a limit, a friend's could fill the disk with deleted ids. */
-const MOST_REPLACEMENTS = 8;
+const MAX_REPLACEMENTS = 8;
 
 /** The player's offers to one friend, during one meeting. */
 export class Offers {
@@ -18,7 +18,7 @@ export class Offers {
   #tries = 0;
 
   constructor(
-    private readonly exchanges: Exchanges,
+    private readonly logs: MatchLogs,
     private readonly friendKey: string,
   ) {}
 
@@ -29,37 +29,37 @@ export class Offers {
   }
 
   /** The player's offer with this id, while it can still give way. */
-  held(id: string): Exchange | undefined {
-    const exchange = this.exchanges.loadShared(id, this.friendKey);
-    return exchange && isOffer(exchange) ? exchange : undefined;
+  held(id: string): MatchLog | undefined {
+    const log = this.logs.loadShared(id, this.friendKey);
+    return log && isOffer(log) ? log : undefined;
   }
 
   /** Whether the player's open game and the friend's are two different offers. */
   cross(own: string, theirs: string): boolean {
-    if (own === theirs || this.#tries >= MOST_REPLACEMENTS || !this.held(own)) return false;
-    return this.held(theirs) !== undefined || !this.exchanges.store.isTaken(theirs);
+    if (own === theirs || this.#tries >= MAX_REPLACEMENTS || !this.held(own)) return false;
+    return this.held(theirs) !== undefined || !this.logs.store.isTaken(theirs);
   }
 
   /**
    * Deletes `offer` for the friend's, or else for a new one that neither app can have deleted.
    * A fleet that was placed is kept, if the rules are the same. Call it within the write guard.
    */
-  replace(offer: Exchange, theirs: Terms | undefined): Exchange | undefined {
-    if (this.#tries >= MOST_REPLACEMENTS) return undefined;
+  replace(offer: MatchLog, theirs: GameTerms | undefined): MatchLog | undefined {
+    if (this.#tries >= MAX_REPLACEMENTS) return undefined;
     const terms = theirs ?? { id: randomUUID(), rules: offer.rules };
     const next = packFleet(terms.rules).ok ? this.#successor(offer, terms) : undefined;
     if (next) {
-      this.exchanges.store.replace(offer.id, () => this.exchanges.save(next));
+      this.logs.store.replace(offer.id, () => this.logs.save(next));
       this.#replacements.set(offer.id, next.id);
     }
     this.#tries++;
     return next;
   }
 
-  #successor({ reach, player, friend, rules, secrets }: Exchange, terms: Terms): Exchange {
+  #successor({ reach, player, friend, rules, secrets }: MatchLog, terms: GameTerms): MatchLog {
     const next =
       this.held(terms.id) ??
-      openExchange({ ...terms, reach, player, friend, invitation: null, rematch: true });
+      createMatchLog({ ...terms, reach, player, friend, invitation: null, rematch: true });
     const placed =
       secrets && sameRules(rules, next.rules) && commit(next, newSecrets(secrets.layout));
     return placed && placed.ok ? placed.value : next;

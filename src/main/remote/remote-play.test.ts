@@ -4,7 +4,7 @@ import { mayFire, requestFrom } from '../../core/game/view';
 import { createRandom } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
-import { parseEntryNodes } from './networks/anywhere';
+import { parseBootstrapNodes } from './networks/dht-network';
 import { openApp, Switchboard, until } from './testing';
 
 const RULES = customRules([2], { size: 5 });
@@ -302,10 +302,10 @@ test('a finished game that both took out of Resume is still checked when they ne
 
 test('every friend is listed', async () => {
   const { ada, id } = await met();
-  const game = unwrap(ada.exchanges.load(id));
+  const game = unwrap(ada.logs.load(id));
   for (let count = 0; count < 20; count++) {
     const friend = { name: `Friend ${count}`, key: String(count).padStart(64, '0') };
-    ada.exchanges.save({ ...game, id: crypto.randomUUID(), friend });
+    ada.logs.save({ ...game, id: crypto.randomUUID(), friend });
   }
   expect(
     ada.store
@@ -341,13 +341,13 @@ test('a damaged game is not called deleted', async () => {
 
 test('records that disagree stop the game until the newer one is back', async () => {
   const { first, second, id } = await begun();
-  const backup = unwrap(first.exchanges.load(id));
+  const backup = unwrap(first.logs.load(id));
   await shoot(first, id, 9);
   await shoot(second, id, 9);
   await until(() => second.view(id).shots.length).toBe(2);
   await first.remote.leave();
-  const [latest, theirs] = [first, second].map((app) => unwrap(app.exchanges.load(id)));
-  first.exchanges.save(backup);
+  const [latest, theirs] = [first, second].map((app) => unwrap(app.logs.load(id)));
+  first.logs.save(backup);
   unwrap(await first.remote.meet(id));
   const stopped = refuse('game-stopped', { reason: 'records-differ' });
   for (const app of [first, second])
@@ -355,8 +355,8 @@ test('records that disagree stop the game until the newer one is back', async ()
   expect(await first.window.fire({ ...requestFrom(first.view(id), 0), cells: [3] })).toEqual(
     stopped,
   );
-  expect([first, second].map((app) => unwrap(app.exchanges.load(id)))).toEqual(
-    [backup, theirs].map((exchange) => ({ ...exchange, stopped: 'records-differ' })),
+  expect([first, second].map((app) => unwrap(app.logs.load(id)))).toEqual(
+    [backup, theirs].map((log) => ({ ...log, stopped: 'records-differ' })),
   );
 
   await Promise.all([first, second].map((app) => app.remote.leave()));
@@ -365,7 +365,7 @@ test('records that disagree stop the game until the newer one is back', async ()
   unwrap(await second.remote.meet(id));
 
   await first.remote.leave();
-  first.exchanges.save(latest);
+  first.logs.save(latest);
   unwrap(await first.remote.meet(id));
   await until(() => second.view(id).remote.stopped).toBeNull();
   await shoot(first, id, 8);
@@ -397,11 +397,11 @@ test('a move that cannot be stored waits under one steady message, and is then a
 
 test('the private seed is in no setting, game or event', async () => {
   const { first, id } = await begun();
-  const seen = [first.stores.settings.read(), first.store.exchange(id), first.told('gameChanged')];
+  const seen = [first.stores.settings.read(), first.store.log(id), first.told('gameChanged')];
   expect(JSON.stringify(seen)).not.toContain(first.store.identitySeed());
 });
 
 test.each(['', 'localhost', '127.0.0.1:0', '127.0.0.1:70000', 'a:1,b', 'http://a:1'])(
   'the entry node “%s” is refused, and never replaced by a public one',
-  (typed) => expect(parseEntryNodes(typed)).toEqual(refuse('bad-entry-node', { typed })),
+  (typed) => expect(parseBootstrapNodes(typed)).toEqual(refuse('bad-entry-node', { typed })),
 );

@@ -1,26 +1,26 @@
 // Joins remote play to Electron. Nothing here, or that this imports, loads before it is first needed.
 import { app, BrowserWindow, Notification } from 'electron';
-import type { Reach } from '../../contract/remote';
+import type { ConnectionMode } from '../../contract/remote';
 import { FRIEND } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, type Result } from '../../core/result';
 import { personName, translate } from '../../locales/translate';
-import { emit } from '../ipc/serve';
-import { logError } from '../shell/log';
+import { emit } from '../ipc/handlers';
+import { logError } from '../system/log';
 import { flash } from '../shell/taskbar';
 import { bringForward } from '../shell/window';
-import { Anywhere, parseEntryNodes } from './networks/anywhere';
+import { DhtNetwork, parseBootstrapNodes } from './networks/dht-network';
 import type { Network } from './networks/network';
-import { SameNetwork } from './networks/same-network';
+import { LanNetwork } from './networks/lan-network';
 import { RemotePlay, type RemotePlayDeps } from './remote-play';
 
-const ENTRY_NODES = 'dht-bootstrap';
+const BOOTSTRAP_SWITCH = 'dht-bootstrap';
 
-function openNetwork(reach: Reach): Result<Network> {
-  if (reach === 'same-network') return ok(new SameNetwork());
-  if (!app.commandLine.hasSwitch(ENTRY_NODES)) return ok(new Anywhere(undefined));
-  const nodes = parseEntryNodes(app.commandLine.getSwitchValue(ENTRY_NODES));
-  return nodes.ok ? ok(new Anywhere(nodes.value)) : nodes;
+function openNetwork(reach: ConnectionMode): Result<Network> {
+  if (reach === 'same-network') return ok(new LanNetwork());
+  if (!app.commandLine.hasSwitch(BOOTSTRAP_SWITCH)) return ok(new DhtNetwork(undefined));
+  const nodes = parseBootstrapNodes(app.commandLine.getSwitchValue(BOOTSTRAP_SWITCH));
+  return nodes.ok ? ok(new DhtNetwork(nodes.value)) : nodes;
 }
 
 /** Held so that its click is still heard, and so that the next one replaces it. */

@@ -11,8 +11,8 @@ import { localSeats } from '../match/seats';
 import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
-import { Exchanges } from './exchanges';
-import { keyPairOf, type Ends, type Network } from './networks/network';
+import { MatchLogs } from './match-logs';
+import { keyPairOf, type StreamKeys, type Network } from './networks/network';
 import { bytesOf, publicKeyOf } from './protocol/keys';
 import { RemotePlay } from './remote-play';
 import { RemoteSeat } from './remote-seat';
@@ -31,25 +31,25 @@ function socketPair(): [Duplex, Duplex] {
 
 /** Real encrypted streams, joined in memory. No socket is opened. */
 export class Switchboard {
-  readonly #listeners = new Map<string, [Ends, (stream: SecretStream) => void]>();
+  readonly #listeners = new Map<string, [StreamKeys, (stream: SecretStream) => void]>();
 
   network(): Network {
     const keys: string[] = [];
     return {
-      listen: async (ends, onStream) => {
-        const key = publicKeyOf(ends.seed);
+      listen: async (streamKeys, onStream) => {
+        const key = publicKeyOf(streamKeys.seed);
         keys.push(key);
-        this.#listeners.set(key, [ends, onStream]);
+        this.#listeners.set(key, [streamKeys, onStream]);
         return ok(null);
       },
-      dial: async (ends) => {
-        const [far, onStream] = this.#listeners.get(ends.other) ?? [];
-        if (far?.other !== publicKeyOf(ends.seed)) return ok(null);
+      dial: async (streamKeys) => {
+        const [far, onStream] = this.#listeners.get(streamKeys.other) ?? [];
+        if (far?.other !== publicKeyOf(streamKeys.seed)) return ok(null);
         const [here, there] = socketPair();
-        const remotePublicKey = bytesOf(ends.other);
+        const remotePublicKey = bytesOf(streamKeys.other);
         const caller = new SecretStream(true, here, {
           pattern: 'IK',
-          keyPair: keyPairOf(ends),
+          keyPair: keyPairOf(streamKeys),
           remotePublicKey,
         });
         const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far) });
@@ -57,7 +57,7 @@ export class Switchboard {
         onStream?.(called);
         return ok(caller);
       },
-      obstacle: async () => null,
+      diagnose: async () => null,
       close: async () => keys.forEach((key) => this.#listeners.delete(key)),
     };
   }
@@ -71,11 +71,11 @@ export function openApp(switchboard: Switchboard, name: string) {
   const stores = createStores(connect(), (error) => errors.push(error));
   const store = new RemoteGameStore(stores.database, stores.games);
   const clock = new PlayClock(Date.now);
-  const exchanges = new Exchanges(store, clock);
+  const logs = new MatchLogs(store, clock);
   const events: [string, unknown][] = [];
   const emit = (event, payload) => void events.push([event, payload]);
   const { write } = stores.guard;
-  const seat = new RemoteSeat(exchanges);
+  const seat = new RemoteSeat(logs);
   const drivers = { remote: seat };
   const service = new MatchService({ games: stores.games, write, clock, odds: vi.fn(), drivers });
   const window = service.connect({ seatsIn: localSeats, emit: emit });
@@ -83,10 +83,10 @@ export function openApp(switchboard: Switchboard, name: string) {
     name,
     stores,
     store,
-    exchanges,
+    logs,
     errors,
     remote: new RemotePlay({
-      exchanges,
+      logs,
       seat,
       write,
       publish: (game) => service.publish(game),

@@ -3,7 +3,7 @@ import type { forecastOf } from '../../core/coach/forecast';
 import { knownFleet } from '../../core/game/game';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { ok, type Result } from '../../core/result';
-import { done, emit, type Feature } from '../ipc/serve';
+import { voidHandler, emit, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerDeps } from './reviewer';
 
@@ -49,7 +49,7 @@ export function reviewFeature(
         return ok(await forecast(view, [firedBy(shots, PLAYER), firedBy(shots, COMPUTER)]));
       },
       oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
-      reviewRecentGames: done(() => reviewer.catchUp()),
+      reviewRecentGames: voidHandler(() => reviewer.catchUp()),
     },
     close: () => reviewer.close(),
   };

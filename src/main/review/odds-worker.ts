@@ -1,9 +1,9 @@
 import { forecastOf } from '../../core/coach/forecast';
 import { learnedOdds } from '../../core/opponents/admiral';
-import { serve } from '../workers/serve';
+import { exposeApi } from '../workers/expose';
 import { judgeMove } from './judge-move';
 
 const api = { learnedOdds, judgeMove, forecastOf };
 export type OddsWorker = typeof api;
 
-serve(api);
+exposeApi(api);

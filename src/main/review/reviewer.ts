@@ -129,7 +129,7 @@ export class Reviewer {
     return work;
   }
 
-  async #giveWay(id: string): Promise<void> {
+  async #yieldToRequests(id: string): Promise<void> {
     const wanted = [...this.#requests].map((request) => request.id);
     if (wanted.includes(id)) return;
     await Promise.allSettled(wanted.flatMap((other) => this.#underWay.get(other) ?? []));
@@ -147,7 +147,7 @@ export class Reviewer {
     for (const [number, move] of moves.entries()) {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
-      await this.#giveWay(setup.id);
+      await this.#yieldToRequests(setup.id);
       const judged = await this.deps.judge(move.cells, ...knowledgeBefore(game, volley[0]));
       if (this.#closed || !this.deps.reviews.hasGame(setup.id)) return refuse('no-such-game');
       if (this.#isAbandoned(setup.id)) return refuse('stale-request');

@@ -2,10 +2,10 @@ import { app, clipboard, nativeTheme } from 'electron';
 import type { settingsOperations } from '../../contract/settings';
 import type { shellOperations } from '../../contract/shell';
 import { ok } from '../../core/result';
-import { done, type Feature } from '../ipc/serve';
+import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 import { readTranslations, setLanguage } from './language';
-import { logError } from './log';
+import { logError } from '../system/log';
 
 type Operation = keyof typeof settingsOperations | keyof typeof shellOperations;
 
@@ -23,10 +23,12 @@ export function shellFeature({ settings, games, guard: { write } }: Stores): Fea
         if (changes.language !== undefined) setLanguage(changes.language);
         return ok(settings.read());
       },
-      forgetHabits: done(() => write(() => settings.write({ forgottenAt: games.latestOrder() }))),
-      copyText: done(({ text }) => clipboard.writeText(text)),
-      logError: done(({ text }) => logError(text)),
-      quit: done(() => app.quit()),
+      forgetHabits: voidHandler(() =>
+        write(() => settings.write({ forgottenAt: games.latestOrder() })),
+      ),
+      copyText: voidHandler(({ text }) => clipboard.writeText(text)),
+      logError: voidHandler(({ text }) => logError(text)),
+      quit: voidHandler(() => app.quit()),
     },
   };
 }

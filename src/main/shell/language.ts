@@ -23,7 +23,7 @@ function readCatalogue(language: string): Translations['catalogue'] {
 
 export const readTranslations = (): Result<Translations> => ok({ ...currentTranslations() });
 
-let spoken: Omit<Translations, 'catalogue'> | undefined;
+let currentChoice: Omit<Translations, 'catalogue'> | undefined;
 let onChange: (() => void) | undefined;
 
 export function onLanguageChange(listener: () => void): void {
@@ -41,8 +41,8 @@ export function setLanguage(chosen: string | null): void {
   const flag = app.commandLine.getSwitchValue('lang');
   const system = [flag, ...app.getPreferredSystemLanguages()];
   const choice = chooseLanguage(chosen, system, flag ? '' : regionalFormat());
-  if (isDeepStrictEqual(choice, spoken)) return;
-  spoken = choice;
+  if (isDeepStrictEqual(choice, currentChoice)) return;
+  currentChoice = choice;
   let catalogue: Translations['catalogue'] | undefined;
   setTranslations({
     ...choice,

@@ -2,8 +2,8 @@ import { appendFile } from 'node:fs/promises';
 import { app, dialog, Menu, shell, type BrowserWindow } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { translate } from '../../locales/translate';
-import { emit } from '../ipc/serve';
-import { logFile } from './log';
+import { emit } from '../ipc/handlers';
+import { logFile } from '../system/log';
 import { menuTemplate } from './menu-template';
 
 function showAbout(window: BrowserWindow): void {

@@ -6,7 +6,7 @@ import { textBoxMenu } from './menu-template';
 const ZOOM = { step: 0.5, least: -4, most: 6 };
 
 /** A right-click in a text box offers the clipboard, and Ctrl with the wheel zooms. */
-export function answerPointer(window: BrowserWindow): void {
+export function handleMouse(window: BrowserWindow): void {
   const page = window.webContents;
   page.on('context-menu', (_, { isEditable, editFlags }) => {
     if (isEditable) Menu.buildFromTemplate(textBoxMenu(editFlags)).popup({ window });

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { translate } from '../../locales/translate';
-import { logError } from './log';
+import { logError } from '../system/log';
 import { APP_URL } from './protocol';
 
 /** Crashes closer together than this are taken to have one cause. */

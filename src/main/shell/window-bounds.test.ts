@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { centredIn, fitted, isCramped, roomIn, smallestIn } from './window-bounds';
+import { centredIn, fitted, isCramped, usableArea, smallestIn } from './window-bounds';
 
 const laptop = { x: 0, y: 25, width: 1440, height: 875 };
 const monitor = { x: 1440, y: 0, width: 2560, height: 1440 };
@@ -37,7 +37,7 @@ test('the smallest size is 800×480, unless the screen is smaller', () => {
 });
 
 test('only on Linux does the frame lie outside the bounds', () => {
-  expect(roomIn(laptop, 'win32')).toEqual(laptop);
-  expect(roomIn(laptop, 'darwin')).toEqual(laptop);
-  expect(roomIn(laptop, 'linux')).toEqual({ x: 8, y: 65, width: 1424, height: 827 });
+  expect(usableArea(laptop, 'win32')).toEqual(laptop);
+  expect(usableArea(laptop, 'darwin')).toEqual(laptop);
+  expect(usableArea(laptop, 'linux')).toEqual({ x: 8, y: 65, width: 1424, height: 827 });
 });

@@ -7,7 +7,7 @@ const PREFERRED = { width: 1400, height: 790 };
 const FRAME = { title: 40, border: 8 };
 
 /** The part of a work area that a window's bounds may fill. */
-export function roomIn(area: Rectangle, platform: NodeJS.Platform): Rectangle {
+export function usableArea(area: Rectangle, platform: NodeJS.Platform): Rectangle {
   if (platform !== 'linux') return area;
   const { title, border } = FRAME;
   return {

@@ -5,11 +5,11 @@ import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
 import { translate } from '../../locales/translate';
 import type { SettingsStore } from '../store/settings';
-import { logError } from './log';
-import { answerPointer } from './pointer';
+import { logError } from '../system/log';
+import { handleMouse } from './pointer';
 import { APP_URL } from './protocol';
 import { reloadOnCrash } from './reload-on-crash';
-import { holdPlace, openingPlace } from './window-place';
+import { trackWindowState, initialWindowState } from './window-state';
 
 /** The renderer's `--table` colour, painted before the page is, so that nothing flashes. */
 const tableColour = (): string => (nativeTheme.shouldUseDarkColors ? '#08131f' : '#efe5cd');
@@ -24,7 +24,7 @@ export function bringForward(window: Electron.BaseWindow): void {
 export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): BrowserWindow {
   const { window: saved, theme } = settings.read();
   nativeTheme.themeSource = theme;
-  const opening = openingPlace(saved);
+  const opening = initialWindowState(saved);
   const window = new BrowserWindow({
     title: translate('app.name'),
     ...opening.bounds,
@@ -41,9 +41,9 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
     },
   });
   reloadOnCrash(window);
-  answerPointer(window);
+  handleMouse(window);
   void window.loadURL(APP_URL);
-  const place = holdPlace(window, opening);
+  const place = trackWindowState(window, opening);
 
   nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(tableColour()));
   window.on('close', () => {

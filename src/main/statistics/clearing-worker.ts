@@ -1,8 +1,8 @@
 // The process that deletes and erases games, which takes seconds when the history is long.
 import { clearHistory, compact, eraseCleared } from '../store/history/clear';
-import { serve } from '../workers/serve';
+import { exposeApi } from '../workers/expose';
 
 const api = { clearHistory, compact, eraseCleared };
 export type ClearingWorker = typeof api;
 
-serve(api);
+exposeApi(api);

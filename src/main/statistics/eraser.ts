@@ -1,6 +1,6 @@
-import type { Clearance } from '../../contract/history';
+import type { ClearHistoryResult } from '../../contract/history';
 import { refusalFor } from '../recovery/dialogs';
-import { logError } from '../shell/log';
+import { logError } from '../system/log';
 import { remainingCopies } from '../store/history/clear';
 import type { WriteGuard } from '../store/write-guard';
 import { inProcess } from '../workers/in-process';
@@ -10,7 +10,7 @@ import clearingWorker from './clearing-worker?modulePath';
 
 /** Takes deleted games off the disk, in a process of its own. */
 export class Eraser {
-  #clearing: Promise<Clearance> | undefined;
+  #clearing: Promise<ClearHistoryResult> | undefined;
   #latest: Promise<unknown> | undefined;
 
   constructor(
@@ -19,7 +19,7 @@ export class Eraser {
   ) {}
 
   /** Rejects only if no game was deleted. */
-  clearHistory(): Promise<Clearance> {
+  clearHistory(): Promise<ClearHistoryResult> {
     const { file } = this;
     return (this.#clearing ??= this.#run(async (worker) => {
       await worker.call((api) => api.clearHistory(file));
@@ -47,7 +47,7 @@ export class Eraser {
   }
 
   #run<T>(task: (worker: RunningWorker<ClearingWorker>) => Promise<T>): Promise<T> {
-    const work = this.guard.inTurn(() =>
+    const work = this.guard.enqueueMaintenance(() =>
       this.guard.withExternalWriter(() => {
         const worker = new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing'));
         return task(worker).finally(() => worker.stop());

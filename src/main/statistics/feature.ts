@@ -4,8 +4,8 @@ import { ok } from '../../core/result';
 import { currentLocale } from '../../locales/locale';
 import { builtInNames, translate } from '../../locales/translate';
 import { FileSaver } from '../files/save-as';
-import { done, emit, type Feature } from '../ipc/serve';
-import { followTimeZone, timeZoneName } from '../shell/time-zone';
+import { voidHandler, emit, type Feature } from '../ipc/handlers';
+import { followTimeZone, timeZoneName } from '../system/time-zone';
 import type { Sorting } from '../store/history/order';
 import { select } from '../store/history/selection';
 import type { Stores } from '../store/stores';
@@ -53,7 +53,7 @@ export function statisticsFeature({
 
   return {
     handlers: {
-      deleteGame: done(async ({ id }) => {
+      deleteGame: voidHandler(async ({ id }) => {
         await guard.write(() => games.delete(id));
         eraser.compact();
         emit('historyChanged', null);
@@ -62,7 +62,7 @@ export function statisticsFeature({
         ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
       mistakes: async (filter) =>
         ok(await ask((worker) => worker.mistakes(file, select(filter, Date.now())))),
-      standing: async () => ok(await ask((worker) => worker.standing(file))),
+      rankSummary: async () => ok(await ask((worker) => worker.rankSummary(file))),
       history: async ({ filter, order, page, holding }) =>
         ok(
           await ask((worker) =>

@@ -1,13 +1,13 @@
 // The thread that reads the history, which at its longest would hold up the main one.
 import type { Database } from 'better-sqlite3';
 import { GameStore } from '../store/games';
-import { mistakesIn, standingIn } from '../store/history/progress';
+import { mistakesIn, rankSummaryIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
 import type { Selection } from '../store/history/selection';
 import { summarise } from '../store/history/summary';
 import { onSnapshot } from '../store/snapshot';
-import { serve } from '../workers/serve';
-import { historyCsv } from './csv';
+import { exposeApi } from '../workers/expose';
+import { historyCsv } from '../store/history/csv';
 
 /** A damaged game is passed over here, and logged when the player opens it. */
 const gamesIn = (database: Database): GameStore => new GameStore(database, () => undefined);
@@ -19,10 +19,10 @@ const api = {
   mistakes: onSnapshot((database, selection: Selection) =>
     mistakesIn(database, gamesIn(database), selection),
   ),
-  standing: onSnapshot((database) => standingIn(database, gamesIn(database))),
+  rankSummary: onSnapshot((database) => rankSummaryIn(database, gamesIn(database))),
   historyPage: onSnapshot(historyPage),
   historyCsv: onSnapshot(historyCsv),
 };
 export type QueryWorker = typeof api;
 
-serve(api);
+exposeApi(api);

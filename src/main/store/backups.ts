@@ -4,8 +4,8 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { PlayOrder } from '../../contract/play';
-import { despiteLocks, despiteLocksSync, isLocked } from '../files/locks';
-import { connectToWrite, flush, using } from './connection';
+import { retryIfLocked, retryIfLockedSync, isLocked } from '../system/file-locks';
+import { connectToWrite, flush, withDatabase } from './connection';
 import { StorageError } from './faults';
 import { formatOf, isKnownFormat } from './migrations';
 
@@ -21,15 +21,16 @@ const ROLLING_GAP_MS = 60 * 60_000;
 const CLOCK_SLACK_MS = 60_000;
 const ALL_PAGES = 2 ** 31 - 1;
 
-export const folderOf = (file: string): string => join(dirname(file), 'backups');
+export const backupFolderOf = (file: string): string => join(dirname(file), 'backups');
 
 /** A UTC time that any file system accepts in a name. */
-export const stamp = (time: number): string => new Date(time).toISOString().replace(/[:.]/g, '-');
+export const fileTimestamp = (time: number): string =>
+  new Date(time).toISOString().replace(/[:.]/g, '-');
 
 /** Newest first. One dated after `now` was made while the clock was fast, and counts as oldest. */
 export function listBackups(file: string, now = Date.now()): Backup[] {
   const isAhead = ({ madeAt }: Backup): number => Number(madeAt > now + CLOCK_SLACK_MS);
-  const folder = folderOf(file);
+  const folder = backupFolderOf(file);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.db'))
     .map((name) => join(folder, name))
@@ -56,29 +57,29 @@ function check(database: Database): void {
 
 /** Clears away whatever an interrupted backup left, and gives the name to write under. */
 function clearNewFile(file: string): string {
-  mkdirSync(folderOf(file), { recursive: true });
-  const newFile = join(folderOf(file), 'unfinished.tmp');
+  mkdirSync(backupFolderOf(file), { recursive: true });
+  const newFile = join(backupFolderOf(file), 'unfinished.tmp');
   for (const suffix of ['', '-journal', '-wal', '-shm'])
-    despiteLocksSync(() => rmSync(newFile + suffix, { force: true }));
+    retryIfLockedSync(() => rmSync(newFile + suffix, { force: true }));
   return newFile;
 }
 
 function publish(newFile: string, name: string): string {
-  using(connectToWrite(newFile), (copy) => {
+  withDatabase(connectToWrite(newFile), (copy) => {
     // Out of WAL mode, a backup stays one file when it is read.
     copy.pragma('journal_mode = DELETE');
     check(copy);
   });
   flush(newFile);
   const path = join(dirname(newFile), name);
-  despiteLocksSync(() => renameSync(newFile, path));
+  retryIfLockedSync(() => renameSync(newFile, path));
   return path;
 }
 
 /** One that another program has open is left for next time. */
 async function prune(path: string): Promise<void> {
   try {
-    await despiteLocks(() => rm(path));
+    await retryIfLocked(() => rm(path));
   } catch (error) {
     if (!isLocked(error)) throw error;
   }
@@ -91,7 +92,7 @@ async function addBackup(file: string, now: number): Promise<string> {
     const newFile = clearNewFile(file);
     // In one step, because a move saved between two steps would start the copy again.
     await source.backup(newFile, { progress: () => ALL_PAGES });
-    return publish(newFile, `${ROLLING}${stamp(now)}.db`);
+    return publish(newFile, `${ROLLING}${fileTimestamp(now)}.db`);
   } finally {
     source.close();
     clearNewFile(file);
@@ -114,7 +115,7 @@ const isOurs = (path: string): boolean =>
 export async function replaceBackups(file: string, now: number): Promise<void> {
   const added = await addBackup(file, now);
   for (const { path } of listBackups(file))
-    if (path !== added && isOurs(path)) await despiteLocks(() => rm(path));
+    if (path !== added && isOurs(path)) await retryIfLocked(() => rm(path));
 }
 
 /** Databases that somebody else has put among the backups, by their paths in the data folder. */
@@ -142,7 +143,7 @@ interface Survey {
 /** Gives nothing if the backup cannot be opened or read. */
 function reading<T>({ path }: Backup, read: (database: Database) => T): T | undefined {
   try {
-    return using(new Sqlite(path, { readonly: true }), read);
+    return withDatabase(new Sqlite(path, { readonly: true }), read);
   } catch {
     return undefined;
   }
@@ -166,7 +167,7 @@ const survey = (backup: Backup): Survey | undefined =>
 const hasLaterPlay = ({ last }: Survey, than: Survey): boolean =>
   last !== undefined && last.order > (than.last?.order ?? 0) && !than.deleted.has(last.id);
 
-const isSound = (backup: Backup): boolean =>
+const passesCheck = (backup: Backup): boolean =>
   reading(backup, (database) => {
     check(database);
     return true;
@@ -176,6 +177,6 @@ const isSound = (backup: Backup): boolean =>
 export function bestBackup(file: string, now: number): Backup | undefined {
   let best: Survey | undefined;
   for (const found of listBackups(file, now).map(survey))
-    if (found && (!best || hasLaterPlay(found, best)) && isSound(found.backup)) best = found;
+    if (found && (!best || hasLaterPlay(found, best)) && passesCheck(found.backup)) best = found;
   return best?.backup;
 }

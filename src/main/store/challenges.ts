@@ -5,7 +5,7 @@ import { setupSchema } from '../../core/game/schemas';
 import { COMPUTER } from '../../core/game/sides';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import type { WholeGame } from './games';
+import type { PortableGame } from './games';
 
 /** A fleet is known whichever rules it returns under, so long as they give it the same cells. */
 const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
@@ -29,7 +29,7 @@ export class ChallengeStore {
   }
 
   /** For a game that is carried here from another file. */
-  markMet({ game: { setup }, someoneElses }: WholeGame): void {
+  markChallengeKnown({ game: { setup }, someoneElses }: PortableGame): void {
     const fleet = knownFleet(setup, COMPUTER);
     if (fleet && setup.challenge && !someoneElses) this.markKnown(setup.rules, fleet);
   }

@@ -20,7 +20,7 @@ export function connectToWrite(file: string): Database {
   }
 }
 
-export function using<T>(database: Database, action: (database: Database) => T): T {
+export function withDatabase<T>(database: Database, action: (database: Database) => T): T {
   try {
     return action(database);
   } finally {
@@ -31,7 +31,7 @@ export function using<T>(database: Database, action: (database: Database) => T):
 /** The last connection to close folds the -wal into the file, unless it is one that only reads. */
 export function closeUnchanged(database: Database): void {
   try {
-    using(new Sqlite(database.name, { readonly: true }), (reader) => {
+    withDatabase(new Sqlite(database.name, { readonly: true }), (reader) => {
       reader.pragma('user_version');
       database.close();
     });

@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { despiteLocksSync } from '../files/locks';
+import { retryIfLockedSync } from '../system/file-locks';
 import { backUpBeforeMigrating, listBackups } from './backups';
-import { closeUnchanged, connectToWrite, using } from './connection';
+import { closeUnchanged, connectToWrite, withDatabase } from './connection';
 import { isReadOnly, StorageError } from './faults';
 import { formatOf, migrate, MIGRATIONS } from './migrations';
 
@@ -10,9 +10,9 @@ import { formatOf, migrate, MIGRATIONS } from './migrations';
 export function createDatabase(file: string, migrations = MIGRATIONS): void {
   const newFile = `${file}.new`;
   for (const suffix of ['', '-journal'])
-    despiteLocksSync(() => rmSync(newFile + suffix, { force: true }));
-  using(connectToWrite(newFile), (database) => migrate(database, migrations));
-  despiteLocksSync(() => renameSync(newFile, file));
+    retryIfLockedSync(() => rmSync(newFile + suffix, { force: true }));
+  withDatabase(connectToWrite(newFile), (database) => migrate(database, migrations));
+  retryIfLockedSync(() => renameSync(newFile, file));
 }
 
 const isFirstLaunch = (file: string): boolean =>
@@ -24,7 +24,7 @@ function storedFormat(file: string): number {
   if (!statSync(file, { throwIfNoEntry: false })?.size)
     throw new StorageError('damaged', `${file} is missing or empty.`);
   // Only a connection that can write can undo a switch to WAL mode that was killed half way.
-  return using(new Sqlite(file, { readonly: !existsSync(`${file}-journal`) }), formatOf);
+  return withDatabase(new Sqlite(file, { readonly: !existsSync(`${file}-journal`) }), formatOf);
 }
 
 /** Reads only the header and the schema, so it takes no longer as games pile up. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { obstacleTo } from './faults';
+import { findWriteFault } from './faults';
 import { temporaryFile } from './testing';
 
 vi.mock('node:fs', async (original) => {
@@ -11,7 +11,7 @@ vi.mock('node:fs', async (original) => {
 
 test('a folder that can be written has no obstacle, and is left as it was', () => {
   const file = temporaryFile();
-  expect(obstacleTo(file)).toBeUndefined();
+  expect(findWriteFault(file)).toBeUndefined();
   expect(readdirSync(dirname(file))).toEqual([]);
 });
 
@@ -20,5 +20,5 @@ test('a folder that looks writable, but that Windows’ permissions forbid, is r
   vi.mocked(mkdtempSync).mockImplementationOnce(() => {
     throw Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
   });
-  expect(obstacleTo(file)).toBe('readOnly');
+  expect(findWriteFault(file)).toBe('readOnly');
 });

@@ -1,8 +1,8 @@
 // Tells apart the ways in which storage fails.
 import { accessSync, constants, mkdirSync, mkdtempSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Fault } from '../../contract/refusals';
-import { codeOf, isLocked } from '../files/locks';
+import type { StorageFault } from '../../contract/refusals';
+import { errorCode, isLocked } from '../system/file-locks';
 
 const OWN_CODE = 'STORAGE_';
 
@@ -12,7 +12,7 @@ export class StorageError extends Error {
   readonly code: string;
 
   constructor(
-    readonly fault: Fault,
+    readonly fault: StorageFault,
     detail: string,
   ) {
     super(detail);
@@ -29,13 +29,13 @@ export function isReadOnly(file: string): boolean {
       accessSync(path, constants.W_OK);
       return false;
     } catch (error) {
-      return codeOf(error) !== 'ENOENT';
+      return errorCode(error) !== 'ENOENT';
     }
   });
 }
 
 /** Asks the file system what would stop the database from being written. */
-export function obstacleTo(file: string): Fault | undefined {
+export function findWriteFault(file: string): StorageFault | undefined {
   if (isReadOnly(file)) return 'readOnly';
   try {
     // Only trying shows what Windows' permissions forbid.
@@ -44,22 +44,22 @@ export function obstacleTo(file: string): Fault | undefined {
     const { bavail, bsize } = statfsSync(dirname(file));
     return bavail * bsize < NO_ROOM_BYTES ? 'full' : undefined;
   } catch (error) {
-    if (codeOf(error) === 'ENOSPC') return 'full';
-    return /^E(ACCES|PERM|ROFS)$/.test(codeOf(error)) ? 'readOnly' : 'refused';
+    if (errorCode(error) === 'ENOSPC') return 'full';
+    return /^E(ACCES|PERM|ROFS)$/.test(errorCode(error)) ? 'readOnly' : 'refused';
   }
 }
 
 /** The fault behind an error met while using `file`, unless storage was not to blame. */
-export function faultOf(error: unknown, file: string): Fault | undefined {
-  const code = codeOf(error);
-  if (code.startsWith(OWN_CODE)) return code.slice(OWN_CODE.length) as Fault;
+export function faultOf(error: unknown, file: string): StorageFault | undefined {
+  const code = errorCode(error);
+  if (code.startsWith(OWN_CODE)) return code.slice(OWN_CODE.length) as StorageFault;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
   if (code.startsWith('SQLITE_READONLY')) return 'readOnly';
   if (code.startsWith('SQLITE_BUSY')) return 'busy';
-  if (isLocked(error)) return obstacleTo(file) ?? 'busy';
+  if (isLocked(error)) return findWriteFault(file) ?? 'busy';
   // These do not give the cause.
   if (/^(SQLITE_(IOERR|CANTOPEN)|E(ACCES|PERM|ROFS|IO)$)/.test(code))
-    return obstacleTo(file) ?? 'refused';
+    return findWriteFault(file) ?? 'refused';
   return undefined;
 }

@@ -1,6 +1,6 @@
 // Finds the finished games for an export, reading round any damage.
 import type { Database } from 'better-sqlite3';
-import { parseGame, type WholeGame } from './games';
+import { parseGame, type PortableGame } from './games';
 import { readableKeys, ReadableTable } from './readable-rows';
 
 interface GameRow {
@@ -16,7 +16,7 @@ interface GameRow {
   late: number;
 }
 
-function parseWhole(row: GameRow): WholeGame | undefined {
+function parsePortable(row: GameRow): PortableGame | undefined {
   const times = { startedAt: row.started_at, playedAt: row.played_at, playMs: row.play_ms };
   try {
     const game = parseGame(row);
@@ -47,9 +47,9 @@ export class FinishedGames {
   }
 
   /** Gives nothing unless the game can be read, and replays to its end. */
-  load(id: string): WholeGame | undefined {
+  load(id: string): PortableGame | undefined {
     const row = this.#readers.get(id)?.() as GameRow | undefined;
-    return row && parseWhole(row);
+    return row && parsePortable(row);
   }
 
   #findAll(games: ReadableTable): void {

@@ -20,7 +20,7 @@ export interface StoredGame {
 }
 
 /** All that is kept of a game that was played elsewhere, or in another file. */
-export interface WholeGame {
+export interface PortableGame {
   readonly game: Game;
   readonly startedAt: number;
   readonly playedAt: number;
@@ -75,7 +75,7 @@ export class GameStore {
   }
 
   /** Stores a game and its result, in place of any game with its id. Call it in a transaction. */
-  put(whole: WholeGame): void {
+  put(whole: PortableGame): void {
     const { game, order, pencil = [[], []], someoneElses, late, ...rest } = whole;
     const { exchange = null, unsettled = false, ...times } = rest;
     const daily = dailyOf(game.setup);

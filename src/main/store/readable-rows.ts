@@ -1,13 +1,13 @@
 // Lets an export read round the damage in a database that is in use, where one query would stop at it.
 import type { Database, Statement } from 'better-sqlite3';
-import { codeOf } from '../files/locks';
+import { errorCode } from '../system/file-locks';
 
 /** Gives nothing if damage is in the way. Any other failure is thrown, since it may pass. */
 function unlessDamaged<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB|ERROR|TOOBIG)/.test(codeOf(error))) return undefined;
+    if (/^SQLITE_(CORRUPT|NOTADB|ERROR|TOOBIG)/.test(errorCode(error))) return undefined;
     throw error;
   }
 }

@@ -14,8 +14,8 @@ const AWAITS_FLEET = `CASE WHEN json_valid(setup) THEN setup ->> '$.layouts[1]' 
 
 export interface RemoteSave {
   readonly game: Game;
-  readonly exchange: string;
-  readonly settled: boolean;
+  readonly log: string;
+  readonly complete: boolean;
   readonly now: number;
   /** The time played since it was last asked. */
   readonly lap: () => number;
@@ -38,7 +38,7 @@ export class RemoteGameStore {
     return seed;
   }
 
-  exchange(id: string): string | undefined {
+  log(id: string): string | undefined {
     const query = 'SELECT exchange FROM games WHERE id = ? AND exchange IS NOT NULL';
     return this.database.prepare<[string], string>(query).pluck().get(id);
   }
@@ -55,7 +55,7 @@ export class RemoteGameStore {
   }
 
   /** The latest games with this friend that are in Resume, and then those that left it with a fleet unchecked. */
-  unsettledWith(key: string, limit: number): string[] {
+  awaitingAckWith(key: string, limit: number): string[] {
     return this.database
       .prepare<[string, number], string>(
         `SELECT id FROM games WHERE exchange IS NOT NULL AND ${FRIEND_KEY} = ?
@@ -86,7 +86,7 @@ export class RemoteGameStore {
   }
 
   /** Commits the exchange with the game that follows from it, which may be new or already over. */
-  save({ game, exchange, settled, now, lap }: RemoteSave): void {
+  save({ game, log, complete, now, lap }: RemoteSave): void {
     const { database, games } = this;
     const { id, dispute, players } = game.setup;
     database.transaction(() => {
@@ -99,13 +99,7 @@ export class RemoteGameStore {
           `UPDATE games SET setup = ?, moves = ?, exchange = ?,
              unsettled = ? AND (unsettled OR NOT finished) WHERE id = ?`,
         )
-        .run(
-          JSON.stringify(game.setup),
-          JSON.stringify(game.moves),
-          exchange,
-          Number(!settled),
-          id,
-        );
+        .run(JSON.stringify(game.setup), JSON.stringify(game.moves), log, Number(!complete), id);
       const result = ({ shots, outcome }: Game): unknown => [shots.length, outcome];
       if (held?.ok && isDeepStrictEqual(result(held.value), result(game))) {
         const query = 'UPDATE results SET disputed = ?, player = ?, friend = ? WHERE game_id = ?';

@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { faultOf } from './faults';
-import { asideFolder, replaceDatabase, settleReplacement } from './replace';
+import { quarantineFolder, replaceDatabase, resumeReplacement } from './replace';
 import { connect, sampleFile, temporaryFile } from './testing';
 
 vi.mock('node:fs/promises', async (original) => {
@@ -11,9 +11,9 @@ vi.mock('node:fs/promises', async (original) => {
   return { ...promises, rename: vi.fn(promises.rename) };
 });
 
-const ASIDE = 'damaged-1970-01-01T00-00-00-000Z';
+const QUARANTINE_PREFIX = 'damaged-1970-01-01T00-00-00-000Z';
 const BEFORE = { 'battleship.db': 'old', 'battleship.db-wal': 'old-wal' };
-const AFTER = { 'battleship.db': 'new', [ASIDE]: BEFORE };
+const AFTER = { 'battleship.db': 'new', [QUARANTINE_PREFIX]: BEFORE };
 
 const tree = (path: string) =>
   fs.statSync(path).isFile()
@@ -27,7 +27,7 @@ function oldFile() {
 }
 
 const replace = (file: string, write = (newFile: string) => fs.writeFileSync(newFile, 'new')) =>
-  replaceDatabase(file, asideFolder(file, 0), write);
+  replaceDatabase(file, quarantineFolder(file, 0), write);
 
 /** Lets so many renames through, and has `next` stand in for the one after. */
 function afterRenames(count: number, next: () => Promise<void>) {
@@ -53,7 +53,7 @@ test.each([
     afterRenames(count, () => new Promise(() => killed()));
     void replace(file);
   });
-  await settleReplacement(file);
+  await resumeReplacement(file);
   expect(tree(dirname(file))).toEqual(expected);
 });
 

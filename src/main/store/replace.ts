@@ -2,55 +2,57 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { despiteLocks } from '../files/locks';
-import { folderOf, stamp } from './backups';
+import { retryIfLocked } from '../system/file-locks';
+import { backupFolderOf, fileTimestamp } from './backups';
 import { flush } from './connection';
 
-const ASIDE = 'damaged-';
+const QUARANTINE_PREFIX = 'damaged-';
 const PARTS = ['', '-wal', '-shm', '-journal'];
 
-export const asideFolder = (file: string, now: number): string =>
-  join(dirname(file), ASIDE + stamp(now));
+export const quarantineFolder = (file: string, now: number): string =>
+  join(dirname(file), QUARANTINE_PREFIX + fileTimestamp(now));
 
 /** Their names, oldest first. */
-export const listAsideFolders = (file: string): string[] =>
+export const listQuarantineFolders = (file: string): string[] =>
   readdirSync(dirname(file))
-    .filter((name) => name.startsWith(ASIDE))
+    .filter((name) => name.startsWith(QUARANTINE_PREFIX))
     .sort();
 
 /** Holds the work in progress. A file in it that is named after an aside folder is complete. */
-const workshopOf = (file: string): string => `${file}.repairing`;
+const workFolderOf = (file: string): string => `${file}.repairing`;
 
-const move = (from: string, to: string): Promise<void> => despiteLocks(() => rename(from, to));
+const move = (from: string, to: string): Promise<void> => retryIfLocked(() => rename(from, to));
 const clear = (folder: string): Promise<void> =>
-  despiteLocks(() => rm(folder, { recursive: true, force: true }));
+  retryIfLocked(() => rm(folder, { recursive: true, force: true }));
 
 /** Can be run again from any point. If it fails, what it moved is put back. */
 async function swapIn(file: string, complete: string): Promise<void> {
-  const aside = join(dirname(file), basename(complete));
-  const asideOf = (part: string): string => join(aside, basename(file) + part);
-  await mkdir(aside, { recursive: true });
+  const quarantine = join(dirname(file), basename(complete));
+  const quarantined = (part: string): string => join(quarantine, basename(file) + part);
+  await mkdir(quarantine, { recursive: true });
   try {
-    for (const part of PARTS) if (existsSync(file + part)) await move(file + part, asideOf(part));
+    for (const part of PARTS)
+      if (existsSync(file + part)) await move(file + part, quarantined(part));
     await move(complete, file);
   } catch (error) {
-    for (const part of PARTS) if (existsSync(asideOf(part))) await move(asideOf(part), file + part);
-    await despiteLocks(() => rmdir(aside));
-    await despiteLocks(() => rm(complete));
+    for (const part of PARTS)
+      if (existsSync(quarantined(part))) await move(quarantined(part), file + part);
+    await retryIfLocked(() => rmdir(quarantine));
+    await retryIfLocked(() => rm(complete));
     throw error;
   }
 }
 
-/** Has `write` make a database, then moves the closed `file` into `aside` to make way for it. */
+/** Has `write` make a database, then moves the closed `file` into `quarantine` to make way for it. */
 export async function replaceDatabase<T>(
   file: string,
-  aside: string,
+  quarantine: string,
   write: (newFile: string) => T,
 ): Promise<Awaited<T>> {
-  const workshop = workshopOf(file);
-  const [newFile, complete] = [join(workshop, 'new.db'), join(workshop, basename(aside))];
-  await clear(workshop);
-  await mkdir(workshop);
+  const workFolder = workFolderOf(file);
+  const [newFile, complete] = [join(workFolder, 'new.db'), join(workFolder, basename(quarantine))];
+  await clear(workFolder);
+  await mkdir(workFolder);
   try {
     const result = await write(newFile);
     flush(newFile);
@@ -58,20 +60,21 @@ export async function replaceDatabase<T>(
     await swapIn(file, complete);
     return result;
   } finally {
-    if (!existsSync(complete)) await clear(workshop);
+    if (!existsSync(complete)) await clear(workFolder);
   }
 }
 
 /** Completes a replacement that a kill cut short, or clears it away if it was not ready. */
-export async function settleReplacement(file: string): Promise<void> {
-  const workshop = workshopOf(file);
-  if (!existsSync(workshop)) return;
-  const complete = (await readdir(workshop)).find((name) => name.startsWith(ASIDE));
-  if (complete) await swapIn(file, join(workshop, complete));
-  await clear(workshop);
+export async function resumeReplacement(file: string): Promise<void> {
+  const workFolder = workFolderOf(file);
+  if (!existsSync(workFolder)) return;
+  const complete = (await readdir(workFolder)).find((name) => name.startsWith(QUARANTINE_PREFIX));
+  if (complete) await swapIn(file, join(workFolder, complete));
+  await clear(workFolder);
 }
 
 /** For a start with no games: backups of an empty database would soon push these out. */
-export async function setBackupsAside(file: string, aside: string): Promise<void> {
-  if (existsSync(folderOf(file))) await move(folderOf(file), join(aside, 'backups'));
+export async function quarantineBackups(file: string, quarantine: string): Promise<void> {
+  if (existsSync(backupFolderOf(file)))
+    await move(backupFolderOf(file), join(quarantine, 'backups'));
 }

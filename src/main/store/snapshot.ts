@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { using } from './connection';
+import { withDatabase } from './connection';
 import { reusingStatements } from './statements';
 
 /** A connection that sees the database as it stood at its first read, until it is closed. */
@@ -12,6 +12,6 @@ export const onSnapshot =
     query: (database: Database, ...question: Question) => Answer,
   ) =>
   (file: string, ...question: Question): Answer =>
-    using(new Sqlite(file, { readonly: true }), (database) =>
+    withDatabase(new Sqlite(file, { readonly: true }), (database) =>
       database.transaction(() => query(database, ...question))(),
     );

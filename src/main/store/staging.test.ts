@@ -15,17 +15,17 @@ test.each([
   ['its own ending replaces it', whole.moves.slice(0, 4), false, 'mended'],
   ['one that went another way does not', [{ kind: 'hint', by: 0 }], false, 'skipped'],
   ["someone else's does not", whole.moves.slice(0, 4), true, 'skipped'],
-])('where a game is held half played, %s', (_, moves, someoneElses, arrival) => {
+])('where a game is held half played, %s', (_, moves, someoneElses, outcome) => {
   const database = connect(temporaryFile());
   const games = new GameStore(database, vi.fn());
   const held = unwrap(replay(whole.setup, moves));
   games.put({ game: held, ...times, someoneElses: false });
 
   const staging = new Staging(database.name);
-  expect(staging.add({ game: whole, ...times, someoneElses })).toBe(arrival);
+  expect(staging.add({ game: whole, ...times, someoneElses })).toBe(outcome);
   staging.commit();
   staging.close();
-  expect(unwrap(games.load(whole.setup.id)).game).toEqual(arrival === 'mended' ? whole : held);
+  expect(unwrap(games.load(whole.setup.id)).game).toEqual(outcome === 'mended' ? whole : held);
 });
 
 describe('where a game between two computers is held', () => {
@@ -58,11 +58,11 @@ describe('where a game between two computers is held', () => {
     games.put({ game: held, ...times, someoneElses: lent, exchange: '[1]', unsettled: true });
     if (damaged) database.exec("UPDATE games SET moves = '['");
     const staging = new Staging(database.name);
-    const arrival = staging.add({ game, ...times, someoneElses });
+    const outcome = staging.add({ game, ...times, someoneElses });
     staging.commit();
     staging.close();
     const columns = database.prepare('SELECT exchange, unsettled FROM games').get();
-    return { arrival, game: games.load(game.setup.id).value?.game, ...columns };
+    return { outcome, game: games.load(game.setup.id).value?.game, ...columns };
   }
 
   test.each([
@@ -74,7 +74,7 @@ describe('where a game between two computers is held', () => {
     ['unverified, a disputed copy', sealed, disputed],
   ])('%s mends it', (_, held, game) => {
     expect(importOver(held, game)).toEqual({
-      arrival: 'mended',
+      outcome: 'mended',
       game,
       exchange: null,
       unsettled: 0,
@@ -88,22 +88,22 @@ describe('where a game between two computers is held', () => {
     ['resigned, a copy that went on', upTo(4, { kind: 'resign', by: 0 }), verified],
     ['half played, a copy with other answers', answered(otherAnswer), verified],
     ['half played, a copy against another key', upTo(4), stranger],
-  ])('%s changes nothing', (_, game, arriving) => {
-    expect(importOver(game, arriving)).toEqual({ arrival: 'skipped', game, ...KEPT });
+  ])('%s changes nothing', (_, game, imported) => {
+    expect(importOver(game, imported)).toEqual({ outcome: 'skipped', game, ...KEPT });
   });
 
   test('its exchange outlasts a mending of damage, and a claim', () => {
     const kept = { game: sealed, ...KEPT };
-    expect(importOver(sealed, sealed, { damaged: true })).toEqual({ arrival: 'mended', ...kept });
-    expect(importOver(sealed, sealed, { lent: true })).toEqual({ arrival: 'claimed', ...kept });
+    expect(importOver(sealed, sealed, { damaged: true })).toEqual({ outcome: 'mended', ...kept });
+    expect(importOver(sealed, sealed, { lent: true })).toEqual({ outcome: 'claimed', ...kept });
   });
 
   test('the other side’s record of it never becomes the player’s', () => {
-    expect(importOver(sealed, stranger, { damaged: true, someoneElses: true }).arrival).toBe(
+    expect(importOver(sealed, stranger, { damaged: true, someoneElses: true }).outcome).toBe(
       'skipped',
     );
     expect(importOver(stranger, verified, { lent: true })).toMatchObject({
-      arrival: 'claimed',
+      outcome: 'claimed',
       game: verified,
     });
   });

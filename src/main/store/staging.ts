@@ -3,12 +3,12 @@ import { modeOf } from '../../core/game/mode';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
-import { GameStore, type WholeGame } from './games';
-import { isEndingOf, isSameSide } from './mending';
+import { GameStore, type PortableGame } from './games';
+import { isCompletedBy, isSameSide } from './import-merge';
 import { reusingStatements } from './statements';
 
 /** What an import does with a game. One that is `claimed` was held as someone else's. */
-export type Arrival = 'added' | 'mended' | 'claimed' | 'skipped';
+export type ImportOutcome = 'added' | 'mended' | 'claimed' | 'skipped';
 
 const TABLES = ['games', 'results', 'known_fleets', 'drill_answers'];
 
@@ -45,8 +45,8 @@ export class Staging {
   }
 
   /** A game that is held and can be read is replaced only by its own ending, and never becomes someone else's. */
-  add(arriving: WholeGame): Arrival {
-    const { id } = arriving.game.setup;
+  add(imported: PortableGame): ImportOutcome {
+    const { id } = imported.game.setup;
     if (this.#writer.prepare('SELECT 1 FROM temp.games WHERE id = ?').get(id)) return 'skipped';
     const row = this.#reader
       .prepare<[string], HeldRow>(
@@ -55,21 +55,21 @@ export class Staging {
          FROM games WHERE id = ?`,
       )
       .get(id);
-    if (!row) return this.#stage(arriving, 'added');
-    const someoneElses = arriving.someoneElses && row.someoneElses === 1;
+    if (!row) return this.#stage(imported, 'added');
+    const someoneElses = imported.someoneElses && row.someoneElses === 1;
     const remote = { exchange: row.exchange, unsettled: row.unsettled === 1 };
     const held = new GameStore(this.#reader, () => undefined).load(id);
     if (!held.ok)
       // Someone else's copy of a game between two computers is from the other side.
-      return arriving.someoneElses && !someoneElses && modeOf(arriving.game.setup) === 'remote'
+      return imported.someoneElses && !someoneElses && modeOf(imported.game.setup) === 'remote'
         ? 'skipped'
-        : this.#stage({ ...arriving, ...remote, someoneElses }, 'mended');
+        : this.#stage({ ...imported, ...remote, someoneElses }, 'mended');
     const { game, late } = held.value;
     // The exchange stops where the held copy does, so it goes with it.
-    if (!arriving.someoneElses && isEndingOf(game, arriving.game))
-      return this.#stage(arriving, 'mended');
+    if (!imported.someoneElses && isCompletedBy(game, imported.game))
+      return this.#stage(imported, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';
-    if (!isSameSide(game, arriving.game)) return this.#stage(arriving, 'claimed');
+    if (!isSameSide(game, imported.game)) return this.#stage(imported, 'claimed');
     return this.#stage({ ...row, ...remote, game, late, someoneElses }, 'claimed');
   }
 
@@ -106,9 +106,9 @@ export class Staging {
     this.#writer.close();
   }
 
-  #stage(whole: WholeGame, arrival: Arrival): Arrival {
+  #stage(whole: PortableGame, outcome: ImportOutcome): ImportOutcome {
     new GameStore(this.#writer, console.error).put(whole);
-    new ChallengeStore(this.#writer).markMet(whole);
-    return arrival;
+    new ChallengeStore(this.#writer).markChallengeKnown(whole);
+    return outcome;
   }
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
-import type { Fault } from '../../contract/refusals';
+import type { StorageFault } from '../../contract/refusals';
 import { openDatabase } from './database';
 import { faultOf } from './faults';
 import { MIGRATIONS } from './migrations';
@@ -47,7 +47,7 @@ export function damageTable(file: string, table: string): void {
 }
 
 /** The fault that `action` throws. */
-export function faultFrom(file: string, action: () => unknown): Fault | undefined {
+export function faultFrom(file: string, action: () => unknown): StorageFault | undefined {
   try {
     action();
   } catch (error) {

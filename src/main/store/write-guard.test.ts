@@ -23,8 +23,8 @@ test('jobs take turns, even after one that fails, and hold up no write', async (
   const guard = new WriteGuard(connect());
   const backup = Promise.withResolvers();
   const done: string[] = [];
-  const first = guard.inTurn(() => backup.promise);
-  const second = guard.inTurn(async () => done.push('erasure'));
+  const first = guard.enqueueMaintenance(() => backup.promise);
+  const second = guard.enqueueMaintenance(async () => done.push('erasure'));
   await new Promise(setImmediate);
   await guard.write(() => done.push('move'));
 

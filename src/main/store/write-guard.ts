@@ -7,14 +7,14 @@ export type Write = <T>(action: () => T) => Promise<Awaited<T>>;
  * write passes through here, and waits its turn while another process has the database.
  */
 export class WriteGuard {
-  #lent: Promise<unknown> | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  #externalWrite: Promise<unknown> | undefined;
+  #lastMaintenance: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: Database) {}
 
   /** Runs `action` at once if it can. Only what it does before its first `await` is covered. */
   readonly write: Write = async (action): Promise<Awaited<ReturnType<typeof action>>> => {
-    while (this.#lent) await this.#lent;
+    while (this.#externalWrite) await this.#externalWrite;
     return await action();
   };
 
@@ -22,9 +22,9 @@ export class WriteGuard {
    * Runs `job` after every earlier one, and holds up no write. Backups and erasures take turns, or
    * a backup that began before an erasure would put the erased games back on the disk.
    */
-  inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const work = this.#lastTurn.then(job);
-    this.#lastTurn = Promise.allSettled([work]);
+  enqueueMaintenance<T>(job: () => Promise<T>): Promise<T> {
+    const work = this.#lastMaintenance.then(job);
+    this.#lastMaintenance = Promise.allSettled([work]);
     return work;
   }
 
@@ -35,10 +35,10 @@ export class WriteGuard {
       const work = Promise.resolve()
         .then(job)
         .finally(() => {
-          this.#lent = undefined;
+          this.#externalWrite = undefined;
           if (this.database.open) this.database.pragma('query_only = OFF');
         });
-      this.#lent = Promise.allSettled([work]);
+      this.#externalWrite = Promise.allSettled([work]);
       return work;
     });
   }

@@ -1,4 +1,4 @@
-import { serve } from '../workers/serve';
+import { exposeApi } from '../workers/expose';
 import { drillWork } from './drill-work';
 
-serve(drillWork);
+exposeApi(drillWork);

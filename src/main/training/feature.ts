@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import type { trainingOperations } from '../../contract/training';
 import { SEEDS } from '../../core/random';
 import { refuse } from '../../core/result';
-import { done, emit, type Feature } from '../ipc/serve';
+import { voidHandler, emit, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
-import { logError } from '../shell/log';
+import { logError } from '../system/log';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
 import { OnDemandWorker } from '../workers/on-demand-worker';
@@ -17,7 +17,7 @@ export function trainingFeature(
   reviewer: Reviewer,
 ): Feature<keyof typeof trainingOperations> {
   const worker = new OnDemandWorker<DrillWork>(() => inProcess(drillWorker, 'drills'));
-  let visit: Promise<Trainer> | undefined;
+  let session: Promise<Trainer> | undefined;
 
   /** The trainer and its scheduler are loaded at their first use. */
   async function begin(): Promise<Trainer> {
@@ -33,20 +33,20 @@ export function trainingFeature(
     });
   }
 
-  async function endVisit(): Promise<void> {
-    const ending = visit;
-    visit = undefined;
+  async function endSession(): Promise<void> {
+    const ending = session;
+    session = undefined;
     (await ending)?.close();
   }
 
   return {
     handlers: {
-      nextDrill: async ({ choice }) => (await (visit ??= begin())).next(choice),
+      nextDrill: async ({ choice }) => (await (session ??= begin())).next(choice),
       answerDrill: async ({ number, cell }) =>
-        (await visit)?.answer(number, cell) ?? refuse('stale-request'),
+        (await session)?.answer(number, cell) ?? refuse('stale-request'),
       // The next game should not carry the worker's memory.
-      leaveTraining: done(() => endVisit().then(() => worker.stopWhenAnswered())),
+      leaveTraining: voidHandler(() => endSession().then(() => worker.stopWhenAnswered())),
     },
-    close: () => endVisit().then(() => worker.stopWhenAnswered()),
+    close: () => endSession().then(() => worker.stopWhenAnswered()),
   };
 }

@@ -13,7 +13,7 @@ export class MistakeDeck {
   constructor(private readonly deps: TrainingDeps) {}
 
   /** Those that have come back go before those never tried. */
-  standing(): { due: Mistake[]; nextInDays: number | null } {
+  schedule(): { due: Mistake[]; nextInDays: number | null } {
     const { mistakes } = this.deps.stores;
     const now = this.deps.now();
     const usable = ({ gameId }: Mistake): boolean => !this.#unusable.has(gameId);
@@ -43,7 +43,7 @@ export class MistakeDeck {
    * Picks the mistakes of each recent game that is new to Training. It resolves early, to let the
    * first drill go ahead: after the latest such game if that is already reviewed, or else at once.
    */
-  async look(signal: AbortSignal, onChange: () => void): Promise<void> {
+  async scan(signal: AbortSignal, onChange: () => void): Promise<void> {
     const { stores, onError } = this.deps;
     const games = stores.mistakes.unpickedGames();
     const [latest] = games;

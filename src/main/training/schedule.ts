@@ -4,7 +4,7 @@ import { localDate } from '../../contract/local-date';
 import type { Attempt } from '../store/drill-answers';
 
 const DAY_MS = 24 * 60 * 60_000;
-const LONGEST_GAP_DAYS = 365;
+const MAX_GAP_DAYS = 365;
 
 /** Replays all of a mistake's attempts, oldest first, so that none of the scheduler's state is stored. */
 export async function dueAfter(attempts: readonly Attempt[]): Promise<number> {
@@ -12,7 +12,7 @@ export async function dueAfter(attempts: readonly Attempt[]): Promise<number> {
     version: 'FSRS-6',
     enableShortTerm: false,
     enableFuzz: false,
-    maximumInterval: LONGEST_GAP_DAYS,
+    maximumInterval: MAX_GAP_DAYS,
   });
   let card = scheduler.newCard({ now: new Date(attempts[0]?.answeredAt ?? NaN) });
   for (const { answeredAt, solved } of attempts) {

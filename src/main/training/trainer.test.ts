@@ -35,7 +35,7 @@ function arrange() {
   });
   const state = { now: new Date(2026, 5, 1, 12).getTime(), progress: {} as TrainingProgress };
   const generateDrill = vi.fn(() => GENERATED);
-  const visit = () =>
+  const session = () =>
     new Trainer({
       stores,
       work: async (task) => task({ ...drillWork, generateDrill }),
@@ -53,7 +53,7 @@ function arrange() {
     await reviewer.review(game.setup.id);
     return game.setup.id;
   }
-  return { stores, state, generateDrill, visit, play };
+  return { stores, state, generateDrill, session, play };
 }
 
 function cellFor({ rules, shots }: Question, right: boolean): number {
@@ -78,21 +78,21 @@ async function allDue(trainer: Trainer, right: boolean) {
 }
 
 it('a new player gets each theme in turn, across visits', async () => {
-  const { visit, state } = arrange();
+  const { session, state } = arrange();
   const topics = [];
-  for (const trainer of [visit(), visit()])
+  for (const trainer of [session(), session()])
     for (const right of [true, false]) topics.push((await drill(trainer, 'mix', right)).topic);
   expect(topics).toEqual(THEMES);
   expect(state.progress.recent).toMatchObject({
     finish: [true],
     search: [false],
   });
-  expect(unwrap(await visit().next('mistakes'))).toBeNull();
+  expect(unwrap(await session().next('mistakes'))).toBeNull();
 });
 
 it('a question gives no odds away, and the next is made before it is asked for', async () => {
-  const { visit, generateDrill } = arrange();
-  const trainer = visit();
+  const { session, generateDrill } = arrange();
+  const trainer = session();
   const question = unwrap(await trainer.next('search'));
   expect(Object.keys(question).sort()).toEqual(['number', 'rules', 'shots', 'topic']);
   expect(generateDrill).toHaveBeenCalledTimes(2);
@@ -101,8 +101,8 @@ it('a question gives no odds away, and the next is made before it is asked for',
 });
 
 it('only one legal answer to the present drill counts', async () => {
-  const { visit, state } = arrange();
-  const trainer = visit();
+  const { session, state } = arrange();
+  const trainer = session();
   const skipped = unwrap(await trainer.next('finish'));
   const question = unwrap(await trainer.next('finish'));
   const cell = cellFor(question, true);
@@ -118,9 +118,9 @@ describe('the player’s mistakes', () => {
   it('fall due at midnight while Training is open', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => vi.useRealTimers());
-    const { visit, play, state } = arrange();
+    const { session, play, state } = arrange();
     await play();
-    const trainer = visit();
+    const trainer = session();
     const failed = await allDue(trainer, false);
     vi.advanceTimersByTime(60_000);
     expect(state.progress).toMatchObject({ due: 0, nextInDays: 1 });
@@ -132,10 +132,10 @@ describe('the player’s mistakes', () => {
   });
 
   it('are every other drill of the mix, and leave the record of games alone', async () => {
-    const { visit, play, stores } = arrange();
+    const { session, play, stores } = arrange();
     await play();
     const before = tallyResults(stores.database);
-    const trainer = visit();
+    const trainer = session();
     const topics = [];
     while (topics.length < 4) topics.push((await drill(trainer, 'mix')).topic);
     expect(topics).toEqual(['mistakes', 'finish', 'mistakes', 'search']);
@@ -143,15 +143,15 @@ describe('the player’s mistakes', () => {
   });
 
   it('come back turned: ever later when solved, and sooner after a slip', async () => {
-    const { visit, play, state } = arrange();
+    const { session, play, state } = arrange();
     await play();
     const showings = [];
     for (const right of [false, true, true, true, false]) {
-      const [first] = await allDue(visit(), right);
+      const [first] = await allDue(session(), right);
       showings.push(first);
       expect(state.progress).toMatchObject({ due: 0, nextInDays: first.returnsInDays });
       state.now += (first.returnsInDays - 1) * DAY_MS;
-      expect(await allDue(visit(), right)).toEqual([]);
+      expect(await allDue(session(), right)).toEqual([]);
       state.now += DAY_MS;
     }
     const gaps = showings.map(({ returnsInDays }) => returnsInDays);
@@ -162,25 +162,25 @@ describe('the player’s mistakes', () => {
   });
 
   it('never come from someone else’s game', async () => {
-    const { visit, play } = arrange();
+    const { session, play } = arrange();
     await play(true);
-    expect(await allDue(visit(), true)).toEqual([]);
+    expect(await allDue(session(), true)).toEqual([]);
   });
 
   it('go with their game, while the answers stay', async () => {
-    const { visit, play, state, stores } = arrange();
+    const { session, play, state, stores } = arrange();
     const id = await play();
-    await drill(visit(), 'mistakes', false);
+    await drill(session(), 'mistakes', false);
     stores.database.prepare('DELETE FROM games WHERE id = ?').run(id);
     state.now += 2 * DAY_MS;
-    expect(await allDue(visit(), true)).toEqual([]);
+    expect(await allDue(session(), true)).toEqual([]);
     expect(state.progress.recent.mistakes).toEqual([false]);
   });
 
   it('come back in a visit that lasts overnight, even if only the last one answered is due', async () => {
-    const { visit, play, state } = arrange();
+    const { session, play, state } = arrange();
     await play();
-    const trainer = visit();
+    const trainer = session();
     while (await drill(trainer, 'mistakes', state.progress?.due !== 1));
     state.now += DAY_MS;
     expect(await drill(trainer, 'mistakes')).not.toBeNull();
@@ -188,9 +188,9 @@ describe('the player’s mistakes', () => {
   });
 
   it('pass over an imported answer to a shot that its game lacks', async () => {
-    const { visit, play, stores } = arrange();
+    const { session, play, stores } = arrange();
     const mistake = { topic: 'mistakes', gameId: await play(), shot: 999 } as const;
     stores.drillAnswers.add({ ...mistake, answeredAt: 1, dueAt: 2, solved: false });
-    expect(await drill(visit(), 'mix')).not.toBeNull();
+    expect(await drill(session(), 'mix')).not.toBeNull();
   });
 });

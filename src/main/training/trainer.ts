@@ -12,9 +12,9 @@ import type { TrainingDeps } from './deps';
 import { daysUntil, dueAfter } from './schedule';
 
 /** Where one drill comes from. */
-type Source = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
+type DrillSource = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
 
-const keyOf = (source: Source): string =>
+const keyOf = (source: DrillSource): string =>
   source.topic === 'mistakes' ? `${source.gameId} ${source.shot}` : source.topic;
 
 /** How often to see what has fallen due, as it does at midnight. */
@@ -23,13 +23,14 @@ const DUE_CHECK_MS = 15_000;
 /** One visit to Training. It keeps each drill's odds until the shot, and has the next drill ready. */
 export class Trainer {
   readonly #deck: MistakeDeck;
-  readonly #visit = new AbortController();
+  readonly #session = new AbortController();
   readonly #prepared = new Map<string, Promise<Drill | undefined>>();
   readonly #dueCheck = setInterval(() => this.#checkDue(), DUE_CHECK_MS).unref();
   #today: string;
-  #looked: Promise<void> | undefined;
-  #asked: { readonly number: number; readonly source: Source; readonly drill: Drill } | undefined;
-  #previous: Source | undefined;
+  #scanned: Promise<void> | undefined;
+  #asked:
+    { readonly number: number; readonly source: DrillSource; readonly drill: Drill } | undefined;
+  #previous: DrillSource | undefined;
   #choice: TopicChoice = 'mix';
   #requests = 0;
 
@@ -43,13 +44,13 @@ export class Trainer {
     const number = ++this.#requests;
     this.#asked = undefined;
     this.#choice = choice;
-    await (this.#looked ??= this.#deck.look(this.#visit.signal, () => this.#onFound()));
+    await (this.#scanned ??= this.#deck.scan(this.#session.signal, () => this.#onFound()));
     while (number === this.#requests) {
       // The mistake last answered can be due again, and alone, if Training was left open overnight.
       const source = this.#choose(choice, this.#previous) ?? this.#choose(choice, undefined);
       const drill = source && (await this.#take(source));
       if (number !== this.#requests || (source && !drill)) continue;
-      this.#tellProgress();
+      this.#emitProgress();
       if (!source || !drill) return ok(null);
       this.#asked = { number, source, drill };
       this.#prepareAfter(choice, source);
@@ -74,7 +75,7 @@ export class Trainer {
       stores.drillAnswers.add(answer);
       this.#asked = undefined;
       this.#previous = source;
-      this.#tellProgress();
+      this.#emitProgress();
       const returnsInDays = 'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
       return ok({ drill, returnsInDays });
     });
@@ -82,17 +83,18 @@ export class Trainer {
 
   /** Nothing of this visit uses the database afterwards. */
   close(): void {
-    this.#visit.abort();
+    this.#session.abort();
     clearInterval(this.#dueCheck);
     this.#requests++;
     this.#asked = undefined;
   }
 
   /** The mix takes a mistake at every other drill, and between them the theme longest left alone. */
-  #choose(choice: TopicChoice, previous: Source | undefined): Source | undefined {
+  #choose(choice: TopicChoice, previous: DrillSource | undefined): DrillSource | undefined {
     if (choice !== 'mix' && choice !== 'mistakes') return { topic: choice };
-    const isFresh = (source: Source): boolean => !previous || keyOf(source) !== keyOf(previous);
-    const due = this.#deck.standing().due.map((each) => ({ ...each, topic: 'mistakes' as const }));
+    const isFresh = (source: DrillSource): boolean =>
+      !previous || keyOf(source) !== keyOf(previous);
+    const due = this.#deck.schedule().due.map((each) => ({ ...each, topic: 'mistakes' as const }));
     const mistake = due.find(isFresh);
     if (choice === 'mistakes') return mistake;
     if (mistake && previous?.topic !== 'mistakes') return mistake;
@@ -103,13 +105,13 @@ export class Trainer {
       .find(isFresh);
   }
 
-  #make(source: Source): Promise<Drill | undefined> {
+  #make(source: DrillSource): Promise<Drill | undefined> {
     if (source.topic === 'mistakes') return this.#deck.drillOf(source);
     const seed = this.deps.newSeed();
     return this.deps.work((worker) => worker.generateDrill(source.topic, seed));
   }
 
-  #take(source: Source): Promise<Drill | undefined> {
+  #take(source: DrillSource): Promise<Drill | undefined> {
     const prepared = this.#prepared.get(keyOf(source));
     this.#prepared.delete(keyOf(source));
     return prepared ?? this.#make(source);
@@ -117,7 +119,7 @@ export class Trainer {
 
   /** A mistake that has just been found may now be the next drill. */
   #onFound(): void {
-    this.#tellProgress();
+    this.#emitProgress();
     const present = this.#asked?.source ?? this.#previous;
     if (present) this.#prepareAfter(this.#choice, present);
   }
@@ -133,7 +135,7 @@ export class Trainer {
     }
   }
 
-  #prepareAfter(choice: TopicChoice, present: Source): void {
+  #prepareAfter(choice: TopicChoice, present: DrillSource): void {
     const source = this.#choose(choice, present);
     if (!source || this.#prepared.has(keyOf(source))) return;
     // One that fails is made again when it is wanted, and any failure is reported then.
@@ -141,15 +143,15 @@ export class Trainer {
     this.#prepared.set(keyOf(source), drill);
   }
 
-  async #recordOf(source: Source, attempt: Attempt): Promise<DrillAnswer> {
+  async #recordOf(source: DrillSource, attempt: Attempt): Promise<DrillAnswer> {
     if (source.topic !== 'mistakes') return { ...source, ...attempt };
     const earlier = this.deps.stores.drillAnswers.attemptsAt(source, attempt.answeredAt);
     return { ...source, ...attempt, dueAt: await dueAfter([...earlier, attempt]) };
   }
 
-  #tellProgress(): void {
+  #emitProgress(): void {
     const { stores, now, onProgress } = this.deps;
-    const { due, nextInDays } = this.#deck.standing();
+    const { due, nextInDays } = this.#deck.schedule();
     const recent = Object.fromEntries(
       TOPICS.map((topic) => [topic, stores.drillAnswers.recentOn(topic, now())]),
     ) as Record<Topic, boolean[]>;

@@ -4,8 +4,8 @@ import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
 import type { DrillAnswer } from '../store/drill-answers';
-import type { WholeGame } from '../store/games';
-import { Spool } from '../store/spool';
+import type { PortableGame } from '../store/games';
+import { DiskList } from '../store/disk-list';
 import { formatDrillRecord } from './drill-record';
 import { formatRecord } from './game-record';
 import { checkImportable } from './importable';
@@ -16,7 +16,7 @@ import type { OnProgress } from './progress';
 const FORMAT = 'battleship-games';
 const VERSION = 2;
 
-const BYTES_A_REPORT = 1_000_000;
+const BYTES_PER_REPORT = 1_000_000;
 
 /** These are worth telling only of a file that has shown itself to be an export. */
 const FAULTS_OF_CONTENT = new Set<Refusal['code']>([
@@ -36,7 +36,7 @@ const fileSchema = version1Schema.extend({ drills: z.array(z.unknown()) });
 
 /** A game or an answer a line. The rule sets come last, since only then are they all known. */
 export function* formatExport(
-  games: Iterable<WholeGame>,
+  games: Iterable<PortableGame>,
   answers: Iterable<DrillAnswer>,
 ): Generator<string> {
   const ruleSets = new Map<string, number>();
@@ -61,23 +61,23 @@ export function* formatExport(
 /** An export that is being read. Its lists wait on disk, since any part may come first. */
 export class ExportFile {
   // These two are not yet checked.
-  readonly games = new Spool();
-  readonly drills = new Spool();
-  readonly #ruleSets = new Spool();
+  readonly games = new DiskList();
+  readonly drills = new DiskList();
+  readonly #ruleSets = new DiskList();
 
   /** Checks all but the games and the drills, and gives the file's version. */
   async read(path: string, onProgress: OnProgress): Promise<Result<number>> {
     const size = await checkImportable(path);
     if (!size.ok) return size;
     const fields = new Map<string, unknown>();
-    const spools = { games: this.games, drills: this.drills, ruleSets: this.#ruleSets };
+    const lists = { games: this.games, drills: this.drills, ruleSets: this.#ruleSets };
     let reported = 0;
     const json = await readLists(path, {
       lists: ['games', 'drills', 'ruleSets'],
-      onItem: (list, item) => spools[list].push(item),
+      onItem: (list, item) => lists[list].push(item),
       onField: (name, value) => fields.set(name, value),
       onBytes(done) {
-        if (done - reported < BYTES_A_REPORT) return;
+        if (done - reported < BYTES_PER_REPORT) return;
         reported = done;
         onProgress({ stage: 'reading', done, total: size.value });
       },

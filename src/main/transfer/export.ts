@@ -3,10 +3,10 @@ import type { ExportSummary } from '../../contract/transfer';
 import { ok, type Result } from '../../core/result';
 import { readableAnswers } from '../store/drill-answers';
 import { FinishedGames } from '../store/finished-games';
-import type { WholeGame } from '../store/games';
+import type { PortableGame } from '../store/games';
 import { openSnapshot } from '../store/snapshot';
 import { formatExport } from './export-format';
-import { GAMES_A_REPORT, type OnProgress } from './progress';
+import { GAMES_PER_REPORT, type OnProgress } from './progress';
 
 export interface ExportJob {
   readonly databaseFile: string;
@@ -26,9 +26,9 @@ export async function exportGames(
     const finished = new FinishedGames(database, id);
     const total = finished.ids.length;
     const unreadable: string[] = [];
-    function* readable(): Generator<WholeGame> {
+    function* readable(): Generator<PortableGame> {
       for (const [done, id] of finished.ids.entries()) {
-        if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'writing', done, total });
+        if (done % GAMES_PER_REPORT === 0) onProgress({ stage: 'writing', done, total });
         const whole = finished.load(id);
         if (whole) yield whole;
         else unreadable.push(id);

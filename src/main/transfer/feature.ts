@@ -1,5 +1,5 @@
 import type { transferOperations } from '../../contract/transfer';
-import { done, type Feature } from '../ipc/serve';
+import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 import { Transfers } from './transfers';
 
@@ -11,7 +11,7 @@ export function transferFeature(stores: Stores): Feature<keyof typeof transferOp
       chooseImport: () => transfers.choose(),
       chooseDropped: ({ path }) => transfers.choose(path),
       importGames: ({ someoneElses }) => transfers.import(someoneElses),
-      stopTransfer: done(() => transfers.cancel()),
+      stopTransfer: voidHandler(() => transfers.cancel()),
     },
     close: () => transfers.close(),
   };

@@ -15,7 +15,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
-import type { WholeGame } from '../store/games';
+import type { PortableGame } from '../store/games';
 import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
 import { parseEach, parseShape } from './parsing';
 import {
@@ -31,7 +31,7 @@ export interface RecordContext {
   readonly ruleSet: (number: number) => Rules | undefined;
 }
 
-type Times = Pick<WholeGame, 'startedAt' | 'playedAt' | 'playMs'>;
+type Times = Pick<PortableGame, 'startedAt' | 'playedAt' | 'playMs'>;
 
 const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
@@ -89,7 +89,7 @@ function parseOpponent(opponent: Opponent): Seat {
     : { kind: 'human', ...opponent };
 }
 
-export function formatRecord(whole: WholeGame, rulesNumber: number): GameRecord {
+export function formatRecord(whole: PortableGame, rulesNumber: number): GameRecord {
   const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
   const [player, opponent] = players;
   const written = (fleet: Fleet): string | null =>
@@ -177,7 +177,10 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
 }
 
 /** Accepts only a legal, finished game. */
-export function parseRecord(part: unknown, { version, ruleSet }: RecordContext): Result<WholeGame> {
+export function parseRecord(
+  part: unknown,
+  { version, ruleSet }: RecordContext,
+): Result<PortableGame> {
   const record = parseShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
   if (!record.ok) return record;
   const rules = ruleSet(record.value.rules);

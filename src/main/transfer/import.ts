@@ -5,7 +5,7 @@ import type { Staging } from '../store/staging';
 import { parseDrillRecord } from './drill-record';
 import { ExportFile } from './export-format';
 import { parseRecord } from './game-record';
-import { GAMES_A_REPORT, type OnProgress } from './progress';
+import { GAMES_PER_REPORT, type OnProgress } from './progress';
 
 export interface ImportJob {
   readonly databaseFile: string;
@@ -36,14 +36,14 @@ export async function stageGames(
     const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0, drills: 0 };
     const total = content.games.length;
     for (let done = 0; done < total; done++) {
-      if (done % GAMES_A_REPORT === 0) onProgress({ stage: 'checking', done, total });
+      if (done % GAMES_PER_REPORT === 0) onProgress({ stage: 'checking', done, total });
       const record = content.games.at(done + 1);
       const parsed = parseRecord(record, context);
       if (!parsed.ok) return inGame(record, done + 1, parsed);
       const whole = { ...parsed.value, someoneElses: someoneElses || parsed.value.someoneElses };
-      const arrival = staging.add(whole);
-      counts[arrival]++;
-      if (arrival === 'added' && whole.someoneElses) counts.others++;
+      const outcome = staging.add(whole);
+      counts[outcome]++;
+      if (outcome === 'added' && whole.someoneElses) counts.others++;
     }
     for (let number = 1; number <= content.drills.length; number++) {
       const answer = parseDrillRecord(content.drills.at(number));

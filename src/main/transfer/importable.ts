@@ -3,14 +3,14 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { codeOf, isLocked } from '../files/locks';
+import { errorCode, isLocked } from '../system/file-locks';
 
 const HISTORY_HEADER = /^"?Date"?[,;\t]"?Player"?[,;\t]/;
 
 /** Says why the system refused to read a file. Throws any other error. */
 export function readFailure(error: unknown): Refusal {
   if (!(error instanceof Error && 'syscall' in error)) throw error;
-  const code = codeOf(error);
+  const code = errorCode(error);
   if (code === 'ENOENT' || code === 'ENOTDIR') return refuse('file-gone');
   if (code === 'EACCES' || code === 'EPERM') return refuse('file-forbidden');
   return isLocked(error) ? refuse('file-locked') : refuse('file-unreadable', { code });

@@ -2,17 +2,17 @@
 import { createReadStream } from 'node:fs';
 import { Tokenizer, TokenParser } from '@streamparser/json';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { codeOf } from '../files/locks';
+import { errorCode } from '../system/file-locks';
 import { readFailure } from './importable';
 import { excerpt } from './parsing';
 
 const CHUNK_BYTES = 64 * 1024;
 
 // What may be held from one item to the next: over ten times the largest game or rule set.
-const MOST_TOKENS = 2000;
-const MOST_CHARACTERS = 1_000_000;
+const MAX_TOKENS = 2000;
+const MAX_CHARACTERS = 1_000_000;
 /** A long list of items that average fewer bytes than this cannot be right, and would fill the disk. */
-const LEAST_ITEM_BYTES = 20;
+const MIN_ITEM_BYTES = 20;
 
 export interface ListReader<List extends string> {
   /** The top-level fields whose items are handed over, and not kept. */
@@ -45,7 +45,7 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
 
   function hold(more: number): void {
     characters += more;
-    if (tokens > MOST_TOKENS || characters > MOST_CHARACTERS) throw tooLarge();
+    if (tokens > MAX_TOKENS || characters > MAX_CHARACTERS) throw tooLarge();
   }
 
   tokenizer.onToken = (token) => {
@@ -68,12 +68,12 @@ function createParser<List extends string>(reader: ListReader<List>): Parser {
     if (stack.length !== 2 || !Array.isArray(parent)) return;
     const list = reader.lists.find((name) => name === stack[1]?.key);
     if (!list) return;
-    if (++items > MOST_TOKENS + position / LEAST_ITEM_BYTES) throw tooLarge();
+    if (++items > MAX_TOKENS + position / MIN_ITEM_BYTES) throw tooLarge();
     [tokens, characters] = [0, 0];
     reader.onItem(list, parent.pop());
   };
   tokenizer.onError = (error) => {
-    if (error instanceof Unreadable || codeOf(error)) throw error;
+    if (error instanceof Unreadable || errorCode(error)) throw error;
     // Whatever follows a whole JSON value is the rest of some other kind of text.
     throw new Unreadable(
       parser.isEnded ? refuse('file-not-export') : refuse('file-json-broken', { bytes: position }),
@@ -112,7 +112,7 @@ export async function readLists<List extends string>(
     return ok(null);
   } catch (error) {
     if (error instanceof Unreadable) return error.refusal;
-    if (codeOf(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-export');
+    if (errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return refuse('file-not-export');
     return readFailure(error);
   } finally {
     // Leaving the loop early only starts to close the file, and Windows holds it until then.

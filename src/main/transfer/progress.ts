@@ -2,4 +2,4 @@ import type { TransferProgress } from '../../contract/transfer';
 
 export type OnProgress = (progress: TransferProgress) => void;
 
-export const GAMES_A_REPORT = 100;
+export const GAMES_PER_REPORT = 100;

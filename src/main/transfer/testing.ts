@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unwrap } from '../../core/result';
-import { GameStore, type WholeGame } from '../store/games';
+import { GameStore, type PortableGame } from '../store/games';
 import { Staging } from '../store/staging';
 import { connect, temporaryFile } from '../store/testing';
 import { exportGames } from './export';
@@ -27,7 +27,7 @@ export class Profile {
   readonly database = connect(this.databaseFile);
   readonly games = new GameStore(this.database, ignore);
 
-  store(whole: WholeGame): void {
+  store(whole: PortableGame): void {
     this.games.put(whole);
   }
 

@@ -1,6 +1,6 @@
 // The entry of the utility process that does one import or export.
 import { Staging } from '../store/staging';
-import { reportProgress, serve } from '../workers/serve';
+import { reportProgress, exposeApi } from '../workers/expose';
 import { exportGames, type ExportJob } from './export';
 import { stageGames, type ImportJob } from './import';
 
@@ -17,4 +17,4 @@ const api = {
 };
 export type TransferWorker = typeof api;
 
-serve(api);
+exposeApi(api);

@@ -11,8 +11,8 @@ import { translate } from '../../locales/translate';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
 import { saveFailure } from '../files/save-failure';
-import { emit } from '../ipc/serve';
-import { logError } from '../shell/log';
+import { emit } from '../ipc/handlers';
+import { logError } from '../system/log';
 import { faultOf } from '../store/faults';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
@@ -39,13 +39,13 @@ export class Transfers {
   #underWay: AbortController | undefined;
   #storing = false;
   /** Resolves when no process is running, and no partial file is left. */
-  #tidy: Promise<unknown> = Promise.resolve();
+  #idle: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly stores: Stores) {}
 
   /** Asks for a file to import, unless one was dropped. Gives its name. */
   choose(dropped?: string): Promise<Result<string | null>> {
-    return this.#alone(async () => {
+    return this.#exclusive(async () => {
       this.#chosen = undefined;
       const file =
         dropped ?? (await askWhichToOpen(this.stores, translate('transfer.file-kind'), 'json'));
@@ -60,7 +60,7 @@ export class Transfers {
 
   /** Imports the file that was chosen last. */
   import(someoneElses: boolean): Promise<Result<ImportSummary | null>> {
-    return this.#alone(async (signal) => {
+    return this.#exclusive(async (signal) => {
       const file = this.#chosen;
       this.#chosen = undefined;
       if (file === undefined) return refuse('bad-request', { detail: 'no file chosen' });
@@ -77,7 +77,7 @@ export class Transfers {
 
   /** Exports one finished game or, with no id, all of them. */
   export(id?: string): Promise<Result<ExportSummary | null>> {
-    return this.#alone(async (signal) => {
+    return this.#exclusive(async (signal) => {
       const game = id === undefined ? undefined : this.stores.games.loadFinished(id);
       if (game?.ok === false) return game;
       if (!this.#mayHaveGames()) return refuse('no-finished-games');
@@ -104,7 +104,7 @@ export class Transfers {
   /** An import that is storing ends with all its games stored, or none. */
   async close(): Promise<void> {
     this.#underWay?.abort();
-    await this.#tidy;
+    await this.#idle;
   }
 
   /** A damaged file may hold games beyond the first that cannot be read. */
@@ -155,7 +155,7 @@ export class Transfers {
   }
 
   #track<T>(work: Promise<T>): Promise<T> {
-    this.#tidy = Promise.allSettled([work]);
+    this.#idle = Promise.allSettled([work]);
     return work;
   }
 
@@ -163,7 +163,7 @@ export class Transfers {
     return { databaseFile: this.stores.database.name, file };
   }
 
-  async #alone<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<Result<T>> {
+  async #exclusive<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<Result<T>> {
     if (this.#underWay) return refuse('transfer-under-way');
     this.#underWay = new AbortController();
     try {

@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { RunningWorker, type Host } from './running-worker';
 
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
-const PATIENCE_MS = 60_000;
+const CALL_TIMEOUT_MS = 60_000;
 
 type Task<Api, T> = (api: Remote<Api>) => Promise<T>;
 
@@ -59,23 +59,23 @@ export class OnDemandWorker<Api> {
   }
 
   async #run<T>(task: Task<Api, T>): Promise<T> {
-    const worker = this.#living();
+    const worker = this.#ensureRunning();
     try {
       return await this.#attempt(worker, task);
     } catch (error) {
       if (!worker.ended || worker.stopped) throw error;
-      return this.#attempt(this.#living(), task);
+      return this.#attempt(this.#ensureRunning(), task);
     }
   }
 
-  #living(): RunningWorker<Api> {
+  #ensureRunning(): RunningWorker<Api> {
     if (!this.#worker || this.#worker.ended) this.#worker = new RunningWorker(this.spawn());
     return this.#worker;
   }
 
   #attempt<T>(worker: RunningWorker<Api>, task: Task<Api, T>): Promise<T> {
     if (this.options.uninterruptible) return worker.call(task);
-    const watchdog = setTimeout(() => void worker.stop(), PATIENCE_MS);
+    const watchdog = setTimeout(() => void worker.stop(), CALL_TIMEOUT_MS);
     return worker.call(task).finally(() => clearTimeout(watchdog));
   }
 }

@@ -3,7 +3,7 @@ import type { Refusal, Result } from '../../../core/result';
 import { bytesOf } from '../protocol/keys';
 
 /** The two ends of a stream: the seed of this end's key, and the other end's public key. */
-export interface Ends {
+export interface StreamKeys {
   readonly seed: string;
   readonly other: string;
 }
@@ -14,13 +14,13 @@ export interface Network {
    * Resolves once the other end could find this one. It is refused if this computer is cut off,
    * but listens all the same, and can be found again after any outage.
    */
-  listen(ends: Ends, onStream: (stream: SecretStream) => void): Promise<Result<null>>;
+  listen(streamKeys: StreamKeys, onStream: (stream: SecretStream) => void): Promise<Result<null>>;
   /** One attempt, which `signal` may cut short. It gives null if nobody is there. */
-  dial(ends: Ends, signal?: AbortSignal): Promise<Result<SecretStream | null>>;
+  dial(streamKeys: StreamKeys, signal?: AbortSignal): Promise<Result<SecretStream | null>>;
   /** Finds out what keeps this computer off the network at the moment, if anything does. */
-  obstacle(): Promise<Refusal | null>;
+  diagnose(): Promise<Refusal | null>;
   /** Closes every socket. */
   close(): Promise<void>;
 }
 
-export const keyPairOf = ({ seed }: Ends): KeyPair => SecretStream.keyPair(bytesOf(seed));
+export const keyPairOf = ({ seed }: StreamKeys): KeyPair => SecretStream.keyPair(bytesOf(seed));

@@ -14,7 +14,7 @@ import {
 import { tidyName } from '../../../core/typed-names';
 
 export const VERSION = 1;
-const LONGEST_FRAME = 8192;
+const MAX_FRAME_BYTES = 8192;
 
 export const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('commit'), fleet: hexSchema, coin: hexSchema }),
@@ -67,17 +67,17 @@ const otherVersionSchema = z
 export type Frame = z.infer<typeof frameSchema>;
 export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;
 export type GameFrame = FrameOf<'sync' | 'message' | 'stop'>;
-export type Arrival = Frame | z.infer<typeof otherVersionSchema>;
+export type IncomingFrame = Frame | z.infer<typeof otherVersionSchema>;
 
-const arrivalSchema = frameSchema.or(otherVersionSchema);
+const incomingSchema = frameSchema.or(otherVersionSchema);
 
 export const formatFrame = (frame: Frame): Buffer => Buffer.from(JSON.stringify(frame));
 
 /** Gives nothing for bytes that are too many, or are no frame. */
-export function parseFrame(bytes: Buffer): Arrival | undefined {
-  if (bytes.length > LONGEST_FRAME) return undefined;
+export function parseFrame(bytes: Buffer): IncomingFrame | undefined {
+  if (bytes.length > MAX_FRAME_BYTES) return undefined;
   try {
-    return arrivalSchema.parse(JSON.parse(bytes.toString()));
+    return incomingSchema.parse(JSON.parse(bytes.toString()));
   } catch {
     return undefined;
   }

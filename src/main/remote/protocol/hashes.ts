@@ -11,22 +11,25 @@ export const hash = (purpose: string, ...values: unknown[]): string =>
     .update(JSON.stringify([`battleship ${purpose}`, ...values]))
     .digest('hex');
 
-export interface Terms {
+export interface GameTerms {
   readonly id: string;
   readonly rules: Rules;
 }
 
 // Parsing trims names, and puts the fields of a layout or a message in one order.
-const termsOf = ({ id, rules }: Terms): unknown[] => [id, canonicalRules(rulesSchema.parse(rules))];
+const termsOf = ({ id, rules }: GameTerms): unknown[] => [
+  id,
+  canonicalRules(rulesSchema.parse(rules)),
+];
 
 /** A seat is named by the `key` of whoever sits in it. */
-export const fleetHash = (terms: Terms, key: string, layout: Layout, salt: string): string =>
+export const fleetHash = (terms: GameTerms, key: string, layout: Layout, salt: string): string =>
   hash('fleet', ...termsOf(terms), key, layoutSchema.parse(layout), salt);
 
-export const coinHash = (terms: Terms, key: string, coin: string): string =>
+export const coinHash = (terms: GameTerms, key: string, coin: string): string =>
   hash('coin', ...termsOf(terms), key, coin);
 
-export const digestOf = (terms: Terms, messages: readonly Message[]): string =>
+export const digestOf = (terms: GameTerms, messages: readonly Message[]): string =>
   hash(
     'messages',
     ...termsOf(terms),
@@ -38,5 +41,5 @@ export const gameIdAfter = (source: string): string =>
   hash('game', source).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 
 /** New at each listening, and only someone who knows both keys can tell whose it is. */
-export const labelOf = (nonce: string, listener: string, caller: string): string =>
+export const mdnsLabel = (nonce: string, listener: string, caller: string): string =>
   nonce + hash('label', nonce, listener, caller).slice(0, 24);

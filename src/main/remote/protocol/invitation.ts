@@ -1,5 +1,5 @@
 // An invitation's code, and the keys and the game that follow from it.
-import { REACHES, type Reach } from '../../../contract/remote';
+import { CONNECTION_MODES, type ConnectionMode } from '../../../contract/remote';
 import {
   findCode,
   formatSymbols,
@@ -14,12 +14,12 @@ import { gameIdAfter, hash } from './hashes';
 export const SECRET_SYMBOLS = 17;
 
 export interface Invitation {
-  readonly reach: Reach;
+  readonly reach: ConnectionMode;
   readonly secret: readonly number[];
 }
 
 export const formatInvitation = ({ reach, secret }: Invitation): string =>
-  formatSymbols([INVITATION, VERSION, REACHES.indexOf(reach), ...secret]);
+  formatSymbols([INVITATION, VERSION, CONNECTION_MODES.indexOf(reach), ...secret]);
 
 function parseBareInvitation(code: string): Result<Invitation> {
   const symbols = parseSymbols(code);
@@ -28,7 +28,7 @@ function parseBareInvitation(code: string): Result<Invitation> {
   if (kind !== INVITATION) return refuse('invitation-is-challenge');
   if (version !== VERSION)
     return refuse('version-differs', { older: version > VERSION ? 'you' : 'friend' });
-  const reach = REACHES[reachNumber];
+  const reach = CONNECTION_MODES[reachNumber];
   return reach && secret.length === SECRET_SYMBOLS
     ? ok({ reach, secret })
     : refuse('code-mistyped');
@@ -43,7 +43,9 @@ export function parseInvitation(text: string): Result<Invitation> {
 }
 
 /** The seeds of the keys that the two ends of the first stream use, and the first game's id. */
-export const derive = ({ secret }: Invitation): Record<'host' | 'guest' | 'game', string> => ({
+export const deriveFromInvitation = ({
+  secret,
+}: Invitation): Record<'host' | 'guest' | 'game', string> => ({
   host: hash('host', secret),
   guest: hash('guest', secret),
   game: gameIdAfter(hash('invitation', secret)),

@@ -6,8 +6,8 @@ import { unwrap } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
 import { BATTLE_BOATS, RULE_SETS } from '../../../core/rules/rules';
 import { customRules, nextMove, seededLayout } from '../../../core/testing';
-import { exchangeSchema, has, isSettled } from './exchange';
-import { gameOf } from './record';
+import { matchLogSchema, hasMessage, isComplete } from './match-log';
+import { gameOf } from './game-from-log';
 import { fire, receive, resign } from './steps';
 import { deliver, Peer, reconnect } from './testing';
 
@@ -25,7 +25,7 @@ const smallRules = fc
   .filter((rules) => packFleet(rules).ok);
 
 function shoot(peer, level = 'captain') {
-  peer.become(unwrap(fire(peer.exchange, nextMove(peer.game, level).cells)));
+  peer.become(unwrap(fire(peer.log, nextMove(peer.game, level).cells)));
 }
 
 /** A game as anyone would tell it: by names, where each app has its own player first. */
@@ -47,7 +47,7 @@ function playRoughly(rules, seed, resigning) {
   const shown = [[], []];
   const connect = () => peers.forEach((peer) => peer.connect());
   connect();
-  while (!peers.every(({ exchange }) => isSettled(exchange))) {
+  while (!peers.every(({ log }) => isComplete(log))) {
     const side = random.below(2);
     const [peer, other] = [peers[side], peers[1 - side]];
     const chance = random.below(100);
@@ -57,20 +57,20 @@ function playRoughly(rules, seed, resigning) {
       else if (chance < 2) other.take(bytes.subarray(0, random.below(bytes.length)));
       if (chance >= 57) other.take(bytes);
     } else if (chance >= 97 || peer.broken) {
-      peer.exchange = exchangeSchema.parse(JSON.parse(JSON.stringify(peer.exchange)));
+      peer.log = matchLogSchema.parse(JSON.parse(JSON.stringify(peer.log)));
       connect();
     } else if (chance < 65) continue;
-    else if (!peer.exchange.secrets) peer.place(seededLayout(rules, seed, side), seed);
+    else if (!peer.log.secrets) peer.place(seededLayout(rules, seed, side), seed);
     else if (resigning && chance < 69) {
-      const resigned = resign(peer.exchange);
+      const resigned = resign(peer.log);
       if (resigned.ok) peer.become(resigned.value);
     } else if (peer.mayFire) shoot(peer);
 
     const { shots, outcome } = other.game;
     expect(shots.slice(0, shown[1 - side].length)).toEqual(shown[1 - side]);
     shown[1 - side] = shots;
-    if (!outcome) expect(has(other.exchange.sent, 'reveal')).toBe(false);
-    expect([other.exchange.stopped, other.exchange.fault]).toEqual([null, null]);
+    if (!outcome) expect(hasMessage(other.log.sent, 'reveal')).toBe(false);
+    expect([other.log.stopped, other.log.fault]).toEqual([null, null]);
   }
   return peers;
 }
@@ -113,7 +113,7 @@ function begun(rules = BATTLE_BOATS, luck = 0) {
 test('the coin favours neither', () => {
   const firsts = Array.from(
     { length: 200 },
-    (_, luck) => begun(BATTLE_BOATS, luck)[0].exchange.player.name,
+    (_, luck) => begun(BATTLE_BOATS, luck)[0].log.player.name,
   );
   const ada = firsts.filter((name) => name === 'Ada').length;
   expect(Math.abs(ada - 100)).toBeLessThan(25);
@@ -122,14 +122,14 @@ test('the coin favours neither', () => {
 test('a half of the coin is shown only once both are promised', () => {
   const peers = Peer.pair(BATTLE_BOATS);
   peers[0].place(seededLayout(BATTLE_BOATS, 1));
-  expect(reconnect(peers).join()).not.toContain(peers[0].exchange.secrets.coin);
+  expect(reconnect(peers).join()).not.toContain(peers[0].log.secrets.coin);
   peers[1].place(seededLayout(BATTLE_BOATS, 2));
-  expect(deliver(peers).join()).toContain(peers[0].exchange.secrets.coin);
+  expect(deliver(peers).join()).toContain(peers[0].log.secrets.coin);
 });
 
 test('if both resign at once, the side that was to move loses', () => {
   const peers = begun();
-  for (const peer of peers) peer.become(unwrap(resign(peer.exchange)));
+  for (const peer of peers) peer.become(unwrap(resign(peer.log)));
   deliver(peers);
   expectOneGame(peers);
   expect(peers[0].game.outcome).toEqual({ winner: 1, resigned: true });
@@ -139,8 +139,8 @@ test('if both resign at once, the side that was to move loses', () => {
 test('a winning shot stands, though its side resigned before the answer came', () => {
   const peers = begun(customRules([1], { size: 5 }));
   const [shooter, target] = peers;
-  shooter.become(unwrap(fire(shooter.exchange, [target.exchange.secrets.layout[0].cell])));
-  shooter.become(unwrap(resign(shooter.exchange)));
+  shooter.become(unwrap(fire(shooter.log, [target.log.secrets.layout[0].cell])));
+  shooter.become(unwrap(resign(shooter.log)));
   expect(shooter.game.outcome).toEqual({ winner: 1, resigned: true });
   deliver(peers);
   expectOneGame(peers);
@@ -155,15 +155,15 @@ describe.each([
   function firedAndResigned() {
     const peers = begun(customRules([1], { size: 5 }));
     const [shooter, target] = peers;
-    const cell = (target.exchange.secrets.layout[0].cell + off) % 25;
-    shooter.become(unwrap(fire(shooter.exchange, [cell])));
-    shooter.become(unwrap(resign(shooter.exchange)));
+    const cell = (target.log.secrets.layout[0].cell + off) % 25;
+    shooter.become(unwrap(fire(shooter.log, [cell])));
+    shooter.become(unwrap(resign(shooter.log)));
     return peers;
   }
 
   test('when the other side had resigned too', () => {
     const peers = firedAndResigned();
-    peers[1].become(unwrap(resign(peers[1].exchange)));
+    peers[1].become(unwrap(resign(peers[1].log)));
     deliver(peers);
     expectOneGame(peers);
     expect(peers[0].game.outcome).toEqual(outcome);
@@ -172,8 +172,8 @@ describe.each([
 
   test('when the other side keeps back its answer, and shows its fleet', () => {
     const [shooter, target] = firedAndResigned();
-    const { layout, salt } = target.exchange.secrets;
-    const game = gameOf(receive(shooter.exchange, { kind: 'reveal', layout, salt }));
+    const { layout, salt } = target.log.secrets;
+    const game = gameOf(receive(shooter.log, { kind: 'reveal', layout, salt }));
     expect(game).toMatchObject({ outcome, shots: { length: 1 - off } });
     expect(game.setup.ruling).toBe(off ? undefined : 'shot-won');
     expect(unwrap(replay(game.setup, game.moves))).toEqual(game);
@@ -187,13 +187,13 @@ describe('an old backup stops the game on both sides, and neither record changes
   ])('%s', (_, firesAgain) => {
     const peers = begun();
     const [restored] = peers;
-    const backup = restored.exchange;
+    const backup = restored.log;
     restored.become(unwrap(fire(backup, [0])));
     deliver(peers);
-    restored.exchange = firesAgain ? unwrap(fire(backup, [1])) : backup;
-    const before = peers.map(({ exchange }) => exchange);
+    restored.log = firesAgain ? unwrap(fire(backup, [1])) : backup;
+    const before = peers.map(({ log }) => log);
     reconnect(peers);
-    const stopped = before.map((exchange) => ({ ...exchange, stopped: 'records-differ' }));
-    expect(peers.map(({ exchange }) => exchange)).toEqual(stopped);
+    const stopped = before.map((log) => ({ ...log, stopped: 'records-differ' }));
+    expect(peers.map(({ log }) => log)).toEqual(stopped);
   });
 });

@@ -1,75 +1,79 @@
-// Brings two apps' exchanges level over one stream, however the last stream ended.
+// Brings two apps' logs level over one stream, however the last stream ended.
 import { isDeepStrictEqual } from 'node:util';
 import type { StopReason } from '../../../core/game/dispute';
-import { has, isSettled, type Exchange } from './exchange';
+import { hasMessage, isComplete, type MatchLog } from './match-log';
 import type { Frame, FrameOf, GameFrame } from './frames';
 import { digestOf } from './hashes';
 import { receive } from './steps';
 
 /** Tells the friend how much of theirs has arrived. */
-export const syncOf = (exchange: Exchange): FrameOf<'sync'> => ({
+export const syncOf = (log: MatchLog): FrameOf<'sync'> => ({
   type: 'sync',
-  game: exchange.id,
-  have: exchange.received.length,
-  digest: digestOf(exchange, exchange.received),
+  game: log.id,
+  have: log.received.length,
+  digest: digestOf(log, log.received),
 });
 
 /** The player's messages from number `first` on. */
-export const framesFrom = ({ id, sent }: Exchange, first: number): Frame[] =>
+export const framesFrom = ({ id, sent }: MatchLog, first: number): Frame[] =>
   sent.slice(first).map((body, at) => ({ type: 'message', game: id, number: first + at, body }));
 
-export interface Heard {
+export interface SyncResult {
   /** To be stored before anything is sent. Any new message in it goes to every stream in step. */
-  readonly exchange: Exchange;
+  readonly log: MatchLog;
   /** For this stream alone. */
   readonly replies: readonly Frame[];
   /** Whether the stream now carries the game. A broken one has lost a message, and must be dropped. */
-  readonly standing: 'in-step' | 'apart' | 'broken';
+  readonly syncState: 'in-sync' | 'out-of-sync' | 'broken';
 }
 
 /** The friend's own fault is told by the game itself. */
-function stoppedBy(exchange: Exchange, reason: StopReason): Exchange {
-  const news = reason !== exchange.stopped && !exchange.fault && !isSettled(exchange);
-  return news ? { ...exchange, stopped: reason } : exchange;
+function stoppedBy(log: MatchLog, reason: StopReason): MatchLog {
+  const news = reason !== log.stopped && !log.fault && !isComplete(log);
+  return news ? { ...log, stopped: reason } : log;
 }
 
-const stopped = (exchange: Exchange, reason: StopReason): Heard => ({
-  exchange: stoppedBy(exchange, reason),
-  replies: [{ type: 'stop', game: exchange.id, reason }],
-  standing: 'apart',
+const stopped = (log: MatchLog, reason: StopReason): SyncResult => ({
+  log: stoppedBy(log, reason),
+  replies: [{ type: 'stop', game: log.id, reason }],
+  syncState: 'out-of-sync',
 });
 
-function hearSync(exchange: Exchange, inStep: boolean, { have, digest }: FrameOf<'sync'>): Heard {
-  const theirs = exchange.sent.slice(0, have);
-  if (theirs.length < have || digestOf(exchange, theirs) !== digest)
-    return stopped(exchange, 'records-differ');
-  const acknowledged = exchange.acknowledged || has(theirs, 'reveal');
-  const news = acknowledged !== exchange.acknowledged || exchange.stopped;
+function receiveSync(
+  log: MatchLog,
+  inSync: boolean,
+  { have, digest }: FrameOf<'sync'>,
+): SyncResult {
+  const theirs = log.sent.slice(0, have);
+  if (theirs.length < have || digestOf(log, theirs) !== digest)
+    return stopped(log, 'records-differ');
+  const acknowledged = log.acknowledged || hasMessage(theirs, 'reveal');
+  const news = acknowledged !== log.acknowledged || log.stopped;
   return {
-    exchange: news ? { ...exchange, acknowledged, stopped: null } : exchange,
-    replies: inStep ? [] : [syncOf(exchange), ...framesFrom(exchange, have)],
-    standing: 'in-step',
+    log: news ? { ...log, acknowledged, stopped: null } : log,
+    replies: inSync ? [] : [syncOf(log), ...framesFrom(log, have)],
+    syncState: 'in-sync',
   };
 }
 
-function hearMessage(exchange: Exchange, { number, body }: FrameOf<'message'>): Heard {
-  const earlier = exchange.received[number];
+function receiveMessage(log: MatchLog, { number, body }: FrameOf<'message'>): SyncResult {
+  const earlier = log.received[number];
   if (earlier)
     return isDeepStrictEqual(earlier, body)
-      ? { exchange, replies: [], standing: 'in-step' }
-      : stopped(exchange, 'records-differ');
-  const next = number === exchange.received.length ? receive(exchange, body) : exchange;
+      ? { log, replies: [], syncState: 'in-sync' }
+      : stopped(log, 'records-differ');
+  const next = number === log.received.length ? receive(log, body) : log;
   if (next.fault) return stopped(next, 'disputed');
-  if (next === exchange) return { exchange, replies: [], standing: 'broken' };
+  if (next === log) return { log, replies: [], syncState: 'broken' };
   const replies = body.kind === 'reveal' ? [syncOf(next)] : [];
-  return { exchange: next, replies, standing: 'in-step' };
+  return { log: next, replies, syncState: 'in-sync' };
 }
 
 /** A stream is in step once the friend's `sync` on it has matched. Until then it carries no message. */
-export function hear(exchange: Exchange, inStep: boolean, frame: GameFrame): Heard {
+export function receiveFrame(log: MatchLog, inSync: boolean, frame: GameFrame): SyncResult {
   if (frame.type === 'stop')
-    return { exchange: stoppedBy(exchange, frame.reason), replies: [], standing: 'apart' };
-  if (exchange.fault) return stopped(exchange, 'disputed');
-  if (frame.type === 'sync') return hearSync(exchange, inStep, frame);
-  return inStep ? hearMessage(exchange, frame) : { exchange, replies: [], standing: 'apart' };
+    return { log: stoppedBy(log, frame.reason), replies: [], syncState: 'out-of-sync' };
+  if (log.fault) return stopped(log, 'disputed');
+  if (frame.type === 'sync') return receiveSync(log, inSync, frame);
+  return inSync ? receiveMessage(log, frame) : { log, replies: [], syncState: 'out-of-sync' };
 }

@@ -4,13 +4,13 @@ import { mayFire } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import type { Rules } from '../../../core/rules/rules';
-import { openExchange, type Exchange } from './exchange';
+import { createMatchLog, type MatchLog } from './match-log';
 import { formatFrame, parseFrame, type Frame } from './frames';
 import { hash } from './hashes';
 import { publicKeyOf } from './keys';
-import { gameOf } from './record';
+import { gameOf } from './game-from-log';
 import { commit } from './steps';
-import { framesFrom, hear, syncOf } from './sync';
+import { framesFrom, receiveFrame, syncOf } from './sync';
 
 export function person(name: string) {
   const seed = hash('test', name);
@@ -22,15 +22,15 @@ const seat = (name: string) => ({ name, key: person(name).key });
 /** One end of the protocol, with no socket and no database. What it sends waits in `outbox`. */
 export class Peer {
   outbox: Buffer[] = [];
-  inStep = false;
+  inSync = false;
   broken = false;
 
-  constructor(public exchange: Exchange) {}
+  constructor(public log: MatchLog) {}
 
   static pair(rules: Rules, id = '00000000-0000-8000-8000-000000000001'): [Peer, Peer] {
     const peer = (own: string, other: string) =>
       new Peer(
-        openExchange({
+        createMatchLog({
           id,
           rules,
           reach: 'anywhere',
@@ -43,7 +43,7 @@ export class Peer {
   }
 
   get game() {
-    return gameOf(this.exchange);
+    return gameOf(this.log);
   }
 
   get mayFire(): boolean {
@@ -54,20 +54,18 @@ export class Peer {
   /** A new stream: whatever was on the old one is gone. */
   connect(): void {
     this.outbox = [];
-    this.inStep = this.broken = false;
-    this.#send([syncOf(this.exchange)]);
+    this.inSync = this.broken = false;
+    this.#send([syncOf(this.log)]);
   }
 
   place(layout: Layout, luck = 0): void {
-    const secret = (purpose: string) => hash(purpose, this.exchange.player.name, luck);
-    this.become(
-      unwrap(commit(this.exchange, { layout, salt: secret('salt'), coin: secret('coin') })),
-    );
+    const secret = (purpose: string) => hash(purpose, this.log.player.name, luck);
+    this.become(unwrap(commit(this.log, { layout, salt: secret('salt'), coin: secret('coin') })));
   }
 
-  become(exchange: Exchange): void {
-    if (this.inStep) this.#send(framesFrom(exchange, this.exchange.sent.length));
-    this.exchange = exchange;
+  become(log: MatchLog): void {
+    if (this.inSync) this.#send(framesFrom(log, this.log.sent.length));
+    this.log = log;
   }
 
   take(bytes: Buffer): void {
@@ -75,11 +73,11 @@ export class Peer {
     const frame = parseFrame(bytes);
     if (!frame || !('game' in frame) || frame.type === 'open') this.broken = true;
     else {
-      const { exchange, replies, standing } = hear(this.exchange, this.inStep, frame);
-      this.become(exchange);
+      const { log, replies, syncState } = receiveFrame(this.log, this.inSync, frame);
+      this.become(log);
       this.#send(replies);
-      this.inStep = standing === 'in-step';
-      this.broken = standing === 'broken';
+      this.inSync = syncState === 'in-sync';
+      this.broken = syncState === 'broken';
     }
   }
 
@@ -97,7 +95,7 @@ export function deliver([a, b]: readonly [Peer, Peer]): string[] {
       [b, a],
     ] as const)
       for (const bytes of from.outbox.splice(0)) {
-        said.push(`${from.exchange.player.name} ${bytes.toString()}`);
+        said.push(`${from.log.player.name} ${bytes.toString()}`);
         to.take(bytes);
       }
   return said;

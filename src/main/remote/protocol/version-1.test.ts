@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result';
 import { customRules, layoutAt } from '../../../core/testing';
-import { isSettled } from './exchange';
-import { gameIdAfter, hash, labelOf } from './hashes';
-import { derive, formatInvitation } from './invitation';
+import { isComplete } from './match-log';
+import { gameIdAfter, hash, mdnsLabel } from './hashes';
+import { deriveFromInvitation, formatInvitation } from './invitation';
 import { publicKeyOf, signHash } from './keys';
 import { fire } from './steps';
 import { deliver, Peer, person, reconnect } from './testing';
@@ -15,7 +15,7 @@ const FILE = join(import.meta.dirname, 'samples/version-1.txt');
 
 test('a game is spoken exactly as it was recorded', () => {
   const invitation = { reach: 'anywhere', secret: Array.from({ length: 17 }, (_, index) => index) };
-  const { host, guest, game } = derive(invitation);
+  const { host, guest, game } = deriveFromInvitation(invitation);
   const rules = customRules([2, 1], { size: 5, turn: 'salvo' });
   const peers = Peer.pair(rules, game);
   const [ada, ben] = [person('Ada'), person('Ben')];
@@ -27,7 +27,7 @@ test('a game is spoken exactly as it was recorded', () => {
     `Ada-seed ${ada.seed}`,
     `Ada-key ${ada.key}`,
     `Ben-key ${ben.key}`,
-    `Ada-label-for-Ben ${labelOf('0123abcd', ada.key, ben.key)}`,
+    `Ada-label-for-Ben ${mdnsLabel('0123abcd', ada.key, ben.key)}`,
     `Ada-signature-for-a-handshake-hash-of-zeros ${signHash(ada.seed, hash('hello', '0'.repeat(128), ada.key))}`,
     ...reconnect(peers),
   ];
@@ -40,11 +40,11 @@ test('a game is spoken exactly as it was recorded', () => {
   ];
   while (!peers[0].game.outcome) {
     const side = peers[0].mayFire ? 0 : 1;
-    peers[side].become(unwrap(fire(peers[side].exchange, aims[side].splice(0, 2))));
+    peers[side].become(unwrap(fire(peers[side].log, aims[side].splice(0, 2))));
     lines.push(...deliver(peers));
   }
   lines.push(`rematch ${gameIdAfter(game)}`);
 
   expect(lines).toEqual(readFileSync(FILE, 'utf8').trim().split('\n'));
-  expect(peers.map(({ exchange }) => isSettled(exchange))).toEqual([true, true]);
+  expect(peers.map(({ log }) => isComplete(log))).toEqual([true, true]);
 });

@@ -1,18 +1,18 @@
 // Deleting games, and then erasing every copy of them that the app has made.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { despiteLocksSync } from '../../files/locks';
+import { retryIfLockedSync } from '../../system/file-locks';
 import { foreignBackups, replaceBackups } from '../backups';
-import { connectToWrite, using } from '../connection';
+import { connectToWrite, withDatabase } from '../connection';
 import { StorageError } from '../faults';
 import { GameStore } from '../games';
-import { listAsideFolders } from '../replace';
+import { listQuarantineFolders } from '../replace';
 
 /** An empty file that stands from a clearing until its erasure, so that a kill only delays that. */
 const markerOf = (file: string): string => `${file}.erasing`;
 
 const unmark = (file: string): void =>
-  despiteLocksSync(() => rmSync(markerOf(file), { force: true }));
+  retryIfLockedSync(() => rmSync(markerOf(file), { force: true }));
 
 export const isErasureDue = (file: string): boolean => existsSync(markerOf(file));
 
@@ -21,7 +21,7 @@ export function clearHistory(file: string): void {
   const wasDue = isErasureDue(file);
   writeFileSync(markerOf(file), '', { flush: true });
   try {
-    using(connectToWrite(file), (database) => {
+    withDatabase(connectToWrite(file), (database) => {
       try {
         new GameStore(database, () => undefined).deleteFinished();
       } catch (error) {
@@ -45,7 +45,7 @@ const emptyLog = (database: Database): boolean =>
  * it misses copies that SQLite leaves when it rebalances a page, and whatever earlier versions left.
  */
 export const compact = (file: string): void =>
-  using(connectToWrite(file), (database) => {
+  withDatabase(connectToWrite(file), (database) => {
     // This makes room for the rest.
     emptyLog(database);
     let emptied: boolean;
@@ -66,6 +66,6 @@ export async function eraseCleared(file: string, now: number): Promise<void> {
 
 /** What else in the data folder may hold cleared games. Only the player deletes these. */
 export const remainingCopies = (file: string): string[] => [
-  ...listAsideFolders(file),
+  ...listQuarantineFolders(file),
   ...foreignBackups(file),
 ];

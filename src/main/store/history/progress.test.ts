@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../core/result';
 import { BATTLE_BOATS_MIXED, CLASSIC } from '../../../core/rules/rules';
 import { REVIEW_METHOD, ReviewStore } from '../reviews';
-import { standingIn } from './progress';
+import { rankSummaryIn } from './progress';
 import { history } from './testing';
 
 const classic = (accuracy, story = {}) => ({ rules: CLASSIC, misses: 3, accuracy, ...story });
@@ -25,7 +25,7 @@ function review({ database, games, ids }, index, mistakes, method = REVIEW_METHO
 describe('the standing', () => {
   it('rests on the latest ten games', () => {
     const { database, games } = history(classic(0.1), ...Array(10).fill(classic(0.8)));
-    expect(standingIn(database, games)).toMatchObject({
+    expect(rankSummaryIn(database, games)).toMatchObject({
       games: 10,
       rank: { level: 'captain', accuracy: 80 },
     });
@@ -42,7 +42,7 @@ describe('the standing', () => {
       classic(1, { someoneElses: true }),
       classic(1, { rules: { ...CLASSIC, size: 9 } }),
     );
-    expect(standingIn(database, games)).toMatchObject({ games: 2, rank: null });
+    expect(rankSummaryIn(database, games)).toMatchObject({ games: 2, rank: null });
   });
 
   it('counts house rules that only rename a rule set and its ships', () => {
@@ -50,15 +50,15 @@ describe('the standing', () => {
     const { database, games } = history(
       ...Array(3).fill(classic(0.8, { rules: { ...CLASSIC, name: 'Pond', fleet } })),
     );
-    expect(standingIn(database, games)).toMatchObject({ games: 3, rank: { level: 'captain' } });
+    expect(rankSummaryIn(database, games)).toMatchObject({ games: 3, rank: { level: 'captain' } });
   });
 
   it('names what cost most in the last three', () => {
     const stored = history(...Array(4).fill(classic(0.5)));
     review(stored, 0, 5);
-    expect(standingIn(stored.database, stored.games).workOn).toBeNull();
+    expect(rankSummaryIn(stored.database, stored.games).workOn).toBeNull();
     review(stored, 1, 1);
-    expect(standingIn(stored.database, stored.games).workOn).toBe('unfinished');
+    expect(rankSummaryIn(stored.database, stored.games).workOn).toBe('unfinished');
   });
 });
 

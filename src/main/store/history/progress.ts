@@ -1,6 +1,6 @@
 // How the player is coming on, from the stored reviews of their latest games against the computer.
 import type { Database } from 'better-sqlite3';
-import type { Mistakes, Standing } from '../../../contract/progress';
+import type { Mistakes, RankSummary } from '../../../contract/progress';
 import type { Explained } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
@@ -37,7 +37,7 @@ export function mistakesIn(database: Database, games: GameStore, selection: Sele
   return { games: hunts.length, trends: mistakeTrends(hunts) };
 }
 
-export function standingIn(database: Database, games: GameStore): Standing {
+export function rankSummaryIn(database: Database, games: GameStore): RankSummary {
   const latest = database
     .prepare<[string], RankedGame & { id: string }>(
       `SELECT game_id AS id, rules_key AS key, accuracy, shots FROM results

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOATS } from '../../../core/rules/rules';
 import { MistakeStore } from '../mistakes';
-import { NO_MEMORY, recallMemory } from '../opponent-memory';
+import { NO_MEMORY, recallMemory } from './opponent-memory';
 import { historyPage } from './rows';
 import { select } from './selection';
 import { history, LATEST } from './testing';

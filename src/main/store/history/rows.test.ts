@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Order } from '../../../contract/history';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { seededSetup, seeds } from '../../../core/testing';
-import { recallMemory } from '../opponent-memory';
+import { recallMemory } from './opponent-memory';
 import { historyPage } from './rows';
 import { select } from './selection';
 import { history, LATEST } from './testing';

@@ -8,7 +8,7 @@ import { allCells } from '../../../core/rules/grid';
 import { occupiedCells } from '../../../core/rules/placement';
 import { BATTLE_BOATS, type Rules } from '../../../core/rules/rules';
 import { remoteSeat, sealFriend, seededLayout, seededSetup } from '../../../core/testing';
-import { historyCsv } from '../../statistics/csv';
+import { historyCsv } from './csv';
 import { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { connect } from '../testing';

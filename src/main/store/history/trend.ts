@@ -11,8 +11,8 @@ export interface TrendGame {
 
 const DAY_MS = 86_400_000;
 /** Too few days make no line, so a short history is drawn game by game. */
-const FEWEST_DAYS = 3;
-const MOST_POINTS = 120;
+const MIN_DAYS = 3;
+const MAX_POINTS = 120;
 
 /** The local day or month that holds `time`: when it begins, and when the next does. */
 function periodOf(time: number, unit: 'day' | 'month'): [start: number, end: number] {
@@ -48,7 +48,7 @@ function byDate(played: readonly TrendGame[], now: number): TrendGame[] {
 export function trendOf(played: readonly TrendGame[], now: number): Trend {
   const games = byDate(played, now);
   const span = (games.at(-1)?.finishedAt ?? 0) - (games[0]?.finishedAt ?? 0);
-  const unit = span > MOST_POINTS * DAY_MS ? 'month' : 'day';
+  const unit = span > MAX_POINTS * DAY_MS ? 'month' : 'day';
   const periods: { start: number; end: number; games: TrendGame[] }[] = [];
   for (const game of games) {
     const period = periods.at(-1);
@@ -58,7 +58,7 @@ export function trendOf(played: readonly TrendGame[], now: number): Trend {
       periods.push({ start, end, games: [game] });
     }
   }
-  return periods.length < FEWEST_DAYS && games.length <= MOST_POINTS
+  return periods.length < MIN_DAYS && games.length <= MAX_POINTS
     ? { unit: 'game', points: played.map((game) => pointOf(game.finishedAt, [game])) }
     : { unit, points: periods.map(({ start, games }) => pointOf(start, games)) };
 }

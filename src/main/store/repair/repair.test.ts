@@ -7,7 +7,7 @@ import { unwrap } from '../../../core/result';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { playOut, remoteSeat, sealFriend, seededSetup, seeds } from '../../../core/testing';
 import { backUp, listBackups } from '../backups';
-import { using } from '../connection';
+import { withDatabase } from '../connection';
 import { FinishedGames } from '../finished-games';
 import { GameStore } from '../games';
 import { SettingsStore } from '../settings';
@@ -31,7 +31,7 @@ const GAMES = Array.from({ length: 30 }, (_, number) =>
 const ALL = GAMES.length + 11;
 
 function store(file: string, games = GAMES) {
-  using(connect(file), (database) =>
+  withDatabase(connect(file), (database) =>
     database.transaction(() => {
       for (const [playedAt, game] of games.entries())
         new GameStore(database, vi.fn()).put({
@@ -50,7 +50,7 @@ const zero = (file: string, from: number, length = PAGE) =>
   fs.writeFileSync(file, fs.readFileSync(file).fill(0, from, from + length));
 
 const pagesOfGames = (file: string): number[] =>
-  using(new Sqlite(file), (database) =>
+  withDatabase(new Sqlite(file), (database) =>
     database
       .prepare("SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'leaf'")
       .pluck()
@@ -59,7 +59,7 @@ const pagesOfGames = (file: string): number[] =>
 
 const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets', 'drill_answers'];
 const contents = (file: string) =>
-  using(connect(file), (database) =>
+  withDatabase(connect(file), (database) =>
     Object.fromEntries(
       TABLES.map((table) => [
         table,
@@ -77,9 +77,9 @@ async function repair(file: string) {
   const before = bytes();
   const report = await repairInto(newFile, file, vi.fn());
   expect(bytes() === before).toBe(true);
-  expect(using(new Sqlite(newFile), (db) => db.pragma('integrity_check', { simple: true }))).toBe(
-    'ok',
-  );
+  expect(
+    withDatabase(new Sqlite(newFile), (db) => db.pragma('integrity_check', { simple: true })),
+  ).toBe('ok');
   return { report, ...contents(newFile), newFile };
 }
 
@@ -96,7 +96,7 @@ const NO_LOSS = {
 };
 
 const sql = (file: string, statements: string) =>
-  using(connect(file), (database) => void database.exec(statements));
+  withDatabase(connect(file), (database) => void database.exec(statements));
 
 /** As released versions did, which left the rows on the freed pages. */
 const clearHistory = (file: string) =>
@@ -223,7 +223,7 @@ function readByPlainSql(file: string, originals): string[] {
   fs.copyFileSync(file, copy);
   const seeks = originals.map(({ rowid }) => `WHERE rowid = ${rowid}`);
   const rows = [];
-  using(new Sqlite(copy).unsafeMode(), (database) => {
+  withDatabase(new Sqlite(copy).unsafeMode(), (database) => {
     for (const range of [...seeks, 'ORDER BY rowid', 'ORDER BY rowid DESC'])
       try {
         // Has SQLite overlook a file that is shorter than its header says.
@@ -243,7 +243,7 @@ function readByPlainSql(file: string, originals): string[] {
 
 test('one zeroed sector costs none of the games beside it, in a repair or an export', async () => {
   const sound = store(sampleFile());
-  const originals = using(new Sqlite(sound), (db) =>
+  const originals = withDatabase(new Sqlite(sound), (db) =>
     db.prepare('SELECT rowid, * FROM games').all(),
   );
   const finished = originals.filter((row) => row.finished);
@@ -256,7 +256,7 @@ test('one zeroed sector costs none of the games beside it, in a repair or an exp
       expect(games.map(({ id }) => id)).toEqual(
         expect.arrayContaining(readByPlainSql(file, originals)),
       );
-      using(new Sqlite(file, { readonly: true }), (database) => {
+      withDatabase(new Sqlite(file, { readonly: true }), (database) => {
         const exported = new FinishedGames(database);
         expect(readByPlainSql(file, finished).filter((id) => !exported.load(id))).toEqual([]);
       });
@@ -283,7 +283,7 @@ test('in a tree of three levels, the leaves under a lost page are kept, but not 
   // Each row comes to fill a page.
   sql(file, `UPDATE games SET pencil = pencil || printf('%2400s', '')`);
   sql(file, 'PRAGMA secure_delete = OFF; DELETE FROM games WHERE rowid BETWEEN 101 AND 140');
-  const branches = using(new Sqlite(file), (database) =>
+  const branches = withDatabase(new Sqlite(file), (database) =>
     database
       .prepare("SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'internal'")
       .pluck()
@@ -379,7 +379,9 @@ describe('the report names what else was lost', () => {
 
 test('good pages between damaged ones are read', async () => {
   const file = store(sampleFile());
-  const originals = using(new Sqlite(file), (db) => db.prepare('SELECT rowid, * FROM games').all());
+  const originals = withDatabase(new Sqlite(file), (db) =>
+    db.prepare('SELECT rowid, * FROM games').all(),
+  );
   for (const page of pagesOfGames(file).filter((_, index) => index % 2 === 0)) zero(file, page);
   const { games } = await repair(file);
   expect(games.length).toBeGreaterThan(10);
@@ -443,7 +445,7 @@ describe('with a backup', () => {
       ]) {
         const file = temporaryFile();
         const put = (whole) =>
-          using(connect(file), (database) =>
+          withDatabase(connect(file), (database) =>
             new GameStore(database, vi.fn()).put({
               ...whole,
               startedAt: 0,
@@ -468,7 +470,7 @@ describe('with a backup', () => {
     ])('with the end of its exchange gone, %s', async (_, game, counts) => {
       const file = store(temporaryFile(), [game]);
       sql(file, 'UPDATE games SET exchange = json_array(hex(zeroblob(9000))), unsettled = 1');
-      const last = using(new Sqlite(file), (database) =>
+      const last = withDatabase(new Sqlite(file), (database) =>
         database.prepare("SELECT max(pgoffset) FROM dbstat WHERE name = 'games'").pluck().get(),
       );
       zero(file, last);
@@ -481,7 +483,7 @@ describe('with a backup', () => {
   test('a game that the player deleted stays deleted, through a second repair too', async () => {
     const file = store(sampleFile());
     await backUp(file, 0);
-    using(connect(file), (database) => new GameStore(database, vi.fn()).delete(idOf(1)));
+    withDatabase(connect(file), (database) => new GameStore(database, vi.fn()).delete(idOf(1)));
     const { report, newFile } = await repair(file);
     expect(report).toEqual({ ...NO_LOSS, kept: ALL - 1 });
     fs.cpSync(join(file, '../backups'), join(newFile, '../backups'), { recursive: true });

@@ -1,26 +1,26 @@
 import type { RepairProgress } from '../../../contract/shell';
-import { codeOf } from '../../files/locks';
+import { errorCode } from '../../system/file-locks';
 import { listBackups } from '../backups';
 import { connectToWrite } from '../connection';
 import { createDatabase } from '../database';
 import { MIGRATIONS } from '../migrations';
-import { carryGames, type GamesReport } from './carry-games';
-import { carryProfile, type ProfileReport } from './carry-profile';
+import { recoverGames, type GamesReport } from './recover-games';
+import { recoverProfile, type ProfileReport } from './recover-profile';
 import { PageFile } from './page-file';
-import { headerOf } from './page-survey';
-import { Source } from './source';
+import { headerOf } from './freelist';
+import { RepairSource } from './source';
 
 export type RepairReport = GamesReport & ProfileReport;
 
 /** Even a damaged backup may hold a game that nothing else does. One that will not open is done without. */
-function openBackup(path: string): Source[] {
+function openBackup(path: string): RepairSource[] {
   let file: PageFile | undefined;
   try {
     file = new PageFile(path);
     if (file.pageCount > 0 && (headerOf(file)?.format ?? 0) <= MIGRATIONS.length)
-      return [new Source(file)];
+      return [new RepairSource(file)];
   } catch (error) {
-    if (!/^E[A-Z]+$/.test(codeOf(error))) throw error;
+    if (!/^E[A-Z]+$/.test(errorCode(error))) throw error;
   }
   file?.close();
   return [];
@@ -37,13 +37,13 @@ export async function repairInto(
   try {
     const backups = listBackups(file).flatMap(({ path }) => openBackup(path));
     open.push(...backups.map((backup) => backup.file));
-    const sources = [new Source(damaged), ...backups];
+    const sources = [new RepairSource(damaged), ...backups];
     createDatabase(newFile);
     const target = connectToWrite(newFile);
     open.push(target);
     target.exec('BEGIN');
-    const profile = await carryProfile(target, sources);
-    const games = await carryGames(target, sources, onProgress);
+    const profile = await recoverProfile(target, sources);
+    const games = await recoverGames(target, sources, onProgress);
     target.exec('COMMIT');
     return { ...games, ...profile };
   } finally {

@@ -1,6 +1,6 @@
 import { holdsRecords, recordOf, treePage, type TreePage } from './btree';
 import { PAGE_BYTES, type PageFile } from './page-file';
-import { freePages, headerOf, isAllAccountedFor } from './page-survey';
+import { freePages, headerOf, isAllAccountedFor } from './freelist';
 import { SCHEMA, type Tree } from './trees';
 
 export interface Row {
@@ -15,7 +15,7 @@ export interface Row {
 export const GAP = Symbol('gap');
 
 /** A file that a repair reads from, without SQLite, which stops at the first damage. */
-export class Source {
+export class RepairSource {
   /**
    * A freed page may still hold old rows, so an orphaned row is surely a live one only if the
    * freelist is whole. If it is broken, the header counts free pages that cannot be found.

@@ -8,7 +8,7 @@ import { createRandom } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { customRules, playOut, seededSetup, seeds } from '../../../core/testing';
 import { backUp } from '../backups';
-import { using } from '../connection';
+import { withDatabase } from '../connection';
 import { DrillAnswerStore } from '../drill-answers';
 import { GameStore } from '../games';
 import { migrate, MIGRATIONS } from '../migrations';
@@ -153,7 +153,7 @@ test.each([
   { timeout: FULL ? 0 : undefined },
   async (title, first, last, backedUp) => {
     const file = await write(first, last, backedUp);
-    const [before, pagesOf, inUse] = using(new Sqlite(file), (database) => [
+    const [before, pagesOf, inUse] = withDatabase(new Sqlite(file), (database) => [
       contents(database),
       pagesOfGames(database),
       new Set(column(database, 'SELECT pageno FROM dbstat')),
@@ -179,7 +179,7 @@ test.each([
     for (const [name, bytes, gone] of damages(sound)) {
       fs.writeFileSync(file, bytes);
       const report = await repairInto(newFile, file, vi.fn());
-      const after = using(new Sqlite(newFile), contents);
+      const after = withDatabase(new Sqlite(newFile), contents);
       const intact = [...pagesOf.keys()].filter(
         (id) => backedUp || !pagesOf.get(id).some((page) => gone.includes(page)),
       );

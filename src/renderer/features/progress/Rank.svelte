@@ -1,6 +1,6 @@
 <!-- @component The player's rank among the computer's levels, and the step to the next. -->
 <script lang="ts">
-  import type { Standing } from '../../../contract/progress';
+  import type { RankSummary } from '../../../contract/progress';
   import { RANKED_GAMES } from '../../../core/coach/rank';
   import { percent, sentences, spaceAfter } from '../../../locales/format';
   import { levelName, translate } from '../../../locales/translate';
@@ -11,11 +11,11 @@
 
   const REVIEWS_A_REFRESH = 10;
 
-  let standing = $state.raw<Standing>();
+  let rankSummary = $state.raw<RankSummary>();
 
   async function load(): Promise<void> {
-    const answer = await api.standing();
-    if (answer.ok) standing = answer.value;
+    const answer = await api.rankSummary();
+    if (answer.ok) rankSummary = answer.value;
   }
 
   $effect(() => api.on('historyChanged', () => void load()));
@@ -28,8 +28,8 @@
   void api.reviewRecentGames();
 </script>
 
-{#if standing}
-  {const { games, rank, workOn } = $derived(standing)}
+{#if rankSummary}
+  {const { games, rank, workOn } = $derived(rankSummary)}
   <section class="panel stack" aria-label={translate('rank.title')}>
     <header>
       {#if rank}<Insignia level={rank.level} />{/if}

@@ -1,7 +1,7 @@
 <!-- @component An invitation that waits for its connection. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import type { Reach } from '../../../contract/remote';
+  import type { ConnectionMode } from '../../../contract/remote';
   import type { Rules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
@@ -15,7 +15,7 @@
   interface Props {
     code: string;
     rules: Rules;
-    reach: Reach;
+    reach: ConnectionMode;
     onwithdraw: () => unknown;
   }
 

@@ -1,11 +1,11 @@
 <script lang="ts" module>
-  import type { Reach } from '../../../contract/remote';
+  import type { ConnectionMode } from '../../../contract/remote';
 
-  let reach = $state<Reach>('anywhere');
+  let reach = $state<ConnectionMode>('anywhere');
 </script>
 
 <script lang="ts">
-  import { REACHES } from '../../../contract/remote';
+  import { CONNECTION_MODES } from '../../../contract/remote';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
@@ -64,7 +64,7 @@
       <div class="terms panel">
         <SegmentedControl
           legend={translate('invite.reach')}
-          options={REACHES.map((it) => [it, translate(`reach.${it}`)] as const)}
+          options={CONNECTION_MODES.map((it) => [it, translate(`reach.${it}`)] as const)}
           value={reach}
           onchange={(it) => (reach = it)}
         />

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { FriendStatus, Reach } from '../../../contract/remote';
+import type { FriendStatus, ConnectionMode } from '../../../contract/remote';
 import type { View } from '../../../core/game/view';
 import { sameRules, type Rules } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
@@ -23,7 +23,7 @@ function needsConnection(route: Route): boolean {
 
 /** The link to a friend, which outlasts any one screen and closes when the player leaves them all. */
 class Connection {
-  invitation = $state.raw<{ code: string; rules: Rules; reach: Reach } | null>(null);
+  invitation = $state.raw<{ code: string; rules: Rules; reach: ConnectionMode } | null>(null);
 
   /** The player is on a screen that needs the link. */
   readonly isNeeded = $derived(needsConnection(navigation.route));

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import type { Clearance, Filter, HistoryPage, Order } from '../../../contract/history';
+import type { ClearHistoryResult, Filter, HistoryPage, Order } from '../../../contract/history';
 import type { Mistakes } from '../../../contract/progress';
 import type { StatisticsSummary } from '../../../contract/statistics';
 import { list, sentences } from '../../../locales/format';
@@ -37,7 +37,7 @@ function resetFilter(): void {
 /** Whether the history is being cleared, which goes on if the player leaves the screen. */
 export const clearing = $state({ underWay: false });
 
-function reportLeftovers({ unerased, copies }: Clearance): void {
+function reportLeftovers({ unerased, copies }: ClearHistoryResult): void {
   const remains = sentences(
     unerased && translate('history.not-erased', { cause: unerased }),
     copies.length > 0 && translate('history.copies-remain', { copies: list(copies) }),

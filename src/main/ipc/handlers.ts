@@ -1,0 +1,59 @@
+import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
+import * as z from 'zod';
+import {
+  contract,
+  type Events,
+  type OperationName,
+  type Reply,
+  type Request,
+} from '../../contract/operations';
+import { ok, refuse, type Refusal, type Result } from '../../core/result';
+import { isAppUrl } from '../shell/protocol';
+import { followTimeZone } from '../system/time-zone';
+
+export type Handlers = {
+  readonly [Name in OperationName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+/** A part of the app, with the operations that it answers. */
+export interface Feature<Name extends OperationName> {
+  readonly handlers: Pick<Handlers, Name>;
+  /** Resolves once its own connections to the database are closed. */
+  close?(): Promise<void>;
+}
+
+/** For operations that give nothing back. */
+export const voidHandler =
+  <Argument>(action: (request: Argument) => unknown) =>
+  async (request: Argument): Promise<Result<null>> => {
+    await action(request);
+    return ok(null);
+  };
+
+async function answer<Name extends OperationName>(
+  handlers: Pick<Handlers, Name>,
+  name: Name,
+  request: unknown,
+): Promise<Result<unknown>> {
+  const parsed = contract[name].request.safeParse(request);
+  if (!parsed.success) return refuse('bad-request', { detail: z.prettifyError(parsed.error) });
+  followTimeZone();
+  return (handlers as Handlers)[name](parsed.data as Request<Name>);
+}
+
+const isOurPage = (frame: WebFrameMain | null): boolean =>
+  frame?.parent === null && isAppUrl(frame.url);
+
+/** `report` is given whatever a handler throws, and says what it means. */
+export function registerHandlers(handlers: Handlers, report: (error: unknown) => Refusal): void {
+  for (const name of Object.keys(contract) as OperationName[])
+    ipcMain.handle(name, ({ senderFrame }, request: unknown) =>
+      isOurPage(senderFrame)
+        ? answer(handlers, name, request).catch(report)
+        : refuse('bad-request', { detail: 'foreign frame' }),
+    );
+}
+
+export function emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+  for (const window of BrowserWindow.getAllWindows()) window.webContents.send(name, payload);
+}

@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { viewOf, type Game } from '../../core/game/game';
+import { PLAYER } from '../../core/game/sides';
+import type { View } from '../../core/game/view';
+import { ok, refuse, type Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
+import type { PlayClock } from '../match/play-clock';
+import type { RemoteGameStore } from '../store/remote-games';
+import { matchLogSchema, isComplete, type MatchLog, type Secrets } from './protocol/match-log';
+import { gameOf } from './protocol/game-from-log';
+
+export const playersView = (log: MatchLog): View => viewOf(gameOf(log), PLAYER);
+
+const newSecret = (): string => randomBytes(32).toString('hex');
+
+export const newSecrets = (layout: Layout): Secrets => ({
+  layout,
+  salt: newSecret(),
+  coin: newSecret(),
+});
+
+/** Exchanges as the database holds them. None is kept in memory, so none can run ahead of it. */
+export class MatchLogs {
+  constructor(
+    readonly store: RemoteGameStore,
+    private readonly clock: PlayClock,
+  ) {}
+
+  load(id: string): Result<MatchLog> {
+    const text = this.store.log(id);
+    if (text === undefined) return refuse('no-such-game');
+    try {
+      return ok(matchLogSchema.parse(JSON.parse(text)));
+    } catch {
+      return refuse('unreadable-game', { id });
+    }
+  }
+
+  /** A friend is told nothing of a game that is not theirs. */
+  loadShared(id: string, friendKey: string): MatchLog | undefined {
+    const log = this.load(id);
+    return log.ok && log.value.friend.key === friendKey ? log.value : undefined;
+  }
+
+  /** Call it within the write guard, as the load that it follows. */
+  save(log: MatchLog): Game {
+    const game = gameOf(log);
+    this.store.save({
+      game,
+      log: JSON.stringify(log),
+      complete: isComplete(log),
+      now: this.clock.now(),
+      lap: () => this.clock.lap(),
+    });
+    return game;
+  }
+}

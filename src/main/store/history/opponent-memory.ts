@@ -1,0 +1,76 @@
+import type { Database } from 'better-sqlite3';
+import type { Settings } from '../../../contract/settings';
+import { knownFleet, type Game, type Setup } from '../../../core/game/game';
+import { MEMORY, packLayout, type Habits } from '../../../core/game/habits';
+import { COMPUTER, firedBy, PLAYER } from '../../../core/game/sides';
+import type { Cell } from '../../../core/rules/grid';
+import { rulesKey, type Rules } from '../../../core/rules/rules';
+import { findWrecks } from '../../../core/rules/shots';
+import type { GameStore } from '../games';
+
+/** What finished games showed the computer of the player, oldest first. */
+export interface OpponentMemory {
+  readonly habits: Habits;
+  /** The cells that the player fired at in each game, in order. */
+  readonly hunts: readonly (readonly Cell[])[];
+}
+
+export const NO_MEMORY: OpponentMemory = { habits: [], hunts: [] };
+
+/** The computer sees the player's fleet on the same terms as the player sees the computer's. */
+const showedFleet = ({ setup: { rules }, shots }: Game): boolean =>
+  rules.reveal || findWrecks(rules, firedBy(shots, COMPUTER)).length === rules.fleet.length;
+
+/** It is read from the history each time, so deleting a game unteaches it. */
+export function recallMemory(
+  database: Database,
+  games: GameStore,
+  rules: Rules,
+  since: number,
+  until = Number.MAX_SAFE_INTEGER,
+): OpponentMemory {
+  const remembered = database
+    .prepare<[string, number, number, number], string>(
+      `SELECT game_id FROM results WHERE teaches AND rules_key = ? AND play_order > ? AND play_order < ?
+       ORDER BY play_order DESC LIMIT ?`,
+    )
+    .pluck()
+    .all(rulesKey(rules), since, until, MEMORY)
+    .reverse()
+    .map((id) => games.load(id))
+    .flatMap((stored) => (stored.ok ? [stored.value.game] : []));
+  return {
+    habits: remembered
+      .filter(showedFleet)
+      .map(({ setup }) => packLayout(knownFleet(setup, PLAYER) ?? [])),
+    hunts: remembered
+      .map(({ shots }) => firedBy(shots, PLAYER).map(({ cell }) => cell))
+      .filter((hunt) => hunt.length > 0),
+  };
+}
+
+/**
+ * The hunts by which Admiral hid its fleet for a stored game, as far as the history still has them.
+ * Where fleets are revealed, the game holds a habit for each. Elsewhere today's settings must serve.
+ */
+export function huntsKnownIn(
+  database: Database,
+  games: GameStore,
+  { id, rules, habits, challenge }: Setup,
+  { learning, forgottenAt }: Pick<Settings, 'learning' | 'forgottenAt'>,
+): OpponentMemory['hunts'] {
+  const began = database
+    .prepare<[string], number>('SELECT started_at FROM games WHERE id = ? AND NOT someone_elses')
+    .pluck()
+    .get(id);
+  const learned = habits.length > 0 || (!rules.reveal && learning && !challenge);
+  if (began === undefined || !learned) return [];
+  const { hunts } = recallMemory(
+    database,
+    games,
+    rules,
+    forgottenAt < began ? forgottenAt : 0,
+    began,
+  );
+  return rules.reveal ? hunts.slice(-habits.length) : hunts;
+}

@@ -1,0 +1,42 @@
+// When an imported game takes the place of a readable copy that is already held.
+import { isDeepStrictEqual } from 'node:util';
+import { isChecked, type Game } from '../../core/game/game';
+import { modeOf } from '../../core/game/mode';
+import { FRIEND } from '../../core/game/sides';
+
+const beginsWith = <Item>(whole: readonly Item[], start: readonly Item[]): boolean =>
+  isDeepStrictEqual(start, whole.slice(0, start.length));
+
+function friendKeyOf({ setup }: Game): string | undefined {
+  const seat = setup.players[FRIEND];
+  return seat.kind === 'remote' ? seat.key : undefined;
+}
+
+/** False for a friend's own record of a game between two computers, which has the same id. */
+export const isSameSide = (held: Game, whole: Game): boolean =>
+  friendKeyOf(held) === friendKeyOf(whole);
+
+/** It goes by shots, since a sealed copy's moves hold answers, and may end in one that has none. */
+function isRemoteCompletedBy(held: Game, whole: Game): boolean {
+  const agrees =
+    isSameSide(held, whole) &&
+    held.setup.layouts.every(
+      (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, whole.setup.layouts[side]),
+    ) &&
+    beginsWith(whole.shots, held.shots);
+  if (!agrees || !held.outcome) return agrees;
+  return (
+    !isChecked(held.setup) &&
+    isChecked(whole.setup) &&
+    isDeepStrictEqual(held.outcome, whole.outcome) &&
+    whole.moves.length <= held.moves.length
+  );
+}
+
+/** A backup's copy may stop halfway, or before a friend's fleet was checked, where an export has the whole. */
+export const isCompletedBy = (held: Game, whole: Game): boolean =>
+  modeOf(held.setup) === 'remote'
+    ? isRemoteCompletedBy(held, whole)
+    : !held.outcome &&
+      isDeepStrictEqual(held.setup.layouts, whole.setup.layouts) &&
+      beginsWith(whole.moves, held.moves);
