@@ -1,3 +1,7 @@
+import { play, startGame, type Game, type Setup } from '../../core/game/game';
+import { unwrap } from '../../core/result';
+import { CLASSIC, type Rules } from '../../core/rules/rules';
+import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import type { Clock } from './clock';
 
 /** Lets every promise that can settle do so. */
@@ -35,3 +39,17 @@ export class FakeClock implements Clock {
     this.#now = end;
   }
 }
+
+/** Both fleets lie from the left of rows A, C, E, G and I, so the other rows are water. */
+export function newGame(rules: Rules = CLASSIC, changes: Partial<Setup> = {}): Game {
+  const fleet = layoutAt(rules, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
+  return unwrap(startGame(seededSetup(rules, 1, { layouts: [fleet, fleet], ...changes })));
+}
+
+/** The game after each of `moves`, such as "A1" or "B1 B2", by whoever's turn it is. */
+export const after = (game: Game, ...moves: string[]): Game =>
+  moves.reduce(
+    (game, names) =>
+      unwrap(play(game, { kind: 'fire', by: game.turn, cells: cellsAt(game.setup.rules, names) })),
+    game,
+  );

@@ -18,9 +18,10 @@
   import { announce } from '../../ui/announcer';
   import Ending from './ending/Ending.svelte';
   import type { EndingBridge } from './ending/ending-stats.svelte';
+  import type { BattleBridge } from './game-sync.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
   import ResultBanner from './ResultBanner.svelte';
-  import { Battle, type BattleBridge } from './battle.svelte';
+  import { Battle } from './battle.svelte';
   import BattleLayout from './BattleLayout.svelte';
   import { phaseDuration } from './beat-length';
   import Boards from './Boards.svelte';
@@ -149,7 +150,7 @@
   });
 
   $effect(() => {
-    if (!battle.passed || !animator.idle) return;
+    if (!battle.game.needsHandover || !animator.idle) return;
     if (sharedScreen) untrack(() => void changeSeats());
     else navigation.handOver(battle.view);
   });
@@ -171,7 +172,7 @@
 >
   {#snippet tools()}
     {@render moreTools?.(shown)}
-    <BattleToolbar {battle} asText={() => boards?.asText() ?? ''} />
+    <BattleToolbar {battle} {bridge} asText={() => boards?.asText() ?? ''} />
   {/snippet}
   <BattleLayout {salvo} remote={remoteStatus !== undefined} ended={animator.outcome !== null}>
     {#snippet pair()}
@@ -197,7 +198,7 @@
         bind:this={fireControls}
         aiming={battle.aiming}
         notice={battle.notice}
-        onretry={battle.stalled ? () => battle.retry() : undefined}
+        onretry={battle.game.stalled ? () => battle.continueGame() : undefined}
         {salvo}
       >
         <TurnPrompt {battle} />
@@ -207,6 +208,7 @@
         {bridge}
         view={battle.view}
         outcome={animator.outcome}
+        canHunt={canFinishHunt(battle.view)}
         brief={hunt !== null && !revealed}
         onreview={() => (postGame.fleetHidden = false)}
       >

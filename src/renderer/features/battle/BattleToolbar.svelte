@@ -18,8 +18,10 @@
   import IconButton from '../../ui/IconButton.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import type { Battle } from './battle.svelte';
+  import type { BattleBridge } from './game-sync.svelte';
 
-  const { battle, asText }: { battle: Battle; asText: () => string } = $props();
+  const { battle, bridge, asText }: { battle: Battle; bridge: BattleBridge; asText: () => string } =
+    $props();
   const { view } = $derived(battle);
   let question = $state<'hint' | 'resign' | null>(null);
 
@@ -27,14 +29,14 @@
     if (!MODES[view.mode].hints) battle.notice.show(translate('battle.no-remote-hint'));
     else if (isPureChance(view.rules)) battle.notice.show(translate('battle.no-hint'));
     else if (view.hinted.includes(view.side) || (view.assisted && !atOneKeyboard(view)))
-      void battle.toggleHint();
+      void battle.hint.toggle();
     else question = 'hint';
   }
 
   const copyBoards = (): Promise<boolean> => copy(asText(), translate('battle.boards-copied'));
 
   $effect(() =>
-    battle.bridge.on('command', (command) => {
+    bridge.on('command', (command) => {
       if (command === 'copy-boards') void copyBoards();
       if (command === 'hint' && question !== 'hint') void closeDialogs().then(hint);
     }),
@@ -46,7 +48,7 @@
     <button
       class="quiet"
       title={translate('battle.hint-title')}
-      aria-pressed={battle.hint !== null}
+      aria-pressed={battle.hint.map !== null}
       onclick={hint}
     >
       <Lightbulb />{translate('battle.hint')}
@@ -85,7 +87,7 @@
     title={translate('battle.hint-question')}
     consequence={translate('battle.hint-consequence')}
     action={translate('battle.show-hint')}
-    onconfirm={() => battle.toggleHint()}
+    onconfirm={() => battle.hint.toggle()}
     onclose={() => (question = null)}
   />
 {:else if question === 'resign' && !battle.animator.revealing}

@@ -43,7 +43,7 @@
   const target = $derived.by(() => {
     const fired = firedBy(animator.shots, side);
     if (revealed && view.revealed) return revealedPicture(rules, view.revealed, fired);
-    const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint);
+    const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint.map);
     return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.unconfirmed]);
   });
   const home = $derived.by(() => {
@@ -101,7 +101,7 @@
     picture={pictureFor(shooter)}
     turnLabel={turnLabelFor(shooter)}
     surfacing={revealed}
-    heat={ours ? battle.hint : null}
+    heat={ours ? battle.hint.map : null}
     aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
     onselect={ours && firing ? (cell, again) => aiming.select(cell, again) : undefined}
     onsecondary={ours && firing ? (cell) => aiming.togglePencil(cell) : undefined}

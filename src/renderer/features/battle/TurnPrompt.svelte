@@ -10,7 +10,8 @@
   import type { Battle } from './battle.svelte';
 
   const { battle }: { battle: Battle } = $props();
-  const { aiming, view, hint } = $derived(battle);
+  const { aiming, view } = $derived(battle);
+  const hint = $derived(battle.hint.map);
   const { rules } = $derived(view);
   const yourTurn = $derived(battle.animator.idle && mayFire(view) && !battle.animator.revealing);
 </script>

@@ -86,7 +86,7 @@ export class Aiming {
   }
 
   /** Makes `cells` marks again, after they were refused as a salvo. */
-  takeBack(cells: readonly Cell[]): void {
+  restoreMarks(cells: readonly Cell[]): void {
     this.marked = [...cells, ...without(this.marked, cells)];
     void this.deps.saveCells?.('marked', this.marked);
   }

@@ -4,9 +4,9 @@ import { refuse } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { CLASSIC, SALVO } from '../../../core/rules/rules';
 import { cellsAt } from '../../../core/testing';
-import { settle } from '../../app/testing';
+import { settle, after, newGame } from '../../app/testing';
 import { Battle } from './battle.svelte';
-import { after, fakeAnimatorDeps, FakeMain, newGame } from './testing';
+import { fakeAnimatorDeps, FakeMain } from './testing';
 
 const at = (names: string) => cellsAt(CLASSIC, names);
 const [J10] = at('J10');
@@ -77,7 +77,7 @@ describe('against the computer', () => {
     const other = new FakeMain(after(newGame(CLASSIC, { id: 'other' }), 'B2', 'D4'));
     main.push('gameChanged', other.view());
     main.push('gameStalled', { id: 'other', cause: refuse('opponent-failed') });
-    expect([battle.view.shots, battle.stalled]).toEqual([[], false]);
+    expect([battle.view.shots, battle.game.stalled]).toEqual([[], false]);
   });
 
   test('one shot may wait while it thinks, and is fired after its move', async () => {
@@ -107,14 +107,14 @@ describe('against the computer', () => {
     battle.aiming.enter('B2');
     main.push('gameStalled', { id: battle.view.id, cause: refuse('opponent-failed') });
     await main.reply();
-    expect(battle.stalled).toBe(true);
+    expect(battle.game.stalled).toBe(true);
     expect(battle.notice.current.text).toMatch(/failed to make its move/);
 
-    void battle.retry();
+    void battle.continueGame();
     await main.reply();
     main.computerFires('D4');
     expect(main.requests).toEqual(['fire', 'continueGame']);
-    expect([battle.stalled, battle.notice.current]).toEqual([false, null]);
+    expect([battle.game.stalled, battle.notice.current]).toEqual([false, null]);
     expect(named(battle.view.shots)).toBe('B2 D4');
   });
 
@@ -144,20 +144,20 @@ describe('against the computer', () => {
 
   test('a hint shows until the next shot, and not at all if that came first', async () => {
     const { battle, main } = open();
-    void battle.toggleHint();
+    void battle.hint.toggle();
     await main.reply();
-    expect(battle.hint.open).toHaveLength(100);
+    expect(battle.hint.map.open).toHaveLength(100);
     expect(battle.view.assisted).toBe(true);
     battle.aiming.enter('B2');
-    expect(battle.hint).toBeNull();
+    expect(battle.hint.map).toBeNull();
     await main.reply();
     main.computerFires('D4');
 
-    void battle.toggleHint();
+    void battle.hint.toggle();
     await settle();
     battle.aiming.enter('B3');
     await main.reply();
-    expect(battle.hint).toBeNull();
+    expect(battle.hint.map).toBeNull();
   });
 
   test('closed with a shell in the air, it stops listening, sounding and firing', async () => {
@@ -266,7 +266,7 @@ test('two players: a shot or a pencil mark made in haste does nothing for the ot
   battle.aiming.togglePencil(J10);
   battle.aiming.enter('B3');
   await main.reply();
-  expect(battle.passed).toBe(true);
+  expect(battle.game.needsHandover).toBe(true);
   expect(named(main.game.shots)).toBe('B2');
   expect(main.pencil).toEqual([[], []]);
   expect(battle.notice.current).toBeNull();
@@ -285,6 +285,6 @@ test('on a shared screen, seats change in place, with each player’s own pencil
   void battle.changeSeats();
   await main.reply();
   expect(battle.view).toMatchObject({ side: 1, layout: [], revealed: null });
-  expect([battle.passed, battle.aiming.pencil]).toEqual([false, []]);
+  expect([battle.game.needsHandover, battle.aiming.pencil]).toEqual([false, []]);
   expect(announcements.slice(1)).toEqual(["Ada's shot: A1, hit.", "Bob's turn."]);
 });

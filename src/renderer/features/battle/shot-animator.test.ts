@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { play, viewOf, type Game } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { CLASSIC, SALVO } from '../../../core/rules/rules';
-import { settle } from '../../app/testing';
+import { settle, after, newGame } from '../../app/testing';
 import { toneOf } from './log/entries';
 import { entryText, publicReport, tickerText } from './log/entry-text';
 import { ShotAnimator } from './shot-animator.svelte';
-import { after, fakeAnimatorDeps, newGame } from './testing';
+import { fakeAnimatorDeps } from './testing';
 
 const BEAT = 100;
 

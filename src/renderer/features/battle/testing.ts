@@ -2,37 +2,20 @@ import type { GameRequest, PlayEvents } from '../../../contract/play';
 import {
   isStale,
   play,
-  startGame,
   viewOf,
+  sideAtKeyboard,
   type Game,
   type Move,
-  type Setup,
 } from '../../../core/game/game';
 import type { Side } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import { createRandom } from '../../../core/random';
 import { ok, refuse, unwrap, type Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
-import { CLASSIC, type Rules } from '../../../core/rules/rules';
-import { cellsAt, layoutAt, seededSetup } from '../../../core/testing';
 import type { Sound } from '../../app/sound';
-import { FakeClock, settle } from '../../app/testing';
-import type { BattleDeps } from './battle.svelte';
+import { FakeClock, settle, after } from '../../app/testing';
+import type { BattleBridge } from './game-sync.svelte';
 import type { AnimatorDeps } from './shot-animator.svelte';
-
-/** Both fleets lie from the left of rows A, C, E, G and I, so the other rows are water. */
-export function newGame(rules: Rules = CLASSIC, changes: Partial<Setup> = {}): Game {
-  const fleet = layoutAt(rules, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
-  return unwrap(startGame(seededSetup(rules, 1, { layouts: [fleet, fleet], ...changes })));
-}
-
-/** The game after each of `moves`, such as "A1" or "B1 B2", by whoever's turn it is. */
-export const after = (game: Game, ...moves: string[]): Game =>
-  moves.reduce(
-    (game, names) =>
-      unwrap(play(game, { kind: 'fire', by: game.turn, cells: cellsAt(game.setup.rules, names) })),
-    game,
-  );
 
 /** Every beat lasts `phaseMs`. The sounds that are played gather in `sounds`, and announcements in `announcements`. */
 export function fakeAnimatorDeps(
@@ -58,7 +41,7 @@ export class FakeMain {
   readonly listeners = new Set<{ name: string; listener: (payload: never) => void }>();
   readonly #replies: (() => void)[] = [];
 
-  readonly bridge: BattleDeps['bridge'] = {
+  readonly bridge: BattleBridge = {
     on: (name, listener) => {
       const entry = { name, listener };
       this.listeners.add(entry);
@@ -112,9 +95,7 @@ export class FakeMain {
     action: () => Result<T>,
   ): Promise<Result<T>> {
     this.requests.push(name);
-    const { setup, turn } = this.game;
-    const seat = setup.players[turn].kind === 'human' ? turn : 0;
-    const current = side === seat && !isStale(this.game, side, revision);
+    const current = side === sideAtKeyboard(this.game) && !isStale(this.game, side, revision);
     const result = current ? action() : refuse('stale-request');
     return new Promise((resolve) => this.#replies.push(() => resolve(result)));
   }

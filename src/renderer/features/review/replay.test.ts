@@ -3,8 +3,7 @@ import { gradeOf } from '../../../core/analysis/grading';
 import { viewOf, type Game } from '../../../core/game/game';
 import { ok, refuse } from '../../../core/result';
 import { SALVO } from '../../../core/rules/rules';
-import { FakeClock, settle } from '../../app/testing';
-import { after, newGame } from '../battle/testing';
+import { FakeClock, settle, after, newGame } from '../../app/testing';
 import { Replay } from './replay.svelte';
 
 /** The later a cell, the likelier. */

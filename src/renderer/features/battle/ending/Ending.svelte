@@ -15,7 +15,6 @@
   import { announce } from '../../../ui/announcer';
   import { focused } from '../../../ui/focus';
   import Switch from '../../../ui/Switch.svelte';
-  import { canFinishHunt } from '../post-game-hunt.svelte';
   import { jointSubjectOf } from '../log/entries';
   import { statusText } from '../log/narration';
   import { playAgain } from '../../new-game/start-game';
@@ -27,13 +26,15 @@
     view: View;
     bridge: EndingBridge;
     outcome: Outcome;
+    /** The player lost, and could go on firing at the fleet that is left. */
+    canHunt: boolean;
     /** Leaves out the figures, to make room for the children. */
     brief: boolean;
     onreview: () => void;
     children: Snippet;
   }
 
-  const { view, bridge, outcome, brief, onreview, children }: Props = $props();
+  const { view, bridge, outcome, canHunt, brief, onreview, children }: Props = $props();
   const id = $props.id();
 
   const disputed = $derived(Boolean(view.remote?.dispute));
@@ -49,7 +50,7 @@
   );
   const result = $derived(statusText({ ...view, outcome }));
   const { finishHunt, finishHuntMentioned } = settings.current;
-  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => canFinishHunt(view));
+  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => canHunt);
 
   const stats = untrack(() => new EndingStats(view, bridge));
   const { earlier, accuracy, luck, hiding, hasLesson, admiralsShots, recognised, daily } =

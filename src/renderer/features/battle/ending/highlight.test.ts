@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { play, startGame, viewOf, type Game } from '../../../../core/game/game';
 import { unwrap } from '../../../../core/result';
 import { customRules, layoutAt, seededSetup } from '../../../../core/testing';
-import { after } from '../testing';
+import { after } from '../../../app/testing';
 import { highlightOf } from './highlight';
 
 const RULES = customRules([3, 2]);

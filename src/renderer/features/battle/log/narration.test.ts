@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { viewOf } from '../../../../core/game/game';
 import { CLASSIC } from '../../../../core/rules/rules';
+import { after, newGame } from '../../../app/testing';
 import { fleetsText, lastRoundText, battleSummaryText } from './narration';
-import { after, newGame } from '../testing';
 
 test('arriving tells the game, a coin toss until the first shot, and whose turn it is', () => {
   const game = newGame(CLASSIC, { first: 1, tossed: true });
