@@ -1,12 +1,14 @@
-// Plays a real game, and photographs its middle and its review for the README. Runs on Electron's Node.
+// Plays the real app and photographs it into docs/pictures. Runs on Electron's Node.
 import { join } from 'node:path';
 import { App } from '../e2e/support/app.ts';
 import { Player } from '../e2e/support/player.ts';
+import { IMPORTED_FILE } from '../e2e/support/tour.ts';
+import { chooseFromMenu } from '../e2e/support/window.ts';
 import { notice, projectRoot } from './lib/process.mjs';
 
-const SIZE = { width: 1366, height: 720 };
+const SIZE = { width: 1100, height: 620 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
-/** For the odds and the graph to arrive. */
+/** For odds and charts to arrive. */
 const SETTLING_MS = 3000;
 const ROUNDS = { fewest: 18, most: 28 };
 
@@ -52,17 +54,24 @@ async function reviewAMistake(app, player) {
   for (const cell of enemy.shipCells.filter((it) => !own.shots.includes(it)))
     if (!(await player.result.isVisible())) await player.fire(cell);
   await player.press('Review');
-  await page.emulateMedia({ colorScheme: 'light' });
   await player.button('Next mistake').waitFor();
   await player.press('Next mistake', 'Next mistake', 'Next mistake');
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(SETTLING_MS);
+}
+
+/** @type {(app: App, player: Player) => Promise<void>} */
+async function importSampleGames({ electron }, player) {
+  await electron.evaluate(({ dialog }, file) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+  }, IMPORTED_FILE);
+  await player.press('Import games', 'These are mine', 'Done');
 }
 
 /** @type {(app: App, name: string) => Promise<void>} */
 async function photograph({ page }, name) {
-  const path = join(projectRoot, `docs/${name}.png`);
-  await page.screenshot({ path });
+  const path = join(projectRoot, `docs/pictures/${name}.jpg`);
+  await page.waitForTimeout(SETTLING_MS);
+  await page.screenshot({ path, quality: 80 });
   notice(`Wrote ${path}`);
 }
 
@@ -72,10 +81,31 @@ try {
   await app.page.emulateMedia({ colorScheme: 'dark' });
   await app.page.setViewportSize(SIZE);
   const player = new Player(app);
+
+  await player.press('Play a friend');
+  await photograph(app, 'friends');
+  await player.press('Menu', 'Daily challenge');
+  await app.page.getByText(/^Par: /).waitFor({ timeout: 120_000 });
+  await photograph(app, 'daily');
+  await player.press('Cancel');
+  await player.chooseGame();
+  await photograph(app, 'placement');
+  await player.press('Back', 'Menu');
   while (!(await playToTheMiddle(player))) await player.press('Menu');
   await photograph(app, 'battle');
+
+  await app.page.emulateMedia({ colorScheme: 'light' });
   await reviewAMistake(app, player);
-  await photograph(app, 'coach');
+  await photograph(app, 'review');
+  await chooseFromMenu(app, 'Statistics');
+  await importSampleGames(app, player);
+  await photograph(app, 'statistics');
+  await player.press('Menu', 'Training', 'Finish a ship');
+  await player.enemyBoard.grid
+    .getByRole('gridcell', { name: /unknown/ })
+    .first()
+    .click();
+  await photograph(app, 'training');
 } finally {
   await app.dispose();
 }
