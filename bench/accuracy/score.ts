@@ -1,5 +1,5 @@
 import { accuracyOf, luckOf } from '../../src/core/analysis/grading';
-import { assessedHunt } from '../../src/core/analysis/testing';
+import { assessedHunt } from '../../src/core/opponents/testing';
 import { LEVELS } from '../../src/core/game/sides';
 import type { Rules } from '../../src/core/rules/rules';
 import '../../src/locales/english';

@@ -1,11 +1,10 @@
-import { readingOf } from '../../src/core/coach/forecast/reading';
-import { termsOf, type Terms } from '../../src/core/coach/forecast/terms';
+import { readingOf } from '../../src/core/coach/forecast/progress';
+import { termsOf, type Terms } from '../../src/core/coach/forecast/features';
 import type { Weights } from '../../src/core/coach/forecast/weights';
 import type { Rules } from '../../src/core/rules/rules';
 import { isHit, shipsAfloat } from '../../src/core/rules/shots';
 import { sumOf } from '../../src/core/sums';
-import { Regression } from '../fit-hunt-weights/regression';
-import { dot, type Vector } from '../fit-hunt-weights/vectors';
+import { dot, Regression, type Vector } from './regression';
 import type { SimulatedHunt } from './simulate';
 
 type RuledHunt = SimulatedHunt & { readonly rules: Rules };

@@ -1,5 +1,4 @@
-import { Regression } from '../fit-hunt-weights/regression';
-import { dot, type Vector } from '../fit-hunt-weights/vectors';
+import { dot, Regression, type Vector } from './regression';
 
 const ROUNDS = 8;
 

@@ -1,4 +1,4 @@
-import type { Estimate } from '../../src/core/coach/fleet/estimate';
+import type { Estimate } from '../../src/core/coach/fleet/trials';
 import { sumOf } from '../../src/core/sums';
 import { printRow } from '../table';
 import type { ScoredRound } from './score';

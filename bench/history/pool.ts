@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Setup } from '../../src/core/game/game';
 import type { Level } from '../../src/core/game/sides';
-import { learnedOdds } from '../../src/core/opponents/admiral';
+import { learnedOdds } from '../../src/core/learning/learned-odds';
 import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';

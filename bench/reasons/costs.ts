@@ -2,7 +2,7 @@
 import { assess, likeliestOf } from '../../src/core/analysis/grading';
 import { oddsOf } from '../../src/core/analysis/odds';
 import { kindOf, MISTAKE_KINDS, type MistakeKind } from '../../src/core/coach/mistake-kinds';
-import { reasonFor } from '../../src/core/coach/reasons';
+import { reasonFor } from '../../src/core/coach/reasons/find-reason';
 import {
   explainedHunt,
   type ExplainedShot,

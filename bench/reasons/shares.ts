@@ -1,6 +1,6 @@
 import { gradeOf } from '../../src/core/analysis/grading';
 import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
-import { REASON_CODES, type ReasonCode } from '../../src/core/coach/reason';
+import { REASON_CODES, type ReasonCode } from '../../src/core/coach/reasons/schema';
 import { asShooter, explainedHunt } from '../../src/core/coach/reasons/testing';
 import type { Rules } from '../../src/core/rules/rules';
 import '../../src/locales/english';

@@ -1,4 +1,4 @@
-import type { Recognition } from '../core/opponents/admiral/recognition';
+import type { Recognition } from '../core/learning/recognition';
 import { byGameId, noRequest, defineOperation } from './operation';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */

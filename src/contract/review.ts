@@ -3,7 +3,7 @@ import type { Forecast, NoForecast } from '../core/coach/forecast';
 import type { Explained } from '../core/coach/lesson';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
-import type { LearnedOdds } from '../core/opponents/admiral';
+import type { LearnedOdds } from '../core/learning/learned-odds';
 import type { Cell } from '../core/rules/grid';
 import { byGameId, noRequest, defineOperation } from './operation';
 

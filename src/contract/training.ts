@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Rules } from '../core/rules/rules';
 import type { Shot } from '../core/rules/shots';
 import type { Drill } from '../core/training/drill';
-import { TOPICS, type Topic } from '../core/training/topics';
+import { TOPICS, type Topic } from '../core/training/themes';
 import { noRequest, defineOperation } from './operation';
 
 /** What the player can ask to practise. */

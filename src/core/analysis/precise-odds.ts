@@ -6,9 +6,9 @@ import { isHit, type Shot } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
 import { LayoutCounts } from './odds/layout-counts';
 import { positionAfter, type Position } from './odds/position';
-import { BatchSampler } from './precise/batch-sampler';
-import { converge } from './precise/converge';
-import { SlotTable } from './precise/slot-table';
+import { BatchSampler } from './odds/sampler';
+import { converge } from './odds/converge';
+import { SlotTable } from './odds/slot-table';
 
 export interface PreciseOdds extends Odds {
   /** How far any chance may be from the truth: 0 if exact, and over a point only on a crowded board. */

@@ -10,7 +10,7 @@ import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO, type Rules } from '../rul
 import { openCells, shotsDue } from '../rules/shots';
 import { nextMove, seededSetup } from '../testing';
 import { forecastOf } from './forecast';
-import { judge } from './judge';
+import { judge } from './reasons/find-reason';
 import { lessonOf, type Explained } from './lesson';
 import { rankOf } from './rank';
 

@@ -4,9 +4,16 @@ import { unwrap } from '../result';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
-import { estimateOf, isSurelyBelow, type Estimate } from './fleet/estimate';
+import {
+  estimateOf,
+  isSurelyBelow,
+  shotsIn,
+  trialOf,
+  trialsNeeded,
+  type Estimate,
+  type Trial,
+} from './fleet/trials';
 import { fleetLike, raritiesOf, type Leaning, type Rarity } from './fleet/leanings';
-import { shotsIn, trialOf, trialsNeeded, type Trial } from './fleet/trials';
 
 export type Finding =
   /** The fleet has this leaning, and fleets that share it are surely sunk sooner than random ones. */

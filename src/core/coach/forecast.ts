@@ -1,13 +1,19 @@
 // Who was winning: a race between two hunts, each judged only on its own side's shots so far.
 import type { Assessment } from '../analysis/grading';
-import { isPureChance } from '../analysis/pure-chance';
+import {
+  isPureChance,
+  BATTLE_BOATS_MIXED,
+  CLASSIC,
+  rulesKey,
+  SALVO,
+  type Rules,
+} from '../rules/rules';
 import { firedBy, isAdmiral, otherSide, type Level, type Side } from '../game/sides';
 import type { PublicView } from '../game/view';
-import { BATTLE_BOATS_MIXED, CLASSIC, rulesKey, SALVO, type Rules } from '../rules/rules';
-import { meanShotsOf, needOf, type Need } from './forecast/need';
+import { meanShotsOf, needOf, type Need } from './forecast/remaining-shots';
 import { moversChance } from './forecast/race';
-import { readingOf } from './forecast/reading';
-import type { Hunter } from './forecast/terms';
+import { readingOf } from './forecast/progress';
+import type { Hunter } from './forecast/features';
 import { levelShown } from './rank';
 
 export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'turn'>;

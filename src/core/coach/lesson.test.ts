@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../rules/rules';
 import { lessonOf, type Explained } from './lesson';
 import { mistakeTrends } from './mistake-trends';
-import type { Evidence } from './reason';
+import type { Evidence } from './reasons/schema';
 
 const rival = { cell: 1, chance: 0.5 };
 const best: Explained = { chance: 0.5, rival };

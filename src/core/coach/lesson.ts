@@ -1,10 +1,9 @@
 import { gradeOf, isBad, type Assessment } from '../analysis/grading';
-import { isPureChance } from '../analysis/pure-chance';
-import type { Rules } from '../rules/rules';
+import { isPureChance, type Rules } from '../rules/rules';
 import { sumOf } from '../sums';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 import { levelShown } from './rank';
-import { REASON_CODES, type Reason, type ReasonCode } from './reason';
+import { REASON_CODES, type Reason, type ReasonCode } from './reasons/schema';
 
 export type Explained = Assessment & { readonly reason?: Reason | undefined };
 

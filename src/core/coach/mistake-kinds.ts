@@ -1,4 +1,4 @@
-import type { Reason, ReasonCode } from './reason';
+import type { Reason, ReasonCode } from './reasons/schema';
 
 /** What a player can work on, in the order that a beginner should. */
 export const MISTAKE_KINDS = ['unfinished', 'direction', 'no-room', 'spacing', 'cramped'] as const;

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { isPureChance } from '../analysis/pure-chance';
+import { isPureChance, CLASSIC, RULE_SETS, rulesKey, SALVO } from '../rules/rules';
 import { LEVELS } from '../game/sides';
-import { CLASSIC, RULE_SETS, rulesKey, SALVO } from '../rules/rules';
 import { LEVEL_MARKS, rankOf } from './rank';
 
 const played = (accuracies, rules = CLASSIC) =>

@@ -7,7 +7,7 @@ import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
 import { openCells, type Shot } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, mean, seededLayout, seeds, sinkFleet } from '../testing';
-import { learnedOdds } from './admiral';
+import { learnedOdds } from '../learning/learned-odds';
 import { chooseMove } from './choose';
 
 const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 1): Cell[] =>

@@ -5,8 +5,6 @@ import { searchEndgame } from './admiral/endgame';
 import { rankTargets } from './admiral/targets';
 import type { Strategy } from './strategy';
 
-export { learnedOdds, type LearnedOdds } from './admiral/learned-odds';
-
 /** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
 export const admiral: Strategy = (intel, random, habits, expects) => {
   const { rules, shots, due } = intel;

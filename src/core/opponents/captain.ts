@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import { allCells, columnOf, neighboursOf, rowOf, type Cell } from '../rules/grid';
 import { openCells, shipsAfloat } from '../rules/shots';
 import type { Slot } from '../rules/slots';
-import { coverage, looseHits, possibleSlots } from './clues';
+import { coverage, looseHits, possibleSlots } from '../analysis/deductions';
 import type { Strategy } from './strategy';
 
 /** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */

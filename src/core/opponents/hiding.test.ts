@@ -7,7 +7,7 @@ import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import { customRules, mean, seededLayout, seeds } from '../testing';
 import { hideFleet } from './hiding';
-import { imagineSearch } from './hiding/imagined-search';
+import { imagineSearch } from './hiding/simulated-search';
 import { recallThreats, type Hunt } from './hiding/past-hunts';
 import { indexSlots } from './hiding/slot-index';
 

@@ -4,9 +4,9 @@ import { ok, type Result } from '../result';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
-import { imagineSearch } from './hiding/imagined-search';
+import { imagineSearch } from './hiding/simulated-search';
 import { recallThreats, type Hunt } from './hiding/past-hunts';
-import { walkFleet } from './hiding/random-walk';
+import { walkFleet } from './hiding/metropolis';
 import { indexSlots } from './hiding/slot-index';
 
 const IMAGINED_SEARCHES = 24;

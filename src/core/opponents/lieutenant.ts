@@ -1,6 +1,6 @@
 import { neighboursOf } from '../rules/grid';
 import { openCells } from '../rules/shots';
-import { looseHits } from './clues';
+import { looseHits } from '../analysis/deductions';
 import type { Strategy } from './strategy';
 
 /** Hunts at random, and fires all round a hit until its ship is sunk. */

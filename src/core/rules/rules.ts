@@ -146,3 +146,7 @@ export const RULE_SETS: readonly Rules[] = [
   SALVO,
   SEA_BATTLE,
 ];
+
+/** With one-cell ships that may lie anywhere, every open cell is always as likely as any other. */
+export const isPureChance = ({ fleet, touching }: Rules): boolean =>
+  touching && fleet.every(({ length }) => length === 1);

@@ -1,6 +1,6 @@
 import { isBad, likeliestOf, type Assessment } from '../analysis/grading';
-import type { Reason } from '../coach/reason';
-import { reasonFor } from '../coach/reasons';
+import type { Reason } from '../coach/reasons/schema';
+import { reasonFor } from '../coach/reasons/find-reason';
 import { stepsBetween, type Cell } from '../rules/grid';
 import { openCells } from '../rules/shots';
 import { assessAnswer, solutionsOf, type Drill } from './drill';

@@ -4,8 +4,7 @@ import { oddsOf } from '../analysis/odds';
 import { openCells } from '../rules/shots';
 import { explain } from './explain';
 import { generateDrill } from './generate';
-import { themeOf } from './themes';
-import { THEMES } from './topics';
+import { themeOf, THEMES } from './themes';
 
 describe.each(THEMES)('a drill on %s', (theme) => {
   it.each([1, 2])('from seed %i has a clear answer, and accepts all its equals', (seed) => {

@@ -2,7 +2,7 @@
 import { preciseOddsOf } from '../analysis/precise-odds';
 import { answerShot } from '../game/referee';
 import { captain } from '../opponents/captain';
-import { coverage, looseHits, possibleSlots } from '../opponents/clues';
+import { coverage, looseHits, possibleSlots } from '../analysis/deductions';
 import { createRandom, type Random } from '../random';
 import { unwrap } from '../result';
 import type { Cell } from '../rules/grid';
@@ -11,8 +11,7 @@ import { CLASSIC } from '../rules/rules';
 import { openCells, shipsAfloat, type Shot } from '../rules/shots';
 import { randomLayout } from '../rules/shuffle';
 import { isSharp, type Drill } from './drill';
-import { themeOf } from './themes';
-import type { Theme } from './topics';
+import { themeOf, type Theme } from './themes';
 
 const RULES = CLASSIC;
 /** An emptier board has little to read, and its odds are the slowest to count. */

@@ -3,8 +3,7 @@ import { sampleReasons } from '../coach/reasons/testing';
 import { Listing } from '../coach/reasons/testing-layouts';
 import { answerShots } from '../game/referee';
 import { cellsAt, customRules, layoutAt } from '../testing';
-import { themeOf } from './themes';
-import { THEMES } from './topics';
+import { themeOf, THEMES } from './themes';
 
 const RULES = customRules([4, 2], { size: 6 });
 const LAYOUT = layoutAt(RULES, 'B1 across', 'C2 across');

@@ -1,8 +1,7 @@
-import { looseHits, possibleSlots } from '../opponents/clues';
+import { looseHits, possibleSlots } from '../analysis/deductions';
 import { neighboursOf } from '../rules/grid';
 import { totalLength, type Rules } from '../rules/rules';
 import { isHit, shipsAfloat, type Shot } from '../rules/shots';
-import type { Theme } from './topics';
 
 const LONGEST_SMALL_SHIP = 3;
 
@@ -27,3 +26,11 @@ export function themeOf(rules: Rules, shots: readonly Shot[]): Theme | undefined
   if (oneShipFits && !hidesWreck) return 'finish';
   return hitsBeside.length > 0 ? 'touching' : undefined;
 }
+
+/** The kinds of position that can be generated. These names are stored and exported. */
+export const THEMES = ['finish', 'search', 'last-ship', 'touching'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Where a drill comes from. */
+export const TOPICS = ['mistakes', ...THEMES] as const;
+export type Topic = (typeof TOPICS)[number];

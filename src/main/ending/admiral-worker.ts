@@ -1,8 +1,8 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { studyFleet, type FleetReport, type Trials } from '../../core/coach/fleet-report';
-import { hidingWeights, luckAgainst } from '../../core/coach/hiding';
+import { hidingWeights, luckAgainst } from '../../core/coach/luck';
 import type { FiredShot } from '../../core/game/sides';
-import { recognitionOf } from '../../core/opponents/admiral/recognition';
+import { recognitionOf } from '../../core/learning/recognition';
 import type { Hunt } from '../../core/opponents/hiding/past-hunts';
 import { admiralMean } from '../../core/opponents/trial';
 import type { Layout } from '../../core/rules/placement';

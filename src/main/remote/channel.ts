@@ -1,7 +1,7 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { DEFAULT_NAMES } from '../../core/typed-names';
+import { DEFAULT_NAMES } from '../../core/rules/names';
 import {
   formatFrame,
   parseFrame,

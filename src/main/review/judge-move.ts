@@ -1,6 +1,6 @@
-import { judge } from '../../core/coach/judge';
+import { judge } from '../../core/coach/reasons/find-reason';
 import type { Explained } from '../../core/coach/lesson';
-import { learnedOdds } from '../../core/opponents/admiral';
+import { learnedOdds } from '../../core/learning/learned-odds';
 import type { Cell } from '../../core/rules/grid';
 import type { Knowledge } from './reviewer';
 

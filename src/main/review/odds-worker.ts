@@ -1,5 +1,5 @@
 import { forecastOf } from '../../core/coach/forecast';
-import { learnedOdds } from '../../core/opponents/admiral';
+import { learnedOdds } from '../../core/learning/learned-odds';
 import { exposeApi } from '../workers/expose';
 import { judgeMove } from './judge-move';
 

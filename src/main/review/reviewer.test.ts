@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
 import { accuracyOf, gradeOf, isBad } from '../../core/analysis/grading';
 import { oddsOf } from '../../core/analysis/odds';
-import { judge } from '../../core/coach/judge';
+import { judge } from '../../core/coach/reasons/find-reason';
 import { replay, type Game, type Move, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { firedBy } from '../../core/game/sides';
-import { learnedOdds } from '../../core/opponents/admiral';
+import { learnedOdds } from '../../core/learning/learned-odds';
 import { unwrap } from '../../core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../../core/rules/rules';
 import {

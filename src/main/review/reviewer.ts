@@ -3,7 +3,7 @@ import { accuracyOf, knownBefore } from '../../core/analysis/grading';
 import type { Explained } from '../../core/coach/lesson';
 import { viewOf, type Game } from '../../core/game/game';
 import { PLAYER, type FiredShot } from '../../core/game/sides';
-import type { LearnedOdds, learnedOdds } from '../../core/opponents/admiral';
+import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import type { GameStore } from '../store/games';

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { idSchema } from '../../core/game/schemas';
-import { THEMES, type Theme, type Topic } from '../../core/training/topics';
+import { THEMES, type Theme, type Topic } from '../../core/training/themes';
 import { ReadableTable } from './readable-rows';
 
 /** A bad shot of the player's, by its place among its game's shots. */

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import type { Explained } from '../../core/coach/lesson';
-import { reasonSchema } from '../../core/coach/reason';
+import { reasonSchema } from '../../core/coach/reasons/schema';
 
 /** Raise it when the odds, the grading or the reasons change: reviews by any other method are then redone. */
 export const REVIEW_METHOD = 3;

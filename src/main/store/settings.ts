@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
 import { CLASSIC } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
-import { DEFAULT_NAMES } from '../../core/typed-names';
+import { DEFAULT_NAMES } from '../../core/rules/names';
 
 export const defaultSettings = (): Settings => ({
   language: null,

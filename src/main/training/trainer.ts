@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { checkTarget } from '../../core/rules/shots';
 import { assessAnswer, type Drill } from '../../core/training/drill';
-import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/topics';
+import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/themes';
 import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
 import { MistakeDeck } from './mistake-deck';
 import type { TrainingDeps } from './deps';

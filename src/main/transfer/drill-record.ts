@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { idSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
-import { THEMES, TOPICS } from '../../core/training/topics';
+import { THEMES, TOPICS } from '../../core/training/themes';
 import { timeSchema, type DrillAnswer } from '../store/drill-answers';
 import { parseShape } from './parsing';
 

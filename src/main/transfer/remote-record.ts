@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Dispute } from '../../core/game/dispute';
 import type { Game, Move, Setup } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
-import { areImpossible } from '../../core/game/possible';
+import { areImpossible } from '../../core/analysis/possible';
 import { firedBy, FRIEND, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { cellName, parseCell } from '../../core/rules/coordinates';

@@ -1,5 +1,5 @@
 // The ways in which a fleet can differ from a random one.
-import { slotLayoutOf } from '../../opponents/admiral/profile';
+import { slotLayoutOf } from '../../learning/prior';
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';

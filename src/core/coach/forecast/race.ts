@@ -1,5 +1,5 @@
 import type { Rules } from '../../rules/rules';
-import type { Need } from './need';
+import type { Need } from './remaining-shots';
 
 /**
  * What a hunt with so many misses costs, in a measure that both sides spend equally fast. Under

@@ -1,6 +1,6 @@
 import { offset, type Cell } from '../../rules/grid';
-import type { Evidence } from '../reason';
-import type { Survey } from './survey';
+import type { Evidence } from './schema';
+import type { Survey } from './board-facts';
 
 /** A bad shot, beside the cell that would have been better. */
 export interface Choice {

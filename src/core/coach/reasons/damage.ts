@@ -1,9 +1,9 @@
 // The reasons that come from a hit whose ship may still be afloat.
 import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
 import { isHit } from '../../rules/shots';
-import type { Lead } from '../reason';
+import type { Lead } from './schema';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Choice, type Finder } from './choice';
-import { hitsFollowedBy, looseBeside, roomAt, through, type Survey } from './survey';
+import { hitsFollowedBy, looseBeside, roomAt, through, type Survey } from './board-facts';
 
 /** The most loose hits, unbroken but for `cell`, that one ship could cover along with it. */
 function lineAt({ rules, loose, ways }: Survey, cell: Cell): Cell[] {

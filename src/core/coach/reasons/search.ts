@@ -4,10 +4,10 @@ import { isOnEdge, marginOf, neighboursOf, placementsThrough, type Cell } from '
 import { isHit, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
-import type { ShutOut } from '../reason';
+import type { ShutOut } from './schema';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
-import { roomAt, runOver, through, type Survey } from './survey';
-import { withWholeLayouts } from './ways';
+import { roomAt, runOver, through, type Survey } from './board-facts';
+import { withWholeLayouts } from '../../analysis/odds/search';
 
 export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
   const misses = shots.filter((shot) => !isHit(shot)).map((shot) => shot.cell);

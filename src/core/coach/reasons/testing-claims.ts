@@ -1,7 +1,7 @@
 // All that is said or drawn for a reason, as claims about the list of layouts that fit the answers.
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
-import type { Lead, Reason, Room, Run, ShutOut } from '../reason';
+import type { Lead, Reason, Room, Run, ShutOut } from './schema';
 import { apart, Listing, runsOf, type Way } from './testing-layouts';
 
 /** A reason, with the position and the move that it was given for. */

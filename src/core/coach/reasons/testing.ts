@@ -8,7 +8,7 @@ import { packFleet } from '../../rules/packing';
 import type { Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { customRules, seededLayout } from '../../testing';
-import { judge } from '../judge';
+import { judge } from './find-reason';
 import type { Explained } from '../lesson';
 import type { Sample } from './testing-claims';
 

@@ -6,10 +6,15 @@ import { allCells, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import { productOf } from '../../sums';
-import { addRepeats, listExtraFavour, sampleExtraFavour, sharedFavour } from './favour';
-import { memoized } from './memoized';
-import { profileOf } from './profile';
-import { spreadWeights } from './spread';
+import {
+  addRepeats,
+  listExtraFavour,
+  sampleExtraFavour,
+  sharedFavour,
+} from '../../learning/posterior';
+import { memoized } from '../../memoize';
+import { profileOf } from '../../learning/prior';
+import { spreadWeights } from '../../learning/spread';
 
 /** All that Admiral makes of a position. */
 export interface Belief extends Odds {

@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { isCell, stepsBetween, type Cell } from '../../rules/grid';
 import { totalOf } from '../../sums';
-import { imagineSearch, type Search, type Threat } from './imagined-search';
+import { imagineSearch, type Search, type Threat } from './simulated-search';
 import type { SlotIndex } from './slot-index';
 
 /** The cells that the enemy fired at in one game, in order. */

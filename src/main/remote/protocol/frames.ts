@@ -11,7 +11,7 @@ import {
   rulesSchema,
   shotSchema,
 } from '../../../core/rules/schemas';
-import { tidyName } from '../../../core/typed-names';
+import { tidyName } from '../../../core/rules/names';
 
 export const VERSION = 1;
 const MAX_FRAME_BYTES = 8192;

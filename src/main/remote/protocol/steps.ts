@@ -1,7 +1,7 @@
 // The ways in which a log grows: by what the player does, and by what the friend sends.
 import type { Dispute } from '../../../core/game/dispute';
 import { hearAnswers, play, type Game } from '../../../core/game/game';
-import { areImpossible } from '../../../core/game/possible';
+import { areImpossible } from '../../../core/analysis/possible';
 import { answerShots } from '../../../core/game/referee';
 import { firedBy, FRIEND, PLAYER } from '../../../core/game/sides';
 import { ok, refuse, type Result } from '../../../core/result';

@@ -6,7 +6,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
-  import { isPureChance } from '../../../core/analysis/pure-chance';
+  import { isPureChance } from '../../../core/rules/rules';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { isHalted } from '../../../core/game/view';
   import { translate } from '../../../locales/translate';

@@ -1,6 +1,6 @@
 <!-- @component A reason's evidence, drawn over a board: a child of `Sea`, after `HeatOverlay`. -->
 <script lang="ts">
-  import type { Reason, Run } from '../../../core/coach/reason';
+  import type { Reason, Run } from '../../../core/coach/reasons/schema';
   import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
   import { count } from '../../../locales/format';
   import Ship from '../../art/ships/Ship.svelte';

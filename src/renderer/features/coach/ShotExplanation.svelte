@@ -1,7 +1,7 @@
 <!-- @component Says why a shot was bad. It is not live: whoever changes the shot announces it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Reason } from '../../../core/coach/reason';
+  import type { Reason } from '../../../core/coach/reasons/schema';
   import type { Rules } from '../../../core/rules/rules';
   import { spaceAfter } from '../../../locales/format';
   import { translate } from '../../../locales/translate';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { REASON_CODES, type Evidence, type Run } from '../../../core/coach/reason';
+import { REASON_CODES, type Evidence, type Run } from '../../../core/coach/reasons/schema';
 import { sampleReasons } from '../../../core/coach/reasons/testing';
 import { unwrap } from '../../../core/result';
 import { cellName, parseCell } from '../../../core/rules/coordinates';

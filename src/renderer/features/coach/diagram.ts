@@ -1,5 +1,5 @@
 // What to draw for a reason, in cells.
-import type { Lead, Reason, Room, Run, ShutOut } from '../../../core/coach/reason';
+import type { Lead, Reason, Room, Run, ShutOut } from '../../../core/coach/reasons/schema';
 import { columnOf, rowOf, stepsBetween, type Cell, type Placement } from '../../../core/rules/grid';
 import type { ShipClass } from '../../../core/rules/rules';
 import { lengthOf } from './reason-text';

@@ -1,4 +1,4 @@
-import type { Reason, Run } from '../../../core/coach/reason';
+import type { Reason, Run } from '../../../core/coach/reasons/schema';
 import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';

@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
 import { LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
 import { rulesName } from '../../../locales/translate';
-import { isTooLong, sameName, tidyName } from '../../../core/typed-names';
+import { isTooLong, sameName, tidyName } from '../../../core/rules/names';
 
 /** Tidies a preset's names, and accepts it if it can be told from the `others` and played. */
 export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rules> {

@@ -10,7 +10,7 @@
   import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { tidyName } from '../../../core/typed-names';
+  import { tidyName } from '../../../core/rules/names';
   import { namesProblem, initialForm, lastGameFrom, saveFormDraft } from './form';
   import OpponentChoice from './OpponentChoice.svelte';
   import { CLASSIC_SET, ruleSetsWith } from './rule-sets';

@@ -3,7 +3,7 @@ import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
 import { LIMITS } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
-import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/typed-names';
+import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/rules/names';
 
 export interface NewGameForm {
   /** The name of the rules. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { AssessedShot } from '../../../contract/review';
   import { accuracyOf, luckOf } from '../../../core/analysis/grading';
-  import { isPureChance } from '../../../core/analysis/pure-chance';
+  import { isPureChance } from '../../../core/rules/rules';
   import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
   import { NO_FIGURE, percent, sentences, signed } from '../../../locales/format';
   import { translate } from '../../../locales/translate';

@@ -3,9 +3,9 @@ import type { AssessedShot, RecordedShot, Recording, Review } from '../../../con
 import type { Settings } from '../../../contract/settings';
 import { knownBefore } from '../../../core/analysis/grading';
 import type { Forecast, NoForecast } from '../../../core/coach/forecast';
-import { judge } from '../../../core/coach/judge';
+import { judge } from '../../../core/coach/reasons/find-reason';
 import type { Explained } from '../../../core/coach/lesson';
-import type { LearnedOdds } from '../../../core/opponents/admiral';
+import type { LearnedOdds } from '../../../core/learning/learned-odds';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
 import { translate } from '../../../locales/translate';

@@ -4,7 +4,7 @@
   import { editableName, personName, translate, storedName } from '../../../locales/translate';
   import { settings } from '../../app/settings.svelte';
   import { announce } from '../../ui/announcer';
-  import { isTooLong, tidyName } from '../../../core/typed-names';
+  import { isTooLong, tidyName } from '../../../core/rules/names';
 
   const id = $props.id();
   const before = settings.current.playerName;

@@ -1,6 +1,6 @@
 import type { AnsweredDrill, Question } from '../../../contract/training';
 import { gradeOf } from '../../../core/analysis/grading';
-import { looseHits } from '../../../core/opponents/clues';
+import { looseHits } from '../../../core/analysis/deductions';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Explanation } from '../../../core/training/explain';
 import { sentences } from '../../../locales/format';

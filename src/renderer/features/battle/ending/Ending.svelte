@@ -2,7 +2,7 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { isPureChance } from '../../../../core/analysis/pure-chance';
+  import { isPureChance } from '../../../../core/rules/rules';
   import { MODES, atOneKeyboard } from '../../../../core/game/mode';
   import { scoreOf } from '../../../../core/game/score';
   import type { Outcome } from '../../../../core/game/sides';

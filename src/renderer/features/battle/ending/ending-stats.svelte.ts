@@ -3,7 +3,7 @@ import type { Bridge } from '../../../../contract/operations';
 import { isAgainstComputer } from '../../../../core/game/mode';
 import { COMPUTER, isAdmiral } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
-import type { Recognition } from '../../../../core/opponents/admiral/recognition';
+import type { Recognition } from '../../../../core/learning/recognition';
 import type { Result } from '../../../../core/result';
 
 export type EndingBridge = Pick<Bridge, keyof typeof endingOperations | 'daily' | 'dailyPar'>;

@@ -1,0 +1,60 @@
+import { isPureChance, type Rules } from '../../rules/rules';
+import { sumOf, totalOf } from '../../sums';
+import type { Reading } from './progress';
+import { termsOf, type Hunter } from './features';
+import { WEIGHTS } from './weights';
+
+/** What a side still needs, to sink the whole fleet. */
+export interface Need {
+  readonly hits: number;
+  /** The chance of each number of misses on the way, from 0. */
+  readonly misses: readonly number[];
+  /** The enemy's ships afloat: now, and on average over the rest of the hunt. */
+  readonly afloat: number;
+  readonly meanAfloat: number;
+}
+
+/** The beta-binomial distribution on 0 to `most`. Its chances are in proportion to `a` and `b` at the ends. */
+function betaBinomial(most: number, a: number, b: number): number[] {
+  const logs = [0];
+  for (let count = 0; count < most; count++) {
+    const step = ((most - count) * (count + a)) / ((count + 1) * (most - count - 1 + b));
+    logs.push(logs[count]! + Math.log(step));
+  }
+  const peak = Math.max(...logs);
+  const weights = logs.map((log) => Math.exp(log - peak));
+  const total = totalOf(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** Keeps a share away from 0 and 1, where the distribution would have no spread. */
+const inside = (share: number): number => Math.min(0.999, Math.max(0.001, share));
+
+function missesOf(rules: Rules, reading: Reading, hunter: Hunter): number[] {
+  const water = reading.open.length - reading.hitsLeft;
+  if (reading.hitsLeft === 0 || water === 0) return [1];
+  // This is exact, and the fitted ones borrow its shape.
+  if (isPureChance(rules)) return betaBinomial(water, reading.hitsLeft, 1);
+
+  const weights = WEIGHTS[hunter.level];
+  const { search, values } = termsOf(rules, reading, hunter);
+  const share = inside(sumOf(values, (value, term) => value * weights.mean[term]!) / water);
+  const variance = weights.variance[0] * search.variance + weights.variance[1] * share * water;
+  const binomial = water * share * (1 - share);
+  const clumping = inside((variance / binomial - 1) / Math.max(1, water - 1));
+  const sharpness = 1 / clumping - 1;
+  return betaBinomial(water, share * sharpness, (1 - share) * sharpness);
+}
+
+export function needOf(rules: Rules, reading: Reading, hunter: Hunter): Need {
+  const afloat = reading.afloat.length;
+  return {
+    hits: reading.hitsLeft,
+    misses: missesOf(rules, reading, hunter),
+    afloat,
+    meanAfloat: 1 + WEIGHTS[hunter.level].lingering * (afloat - 1),
+  };
+}
+
+export const meanShotsOf = ({ hits, misses }: Need): number =>
+  hits + sumOf(misses, (chance, count) => chance * count);

@@ -1,0 +1,83 @@
+// What the answers say of each ship. A way is a ship afloat in a place that a whole layout gives it.
+import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
+import { memoized } from '../../memoize';
+import { neighboursOf, type Cell } from '../../rules/grid';
+import { totalLength, type Rules } from '../../rules/rules';
+import type { Shot } from '../../rules/shots';
+import type { Slot } from '../../rules/slots';
+import type { Room, Run } from './schema';
+import { withWholeLayouts } from '../../analysis/odds/search';
+
+export interface Survey {
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+  /** If not, the ways are those of each ship taken alone, and too many to be quoted. */
+  readonly isExact: boolean;
+  /** Longest first, each with its ways. */
+  readonly afloat: readonly ShipOptions[];
+  /** The ways of every ship afloat, so that two ships of one length count twice. */
+  readonly ways: readonly Slot[];
+  /** The hits that are on a sunk ship in every layout. */
+  readonly wrecked: ReadonlySet<Cell>;
+  /** The other hits, which may be on a ship afloat. */
+  readonly loose: ReadonlySet<Cell>;
+  /** The loose hits that no sunk ship can cover. */
+  readonly live: ReadonlySet<Cell>;
+  /** How many more hits there are than the sunk ships have cells. */
+  readonly spare: number;
+}
+
+const cellsUnder = (ships: readonly ShipOptions[]): Set<Cell> =>
+  new Set(ships.flatMap(({ slots }) => slots.flatMap(({ cells }) => cells)));
+
+/** Remembered, as a salvo's shots share one. */
+export const surveyOf = memoized((rules: Rules, shots: readonly Shot[]): Survey => {
+  const position = positionAfter(rules, shots);
+  const ships = withWholeLayouts(position);
+  const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
+  const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
+  const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
+  return {
+    rules,
+    shots: [...shots],
+    isExact,
+    afloat,
+    ways: afloat.flatMap(({ slots }) => slots),
+    wrecked: new Set(hits.filter((hit) => !maybeAfloat.has(hit))),
+    loose: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
+    live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
+    spare: hits.length - totalLength(sunk),
+  };
+}, 1);
+
+export const through = (ways: readonly Slot[], ...cells: Cell[]): Slot[] =>
+  ways.filter((way) => cells.every((cell) => way.cells.includes(cell)));
+
+/** The shortest run that holds `cells`, which lie in one line. */
+export const runOver = (cells: readonly Cell[]): Run => ({
+  from: Math.min(...cells),
+  to: Math.max(...cells),
+});
+
+export function roomAt(ways: readonly Slot[], cell: Cell): Room {
+  const crossing = through(ways, cell);
+  const reach = (direction: Slot['direction']): Run =>
+    runOver([cell, ...crossing.flatMap((way) => (way.direction === direction ? way.cells : []))]);
+  return { ways: crossing.length, across: reach('across'), down: reach('down') };
+}
+
+export const looseBeside = ({ rules, loose }: Survey, cell: Cell): Cell[] =>
+  neighboursOf(rules.size, cell).filter((near) => loose.has(near));
+
+/** The loose hits next to `cell` that one ship could cover along with it. */
+export const hitsFollowedBy = (survey: Survey, cell: Cell): Cell[] =>
+  looseBeside(survey, cell).filter((hit) => through(survey.ways, cell, hit).length > 0);
+
+/** Whether a shot at `cell` is after a damaged ship: it follows a hit, or no other ship could be there. */
+export function isFollowUp(survey: Survey, cell: Cell): boolean {
+  const crossing = through(survey.ways, cell);
+  const isDamaged = ({ cells }: Slot): boolean => cells.some((own) => survey.loose.has(own));
+  return (
+    hitsFollowedBy(survey, cell).length > 0 || (crossing.length > 0 && crossing.every(isDamaged))
+  );
+}

@@ -1,0 +1,94 @@
+// The parts of a belief: counts of layouts, each worth as much as a profile expected it.
+import type { CountedOdds } from '../analysis/odds';
+import { LayoutCounts } from '../analysis/odds/layout-counts';
+import { listLayouts } from '../analysis/odds/list';
+import { positionAfter, type Position, type SlotLayout } from '../analysis/odds/position';
+import { sampleLayouts } from '../analysis/odds/sample';
+import type { Random } from '../random';
+import type { Rules } from '../rules/rules';
+import type { Shot } from '../rules/shots';
+import { productOf, sumOf } from '../sums';
+import type { Profile } from './prior';
+import { givesAnswers } from './repeats';
+import { isApart } from './traits';
+
+/** Counted in slots looked at. */
+const LISTING_BUDGET = 1_500_000;
+const MOST_LISTED = 30_000;
+
+/** The favour that all layouts share comes from the plain odds, so only the rest has sampling error. */
+export function sharedFavour(
+  { size }: Position,
+  uniform: CountedOdds,
+  profile: Profile,
+): LayoutCounts {
+  const counts = new LayoutCounts(size);
+  counts.layouts = uniform.layouts * profile.leastFavour;
+  counts.covering.set(uniform.chances.map((chance) => chance * counts.layouts));
+  return counts;
+}
+
+/** Adds the old fleets that would have given these answers. */
+export function addRepeats(
+  counts: LayoutCounts,
+  rules: Rules,
+  shots: readonly Shot[],
+  position: Position,
+  profile: Profile,
+): void {
+  const chancePerLayout = profile.chancePerLayout * namesakeOrders(position);
+  for (const repeat of profile.repeats.filter((old) => givesAnswers(rules, old, shots))) {
+    const worth = repeat.chance / chancePerLayout;
+    counts.layouts += worth;
+    for (const cell of repeat.cells) counts.covering[cell]! += worth;
+  }
+}
+
+const extraFavour = ({ favourOf, leastFavour }: Profile, layout: SlotLayout): number =>
+  Math.max(0, favourOf(layout) - leastFavour);
+
+/** The favour beyond what all share, unless the layouts are too many to list. */
+export function listExtraFavour(
+  position: Position,
+  uniform: CountedOdds,
+  profile: Profile,
+): LayoutCounts | undefined {
+  if (profile.leastFavour > 1 - 1e-9) return new LayoutCounts(position.size);
+  if (uniform.layouts > MOST_LISTED) return undefined;
+  const counts = new LayoutCounts(position.size);
+  const isWhole = listLayouts(position, LISTING_BUDGET, (layout) =>
+    counts.add(layout, extraFavour(profile, layout)),
+  );
+  return isWhole ? counts : undefined;
+}
+
+/** Fleets that keep apart are rare by chance, so they are sampled apart, as if it were a rule. */
+export function sampleExtraFavour(
+  rules: Rules,
+  shots: readonly Shot[],
+  profile: Profile,
+  wholeBudget: number,
+  randomForPart: () => Random,
+): LayoutCounts {
+  const apartShare = rules.touching ? Math.min(Math.max(profile.apart, 0.1), 0.9) : 1;
+  const counts = new LayoutCounts(rules.size);
+  for (const touching of rules.touching ? [false, true] : [false]) {
+    const budget = wholeBudget * (touching ? 1 - apartShare : apartShare);
+    const sampling = { budget, random: randomForPart(), appealOf: profile.appealOf };
+    const part = new LayoutCounts(rules.size);
+    const position = positionAfter({ ...rules, touching }, shots);
+    const draws = sampleLayouts(position, sampling, (layout, weight) => {
+      if (!touching || !isApart(layout)) part.add(layout, weight * extraFavour(profile, layout));
+    });
+    counts.absorb(part, 1 / draws);
+  }
+  return counts;
+}
+
+/** A position has namesakes sink in the fleet's order, so each of its layouts stands for this many. */
+function namesakeOrders({ sunk, afloat }: Position): number {
+  const ships = [...sunk, ...afloat];
+  return productOf(sunk, ({ name, index }) =>
+    sumOf(ships, (ship) => (ship.name === name && ship.index >= index ? 1 : 0)),
+  );
+}

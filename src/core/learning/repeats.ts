@@ -1,0 +1,99 @@
+import { answerShots } from '../game/referee';
+import { imageOf, type Cell } from '../rules/grid';
+import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
+import type { Rules } from '../rules/rules';
+import { isHit, sameAnswer, type Shot } from '../rules/shots';
+import { totalOf } from '../sums';
+
+/** A fleet that the player may use again, and the chance that this game's fleet is that one. */
+export interface Repeat {
+  readonly layout: Layout;
+  readonly cells: ReadonlySet<Cell>;
+  readonly chance: number;
+}
+
+interface Reuse {
+  readonly candidates: (past: readonly Layout[], rules: Rules) => readonly Layout[];
+  /** Counts as so many games in which the player was seen to do this. */
+  readonly priorWeight: number;
+}
+
+const REUSES: readonly Reuse[] = [
+  { candidates: (past) => past.slice(-1), priorWeight: 0.1 },
+  { candidates: (past) => past.slice(0, -1), priorWeight: 0.04 },
+  {
+    candidates: (past, rules) => past.slice(-1).flatMap((one) => turned(rules, one)),
+    priorWeight: 0.03,
+  },
+  {
+    candidates: (past, rules) => past.slice(0, -1).flatMap((one) => turned(rules, one)),
+    priorWeight: 0.01,
+  },
+];
+
+/** Counts as so many games in which the player was seen to place a new fleet. */
+const FRESH_PRIOR_WEIGHT = 1.5;
+
+/** Sorts the fleets shown into new and reused, and expects each kind of reuse as often again. */
+export function findRepeats(
+  rules: Rules,
+  shown: readonly Layout[],
+): { fresh: Layout[]; repeats: Repeat[] } {
+  const fresh: Layout[] = [];
+  const times = REUSES.map(({ priorWeight }) => priorWeight);
+  for (const [game, layout] of shown.entries()) {
+    const key = keyOf(rules, layout);
+    const kind = REUSES.findIndex(({ candidates }) =>
+      candidates(shown.slice(0, game), rules).some((old) => keyOf(rules, old) === key),
+    );
+    if (kind < 0) fresh.push(layout);
+    else times[kind]!++;
+  }
+
+  // The first fleet had to be new, so it says nothing.
+  const games = totalOf(times) + FRESH_PRIOR_WEIGHT + fresh.length - 1;
+  const repeats = REUSES.flatMap(({ candidates }, kind) =>
+    candidates(shown, rules).map((layout, _, all) => ({
+      layout,
+      cells: new Set(occupiedCells(rules, layout)),
+      chance: times[kind]! / games / all.length,
+    })),
+  );
+  return { fresh, repeats };
+}
+
+export function givesAnswers(
+  rules: Rules,
+  { layout, cells }: Repeat,
+  shots: readonly Shot[],
+): boolean {
+  if (shots.some((shot) => isHit(shot) !== cells.has(shot.cell))) return false;
+  return answerShots(
+    rules,
+    layout,
+    shots.map(({ cell }) => cell),
+  ).every((own, turn) => sameAnswer(own, shots[turn]!));
+}
+
+/** The same for layouts that differ only by swapping namesakes. */
+const keyOf = ({ fleet }: Rules, layout: Layout): string =>
+  layout
+    .map(({ cell, direction }, ship) => {
+      const { name, length } = fleet[ship]!;
+      return `${cell} ${length > 1 ? direction : ''} ${name}`;
+    })
+    .sort()
+    .join();
+
+/** The seven mirror images and rotations of a layout. */
+function turned(rules: Rules, layout: Layout): Layout[] {
+  const { size } = rules;
+  const ships = shipsOf(rules, layout);
+  return [1, 2, 3, 4, 5, 6, 7].map((flips) => {
+    const isTransposed = flips >= 4;
+    return ships.map(({ cells, direction }) => ({
+      cell: Math.min(...cells.map((cell) => imageOf(size, flips, cell))),
+      direction: (direction === 'down') === isTransposed ? 'across' : 'down',
+    }));
+  });
+}

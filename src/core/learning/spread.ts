@@ -1,0 +1,75 @@
+import { LayoutCounts } from '../analysis/odds/layout-counts';
+import type { SlotLayout, SlotWeight } from '../analysis/odds/position';
+import { totalLength, type Rules } from '../rules/rules';
+import { allSlots, type Slot } from '../rules/slots';
+import { productOf, sumOf, totalOf } from '../sums';
+import type { Baseline, HabitModel } from './model';
+import { memoized } from '../memoize';
+import { isApart } from './traits';
+
+/** From 0, for chance, to 1, for an even cover. More gains little on people and costs on others. */
+const SPREAD = 0.6;
+
+/** Before any fleet is seen, beside the 1 that `traitModel` shares among chance and every liking. */
+const PRIOR_CREDIT = 0.4;
+
+const ROUNDS = 30;
+const STEP = 0.25;
+
+/** A weight for each cell, such that ships placed by them would cover every cell equally often. */
+function evenWeights({ size, fleet }: Rules): number[] {
+  const weights = new Array<number>(size * size).fill(1);
+  const even = totalLength(fleet) / weights.length;
+  for (let round = 0; round < ROUNDS; round++) {
+    const cover = new LayoutCounts(size);
+    for (const { length } of fleet) {
+      const ship = new LayoutCounts(size);
+      for (const slot of allSlots(size, length))
+        ship.add(
+          [slot],
+          productOf(slot.cells, (cell) => weights[cell]!),
+        );
+      cover.absorb(ship, 1 / ship.layouts);
+    }
+    for (const [cell, share] of cover.covering.entries()) weights[cell]! *= (even / share) ** STEP;
+  }
+  return weights;
+}
+
+/**
+ * People cover the board about evenly, where chance crowds the middle. The slots of one length
+ * weigh 1 on average. Saved games depend on these for their replies.
+ */
+export const spreadWeights = memoized((rules: Rules): SlotWeight => {
+  const even = evenWeights(rules);
+  const weightOf: SlotWeight = ({ cells }) => productOf(cells, (cell) => even[cell]!) ** SPREAD;
+  const weights = new Map<Slot, number>();
+  for (const { length } of rules.fleet) {
+    const slots = allSlots(rules.size, length);
+    const mean = sumOf(slots, weightOf) / slots.length;
+    for (const slot of slots) weights.set(slot, weightOf(slot) / mean);
+  }
+  return (slot) => weights.get(slot)!;
+}, 2);
+
+/** That the player is like other people, for as long as their own fleets bear it out. */
+export function spreadModel(
+  rules: Rules,
+  { samples }: Baseline,
+  fleets: readonly SlotLayout[],
+): HabitModel {
+  const appealOf = spreadWeights(rules);
+  const favoured = samples.map(({ layout, share }) => share * productOf(layout, appealOf));
+  const scale = totalOf(favoured);
+  const favourOf = (layout: SlotLayout): number => productOf(layout, appealOf) / scale;
+  const least = productOf(rules.fleet, ({ length }) =>
+    Math.min(...allSlots(rules.size, length).map(appealOf)),
+  );
+  return {
+    credit: PRIOR_CREDIT * productOf(fleets, favourOf),
+    favourOf,
+    leastFavour: least / scale,
+    appealOf,
+    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? favoured[index]! : 0)) / scale,
+  };
+}

@@ -1,0 +1,149 @@
+import type { SlotLayout } from '../analysis/odds/position';
+import type { Expectation } from '../game/habits';
+import type { Slot } from '../rules/slots';
+import { productOf, sumOf, totalOf } from '../sums';
+import type { Baseline, HabitModel } from './model';
+
+/** A small whole number that describes a layout, and that a player may like high or low. */
+interface Trait {
+  readonly measure: (layout: SlotLayout) => number;
+  /** One ship's part in it, if it is a sum over ships. */
+  readonly partOf?: (slot: Slot) => number;
+  /** The chance that a stranger has a liking at all. */
+  readonly priorWeight: number;
+  /** How many times likelier a liking for high values is than one for low, if not as likely. */
+  readonly leaning?: number;
+}
+
+const summed = (partOf: (slot: Slot) => number, priorWeight: number): Trait => ({
+  measure: (layout) => sumOf(layout, partOf),
+  partOf,
+  priorWeight,
+});
+
+const [APART, CORNERS_TOUCH, SIDES_TOUCH] = [0, 1, 2];
+
+function contactOf(layout: SlotLayout): number {
+  let contact = APART;
+  for (let one = 1; one < layout.length; one++)
+    for (let other = 0; other < one; other++) {
+      const [a, b] = [layout[one]!.box, layout[other]!.box];
+      const rows = Math.max(a.top - b.bottom, b.top - a.bottom);
+      const columns = Math.max(a.left - b.right, b.left - a.right);
+      if (rows > 1 || columns > 1) continue;
+      if (rows < 1 || columns < 1) return SIDES_TOUCH;
+      contact = CORNERS_TOUCH;
+    }
+  return contact;
+}
+
+export const isApart = (layout: SlotLayout): boolean => contactOf(layout) === APART;
+
+const EDGES = summed(({ edgeCells }) => edgeCells, 0.3);
+const PEOPLES_EDGES: Trait = { ...EDGES, priorWeight: 0.6, leaning: 4 };
+
+const traitsFor = (expects?: Expectation): Trait[] => [
+  { measure: contactOf, priorWeight: 0.3 },
+  expects ? PEOPLES_EDGES : EDGES,
+  summed(({ direction }) => (direction === 'down' ? 1 : 0), 0.05),
+];
+
+/** How often a player with a liking might ignore it, and how many players are like that. */
+const LAPSES = [
+  { rate: 0.01, share: 0.5 },
+  { rate: 0.2, share: 0.25 },
+  { rate: 0.5, share: 0.25 },
+];
+
+/** No liking is for rarer layouts than this, as the baseline knows too little about them. */
+const RAREST_LIKING = 0.004;
+const COMMONEST_LIKING = 0.6;
+
+/** A trait that would change a smaller share of the layouts is ignored. */
+const LEAST_EFFECT = 0.06;
+
+/** That the player likes some traits above or below a threshold. It includes liking none. */
+export function traitModel(
+  { samples }: Baseline,
+  fleets: readonly SlotLayout[],
+  expects?: Expectation,
+): HabitModel {
+  const fits = traitsFor(expects).map((trait) => {
+    const usual: (number | undefined)[] = [];
+    for (const { layout, share } of samples) {
+      const value = trait.measure(layout);
+      usual[value] = (usual[value] ?? 0) + share;
+    }
+    return fitTrait(
+      trait,
+      Array.from(usual, (share) => share ?? 0),
+      fleets,
+    );
+  });
+  const active = fits.filter(({ effect }) => effect >= LEAST_EFFECT);
+  const product = (layout: SlotLayout): number => productOf(active, (fit) => fit.favourOf(layout));
+  // Traits are not quite independent, so their product needs scaling to an average of 1.
+  const favoured = samples.map(({ layout, share }) => share * product(layout));
+  const scale = totalOf(favoured);
+  return {
+    credit: productOf(fits, ({ credit }) => credit),
+    favourOf: (layout) => product(layout) / scale,
+    leastFavour: productOf(active, ({ leastFavour }) => leastFavour) / scale,
+    appealOf: (slot) => productOf(active, (fit) => fit.appealOf(slot)),
+    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? favoured[index]! : 0)) / scale,
+  };
+}
+
+/** `usual` holds the share of all layouts that have each value of the trait. */
+function fitTrait(
+  { measure, partOf, priorWeight, leaning = 1 }: Trait,
+  usual: readonly number[],
+  fleets: readonly SlotLayout[],
+): Omit<HabitModel, 'apart'> & { readonly effect: number } {
+  const valueOf = (layout: SlotLayout): number => Math.min(measure(layout), usual.length - 1);
+  const seen = fleets.map(valueOf);
+  const likings = likingsFor(usual);
+  const oddsOf = (likes: readonly boolean[]): number => (likes.at(-1) ? leaning : 1);
+  const allOdds = sumOf(likings, ({ likes }) => oddsOf(likes));
+  const guesses = [
+    { prior: likings.length > 0 ? 1 - priorWeight : 1, favours: usual.map(() => 1) },
+    ...likings.flatMap(({ likes, liked }) =>
+      LAPSES.map(({ rate, share }) => ({
+        prior: (priorWeight * share * oddsOf(likes)) / allOdds,
+        favours: likes.map((isLiked) => rate + (isLiked ? (1 - rate) / liked : 0)),
+      })),
+    ),
+  ];
+  const credits = guesses.map(
+    ({ prior, favours }) => prior * productOf(seen, (value) => favours[value]!),
+  );
+  const credit = totalOf(credits);
+  const favours = usual.map(
+    (_, value) =>
+      sumOf(guesses, (guess, index) => credits[index]! * guess.favours[value]!) / credit,
+  );
+
+  // An exponential tilt that moves the trait's mean about as far as the favours do.
+  const mean = sumOf(usual, (share, value) => share * value);
+  const variance = sumOf(usual, (share, value) => share * (value - mean) ** 2);
+  const shift = sumOf(usual, (share, value) => share * favours[value]! * (value - mean));
+  const tilt = variance > 0 ? shift / variance : 0;
+  return {
+    credit,
+    favourOf: (layout) => favours[valueOf(layout)]!,
+    leastFavour: Math.min(...favours),
+    appealOf: (slot) => Math.exp(tilt * (partOf?.(slot) ?? 0)),
+    effect: sumOf(usual, (share, value) => share * Math.max(0, favours[value]! - 1)),
+  };
+}
+
+/** Each way to like the values on one side of a threshold, and the share of layouts then liked. */
+function likingsFor(usual: readonly number[]): { likes: boolean[]; liked: number }[] {
+  return usual
+    .flatMap((_, threshold) => [
+      usual.map((_, value) => value < threshold),
+      usual.map((_, value) => value >= threshold),
+    ])
+    .map((likes) => ({ likes, liked: sumOf(usual, (share, value) => (likes[value] ? share : 0)) }))
+    .filter(({ liked }) => liked >= RAREST_LIKING && liked <= COMMONEST_LIKING);
+}

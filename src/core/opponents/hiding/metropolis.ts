@@ -1,0 +1,77 @@
+import type { Random } from '../../random';
+import type { Layout } from '../../rules/placement';
+import { deniedBy, placementOf } from '../../rules/slots';
+import type { Threat } from './simulated-search';
+import type { SlotIndex } from './slot-index';
+
+const MOVES_PER_SHIP = 150;
+/** The last ship found ends the game, but the longer each stays hidden the less the enemy knows. */
+const EACH_SHIP = 0.4;
+/** The cost of denying the whole board. Where ships may not touch, wrecks give water away. */
+const GIVEAWAY = 15;
+
+/**
+ * Moves one ship at a time by the Metropolis rule, so that a fleet comes up in proportion to the
+ * exponential of its safety: good fleets are likelier, and none is ruled out. Every step is legal,
+ * so on a crowded board the ships merely move less.
+ */
+export function walkFleet(
+  { touching, slots, choices, through }: SlotIndex,
+  start: Layout,
+  threats: readonly Threat[],
+  random: Random,
+): Layout {
+  const fleet = start.map(({ cell, direction }, ship) =>
+    choices[ship]!.find((slot) => {
+      const placement = slots[slot]!;
+      return placement.cell === cell && placement.direction === direction;
+    })!,
+  );
+
+  const deniers = new Uint8Array(through.length);
+  let denied = 0;
+  const put = (slot: number): void => {
+    for (const cell of deniedBy(slots[slot]!, touching)) if (deniers[cell]!++ === 0) denied++;
+  };
+  const lift = (slot: number): void => {
+    for (const cell of deniedBy(slots[slot]!, touching)) if (--deniers[cell]! === 0) denied--;
+  };
+  const safetyNow = (): number => delayOf(fleet, threats) - (GIVEAWAY * denied) / deniers.length;
+
+  fleet.forEach(put);
+  let safety = safetyNow();
+  for (let move = 0; move < MOVES_PER_SHIP * fleet.length; move++) {
+    const ship = move % fleet.length;
+    const from = fleet[ship]!;
+    const to = random.pick(choices[ship]!);
+    lift(from);
+    if (slots[to]!.cells.every((cell) => deniers[cell] === 0)) {
+      fleet[ship] = to;
+      put(to);
+      const offered = safetyNow();
+      if (random.fraction() < Math.exp(offered - safety)) {
+        safety = offered;
+        continue;
+      }
+      lift(to);
+      fleet[ship] = from;
+    }
+    put(from);
+  }
+  return fleet.map((slot) => placementOf(slots[slot]!));
+}
+
+/** How long the ships in these slots keep the threats waiting. */
+function delayOf(fleet: readonly number[], threats: readonly Threat[]): number {
+  let delay = 0;
+  for (const { search, weight } of threats) {
+    let last = 0;
+    let total = 0;
+    for (const slot of fleet) {
+      last = Math.max(last, search[slot]!);
+      total += search[slot]!;
+    }
+    delay += weight * (last + EACH_SHIP * total);
+  }
+  return delay;
+}
