@@ -1,5 +1,5 @@
-import { readingOf } from '../../src/core/coach/forecast/progress';
-import { termsOf, type Terms } from '../../src/core/coach/forecast/features';
+import { huntProgressOf } from '../../src/core/coach/forecast/progress';
+import { huntFeaturesOf, type HuntFeatures } from '../../src/core/coach/forecast/features';
 import type { Weights } from '../../src/core/coach/forecast/weights';
 import type { Rules } from '../../src/core/rules/rules';
 import { isHit, shipsAfloat } from '../../src/core/rules/shots';
@@ -10,7 +10,7 @@ import type { SimulatedHunt } from './simulate';
 type RuledHunt = SimulatedHunt & { readonly rules: Rules };
 
 /** A position of a hunt, with what was still to come. */
-interface Example extends Terms {
+interface Example extends HuntFeatures {
   readonly misses: number;
   readonly othersAfloat: number;
   readonly meanOthersAfloat: number;
@@ -24,7 +24,7 @@ function examplesOf(hunt: RuledHunt): Example[] {
   return moves.map((_, move) => {
     const fired = moves.slice(0, move).flat().length;
     return {
-      ...termsOf(rules, readingOf(rules, shots.slice(0, fired)), hunt),
+      ...huntFeaturesOf(rules, huntProgressOf(rules, shots.slice(0, fired)), hunt),
       misses: shots.slice(fired).filter((shot) => !isHit(shot)).length,
       othersAfloat: (afloat[fired] ?? 1) - 1,
       meanOthersAfloat: sumOf(afloat.slice(fired), (ships) => ships - 1) / (shots.length - fired),

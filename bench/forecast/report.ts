@@ -1,4 +1,4 @@
-import type { Estimate } from '../../src/core/coach/fleet/trials';
+import type { MeanEstimate } from '../../src/core/coach/fleet/trials';
 import { sumOf } from '../../src/core/sums';
 import { printRow } from '../table';
 import type { ScoredRound } from './score';
@@ -7,7 +7,7 @@ interface Tenth {
   readonly range: string;
   readonly forecast: number;
   /** The share of wins, less the forecast. */
-  readonly gap: Estimate;
+  readonly gap: MeanEstimate;
 }
 
 type Moment = ScoredRound['moments'][number];
@@ -16,7 +16,7 @@ type Moment = ScoredRound['moments'][number];
 function pooled(
   rounds: readonly (readonly Moment[])[],
   valueOf: (moment: Moment) => number,
-): Estimate {
+): MeanEstimate {
   const moments = sumOf(rounds, ({ length }) => length);
   const mean = sumOf(rounds, (round) => sumOf(round, valueOf)) / moments;
   const squares = sumOf(rounds, (round) => sumOf(round, (moment) => valueOf(moment) - mean) ** 2);

@@ -3,9 +3,9 @@ import type { Assessment } from '../../src/core/analysis/grading';
 import {
   forecastOf,
   momentsOf,
-  needsOf,
+  remainingByMove,
   type Forecast,
-  type Needs,
+  type RemainingByMove,
 } from '../../src/core/coach/forecast';
 import { levelShown } from '../../src/core/coach/rank';
 import {
@@ -51,10 +51,11 @@ function race(hunts: readonly [SimulatedHunt, SimulatedHunt], first: Side): Simu
 
 /** Hunts are dear and do not affect each other, so each meets every other that could be its enemy. */
 function racesOf(rules: Rules, hunts: readonly AssessedHunt[]): ForecastGame[] {
-  const known = new Map<string, Needs>();
-  function needs(hunt: AssessedHunt, level: Level): Needs {
+  const known = new Map<string, RemainingByMove>();
+  function needs(hunt: AssessedHunt, level: Level): RemainingByMove {
     const key = `${hunts.indexOf(hunt)} ${level}`;
-    const found = known.get(key) ?? needsOf(rules, firedShots(hunt.moves), { ...hunt, level });
+    const found =
+      known.get(key) ?? remainingByMove(rules, firedShots(hunt.moves), { ...hunt, level });
     known.set(key, found);
     return found;
   }

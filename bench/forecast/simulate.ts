@@ -45,8 +45,10 @@ export function simulateHunt(rules: Rules, number: number): SimulatedHunt {
   const moves: Shot[][] = [];
   for (let shots: Shot[] = []; shipsAfloat(rules, shots).length > 0; shots = moves.flat()) {
     // Salvos shrink as they would against an enemy who keeps level.
-    const intel = { rules, shots, due: shotsDue(rules, shots, shots) };
-    moves.push(answerShots(rules, layout, chooseMove({ level, seed, intel, habits: [] }), shots));
+    const knowledge = { rules, shots, due: shotsDue(rules, shots, shots) };
+    moves.push(
+      answerShots(rules, layout, chooseMove({ level, seed, knowledge, habits: [] }), shots),
+    );
   }
   return { level, wellHidden, moves };
 }

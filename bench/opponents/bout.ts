@@ -1,7 +1,7 @@
 import { play, startGame, viewOf } from '../../src/core/game/game';
 import { answerShot } from '../../src/core/game/referee';
 import type { Level, Side } from '../../src/core/game/sides';
-import { intelOf } from '../../src/core/game/view';
+import { knowledgeOf } from '../../src/core/game/view';
 import { chooseMove } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom, SEEDS, type Random } from '../../src/core/random';
@@ -33,7 +33,12 @@ function shotsToSink(rules: Rules, level: Level, random: Random): number {
   const shots: Shot[] = [];
   for (;;) {
     const due = shotsDue(rules, shots, []);
-    const move = chooseMove({ level, seed, intel: { rules, shots: [...shots], due }, habits: [] });
+    const move = chooseMove({
+      level,
+      seed,
+      knowledge: { rules, shots: [...shots], due },
+      habits: [],
+    });
     for (const cell of unwrap(checkTargets(rules, shots, move, due))) {
       shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
       if (shipsAfloat(rules, shots).length === 0) return shots.length;
@@ -69,8 +74,8 @@ function winnerOf(
   );
   while (!game.outcome) {
     const by = game.turn;
-    const intel = intelOf(viewOf(game, by));
-    const cells = chooseMove({ level: levels[by], seed: seeds[by], intel, habits: [] });
+    const knowledge = knowledgeOf(viewOf(game, by));
+    const cells = chooseMove({ level: levels[by], seed: seeds[by], knowledge, habits: [] });
     game = unwrap(play(game, { kind: 'fire', by, cells }));
   }
   return game.outcome.winner;

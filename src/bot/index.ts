@@ -39,7 +39,7 @@ function orExit<T>(action: () => T, explain: (message: string) => string): T {
 const bot = orExit(botFromArguments, (message) => `${message}\n${USAGE}`);
 createInterface({ input: process.stdin }).on('line', (line) => {
   const answer = orExit(
-    () => bot.hear(line),
+    () => bot.handleLine(line),
     (message) => `Cannot follow "${line}": ${message}`,
   );
   if (answer !== undefined) process.stdout.write(`${answer}\n`);

@@ -16,7 +16,7 @@ const FLEET = 'A1h C3v E5h G1v J9h';
 /** The answers of a new bot to some lines. */
 function converse(level: Level, ...lines: string[]): string[] {
   const bot = new Bot(level, createRandom(1));
-  return lines.map((line) => bot.hear(line)).filter((answer) => answer !== undefined);
+  return lines.map((line) => bot.handleLine(line)).filter((answer) => answer !== undefined);
 }
 
 describe('the bot', () => {
@@ -86,11 +86,11 @@ describe('answers that no fleet could give', () => {
   describe.each(LEVELS)('as the %s', (level) => {
     it.each(impossible)('refuses %s, and plays on without it', (_, results) => {
       const bot = new Bot(level, createRandom(1));
-      for (const result of results.slice(0, -1)) bot.hear(`result ${result}`);
-      const odds = bot.hear('odds');
-      expect(() => bot.hear(`result ${results.at(-1)}`)).toThrow(/no fleet could give it/);
-      expect(bot.hear('odds')).toBe(odds);
-      expect(names).toContain(bot.hear('fire'));
+      for (const result of results.slice(0, -1)) bot.handleLine(`result ${result}`);
+      const odds = bot.handleLine('odds');
+      expect(() => bot.handleLine(`result ${results.at(-1)}`)).toThrow(/no fleet could give it/);
+      expect(bot.handleLine('odds')).toBe(odds);
+      expect(names).toContain(bot.handleLine('fire'));
     });
   });
 
@@ -110,7 +110,10 @@ describe('answers that no fleet could give', () => {
       const random = createRandom(seed);
       const bot = new Bot(level, random);
       const playOn = (): never => {
-        for (;;) bot.hear(`result ${bot.hear('fire')} ${random.pick(['hit', 'miss', 'miss'])}`);
+        for (;;)
+          bot.handleLine(
+            `result ${bot.handleLine('fire')} ${random.pick(['hit', 'miss', 'miss'])}`,
+          );
       };
       expect(playOn).toThrow(/no fleet could give it/);
     }

@@ -1,5 +1,5 @@
 import { oddsOf, someLayoutFits } from '../core/analysis/odds';
-import { MEMORY, packLayout, type Expectation, type Habits } from '../core/game/habits';
+import { REMEMBERED_GAMES, packLayout, type Expectation, type Habits } from '../core/game/habits';
 import type { Level } from '../core/game/sides';
 import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
@@ -32,7 +32,7 @@ export class Bot {
   }
 
   /** The answer to a line, if it calls for one. A bad line throws, and changes nothing. */
-  hear(line: string): string | undefined {
+  handleLine(line: string): string | undefined {
     const [verb = '', ...words] = line.trim().split(/\s+/);
     switch (verb) {
       case 'fire':
@@ -51,7 +51,7 @@ export class Bot {
         this.#reveal(words);
         break;
       case 'hunted':
-        this.#hunts = [...this.#hunts, words.map(cellOf)].slice(-MEMORY);
+        this.#hunts = [...this.#hunts, words.map(cellOf)].slice(-REMEMBERED_GAMES);
         break;
       case 'forget':
         this.#habits = [];
@@ -74,9 +74,9 @@ export class Bot {
     const shots = this.#shots;
     if (shipsAfloat(RULES, shots).length === 0)
       throw new Error('There is nothing left to fire at.');
-    const intel = { rules: RULES, shots, due: 1 };
+    const knowledge = { rules: RULES, shots, due: 1 };
     const { level, expects } = this;
-    return chooseMove({ level, seed: this.#seed, intel, habits: this.#habits, expects })
+    return chooseMove({ level, seed: this.#seed, knowledge, habits: this.#habits, expects })
       .map((cell) => cellName(RULES, cell))
       .join(' ');
   }
@@ -110,6 +110,6 @@ export class Bot {
       orExplain(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
     );
     const fleet = packLayout(orExplain(checkLayout(RULES, draft)));
-    this.#habits = [...this.#habits, fleet].slice(-MEMORY);
+    this.#habits = [...this.#habits, fleet].slice(-REMEMBERED_GAMES);
   }
 }

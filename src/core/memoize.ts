@@ -1,5 +1,5 @@
 /** A pure function of plain data, made to remember the `capacity` results used most recently. */
-export function memoized<Arguments extends unknown[], Value>(
+export function memoize<Arguments extends unknown[], Value>(
   compute: (...values: Arguments) => Value,
   capacity: number,
 ): (...values: Arguments) => Value {

@@ -4,7 +4,7 @@ import type { Dispute } from './game/dispute';
 import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
 import { PLAYER, type Level, type Seat, type Side } from './game/sides';
-import { intelOf } from './game/view';
+import { knowledgeOf } from './game/view';
 import { chooseMove } from './opponents/choose';
 import { createRandom } from './random';
 import { unwrap } from './result';
@@ -95,11 +95,11 @@ export function sealFriend({ setup, moves, shots }: Game, dispute?: Dispute): Ga
 /** What `level` would play for the side whose turn it is. */
 export function nextMove(game: Game, level: Level): Move {
   const by = game.turn;
-  const intel = intelOf(viewOf(game, by));
+  const knowledge = knowledgeOf(viewOf(game, by));
   return {
     kind: 'fire',
     by,
-    cells: chooseMove({ level, seed: game.setup.seed + by, intel, habits: [] }),
+    cells: chooseMove({ level, seed: game.setup.seed + by, knowledge, habits: [] }),
   };
 }
 
@@ -123,7 +123,7 @@ export function sinkFleet(
   const ships = shipsOf(rules, layout);
   const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
-    const [cell] = chooseMove({ level, seed, intel: { rules, shots, due: 1 }, habits });
+    const [cell] = chooseMove({ level, seed, knowledge: { rules, shots, due: 1 }, habits });
     if (cell === undefined || shots.some((shot) => shot.cell === cell))
       throw new Error(`The ${level} chose no new cell.`);
     shots.push({ cell, ...answerShot(rules, ships, shots, cell) });

@@ -5,7 +5,7 @@ import { createRandom } from '../random';
 import { allCells } from '../rules/grid';
 import { shipsOf } from '../rules/placement';
 import { cellsAt, customRules, layoutAt, seededLayout } from '../testing';
-import { looseHits, possibleSlots } from './deductions';
+import { unresolvedHits, possibleSlots } from './deductions';
 
 describe('loose hits', () => {
   const rules = customRules([2, 3, 2]);
@@ -13,13 +13,13 @@ describe('loose hits', () => {
   it('keep both ends of a sinking that can be read two ways', () => {
     const layout = layoutAt(rules, 'A4 across', 'A1 across', 'J1 across');
     const shots = answerShots(rules, layout, cellsAt(rules, 'A3 A5 A4'));
-    expect(looseHits(rules, shots)).toEqual(new Set(cellsAt(rules, 'A3 A5')));
+    expect(unresolvedHits(rules, shots)).toEqual(new Set(cellsAt(rules, 'A3 A5')));
   });
 
   it('are none once the sinkings account for every hit, even with no wreck certain', () => {
     const layout = layoutAt(rules, 'A1 across', 'J1 across', 'B1 across');
     const shots = answerShots(rules, layout, cellsAt(rules, 'A1 B2 A2 B1'));
-    expect(looseHits(rules, shots)).toEqual(new Set());
+    expect(unresolvedHits(rules, shots)).toEqual(new Set());
   });
 });
 
@@ -33,7 +33,7 @@ describe('possible slots', () => {
       const afloat = shipsOf(rules, layout)
         .map(({ cells }) => cells)
         .filter((cells) => cells.some((cell) => !fired.includes(cell)));
-      const slots = possibleSlots(rules, shots, looseHits(rules, shots));
+      const slots = possibleSlots(rules, shots, unresolvedHits(rules, shots));
       expect(slots.map(({ cells }) => cells)).toEqual(expect.arrayContaining(afloat));
     });
     fc.assert(property, { seed: 1, numRuns: 200 });

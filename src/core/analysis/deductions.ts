@@ -7,31 +7,32 @@ import { allSlots, type Slot } from '../rules/slots';
  * The hits that may belong to a ship still afloat. When a sinking can be read in more than one
  * way, only the cells common to every reading are written off, so no damaged ship is forgotten.
  */
-export function looseHits(rules: Rules, shots: readonly Shot[]): Set<Cell> {
-  const loose = new Set(shots.filter(isHit).map(({ cell }) => cell));
+export function unresolvedHits(rules: Rules, shots: readonly Shot[]): Set<Cell> {
+  const unresolved = new Set(shots.filter(isHit).map(({ cell }) => cell));
   const sinkings = sinkingCandidates(rules, shots);
   const sunkCellCount = sinkings.reduce((sum, runs) => sum + runs[0]!.length, 0);
-  if (loose.size === sunkCellCount) return new Set();
+  if (unresolved.size === sunkCellCount) return new Set();
 
-  for (const { cells } of findWrecks(rules, shots)) for (const cell of cells) loose.delete(cell);
+  for (const { cells } of findWrecks(rules, shots))
+    for (const cell of cells) unresolved.delete(cell);
   for (const runs of sinkings) {
-    const readings = runs.filter(({ cells }) => cells.every((cell) => loose.has(cell)));
-    for (const cell of readings[0]?.cells ?? [])
-      if (readings.every(({ cells }) => cells.includes(cell))) loose.delete(cell);
+    const arrangements = runs.filter(({ cells }) => cells.every((cell) => unresolved.has(cell)));
+    for (const cell of arrangements[0]?.cells ?? [])
+      if (arrangements.every(({ cells }) => cells.includes(cell))) unresolved.delete(cell);
   }
-  return loose;
+  return unresolved;
 }
 
 /** For each ship afloat, taken alone, every slot that the answers leave it. */
 export function possibleSlots(
   rules: Rules,
   shots: readonly Shot[],
-  loose: ReadonlySet<Cell>,
+  unresolved: ReadonlySet<Cell>,
 ): Slot[] {
   const answers = new Array<Shot | undefined>(rules.size ** 2);
   for (const shot of shots) answers[shot.cell] = shot;
   const isUnfired = (cell: Cell): boolean => !answers[cell];
-  const isFree = (cell: Cell): boolean => isUnfired(cell) || loose.has(cell);
+  const isFree = (cell: Cell): boolean => isUnfired(cell) || unresolved.has(cell);
   const mayBeWater = (cell: Cell): boolean => isUnfired(cell) || !isHit(answers[cell]!);
   const isPossible = ({ cells, margin }: Slot): boolean =>
     cells.every(isFree) && cells.some(isUnfired) && (rules.touching || margin.every(mayBeWater));

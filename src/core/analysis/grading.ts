@@ -71,11 +71,11 @@ export function gradeOf({ chance, rival, margin = 0 }: Assessment): Grade | null
   return quality === null ? null : GRADES.find(([, least]) => quality >= least)![0];
 }
 
-const rankOf = (assessment: Assessment): number =>
+const gradeIndexOf = (assessment: Assessment): number =>
   GRADES.findIndex(([grade]) => grade === gradeOf(assessment));
 
 /** Graded below Good. */
-export const isBad = (assessment: Assessment): boolean => rankOf(assessment) > 1;
+export const isBad = (assessment: Assessment): boolean => gradeIndexOf(assessment) > 1;
 
 /** The mean quality of the shots whose choice mattered; none if it never did. */
 export function accuracyOf(assessments: readonly Assessment[]): number | null {

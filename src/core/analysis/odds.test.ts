@@ -28,9 +28,9 @@ function everyFleet({ size, fleet, touching }: Rules): Ship[][] {
     const ships = allPlacements(size, shipClass.length).map((at) => shipAt(size, shipClass, at));
     fleets = fleets.flatMap((placed) => {
       const cells = placed.flatMap((ship) => ship.cells);
-      const denied = new Set(touching ? cells : [...cells, ...marginOf(size, cells)]);
+      const blocked = new Set(touching ? cells : [...cells, ...marginOf(size, cells)]);
       return ships
-        .filter((ship) => !ship.cells.some((cell) => denied.has(cell)))
+        .filter((ship) => !ship.cells.some((cell) => blocked.has(cell)))
         .map((ship) => [...placed, ship]);
     });
   }

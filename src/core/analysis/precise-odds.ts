@@ -1,12 +1,12 @@
 // The odds that a player is shown and graded by. They may take far more work than an opponent's.
 import { createRandom } from '../random';
-import { allCells, imageOf, type Cell } from '../rules/grid';
+import { allCells, transformCell, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { isHit, type Shot } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
 import { LayoutCounts } from './odds/layout-counts';
 import { positionAfter, type Position } from './odds/position';
-import { BatchSampler } from './odds/sampler';
+import { LayoutSampler } from './odds/sampler';
 import { converge } from './odds/converge';
 import { SlotTable } from './odds/slot-table';
 
@@ -19,7 +19,7 @@ const DRAWS_A_BATCH = 500;
 const MOST_BATCHES = 800;
 
 /** As near as an estimate may come to 0 or 1. */
-const LEAST_DOUBT = 1e-6;
+const EPSILON = 1e-6;
 
 /** Like `oddsOf`, but a chance is 0 or 1 only where that is proved. */
 export function preciseOddsOf(rules: Rules, shots: readonly Shot[]): PreciseOdds & CountedOdds {
@@ -34,15 +34,15 @@ export function preciseEstimate(
   shots: readonly Shot[],
   position = positionAfter(rules, shots),
 ): PreciseOdds & CountedOdds {
-  const sampler = new BatchSampler(position, createRandom(shots.length));
+  const sampler = new LayoutSampler(position, createRandom(shots.length));
   const symmetries = symmetriesOf(rules.size, shots);
   // The first batch only teaches the sampler.
   sampler.batch(DRAWS_A_BATCH);
   const { counts, margin } = converge(rules.size, MOST_BATCHES, () =>
-    evenedOut(rules.size, sampler.batch(DRAWS_A_BATCH), symmetries),
+    symmetrised(rules.size, sampler.batch(DRAWS_A_BATCH), symmetries),
   );
   const estimate = counts.layouts > 0 ? counts.chances() : countedOddsOf(position).chances;
-  const chances = withDoubt(estimate, provedIn(position));
+  const chances = clampUnproved(estimate, provedIn(position));
   return { chances, exact: false, margin, layouts: counts.layouts };
 }
 
@@ -60,21 +60,19 @@ function boatsOnlyOdds(position: Position): CountedOdds | undefined {
 }
 
 /** Keeps an estimate short of 0 and 1, but for the cells that `proved` gives a chance. */
-export const withDoubt = (
+export const clampUnproved = (
   chances: readonly number[],
   proved: (cell: Cell) => number | undefined,
 ): number[] =>
-  chances.map(
-    (chance, cell) => proved(cell) ?? Math.min(Math.max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT),
-  );
+  chances.map((chance, cell) => proved(cell) ?? Math.min(Math.max(chance, EPSILON), 1 - EPSILON));
 
 /** A cell is empty if no slot covers it, and certain if every slot that explains some hit does. */
 function provedIn(position: Position): (cell: Cell) => number | undefined {
-  const { slots, demands } = new SlotTable(position);
+  const { slots, constraints } = new SlotTable(position);
   const possible = new Set(slots.flatMap(({ cells }) => cells));
   const wrecks = position.sunk.flatMap((wreck) => wreck.slots);
   const certain = new Set(position.hits);
-  for (const { cell, candidates } of demands) {
+  for (const { cell, candidates } of constraints) {
     if (cell === null || wrecks.some(({ cells }) => cells.includes(cell))) continue;
     const runs = candidates.map((number) => slots[number]!.cells);
     for (const other of runs[0] ?? [])
@@ -87,7 +85,7 @@ function provedIn(position: Position): (cell: Cell) => number | undefined {
 function symmetriesOf(size: number, shots: readonly Shot[]): Cell[][] {
   const misses = new Set(shots.filter((shot) => !isHit(shot)).map(({ cell }) => cell));
   return [0, 1, 2, 3, 4, 5, 6, 7]
-    .map((flips) => allCells(size).map((cell) => imageOf(size, flips, cell)))
+    .map((symmetry) => allCells(size).map((cell) => transformCell(size, symmetry, cell)))
     .filter((image) =>
       shots.every(({ cell }) =>
         misses.has(cell) ? misses.has(image[cell]!) : image[cell] === cell,
@@ -96,7 +94,7 @@ function symmetriesOf(size: number, shots: readonly Shot[]): Cell[][] {
 }
 
 /** Gives cells that mirror each other the same count. */
-function evenedOut(size: number, counts: LayoutCounts, symmetries: Cell[][]): LayoutCounts {
+function symmetrised(size: number, counts: LayoutCounts, symmetries: Cell[][]): LayoutCounts {
   const even = new LayoutCounts(size);
   even.layouts = counts.layouts;
   for (const image of symmetries)

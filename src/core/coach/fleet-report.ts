@@ -5,12 +5,12 @@ import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import {
-  estimateOf,
+  meanEstimateOf,
   isSurelyBelow,
   shotsIn,
   trialOf,
   trialsNeeded,
-  type Estimate,
+  type MeanEstimate,
   type Trial,
 } from './fleet/trials';
 import { fleetLike, raritiesOf, type Leaning, type Rarity } from './fleet/leanings';
@@ -25,8 +25,8 @@ export type Finding =
 
 export interface FleetReport {
   /** The shots that Admiral needs. */
-  readonly own: Estimate;
-  readonly random: Estimate;
+  readonly own: MeanEstimate;
+  readonly random: MeanEstimate;
   readonly verdict: 'weaker' | 'stronger' | 'level';
   readonly finding: Finding | null;
 }
@@ -51,7 +51,7 @@ const LEANINGS_TRIED = 2;
 const drawnFleet = (rules: Rules, seed: number): Layout =>
   unwrap(randomLayout(rules, createRandom(seed, -1)));
 
-export const verdictOf = (own: Estimate, random: Estimate): FleetReport['verdict'] =>
+export const verdictOf = (own: MeanEstimate, random: MeanEstimate): FleetReport['verdict'] =>
   isSurelyBelow(own, random) ? 'weaker' : isSurelyBelow(random, own) ? 'stronger' : 'level';
 
 /** The worst of several ships would often pass a test of two errors by chance. */
@@ -60,8 +60,8 @@ const ERRORS_FOR_A_SHIP = 3;
 export function weakestShipOf(own: readonly Trial[], random: readonly Trial[]): Finding | null {
   const [weakest] = own[0]!
     .flatMap((_, ship) => {
-      const sinking = (trials: readonly Trial[]): Estimate =>
-        estimateOf(trials.map((trial) => trial[ship]!));
+      const sinking = (trials: readonly Trial[]): MeanEstimate =>
+        meanEstimateOf(trials.map((trial) => trial[ship]!));
       const [shots, usual] = [sinking(own), sinking(random)];
       return isSurelyBelow(shots, usual, ERRORS_FOR_A_SHIP)
         ? [{ kind: 'ship' as const, ship, shots: shots.mean, usual: usual.mean }]

@@ -10,9 +10,9 @@ import {
 } from '../rules/rules';
 import { firedBy, isAdmiral, otherSide, type Level, type Side } from '../game/sides';
 import type { PublicView } from '../game/view';
-import { meanShotsOf, needOf, type Need } from './forecast/remaining-shots';
+import { meanShotsOf, remainingShotsOf, type RemainingShots } from './forecast/remaining-shots';
 import { moversChance } from './forecast/race';
-import { readingOf } from './forecast/progress';
+import { huntProgressOf } from './forecast/progress';
 import type { Hunter } from './forecast/features';
 import { levelShown } from './rank';
 
@@ -49,13 +49,17 @@ const isCalibrated = (rules: Rules): boolean =>
 const LEAST_CHANCE = 0.001;
 
 /** What a side needed before each of its moves, by the number of shots that it had fired. */
-export type Needs = ReadonlyMap<number, Need>;
+export type RemainingByMove = ReadonlyMap<number, RemainingShots>;
 
-export const needsOf = (rules: Rules, shots: PlayedGame['shots'], hunter: Hunter): Needs =>
+export const remainingByMove = (
+  rules: Rules,
+  shots: PlayedGame['shots'],
+  hunter: Hunter,
+): RemainingByMove =>
   new Map(
     startsOfMoves(shots).map((start) => [
       start,
-      needOf(rules, readingOf(rules, shots.slice(0, start)), hunter),
+      remainingShotsOf(rules, huntProgressOf(rules, shots.slice(0, start)), hunter),
     ]),
   );
 
@@ -67,7 +71,7 @@ const startsOfMoves = (shots: PlayedGame['shots']): number[] => [
 
 export function momentsOf(
   { rules, shots, turn }: Pick<PlayedGame, 'rules' | 'shots' | 'turn'>,
-  needs: readonly [Needs, Needs],
+  needs: readonly [RemainingByMove, RemainingByMove],
 ): Moment[] {
   return startsOfMoves(shots).map((step): Moment => {
     const firstsShots = firedBy(shots.slice(0, step), 0).length;
@@ -102,8 +106,8 @@ export function forecastOf(
     return levelShown(rules, assessments[side]!);
   });
   if (!first || !second) return 'too-few-shots';
-  const needs = (side: Side, level: Level): Needs =>
-    needsOf(rules, firedBy(shots, side), {
+  const needs = (side: Side, level: Level): RemainingByMove =>
+    remainingByMove(rules, firedBy(shots, side), {
       level,
       wellHidden: isAdmiral(players[otherSide(side)]),
     });

@@ -4,7 +4,7 @@ import { countedOddsOf } from '../analysis/odds';
 import { positionAfter, type SlotWeight } from '../analysis/odds/position';
 import { movesOf, type FiredShot } from '../game/sides';
 import { hideFleet } from '../opponents/hiding';
-import type { Hunt } from '../opponents/hiding/past-hunts';
+import type { FiringOrder } from '../opponents/hiding/past-hunts';
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
 import { isHit } from '../rules/shots';
@@ -18,7 +18,7 @@ const CELLS_DRAWN = 20_000;
 const UNSEEN = 0.2;
 
 /** How much Admiral favours each slot, knowing the player's earlier `hunts`. */
-export function hidingWeights(rules: Rules, hunts: readonly Hunt[]): SlotWeight {
+export function hidingWeights(rules: Rules, hunts: readonly FiringOrder[]): SlotWeight {
   const keyOf = (length: number, { cell, direction }: Layout[number]): string =>
     length === 1 ? `${cell}` : `${length} ${cell} ${direction}`;
   const counts = new Map<string, number>();

@@ -4,7 +4,7 @@ import type { Explained } from './lesson';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 
 /** One side's shots in one game. There is at least one. */
-type Hunt = readonly Explained[];
+type JudgedShots = readonly Explained[];
 
 export interface MistakeTrend {
   readonly kind: MistakeKind;
@@ -33,14 +33,17 @@ const FEWEST_MENDED = 8;
 export const halfOf = (games: number): number =>
   games < 2 * FEWEST_IN_HALF ? 0 : Math.floor(games / 2);
 
-const ofKind = (hunt: Hunt, kind: MistakeKind): Explained[] =>
+const ofKind = (hunt: JudgedShots, kind: MistakeKind): Explained[] =>
   hunt.filter((shot) => isOfKind(shot, kind));
 
-const rateIn = (hunt: Hunt, kind: MistakeKind): number =>
+const rateIn = (hunt: JudgedShots, kind: MistakeKind): number =>
   (100 * ofKind(hunt, kind).length) / hunt.length;
 
 /** Games that happen to agree would look surer than they are, so counting error is the floor. */
-function measure(hunts: readonly Hunt[], kind: MistakeKind): { rate: number; variance: number } {
+function measure(
+  hunts: readonly JudgedShots[],
+  kind: MistakeKind,
+): { rate: number; variance: number } {
   const shots = sumOf(hunts, ({ length }) => length);
   const rate = rateIn(hunts.flat(), kind);
   const scatter = sumOf(
@@ -51,7 +54,7 @@ function measure(hunts: readonly Hunt[], kind: MistakeKind): { rate: number; var
   return { rate, variance: Math.max(betweenGames, (100 * rate) / shots) };
 }
 
-function changeIn(hunts: readonly Hunt[], kind: MistakeKind): MistakeTrend['change'] {
+function changeIn(hunts: readonly JudgedShots[], kind: MistakeKind): MistakeTrend['change'] {
   const half = halfOf(hunts.length);
   if (half === 0) return null;
   const [before, after] = [measure(hunts.slice(0, -half), kind), measure(hunts.slice(-half), kind)];
@@ -63,13 +66,13 @@ function changeIn(hunts: readonly Hunt[], kind: MistakeKind): MistakeTrend['chan
   return { earlier: before.rate, lately: after.rate, verdict };
 }
 
-function costIn(hunts: readonly Hunt[], kind: MistakeKind): number {
+function costIn(hunts: readonly JudgedShots[], kind: MistakeKind): number {
   const lately = hunts.slice(-(halfOf(hunts.length) || hunts.length));
   return sumOf(ofKind(lately.flat(), kind), ({ reason }) => reason?.waste ?? 0) / lately.length;
 }
 
 /** The kinds made in `hunts`, which are in order of play. The costliest comes first. */
-export const mistakeTrends = (hunts: readonly Hunt[]): MistakeTrend[] =>
+export const mistakeTrends = (hunts: readonly JudgedShots[]): MistakeTrend[] =>
   MISTAKE_KINDS.map((kind) => ({
     kind,
     cost: costIn(hunts, kind),

@@ -5,7 +5,7 @@ import type { Rules } from '../rules/rules';
 import { cellsAt, customRules, layoutAt, seededSetup } from '../testing';
 import { play, replay, startGame, viewOf, type Game, type Move } from './game';
 import type { Side } from './sides';
-import { intelOf } from './view';
+import { knowledgeOf } from './view';
 
 const RULES = customRules([3, 2, 1], { size: 5 });
 const LAYOUT = layoutAt(RULES, 'A1 across', 'C1 across', 'E1');
@@ -25,7 +25,7 @@ function gameAfter(turn: Rules['turn'], ...turns: string[]): Game {
   );
 }
 
-const dueFrom = (game: Game, side: Side): number => intelOf(viewOf(game, side)).due;
+const dueFrom = (game: Game, side: Side): number => knowledgeOf(viewOf(game, side)).due;
 
 describe('a new game', () => {
   it.each([0, 1] as const)('starts with side %i when that side is first', (first) => {

@@ -116,7 +116,7 @@ export function play(game: Game, move: Move): Result<Game> {
 }
 
 /** Takes a sealed fleet's answers to the last move, and keeps them with it. */
-export function hearAnswers(game: Game, answers: readonly Shot[]): Result<Game> {
+export function applyAnswers(game: Game, answers: readonly Shot[]): Result<Game> {
   const last = game.moves.at(-1);
   if (last?.kind !== 'fire') return refuse('out-of-turn');
   return advance(

@@ -14,7 +14,7 @@ export const EXPECTATIONS = ['people'] as const;
 export type Expectation = (typeof EXPECTATIONS)[number];
 
 /** How many finished games are remembered. */
-export const MEMORY = 20;
+export const REMEMBERED_GAMES = 20;
 
 export const packLayout = (layout: Layout): PackedLayout =>
   layout.map(({ cell, direction }) => cell * 2 + (direction === 'down' ? 1 : 0));

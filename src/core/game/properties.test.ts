@@ -10,7 +10,7 @@ import { playOut, seededSetup } from '../testing';
 import { play, replay, viewOf, type Game, type Setup } from './game';
 import { answerShots } from './referee';
 import { firedBy, LEVELS, otherSide, type Side } from './sides';
-import { intelOf } from './view';
+import { knowledgeOf } from './view';
 
 const RUNS = { seed: 1, numRuns: 10 };
 const anySide = fc.constantFrom<Side>(0, 1);
@@ -80,7 +80,7 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
           chooseMove({
             level,
             seed: setup.seed,
-            intel: intelOf(viewOf(position, viewer)),
+            knowledge: knowledgeOf(viewOf(position, viewer)),
             habits: [],
           }),
         );

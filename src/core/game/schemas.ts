@@ -12,7 +12,7 @@ import {
 } from '../rules/schemas';
 import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
-import { EXPECTATIONS, MEMORY } from './habits';
+import { EXPECTATIONS, REMEMBERED_GAMES } from './habits';
 import { modeOf } from './mode';
 import { LEVELS } from './sides';
 
@@ -54,7 +54,7 @@ export const setupSchema: z.ZodType<Setup> = z
     sharedScreen: z.literal(true).optional(),
     layouts: z.tuple([fleetSchema, fleetSchema]),
     seed: z.uint32(),
-    habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(MEMORY),
+    habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(REMEMBERED_GAMES),
     expects: expectationSchema.optional(),
     challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
     dispute: disputeSchema.optional(),

@@ -4,7 +4,7 @@ import { unwrap } from '../result';
 import { RULE_SETS } from '../rules/rules';
 import { bareShot } from '../rules/shots';
 import { cellsAt, customRules, houseRules, layoutAt, playOut, seededSetup } from '../testing';
-import { hearAnswers, play, publicViewOf, replay, startGame, type Setup } from './game';
+import { applyAnswers, play, publicViewOf, replay, startGame, type Setup } from './game';
 import { otherSide } from './sides';
 
 const sealedFrom = (setup: Setup, side) => ({
@@ -22,7 +22,7 @@ function expectSameWhenSealed(setup: Setup): void {
     expect(waiting.shots).toBe(ends[shooter].shots);
     ends[target] = unwrap(play(ends[target], move));
     const answers = ends[target].shots.slice(waiting.shots.length).map(bareShot);
-    ends[shooter] = unwrap(hearAnswers(waiting, answers));
+    ends[shooter] = unwrap(applyAnswers(waiting, answers));
   }
   for (const end of ends) {
     expect(publicViewOf(end)).toEqual(publicViewOf(whole));
@@ -57,8 +57,8 @@ describe('a salvo at a sealed fleet', () => {
   });
 
   it('is answered only once', () => {
-    const answered = unwrap(hearAnswers(waiting, [miss(a1), miss(c3)]));
-    expect(hearAnswers(answered, [miss(a1), miss(c3)])).toMatchObject({ code: 'out-of-turn' });
+    const answered = unwrap(applyAnswers(waiting, [miss(a1), miss(c3)]));
+    expect(applyAnswers(answered, [miss(a1), miss(c3)])).toMatchObject({ code: 'out-of-turn' });
   });
 
   it.each([
@@ -70,6 +70,6 @@ describe('a salvo at a sealed fleet', () => {
     ['of a ship sunk too soon', [sunk(a1, 'Ship 2'), miss(c3)], 'impossible-answer'],
     ['naming a hit', [{ cell: a1, answer: 'hit', ship: 'Ship 2' }, miss(c3)], 'impossible-answer'],
   ])('refuses answers that are %s', (_, answers, code) => {
-    expect(hearAnswers(waiting, answers)).toMatchObject({ code });
+    expect(applyAnswers(waiting, answers)).toMatchObject({ code });
   });
 });

@@ -65,7 +65,7 @@ export const requestFrom = (
 ): { id: string; side: Side; revision: number } => ({ id, side, revision });
 
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */
-export interface Intel {
+export interface Knowledge {
   readonly rules: Rules;
   /** This side's own shots, in order. Their move numbers would tell of the enemy's hints. */
   readonly shots: readonly Shot[];
@@ -73,7 +73,11 @@ export interface Intel {
   readonly due: number;
 }
 
-export function intelOf({ rules, shots, side }: Pick<View, 'rules' | 'shots' | 'side'>): Intel {
+export function knowledgeOf({
+  rules,
+  shots,
+  side,
+}: Pick<View, 'rules' | 'shots' | 'side'>): Knowledge {
   const fired = firedBy(shots, side).map(bareShot);
   return { rules, shots: fired, due: shotsDue(rules, fired, firedBy(shots, otherSide(side))) };
 }

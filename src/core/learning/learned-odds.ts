@@ -1,12 +1,12 @@
 import { positionAfter } from '../analysis/odds/position';
-import { preciseOddsOf, withDoubt, type PreciseOdds } from '../analysis/precise-odds';
+import { preciseOddsOf, clampUnproved, type PreciseOdds } from '../analysis/precise-odds';
 import { converge } from '../analysis/odds/converge';
 import type { Habits } from '../game/habits';
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
-import { addRepeats, listExtraFavour, sampleExtraFavour, sharedFavour } from './posterior';
-import { profileOf } from './prior';
+import { addRepeats, listExcessCounts, sampleExcessCounts, baseCounts } from './posterior';
+import { placementPriorOf } from './prior';
 
 export interface LearnedOdds extends PreciseOdds {
   /** Whether the habits changed the odds noticeably. */
@@ -27,27 +27,27 @@ export function learnedOdds(rules: Rules, shots: readonly Shot[], habits: Habits
   const uniform = preciseOddsOf(rules, shots);
   const { layouts, ...odds } = uniform;
   const plain = { ...odds, learned: false };
-  const profile = profileOf(rules, habits);
-  if (!profile || layouts === 0) return plain;
+  const prior = placementPriorOf(rules, habits);
+  if (!prior || layouts === 0) return plain;
 
   const position = positionAfter(rules, shots);
-  const known = sharedFavour(position, uniform, profile);
+  const known = baseCounts(position, uniform, prior);
   const shared = known.layouts;
-  addRepeats(known, rules, shots, position, profile);
-  const listed = listExtraFavour(position, uniform, profile);
-  if (listed) known.absorb(listed, 1);
+  addRepeats(known, rules, shots, position, prior);
+  const listed = listExcessCounts(position, uniform, prior);
+  if (listed) known.addScaled(listed, 1);
   const random = createRandom(shots.length, 1);
   const { counts, margin } = listed
     ? { counts: known, margin: 0 }
     : converge(rules.size, MOST_BATCHES, () => {
-        const batch = sampleExtraFavour(rules, shots, profile, BATCH_BUDGET, () => random);
-        batch.absorb(known, 1);
+        const batch = sampleExcessCounts(rules, shots, prior, BATCH_BUDGET, () => random);
+        batch.addScaled(known, 1);
         return batch;
       });
   if (counts.layouts === 0) return plain;
 
   // Habits prove nothing: only the answers can make a cell certain.
-  const chances = withDoubt(counts.chances(), (cell) =>
+  const chances = clampUnproved(counts.chances(), (cell) =>
     [0, 1].find((proved) => Math.abs(uniform.chances[cell]! - proved) < 1e-12),
   );
   const changes = chances.map((chance, cell) => Math.abs(chance - uniform.chances[cell]!));

@@ -7,7 +7,7 @@ import type { Slot } from '../rules/slots';
 const BUDGET = 1_500_000;
 
 /** What fleets look like when they are placed with no habit at all. */
-export interface Baseline {
+export interface UniformSample {
   /** Roughly how many layouts the empty board has. */
   readonly layouts: number;
   /** Their shares add up to 1. Empty if the fleet is too tight to sample. */
@@ -16,7 +16,7 @@ export interface Baseline {
   readonly usage: ReadonlyMap<Slot, number>;
 }
 
-export function baselineOf(rules: Rules): Baseline {
+export function uniformSampleOf(rules: Rules): UniformSample {
   const samples: { layout: SlotLayout; share: number }[] = [];
   let total = 0;
   const sampling = { budget: BUDGET, random: createRandom(0) };
@@ -36,13 +36,13 @@ export function baselineOf(rules: Rules): Baseline {
 /** An account of how a player places fleets, fitted to those that they have shown. */
 export interface HabitModel {
   /** Its credit before any fleet was seen, times how much better than chance it foretold them. */
-  readonly credit: number;
+  readonly evidence: number;
   /** How many times likelier than chance it makes a layout. */
-  readonly favourOf: (layout: SlotLayout) => number;
+  readonly priorWeightOf: (layout: SlotLayout) => number;
   /** No layout is favoured less. */
-  readonly leastFavour: number;
+  readonly minPriorWeight: number;
   /** Roughly how much a slot adds to a layout's favour, to steer sampling. */
-  readonly appealOf: (slot: Slot) => number;
+  readonly proposalWeightOf: (slot: Slot) => number;
   /** The chance that it gives to a fleet whose ships are all apart. */
   readonly apart: number;
 }

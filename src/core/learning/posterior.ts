@@ -8,7 +8,7 @@ import type { Random } from '../random';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import { productOf, sumOf } from '../sums';
-import type { Profile } from './prior';
+import type { PlacementPrior } from './prior';
 import { givesAnswers } from './repeats';
 import { isApart } from './traits';
 
@@ -17,13 +17,13 @@ const LISTING_BUDGET = 1_500_000;
 const MOST_LISTED = 30_000;
 
 /** The favour that all layouts share comes from the plain odds, so only the rest has sampling error. */
-export function sharedFavour(
+export function baseCounts(
   { size }: Position,
   uniform: CountedOdds,
-  profile: Profile,
+  prior: PlacementPrior,
 ): LayoutCounts {
   const counts = new LayoutCounts(size);
-  counts.layouts = uniform.layouts * profile.leastFavour;
+  counts.layouts = uniform.layouts * prior.minPriorWeight;
   counts.covering.set(uniform.chances.map((chance) => chance * counts.layouts));
   return counts;
 }
@@ -34,53 +34,55 @@ export function addRepeats(
   rules: Rules,
   shots: readonly Shot[],
   position: Position,
-  profile: Profile,
+  prior: PlacementPrior,
 ): void {
-  const chancePerLayout = profile.chancePerLayout * namesakeOrders(position);
-  for (const repeat of profile.repeats.filter((old) => givesAnswers(rules, old, shots))) {
+  const chancePerLayout = prior.chancePerLayout * namesakeOrders(position);
+  for (const repeat of prior.repeats.filter((old) => givesAnswers(rules, old, shots))) {
     const worth = repeat.chance / chancePerLayout;
     counts.layouts += worth;
     for (const cell of repeat.cells) counts.covering[cell]! += worth;
   }
 }
 
-const extraFavour = ({ favourOf, leastFavour }: Profile, layout: SlotLayout): number =>
-  Math.max(0, favourOf(layout) - leastFavour);
+const excessWeight = (
+  { priorWeightOf, minPriorWeight }: PlacementPrior,
+  layout: SlotLayout,
+): number => Math.max(0, priorWeightOf(layout) - minPriorWeight);
 
 /** The favour beyond what all share, unless the layouts are too many to list. */
-export function listExtraFavour(
+export function listExcessCounts(
   position: Position,
   uniform: CountedOdds,
-  profile: Profile,
+  prior: PlacementPrior,
 ): LayoutCounts | undefined {
-  if (profile.leastFavour > 1 - 1e-9) return new LayoutCounts(position.size);
+  if (prior.minPriorWeight > 1 - 1e-9) return new LayoutCounts(position.size);
   if (uniform.layouts > MOST_LISTED) return undefined;
   const counts = new LayoutCounts(position.size);
   const isWhole = listLayouts(position, LISTING_BUDGET, (layout) =>
-    counts.add(layout, extraFavour(profile, layout)),
+    counts.add(layout, excessWeight(prior, layout)),
   );
   return isWhole ? counts : undefined;
 }
 
 /** Fleets that keep apart are rare by chance, so they are sampled apart, as if it were a rule. */
-export function sampleExtraFavour(
+export function sampleExcessCounts(
   rules: Rules,
   shots: readonly Shot[],
-  profile: Profile,
+  prior: PlacementPrior,
   wholeBudget: number,
   randomForPart: () => Random,
 ): LayoutCounts {
-  const apartShare = rules.touching ? Math.min(Math.max(profile.apart, 0.1), 0.9) : 1;
+  const apartShare = rules.touching ? Math.min(Math.max(prior.apart, 0.1), 0.9) : 1;
   const counts = new LayoutCounts(rules.size);
   for (const touching of rules.touching ? [false, true] : [false]) {
     const budget = wholeBudget * (touching ? 1 - apartShare : apartShare);
-    const sampling = { budget, random: randomForPart(), appealOf: profile.appealOf };
+    const sampling = { budget, random: randomForPart(), proposalWeightOf: prior.proposalWeightOf };
     const part = new LayoutCounts(rules.size);
     const position = positionAfter({ ...rules, touching }, shots);
     const draws = sampleLayouts(position, sampling, (layout, weight) => {
-      if (!touching || !isApart(layout)) part.add(layout, weight * extraFavour(profile, layout));
+      if (!touching || !isApart(layout)) part.add(layout, weight * excessWeight(prior, layout));
     });
-    counts.absorb(part, 1 / draws);
+    counts.addScaled(part, 1 / draws);
   }
   return counts;
 }

@@ -1,5 +1,5 @@
 import { answerShots } from '../game/referee';
-import { imageOf, type Cell } from '../rules/grid';
+import { transformCell, type Cell } from '../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { isHit, sameAnswer, type Shot } from '../rules/shots';
@@ -15,24 +15,24 @@ export interface Repeat {
 interface Reuse {
   readonly candidates: (past: readonly Layout[], rules: Rules) => readonly Layout[];
   /** Counts as so many games in which the player was seen to do this. */
-  readonly priorWeight: number;
+  readonly pseudoCount: number;
 }
 
 const REUSES: readonly Reuse[] = [
-  { candidates: (past) => past.slice(-1), priorWeight: 0.1 },
-  { candidates: (past) => past.slice(0, -1), priorWeight: 0.04 },
+  { candidates: (past) => past.slice(-1), pseudoCount: 0.1 },
+  { candidates: (past) => past.slice(0, -1), pseudoCount: 0.04 },
   {
-    candidates: (past, rules) => past.slice(-1).flatMap((one) => turned(rules, one)),
-    priorWeight: 0.03,
+    candidates: (past, rules) => past.slice(-1).flatMap((one) => symmetricLayouts(rules, one)),
+    pseudoCount: 0.03,
   },
   {
-    candidates: (past, rules) => past.slice(0, -1).flatMap((one) => turned(rules, one)),
-    priorWeight: 0.01,
+    candidates: (past, rules) => past.slice(0, -1).flatMap((one) => symmetricLayouts(rules, one)),
+    pseudoCount: 0.01,
   },
 ];
 
 /** Counts as so many games in which the player was seen to place a new fleet. */
-const FRESH_PRIOR_WEIGHT = 1.5;
+const FRESH_PSEUDO_COUNT = 1.5;
 
 /** Sorts the fleets shown into new and reused, and expects each kind of reuse as often again. */
 export function findRepeats(
@@ -40,7 +40,7 @@ export function findRepeats(
   shown: readonly Layout[],
 ): { fresh: Layout[]; repeats: Repeat[] } {
   const fresh: Layout[] = [];
-  const times = REUSES.map(({ priorWeight }) => priorWeight);
+  const times = REUSES.map(({ pseudoCount }) => pseudoCount);
   for (const [game, layout] of shown.entries()) {
     const key = keyOf(rules, layout);
     const kind = REUSES.findIndex(({ candidates }) =>
@@ -51,7 +51,7 @@ export function findRepeats(
   }
 
   // The first fleet had to be new, so it says nothing.
-  const games = totalOf(times) + FRESH_PRIOR_WEIGHT + fresh.length - 1;
+  const games = totalOf(times) + FRESH_PSEUDO_COUNT + fresh.length - 1;
   const repeats = REUSES.flatMap(({ candidates }, kind) =>
     candidates(shown, rules).map((layout, _, all) => ({
       layout,
@@ -86,13 +86,13 @@ const keyOf = ({ fleet }: Rules, layout: Layout): string =>
     .join();
 
 /** The seven mirror images and rotations of a layout. */
-function turned(rules: Rules, layout: Layout): Layout[] {
+function symmetricLayouts(rules: Rules, layout: Layout): Layout[] {
   const { size } = rules;
   const ships = shipsOf(rules, layout);
-  return [1, 2, 3, 4, 5, 6, 7].map((flips) => {
-    const isTransposed = flips >= 4;
+  return [1, 2, 3, 4, 5, 6, 7].map((symmetry) => {
+    const isTransposed = symmetry >= 4;
     return ships.map(({ cells, direction }) => ({
-      cell: Math.min(...cells.map((cell) => imageOf(size, flips, cell))),
+      cell: Math.min(...cells.map((cell) => transformCell(size, symmetry, cell))),
       direction: (direction === 'down') === isTransposed ? 'across' : 'down',
     }));
   });

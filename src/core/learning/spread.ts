@@ -3,15 +3,15 @@ import type { SlotLayout, SlotWeight } from '../analysis/odds/position';
 import { totalLength, type Rules } from '../rules/rules';
 import { allSlots, type Slot } from '../rules/slots';
 import { productOf, sumOf, totalOf } from '../sums';
-import type { Baseline, HabitModel } from './model';
-import { memoized } from '../memoize';
+import type { UniformSample, HabitModel } from './model';
+import { memoize } from '../memoize';
 import { isApart } from './traits';
 
 /** From 0, for chance, to 1, for an even cover. More gains little on people and costs on others. */
 const SPREAD = 0.6;
 
 /** Before any fleet is seen, beside the 1 that `traitModel` shares among chance and every liking. */
-const PRIOR_CREDIT = 0.4;
+const MODEL_PRIOR = 0.4;
 
 const ROUNDS = 30;
 const STEP = 0.25;
@@ -29,7 +29,7 @@ function evenWeights({ size, fleet }: Rules): number[] {
           [slot],
           productOf(slot.cells, (cell) => weights[cell]!),
         );
-      cover.absorb(ship, 1 / ship.layouts);
+      cover.addScaled(ship, 1 / ship.layouts);
     }
     for (const [cell, share] of cover.covering.entries()) weights[cell]! *= (even / share) ** STEP;
   }
@@ -40,7 +40,7 @@ function evenWeights({ size, fleet }: Rules): number[] {
  * People cover the board about evenly, where chance crowds the middle. The slots of one length
  * weigh 1 on average. Saved games depend on these for their replies.
  */
-export const spreadWeights = memoized((rules: Rules): SlotWeight => {
+export const spreadWeights = memoize((rules: Rules): SlotWeight => {
   const even = evenWeights(rules);
   const weightOf: SlotWeight = ({ cells }) => productOf(cells, (cell) => even[cell]!) ** SPREAD;
   const weights = new Map<Slot, number>();
@@ -55,21 +55,21 @@ export const spreadWeights = memoized((rules: Rules): SlotWeight => {
 /** That the player is like other people, for as long as their own fleets bear it out. */
 export function spreadModel(
   rules: Rules,
-  { samples }: Baseline,
+  { samples }: UniformSample,
   fleets: readonly SlotLayout[],
 ): HabitModel {
-  const appealOf = spreadWeights(rules);
-  const favoured = samples.map(({ layout, share }) => share * productOf(layout, appealOf));
-  const scale = totalOf(favoured);
-  const favourOf = (layout: SlotLayout): number => productOf(layout, appealOf) / scale;
+  const proposalWeightOf = spreadWeights(rules);
+  const weighted = samples.map(({ layout, share }) => share * productOf(layout, proposalWeightOf));
+  const scale = totalOf(weighted);
+  const priorWeightOf = (layout: SlotLayout): number => productOf(layout, proposalWeightOf) / scale;
   const least = productOf(rules.fleet, ({ length }) =>
-    Math.min(...allSlots(rules.size, length).map(appealOf)),
+    Math.min(...allSlots(rules.size, length).map(proposalWeightOf)),
   );
   return {
-    credit: PRIOR_CREDIT * productOf(fleets, favourOf),
-    favourOf,
-    leastFavour: least / scale,
-    appealOf,
-    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? favoured[index]! : 0)) / scale,
+    evidence: MODEL_PRIOR * productOf(fleets, priorWeightOf),
+    priorWeightOf,
+    minPriorWeight: least / scale,
+    proposalWeightOf,
+    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? weighted[index]! : 0)) / scale,
   };
 }

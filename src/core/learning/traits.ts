@@ -2,7 +2,7 @@ import type { SlotLayout } from '../analysis/odds/position';
 import type { Expectation } from '../game/habits';
 import type { Slot } from '../rules/slots';
 import { productOf, sumOf, totalOf } from '../sums';
-import type { Baseline, HabitModel } from './model';
+import type { UniformSample, HabitModel } from './model';
 
 /** A small whole number that describes a layout, and that a player may like high or low. */
 interface Trait {
@@ -10,15 +10,15 @@ interface Trait {
   /** One ship's part in it, if it is a sum over ships. */
   readonly partOf?: (slot: Slot) => number;
   /** The chance that a stranger has a liking at all. */
-  readonly priorWeight: number;
+  readonly priorChance: number;
   /** How many times likelier a liking for high values is than one for low, if not as likely. */
-  readonly leaning?: number;
+  readonly highOdds?: number;
 }
 
-const summed = (partOf: (slot: Slot) => number, priorWeight: number): Trait => ({
+const summed = (partOf: (slot: Slot) => number, priorChance: number): Trait => ({
   measure: (layout) => sumOf(layout, partOf),
   partOf,
-  priorWeight,
+  priorChance,
 });
 
 const [APART, CORNERS_TOUCH, SIDES_TOUCH] = [0, 1, 2];
@@ -40,10 +40,10 @@ function contactOf(layout: SlotLayout): number {
 export const isApart = (layout: SlotLayout): boolean => contactOf(layout) === APART;
 
 const EDGES = summed(({ edgeCells }) => edgeCells, 0.3);
-const PEOPLES_EDGES: Trait = { ...EDGES, priorWeight: 0.6, leaning: 4 };
+const PEOPLES_EDGES: Trait = { ...EDGES, priorChance: 0.6, highOdds: 4 };
 
 const traitsFor = (expects?: Expectation): Trait[] => [
-  { measure: contactOf, priorWeight: 0.3 },
+  { measure: contactOf, priorChance: 0.3 },
   expects ? PEOPLES_EDGES : EDGES,
   summed(({ direction }) => (direction === 'down' ? 1 : 0), 0.05),
 ];
@@ -56,15 +56,15 @@ const LAPSES = [
 ];
 
 /** No liking is for rarer layouts than this, as the baseline knows too little about them. */
-const RAREST_LIKING = 0.004;
-const COMMONEST_LIKING = 0.6;
+const RAREST_PREFERENCE = 0.004;
+const COMMONEST_PREFERENCE = 0.6;
 
 /** A trait that would change a smaller share of the layouts is ignored. */
 const LEAST_EFFECT = 0.06;
 
 /** That the player likes some traits above or below a threshold. It includes liking none. */
 export function traitModel(
-  { samples }: Baseline,
+  { samples }: UniformSample,
   fleets: readonly SlotLayout[],
   expects?: Expectation,
 ): HabitModel {
@@ -81,69 +81,73 @@ export function traitModel(
     );
   });
   const active = fits.filter(({ effect }) => effect >= LEAST_EFFECT);
-  const product = (layout: SlotLayout): number => productOf(active, (fit) => fit.favourOf(layout));
+  const product = (layout: SlotLayout): number =>
+    productOf(active, (fit) => fit.priorWeightOf(layout));
   // Traits are not quite independent, so their product needs scaling to an average of 1.
-  const favoured = samples.map(({ layout, share }) => share * product(layout));
-  const scale = totalOf(favoured);
+  const weighted = samples.map(({ layout, share }) => share * product(layout));
+  const scale = totalOf(weighted);
   return {
-    credit: productOf(fits, ({ credit }) => credit),
-    favourOf: (layout) => product(layout) / scale,
-    leastFavour: productOf(active, ({ leastFavour }) => leastFavour) / scale,
-    appealOf: (slot) => productOf(active, (fit) => fit.appealOf(slot)),
-    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? favoured[index]! : 0)) / scale,
+    evidence: productOf(fits, ({ evidence }) => evidence),
+    priorWeightOf: (layout) => product(layout) / scale,
+    minPriorWeight: productOf(active, ({ minPriorWeight }) => minPriorWeight) / scale,
+    proposalWeightOf: (slot) => productOf(active, (fit) => fit.proposalWeightOf(slot)),
+    apart: sumOf(samples, ({ layout }, index) => (isApart(layout) ? weighted[index]! : 0)) / scale,
   };
 }
 
 /** `usual` holds the share of all layouts that have each value of the trait. */
 function fitTrait(
-  { measure, partOf, priorWeight, leaning = 1 }: Trait,
+  { measure, partOf, priorChance, highOdds = 1 }: Trait,
   usual: readonly number[],
   fleets: readonly SlotLayout[],
 ): Omit<HabitModel, 'apart'> & { readonly effect: number } {
   const valueOf = (layout: SlotLayout): number => Math.min(measure(layout), usual.length - 1);
   const seen = fleets.map(valueOf);
-  const likings = likingsFor(usual);
-  const oddsOf = (likes: readonly boolean[]): number => (likes.at(-1) ? leaning : 1);
-  const allOdds = sumOf(likings, ({ likes }) => oddsOf(likes));
-  const guesses = [
-    { prior: likings.length > 0 ? 1 - priorWeight : 1, favours: usual.map(() => 1) },
-    ...likings.flatMap(({ likes, liked }) =>
+  const preferences = preferencesFor(usual);
+  const oddsFor = (likes: readonly boolean[]): number => (likes.at(-1) ? highOdds : 1);
+  const allOdds = sumOf(preferences, ({ likes }) => oddsFor(likes));
+  const hypotheses = [
+    { prior: preferences.length > 0 ? 1 - priorChance : 1, priorWeights: usual.map(() => 1) },
+    ...preferences.flatMap(({ likes, liked }) =>
       LAPSES.map(({ rate, share }) => ({
-        prior: (priorWeight * share * oddsOf(likes)) / allOdds,
-        favours: likes.map((isLiked) => rate + (isLiked ? (1 - rate) / liked : 0)),
+        prior: (priorChance * share * oddsFor(likes)) / allOdds,
+        priorWeights: likes.map((isLiked) => rate + (isLiked ? (1 - rate) / liked : 0)),
       })),
     ),
   ];
-  const credits = guesses.map(
-    ({ prior, favours }) => prior * productOf(seen, (value) => favours[value]!),
+  const evidences = hypotheses.map(
+    ({ prior, priorWeights }) => prior * productOf(seen, (value) => priorWeights[value]!),
   );
-  const credit = totalOf(credits);
-  const favours = usual.map(
+  const evidence = totalOf(evidences);
+  const priorWeights = usual.map(
     (_, value) =>
-      sumOf(guesses, (guess, index) => credits[index]! * guess.favours[value]!) / credit,
+      sumOf(
+        hypotheses,
+        (hypothesis, index) => evidences[index]! * hypothesis.priorWeights[value]!,
+      ) / evidence,
   );
 
   // An exponential tilt that moves the trait's mean about as far as the favours do.
   const mean = sumOf(usual, (share, value) => share * value);
   const variance = sumOf(usual, (share, value) => share * (value - mean) ** 2);
-  const shift = sumOf(usual, (share, value) => share * favours[value]! * (value - mean));
+  const shift = sumOf(usual, (share, value) => share * priorWeights[value]! * (value - mean));
   const tilt = variance > 0 ? shift / variance : 0;
   return {
-    credit,
-    favourOf: (layout) => favours[valueOf(layout)]!,
-    leastFavour: Math.min(...favours),
-    appealOf: (slot) => Math.exp(tilt * (partOf?.(slot) ?? 0)),
-    effect: sumOf(usual, (share, value) => share * Math.max(0, favours[value]! - 1)),
+    evidence,
+    priorWeightOf: (layout) => priorWeights[valueOf(layout)]!,
+    minPriorWeight: Math.min(...priorWeights),
+    proposalWeightOf: (slot) => Math.exp(tilt * (partOf?.(slot) ?? 0)),
+    effect: sumOf(usual, (share, value) => share * Math.max(0, priorWeights[value]! - 1)),
   };
 }
 
 /** Each way to like the values on one side of a threshold, and the share of layouts then liked. */
-function likingsFor(usual: readonly number[]): { likes: boolean[]; liked: number }[] {
+function preferencesFor(usual: readonly number[]): { likes: boolean[]; liked: number }[] {
   return usual
     .flatMap((_, threshold) => [
       usual.map((_, value) => value < threshold),
       usual.map((_, value) => value >= threshold),
     ])
     .map((likes) => ({ likes, liked: sumOf(usual, (share, value) => (likes[value] ? share : 0)) }))
-    .filter(({ liked }) => liked >= RAREST_LIKING && liked <= COMMONEST_LIKING);
+    .filter(({ liked }) => liked >= RAREST_PREFERENCE && liked <= COMMONEST_PREFERENCE);
 }

@@ -6,9 +6,9 @@ import { rankTargets } from './admiral/targets';
 import type { Strategy } from './strategy';
 
 /** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
-export const admiral: Strategy = (intel, random, habits, expects) => {
-  const { rules, shots, due } = intel;
-  if (due !== 1) return salvo(intel, random, habits, expects);
+export const admiral: Strategy = (knowledge, random, habits, expects) => {
+  const { rules, shots, due } = knowledge;
+  if (due !== 1) return salvo(knowledge, random, habits, expects);
   const belief = beliefOf(rules, shots, habits, expects);
   return [
     searchEndgame(rules, belief, rankTargets(belief, shots, openCells(rules, shots), random)),

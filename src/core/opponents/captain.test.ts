@@ -45,10 +45,10 @@ describe('Captain', () => {
   });
 
   it('may open anywhere, depending on the seed', () => {
-    const intel = { rules: CLASSIC, shots: [], due: 1 };
-    expect(new Set(seeds(1500).flatMap((seed) => captain(intel, createRandom(seed)))).size).toBe(
-      100,
-    );
+    const knowledge = { rules: CLASSIC, shots: [], due: 1 };
+    expect(
+      new Set(seeds(1500).flatMap((seed) => captain(knowledge, createRandom(seed)))).size,
+    ).toBe(100);
   });
 
   it('wastes no shot beside a wreck or diagonal to a hit when ships may not touch', () => {

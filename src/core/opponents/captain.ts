@@ -1,37 +1,37 @@
-import type { Intel } from '../game/view';
+import type { Knowledge } from '../game/view';
 import type { Random } from '../random';
 import { allCells, columnOf, neighboursOf, rowOf, type Cell } from '../rules/grid';
 import { openCells, shipsAfloat } from '../rules/shots';
 import type { Slot } from '../rules/slots';
-import { coverage, looseHits, possibleSlots } from '../analysis/deductions';
+import { coverage, unresolvedHits, possibleSlots } from '../analysis/deductions';
 import type { Strategy } from './strategy';
 
 /** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */
-export const captain: Strategy = (intel, random) => {
-  const { rules, shots, due } = intel;
-  const loose = looseHits(rules, shots);
-  const slots = possibleSlots(rules, shots, loose);
-  const targets = lineEnds(rules.size, loose, slots, random).slice(0, due);
-  while (targets.length < due) targets.push(hunt(intel, slots, targets, random));
+export const captain: Strategy = (knowledge, random) => {
+  const { rules, shots, due } = knowledge;
+  const unresolved = unresolvedHits(rules, shots);
+  const slots = possibleSlots(rules, shots, unresolved);
+  const targets = lineEnds(rules.size, unresolved, slots, random).slice(0, due);
+  while (targets.length < due) targets.push(hunt(knowledge, slots, targets, random));
   return targets;
 };
 
 /** The unfired cells that extend the longest possible line through each loose hit, best first. */
 function lineEnds(
   size: number,
-  loose: ReadonlySet<Cell>,
+  unresolved: ReadonlySet<Cell>,
   slots: readonly Slot[],
   random: Random,
 ): Cell[] {
-  const damage = ({ cells }: Slot): number => cells.filter((cell) => loose.has(cell)).length;
-  const ends = [...loose].flatMap((hit) => {
+  const damage = ({ cells }: Slot): number => cells.filter((cell) => unresolved.has(cell)).length;
+  const ends = [...unresolved].flatMap((hit) => {
     const lines = allBest(
       slots.filter(({ cells }) => cells.includes(hit)),
       damage,
     );
     const room = coverage(size, lines);
     return neighboursOf(size, hit)
-      .filter((cell) => room[cell]! > 0 && !loose.has(cell))
+      .filter((cell) => room[cell]! > 0 && !unresolved.has(cell))
       .map((cell) => ({ cell, damage: damage(lines[0]!), room: room[cell]! }));
   });
   const ranked = random.shuffled(ends).sort((a, b) => b.damage - a.damage || b.room - a.room);
@@ -39,15 +39,20 @@ function lineEnds(
 }
 
 /** One more cell for a move that already holds `chosen`. */
-function hunt(intel: Intel, slots: readonly Slot[], chosen: readonly Cell[], random: Random): Cell {
-  const { rules, shots } = intel;
+function hunt(
+  knowledge: Knowledge,
+  slots: readonly Slot[],
+  chosen: readonly Cell[],
+  random: Random,
+): Cell {
+  const { rules, shots } = knowledge;
   const open = openCells(rules, shots).filter((cell) => !chosen.includes(cell));
   // A salvo spreads out, because a slot that it already crosses needs no second look.
   const room = coverage(
     rules.size,
     slots.filter(({ cells }) => !cells.some((cell) => chosen.includes(cell))),
   );
-  const candidates = searchPattern(intel, room, random).filter(
+  const candidates = searchPattern(knowledge, room, random).filter(
     (cell) => room[cell]! > 0 && open.includes(cell),
   );
   if (candidates.length > 0) return random.pick(candidates);
@@ -62,7 +67,11 @@ function hunt(intel: Intel, slots: readonly Slot[], chosen: readonly Cell[], ran
  * last, as no pattern finds them. Taking the stripes most searched so far keeps to one pattern
  * from move to move without any memory.
  */
-function searchPattern({ rules, shots }: Intel, room: readonly number[], random: Random): Cell[] {
+function searchPattern(
+  { rules, shots }: Knowledge,
+  room: readonly number[],
+  random: Random,
+): Cell[] {
   const { size } = rules;
   const cells = allCells(size);
   const lengths = shipsAfloat(rules, shots)

@@ -1,6 +1,6 @@
 import type { Expectation, Habits } from '../game/habits';
 import type { Level } from '../game/sides';
-import type { Intel } from '../game/view';
+import type { Knowledge } from '../game/view';
 import { createRandom } from '../random';
 import type { Cell } from '../rules/grid';
 import { admiral } from './admiral';
@@ -14,12 +14,12 @@ const STRATEGIES: Record<Level, Strategy> = { cadet, lieutenant, captain, admira
 export interface MoveRequest {
   readonly level: Level;
   readonly seed: number;
-  readonly intel: Intel;
+  readonly knowledge: Knowledge;
   readonly habits: Habits;
   readonly expects?: Expectation;
 }
 
 /** The same request always gets the same move, so reopening a game cannot change a reply. */
-export function chooseMove({ level, seed, intel, habits, expects }: MoveRequest): Cell[] {
-  return STRATEGIES[level](intel, createRandom(seed, intel.shots.length), habits, expects);
+export function chooseMove({ level, seed, knowledge, habits, expects }: MoveRequest): Cell[] {
+  return STRATEGIES[level](knowledge, createRandom(seed, knowledge.shots.length), habits, expects);
 }

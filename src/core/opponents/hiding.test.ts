@@ -7,11 +7,11 @@ import { CLASSIC, RULE_SETS, SEA_BATTLE, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import { customRules, mean, seededLayout, seeds } from '../testing';
 import { hideFleet } from './hiding';
-import { imagineSearch } from './hiding/simulated-search';
-import { recallThreats, type Hunt } from './hiding/past-hunts';
+import { simulateSearch } from './hiding/simulated-search';
+import { threatsFromHistory, type FiringOrder } from './hiding/past-hunts';
 import { indexSlots } from './hiding/slot-index';
 
-const hide = (rules: Rules, hunts: readonly Hunt[], seed: number): Layout =>
+const hide = (rules: Rules, hunts: readonly FiringOrder[], seed: number): Layout =>
   unwrap(hideFleet('admiral', rules, hunts, createRandom(seed)));
 
 const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
@@ -106,10 +106,10 @@ describe('hideFleet', () => {
 });
 
 describe('recallThreats', () => {
-  function trustIn(hunts: readonly Hunt[]): number {
+  function trustIn(hunts: readonly FiringOrder[]): number {
     const [slotIndex, random] = [indexSlots(CLASSIC), createRandom(0)];
-    const expected = seeds(24).map(() => imagineSearch(slotIndex, [], random));
-    const threats = recallThreats(10, slotIndex, hunts, expected, random);
+    const expected = seeds(24).map(() => simulateSearch(slotIndex, [], random));
+    const threats = threatsFromHistory(10, slotIndex, hunts, expected, random);
     return threats.reduce((total, { weight }) => total + weight, 0);
   }
 

@@ -4,14 +4,14 @@ import { ok, type Result } from '../result';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
-import { imagineSearch } from './hiding/simulated-search';
-import { recallThreats, type Hunt } from './hiding/past-hunts';
-import { walkFleet } from './hiding/metropolis';
+import { simulateSearch } from './hiding/simulated-search';
+import { threatsFromHistory, type FiringOrder } from './hiding/past-hunts';
+import { sampleFleet } from './hiding/metropolis';
 import { indexSlots } from './hiding/slot-index';
 
-const IMAGINED_SEARCHES = 24;
+const SIMULATED_SEARCHES = 24;
 /** Kept low: a harder lean puts the smallest ship on an edge nearly every time. */
-const IMAGINED_WEIGHT = 14;
+const SIMULATED_WEIGHT = 14;
 /** The weight of past searches that repeat exactly. */
 const RECALLED_WEIGHT = 180;
 
@@ -22,20 +22,20 @@ const RECALLED_WEIGHT = 180;
 export function hideFleet(
   level: Level,
   rules: Rules,
-  hunts: readonly Hunt[],
+  hunts: readonly FiringOrder[],
   random: Random,
 ): Result<Layout> {
   const start = randomLayout(rules, random);
   if (level !== 'admiral' || !start.ok) return start;
 
   const slotIndex = indexSlots(rules);
-  const imagined = Array.from({ length: IMAGINED_SEARCHES }, () =>
-    imagineSearch(slotIndex, [], random),
+  const simulated = Array.from({ length: SIMULATED_SEARCHES }, () =>
+    simulateSearch(slotIndex, [], random),
   );
-  const recalled = recallThreats(rules.size, slotIndex, hunts, imagined, random);
+  const recalled = threatsFromHistory(rules.size, slotIndex, hunts, simulated, random);
   const threats = [
-    ...imagined.map((search) => ({ search, weight: IMAGINED_WEIGHT / IMAGINED_SEARCHES })),
+    ...simulated.map((search) => ({ search, weight: SIMULATED_WEIGHT / SIMULATED_SEARCHES })),
     ...recalled.map(({ search, weight }) => ({ search, weight: RECALLED_WEIGHT * weight })),
   ];
-  return ok(walkFleet(slotIndex, start.value, threats, random));
+  return ok(sampleFleet(slotIndex, start.value, threats, random));
 }

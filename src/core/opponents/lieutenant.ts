@@ -1,12 +1,12 @@
 import { neighboursOf } from '../rules/grid';
 import { openCells } from '../rules/shots';
-import { looseHits } from '../analysis/deductions';
+import { unresolvedHits } from '../analysis/deductions';
 import type { Strategy } from './strategy';
 
 /** Hunts at random, and fires all round a hit until its ship is sunk. */
 export const lieutenant: Strategy = ({ rules, shots, due }, random) => {
   const leads = new Set(
-    [...looseHits(rules, shots)].flatMap((hit) => neighboursOf(rules.size, hit)),
+    [...unresolvedHits(rules, shots)].flatMap((hit) => neighboursOf(rules.size, hit)),
   );
   const open = random.shuffled(openCells(rules, shots));
   return [...new Set([...open.filter((cell) => leads.has(cell)), ...open])].slice(0, due);

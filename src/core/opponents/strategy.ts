@@ -1,11 +1,11 @@
 import type { Expectation, Habits } from '../game/habits';
-import type { Intel } from '../game/view';
+import type { Knowledge } from '../game/view';
 import type { Random } from '../random';
 import type { Cell } from '../rules/grid';
 
-/** How one level fires: it picks `intel.due` different open cells. */
+/** How one level fires: it picks `knowledge.due` different open cells. */
 export type Strategy = (
-  intel: Intel,
+  knowledge: Knowledge,
   random: Random,
   habits: Habits,
   expects?: Expectation,

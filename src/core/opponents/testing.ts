@@ -13,10 +13,10 @@ export function assessedHunt(level: Level, rules: Rules, seed: number): (Shot & 
   const shots: Shot[] = [];
   const assessed: (Shot & Assessment)[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const intel = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
-    const move = chooseMove({ level, seed, intel, habits: [] });
+    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const move = chooseMove({ level, seed, knowledge, habits: [] });
     const [odds, open] = [preciseOddsOf(rules, shots), openCells(rules, shots)];
-    for (const shot of answerShots(rules, layout, move, intel.shots)) {
+    for (const shot of answerShots(rules, layout, move, knowledge.shots)) {
       shots.push(shot);
       assessed.push({ ...shot, ...assess(odds, open, move, shot.cell) });
     }

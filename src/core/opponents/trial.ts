@@ -14,11 +14,11 @@ export function admiralsHunt(
 ): Shot[] {
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const intel = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
     const cells = chooseMove({
       level: 'admiral',
       seed,
-      intel,
+      knowledge,
       habits: [],
       ...(expects && { expects }),
     });

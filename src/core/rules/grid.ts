@@ -88,11 +88,11 @@ export function marginOf(size: number, cells: readonly Cell[]): Cell[] {
 }
 
 /**
- * Where a cell goes when the board is turned or mirrored. The three bits of `flips` say whether to
+ * Where a cell goes when the board is turned or mirrored. The three bits of `symmetry` say whether to
  * flip the rows, to flip the columns, and to swap the two.
  */
-export function imageOf(size: number, flips: number, cell: Cell): Cell {
-  const row = flips & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
-  const column = flips & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
-  return flips & 4 ? column * size + row : row * size + column;
+export function transformCell(size: number, symmetry: number, cell: Cell): Cell {
+  const row = symmetry & 1 ? size - 1 - rowOf(size, cell) : rowOf(size, cell);
+  const column = symmetry & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
+  return symmetry & 4 ? column * size + row : row * size + column;
 }

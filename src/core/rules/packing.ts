@@ -2,7 +2,7 @@
 import type { Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { totalLength, type Rules } from './rules';
-import { allSlots, deniedBy, type Slot } from './slots';
+import { allSlots, cellsBlockedBy, type Slot } from './slots';
 
 /** For each ship of the fleet, its slots. Ships of one length share a list. */
 export type Choices = readonly (readonly Slot[])[];
@@ -34,7 +34,7 @@ class Occupancy {
   }
 
   mark(slot: Slot, change: 1 | -1): void {
-    for (const cell of deniedBy(slot, this.#touching)) this.#denials[cell]! += change;
+    for (const cell of cellsBlockedBy(slot, this.#touching)) this.#denials[cell]! += change;
   }
 }
 

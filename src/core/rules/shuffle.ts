@@ -3,7 +3,7 @@ import { ok, type Result } from '../result';
 import { freeChoices, packFleet, repack, slotChoices, type Choices } from './packing';
 import { shipsOf, type Draft, type Layout } from './placement';
 import type { Rules } from './rules';
-import { allSlots, deniedBy, placementOf, type Slot } from './slots';
+import { allSlots, cellsBlockedBy, placementOf, type Slot } from './slots';
 
 /** Sea Battle, the tightest standard fleet, takes about 4,000 draws on average. */
 const MAX_DRAWS = 200_000;
@@ -14,14 +14,14 @@ function drawUniformly(
   choices: Choices,
   random: Random,
 ): Slot[] | undefined {
-  const denied = new Uint8Array(size ** 2);
+  const blocked = new Uint8Array(size ** 2);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    denied.fill(0);
+    blocked.fill(0);
     const drawn: Slot[] = [];
     for (const slots of choices) {
       const slot = random.pick(slots);
-      if (slot.cells.some((cell) => denied[cell])) break;
-      for (const cell of deniedBy(slot, touching)) denied[cell] = 1;
+      if (slot.cells.some((cell) => blocked[cell])) break;
+      for (const cell of cellsBlockedBy(slot, touching)) blocked[cell] = 1;
       drawn.push(slot);
     }
     if (drawn.length === choices.length) return drawn;

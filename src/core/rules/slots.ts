@@ -86,7 +86,7 @@ export function allSlots(size: number, length: number): readonly Slot[] {
 }
 
 /** The cells that a ship in `slot` denies to the others. */
-export const deniedBy = (slot: Slot, touching: boolean): readonly Cell[] =>
+export const cellsBlockedBy = (slot: Slot, touching: boolean): readonly Cell[] =>
   touching ? slot.cells : slot.cellsAndMargin;
 
 export const placementOf = ({ cell, direction }: Slot): Placement => ({ cell, direction });

@@ -2,7 +2,7 @@
 import { preciseOddsOf } from '../analysis/precise-odds';
 import { answerShot } from '../game/referee';
 import { captain } from '../opponents/captain';
-import { coverage, looseHits, possibleSlots } from '../analysis/deductions';
+import { coverage, unresolvedHits, possibleSlots } from '../analysis/deductions';
 import { createRandom, type Random } from '../random';
 import { unwrap } from '../result';
 import type { Cell } from '../rules/grid';
@@ -37,7 +37,7 @@ function thinnedOut(start: readonly Shot[], ships: readonly Ship[], random: Rand
   const shots = [...start];
   const isWater = (cell: Cell): boolean => ships.every(({ cells }) => !cells.includes(cell));
   for (;;) {
-    const room = coverage(RULES.size, possibleSlots(RULES, shots, looseHits(RULES, shots)));
+    const room = coverage(RULES.size, possibleSlots(RULES, shots, unresolvedHits(RULES, shots)));
     const [best, ...others] = random
       .shuffled(openCells(RULES, shots))
       .sort((a, b) => room[b]! - room[a]!);

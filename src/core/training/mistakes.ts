@@ -6,7 +6,7 @@ import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { bareShot, isHit } from '../rules/shots';
 import { isClear, solutionsOf, type Drill } from './drill';
-import { turned } from './symmetry';
+import { reoriented } from './symmetry';
 
 const DRILLS_A_GAME = 3;
 /** Each takes a count of the odds. */
@@ -26,7 +26,7 @@ export const mistakeDrill = (
   shots: readonly FiredShot[],
   index: number,
   round: number,
-): Drill => turned(drillBefore(rules, shots, index), index + round);
+): Drill => reoriented(drillBefore(rules, shots, index), index + round);
 
 /**
  * The numbers of the player's costliest bad shots that had a clear answer. Shots with no hit between

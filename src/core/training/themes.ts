@@ -1,4 +1,4 @@
-import { looseHits, possibleSlots } from '../analysis/deductions';
+import { unresolvedHits, possibleSlots } from '../analysis/deductions';
 import { neighboursOf } from '../rules/grid';
 import { totalLength, type Rules } from '../rules/rules';
 import { isHit, shipsAfloat, type Shot } from '../rules/shots';
@@ -7,21 +7,21 @@ const LONGEST_SMALL_SHIP = 3;
 
 /** The theme that a position teaches, if any, judged from the answers alone. */
 export function themeOf(rules: Rules, shots: readonly Shot[]): Theme | undefined {
-  const loose = looseHits(rules, shots);
-  if (loose.size === 0) {
+  const unresolved = unresolvedHits(rules, shots);
+  if (unresolved.size === 0) {
     const [ship, another] = shipsAfloat(rules, shots);
     if (another) return 'search';
     return ship && ship.length <= LONGEST_SMALL_SHIP ? 'last-ship' : undefined;
   }
   const hits = new Set(shots.filter(isHit).map(({ cell }) => cell));
-  const hitsBeside = [...loose].flatMap((hit) =>
+  const hitsBeside = [...unresolved].flatMap((hit) =>
     neighboursOf(rules.size, hit).filter((cell) => hits.has(cell)),
   );
   // While more hits are in doubt than the ships afloat have taken, a wreck is mixed up with them.
   const sunkCells = totalLength(rules.fleet) - totalLength(shipsAfloat(rules, shots));
-  const hidesWreck = loose.size > hits.size - sunkCells;
-  const oneShipFits = possibleSlots(rules, shots, loose).some(({ cells }) =>
-    [...loose].every((hit) => cells.includes(hit)),
+  const hidesWreck = unresolved.size > hits.size - sunkCells;
+  const oneShipFits = possibleSlots(rules, shots, unresolved).some(({ cells }) =>
+    [...unresolved].every((hit) => cells.includes(hit)),
   );
   if (oneShipFits && !hidesWreck) return 'finish';
   return hitsBeside.length > 0 ? 'touching' : undefined;

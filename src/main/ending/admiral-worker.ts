@@ -3,7 +3,7 @@ import { studyFleet, type FleetReport, type Trials } from '../../core/coach/flee
 import { hidingWeights, luckAgainst } from '../../core/coach/luck';
 import type { FiredShot } from '../../core/game/sides';
 import { recognitionOf } from '../../core/learning/recognition';
-import type { Hunt } from '../../core/opponents/hiding/past-hunts';
+import type { FiringOrder } from '../../core/opponents/hiding/past-hunts';
 import { admiralMean } from '../../core/opponents/trial';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
@@ -12,7 +12,7 @@ import { reportProgress, exposeApi } from '../workers/expose';
 const api = {
   admiralMean,
   recognitionOf,
-  luckAgainstAdmiral: (rules: Rules, hunts: readonly Hunt[], shots: readonly FiredShot[]) =>
+  luckAgainstAdmiral: (rules: Rules, hunts: readonly FiringOrder[], shots: readonly FiredShot[]) =>
     luckAgainst(rules, hidingWeights(rules, hunts), shots),
   studyFleet(rules: Rules, layout: Layout, earlier: Trials): FleetReport {
     // It runs for many seconds beside a review, which must stay smooth. Only root may raise a priority.

@@ -1,5 +1,5 @@
 import { viewOf, type Game } from '../../core/game/game';
-import { intelOf } from '../../core/game/view';
+import { knowledgeOf } from '../../core/game/view';
 import type { MoveRequest } from '../../core/opponents/choose';
 import { refuse, type Refusal } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
@@ -16,7 +16,13 @@ function requestIn(game: Game): MoveRequest | undefined {
   const { players, seed, habits, expects } = game.setup;
   const seat = players[game.turn];
   if (seat.kind !== 'computer' || game.outcome) return undefined;
-  return { level: seat.level, seed, intel: intelOf(viewOf(game, game.turn)), habits, expects };
+  return {
+    level: seat.level,
+    seed,
+    knowledge: knowledgeOf(viewOf(game, game.turn)),
+    habits,
+    expects,
+  };
 }
 
 /** Makes the computer's moves. A move that fails leaves the game as it was, to be asked for again. */

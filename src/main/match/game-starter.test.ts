@@ -3,7 +3,7 @@ import { localDate } from '../../contract/local-date';
 import type { Request } from '../../contract/operations';
 import { formatCode, parseCode } from '../../core/challenges/code';
 import { isAssisted, play } from '../../core/game/game';
-import { MEMORY, packLayout } from '../../core/game/habits';
+import { REMEMBERED_GAMES, packLayout } from '../../core/game/habits';
 import { createRandom } from '../../core/random';
 import { unwrap } from '../../core/result';
 import { BATTLE_BOATS, CLASSIC, SALVO } from '../../core/rules/rules';
@@ -84,9 +84,9 @@ describe("Admiral's memories", () => {
 
   test('are the latest finished games under the same rules, oldest first', async () => {
     const { start, finish, hide } = launch();
-    for (const seed of seeds(MEMORY + 2)) await finish(seed);
+    for (const seed of seeds(REMEMBERED_GAMES + 2)) await finish(seed);
     await start({ layout: seededLayout(CLASSIC, 99) });
-    const remembered = seeds(MEMORY + 2).slice(2);
+    const remembered = seeds(REMEMBERED_GAMES + 2).slice(2);
 
     expect((await start()).setup.habits).toEqual(remembered.map(fleet));
     expect(hide.mock.lastCall[0].hunts).toEqual(remembered.map((cell) => [cell]));

@@ -66,7 +66,7 @@ describe('moves', () => {
     });
     await replies();
     expect(think.mock.calls).toMatchObject([[{ level: 'cadet', seed }]]);
-    expect(think.mock.calls[0][0].intel).toEqual({ rules: CLASSIC, shots: [], due: 1 });
+    expect(think.mock.calls[0][0].knowledge).toEqual({ rules: CLASSIC, shots: [], due: 1 });
   });
 
   test('the winning shot gets no reply, and is counted once', async () => {

@@ -11,7 +11,7 @@ import type { Odds } from '../../core/analysis/odds';
 import { isStale, play, publicViewOf, viewOf, type Game, type Move } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { nextMoveOf, type Seat, type Side } from '../../core/game/sides';
-import { intelOf, type Intel, type View } from '../../core/game/view';
+import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameStore, StoredGame } from '../store/games';
 import { notesOf } from '../store/notes';
@@ -23,7 +23,7 @@ export interface MatchDeps {
   readonly games: GameStore;
   readonly write: Write;
   readonly clock: PlayClock;
-  readonly odds: (intel: Intel) => Promise<Odds>;
+  readonly odds: (knowledge: Knowledge) => Promise<Odds>;
   readonly drivers: Partial<Record<Seat['kind'], SeatDriver>>;
 }
 
@@ -87,7 +87,7 @@ export class MatchService {
       // The game is marked as assisted before the odds are worked out.
       hint: async (request) => {
         const view = await change(request, (seated) => this.#takeHint(viewer, seated));
-        return view.ok ? ok(await odds(intelOf(view.value))) : view;
+        return view.ok ? ok(await odds(knowledgeOf(view.value))) : view;
       },
       savePencil: ({ cells, ...request }) =>
         change(request, ({ side }) => {

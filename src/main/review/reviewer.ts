@@ -11,15 +11,15 @@ import type { ReviewStore } from '../store/reviews';
 import type { Write } from '../store/write-guard';
 
 /** All that a side's odds follow from. */
-export type Knowledge = Parameters<typeof learnedOdds>;
+export type OddsArgs = Parameters<typeof learnedOdds>;
 
 export interface ReviewerDeps {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
   readonly write: Write;
-  readonly odds: (...knowledge: Knowledge) => Promise<LearnedOdds>;
+  readonly odds: (...knowledge: OddsArgs) => Promise<LearnedOdds>;
   /** Assesses each cell of a move, in order. */
-  readonly judge: (move: readonly Cell[], ...knowledge: Knowledge) => Promise<Explained[]>;
+  readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<Explained[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each game is reviewed unasked, with how many are still to do. */
   readonly onCatchUp: (left: number) => void;
@@ -28,7 +28,7 @@ export interface ReviewerDeps {
 /** Older games are reviewed only when opened, so a large import costs no hours of processor time. */
 const CATCH_UP_GAMES = 100;
 
-function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): Knowledge {
+function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
   const habits = setup.players[shot.by].kind === 'computer' ? setup.habits : [];
   return [setup.rules, knownBefore(shots, shot), habits];
 }

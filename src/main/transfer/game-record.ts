@@ -8,7 +8,7 @@ import {
   type Move,
   type Setup,
 } from '../../core/game/game';
-import { MEMORY, packLayout, unpackLayout } from '../../core/game/habits';
+import { REMEMBERED_GAMES, packLayout, unpackLayout } from '../../core/game/habits';
 import { expectationSchema, hexSchema, idSchema, levelSchema } from '../../core/game/schemas';
 import type { Seat } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
@@ -51,7 +51,7 @@ const version1Schema = z.strictObject({
   // Three times the longest game: the largest boards, with a hint before every shot.
   moves: z.string().max(20_000),
   seed: z.uint32(),
-  habits: z.array(fleet).max(MEMORY),
+  habits: z.array(fleet).max(REMEMBERED_GAMES),
   challenge: z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
 });
 

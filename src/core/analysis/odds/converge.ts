@@ -27,7 +27,7 @@ export function converge(
 
   while (batches < mostBatches && (batches < LEAST_BATCHES || margin > WANTED_MARGIN)) {
     const batch = nextBatch();
-    sum.absorb(batch, 1);
+    sum.addScaled(batch, 1);
     layoutSquares += batch.layouts ** 2;
     batches++;
     if (sum.layouts === 0) continue;
@@ -46,6 +46,6 @@ export function converge(
   }
 
   const counts = new LayoutCounts(size);
-  counts.absorb(sum, 1 / batches);
+  counts.addScaled(sum, 1 / batches);
   return { counts, margin };
 }

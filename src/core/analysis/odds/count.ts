@@ -24,18 +24,18 @@ const workOf = ({ size, afloat: { length } }: Position): number =>
  */
 export function countLayouts(position: Position): LayoutCounts | undefined {
   if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;
-  const readings: Slot[][] = [];
+  const arrangements: Slot[][] = [];
   const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (layout) =>
-    readings.push(position.sunk.map(({ index }) => layout[index]!)),
+    arrangements.push(position.sunk.map(({ index }) => layout[index]!)),
   );
-  if (!isListed || readings.length * workOf(position) > BUDGET) return undefined;
+  if (!isListed || arrangements.length * workOf(position) > BUDGET) return undefined;
 
   const counts = new LayoutCounts(position.size);
-  for (const wrecks of readings) {
+  for (const wrecks of arrangements) {
     const wreckage = wrecks.flatMap(({ cells }) => cells);
     const afloat = countAfloat(position, wreckage);
-    for (const wreck of wrecks) afloat.credit(wreck, afloat.layouts);
-    counts.absorb(afloat, productOf(wrecks, position.weightOf));
+    for (const wreck of wrecks) afloat.addCoverage(wreck, afloat.layouts);
+    counts.addScaled(afloat, productOf(wrecks, position.weightOf));
   }
   return counts;
 }
@@ -59,7 +59,7 @@ function countAfloat({ size, afloat, hits, weightOf }: Position, wreckage: Cell[
       2 * countBits(downward) <= afloat.length
         ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
         : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
-    counts.absorb(countSplit(split, weightOf), times);
+    counts.addScaled(countSplit(split, weightOf), times);
   }
   return counts;
 }

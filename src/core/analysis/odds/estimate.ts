@@ -1,18 +1,18 @@
 import type { Random } from '../../random';
 import { productOf } from '../../sums';
-import { PULL_OF_A_HIT } from './layout-builder';
+import { WEIGHT_PER_HIT } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import type { Position } from './position';
 import { sampleLayouts } from './sample';
 
-export interface Estimate {
+export interface SampledOdds {
   readonly chances: number[];
   /** 0 if no draw found a layout. */
   readonly layouts: number;
 }
 
 /** Odds from samples. A cell has no chance only if no ship could lie there. */
-export function estimateOdds(position: Position, budget: number, random: Random): Estimate {
+export function estimateOdds(position: Position, budget: number, random: Random): SampledOdds {
   const counts = new LayoutCounts(position.size);
   let squares = 0;
   const draws = sampleLayouts(position, { budget, random }, (layout, rarity) => {
@@ -39,7 +39,7 @@ function roughOdds({ size, afloat, hits }: Position): number[] {
   for (const { slots } of afloat) {
     const ship = new LayoutCounts(size);
     for (const slot of slots)
-      ship.add([slot], PULL_OF_A_HIT ** slot.cells.filter((cell) => isHit.has(cell)).length);
+      ship.add([slot], WEIGHT_PER_HIT ** slot.cells.filter((cell) => isHit.has(cell)).length);
     if (ship.layouts > 0)
       for (const [cell, chance] of ship.chances().entries()) empty[cell]! *= 1 - chance;
   }

@@ -77,7 +77,7 @@ export class LaneCounter {
   }
 
   /** Credits every slot along the lanes with the layouts that use it. Call it last. */
-  credit(counts: LayoutCounts): void {
+  addCoverage(counts: LayoutCounts): void {
     const { pool } = this;
     for (const { whole, left, right } of this.#joins.toReversed()) {
       pool.addJoined(left + pool.width, whole + pool.width, right);
@@ -88,7 +88,7 @@ export class LaneCounter {
         const runs = this.#runs[lane * (this.#size + 1) + from]!;
         if (runs) this.#creditRuns(lane, from, runs);
       }
-      for (const { slot, layouts } of this.#laneSlots[lane]!) counts.credit(slot, layouts);
+      for (const { slot, layouts } of this.#laneSlots[lane]!) counts.addCoverage(slot, layouts);
     }
   }
 

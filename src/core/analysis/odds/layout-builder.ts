@@ -15,7 +15,7 @@ interface Hit extends Strip {
 }
 
 /** A slot that explains one more hit is in roughly this many times more layouts. */
-export const PULL_OF_A_HIT = 6;
+export const WEIGHT_PER_HIT = 6;
 
 /**
  * Builds layouts a ship at a time: the sunk ships, then a ship over each hit still unexplained,
@@ -33,7 +33,7 @@ export class LayoutBuilder {
   readonly #placedShips: number[] = [];
   #placedBits = 0;
 
-  constructor(position: Position, appealOf: (slot: Slot) => number = () => 1) {
+  constructor(position: Position, proposalWeightOf: (slot: Slot) => number = () => 1) {
     const { size, sunk, afloat, hits } = position;
     const hitLines = linesOf(size, hits);
     const damageOf = ({ line, bits }: Strip): number => countBits(hitLines[line]! & bits);
@@ -43,7 +43,7 @@ export class LayoutBuilder {
         bits: slot.bits,
         ship: index,
         slot,
-        appeal: appealOf(slot) * PULL_OF_A_HIT ** damageOf(slot),
+        appeal: proposalWeightOf(slot) * WEIGHT_PER_HIT ** damageOf(slot),
       }));
 
     const damaged: SlotChoice[] = [];
@@ -69,16 +69,16 @@ export class LayoutBuilder {
   nextChoices(): readonly SlotChoice[] | undefined {
     const placed = this.#placedShips.length;
     if (placed < this.#wrecks.length) return this.#wrecks[placed];
-    const denied = this.#denied[placed]!;
-    for (const hit of this.#hits) if (!(denied[hit.line]! & hit.bits)) return hit.explanations;
+    const blocked = this.#denied[placed]!;
+    for (const hit of this.#hits) if (!(blocked[hit.line]! & hit.bits)) return hit.explanations;
     for (const { ship, choices } of this.#unhit)
       if (!(this.#placedBits & (1 << ship))) return choices;
     return undefined;
   }
 
   allows({ ship, line, bits }: SlotChoice): boolean {
-    const denied = this.#denied[this.#placedShips.length]!;
-    return !((denied[line]! & bits) | (this.#placedBits & (1 << ship)));
+    const blocked = this.#denied[this.#placedShips.length]!;
+    return !((blocked[line]! & bits) | (this.#placedBits & (1 << ship)));
   }
 
   place({ ship, slot }: SlotChoice): void {

@@ -11,16 +11,16 @@ export class LayoutCounts {
   }
 
   /** Notes that so many layouts use `slot`, without adding to their total. */
-  credit({ cells }: Slot, layouts: number): void {
+  addCoverage({ cells }: Slot, layouts: number): void {
     for (const cell of cells) this.covering[cell]! += layouts;
   }
 
   add(layout: SlotLayout, weight: number): void {
     this.layouts += weight;
-    for (const slot of layout) this.credit(slot, weight);
+    for (const slot of layout) this.addCoverage(slot, weight);
   }
 
-  absorb(other: LayoutCounts, times: number): void {
+  addScaled(other: LayoutCounts, times: number): void {
     this.layouts += other.layouts * times;
     for (let cell = 0; cell < this.covering.length; cell++)
       this.covering[cell]! += other.covering[cell]! * times;

@@ -12,7 +12,7 @@ export interface Sampling {
   readonly budget: number;
   readonly random: Random;
   /** Steers the draws towards some slots. The weights undo it, so it changes only the error. */
-  readonly appealOf?: (slot: Slot) => number;
+  readonly proposalWeightOf?: (slot: Slot) => number;
 }
 
 /**
@@ -22,10 +22,10 @@ export interface Sampling {
  */
 export function sampleLayouts(
   position: Position,
-  { budget, random, appealOf }: Sampling,
+  { budget, random, proposalWeightOf }: Sampling,
   visit: (layout: SlotLayout, weight: number) => void,
 ): number {
-  const builder = new LayoutBuilder(position, appealOf);
+  const builder = new LayoutBuilder(position, proposalWeightOf);
   const allowed: SlotChoice[] = [];
   let work = 0;
 

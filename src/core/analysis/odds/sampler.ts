@@ -1,5 +1,5 @@
 import type { Random } from '../../random';
-import { PULL_OF_A_HIT } from './layout-builder';
+import { WEIGHT_PER_HIT } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import type { Position } from './position';
 import { SlotTable, type Group } from './slot-table';
@@ -15,7 +15,7 @@ const LEAST_APPEAL = 0.01;
  * free to be far more exact for the time. It works on sets of bits, learns which slots explain the
  * hits, and credits an unhit ship to every slot that the rest of its layout leaves it.
  */
-export class BatchSampler {
+export class LayoutSampler {
   readonly #table: SlotTable;
   readonly #appeal: Float64Array;
   /** By slot, the layouts that use it: in this batch, and in all so far. */
@@ -41,7 +41,7 @@ export class BatchSampler {
     this.#appeal = new Float64Array(32 * words);
     slots.forEach(({ cells }, number) => {
       const damage = cells.filter((cell) => position.hits.includes(cell)).length;
-      this.#appeal[number] = PULL_OF_A_HIT ** damage;
+      this.#appeal[number] = WEIGHT_PER_HIT ** damage;
     });
     this.#used = new Float64Array(32 * words);
     this.#everUsed = new Float64Array(32 * words);
@@ -70,7 +70,7 @@ export class BatchSampler {
     for (const cell of this.#table.wreckage) counts.covering[cell] = counts.layouts;
     if (counts.layouts > 0)
       this.#table.slots.forEach((slot, number) => {
-        counts.credit(slot, this.#used[number]!);
+        counts.addCoverage(slot, this.#used[number]!);
         const share = (this.#everUsed[number]! += this.#used[number]!) / this.#everLayouts;
         this.#appeal[number] = share + LEAST_APPEAL;
       });
@@ -79,14 +79,14 @@ export class BatchSampler {
 
   /** Draws a layout and credits its slots. Returns its weight, which is 0 at a dead end. */
   #draw(scale: number): number {
-    const { groups, demands } = this.#table;
+    const { groups, constraints } = this.#table;
     this.#ships = 0;
     for (let group = 0; group < groups.length; group++)
       this.#unplaced[group] = groups[group]!.ships;
-    for (const { cell } of demands) if (cell !== null) this.#covered[cell] = 0;
+    for (const { cell } of constraints) if (cell !== null) this.#covered[cell] = 0;
 
     let weight = scale;
-    for (const { cell, candidates } of demands)
+    for (const { cell, candidates } of constraints)
       if (cell === null || !this.#covered[cell]) {
         weight *= this.#placeOneOf(candidates);
         if (weight === 0) return 0;

@@ -2,7 +2,7 @@
 import { kindsOf, type Position, type ShipOptions } from './position';
 import { createRandom } from '../../random';
 import type { Cell } from '../../rules/grid';
-import { deniedBy, linesOf, type Slot } from '../../rules/slots';
+import { cellsBlockedBy, linesOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 
 /** Counted in slots looked at. */
@@ -67,7 +67,7 @@ const narrowed = (
  * The ships, each with those of its `wanted` slots that some whole layout gives it. Undefined if the
  * board is too crowded to settle that with the work allowed.
  */
-export function withWholeLayouts(
+export function feasibleSlots(
   position: Position,
   wanted: (slot: Slot) => boolean = () => true,
 ): Record<'sunk' | 'afloat', ShipOptions[]> | undefined {
@@ -97,10 +97,10 @@ export function withWholeLayouts(
     ships: readonly Unlaid[],
     hits: readonly Cell[],
   ): Laid[] | undefined {
-    const denied = linesOf(size, deniedBy(first.slot, touching));
+    const blocked = linesOf(size, cellsBlockedBy(first.slot, touching));
     const rest = allBut(ships, first.kind).map(({ kind, slots }) => ({
       kind,
-      slots: slots.filter(({ line, bits }) => !(denied[line]! & bits)),
+      slots: slots.filter(({ line, bits }) => !(blocked[line]! & bits)),
     }));
     work += WORK_TO_LAY + sumOf(ships, ({ slots }) => slots.length);
     const uncovered = hits.filter((hit) => !first.slot.cells.includes(hit));

@@ -1,5 +1,5 @@
 import type { Cell } from '../../rules/grid';
-import { deniedBy, type Slot } from '../../rules/slots';
+import { cellsBlockedBy, type Slot } from '../../rules/slots';
 import { kindsOf, type Position } from './position';
 
 /** Ships that have the same slots, and so are interchangeable. */
@@ -11,7 +11,7 @@ export interface Group {
 }
 
 /** A wreck whose place is in doubt, or a hit, with the numbers of the slots that could answer it. */
-export interface Demand {
+export interface Constraint {
   readonly cell: Cell | null;
   readonly candidates: readonly number[];
 }
@@ -24,7 +24,7 @@ export class SlotTable {
   /** By number, with gaps. */
   readonly slots: Slot[] = [];
   readonly groupOf: number[] = [];
-  readonly demands: Demand[] = [];
+  readonly constraints: Constraint[] = [];
   readonly words: number;
   readonly everySlot: Int32Array;
   /** For each slot, `words` apart, the set of slots that a ship in it leaves free. */
@@ -32,23 +32,25 @@ export class SlotTable {
 
   constructor({ size, touching, sunk, afloat, hits }: Position) {
     const settled = sunk.flatMap(({ slots }) => (slots.length === 1 ? slots : []));
-    const denied = new Set(settled.flatMap((slot) => deniedBy(slot, touching)));
-    const isClear = ({ cells }: Slot): boolean => !cells.some((cell) => denied.has(cell));
+    const blocked = new Set(settled.flatMap((slot) => cellsBlockedBy(slot, touching)));
+    const isClear = ({ cells }: Slot): boolean => !cells.some((cell) => blocked.has(cell));
     this.wreckage = settled.flatMap(({ cells }) => cells);
 
     for (const { slots } of sunk.filter((wreck) => wreck.slots.length !== 1))
-      this.demands.push({ cell: null, candidates: this.#addGroup(slots.filter(isClear), 1) });
+      this.constraints.push({ cell: null, candidates: this.#addGroup(slots.filter(isClear), 1) });
     const kinds = kindsOf(afloat);
     const numbers = [...new Set(kinds)].flatMap((kind) =>
       this.#addGroup(afloat[kind]!.slots.filter(isClear), kinds.filter((k) => k === kind).length),
     );
-    const hitDemands = hits
+    const hitConstraints = hits
       .filter((cell) => !this.wreckage.includes(cell))
       .map((cell) => ({
         cell,
         candidates: numbers.filter((number) => this.slots[number]!.cells.includes(cell)),
       }));
-    this.demands.push(...hitDemands.sort((a, b) => a.candidates.length - b.candidates.length));
+    this.constraints.push(
+      ...hitConstraints.sort((a, b) => a.candidates.length - b.candidates.length),
+    );
 
     const words = (this.words = this.groups.at(-1)?.endWord ?? 0);
     const covering = new Int32Array(size * size * words);
@@ -59,7 +61,7 @@ export class SlotTable {
     });
     this.leftFree = new Int32Array(32 * words * words).fill(-1);
     this.slots.forEach((slot, number) => {
-      for (const cell of deniedBy(slot, touching))
+      for (const cell of cellsBlockedBy(slot, touching))
         for (let word = 0; word < words; word++)
           this.leftFree[number * words + word]! &= ~covering[cell * words + word]!;
     });

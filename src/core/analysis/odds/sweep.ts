@@ -21,7 +21,7 @@ export function countSplit({ hits, along, crossing }: Split, weightOf: SlotWeigh
   const lanes = new LaneCounter(pool, hits, along, weightOf);
   const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts, weightOf);
   counts.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
-  if (counts.layouts > 0) lanes.credit(counts);
+  if (counts.layouts > 0) lanes.addCoverage(counts);
   return counts;
 }
 
@@ -97,7 +97,7 @@ class Sweep {
       this.#crossedAt.fill(fixed.line % size, fixed.start, fixed.start + fixed.cells.length);
       const using = this.count(fixed);
       this.#crossedAt.fill(size);
-      this.counts.credit(fixed, using);
+      this.counts.addCoverage(fixed, using);
       layouts += using;
     }
     roveAlone();
@@ -179,7 +179,7 @@ class Sweep {
     pool.add(inside, soFar[last]!, weight);
     const layouts = pool.shareAll(soFar[last]!, outside) * weight;
     if (layouts === 0) return;
-    this.counts.credit(rover, layouts);
+    this.counts.addCoverage(rover, layouts);
 
     pool.clear(this.#weighted, 1);
     pool.add(this.#weighted, outside, weight);

@@ -3,7 +3,7 @@ import { slotLayoutOf } from '../../learning/prior';
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
-import { allSlots, deniedBy, placementOf, type Slot } from '../../rules/slots';
+import { allSlots, cellsBlockedBy, placementOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 
 export const LEANINGS = ['edges', 'centre', 'touching', 'apart', 'bunched', 'parallel'] as const;
@@ -71,9 +71,9 @@ export function fleetLike(leaning: Leaning, rules: Rules, layout: Layout, random
   for (let tries = 0; tries < TRIES_A_SHIP * fleet.length; tries++) {
     const ship = random.below(fleet.length);
     const slot = random.pick(allSlots(size, fleet[ship]!.cells.length));
-    const denied = deniedBy(slot, touching);
+    const blocked = cellsBlockedBy(slot, touching);
     const clashes = fleet.some(
-      ({ cells }, other) => other !== ship && cells.some((cell) => denied.includes(cell)),
+      ({ cells }, other) => other !== ship && cells.some((cell) => blocked.includes(cell)),
     );
     const moved = fleet.with(ship, slot);
     if (!clashes && MEASURES[leaning](moved, size) >= least) fleet = moved;

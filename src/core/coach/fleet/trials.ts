@@ -14,8 +14,8 @@ export function trialOf(rules: Rules, layout: Layout, seed: number): Trial {
   );
 }
 
-export const shotsIn = (trials: readonly Trial[]): Estimate =>
-  estimateOf(trials.map((trial) => Math.max(...trial)));
+export const shotsIn = (trials: readonly Trial[]): MeanEstimate =>
+  meanEstimateOf(trials.map((trial) => Math.max(...trial)));
 
 /** In shots. */
 const WANTED_ERROR = 1;
@@ -35,13 +35,13 @@ export function trialsNeeded({ size, fleet }: Rules, trials: readonly Trial[]): 
 }
 
 /** A mean, with its standard error. */
-export interface Estimate {
+export interface MeanEstimate {
   readonly mean: number;
   readonly error: number;
 }
 
 /** From four values or more. Few say little of their own spread, so the error is that of Student's t. */
-export function estimateOf(values: readonly number[]): Estimate {
+export function meanEstimateOf(values: readonly number[]): MeanEstimate {
   const { length } = values;
   const mean = totalOf(values) / length;
   const variance = sumOf(values, (value) => (value - mean) ** 2) / (length - 1);
@@ -49,5 +49,5 @@ export function estimateOf(values: readonly number[]): Estimate {
 }
 
 /** Whether the first is lower by more than so many standard errors of the difference. */
-export const isSurelyBelow = (low: Estimate, high: Estimate, errors = 2): boolean =>
+export const isSurelyBelow = (low: MeanEstimate, high: MeanEstimate, errors = 2): boolean =>
   high.mean - low.mean > errors * Math.hypot(low.error, high.error);

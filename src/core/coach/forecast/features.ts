@@ -5,7 +5,7 @@ import { neighboursOf, offset } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf, totalOf } from '../../sums';
-import { damageIn, weightOf, type Reading } from './progress';
+import { damageIn, weightOf, type HuntProgress } from './progress';
 
 /** Who is hunting, and what. */
 export interface Hunter {
@@ -14,7 +14,7 @@ export interface Hunter {
   readonly wellHidden: boolean;
 }
 
-export interface Terms {
+export interface HuntFeatures {
   /** The misses until the last ship is found, by this level's way of searching. */
   readonly search: { readonly mean: number; readonly variance: number };
   /** What each of the fitted weights multiplies. */
@@ -22,15 +22,15 @@ export interface Terms {
 }
 
 /** For each ship afloat, the chance that it has not been hit. Each run of loose hits is one ship's. */
-function unfoundChances({ size }: Rules, reading: Reading): number[] {
-  const { loose, afloat } = reading;
+function unfoundChances({ size }: Rules, progress: HuntProgress): number[] {
+  const { unresolved, afloat } = progress;
   const chances = afloat.map(() => 1);
-  for (const hit of loose) {
+  for (const hit of unresolved) {
     const before = [offset(size, hit, -1, 0), offset(size, hit, 0, -1)];
-    if (before.some((cell) => cell !== undefined && loose.has(cell))) continue;
+    if (before.some((cell) => cell !== undefined && unresolved.has(cell))) continue;
     const claims = afloat.map(({ slots }) => {
       const through = slots.filter(({ cells }) => cells.includes(hit));
-      return sumOf(through, (slot) => weightOf(reading, slot)) / slots.length;
+      return sumOf(through, (slot) => weightOf(progress, slot)) / slots.length;
     });
     const total = totalOf(claims);
     for (const [ship, claim] of claims.entries())
@@ -49,14 +49,14 @@ function sweepOf(size: number, slots: readonly Slot[]): number {
 function searchBy(
   level: Level,
   { size }: Rules,
-  reading: Reading,
+  progress: HuntProgress,
   unfound: readonly number[],
 ): (misses: number) => number {
-  const gaps = reading.open.length - reading.hitsLeft + 1;
+  const gaps = progress.open.length - progress.hitsLeft + 1;
   // Cadet has to stumble on every cell, and Lieutenant on one cell of each ship.
-  if (level === 'cadet') return (misses) => ((misses + 1) / gaps) ** reading.hitsLeft;
-  const ships = reading.afloat.map(({ length, slots }, ship) => {
-    const untouched = slots.filter((slot) => damageIn(reading, slot) === 0);
+  if (level === 'cadet') return (misses) => ((misses + 1) / gaps) ** progress.hitsLeft;
+  const ships = progress.afloat.map(({ length, slots }, ship) => {
+    const untouched = slots.filter((slot) => damageIn(progress, slot) === 0);
     const [reach, targets] =
       level === 'lieutenant' ? [gaps, length] : [Math.min(gaps, sweepOf(size, untouched)), 1];
     return { reach, targets, chance: unfound[ship]! };
@@ -68,10 +68,14 @@ function searchBy(
     );
 }
 
-export function termsOf(rules: Rules, reading: Reading, { level, wellHidden }: Hunter): Terms {
-  const { open, hitsLeft, loose, afloat } = reading;
-  const unfound = unfoundChances(rules, reading);
-  const isOverWithin = searchBy(level, rules, reading, unfound);
+export function huntFeaturesOf(
+  rules: Rules,
+  progress: HuntProgress,
+  { level, wellHidden }: Hunter,
+): HuntFeatures {
+  const { open, hitsLeft, unresolved, afloat } = progress;
+  const unfound = unfoundChances(rules, progress);
+  const isOverWithin = searchBy(level, rules, progress, unfound);
   let [mean, meanSquare] = [0, 0];
   for (let misses = 0; misses < open.length - hitsLeft; misses++) {
     const goesOn = 1 - isOverWithin(misses);
@@ -83,7 +87,7 @@ export function termsOf(rules: Rules, reading: Reading, { level, wellHidden }: H
   const margins = sumOf(afloat, ({ length }) => 2 * length + 6) * (1 - 1 / afloat.length);
   const cleared = rules.touching ? 0 : 1 - Math.exp(-margins / rules.size ** 2);
   const toFinish = sumOf(afloat, ({ length }, ship) => (length > 1 ? unfound[ship]! : 0));
-  const nextToHits = new Set([...loose].flatMap((hit) => neighboursOf(rules.size, hit)));
+  const nextToHits = new Set([...unresolved].flatMap((hit) => neighboursOf(rules.size, hit)));
   const leads = open.filter((cell) => nextToHits.has(cell)).length;
   return {
     search: { mean, variance: meanSquare - mean ** 2 },

@@ -1,11 +1,11 @@
 import type { Rules } from '../../rules/rules';
-import type { Need } from './remaining-shots';
+import type { RemainingShots } from './remaining-shots';
 
 /**
  * What a hunt with so many misses costs, in a measure that both sides spend equally fast. Under
  * salvos a side fires as fast as it has ships, so a shot costs as many as the enemy has afloat.
  */
-function costOf({ turn }: Rules, { hits, meanAfloat }: Need, misses: number): number {
+function costOf({ turn }: Rules, { hits, meanAfloat }: RemainingShots, misses: number): number {
   if (turn === 'again') return misses;
   return (hits + misses) * (turn === 'salvo' ? meanAfloat : 1);
 }
@@ -14,7 +14,7 @@ function costOf({ turn }: Rules, { hits, meanAfloat }: Need, misses: number): nu
 const DOUBT_A_SHIP = 0.05;
 
 /** The chance that the side to move finishes first, if the two hunts are independent. */
-export function moversChance(rules: Rules, mover: Need, waiter: Need): number {
+export function moversChance(rules: Rules, mover: RemainingShots, waiter: RemainingShots): number {
   const isSalvo = rules.turn === 'salvo';
   const halfATurn = (isSalvo ? mover.afloat * waiter.afloat : 1) / 2;
   let [chance, waiterIsSlower, waitersMisses] = [0, 1, 0];

@@ -1,11 +1,11 @@
 import { isPureChance, type Rules } from '../../rules/rules';
 import { sumOf, totalOf } from '../../sums';
-import type { Reading } from './progress';
-import { termsOf, type Hunter } from './features';
+import type { HuntProgress } from './progress';
+import { huntFeaturesOf, type Hunter } from './features';
 import { WEIGHTS } from './weights';
 
 /** What a side still needs, to sink the whole fleet. */
-export interface Need {
+export interface RemainingShots {
   readonly hits: number;
   /** The chance of each number of misses on the way, from 0. */
   readonly misses: readonly number[];
@@ -30,14 +30,14 @@ function betaBinomial(most: number, a: number, b: number): number[] {
 /** Keeps a share away from 0 and 1, where the distribution would have no spread. */
 const inside = (share: number): number => Math.min(0.999, Math.max(0.001, share));
 
-function missesOf(rules: Rules, reading: Reading, hunter: Hunter): number[] {
-  const water = reading.open.length - reading.hitsLeft;
-  if (reading.hitsLeft === 0 || water === 0) return [1];
+function missesOf(rules: Rules, progress: HuntProgress, hunter: Hunter): number[] {
+  const water = progress.open.length - progress.hitsLeft;
+  if (progress.hitsLeft === 0 || water === 0) return [1];
   // This is exact, and the fitted ones borrow its shape.
-  if (isPureChance(rules)) return betaBinomial(water, reading.hitsLeft, 1);
+  if (isPureChance(rules)) return betaBinomial(water, progress.hitsLeft, 1);
 
   const weights = WEIGHTS[hunter.level];
-  const { search, values } = termsOf(rules, reading, hunter);
+  const { search, values } = huntFeaturesOf(rules, progress, hunter);
   const share = inside(sumOf(values, (value, term) => value * weights.mean[term]!) / water);
   const variance = weights.variance[0] * search.variance + weights.variance[1] * share * water;
   const binomial = water * share * (1 - share);
@@ -46,15 +46,19 @@ function missesOf(rules: Rules, reading: Reading, hunter: Hunter): number[] {
   return betaBinomial(water, share * sharpness, (1 - share) * sharpness);
 }
 
-export function needOf(rules: Rules, reading: Reading, hunter: Hunter): Need {
-  const afloat = reading.afloat.length;
+export function remainingShotsOf(
+  rules: Rules,
+  progress: HuntProgress,
+  hunter: Hunter,
+): RemainingShots {
+  const afloat = progress.afloat.length;
   return {
-    hits: reading.hitsLeft,
-    misses: missesOf(rules, reading, hunter),
+    hits: progress.hitsLeft,
+    misses: missesOf(rules, progress, hunter),
     afloat,
     meanAfloat: 1 + WEIGHTS[hunter.level].lingering * (afloat - 1),
   };
 }
 
-export const meanShotsOf = ({ hits, misses }: Need): number =>
+export const meanShotsOf = ({ hits, misses }: RemainingShots): number =>
   hits + sumOf(misses, (chance, count) => chance * count);

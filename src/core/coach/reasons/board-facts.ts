@@ -1,14 +1,14 @@
 // What the answers say of each ship. A way is a ship afloat in a place that a whole layout gives it.
 import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
-import { memoized } from '../../memoize';
+import { memoize } from '../../memoize';
 import { neighboursOf, type Cell } from '../../rules/grid';
 import { totalLength, type Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import type { Room, Run } from './schema';
-import { withWholeLayouts } from '../../analysis/odds/search';
+import { feasibleSlots } from '../../analysis/odds/search';
 
-export interface Survey {
+export interface BoardFacts {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
   /** If not, the ways are those of each ship taken alone, and too many to be quoted. */
@@ -20,7 +20,7 @@ export interface Survey {
   /** The hits that are on a sunk ship in every layout. */
   readonly wrecked: ReadonlySet<Cell>;
   /** The other hits, which may be on a ship afloat. */
-  readonly loose: ReadonlySet<Cell>;
+  readonly unresolved: ReadonlySet<Cell>;
   /** The loose hits that no sunk ship can cover. */
   readonly live: ReadonlySet<Cell>;
   /** How many more hits there are than the sunk ships have cells. */
@@ -31,9 +31,9 @@ const cellsUnder = (ships: readonly ShipOptions[]): Set<Cell> =>
   new Set(ships.flatMap(({ slots }) => slots.flatMap(({ cells }) => cells)));
 
 /** Remembered, as a salvo's shots share one. */
-export const surveyOf = memoized((rules: Rules, shots: readonly Shot[]): Survey => {
+export const boardFactsOf = memoize((rules: Rules, shots: readonly Shot[]): BoardFacts => {
   const position = positionAfter(rules, shots);
-  const ships = withWholeLayouts(position);
+  const ships = feasibleSlots(position);
   const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
   const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
   const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
@@ -44,7 +44,7 @@ export const surveyOf = memoized((rules: Rules, shots: readonly Shot[]): Survey 
     afloat,
     ways: afloat.flatMap(({ slots }) => slots),
     wrecked: new Set(hits.filter((hit) => !maybeAfloat.has(hit))),
-    loose: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
+    unresolved: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
     live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
     spare: hits.length - totalLength(sunk),
   };
@@ -66,18 +66,18 @@ export function roomAt(ways: readonly Slot[], cell: Cell): Room {
   return { ways: crossing.length, across: reach('across'), down: reach('down') };
 }
 
-export const looseBeside = ({ rules, loose }: Survey, cell: Cell): Cell[] =>
-  neighboursOf(rules.size, cell).filter((near) => loose.has(near));
+export const unresolvedBeside = ({ rules, unresolved }: BoardFacts, cell: Cell): Cell[] =>
+  neighboursOf(rules.size, cell).filter((near) => unresolved.has(near));
 
 /** The loose hits next to `cell` that one ship could cover along with it. */
-export const hitsFollowedBy = (survey: Survey, cell: Cell): Cell[] =>
-  looseBeside(survey, cell).filter((hit) => through(survey.ways, cell, hit).length > 0);
+export const hitsFollowedBy = (facts: BoardFacts, cell: Cell): Cell[] =>
+  unresolvedBeside(facts, cell).filter((hit) => through(facts.ways, cell, hit).length > 0);
 
 /** Whether a shot at `cell` is after a damaged ship: it follows a hit, or no other ship could be there. */
-export function isFollowUp(survey: Survey, cell: Cell): boolean {
-  const crossing = through(survey.ways, cell);
-  const isDamaged = ({ cells }: Slot): boolean => cells.some((own) => survey.loose.has(own));
+export function isFollowUp(facts: BoardFacts, cell: Cell): boolean {
+  const crossing = through(facts.ways, cell);
+  const isDamaged = ({ cells }: Slot): boolean => cells.some((own) => facts.unresolved.has(own));
   return (
-    hitsFollowedBy(survey, cell).length > 0 || (crossing.length > 0 && crossing.every(isDamaged))
+    hitsFollowedBy(facts, cell).length > 0 || (crossing.length > 0 && crossing.every(isDamaged))
   );
 }

@@ -1,6 +1,6 @@
 import { offset, type Cell } from '../../rules/grid';
 import type { Evidence } from './schema';
-import type { Survey } from './board-facts';
+import type { BoardFacts } from './board-facts';
 
 /** A bad shot, beside the cell that would have been better. */
 export interface Choice {
@@ -15,7 +15,7 @@ export interface Choice {
 }
 
 /** Gives its evidence if that holds, and accounts for the gap between the two cells. */
-export type Finder = (survey: Survey, choice: Choice) => Evidence | null;
+export type Finder = (facts: BoardFacts, choice: Choice) => Evidence | null;
 
 /** A count that is true but tells less of the story than this is not the reason. */
 export const SHARE_EXPLAINED = 0.6;

@@ -3,37 +3,37 @@ import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
 import { isHit } from '../../rules/shots';
 import type { Lead } from './schema';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Choice, type Finder } from './choice';
-import { hitsFollowedBy, looseBeside, roomAt, through, type Survey } from './board-facts';
+import { hitsFollowedBy, unresolvedBeside, roomAt, through, type BoardFacts } from './board-facts';
 
 /** The most loose hits, unbroken but for `cell`, that one ship could cover along with it. */
-function lineAt({ rules, loose, ways }: Survey, cell: Cell): Cell[] {
-  const stretch = stretchesFrom(rules.size, cell, (near) => loose.has(near)).flat();
+function lineAt({ rules, unresolved, ways }: BoardFacts, cell: Cell): Cell[] {
+  const stretch = stretchesFrom(rules.size, cell, (near) => unresolved.has(near)).flat();
   return through(ways, cell)
     .map(({ cells }) => cells.filter((own) => stretch.includes(own)))
     .reduce((longest, hits) => (hits.length > longest.length ? hits : longest), []);
 }
 
 /** The lead from `some` hits, which takes in any other that their ship must cover too. */
-function leadAt({ ways, loose }: Survey, cell: Cell, some: readonly Cell[]): Lead {
+function leadAt({ ways, unresolved }: BoardFacts, cell: Cell, some: readonly Cell[]): Lead {
   const covering = through(ways, ...some);
-  const hits = [...loose].filter((hit) => through(covering, hit).length === covering.length);
+  const hits = [...unresolved].filter((hit) => through(covering, hit).length === covering.length);
   return { ...roomAt(covering, cell), hits, total: covering.length };
 }
 
 /** Each lead that `cell` is next to, its line first. */
-const leadsBeside = (survey: Survey, cell: Cell): Lead[] =>
-  [lineAt(survey, cell), ...looseBeside(survey, cell).map((hit) => [hit])]
+const leadsBeside = (facts: BoardFacts, cell: Cell): Lead[] =>
+  [lineAt(facts, cell), ...unresolvedBeside(facts, cell).map((hit) => [hit])]
     .filter((hits) => hits.length > 0)
-    .map((hits) => leadAt(survey, cell, hits));
+    .map((hits) => leadAt(facts, cell, hits));
 
 /** The name that came with `hit`, if just one ship afloat has it. */
-function shipAt({ shots, afloat }: Survey, hit: Cell): { ship?: string } {
+function shipAt({ shots, afloat }: BoardFacts, hit: Cell): { ship?: string } {
   const shot = shots.find(({ cell }) => cell === hit);
   const named = afloat.filter(({ name }) => shot?.answer === 'hit' && name === shot.ship);
   return named.length === 1 ? { ship: named[0]!.name } : {};
 }
 
-export const touching: Finder = ({ rules, shots }, { cell }) => {
+export const diagonalToHit: Finder = ({ rules, shots }, { cell }) => {
   if (rules.touching) return null;
   const sides = neighboursOf(rules.size, cell);
   const corners = marginOf(rules.size, [cell]).filter((near) => !sides.includes(near));
@@ -42,74 +42,77 @@ export const touching: Finder = ({ rules, shots }, { cell }) => {
 };
 
 /** The shot followed up no hit, and the better cell did. */
-export const leftDamage: Finder = (survey, { cell, better, move }) => {
-  const { rules, live, loose, wrecked, spare } = survey;
-  const followed = hitsFollowedBy(survey, better);
-  if (followed.length === 0 || looseBeside(survey, cell).length > 0) return null;
+export const leftDamage: Finder = (facts, { cell, better, move }) => {
+  const { rules, live, unresolved, wrecked, spare } = facts;
+  const followed = hitsFollowedBy(facts, better);
+  if (followed.length === 0 || unresolvedBeside(facts, cell).length > 0) return null;
 
-  const line = lineAt(survey, better);
+  const line = lineAt(facts, better);
   if (line.length > 1 && line.every((hit) => live.has(hit)))
     return { code: 'open-end', hits: line };
 
   const hit = followed.find((each) => live.has(each));
   const around = hit === undefined ? [] : neighboursOf(rules.size, hit);
   if (hit === undefined || around.some((near) => wrecked.has(near)))
-    return survey.isExact ? { code: 'tangle', hits: [...loose], spare } : null;
+    return facts.isExact ? { code: 'tangle', hits: [...unresolved], spare } : null;
 
   const tried = around.filter((near) => move.includes(near));
   return tried.length > 0
     ? { code: 'short-salvo', hit, tried }
-    : { code: 'damaged-ship', hit, ...shipAt(survey, hit) };
+    : { code: 'damaged-ship', hit, ...shipAt(facts, hit) };
 };
 
-export const offLine: Finder = (survey, { cell, better }) => {
-  const hits = lineAt(survey, better);
-  const inLine = stretchesFrom(survey.rules.size, cell, (near) => survey.loose.has(near));
+export const offLine: Finder = (facts, { cell, better }) => {
+  const hits = lineAt(facts, better);
+  const inLine = stretchesFrom(facts.rules.size, cell, (near) => facts.unresolved.has(near));
   return hits.length > 1 &&
-    looseBeside(survey, cell).some((hit) => hits.includes(hit)) &&
+    unresolvedBeside(facts, cell).some((hit) => hits.includes(hit)) &&
     inLine.every(({ length }) => length < 2)
     ? { code: 'off-line', hits }
     : null;
 };
 
 /** The leads that both cells are next to, as each of them takes it. */
-function sharedLeads(survey: Survey, { cell, better }: Choice): Record<'here' | 'there', Lead>[] {
-  const beside = looseBeside(survey, cell);
-  return leadsBeside(survey, better)
+function sharedLeads(
+  facts: BoardFacts,
+  { cell, better }: Choice,
+): Record<'here' | 'there', Lead>[] {
+  const beside = unresolvedBeside(facts, cell);
+  return leadsBeside(facts, better)
     .filter(({ hits }) => hits.some((hit) => beside.includes(hit)))
-    .map((there) => ({ here: leadAt(survey, cell, there.hits), there }));
+    .map((there) => ({ here: leadAt(facts, cell, there.hits), there }));
 }
 
 /** Whether `cell` follows up no hit but `hits`, so that their ways are all it has to go on. */
-const isMainLead = (survey: Survey, cell: Cell, hits: readonly Cell[]): boolean =>
-  hitsFollowedBy(survey, cell).every((hit) => hits.includes(hit));
+const isMainLead = (facts: BoardFacts, cell: Cell, hits: readonly Cell[]): boolean =>
+  hitsFollowedBy(facts, cell).every((hit) => hits.includes(hit));
 
-export const wrongSide: Finder = (survey, choice) => {
-  const found = sharedLeads(survey, choice).find(
+export const wrongSide: Finder = (facts, choice) => {
+  const found = sharedLeads(facts, choice).find(
     ({ here, there }) =>
-      explains(here.ways, there.ways, choice) && isMainLead(survey, choice.cell, here.hits),
+      explains(here.ways, there.ways, choice) && isMainLead(facts, choice.cell, here.hits),
   );
-  return found ? { code: 'wrong-side', ...found, ...shipAt(survey, found.there.hits[0]!) } : null;
+  return found ? { code: 'wrong-side', ...found, ...shipAt(facts, found.there.hits[0]!) } : null;
 };
 
 /** A smaller difference in the layouts to each way is not worth telling. */
 const TIGHTER = 0.9;
 
 /** A cell's chance over its ways measures how many layouts each way leaves to the other ships. */
-export const tightFit: Finder = (survey, choice) => {
+export const tightFit: Finder = (facts, choice) => {
   const { chance, better, betterChance, margin } = choice;
-  const found = sharedLeads(survey, choice).find(
+  const found = sharedLeads(facts, choice).find(
     ({ here, there }) =>
       here.ways > 0 &&
-      there.ways === through(survey.ways, better).length &&
+      there.ways === through(facts.ways, better).length &&
       (chance + margin) / here.ways < (TIGHTER * (betterChance - margin)) / there.ways,
   );
   return found ? { code: 'tight-fit', ...found } : null;
 };
 
-export const weakerLead: Finder = (survey, choice) => {
+export const weakerLead: Finder = (facts, choice) => {
   const strongest = (cell: Cell): Lead | undefined =>
-    leadsBeside(survey, cell).sort((a, b) => b.ways / b.total - a.ways / a.total)[0];
+    leadsBeside(facts, cell).sort((a, b) => b.ways / b.total - a.ways / a.total)[0];
   const [here, there] = [strongest(choice.cell), strongest(choice.better)];
   if (!here || !there || here.hits.join() === there.hits.join()) return null;
   return explains(here.ways / here.total, there.ways / there.total, choice)
@@ -118,14 +121,14 @@ export const weakerLead: Finder = (survey, choice) => {
 };
 
 /** A salvo has shots to spare for cells further along a damaged ship's line. */
-export const withinReach: Finder = (survey, { cell, chance, better, betterChance, move }) => {
+export const withinReach: Finder = (facts, { cell, chance, better, betterChance, move }) => {
   if (move.length === 1) return null;
-  const beside = looseBeside(survey, better);
-  const [best] = through(survey.ways, better)
-    .map(({ cells }) => cells.filter((own) => survey.loose.has(own)))
+  const beside = unresolvedBeside(facts, better);
+  const [best] = through(facts.ways, better)
+    .map(({ cells }) => cells.filter((own) => facts.unresolved.has(own)))
     .filter((hits) => hits.length > 0)
     .map((hits) => {
-      const [here, there] = [leadAt(survey, cell, hits), leadAt(survey, better, hits)];
+      const [here, there] = [leadAt(facts, cell, hits), leadAt(facts, better, hits)];
       return { here, there, gap: (there.ways - here.ways) / there.total };
     })
     .filter(({ there }) => !there.hits.some((hit) => beside.includes(hit)))

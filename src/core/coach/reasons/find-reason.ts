@@ -9,18 +9,18 @@ import {
   leftDamage,
   offLine,
   tightFit,
-  touching,
+  diagonalToHit,
   weakerLead,
   withinReach,
   wrongSide,
 } from './damage';
 import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom, ruledOut } from './search';
-import { isFollowUp, surveyOf, looseBeside, type Survey } from './board-facts';
+import { isFollowUp, boardFactsOf, unresolvedBeside, type BoardFacts } from './board-facts';
 import type { Explained } from '../lesson';
 
 /** The most telling first. */
 const FINDERS: readonly Finder[] = [
-  touching,
+  diagonalToHit,
   leftDamage,
   noRoom,
   offLine,
@@ -35,23 +35,23 @@ const FINDERS: readonly Finder[] = [
 const SEARCH_FINDERS: readonly Finder[] = [boatsOnly, littleRoom, corneredShip, keepingApart];
 
 /** These quote no count of ways. */
-const ROUGH_FINDERS: readonly Finder[] = [touching, leftDamage, ruledOut];
+const ROUGH_FINDERS: readonly Finder[] = [diagonalToHit, leftDamage, ruledOut];
 
-function findersFor(survey: Survey, cell: Cell): readonly Finder[] {
-  if (!survey.isExact) return ROUGH_FINDERS;
-  return isFollowUp(survey, cell) ? FINDERS : [...FINDERS, ...SEARCH_FINDERS];
+function findersFor(facts: BoardFacts, cell: Cell): readonly Finder[] {
+  if (!facts.isExact) return ROUGH_FINDERS;
+  return isFollowUp(facts, cell) ? FINDERS : [...FINDERS, ...SEARCH_FINDERS];
 }
 
-function evidenceOf(survey: Survey, choice: Choice): Evidence {
-  for (const find of findersFor(survey, choice.cell)) {
-    const evidence = find(survey, choice);
+function evidenceOf(facts: BoardFacts, choice: Choice): Evidence {
+  for (const find of findersFor(facts, choice.cell)) {
+    const evidence = find(facts, choice);
     if (evidence) return evidence;
   }
   return { code: 'likelier' };
 }
 
 /** Whether `evidence` adds up the ways of two ships that share a name. */
-function countsNamesakes({ afloat }: Survey, evidence: Evidence): boolean {
+function countsNamesakes({ afloat }: BoardFacts, evidence: Evidence): boolean {
   if (!('there' in evidence) || 'ship' in evidence) return false;
   const counted = 'hits' in evidence.there || evidence.code === 'boats-only' ? 2 : 1;
   const names = afloat.filter(({ length }) => length >= counted).map(({ name }) => name);
@@ -72,13 +72,13 @@ export function reasonFor(
 ): Reason | null {
   const { chance, rival } = assessment;
   if (!rival || !isBad(assessment)) return null;
-  const survey = surveyOf(rules, known);
+  const facts = boardFactsOf(rules, known);
   // Odds that draw on habits may be any distance from the layouts' shares.
   const margin = odds.learned ? 1 : (assessment.margin ?? 0);
   const choice = { cell, chance, better: rival.cell, betterChance: rival.chance, move, margin };
-  const shot = { cell, better: rival.cell, waste: wasteOf(survey, choice, odds.chances) };
-  const evidence = evidenceOf(survey, choice);
-  return { ...evidence, ...shot, ...(countsNamesakes(survey, evidence) && { namesakes: true }) };
+  const shot = { cell, better: rival.cell, waste: wasteOf(facts, choice, odds.chances) };
+  const evidence = evidenceOf(facts, choice);
+  return { ...evidence, ...shot, ...(countsNamesakes(facts, evidence) && { namesakes: true }) };
 }
 
 /** Assesses the shot at `cell`, one of a `move` made after `known`, and says why if it was bad. */
@@ -98,12 +98,12 @@ export function judge(
 const SHARE_WASTED = 0.7;
 
 /** Roughly how many shots a choice added to the hunt. */
-export function wasteOf(survey: Survey, choice: Choice, chances: readonly number[]): number {
+export function wasteOf(facts: BoardFacts, choice: Choice, chances: readonly number[]): number {
   const { cell, chance, betterChance } = choice;
   if (chance === 0) return 1;
   // A search made too early is only as bad as it is beside the best search, which was still to come.
-  const isSearch = (each: number): boolean => looseBeside(survey, each).length === 0;
-  const searches = openCells(survey.rules, survey.shots).filter(isSearch);
+  const isSearch = (each: number): boolean => unresolvedBeside(facts, each).length === 0;
+  const searches = openCells(facts.rules, facts.shots).filter(isSearch);
   const best = isSearch(cell) ? Math.max(...searches.map((each) => chances[each]!)) : betterChance;
   return SHARE_WASTED * (1 - chance / best);
 }

@@ -6,8 +6,8 @@ import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { ShutOut } from './schema';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
-import { roomAt, runOver, through, type Survey } from './board-facts';
-import { withWholeLayouts } from '../../analysis/odds/search';
+import { roomAt, runOver, through, type BoardFacts } from './board-facts';
+import { feasibleSlots } from '../../analysis/odds/search';
 
 export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
   const misses = shots.filter((shot) => !isHit(shot)).map((shot) => shot.cell);
@@ -36,12 +36,12 @@ export const boatsOnly: Finder = ({ ways, afloat }, { cell, better }) => {
     : null;
 };
 
-const waysOnEmptyBoard = ({ rules, afloat }: Survey, cell: Cell): number =>
+const waysOnEmptyBoard = ({ rules, afloat }: BoardFacts, cell: Cell): number =>
   sumOf(afloat, ({ length }) => placementsThrough(rules.size, cell, length).length);
 
 /** Blames whichever took the largest share of the ways: the edge, the next cells' misses, or the rest. */
-export const littleRoom: Finder = (survey, choice) => {
-  const { rules, shots, ways } = survey;
+export const littleRoom: Finder = (facts, choice) => {
+  const { rules, shots, ways } = facts;
   const { cell, better } = choice;
   const [here, there] = [roomAt(ways, cell), roomAt(ways, better)];
   if (!explains(here.ways, there.ways, choice)) return null;
@@ -49,14 +49,12 @@ export const littleRoom: Finder = (survey, choice) => {
   const sides = neighboursOf(rules.size, cell);
   const beside = shots.filter((shot) => !isHit(shot) && sides.includes(shot.cell));
   const others = shots.filter((shot) => !beside.includes(shot));
-  const unmissed = withWholeLayouts(positionAfter(rules, others), ({ cells }) =>
-    cells.includes(cell),
-  );
+  const unmissed = feasibleSlots(positionAfter(rules, others), ({ cells }) => cells.includes(cell));
   if (!unmissed) return { code: 'cramped', here, there };
   const before = sumOf(unmissed.afloat, ({ slots }) => slots.length);
 
   const leftByMisses = here.ways / before;
-  const leftByEdge = waysOnEmptyBoard(survey, cell) / waysOnEmptyBoard(survey, better);
+  const leftByEdge = waysOnEmptyBoard(facts, cell) / waysOnEmptyBoard(facts, better);
   const leftByRest = before / there.ways / leftByEdge;
   if (leftByMisses < Math.min(leftByEdge, leftByRest, 1)) {
     const misses = beside.map((shot) => shot.cell);

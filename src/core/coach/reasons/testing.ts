@@ -1,7 +1,7 @@
 import { oddsOf, type Odds } from '../../analysis/odds';
 import { answerShots } from '../../game/referee';
 import type { Level } from '../../game/sides';
-import type { Intel } from '../../game/view';
+import type { Knowledge } from '../../game/view';
 import { chooseMove } from '../../opponents/choose';
 import type { Cell } from '../../rules/grid';
 import { packFleet } from '../../rules/packing';
@@ -19,14 +19,14 @@ export const HOUSE_RULES: readonly Rules[] = [
   customRules([6, 4, 2], { name: 'Wide', size: 13, turn: 'again' }),
 ];
 
-export type Shooter = (intel: Intel, chances: readonly number[], seed: number) => Cell[];
+export type Shooter = (knowledge: Knowledge, chances: readonly number[], seed: number) => Cell[];
 
 export type ExplainedShot = Shot & Explained & { known: readonly Shot[]; move: readonly Cell[] };
 
 export const asShooter =
   (level: Level): Shooter =>
-  (intel, _, seed) =>
-    chooseMove({ level, seed, intel, habits: [] });
+  (knowledge, _, seed) =>
+    chooseMove({ level, seed, knowledge, habits: [] });
 
 /** Every shot that sinks a uniformly drawn fleet, with nobody firing back, as a review would judge it. */
 export function explainedHunt(

@@ -11,7 +11,7 @@ import { sumOf } from '../../sums';
 import { customRules, houseRules, seededLayout, seededSetup, seeds } from '../../testing';
 import { chooseMove } from '../choose';
 import { beliefOf } from './belief';
-import { profileOf, slotLayoutOf } from '../../learning/prior';
+import { placementPriorOf, slotLayoutOf } from '../../learning/prior';
 import { spreadWeights } from '../../learning/spread';
 
 /** The share of the ships' cells that Admiral expects on the edge, before its first shot. */
@@ -36,8 +36,8 @@ function fleetsThat(count: number, isLiked: (layout: Layout) => boolean): Habits
 function hunt(rules: Rules, layout: Layout, habits: Habits, expects?: Expectation): number[] {
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const intel = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
-    const cells = chooseMove({ level: 'admiral', seed: 7, intel, habits, expects });
+    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const cells = chooseMove({ level: 'admiral', seed: 7, knowledge, habits, expects });
     shots.push(...answerShots(rules, layout, cells, shots));
   }
   return shots.map(({ cell }) => cell);
@@ -93,9 +93,9 @@ describe('expecting a person', () => {
 
 describe("a player's own fleets", () => {
   /** How many times likelier than by chance Admiral finds the fleets that it most expects of people. */
-  function favourOfSpread(habits: Habits): number {
-    const { favourOf } = profileOf(CLASSIC, habits, 'people')!;
-    return sumOf(SPREAD_OUT, favourOf) / SPREAD_OUT.length;
+  function weightOfSpread(habits: Habits): number {
+    const { priorWeightOf } = placementPriorOf(CLASSIC, habits, 'people')!;
+    return sumOf(SPREAD_OUT, priorWeightOf) / SPREAD_OUT.length;
   }
   const weightOf = (layout: Layout): number =>
     slotLayoutOf(CLASSIC, layout)
@@ -109,7 +109,7 @@ describe("a player's own fleets", () => {
   it('wear the belief away if they are placed by chance', () => {
     const after = (games: number): number =>
       sumOf(seeds(10), (player) =>
-        favourOfSpread(
+        weightOfSpread(
           seeds(games).map((game) => packLayout(seededLayout(CLASSIC, 20 * player + game))),
         ),
       ) / 10;
@@ -120,7 +120,7 @@ describe("a player's own fleets", () => {
   it('keep it if they are like other people’s', () => {
     const random = createRandom(1);
     const habits = fleetsThat(20, (layout) => 10 * random.fraction() < weightOf(layout));
-    expect(favourOfSpread(habits)).toBeGreaterThan(2);
+    expect(weightOfSpread(habits)).toBeGreaterThan(2);
   });
 
   it('overturn it if they keep to the middle', () => {

@@ -8,12 +8,12 @@ import type { Shot } from '../../rules/shots';
 import { productOf } from '../../sums';
 import {
   addRepeats,
-  listExtraFavour,
-  sampleExtraFavour,
-  sharedFavour,
+  listExcessCounts,
+  sampleExcessCounts,
+  baseCounts,
 } from '../../learning/posterior';
-import { memoized } from '../../memoize';
-import { profileOf } from '../../learning/prior';
+import { memoize } from '../../memoize';
+import { placementPriorOf } from '../../learning/prior';
 import { spreadWeights } from '../../learning/spread';
 
 /** All that Admiral makes of a position. */
@@ -22,17 +22,17 @@ export interface Belief extends Odds {
   /** How many layouts fit the answers. */
   readonly layouts: number;
   /** How likely a layout is, beside the others, if the fleet is a new one. */
-  readonly favourOf: (layout: SlotLayout) => number;
+  readonly priorWeightOf: (layout: SlotLayout) => number;
   /** The chance that it is not. */
   readonly repeatChance: number;
   /** The cells that the answers allow a ship, but the habits all but rule out. */
-  readonly dismissed: readonly Cell[];
+  readonly unlikelyCells: readonly Cell[];
 }
 
 /** Counted in slots looked at. */
 const SAMPLING_BUDGET = 2_000_000;
 
-const DISMISSED_SHARE = 0.2;
+const UNLIKELY_SHARE = 0.2;
 
 function positionFor(rules: Rules, shots: readonly Shot[], expects?: Expectation): Position {
   const position = positionAfter(rules, shots);
@@ -43,7 +43,7 @@ function positionFor(rules: Rules, shots: readonly Shot[], expects?: Expectation
 const isOpening = (shots: readonly Shot[]): boolean =>
   shots.length <= 6 && shots.every(({ answer }) => answer !== 'sunk');
 
-const openingOdds = memoized(
+const openingOdds = memoize(
   (rules: Rules, shots: readonly Shot[], expects?: Expectation) =>
     countedOddsOf(positionFor(rules, shots, expects)),
   4000,
@@ -56,9 +56,9 @@ export function beliefOf(
   habits: Habits,
   expects?: Expectation,
 ): Belief {
-  const profile = profileOf(rules, habits, expects);
+  const prior = placementPriorOf(rules, habits, expects);
   // A profile has weighed the expectation already. Without one, the count itself is weighted.
-  const countedAs = profile ? undefined : expects;
+  const countedAs = prior ? undefined : expects;
   const position = positionFor(rules, shots, countedAs);
   const uniform = isOpening(shots)
     ? openingOdds(
@@ -70,20 +70,20 @@ export function beliefOf(
   const plain = {
     ...uniform,
     position,
-    favourOf: (layout: SlotLayout) => productOf(layout, position.weightOf),
+    priorWeightOf: (layout: SlotLayout) => productOf(layout, position.weightOf),
     repeatChance: 0,
-    dismissed: [],
+    unlikelyCells: [],
   };
-  if (!profile || uniform.layouts === 0) return plain;
+  if (!prior || uniform.layouts === 0) return plain;
 
-  const listed = listExtraFavour(position, uniform, profile);
+  const listed = listExcessCounts(position, uniform, prior);
   const extra =
     listed ??
-    sampleExtraFavour(rules, shots, profile, SAMPLING_BUDGET, () => createRandom(shots.length));
-  const counts = sharedFavour(position, uniform, profile);
-  counts.absorb(extra, 1);
+    sampleExcessCounts(rules, shots, prior, SAMPLING_BUDGET, () => createRandom(shots.length));
+  const counts = baseCounts(position, uniform, prior);
+  counts.addScaled(extra, 1);
   const freshLayouts = counts.layouts;
-  addRepeats(counts, rules, shots, position, profile);
+  addRepeats(counts, rules, shots, position, prior);
   if (counts.layouts === 0) return plain;
 
   const chances = counts.chances();
@@ -93,10 +93,10 @@ export function beliefOf(
     exact: uniform.exact && listed !== undefined,
     position,
     layouts: uniform.layouts,
-    favourOf: profile.favourOf,
+    priorWeightOf: prior.priorWeightOf,
     repeatChance: 1 - freshLayouts / counts.layouts,
-    dismissed: allCells(rules.size).filter(
-      (cell) => chances[cell]! < DISMISSED_SHARE * uniform.chances[cell]!,
+    unlikelyCells: allCells(rules.size).filter(
+      (cell) => chances[cell]! < UNLIKELY_SHARE * uniform.chances[cell]!,
     ),
   };
 }

@@ -38,11 +38,11 @@ export function searchEndgame(rules: Rules, belief: Belief, targets: readonly Ta
   return tried[costs.indexOf(Math.min(...costs))]!.cell;
 }
 
-function listCandidates({ position, favourOf }: Belief): Candidates | undefined {
+function listCandidates({ position, priorWeightOf }: Belief): Candidates | undefined {
   const cells: Cell[] = [];
   const weights: number[] = [];
   const isWhole = listLayouts(position, LISTING_BUDGET, (layout) => {
-    weights.push(Math.ceil(favourOf(layout) * WEIGHT_OF_CHANCE));
+    weights.push(Math.ceil(priorWeightOf(layout) * WEIGHT_OF_CHANCE));
     for (const { index } of position.afloat)
       for (const cell of layout[index]!.cells) cells.push(cell);
   });

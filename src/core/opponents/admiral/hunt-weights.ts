@@ -1,11 +1,11 @@
 /** What each feature of a cell adds to the logarithm of its chance. docs/developers/opponents.md has the method. */
 export interface StageWeights {
   /** Belonging to a small set of cells that the shortest ship cannot slip through. */
-  readonly net: number;
+  readonly hittingSet: number;
   /** Having neighbours that cross more of the shortest ship's slots. */
-  readonly rivalry: number;
+  readonly neighbourAdvantage: number;
   /** Crossing many of them itself. */
-  readonly room: number;
+  readonly coverage: number;
   /** The shares of its chance that come from unhit ships of two cells, and of three. */
   readonly twos: number;
   readonly threes: number;
@@ -52,65 +52,65 @@ export function stageOf(shortest: number, ships: number, isDamaged: boolean): St
 /** Saved games depend on these for their replies. bench/fit-hunt-weights fits a set like them. */
 export const HUNT_WEIGHTS: HuntWeights = {
   twoEarly: {
-    net: 0.19,
-    rivalry: -0.228,
-    room: 0.029,
+    hittingSet: 0.19,
+    neighbourAdvantage: -0.228,
+    coverage: 0.029,
     twos: 0.078,
     threes: 0.467,
     pattern: [0.009, 0.099, -0.094, 0.001, 0.046, 0.125, 0.011, 0.006, -0.02],
   },
   twoMidway: {
-    net: 0.178,
-    rivalry: -0.142,
-    room: 0.297,
+    hittingSet: 0.178,
+    neighbourAdvantage: -0.142,
+    coverage: 0.297,
     twos: 0.043,
     threes: 0.371,
     pattern: [-0.082, 0.059, 0.033, -0.044, 0.073, 0.048, 0.027, 0.003, -0.009],
   },
   twoLate: {
-    net: 0.496,
-    rivalry: -0.369,
-    room: 0.326,
+    hittingSet: 0.496,
+    neighbourAdvantage: -0.369,
+    coverage: 0.326,
     twos: -0.04,
     threes: 0.41,
     pattern: [-0.043, -0.006, -0.003, -0.008, 0.015, 0.013, 0.005, 0.002, -0.002],
   },
   longerEarly: {
-    net: 0.329,
-    rivalry: -0.421,
-    room: -0.119,
+    hittingSet: 0.329,
+    neighbourAdvantage: -0.421,
+    coverage: -0.119,
     twos: 0,
     threes: -0.19,
     pattern: [0.009, 0.034, 0.005, 0.014, 0.044, 0.04, -0.023, 0.022, -0.057],
   },
   threeLate: {
-    net: 0.387,
-    rivalry: -0.266,
-    room: 0.141,
+    hittingSet: 0.387,
+    neighbourAdvantage: -0.266,
+    coverage: 0.141,
     twos: 0,
     threes: -0.019,
     pattern: [-0.014, 0.007, 0.015, 0.011, 0.02, 0.01, -0.024, 0, -0.012],
   },
   longerLate: {
-    net: 0.275,
-    rivalry: -0.163,
-    room: 0.09,
+    hittingSet: 0.275,
+    neighbourAdvantage: -0.163,
+    coverage: 0.09,
     twos: 0,
     threes: 0,
     pattern: [-0.013, 0.018, 0.01, 0, 0.014, 0.012, 0.01, 0.02, 0.004],
   },
   chaseBeforeTwo: {
-    net: -0.187,
-    rivalry: 0.025,
-    room: 0.235,
+    hittingSet: -0.187,
+    neighbourAdvantage: 0.025,
+    coverage: 0.235,
     twos: 0.219,
     threes: 1.113,
     pattern: [-0.111, 0.046, 0.028, -0.018, -0.033, -0.002, 0.002, -0.008, 0],
   },
   chaseAfterTwo: {
-    net: -0.002,
-    rivalry: -0.001,
-    room: 0.542,
+    hittingSet: -0.002,
+    neighbourAdvantage: -0.001,
+    coverage: 0.542,
     twos: 0,
     threes: 0.304,
     pattern: [0.02, 0, -0.019, -0.019, -0.008, -0.002, -0.004, -0.016, 0.007],

@@ -18,21 +18,21 @@ import {
 interface UnfoundShip {
   readonly length: number;
   readonly slots: readonly Slot[];
-  readonly room: Float64Array;
+  readonly coverage: Float64Array;
 }
 
-/** What each of `StageWeights` multiplies at one cell. `room` counts as a share of `mostRoom`. */
-export interface Features extends StageWeights {
-  readonly mostRoom: number;
+/** What each of `StageWeights` multiplies at one cell. `coverage` counts as a share of `maxCoverage`. */
+export interface CellFeatures extends StageWeights {
+  readonly maxCoverage: number;
 }
 
 export interface HuntState {
   readonly stage: Stage;
-  readonly featuresOf: (cell: Cell) => Features;
+  readonly featuresOf: (cell: Cell) => CellFeatures;
 }
 
 /** As much of a belief as choosing a target needs. */
-export type Prospects = Pick<Belief, 'position' | 'chances' | 'dismissed'>;
+export type Prospects = Pick<Belief, 'position' | 'chances' | 'unlikelyCells'>;
 
 /**
  * The likeliest cell is not always the best: most games end in a hunt for the shortest ship, and
@@ -47,11 +47,12 @@ export function huntValue(
   if (!hunt) return () => 1;
   const weights = huntWeights[hunt.stage];
   return (cell) => {
-    const { net, rivalry, room, mostRoom, twos, threes, pattern } = hunt.featuresOf(cell);
+    const { hittingSet, neighbourAdvantage, coverage, maxCoverage, twos, threes, pattern } =
+      hunt.featuresOf(cell);
     return Math.exp(
-      weights.net * net +
-        weights.rivalry * rivalry +
-        (weights.room * room) / mostRoom +
+      weights.hittingSet * hittingSet +
+        weights.neighbourAdvantage * neighbourAdvantage +
+        (weights.coverage * coverage) / maxCoverage +
         weights.twos * twos +
         weights.threes * threes +
         sumOf(pattern, (count, index) => weights.pattern[index]! * count),
@@ -61,11 +62,11 @@ export function huntValue(
 
 /** Nothing, if no ship is left that a pattern of shots would help to find. */
 export function huntStateOf(
-  { position, chances, dismissed }: Prospects,
+  { position, chances, unlikelyCells }: Prospects,
   shots: readonly Shot[],
 ): HuntState | undefined {
   const { size, afloat, sunk, hits } = position;
-  const searched = new Set([...shots.map(({ cell }) => cell), ...dismissed]);
+  const searched = new Set([...shots.map(({ cell }) => cell), ...unlikelyCells]);
   const searchedLines = linesOf(size, [...searched]);
   const unfound = afloat
     .map((ship) => unfoundShip(size, ship, searchedLines))
@@ -76,19 +77,20 @@ export function huntStateOf(
 
   const isDamaged = hits.length > totalLength(sunk);
   if (isDamaged && afloat.length === 1) return undefined;
-  const net = netOf(shortest);
-  const rivalry = rivalryOf(shortest);
+  const hittingSet = hittingSetOf(shortest);
+  const neighbourAdvantage = neighbourAdvantageOf(shortest);
   const shareOf = (length: number, cell: Cell): number =>
-    sumOf(unfound, (ship) => (ship.length === length ? ship.room[cell]! / ship.slots.length : 0)) /
-    chances[cell]!;
+    sumOf(unfound, (ship) =>
+      ship.length === length ? ship.coverage[cell]! / ship.slots.length : 0,
+    ) / chances[cell]!;
 
   return {
     stage: stageOf(shortest.length, unfound.length, isDamaged),
     featuresOf: (cell) => ({
-      net: net[cell]!,
-      rivalry: rivalry[cell]!,
-      room: shortest.room[cell]!,
-      mostRoom: 2 * shortest.length,
+      hittingSet: hittingSet[cell]!,
+      neighbourAdvantage: neighbourAdvantage[cell]!,
+      coverage: shortest.coverage[cell]!,
+      maxCoverage: 2 * shortest.length,
       twos: Math.min(1, shareOf(2, cell)),
       threes: Math.min(1.5, shareOf(3, cell)),
       pattern: PATTERN_STEPS.map((step) => searchedAtStep(size, cell, step, searched)),
@@ -99,48 +101,48 @@ export function huntStateOf(
 function unfoundShip(size: number, ship: ShipOptions, searchedLines: Int32Array): UnfoundShip {
   const slots = ship.slots.filter(({ line, bits }) => !(searchedLines[line]! & bits));
   const counts = new LayoutCounts(size);
-  for (const slot of slots) counts.credit(slot, 1);
-  return { length: ship.length, slots, room: counts.covering };
+  for (const slot of slots) counts.addCoverage(slot, 1);
+  return { length: ship.length, slots, coverage: counts.covering };
 }
 
-const NET_ROUNDS = 7;
-const NET_DAMPING = 0.3;
-const NET_CEILING = 0.97;
+const ROUNDS = 7;
+const DAMPING = 0.3;
+const MAX_MEMBERSHIP = 0.97;
 
 /**
  * How surely each cell belongs to a small set that touches every slot. Round by round, a cell
  * joins the net as far as it has slots that the rest of the net lets through.
  */
-function netOf({ length, slots, room }: UnfoundShip): Float64Array {
+function hittingSetOf({ length, slots, coverage }: UnfoundShip): Float64Array {
   const price = length === 2 ? 2.5 : 4;
-  const net = new Float64Array(room.length).fill(1 / length);
-  const escapes = new Float64Array(room.length);
-  for (let round = 0; round < NET_ROUNDS; round++) {
+  const hittingSet = new Float64Array(coverage.length).fill(1 / length);
+  const escapes = new Float64Array(coverage.length);
+  for (let round = 0; round < ROUNDS; round++) {
     escapes.fill(0);
     for (const { cells } of slots) {
       let escape = 1;
-      for (const cell of cells) escape *= 1 - net[cell]!;
+      for (const cell of cells) escape *= 1 - hittingSet[cell]!;
       for (const cell of cells) escapes[cell]! += escape;
     }
-    for (let cell = 0; cell < net.length; cell++) {
-      const need = (escapes[cell]! / (1 - net[cell]!)) ** 3;
-      const wanted = (NET_CEILING * need) / (need + price);
-      net[cell] = NET_DAMPING * net[cell]! + (1 - NET_DAMPING) * wanted;
+    for (let cell = 0; cell < hittingSet.length; cell++) {
+      const need = (escapes[cell]! / (1 - hittingSet[cell]!)) ** 3;
+      const wanted = (MAX_MEMBERSHIP * need) / (need + price);
+      hittingSet[cell] = DAMPING * hittingSet[cell]! + (1 - DAMPING) * wanted;
     }
   }
-  return net;
+  return hittingSet;
 }
 
 /** Above 0 where a cell's slots would be better crossed at another of their cells. */
-function rivalryOf({ slots, room }: UnfoundShip): Float64Array {
-  const rivalry = new Float64Array(room.length);
+function neighbourAdvantageOf({ slots, coverage }: UnfoundShip): Float64Array {
+  const neighbourAdvantage = new Float64Array(coverage.length);
   for (const { cells } of slots)
     for (const cell of cells) {
       let rival = 0;
-      for (const other of cells) if (other !== cell) rival = Math.max(rival, room[other]!);
-      rivalry[cell]! += (rival / room[cell]! - 1) / room[cell]!;
+      for (const other of cells) if (other !== cell) rival = Math.max(rival, coverage[other]!);
+      neighbourAdvantage[cell]! += (rival / coverage[cell]! - 1) / coverage[cell]!;
     }
-  return rivalry;
+  return neighbourAdvantage;
 }
 
 /** How many cells have been searched that lie one such step away, in any direction. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
-import { deniedBy, placementOf } from '../../rules/slots';
+import { cellsBlockedBy, placementOf } from '../../rules/slots';
 import type { Threat } from './simulated-search';
 import type { SlotIndex } from './slot-index';
 
@@ -15,7 +15,7 @@ const GIVEAWAY = 15;
  * exponential of its safety: good fleets are likelier, and none is ruled out. Every step is legal,
  * so on a crowded board the ships merely move less.
  */
-export function walkFleet(
+export function sampleFleet(
   { touching, slots, choices, through }: SlotIndex,
   start: Layout,
   threats: readonly Threat[],
@@ -28,15 +28,17 @@ export function walkFleet(
     })!,
   );
 
-  const deniers = new Uint8Array(through.length);
-  let denied = 0;
+  const blockers = new Uint8Array(through.length);
+  let blocked = 0;
   const put = (slot: number): void => {
-    for (const cell of deniedBy(slots[slot]!, touching)) if (deniers[cell]!++ === 0) denied++;
+    for (const cell of cellsBlockedBy(slots[slot]!, touching))
+      if (blockers[cell]!++ === 0) blocked++;
   };
   const lift = (slot: number): void => {
-    for (const cell of deniedBy(slots[slot]!, touching)) if (--deniers[cell]! === 0) denied--;
+    for (const cell of cellsBlockedBy(slots[slot]!, touching))
+      if (--blockers[cell]! === 0) blocked--;
   };
-  const safetyNow = (): number => delayOf(fleet, threats) - (GIVEAWAY * denied) / deniers.length;
+  const safetyNow = (): number => delayOf(fleet, threats) - (GIVEAWAY * blocked) / blockers.length;
 
   fleet.forEach(put);
   let safety = safetyNow();
@@ -45,7 +47,7 @@ export function walkFleet(
     const from = fleet[ship]!;
     const to = random.pick(choices[ship]!);
     lift(from);
-    if (slots[to]!.cells.every((cell) => deniers[cell] === 0)) {
+    if (slots[to]!.cells.every((cell) => blockers[cell] === 0)) {
       fleet[ship] = to;
       put(to);
       const offered = safetyNow();

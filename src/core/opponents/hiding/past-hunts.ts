@@ -1,11 +1,11 @@
 import type { Random } from '../../random';
 import { isCell, stepsBetween, type Cell } from '../../rules/grid';
 import { totalOf } from '../../sums';
-import { imagineSearch, type Search, type Threat } from './simulated-search';
+import { simulateSearch, type Search, type Threat } from './simulated-search';
 import type { SlotIndex } from './slot-index';
 
 /** The cells that the enemy fired at in one game, in order. */
-export type Hunt = readonly Cell[];
+export type FiringOrder = readonly Cell[];
 
 /** A shot beside one of this many before it is taken to be following up a hit. */
 const FOLLOW_UP = 4;
@@ -21,10 +21,10 @@ const FIRST_GAME_TRUST = 0.2;
  * Hunts are read twice. Blind shots alone show a search habit best, but an enemy who sweeps along
  * the rows seems to fire none, so the whole order counts too.
  */
-export function recallThreats(
+export function threatsFromHistory(
   size: number,
   slotIndex: SlotIndex,
-  hunts: readonly Hunt[],
+  hunts: readonly FiringOrder[],
   expected: readonly Search[],
   random: Random,
 ): Threat[] {
@@ -34,7 +34,7 @@ export function recallThreats(
   if (whole.length === 0) return [];
 
   const readings = [whole, whole.map((hunt) => blindShots(size, hunt))].map((openings) => {
-    const searches = openings.map((opening) => imagineSearch(slotIndex, opening, random));
+    const searches = openings.map((opening) => simulateSearch(slotIndex, opening, random));
     return { searches, trust: trustIn(searches, expected) };
   });
   const allTrust = totalOf(readings.map(({ trust }) => trust));
@@ -47,7 +47,7 @@ export function recallThreats(
     });
 }
 
-function blindShots(size: number, hunt: Hunt): Cell[] {
+function blindShots(size: number, hunt: FiringOrder): Cell[] {
   const areNeighbours = (a: Cell, b: Cell): boolean => stepsBetween(size, a, b) === 1;
   return hunt.filter(
     (cell, shot) =>

@@ -18,7 +18,7 @@ const JITTER = 0.3;
  * A search that never hits: it fires at `opening`, then wherever ships have most room, until it has
  * crossed every slot.
  */
-export function imagineSearch(
+export function simulateSearch(
   { slots, choices, through }: SlotIndex,
   opening: readonly Cell[],
   random: Random,

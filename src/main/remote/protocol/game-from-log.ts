@@ -2,7 +2,7 @@
 // two apps that hold the same messages hold the same game.
 import { isDeepStrictEqual } from 'node:util';
 import type { Dispute, Ruling } from '../../../core/game/dispute';
-import { hearAnswers, play, startGame, type Game, type Move } from '../../../core/game/game';
+import { applyAnswers, play, startGame, type Game, type Move } from '../../../core/game/game';
 import { answerShots } from '../../../core/game/referee';
 import { firedBy, FRIEND, otherSide, PLAYER, type Side } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
@@ -102,7 +102,7 @@ function withWinningShot(battle: Game, ended: Game, layouts: Game['setup']['layo
   const target = layouts[otherSide(turn)];
   if (!unanswered || target === 'sealed' || ended.outcome?.winner !== otherSide(turn)) return ended;
   const answers = answerShots(setup.rules, target, unanswered.cells, firedBy(shots, turn));
-  const answered = unwrap(hearAnswers(battle, answers));
+  const answered = unwrap(applyAnswers(battle, answers));
   return answered.outcome ? answered : ended;
 }
 

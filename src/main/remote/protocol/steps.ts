@@ -1,6 +1,6 @@
 // The ways in which a log grows: by what the player does, and by what the friend sends.
 import type { Dispute } from '../../../core/game/dispute';
-import { hearAnswers, play, type Game } from '../../../core/game/game';
+import { applyAnswers, play, type Game } from '../../../core/game/game';
 import { areImpossible } from '../../../core/analysis/possible';
 import { answerShots } from '../../../core/game/referee';
 import { firedBy, FRIEND, PLAYER } from '../../../core/game/sides';
@@ -70,7 +70,7 @@ export function resign(log: MatchLog): Result<MatchLog> {
 
 function faultInAnswers(battle: Game, shots: readonly Shot[]): Dispute | null {
   if (!battle.unanswered || battle.turn !== PLAYER) return ILLEGAL;
-  const heard = hearAnswers(battle, shots);
+  const heard = applyAnswers(battle, shots);
   if (!heard.ok && heard.code !== 'impossible-answer') return ILLEGAL;
   const earlier = firedBy(battle.shots, PLAYER);
   const failsBy = (count: number): boolean =>

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Settings } from '../../../contract/settings';
 import { knownFleet, type Game, type Setup } from '../../../core/game/game';
-import { MEMORY, packLayout, type Habits } from '../../../core/game/habits';
+import { REMEMBERED_GAMES, packLayout, type Habits } from '../../../core/game/habits';
 import { COMPUTER, firedBy, PLAYER } from '../../../core/game/sides';
 import type { Cell } from '../../../core/rules/grid';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
@@ -35,7 +35,7 @@ export function recallMemory(
        ORDER BY play_order DESC LIMIT ?`,
     )
     .pluck()
-    .all(rulesKey(rules), since, until, MEMORY)
+    .all(rulesKey(rules), since, until, REMEMBERED_GAMES)
     .reverse()
     .map((id) => games.load(id))
     .flatMap((stored) => (stored.ok ? [stored.value.game] : []));

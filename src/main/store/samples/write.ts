@@ -12,7 +12,7 @@ import {
 } from '../../../core/game/game';
 import { packLayout } from '../../../core/game/habits';
 import { otherSide, type Side } from '../../../core/game/sides';
-import { intelOf } from '../../../core/game/view';
+import { knowledgeOf } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells, type Layout } from '../../../core/rules/placement';
@@ -41,7 +41,7 @@ const layoutOf = (rules: Rules, column: number): Layout =>
 /** The winner fires only at ships, and the other side along the rows. */
 function nextMove(game: Game, winner: Side): Move {
   const { rules } = game.setup;
-  const { shots, due } = intelOf(viewOf(game, game.turn));
+  const { shots, due } = knowledgeOf(viewOf(game, game.turn));
   const board = allCells(rules.size);
   const ships = occupiedCells(rules, fleetOf(game, otherSide(winner)));
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);

@@ -1,4 +1,4 @@
-import type { Intel } from '../../../core/game/view';
+import type { Knowledge } from '../../../core/game/view';
 import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
@@ -7,7 +7,7 @@ import type { Notice } from '../../ui/notice.svelte';
 
 export interface AimingDeps {
   /** Null while the player may not fire. */
-  readonly intel: () => Intel | null;
+  readonly knowledge: () => Knowledge | null;
   /** False if the move was refused. */
   readonly fire: (cells: readonly Cell[]) => boolean;
   readonly notice: Notice;
@@ -33,8 +33,8 @@ export class Aiming {
 
   /** `again` is the second click of a double click, which can only confirm the first. */
   select(cell: Cell, again = false): void {
-    const { intel, fire, notice, announce, confirmsShots } = this.deps;
-    const known = intel();
+    const { knowledge, fire, notice, announce, confirmsShots } = this.deps;
+    const known = knowledge();
     if (!known || (again && cell !== this.unconfirmed)) return;
     const { rules, shots } = known;
     const target = checkTarget(rules, shots, cell);
@@ -53,8 +53,8 @@ export class Aiming {
 
   /** False if the text was refused. No text fires at what has been chosen on the board. */
   enter(text: string): boolean {
-    const { intel, fire, notice } = this.deps;
-    const known = intel();
+    const { knowledge, fire, notice } = this.deps;
+    const known = knowledge();
     if (!known) return false;
     const { rules, due } = known;
     if (text.trim() === '') {
@@ -71,7 +71,7 @@ export class Aiming {
   }
 
   togglePencil(cell: Cell): void {
-    const known = this.deps.intel();
+    const known = this.deps.knowledge();
     if (!known || !openCells(known.rules, known.shots).includes(cell)) return;
     const had = this.pencil.includes(cell);
     this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
@@ -92,7 +92,7 @@ export class Aiming {
   }
 
   /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */
-  #enterSalvo(known: Intel, typed: readonly Cell[]): boolean {
+  #enterSalvo(known: Knowledge, typed: readonly Cell[]): boolean {
     const { rules, shots, due } = known;
     const [only] = typed;
     if (due > 1 && typed.length === 1 && only !== undefined && this.marked.includes(only)) {
@@ -106,13 +106,13 @@ export class Aiming {
     return true;
   }
 
-  #toggleMark(known: Intel, cell: Cell): void {
+  #toggleMark(known: Knowledge, cell: Cell): void {
     if (this.marked.includes(cell)) this.#mark(known, without(this.marked, [cell]));
     else if (this.marked.length < known.due) this.#mark(known, [...this.marked, cell]);
     else this.deps.notice.show(translate('battle.salvo-full'));
   }
 
-  #mark({ due }: Intel, cells: readonly Cell[]): void {
+  #mark({ due }: Knowledge, cells: readonly Cell[]): void {
     this.deps.notice.clear();
     this.marked = cells;
     this.deps.announce(marksText(cells.length, due));

@@ -1,5 +1,5 @@
 import type { SeatedGame } from '../../../contract/play';
-import { intelOf, requestFrom, type View } from '../../../core/game/view';
+import { knowledgeOf, requestFrom, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
@@ -46,7 +46,7 @@ export class Battle {
     this.hint = new Hint(this.game, this.moves, shared);
     this.aiming = new Aiming({
       ...shared,
-      intel: () => (this.game.inPlay ? intelOf(this.view) : null),
+      knowledge: () => (this.game.inPlay ? knowledgeOf(this.view) : null),
       fire: (cells) => this.moves.add(cells),
       saveCells: (kind, cells) => this.#saveCells(kind, cells),
     });
@@ -73,7 +73,7 @@ export class Battle {
 
   /** How many shots the next move takes, going by the shots that have landed. */
   get due(): number {
-    return intelOf({ ...this.view, shots: this.animator.shots }).due;
+    return knowledgeOf({ ...this.view, shots: this.animator.shots }).due;
   }
 
   /** An animation is playing, or a reply that will start one is expected soon. */

@@ -1,7 +1,7 @@
 import { isAgainstComputer } from '../../../core/game/mode';
 import { answerShots } from '../../../core/game/referee';
 import { firedBy } from '../../../core/game/sides';
-import { intelOf, type Intel, type View } from '../../../core/game/view';
+import { knowledgeOf, type Knowledge, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTargets, shipsAfloat } from '../../../core/rules/shots';
 import { Notice } from '../../ui/notice.svelte';
@@ -33,7 +33,7 @@ export class PostGameHunt {
     this.animator = new ShotAnimator(this.#view, deps);
     this.aiming = new Aiming({
       ...deps,
-      intel: () => this.#intel,
+      knowledge: () => this.#knowledge,
       fire: (cells) => this.#fire(cells),
       notice: this.notice,
     });
@@ -58,9 +58,9 @@ export class PostGameHunt {
     return shipsAfloat(rules, firedBy(this.animator.shots, side)).length === 0;
   }
 
-  get #intel(): Intel | null {
-    const intel = intelOf(this.#view);
-    return shipsAfloat(intel.rules, intel.shots).length > 0 ? intel : null;
+  get #knowledge(): Knowledge | null {
+    const knowledge = knowledgeOf(this.#view);
+    return shipsAfloat(knowledge.rules, knowledge.shots).length > 0 ? knowledge : null;
   }
 
   #fire(cells: readonly Cell[]): boolean {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { hearAnswers, play } from '../../../core/game/game';
+import { applyAnswers, play } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { CLASSIC } from '../../../core/rules/rules';
 import { cellsAt, remoteSeat, sealFriend } from '../../../core/testing';
@@ -24,7 +24,7 @@ async function open(rules = CLASSIC) {
     return settle();
   };
   const miss = (name) =>
-    become(unwrap(hearAnswers(main.game, [{ cell: at(name)[0], answer: 'miss' }])));
+    become(unwrap(applyAnswers(main.game, [{ cell: at(name)[0], answer: 'miss' }])));
   return { ...deps, main, battle, known, become, miss };
 }
 
@@ -63,7 +63,7 @@ test.each([
     battle.moves.add(at('B2'));
     await main.reply();
     battle.moves.add(at('D4'));
-    await become(unwrap(hearAnswers(main.game, [{ cell: at('B2')[0], answer }])));
+    await become(unwrap(applyAnswers(main.game, [{ cell: at('B2')[0], answer }])));
     await main.reply();
     expect([main.game.unanswered?.cells, battle.aimed]).toEqual([next, next ?? []]);
   },

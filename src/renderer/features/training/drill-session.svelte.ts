@@ -34,7 +34,7 @@ export class DrillSession {
     this.aiming = new Aiming({
       ...deps,
       notice: this.notice,
-      intel: () =>
+      knowledge: () =>
         this.question && !this.answer && !this.#pending ? { ...this.question, due: 1 } : null,
       fire: ([cell]) => cell !== undefined && this.#fire(cell),
     });

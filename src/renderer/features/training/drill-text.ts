@@ -1,6 +1,6 @@
 import type { AnsweredDrill, Question } from '../../../contract/training';
 import { gradeOf } from '../../../core/analysis/grading';
-import { looseHits } from '../../../core/analysis/deductions';
+import { unresolvedHits } from '../../../core/analysis/deductions';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Explanation } from '../../../core/training/explain';
 import { sentences } from '../../../locales/format';
@@ -12,7 +12,7 @@ export type GradedDrill = AnsweredDrill & Explanation;
 
 /** For a screen reader, which cannot take in the hits at a glance. */
 export function questionText({ topic, rules, shots }: Question): string {
-  const hits = [...looseHits(rules, shots)];
+  const hits = [...unresolvedHits(rules, shots)];
   const task = {
     topic: translate(`training.topic.${topic}`),
     task: translate(`training.task.${topic}`),
