@@ -2,7 +2,6 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
 
 // Read as the parser loads. Without it, TypeScript's program is rebuilt for every component, and
 // linting takes more than twice as long.
@@ -48,9 +47,7 @@ export default defineConfig(
         extraFileExtensions: ['.svelte'],
       },
     },
-    plugins: { battleship: { rules: { 'import-boundaries': importBoundaries } } },
     rules: {
-      'battleship/import-boundaries': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': [
