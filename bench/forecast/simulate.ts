@@ -45,7 +45,7 @@ export function simulateHunt(rules: Rules, number: number): SimulatedHunt {
   const moves: Shot[][] = [];
   for (let shots: Shot[] = []; shipsAfloat(rules, shots).length > 0; shots = moves.flat()) {
     // Salvos shrink as they would against an enemy who keeps level.
-    const knowledge = { rules, shots, due: shotsDue(rules, shots, shots) };
+    const knowledge = { rules, observations: shots, due: shotsDue(rules, shots, shots) };
     moves.push(
       answerShots(rules, layout, chooseMove({ level, seed, knowledge, habits: [] }), shots),
     );

@@ -36,7 +36,7 @@ function shotsToSink(rules: Rules, level: Level, random: Random): number {
     const move = chooseMove({
       level,
       seed,
-      knowledge: { rules, shots: [...shots], due },
+      knowledge: { rules, observations: [...shots], due },
       habits: [],
     });
     for (const cell of unwrap(checkTargets(rules, shots, move, due))) {

@@ -27,7 +27,7 @@ const WHIMS: Record<MistakeKind, number> = {
 /** Fires at the likeliest cells, unless a cell thought of at random is a mistake of `kind`. */
 const proneTo =
   (kind: MistakeKind | null): Shooter =>
-  ({ rules, shots, due }, chances, seed) => {
+  ({ rules, observations: shots, due }, chances, seed) => {
     const open = openCells(rules, shots);
     const move: number[] = [];
     const rest = (): number[] => open.filter((cell) => !move.includes(cell));

@@ -74,7 +74,7 @@ export class Bot {
     const shots = this.#shots;
     if (shipsAfloat(RULES, shots).length === 0)
       throw new Error('There is nothing left to fire at.');
-    const knowledge = { rules: RULES, shots, due: 1 };
+    const knowledge = { rules: RULES, observations: shots, due: 1 };
     const { level, expects } = this;
     return chooseMove({ level, seed: this.#seed, knowledge, habits: this.#habits, expects })
       .map((cell) => cellName(RULES, cell))

@@ -123,7 +123,12 @@ export function sinkFleet(
   const ships = shipsOf(rules, layout);
   const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
-    const [cell] = chooseMove({ level, seed, knowledge: { rules, shots, due: 1 }, habits });
+    const [cell] = chooseMove({
+      level,
+      seed,
+      knowledge: { rules, observations: shots, due: 1 },
+      habits,
+    });
     if (cell === undefined || shots.some((shot) => shot.cell === cell))
       throw new Error(`The ${level} chose no new cell.`);
     shots.push({ cell, ...answerShot(rules, ships, shots, cell) });

@@ -42,7 +42,8 @@ export function createServices(
     remoteSeat: remote.seat,
     clock,
     report,
-    odds: ({ rules, shots }) => analysis.call((worker) => worker.learnedOdds(rules, shots, [])),
+    odds: ({ rules, observations }) =>
+      analysis.call((worker) => worker.learnedOdds(rules, observations, [])),
   });
   const review = reviewFeature(stores, {
     odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),

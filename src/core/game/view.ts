@@ -1,7 +1,7 @@
 import type { Cell } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { bareShot, shotsDue, type Shot } from '../rules/shots';
+import { bareShot, shotsDue, type Observation } from '../rules/shots';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import type { Mode } from './mode';
 import { firedBy, otherSide, type FiredShot, type Outcome, type Seats, type Side } from './sides';
@@ -67,8 +67,8 @@ export const requestFrom = (
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */
 export interface Knowledge {
   readonly rules: Rules;
-  /** This side's own shots, in order. Their move numbers would tell of the enemy's hints. */
-  readonly shots: readonly Shot[];
+  /** In order, and without move numbers, which would tell of the enemy's hints. */
+  readonly observations: readonly Observation[];
   /** How many cells the next move must hold. */
   readonly due: number;
 }
@@ -79,5 +79,9 @@ export function knowledgeOf({
   side,
 }: Pick<View, 'rules' | 'shots' | 'side'>): Knowledge {
   const fired = firedBy(shots, side).map(bareShot);
-  return { rules, shots: fired, due: shotsDue(rules, fired, firedBy(shots, otherSide(side))) };
+  return {
+    rules,
+    observations: fired,
+    due: shotsDue(rules, fired, firedBy(shots, otherSide(side))),
+  };
 }

@@ -11,7 +11,7 @@ import { learnedOdds } from '../learning/learned-odds';
 import { chooseMove } from './choose';
 
 const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 1): Cell[] =>
-  chooseMove({ level: 'admiral', seed, knowledge: { rules, shots, due }, habits });
+  chooseMove({ level: 'admiral', seed, knowledge: { rules, observations: shots, due }, habits });
 
 const hugsEdges = (layout: Layout): boolean =>
   occupiedCells(CLASSIC, layout).filter((cell) => isOnEdge(10, cell)).length >= 10;

@@ -7,7 +7,7 @@ import type { Strategy } from './strategy';
 
 /** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
 export const admiral: Strategy = (knowledge, random, habits, expects) => {
-  const { rules, shots, due } = knowledge;
+  const { rules, observations: shots, due } = knowledge;
   if (due !== 1) return salvo(knowledge, random, habits, expects);
   const belief = beliefOf(rules, shots, habits, expects);
   return [
@@ -19,7 +19,7 @@ export const admiral: Strategy = (knowledge, random, habits, expects) => {
 const MOST_COUNTS_A_SALVO = 5;
 
 /** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
-const salvo: Strategy = ({ rules, shots, due }, random, habits, expects) => {
+const salvo: Strategy = ({ rules, observations: shots, due }, random, habits, expects) => {
   const shotsACount = Math.ceil(due / MOST_COUNTS_A_SALVO);
   const chosen: Cell[] = [];
   const supposed: Shot[] = [...shots];

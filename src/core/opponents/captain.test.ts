@@ -11,7 +11,7 @@ const LAYOUT = layoutAt(CLASSIC, 'E3 across', 'A1 across', 'J1 across', 'J8 acro
 
 const salvoAfter = (names: string, due: number, seed: number): Cell[] =>
   captain(
-    { rules: SALVO, shots: answerShots(SALVO, LAYOUT, cellsAt(SALVO, names)), due },
+    { rules: SALVO, observations: answerShots(SALVO, LAYOUT, cellsAt(SALVO, names)), due },
     createRandom(seed),
   );
 
@@ -28,7 +28,7 @@ describe('Captain', () => {
     const rules = customRules([4]);
     const shots = answerShots(rules, layoutAt(rules, 'E3 across'), cellsAt(rules, 'C5 G5 E5'));
     const tried = seeds(30).flatMap((seed) =>
-      captain({ rules, shots, due: 1 }, createRandom(seed)),
+      captain({ rules, observations: shots, due: 1 }, createRandom(seed)),
     );
     expect(new Set(tried)).toEqual(new Set(cellsAt(rules, 'E4 E6')));
   });
@@ -45,7 +45,7 @@ describe('Captain', () => {
   });
 
   it('may open anywhere, depending on the seed', () => {
-    const knowledge = { rules: CLASSIC, shots: [], due: 1 };
+    const knowledge = { rules: CLASSIC, observations: [], due: 1 };
     expect(
       new Set(seeds(1500).flatMap((seed) => captain(knowledge, createRandom(seed)))).size,
     ).toBe(100);

@@ -8,7 +8,7 @@ import type { Strategy } from './strategy';
 
 /** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */
 export const captain: Strategy = (knowledge, random) => {
-  const { rules, shots, due } = knowledge;
+  const { rules, observations: shots, due } = knowledge;
   const unresolved = unresolvedHits(rules, shots);
   const slots = possibleSlots(rules, shots, unresolved);
   const targets = lineEnds(rules.size, unresolved, slots, random).slice(0, due);
@@ -45,7 +45,7 @@ function hunt(
   chosen: readonly Cell[],
   random: Random,
 ): Cell {
-  const { rules, shots } = knowledge;
+  const { rules, observations: shots } = knowledge;
   const open = openCells(rules, shots).filter((cell) => !chosen.includes(cell));
   // A salvo spreads out, because a slot that it already crosses needs no second look.
   const room = coverage(
@@ -68,7 +68,7 @@ function hunt(
  * from move to move without any memory.
  */
 function searchPattern(
-  { rules, shots }: Knowledge,
+  { rules, observations: shots }: Knowledge,
   room: readonly number[],
   random: Random,
 ): Cell[] {

@@ -21,5 +21,10 @@ export interface MoveRequest {
 
 /** The same request always gets the same move, so reopening a game cannot change a reply. */
 export function chooseMove({ level, seed, knowledge, habits, expects }: MoveRequest): Cell[] {
-  return STRATEGIES[level](knowledge, createRandom(seed, knowledge.shots.length), habits, expects);
+  return STRATEGIES[level](
+    knowledge,
+    createRandom(seed, knowledge.observations.length),
+    habits,
+    expects,
+  );
 }

@@ -4,7 +4,7 @@ import { unresolvedHits } from '../analysis/deductions';
 import type { Strategy } from './strategy';
 
 /** Hunts at random, and fires all round a hit until its ship is sunk. */
-export const lieutenant: Strategy = ({ rules, shots, due }, random) => {
+export const lieutenant: Strategy = ({ rules, observations: shots, due }, random) => {
   const leads = new Set(
     [...unresolvedHits(rules, shots)].flatMap((hit) => neighboursOf(rules.size, hit)),
   );

@@ -13,10 +13,10 @@ export function assessedHunt(level: Level, rules: Rules, seed: number): (Shot & 
   const shots: Shot[] = [];
   const assessed: (Shot & Assessment)[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
     const move = chooseMove({ level, seed, knowledge, habits: [] });
     const [odds, open] = [preciseOddsOf(rules, shots), openCells(rules, shots)];
-    for (const shot of answerShots(rules, layout, move, knowledge.shots)) {
+    for (const shot of answerShots(rules, layout, move, knowledge.observations)) {
       shots.push(shot);
       assessed.push({ ...shot, ...assess(odds, open, move, shot.cell) });
     }

@@ -14,7 +14,7 @@ export function admiralsHunt(
 ): Shot[] {
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
     const cells = chooseMove({
       level: 'admiral',
       seed,

@@ -13,6 +13,9 @@ export type Answer =
 /** A list of shots is always those at one board, in the order fired. */
 export type Shot = { readonly cell: Cell } & Answer;
 
+/** One thing that a side has learned of the enemy's board. `answer` tells the kinds apart. */
+export type Observation = Shot;
+
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
 
 export const shipNamedBy = (answer: Answer): string | undefined =>

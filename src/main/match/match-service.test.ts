@@ -66,7 +66,7 @@ describe('moves', () => {
     });
     await replies();
     expect(think.mock.calls).toMatchObject([[{ level: 'cadet', seed }]]);
-    expect(think.mock.calls[0][0].knowledge).toEqual({ rules: CLASSIC, shots: [], due: 1 });
+    expect(think.mock.calls[0][0].knowledge).toEqual({ rules: CLASSIC, observations: [], due: 1 });
   });
 
   test('the winning shot gets no reply, and is counted once', async () => {
@@ -176,7 +176,7 @@ test('a damaged game is listed with its fault, beside the sound ones', () => {
 test('a hint takes no account of whom Admiral expects', async () => {
   const { window, start, turn, odds } = launch();
   unwrap(await window.hint(turn(start({ rules: BATTLE_BOATS, expects: 'people' }))));
-  expect(odds.mock.calls).toEqual([[{ rules: BATTLE_BOATS, shots: [], due: 1 }]]);
+  expect(odds.mock.calls).toEqual([[{ rules: BATTLE_BOATS, observations: [], due: 1 }]]);
 });
 
 test('a hint marks the game as assisted before the odds are given, and costs no turn', async () => {
@@ -185,7 +185,7 @@ test('a hint marks the game as assisted before the odds are given, and costs no 
   const hint = window.hint(turn(id));
   expect(stored(id)).toMatchObject({ turn: 0, moves: [{ kind: 'hint', by: 0 }] });
   expect(unwrap(await hint).chances[0]).toBeCloseTo(5 / 64);
-  expect(odds).toHaveBeenCalledWith({ rules: BATTLE_BOATS, shots: [], due: 1 });
+  expect(odds).toHaveBeenCalledWith({ rules: BATTLE_BOATS, observations: [], due: 1 });
 
   await window.hint(turn(id));
   expect(stored(id).moves).toHaveLength(1);

@@ -42,7 +42,7 @@ export function explainedHunt(
     const known = [...shots];
     const odds = oddsFor(rules, known);
     const due = shotsDue(rules, known, []);
-    const move = shooter({ rules, shots: known, due }, odds.chances, seed);
+    const move = shooter({ rules, observations: known, due }, odds.chances, seed);
     for (const shot of answerShots(rules, layout, move, known)) {
       shots.push(shot);
       explained.push({ ...shot, ...judge(rules, known, move, shot.cell, odds), known, move });

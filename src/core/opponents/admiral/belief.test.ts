@@ -36,7 +36,7 @@ function fleetsThat(count: number, isLiked: (layout: Layout) => boolean): Habits
 function hunt(rules: Rules, layout: Layout, habits: Habits, expects?: Expectation): number[] {
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
-    const knowledge = { rules, shots: [...shots], due: shotsDue(rules, shots, []) };
+    const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
     const cells = chooseMove({ level: 'admiral', seed: 7, knowledge, habits, expects });
     shots.push(...answerShots(rules, layout, cells, shots));
   }

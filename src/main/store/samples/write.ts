@@ -41,7 +41,7 @@ const layoutOf = (rules: Rules, column: number): Layout =>
 /** The winner fires only at ships, and the other side along the rows. */
 function nextMove(game: Game, winner: Side): Move {
   const { rules } = game.setup;
-  const { shots, due } = knowledgeOf(viewOf(game, game.turn));
+  const { observations: shots, due } = knowledgeOf(viewOf(game, game.turn));
   const board = allCells(rules.size);
   const ships = occupiedCells(rules, fleetOf(game, otherSide(winner)));
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);

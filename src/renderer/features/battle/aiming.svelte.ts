@@ -36,8 +36,8 @@ export class Aiming {
     const { knowledge, fire, notice, announce, confirmsShots } = this.deps;
     const known = knowledge();
     if (!known || (again && cell !== this.unconfirmed)) return;
-    const { rules, shots } = known;
-    const target = checkTarget(rules, shots, cell);
+    const { rules, observations } = known;
+    const target = checkTarget(rules, observations, cell);
     if (!target.ok) {
       if (!this.skipping) notice.unwrap(target);
     } else if (rules.turn === 'salvo') {
@@ -72,7 +72,7 @@ export class Aiming {
 
   togglePencil(cell: Cell): void {
     const known = this.deps.knowledge();
-    if (!known || !openCells(known.rules, known.shots).includes(cell)) return;
+    if (!known || !openCells(known.rules, known.observations).includes(cell)) return;
     const had = this.pencil.includes(cell);
     this.pencil = had ? without(this.pencil, [cell]) : [...this.pencil, cell];
     const name = { cell: cellName(known.rules, cell) };
@@ -93,7 +93,7 @@ export class Aiming {
 
   /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */
   #enterSalvo(known: Knowledge, typed: readonly Cell[]): boolean {
-    const { rules, shots, due } = known;
+    const { rules, observations, due } = known;
     const [only] = typed;
     if (due > 1 && typed.length === 1 && only !== undefined && this.marked.includes(only)) {
       this.#toggleMark(known, only);
@@ -101,7 +101,8 @@ export class Aiming {
     }
     const cells = typed.length >= due ? typed : [...without(this.marked, typed), ...typed];
     if (cells.length >= due) return this.deps.fire(cells);
-    if (!this.deps.notice.unwrap(checkTargets(rules, shots, cells, cells.length))) return false;
+    if (!this.deps.notice.unwrap(checkTargets(rules, observations, cells, cells.length)))
+      return false;
     this.#mark(known, cells);
     return true;
   }

@@ -23,14 +23,15 @@ export class Hint {
       this.map = null;
       return;
     }
-    const { rules, shots } = knowledgeOf(game.view);
+    const { rules, observations: shots } = knowledgeOf(game.view);
     const odds = deps.notice.unwrap(await deps.bridge.hint(await moves.nextRequest()));
     if (!odds) return;
     const { side, hinted: before } = game.view;
     const hinted = before.includes(side) ? before : [...before, side];
     game.view = { ...game.view, assisted: true, hinted };
     // The odds are out of date if the player has fired since asking.
-    const fired = knowledgeOf(game.view).shots.length !== shots.length || moves.pending.length > 0;
+    const fired =
+      knowledgeOf(game.view).observations.length !== shots.length || moves.pending.length > 0;
     if (fired || game.view.outcome || game.closed) return;
     this.map = heatMap(rules, shots, odds);
     deps.announce(hintSentence(rules, this.map));

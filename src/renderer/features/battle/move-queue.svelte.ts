@@ -40,7 +40,7 @@ export class MoveQueue {
     if (cells.length > 0 && this.#pendingMoves.some((move) => move.join() === cells.join()))
       return true;
     if (this.#refuseOutOfTurn()) return false;
-    const { rules, shots, due } = knowledgeOf(this.game.view);
+    const { rules, observations: shots, due } = knowledgeOf(this.game.view);
     if (!notice.unwrap(checkTargets(rules, shots, cells, due))) return false;
     if (this.#queued.length > 0) {
       notice.show(translate('battle.shot-waiting'));

@@ -60,7 +60,7 @@ export class PostGameHunt {
 
   get #knowledge(): Knowledge | null {
     const knowledge = knowledgeOf(this.#view);
-    return shipsAfloat(knowledge.rules, knowledge.shots).length > 0 ? knowledge : null;
+    return shipsAfloat(knowledge.rules, knowledge.observations).length > 0 ? knowledge : null;
   }
 
   #fire(cells: readonly Cell[]): boolean {

@@ -35,7 +35,9 @@ export class DrillSession {
       ...deps,
       notice: this.notice,
       knowledge: () =>
-        this.question && !this.answer && !this.#pending ? { ...this.question, due: 1 } : null,
+        this.question && !this.answer && !this.#pending
+          ? { rules: this.question.rules, observations: this.question.shots, due: 1 }
+          : null,
       fire: ([cell]) => cell !== undefined && this.#fire(cell),
     });
   }
