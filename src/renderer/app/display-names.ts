@@ -1,10 +1,9 @@
-// What players, games and boards are called on screen.
+// What players and games are called on screen.
 import { atOneKeyboard, MODES } from '../../core/game/mode';
 import { otherSide, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
-import type { Rules } from '../../core/rules/rules';
 import { dayName } from '../../locales/format';
-import { levelName, personName, translate, type Label } from '../../locales/translate';
+import { levelName, personName, translate } from '../../locales/translate';
 
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
@@ -27,8 +26,3 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
     ? translate('game-title.between', { ...values, player: playerName(players[side]) })
     : translate('game-title.against', values);
 }
-
-export const BOARD_TITLES: Record<Rules['notation'], { enemy: Label; own: Label }> = {
-  fleet: { enemy: 'board-title.enemy-fleet', own: 'board-title.your-fleet' },
-  boats: { enemy: 'board-title.target-tracker', own: 'board-title.fleet-grid' },
-};

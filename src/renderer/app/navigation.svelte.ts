@@ -1,10 +1,12 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
 import { requestFrom, type PublicView, type View } from '../../core/game/view';
+import type { Result } from '../../core/result';
+import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { Label } from '../../locales/translate';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
 import { playerName } from './display-names';
-import type { PlacementRequest } from './placement-request';
 
 /** A pause, with no fleet on screen, while the keyboard passes to someone. */
 export interface Handover {
@@ -13,6 +15,19 @@ export interface Handover {
   /** The game under way, whose last move is no secret. */
   readonly view?: PublicView;
   readonly onready: () => unknown;
+}
+
+/** A fleet to be placed, and what becomes of it. */
+export interface PlacementRequest {
+  readonly rules: Rules;
+  readonly goBack: () => void;
+  /** Whose fleet it is, when two people share the screen. */
+  readonly owner?: string;
+  /** A friend at another computer is waiting for it, so the link to them stays open. */
+  readonly remote?: true;
+  /** The name of the button, if it is not yet time to start the battle. */
+  readonly action?: Label;
+  readonly onready: (layout: Layout) => Promise<Result<unknown>>;
 }
 
 export type Route =
@@ -25,7 +40,7 @@ export type Route =
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
 export const routeTo = (game: SeatedGame): Route => ({
-  screen: game.view.remote ? 'remote-game' : 'battle',
+  screen: game.view.mode === 'remote' ? 'remote-game' : 'battle',
   game,
 });
 

@@ -2,9 +2,13 @@ import { cellName } from '../../core/rules/coordinates';
 import type { Cell } from '../../core/rules/grid';
 import type { Rules } from '../../core/rules/rules';
 import { chanceText } from '../../locales/format';
-import { translate } from '../../locales/translate';
-import { BOARD_TITLES } from '../app/display-names';
+import { translate, type Label } from '../../locales/translate';
 import type { Picture } from './picture';
+
+const BOARD_TITLES: Record<Rules['notation'], { enemy: Label; own: Label }> = {
+  fleet: { enemy: 'board-title.enemy-fleet', own: 'board-title.your-fleet' },
+  boats: { enemy: 'board-title.target-tracker', own: 'board-title.fleet-grid' },
+};
 
 export const boardTitle = ({ notation }: Rules, whose: 'enemy' | 'own'): string =>
   translate(BOARD_TITLES[notation][whose]);

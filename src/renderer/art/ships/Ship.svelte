@@ -1,8 +1,7 @@
 <!-- A ship from above, bow to the right, filling its parent at 100 units a cell. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { hullKind, type HullKind } from '../geometry/hull-kind';
-  import { hullOf, outline, type Hull } from '../geometry/hulls';
+  import { hullOf, outline, hullKind, type Hull, type HullKind } from '../geometry/hulls';
   import Wreck from '../parts/Wreck.svelte';
   import Battleship from './Battleship.svelte';
   import Boat from './Boat.svelte';

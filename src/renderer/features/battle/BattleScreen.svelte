@@ -16,6 +16,7 @@
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
+  import { cssPhaseDuration } from './animation-timer';
   import Ending from './ending/Ending.svelte';
   import type { EndingBridge } from './ending/ending-stats.svelte';
   import type { BattleBridge } from './game-sync.svelte';
@@ -23,7 +24,6 @@
   import ResultBanner from './ResultBanner.svelte';
   import { Battle } from './battle.svelte';
   import BattleLayout from './BattleLayout.svelte';
-  import { phaseDuration } from './beat-length';
   import Boards from './Boards.svelte';
   import FireControls from './FireControls.svelte';
   import { postGameStateOf, PostGameHunt, canFinishHunt } from './post-game-hunt.svelte';
@@ -43,7 +43,7 @@
   const { game, bridge, moreTools, remoteStatus }: Props = $props();
   const deps = {
     clock,
-    phaseDuration,
+    phaseDuration: cssPhaseDuration,
     playSound,
     announce,
     random,

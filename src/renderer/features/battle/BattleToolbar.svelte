@@ -93,7 +93,9 @@
 {:else if question === 'resign' && !battle.animator.revealing}
   <Confirm
     title={translate('battle.resign-question')}
-    consequence={translate(view.daily ? 'battle.resign-daily' : 'battle.resign-consequence')}
+    consequence={translate(
+      view.mode === 'daily' ? 'battle.resign-daily' : 'battle.resign-consequence',
+    )}
     action={translate('battle.resign')}
     onconfirm={() => battle.resign()}
     onclose={() => (question = null)}

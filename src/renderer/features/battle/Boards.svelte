@@ -61,7 +61,7 @@
 
   function noteFor(shooter: Side): string | undefined {
     const owner = players[otherSide(shooter)];
-    if (owner.kind !== 'human') return playerName(owner);
+    if (shooter === side && !atOneKeyboard(view)) return playerName(owner);
     return shooter !== side && ownShips.hidden && !sharedScreen
       ? translate('battle.hidden')
       : undefined;

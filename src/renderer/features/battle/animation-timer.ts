@@ -9,6 +9,12 @@ export interface Timing {
   readonly phaseDuration: (phase: Phase) => number;
 }
 
+/** From the style tokens, which follow the Speed setting and the system's wish for less motion. */
+export function cssPhaseDuration(phase: Phase): number {
+  const token = getComputedStyle(document.documentElement).getPropertyValue(`--phase-${phase}`);
+  return CSSNumericValue.parse(token).to('ms').value;
+}
+
 /** Times one animation. Once it is skipped, every wait in it ends at once. */
 export class AnimationTimer {
   skipped = false;

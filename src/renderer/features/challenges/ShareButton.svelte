@@ -9,11 +9,11 @@
   const { view, someoneElses = false }: { view: PublicView; someoneElses?: boolean } = $props();
 </script>
 
-{#if view.daily && !someoneElses}
+{#if view.mode === 'daily' && !someoneElses}
   <button class="quiet" onclick={() => copyDailyResult(view.id)}>
     <Share />{translate('battle.copy-result')}
   </button>
-{:else if !view.daily && view.rules.reveal && isAgainstComputer(view)}
+{:else if view.mode !== 'daily' && view.rules.reveal && isAgainstComputer(view)}
   <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
     <Share />{translate('battle.copy-challenge')}
   </button>

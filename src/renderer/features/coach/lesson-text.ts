@@ -1,6 +1,11 @@
 import type { Lesson } from '../../../core/coach/lesson';
+import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import { translate } from '../../../locales/translate';
-import { mistakeName } from './kind-text';
+
+export const mistakeName = (kind: MistakeKind): string => translate(`mistake-kind.${kind}`);
+
+/** What to do instead. */
+export const mistakeAdvice = (kind: MistakeKind): string => translate(`mistake-advice.${kind}`);
 
 interface LessonText {
   readonly headline: string;

@@ -23,8 +23,7 @@
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { forgetChosenRules } from '../new-game/form';
-  import { checkPreset } from './house-rules';
-  import { withoutPreset, withPreset } from './presets';
+  import { withoutPreset, withPreset, checkPreset } from './presets';
   import RulesPreview from './RulesPreview.svelte';
   import ShipRows from './ShipRows.svelte';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { CLASSIC } from '../../../core/rules/rules';
-import { withoutPreset, withPreset } from './presets';
+import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
+import { translateRefusal } from '../../../locales/translate';
+import { checkPreset, withoutPreset, withPreset } from './presets';
 
 const [pond, lake, sea] = ['Pond', 'Lake', 'Sea'].map((name) => ({ ...CLASSIC, name }));
 const levels = [
@@ -21,5 +22,40 @@ test('a new preset goes last, and a deleted one takes its opponent with it', () 
   expect(withoutPreset(settings, 'Pond')).toEqual({
     houseRules: [lake],
     lastGame: { rules: 'Classic', levels: [['Sea', 'cadet']], first: 'toss' },
+  });
+});
+
+const mine = { ...CLASSIC, name: 'Été' };
+const ships = (...fleet: [string, number][]) => fleet.map(([name, length]) => ({ name, length }));
+
+test('names are tidied', () => {
+  const typed = { ...CLASSIC, name: '  Big   sea ', fleet: ships([' Tug ', 2]) };
+  expect(checkPreset(typed, [mine])).toMatchObject({
+    value: { name: 'Big sea', fleet: ships(['Tug', 2]) },
+  });
+});
+
+test.each<[Partial<Rules>, RegExp]>([
+  [{ name: ' ' }, /Give these rules a name/],
+  [{ name: '\u200B' }, /Give these rules a name/],
+  [{ name: '\u3164 \u2800\u200D' }, /Give these rules a name/],
+  [{ name: '\u095B'.repeat(24) }, /Shorten the name of these rules/],
+  [{ name: 'Clas\u200Bsic' }, /already rules called/],
+  [{ fleet: ships(['\u200B', 2]) }, /ship 1 a name/],
+  [{ fleet: ships(['\u095B'.repeat(24), 2]) }, /Shorten the name of ship 1/],
+  [{ name: 'classic' }, /already rules called/],
+  [{ name: 'e\u0301te\u0301' }, /already rules called/],
+  [{ fleet: ships(['Tug', 2], ['', 3]) }, /ship 2 a name/],
+  [{ fleet: ships(['Tug', 2], ['tug ', 3]) }, /Every Tug must be the same length/],
+  [{ size: 5, touching: false }, /more room/],
+])('%j is refused', (changes, reason) => {
+  const result = checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine]);
+  expect(result.ok || translateRefusal(result)).toMatch(reason);
+});
+
+test('one preset too many is refused', () => {
+  const full = Array(LIMITS.presets).fill(mine);
+  expect(checkPreset({ ...CLASSIC, name: 'New' }, full)).toMatchObject({
+    code: 'too-many-presets',
   });
 });

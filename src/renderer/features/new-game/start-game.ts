@@ -8,8 +8,12 @@ import type { Layout } from '../../../core/rules/placement';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { personName, translate } from '../../../locales/translate';
 import { api } from '../../app/api';
-import { goToMenu, navigation, withoutMarks } from '../../app/navigation.svelte';
-import type { PlacementRequest } from '../../app/placement-request';
+import {
+  goToMenu,
+  navigation,
+  withoutMarks,
+  type PlacementRequest,
+} from '../../app/navigation.svelte';
 import { toast } from '../../ui/notice.svelte';
 
 const goBack = (): void => navigation.go({ screen: 'new-game' });

@@ -5,7 +5,7 @@
   import { sentences } from '../../../locales/format';
   import { personName, translate } from '../../../locales/translate';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import type { PlacementRequest } from '../../app/placement-request';
+  import type { PlacementRequest } from '../../app/navigation.svelte';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { showsLetters } from '../../app/settings.svelte';
@@ -21,7 +21,6 @@
   import NoTouchZone from './NoTouchZone.svelte';
   import PlacementPreview from './PlacementPreview.svelte';
   import PositionForm from './PositionForm.svelte';
-  import Sentence from './Sentence.svelte';
   import ShipTray from './ShipTray.svelte';
 
   const { request, bridge }: { request: PlacementRequest; bridge: PlacementBridge } = $props();
@@ -44,6 +43,15 @@
   const overShip = $derived(picture.ships.some(({ cells }) => cells.includes(cursor ?? -1)));
   const preview = $derived(
     cursor === null || (overShip && !editor.held) ? null : editor.previewAt(cursor),
+  );
+
+  /** The instructions are split at this placeholder, where the key's name goes in its own element. */
+  const KEY = '\uFFFC';
+  const [beforeKey, afterKey] = $derived(
+    sentences(
+      translate('placement.instructions'),
+      translate('placement.how-to-rotate', { key: KEY }),
+    ).split(KEY),
   );
 
   function onpress(cell: Cell): void {
@@ -130,15 +138,7 @@
     <div class="controls panel">
       <p class="soft">
         {#if editor.canRotate}
-          <Sentence
-            text={(key) =>
-              sentences(
-                translate('placement.instructions'),
-                translate('placement.how-to-rotate', { key }),
-              )}
-          >
-            <kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>
-          </Sentence>
+          {beforeKey}<kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>{afterKey}
         {:else}
           {translate('placement.instructions')}
         {/if}

@@ -2,7 +2,7 @@
 import type { Bridge } from '../../../contract/operations';
 import { isLegalDraft, type Draft } from '../../../core/rules/placement';
 import { LIMITS, rulesKey } from '../../../core/rules/rules';
-import type { PlacementRequest } from '../../app/placement-request';
+import type { PlacementRequest } from '../../app/navigation.svelte';
 import { settings } from '../../app/settings.svelte';
 
 export type PlacementBridge = Pick<Bridge, 'changeSettings'>;

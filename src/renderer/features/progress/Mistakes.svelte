@@ -5,7 +5,7 @@
   import { decimal, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
-  import { mistakeAdvice, mistakeName } from '../coach/kind-text';
+  import { mistakeAdvice, mistakeName } from '../coach/lesson-text';
 
   const { games, trends }: Mistakes = $props();
 

@@ -6,7 +6,7 @@
   import { levelName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Insignia from '../../art/Insignia.svelte';
-  import { mistakeAdvice } from '../coach/kind-text';
+  import { mistakeAdvice } from '../coach/lesson-text';
   import RankScale from './RankScale.svelte';
 
   const REVIEWS_A_REFRESH = 10;

@@ -7,8 +7,9 @@
   import { shipsAfloat } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
-  import { BOARD_TITLES, gameTitle, playerName } from '../../app/display-names';
+  import { gameTitle, playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
+  import { boardTitle } from '../../board/labels';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
 
@@ -37,7 +38,7 @@
             : enemyPicture(rules, taken),
         caption: atOneKeyboard(view)
           ? playerName(players[owner])
-          : translate(BOARD_TITLES[rules.notation][own ? 'own' : 'enemy']),
+          : boardTitle(rules, own ? 'own' : 'enemy'),
       };
     };
     return (featured ? [enemy, side] : ['layout' in view ? side : enemy]).map(boardOf);

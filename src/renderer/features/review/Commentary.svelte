@@ -11,10 +11,9 @@
   import { endEntry } from '../battle/log/entries';
   import { entryText } from '../battle/log/entry-text';
   import ShotExplanation from '../coach/ShotExplanation.svelte';
-  import { verificationWarning } from './doubt';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
-  import { shooterOf } from './labels';
+  import { shooterOf, verificationWarning } from './labels';
   import { verdict } from './verdict';
 
   const { replay }: { replay: Replay } = $props();

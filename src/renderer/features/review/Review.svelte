@@ -10,7 +10,7 @@
   import { Notice } from '../../ui/notice.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
-  import { verificationWarning } from './doubt';
+  import { verificationWarning } from './labels';
   import { Replay } from './replay.svelte';
   import ReviewLayout from './ReviewLayout.svelte';
 

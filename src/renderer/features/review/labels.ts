@@ -1,6 +1,7 @@
 import type { Recording } from '../../../contract/review';
 import { atOneKeyboard } from '../../../core/game/mode';
-import { firedBy, type Side } from '../../../core/game/sides';
+import { firedBy, FRIEND, type Side } from '../../../core/game/sides';
+import type { PublicView } from '../../../core/game/view';
 import { translate } from '../../../locales/translate';
 import { playerName } from '../../app/display-names';
 
@@ -44,4 +45,15 @@ export function positionLabel(
   };
   const spoken = translate('playback.whose-place', { name, you, ...values });
   return { text: translate('playback.place', values), spoken, colour };
+}
+
+/** The mark on a game whose friend's fleet has not passed its check, and what that mark means. */
+export function verificationWarning({
+  remote,
+  players,
+}: PublicView): { mark: string; why: string } | null {
+  if (!remote || remote.verified) return null;
+  const warning = remote.dispute ? 'disputed' : 'not-verified';
+  const name = playerName(players[FRIEND]);
+  return { mark: translate(`history.${warning}`), why: translate(`review.${warning}`, { name }) };
 }

@@ -4,7 +4,7 @@
   import { sumOf } from '../../../core/sums';
   import { alphabetically, count, percent } from '../../../locales/format';
   import { levelName, rulesName, translate } from '../../../locales/translate';
-  import { rulesVariantName } from './form-name';
+  import { rulesVariantName } from './history-text';
 
   const { totals, shotFigures }: Pick<StatisticsSummary, 'totals' | 'shotFigures'> = $props();
   const rows = $derived(

@@ -6,7 +6,7 @@
   import { translate } from '../../../locales/translate';
   import Select from '../../ui/Select.svelte';
   import Figures from './Figures.svelte';
-  import { rulesVariantName } from './form-name';
+  import { rulesVariantName } from './history-text';
 
   interface Props {
     all: readonly ShotFigures[];

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
   import { translate } from '../../../locales/translate';
   import EmptyState from '../../app/EmptyState.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mistakes from '../progress/Mistakes.svelte';
   import Rank from '../progress/Rank.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
-  import ImportButton from '../transfer/ImportButton.svelte';
+  import { transfer } from '../transfer/transfer.svelte';
   import Filters from './Filters.svelte';
   import HabitMaps from './HabitMaps.svelte';
   import HeadToHead from './HeadToHead.svelte';
@@ -26,7 +27,12 @@
 </script>
 
 <Screen title={translate('statistics.title')} page>
-  {#snippet tools()}<ImportButton />{#if summary?.ruleNames.length}<ExportButton />{/if}{/snippet}
+  {#snippet tools()}
+    <button class="quiet" onclick={() => transfer.import()}>
+      <FileDown />{translate('transfer.import-games')}
+    </button>
+    {#if summary?.ruleNames.length}<ExportButton />{/if}
+  {/snippet}
   {#if clearing.underWay}
     <div class="panel" role="status">
       <label class="stack">{translate('statistics.clearing')}<progress></progress></label>

@@ -1,9 +1,10 @@
 // How a game in the history is put into words.
 import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
+import type { ShotFigures } from '../../../contract/statistics';
 import { PLAYER } from '../../../core/game/sides';
 import { dateAndTime, dayName, sentences } from '../../../locales/format';
-import { levelName, personName, translate } from '../../../locales/translate';
+import { levelName, personName, translate, rulesName } from '../../../locales/translate';
 
 /** Whether "you" would not say who is meant. */
 export const namesPlayers = (row: HistoryRow): boolean =>
@@ -75,3 +76,12 @@ export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
     translate('deletion.final'),
   );
 }
+
+/** The name of some rules, with a date if a changed preset gave that name to others among `all`. */
+export const rulesVariantName = (
+  all: readonly ShotFigures[],
+  { id, rules, lastPlayedAt }: ShotFigures,
+): string =>
+  all.some((other) => other.rules === rules && other.id !== id)
+    ? translate('statistics.rules-as-of', { rules, date: dateAndTime(lastPlayedAt) })
+    : rulesName(rules);

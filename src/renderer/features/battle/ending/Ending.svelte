@@ -65,7 +65,7 @@
   const admiralsLine = $derived.by(() => {
     if (!fleetKnown || admiralsShots === null) return '';
     if (admiralsShots === undefined) return translate('ending.admiral-working');
-    if (!view.daily)
+    if (view.mode !== 'daily')
       return translate('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
     const underPar = won && !view.assisted && shots < admiralsShots;
     return translate(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });

@@ -23,13 +23,13 @@ export function highlightOf(view: View, outcome: Outcome, fewestShots: number | 
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
   // Beside the player's own figures, a friend's would mislead.
-  const told = view.remote ? side : loser;
+  const subject = view.mode === 'remote' ? side : loser;
   if (outcome.resigned)
     return {
       text: translate('story.resigned', {
-        ...jointSubjectOf(view, told),
-        ...scoreOf(all, told),
-        sunk: sunkBy(told),
+        ...jointSubjectOf(view, subject),
+        ...scoreOf(all, subject),
+        sunk: sunkBy(subject),
         ships,
       }),
       feat: false,
