@@ -55,6 +55,20 @@ test.each([
   expect(type(FRENCH, typed, { words, written: FRENCH })).toBe(shown);
 });
 
+test.each([
+  ['1054-stk5-jjke-vp', '1054-stk5-jjke-vp'],
+  ['b-5', 'b-5'],
+  ['b-', 'b6'],
+])('a French keyboard’s dash, among digits typed with Shift: %s', (typed, shown) => {
+  const typing = new LatinTyping([]);
+  const presses = Array.from(typed, (key) => ({
+    key,
+    code: codeOf(key === '-' ? '6' : key),
+    shiftKey: /\d/.test(key),
+  }));
+  expect(presses.reduce((before, press) => typing.afterPress(before, press), '')).toBe(shown);
+});
+
 describe('an input method', () => {
   test.each([
     ['第', 'KeyD Digit5', 'D5'],

@@ -24,6 +24,7 @@ export class LatinTyping {
   /** For each character that was rewritten, what the layout gave. */
   readonly #originals = new Map<string, string>();
   readonly #words: string[];
+  #dashAsDigit = false;
 
   constructor(words: readonly string[]) {
     this.#words = words.map(fold);
@@ -31,7 +32,11 @@ export class LatinTyping {
 
   /** The text up to the caret after a press. A word shows as itself from its second letter on. */
   afterPress(before: string, press: Press): string {
-    const latin = latinKey(press);
+    // A French keyboard's dash is its 6 without Shift. It is a dash after a code's group, or before a true digit.
+    const isDash = press.key === '-' && /(?<![a-z\d])[a-z\d]{4}$/i.test(before);
+    if (this.#dashAsDigit && /\d/.test(press.key)) before = before.replace(/6$/, '-');
+    const latin = isDash ? '-' : latinKey(press);
+    this.#dashAsDigit = press.key === '-' && latin !== '-';
     if (latin !== press.key) this.#originals.set(latin, press.key);
     const text = before + latin;
     for (const { index } of text.matchAll(/\p{L}+|\d+/gu)) {
