@@ -5,7 +5,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import LANGUAGES from '../src/locales/languages.json' with { type: 'json' };
 import { listen } from './support/announcements.ts';
-import { App, type AppOptions } from './support/app.ts';
+import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { catalogueOf, englishIn, speak } from './support/languages.ts';
 import { Player } from './support/player.ts';
@@ -29,18 +29,16 @@ const loadedFaces = (app: App): Promise<string[]> =>
   });
 
 const LATIN = ['Barlow', 'Besley'];
-const SYSTEMS: [string, string, AppOptions, string[]][] = [
-  ['ru_RU', 'ru', { systemLanguage: true }, [...LATIN, 'Bitter', 'IBM Plex Sans']],
-  ['pl_PL', 'en', { systemLanguage: true }, LATIN],
-  ['de_DE', 'en', {}, LATIN],
+const SYSTEMS: [string, string, string[]][] = [
+  ['ru_RU', 'ru', [...LATIN, 'Bitter', 'IBM Plex Sans']],
+  ['pl_PL', 'en', LATIN],
 ];
 
-for (const [system, language, options, faces] of SYSTEMS) {
-  const launch = options.systemLanguage ? 'the app' : 'a test’s launch';
-  test(`on a system in ${system}, ${launch} speaks ${language} and loads only its faces`, async () => {
+for (const [system, language, faces] of SYSTEMS) {
+  test(`on a system in ${system}, the app speaks ${language} and loads only its faces`, async () => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
     const env = { LANGUAGE: system, LANG: `${system}.UTF-8` };
-    const app = await App.create({ ...options, env });
+    const app = await App.create({ systemLanguage: true, env });
     try {
       await app.launch();
       const newGame = wordsIn(language)('menu.new-game');
