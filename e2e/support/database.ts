@@ -1,13 +1,49 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { Move, Setup } from '../../src/core/game/game.ts';
 
-const QUERY = `
-  const [file, sql] = process.argv.slice(1);
-  const database = new (require('better-sqlite3'))(file, { readonly: true });
-  process.stdout.write(JSON.stringify(database.prepare(sql).all()));
+const SQL_SERVER = `
+  const Database = require('better-sqlite3');
+  process.on('message', ({ file, sql, readonly }) => {
+    let database, reply;
+    try {
+      database = new Database(file, { readonly });
+      reply = { rows: readonly ? database.prepare(sql).all() : void database.exec(sql) };
+    } catch (error) {
+      reply = { error: String(error) };
+    }
+    database?.close();
+    process.send(reply);
+  });
 `;
+
+let server: ChildProcess | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** better-sqlite3 crashes Node 20, so one process on Electron's Node runs every statement in turn. */
+function runSql(
+  executable: string,
+  request: { file: string; sql: string; readonly: boolean },
+): Promise<unknown> {
+  const rows = queue.then(async () => {
+    server ??= spawn(executable, ['--input-type=commonjs', '--eval', SQL_SERVER], {
+      cwd: projectRoot,
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    // It ends with this process, which it keeps alive only while a reply is awaited.
+    server.unref();
+    server.channel?.ref();
+    server.send(request);
+    const [reply] = await once(server, 'message');
+    server.channel?.unref();
+    if (reply.error) throw new Error(`${reply.error}, in: ${request.sql}`);
+    return reply.rows;
+  });
+  queue = rows.catch(() => undefined);
+  return rows;
+}
 
 interface RecordedShip {
   readonly name: string;
@@ -74,14 +110,13 @@ export class Database {
     this.#executable = executable;
   }
 
-  /** Runs read-only on Electron's Node, because better-sqlite3 crashes Node 20. */
-  async query<Row>(sql: string): Promise<Row[]> {
-    const { stdout } = await promisify(execFile)(
-      this.#executable,
-      ['--input-type=commonjs', '--eval', QUERY, this.file, sql],
-      { cwd: projectRoot, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: Infinity },
-    );
-    return JSON.parse(stdout);
+  query<Row>(sql: string): Promise<Row[]> {
+    return runSql(this.#executable, { file: this.file, sql, readonly: true }) as Promise<Row[]>;
+  }
+
+  /** Changes the file, for which the app must not be running. */
+  async execute(sql: string): Promise<void> {
+    await runSql(this.#executable, { file: this.file, sql, readonly: false });
   }
 
   /** In the order they were started. */
