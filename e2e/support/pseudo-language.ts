@@ -2,7 +2,7 @@
 // catalogue. Playwright ignores the mark when it matches a name, so the usual helpers still work.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { ElectronApplication, Page } from '@playwright/test';
 import manifest from '../../package.json' with { type: 'json' };
 import { runElectronVite } from '../../scripts/lib/vite.mjs';
 
@@ -18,8 +18,9 @@ export async function buildPseudoApp(folder: string): Promise<void> {
 }
 
 /** The words of dates and lists come from the system, so they are marked as it gives them. */
-export function markSystemWords(page: Page): Promise<void> {
-  return page.evaluate((mark) => {
+export function markSystemWords(process: Page | ElectronApplication): Promise<void> {
+  return process.evaluate(() => {
+    const mark = '\u00ad';
     const marked = (text: string): string => text.replace(/\p{L}/gu, `${mark}$&`);
     const { toLocaleString } = Date.prototype;
     Date.prototype.toLocaleString = function (...args) {
@@ -30,7 +31,7 @@ export function markSystemWords(page: Page): Promise<void> {
         .map(({ type, value }) => (type === 'literal' ? marked(value) : value))
         .join('');
     };
-  }, MARK);
+  });
 }
 
 /** Makes each text from the catalogue 30% wider, as a translation may be, until the next call. */

@@ -127,7 +127,8 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
     expect((await page.screenshot({ clip })).equals(before), String(part)).toBe(false);
   }
   const { enemy } = await player.newGame({ rules: 'Classic' });
-  await player.fire(...enemy.water.slice(0, 2));
+  // The graph, whose legend is checked, needs ten shots.
+  await player.fire(...enemy.water.slice(0, 10));
   await player.resign();
   await player.press('Review');
   await expectDrawn(page.locator('.bands i').last());

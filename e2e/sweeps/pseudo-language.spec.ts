@@ -16,8 +16,8 @@ import { clippedText, SMALL_PAGES, textsIn } from '../support/sight.ts';
 import { IMPORTED_FILE, tour } from '../support/tour.ts';
 import { chooseFromMenu } from '../support/window.ts';
 
-/** The player's stored name, and the names of a file and a folder. */
-const NAMES = /\bPlayer\b|version-1\.json|[\\/]damaged-\S*/g;
+/** The player's stored name, the names in the imported games, and the names of a file and a folder. */
+const NAMES = /\bPlayer\b|Harbour|<img src=x>|version-1\.json|[\\/]damaged-\S*/g;
 
 /** The system's words for when a backup was made, if the tour lasted long enough for one. */
 const BACKUP_DATE = /[A-Z][a-z]+ \d+, \d{4} at [\d:]+\s[AP]M/;
@@ -149,6 +149,7 @@ test('every word on every screen, menu and dialog comes from the catalogue, and 
       copyFileSync(RELEASED_SAMPLE, app.database.file);
       edit(app.database.file, (bytes) => bytes.fill(0, 0, 16));
       await app.start(HOOKED);
+      await markSystemWords(app.electron);
       const endRepair = await holdRepair(app);
       check('the offer of a repair', await acceptDialog(app));
       const page = await app.electron.firstWindow();

@@ -204,6 +204,16 @@
     }
   }
 
+  /* The turn takes two lines, so that the title keeps its one. */
+  @container (width < 16rem) {
+    p {
+      padding: 0 0.3rem;
+      font-size: 0.7rem;
+      line-height: 1;
+      white-space: normal;
+    }
+  }
+
   footer {
     container-type: inline-size;
     display: grid;

@@ -93,7 +93,8 @@
   /* A narrow window spends less on margins, and gives the console all of its height. */
   @media (aspect-ratio >= 3/2) and (760px <= width < 940px) and (height >= 360px) {
     .battle {
-      grid-template-columns: repeat(2, min(50vw - 9.6rem, var(--tallest))) minmax(0, 23rem);
+      grid-template-columns: repeat(2, min(50vw - 9.3rem, var(--tallest))) minmax(0, 23rem);
+      column-gap: var(--space-1);
       align-content: stretch;
       align-items: center;
       padding-inline: 0 var(--space-1);

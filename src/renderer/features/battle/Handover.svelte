@@ -99,8 +99,21 @@
       font-size: 1rem;
     }
 
+    .handover {
+      gap: var(--space-4);
+    }
+
+    .picture {
+      width: clamp(14rem, min(100vh - 6.5rem, 30vw), 30rem);
+    }
+
     h2 {
-      font-size: 1.9rem;
+      font-size: clamp(1.3rem, 3vw, 1.9rem);
+    }
+
+    button {
+      position: sticky;
+      bottom: 0;
     }
   }
 </style>

@@ -161,6 +161,7 @@
       .name {
         grid-area: auto;
         overflow: clip visible;
+        white-space: normal;
       }
     }
   }

@@ -146,6 +146,8 @@
     min-width: calc(6.25rem + 2 * var(--beside));
     max-width: 0;
     overflow-wrap: anywhere;
+    /* A trimmed Chinese bracket would hang out of its cell. */
+    text-spacing-trim: space-all;
   }
 
   .wraps.number {
