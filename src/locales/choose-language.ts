@@ -11,13 +11,13 @@ function parseLocale(tag: string): Intl.Locale[] {
   }
 }
 
-/** So Portugal reads Brazil's Portuguese, but Taiwan is not given Simplified Chinese. */
+/** Matches pt-PT with pt-BR, but not zh-TW with zh-CN. */
 function sameLanguageAndScript(language: string, locale: Intl.Locale): boolean {
   const [ours, theirs] = [new Intl.Locale(language).maximize(), locale.maximize()];
   return ours.language === theirs.language && ours.script === theirs.script;
 }
 
-/** Linux follows zh-TW with a bare zh, which is no second choice, and would be read as Simplified. */
+/** Drops a bare language that follows a variety of it. Linux lists zh after zh-TW, and zh means Simplified. */
 const withoutFallbacks = (locales: readonly Intl.Locale[]): Intl.Locale[] =>
   locales.filter(
     ({ baseName }, place) => !locales.slice(0, place).some(({ language }) => language === baseName),

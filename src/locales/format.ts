@@ -3,7 +3,7 @@ import type { DirectionWords } from '../core/rules/coordinates';
 import { currentLocale, dateLocale } from './locale';
 import { translate } from './translate';
 
-/** Stands where there is no figure to give. */
+/** Shown in place of a missing number. */
 export const NO_FIGURE = '–';
 
 /** A formatter is slow to make, so there is one a language. */
@@ -21,7 +21,7 @@ export const decimal = numberFormat(ONE_DECIMAL);
 export const signed = numberFormat({ ...ONE_DECIMAL, signDisplay: 'exceptZero' });
 const wholePercent = numberFormat({ style: 'percent' });
 
-/** Short of 1 by no more than a sum's rounding. */
+/** Equal to 1, allowing for floating-point error. */
 export const isCertain = (share: number): boolean => share >= 1 - 1e-9;
 
 /** Rounding never makes a little look like none, or most look like all. */
@@ -75,7 +75,7 @@ export const alphabetically = (a: string, b: string): number => a.localeCompare(
 export const spaceAfter = (sentence: string): string =>
   /[\u3000-\u303f\uff00-\uff65]$/.test(sentence) ? '' : ' ';
 
-/** Those that there are, as one paragraph. */
+/** Joins sentences into a paragraph, skipping any that are absent. */
 export const sentences = (...parts: readonly (string | false | null | undefined)[]): string =>
   parts
     .filter((part) => typeof part === 'string')

@@ -8,14 +8,14 @@ export function setTranslations(chosen: Translations): void {
   translations = chosen;
 }
 
-/** Lets the page note what it draws from the words, to draw it again when they change. */
+/** Lets the renderer track what reads the translations, so that it updates when they change. */
 export function onTranslationsRead(listener: () => void): void {
   onRead = listener;
 }
 
 export function currentTranslations(): Translations {
   onRead?.();
-  if (!translations) throw new Error('Something was said before a language was set.');
+  if (!translations) throw new Error('A message was translated before a language was set.');
   return translations;
 }
 

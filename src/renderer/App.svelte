@@ -1,4 +1,4 @@
-<!-- @component Routes to the features. Each screen and dialog but the menu loads at its first use. -->
+<!-- @component The router. Every screen and dialog except the menu is loaded when it is first used. -->
 <script lang="ts">
   import type { Component } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -54,28 +54,28 @@
     ...DIALOGS,
     help: () => import('./features/help/HowToPlay.svelte'),
   };
-  type Part = keyof typeof LOADERS;
+  type ComponentName = keyof typeof LOADERS;
 
-  const loaded = new SvelteMap<Part, unknown>([['menu', Menu]]);
+  const loaded = new SvelteMap<ComponentName, unknown>([['menu', Menu]]);
   const input = new InputBuffer();
   const missing = $derived(
     [navigation.route.screen, navigation.dialog ?? [], navigation.helpOpen ? ('help' as const) : []]
       .flat()
-      .filter((part) => !loaded.has(part)),
+      .filter((name) => !loaded.has(name)),
   );
 
-  /** The last place asked for whose parts were all at hand. It stays until the next one's are. */
+  /** The route and dialog on show. They stay until the components for the next ones have loaded. */
   let ready: { route: Route; dialog: DialogName | null } | undefined;
   const { route, dialog } = $derived.by((): Partial<NonNullable<typeof ready>> => {
     if (missing.length === 0) ready = { route: navigation.route, dialog: navigation.dialog };
     return ready ?? {};
   });
 
-  async function load(part: Part): Promise<void> {
+  async function load(name: ComponentName): Promise<void> {
     try {
-      loaded.set(part, (await LOADERS[part]()).default);
+      loaded.set(name, (await LOADERS[name]()).default);
     } catch (error) {
-      if (missing.includes(part)) navigation.go(route ?? { screen: 'menu' });
+      if (missing.includes(name)) navigation.go(route ?? { screen: 'menu' });
       throw error;
     }
   }
@@ -88,7 +88,7 @@
   async function runCommand(command: Command): Promise<void> {
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
-      // The battle obeys these itself, and a hint may have a question to ask.
+      // The battle screen handles these. A hint may need to open its own dialog.
       if (!isBattle(navigation.route)) toast.show(translate('app.only-in-battle'));
       else if (command === 'hint') await closeDialogs();
       return;
@@ -119,15 +119,15 @@
 
   $effect(() => {
     void input.set(missing.length > 0);
-    for (const part of missing) void load(part);
+    for (const name of missing) void load(name);
   });
-  // A dialog may have been asked for in the moment before a transfer had anything to show.
+  // Closes a dialog that was opened just before the transfer's own appeared.
   $effect(() => {
     if (transferring && navigation.dialog) navigation.dialog = null;
   });
   $effect(guardInput);
   $effect(() => api.on('command', (command) => void runCommand(command)));
-  $effect(() => api.on('transferProgress', (progress) => transfer.follow(progress)));
+  $effect(() => api.on('transferProgress', (progress) => transfer.setProgress(progress)));
   $effect(() => {
     const speed = prefersReducedMotion.current ? 'instant' : settings.current.speed;
     document.documentElement.dataset.speed = speed;

@@ -23,13 +23,13 @@ addEventListener('error', ({ error, message }) => report(error ?? message));
 addEventListener('unhandledrejection', ({ reason }) => report(reason));
 keepFocus();
 
-// The settings come only once any repair is over.
+// The settings do not load until any repair of the database has finished.
 const settingsLoaded = settings.load();
 await loadTranslations();
 const waiting = mount(RepairProgress, { target: document.body });
 await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);
-// A page that has crashed may have been with a friend, and this one does not know of it.
+// If the page has just crashed, the main process may still be connected to a friend.
 void api.leaveFriend();
 if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

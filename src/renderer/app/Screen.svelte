@@ -19,7 +19,7 @@
     page?: boolean;
     /** A short note beside the way back. */
     tag?: string;
-    /** What a screen reader is told on arrival and after a dialog, in place of the title. */
+    /** Announced in place of the title, when the screen opens and when a dialog closes. */
     spokenSummary?: () => string;
     tools?: Snippet;
     children: Snippet;

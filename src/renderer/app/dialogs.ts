@@ -1,6 +1,6 @@
-/** Closes every open dialog, as Escape would, and waits until each one's owner has heard. */
+/** Closes every open dialog, as Escape would, and waits for their `close` events. */
 export async function closeDialogs(which = 'dialog[open]'): Promise<void> {
-  // The topmost goes first, so that the focus is handed back along the way it came.
+  // The top one closes first, so that each restores the focus in turn.
   const open = [...document.querySelectorAll<HTMLDialogElement>(which)].reverse();
   await Promise.all(
     open.map(

@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 
-/** What a browser does for a key that no handler took, and will not do for a replayed one. */
-function actOn(target: Element, { key }: KeyboardEvent): void {
+/** Performs a key's default action, which the browser omits for a synthetic event. */
+function performDefault(target: Element, { key }: KeyboardEvent): void {
   if (key === 'Escape') {
     target.closest('dialog')?.close();
   } else if (target instanceof HTMLButtonElement) {
@@ -24,15 +24,15 @@ function replay(pressed: KeyboardEvent): void {
   const focus = (): Element => document.activeElement ?? document.body;
   const again = new KeyboardEvent('keydown', pressed);
   // A handler may move the focus, as to the coordinate box, and the key follows it.
-  if (focus().dispatchEvent(again)) actOn(focus(), again);
+  if (focus().dispatchEvent(again)) performDefault(focus(), again);
 }
 
-/** Keeps input from a screen that is on its way out, and saves the keys for the one that follows. */
+/** Blocks input while the next screen loads, and then replays the keys that were pressed. */
 export class InputBuffer {
   #holding = false;
   readonly #keys: KeyboardEvent[] = [];
 
-  /** Must hear of a key before any screen does. */
+  /** Must run before any screen's handler. */
   onkeydown(event: KeyboardEvent): void {
     if (!this.#holding) return;
     // The native menu's accelerators work on any screen.

@@ -14,20 +14,20 @@ function drop(event: Event): void {
 }
 
 /**
- * Lets anything act, or take the focus, only on a press that began on it. The end of a tap or a
- * double click goes to whatever is there by then, which may be a screen that the press brought up.
+ * Drops a click on a control unless the press began on that control. Otherwise the end of a tap or
+ * a double click could land on a screen that the first press had just opened.
  */
 function guardClicks(options: AddEventListenerOptions): void {
   let pressed: EventTarget[] = [];
   let firstClicked: EventTarget[] = [];
 
   function check(event: MouseEvent): void {
-    // A click that counts no presses comes from a key or a screen reader.
+    // A click with a `detail` of 0 comes from a key or a screen reader.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     if (event.detail === 1) firstClicked = pressed;
     const control = event.target.closest(CONTROL) ?? event.target;
     const board = control.closest('[role=grid]');
-    // Where a press picks a ship up, the board must hear of a second click, to put it back.
+    // The placement board needs the second click of a double click, to put the ship back.
     const began = board?.matches('.draggable') === true || isOn(firstClicked, board ?? control);
     if (!began || !isOn(pressed, control)) drop(event);
   }
@@ -59,8 +59,8 @@ function guardFocusingPress(options: AddEventListenerOptions): void {
 }
 
 /**
- * A held key acts once, unless it moves about or its first press edited text. The native menu hears
- * only of keys that the page lets pass, so this holds for its accelerators too.
+ * Drops key repeats, except for navigation keys and while editing text. The native menu receives
+ * only the keys that the page lets through, so this applies to its accelerators too.
  */
 function guardHeldKeys(options: AddEventListenerOptions): void {
   let edited = false;
@@ -75,7 +75,7 @@ function guardHeldKeys(options: AddEventListenerOptions): void {
   window.addEventListener('input', (event) => (edited = event instanceof InputEvent), options);
 }
 
-/** Makes one press do one thing, on every screen. Returns a function that ends the watch. */
+/** Makes one press do one thing, on every screen. Returns a function that removes the listeners. */
 export function guardInput(): () => void {
   const watch = new AbortController();
   const options = { capture: true, signal: watch.signal };

@@ -1,6 +1,6 @@
 import { latinKey } from '../ui/latin-keys';
 
-/** A box of coordinates selects a refused entry. The next letter or arrow starts afresh. */
+/** A refused coordinate stays selected in its box. That does not count as typing in progress. */
 function isTyping({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLInputElement) || target.type !== 'text') return false;
   const selected = target.selectionStart === 0 && target.selectionEnd === target.value.length;

@@ -1,10 +1,10 @@
-// A stored name in a box where it can be edited.
+// Converts between a stored name and the text in its input box.
 import { currentLocale } from '../../locales/locale';
 import { editableName, storedName, type NameKind } from '../../locales/translate';
 
 let latest: { typed: string; locale: string } | undefined;
 
-/** What has just been typed is left alone, or "Friend" would be translated on its way to "Friendly". */
+/** Text that has just been typed is not translated, or typing "Friendly" would be changed at "Friend". */
 export const nameToInput = (kind: NameKind, stored: string): string =>
   currentLocale() === latest?.locale && stored === latest.typed
     ? stored

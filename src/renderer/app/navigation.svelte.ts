@@ -17,7 +17,7 @@ export interface Handover {
   readonly onready: () => unknown;
 }
 
-/** A fleet to be placed, and what becomes of it. */
+/** What the placement screen needs: the rules, and what to do with the finished fleet. */
 export interface PlacementRequest {
   readonly rules: Rules;
   readonly goBack: () => void;
@@ -25,7 +25,7 @@ export interface PlacementRequest {
   readonly owner?: string;
   /** A friend at another computer is waiting for it, so the link to them stays open. */
   readonly remote?: true;
-  /** The name of the button, if it is not yet time to start the battle. */
+  /** The label of the button that confirms the fleet, if it does not start the battle. */
   readonly action?: Label;
   readonly onready: (layout: Layout) => Promise<Result<unknown>>;
 }
@@ -44,7 +44,7 @@ export const routeTo = (game: SeatedGame): Route => ({
   game,
 });
 
-/** A game in which nothing is pencilled or marked: it is new, or over. */
+/** For a new or finished game, which has no pencil marks and no salvo marks. */
 export const withoutMarks = (view: View): SeatedGame => ({ view, pencil: [], marked: [] });
 
 export const isBattle = (route: Route): boolean =>
@@ -57,7 +57,7 @@ function gameOn(route: Route): PublicView | undefined {
 
 export type DialogName = 'settings' | 'shortcuts' | 'daily' | 'code';
 
-/** Where the player has asked to be. The page follows once it has loaded what that takes. */
+/** The requested route. App.svelte shows it once its component has loaded. */
 class Navigation {
   route = $state.raw<Route>({ screen: 'menu' });
   /** Dialogs open over any screen, so a game goes on behind them. */
@@ -71,7 +71,7 @@ class Navigation {
     this.helpOpen = false;
     this.dialog = null;
     this.route = route;
-    // The address outlives a crash of the page, and leads back into the game.
+    // The URL survives a crash of the page, so the game can be reopened from it.
     const view = gameOn(route);
     history.replaceState(null, '', view ? `#${view.id}` : '/');
   }
@@ -92,7 +92,7 @@ class Navigation {
     const onready = async (): Promise<void> => {
       const { route } = this;
       const seated = await api.takeSeat(requestFrom(view, view.turn));
-      // Whoever asked may have left meanwhile, and their fleet must then stay covered.
+      // If the player has left the screen meanwhile, their fleet must stay hidden.
       if (this.route !== route) return;
       if (seated.ok) this.go({ screen: 'battle', game: seated.value });
       else if (seated.code === 'stale-request') await this.openGame(view.id);

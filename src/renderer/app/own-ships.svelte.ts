@@ -3,7 +3,7 @@ import { announce } from '../ui/announcer';
 
 let hidden = $state(false);
 
-/** Whether the player's ships are kept from anyone looking on. It lasts until the app closes. */
+/** Whether the player's ships are hidden from onlookers. It lasts until the app closes. */
 export const ownShips = {
   get hidden(): boolean {
     return hidden;

@@ -1,4 +1,4 @@
 import { createRandom } from '../../core/random';
 
-/** For shuffles and flourishes. The computer's play never draws on it. */
+/** For shuffling a fleet and for visual effects. The computer's play never uses it. */
 export const random = createRandom(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);

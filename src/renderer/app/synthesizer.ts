@@ -47,11 +47,11 @@ const SILENCE = 0.0001;
 const ATTACK_SECONDS = 0.008;
 const NOISE_SECONDS = 2;
 
-let speaker: { context: AudioContext; noise: AudioBuffer } | undefined;
+let output: { context: AudioContext; noise: AudioBuffer } | undefined;
 let voicesSounding = 0;
 let switching = Promise.resolve();
 
-function createSpeaker(): NonNullable<typeof speaker> {
+function createOutput(): NonNullable<typeof output> {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
   const samples = Float32Array.from({ length: noise.length }, () => random.fraction() * 2 - 1);
@@ -69,7 +69,7 @@ function runOnlyWhileSounding(context: AudioContext): void {
 }
 
 function playVoice(voice: Voice, volume: number): void {
-  const { context, noise } = (speaker ??= createSpeaker());
+  const { context, noise } = (output ??= createOutput());
   const start = context.currentTime + (voice.delay ?? 0);
   const end = start + voice.seconds;
 

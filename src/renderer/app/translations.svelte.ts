@@ -13,14 +13,14 @@ function applyTranslations(translations: Translations): void {
   document.title = translate('app.name');
 }
 
-/** From then on, whatever is drawn from the catalogue is drawn again when the language changes. */
+/** Loads the catalogue, and makes translated text reactive to a change of language. */
 export async function loadTranslations(): Promise<void> {
   onTranslationsRead(() => current);
   api.on('translationsChanged', applyTranslations);
   applyTranslations(unwrap(await api.readTranslations()));
 }
 
-/** The faces for this language's script, so that the menu is laid out once. */
+/** Loads the fonts for this language's script first, so that the menu is laid out only once. */
 export function loadFonts(): Promise<unknown> {
   const sample = translate('menu.tagline');
   const faces = [...document.fonts].map(({ weight, family }) => `${weight} 1rem "${family}"`);

@@ -1,4 +1,4 @@
-<!-- @component A board that can be pointed at. It knows no rules: it reports what was pressed. -->
+<!-- @component A board that can be pointed at. It applies no rules, and only reports what was pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { commandFor } from '../../contract/commands';
@@ -82,7 +82,7 @@
     if (event.button === 0) on.onpress?.(cell);
   }
 
-  // The first click of two may have sent the focus on, as a drill's answer does to Next.
+  // The first click of a double click may have moved the focus, as answering a drill does.
   function keepFocusOnRepeat(event: MouseEvent): void {
     if (event.detail > 1) event.preventDefault();
   }

@@ -8,7 +8,7 @@
     cell: Cell;
     direction?: Direction;
     length?: number;
-    /** The timing token to glide by when the cell changes. */
+    /** The CSS duration of the transition when the cell changes. */
     glide?: '--quick' | '--phase-glide';
     children: Snippet;
   }
@@ -17,7 +17,7 @@
 
   const [column, row] = $derived([columnOf(size, cell), rowOf(size, cell)]);
   const turned = $derived(direction === 'down' && length > 1);
-  // Each transform is painted apart from its neighbours, so only what moves or turns has one.
+  // A transform is costly to paint, so only content that moves or turns has one.
   const position = $derived(
     glide
       ? `transform: translate(${(column * 100) / length}%, ${row * 100}%) rotate(${turned ? 90 : 0}deg);` +

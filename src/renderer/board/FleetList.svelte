@@ -13,7 +13,7 @@
   /** A larger fleet's drawings would be slivers, so it is listed as runs of cells, in two rows. */
   const MOST_DRAWN = 6;
   const crowded = $derived(rules.fleet.length > MOST_DRAWN);
-  /** The names of a built-in fleet fit with no word broken. Others may have to give way. */
+  /** The names of a built-in fleet fit with no word broken. Other names may need to be shortened. */
   const MOST_WHOLE = 5;
   const yielding = $derived(
     rules.fleet.length > MOST_WHOLE || rules.fleet.some(({ name }) => !isBuiltIn('ship', name)),

@@ -3,7 +3,7 @@
   import type { MarkKind } from './picture';
   import { merge, oval, place, polygon, noise, spread, type Point } from '../art/geometry/shapes';
 
-  /** `variant` turns the foam, so that no two misses look stamped from one die. */
+  /** `variant` rotates the foam, so that misses do not all look the same. */
   const { kind, variant = 0 }: { kind: MarkKind; variant?: number } = $props();
 
   const FLAME =

@@ -1,4 +1,4 @@
-<!-- @component A sight on a cell: the cursor, a gun being laid, or the frame of the latest shot. -->
+<!-- @component A marker on a cell: the cursor, a shot being aimed, or the latest shot. -->
 <script lang="ts">
   const { kind }: { kind: 'cursor' | 'aim' | 'latest' } = $props();
 </script>

@@ -17,7 +17,7 @@ export interface HeatMap extends Odds {
   readonly peak: number;
 }
 
-/** `taken` holds the rest of a salvo, whose cells cannot be the one to choose. */
+/** `taken` holds the other cells of a salvo, which cannot be suggested as the likeliest. */
 export function heatMap(
   rules: Rules,
   shots: readonly Shot[],
@@ -31,7 +31,7 @@ export function heatMap(
   return { ...odds, open, likeliest, peak: chances[likeliestOf(chances, open)] ?? 1 };
 }
 
-/** The least share of the peak in each band of tint, from the second up. They crowd towards the best cells. */
+/** The lower bound of each colour band after the first, as a share of the highest chance. */
 const BANDS = [0.25, 0.55, 0.8, 0.9, 0.97];
 export const BAND_COUNT = BANDS.length + 1;
 
@@ -47,7 +47,7 @@ export function bandsOf({
   );
 }
 
-/** All that a map has to say, in one sentence. */
+/** A one-sentence summary of a heat map. */
 export function hintSentence(rules: Rules, { chances, likeliest, peak, margin }: HeatMap): string {
   if (likeliest === null) return translate('odds.all-equal', { chance: chanceText(peak) });
   const chance = chanceText(chances[likeliest] ?? 0);

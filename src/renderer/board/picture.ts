@@ -45,7 +45,7 @@ interface Letters {
 
 const BLANK = '.';
 
-/** A hit is told by lower case, so a translation whose script has none gives way to the stored name. */
+/** Lower case marks a hit, so a translated name in a script without case falls back to the stored one. */
 function initialOf(stored: string): string {
   const [initial = ''] = /^\p{Cased}/u.exec(editableName('ship', stored)) ?? stored;
   return initial;
@@ -67,8 +67,8 @@ const LETTERS: Record<Rules['notation'], Letters> = {
 export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
 
 /**
- * One letter for each name in a fleet: the first of its own that no earlier name has taken. Namesakes
- * share it, as a hit cannot tell them apart. A number, an I or an O would read as a length.
+ * One letter for each name in a fleet: the first of its own that no earlier name has taken. Ships with the
+ * same name share a letter. Digits, I and O are skipped, because they would look like a length.
  */
 export function shipTag({ fleet }: Rules, name: string): string {
   const tags = new Map<string, string>();

@@ -19,7 +19,7 @@
   const id = $props.id();
   let dialog = $state<HTMLDialogElement>();
 
-  // The toast lies behind a dialog, so what fails while one is open is told here instead.
+  // The toast lies behind a dialog, so a failure is shown here while one is open.
   const earlier = toast.current;
   const failed = $derived(toast.current?.failure && toast.current !== earlier);
 

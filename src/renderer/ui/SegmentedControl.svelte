@@ -10,7 +10,7 @@
   const { legend, options, value, onchange }: Props = $props();
   const id = $props.id();
 
-  /** It goes back if the choice is not taken. */
+  /** Restores the selection if the change is refused. */
   async function choose(option: Value): Promise<void> {
     await onchange(option);
     for (const [index, radio] of document.getElementsByName(id).entries())

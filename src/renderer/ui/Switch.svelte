@@ -9,7 +9,7 @@
   const { label, description, checked, onchange }: Props = $props();
   const id = $props.id();
 
-  /** It goes back if the change is not taken. */
+  /** Restores the switch if the change is refused. */
   async function change(input: HTMLInputElement): Promise<void> {
     await onchange(input.checked);
     input.checked = checked;

@@ -75,7 +75,7 @@
     opacity: 0;
   }
 
-  /* A long notice makes the header taller, sooner than reach below it. */
+  /* A long notice makes the header taller, so that it does not overlap the page. */
   :global(.screen > header) {
     min-height: calc(var(--toast-height) + 0.35rem);
   }

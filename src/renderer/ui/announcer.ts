@@ -9,20 +9,20 @@ const region = Object.assign(document.createElement('div'), { className: 'unseen
 region.ariaLive = 'polite';
 
 let waiting: string[] = [];
-let spoken = 0;
-let spokenAt = -Infinity;
+let flushes = 0;
+let flushedAt = -Infinity;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function flush(): void {
   // Orca passes over a message that is the same as the last, however long ago that was.
-  const textContent = waiting.join(' ') + '\u00a0'.repeat(spoken++ % 2);
+  const textContent = waiting.join(' ') + '\u00a0'.repeat(flushes++ % 2);
   region.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
   waiting = [];
-  spokenAt = performance.now();
+  flushedAt = performance.now();
   timer = setTimeout(() => region.replaceChildren(), KEEP_MS);
 }
 
-/** Has a screen reader say `text`. Readers shuffle what comes close together, so that becomes one string. */
+/** Has a screen reader say `text`. Messages close together are joined, as readers would reorder them. */
 export function announce(text: string): void {
   if (text === '') return;
   // Behind an open dialog, the page is silent.
@@ -33,5 +33,5 @@ export function announce(text: string): void {
   }
   if (waiting.at(-1) === text || waiting.push(text) > 1) return;
   clearTimeout(timer);
-  timer = setTimeout(flush, Math.max(BATCH_MS, spokenAt + STAY_MS - performance.now()));
+  timer = setTimeout(flush, Math.max(BATCH_MS, flushedAt + STAY_MS - performance.now()));
 }

@@ -2,8 +2,8 @@
 export const focused = (element: HTMLElement): void => element.focus();
 
 /**
- * A click on the background leaves the focus be. The heading, or an open dialog, takes it from a
- * removed element.
+ * Stops the focus from being lost. A click on the background does not move it, and when its element
+ * is removed it goes to the heading or an open dialog.
  */
 export function keepFocus(): void {
   let holder: EventTarget | null = null;

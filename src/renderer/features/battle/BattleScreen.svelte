@@ -35,7 +35,7 @@
   interface Props {
     game: SeatedGame;
     bridge: BattleBridge & EndingBridge;
-    /** For a friend at another computer. Each is given the game as far as it has been shown. */
+    /** Extra controls for a remote game. Each snippet is given the view as far as it has been animated. */
     moreTools?: Snippet<[View]>;
     remoteStatus?: Snippet<[View]>;
   }
@@ -71,7 +71,7 @@
   const over = $derived(battle.view.outcome !== null);
   const revealed = $derived(animator.revealing && (!postGame.fleetHidden || hunt?.done === true));
   const shooter = $derived(hunt ?? battle);
-  /** No further than the shells that have landed. */
+  /** The view, limited to the shots that have landed. */
   const shown = $derived({
     ...battle.view,
     shots: shooter.animator.shots,
@@ -85,7 +85,7 @@
     return names.length > 0 ? translate('battle.hints-taken', { names: list(names) }) : undefined;
   });
 
-  /** Any press fast-forwards. Says whether there was anything to cut short. */
+  /** Any press fast-forwards the animation. Returns whether there was one to skip. */
   function skip(): boolean {
     const skipping = shooter.busy || (animator.outcome !== null && !bannerGone);
     if (animator.outcome) bannerGone = true;
@@ -94,7 +94,7 @@
     return skipping;
   }
 
-  /** The keys that people skip with must not also leave, press a tool or type. */
+  /** A key that skips an animation must not also leave the screen, press a button or type. */
   function onkeydowncapture(event: KeyboardEvent): void {
     const { target } = event;
     const key = screenKey(event) ?? '';
@@ -124,7 +124,7 @@
   }
 
   async function announceShown(text: typeof fleetsText): Promise<void> {
-    // The same key has just hurried any shell that was in the air.
+    // Waits for the fast-forward that the same key press has just started.
     await new Promise((resolve) => setTimeout(resolve));
     announce(text(shown));
   }
@@ -141,7 +141,7 @@
     if (onBoard) boards?.focusTarget();
   }
 
-  // Judged once, as the game ends: a fleet that has been seen cannot be hunted.
+  // Decided once, as the game ends, because a fleet that has been shown cannot be hunted.
   $effect.pre(() => {
     if (over && !endedEarlier)
       postGame.fleetHidden = untrack(

@@ -1,4 +1,4 @@
-<!-- @component One passing effect on a board. It reports when it has played out. -->
+<!-- @component One animated effect on a board. It calls `onend` when it has finished. -->
 <script lang="ts">
   import CellOverlay from '../../board/CellOverlay.svelte';
   import Impact from './Impact.svelte';

@@ -11,7 +11,7 @@
 
 <div class={kind}>
   {#if kind === 'burst'}<div class="smoke"></div>{/if}
-  <!-- Whatever spreads together is one element, as each that is animated takes a layer. -->
+  <!-- The fragments share one element, because each animated element takes a compositor layer. -->
   <div class="ring core">
     <svg viewBox="-50 -50 100 100">
       {#each FRAGMENTS as { angle, reach, radius } (angle)}
@@ -23,7 +23,7 @@
 </div>
 
 <style>
-  /* Unclipped, a moving thing might reach anywhere, and all that is painted later takes a layer. */
+  /* Without clipping, everything painted after an animation would get a compositor layer. */
   .splash,
   .whirlpool,
   .burst {

@@ -75,7 +75,7 @@
       grid-column: 1 / 3;
     }
 
-    /* Or the two could be read as one phrase. */
+    /* Without this, the two could be read as one phrase. */
     &:last-child {
       margin: 0 0 calc(var(--emblem) / 10) 0.4rem;
       padding: 0 0 0 0.4rem;

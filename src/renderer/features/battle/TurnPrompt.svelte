@@ -1,4 +1,4 @@
-<!-- @component What comes next in a battle: the odds, the marks still to make, or a prompt. -->
+<!-- @component The text under the firing controls: the hint, the marks left to make, or a prompt. -->
 <script lang="ts">
   import { MODES } from '../../../core/game/mode';
   import { mayFire } from '../../../core/game/view';

@@ -26,7 +26,7 @@ export class Aiming {
   marked = $state.raw<readonly Cell[]>([]);
   /** The cell that a second press will fire at. */
   unconfirmed = $state<Cell | null>(null);
-  /** The present press cut an animation short. If it is no move, that was all it was for. */
+  /** The current press skipped an animation, so it shows no error if it is not a legal move. */
   skipping = false;
 
   constructor(private readonly deps: AimingDeps) {}
@@ -51,7 +51,7 @@ export class Aiming {
     }
   }
 
-  /** False if the text was refused. No text fires at what has been chosen on the board. */
+  /** False if the text was refused. Empty text fires at the cells chosen on the board. */
   enter(text: string): boolean {
     const { knowledge, fire, notice } = this.deps;
     const known = knowledge();

@@ -27,7 +27,7 @@ export class AnimationTimer {
     this.#wake?.();
   }
 
-  /** Calls `onstep` about every `stepMs` through the beat, with the share of it that has passed. */
+  /** Calls `onstep` about every `stepMs` through the phase, with the share of it that has passed. */
   async run(phase: Phase, stepMs: number, onstep?: (progress: number) => void): Promise<void> {
     const { clock, phaseDuration } = this.timing;
     const length = phaseDuration(phase);

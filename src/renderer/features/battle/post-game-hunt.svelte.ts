@@ -8,14 +8,14 @@ import { Notice } from '../../ui/notice.svelte';
 import { Aiming, type AimingDeps } from './aiming.svelte';
 import { ShotAnimator, type AnimatorDeps } from './shot-animator.svelte';
 
-/** The computer sank the last ship, and the rules would now show its own. */
+/** The computer won by sinking the last ship, and the rules reveal its fleet. */
 export const canFinishHunt = (view: View): boolean =>
   isAgainstComputer(view) &&
   view.revealed !== null &&
   view.outcome?.resigned === false &&
   view.outcome.winner !== view.side;
 
-/** The rest of a lost game's hunt, a shot at a time. Nothing of it is stored. */
+/** Lets the player go on firing at the computer's fleet after losing. These shots are not stored. */
 export class PostGameHunt {
   readonly animator: ShotAnimator;
   readonly aiming: Aiming;
@@ -81,9 +81,9 @@ export class PostGameHunt {
   }
 }
 
-/** What has become of the enemy's fleet since a game ended. */
+/** Whether the enemy's fleet has been shown or hunted since the game ended. */
 class PostGameState {
-  /** It waits to be hunted or asked for. */
+  /** The fleet stays hidden until the player finds it all or asks to see it. */
   fleetHidden = $state(false);
   hunt = $state.raw<PostGameHunt | null>(null);
 

@@ -51,7 +51,7 @@ export class ShotAnimator {
   enemyAim = $state<Cell | null>(null);
   effects = $state.raw<readonly Effect[]>([]);
 
-  /** What is being typed out of the move in the air. */
+  /** The text being typed out for the shot that is being animated. */
   #ticker = $state.raw<Ticker | null>(null);
   #shooting = $state<Side | null>(null);
   #timer: AnimationTimer | undefined;
@@ -72,7 +72,7 @@ export class ShotAnimator {
     return this.#view.shots.slice(0, this.#landed);
   }
 
-  /** Whose turn it seems to be. */
+  /** Whose turn it is, as far as the animation has got. */
   get turn(): Side {
     return this.#shooting ?? this.#view.turn;
   }
@@ -165,7 +165,7 @@ export class ShotAnimator {
     if (shot.answer === 'sunk') await timer.wait('linger');
   }
 
-  /** A move is told whole, once its last shell is down. */
+  /** A move is announced as a whole, once its last shell has landed. */
   #announceMove({ by, move }: FiredShot): void {
     const view = this.#view;
     const next = view.shots[this.#landed];
@@ -225,7 +225,7 @@ export class ShotAnimator {
     await timer.wait('pause');
   }
 
-  /** At Instant speed there are none, and it returns false. */
+  /** Adds nothing at Instant speed, and then returns false. */
   #addEffects(effects: readonly Effect[]): boolean {
     const animated = this.deps.phaseDuration('shell') > 0;
     if (animated) this.effects = [...this.effects, ...effects];

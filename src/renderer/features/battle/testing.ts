@@ -17,7 +17,7 @@ import { FakeClock, settle, after } from '../../app/testing';
 import type { BattleBridge } from './game-sync.svelte';
 import type { AnimatorDeps } from './shot-animator.svelte';
 
-/** Every beat lasts `phaseMs`. The sounds that are played gather in `sounds`, and announcements in `announcements`. */
+/** Every phase lasts `phaseMs`. The sounds that are played gather in `sounds`, and what is announced in `announcements`. */
 export function fakeAnimatorDeps(
   phaseMs: number,
 ): AnimatorDeps & { clock: FakeClock; sounds: Sound[]; announcements: string[] } {

@@ -1,4 +1,4 @@
-<!-- @component A month of daily challenges. The choice follows the focus, and stops at today. -->
+<!-- @component A month of daily challenges. Moving the focus selects a day, up to today. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';

@@ -8,7 +8,7 @@ export class DailyChoice {
   status = $state.raw<DailyStatus>();
   /** Null for a date whose par could not be worked out. */
   readonly pars = new SvelteMap<string, number | null>();
-  /** Unset while the choice is today's, so that it follows the date. */
+  /** Unset while today is selected, so that the selection moves on at midnight. */
   #pastDate = $state<string>();
   #asked = 0;
   #awaitingPar = false;

@@ -6,7 +6,7 @@
   import { lessonText } from './lesson-text';
 
   interface Props {
-    /** Without one, `children` stand in its place. */
+    /** If there is none, `children` are shown instead. */
     lesson: Lesson<Shot> | null | undefined;
     /** The shot on show, from which `Next mistake` goes on. */
     current?: Shot | undefined;

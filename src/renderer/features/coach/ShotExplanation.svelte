@@ -1,4 +1,4 @@
-<!-- @component Says why a shot was bad. It is not live: whoever changes the shot announces it. -->
+<!-- @component Says why a shot was bad. It is not a live region, so the caller announces a change. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Reason } from '../../../core/coach/reasons/schema';

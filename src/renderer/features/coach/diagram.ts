@@ -10,7 +10,7 @@ type Tone = 'poor' | 'better';
 export interface Diagram {
   /** Outlined stretches of water. */
   readonly runs: readonly (Run & { readonly tone: Tone })[];
-  /** Earlier shots that the reason speaks of. */
+  /** Earlier shots that the reason mentions. */
   readonly rings: readonly { readonly cell: Cell; readonly tone: Tone }[];
   /** Each between two cells that touch. */
   readonly arrows: readonly { readonly from: Cell; readonly to: Cell; readonly tone: Tone }[];
@@ -37,7 +37,7 @@ const room = (tone: Tone, cell: Cell, { across, down, ways }: Room): Partial<Dia
   counts: [{ cell, ways, tone }],
 });
 
-const closing = (tone: Tone, cell: Cell, { ways, cells }: ShutOut): Partial<Diagram> => ({
+const shutOut = (tone: Tone, cell: Cell, { ways, cells }: ShutOut): Partial<Diagram> => ({
   runs: cells.map((near) => ({ from: near, to: near, tone })),
   counts: [{ cell, ways, tone }],
 });
@@ -50,7 +50,7 @@ const pointing = (size: number, tone: Tone, shots: Cell[], to: Cell): Partial<Di
     .map((from) => ({ from, to, tone })),
 });
 
-/** Lays the ship along the longer way of the gap, and as much over each end as the board allows. */
+/** Centres the ship on the gap's longer direction, as far as the board's edges allow. */
 function ghostIn(size: number, gap: Extract<Reason, { code: 'no-room' }>): ShipClass & Placement {
   const direction = lengthOf(size, gap.across) >= lengthOf(size, gap.down) ? 'across' : 'down';
   const { from } = gap[direction];
@@ -103,8 +103,8 @@ export function diagramOf(size: number, reason: Reason): Diagram {
       return joined(...rooms, { ...pointing(size, 'poor', reason.misses, cell), arrows: [] });
     case 'keeping-apart':
       return joined(
-        closing('poor', cell, reason.byCell),
-        closing('better', better, reason.byBetter),
+        shutOut('poor', cell, reason.byCell),
+        shutOut('better', better, reason.byBetter),
       );
     default:
       return joined(...rooms);

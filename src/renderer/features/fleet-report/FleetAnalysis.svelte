@@ -1,4 +1,4 @@
-<!-- @component Has Admiral hunt one fleet for as long as this is on screen, and shows what it finds. -->
+<!-- @component Simulates Admiral's attacks on one fleet while it is mounted, and shows the result. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { FleetProgress } from '../../../contract/fleet-report';
@@ -28,7 +28,7 @@
       clearInterval(watching);
       if (!shown) return;
       report = failure.unwrap(result);
-      // One that was remembered is simply part of the screen.
+      // A cached report appears at once, and needs no announcement.
       if (report && progress.share > 0) announce(translate('fleet-report.ready'));
     });
     return () => {

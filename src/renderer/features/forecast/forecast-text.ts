@@ -1,4 +1,4 @@
-// What is said of a forecast. It always gives the chance of the first side.
+// The text of a forecast. Every chance is the first side's.
 import { lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
 import { isAgainstComputer, atOneKeyboard } from '../../../core/game/mode';
 import { firedBy } from '../../../core/game/sides';

@@ -40,7 +40,7 @@
     {translate('house-rules.ships', { count: fleet.length, most: LIMITS.ships })}
   </legend>
   <ul bind:this={list}>
-    <!-- A row goes with its ship, so a double click's second press finds another button, which ignores it. -->
+    <!-- Rows are keyed by ship, so the second click of a double click lands on a new button and is dropped. -->
     {#each fleet as ship, index (ship)}
       <li>
         <span class="hull" style:--length={ship.length}>

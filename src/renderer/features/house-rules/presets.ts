@@ -8,7 +8,7 @@ import { rulesName } from '../../../locales/translate';
 
 type Presets = Pick<Settings, 'houseRules' | 'lastGame'>;
 
-/** Adds `rules` and chooses them. In place of the preset called `former`, they take its place and opponent. */
+/** Adds `rules` and chooses them. They replace the preset called `former`, and keep its opponent. */
 export function withPreset(
   { houseRules, lastGame }: Presets,
   rules: Rules,
@@ -33,7 +33,7 @@ export const withoutPreset = ({ houseRules, lastGame }: Presets, deleted: string
   },
 });
 
-/** Tidies a preset's names, and accepts it if it can be told from the `others` and played. */
+/** Tidies a preset's names, and accepts it if its name is unique and its fleet fits. */
 export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rules> {
   const name = tidyName(draft.name);
   if (name === '') return refuse('preset-unnamed');

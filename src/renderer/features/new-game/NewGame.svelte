@@ -117,7 +117,7 @@
 </Screen>
 
 <style>
-  /* Only the rules scroll, so the opponent and the way on stay in sight however many presets there are. */
+  /* Only the rules scroll, so the opponent and the button stay in sight however many presets there are. */
   form {
     display: grid;
     grid-template: minmax(7rem, max-content) max-content max-content / minmax(0, 1fr);

@@ -8,7 +8,7 @@ import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/rules/names';
 export interface NewGameForm {
   /** The name of the rules. */
   rules: string;
-  /** Until one is chosen, each rule set offers its own. */
+  /** Until one is chosen, the rule set's default is used. */
   opponent?: OpponentKind;
   first: Settings['lastGame']['first'];
   /** As they are typed. */
@@ -18,7 +18,7 @@ export interface NewGameForm {
 
 let formDraft: Partial<NewGameForm> = {};
 
-/** Holds the choices for the next `initialForm`. */
+/** Saves values for the next call of `initialForm`. */
 export function saveFormDraft(choices: Partial<NewGameForm>): void {
   formDraft = choices;
 }
@@ -42,7 +42,7 @@ export function initialForm({ lastGame, playerName }: Settings): NewGameForm {
   return choices;
 }
 
-/** A game against the computer leaves the two players' choices be, and theirs leaves its level. */
+/** The choices for two players and those for the computer are remembered separately. */
 export function lastGameFrom(
   { lastGame, playerName }: Settings,
   { rules, opponent, first, names, sharedScreen }: Required<NewGameForm>,
@@ -56,7 +56,7 @@ export function lastGameFrom(
   };
 }
 
-/** Why two tidied names will not do, if they will not. */
+/** The error message for two tidied names, if they are not valid. */
 export function namesProblem(names: [string, string]): string | undefined {
   if (names.includes('') || sameName(...names)) return translate('new-game.bad-names');
   if (names.some(isTooLong)) return translate('new-game.long-name', { most: LIMITS.nameLength });

@@ -1,4 +1,4 @@
-// The ways into a battle: each has the fleets placed, then starts its kind of game.
+// Each function leads through fleet placement, and then starts its kind of game.
 import type { Request } from '../../../contract/operations';
 import type { OpenedGame } from '../../../contract/play';
 import { MODES } from '../../../core/game/mode';
@@ -83,7 +83,7 @@ export async function rematch(id: string): Promise<void> {
   if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
 }
 
-/** The same terms. A challenge's fleet is known by now, so the computer hides a new one. */
+/** Starts a game with the same options. After a challenge it is an ordinary game, with a new fleet. */
 export function playAgain({ id, rules, players, mode, tossed, first: opener }: View): void {
   const { sharedScreen } = MODES[mode];
   const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';

@@ -1,4 +1,4 @@
-<!-- @component Where ships may not touch: the water that each one keeps to itself. -->
+<!-- @component Hatches the cells around each ship, under rules where ships may not touch. -->
 <script lang="ts">
   import { marginOf } from '../../../core/rules/grid';
   import type { Ship } from '../../../core/rules/placement';

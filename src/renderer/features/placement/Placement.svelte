@@ -91,7 +91,7 @@
     const layout = starting ? undefined : editor.finish();
     if (!layout) return;
     starting = true;
-    // Forgotten first, so that not even a crash leaves a played fleet on offer.
+    // The draft is deleted first, so that a fleet in play is never offered again, even after a crash.
     saveDraft(bridge, draftKey, []);
     if (editor.notice.unwrap(await onready(layout)) !== undefined) return;
     saveDraft(bridge, draftKey, editor.shown);

@@ -10,12 +10,12 @@ export type PlacementBridge = Pick<Bridge, 'changeSettings'>;
 type DraftKey = Pick<PlacementRequest, 'rules' | 'owner'>;
 
 /** Oldest first. */
-const againstComputer = new Map(settings.current.fleetDrafts);
+const soloDrafts = new Map(settings.current.fleetDrafts);
 /** Never stored, since the settings go to whoever is at the keyboard. */
-const betweenPeople = new Map<string, Draft>();
+const twoPlayerDrafts = new Map<string, Draft>();
 
 const draftStoreFor = ({ rules, owner }: DraftKey): [drafts: Map<string, Draft>, key: string] =>
-  owner ? [betweenPeople, `${rulesKey(rules)} ${owner}`] : [againstComputer, rulesKey(rules)];
+  owner ? [twoPlayerDrafts, `${rulesKey(rules)} ${owner}`] : [soloDrafts, rulesKey(rules)];
 
 export function loadDraft(draftKey: DraftKey): Draft | undefined {
   const [drafts, key] = draftStoreFor(draftKey);
@@ -23,12 +23,12 @@ export function loadDraft(draftKey: DraftKey): Draft | undefined {
   return draft && isLegalDraft(draftKey.rules, draft) ? draft : undefined;
 }
 
-/** A draft with no ship placed forgets the one that was kept. */
+/** Saving an empty draft deletes the saved one. */
 export function saveDraft(bridge: PlacementBridge, draftKey: DraftKey, draft: Draft): void {
   const [drafts, key] = draftStoreFor(draftKey);
   drafts.delete(key);
   if (draft.some(Boolean)) drafts.set(key, draft);
-  // A refusal is passed over: the draft lasts until the app closes, and starting the battle reports the fault.
+  // A failure is ignored. The draft stays in memory, and starting the battle will report the fault.
   if (!draftKey.owner)
     void bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
 }

@@ -24,7 +24,7 @@ export interface Preview extends ShipClass, Placement {
   readonly problem: Refusal | null;
 }
 
-/** Something done to the fleet, for a screen reader to tell. */
+/** A change to the fleet, to be announced to screen readers. */
 export type Edit =
   | { readonly code: 'shuffled' | 'cleared' | 'put-back' | 'rest-placed' | 'undone' }
   | ({ readonly code: 'placed' } & ShipPosition)
@@ -212,7 +212,7 @@ export class FleetEditor {
     this.#apply(draft, { code: 'placed', ship: ship.name, ...position });
   }
 
-  /** Empties the hand, leaving the fleet as it is shown. */
+  /** Puts down any held ship where it is shown. */
   #release(): void {
     this.#apply(this.shown, this.lastEdit);
   }

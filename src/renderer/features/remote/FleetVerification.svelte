@@ -1,4 +1,4 @@
-<!-- @component What came of checking the friend's fleet at the end. -->
+<!-- @component The result of checking the friend's fleet after the game. -->
 <script lang="ts">
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
@@ -9,7 +9,7 @@
   import { announce } from '../../ui/announcer';
   import { disputeText, friendOf, rulingText } from './status-text';
 
-  /** An honest fleet is here well within this, and "Not verified" need not be said first. */
+  /** The friend's fleet usually arrives within this time, so "Not verified" is not announced first. */
   const ANNOUNCE_AFTER_MS = 1000;
 
   const { view }: { view: View } = $props();

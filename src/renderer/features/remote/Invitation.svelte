@@ -1,4 +1,4 @@
-<!-- @component An invitation that waits for its connection. -->
+<!-- @component An invitation that no friend has used yet. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { ConnectionMode } from '../../../contract/remote';

@@ -26,7 +26,7 @@
     if (joining === code) return;
     const tried = (joining = code);
     notice.clear();
-    // A refusal that comes at once is all that need be said.
+    // Delayed, so that only the error is announced if joining fails at once.
     const timer = setTimeout(() => announce(translate('join.looking')), ANNOUNCE_AFTER_MS);
     const view = notice.unwrap(await api.join({ code }));
     clearTimeout(timer);

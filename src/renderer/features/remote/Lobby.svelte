@@ -1,4 +1,4 @@
-<!-- @component A game with a connection, until both fleets are placed. -->
+<!-- @component A remote game, until both fleets are placed. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { FRIEND, PLAYER } from '../../../core/game/sides';
@@ -45,14 +45,14 @@
 
   onMount(() => {
     const { route } = navigation;
-    function follow(changed: View): void {
+    function update(changed: View): void {
       if (changed.id !== id || navigation.route !== route) return;
       if (changed.remote?.stage === 'battle') navigation.showGame(withoutMarks(changed));
       else view = changed;
     }
     // The friend may have finished while this screen was on its way.
-    void api.openGame({ id }).then((it) => it.ok && 'view' in it.value && follow(it.value.view));
-    return api.on('gameChanged', follow);
+    void api.openGame({ id }).then((it) => it.ok && 'view' in it.value && update(it.value.view));
+    return api.on('gameChanged', update);
   });
 </script>
 

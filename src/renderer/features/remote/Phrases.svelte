@@ -16,10 +16,10 @@
 
   function send(phrase: Phrase, close: () => void): void {
     close();
-    const heard = connection.statusIn(view).presence === 'here';
-    if (heard) void api.sayPhrase({ phrase });
+    const connected = connection.statusIn(view).presence === 'here';
+    if (connected) void api.sayPhrase({ phrase });
     const values = { ...friendOf(view), phrase: translate(`phrase.${phrase}`) };
-    toast.show(translate(heard ? 'phrases.sent' : 'phrases.unheard', values));
+    toast.show(translate(connected ? 'phrases.sent' : 'phrases.unheard', values));
   }
 </script>
 

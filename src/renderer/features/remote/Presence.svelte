@@ -1,4 +1,4 @@
-<!-- @component Whether the connection is there, what stops the game if anything does, and any game on offer. -->
+<!-- @component Whether the friend is connected, what stops the game if anything does, and any game on offer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { View } from '../../../core/game/view';
@@ -22,7 +22,7 @@
   const untroubled = $derived(presence === 'here' && !halt && !trouble && !elsewhere);
   const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
 
-  // The battle tells of turns itself, and a link that mends at once is not worth a word.
+  // The battle announces turns itself, and a brief reconnection is not announced.
   let announced = untrack(() => (untroubled ? news : ''));
   $effect(() => {
     if (news !== announced && presence !== 'connecting') announce((announced = news));

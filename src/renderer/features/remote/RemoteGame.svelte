@@ -1,4 +1,4 @@
-<!-- @component A game with a connection at another computer. Opening it looks for them. -->
+<!-- @component A game with a friend at another computer. Opening it starts connecting to them. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Bridge } from '../../../contract/operations';
@@ -12,7 +12,7 @@
 
   const { game, bridge }: { game: SeatedGame; bridge: Bridge } = $props();
 
-  onMount(() => void connection.meet(game.view));
+  onMount(() => void connection.connect(game.view));
 </script>
 
 {#if game.view.remote?.stage === 'battle'}

@@ -1,4 +1,4 @@
-<!-- @component A line about a connection, after a lamp whose shape says whether they are there. -->
+<!-- @component A line of text, after an icon for the state of the connection. -->
 <script lang="ts">
   import Radar from '@lucide/svelte/icons/radar';
   import RadioTower from '@lucide/svelte/icons/radio-tower';

@@ -21,7 +21,7 @@ function needsConnection(route: Route): boolean {
   return ['invite', 'join', 'remote-game'].includes(route.screen);
 }
 
-/** The link to a friend, which outlasts any one screen and closes when the player leaves them all. */
+/** The connection to a friend. It stays open until the player leaves the screens that need it. */
 class Connection {
   invitation = $state.raw<{ code: string; rules: Rules; reach: ConnectionMode } | null>(null);
 
@@ -45,7 +45,7 @@ class Connection {
     api.on('gameChanged', (view) => {
       if (view.id === this.#game?.id) this.#game = view;
     });
-    api.on('offerReplaced', ({ id, view }) => this.#follow(id, view));
+    api.on('offerReplaced', ({ id, view }) => this.#replaceGame(id, view));
     api.on('friendJoined', (view) => {
       this.invitation = null;
       navigation.showGame(withoutMarks(view));
@@ -57,10 +57,11 @@ class Connection {
     });
   }
 
-  async meet(view: View): Promise<void> {
+  async connect(view: View): Promise<void> {
     this.#game = view;
-    const met = await api.meetFriend({ id: view.id });
-    if (!met.ok && this.isNeeded) this.#status = { ...CONNECTING, presence: 'away', trouble: met };
+    const reply = await api.meetFriend({ id: view.id });
+    if (!reply.ok && this.isNeeded)
+      this.#status = { ...CONNECTING, presence: 'away', trouble: reply };
   }
 
   /** The latest status may date from the screen before, where this very game was on offer. */
@@ -75,11 +76,11 @@ class Connection {
   }
 
   /** A player who is placing a fleet is left to finish, if it suits the new game. */
-  #follow(id: string, view: View): void {
-    const met = this.#game;
-    if (met?.id !== id || !this.isNeeded) return;
+  #replaceGame(id: string, view: View): void {
+    const current = this.#game;
+    if (current?.id !== id || !this.isNeeded) return;
     this.#game = view;
-    const placing = navigation.route.screen === 'placement' && sameRules(met.rules, view.rules);
+    const placing = navigation.route.screen === 'placement' && sameRules(current.rules, view.rules);
     if (!placing) navigation.showGame(withoutMarks(view));
   }
 

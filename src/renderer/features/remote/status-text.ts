@@ -1,4 +1,4 @@
-// How a game with a friend is said to stand.
+// Messages about the state of a remote game.
 import type { FriendStatus } from '../../../contract/remote';
 import type { Dispute } from '../../../core/game/dispute';
 import { FRIEND } from '../../../core/game/sides';
@@ -45,7 +45,7 @@ export function haltText(view: View): string | undefined {
   return stopped ? translateRefusal(refuse('game-stopped', { reason: stopped })) : undefined;
 }
 
-/** What holds between the two apps, whoever's turn it is. */
+/** The state of the connection, and any game that the friend offers. */
 export function presenceText(view: View, status: FriendStatus): string {
   const values = { ...friendOf(view), ended: view.outcome !== null };
   if (status.trouble) return translateRefusal(status.trouble);
@@ -55,7 +55,7 @@ export function presenceText(view: View, status: FriendStatus): string {
   return translate(`presence.${status.presence}`, values);
 }
 
-/** What the player is waiting for, if it is the friend's own doing. */
+/** Says that the friend is placing or aiming, if the player is waiting for that. */
 export function awaitedText(view: View): string | undefined {
   if (view.remote?.stage === 'placed') return translate('presence.placing', friendOf(view));
   const theirs = view.turn === FRIEND && !view.outcome;

@@ -1,4 +1,4 @@
-<!-- @component Fills the window for as long as a repair keeps the games out of reach. -->
+<!-- @component Fills the window while the database is being repaired. -->
 <script lang="ts">
   import type { RepairProgress } from '../../../contract/shell';
   import { translate } from '../../../locales/translate';

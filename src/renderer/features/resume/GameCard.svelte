@@ -153,7 +153,7 @@
     }
   }
 
-  /* A game that waits alone has a tall window to itself. */
+  /* A single saved game fills a tall window. */
   @media (height >= 900px) {
     :global(li:only-child) > .featured {
       grid-template-columns: min(100%, 105vh);

@@ -5,10 +5,10 @@ import { toast } from '../../ui/notice.svelte';
 type PageDirection = 'older' | 'newer';
 
 const BATCH = 24;
-/** Each card holds a drawn board, so past this many the far end of the list is let go. */
+/** Each card holds a drawn board, so beyond this many the far end of the list is dropped. */
 const MOST_SHOWN = 3 * BATCH;
 
-/** A stretch of the unfinished games, latest first, that can be moved either way. */
+/** A sliding window on the unfinished games, latest first. */
 export class SavedGames {
   games = $state.raw<readonly SavedGame[]>();
   readonly more = $state({ older: false, newer: false });
@@ -26,12 +26,12 @@ export class SavedGames {
     this.#loading = false;
     if (!found) return undefined;
 
-    const keep = (games: SavedGame[], most: number, latest: boolean): SavedGame[] =>
+    const limitTo = (games: SavedGame[], most: number, latest: boolean): SavedGame[] =>
       latest ? games.slice(0, most) : games.slice(-most);
-    const added = keep(found, count, older);
+    const added = limitTo(found, count, older);
     const shown = this.games ?? [];
     const all = older ? [...shown, ...added] : [...added, ...shown];
-    this.games = keep(all, MOST_SHOWN, !older);
+    this.games = limitTo(all, MOST_SHOWN, !older);
     this.more[towards] = found.length > count;
     if (all.length > MOST_SHOWN) this.more[older ? 'newer' : 'older'] = true;
     return added.at(older ? 0 : -1)?.id;

@@ -1,4 +1,4 @@
-<!-- @component What is said of the shot under review, or of a second go at it. -->
+<!-- @component The commentary on the shot under review, or on the player's retry of it. -->
 <script lang="ts">
   import { isBad, knownBefore } from '../../../core/analysis/grading';
   import { cellName, parseCell } from '../../../core/rules/coordinates';
@@ -85,7 +85,7 @@
       {:else if retry && !replay.notice.current}
         <p>{translate('review.choose')}</p>
       {:else if !shot && warning}
-        <p>{warning.why}</p>
+        <p>{warning.explanation}</p>
       {/if}
       {#if lengthsAfloat && (judged?.reason ?? retry)}
         <p class="soft">

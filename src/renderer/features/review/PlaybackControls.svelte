@@ -23,7 +23,7 @@
 
   function onwheel(event: WheelEvent): void {
     if (event.ctrlKey || replay.retry || document.querySelector('dialog[open]')) return;
-    const steps = isOverScroller(event) ? 0 : wheel.take(event);
+    const steps = isOverScroller(event) ? 0 : wheel.add(event);
     if (steps !== 0) replay.goTo(replay.step + steps);
   }
 

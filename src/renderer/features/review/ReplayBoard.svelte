@@ -31,7 +31,7 @@
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
   // One's own fleet is in sight throughout, and the enemy's at the end. Two people watch together,
-  // so both fleets are their own, unless the rules keep them secret. A second go sees neither.
+  // so both fleets are their own, unless the rules keep them secret. A retry shows neither.
   const picture = $derived.by(() => {
     const shots = firedBy(replay.answered, shooter);
     const inSight = atOneKeyboard(view) ? rules.reveal : shooter !== side || !replay.shot;

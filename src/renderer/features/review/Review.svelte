@@ -26,7 +26,7 @@
       : translate('review.title'),
   );
 
-  const tag = $derived(replay && verificationWarning(replay.recording.view)?.mark);
+  const tag = $derived(replay && verificationWarning(replay.recording.view)?.label);
 
   const back = $derived({ label: translate('review.back'), go: () => navigation.go(from) });
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());

@@ -37,7 +37,7 @@
 
 {#snippet fleet()}
   <div class="fleet panel">
-    <!-- Its trials would slow the analysis. -->
+    <!-- Its simulations would slow the analysis, so it waits for that. -->
     {#if replay.review}
       <FleetReport {view} {someoneElses} />
     {:else if !replay.failure.current}

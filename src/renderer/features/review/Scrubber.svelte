@@ -12,7 +12,7 @@
 
   let slider = $state<HTMLElement>();
 
-  // A second go leaves the focus on the board, which would take the arrows and Space for itself.
+  // A retry leaves the focus on the board, which would take the arrows and Space for itself.
   const retrying = $derived(replay.retry !== null);
   $effect(() => {
     if (!retrying && document.activeElement?.closest('[role=grid]')) slider?.focus();

@@ -13,7 +13,7 @@
   const tabStop = $derived(Math.min(replay.step, shots.length - 1));
 
   /** Keeps the current shot in sight, and never scrolls anything but the list. */
-  function follow(list: HTMLElement): void {
+  function scrollToCurrent(list: HTMLElement): void {
     const item = list.children[tabStop];
     if (!(item instanceof HTMLElement)) return;
     const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
@@ -35,7 +35,7 @@
   }
 </script>
 
-<ol aria-label={translate('review.shots')} {@attach follow}>
+<ol aria-label={translate('review.shots')} {@attach scrollToCurrent}>
   {#each shots as { by, cell, answer }, step (step)}
     {const { name, you } = $derived(shooterOf(replay.recording, by))}
     {const values = $derived({

@@ -47,13 +47,16 @@ export function positionLabel(
   return { text: translate('playback.place', values), spoken, colour };
 }
 
-/** The mark on a game whose friend's fleet has not passed its check, and what that mark means. */
+/** The label and explanation for a remote game in which the friend's fleet is not verified. */
 export function verificationWarning({
   remote,
   players,
-}: PublicView): { mark: string; why: string } | null {
+}: PublicView): { label: string; explanation: string } | null {
   if (!remote || remote.verified) return null;
   const warning = remote.dispute ? 'disputed' : 'not-verified';
   const name = playerName(players[FRIEND]);
-  return { mark: translate(`history.${warning}`), why: translate(`review.${warning}`, { name }) };
+  return {
+    label: translate(`history.${warning}`),
+    explanation: translate(`review.${warning}`, { name }),
+  };
 }

@@ -23,7 +23,7 @@ const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
 type JudgedChoice = Explained & { readonly cell: Cell };
 
-/** A second go at a shot. It is graded on screen and stored nowhere. */
+/** Another try at a shot. It is graded on screen and stored nowhere. */
 type Retry = 'choosing' | JudgedChoice;
 
 /** A position in a reviewed game: just before shot number `step`, or at the end. */
@@ -65,7 +65,7 @@ export class Replay {
     return this.review?.shots[this.step];
   }
 
-  /** The choice that is being spoken of: the second go if there is one, or else the shot fired. */
+  /** The choice that the commentary describes: the retry if there is one, or else the shot fired. */
   get judged(): JudgedChoice | undefined {
     return this.retry === 'choosing' ? undefined : (this.retry ?? this.assessed);
   }

@@ -8,9 +8,9 @@ test.each([
   ['turning back starts afresh', [40, -30, -30], [0, 0, -1]],
 ])('%s', (_, deltas, steps) => {
   const wheel = new WheelSteps();
-  expect(deltas.map((deltaY) => wheel.take({ deltaY, deltaMode: 0 }))).toEqual(steps);
+  expect(deltas.map((deltaY) => wheel.add({ deltaY, deltaMode: 0 }))).toEqual(steps);
 });
 
 test('a wheel that counts in lines steps once a notch', () => {
-  expect(new WheelSteps().take({ deltaY: 3, deltaMode: 1 })).toBe(1);
+  expect(new WheelSteps().add({ deltaY: 3, deltaMode: 1 })).toBe(1);
 });

@@ -7,7 +7,7 @@ export class WheelSteps {
   #carried = 0;
 
   /** Negative for backwards. */
-  take({ deltaY, deltaMode }: Pick<WheelEvent, 'deltaY' | 'deltaMode'>): number {
+  add({ deltaY, deltaMode }: Pick<WheelEvent, 'deltaY' | 'deltaMode'>): number {
     if (deltaY * this.#carried < 0) this.#carried = 0;
     this.#carried += deltaMode === 0 ? deltaY : Math.sign(deltaY) * NOTCH;
     if (Math.abs(this.#carried) < STEP) return 0;

@@ -1,4 +1,4 @@
-<!-- @component The player's name, stored as it is typed. Text that is no name leaves the old one. -->
+<!-- @component The player's name, stored as it is typed. Invalid text leaves the old name in place. -->
 <script lang="ts">
   import { LIMITS } from '../../../core/rules/rules';
   import { editableName, personName, translate, storedName } from '../../../locales/translate';
@@ -9,19 +9,19 @@
   const id = $props.id();
   const before = settings.current.playerName;
   let typed = $state<string>();
-  const objection = $derived(typed === undefined ? undefined : objectionTo(tidyName(typed)));
+  const error = $derived(typed === undefined ? undefined : errorFor(tidyName(typed)));
 
-  function objectionTo(name: string): string | undefined {
+  function errorFor(name: string): string | undefined {
     if (name === '') return translate('settings.name-blank', { name: personName(before) });
     if (isTooLong(name)) return translate('settings.name-too-long', { name: personName(before) });
     return undefined;
   }
 
-  async function take(text: string): Promise<void> {
+  async function save(text: string): Promise<void> {
     typed = text;
     const name = tidyName(text);
-    if (objection) announce(objection);
-    const playerName = objection ? before : storedName('player', name);
+    if (error) announce(error);
+    const playerName = error ? before : storedName('player', name);
     if (!(await settings.change({ playerName })))
       typed = editableName('player', settings.current.playerName);
   }
@@ -30,14 +30,14 @@
 <div>
   <label for={id}>{translate('settings.player-name')}</label>
   <input
-    bind:value={() => typed ?? editableName('player', before), take}
+    bind:value={() => typed ?? editableName('player', before), save}
     {id}
     type="text"
     maxlength={LIMITS.nameLength}
-    aria-invalid={objection !== undefined}
-    aria-describedby={objection && `${id}-objection`}
+    aria-invalid={error !== undefined}
+    aria-describedby={error && `${id}-error`}
   />
-  {#if objection}<p id="{id}-objection">{objection}</p>{/if}
+  {#if error}<p id="{id}-error">{error}</p>{/if}
 </div>
 
 <style>

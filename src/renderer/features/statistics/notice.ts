@@ -3,7 +3,7 @@ import { toast } from '../../ui/notice.svelte';
 
 let shown: typeof toast.current = null;
 
-/** The toast, for what Statistics says of the games on show. It goes when they change. */
+/** A toast about the games that Statistics shows, which is withdrawn when they change. */
 export const notice = {
   show(text: string): void {
     toast.show(text);

@@ -3,7 +3,7 @@ import type { TrendPoint } from '../../../contract/statistics';
 /** Over fewer games than this, a win rate only zigzags between 0 and 100. */
 const FORM_GAMES = 10;
 
-/** The record at point number `index`, reaching back through earlier points until it means something. */
+/** The record at point number `index`, including earlier points until it covers enough games. */
 export function formAt(
   points: readonly Pick<TrendPoint, 'games' | 'wins'>[],
   index: number,

@@ -20,7 +20,7 @@ export const query = $state<{ filter: Filter; order: Order; page: number; shotsI
 
 let stored = settings.current.statisticsFilter;
 
-/** Has the filter survive a restart. */
+/** Stores the filter in the settings. */
 function saveFilter(filter: Filter): void {
   const fields = Object.keys(filter) as (keyof Filter)[];
   if (fields.some((field) => filter[field] !== stored[field]))
@@ -54,7 +54,7 @@ export async function clearHistory(): Promise<void> {
   if (clearance) reportLeftovers(clearance);
 }
 
-/** Counting a long history is dear, so it is not redone for every game that gains an accuracy. */
+/** Querying a long history is slow, so it is not repeated after every background review. */
 const REVIEWS_A_REFRESH = 10;
 
 /** The figures for `query`, kept up to date for as long as the component that made it lives. */

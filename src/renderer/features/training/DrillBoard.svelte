@@ -55,7 +55,7 @@
   active={!answer}
   onselect={answer ? undefined : (cell, repeat) => aiming.select(cell, repeat)}
 >
-  <!-- Drawing a sea is most of the time that a drill takes to appear, so the next waits unseen. -->
+  <!-- Drawing a sea is most of the time that a drill takes to appear, so the next is drawn early and hidden. -->
   <div class="seas">
     {#each upcoming ? [question, upcoming] : [question] as drill (drill)}
       {const shown = $derived(drill === question)}

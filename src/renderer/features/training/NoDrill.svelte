@@ -1,4 +1,4 @@
-<!-- @component What stands in for a drill: it is coming, it failed, or no mistake is due. -->
+<!-- @component Shown while a drill loads, if it fails, or if no mistake is due. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
   import Ship from '../../art/ships/Ship.svelte';

@@ -16,7 +16,7 @@
   import { DrillSession } from './drill-session.svelte';
   import Topics from './Topics.svelte';
 
-  const LOOK_AHEAD_MS = 100;
+  const PREFETCH_MS = 100;
 
   const session = new DrillSession({
     bridge: api,
@@ -39,12 +39,12 @@
   // The answer is painted first.
   $effect(() => {
     if (!answer) return;
-    const idle = requestIdleCallback(() => void session.lookAhead(), { timeout: LOOK_AHEAD_MS });
+    const idle = requestIdleCallback(() => void session.prefetch(), { timeout: PREFETCH_MS });
     return () => cancelIdleCallback(idle);
   });
 
   onMount(() => {
-    const stop = api.on('trainingProgress', (progress) => session.follow(progress));
+    const stop = api.on('trainingProgress', (progress) => session.setProgress(progress));
     void session.next();
     return () => {
       stop();

@@ -28,7 +28,7 @@ export class DrillSession {
   readonly aiming: Aiming;
   /** The request under way. */
   #pending: object | undefined;
-  #ahead: Promise<Reply<'nextDrill'>> | undefined;
+  #prefetched: Promise<Reply<'nextDrill'>> | undefined;
 
   constructor(private readonly deps: DrillSessionDeps) {
     this.aiming = new Aiming({
@@ -43,7 +43,7 @@ export class DrillSession {
   }
 
   async next(): Promise<void> {
-    if (!this.#pending) await this.#show(this.#ahead ?? this.#fetch());
+    if (!this.#pending) await this.#show(this.#prefetched ?? this.#fetch());
   }
 
   async choose(choice: TopicChoice): Promise<void> {
@@ -51,18 +51,18 @@ export class DrillSession {
     await this.#show(this.#fetch());
   }
 
-  /** Fetches the next drill while an answer is being read. Any failure is met again by `next`. */
-  async lookAhead(): Promise<void> {
-    if (!this.answer || this.#pending || this.#ahead) return;
-    const ahead = (this.#ahead = this.#fetch());
+  /** Fetches the next drill while an answer is being read. After a failure, `next` tries again. */
+  async prefetch(): Promise<void> {
+    if (!this.answer || this.#pending || this.#prefetched) return;
+    const ahead = (this.#prefetched = this.#fetch());
     const result = await ahead;
-    if (this.#ahead !== ahead) return;
+    if (this.#prefetched !== ahead) return;
     if (result.ok && result.value) this.upcoming = result.value;
-    else this.#ahead = undefined;
+    else this.#prefetched = undefined;
   }
 
   /** A mistake that is found while the player waits for one is shown at once. */
-  follow(progress: TrainingProgress): void {
+  setProgress(progress: TrainingProgress): void {
     this.progress = progress;
     if (this.question === null && progress.due > 0) void this.next();
   }
@@ -73,7 +73,7 @@ export class DrillSession {
 
   async #show(request: Promise<Reply<'nextDrill'>>): Promise<void> {
     this.#pending = request;
-    this.#ahead = undefined;
+    this.#prefetched = undefined;
     this.notice.clear();
     const result = await request;
     if (this.#pending !== request) return;

@@ -49,7 +49,7 @@ it('the drill fetched ahead is the next, unless another topic is chosen', async 
   const answerAndLook = async () => {
     session.aiming.select(RIGHT);
     await settle();
-    await session.lookAhead();
+    await session.prefetch();
     return session.upcoming;
   };
   const upcoming = await answerAndLook();

@@ -43,7 +43,7 @@
   }
 </script>
 
-<!-- A pointer event ends a drag whose end was missed. One that is still going on comes back. -->
+<!-- A pointer event hides the cue if the end of a drag was missed. `dragover` shows it again. -->
 <svelte:window
   {ondragenter}
   {ondragleave}

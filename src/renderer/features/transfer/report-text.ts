@@ -1,4 +1,4 @@
-// Puts the progress and the outcome of an import or export into words.
+// Messages for the progress and outcome of an import or export.
 import type {
   ExportSummary,
   ImportSummary,

@@ -3,7 +3,7 @@ import type { Result } from '../../../core/result';
 import { api } from '../../app/api';
 import type { TransferOutcome } from './report-text';
 
-/** The import or export under way, and then what came of it. */
+/** The progress and outcome of an import or export. */
 class Transfer {
   progress = $state.raw<TransferProgress | null>(null);
   outcome = $state.raw<TransferOutcome | null>(null);
@@ -42,7 +42,7 @@ class Transfer {
   }
 
   /** The dialog stays up until the outcome comes, unless this page was reloaded and awaits none. */
-  follow(progress: TransferProgress | null): void {
+  setProgress(progress: TransferProgress | null): void {
     if (progress || !this.#waiting) this.progress = progress;
   }
 

@@ -8,7 +8,7 @@
     readonly ticks?: readonly number[];
   }
 
-  /** A place along the x axis that can be pointed at, and what is said of it. */
+  /** A place along the x axis that can be pointed at, and its tooltip. */
   export interface Stop {
     readonly x: number;
     readonly lines: readonly string[];

@@ -1,4 +1,4 @@
-<!-- @component Who won, how it went, and what to do next. The slower figures arrive as they are ready. -->
+<!-- @component The result of a game, its statistics as they arrive, and what to do next. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { onMount, untrack, type Snippet } from 'svelte';
@@ -189,7 +189,7 @@
   }
 
   h2 {
-    /* A long word is set smaller, sooner than be broken. */
+    /* A long word is made smaller, so that it is not broken. */
     font-size: min(
       var(--emblem) * 0.64,
       (var(--heading-width, 100cqw) - var(--emblem) - var(--space-3)) / var(--letters) * 1.5

@@ -10,7 +10,7 @@ export type EndingBridge = Pick<Bridge, keyof typeof endingOperations | 'daily' 
 
 const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 
-/** What the main process works out about a finished game. Each is undefined until it comes, and null if there is none. */
+/** A finished game's statistics. Each is undefined while it loads, and null if there is none. */
 export class EndingStats {
   earlier = $state.raw<EarlierGames | null>();
   accuracy = $state<number | null>();
@@ -29,7 +29,7 @@ export class EndingStats {
     private readonly bridge: EndingBridge,
   ) {}
 
-  /** Resolves with the quick findings, and leaves the slow ones to follow. */
+  /** Resolves when the quick statistics have loaded. The slow ones go on loading. */
   async load(): Promise<void> {
     const { id, daily: date } = this.view;
     this.earlier = isAgainstComputer(this.view)
@@ -57,7 +57,7 @@ export class EndingStats {
     }
   }
 
-  /** It needs the enemy's fleet. */
+  /** Call it only once the enemy's fleet is known. */
   async loadAdmiralsShots(): Promise<void> {
     const { id, daily: date } = this.view;
     this.admiralsShots = valueOf(

@@ -6,7 +6,7 @@ import { shipsAfloat } from '../../../../core/rules/shots';
 import { translate } from '../../../../locales/translate';
 import { jointSubjectOf } from '../log/entries';
 
-/** A lead of this share of the fleet's cells, and of two hits at least, is one to come back from. */
+/** A win is a comeback if the winner was behind by this share of the fleet's cells, and by two hits. */
 const COMEBACK_SHARE = 0.25;
 
 export interface Highlight {
@@ -15,14 +15,14 @@ export interface Highlight {
   readonly feat: boolean;
 }
 
-/** The most telling true thing about a game. `fewestShots` is the player's record before it. */
+/** The most notable fact about a game. `fewestShots` is the player's record before it. */
 export function highlightOf(view: View, outcome: Outcome, fewestShots: number | null): Highlight {
   const { rules, shots: all, side, assisted } = view;
   const { winner } = outcome;
   const loser = otherSide(winner);
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
-  // Beside the player's own figures, a friend's would mislead.
+  // A remote game describes the player, because the figures shown beside it are theirs.
   const subject = view.mode === 'remote' ? side : loser;
   if (outcome.resigned)
     return {

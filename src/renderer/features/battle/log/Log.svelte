@@ -1,4 +1,4 @@
-<!-- @component Every message so far. It is not live: the announcer tells each turn, in order. -->
+<!-- @component Every message so far. It is not a live region, because `announce` reads each turn. -->
 <script lang="ts">
   import { translate } from '../../../../locales/translate';
   import { toneOf, type LogEntry } from './entries';

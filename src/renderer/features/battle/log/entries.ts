@@ -1,4 +1,4 @@
-// What the log, the reports and a screen reader tell of a battle, as codes with values.
+// A battle's events as codes with values, for the log, the latest result and screen readers.
 import { MODES, atOneKeyboard } from '../../../../core/game/mode';
 import { otherSide, type FiredShot, type Outcome, type Side } from '../../../../core/game/sides';
 import type { PublicView, View } from '../../../../core/game/view';
@@ -6,7 +6,7 @@ import { cellName } from '../../../../core/rules/coordinates';
 import { isHit } from '../../../../core/rules/shots';
 import { playerName } from '../../../app/display-names';
 
-/** A side, as it is spoken of. Two people who watch together both go by name. */
+/** How a message refers to a side. On a shared screen both players are named. */
 export interface Subject {
   readonly who: 'you' | 'enemy' | 'named';
   readonly name: string;
@@ -31,7 +31,7 @@ export type LogEntry = Subject &
 /** An entry that is being typed out. */
 export interface Ticker {
   readonly entry: LogEntry;
-  /** The entry that it replaces, whose words need no typing if they begin this one's. */
+  /** The entry that it replaces. If this one starts with the same text, that part is not typed again. */
   readonly previous?: LogEntry;
   /** From 0 to 1. */
   readonly typed: number;
@@ -48,7 +48,7 @@ export const subjectOf = (view: View, side: Side): Subject => ({
   who: MODES[view.mode].sharedScreen ? 'named' : side === view.side ? 'you' : 'enemy',
 });
 
-/** For how a game began or ended, which two people read together even if they took turns. */
+/** For the start and end of a game, which two people at one keyboard read together. */
 export const jointSubjectOf = (view: View, side: Side): Subject =>
   atOneKeyboard(view) ? byName(view, side) : subjectOf(view, side);
 

@@ -29,7 +29,7 @@ export function tickerText({ entry, previous, typed }: Ticker): string {
   return text.slice(0, kept + (text.length - kept) * typed);
 }
 
-/** Some shots, told to both sides at once. */
+/** Describes shots for the handover screen, which both players can see. */
 export const publicReport = (rules: Rules, name: string, shots: readonly Shot[]): string =>
   sentences(
     ...shots.map((shot, index) => {

@@ -1,4 +1,4 @@
-// What a screen reader is told of a battle. Each function gives one string, to be said in order.
+// A battle's announcements for screen readers. Each is one string, so that it is read in order.
 import { atOneKeyboard } from '../../../../core/game/mode';
 import { latestTurn, scoreOf } from '../../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../../core/game/sides';
@@ -39,8 +39,8 @@ export function battleSummaryText(view: View): string {
 export function lastRoundText(view: View): string {
   const last = latestTurn(view.shots);
   const before = latestTurn(view.shots.slice(0, -last.length));
-  const told = shotsText(view, [...before, ...last]) || translate('spoken.no-shots');
-  return sentences(told, statusText(view));
+  const report = shotsText(view, [...before, ...last]) || translate('spoken.no-shots');
+  return sentences(report, statusText(view));
 }
 
 function fleetText(view: View, owner: Side): string {
