@@ -1,14 +1,4 @@
 <!-- The title backdrop: a task force crossing a chart, fading to bare table on the left. -->
-<script lang="ts" module>
-  /** The scene costs more to draw than the whole menu, so at launch it waits for the menu to show. */
-  let launched = $state(false);
-  new PerformanceObserver((paints, observer) => {
-    if (paints.getEntriesByName('first-contentful-paint').length === 0) return;
-    observer.disconnect();
-    launched = true;
-  }).observe({ type: 'paint', buffered: true });
-</script>
-
 <script lang="ts">
   import { translate } from '../../locales/translate';
   import CompassRose from './scene/CompassRose.svelte';
@@ -31,41 +21,39 @@
   ];
 </script>
 
-{#if launched}
-  <svg viewBox="0 0 1600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-    <radialGradient id="{id}-lamp" cx="0.72" cy="0.5" r="0.7">
-      <stop offset="0.28" stop-color="var(--scene-sea)" />
-      <stop offset="1" stop-color="var(--table)" />
-    </radialGradient>
-    <linearGradient id="{id}-calm">
-      <stop stop-color="var(--table)" stop-opacity="0.8" />
-      <stop offset="0.45" stop-color="var(--table)" stop-opacity="0.8" />
-      <stop offset="0.62" stop-color="var(--table)" stop-opacity="0.62" />
-      <stop offset="0.85" stop-color="var(--table)" stop-opacity="0.15" />
-      <stop offset="1" stop-color="var(--table)" stop-opacity="0" />
-    </linearGradient>
-    <rect width="1600" height="1000" fill="url(#{id}-lamp)" />
-    <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-      <SeaChart />
-      <g transform="translate(1390 222) scale(0.92)"><CompassRose /></g>
-      <g stroke="var(--brass)" stroke-width="2">
-        <path d="M1404 413L1480 374L1620 392" stroke-dasharray="10 8" />
-        <circle cx="1480" cy="374" r="8" fill="var(--table)" />
-        <circle cx="1480" cy="374" r="1.5" />
-      </g>
-      <text x="1444" y="412" fill="var(--brass)">{translate('art.course')}</text>
-      {#each TASK_FORCE as { name, length, x, y, scale } (name)}
-        <g transform="translate({x} {y}) rotate({HEADING}) scale({scale})">
-          <UnderWay {name} {length} />
-        </g>
-      {/each}
-      {#each SPLASHES as { x, y, scale } (x)}
-        <g transform="translate({x} {y}) scale({scale})"><Splash /></g>
-      {/each}
+<svg viewBox="0 0 1600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <radialGradient id="{id}-lamp" cx="0.72" cy="0.5" r="0.7">
+    <stop offset="0.28" stop-color="var(--scene-sea)" />
+    <stop offset="1" stop-color="var(--table)" />
+  </radialGradient>
+  <linearGradient id="{id}-calm">
+    <stop stop-color="var(--table)" stop-opacity="0.8" />
+    <stop offset="0.45" stop-color="var(--table)" stop-opacity="0.8" />
+    <stop offset="0.62" stop-color="var(--table)" stop-opacity="0.62" />
+    <stop offset="0.85" stop-color="var(--table)" stop-opacity="0.15" />
+    <stop offset="1" stop-color="var(--table)" stop-opacity="0" />
+  </linearGradient>
+  <rect width="1600" height="1000" fill="url(#{id}-lamp)" />
+  <g fill="none" stroke-linejoin="round" stroke-linecap="round">
+    <SeaChart />
+    <g transform="translate(1390 222) scale(0.92)"><CompassRose /></g>
+    <g stroke="var(--brass)" stroke-width="2">
+      <path d="M1404 413L1480 374L1620 392" stroke-dasharray="10 8" />
+      <circle cx="1480" cy="374" r="8" fill="var(--table)" />
+      <circle cx="1480" cy="374" r="1.5" />
     </g>
-    <rect width="860" height="1000" fill="url(#{id}-calm)" />
-  </svg>
-{/if}
+    <text x="1444" y="412" fill="var(--brass)">{translate('art.course')}</text>
+    {#each TASK_FORCE as { name, length, x, y, scale } (name)}
+      <g transform="translate({x} {y}) rotate({HEADING}) scale({scale})">
+        <UnderWay {name} {length} />
+      </g>
+    {/each}
+    {#each SPLASHES as { x, y, scale } (x)}
+      <g transform="translate({x} {y}) scale({scale})"><Splash /></g>
+    {/each}
+  </g>
+  <rect width="860" height="1000" fill="url(#{id}-calm)" />
+</svg>
 
 <style>
   svg {

@@ -1,9 +1,20 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  /** The scene costs more to load and draw than the whole menu, so it waits for the first paint. */
+  let TitleScene = $state.raw<Component>();
+  new PerformanceObserver((paints, observer) => {
+    if (paints.getEntriesByName('first-contentful-paint').length === 0) return;
+    observer.disconnect();
+    void import('../../art/TitleScene.svelte').then((scene) => (TitleScene = scene.default));
+  }).observe({ type: 'paint', buffered: true });
+</script>
+
 <script lang="ts">
   import type { SavedGame } from '../../../contract/play';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
-  import TitleScene from '../../art/TitleScene.svelte';
   import { focused } from '../../ui/focus';
   import { toast } from '../../ui/notice.svelte';
   import type Card from '../resume/GameCard.svelte';
@@ -40,7 +51,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
 <main {onkeydown}>
-  <TitleScene />
+  {#if TitleScene}<TitleScene />{/if}
   <div class="masthead">
     <div>
       <h1 tabindex="-1">{translate('app.name')}</h1>
