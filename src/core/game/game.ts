@@ -15,8 +15,8 @@ import type { PublicView, RemoteView, View } from './view';
 /** A sealed fleet is kept elsewhere, and its answers come from there. So is one not yet placed. */
 export type Fleet = Layout | 'sealed';
 
-/** May hold both fleets, so it never leaves the main process. */
-export interface Setup {
+/** What both sides know before the first shot. */
+interface GameTerms {
   readonly id: string;
   readonly rules: Rules;
   readonly players: Seats;
@@ -25,17 +25,29 @@ export interface Setup {
   readonly tossed?: true;
   /** Two people watch the screen together, so neither fleet is shown until the end. */
   readonly sharedScreen?: true;
-  readonly layouts: readonly [Fleet, Fleet];
+  /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
+  readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
+}
+
+/** What the computer's moves depend on, besides the answers to its shots. */
+interface ComputerInputs {
   /** Drives the computer's choices. Neither layout is drawn from it. */
   readonly seed: number;
   readonly habits: Habits;
   readonly expects?: Expectation;
-  /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
-  readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
+}
+
+/** How a remote game was judged, if it did not simply run to its end. */
+interface RemoteVerdict {
   /** A friend's fleet stays sealed until it has passed its check. This says why it never will. */
   readonly dispute?: Dispute;
   readonly stopped?: StopReason;
   readonly ruling?: Ruling;
+}
+
+/** May hold both fleets, so it never leaves the main process. It is stored as one flat object. */
+export interface Setup extends GameTerms, ComputerInputs, RemoteVerdict {
+  readonly layouts: readonly [Fleet, Fleet];
 }
 
 export type Move =
