@@ -11,7 +11,7 @@ import { reduceFootprint } from './shell/footprint';
 import { onLanguageChange, readTranslations, setLanguage } from './shell/language';
 import { logError } from './system/log';
 import { setMenu } from './shell/menu';
-import { APP_URL, serveRenderer } from './shell/protocol';
+import { APP_URL, isAppUrl, serveRenderer } from './shell/protocol';
 import { lockDown } from './shell/security';
 import { setAppId } from './shell/taskbar';
 import { bringForward, openWindow } from './shell/window';
@@ -70,7 +70,7 @@ async function launch(): Promise<void> {
       async (request: never) => (await manager.services).handlers[name](request),
     ]),
   ) as unknown as Handlers;
-  registerHandlers({ ...handlers, readTranslations }, (error) => manager.report(error));
+  registerHandlers({ ...handlers, readTranslations }, isAppUrl, (error) => manager.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();
     void manager

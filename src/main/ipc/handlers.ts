@@ -1,4 +1,4 @@
-import { BrowserWindow, ipcMain, type WebFrameMain } from 'electron';
+import { BrowserWindow, ipcMain } from 'electron';
 import * as z from 'zod';
 import {
   contract,
@@ -8,7 +8,6 @@ import {
   type Request,
 } from '../../contract/operations';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { isAppUrl } from '../shell/protocol';
 import { followTimeZone } from '../system/time-zone';
 
 export type Handlers = {
@@ -41,14 +40,15 @@ async function answer<Name extends OperationName>(
   return (handlers as Handlers)[name](parsed.data as Request<Name>);
 }
 
-const isOurPage = (frame: WebFrameMain | null): boolean =>
-  frame?.parent === null && isAppUrl(frame.url);
-
-/** `report` is given whatever a handler throws, and says what it means. */
-export function registerHandlers(handlers: Handlers, report: (error: unknown) => Refusal): void {
+/** Answers the top frame of the app's page. `report` turns a handler's exception into a refusal. */
+export function registerHandlers(
+  handlers: Handlers,
+  isAppUrl: (url: string) => boolean,
+  report: (error: unknown) => Refusal,
+): void {
   for (const name of Object.keys(contract) as OperationName[])
     ipcMain.handle(name, ({ senderFrame }, request: unknown) =>
-      isOurPage(senderFrame)
+      senderFrame?.parent === null && isAppUrl(senderFrame.url)
         ? answer(handlers, name, request).catch(report)
         : refuse('bad-request', { detail: 'foreign frame' }),
     );
