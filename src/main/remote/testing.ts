@@ -12,8 +12,8 @@ import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
 import { MatchLogs } from './match-logs';
-import { keyPairOf, type StreamKeys, type Network } from './networks/network';
-import { bytesOf, publicKeyOf } from './protocol/keys';
+import type { StreamKeys, Network } from './networks/network';
+import { bytesOf, keyPairOf, publicKeyOf } from './protocol/keys';
 import { RemotePlay } from './remote-play';
 import { RemoteSeat } from './remote-seat';
 
@@ -49,7 +49,7 @@ export class Switchboard {
         const remotePublicKey = bytesOf(streamKeys.other);
         const caller = new SecretStream(true, here, {
           pattern: 'IK',
-          keyPair: keyPairOf(streamKeys),
+          keyPair: keyPairOf(streamKeys.seed),
           remotePublicKey,
         });
         const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far) });

@@ -2,8 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Server } from 'hyperdht';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
-import { bytesOf } from '../protocol/keys';
-import { keyPairOf, type StreamKeys, type Network } from './network';
+import { bytesOf, keyPairOf } from '../protocol/keys';
+import type { StreamKeys, Network } from './network';
 import { DhtNode } from './dht-node';
 
 /** How long closing waits for the DHT to take this app's address off its lists. */
@@ -50,7 +50,7 @@ export class DhtNetwork implements Network {
     const firewall = (key: Buffer): boolean => !key.equals(bytesOf(streamKeys.other));
     const server = this.#dht.createServer({ firewall }, onStream);
     this.#servers.push(server);
-    await server.listen(keyPairOf(streamKeys));
+    await server.listen(keyPairOf(streamKeys.seed));
     void this.#keepAnnounced(server);
     return (await this.diagnose()) ?? ok(null);
   }
@@ -61,7 +61,7 @@ export class DhtNetwork implements Network {
     if (signal?.aborted || this.#closed) return ok(null);
     const attempt = { isPunching: false };
     const stream = this.#dht.connect(bytesOf(streamKeys.other), {
-      keyPair: keyPairOf(streamKeys),
+      keyPair: keyPairOf(streamKeys.seed),
       holepunch: () => {
         this.#holePunches = Promise.all([this.#holePunches, stream.opened]).then(() => undefined);
         return (attempt.isPunching = true);

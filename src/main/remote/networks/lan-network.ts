@@ -4,9 +4,9 @@ import { connect, createServer, type AddressInfo, type Server, type Socket } fro
 import SecretStream from '@hyperswarm/secret-stream';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import { mdnsLabel } from '../protocol/hashes';
-import { bytesOf, publicKeyOf } from '../protocol/keys';
+import { bytesOf, keyPairOf, publicKeyOf } from '../protocol/keys';
 import { MdnsDiscovery } from './mdns-discovery';
-import { keyPairOf, type StreamKeys, type Network } from './network';
+import type { StreamKeys, Network } from './network';
 
 /** At one port, whether or not they have finished their handshake. */
 const MAX_CONNECTIONS = 8;
@@ -74,7 +74,7 @@ export class LanNetwork implements Network {
     const other = bytesOf(streamKeys.other);
     const stream = new SecretStream(calling, socket, {
       pattern: 'IK',
-      keyPair: keyPairOf(streamKeys),
+      keyPair: keyPairOf(streamKeys.seed),
       ...(calling && { remotePublicKey: other }),
     }).on('error', () => undefined);
     const deadline = setTimeout(() => stream.destroy(), HANDSHAKE_MS);

@@ -1,6 +1,5 @@
-import SecretStream, { type KeyPair } from '@hyperswarm/secret-stream';
+import type SecretStream from '@hyperswarm/secret-stream';
 import type { Refusal, Result } from '../../../core/result';
-import { bytesOf } from '../protocol/keys';
 
 /** The two ends of a stream: the seed of this end's key, and the other end's public key. */
 export interface StreamKeys {
@@ -22,5 +21,3 @@ export interface Network {
   /** Closes every socket. */
   close(): Promise<void>;
 }
-
-export const keyPairOf = ({ seed }: StreamKeys): KeyPair => SecretStream.keyPair(bytesOf(seed));

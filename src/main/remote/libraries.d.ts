@@ -10,7 +10,6 @@ declare module '@hyperswarm/secret-stream' {
 
   /** Encrypted, and in frames: each write arrives as one buffer. */
   export default class SecretStream {
-    static keyPair(seed: Buffer): KeyPair;
     constructor(
       isInitiator: boolean,
       socket: Duplex,
@@ -105,4 +104,16 @@ declare module 'multicast-dns' {
   }
 
   export default function openSocket(options: { interface: string; bind: string }): Socket;
+}
+
+declare module 'sodium-native' {
+  const sodium: {
+    readonly crypto_sign_PUBLICKEYBYTES: number;
+    readonly crypto_sign_SECRETKEYBYTES: number;
+    readonly crypto_sign_BYTES: number;
+    crypto_sign_seed_keypair(publicKey: Buffer, secretKey: Buffer, seed: Buffer): void;
+    crypto_sign_detached(signature: Buffer, message: Buffer, secretKey: Buffer): void;
+    crypto_sign_verify_detached(signature: Buffer, message: Buffer, publicKey: Buffer): boolean;
+  };
+  export default sodium;
 }
