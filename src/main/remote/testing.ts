@@ -52,7 +52,7 @@ export class Switchboard {
           keyPair: keyPairOf(streamKeys.seed),
           remotePublicKey,
         });
-        const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far) });
+        const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far.seed) });
         await Promise.all([caller, called].map((it) => it.on('error', () => undefined).opened));
         onStream?.(called);
         return ok(caller);
