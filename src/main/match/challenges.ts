@@ -33,7 +33,7 @@ export class Challenges {
 
   termsOf(challenge: Challenge, daily: string | null): ChallengeTerms {
     const { rules, level, layout } = challenge;
-    const unfinished = this.games.unfinishedChallenge(challenge, daily) ?? null;
+    const unfinished = this.challenges.unfinishedGame(challenge, daily) ?? null;
     return { rules, level, known: this.challenges.isKnown(rules, layout), unfinished };
   }
 }

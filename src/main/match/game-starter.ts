@@ -99,8 +99,8 @@ export class GameStarter {
     late = false,
   ): Result<string> {
     const { rules, level, first, layout } = challenge;
-    const { games, challenges } = this.deps;
-    const underWay = games.unfinishedChallenge(challenge, daily);
+    const { challenges } = this.deps;
+    const underWay = challenges.unfinishedGame(challenge, daily);
     if (underWay) return ok(underWay);
     const legal = checkLayout(rules, own);
     if (!legal.ok) return legal;

@@ -91,12 +91,12 @@ export class MatchService {
       },
       savePencil: ({ cells, ...request }) =>
         change(request, ({ side }) => {
-          games.savePencil(request.id, side, cells);
+          games.notes.savePencil(request.id, side, cells);
           return ok(null);
         }),
       saveMarks: ({ cells, ...request }) =>
         change(request, ({ game, side }) => {
-          games.saveMarks(request.id, { side, move: nextMoveOf(game.shots, side), cells });
+          games.notes.saveMarks(request.id, { side, move: nextMoveOf(game.shots, side), cells });
           return ok(null);
         }),
     };

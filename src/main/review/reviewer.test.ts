@@ -18,6 +18,7 @@ import {
   seededSetup,
 } from '../../core/testing';
 import { GameStore } from '../store/games';
+import { putGame } from '../store/portable-games';
 import { REVIEW_METHOD, ReviewStore } from '../store/reviews';
 import { connect } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';
@@ -85,12 +86,12 @@ it('grades take no account of whom Admiral expects', async () => {
 });
 
 it('catching up takes in a game that is mended while it runs', async () => {
-  const { database, games, reviewer, store, column } = arrange();
+  const { database, reviewer, store, column } = arrange();
   store();
   const { id, ...game } = store();
   database.prepare("UPDATE games SET moves = '[' WHERE id = ?").run(id);
   const running = reviewer.catchUp();
-  games.put({ game, startedAt: 2, playedAt: 2, playMs: 0, someoneElses: false });
+  putGame(database, { game, startedAt: 2, playedAt: 2, playMs: 0, someoneElses: false });
   await Promise.all([reviewer.catchUp(), running]);
   expect(column('SELECT game_id FROM reviews')).toContain(id);
 });

@@ -1,5 +1,4 @@
 // The thread that reads the history, which at its longest would hold up the main one.
-import type { Database } from 'better-sqlite3';
 import { GameStore } from '../store/games';
 import { mistakesIn, rankSummaryIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
@@ -9,17 +8,14 @@ import { onSnapshot } from '../store/snapshot';
 import { exposeApi } from '../workers/expose';
 import { historyCsv } from '../store/history/csv';
 
-/** A damaged game is passed over here, and logged when the player opens it. */
-const gamesIn = (database: Database): GameStore => new GameStore(database, () => undefined);
-
 const api = {
   summarise: onSnapshot((database, selection: Selection) =>
-    summarise(database, gamesIn(database), selection),
+    summarise(database, new GameStore(database), selection),
   ),
   mistakes: onSnapshot((database, selection: Selection) =>
-    mistakesIn(database, gamesIn(database), selection),
+    mistakesIn(database, new GameStore(database), selection),
   ),
-  rankSummary: onSnapshot((database) => rankSummaryIn(database, gamesIn(database))),
+  rankSummary: onSnapshot((database) => rankSummaryIn(database, new GameStore(database))),
   historyPage: onSnapshot(historyPage),
   historyCsv: onSnapshot(historyCsv),
 };

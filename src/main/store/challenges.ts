@@ -1,11 +1,13 @@
 import type { Database } from 'better-sqlite3';
+import type { Challenge } from '../../core/challenges/code';
 import { knownFleet } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
+import { modeOf, MODES } from '../../core/game/mode';
 import { setupSchema } from '../../core/game/schemas';
 import { COMPUTER } from '../../core/game/sides';
 import type { Layout } from '../../core/rules/placement';
-import type { Rules } from '../../core/rules/rules';
-import type { PortableGame } from './games';
+import { sameRules, type Rules } from '../../core/rules/rules';
+import type { PortableGame } from './portable-games';
 
 /** A fleet is known whichever rules it returns under, so long as they give it the same cells. */
 const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
@@ -13,6 +15,24 @@ const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
 
 export class ChallengeStore {
   constructor(private readonly database: Database) {}
+
+  /** The game under way on all of a challenge's terms, if there is one. */
+  unfinishedGame(
+    { rules, level, first, layout }: Challenge,
+    daily: string | null,
+  ): string | undefined {
+    return this.database
+      .prepare<[object], string>(
+        `SELECT setup FROM games WHERE NOT finished AND CASE WHEN json_valid(setup) THEN
+           setup ->> '$.challenge' IS NOT NULL AND setup ->> '$.challenge.daily' IS :daily
+           AND setup -> '$.layouts[1]' = :layout AND setup ->> '$.players[1].level' = :level
+           AND setup ->> '$.first' = :first END`,
+      )
+      .pluck()
+      .all({ daily, level, first, layout: JSON.stringify(layout) })
+      .map((text) => setupSchema.safeParse(JSON.parse(text)).data)
+      .find((setup) => setup && sameRules(setup.rules, rules))?.id;
+  }
 
   /** Whether the player has faced this fleet in a challenge, or has been shown it. */
   isKnown(rules: Rules, layout: Layout): boolean {
@@ -31,7 +51,8 @@ export class ChallengeStore {
   /** For a game that is carried here from another file. */
   markChallengeKnown({ game: { setup }, someoneElses }: PortableGame): void {
     const fleet = knownFleet(setup, COMPUTER);
-    if (fleet && setup.challenge && !someoneElses) this.markKnown(setup.rules, fleet);
+    if (fleet && MODES[modeOf(setup)].fixedFleet && !someoneElses)
+      this.markKnown(setup.rules, fleet);
   }
 
   /** The player is being shown this fleet, so a game under way against it is now assisted. */

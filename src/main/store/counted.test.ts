@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { play, startGame } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { unwrap } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { seededSetup } from '../../core/testing';
 import { countsFor } from './counted';
-import { GameStore } from './games';
+import { putGame } from './portable-games';
 import { connect } from './testing';
 
 const ADA = { kind: 'human', name: 'Ada' };
@@ -28,7 +28,7 @@ test.each(Object.keys(MODES))(
     const setup = seededSetup(CLASSIC, 1, { id: randomUUID(), ...SETUPS[mode] });
     const game = unwrap(play(unwrap(startGame(setup)), { kind: 'resign', by: 0 }));
     const times = { startedAt: 1, playedAt: 2, playMs: 1 };
-    new GameStore(database, vi.fn()).put({ game, ...times, someoneElses: false });
+    putGame(database, { game, ...times, someoneElses: false });
     const holds = (condition) =>
       database.prepare(`SELECT ${condition} FROM results`).pluck().get() === 1;
 

@@ -1,6 +1,7 @@
 // Finds the finished games for an export, reading round any damage.
 import type { Database } from 'better-sqlite3';
-import { parseGame, type PortableGame } from './games';
+import { parseGame } from './games';
+import type { PortableGame } from './portable-games';
 import { readableKeys, ReadableTable } from './readable-rows';
 
 interface GameRow {

@@ -6,6 +6,7 @@ import { unwrap } from '../../core/result';
 import { BATTLE_BOATS, CLASSIC, RULE_SETS } from '../../core/rules/rules';
 import { playOut, seededSetup } from '../../core/testing';
 import { GameStore } from './games';
+import { putGame } from './portable-games';
 import { connect, tallyResults } from './testing';
 
 function gameOf(moves: number, rules = CLASSIC, level: Level = 'captain'): Game {
@@ -46,7 +47,7 @@ test('pencil marks belong to one game, and outlast its moves', () => {
   const { games, add } = open();
   const game = gameOf(2);
   const [marked, other] = [add(game), add(gameOf(2))];
-  games.savePencil(marked, 0, [3, 99]);
+  games.notes.savePencil(marked, 0, [3, 99]);
   games.save(game, 1, 0);
   expect(unwrap(games.load(marked)).notes[0]).toEqual([3, 99]);
   expect(unwrap(games.load(other)).notes[0]).toEqual([]);
@@ -66,9 +67,9 @@ test('unfinished games are listed by their last move, latest first', () => {
 });
 
 test('pages of unfinished games meet exactly, even among games of one moment', () => {
-  const { games } = open();
+  const { database, games } = open();
   for (const playedAt of [1, 2, 2, 2, 3])
-    games.put({ game: gameOf(0), startedAt: 0, playedAt, playMs: 0, someoneElses: false });
+    putGame(database, { game: gameOf(0), startedAt: 0, playedAt, playMs: 0, someoneElses: false });
   const all = games.unfinished();
   expect(games.unfinished({ limit: 2, from: { ...all[1], towards: 'older' } })).toEqual(
     all.slice(2, 4),

@@ -1,14 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { GamesPage, PlayOrder } from '../../contract/play';
-import type { Challenge } from '../../core/challenges/code';
 import { replay, type Game, type Setup } from '../../core/game/game';
 import { movesSchema, setupSchema } from '../../core/game/schemas';
-import type { Side } from '../../core/game/sides';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
-import { sameRules } from '../../core/rules/rules';
-import { isLate, wasLate } from './lateness';
-import { parseNotes, type Marks, type Notes } from './notes';
+import { isLate } from './lateness';
+import { NoteStore, parseNotes, type Notes } from './notes';
 import { recordResult } from './results';
 
 export interface StoredGame {
@@ -17,23 +13,6 @@ export interface StoredGame {
   readonly someoneElses: boolean;
   /** A daily challenge that does not count for the streak. */
   readonly late: boolean;
-}
-
-/** All that is kept of a game that was played elsewhere, or in another file. */
-export interface PortableGame {
-  readonly game: Game;
-  readonly startedAt: number;
-  readonly playedAt: number;
-  readonly playMs: number;
-  readonly someoneElses: boolean;
-  /** Left out by a source too old to say, and then judged by the times. */
-  readonly late?: boolean;
-  /** Its place in the order of play, where that is later than `playedAt`. */
-  readonly order?: number;
-  readonly pencil?: Notes;
-  /** The columns of a game with a friend at another computer. An export has neither. */
-  readonly exchange?: string | null;
-  readonly unsettled?: boolean;
 }
 
 interface GameRow {
@@ -50,13 +29,19 @@ export const parseGame = (row: Pick<GameRow, 'setup' | 'moves'>): Game =>
     replay(setupSchema.parse(JSON.parse(row.setup)), movesSchema.parse(JSON.parse(row.moves))),
   );
 
-const dailyOf = ({ challenge }: Setup): string | null => challenge?.daily ?? null;
+export const dailyOf = ({ challenge }: Setup): string | null => challenge?.daily ?? null;
 
+/** The rows of `games`, as play creates, advances, lists and deletes them. */
 export class GameStore {
+  readonly notes: NoteStore;
+
+  /** `logError` is given the reason why a game cannot be read. */
   constructor(
     private readonly database: Database,
-    private readonly logError: (error: unknown) => void,
-  ) {}
+    private readonly logError?: (error: unknown) => void,
+  ) {
+    this.notes = new NoteStore(database);
+  }
 
   create(setup: Setup, now: number, late = false): void {
     this.database
@@ -72,33 +57,6 @@ export class GameStore {
         daily: dailyOf(setup),
         late: Number(late),
       });
-  }
-
-  /** Stores a game and its result, in place of any game with its id. Call it in a transaction. */
-  put(whole: PortableGame): void {
-    const { game, order, pencil = [[], []], someoneElses, late, ...rest } = whole;
-    const { exchange = null, unsettled = false, ...times } = rest;
-    const daily = dailyOf(game.setup);
-    this.database
-      .prepare(
-        `REPLACE INTO games VALUES (:id, :finished, :startedAt, :playedAt, :playMs, :setup, :moves,
-           :pencil, :order, :someoneElses, :daily, :late, :exchange, :unsettled)`,
-      )
-      .run({
-        ...times,
-        exchange,
-        unsettled: Number(unsettled),
-        id: game.setup.id,
-        finished: Number(game.outcome !== null),
-        setup: JSON.stringify(game.setup),
-        moves: JSON.stringify(game.moves),
-        pencil: JSON.stringify(pencil),
-        order: Math.max(order ?? 0, times.playedAt),
-        someoneElses: Number(someoneElses),
-        daily,
-        late: Number(daily !== null && (late ?? wasLate(daily, times.startedAt, times.playedAt))),
-      });
-    if (game.outcome) recordResult(this.database, game);
   }
 
   /** Commits the game's moves, together with its result if it is over. */
@@ -122,18 +80,6 @@ export class GameStore {
     })();
   }
 
-  savePencil(id: string, side: Side, cells: readonly Cell[]): void {
-    this.database
-      .prepare('UPDATE games SET pencil = json_replace(pencil, ?, json(?)) WHERE id = ?')
-      .run(`$[${side}]`, JSON.stringify(cells), id);
-  }
-
-  saveMarks(id: string, marks: Marks): void {
-    this.database
-      .prepare(`UPDATE games SET pencil = json_set(pencil, '$[2]', json(?)) WHERE id = ?`)
-      .run(JSON.stringify(marks), id);
-  }
-
   load(id: string): Result<StoredGame> {
     const row = this.database
       .prepare<[string], GameRow>(
@@ -146,7 +92,7 @@ export class GameStore {
       const notes = parseNotes(row.pencil);
       return ok({ game, notes, someoneElses: row.someone_elses === 1, late: row.late === 1 });
     } catch (error) {
-      this.logError(error);
+      this.logError?.(error);
       return refuse('unreadable-game', { id });
     }
   }
@@ -160,24 +106,6 @@ export class GameStore {
 
   anyFinished(): boolean {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
-  }
-
-  /** The game under way on all of a challenge's terms, if there is one. */
-  unfinishedChallenge(
-    { rules, level, first, layout }: Challenge,
-    daily: string | null,
-  ): string | undefined {
-    return this.database
-      .prepare<[object], string>(
-        `SELECT setup FROM games WHERE NOT finished AND CASE WHEN json_valid(setup) THEN
-           setup ->> '$.challenge' IS NOT NULL AND setup ->> '$.challenge.daily' IS :daily
-           AND setup -> '$.layouts[1]' = :layout AND setup ->> '$.players[1].level' = :level
-           AND setup ->> '$.first' = :first END`,
-      )
-      .pluck()
-      .all({ daily, level, first, layout: JSON.stringify(layout) })
-      .map((text) => setupSchema.safeParse(JSON.parse(text)).data)
-      .find((setup) => setup && sameRules(setup.rules, rules))?.id;
   }
 
   /** Latest first. A page costs the same wherever it lies. */

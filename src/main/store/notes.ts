@@ -1,4 +1,5 @@
 // What players note on the enemy's board without firing. It is kept as JSON, in `games.pencil`.
+import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { sideSchema } from '../../core/game/schemas';
 import { nextMoveOf, type FiredShot, type Side } from '../../core/game/sides';
@@ -7,7 +8,7 @@ import { cellsSchema } from '../../core/rules/schemas';
 
 /** The cells chosen so far for a salvo. They name their move, so firing it ends them. */
 const marksSchema = z.object({ side: sideSchema, move: z.int(), cells: cellsSchema });
-export type Marks = z.output<typeof marksSchema>;
+type Marks = z.output<typeof marksSchema>;
 
 /** Each side's pencilled cells, and then any marks. */
 const notesSchema = z.tuple([cellsSchema, cellsSchema, marksSchema.optional()]);
@@ -23,4 +24,20 @@ export function notesOf(
   const [, , marks] = notes;
   const current = marks?.side === side && marks.move === nextMoveOf(shots, side);
   return { pencil: notes[side], marked: current ? marks.cells : [] };
+}
+
+export class NoteStore {
+  constructor(private readonly database: Database) {}
+
+  savePencil(id: string, side: Side, cells: readonly Cell[]): void {
+    this.database
+      .prepare('UPDATE games SET pencil = json_replace(pencil, ?, json(?)) WHERE id = ?')
+      .run(`$[${side}]`, JSON.stringify(cells), id);
+  }
+
+  saveMarks(id: string, marks: Marks): void {
+    this.database
+      .prepare(`UPDATE games SET pencil = json_set(pencil, '$[2]', json(?)) WHERE id = ?`)
+      .run(JSON.stringify(marks), id);
+  }
 }

@@ -23,7 +23,7 @@ export function recordResult(database: Database, game: Game): void {
     .prepare(
       `INSERT INTO results
        SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
-         :teaches AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
+         :trainsOpponent AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
          iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed
        FROM games WHERE id = :id`,
     )
@@ -38,7 +38,7 @@ export function recordResult(database: Database, game: Game): void {
       disputed: Number(dispute !== undefined),
       won: Number(game.outcome?.winner === PLAYER),
       assisted: Number(isAssisted(game)),
-      teaches: Number(MODES[modeOf(game.setup)].trainsOpponent),
+      trainsOpponent: Number(MODES[modeOf(game.setup)].trainsOpponent),
       shots: shots.length,
       hits: shots.filter(isHit).length,
       fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),

@@ -5,6 +5,7 @@ import { unwrap } from '../../core/result';
 import { BATTLE_BOATS } from '../../core/rules/rules';
 import { playOut, remoteSeat, sealFriend, seededSetup } from '../../core/testing';
 import { GameStore } from './games';
+import { putGame } from './portable-games';
 import { Staging } from './staging';
 import { connect, temporaryFile } from './testing';
 
@@ -19,7 +20,7 @@ test.each([
   const database = connect(temporaryFile());
   const games = new GameStore(database, vi.fn());
   const held = unwrap(replay(whole.setup, moves));
-  games.put({ game: held, ...times, someoneElses: false });
+  putGame(database, { game: held, ...times, someoneElses: false });
 
   const staging = new Staging(database.name);
   expect(staging.add({ game: whole, ...times, someoneElses })).toBe(outcome);
@@ -55,7 +56,13 @@ describe('where a game between two computers is held', () => {
   ) {
     const database = connect(temporaryFile());
     const games = new GameStore(database, vi.fn());
-    games.put({ game: held, ...times, someoneElses: lent, exchange: '[1]', unsettled: true });
+    putGame(database, {
+      game: held,
+      ...times,
+      someoneElses: lent,
+      matchLog: '[1]',
+      awaitingAck: true,
+    });
     if (damaged) database.exec("UPDATE games SET moves = '['");
     const staging = new Staging(database.name);
     const outcome = staging.add({ game, ...times, someoneElses });

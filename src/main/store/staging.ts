@@ -3,8 +3,9 @@ import { modeOf } from '../../core/game/mode';
 import { ChallengeStore } from './challenges';
 import { connectToWrite } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
-import { GameStore, type PortableGame } from './games';
+import { GameStore } from './games';
 import { isCompletedBy, isSameSide } from './import-merge';
+import { putGame, type PortableGame } from './portable-games';
 import { reusingStatements } from './statements';
 
 /** What an import does with a game. One that is `claimed` was held as someone else's. */
@@ -18,8 +19,8 @@ interface HeldRow {
   playMs: number;
   order: number;
   someoneElses: number;
-  exchange: string | null;
-  unsettled: number;
+  matchLog: string | null;
+  awaitingAck: number;
 }
 
 /**
@@ -51,14 +52,15 @@ export class Staging {
     const row = this.#reader
       .prepare<[string], HeldRow>(
         `SELECT started_at AS startedAt, played_at AS playedAt, play_ms AS playMs,
-           play_order AS "order", someone_elses AS someoneElses, exchange, unsettled
+           play_order AS "order", someone_elses AS someoneElses,
+           exchange AS matchLog, unsettled AS awaitingAck
          FROM games WHERE id = ?`,
       )
       .get(id);
     if (!row) return this.#stage(imported, 'added');
     const someoneElses = imported.someoneElses && row.someoneElses === 1;
-    const remote = { exchange: row.exchange, unsettled: row.unsettled === 1 };
-    const held = new GameStore(this.#reader, () => undefined).load(id);
+    const remote = { matchLog: row.matchLog, awaitingAck: row.awaitingAck === 1 };
+    const held = new GameStore(this.#reader).load(id);
     if (!held.ok)
       // Someone else's copy of a game between two computers is from the other side.
       return imported.someoneElses && !someoneElses && modeOf(imported.game.setup) === 'remote'
@@ -107,7 +109,7 @@ export class Staging {
   }
 
   #stage(whole: PortableGame, outcome: ImportOutcome): ImportOutcome {
-    new GameStore(this.#writer, console.error).put(whole);
+    putGame(this.#writer, whole);
     new ChallengeStore(this.#writer).markChallengeKnown(whole);
     return outcome;
   }

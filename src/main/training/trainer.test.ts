@@ -9,6 +9,7 @@ import { openCells } from '../../core/rules/shots';
 import { customRules, playOut, seededSetup } from '../../core/testing';
 import { THEMES } from '../../core/training/themes';
 import { Reviewer } from '../review/reviewer';
+import { putGame } from '../store/portable-games';
 import { createStores } from '../store/stores';
 import { connect, tallyResults } from '../store/testing';
 import { drillWork } from './drill-work';
@@ -49,7 +50,7 @@ function arrange() {
   /** A reviewed game in which the player fired at random. */
   async function play(someoneElses = false): Promise<string> {
     const game = playOut(seededSetup(SMALL, 1, { id: randomUUID() }));
-    stores.games.put({ game, startedAt: 1, playedAt: 2, playMs: 0, someoneElses });
+    putGame(stores.database, { game, startedAt: 1, playedAt: 2, playMs: 0, someoneElses });
     await reviewer.review(game.setup.id);
     return game.setup.id;
   }

@@ -10,7 +10,7 @@ import type { Layout } from '../../core/rules/placement';
 import { BATTLE_BOATS, LIMITS, RULE_SETS, type Rules } from '../../core/rules/rules';
 import { randomLayout } from '../../core/rules/shuffle';
 import { nextMove, playOut, seededLayout, seededSetup } from '../../core/testing';
-import type { PortableGame } from '../store/games';
+import type { PortableGame } from '../store/portable-games';
 import { Profile, SAMPLE } from './testing';
 
 const NOW = Date.parse('2026-06-01T00:00:00Z');

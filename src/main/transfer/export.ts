@@ -3,7 +3,7 @@ import type { ExportSummary } from '../../contract/transfer';
 import { ok, type Result } from '../../core/result';
 import { readableAnswers } from '../store/drill-answers';
 import { FinishedGames } from '../store/finished-games';
-import type { PortableGame } from '../store/games';
+import type { PortableGame } from '../store/portable-games';
 import { openSnapshot } from '../store/snapshot';
 import { formatExport } from './export-format';
 import { GAMES_PER_REPORT, type OnProgress } from './progress';

@@ -15,7 +15,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
-import type { PortableGame } from '../store/games';
+import type { PortableGame } from '../store/portable-games';
 import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
 import { parseEach, parseShape } from './parsing';
 import {

@@ -78,12 +78,12 @@ describe('an export and an import keep exactly', () => {
 it('an export holds nothing of the exchange or the settings', async () => {
   const profile = new Profile();
   const game = sealFriend(playOut(setupOf(CLASSIC, 1)));
-  profile.store({ game, ...TIMES, exchange: '{"salt":"SECRET"}', unsettled: true });
+  profile.store({ game, ...TIMES, matchLog: '{"salt":"SECRET"}', awaitingAck: true });
   profile.database.exec(`INSERT INTO settings VALUES ('identity', '"SECRET"')`);
   for (const id of [undefined, game.setup.id]) {
     const { text, written } = await profile.export(id);
     expect(written).toBe(1);
-    expect(text).not.toMatch(/SECRET|exchange|unsettled/);
+    expect(text).not.toMatch(/SECRET|exchange|unsettled|matchLog|awaitingAck/);
   }
 });
 

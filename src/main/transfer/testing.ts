@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unwrap } from '../../core/result';
-import { GameStore, type PortableGame } from '../store/games';
+import { GameStore } from '../store/games';
+import { putGame, type PortableGame } from '../store/portable-games';
 import { Staging } from '../store/staging';
 import { connect, temporaryFile } from '../store/testing';
 import { exportGames } from './export';
@@ -28,7 +29,7 @@ export class Profile {
   readonly games = new GameStore(this.database, ignore);
 
   store(whole: PortableGame): void {
-    this.games.put(whole);
+    putGame(this.database, whole);
   }
 
   async importFrom(

@@ -23,7 +23,7 @@ export function clearHistory(file: string): void {
   try {
     withDatabase(connectToWrite(file), (database) => {
       try {
-        new GameStore(database, () => undefined).deleteFinished();
+        new GameStore(database).deleteFinished();
       } catch (error) {
         // What the attempt wrote to the log may have taken the last of the disk.
         emptyLog(database);

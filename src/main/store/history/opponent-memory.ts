@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Settings } from '../../../contract/settings';
 import { knownFleet, type Game, type Setup } from '../../../core/game/game';
 import { REMEMBERED_GAMES, packLayout, type Habits } from '../../../core/game/habits';
+import { modeOf, MODES } from '../../../core/game/mode';
 import { COMPUTER, firedBy, PLAYER } from '../../../core/game/sides';
 import type { Cell } from '../../../core/rules/grid';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
@@ -56,14 +57,16 @@ export function recallMemory(
 export function huntsKnownIn(
   database: Database,
   games: GameStore,
-  { id, rules, habits, challenge }: Setup,
+  setup: Setup,
   { learning, forgottenAt }: Pick<Settings, 'learning' | 'forgottenAt'>,
 ): OpponentMemory['hunts'] {
+  const { id, rules, habits } = setup;
   const began = database
     .prepare<[string], number>('SELECT started_at FROM games WHERE id = ? AND NOT someone_elses')
     .pluck()
     .get(id);
-  const learned = habits.length > 0 || (!rules.reveal && learning && !challenge);
+  const { trainsOpponent } = MODES[modeOf(setup)];
+  const learned = habits.length > 0 || (!rules.reveal && learning && trainsOpponent);
   if (began === undefined || !learned) return [];
   const { hunts } = recallMemory(
     database,

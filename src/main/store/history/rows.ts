@@ -77,6 +77,6 @@ export function historyPage(
     order,
     `LIMIT ${PAGE_SIZE} OFFSET ${page * PAGE_SIZE}`,
   );
-  const games = new GameStore(database, () => undefined);
+  const games = new GameStore(database);
   return { rows: rows.map((row) => withDetails(row, games)), page, pages, total, others };
 }

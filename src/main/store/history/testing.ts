@@ -8,6 +8,7 @@ import { allCells } from '../../../core/rules/grid';
 import { occupiedCells } from '../../../core/rules/placement';
 import { BATTLE_BOATS, type Rules } from '../../../core/rules/rules';
 import { remoteSeat, sealFriend, seededLayout, seededSetup } from '../../../core/testing';
+import { putGame } from '../portable-games';
 import { historyCsv } from './csv';
 import { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
@@ -78,7 +79,8 @@ export function history(...stories: Story[]) {
       const game = gameOf(story);
       const at = story.at ? Date.parse(story.at) : Date.UTC(2026, 0, 15, 12, index);
       const { playMs = 1000, someoneElses } = story;
-      if (someoneElses) games.put({ game, startedAt: at, playedAt: at, playMs, someoneElses });
+      if (someoneElses)
+        putGame(database, { game, startedAt: at, playedAt: at, playMs, someoneElses });
       else {
         games.create(game.setup, at);
         games.save(game, at, playMs);

@@ -6,8 +6,9 @@ import { modeOf } from '../../../core/game/mode';
 import { idSchema, setupSchema } from '../../../core/game/schemas';
 import { PLAYER } from '../../../core/game/sides';
 import { ChallengeStore } from '../challenges';
-import { GameStore, parseGame, type PortableGame } from '../games';
+import { parseGame } from '../games';
 import { parseNotes } from '../notes';
+import { putGame, type PortableGame } from '../portable-games';
 import { parseAssessments, ReviewStore } from '../reviews';
 import { GAP, type RepairSource } from './source';
 import { REVIEWS } from './trees';
@@ -73,8 +74,8 @@ function portableGameOf(row: Row): PortableGame | undefined {
     order: Math.max(row.play_order, row.played_at),
     someoneElses: row.someone_elses === 1,
     late: row.late,
-    exchange: row.exchange,
-    unsettled: row.unsettled === 1 && row.exchange !== null,
+    matchLog: row.exchange,
+    awaitingAck: row.unsettled === 1 && row.exchange !== null,
     pencil: unlessInvalid(() => parseNotes(row.pencil)),
   };
 }
@@ -90,14 +91,13 @@ function reviewPlaces(source: RepairSource): Map<unknown, number> {
 export class RecoveredGames {
   /** How far on the kept copy of each game is. */
   readonly #kept = new Map<string, Progress>();
-  readonly #games: GameStore;
+
   readonly #reviews: ReadonlyMap<RepairSource, ReadonlyMap<unknown, number>>;
 
   constructor(
     private readonly target: Database,
     sources: readonly RepairSource[],
   ) {
-    this.#games = new GameStore(target, () => undefined);
     this.#reviews = new Map(sources.map((source) => [source, reviewPlaces(source)]));
   }
 
@@ -119,7 +119,7 @@ export class RecoveredGames {
     if (!row || !isFurther(progressOf(row), this.#kept.get(row.id))) return false;
     const whole = portableGameOf(row);
     if (!whole) return false;
-    this.#games.put(whole);
+    putGame(this.target, whole);
     this.#kept.set(row.id, progressOf(row));
     new ChallengeStore(this.target).markChallengeKnown(whole);
     if (whole.game.outcome) this.#recoverReview(whole.game);

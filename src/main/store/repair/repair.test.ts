@@ -10,6 +10,7 @@ import { backUp, listBackups } from '../backups';
 import { withDatabase } from '../connection';
 import { FinishedGames } from '../finished-games';
 import { GameStore } from '../games';
+import { putGame } from '../portable-games';
 import { SettingsStore } from '../settings';
 import { connect, damageTable, sampleFile, temporaryFile } from '../testing';
 import { repairInto } from './repair';
@@ -34,7 +35,7 @@ function store(file: string, games = GAMES) {
   withDatabase(connect(file), (database) =>
     database.transaction(() => {
       for (const [playedAt, game] of games.entries())
-        new GameStore(database, vi.fn()).put({
+        putGame(database, {
           game,
           startedAt: 0,
           playedAt,
@@ -427,15 +428,15 @@ describe('with a backup', () => {
     const verified = playOut(seededSetup(BATTLE_BOATS, 1, { id: idOf(0), players, tossed: true }));
     const sealed = sealFriend(verified);
     const half = unwrap(replay(sealed.setup, sealed.moves.slice(0, 4)));
-    const copy = (game, exchange: string | null, unsettled = true) => ({
+    const copy = (game, matchLog: string | null, awaitingAck = true) => ({
       game,
-      exchange,
-      unsettled,
+      matchLog,
+      awaitingAck,
     });
 
     test.each([
-      ['the longer exchange, in play', copy(half, '[1,2]'), copy(half, '[1]')],
-      ['the longer exchange, at the end', copy(sealed, '[1,2]', false), copy(sealed, '[1]')],
+      ['the longer log, in play', copy(half, '[1,2]'), copy(half, '[1]')],
+      ['the longer log, at the end', copy(sealed, '[1,2]', false), copy(sealed, '[1]')],
       ['more moves', copy(sealed, '[1]'), copy(half, '[1,2]')],
       ['a checked fleet', copy(verified, null, false), copy(sealed, '[1,2]')],
     ])('the copy with %s is kept whole, whichever file has it', async (_, better, worse) => {
@@ -446,7 +447,7 @@ describe('with a backup', () => {
         const file = temporaryFile();
         const put = (whole) =>
           withDatabase(connect(file), (database) =>
-            new GameStore(database, vi.fn()).put({
+            putGame(database, {
               ...whole,
               startedAt: 0,
               playedAt: 0,
@@ -457,9 +458,9 @@ describe('with a backup', () => {
         put(backedUp);
         await backUp(file, 0);
         put(live);
-        const { game, exchange, unsettled } = better;
+        const { game, matchLog, awaitingAck } = better;
         expect((await repair(file)).games).toMatchObject([
-          { setup: game.setup, exchange, unsettled: Number(unsettled) },
+          { setup: game.setup, exchange: matchLog, unsettled: Number(awaitingAck) },
         ]);
       }
     });
@@ -467,7 +468,7 @@ describe('with a backup', () => {
     test.each([
       ['one that has ended keeps its result', sealed, { kept: 1 }],
       ['one under way is lost', half, { kept: 0, lost: 1 }],
-    ])('with the end of its exchange gone, %s', async (_, game, counts) => {
+    ])('with the end of its log gone, %s', async (_, game, counts) => {
       const file = store(temporaryFile(), [game]);
       sql(file, 'UPDATE games SET exchange = json_array(hex(zeroblob(9000))), unsettled = 1');
       const last = withDatabase(new Sqlite(file), (database) =>

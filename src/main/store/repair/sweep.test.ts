@@ -10,8 +10,8 @@ import { customRules, playOut, seededSetup, seeds } from '../../../core/testing'
 import { backUp } from '../backups';
 import { withDatabase } from '../connection';
 import { DrillAnswerStore } from '../drill-answers';
-import { GameStore } from '../games';
 import { migrate, MIGRATIONS } from '../migrations';
+import { putGame } from '../portable-games';
 import { temporaryFile } from '../testing';
 import { repairInto } from './repair';
 
@@ -48,7 +48,7 @@ function add(database: Database, from: number, to: number): void {
         );
     else {
       const times = { startedAt: 0, playedAt, playMs: 0 };
-      new GameStore(database, vi.fn()).put({ game, ...times, someoneElses: false });
+      putGame(database, { game, ...times, someoneElses: false });
       new DrillAnswerStore(database).add({ topic: 'search', answeredAt: playedAt, solved: true });
     }
     database.prepare('INSERT INTO known_fleets VALUES (?)').run(`10,5@${from + index},4@7,3@90`);

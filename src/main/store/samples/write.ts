@@ -24,6 +24,7 @@ import { DrillAnswerStore } from '../drill-answers';
 import { GameStore } from '../games';
 import { formatOf } from '../migrations';
 import { MistakeStore } from '../mistakes';
+import { putGame } from '../portable-games';
 import { ReviewStore } from '../reviews';
 import { SettingsStore } from '../settings';
 
@@ -119,7 +120,13 @@ export function writeSample(file: string): number {
     },
     0,
   );
-  games.put({ game: lent, startedAt: START, playedAt: START + 1, playMs: 1, someoneElses: true });
+  putGame(database, {
+    game: lent,
+    startedAt: START,
+    playedAt: START + 1,
+    playMs: 1,
+    someoneElses: true,
+  });
   games.delete(add({}, 0, 2).setup.id);
 
   const remote = { players: [ADA, BO], tossed: true } as const;
@@ -127,7 +134,7 @@ export function writeSample(file: string): number {
   store(sealed(playTo(remote, 1)));
   store(sealed(playTo(remote, 0), { dispute: { kind: 'other-fleet' } }));
 
-  games.savePencil(unfinished.setup.id, 0, [55, 56]);
+  games.notes.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
   new ReviewStore(database).save(won.setup.id, assessments, 0.5);
