@@ -7,7 +7,7 @@ import { translateRefusal } from '../../locales/translate';
 import { createStores } from '../store/stores';
 import { connect, temporaryFile } from '../store/testing';
 import { FileSaver } from './save-as';
-import { saveFailure } from './save-failure';
+import { saveFailure } from './atomic-write';
 
 vi.mock('electron', () => ({ BaseWindow: { getAllWindows: () => [{}] }, dialog: {} }));
 vi.mock('../system/log', () => ({ logError: vi.fn() }));

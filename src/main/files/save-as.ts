@@ -1,8 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { ok, type Result } from '../../core/result';
-import { writeAtomically } from './atomic-write';
+import { saveFailure, writeAtomically } from './atomic-write';
 import { askWhereToSave, type FileDialogDeps } from './dialogs';
-import { saveFailure } from './save-failure';
 
 async function saveText(file: string, content: () => Promise<string>): Promise<Result<string>> {
   const text = await content();

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme } from 'electron';
+import { Menu, nativeTheme, type BrowserWindow } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
 import { translate } from '../../locales/translate';
 import type { SettingsStore } from '../store/settings';
 import { logError } from '../system/log';
-import { handleMouse } from './pointer';
+import { textBoxMenu } from './menu-template';
 import { APP_URL } from './protocol';
 import { reloadOnCrash } from './reload-on-crash';
 import { trackWindowState, initialWindowState } from './window-state';
@@ -54,4 +54,19 @@ export function openWindow(settings: Pick<SettingsStore, 'read' | 'write'>): Bro
     }
   });
   return window;
+}
+
+/** The step of the View menu's commands, and levels of about 50% and 300%. */
+const ZOOM = { step: 0.5, least: -4, most: 6 };
+
+/** A right-click in a text box offers the clipboard, and Ctrl with the wheel zooms. */
+function handleMouse(window: BrowserWindow): void {
+  const page = window.webContents;
+  page.on('context-menu', (_, { isEditable, editFlags }) => {
+    if (isEditable) Menu.buildFromTemplate(textBoxMenu(editFlags)).popup({ window });
+  });
+  page.on('zoom-changed', (_, way) => {
+    if (way === 'in' && page.zoomLevel < ZOOM.most) page.zoomLevel += ZOOM.step;
+    if (way === 'out' && page.zoomLevel > ZOOM.least) page.zoomLevel -= ZOOM.step;
+  });
 }

@@ -4,7 +4,7 @@ import { mistakesIn, rankSummaryIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
 import type { Selection } from '../store/history/selection';
 import { summarise } from '../store/history/summary';
-import { onSnapshot } from '../store/snapshot';
+import { onSnapshot } from '../store/connection';
 import { exposeApi } from '../workers/expose';
 import { historyCsv } from '../store/history/csv';
 

@@ -49,3 +49,32 @@ export function flush(file: string): void {
     closeSync(descriptor);
   }
 }
+
+/**
+ * For a connection that runs the same few statements for every game of a history. A used
+ * statement's memory is freed only when the collector gets to it, so each is prepared just once.
+ */
+export function reusingStatements(database: Database): Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, unknown>();
+  return Object.assign(database, {
+    prepare(sql: string): unknown {
+      if (!statements.has(sql)) statements.set(sql, prepare(sql));
+      return statements.get(sql);
+    },
+  });
+}
+
+/** A connection that sees the database as it stood at its first read, until it is closed. */
+export const openSnapshot = (file: string): Database =>
+  reusingStatements(new Sqlite(file, { readonly: true })).exec('BEGIN');
+
+/** Has `query` take a file. It sees one state of it, and holds it open only until it has answered. */
+export const onSnapshot =
+  <Question extends unknown[], Answer>(
+    query: (database: Database, ...question: Question) => Answer,
+  ) =>
+  (file: string, ...question: Question): Answer =>
+    withDatabase(new Sqlite(file, { readonly: true }), (database) =>
+      database.transaction(() => query(database, ...question))(),
+    );

@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { reusingStatements } from './statements';
+import { reusingStatements } from './connection';
 
 /** A list of JSON values that is kept on disk, and numbered from 1. */
 export class DiskList {

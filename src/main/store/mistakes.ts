@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { countsFor } from './counted';
+import { countsFor } from './results';
 import type { Mistake } from './drill-answers';
 
 /** Only so many games give new drills, so that a long history never piles them up. */

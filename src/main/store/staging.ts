@@ -1,12 +1,11 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { modeOf } from '../../core/game/mode';
 import { ChallengeStore } from './challenges';
-import { connectToWrite } from './connection';
+import { connectToWrite, reusingStatements } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
 import { GameStore } from './games';
 import { isCompletedBy, isSameSide } from './import-merge';
 import { putGame, type PortableGame } from './portable-games';
-import { reusingStatements } from './statements';
 
 /** What an import does with a game. One that is `claimed` was held as someone else's. */
 export type ImportOutcome = 'added' | 'mended' | 'claimed' | 'skipped';

@@ -2,8 +2,9 @@ import type { Remote } from 'comlink';
 import type { Review } from '../../contract/review';
 import type { TrainingProgress } from '../../contract/training';
 import type { Result } from '../../core/result';
+import { generateDrill } from '../../core/training/generate';
+import { mistakeDrill, pickMistakes } from '../../core/training/mistakes';
 import type { Stores } from '../store/stores';
-import type { DrillWork } from './drill-work';
 
 /** What training needs from the rest of the app. */
 export interface TrainingDeps {
@@ -16,3 +17,7 @@ export interface TrainingDeps {
   /** For a failure that no request is waiting to hear of. */
   readonly onError: (error: unknown) => void;
 }
+
+/** All that takes a count of the odds, and so is kept off the main thread. */
+export const drillWork = { generateDrill, mistakeDrill, pickMistakes };
+export type DrillWork = typeof drillWork;

@@ -1,4 +1,4 @@
 import { exposeApi } from '../workers/expose';
-import { drillWork } from './drill-work';
+import { drillWork } from './deps';
 
 exposeApi(drillWork);

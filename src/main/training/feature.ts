@@ -8,7 +8,7 @@ import { logError } from '../system/log';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
 import { OnDemandWorker } from '../workers/on-demand-worker';
-import type { DrillWork } from './drill-work';
+import type { DrillWork } from './deps';
 import drillWorker from './drill-worker?modulePath';
 import type { Trainer } from './trainer';
 

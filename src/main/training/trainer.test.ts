@@ -12,7 +12,7 @@ import { Reviewer } from '../review/reviewer';
 import { putGame } from '../store/portable-games';
 import { createStores } from '../store/stores';
 import { connect, tallyResults } from '../store/testing';
-import { drillWork } from './drill-work';
+import { drillWork } from './deps';
 import { Trainer } from './trainer';
 
 const DAY_MS = 86_400_000;

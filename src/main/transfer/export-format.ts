@@ -1,5 +1,6 @@
 // An export as a whole: what marks it as ours, its version and its rule sets.
 import * as z from 'zod';
+import type { TransferProgress } from '../../contract/transfer';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
@@ -11,7 +12,6 @@ import { formatRecord } from './game-record';
 import { checkImportable } from './importable';
 import { readLists } from './json-lists';
 import { parseShape } from './parsing';
-import type { OnProgress } from './progress';
 
 const FORMAT = 'battleship-games';
 const VERSION = 2;
@@ -107,3 +107,7 @@ export class ExportFile {
     this.#ruleSets.close();
   }
 }
+
+export type OnProgress = (progress: TransferProgress) => void;
+
+export const GAMES_PER_REPORT = 100;

@@ -4,9 +4,8 @@ import { ok, type Result } from '../../core/result';
 import { readableAnswers } from '../store/drill-answers';
 import { FinishedGames } from '../store/finished-games';
 import type { PortableGame } from '../store/portable-games';
-import { openSnapshot } from '../store/snapshot';
-import { formatExport } from './export-format';
-import { GAMES_PER_REPORT, type OnProgress } from './progress';
+import { openSnapshot } from '../store/connection';
+import { formatExport, GAMES_PER_REPORT, type OnProgress } from './export-format';
 
 export interface ExportJob {
   readonly databaseFile: string;

@@ -3,9 +3,8 @@ import { idSchema } from '../../core/game/schemas';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Staging } from '../store/staging';
 import { parseDrillRecord } from './drill-record';
-import { ExportFile } from './export-format';
+import { ExportFile, GAMES_PER_REPORT, type OnProgress } from './export-format';
 import { parseRecord } from './game-record';
-import { GAMES_PER_REPORT, type OnProgress } from './progress';
 
 export interface ImportJob {
   readonly databaseFile: string;

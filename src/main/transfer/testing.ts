@@ -7,7 +7,7 @@ import { Staging } from '../store/staging';
 import { connect, temporaryFile } from '../store/testing';
 import { exportGames } from './export';
 import { stageGames } from './import';
-import type { OnProgress } from './progress';
+import type { OnProgress } from './export-format';
 
 const sample = (version: number) =>
   readFileSync(join(import.meta.dirname, `samples/version-${version}.json`), 'utf8');

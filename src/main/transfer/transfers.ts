@@ -8,9 +8,8 @@ import type {
 } from '../../contract/transfer';
 import { ok, refuse, type Result } from '../../core/result';
 import { translate } from '../../locales/translate';
-import { writeAtomically } from '../files/atomic-write';
+import { saveFailure, writeAtomically } from '../files/atomic-write';
 import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
-import { saveFailure } from '../files/save-failure';
 import { emit } from '../ipc/handlers';
 import { logError } from '../system/log';
 import { faultOf } from '../store/faults';

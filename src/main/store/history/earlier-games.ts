@@ -3,7 +3,7 @@ import { luckOf, meanByShots } from '../../../core/analysis/grading';
 import { PLAYER } from '../../../core/game/sides';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { totalOf } from '../../../core/sums';
-import { countsFor } from '../counted';
+import { countsFor } from '../results';
 import type { Stores } from '../stores';
 
 /** What is usual rests on so many of the latest games. */

@@ -5,7 +5,7 @@ import type { Explained } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
 import { PLAYER } from '../../../core/game/sides';
-import { countsFor } from '../counted';
+import { countsFor } from '../results';
 import type { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { ownGames, type Selection } from './selection';

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HabitMaps, StatisticsSummary } from '../../../contract/statistics';
-import { countsFor } from '../counted';
+import { countsFor } from '../results';
 import type { GameStore } from '../games';
 import { headToHead } from './head-to-head';
 import { ownGames, type Query, type Selection } from './selection';

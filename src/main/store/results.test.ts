@@ -5,7 +5,7 @@ import { modeOf, MODES } from '../../core/game/mode';
 import { unwrap } from '../../core/result';
 import { CLASSIC } from '../../core/rules/rules';
 import { seededSetup } from '../../core/testing';
-import { countsFor } from './counted';
+import { countsFor } from './results';
 import { putGame } from './portable-games';
 import { connect } from './testing';
 
