@@ -1,9 +1,9 @@
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { lessonOf } from '../../core/coach/lesson';
-import { knownFleet, sideAtKeyboard } from '../../core/game/game';
+import { knownFleet, sideAtKeyboard, type Game } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
-import { ok, refuse } from '../../core/result';
+import { ok, refuse, type Refusal } from '../../core/result';
 import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
 import { earlierGames } from '../store/history/earlier-games';
@@ -23,54 +23,50 @@ export function endingFeature(
   const processes = new AdmiralProcesses();
   let shown = new AbortController();
 
+  const ofFinished =
+    <Reply>(answer: (game: Game) => Reply) =>
+    ({ id }: { id: string }): Reply | Refusal => {
+      const game = games.loadFinished(id);
+      return game.ok ? answer(game.value) : game;
+    };
+
   return {
     handlers: {
-      earlierGames({ id }) {
-        const game = games.loadFinished(id);
-        return game.ok ? ok(earlierGames(stores, id, game.value.setup.rules)) : game;
-      },
+      earlierGames: ofFinished(({ setup }) => ok(earlierGames(stores, setup.id, setup.rules))),
 
-      async skillAndLuck({ id }) {
-        const game = games.loadFinished(id);
-        if (!game.ok) return game;
-        const reviewed = await reviewer.review(id, shown.signal).finally(onReviewed);
+      skillAndLuck: ofFinished(async (game) => {
+        const reviewed = await reviewer.review(game.setup.id, shown.signal).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
-        const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game.value));
+        const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game));
         return ok({
           accuracy: accuracyOf(own),
           luck: own.length > 0 ? luckOf(own) : null,
-          hasLesson: lessonOf(game.value.setup.rules, own).code === 'mistake',
+          hasLesson: lessonOf(game.setup.rules, own).code === 'mistake',
         });
-      },
+      }),
 
-      luckAgainstAdmiral({ id }) {
-        const game = games.loadFinished(id);
-        if (!game.ok) return game;
-        const { setup, shots } = game.value;
+      luckAgainstAdmiral: ofFinished((game) => {
+        const { setup, shots } = game;
         const hunts = huntsKnownIn(database, games, setup, settings.read());
         return processes.ask((admiral) =>
           admiral.luckAgainstAdmiral(setup.rules, hunts, firedBy(shots, PLAYER)),
         );
-      },
+      }),
 
-      admiralsShots({ id }) {
-        const game = games.loadFinished(id);
-        if (!game.ok) return game;
-        const { rules } = game.value.setup;
-        const hunted = knownFleet(game.value.setup, otherSide(sideAtKeyboard(game.value)));
+      admiralsShots: ofFinished((game) => {
+        const { rules } = game.setup;
+        const hunted = knownFleet(game.setup, otherSide(sideAtKeyboard(game)));
         if (!hunted) return refuse('bad-request', { detail: 'sealed fleet' });
         const hunts = Math.floor(CELLS_SEARCHED / rules.size ** 2);
         return processes.ask((admiral) => admiral.admiralMean(rules, hunted, hunts));
-      },
+      }),
 
-      recognition({ id }) {
-        const game = games.loadFinished(id);
-        if (!game.ok) return game;
-        const { rules, habits } = game.value.setup;
-        const fleet = knownFleet(game.value.setup, PLAYER);
+      recognition: ofFinished((game) => {
+        const { rules, habits } = game.setup;
+        const fleet = knownFleet(game.setup, PLAYER);
         if (!fleet || habits.length === 0) return ok(null);
         return processes.ask((admiral) => admiral.recognitionOf(rules, habits, fleet));
-      },
+      }),
 
       leaveEnding: voidHandler(() => {
         shown.abort();
