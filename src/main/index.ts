@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
-import { contract, type OperationName } from '../contract/operations';
+import { contract } from '../contract/operations';
 import { currentTranslations } from '../locales/locale';
-import { registerHandlers, emit, type Handlers } from './ipc/handlers';
+import { emit, forwardTo, registerHandlers } from './ipc/handlers';
 import { PlayClock } from './match/play-clock';
 import { DatabaseManager } from './recovery/database-manager';
 import { showCannotStart } from './recovery/dialogs';
@@ -64,12 +64,7 @@ async function giveUp(error?: unknown): Promise<void> {
 }
 
 async function launch(): Promise<void> {
-  const handlers = Object.fromEntries(
-    (Object.keys(contract) as OperationName[]).map((name) => [
-      name,
-      async (request: never) => (await manager.services).handlers[name](request),
-    ]),
-  ) as unknown as Handlers;
+  const handlers = forwardTo(contract, () => manager.services);
   registerHandlers({ ...handlers, readTranslations }, isAppUrl, (error) => manager.report(error));
   app.once('will-quit', (event) => {
     event.preventDefault();

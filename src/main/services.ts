@@ -1,18 +1,19 @@
+import { endingOperations } from '../contract/ending';
+import { fleetReportOperations } from '../contract/fleet-report';
+import { historyOperations } from '../contract/history';
+import type { OperationName } from '../contract/operations';
+import { reviewOperations } from '../contract/review';
+import { trainingOperations } from '../contract/training';
+import { transferOperations } from '../contract/transfer';
 import type { Refusal } from '../core/result';
-import { endingFeature } from './ending/feature';
-import { fleetReportFeature } from './fleet-report/feature';
-import type { Handlers } from './ipc/handlers';
+import { forwardTo, type Feature, type Handlers } from './ipc/handlers';
 import { matchFeature } from './match/feature';
 import type { PlayClock } from './match/play-clock';
 import { remoteFeature } from './remote/feature';
-import { reviewFeature } from './review/feature';
 import type { OddsWorker } from './review/odds-worker';
 import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
-import { statisticsFeature } from './statistics/feature';
 import type { Stores } from './store/stores';
-import { trainingFeature } from './training/feature';
-import { transferFeature } from './transfer/feature';
 import { inProcess } from './workers/in-process';
 import { OnDemandWorker } from './workers/on-demand-worker';
 
@@ -23,6 +24,20 @@ export interface Services {
   readonly handlers: Handlers;
   /** Resolves once nothing but `Stores` has the database open. */
   close(): Promise<void>;
+}
+
+/** A feature whose code is loaded at its first request, since no launch needs it. */
+function lazily<Name extends OperationName, Loaded extends Feature<Name>>(
+  operations: Record<Name, unknown>,
+  create: () => Promise<Loaded>,
+): Required<Feature<Name>> & { load(): Promise<Loaded> } {
+  let feature: Promise<Loaded> | undefined;
+  const load = (): Promise<Loaded> => (feature ??= create());
+  return {
+    load,
+    handlers: forwardTo(operations, load),
+    close: async () => (await feature)?.close?.(),
+  };
 }
 
 export function createServices(
@@ -45,17 +60,32 @@ export function createServices(
     odds: ({ rules, observations }) =>
       analysis.call((worker) => worker.learnedOdds(rules, observations, [])),
   });
-  const review = reviewFeature(stores, {
-    odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
-    forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
-    judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
+  const review = lazily(reviewOperations, async () =>
+    (await import('./review/feature')).reviewFeature(stores, {
+      odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+      forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
+      judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
+    }),
+  );
+  const ending = lazily(endingOperations, async () => {
+    const { reviewer } = await review.load();
+    const { endingFeature } = await import('./ending/feature');
+    // Every game is reviewed as it ends, and the next should not carry that memory.
+    return endingFeature(stores, reviewer, () => void analysis.stopWhenAnswered());
   });
-  // Every game is reviewed as it ends, and the next should not carry that memory.
-  const ending = endingFeature(stores, review.reviewer, () => void analysis.stopWhenAnswered());
-  const fleetReport = fleetReportFeature(stores);
-  const training = trainingFeature(stores, review.reviewer);
-  const statistics = statisticsFeature(stores);
-  const transfer = transferFeature(stores);
+  const training = lazily(trainingOperations, async () => {
+    const { reviewer } = await review.load();
+    return (await import('./training/feature')).trainingFeature(stores, reviewer);
+  });
+  const fleetReport = lazily(fleetReportOperations, async () =>
+    (await import('./fleet-report/feature')).fleetReportFeature(stores),
+  );
+  const statistics = lazily(historyOperations, async () =>
+    (await import('./statistics/feature')).statisticsFeature(stores),
+  );
+  const transfer = lazily(transferOperations, async () =>
+    (await import('./transfer/feature')).transferFeature(stores),
+  );
   const shell = shellFeature(stores);
 
   return {

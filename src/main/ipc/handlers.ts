@@ -57,3 +57,15 @@ export function registerHandlers(
 export function emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
   for (const window of BrowserWindow.getAllWindows()) window.webContents.send(name, payload);
 }
+
+/** Handlers that wait for `target`, and pass each request on to it. */
+export const forwardTo = <Name extends OperationName>(
+  operations: Record<Name, unknown>,
+  target: () => Promise<Feature<Name>>,
+): Pick<Handlers, Name> =>
+  Object.fromEntries(
+    (Object.keys(operations) as Name[]).map((name) => [
+      name,
+      async (request: never) => (await target()).handlers[name](request),
+    ]),
+  ) as unknown as Pick<Handlers, Name>;

@@ -10,18 +10,16 @@ import { inProcess } from '../workers/in-process';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import type { DrillWork } from './deps';
 import drillWorker from './drill-worker?modulePath';
-import type { Trainer } from './trainer';
+import { Trainer } from './trainer';
 
 export function trainingFeature(
   stores: Stores,
   reviewer: Reviewer,
 ): Feature<keyof typeof trainingOperations> {
   const worker = new OnDemandWorker<DrillWork>(() => inProcess(drillWorker, 'drills'));
-  let session: Promise<Trainer> | undefined;
+  let session: Trainer | undefined;
 
-  /** The trainer and its scheduler are loaded at their first use. */
-  async function begin(): Promise<Trainer> {
-    const { Trainer } = await import('./trainer');
+  function begin(): Trainer {
     return new Trainer({
       stores,
       work: (task) => worker.call(task),
@@ -33,20 +31,19 @@ export function trainingFeature(
     });
   }
 
-  async function endSession(): Promise<void> {
-    const ending = session;
+  /** The worker stops too, so that the next game does not carry its memory. */
+  function endSession(): Promise<void> {
+    session?.close();
     session = undefined;
-    (await ending)?.close();
+    return worker.stopWhenAnswered();
   }
 
   return {
     handlers: {
-      nextDrill: async ({ choice }) => (await (session ??= begin())).next(choice),
-      answerDrill: async ({ number, cell }) =>
-        (await session)?.answer(number, cell) ?? refuse('stale-request'),
-      // The next game should not carry the worker's memory.
-      leaveTraining: voidHandler(() => endSession().then(() => worker.stopWhenAnswered())),
+      nextDrill: ({ choice }) => (session ??= begin()).next(choice),
+      answerDrill: ({ number, cell }) => session?.answer(number, cell) ?? refuse('stale-request'),
+      leaveTraining: voidHandler(endSession),
     },
-    close: () => endSession().then(() => worker.stopWhenAnswered()),
+    close: endSession,
   };
 }
