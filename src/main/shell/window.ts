@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Menu, nativeTheme, type BrowserWindow } from 'electron';
+import { BrowserWindow, Menu, nativeTheme } from 'electron';
 import icon from '../../../resources/icon.png?asset';
 import { contract } from '../../contract/operations';
 import { OPERATIONS_FLAG } from '../../contract/preload-flag';
