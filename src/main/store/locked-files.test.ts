@@ -1,6 +1,6 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { backUp, folderOf } from './backups';
+import { backUp, backupFolderOf } from './backups';
 import { formatOf, MIGRATIONS } from './migrations';
 import { connect, sampleFile } from './testing';
 
@@ -26,12 +26,12 @@ test('a launch that migrates waits for a locked file', () => {
   const file = sampleFile(1);
   scanNextFile();
   expect(formatOf(connect(file))).toBe(MIGRATIONS.length);
-  expect(readdirSync(folderOf(file))).toEqual(['format-1.db']);
+  expect(readdirSync(backupFolderOf(file))).toEqual(['format-1.db']);
 });
 
 test('a backup waits for a locked file', async () => {
   const file = sampleFile();
   scanNextFile();
   await backUp(file, 0);
-  expect(readdirSync(folderOf(file))).toEqual(['auto-1970-01-01T00-00-00-000Z.db']);
+  expect(readdirSync(backupFolderOf(file))).toEqual(['auto-1970-01-01T00-00-00-000Z.db']);
 });

@@ -7,7 +7,7 @@ test('a message stays long enough to be fetched, though another follows at once'
   vi.stubGlobal('document', {
     body: { append: (child) => (child.parentElement = document.body) },
     createElement: () => ({ replaceChildren }),
-    querySelector: () => null,
+    querySelectorAll: () => [],
   });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
   const { announce } = await import('./announcer');

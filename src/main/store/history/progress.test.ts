@@ -15,7 +15,7 @@ const REASONS = {
 /** Reviews a game so that the player's first `mistakes` shots are bad, and all of the enemy's. */
 function review({ database, games, ids }, index, mistakes, method = REVIEW_METHOD) {
   const assessments = unwrap(games.loadFinished(ids[index])).shots.map(({ by }, shot) => ({
-    chance: 0,
+    chance: 0.1,
     rival: null,
     reason: by === 1 ? REASONS.enemy : shot < 2 * mistakes ? REASONS.own : undefined,
   }));

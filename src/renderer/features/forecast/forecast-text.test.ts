@@ -12,7 +12,9 @@ test.each([
   [[0.02, 0.3, 0], false, 'No single shot turned this game.'],
 ])('chances of %j with no turning point are explained', (chances, someoneElses, text) => {
   const moments = chances.map((chance) => ({ chance }));
-  expect(new ForecastText({ players }, someoneElses).noTurningPoint({ moments })).toBe(text);
+  expect(
+    new ForecastText({ mode: 'solo', players }, someoneElses).noTurningPoint({ moments }),
+  ).toBe(text);
 });
 
 test.each([
@@ -20,6 +22,7 @@ test.each([
   [0, 'When Ben resigned, your chance of winning was 1%.'],
 ])('a resignation that side %i wins gives the chance that the graph shows', (winner, text) => {
   const view = {
+    mode: 'remote',
     players: [players[0], { kind: 'remote', name: 'Ben', key: '' }],
     outcome: { winner, resigned: true },
   };
