@@ -720,7 +720,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. All of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -789,6 +789,7 @@ export const en = {
     'Repair keeps every game that can still be read. There is no good backup to restore.',
   'recovery.will-set-aside':
     'The damaged file will not be changed or deleted. It will be set aside in {folder}',
+  'recovery.erasure-fails': 'Battleship cannot erase deleted games from the disk',
 
   'repair.title': 'Repairing your games',
   'repair.progress': 'Repair',
@@ -1058,6 +1059,7 @@ export const en = {
     'This computer is not letting Battleship use the local network. Allow it in the firewall, and on a Mac give it the Local Network permission, under Privacy & Security in System Settings. Battleship keeps trying.',
   'refusal.connection-failed':
     'Your friend was found, but the connection has not come through. Battleship keeps trying. If this lasts, one of you could try another network.',
+  'refusal.record-after-9999': 'It finishes after the year 9999.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
