@@ -49,7 +49,10 @@ export const challengeOperations = {
   /** Today's, unless an earlier date is given. */
   daily: defineOperation(day.optional()).returns<DailyStatus>(),
   dailyPar: defineOperation(day).returns<number>(),
-  /** `chosenAt` is the status's `askedAt`. With it, a choice of today's follows the date. */
+  /**
+   * `chosenAt` is the status's `askedAt`. If midnight has passed since, it decides which day's
+   * challenge starts.
+   */
   startDaily: defineOperation(
     day.extend({ layout: layoutSchema, chosenAt: z.int().min(0).max(8e15).optional() }),
   ).returns<OpenedGame>(),

@@ -1,5 +1,5 @@
 // Every command and its keys. The native menu, the list of shortcuts and the screens all read these
-// tables. A label is a key of the catalogue, and is checked against it where it is said.
+// tables. A label is a key of the catalogue, and is type-checked where it is translated.
 
 /** Where a command applies. */
 export const SCOPES = ['board', 'placement', 'battle', 'review', 'anywhere'] as const;

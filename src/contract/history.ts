@@ -87,11 +87,13 @@ export const historyOperations = {
   statistics: defineOperation(filterSchema).returns<StatisticsSummary>(),
   mistakes: defineOperation(filterSchema).returns<Mistakes>(),
   rankSummary: defineOperation(noRequest).returns<RankSummary>(),
-  /** If the game `holding` passes the filter, its page is given instead. */
+  /**
+   * If the game with the id `holding` passes the filter, its page is returned instead of `page`.
+   */
   history: defineOperation(
     sortedHistory.extend({ page: z.int().min(0), holding: byGameId.shape.id.optional() }),
   ).returns<HistoryPage>(),
-  /** Gives the file's path, or null if the player cancelled. */
+  /** Returns the file's path, or null if the player cancelled. */
   exportHistory: defineOperation(sortedHistory.extend({ form: csvFormSchema.optional() })).returns<
     string | null
   >(),

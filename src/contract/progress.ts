@@ -1,4 +1,4 @@
-// How the player is coming on.
+// The player's rank and recurring mistakes.
 import type { MistakeKind } from '../core/coach/mistake-kinds';
 import type { MistakeTrend } from '../core/coach/mistake-trends';
 import type { Rank } from '../core/coach/rank';

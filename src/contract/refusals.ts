@@ -2,14 +2,19 @@
 import type { StopReason } from '../core/game/dispute';
 import type { ConnectionMode } from './remote';
 
-/** The ways in which the database's file can fail. */
+/**
+ * Appends to a match log: the player's actions, and the friend's messages once they are validated.
+ */
 export type StorageFault = 'full' | 'readOnly' | 'refused' | 'busy' | 'damaged' | 'newer';
 
 declare module '../core/refusals' {
   interface Refusals {
-    /** One that the page should never have made. The detail is for a developer. */
+    /** A request that the page should never have made. The detail is for a developer. */
     'bad-request': { detail: string };
-    /** For a move that has been made since, or from a side that is no longer at the keyboard. */
+    /**
+     * The request was for a move that has since been made, or came from a side that is no longer at
+     * the keyboard.
+     */
     'stale-request': undefined;
     failure: { detail: string };
     'storage-fault': { fault: StorageFault };

@@ -19,7 +19,7 @@ export const PHRASES = [
 export type ConnectionMode = (typeof CONNECTION_MODES)[number];
 export type Phrase = (typeof PHRASES)[number];
 
-/** How things stand with the friend whose game is open. */
+/** The state of the connection to the friend whose game is open. */
 export interface FriendStatus {
   readonly presence: 'connecting' | 'away' | 'here';
   /** Why the friend cannot be reached, where more is known than that they are away. */
@@ -44,18 +44,24 @@ export interface KnownFriend {
 
 export const remoteOperations = {
   knownFriends: defineOperation(noRequest).returns<KnownFriend[]>(),
-  /** Gives the invitation's code. It stands until it is used, withdrawn or left. */
+  /**
+   * Returns the invitation's code, which is valid until it is used or withdrawn, or the player
+   * leaves.
+   */
   invite: defineOperation(
     z.strictObject({ rules: rulesSchema, reach: z.enum(CONNECTION_MODES) }),
   ).returns<string>(),
   withdrawInvitation: defineOperation(noRequest).returns<null>(),
   join: defineOperation(z.strictObject({ code: z.string().max(10_000) })).returns<View>(),
-  /** Looks for the game's friend, and goes on looking, until `leaveFriend`. `friendChanged` tells how it goes. */
+  /**
+   * Keeps trying to connect to the game's friend until `leaveFriend`. Progress is reported by
+   * `friendChanged`.
+   */
   meetFriend: defineOperation(byGameId).returns<null>(),
   /** Closes every socket. */
   leaveFriend: defineOperation(noRequest).returns<null>(),
   placeFleet: defineOperation(byGameId.extend({ layout: layoutSchema })).returns<View>(),
-  /** Gives the game that the friend offers, or else the one that follows this. */
+  /** Returns the game that the friend offers, or else the one that follows this. */
   rematch: defineOperation(byGameId).returns<View>(),
   sayPhrase: defineOperation(z.strictObject({ phrase: z.enum(PHRASES) })).returns<null>(),
   /** Takes a finished game out of Resume before its ending is acknowledged. The result stays. */
@@ -64,7 +70,10 @@ export const remoteOperations = {
 
 export interface RemoteEvents {
   friendJoined: View;
-  /** What keeps a guest from an invitation that still stands, told to either. Null once it has passed. */
+  /**
+   * Why a guest cannot join an open invitation. It is sent to host and guest, and is null once the
+   * problem is gone.
+   */
   joinFailed: Refusal | null;
   friendChanged: FriendStatus;
   friendSaid: Phrase;

@@ -77,7 +77,10 @@ async function launch(): Promise<void> {
   if (manager.current && !window) showWindow();
 }
 
-/** The lock is a file in the data folder, so another launch is not the only reason to lack it. */
+/**
+ * The single-instance lock is a file in the data folder, so it also fails when that folder cannot
+ * be written.
+ */
 function quitSecondInstance(): void {
   const obstacle = findWriteFault(file);
   if (obstacle) throw new StorageError(obstacle, 'The data folder could not be locked.');
@@ -85,7 +88,7 @@ function quitSecondInstance(): void {
 }
 
 process.on('uncaughtException', logError).on('unhandledRejection', logError);
-// Spares Electron from building a default menu that would only be replaced.
+// Stops Electron from building a default menu that would only be replaced.
 Menu.setApplicationMenu(null);
 setAppId();
 reduceFootprint();

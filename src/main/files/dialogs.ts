@@ -13,7 +13,8 @@ const exists = (path: string): Promise<boolean> =>
     () => false,
   );
 
-// An export is how games are rescued from a damaged file or a full disk, so neither of these fails.
+// Exporting is how games are saved from a damaged database or a full disk, so a failure to read or
+// write the last folder is only logged.
 
 async function lastFolder({ settings }: FileDialogDeps): Promise<string | undefined> {
   try {
@@ -37,7 +38,7 @@ const replaceQuestion = (file: string): MessageBoxOptions => ({
   cancelId: 1,
 });
 
-/** Gives the chosen path, which has the extension of `name`, unless the player cancelled. */
+/** Returns the chosen path, which has the extension of `name`, unless the player cancelled. */
 export async function askWhereToSave(
   memory: FileDialogDeps,
   name: string,
@@ -67,7 +68,7 @@ export async function askWhereToSave(
   return file;
 }
 
-/** Gives the chosen path, unless the player cancelled. */
+/** Returns the chosen path, unless the player cancelled. */
 export async function askWhichToOpen(
   memory: FileDialogDeps,
   kind: string,

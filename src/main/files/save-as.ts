@@ -19,7 +19,7 @@ export class FileSaver {
 
   constructor(private readonly memory: FileDialogDeps) {}
 
-  /** Asks where to save, and only then makes the content. Gives the path, or null if cancelled. */
+  /** Asks where to save, and only then makes the content. Returns the path, or null if cancelled. */
   async saveAs(name: string, content: () => Promise<string>): Promise<Result<string | null>> {
     const file = await askWhereToSave(this.memory, name);
     if (file === undefined || this.#closed) return ok(null);

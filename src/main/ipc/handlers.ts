@@ -21,7 +21,7 @@ export interface Feature<Name extends OperationName> {
   close?(): Promise<void>;
 }
 
-/** For operations that give nothing back. */
+/** Wraps an action as the handler of an operation that returns nothing. */
 export const voidHandler =
   <Argument>(action: (request: Argument) => unknown) =>
   async (request: Argument): Promise<Result<null>> => {

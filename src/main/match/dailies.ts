@@ -92,7 +92,7 @@ export class Dailies {
     return isOpen ? yesterday : null;
   }
 
-  /** It lives for as long as yesterday's game can still be finished in time. */
+  /** The streak is unbroken while yesterday's game can still be finished in time. */
   #streak(without?: string): number {
     const [dates, overtime] = [this.deps.store.datesInTime(without), this.#overtime()];
     return Math.max(

@@ -79,8 +79,9 @@ export class GameStarter {
   }
 
   /**
-   * A past day's is late. But one chosen on its day stays in time if midnight fell while the fleet
-   * was being placed, and gives way to today's if the screen was left for longer.
+   * A past day's challenge is late. One that was chosen on its day is still in time if midnight
+   * passed while the fleet was being placed. If the screen was left open for longer, today's starts
+   * instead.
    */
   startDaily({ date, layout, chosenAt }: Request<'startDaily'>): Result<string> {
     const now = this.deps.now();

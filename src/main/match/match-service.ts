@@ -40,7 +40,7 @@ function seatOf(viewer: Viewer, game: Game): Side | undefined {
   return seats.includes(game.turn) ? game.turn : seats[0];
 }
 
-/** Nobody can say which of two people is looking at the screen. */
+/** Fleets stay hidden while either of two people could be looking at the screen. */
 const isCovered = (viewer: Viewer, game: Game): boolean =>
   viewer.seatsIn(game).length > 1 && !game.outcome;
 
@@ -156,7 +156,7 @@ export class MatchService {
     if (!next.ok) return next;
     this.publish(next.value, viewer);
     if (move.kind === 'fire') this.#wake(next.value);
-    // Whoever moved keeps the view, even if the keyboard is now to change hands.
+    // The reply is the mover's view, even if it is now the other person's turn at this keyboard.
     return ok(viewOf(next.value, move.by));
   }
 

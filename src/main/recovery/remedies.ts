@@ -14,7 +14,7 @@ export interface ChosenRemedy {
   apply(onProgress: (progress: RepairProgress) => void): Promise<RepairReport | undefined>;
 }
 
-/** Asks what to do about a damaged database. Gives nothing if the player presses `decline`. */
+/** Asks what to do about a damaged database. Returns undefined if the player presses `decline`. */
 export async function chooseRemedy(
   file: string,
   decline: Label,

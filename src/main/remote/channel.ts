@@ -13,18 +13,21 @@ import { hash } from './protocol/hashes';
 import { isSigned, signHash } from './protocol/keys';
 
 const PING_MS = 1000;
-/** A dead link closes no socket, so silence has to. */
+/** A dead connection closes no socket, so a stream is closed after this long without a frame. */
 const IDLE_TIMEOUT_MS = 5000;
 const MAX_FRAMES_PER_SECOND = 100;
-/** Frames written since the other end last kept up. */
+/** Backpressure: the most frames that may be written while the stream's buffer is full. */
 const MAX_UNREAD = 1000;
 
-/** This app, as a friend knows it, with the seed that proves it. */
+/** This player's name and public key, with the seed of the private key. */
 export interface Identity extends Friend {
   readonly seed: string;
 }
 
-/** Checked frames over a stream. It drops the stream if the other end passes any limit. */
+/**
+ * Sends and receives validated frames over an encrypted stream, and closes it if the peer exceeds a
+ * limit.
+ */
 export class Channel {
   readonly #incoming: AsyncIterator<Buffer, undefined>;
   readonly #idleTimer = setTimeout(() => this.close(), IDLE_TIMEOUT_MS);
@@ -43,7 +46,7 @@ export class Channel {
     this.#incoming = stream[Symbol.asyncIterator]();
   }
 
-  /** Why `next` gave nothing. A stream that merely broke says nothing of the app at its other end. */
+  /** Why `next` returned nothing. Only an invalid frame is blamed on the peer's app. */
   get failure(): Refusal {
     return refuse(this.#receivedInvalid ? 'friend-unintelligible' : 'connection-failed');
   }
@@ -54,7 +57,7 @@ export class Channel {
         this.close();
   }
 
-  /** The next frame but a ping, or nothing once the stream has closed. */
+  /** The next frame that is not a ping, or undefined once the stream has closed. */
   async next(): Promise<IncomingFrame | undefined> {
     for (;;) {
       const bytes = await this.#incoming.next().catch(() => undefined);
@@ -65,13 +68,16 @@ export class Channel {
         this.close();
         return undefined;
       }
-      // Pings alone must not keep a stream waiting for its greeting.
+      // Before the hello, pings do not extend the timeout.
       if (this.#pinging) this.#idleTimer.refresh();
       if (frame.type !== 'ping') return frame;
     }
   }
 
-  /** The signature ties the player's key to this stream, which may run between an invitation's keys. */
+  /**
+   * Signing the handshake hash binds the player's key to this stream, which may have been opened
+   * with an invitation's keys.
+   */
   sendHello({ name, key, seed }: Identity): void {
     const signature = signHash(seed, this.#helloHash(key));
     this.send({ type: 'hello', version: VERSION, name, key, signature });
@@ -92,7 +98,10 @@ export class Channel {
     return ok({ name, key: frame.key });
   }
 
-  /** Lets what was sent arrive. The other end then closes the stream, or else silence does. */
+  /**
+   * Closes gracefully: buffered frames are sent, and then the peer or the idle timeout closes the
+   * stream.
+   */
   finish(): void {
     clearInterval(this.#pinging);
     this.stream.end();

@@ -1,4 +1,4 @@
-// The first meeting: the host waits at an invitation's key, and the guest calls it.
+// The first connection: the host listens on the invitation's key, and the guest dials it.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
@@ -15,7 +15,7 @@ const MAX_WAITING = 8;
 const QUIET_MS = 3000;
 const CHECK_NETWORK_MS = 2000;
 
-/** What a change in the network, or the host's return, can mend. */
+/** Failures that are worth retrying, since the network may change or the host may return. */
 const TRANSIENT: readonly Refusal['code'][] = [
   'invitation-unanswered',
   'connection-failed',
@@ -32,12 +32,12 @@ export interface HostCallbacks {
   /** Stores the game if this guest may have it, or says why not. */
   readonly admit: (guest: Friend) => Promise<'used' | 'withdrawn' | undefined>;
   readonly onAdmitted: (channel: Channel, guest: Friend) => void;
-  /** Null means that what kept guests out has passed. */
+  /** Null means that the problem is gone. */
   readonly onFailure: (cause: Refusal | null) => void;
   readonly report: (error: unknown) => Refusal;
 }
 
-/** A host makes no calls, so would not otherwise learn that nobody can reach it. */
+/** A host never dials, so it polls to find out that it is unreachable. */
 async function watchNetwork(network: Network, callbacks: HostCallbacks): Promise<void> {
   let told: Refusal['code'] | undefined;
   for (;;) {
@@ -49,7 +49,10 @@ async function watchNetwork(network: Network, callbacks: HostCallbacks): Promise
   }
 }
 
-/** The guest greets first, so that one who is turned away does not learn the host's name or key. */
+/**
+ * The guest sends its hello first, so that one who is refused does not learn the host's name or
+ * key.
+ */
 export async function acceptGuests(
   network: Network,
   invitation: Invitation,
@@ -61,7 +64,7 @@ export async function acceptGuests(
   async function answer(channel: Channel): Promise<void> {
     const guest = await channel.receiveHello(host.key);
     if (!guest.ok) {
-      // From the host's greeting, the guest's app sees the same cause.
+      // The host's hello lets the guest's app find the same cause.
       if (guest.code === 'version-differs' || guest.code === 'friend-is-self') {
         channel.sendHello(host);
         callbacks.onFailure(guest);
@@ -126,7 +129,10 @@ async function dialHost(
   return open ? refuse('friend-unintelligible') : channel.failure;
 }
 
-/** Calls until the guest is let in or turned away, or leaves. Meanwhile it says why there is no answer. */
+/**
+ * Dials until the guest is accepted or refused, or leaves. Meanwhile `onTrouble` is told why there
+ * is no answer.
+ */
 export async function connectToHost(
   network: Network,
   invitation: Invitation,

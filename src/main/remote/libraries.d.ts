@@ -38,9 +38,9 @@ declare module 'hyperdht' {
   }
 
   export interface Server {
-    /** The nodes that list it, and pass calls on to it. */
+    /** The nodes that hold its announcement, and relay connection requests to it. */
     readonly relayAddresses: readonly Address[];
-    /** Has it list itself again, within 3 seconds. */
+    /** Makes it announce itself again, within 3 seconds. */
     refresh(): void;
     /** Wakes it if it is waiting for the network to return. */
     notifyOnline(): void;
@@ -57,9 +57,9 @@ declare module 'hyperdht' {
       host?: string;
       randomPunchInterval?: number;
     });
-    /** Its router gives each connection another port. */
+    /** Its NAT gives each connection a random port. */
     readonly randomized: boolean;
-    /** How many crossings of a router with random ports may be under way. */
+    /** How many hole punches through a randomising NAT may run at once. */
     protected _randomPunchLimit: number;
     fullyBootstrapped(): Promise<void>;
     /** The nodes that it knows, the latest heard from first. */
@@ -73,7 +73,7 @@ declare module 'hyperdht' {
       options: { firewall: (key: Buffer) => boolean },
       onConnection: (stream: SecretStream) => void,
     ): Server;
-    /** `holepunch` is asked once both routers are known and might be crossed. */
+    /** `holepunch` is called once both NATs are known, just before hole punching starts. */
     connect(key: Buffer, options: { keyPair: KeyPair; holepunch: () => boolean }): SecretStream;
     destroy(options?: { force: boolean }): Promise<void>;
   }

@@ -19,7 +19,7 @@ export const newSecrets = (layout: Layout): Secrets => ({
   coin: newSecret(),
 });
 
-/** Exchanges as the database holds them. None is kept in memory, so none can run ahead of it. */
+/** Loads and saves match logs. None is cached, so memory can never be ahead of the database. */
 export class MatchLogs {
   constructor(
     readonly store: RemoteGameStore,
@@ -42,7 +42,7 @@ export class MatchLogs {
     return log.ok && log.value.friend.key === friendKey ? log.value : undefined;
   }
 
-  /** Call it within the write guard, as the load that it follows. */
+  /** Call it in the same guarded write as the `load` before it. */
   save(log: MatchLog): Game {
     const game = gameOf(log);
     this.store.save({

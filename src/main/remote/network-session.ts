@@ -11,7 +11,9 @@ import type { Network } from './networks/network';
 import { createMatchLog, type MatchLog } from './protocol/match-log';
 import { deriveFromInvitation, type Invitation } from './protocol/invitation';
 
-/** One stay on a network, for one friend: from an invitation or Continue until the player leaves. */
+/**
+ * The time on a network with one friend, from an invitation or Continue until the player leaves.
+ */
 export class NetworkSession {
   peerSession: PeerSession | undefined;
   /** The game that the player's invitation will begin, until it is withdrawn. */
@@ -25,7 +27,10 @@ export class NetworkSession {
     private readonly identity: Identity,
   ) {}
 
-  /** It answers for as long as the visit lasts, so that a latecomer is told what became of it. */
+  /**
+   * Listens for the whole session, so that a late guest is told that the invitation was used or
+   * withdrawn.
+   */
   host(invitation: Invitation, rules: Rules): Promise<Result<null>> {
     const { logs, write, emit, report } = this.deps;
     const id = (this.#invited = deriveFromInvitation(invitation).game);

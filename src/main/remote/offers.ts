@@ -11,7 +11,7 @@ import { commit } from './protocol/steps';
 /** Honest apps need two at most. Without a limit, a friend's could fill the disk with deleted ids. */
 const MAX_REPLACEMENTS = 8;
 
-/** The player's offers to one friend, during one meeting. */
+/** The player's rematch offers to one friend, during one peer session. */
 export class Offers {
   /** The game that took the place of each offer. */
   readonly #replacements = new Map<string, string>();
@@ -22,13 +22,13 @@ export class Offers {
     private readonly friendKey: string,
   ) {}
 
-  /** The id itself, unless it is of an offer that gave way. */
+  /** Follows an offer's replacements to the game's current id. */
   current(id: string): string {
     const next = this.#replacements.get(id);
     return next === undefined ? id : this.current(next);
   }
 
-  /** The player's offer with this id, while it can still give way. */
+  /** The player's offer with this id, if it can still be replaced. */
   held(id: string): MatchLog | undefined {
     const log = this.logs.loadShared(id, this.friendKey);
     return log && isOffer(log) ? log : undefined;

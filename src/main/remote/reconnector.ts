@@ -6,24 +6,27 @@ import { Channel, type Identity } from './channel';
 import { RetryLoop } from './retry-loop';
 import type { StreamKeys, Network } from './networks/network';
 
-/** Both apps call, and a dead stream lingers, so there can be several. The oldest makes way. */
+/**
+ * Both peers dial and dead streams linger, so several can be open. Beyond this, the oldest is
+ * closed.
+ */
 const MAX_CHANNELS = 4;
 /** How long a friend who has not answered is still said to be connecting. */
 const CONNECTING_MS = 4000;
-/** Keeps an app that drops each stream from being called back without a pause. */
+/** The delay before redialling, so that a peer that drops every stream causes no busy loop. */
 const REDIAL_MS = 300;
 
 export interface ReconnectorDeps {
   readonly network: Network;
   readonly identity: Identity;
   readonly friendKey: string;
-  /** Uses a greeted channel until it closes. */
+  /** Uses an authenticated channel until it closes. */
   readonly runChannel: (channel: Channel, friend: Friend) => Promise<void>;
   readonly onChange: () => void;
   readonly report: (error: unknown) => Refusal;
 }
 
-/** Keeps a channel open to one friend whenever it can. Each app both listens and calls. */
+/** Keeps a channel open to one friend, and reconnects after a loss. Both peers listen and dial. */
 export class Reconnector {
   presence: FriendStatus['presence'] = 'connecting';
   /** Why the latest attempt failed, unless the friend simply was not there. */
@@ -44,7 +47,7 @@ export class Reconnector {
     this.#search(0);
   }
 
-  /** Takes over a channel on which both have greeted. */
+  /** Takes over a channel on which both hellos have been exchanged. */
   async adopt(channel: Channel, friend: Friend): Promise<void> {
     this.#track(channel);
     this.#authenticated.add(channel);
@@ -79,7 +82,7 @@ export class Reconnector {
     this.#setStatus('connecting', this.trouble);
   }
 
-  /** The friend is not said to be away when it is this computer that is cut off. */
+  /** Checks this computer's own network first, so that its outage is not blamed on the friend. */
   async #onConnectTimeout(): Promise<void> {
     this.#setAway((await this.deps.network.diagnose()) ?? this.trouble);
   }

@@ -30,10 +30,13 @@ export interface RemotePlayDeps extends PeerSessionDeps {
   readonly openNetwork: (reach: ConnectionMode) => Result<Network>;
 }
 
-/** What the player can do with a friend at another computer. Sockets are open only during a visit. */
+/**
+ * What the player can do with a friend at another computer. Sockets are open only during a network
+ * session.
+ */
 export class RemotePlay {
   #session: NetworkSession | undefined;
-  /** Visits begin and end one at a time, in the order asked. */
+  /** Sessions begin and end one at a time, in the order asked. */
   #changes: Promise<unknown> = Promise.resolve();
 
   /** The game of the player's latest invitation. */
@@ -75,7 +78,10 @@ export class RemotePlay {
       : session;
   }
 
-  /** The status goes by an event, as each later one does: a reply could overtake or trail those. */
+  /**
+   * The first status is sent as an event, like the later ones, since a reply could arrive out of
+   * order with them.
+   */
   async meet(id: string): Promise<Result<null>> {
     const { logs, emit } = this.deps;
     const log = logs.load(this.#current(id));
@@ -89,7 +95,7 @@ export class RemotePlay {
         session.value,
         session.value.host({ reach, secret: invitation }, rules),
       );
-    // An offer can give way while its screen is opening.
+    // An offer can be replaced while its screen is opening.
     const current = logs.load(this.#current(id));
     if (!current.ok) return current;
     if (current.value.id !== id) emit('offerReplaced', { id, view: playersView(current.value) });
@@ -109,7 +115,9 @@ export class RemotePlay {
     return game.ok ? ok(viewOf(game.value, PLAYER)) : game;
   }
 
-  /** Both apps name the next game alike, so two rematches asked for at once are one. */
+  /**
+   * Both apps derive the same id for the next game, so two simultaneous requests make one rematch.
+   */
   rematch(id: string): Promise<Result<View>> {
     const { logs, write } = this.deps;
     return write(() => {
@@ -150,7 +158,7 @@ export class RemotePlay {
     return ok(next);
   }
 
-  /** The present visit if it has this reach and `isReusable`, or else a new one. */
+  /** The current session if it has this connection mode and is reusable, or else a new one. */
   #sessionFor(
     reach: ConnectionMode,
     isReusable: (session: NetworkSession) => boolean,
@@ -173,7 +181,10 @@ export class RemotePlay {
     });
   }
 
-  /** A network that is closed under some work may fail it in any way, and nobody is waiting to hear. */
+  /**
+   * Once the player has left a session, its work is refused as stale, and its errors are not
+   * reported.
+   */
   async #unlessLeft<T>(session: NetworkSession, work: Promise<Result<T>>): Promise<Result<T>> {
     const result = await work.catch((error: unknown) =>
       this.#session === session ? this.deps.report(error) : refuse('stale-request'),

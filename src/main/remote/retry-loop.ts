@@ -1,9 +1,15 @@
-/** The least wait between attempts. Up to as much again is added, so that two callers fall out of step. */
+/**
+ * The least delay between attempts. Up to as much again is added as jitter, so that two peers do
+ * not keep colliding.
+ */
 const GAP_MS = 1250;
 /** An attempt at an address that has gone stale takes many seconds to fail, and must not hold up the next. */
 const MAX_AT_ONCE = 8;
 
-/** Repeats an attempt until it is stopped. It never slows: nothing tells it that an outage is over. */
+/**
+ * Repeats an attempt until it is stopped. There is no backoff, since nothing would signal that an
+ * outage is over.
+ */
 export class RetryLoop {
   #timer: NodeJS.Timeout | undefined;
   readonly #underWay = new Set<AbortController>();

@@ -23,7 +23,9 @@ function openNetwork(reach: ConnectionMode): Result<Network> {
   return nodes.ok ? ok(new DhtNetwork(nodes.value)) : nodes;
 }
 
-/** Held so that its click is still heard, and so that the next one replaces it. */
+/**
+ * Kept so that its click handler is not garbage collected, and so that the next one replaces it.
+ */
 let notification: Notification | undefined;
 
 function notifyOfTurn({ players }: View): void {

@@ -21,7 +21,7 @@ export interface ReviewerDeps {
   /** Assesses each cell of a move, in order. */
   readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<Explained[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
-  /** Called as each game is reviewed unasked, with how many are still to do. */
+  /** Called as each background review starts, with how many are left. */
   readonly onCatchUp: (left: number) => void;
 }
 
@@ -36,9 +36,9 @@ function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
 /** Analyses finished games a position at a time, so that no other question waits long. */
 export class Reviewer {
   readonly #underWay = new Map<string, Promise<Result<Explained[]>>>();
-  /** The reviews that the player has asked for. Any other gives way to them. */
+  /** The reviews that the player has asked for. Background reviews wait for these. */
   readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
-  /** The game that catching up has reached. No screen's leaving stops its review. */
+  /** The game being reviewed in the background. Leaving a screen does not stop it. */
   #catchingUpOn: string | undefined;
   #closed = false;
   /** The games that catching up has tried, so that one which cannot be read is passed over. */

@@ -36,7 +36,7 @@ function regionalFormat(): string | undefined {
   return ['LC_ALL', 'LC_TIME', 'LANG'].map((name) => process.env[name]).find(Boolean);
 }
 
-/** Takes the player's setting. The catalogue is read only when something is first said. */
+/** Takes the player's setting. The catalogue is read when the first message is translated. */
 export function setLanguage(chosen: string | null): void {
   const flag = app.commandLine.getSwitchValue('lang');
   const system = [flag, ...app.getPreferredSystemLanguages()];

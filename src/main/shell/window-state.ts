@@ -18,7 +18,7 @@ export function initialWindowState(saved: WindowState | null): WindowState {
   return { bounds: centredIn(room), maximized: isCramped(room), fullScreen: false };
 }
 
-/** Puts a window that was made with `opening.bounds` in its state. Gives a reader of its place. */
+/** Puts a window that was made with `opening.bounds` in its state. Returns a reader of its place. */
 export function trackWindowState(window: BrowserWindow, opening: WindowState): () => WindowState {
   let { bounds, maximized } = opening;
   let timer: NodeJS.Timeout | undefined;

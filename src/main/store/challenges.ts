@@ -48,7 +48,7 @@ export class ChallengeStore {
       .run(fingerprint(rules, layout));
   }
 
-  /** For a game that is carried here from another file. */
+  /** Marks the fleet of an imported or recovered challenge as known. */
   markChallengeKnown({ game: { setup }, someoneElses }: PortableGame): void {
     const fleet = knownFleet(setup, COMPUTER);
     if (fleet && MODES[modeOf(setup)].fixedFleet && !someoneElses)

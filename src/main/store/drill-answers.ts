@@ -36,7 +36,7 @@ const rowSchema = z.object({ answered_at: timeSchema, solved: z.literal([0, 1]) 
   ]),
 );
 
-/** Gives nothing unless it is a valid row of `drill_answers`. */
+/** Returns undefined unless it is a valid row of `drill_answers`. */
 export function parseAnswer(stored: unknown): DrillAnswer | undefined {
   const row = rowSchema.safeParse(stored).data;
   if (!row) return undefined;

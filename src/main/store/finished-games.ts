@@ -47,7 +47,7 @@ export class FinishedGames {
     this.ids = [...ids].filter((each) => typeof each === 'string');
   }
 
-  /** Gives nothing unless the game can be read, and replays to its end. */
+  /** Returns undefined unless the game can be read, and replays to its end. */
   load(id: string): PortableGame | undefined {
     const row = this.#readers.get(id)?.() as GameRow | undefined;
     return row && parsePortable(row);

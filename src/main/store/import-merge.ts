@@ -1,4 +1,4 @@
-// When an imported game takes the place of a readable copy that is already held.
+// Decides when an imported game replaces a readable copy that is already stored.
 import { isDeepStrictEqual } from 'node:util';
 import { isChecked, type Game } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
@@ -16,7 +16,10 @@ function friendKeyOf({ setup }: Game): string | undefined {
 export const isSameSide = (held: Game, whole: Game): boolean =>
   friendKeyOf(held) === friendKeyOf(whole);
 
-/** It goes by shots, since a sealed copy's moves hold answers, and may end in one that has none. */
+/**
+ * Compares shots and not moves, since a sealed copy's moves hold answers, and its last may be
+ * unanswered.
+ */
 function isRemoteCompletedBy(held: Game, whole: Game): boolean {
   const agrees =
     isSameSide(held, whole) &&

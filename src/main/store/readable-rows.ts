@@ -2,7 +2,7 @@
 import type { Database, Statement } from 'better-sqlite3';
 import { errorCode } from '../system/file-locks';
 
-/** Gives nothing if damage is in the way. Any other failure is thrown, since it may pass. */
+/** Returns undefined if damage is in the way. Any other failure is thrown, since it may pass. */
 function unlessDamaged<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -90,7 +90,7 @@ export class ReadableTable {
     return ended ?? false;
   }
 
-  /** Tries ever further on, until it can read again. */
+  /** Skips ahead by growing steps until it can read again. */
   #leapOverDamage(): void {
     for (let leap = 1, done = false; !done && leap < LAST_ROWID;) {
       const [last, from] = [this.#furthest, this.#furthest + leap];

@@ -54,7 +54,10 @@ export class RemoteGameStore {
     return this.database.prepare('SELECT 1 FROM deleted_games WHERE id = ?').get(id) !== undefined;
   }
 
-  /** The latest games with this friend that are in Resume, and then those that left it with a fleet unchecked. */
+  /**
+   * The latest games with this friend that are in Resume, and then finished ones whose fleet has
+   * not been verified.
+   */
   awaitingAckWith(key: string, limit: number): string[] {
     return this.database
       .prepare<[string, number], string>(
@@ -108,7 +111,7 @@ export class RemoteGameStore {
         return;
       }
       if (!played && !game.outcome) return;
-      // An answer that crossed a resignation adds a move to a game that had ended.
+      // An answer that was sent before a resignation arrived adds a move to a game that had ended.
       if (held)
         for (const table of ['results', 'reviews', 'drill_picks'])
           database.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
@@ -133,7 +136,10 @@ export class RemoteGameStore {
     this.database.prepare('UPDATE games SET unsettled = 0 WHERE id = ? AND finished').run(id);
   }
 
-  /** A fleet, a toss or a move is play. A new name or a stop is not, and leaves the game's place in Resume. */
+  /**
+   * Whether a fleet, a toss or a move was added. A new name or a stop does not move the game up in
+   * Resume.
+   */
   #hasAdvanced({ setup, moves }: Game): boolean {
     const query = `SELECT 1 FROM games WHERE id = ? AND moves = ? AND CASE WHEN json_valid(setup) THEN
       (setup ->> '$.layouts[0]' = 'sealed') = ? AND (setup ->> '$.tossed' IS NULL) = ? END`;

@@ -18,7 +18,7 @@ export const listQuarantineFolders = (file: string): string[] =>
     .filter((name) => name.startsWith(QUARANTINE_PREFIX))
     .sort();
 
-/** Holds the work in progress. A file in it that is named after an aside folder is complete. */
+/** Holds the work in progress. A file in it that is named after a quarantine folder is complete. */
 const workFolderOf = (file: string): string => `${file}.repairing`;
 
 const move = (from: string, to: string): Promise<void> => retryIfLocked(() => rename(from, to));

@@ -15,7 +15,7 @@ const assessmentsSchema: z.ZodType<Explained[]> = z.array(
   }),
 );
 
-/** Gives nothing unless it is a valid value of `reviews.assessments`. */
+/** Returns undefined unless it is a valid value of `reviews.assessments`. */
 export function parseAssessments(stored: unknown): Explained[] | undefined {
   try {
     return assessmentsSchema.parse(JSON.parse(String(stored)));

@@ -7,7 +7,10 @@ import { GameStore } from './games';
 import { isCompletedBy, isSameSide } from './import-merge';
 import { putGame, type PortableGame } from './portable-games';
 
-/** What an import does with a game. One that is `claimed` was held as someone else's. */
+/**
+ * What an import does with a game. A `mended` one replaces a damaged or incomplete copy, and a
+ * `claimed` one was stored as someone else's.
+ */
 export type ImportOutcome = 'added' | 'mended' | 'claimed' | 'skipped';
 
 const TABLES = ['games', 'results', 'known_fleets', 'drill_answers'];
@@ -66,7 +69,7 @@ export class Staging {
         ? 'skipped'
         : this.#stage({ ...imported, ...remote, someoneElses }, 'mended');
     const { game, late } = held.value;
-    // The exchange stops where the held copy does, so it goes with it.
+    // The stored match log ends where the stored copy does, so both are replaced.
     if (!imported.someoneElses && isCompletedBy(game, imported.game))
       return this.#stage(imported, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';

@@ -19,8 +19,8 @@ export class WriteGuard {
   };
 
   /**
-   * Runs `job` after every earlier one, and holds up no write. Backups and erasures take turns, or
-   * a backup that began before an erasure would put the erased games back on the disk.
+   * Runs `job` after every earlier one, without blocking writes. Backups and erasures must not
+   * overlap, or a backup that began before an erasure would put the erased games back on the disk.
    */
   enqueueMaintenance<T>(job: () => Promise<T>): Promise<T> {
     const work = this.#lastMaintenance.then(job);

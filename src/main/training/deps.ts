@@ -18,6 +18,6 @@ export interface TrainingDeps {
   readonly onError: (error: unknown) => void;
 }
 
-/** All that takes a count of the odds, and so is kept off the main thread. */
+/** The functions that calculate odds, and so run off the main thread. */
 export const drillWork = { generateDrill, mistakeDrill, pickMistakes };
 export type DrillWork = typeof drillWork;

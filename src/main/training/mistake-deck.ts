@@ -3,7 +3,7 @@ import type { Mistake } from '../store/drill-answers';
 import type { TrainingDeps } from './deps';
 import { daysUntil } from './schedule';
 
-/** The player's mistakes, for one visit to Training: finds them, and says which are due. */
+/** The player's mistakes, for one training session: finds them, and says which are due. */
 export class MistakeDeck {
   /** Recent games are still being searched. */
   looking = false;
@@ -12,7 +12,7 @@ export class MistakeDeck {
 
   constructor(private readonly deps: TrainingDeps) {}
 
-  /** Those that have come back go before those never tried. */
+  /** Mistakes that are due for repetition come before those never tried. */
   schedule(): { due: Mistake[]; nextInDays: number | null } {
     const { mistakes } = this.deps.stores;
     const now = this.deps.now();
@@ -26,7 +26,7 @@ export class MistakeDeck {
     };
   }
 
-  /** Gives nothing if the game cannot supply the position. Its mistakes are then no longer due. */
+  /** Returns undefined if the game cannot supply the position. Its mistakes are then no longer due. */
   async drillOf(mistake: Mistake): Promise<Drill | undefined> {
     const { stores, work, now } = this.deps;
     const game = stores.games.loadFinished(mistake.gameId);

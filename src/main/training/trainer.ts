@@ -20,7 +20,9 @@ const keyOf = (source: DrillSource): string =>
 /** How often to see what has fallen due, as it does at midnight. */
 const DUE_CHECK_MS = 15_000;
 
-/** One visit to Training. It keeps each drill's odds until the shot, and has the next drill ready. */
+/**
+ * One training session. It keeps each drill's odds until the shot, and has the next drill ready.
+ */
 export class Trainer {
   readonly #deck: MistakeDeck;
   readonly #session = new AbortController();
@@ -81,7 +83,7 @@ export class Trainer {
     });
   }
 
-  /** Nothing of this visit uses the database afterwards. */
+  /** After this, the session no longer uses the database. */
   close(): void {
     this.#session.abort();
     clearInterval(this.#dueCheck);

@@ -16,7 +16,7 @@ export function readFailure(error: unknown): Refusal {
   return isLocked(error) ? refuse('file-locked') : refuse('file-unreadable', { code });
 }
 
-/** Gives the file's size in bytes, unless it plainly cannot be imported. */
+/** Returns the file's size in bytes, unless it plainly cannot be imported. */
 export async function checkImportable(path: string): Promise<Result<number>> {
   try {
     const stats = await stat(path);

@@ -66,7 +66,9 @@ function parseDispute(rules: Rules, record: DisputeRecord, answers: Shot[]): Res
     : refuse('record-dispute-unfounded');
 }
 
-/** Deals the answers to the player's moves. A resignation may leave the last one with none. */
+/**
+ * Distributes the answers over the player's moves. A resignation may leave the last one with none.
+ */
 function withAnswers(moves: readonly Move[], answers: readonly Shot[]): Result<Move[]> {
   const left = [...answers];
   const answered = moves.map((move) =>

@@ -42,7 +42,7 @@ export class Transfers {
 
   constructor(private readonly stores: Stores) {}
 
-  /** Asks for a file to import, unless one was dropped. Gives its name. */
+  /** Asks for a file to import, unless one was dropped. Returns its name. */
   choose(dropped?: string): Promise<Result<string | null>> {
     return this.#exclusive(async () => {
       this.#chosen = undefined;
@@ -127,7 +127,7 @@ export class Transfers {
     emit('historyChanged', null);
   }
 
-  /** Gives `task` a process, which has ended by the time that this returns. */
+  /** Returns `task` a process, which has ended by the time that this returns. */
   async #run<T>(
     kind: TransferKind,
     signal: AbortSignal,

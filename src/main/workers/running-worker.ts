@@ -20,7 +20,7 @@ export function inThread(worker: Worker): Host {
   };
 }
 
-/** One life of a worker, whose module gave its `Api` to `exposeApi`. */
+/** One run of a worker, whose module passed its `Api` to `exposeApi`. */
 export class RunningWorker<Api, Progress = never> {
   /** It was ended on purpose, and did not crash. */
   stopped = false;

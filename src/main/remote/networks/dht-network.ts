@@ -6,16 +6,16 @@ import { bytesOf, keyPairOf } from '../protocol/keys';
 import type { StreamKeys, Network } from './network';
 import { DhtNode } from './dht-node';
 
-/** How long closing waits for the DHT to take this app's address off its lists. */
+/** How long closing waits for the DHT to drop this app's announcement. */
 const UNANNOUNCE_MS = 1000;
 /** How often a listener checks that the DHT can still reach it. */
 const CHECK_ANNOUNCEMENT_MS = 1000;
 
-/** The DHT has no listing for that key, or nothing answered at the address listed. */
+/** The DHT has no announcement for that key, or nothing answered at the announced address. */
 const PEER_ABSENT_CODES = ['PEER_NOT_FOUND', 'PEER_CONNECTION_FAILED'];
 /**
- * The library gives up on two routers with random ports before it tries to cross them, but reports
- * that like any other abort. So this many such aborts in a row, behind such a router, are the sign.
+ * hyperdht does not try to punch a hole between two NATs that randomise ports, but reports that
+ * like any other abort. Behind such a NAT, this many early aborts in a row are taken to mean it.
  */
 const MAX_EARLY_ABORTS = 3;
 
@@ -29,11 +29,11 @@ export function parseBootstrapNodes(typed: string): Result<string[]> {
   return nodes.every(isNode) ? ok(nodes) : refuse('bad-entry-node', { typed });
 }
 
-/** Through home routers, by way of a DHT. */
+/** Finds the peer through the DHT, and connects through home routers by UDP hole punching. */
 export class DhtNetwork implements Network {
   readonly #dht: DhtNode;
   readonly #servers: Server[] = [];
-  /** Settles once the attempts that have begun to cross the routers have ended. */
+  /** Settles once every attempt that has begun hole punching has ended. */
   #holePunches: Promise<void> = Promise.resolve();
   #earlyAborts = 0;
   #closed = false;
@@ -99,7 +99,10 @@ export class DhtNetwork implements Network {
     await this.#dht.destroy({ force: true });
   }
 
-  /** By itself, a server waits five minutes to list itself again after an outage or a new address. */
+  /**
+   * Announces the server again after an outage or a change of address. hyperdht would wait five
+   * minutes.
+   */
   async #keepAnnounced(server: Server): Promise<void> {
     let listed = await this.#addressOf(server);
     while (!this.#closed) {
@@ -113,7 +116,10 @@ export class DhtNetwork implements Network {
     }
   }
 
-  /** As a node that lists the server sees it now. Gives nothing if none does, or it is silent. */
+  /**
+   * This computer's public address, as a relay node sees it. Undefined if there is no relay, or it
+   * does not answer.
+   */
   async #addressOf({ relayAddresses: [relay] }: Server): Promise<string | undefined> {
     const reply = relay && (await this.#dht.ping(relay).catch(() => undefined));
     return reply && `${reply.to.host}:${reply.to.port}`;

@@ -22,13 +22,13 @@ export class DhtNode extends HyperDHT {
   constructor(bootstrapNodes: string[] | undefined) {
     super({
       bootstrap: bootstrapNodes,
-      // A game is no place to keep other people's records, so this node never becomes a lasting one.
+      // An ephemeral node stores no records for other people.
       ephemeral: true,
-      // By default, a router with random ports is crossed only once in 20 seconds.
+      // By default, a randomising NAT is punched only once in 20 seconds.
       randomPunchInterval: 1000,
     });
-    // At the default of 1, a request that is sent twice aborts its own crossing, unknown to the
-    // caller, which guesses ports in vain for 35 seconds. No option sets this.
+    // At the default of 1, a retransmitted request aborts its own hole punch, and the dialling peer
+    // goes on guessing ports for 35 seconds. No option sets this.
     this._randomPunchLimit = 3;
   }
 

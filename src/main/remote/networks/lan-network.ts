@@ -12,7 +12,7 @@ import type { StreamKeys, Network } from './network';
 const MAX_CONNECTIONS = 8;
 const HANDSHAKE_MS = 4000;
 
-/** TCP to an address found by multicast. It needs no internet. */
+/** TCP to an address found by multicast DNS. It needs no internet. */
 export class LanNetwork implements Network {
   readonly #discovery = new MdnsDiscovery();
   readonly #servers: Server[] = [];
@@ -48,7 +48,8 @@ export class LanNetwork implements Network {
     socket.once('connect', () => (failure = refuse('connection-failed')));
     const stream = await this.#secure(socket, streamKeys, true);
     if (stream) return ok(stream);
-    // Only a computer that still answers a search, and never took the call, points to a firewall.
+    // A firewall is suspected only if the peer still answers mDNS but never accepted the
+    // connection.
     if (!(await this.#discovery.find(isWanted))) return (await this.diagnose()) ?? ok(null);
     return failure;
   }

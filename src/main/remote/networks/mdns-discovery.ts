@@ -21,7 +21,7 @@ const ownAddresses = (): string[] =>
       addresses?.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? [],
   );
 
-/** The label stands in for the computer's name too, which is often its owner's. */
+/** The label is also used as the host name, since the real one often names its owner. */
 function recordsOf(label: string, { host, port }: Address): ResourceRecord[] {
   const [name, target, ttl] = [`${label}.${SERVICE}`, `${label}.local`, LIFE_SECONDS];
   return [
@@ -69,7 +69,7 @@ export class MdnsDiscovery {
     return found;
   }
 
-  /** Tries to send. One network that refuses is no obstacle while another does not: a VPN's often does. */
+  /** Tries to send a query. It is enough that one interface works, since a VPN's often refuses. */
   async diagnose(): Promise<Refusal | null> {
     this.#followAddresses();
     const errors = await this.#ask();
@@ -85,7 +85,7 @@ export class MdnsDiscovery {
     this.#followAddresses();
   }
 
-  /** Gives each network's error, if it had one. */
+  /** Returns each network's error, if it had one. */
   #ask(): Promise<(NodeJS.ErrnoException | null | undefined)[]> {
     return Promise.all(
       [...this.#sockets.values()].map(

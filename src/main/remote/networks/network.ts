@@ -1,13 +1,13 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Refusal, Result } from '../../../core/result';
 
-/** The two ends of a stream: the seed of this end's key, and the other end's public key. */
+/** The seed of this end's key pair, and the other end's public key. */
 export interface StreamKeys {
   readonly seed: string;
   readonly other: string;
 }
 
-/** One reach. Each gives the same thing: an encrypted stream to a known public key. */
+/** The transport for one connection mode. Each gives an encrypted stream to a known public key. */
 export interface Network {
   /**
    * Resolves once the other end could find this one. It is refused if this computer is cut off,

@@ -1,5 +1,5 @@
-// All that one app may say to another. docs/developers/protocol.md is the promise that this keeps.
-// Hashes are taken of parsed values, so the order of the fields here is part of it.
+// Every frame that one app may send to another, as specified in docs/developers/protocol.md. Hashes
+// are taken of parsed values, so the order of the fields here is part of the protocol.
 import * as z from 'zod';
 import { PHRASES } from '../../../contract/remote';
 import { hexSchema, idSchema, stopReasonSchema } from '../../../core/game/schemas';
@@ -73,7 +73,7 @@ const incomingSchema = frameSchema.or(otherVersionSchema);
 
 export const formatFrame = (frame: Frame): Buffer => Buffer.from(JSON.stringify(frame));
 
-/** Gives nothing for bytes that are too many, or are no frame. */
+/** Returns undefined for bytes that are too many, or are no frame. */
 export function parseFrame(bytes: Buffer): IncomingFrame | undefined {
   if (bytes.length > MAX_FRAME_BYTES) return undefined;
   try {

@@ -1,5 +1,5 @@
-// Works a game out from both sides' messages. The order in which they crossed plays no part, so
-// two apps that hold the same messages hold the same game.
+// Derives a game from both sides' messages. The order in which they arrived plays no part, so two
+// apps with the same messages have the same game.
 import { isDeepStrictEqual } from 'node:util';
 import type { Dispute, Ruling } from '../../../core/game/dispute';
 import { applyAnswers, play, startGame, type Game, type Move } from '../../../core/game/game';
@@ -41,7 +41,10 @@ function openingOf(log: MatchLog): Game {
   );
 }
 
-/** Each position of the last battle worked out. Without it, a large game takes a tenth of a second a shot. */
+/**
+ * A cache of each position of the last game derived. Without it, a large game takes a tenth of a
+ * second a shot.
+ */
 let positions: Game[] = [];
 
 /** The shots and their answers, with both fleets sealed and any resignation left out. */

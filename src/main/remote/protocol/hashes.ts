@@ -5,7 +5,7 @@ import { canonicalRules, type Rules } from '../../../core/rules/rules';
 import { layoutSchema, rulesSchema } from '../../../core/rules/schemas';
 import { messageSchema, type Message } from './frames';
 
-/** SHA-256 of a JSON list. Its first item keeps one purpose's hashes from serving another. */
+/** SHA-256 of a JSON list. The first item names the purpose, for domain separation. */
 export const hash = (purpose: string, ...values: unknown[]): string =>
   createHash('sha256')
     .update(JSON.stringify([`battleship ${purpose}`, ...values]))
@@ -40,6 +40,9 @@ export const digestOf = (terms: GameTerms, messages: readonly Message[]): string
 export const gameIdAfter = (source: string): string =>
   hash('game', source).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 
-/** New at each listening, and only someone who knows both keys can tell whose it is. */
+/**
+ * The mDNS label. It is new for each listener, and only someone who knows both keys can tell whose
+ * it is.
+ */
 export const mdnsLabel = (nonce: string, listener: string, caller: string): string =>
   nonce + hash('label', nonce, listener, caller).slice(0, 24);

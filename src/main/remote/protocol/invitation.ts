@@ -10,7 +10,7 @@ import { ok, refuse, type Result } from '../../../core/result';
 import { VERSION } from './frames';
 import { gameIdAfter, hash } from './hashes';
 
-/** Of five bits each. */
+/** The length of an invitation's secret, in symbols of five bits. */
 export const SECRET_SYMBOLS = 17;
 
 export interface Invitation {

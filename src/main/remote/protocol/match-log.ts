@@ -1,4 +1,5 @@
-// One app's whole record of a game with a friend. The game itself follows from it: see record.ts.
+// The match log: every message of a remote game, as one app stores it. game-from-log.ts derives the
+// game from it. The field names are stored, and must not change.
 import * as z from 'zod';
 import { CONNECTION_MODES } from '../../../contract/remote';
 import {
@@ -69,7 +70,7 @@ export const isUnderWay = (log: MatchLog): boolean => !hasEnded(log) && !log.fau
 export const isOffer = (log: MatchLog): boolean =>
   log.rematch === true && log.received.length === 0 && isUnderWay(log);
 
-/** Nothing more will be said: each app has the other's fleet, or the friend has deleted the game. */
+/** No more messages are due: each app has the other's fleet, or the friend has deleted the game. */
 export const isComplete = (log: MatchLog): boolean =>
   log.stopped === 'deleted'
     ? hasEnded(log)

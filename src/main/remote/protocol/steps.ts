@@ -1,4 +1,4 @@
-// The ways in which a log grows: by what the player does, and by what the friend sends.
+// Appends to a match log: the player's actions, and the friend's messages once they are validated.
 import type { Dispute } from '../../../core/game/dispute';
 import { applyAnswers, play, type Game } from '../../../core/game/game';
 import { areImpossible } from '../../../core/analysis/possible';
@@ -18,7 +18,7 @@ const ILLEGAL: Dispute = { kind: 'illegal-move' };
 const isOver = (log: MatchLog, battle: Game): boolean =>
   withResignation(log, battle).outcome !== null;
 
-/** The message that the app owes with no word from the player, if there is one. */
+/** The message that the app must now send without asking the player, if there is one. */
 function automaticReply(log: MatchLog): Message | undefined {
   const { rules, secrets, sent, received } = log;
   if (!secrets || received.length === 0 || hasMessage(sent, 'reveal')) return undefined;
@@ -31,7 +31,7 @@ function automaticReply(log: MatchLog): Message | undefined {
   return { kind: 'answer', shots: answerShots(rules, layout, battle.unanswered.cells, earlier) };
 }
 
-/** Adds `message`, and then all that is owed. */
+/** Appends `message`, and then any automatic replies. */
 const send = (log: MatchLog, message: Message | undefined): MatchLog => {
   if (!message) return log;
   const next = { ...log, sent: [...log.sent, message] };

@@ -1,4 +1,4 @@
-// Brings two apps' logs level over one stream, however the last stream ended.
+// Synchronises two apps' match logs over one stream, however the previous stream ended.
 import { isDeepStrictEqual } from 'node:util';
 import type { StopReason } from '../../../core/game/dispute';
 import { hasMessage, isComplete, type MatchLog } from './match-log';
@@ -19,15 +19,18 @@ export const framesFrom = ({ id, sent }: MatchLog, first: number): Frame[] =>
   sent.slice(first).map((body, at) => ({ type: 'message', game: id, number: first + at, body }));
 
 export interface SyncResult {
-  /** To be stored before anything is sent. Any new message in it goes to every stream in step. */
+  /** To be stored before anything is sent. Any new message in it goes to every synced stream. */
   readonly log: MatchLog;
   /** For this stream alone. */
   readonly replies: readonly Frame[];
-  /** Whether the stream now carries the game. A broken one has lost a message, and must be dropped. */
+  /**
+   * Whether the game is now synced on this stream. A broken stream has lost a message, and must be
+   * closed.
+   */
   readonly syncState: 'in-sync' | 'out-of-sync' | 'broken';
 }
 
-/** The friend's own fault is told by the game itself. */
+/** Records why the game stopped, unless it is already disputed or complete. */
 function stoppedBy(log: MatchLog, reason: StopReason): MatchLog {
   const news = reason !== log.stopped && !log.fault && !isComplete(log);
   return news ? { ...log, stopped: reason } : log;
@@ -69,7 +72,10 @@ function receiveMessage(log: MatchLog, { number, body }: FrameOf<'message'>): Sy
   return { log: next, replies, syncState: 'in-sync' };
 }
 
-/** A stream is in step once the friend's `sync` on it has matched. Until then it carries no message. */
+/**
+ * A stream is in sync once the friend's `sync` frame on it has matched. Until then, messages are
+ * ignored.
+ */
 export function receiveFrame(log: MatchLog, inSync: boolean, frame: GameFrame): SyncResult {
   if (frame.type === 'stop')
     return { log: stoppedBy(log, frame.reason), replies: [], syncState: 'out-of-sync' };

@@ -6,7 +6,7 @@ import { totalOf } from '../../../core/sums';
 import { countsFor } from '../results';
 import type { Stores } from '../stores';
 
-/** What is usual rests on so many of the latest games. */
+/** The averages cover this many of the latest games. */
 const USUAL_GAMES = { fewest: 3, most: 20 };
 
 const EARLIER = `FROM results WHERE rules_key = :rules AND ${countsFor('statistics')}

@@ -22,7 +22,7 @@ export const NO_MEMORY: OpponentMemory = { habits: [], hunts: [] };
 const showedFleet = ({ setup: { rules }, shots }: Game): boolean =>
   rules.reveal || findWrecks(rules, firedBy(shots, COMPUTER)).length === rules.fleet.length;
 
-/** It is read from the history each time, so deleting a game unteaches it. */
+/** It is read from the history each time, so Admiral forgets a game that is deleted. */
 export function recallMemory(
   database: Database,
   games: GameStore,

@@ -1,4 +1,5 @@
-// How the player is coming on, from the stored reviews of their latest games against the computer.
+// The player's rank and recurring mistakes, from the stored reviews of their latest games against
+// the computer.
 import type { Database } from 'better-sqlite3';
 import type { Mistakes, RankSummary } from '../../../contract/progress';
 import type { Explained } from '../../../core/coach/lesson';

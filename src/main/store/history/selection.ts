@@ -18,7 +18,7 @@ export function select({ rules, opponent, days, includeAssisted }: Filter, now: 
   const today = new Date(now);
   const midnight = (daysOn: number): number =>
     new Date(today.getFullYear(), today.getMonth(), today.getDate() + daysOn).getTime();
-  // A + stops SQLite from searching the index by that column, which is slower than one scan.
+  // A unary + stops SQLite from searching the index by that column, which is slower than one scan.
   const conditions = [
     days !== null && IN_PERIOD,
     rules !== null && '+rules = :rules',

@@ -46,7 +46,7 @@ function habitMaps(query: Query, games: GameStore): HabitMaps | null {
   return null;
 }
 
-/** Hops along the index from name to name, where DISTINCT would read every game. */
+/** A loose index scan, since DISTINCT would read every game. */
 const ruleNames = (database: Database): string[] =>
   database
     .prepare<[], string>(

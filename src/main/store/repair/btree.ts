@@ -21,7 +21,7 @@ const PAGE_TYPES: Partial<Record<number, readonly [kind: TreeKind, isLeaf: boole
   13: ['table', true],
 };
 
-/** Gives nothing unless the page begins as a b-tree's does. */
+/** Returns undefined unless the page begins as a b-tree's does. */
 export function treePage(file: PageFile, number: number): TreePage | undefined {
   const bytes = file.page(number);
   const start = number === 1 ? FILE_HEADER_BYTES : 0;

@@ -10,7 +10,7 @@ export type Liveness = 'live' | 'deleted' | 'unsure';
 /** Whether deleting this game would have left its id in `deleted_games`, which format 1 lacked. */
 export const isOfFormat2 = ({ values }: Row): boolean => values.length === GAME_COLUMNS.length;
 
-/** All that one file says of which games there were. */
+/** Which games one file held, and which had been deleted, from its tables and indexes. */
 export class GameInventory {
   /** The games that it surely held. It has all that can be known once `rows` has run. */
   readonly held = new Set<string>();

@@ -95,7 +95,7 @@ export class PageFile {
     }
   }
 
-  /** Pages count from 1. Gives nothing for one that is cut off, even in part. */
+  /** Pages count from 1. Returns undefined for one that is cut off, even in part. */
   page(number: number): Buffer | undefined {
     if (number < 1 || number > this.pageCount) return undefined;
     const logged = this.#walOffsets.get(number);

@@ -19,10 +19,10 @@ export interface GamesReport {
   readonly maybeDeleted: boolean;
 }
 
-/** Used SQL statements are freed only between tasks. */
+/** The repair yields this often, since used SQL statements are freed only between tasks. */
 export const ROWS_PER_BATCH = 100;
 
-/** The newest file that holds a game, or shows that it was deleted, has the last word. */
+/** The newest file that holds a game, or shows that it was deleted, decides whether it is live. */
 function livenessIn(newer: readonly GameInventory[], id: string, ofFormat2: boolean): Liveness {
   let unsure = false;
   for (const list of newer) {

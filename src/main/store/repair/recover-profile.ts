@@ -1,4 +1,5 @@
-// Carries all that is the player's besides games, and says what became of it.
+// Recovers settings, presets, the identity key, drill answers and known fleets, and reports what
+// was lost.
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { DrillAnswerStore, parseAnswer } from '../drill-answers';
@@ -9,7 +10,7 @@ import * as trees from './trees';
 export type ProfilePart = 'settings' | 'presets' | 'key' | 'answers' | 'fleets';
 
 export interface ProfileReport {
-  /** In whole or in part, as with each of these. */
+  /** In each of these lists, a part is named even if only some of it is affected. */
   readonly partsLost: readonly ProfilePart[];
   readonly partsFromBackups: readonly ProfilePart[];
   /** The damage hides whether there was anything to lose. */

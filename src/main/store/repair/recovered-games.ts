@@ -87,7 +87,9 @@ function reviewPlaces(source: RepairSource): Map<unknown, number> {
   return places;
 }
 
-/** Carries games into a new database, each with all that is derived from it. */
+/**
+ * The games recovered so far. Each is written to the new database with its result and its review.
+ */
 export class RecoveredGames {
   /** How far on the kept copy of each game is. */
   readonly #kept = new Map<string, Progress>();

@@ -12,7 +12,10 @@ import { RepairSource } from './source';
 
 export type RepairReport = GamesReport & ProfileReport;
 
-/** Even a damaged backup may hold a game that nothing else does. One that will not open is done without. */
+/**
+ * Even a damaged backup may hold a game that nothing else does. One that cannot be opened is
+ * skipped.
+ */
 function openBackup(path: string): RepairSource[] {
   let file: PageFile | undefined;
   try {

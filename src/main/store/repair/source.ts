@@ -11,7 +11,7 @@ export interface Row {
   readonly orphaned: boolean;
 }
 
-/** Stands where damage may hide some of a tree's rows. */
+/** Yielded in the place where damage may hide some of a tree's rows. */
 export const GAP = Symbol('gap');
 
 /** A file that a repair reads from, without SQLite, which stops at the first damage. */

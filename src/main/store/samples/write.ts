@@ -60,7 +60,7 @@ function sealed({ setup, moves, shots }: Game, changes: Partial<Setup> = {}): Ga
   return unwrap(replay({ ...setup, layouts: [setup.layouts[0], 'sealed'], ...changes }, answered));
 }
 
-/** Gives the format that it wrote. */
+/** Returns the format that it wrote. */
 export function writeSample(file: string): number {
   const database = openDatabase(file);
   const games = new GameStore(database, console.error);
