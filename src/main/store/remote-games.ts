@@ -88,7 +88,7 @@ export class RemoteGameStore {
       .map((friend) => ({ ...friend, finished: friend.finished === 1 }));
   }
 
-  /** Commits the exchange with the game that follows from it, which may be new or already over. */
+  /** Commits the match log with the game that follows from it, which may be new or already over. */
   save({ game, log, complete, now, lap }: RemoteSave): void {
     const { database, games } = this;
     const { id, dispute, players } = game.setup;

@@ -59,7 +59,7 @@ const frameSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ping') }),
 ]);
 
-/** Every version will greet with these two fields, whatever else changes. */
+/** Every version's hello will have these two fields, whatever else changes. */
 const otherVersionSchema = z
   .object({ type: z.literal('hello'), version: z.int().refine((version) => version !== VERSION) })
   .transform(({ version }) => ({ type: 'other-version' as const, version }));
