@@ -14,7 +14,8 @@ import { knowledgeOf } from './view';
 
 const RUNS = { seed: 1, numRuns: 10 };
 const anySide = fc.constantFrom<Side>(0, 1);
-const anyLevel = fc.constantFrom(...LEVELS);
+// Admiral takes a second for a game, so its whole games are among the opponents' slow tests.
+const anyLevel = fc.constantFrom(...LEVELS.filter((level) => level !== 'admiral'));
 
 /** Moves every ship hidden from `viewer` that can move without changing an answer, hit or not. */
 function disguisedLayout({ setup, shots }: Game, viewer: Side): Layout {

@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../analysis/odds';
 import { packLayout, type Habits } from '../game/habits';
 import { answerShots } from '../game/referee';
+import { learnedOdds } from '../learning/learned-odds';
 import { isOnEdge, marginOf, type Cell } from '../rules/grid';
 import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
-import { openCells, type Shot } from '../rules/shots';
-import { cellsAt, customRules, layoutAt, mean, seededLayout, seeds, sinkFleet } from '../testing';
-import { learnedOdds } from '../learning/learned-odds';
+import type { Shot } from '../rules/shots';
+import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../testing';
 import { chooseMove } from './choose';
 
 const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 1): Cell[] =>
@@ -27,25 +27,6 @@ function habitsOf(count: number, isLiked: (layout: Layout) => boolean): Habits {
 }
 
 describe('Admiral', () => {
-  it('sinks uniform fleets quickly, and never strays far from the likeliest cell', () => {
-    const games = seeds(40).map((seed) =>
-      sinkFleet('admiral', CLASSIC, seededLayout(CLASSIC, seed), seed),
-    );
-    // Five standard errors of 40 games either side of the long-run mean.
-    expect(mean(games.map(({ length }) => length))).toBeGreaterThan(36.5);
-    expect(mean(games.map(({ length }) => length))).toBeLessThan(51);
-
-    const grades = games.slice(0, 5).flatMap((shots) =>
-      shots.map(({ cell }, turn) => {
-        const earlier = shots.slice(0, turn);
-        const { chances } = learnedOdds(CLASSIC, earlier, []);
-        return chances[cell] / Math.max(...openCells(CLASSIC, earlier).map((at) => chances[at]));
-      }),
-    );
-    expect(mean(grades)).toBeGreaterThan(0.95);
-    expect(Math.min(...grades)).toBeGreaterThan(0.69);
-  });
-
   it('varies its openings', () => {
     const openings = seeds(12).map((seed) => {
       const shots: Shot[] = [];

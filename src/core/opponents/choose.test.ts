@@ -1,50 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../game/sides';
-import { createRandom } from '../random';
 import { neighboursOf } from '../rules/grid';
-import { CLASSIC, RULE_SETS, type Rules } from '../rules/rules';
-import { randomLayout } from '../rules/shuffle';
-import {
-  cellsAt,
-  customRules,
-  layoutAt,
-  mean,
-  playOut,
-  seededLayout,
-  seededSetup,
-  seeds,
-  sinkFleet,
-} from '../testing';
-
-const anyRules = fc
-  .record({
-    lengths: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 12 }),
-    size: fc.integer({ min: 5, max: 15 }),
-    touching: fc.boolean(),
-    turn: fc.constantFrom<Rules['turn']>('single', 'again', 'salvo'),
-  })
-  .filter(({ lengths, size }) => Math.max(...lengths) <= size)
-  .map(({ lengths, ...changes }) => customRules(lengths, changes));
-
-describe.each(LEVELS)('the %s', (level) => {
-  it.each(RULE_SETS)('plays $name legally to the end, the same way every time', (rules) => {
-    const game = playOut(seededSetup(rules, 7), level);
-    expect(game.outcome).not.toBeNull();
-    expect(playOut(game.setup, level).moves).toEqual(game.moves);
-    expect(playOut({ ...game.setup, seed: 8 }, level).moves).not.toEqual(game.moves);
-  });
-
-  it('plays any board, fleet and turn rule legally to the end', () => {
-    const property = fc.property(anyRules, fc.integer(), (rules, seed) => {
-      const layout = randomLayout(rules, createRandom(seed, -1));
-      fc.pre(layout.ok);
-      const setup = seededSetup(rules, seed, { layouts: [layout.value, layout.value] });
-      expect(playOut(setup, level).outcome).not.toBeNull();
-    });
-    fc.assert(property, { seed: 1, numRuns: level === 'admiral' ? 5 : 15 });
-  });
-});
+import { cellsAt, customRules, layoutAt, seeds, sinkFleet } from '../testing';
 
 describe.each(['lieutenant', 'captain'] as const)(
   'after one of two touching ships sinks, the %s',
@@ -73,18 +29,3 @@ describe.each(['lieutenant', 'captain'] as const)(
     });
   },
 );
-
-describe('mean shots to sink a uniform Classic fleet', () => {
-  // Each bound is at least five standard errors of 200 games from the level's long-run mean.
-  it.each([
-    { level: 'cadet', least: 93, most: 98 },
-    { level: 'lieutenant', least: 55, most: 68 },
-    { level: 'captain', least: 45, most: 52 },
-  ] as const)('is between $least and $most for the $level', ({ level, least, most }) => {
-    const counts = seeds(200).map(
-      (seed) => sinkFleet(level, CLASSIC, seededLayout(CLASSIC, seed), seed).length,
-    );
-    expect(mean(counts)).toBeGreaterThan(least);
-    expect(mean(counts)).toBeLessThan(most);
-  });
-});

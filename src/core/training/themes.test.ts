@@ -20,7 +20,7 @@ it.each([
   expect(themeOf(RULES, answerShots(RULES, LAYOUT, cellsAt(RULES, fired)))).toBe(theme);
 });
 
-it('sets a task that is true of every layout that fits', { timeout: 120_000 }, () => {
+it('sets a task that is true of every layout that fits', () => {
   const seen = new Set<string | undefined>();
   for (const [known, [{ rules }]] of Map.groupBy(sampleReasons(), (sample) => sample.known)) {
     const theme = themeOf(rules, known);

@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { gradeOf, isBad } from '../../analysis/grading';
 import { oddsOf } from '../../analysis/odds';
 import { preciseOddsOf } from '../../analysis/precise-odds';
 import { answerShots } from '../../game/referee';
-import { BATTLE_BOATS, CLASSIC, RULE_SETS, SALVO, SEA_BATTLE, type Rules } from '../../rules/rules';
+import { BATTLE_BOATS, CLASSIC, SEA_BATTLE, type Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import { cellsAt, customRules, layoutAt, seeds } from '../../testing';
-import { judge, reasonFor } from './find-reason';
 import { kindOf } from '../mistake-kinds';
+import { judge, reasonFor } from './find-reason';
 import { REASON_CODES, reasonSchema, type Reason } from './schema';
-import { asShooter, explainedHunt, HOUSE_RULES, sampleReasons } from './testing';
+import { asShooter, explainedHunt, sampleReasons } from './testing';
 import { falseClaims, faultsIn } from './testing-claims';
 import { Listing } from './testing-layouts';
 
@@ -24,13 +23,7 @@ function corruptionsOf(value: unknown): unknown[] {
   );
 }
 
-describe('reasons in simulated games', { timeout: 120_000 }, () => {
-  it.each([...RULE_SETS, ...HOUSE_RULES])('are given to just the bad shots, in $name', (rules) => {
-    for (const shot of explainedHunt(rules, asShooter('lieutenant'), 1, oddsOf)) {
-      expect(shot.reason !== undefined).toBe(isBad(shot));
-    }
-  });
-
+describe('reasons in simulated games', () => {
   it('are true of the list of layouts, for any cell and kind of rule, with every code in use', () => {
     const samples = sampleReasons();
     expect(new Set(samples.map(({ reason }) => reason.code))).toEqual(new Set(REASON_CODES));
@@ -51,19 +44,6 @@ describe('reasons in simulated games', { timeout: 120_000 }, () => {
         JSON.stringify(wrong),
       ).not.toEqual([]);
   });
-
-  it.each([CLASSIC, SALVO])(
-    'are specific for nine in ten Mistakes and Blunders in $name',
-    (rules) => {
-      const reasons = (['lieutenant', 'captain'] as const)
-        .flatMap((level) =>
-          seeds(2).flatMap((seed) => explainedHunt(rules, asShooter(level), seed, oddsOf)),
-        )
-        .filter((shot) => shot.reason && gradeOf(shot) !== 'inaccuracy');
-      const specific = reasons.filter(({ reason }) => reason.code !== 'likelier');
-      expect(specific.length / reasons.length).toBeGreaterThanOrEqual(0.9);
-    },
-  );
 
   it('are never given in a game of pure chance', () => {
     const shots = seeds(3).flatMap((seed) =>

@@ -1,14 +1,15 @@
-import { viewOf } from '../../../core/game/game';
+import { expect } from 'vitest';
+import { replay, viewOf } from '../../../core/game/game';
 import { PLAYER } from '../../../core/game/sides';
 import { mayFire } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
 import type { Rules } from '../../../core/rules/rules';
-import { createMatchLog, type MatchLog } from './match-log';
 import { formatFrame, parseFrame, type Frame } from './frames';
+import { gameOf } from './game-from-log';
 import { hash } from './hashes';
 import { publicKeyOf } from './keys';
-import { gameOf } from './game-from-log';
+import { createMatchLog, type MatchLog } from './match-log';
 import { commit } from './steps';
 import { framesFrom, receiveFrame, syncOf } from './sync';
 
@@ -104,4 +105,24 @@ export function deliver([a, b]: readonly [Peer, Peer]): string[] {
 export function reconnect(peers: readonly [Peer, Peer]): string[] {
   for (const peer of peers) peer.connect();
   return deliver(peers);
+}
+
+/** A game as anyone would tell it: by names, where each app has its own player first. */
+function told({ game: { setup, shots, moves, outcome } }) {
+  const name = (side) => setup.players[side].name;
+  return {
+    first: name(setup.first),
+    fleets: { [name(0)]: setup.layouts[0], [name(1)]: setup.layouts[1] },
+    shots: shots.map((shot) => ({ ...shot, by: name(shot.by) })),
+    moves: moves.map((move) => ({ ...move, by: name(move.by) })),
+    outcome: { ...outcome, winner: name(outcome.winner) },
+  };
+}
+
+export function expectOneGame(peers: readonly Peer[]): void {
+  expect(told(peers[0])).toEqual(told(peers[1]));
+  for (const { game } of peers) {
+    expect(game.setup.layouts).not.toContain('sealed');
+    expect(unwrap(replay(game.setup, game.moves))).toEqual(game);
+  }
 }

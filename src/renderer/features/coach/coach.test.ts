@@ -5,9 +5,9 @@ import { unwrap } from '../../../core/result';
 import { cellName, parseCell } from '../../../core/rules/coordinates';
 import { fits } from '../../../core/rules/grid';
 import { CLASSIC } from '../../../core/rules/rules';
+import { diagramOf } from './diagram';
 import { lessonText } from './lesson-text';
 import { lengthOf, reasonText } from './reason-text';
-import { diagramOf } from './diagram';
 
 const at = (name: string): number => unwrap(parseCell(CLASSIC, name));
 const run = (from: string, to: string): Run => ({ from: at(from), to: at(to) });
@@ -78,23 +78,18 @@ describe('reasonText', () => {
     );
   });
 
-  it(
-    'has each count that is drawn, and no number but those of the evidence',
-    { timeout: 120_000 },
-    () => {
-      for (const { rules, reason } of sampleReasons()) {
-        const text = reasonText(rules, reason, true)
-          .join(' ')
-          .replace(/none(?! of them)/g, '0');
-        const numbers = text.match(/\b\d+\b/g)?.map(Number) ?? [];
-        for (const { ways } of diagramOf(rules.size, reason).counts)
-          expect(numbers).toContain(ways);
-        expect(countsIn(rules.size, reason), text).toEqual(expect.arrayContaining(numbers));
-      }
-    },
-  );
+  it('has each count that is drawn, and no number but those of the evidence', () => {
+    for (const { rules, reason } of sampleReasons()) {
+      const text = reasonText(rules, reason, true)
+        .join(' ')
+        .replace(/none(?! of them)/g, '0');
+      const numbers = text.match(/\b\d+\b/g)?.map(Number) ?? [];
+      for (const { ways } of diagramOf(rules.size, reason).counts) expect(numbers).toContain(ways);
+      expect(countsIn(rules.size, reason), text).toEqual(expect.arrayContaining(numbers));
+    }
+  });
 
-  it('names the shot, and leaves no blank, for every reason', { timeout: 120_000 }, () => {
+  it('names the shot, and leaves no blank, for every reason', () => {
     for (const { rules, reason } of sampleReasons()) {
       const text = reasonText(rules, reason, true).join(' ');
       expect(text).toContain(cellName(rules, reason.cell));
@@ -104,18 +99,14 @@ describe('reasonText', () => {
 });
 
 describe('sketchOf', () => {
-  it(
-    'draws something for every specific reason, and keeps a ship on the board',
-    { timeout: 120_000 },
-    () => {
-      for (const { rules, reason } of sampleReasons()) {
-        const { runs, rings, counts, ghost } = diagramOf(rules.size, reason);
-        const isDrawn = runs.length + rings.length + counts.length > 0 || ghost !== undefined;
-        expect(isDrawn).toBe(reason.code !== 'likelier');
-        if (ghost) expect(fits(rules.size, ghost, ghost.length)).toBe(true);
-      }
-    },
-  );
+  it('draws something for every specific reason, and keeps a ship on the board', () => {
+    for (const { rules, reason } of sampleReasons()) {
+      const { runs, rings, counts, ghost } = diagramOf(rules.size, reason);
+      const isDrawn = runs.length + rings.length + counts.length > 0 || ghost !== undefined;
+      expect(isDrawn).toBe(reason.code !== 'likelier');
+      if (ghost) expect(fits(rules.size, ghost, ghost.length)).toBe(true);
+    }
+  });
 
   it('lays the shortest ship along the gap', () => {
     expect(diagramOf(10, reasonOf(gap)).ghost).toEqual({

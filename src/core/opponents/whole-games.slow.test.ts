@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { replay } from '../game/game';
 import { firedBy, LEVELS } from '../game/sides';
 import { unwrap } from '../result';
+import { RULE_SETS } from '../rules/rules';
 import { shipsAfloat } from '../rules/shots';
 import { houseRules, playOut, seededSetup } from '../testing';
 
-test.each(LEVELS)('%s plays random house rules to the end', { timeout: 120_000 }, (level) => {
+it.each(LEVELS)('%s plays random house rules to the end', (level) => {
   fc.assert(
     fc.property(houseRules, fc.nat(), (rules, seed) => {
       const game = playOut(seededSetup(rules, seed), level);
@@ -17,4 +18,13 @@ test.each(LEVELS)('%s plays random house rules to the end', { timeout: 120_000 }
     }),
     { seed: 7, numRuns: level === 'admiral' ? 5 : 12 },
   );
+});
+
+describe.each(LEVELS)('the %s', (level) => {
+  it.each(RULE_SETS)('plays $name legally to the end, the same way every time', (rules) => {
+    const game = playOut(seededSetup(rules, 7), level);
+    expect(game.outcome).not.toBeNull();
+    expect(playOut(game.setup, level).moves).toEqual(game.moves);
+    expect(playOut({ ...game.setup, seed: 8 }, level).moves).not.toEqual(game.moves);
+  });
 });

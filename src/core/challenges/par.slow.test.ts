@@ -5,6 +5,6 @@ import { dailyPar } from './par';
 test.each([
   ['2026-12-25', 39.45],
   ['2040-02-29', 48.5],
-])('the par for %s never shifts', { timeout: 60_000 }, (date, par) => {
+])('the par for %s never shifts', (date, par) => {
   expect(dailyPar(date)).toBe(par);
 });
