@@ -126,7 +126,11 @@ export class PeerSession {
     const games = [...new Set([this.#open.id, ...others])];
     const held = games.flatMap((id) => logs.loadShared(id, friend.key) ?? []);
     const inSync = new Set<string>();
-    const queue = new WriteQueue(this.deps, () => this.#emitStatus());
+    const queue = new WriteQueue(
+      this.deps,
+      () => this.#emitStatus(),
+      () => channel.close(),
+    );
     this.#channels.set(channel, { inSync, queue });
     try {
       channel.send(openFrame(this.#open), ...held.map(syncOf));

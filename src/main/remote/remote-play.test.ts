@@ -387,7 +387,7 @@ test('a move that cannot be stored waits under one steady message, and is then a
   expect(apps.map((app) => app.view(id).shots)).toEqual([[], []]);
   expect(since(0)).toEqual([]);
   const steady = ({ presence, trouble }) => [presence, trouble?.code].join();
-  expect(new Set(since(1).map(steady))).toEqual(new Set(['here,failure']));
+  expect(new Set(since(1).map(steady))).toEqual(new Set(['here,storage-fault']));
 
   second.stores.database.pragma('query_only = OFF');
   await until(() => first.view(id).shots.length).toBe(1);

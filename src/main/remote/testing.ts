@@ -8,6 +8,7 @@ import { ok, refuse, unwrap } from '../../core/result';
 import { MatchService } from '../match/match-service';
 import { PlayClock } from '../match/play-clock';
 import { localSeats } from '../match/seats';
+import { faultOf } from '../store/faults';
 import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
@@ -52,7 +53,10 @@ export class Switchboard {
           keyPair: keyPairOf(streamKeys.seed),
           remotePublicKey,
         });
-        const called = new SecretStream(false, there, { pattern: 'IK', keyPair: keyPairOf(far.seed) });
+        const called = new SecretStream(false, there, {
+          pattern: 'IK',
+          keyPair: keyPairOf(far.seed),
+        });
         await Promise.all([caller, called].map((it) => it.on('error', () => undefined).opened));
         onStream?.(called);
         return ok(caller);
@@ -94,7 +98,13 @@ export function openApp(switchboard: Switchboard, name: string) {
       openNetwork: () => ok(switchboard.network()),
       emit,
       onTurn: (view) => events.push(['turn', view]),
-      report: (error) => (errors.push(error), refuse('failure', { detail: String(error) })),
+      report(error) {
+        errors.push(error);
+        const fault = faultOf(error, stores.database.name);
+        return fault
+          ? refuse('storage-fault', { fault })
+          : refuse('failure', { detail: String(error) });
+      },
     }),
     window,
     /** What a page that is up to date would say of itself. */
