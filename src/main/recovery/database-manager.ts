@@ -7,8 +7,8 @@ import { openDatabase } from '../store/database';
 import { faultOf } from '../store/faults';
 import { resumeReplacement } from '../store/replace';
 import { createStores, type Stores } from '../store/stores';
-import { scheduleBackups } from './backup-schedule';
-import { refusalFor, showBackupsFail, showRemedyFailed, showRepairReport } from './dialogs';
+import { scheduleBackups, type ScheduledJob } from './backup-schedule';
+import { refusalFor, showKeepsFailing, showRemedyFailed, showRepairReport } from './dialogs';
 import { chooseRemedy, type ChosenRemedy } from './remedies';
 
 interface Closable {
@@ -38,7 +38,7 @@ export class DatabaseManager<Services extends Closable> {
   current: Opened<Services> | undefined;
   #ready = Promise.withResolvers<Services>();
   #offered = false;
-  #toldOfBackups = false;
+  readonly #toldOfFailing = new Set<ScheduledJob>();
   #closing = false;
 
   constructor(private readonly deps: DatabaseManagerDeps<Services>) {}
@@ -94,9 +94,7 @@ export class DatabaseManager<Services extends Closable> {
       logError(error);
       return false;
     }
-    const stopBackups = scheduleBackups(file, stores.guard, (...failure) =>
-      this.#backupFailed(...failure),
-    );
+    const stopBackups = scheduleBackups(stores, (...failure) => this.#jobFailed(...failure));
     this.current = { stores, services: createServices(stores), stopBackups };
     this.#ready.resolve(this.current.services);
     return true;
@@ -127,10 +125,10 @@ export class DatabaseManager<Services extends Closable> {
     if (report) await showRepairReport(report, remedy.quarantine);
   }
 
-  #backupFailed(error: unknown, lasting: boolean): void {
+  #jobFailed(job: ScheduledJob, error: unknown, lasting: boolean): void {
     this.report(error);
-    if (!lasting || this.#toldOfBackups) return;
-    this.#toldOfBackups = true;
-    showBackupsFail(error, this.deps.file).catch(logError);
+    if (!lasting || this.#toldOfFailing.has(job)) return;
+    this.#toldOfFailing.add(job);
+    showKeepsFailing(job, error, this.deps.file).catch(logError);
   }
 }

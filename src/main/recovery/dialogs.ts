@@ -8,6 +8,7 @@ import type { Backup } from '../store/backups';
 import { faultOf } from '../store/faults';
 import type { ProfilePart } from '../store/repair/recover-profile';
 import type { RepairReport } from '../store/repair/repair';
+import type { ScheduledJob } from './backup-schedule';
 
 export type Remedy = 'repair' | 'restore' | 'start-afresh';
 
@@ -43,10 +44,14 @@ export const showCannotStart = (error: unknown, file: string): Promise<unknown> 
     buttons: [translate('recovery.quit')],
   });
 
-export const showBackupsFail = (error: unknown, file: string): Promise<unknown> =>
+export const showKeepsFailing = (
+  job: ScheduledJob,
+  error: unknown,
+  file: string,
+): Promise<unknown> =>
   ask({
     type: 'warning',
-    message: translate('recovery.backups-fail'),
+    message: translate(job === 'erase' ? 'recovery.erasure-fails' : 'recovery.backups-fail'),
     detail: withDataFolder(
       translate('recovery.backups-fail-detail', { cause: refusalFor(error, file) }),
       file,

@@ -1,44 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClearHistoryResult } from '../../contract/history';
 import { refusalFor } from '../recovery/dialogs';
-import { logError } from '../system/log';
+import { startRecoveryProcess } from '../recovery/recovery-process';
+import { deleteForErasure, erasureDue } from '../store/erasure-due';
+import { faultOf } from '../store/faults';
 import { remainingCopies } from '../store/history/clear';
-import type { WriteGuard } from '../store/write-guard';
-import { inProcess } from '../workers/in-process';
-import { RunningWorker } from '../workers/running-worker';
-import type { ClearingWorker } from './clearing-worker';
-import clearingWorker from './clearing-worker?modulePath';
+import type { Stores } from '../store/stores';
+import { logError } from '../system/log';
 
-/** Takes deleted games off the disk, in a process of its own. */
+/** These outlast any query of the statistics. A longer read is left to the backup schedule. */
+const TRIES_WHILE_BUSY = 12;
+const RETRY_MS = 400;
+
+/** Deletes games, and takes them off the disk in a process of its own. */
 export class Eraser {
   #clearing: Promise<ClearHistoryResult> | undefined;
+  /** An erasure that has yet to begin, which serves every deletion until it does. */
+  #queued: Promise<void> | undefined;
   #latest: Promise<unknown> | undefined;
 
-  constructor(
-    private readonly file: string,
-    private readonly guard: WriteGuard,
-  ) {}
+  constructor(private readonly stores: Pick<Stores, 'database' | 'games' | 'guard'>) {}
+
+  /** Does not wait for the erasure. */
+  async deleteGame(id: string): Promise<void> {
+    const { database, games, guard } = this.stores;
+    await guard.write(() => deleteForErasure(database, 'file', () => games.delete(id)));
+    this.#queued ??= this.#enqueue(async () => {
+      this.#queued = undefined;
+      if (erasureDue(database)) await this.#erase();
+    }).catch(logError);
+  }
 
   /** Rejects only if no game was deleted. */
   clearHistory(): Promise<ClearHistoryResult> {
-    const { file } = this;
-    return (this.#clearing ??= this.#run(async (worker) => {
-      await worker.call((api) => api.clearHistory(file));
-      const unerased = await worker
-        .call((api) => api.eraseCleared(file, Date.now()))
-        .then(
-          () => null,
-          (error: unknown) => {
-            logError(error);
-            return refusalFor(error, file);
-          },
-        );
+    const { database, guard } = this.stores;
+    const file = database.name;
+    return (this.#clearing ??= this.#enqueue(async () => {
+      await guard.withExternalWriter(() =>
+        startRecoveryProcess('clearing').finish((api) => api.clearHistory(file)),
+      );
+      const unerased = await this.#erase().then(
+        () => null,
+        (error: unknown) => {
+          logError(error);
+          return refusalFor(error, file);
+        },
+      );
       return { unerased, copies: remainingCopies(file) };
     }).finally(() => (this.#clearing = undefined)));
-  }
-
-  /** Rids the file of any trace of a game that has just been deleted. */
-  compact(): void {
-    this.#run((worker) => worker.call((api) => api.compact(this.file))).catch(logError);
   }
 
   /** Lets the work finish: the player has been told that it cannot be undone. */
@@ -46,14 +55,30 @@ export class Eraser {
     await Promise.allSettled([this.#latest]);
   }
 
-  #run<T>(task: (worker: RunningWorker<ClearingWorker>) => Promise<T>): Promise<T> {
-    const work = this.guard.enqueueMaintenance(() =>
-      this.guard.withExternalWriter(() => {
-        const worker = new RunningWorker<ClearingWorker>(inProcess(clearingWorker, 'clearing'));
-        return task(worker).finally(() => worker.stop());
-      }),
-    );
+  #enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const work = this.stores.guard.enqueueMaintenance(job);
     this.#latest = work;
     return work;
+  }
+
+  /** Moves are saved between the tries. */
+  async #erase(): Promise<void> {
+    const { database, guard } = this.stores;
+    const worker = startRecoveryProcess('erasure');
+    try {
+      for (let tries = 1; ; tries++) {
+        try {
+          await guard.withExternalWriter(() =>
+            worker.call((api) => api.erase(database.name, Date.now())),
+          );
+          return;
+        } catch (error) {
+          if (tries === TRIES_WHILE_BUSY || faultOf(error, database.name) !== 'busy') throw error;
+        }
+        await sleep(RETRY_MS);
+      }
+    } finally {
+      await worker.stop();
+    }
   }
 }

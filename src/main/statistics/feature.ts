@@ -40,7 +40,7 @@ export function statisticsFeature({
     idleMs: IDLE_MS,
     uninterruptible: true,
   });
-  const eraser = new Eraser(file, guard);
+  const eraser = new Eraser({ database, games, guard });
   let timeZone: string | undefined;
 
   function ask<T>(question: (worker: Remote<QueryWorker>) => Promise<T>): Promise<T> {
@@ -54,8 +54,7 @@ export function statisticsFeature({
   return {
     handlers: {
       deleteGame: voidHandler(async ({ id }) => {
-        await guard.write(() => games.delete(id));
-        eraser.compact();
+        await eraser.deleteGame(id);
         emit('historyChanged', null);
       }),
       statistics: async (filter) =>

@@ -6,6 +6,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import type { PlayOrder } from '../../contract/play';
 import { retryIfLocked, retryIfLockedSync, isLocked } from '../system/file-locks';
 import { connectToWrite, flush, withDatabase } from './connection';
+import { clearErasureDue } from './erasure-due';
 import { StorageError } from './faults';
 import { formatOf, isKnownFormat } from './migrations';
 
@@ -68,6 +69,8 @@ function publish(newFile: string, name: string): string {
   withDatabase(connectToWrite(newFile), (copy) => {
     // Out of WAL mode, a backup stays one file when it is read.
     copy.pragma('journal_mode = DELETE');
+    // Or restoring this backup would delete the others.
+    clearErasureDue(copy);
     check(copy);
   });
   flush(newFile);

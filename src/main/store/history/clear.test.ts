@@ -3,10 +3,11 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { BATTLE_BOATS } from '../../../core/rules/rules';
 import { seededSetup } from '../../../core/testing';
-import { backUp, backUpBeforeMigrating, folderOf, listBackups } from '../backups';
+import { backUp, backUpBeforeMigrating, backupFolderOf, listBackups } from '../backups';
+import { deleteForErasure, erasureDue } from '../erasure-due';
 import { GameStore } from '../games';
-import { connect } from '../testing';
-import { clearHistory, compact, eraseCleared, isErasureDue, remainingCopies } from './clear';
+import { connect, temporaryFile } from '../testing';
+import { clearHistory, erase, remainingCopies } from './clear';
 import { history } from './testing';
 
 const nameOf = (game: number) => `Secret ${game}.`;
@@ -39,9 +40,9 @@ test('clearing leaves no game in the file, its log or a backup, and keeps what i
   expect(filesHolding(file, 'Secret').length).toBeGreaterThanOrEqual(4);
 
   clearHistory(file);
-  await eraseCleared(file, 3);
+  await erase(file, 3);
   expect(filesHolding(file, 'Secret')).toEqual([]);
-  expect([isErasureDue(file), remainingCopies(file)]).toEqual([false, []]);
+  expect([erasureDue(database), remainingCopies(file)]).toEqual([undefined, []]);
   const backups = listBackups(file).map(({ path }) => connect(path));
   expect(backups).toHaveLength(1);
   for (const copy of [database, ...backups])
@@ -50,7 +51,7 @@ test('clearing leaves no game in the file, its log or a backup, and keeps what i
 
 test.each(['ON', 'OFF'])(
   'a deleted game leaves no trace in the file or its log, if written with secure_delete %s',
-  (secure) => {
+  async (secure) => {
     const { database, games, ids } = played(30);
     // Rows move as they grow.
     database.pragma(`secure_delete = ${secure}`);
@@ -59,7 +60,7 @@ test.each(['ON', 'OFF'])(
     for (const game of [0, 7, 29, 8, 15]) {
       expect(filesHolding(database.name, nameOf(game))).not.toEqual([]);
       games.delete(ids[game]);
-      compact(database.name);
+      await erase(database.name, 1);
       expect(filesHolding(database.name, nameOf(game))).toEqual([]);
     }
     expect(ids.filter((id) => games.load(id).ok)).toHaveLength(25);
@@ -76,7 +77,7 @@ test('copies that were set aside, or that the player made, are named and left al
   for (const copy of copies) copyFileSync(path, join(file, '..', copy));
 
   clearHistory(file);
-  await eraseCleared(file, 2);
+  await erase(file, 2);
   expect(filesHolding(file, 'Secret').sort()).toEqual(copies);
   expect(remainingCopies(file)).toEqual(['damaged-2026', copies[0]]);
 });
@@ -86,7 +87,7 @@ test('a clearing that fails deletes nothing, and leaves no erasure due', () => {
   database.exec(`CREATE TRIGGER fail AFTER DELETE ON games WHEN old.rowid = 3
     BEGIN SELECT raise(ABORT, 'no room'); END`);
   expect(() => clearHistory(database.name)).toThrow('no room');
-  expect([page().total, isErasureDue(database.name)]).toEqual([3, false]);
+  expect([page().total, erasureDue(database)]).toEqual([3, undefined]);
 });
 
 test('an erasure that fails keeps the old backups, and stays due until one succeeds', async () => {
@@ -94,13 +95,42 @@ test('an erasure that fails keeps the old backups, and stays due until one succe
   const file = database.name;
   await backUp(file, 1);
   const backups = listBackups(file);
-  const obstacle = join(folderOf(file), 'unfinished.tmp');
+  const obstacle = join(backupFolderOf(file), 'unfinished.tmp');
   mkdirSync(obstacle);
 
   clearHistory(file);
-  await expect(eraseCleared(file, 2)).rejects.toThrow('unfinished.tmp');
-  expect([isErasureDue(file), listBackups(file)]).toEqual([true, backups]);
+  await expect(erase(file, 2)).rejects.toThrow('unfinished.tmp');
+  expect([erasureDue(database), listBackups(file)]).toEqual(['backups', backups]);
   rmSync(obstacle, { recursive: true });
-  await eraseCleared(file, 3);
-  expect([isErasureDue(file), filesHolding(file, 'Secret')]).toEqual([false, []]);
+  await erase(file, 3);
+  expect([erasureDue(database), filesHolding(file, 'Secret')]).toEqual([undefined, []]);
+});
+
+test('deleting one game never replaces the backups, nor calls off a clearing that will', async () => {
+  const { database, games, ids } = played(3);
+  const file = database.name;
+  await backUp(file, 1);
+  const backups = listBackups(file);
+  deleteForErasure(database, 'file', () => games.delete(ids[0]));
+  await erase(file, 2);
+  expect([erasureDue(database), listBackups(file)]).toEqual([undefined, backups]);
+
+  clearHistory(file);
+  deleteForErasure(database, 'file', () => games.delete(ids[1]));
+  expect(erasureDue(database)).toBe('backups');
+});
+
+test('no backup brings back an erasure when it is restored', async () => {
+  const file = played(1).database.name;
+  const dueInBackups = () =>
+    listBackups(file).map(({ path }) => {
+      const restored = temporaryFile();
+      copyFileSync(path, restored);
+      return erasureDue(connect(restored));
+    });
+  clearHistory(file);
+  await backUp(file, 1);
+  expect(dueInBackups()).toEqual([undefined]);
+  await erase(file, 2);
+  expect(dueInBackups()).toEqual([undefined]);
 });
