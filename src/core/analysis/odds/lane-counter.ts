@@ -1,7 +1,7 @@
 import type { Slot } from '../../rules/slots';
 import type { LayoutCounts } from './layout-counts';
 import type { SlotWeight } from './position';
-import type { SubsetCountPool } from './subset-counts';
+import { pool } from './subset-counts';
 
 /** A slot along a lane, for the ship whose bit is `ship`. */
 interface LaneSlot {
@@ -35,7 +35,6 @@ export class LaneCounter {
    * @param ships the slots of each ship that lies along the lanes
    */
   constructor(
-    private readonly pool: SubsetCountPool,
     private readonly hits: Int32Array,
     ships: readonly (readonly Slot[])[],
     weightOf: SlotWeight,
@@ -78,7 +77,6 @@ export class LaneCounter {
 
   /** Credits every slot along the lanes with the layouts that use it. Call it last. */
   addCoverage(counts: LayoutCounts): void {
-    const { pool } = this;
     for (const { whole, left, right } of this.#joins.toReversed()) {
       pool.addJoined(left + pool.width, whole + pool.width, right);
       pool.addJoined(right + pool.width, whole + pool.width, left);
@@ -101,20 +99,19 @@ export class LaneCounter {
   }
 
   #join(left: number, right: number): number {
-    const whole = this.pool.allocate(2);
-    this.pool.addJoined(whole, left, right);
+    const whole = pool.allocate(2);
+    pool.addJoined(whole, left, right);
     this.#joins.push({ whole, left, right });
     return whole;
   }
 
   #run(lane: number, from: number, to: number): number {
     const runs = (this.#runs[lane * (this.#size + 1) + from] ||= this.#solveRuns(lane, from));
-    return runs + (to - from) * 2 * this.pool.width;
+    return runs + (to - from) * 2 * pool.width;
   }
 
   /** Walks along a lane: at each point a ship starts, or the cell stays empty unless it was hit. */
   #solveRuns(lane: number, from: number): number {
-    const { pool } = this;
     const { entries, everyShip } = pool;
     const step = 2 * pool.width;
     const laneSlots = this.#laneSlots[lane]!;
@@ -136,7 +133,6 @@ export class LaneCounter {
 
   /** The same walk backwards, carrying the ways for everything else. */
   #creditRuns(lane: number, from: number, runs: number): void {
-    const { pool } = this;
     const { entries, everyShip, width } = pool;
     const step = 2 * width;
     const laneSlots = this.#laneSlots[lane]!;

@@ -3,23 +3,25 @@ const BLOCK = 8;
 
 /** Enough for the largest board, with two vectors for every run and every way to cross a lane. */
 const CAPACITY = 1 << 17;
+/** A constant, so that the compiler knows its address and length. */
+const entries = new Float64Array(CAPACITY);
 
 /**
  * A "ways" vector describes a region of the board. Its entry for a set of ships, taken as bits,
  * is the number of ways to put just those ships there. For speed all vectors live in one pool and
  * are passed as offsets.
  */
-export class SubsetCountPool {
+class SubsetCountPool {
   /** Entries in a vector: one for each set of ships, but never fewer than one block. */
   width = BLOCK;
   /** The set of all the ships. */
   everyShip = 0;
-  readonly entries = new Float64Array(CAPACITY);
+  readonly entries = entries;
   #used = 0;
 
   /** Drops every vector, and makes the next ones for so many ships. */
   reset(ships: number): void {
-    this.entries.fill(0, 0, this.#used);
+    entries.fill(0, 0, this.#used);
     this.#used = 0;
     this.width = Math.max(BLOCK, 1 << ships);
     this.everyShip = (1 << ships) - 1;
@@ -34,22 +36,21 @@ export class SubsetCountPool {
 
   clear(first: number, count: number): void {
     const end = first + count * this.width;
-    for (let at = first; at < end; at++) this.entries[at] = 0;
+    for (let at = first; at < end; at++) entries[at] = 0;
   }
 
   add(sum: number, term: number, times = 1): void {
-    for (let set = 0; set < this.width; set++)
-      this.entries[sum + set]! += this.entries[term + set]! * times;
+    for (let set = 0; set < this.width; set++) entries[sum + set]! += entries[term + set]! * times;
   }
 
   isZero(vector: number): boolean {
-    for (let set = 0; set < this.width; set++) if (this.entries[vector + set]) return false;
+    for (let set = 0; set < this.width; set++) if (entries[vector + set]) return false;
     return true;
   }
 
   /** The ways to share all the ships between two separate regions. */
   shareAll(left: number, right: number): number {
-    const { entries, everyShip } = this;
+    const { everyShip } = this;
     let total = 0;
     for (let set = 0; set <= everyShip; set++)
       total += entries[left + set]! * entries[right + everyShip - set]!;
@@ -58,18 +59,20 @@ export class SubsetCountPool {
 
   /** Adds to `sum` the ways for two separate regions taken together: a subset convolution. */
   addJoined(sum: number, left: number, right: number): void {
-    if (this.width === BLOCK) joinBlocks(this.entries, sum, left, right);
+    if (this.width === BLOCK) joinBlocks(sum, left, right);
     else
       for (let set = 0; set < this.width; set += BLOCK)
         for (let part = set; ; part = (part - BLOCK) & set) {
-          joinBlocks(this.entries, sum + set, left + part, right + set - part);
+          joinBlocks(sum + set, left + part, right + set - part);
           if (part === 0) break;
         }
   }
 }
 
+export const pool = new SubsetCountPool();
+
 /** Nearly all of a count is spent here, so the 27 terms are written out. */
-function joinBlocks(entries: Float64Array, sum: number, left: number, right: number): void {
+function joinBlocks(sum: number, left: number, right: number): void {
   const l0 = entries[left]!;
   const l1 = entries[left + 1]!;
   const l2 = entries[left + 2]!;

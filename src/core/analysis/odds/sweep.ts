@@ -2,7 +2,7 @@ import type { Slot } from '../../rules/slots';
 import { LaneCounter } from './lane-counter';
 import { LayoutCounts } from './layout-counts';
 import type { SlotWeight } from './position';
-import { SubsetCountPool } from './subset-counts';
+import { pool } from './subset-counts';
 
 /** The slots of each ship afloat, once it is settled which ships lie along the lanes. */
 export interface Split {
@@ -13,15 +13,16 @@ export interface Split {
   readonly crossing: readonly (readonly Slot[])[];
 }
 
-const pool = new SubsetCountPool();
-
 export function countSplit({ hits, along, crossing }: Split, weightOf: SlotWeight): LayoutCounts {
   const counts = new LayoutCounts(hits.length);
   pool.reset(along.length);
-  const lanes = new LaneCounter(pool, hits, along, weightOf);
+  const lanes = new LaneCounter(hits, along, weightOf);
   const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts, weightOf);
   counts.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
-  if (counts.layouts > 0) lanes.addCoverage(counts);
+  if (counts.layouts > 0) {
+    sweep.addRoverCoverage();
+    lanes.addCoverage(counts);
+  }
   return counts;
 }
 
@@ -49,6 +50,8 @@ class Sweep {
   /** The rover's slots, by their first lane. */
   readonly #rovers: Slot[][] = [];
   readonly #roverLength: number;
+  /** By first lane and crossing point, the layouts that use each of those slots. */
+  readonly #roverLayouts: Float64Array;
   /** For each lane, where the fixed ship crosses it, and its ways when nothing else does. */
   readonly #crossedAt: Int32Array;
   readonly #plain: Int32Array;
@@ -66,6 +69,7 @@ class Sweep {
     this.#roverLength = rovers[0]?.cells.length ?? 0;
     for (let lane = 0; lane < size; lane++) this.#rovers.push([]);
     for (const slot of rovers) this.#rovers[slot.start]!.push(slot);
+    this.#roverLayouts = new Float64Array(size * size);
     this.#before = pool.allocate(size + 1);
     this.#after = pool.allocate(size + 1);
     this.#roverBefore = pool.allocate(size + 1);
@@ -129,6 +133,17 @@ class Sweep {
     return layouts;
   }
 
+  /** Call it last. */
+  addRoverCoverage(): void {
+    const { size } = this;
+    for (const rovers of this.#rovers)
+      for (const rover of rovers)
+        this.counts.addCoverage(
+          rover,
+          this.#roverLayouts[rover.start * size + (rover.line % size)]!,
+        );
+  }
+
   #joinLanes(before: number, after: number): void {
     const { width } = pool;
     for (let lane = 0, back = this.size - 1; back >= 0; lane++, back--) {
@@ -179,7 +194,7 @@ class Sweep {
     pool.add(inside, soFar[last]!, weight);
     const layouts = pool.shareAll(soFar[last]!, outside) * weight;
     if (layouts === 0) return;
-    this.counts.addCoverage(rover, layouts);
+    this.#roverLayouts[rover.start * this.size + point]! += layouts;
 
     pool.clear(this.#weighted, 1);
     pool.add(this.#weighted, outside, weight);
