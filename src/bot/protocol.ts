@@ -1,24 +1,29 @@
-import { oddsOf, someLayoutFits } from '../core/analysis/odds';
+import { oddsOf } from '../core/analysis/odds';
+import { fittingFleet } from '../core/analysis/possible';
 import { REMEMBERED_GAMES, packLayout, type Expectation, type Habits } from '../core/game/habits';
+import { answerShot } from '../core/game/referee';
 import type { Level } from '../core/game/sides';
+import { memoize } from '../core/memoize';
 import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
 import { SEEDS, type Random } from '../core/random';
 import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
 import type { Cell } from '../core/rules/grid';
-import { checkLayout } from '../core/rules/placement';
+import { checkLayout, shipsOf, type Ship } from '../core/rules/placement';
 import { CLASSIC } from '../core/rules/rules';
-import { checkTarget, shipsAfloat, type Shot } from '../core/rules/shots';
+import { checkTarget, sameAnswer, shipsAfloat, type Shot } from '../core/rules/shots';
 import { orExplain } from './explain';
 
 const RULES = CLASSIC;
 
-const cellOf = (name: string): Cell => orExplain(parseCell(RULES, name));
+const cellOf = memoize((name: string): Cell => orExplain(parseCell(RULES, name)), RULES.size ** 2);
 
 /** Plays Classic by the line protocol in docs/developers/opponents.md. */
 export class Bot {
   #seed = 0;
   #shots: Shot[] = [];
+  /** Some fleet that fits the shots. An answer that it would give too needs no new search. */
+  #witness: readonly Ship[] | undefined;
   #habits: Habits = [];
   #hunts: readonly (readonly Cell[])[] = [];
 
@@ -51,7 +56,7 @@ export class Bot {
         this.#reveal(words);
         break;
       case 'hunted':
-        this.#hunts = [...this.#hunts, words.map(cellOf)].slice(-REMEMBERED_GAMES);
+        this.#hunts = [...this.#hunts, words.map((word) => cellOf(word))].slice(-REMEMBERED_GAMES);
         break;
       case 'forget':
         this.#habits = [];
@@ -68,6 +73,7 @@ export class Bot {
   #startGame(): void {
     this.#seed = this.random.below(SEEDS);
     this.#shots = [];
+    this.#witness = undefined;
   }
 
   #fire(): string {
@@ -89,10 +95,15 @@ export class Bot {
 
   #record(shot: Shot): void {
     const shots = [...this.#shots, shot];
-    if (someLayoutFits(RULES, shots) === false)
-      throw new Error(
-        'That answer is impossible: no fleet could give it along with the earlier ones.',
-      );
+    const witness = this.#witness;
+    if (!witness || !sameAnswer(shot, answerShot(RULES, witness, this.#shots, shot.cell))) {
+      const fleet = fittingFleet(RULES, shots);
+      if (fleet === 'impossible')
+        throw new Error(
+          'That answer is impossible: no fleet could give it along with the earlier ones.',
+        );
+      this.#witness = fleet === 'unknown' ? undefined : shipsOf(RULES, fleet);
+    }
     this.#shots = shots;
   }
 

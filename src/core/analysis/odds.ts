@@ -22,7 +22,6 @@ export interface CountedOdds extends Odds {
 
 // Budgets are counted in slots looked at.
 const SAMPLING_BUDGET = 1_200_000;
-const FINDING_BUDGET = 5_000;
 const PILOT_BUDGET = 50_000;
 const LISTING_BUDGET = 1_000_000;
 const MOST_LISTED = 30_000;
@@ -34,16 +33,6 @@ const MOST_LISTED = 30_000;
 export function oddsOf(rules: Rules, shots: readonly Shot[]): Odds {
   const { chances, exact } = countedOddsOf(positionAfter(rules, shots));
   return { chances, exact };
-}
-
-/** Whether some fleet could have given these answers. Unknown only where counting is out of reach. */
-export function someLayoutFits(rules: Rules, shots: readonly Shot[]): boolean | undefined {
-  const position = positionAfter(rules, shots);
-  let found = 0;
-  const isWhole = listLayouts(position, FINDING_BUDGET, () => found++);
-  if (isWhole || found > 0) return found > 0;
-  const counts = countLayouts(position);
-  return counts && counts.layouts > 0;
 }
 
 /** Exact if that is within reach, and from samples otherwise. */

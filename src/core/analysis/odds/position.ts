@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
-import { isHit, type Shot } from '../../rules/shots';
+import type { Observation, Shot } from '../../rules/shots';
 import { allSlots, linesOf, type Slot } from '../../rules/slots';
 
 /** A ship, and the slots that the answers leave it when it is taken alone. */
@@ -18,6 +18,7 @@ export interface ShipOptions {
  */
 export interface Position {
   readonly size: number;
+  /** The rule of that name: whether ships may touch. */
   readonly touching: boolean;
   readonly sunk: readonly ShipOptions[];
   /** Longest first. */
@@ -44,14 +45,29 @@ export const kindsOf = (ships: readonly ShipOptions[]): number[] =>
     ),
   );
 
-export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
+/** Every kind of odds starts here, so this is where an observation becomes a constraint. */
+export function positionAfter(rules: Rules, observations: readonly Observation[]): Position {
   const { size, touching } = rules;
+  const water: Cell[] = [];
+  const strikes: Exclude<Shot, { answer: 'miss' }>[] = [];
+  for (const observation of observations)
+    switch (observation.answer) {
+      case 'miss':
+        water.push(observation.cell);
+        break;
+      case 'hit':
+      case 'sunk':
+        strikes.push(observation);
+        break;
+      default:
+        observation satisfies never;
+    }
+
   const cellsWhere = (test: (shot: Shot, turn: number) => boolean): Cell[] =>
-    shots.filter(test).map(({ cell }) => cell);
-  const hits = cellsWhere(isHit).sort((a, b) => a - b);
+    strikes.filter(test).map(({ cell }) => cell);
+  const hits = strikes.map(({ cell }) => cell).sort((a, b) => a - b);
   const hitLines = linesOf(size, hits);
   const keepsClear = ({ stripsWithMargin, line, bits }: Slot): boolean =>
-    touching ||
     stripsWithMargin.every(
       (strip) =>
         strip.line < size !== line < size ||
@@ -60,7 +76,7 @@ export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
 
   const sunk: ShipOptions[] = [];
   const afloat: ShipOptions[] = [];
-  const sinkings = shots.filter((shot) => shot.answer === 'sunk');
+  const sinkings = strikes.filter((shot) => shot.answer === 'sunk');
   for (const [index, { name, length }] of rules.fleet.entries()) {
     const mayBeItsHit = (shot: Shot): boolean =>
       shot.answer === 'hit' && (shot.ship ?? name) === name;
@@ -69,20 +85,19 @@ export function positionAfter(rules: Rules, shots: readonly Shot[]): Position {
     const sinking = sinkings.filter(({ ship }) => ship === name)[sunkBefore];
     let fits: (slot: Slot) => boolean;
     if (sinking) {
-      const sunkOn = shots.indexOf(sinking);
+      const sunkOn = strikes.indexOf(sinking);
       const damage = linesOf(
         size,
         cellsWhere((shot, turn) => turn === sunkOn || (turn < sunkOn && mayBeItsHit(shot))),
       );
       fits = ({ line, bits, cells }) => !(bits & ~damage[line]!) && cells.includes(sinking.cell);
     } else {
-      const barred = linesOf(
-        size,
-        cellsWhere((shot) => !mayBeItsHit(shot)),
-      );
+      const barred = linesOf(size, water.concat(cellsWhere((shot) => !mayBeItsHit(shot))));
       fits = ({ line, bits }) => !(bits & barred[line]!) && (bits & ~hitLines[line]!) !== 0;
     }
-    const slots = allSlots(size, length).filter((slot) => fits(slot) && keepsClear(slot));
+    const slots = allSlots(size, length).filter(
+      (slot) => fits(slot) && (touching || keepsClear(slot)),
+    );
     (sinking ? sunk : afloat).push({ index, name, length, slots });
   }
   afloat.sort((a, b) => b.length - a.length);

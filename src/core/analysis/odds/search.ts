@@ -1,33 +1,37 @@
-// Which of a ship's slots are part of a whole layout that fits the answers.
-import { kindsOf, type Position, type ShipOptions } from './position';
+// Finds whole layouts that fit a position: randomised backtracking with forward checking, which
+// branches on the ship or hit that has fewest choices.
 import { createRandom } from '../../random';
 import type { Cell } from '../../rules/grid';
 import { cellsBlockedBy, linesOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
+import { kindsOf, type Position, type ShipOptions, type SlotLayout } from './position';
 
 /** Counted in slots looked at. */
 const BUDGET = 10_000_000;
 const FIRST_TRY = 50_000;
-const WORK_TO_LAY = 100;
+const WORK_TO_PLACE = 100;
 
-/** A ship still to be laid. Ships of one `kind` are interchangeable. */
-interface Unlaid {
+/** A ship still to be placed. Ships of one `kind` are interchangeable. */
+interface Unplaced {
   readonly kind: number;
   readonly slots: readonly Slot[];
 }
 
-interface Laid {
+interface Placed {
   readonly kind: number;
   readonly slot: Slot;
 }
 
-/** The choices for whichever has fewest: a hit to cover, or a ship to lay. */
-function fewestChoices(size: number, ships: readonly Unlaid[], hits: readonly Cell[]): Laid[] {
+/** The choices for whichever has fewest: a hit to cover, or a ship to place. */
+function fewestChoices(size: number, ships: readonly Unplaced[], hits: readonly Cell[]): Placed[] {
   const kinds = ships.filter(({ kind }, at) => ships.findIndex((it) => it.kind === kind) === at);
+  const { kind, slots } = kinds.reduce((a, b) => (b.slots.length < a.slots.length ? b : a));
+  if (hits.length === 0) return slots.map((slot) => ({ kind, slot }));
+
   const hitLines = linesOf(size, hits);
-  const damaged = kinds.flatMap(({ kind, slots }) =>
-    slots.filter(({ line, bits }) => hitLines[line]! & bits).map((slot) => ({ kind, slot })),
-  );
+  const damaged: Placed[] = [];
+  for (const { kind, slots } of kinds)
+    for (const slot of slots) if (hitLines[slot.line]! & slot.bits) damaged.push({ kind, slot });
   const covers = new Int32Array(size ** 2);
   for (const { slot } of damaged) for (const cell of slot.cells) covers[cell]!++;
   const hardestFirst = hits.toSorted((a, b) => covers[a]! - covers[b]!);
@@ -42,14 +46,13 @@ function fewestChoices(size: number, ships: readonly Unlaid[], hits: readonly Ce
       if (slot.cells.includes(hit)) for (const cell of slot.cells) joined[cell] = 1;
   }
 
-  const [hit] = hardestFirst;
-  const { kind, slots } = kinds.reduce((a, b) => (b.slots.length < a.slots.length ? b : a));
-  return hit !== undefined && covers[hit]! <= slots.length
+  const hit = hardestFirst[0]!;
+  return covers[hit]! <= slots.length
     ? damaged.filter(({ slot }) => slot.cells.includes(hit))
     : slots.map((slot) => ({ kind, slot }));
 }
 
-const allBut = (ships: readonly Unlaid[], kind: number): Unlaid[] =>
+const allBut = (ships: readonly Unplaced[], kind: number): Unplaced[] =>
   ships.toSpliced(
     ships.findIndex((ship) => ship.kind === kind),
     1,
@@ -57,11 +60,80 @@ const allBut = (ships: readonly Unlaid[], kind: number): Unlaid[] =>
 
 /** A slot that fails one ship fails all of its kind. */
 const narrowed = (
-  ships: readonly Unlaid[],
+  ships: readonly Unplaced[],
   kind: number,
   keep: (slot: Slot) => boolean,
-): Unlaid[] =>
+): Unplaced[] =>
   ships.map((ship) => (ship.kind === kind ? { kind, slots: ship.slots.filter(keep) } : ship));
+
+/** `unknown` if the budget ran out first. */
+type Found = Placed[] | 'impossible' | 'unknown';
+
+class LayoutSearch {
+  work = 0;
+  readonly #random = createRandom(0);
+  #limit = 0;
+
+  constructor(private readonly position: Position) {}
+
+  /** A slot for each of `ships` such that they cover every hit, with one of them at `first`. */
+  find(ships: readonly Unplaced[], budget: number, first?: Placed): Found {
+    const { hits } = this.position;
+    this.#limit = this.work + budget;
+    const layout = first ? this.#placeFrom(first, ships, hits) : this.#placeAll(ships, hits);
+    return layout ?? (this.work > this.#limit ? 'unknown' : 'impossible');
+  }
+
+  #placeAll(ships: readonly Unplaced[], hits: readonly Cell[]): Placed[] | undefined {
+    if (ships.length === 0) return hits.length === 0 ? [] : undefined;
+    const choices = fewestChoices(this.position.size, ships, hits);
+    let left = ships;
+    while (choices.length > 0 && this.work <= this.#limit) {
+      const choice = choices.splice(this.#random.below(choices.length), 1)[0]!;
+      const layout = this.#placeFrom(choice, left, hits);
+      if (layout) return layout;
+      left = narrowed(left, choice.kind, (slot) => slot !== choice.slot);
+    }
+    return undefined;
+  }
+
+  #placeFrom(
+    first: Placed,
+    ships: readonly Unplaced[],
+    hits: readonly Cell[],
+  ): Placed[] | undefined {
+    const { size, touching } = this.position;
+    const blocked = linesOf(size, cellsBlockedBy(first.slot, touching));
+    const rest = allBut(ships, first.kind).map(({ kind, slots }) => ({
+      kind,
+      slots: slots.filter(({ line, bits }) => !(blocked[line]! & bits)),
+    }));
+    this.work += WORK_TO_PLACE + sumOf(ships, ({ slots }) => slots.length);
+    const uncovered = hits.filter((hit) => !first.slot.cells.includes(hit));
+    return this.#placeAll(rest, uncovered)?.concat(first);
+  }
+}
+
+function unplacedShips({ sunk, afloat }: Position): Unplaced[] {
+  const all = [...sunk, ...afloat];
+  return kindsOf(all).map((kind, index) => ({ kind, slots: all[index]!.slots }));
+}
+
+/** Some layout that fits, unless there is none or `budget` runs out. */
+export function findLayout(
+  position: Position,
+  budget: number,
+): SlotLayout | 'impossible' | 'unknown' {
+  const ships = unplacedShips(position);
+  const found = new LayoutSearch(position).find(ships, budget);
+  if (typeof found === 'string') return found;
+  const layout: Slot[] = [];
+  for (const [at, { index }] of [...position.sunk, ...position.afloat].entries()) {
+    const own = found.findIndex(({ kind }) => kind === ships[at]!.kind);
+    layout[index] = found.splice(own, 1)[0]!.slot;
+  }
+  return layout;
+}
 
 /**
  * The ships, each with those of its `wanted` slots that some whole layout gives it. Undefined if the
@@ -71,68 +143,33 @@ export function feasibleSlots(
   position: Position,
   wanted: (slot: Slot) => boolean = () => true,
 ): Record<'sunk' | 'afloat', ShipOptions[]> | undefined {
-  const { size, touching, sunk, afloat, hits } = position;
-  const all = [...sunk, ...afloat];
-  const kinds = kindsOf(all);
-  const proved = all.map(() => new Set<Slot>());
-  const random = createRandom(0);
-  let [work, limit] = [0, 0];
-
-  /** A place for each of `ships` such that they cover `hits`, if one is found before `limit`. */
-  function layAll(ships: readonly Unlaid[], hits: readonly Cell[]): Laid[] | undefined {
-    if (ships.length === 0) return hits.length === 0 ? [] : undefined;
-    const choices = fewestChoices(size, ships, hits);
-    let left = ships;
-    while (choices.length > 0 && work <= limit) {
-      const choice = choices.splice(random.below(choices.length), 1)[0]!;
-      const layout = layFrom(choice, left, hits);
-      if (layout) return layout;
-      left = narrowed(left, choice.kind, (slot) => slot !== choice.slot);
-    }
-    return undefined;
-  }
-
-  function layFrom(
-    first: Laid,
-    ships: readonly Unlaid[],
-    hits: readonly Cell[],
-  ): Laid[] | undefined {
-    const blocked = linesOf(size, cellsBlockedBy(first.slot, touching));
-    const rest = allBut(ships, first.kind).map(({ kind, slots }) => ({
-      kind,
-      slots: slots.filter(({ line, bits }) => !(blocked[line]! & bits)),
-    }));
-    work += WORK_TO_LAY + sumOf(ships, ({ slots }) => slots.length);
-    const uncovered = hits.filter((hit) => !first.slot.cells.includes(hit));
-    return layAll(rest, uncovered)?.concat(first);
-  }
-
+  const { sunk, afloat, hits } = position;
+  const search = new LayoutSearch(position);
+  let ships = unplacedShips(position);
+  const kinds = ships.map(({ kind }) => kind);
+  const proved = ships.map(() => new Set<Slot>());
   const isDamaged = ({ cells }: Slot): boolean => cells.some((cell) => hits.includes(cell));
-  let ships: Unlaid[] = all.map(({ slots }, index) => ({ kind: kinds[index]!, slots }));
-  // A search that starts badly can take very long, so each round begins afresh with more patience.
-  for (let patience = FIRST_TRY, isSettled = false; !isSettled; patience *= 2) {
+
+  // A search that starts badly can take very long, so each round restarts with twice the budget.
+  for (let budget = FIRST_TRY, isSettled = false; !isSettled; budget *= 2) {
     isSettled = true;
     for (const kind of new Set(kinds)) {
       // If the others cannot cover the hits, this one proof spares one for each slot that has none.
-      limit = work + patience;
-      if (!layAll(allBut(ships, kind), hits) && work <= limit)
+      if (search.find(allBut(ships, kind), budget) === 'impossible')
         ships = narrowed(ships, kind, isDamaged);
-
       for (const slot of ships[kind]!.slots) {
         if (proved[kind]!.has(slot) || !wanted(slot)) continue;
-        if (work > BUDGET) return undefined;
-        limit = work + patience;
-        const layout = layFrom({ kind, slot }, ships, hits);
-        if (layout) for (const laid of layout) proved[laid.kind]!.add(laid.slot);
-        else if (work > limit) isSettled = false;
-        else ships = narrowed(ships, kind, (other) => other !== slot);
+        if (search.work > BUDGET) return undefined;
+        const found = search.find(ships, budget, { kind, slot });
+        if (found === 'unknown') isSettled = false;
+        else if (found === 'impossible') ships = narrowed(ships, kind, (other) => other !== slot);
+        else for (const placed of found) proved[placed.kind]!.add(placed.slot);
       }
     }
   }
-
-  const found = all.map((ship, index) => ({
+  const feasible = [...sunk, ...afloat].map((ship, index) => ({
     ...ship,
     slots: ship.slots.filter((slot) => wanted(slot) && proved[kinds[index]!]!.has(slot)),
   }));
-  return { sunk: found.slice(0, sunk.length), afloat: found.slice(sunk.length) };
+  return { sunk: feasible.slice(0, sunk.length), afloat: feasible.slice(sunk.length) };
 }
