@@ -53,7 +53,7 @@ export function findWriteFault(file: string): StorageFault | undefined {
 export function faultOf(error: unknown, file: string): StorageFault | undefined {
   const code = errorCode(error);
   if (code.startsWith(OWN_CODE)) return code.slice(OWN_CODE.length) as StorageFault;
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return 'damaged';
+  if (/^SQLITE_(CORRUPT|NOTADB|IOERR_CORRUPTFS)/.test(code)) return 'damaged';
   if (/^(SQLITE_FULL|ENOSPC)/.test(code)) return 'full';
   if (code.startsWith('SQLITE_READONLY')) return 'readOnly';
   if (code.startsWith('SQLITE_BUSY')) return 'busy';

@@ -1,5 +1,6 @@
 // A database's pages as SQLite would see them: https://www.sqlite.org/fileformat2.html
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { errorCode } from '../../system/file-locks';
 
 /** SQLite's default, which the app never changes. A damaged header could not be asked. */
 export const PAGE_BYTES = 4096;
@@ -8,9 +9,28 @@ const WAL_HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 const FRAME_BYTES = FRAME_HEADER_BYTES + PAGE_BYTES;
 
-function readAt(descriptor: number, offset: number, length: number): Buffer | undefined {
+/** The disk cannot read one of the sectors. */
+const UNREADABLE = Symbol('unreadable');
+
+/** Gives nothing if the file ends too soon. */
+function readAt(
+  descriptor: number,
+  offset: number,
+  length: number,
+): Buffer | typeof UNREADABLE | undefined {
   const bytes = Buffer.allocUnsafe(length);
-  return readSync(descriptor, bytes, 0, length, offset) === length ? bytes : undefined;
+  try {
+    // A read may stop short at a bad sector, which only the next one reports.
+    for (let filled = 0; filled < length;) {
+      const count = readSync(descriptor, bytes, filled, length - filled, offset + filled);
+      if (count === 0) return undefined;
+      filled += count;
+    }
+    return bytes;
+  } catch (error) {
+    if (errorCode(error) === 'EIO') return UNREADABLE;
+    throw error;
+  }
 }
 
 interface Wal {
@@ -42,6 +62,7 @@ function readWal(descriptor: number | undefined): Wal {
   const offsets = new Map<number, number>();
   const header = descriptor === undefined ? undefined : readAt(descriptor, 0, WAL_HEADER_BYTES);
   if (descriptor === undefined || !header) return { offsets, pageCount: undefined, broken: false };
+  if (header === UNREADABLE) return { offsets, pageCount: undefined, broken: true };
   const sum = checksummer(header.readUInt8(3) % 2 === 1);
   if (!sum(header.subarray(0, 24)).equals(header.subarray(24)))
     return { offsets, pageCount: undefined, broken: true };
@@ -52,6 +73,7 @@ function readWal(descriptor: number | undefined): Wal {
   for (let at = WAL_HEADER_BYTES; ; at += FRAME_BYTES) {
     const frame = readAt(descriptor, at, FRAME_BYTES);
     if (!frame) return { offsets, pageCount, broken: false };
+    if (frame === UNREADABLE) return { offsets, pageCount, broken: true };
     // A frame with another salt is left over from before the log was last restarted.
     const isCurrent = frame.subarray(8, 16).equals(header.subarray(16, 24));
     const commit = frame.readUInt32BE(4);
@@ -78,6 +100,8 @@ export class PageFile {
   readonly lacksCommits: boolean;
   readonly #descriptors: (number | undefined)[] = [];
   readonly #walOffsets: Wal['offsets'];
+  /** A disk may take seconds over each try at one of these pages. */
+  readonly #unreadable = new Set<number>();
 
   constructor(path: string) {
     try {
@@ -95,13 +119,16 @@ export class PageFile {
     }
   }
 
-  /** Pages count from 1. Returns undefined for one that is cut off, even in part. */
+  /** Pages count from 1. Returns undefined for one that is cut off or unreadable, even in part. */
   page(number: number): Buffer | undefined {
-    if (number < 1 || number > this.pageCount) return undefined;
+    if (number < 1 || number > this.pageCount || this.#unreadable.has(number)) return undefined;
     const logged = this.#walOffsets.get(number);
     const descriptor = this.#descriptors[logged === undefined ? 0 : 1];
     if (descriptor === undefined) return undefined;
-    return readAt(descriptor, logged ?? (number - 1) * PAGE_BYTES, PAGE_BYTES);
+    const bytes = readAt(descriptor, logged ?? (number - 1) * PAGE_BYTES, PAGE_BYTES);
+    if (bytes !== UNREADABLE) return bytes;
+    this.#unreadable.add(number);
+    return undefined;
   }
 
   close(): void {
