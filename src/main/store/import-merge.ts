@@ -28,12 +28,10 @@ function isRemoteCompletedBy(held: Game, whole: Game): boolean {
     ) &&
     beginsWith(whole.shots, held.shots);
   if (!agrees || !held.outcome) return agrees;
-  return (
-    !isChecked(held.setup) &&
-    isChecked(whole.setup) &&
-    isDeepStrictEqual(held.outcome, whole.outcome) &&
-    whole.moves.length <= held.moves.length
-  );
+  if (isChecked(held.setup) || !isChecked(whole.setup)) return false;
+  // What crossed a resignation can add a shot, and that or the friend's own can turn the result.
+  if (held.outcome.resigned) return whole.moves.length <= held.moves.length + 1;
+  return isDeepStrictEqual(held.outcome, whole.outcome) && whole.moves.length <= held.moves.length;
 }
 
 /** A backup's copy may stop halfway, or before a friend's fleet was checked, where an export has the whole. */

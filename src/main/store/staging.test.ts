@@ -45,6 +45,9 @@ describe('where a game between two computers is held', () => {
     upTo(0, { ...sealed.moves[0], answers: [{ cell: sealed.shots[0].cell, ...answer }] });
   const otherAnswer =
     sealed.shots[0].answer === 'miss' ? { answer: 'sunk', ship: 'Boat' } : { answer: 'miss' };
+  const resigned = (moves, by) =>
+    unwrap(replay(verified.setup, [...verified.moves.slice(0, moves), { kind: 'resign', by }]));
+  const [RESIGN, winner] = [{ kind: 'resign', by: 0 }, verified.outcome.winner];
   const placing = unwrap(replay({ ...sealed.setup, layouts: ['sealed', 'sealed'] }, []));
 
   const KEPT = { exchange: '[1]', unsettled: 1 };
@@ -79,6 +82,9 @@ describe('where a game between two computers is held', () => {
     ['before the fleets were placed, its ending', placing, verified],
     ['unverified, a verified copy', sealed, verified],
     ['unverified, a disputed copy', sealed, disputed],
+    ['resigned, a copy whose unanswered shot won', upTo(-1, { ...RESIGN, by: winner }), verified],
+    ['resigned, a copy whose last shot was answered', upTo(4, RESIGN), resigned(5, 0)],
+    ['resigned, a copy in which the friend did too', upTo(5, RESIGN), resigned(5, 1)],
   ])('%s mends it', (_, held, game) => {
     expect(importOver(held, game)).toEqual({
       outcome: 'mended',
