@@ -130,6 +130,7 @@ declare module '../core/refusals' {
     'record-misspelt-move': { word: string };
     'record-no-rule-set': { number: number };
     'record-before-1970': undefined;
+    'record-after-9999': undefined;
     'record-ends-before-start': undefined;
     'record-play-too-long': undefined;
     'record-two-player-challenge': undefined;

@@ -138,7 +138,7 @@ export function backUpBeforeMigrating(database: Database): void {
 
 interface Survey {
   readonly backup: Backup;
-  /** The game that was played last, and its place in the order of play. */
+  /** The game that the player played last, and its place in the order of play. */
   readonly last: PlayOrder | undefined;
   readonly deleted: ReadonlySet<string>;
 }
@@ -158,7 +158,8 @@ const survey = (backup: Backup): Survey | undefined =>
     const first = formatOf(database) === 1;
     const last = database
       .prepare<[], PlayOrder>(
-        `SELECT id, ${first ? 'played_at' : 'play_order'} AS "order" FROM games ORDER BY 2 DESC LIMIT 1`,
+        `SELECT id, ${first ? 'played_at' : 'play_order'} AS "order" FROM games
+         ${first ? '' : 'WHERE NOT someone_elses'} ORDER BY 2 DESC LIMIT 1`,
       )
       .get();
     const deleted = first

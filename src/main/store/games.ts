@@ -131,15 +131,18 @@ export class GameStore {
     this.database.prepare('DELETE FROM games WHERE id = ?').run(id);
   }
 
-  /** The place in the order of play of the last move that is stored, or of the last forgetting. */
-  latestOrder(): number {
-    const latest = this.database.prepare<[], number | null>(
+  /**
+   * The place in the order of play of the player's last move, or of the last forgetting. Results
+   * before `from` are not searched, since thousands of them may be someone else's.
+   */
+  latestOrder(from = 0): number {
+    const latest = this.database.prepare<[number], number | null>(
       `SELECT max(place) FROM (
          SELECT max(play_order) AS place FROM games WHERE NOT finished OR unsettled
-         UNION ALL SELECT max(play_order) FROM results
+         UNION ALL SELECT max(play_order) FROM results WHERE play_order >= ? AND NOT someone_elses
          UNION ALL SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'forgottenAt')`,
     );
-    return latest.pluck().get() ?? 0;
+    return latest.pluck().get(from) ?? 0;
   }
 
   #isLateMove(setup: Setup, now: number): boolean {
@@ -152,6 +155,6 @@ export class GameStore {
   }
 
   #nextOrder(now: number): number {
-    return Math.max(now, this.latestOrder() + 1);
+    return Math.max(now, this.latestOrder(now) + 1);
   }
 }

@@ -33,6 +33,9 @@ export interface RecordContext {
 
 type Times = Pick<PortableGame, 'startedAt' | 'playedAt' | 'playMs'>;
 
+/** A later time has a year of more than four digits, which no record can hold. */
+const LAST_TIME = Date.UTC(10_000, 0) - 1;
+
 const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
 const computer = z.strictObject({ computer: levelSchema });
@@ -95,13 +98,14 @@ export function formatRecord(whole: PortableGame, rulesNumber: number): GameReco
   const written = (fleet: Fleet): string | null =>
     fleet === 'sealed' ? null : formatFleet(rules, fleet);
   // A clock that was changed during play leaves times which an import would refuse.
-  const finished = Math.max(whole.playedAt, whole.playMs);
-  const started = Math.max(Math.min(whole.startedAt, finished - whole.playMs), 0);
+  const finished = Math.min(Math.max(whole.playedAt, whole.playMs), LAST_TIME);
+  const playMs = Math.min(whole.playMs, finished);
+  const started = Math.max(Math.min(whole.startedAt, finished - playMs), 0);
   return {
     id,
     started: new Date(started).toISOString(),
     finished: new Date(finished).toISOString(),
-    playMs: whole.playMs,
+    playMs,
     rules: rulesNumber,
     players: [{ name: player.name }, formatOpponent(opponent)],
     first: first === 0 ? 1 : 2,
@@ -123,6 +127,7 @@ export function formatRecord(whole: PortableGame, rulesNumber: number): GameReco
 function parseTimes({ started, finished, playMs }: GameRecord): Result<Times> {
   const [startedAt, finishedAt] = [Date.parse(started), Date.parse(finished)];
   if (startedAt < 0) return refuse('record-before-1970');
+  if (finishedAt > LAST_TIME) return refuse('record-after-9999');
   if (finishedAt < startedAt) return refuse('record-ends-before-start');
   if (playMs > finishedAt - startedAt) return refuse('record-play-too-long');
   return ok({ startedAt, playedAt: finishedAt, playMs });
