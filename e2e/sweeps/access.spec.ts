@@ -126,13 +126,14 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
     await part.evaluate((element, style) => (element.style.cssText += style), css);
     expect((await page.screenshot({ clip })).equals(before), String(part)).toBe(false);
   }
-  const { enemy } = await player.newGame({ rules: 'Classic' });
-  // The graph, whose legend is checked, needs ten shots.
-  await player.fire(...enemy.water.slice(0, 10));
+  const { enemy } = await player.newGame({ rules: 'Battle Boats Mixed' });
+  await player.fire(...enemy.water.slice(0, 2));
   await player.resign();
   await player.press('Review');
   await expectDrawn(page.locator('.bands i').last());
   await expectDrawn(page.locator('.lanes i').last());
+  // The report on the fleet comes after many simulated games.
+  await page.locator('dl .own').waitFor({ timeout: 180_000 });
   await expectDrawn(page.locator('dl .own'), 'background: none');
 
   // The real one may be gone before it can be seen.

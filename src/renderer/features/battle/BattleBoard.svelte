@@ -206,8 +206,13 @@
 
   /* The turn takes two lines, so that the title keeps its one. */
   @container (width < 16rem) {
+    .title {
+      flex: 1 0 auto;
+      max-width: calc(100% - 6.5rem);
+    }
+
     p {
-      padding: 0 0.3rem;
+      padding: 0.15rem 0.3rem;
       font-size: 0.7rem;
       line-height: 1;
       white-space: normal;

@@ -192,7 +192,18 @@
     justify-content: center;
   }
 
-  @media (width < 860px), (height < 360px) {
+  @media (width < 860px) {
+    form {
+      gap: var(--space-2);
+      padding-inline: var(--space-2);
+    }
+
+    .preview {
+      width: 18rem;
+    }
+  }
+
+  @media (width < 760px), (height < 360px) {
     form {
       flex-direction: column;
       height: auto;
@@ -205,6 +216,7 @@
     }
 
     .preview {
+      width: 26rem;
       max-width: 100%;
     }
   }

@@ -157,7 +157,18 @@
 
   @media (width >= 760px) and (360px <= height < 600px) {
     main {
-      padding-block: var(--space-3);
+      flex-wrap: nowrap;
+      gap: min(var(--space-5), 1.5vw);
+      padding: var(--space-3) min(var(--space-5), 1.5vw) var(--space-3)
+        clamp(1rem, 20vw - 9rem, 6vw);
+    }
+
+    .masthead {
+      flex: none;
+    }
+
+    .latest {
+      min-width: 0;
     }
 
     nav {

@@ -161,6 +161,9 @@
       .name {
         grid-area: auto;
         overflow: clip visible;
+      }
+
+      &:not(.crowded) .name {
         white-space: normal;
       }
     }
