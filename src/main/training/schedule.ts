@@ -1,5 +1,5 @@
 // When a mistake comes back, by the Free Spaced Repetition Scheduler.
-import { DefaultScheduler, Rating } from 'ts-fsrs';
+import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { localDate } from '../../contract/local-date';
 import type { Attempt } from '../store/drill-answers';
 
@@ -7,19 +7,13 @@ const DAY_MS = 24 * 60 * 60_000;
 const MAX_GAP_DAYS = 365;
 
 /** Replays all of a mistake's attempts, oldest first, so that none of the scheduler's state is stored. */
-export async function dueAfter(attempts: readonly Attempt[]): Promise<number> {
-  const scheduler = await DefaultScheduler({
-    version: 'FSRS-6',
-    enableShortTerm: false,
-    enableFuzz: false,
-    maximumInterval: MAX_GAP_DAYS,
-  });
-  let card = scheduler.newCard({ now: new Date(attempts[0]?.answeredAt ?? NaN) });
-  for (const { answeredAt, solved } of attempts) {
-    const grade = solved ? Rating.Good : Rating.Again;
-    ({ card } = scheduler.review({ card, grade, now: new Date(answeredAt) }));
-  }
-  return card.dueAt.getTime();
+export function dueAfter(attempts: readonly Attempt[]): number {
+  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+  let card = createEmptyCard(attempts[0]?.answeredAt);
+  for (const { answeredAt, solved } of attempts)
+    ({ card } = scheduler.next(card, answeredAt, solved ? Rating.Good : Rating.Again));
+  // The scheduler's own `maximum_interval` lets a gap run a day over.
+  return card.due.getTime() - Math.max(0, card.scheduled_days - MAX_GAP_DAYS) * DAY_MS;
 }
 
 /** Counted on the player's calendar: a drill is due for the whole of its day. */

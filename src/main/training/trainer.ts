@@ -71,7 +71,7 @@ export class Trainer {
 
     const { stores, now } = this.deps;
     const attempt = { answeredAt: now(), solved: !isBad(assessAnswer(drill, cell)) };
-    const answer = await this.#recordOf(source, attempt);
+    const answer = this.#recordOf(source, attempt);
     return stores.guard.write(() => {
       if (this.#asked !== asked) return refuse('stale-request');
       stores.drillAnswers.add(answer);
@@ -145,10 +145,10 @@ export class Trainer {
     this.#prepared.set(keyOf(source), drill);
   }
 
-  async #recordOf(source: DrillSource, attempt: Attempt): Promise<DrillAnswer> {
+  #recordOf(source: DrillSource, attempt: Attempt): DrillAnswer {
     if (source.topic !== 'mistakes') return { ...source, ...attempt };
     const earlier = this.deps.stores.drillAnswers.attemptsAt(source, attempt.answeredAt);
-    return { ...source, ...attempt, dueAt: await dueAfter([...earlier, attempt]) };
+    return { ...source, ...attempt, dueAt: dueAfter([...earlier, attempt]) };
   }
 
   #emitProgress(): void {
