@@ -1,7 +1,9 @@
-import { mkdir, readdir, readlink } from 'node:fs/promises';
+import { cp, mkdir, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { projectRoot } from '../../scripts/lib/process.mjs';
+import { manifest } from '../../scripts/lib/manifest.mjs';
+import { packageFolder, projectRoot } from '../../scripts/lib/process.mjs';
 import { copyWorkingTree } from '../../scripts/lib/working-tree.mjs';
+import { outputDir } from '../../scripts/packaging/names.mjs';
 import { invite } from '../support/friends.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { InstalledApp } from './support/installed-app.ts';
@@ -21,12 +23,16 @@ const SOURCES: Record<string, (folder: string) => Promise<string>> = {
     return `git+file://${repository}`;
   },
 
-  async 'the npm pack tarball'(folder) {
-    await shell(['npm', 'pack', `--pack-destination=${folder}`], projectRoot);
-    const [tarball] = await readdir(folder);
-    return join(folder, tarball);
-  },
+  'the npm pack tarball': async () => join(outputDir, `${manifest.name}-${manifest.version}.tgz`),
 };
+
+/** Spares a first launch from fetching Electron. One clone and one package still fetch their own. */
+async function copyElectron(cwd: string): Promise<void> {
+  for (const name of ['dist', 'path.txt']) {
+    const to = join(cwd, 'node_modules/electron', name);
+    await cp(join(packageFolder('electron'), name), to, { recursive: true });
+  }
+}
 
 async function playAndQuit(app: InstalledApp, cwd: string): Promise<void> {
   expect(await readlink(`/proc/${await app.pidOf('browser')}/exe`)).toContain(cwd);
@@ -57,6 +63,7 @@ for (const npm of [10, 11]) {
     await copyWorkingTree(cwd);
     await shell(['npm', 'install', '--package-lock-only', '--ignore-scripts'], cwd, env);
     await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
+    if (npm === 10) await copyElectron(cwd);
     await app.launch(['npm', 'start', '--'], { cwd, env });
     await playAndQuit(app, cwd);
     // What `npm start` runs, without building again.
@@ -78,6 +85,7 @@ for (const npm of [10, 11]) {
       await shell(['npm', 'install', '--prefix=.', '--prefer-offline', name], cwd, env);
       // The player's own lockfile must work too. From git, that would only repeat the build.
       if (name.endsWith('.tgz')) await shell(['npm', 'ci', '--prefer-offline'], cwd, env);
+      if (npm === 11 || !name.endsWith('.tgz')) await copyElectron(cwd);
 
       // With --no, a missing command fails, where npx would fetch another package of this name.
       const command = ['npx', '--no', '--', 'battleship'] as const;

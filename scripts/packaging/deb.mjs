@@ -26,8 +26,8 @@ export async function buildDeb({ fast, desktopEntry }) {
   const root = await mkdtemp(join(tmpdir(), 'battleship-deb-'));
   try {
     await layOut(root, desktopEntry);
-    const compression = fast ? ['-Zgzip', '-z1'] : ['-Zxz'];
-    await runOrFail('dpkg-deb', ['--root-owner-group', ...compression, '--build', root, debFile]);
+    const compression = fast ? '-Znone' : '-Zxz';
+    await runOrFail('dpkg-deb', ['--root-owner-group', compression, '--build', root, debFile]);
     return debFile;
   } finally {
     await rm(root, { recursive: true, force: true });

@@ -10,7 +10,7 @@ export async function withoutToolchain(npm: number, folder: string): Promise<Nod
   await shell(['npm', 'install', `--prefix=${tools}`, '--prefer-offline', `npm@${npm}`]);
   const bin = join(tools, 'bin');
   await mkdir(bin);
-  const env = shellEnv();
+  const env: NodeJS.ProcessEnv = { ...shellEnv(), npm_config_audit: 'false' };
   const taken = new Set<string>();
   for (const dir of [join(tools, 'node_modules/.bin'), ...(env.PATH?.split(':') ?? [])]) {
     for (const name of await readdir(dir).catch(() => [])) {

@@ -1,5 +1,7 @@
-import { hasCommand, isRoot } from '../../../scripts/lib/process.mjs';
+import { hasCommand, isRoot, projectRoot } from '../../../scripts/lib/process.mjs';
 import { ensureCommands } from '../../../scripts/lib/system.mjs';
+import { outputDir } from '../../../scripts/packaging/names.mjs';
+import { shell } from './shell.ts';
 
 export default async function setup(): Promise<void> {
   if (!isRoot || !hasCommand('apt-get'))
@@ -8,4 +10,6 @@ export default async function setup(): Promise<void> {
     ['desktop-file-validate', 'readelf', 'git', 'ip', 'nft'],
     ['desktop-file-utils', 'binutils', 'git', 'iproute2', 'nftables'],
   );
+  // Packing builds the app again, which must not happen while a test is reading it.
+  await shell(['npm', 'pack', `--pack-destination=${outputDir}`], projectRoot);
 }
