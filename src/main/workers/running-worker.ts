@@ -35,8 +35,8 @@ export class RunningWorker<Api, Progress = never> {
   ) {
     const endpoint = nodeEndpoint(host.port);
     this.#api = wrap<Api>(endpoint);
-    endpoint.addEventListener('message', (event) => {
-      const { data } = event as MessageEvent<{ progress: Progress } | object>;
+    endpoint.addEventListener('message', (event: object) => {
+      const { data } = event as { data: { progress: Progress } | object };
       if ('progress' in data && !this.stopped) onProgress?.(data.progress);
     });
     void host.ended.then((cause) => {
