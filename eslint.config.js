@@ -12,10 +12,10 @@ const tests = ['**/*.test.{ts,mjs}', '**/testing.ts'];
 const source = {
   files: [
     'src/**/*.{ts,svelte}',
-    '{bin,scripts,bench}/**/*.{ts,js,mjs}',
+    '{bin,scripts,bench,e2e/drive}/**/*.{ts,js,mjs}',
     'electron.vite.config.ts',
   ],
-  ignores: tests,
+  ignores: [...tests, 'scripts/core-globals.d.ts'],
 };
 const pure = { files: ['src/core/**/*.ts'] };
 
@@ -33,7 +33,7 @@ const impureGlobals = [
 ];
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results', '.svelte-check']),
   js.configs.recommended,
   ts.configs.strict,
   { ignores: ['src/renderer/**'], languageOptions: { globals: globals.node } },
@@ -77,7 +77,7 @@ export default defineConfig(
   { ...source, rules: { 'no-undef': 'off' } },
   // Grid code indexes arrays whose bounds it has already established.
   {
-    files: [...pure.files, 'bench/fit-hunt-weights/*.ts'],
+    files: [...pure.files, 'bench/forecast/regression.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -14,7 +14,7 @@ const MEASURES = new Map(
 await main(async (flags) => {
   if (process.platform !== 'linux') throw new SetupError('This benchmark needs Linux’s /proc.');
   if (!flags.every((flag) => MEASURES.has(flag)))
-    throw new SetupError(`Usage: npm run bench:app -- [${[...MEASURES.keys()].join('] [')}]`);
+    throw new SetupError(`Usage: npm run bench -- app [${[...MEASURES.keys()].join('] [')}]`);
 
   const { version } = await ensureElectron();
   console.log(`Electron ${version}, ${describeMachine()}`);

@@ -51,7 +51,7 @@ await main(async (args) => {
   const { values } = parseArgs({ args, options: { rounds: { type: 'string', default: '5' } } });
   const rounds = Number(values.rounds);
   if (!Number.isInteger(rounds) || rounds < 1)
-    throw new SetupError('Usage: npm run bench:coach -- [--rounds 1 or more]');
+    throw new SetupError('Usage: npm run bench -- coach [--rounds 1 or more]');
 
   const pool = await createPool();
   const app = await createProfile(pool, 1);

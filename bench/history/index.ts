@@ -56,7 +56,7 @@ async function benchSizes(pool: Pool, rounds: number): Promise<void> {
 }
 
 const USAGE =
-  'Usage: npm run bench:history -- [--rounds 1 to 12] [--show-more] [--clear] [--repair] [--games 100 or more]';
+  'Usage: npm run bench -- history [--rounds 1 to 12] [--show-more] [--clear] [--repair] [--games 100 or more]';
 
 await main(async (args) => {
   const { values } = parseArgs({

@@ -69,7 +69,7 @@ await main(async (args) => {
   const [rounds, { only }] = [Number(values.rounds), values];
   if (!Number.isInteger(rounds) || rounds < 1 || ![undefined, 'play', 'outages'].includes(only))
     throw new SetupError(
-      'Usage: npm run bench:remote -- [--rounds 1 or more] [--only play|outages]',
+      'Usage: npm run bench -- remote [--rounds 1 or more] [--only play|outages]',
     );
   if (!canBuildHomes()) throw new SetupError(NEEDS_HOMES);
 

@@ -1,16 +1,17 @@
-// Usage: npm run tour -- [--languages de,ru] [--size 800x480] [--out DIR]
+// Photographs every screen in each language, and reports text that is cut off or in English.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { App } from '../e2e/support/app.ts';
-import { englishIn, speak } from '../e2e/support/languages.ts';
-import { Player } from '../e2e/support/player.ts';
-import { clippedText, textsIn } from '../e2e/support/sight.ts';
-import { tour } from '../e2e/support/tour.ts';
-import LANGUAGES from '../src/locales/languages.json' with { type: 'json' };
-import { main, SetupError } from './lib/process.mjs';
+import { App } from '../support/app.ts';
+import { englishIn, speak } from '../support/languages.ts';
+import { Player } from '../support/player.ts';
+import { clippedText, textsIn } from '../support/sight.ts';
+import { tour } from '../support/tour.ts';
+import LANGUAGES from '../../src/locales/languages.json' with { type: 'json' };
+import { SetupError } from '../../scripts/lib/process.mjs';
 
-await main(async (args) => {
+/** @param {string[]} args */
+export async function photographTour(args) {
   const known = Object.keys(LANGUAGES);
   const { values } = parseArgs({
     args,
@@ -57,4 +58,4 @@ await main(async (args) => {
   faults += app.problems.length;
   console.log(`Pictures and texts of ${stops} screens are in ${values.out}. Faults: ${faults}.`);
   return faults > 0 ? 1 : 0;
-});
+}

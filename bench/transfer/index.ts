@@ -4,10 +4,10 @@ import { randomUUID } from 'node:crypto';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
-import { App } from '../e2e/support/app.ts';
-import { chooseFromMenu } from '../e2e/support/window.ts';
-import { projectRoot } from '../scripts/lib/process.mjs';
-import { longestFreeze } from './history/freeze.ts';
+import { App } from '../../e2e/support/app.ts';
+import { chooseFromMenu } from '../../e2e/support/window.ts';
+import { projectRoot } from '../../scripts/lib/process.mjs';
+import { longestFreeze } from '../history/freeze.ts';
 
 interface SampleGame {
   readonly players: object[];

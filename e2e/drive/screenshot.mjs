@@ -1,10 +1,10 @@
 // Plays the real app and photographs it into docs/pictures. Runs on Electron's Node.
 import { join } from 'node:path';
-import { App } from '../e2e/support/app.ts';
-import { Player } from '../e2e/support/player.ts';
-import { IMPORTED_FILE } from '../e2e/support/tour.ts';
-import { chooseFromMenu } from '../e2e/support/window.ts';
-import { notice, projectRoot } from './lib/process.mjs';
+import { App } from '../support/app.ts';
+import { Player } from '../support/player.ts';
+import { IMPORTED_FILE } from '../support/tour.ts';
+import { chooseFromMenu } from '../support/window.ts';
+import { notice, projectRoot } from '../../scripts/lib/process.mjs';
 
 const SIZE = { width: 1100, height: 620 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
@@ -75,37 +75,39 @@ async function photograph({ page }, name) {
   notice(`Wrote ${path}`);
 }
 
-const app = await App.create();
-try {
-  await app.launch();
-  await app.page.emulateMedia({ colorScheme: 'dark' });
-  await app.page.setViewportSize(SIZE);
-  const player = new Player(app);
+export async function screenshot() {
+  const app = await App.create();
+  try {
+    await app.launch();
+    await app.page.emulateMedia({ colorScheme: 'dark' });
+    await app.page.setViewportSize(SIZE);
+    const player = new Player(app);
 
-  await player.press('Play a friend');
-  await photograph(app, 'friends');
-  await player.press('Menu', 'Daily challenge');
-  await app.page.getByText(/^Par: /).waitFor({ timeout: 120_000 });
-  await photograph(app, 'daily');
-  await player.press('Cancel');
-  await player.chooseGame();
-  await photograph(app, 'placement');
-  await player.press('Back', 'Menu');
-  while (!(await playToTheMiddle(player))) await player.press('Menu');
-  await photograph(app, 'battle');
+    await player.press('Play a friend');
+    await photograph(app, 'friends');
+    await player.press('Menu', 'Daily challenge');
+    await app.page.getByText(/^Par: /).waitFor({ timeout: 120_000 });
+    await photograph(app, 'daily');
+    await player.press('Cancel');
+    await player.chooseGame();
+    await photograph(app, 'placement');
+    await player.press('Back', 'Menu');
+    while (!(await playToTheMiddle(player))) await player.press('Menu');
+    await photograph(app, 'battle');
 
-  await app.page.emulateMedia({ colorScheme: 'light' });
-  await reviewAMistake(app, player);
-  await photograph(app, 'review');
-  await chooseFromMenu(app, 'Statistics');
-  await importSampleGames(app, player);
-  await photograph(app, 'statistics');
-  await player.press('Menu', 'Training', 'Finish a ship');
-  await player.enemyBoard.grid
-    .getByRole('gridcell', { name: /unknown/ })
-    .first()
-    .click();
-  await photograph(app, 'training');
-} finally {
-  await app.dispose();
+    await app.page.emulateMedia({ colorScheme: 'light' });
+    await reviewAMistake(app, player);
+    await photograph(app, 'review');
+    await chooseFromMenu(app, 'Statistics');
+    await importSampleGames(app, player);
+    await photograph(app, 'statistics');
+    await player.press('Menu', 'Training', 'Finish a ship');
+    await player.enemyBoard.grid
+      .getByRole('gridcell', { name: /unknown/ })
+      .first()
+      .click();
+    await photograph(app, 'training');
+  } finally {
+    await app.dispose();
+  }
 }

@@ -1,0 +1,24 @@
+// `npm run drive`: programs that drive the built app with the tests' helpers, on Electron's Node.
+import { main, SetupError } from '../../scripts/lib/process.mjs';
+import { screenshot } from './screenshot.mjs';
+import { kill, killRemote, monkey } from './soak.mjs';
+import { photographTour } from './tour.mjs';
+
+const USAGE = `Usage: npm run drive -- COMMAND
+
+  kill [--count 200] [--seed 1]
+  kill-remote [--count 200] [--seed 1]
+  monkey [--steps 5000] [--seed 1]
+  tour [--languages de,ru] [--size 800x480] [--out DIR]
+  screenshot
+`;
+
+const COMMANDS = new Map(
+  Object.entries({ kill, 'kill-remote': killRemote, monkey, tour: photographTour, screenshot }),
+);
+
+await main(([name = '', ...args]) => {
+  const command = COMMANDS.get(name);
+  if (!command) throw new SetupError(USAGE);
+  return command(args);
+});
