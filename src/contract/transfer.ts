@@ -14,12 +14,12 @@ export interface ImportSummary {
   readonly added: number;
   /** How many of those added are someone else's. */
   readonly others: number;
-  /** Games that were held, but damaged or incomplete. */
+  /** Games that were already stored, but damaged or incomplete, and have been replaced. */
   readonly mended: number;
-  /** Games that were held as someone else's. */
+  /** Games that were stored as someone else's, and are now the player's. */
   readonly claimed: number;
   readonly skipped: number;
-  /** Answers to drills that were not held before. */
+  /** Answers to drills that were not already stored. */
   readonly drills: number;
 }
 

@@ -6,14 +6,14 @@ import { startRecoveryProcess, type RecoveryProcess } from './recovery-process';
 
 /** Unless an erasure is due, the first look comes this long after launch, so as not to slow it. */
 const POLL_MS = 60_000;
-/** One failure may pass, and is soon tried again. This many in a row will not. */
+/** After this many failures in a row, the player is told and backups are tried less often. */
 const LASTING_FAILURES = 2;
 const POLLS_SKIPPED_WHILE_FAILING = 15;
 
 export type ScheduledJob = 'erase' | 'backUp';
 
 /**
- * Makes backups, and finishes any erasure that was cut short. Gives the function that ends the
+ * Makes backups, and finishes any erasure that was cut short. Returns the function that ends the
  * schedule, and any job under way.
  */
 export function scheduleBackups(

@@ -19,7 +19,7 @@ export interface DatabaseManagerDeps<Services> {
   readonly file: string;
   /** Called each time that a database is opened, and closed before it is. */
   readonly createServices: (stores: Stores) => Services;
-  /** The database is about to be replaced, so nothing on screen will hold. */
+  /** The database is about to be replaced, so the page must be reloaded. */
   readonly onRemedy: () => void;
   readonly onProgress: (progress: RepairProgress) => void;
   /** There is no database to go on with: the player chose to quit, or `error` stands in the way. */
@@ -62,7 +62,10 @@ export class DatabaseManager<Services extends Closable> {
     }
   }
 
-  /** Takes any error met in use, and says what it means. Damage is offered a remedy once. */
+  /**
+   * Logs an error and turns it into a refusal. The first damage found also brings up the recovery
+   * dialog.
+   */
   report(error: unknown): Refusal {
     const { file } = this.deps;
     logError(error);
@@ -100,7 +103,7 @@ export class DatabaseManager<Services extends Closable> {
     return true;
   }
 
-  /** Windows moves no file that is open, so the workers' connections close too. */
+  /** Windows cannot move an open file, so the workers' connections close too. */
   async #disconnect(close: (database: Database) => void): Promise<void> {
     const { current } = this;
     if (!current) return;

@@ -68,7 +68,7 @@ export const showRemedyFailed = (error: unknown, file: string): Promise<unknown>
     ),
   });
 
-/** Gives nothing if the player declines. */
+/** Returns undefined if the player declines. */
 export async function offerRemedies(
   backup: Backup | undefined,
   quarantine: string,

@@ -14,11 +14,16 @@ import type { IncomingFrame, Frame, GameFrame } from './protocol/frames';
 import type { GameTerms } from './protocol/hashes';
 import { framesFrom, receiveFrame, syncOf } from './protocol/sync';
 
-/** Besides the open game. These are how a late fleet or resignation arrives. */
+/**
+ * How many games are synced besides the open one. This is how a late fleet or resignation arrives.
+ */
 const OTHER_GAMES_SYNCED = 10;
 /** Phrases that come sooner than this after the last are not shown. */
 const PHRASE_GAP_MS = 500;
-/** Frames that wait for the disk. An honest app sends a few for each game, and then waits too. */
+/**
+ * The most frames that may wait to be saved. An honest peer sends a few for each game, and then
+ * waits for a reply.
+ */
 const MAX_UNSAVED = 200;
 
 export interface PeerSessionDeps extends WriteQueueDeps {
@@ -32,25 +37,28 @@ export interface PeerSessionDeps extends WriteQueueDeps {
 
 type Seats = Pick<MatchLog, 'player' | 'friend'>;
 
-/** What is kept for each greeted channel. */
+/** The state of one authenticated channel. */
 interface ChannelState {
-  /** The games that are in step on it. */
+  /** The ids of the games whose logs have been synced on this channel. */
   readonly inSync: Set<string>;
   readonly queue: WriteQueue;
 }
 
 const openFrame = ({ id, rules }: MatchLog): Frame => ({ type: 'open', game: id, rules });
 
-/** A shot of the friend's, or their half of the coin, and not an answer that earns another shot. */
+/**
+ * Whether the frame hands the turn to the player: a shot or a coin toss, but not an answer that
+ * earns another shot.
+ */
 const passesTurn = (frame: GameFrame, view: View): boolean =>
   frame.type === 'message' && ['fire', 'toss'].includes(frame.body.kind) && mayFire(view);
 
-/** All that passes between the player and one friend while a game of theirs is open. */
+/** Runs the protocol with one friend while a game with them is open. */
 export class PeerSession {
   readonly reconnector: Reconnector;
   readonly friendKey: string;
   readonly offers: Offers;
-  /** The two as they last greeted each other, which is how both apps name them. */
+  /** Both players' names and keys from the latest hellos, so that both apps use the same names. */
   seats: Seats | undefined;
   #open: MatchLog;
   #friendHasOpen: FriendStatus['offer'] = null;
@@ -88,7 +96,7 @@ export class PeerSession {
     };
   }
 
-  /** Turns to another game with the same friend. */
+  /** Switches to another game with the same friend. */
   open(log: MatchLog): void {
     if (log.id === this.#open.id) return;
     this.#open = log;
@@ -106,7 +114,10 @@ export class PeerSession {
     for (const channel of this.#channels.keys()) channel.send({ type: 'phrase', phrase });
   }
 
-  /** It is new, or else one of theirs that has not ended. Offers that cross are settled with no question. */
+  /**
+   * Whether the friend's open game is new or still under way. Simultaneous offers are resolved
+   * without asking the player.
+   */
   #isOnOffer(id: string): boolean {
     const { logs } = this.deps;
     if (id === this.#open.id || this.offers.cross(this.#open.id, id)) return false;
@@ -166,7 +177,7 @@ export class PeerSession {
       this.#receiveGameFrame(channel, inSync, frame);
   }
 
-  /** Of two offers that cross, the one from the higher key gives way. */
+  /** When both offer a rematch at once, the peer with the higher key drops its offer. */
   #receiveOpen(theirs: GameTerms): void {
     this.#friendHasOpen = theirs;
     if (this.identity.key > this.friendKey && this.offers.cross(this.#open.id, theirs.id))
@@ -192,7 +203,8 @@ export class PeerSession {
     if (!next) return false;
     this.deps.emit('offerReplaced', { id: offer.id, view: playersView(next) });
     this.open(next);
-    // An earlier offer of the player's may be in step already.
+    // An earlier offer of the player's may already be synced, and then no sync would send its
+    // messages.
     this.send(next, 0);
     return true;
   }
@@ -220,7 +232,7 @@ export class PeerSession {
     if (view && game === this.#open.id && passesTurn(frame, view)) this.deps.onTurn(view);
   }
 
-  /** A game that is not held here is only on offer, unless the friend has messages of ours for it. */
+  /** An unknown game is only an offer, unless the friend claims to have our messages for it. */
   #repliesForUnknown(frame: GameFrame): Frame[] {
     const { game, type } = frame;
     if (type !== 'stop' && this.deps.logs.store.wasDeleted(game))

@@ -18,7 +18,7 @@ export interface WriteQueueDeps {
  * until it works. Any other error drops every job, and calls `onGiveUp`.
  */
 export class WriteQueue {
-  /** Why the first job is waiting. */
+  /** Why the first job failed, while it waits to be retried. */
   trouble: Refusal | null = null;
 
   readonly #jobs: (() => void)[] = [];

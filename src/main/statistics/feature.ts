@@ -18,7 +18,7 @@ import spawnQueries from './query-worker?nodeWorker';
 /** Long enough to span a pause between two filters. After it, no battle pays for the thread. */
 const IDLE_MS = 15_000;
 
-/** The thread that sorts has no words of its own. */
+/** Adds the translated names, since the thread that sorts has no catalogue. */
 const asShown = (order: Order): Sorting => ({
   ...order,
   naming: {

@@ -56,7 +56,7 @@ function check(database: Database): void {
   if (verdict !== 'ok') throw new StorageError('damaged', verdict);
 }
 
-/** Clears away whatever an interrupted backup left, and gives the name to write under. */
+/** Deletes whatever an interrupted backup left, and returns the temporary file's path. */
 function clearNewFile(file: string): string {
   mkdirSync(backupFolderOf(file), { recursive: true });
   const newFile = join(backupFolderOf(file), 'unfinished.tmp');
@@ -88,7 +88,7 @@ async function prune(path: string): Promise<void> {
   }
 }
 
-/** Gives the path of a new rolling backup that has passed its check. */
+/** Returns the path of a new rolling backup that has passed its check. */
 async function addBackup(file: string, now: number): Promise<string> {
   const source = new Sqlite(file, { readonly: true });
   try {
@@ -125,7 +125,7 @@ export async function replaceBackups(file: string, now: number): Promise<void> {
 export const foreignBackups = (file: string): string[] =>
   listBackups(file).flatMap(({ path }) => (isOurs(path) ? [] : relative(dirname(file), path)));
 
-/** This one never rolls away: it is the way back to the previous version. */
+/** This backup is never pruned, since it is the only copy from before the migration. */
 export function backUpBeforeMigrating(database: Database): void {
   try {
     const newFile = clearNewFile(database.name);
@@ -143,7 +143,7 @@ interface Survey {
   readonly deleted: ReadonlySet<string>;
 }
 
-/** Gives nothing if the backup cannot be opened or read. */
+/** Returns undefined if the backup cannot be opened or read. */
 function reading<T>({ path }: Backup, read: (database: Database) => T): T | undefined {
   try {
     return withDatabase(new Sqlite(path, { readonly: true }), read);
