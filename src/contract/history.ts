@@ -3,8 +3,7 @@ import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import type { Refusal } from '../core/result';
 import { byGameId, noRequest, defineOperation } from './operation';
-import type { Mistakes, RankSummary } from './progress';
-import type { StatisticsSummary } from './statistics';
+import type { Mistakes, RankSummary, StatisticsSummary } from './statistics';
 
 /** A level of the computer, or a second person, at this computer or another. */
 export type OpponentKind = Level | 'friend';

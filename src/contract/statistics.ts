@@ -1,4 +1,7 @@
 // What the Statistics screen is told of the games that pass its filter.
+import type { MistakeKind } from '../core/coach/mistake-kinds';
+import type { MistakeTrend } from '../core/coach/mistake-trends';
+import type { Rank } from '../core/coach/rank';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
 
@@ -74,4 +77,18 @@ export interface StatisticsSummary {
   readonly habits: HabitMaps | null;
   /** The player's own games against people. */
   readonly headToHead: readonly HeadToHead[];
+}
+
+export interface RankSummary {
+  /** How many games count towards the rank. */
+  readonly games: number;
+  readonly rank: Rank | null;
+  /** What cost most in the very latest of them. */
+  readonly workOn: MistakeKind | null;
+}
+
+export interface Mistakes {
+  /** How many reviewed games the trends draw on. */
+  readonly games: number;
+  readonly trends: readonly MistakeTrend[];
 }

@@ -1,7 +1,7 @@
 // The player's rank and recurring mistakes, from the stored reviews of their latest games against
 // the computer.
 import type { Database } from 'better-sqlite3';
-import type { Mistakes, RankSummary } from '../../../contract/progress';
+import type { Mistakes, RankSummary } from '../../../contract/statistics';
 import type { Explained } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';

@@ -1,6 +1,6 @@
 <!-- @component The kinds of mistake that the player makes, and whether each is fading. -->
 <script lang="ts">
-  import type { Mistakes } from '../../../contract/progress';
+  import type { Mistakes } from '../../../contract/statistics';
   import { FEWEST_IN_HALF, halfOf } from '../../../core/coach/mistake-trends';
   import { decimal, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';

@@ -1,6 +1,6 @@
 <!-- @component The player's rank among the computer's levels, and the step to the next. -->
 <script lang="ts">
-  import type { RankSummary } from '../../../contract/progress';
+  import type { RankSummary } from '../../../contract/statistics';
   import { RANKED_GAMES } from '../../../core/coach/rank';
   import { percent, sentences, spaceAfter } from '../../../locales/format';
   import { levelName, translate } from '../../../locales/translate';

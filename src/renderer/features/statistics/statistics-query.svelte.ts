@@ -1,8 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { ClearHistoryResult, Filter, HistoryPage, Order } from '../../../contract/history';
-import type { Mistakes } from '../../../contract/progress';
-import type { StatisticsSummary } from '../../../contract/statistics';
+import type { Mistakes, StatisticsSummary } from '../../../contract/statistics';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
