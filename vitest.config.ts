@@ -8,7 +8,7 @@ const root = import.meta.dirname;
 const TESTS = ['src/**/*.test.ts', 'scripts/**/*.test.mjs'];
 const SLOW = ['src/**/*.slow.test.ts', 'scripts/**/*.slow.test.mjs'];
 
-/** A mocked module or global would leak into other files, so each of these gets its own process. */
+/** A mocked module, global or time zone would leak into other files, so each gets its own process. */
 const mocking = ['src', 'scripts']
   .flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map(
@@ -16,7 +16,7 @@ const mocking = ['src', 'scripts']
     ),
   )
   .filter((file) => /\.test\.(ts|mjs)$/.test(file))
-  .filter((file) => /\bvi\.(mock|stubGlobal)\(/.test(readFileSync(join(root, file), 'utf8')));
+  .filter((file) => /\bvi\.(mock|stubGlobal|stubEnv)\(/.test(readFileSync(join(root, file), 'utf8')));
 
 const { filter, options } = parseCLI(['vitest', ...process.argv.slice(2)], {
   allowUnknownOptions: true,
