@@ -36,8 +36,8 @@ function arrange() {
   });
   const state = { now: new Date(2026, 5, 1, 12).getTime(), progress: {} as TrainingProgress };
   const generateDrill = vi.fn(() => GENERATED);
-  const session = () =>
-    new Trainer({
+  const session = () => {
+    const trainer = new Trainer({
       stores,
       work: async (task) => task({ ...drillWork, generateDrill }),
       review: (id, signal) => reviewer.review(id, signal),
@@ -46,6 +46,9 @@ function arrange() {
       onProgress: (progress) => (state.progress = progress),
       onError: (error) => expect.unreachable(String(error)),
     });
+    onTestFinished(() => trainer.close());
+    return trainer;
+  };
 
   /** A reviewed game in which the player fired at random. */
   async function play(someoneElses = false): Promise<string> {
