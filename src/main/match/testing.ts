@@ -25,14 +25,14 @@ export function launch(file = temporaryFile()) {
   const time = { now: 1_000_000 };
   const clock = new PlayClock(() => time.now);
   const think = vi.fn(async (request: MoveRequest): Promise<Cell[]> => chooseMove(request));
-  const odds = vi.fn(async ({ rules, shots }) => oddsOf(rules, shots));
+  const odds = vi.fn(async ({ rules, observations }) => oddsOf(rules, observations));
   const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
   const emit = vi.fn();
   const { write } = new WriteGuard(database);
   const computer = new ComputerSeat({ think, report });
   const wake = vi.spyOn(computer, 'wake');
   const service = new MatchService({ games, write, clock, odds, drivers: { computer } });
-  const window = service.connect({ seatsIn: localSeats, emit: emit });
+  const window = service.connect({ seatsIn: localSeats, emit });
   let seed = 1;
 
   const start = ({ rules = CLASSIC, first = 0, friend = false, ...changes } = {}) => {
