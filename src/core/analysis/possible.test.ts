@@ -5,7 +5,7 @@ import { allCells, allPlacements } from '../rules/grid';
 import { checkLayout } from '../rules/placement';
 import { CLASSIC, RULE_SETS } from '../rules/rules';
 import { cellsAt, customRules, houseRules, seededLayout } from '../testing';
-import { areImpossible } from './possible';
+import { areImpossible, fittingFleet } from './possible';
 import { answerShots } from '../game/referee';
 
 const someCells = (size, seed, count) =>
@@ -55,4 +55,15 @@ test('a hit with water all round it is no Classic ship', () => {
   const misses = cellsAt(CLASSIC, 'A2 B1').map((cell) => ({ cell, answer: 'miss' }));
   expect(areImpossible(CLASSIC, [misses[0], { cell: 0, answer: 'hit' }])).toBe(false);
   expect(areImpossible(CLASSIC, [...misses, { cell: 0, answer: 'hit' }])).toBe(true);
+});
+
+test('the fleet that is found is legal, and the referee gives the same answers from it', () => {
+  for (const rules of RULE_SETS)
+    for (const count of [0, 20, 45, 60]) {
+      const cells = someCells(rules.size, count, count);
+      const shots = answerShots(rules, seededLayout(rules, count), cells);
+      const fleet = fittingFleet(rules, shots);
+      expect(checkLayout(rules, fleet).ok).toBe(true);
+      expect(answerShots(rules, fleet, cells)).toEqual(shots);
+    }
 });

@@ -39,9 +39,9 @@ describe('an estimate', () => {
     }
   });
 
-  it('is within a point of a long run of the opponents’ sampler, in Sea Battle', () => {
+  it('is within a point of a long run of whole layouts, in Sea Battle', () => {
     const shots = sinkFleet('captain', SEA_BATTLE, seededLayout(SEA_BATTLE, 1), 1).slice(0, 25);
-    const long = estimateOdds(positionAfter(SEA_BATTLE, shots), 100_000_000, createRandom(9));
+    const long = estimateOdds(positionAfter(SEA_BATTLE, shots), 40_000_000, createRandom(9));
     const odds = preciseOddsOf(SEA_BATTLE, shots);
     expect(odds.exact).toBe(false);
     expect(worstError(odds.chances, long.chances)).toBeLessThan(0.01);

@@ -40,7 +40,7 @@ export function learnedOdds(rules: Rules, shots: readonly Shot[], habits: Habits
   const { counts, margin } = listed
     ? { counts: known, margin: 0 }
     : converge(rules.size, MOST_BATCHES, () => {
-        const batch = sampleExcessCounts(rules, shots, prior, BATCH_BUDGET, () => random);
+        const batch = sampleExcessCounts(rules, shots, prior, BATCH_BUDGET, random);
         batch.addScaled(known, 1);
         return batch;
       });

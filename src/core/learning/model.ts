@@ -1,5 +1,5 @@
 import { positionAfter, type SlotLayout } from '../analysis/odds/position';
-import { sampleLayouts } from '../analysis/odds/sample';
+import { LayoutSampler } from '../analysis/odds/sampler';
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
 import type { Slot } from '../rules/slots';
@@ -19,8 +19,8 @@ export interface UniformSample {
 export function uniformSampleOf(rules: Rules): UniformSample {
   const samples: { layout: SlotLayout; share: number }[] = [];
   let total = 0;
-  const sampling = { budget: BUDGET, random: createRandom(0) };
-  const draws = sampleLayouts(positionAfter(rules, []), sampling, (layout, weight) => {
+  const sampler = new LayoutSampler(positionAfter(rules, []), createRandom(0));
+  const draws = sampler.sample(BUDGET, (layout, weight) => {
     samples.push({ layout: [...layout], share: weight });
     total += weight;
   });

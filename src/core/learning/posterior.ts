@@ -3,7 +3,7 @@ import type { CountedOdds } from '../analysis/odds';
 import { LayoutCounts } from '../analysis/odds/layout-counts';
 import { listLayouts } from '../analysis/odds/list';
 import { positionAfter, type Position, type SlotLayout } from '../analysis/odds/position';
-import { sampleLayouts } from '../analysis/odds/sample';
+import { LayoutSampler } from '../analysis/odds/sampler';
 import type { Random } from '../random';
 import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
@@ -70,16 +70,16 @@ export function sampleExcessCounts(
   shots: readonly Shot[],
   prior: PlacementPrior,
   wholeBudget: number,
-  randomForPart: () => Random,
+  random: Random,
 ): LayoutCounts {
   const apartShare = rules.touching ? Math.min(Math.max(prior.apart, 0.1), 0.9) : 1;
   const counts = new LayoutCounts(rules.size);
   for (const touching of rules.touching ? [false, true] : [false]) {
     const budget = wholeBudget * (touching ? 1 - apartShare : apartShare);
-    const sampling = { budget, random: randomForPart(), proposalWeightOf: prior.proposalWeightOf };
     const part = new LayoutCounts(rules.size);
     const position = positionAfter({ ...rules, touching }, shots);
-    const draws = sampleLayouts(position, sampling, (layout, weight) => {
+    const sampler = new LayoutSampler(position, random, prior.proposalWeightOf);
+    const draws = sampler.sample(budget, (layout, weight) => {
       if (!touching || !isApart(layout)) part.add(layout, weight * excessWeight(prior, layout));
     });
     counts.addScaled(part, 1 / draws);

@@ -38,7 +38,7 @@ function evenWeights({ size, fleet }: Rules): number[] {
 
 /**
  * People cover the board about evenly, where chance crowds the middle. The slots of one length
- * weigh 1 on average. Saved games depend on these for their replies.
+ * weigh 1 on average.
  */
 export const spreadWeights = memoize((rules: Rules): SlotWeight => {
   const even = evenWeights(rules);

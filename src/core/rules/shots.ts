@@ -13,8 +13,30 @@ export type Answer =
 /** A list of shots is always those at one board, in the order fired. */
 export type Shot = { readonly cell: Cell } & Answer;
 
-/** One thing that a side has learned of the enemy's board. `answer` tells the kinds apart. */
+/**
+ * One thing that a side has learned of the enemy's board. What it knows is a list of these, in
+ * order. Read one only by an exhaustive switch on `answer`, so that a new kind cannot be overlooked.
+ */
 export type Observation = Shot;
+
+export function isShot(observation: Observation): observation is Shot {
+  switch (observation.answer) {
+    case 'miss':
+    case 'hit':
+    case 'sunk':
+      return true;
+  }
+}
+
+/** The cells that an observation shows to be ship or water, and so closes to fire. */
+export function cellsSettledBy(observation: Observation): Cell[] {
+  switch (observation.answer) {
+    case 'miss':
+    case 'hit':
+    case 'sunk':
+      return [observation.cell];
+  }
+}
 
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
 

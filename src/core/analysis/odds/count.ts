@@ -1,7 +1,6 @@
 import { DIRECTIONS, type Cell } from '../../rules/grid';
 import { linesOf, type Slot } from '../../rules/slots';
 import { productOf } from '../../sums';
-import { countBits } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
 import { kindsOf, type Position, type ShipOptions } from './position';
@@ -56,7 +55,7 @@ function countAfloat({ size, afloat, hits, weightOf }: Position, wreckage: Cell[
     const inColumns = down!.filter((_, ship) => downward & (1 << ship));
     if ([...inRows, ...inColumns].some((slots) => slots.length === 0)) continue;
     const split =
-      2 * countBits(downward) <= afloat.length
+      2 * inColumns.length <= afloat.length
         ? { hits: unexplained.subarray(0, size), along: inRows, crossing: inColumns }
         : { hits: unexplained.subarray(size), along: inColumns, crossing: inRows };
     counts.addScaled(countSplit(split, weightOf), times);

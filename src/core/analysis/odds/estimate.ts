@@ -1,11 +1,10 @@
 import type { Random } from '../../random';
 import { productOf } from '../../sums';
-import { WEIGHT_PER_HIT } from './layout-builder';
 import { LayoutCounts } from './layout-counts';
 import type { Position } from './position';
-import { sampleLayouts } from './sample';
+import { LayoutSampler, WEIGHT_PER_HIT } from './sampler';
 
-export interface SampledOdds {
+interface SampledOdds {
   readonly chances: number[];
   /** 0 if no draw found a layout. */
   readonly layouts: number;
@@ -15,8 +14,8 @@ export interface SampledOdds {
 export function estimateOdds(position: Position, budget: number, random: Random): SampledOdds {
   const counts = new LayoutCounts(position.size);
   let squares = 0;
-  const draws = sampleLayouts(position, { budget, random }, (layout, rarity) => {
-    const weight = rarity * productOf(layout, position.weightOf);
+  const draws = new LayoutSampler(position, random).sample(budget, (layout, importance) => {
+    const weight = importance * productOf(layout, position.weightOf);
     counts.add(layout, weight);
     squares += weight * weight;
   });
@@ -32,7 +31,7 @@ export function estimateOdds(position: Position, budget: number, random: Random)
   return { chances, layouts: counts.layouts / draws };
 }
 
-/** Takes each ship alone, and favours the slots that explain hits. */
+/** Takes each ship alone, and gives more weight to the slots that explain hits. */
 function roughOdds({ size, afloat, hits }: Position): number[] {
   const isHit = new Set(hits);
   const empty = new Array<number>(size * size).fill(1);

@@ -1,8 +1,99 @@
-import { LayoutBuilder } from './layout-builder';
-import type { Position, SlotLayout } from './position';
+// Lists every layout that fits a position, by depth-first search.
+import { columnOf, rowOf } from '../../rules/grid';
+import { linesOf, type Slot, type Strip } from '../../rules/slots';
+import type { Position, ShipOptions, SlotLayout } from './position';
+
+/** One ship in one slot. The slot's strip is repeated here, as it is read in the hottest loops. */
+interface SlotChoice extends Strip {
+  readonly ship: number;
+  readonly slot: Slot;
+}
+
+interface Hit extends Strip {
+  readonly explanations: readonly SlotChoice[];
+}
+
+/**
+ * Builds layouts a ship at a time: the sunk ships, then a ship over each hit still unexplained,
+ * then the rest. Just one series of choices leads to each layout that fits.
+ */
+class LayoutBuilder {
+  /** By the fleet's order. An entry means nothing until its ship is placed. */
+  readonly layout: Slot[] = [];
+  readonly #position: Position;
+  readonly #wrecks: SlotChoice[][];
+  readonly #hits: Hit[];
+  readonly #unhit: { readonly ship: number; readonly choices: SlotChoice[] }[];
+  /** For each number of ships placed, the cells blocked to the rest, line by line. */
+  readonly #denied: Int32Array[];
+  readonly #placedShips: number[] = [];
+  #placedBits = 0;
+
+  constructor(position: Position) {
+    const { size, sunk, afloat, hits } = position;
+    const hitLines = linesOf(size, hits);
+    const isDamaged = ({ line, bits }: Strip): boolean => (hitLines[line]! & bits) !== 0;
+    const choicesOf = ({ index, slots }: ShipOptions): SlotChoice[] =>
+      slots.map((slot) => ({
+        line: slot.line,
+        bits: slot.bits,
+        ship: index,
+        slot,
+      }));
+
+    const damaged: SlotChoice[] = [];
+    this.#position = position;
+    this.#wrecks = sunk.map(choicesOf);
+    this.#unhit = afloat.map((ship) => {
+      const choices: SlotChoice[] = [];
+      for (const choice of choicesOf(ship)) (isDamaged(choice) ? damaged : choices).push(choice);
+      return { ship: ship.index, choices };
+    });
+    this.#hits = hits
+      .map((cell) => ({
+        line: rowOf(size, cell),
+        bits: 1 << columnOf(size, cell),
+        explanations: damaged.filter(({ slot }) => slot.cells.includes(cell)),
+      }))
+      .sort((a, b) => a.explanations.length - b.explanations.length);
+    const ships = sunk.length + afloat.length;
+    this.#denied = Array.from({ length: ships + 1 }, () => new Int32Array(2 * size));
+  }
+
+  /** The choices for the next step, some of which may not be allowed; none once a layout is whole. */
+  nextChoices(): readonly SlotChoice[] | undefined {
+    const placed = this.#placedShips.length;
+    if (placed < this.#wrecks.length) return this.#wrecks[placed];
+    const blocked = this.#denied[placed]!;
+    for (const hit of this.#hits) if (!(blocked[hit.line]! & hit.bits)) return hit.explanations;
+    for (const { ship, choices } of this.#unhit)
+      if (!(this.#placedBits & (1 << ship))) return choices;
+    return undefined;
+  }
+
+  allows({ ship, line, bits }: SlotChoice): boolean {
+    const blocked = this.#denied[this.#placedShips.length]!;
+    return !((blocked[line]! & bits) | (this.#placedBits & (1 << ship)));
+  }
+
+  place({ ship, slot }: SlotChoice): void {
+    const before = this.#denied[this.#placedShips.length]!;
+    const after = this.#denied[this.#placedShips.push(ship)]!;
+    for (let line = 0; line < after.length; line++) after[line] = before[line]!;
+    for (const { line, bits } of this.#position.touching ? slot.strips : slot.stripsWithMargin)
+      after[line]! |= bits;
+    this.#placedBits |= 1 << ship;
+    this.layout[ship] = slot;
+  }
+
+  /** Takes back the ship placed last. */
+  lift(): void {
+    this.#placedBits &= ~(1 << this.#placedShips.pop()!);
+  }
+}
 
 /** Placing a ship takes about as long as looking at this many slots. */
-export const WORK_TO_PLACE = 16;
+const WORK_TO_PLACE = 16;
 
 /**
  * Shows `visit` every layout that fits, in an array that is reused. Gives up, returning false,

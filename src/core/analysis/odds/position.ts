@@ -32,7 +32,7 @@ export type SlotWeight = (slot: Slot) => number;
 
 const unweighted: SlotWeight = () => 1;
 
-/** A slot for each ship, in the order of the rules' fleet. */
+/** A slot for each ship: in the order of the rules' fleet, unless it was sampled. */
 export type SlotLayout = readonly Slot[];
 
 /** For each ship, the index of the first that has the same slots. Such ships are interchangeable. */

@@ -18,8 +18,8 @@ export interface Constraint {
 
 /** A position with its slots numbered, so that a set of slots is a few words of bits. */
 export class SlotTable {
-  /** The cells of the wrecks that have just one slot. The rest of the table leaves those out. */
-  readonly wreckage: readonly Cell[];
+  /** The wrecks that have just one slot. The rest of the table leaves those out. */
+  readonly wrecks: readonly Slot[];
   readonly groups: Group[] = [];
   /** By number, with gaps. */
   readonly slots: Slot[] = [];
@@ -31,10 +31,10 @@ export class SlotTable {
   readonly leftFree: Int32Array;
 
   constructor({ size, touching, sunk, afloat, hits }: Position) {
-    const settled = sunk.flatMap(({ slots }) => (slots.length === 1 ? slots : []));
-    const blocked = new Set(settled.flatMap((slot) => cellsBlockedBy(slot, touching)));
+    this.wrecks = sunk.flatMap(({ slots }) => (slots.length === 1 ? slots : []));
+    const blocked = new Set(this.wrecks.flatMap((slot) => cellsBlockedBy(slot, touching)));
     const isClear = ({ cells }: Slot): boolean => !cells.some((cell) => blocked.has(cell));
-    this.wreckage = settled.flatMap(({ cells }) => cells);
+    const wreckage = this.wrecks.flatMap(({ cells }) => cells);
 
     for (const { slots } of sunk.filter((wreck) => wreck.slots.length !== 1))
       this.constraints.push({ cell: null, candidates: this.#addGroup(slots.filter(isClear), 1) });
@@ -43,7 +43,7 @@ export class SlotTable {
       this.#addGroup(afloat[kind]!.slots.filter(isClear), kinds.filter((k) => k === kind).length),
     );
     const hitConstraints = hits
-      .filter((cell) => !this.wreckage.includes(cell))
+      .filter((cell) => !wreckage.includes(cell))
       .map((cell) => ({
         cell,
         candidates: numbers.filter((number) => this.slots[number]!.cells.includes(cell)),

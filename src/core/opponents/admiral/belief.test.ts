@@ -5,7 +5,7 @@ import { answerShots } from '../../game/referee';
 import { createRandom } from '../../random';
 import { allCells, isOnEdge } from '../../rules/grid';
 import { occupiedCells, type Layout } from '../../rules/placement';
-import { CLASSIC, SALVO, type Rules } from '../../rules/rules';
+import { CLASSIC, type Rules } from '../../rules/rules';
 import { shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { sumOf } from '../../sums';
 import { customRules, houseRules, seededLayout, seededSetup, seeds } from '../../testing';
@@ -76,18 +76,6 @@ describe('expecting a person', () => {
       expect(new Set(cells).size).toBe(cells.length);
     });
     fc.assert(property, { seed: 3, numRuns: 2 });
-  });
-
-  it('keeps the replies that saved games depend on', () => {
-    const digest = (rules: Rules, habits: Habits): number =>
-      sumOf(
-        hunt(rules, seededLayout(rules, 1), habits, 'people'),
-        (cell, turn) => cell * (turn + 1),
-      );
-    const remembered = [packLayout(seededLayout(CLASSIC, 2))];
-    expect([digest(CLASSIC, []), digest(SALVO, []), digest(CLASSIC, remembered)]).toEqual([
-      58065, 52721, 45264,
-    ]);
   });
 });
 

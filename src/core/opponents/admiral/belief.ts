@@ -30,7 +30,7 @@ export interface Belief extends Odds {
 }
 
 /** Counted in slots looked at. */
-const SAMPLING_BUDGET = 2_000_000;
+const SAMPLING_BUDGET = 1_500_000;
 
 const UNLIKELY_SHARE = 0.2;
 
@@ -78,8 +78,7 @@ export function beliefOf(
 
   const listed = listExcessCounts(position, uniform, prior);
   const extra =
-    listed ??
-    sampleExcessCounts(rules, shots, prior, SAMPLING_BUDGET, () => createRandom(shots.length));
+    listed ?? sampleExcessCounts(rules, shots, prior, SAMPLING_BUDGET, createRandom(shots.length));
   const counts = baseCounts(position, uniform, prior);
   counts.addScaled(extra, 1);
   const freshLayouts = counts.layouts;

@@ -1,5 +1,5 @@
 /** What each feature of a cell adds to the logarithm of its chance. docs/developers/opponents.md has the method. */
-export interface StageWeights {
+interface StageWeights {
   /** Belonging to a small set of cells that the shortest ship cannot slip through. */
   readonly hittingSet: number;
   /** Having neighbours that cross more of the shortest ship's slots. */
@@ -27,19 +27,15 @@ export const PATTERN_STEPS: readonly (readonly [number, number])[] = [
 ];
 
 /** The parts of a game that have weights of their own. */
-export const STAGES = [
-  'twoEarly',
-  'twoMidway',
-  'twoLate',
-  'longerEarly',
-  'threeLate',
-  'longerLate',
-  'chaseBeforeTwo',
-  'chaseAfterTwo',
-] as const;
-export type Stage = (typeof STAGES)[number];
-
-export type HuntWeights = Readonly<Record<Stage, StageWeights>>;
+type Stage =
+  | 'twoEarly'
+  | 'twoMidway'
+  | 'twoLate'
+  | 'longerEarly'
+  | 'threeLate'
+  | 'longerLate'
+  | 'chaseBeforeTwo'
+  | 'chaseAfterTwo';
 
 /** For the length of the shortest ship unfound, the number unfound, and whether one is damaged. */
 export function stageOf(shortest: number, ships: number, isDamaged: boolean): Stage {
@@ -49,8 +45,11 @@ export function stageOf(shortest: number, ships: number, isDamaged: boolean): St
   return shortest === 3 ? 'threeLate' : 'longerLate';
 }
 
-/** Saved games depend on these for their replies. bench/fit-hunt-weights fits a set like them. */
-export const HUNT_WEIGHTS: HuntWeights = {
+/**
+ * These were fitted once, by regression on simulated Classic games, with a program that was not kept.
+ * The daily's par depends on them.
+ */
+export const HUNT_WEIGHTS: Readonly<Record<Stage, StageWeights>> = {
   twoEarly: {
     hittingSet: 0.19,
     neighbourAdvantage: -0.228,

@@ -2,17 +2,11 @@ import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import type { ShipOptions } from '../../analysis/odds/position';
 import { offset, type Cell } from '../../rules/grid';
 import { totalLength } from '../../rules/rules';
-import type { Shot } from '../../rules/shots';
+import { cellsSettledBy, type Observation } from '../../rules/shots';
 import { linesOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 import type { Belief } from './belief';
-import {
-  PATTERN_STEPS,
-  stageOf,
-  type HuntWeights,
-  type Stage,
-  type StageWeights,
-} from './hunt-weights';
+import { HUNT_WEIGHTS, PATTERN_STEPS, stageOf } from './hunt-weights';
 
 /** A ship that may not have been hit yet: where it would be, and how many such slots cross each cell. */
 interface UnfoundShip {
@@ -21,81 +15,45 @@ interface UnfoundShip {
   readonly coverage: Float64Array;
 }
 
-/** What each of `StageWeights` multiplies at one cell. `coverage` counts as a share of `maxCoverage`. */
-export interface CellFeatures extends StageWeights {
-  readonly maxCoverage: number;
-}
-
-export interface HuntState {
-  readonly stage: Stage;
-  readonly featuresOf: (cell: Cell) => CellFeatures;
-}
-
-/** As much of a belief as choosing a target needs. */
-export type Prospects = Pick<Belief, 'position' | 'chances' | 'unlikelyCells'>;
-
 /**
  * The likeliest cell is not always the best: most games end in a hunt for the shortest ship, and
- * every miss can shorten that hunt or be wasted. Returns a factor on a cell's chance for this.
+ * every miss can shorten that hunt or be wasted. This log-linear model gives a factor on a cell's
+ * chance to allow for that.
  */
 export function huntValue(
-  belief: Prospects,
-  shots: readonly Shot[],
-  huntWeights: HuntWeights,
+  { position, chances, unlikelyCells }: Belief,
+  observations: readonly Observation[],
 ): (cell: Cell) => number {
-  const hunt = huntStateOf(belief, shots);
-  if (!hunt) return () => 1;
-  const weights = huntWeights[hunt.stage];
-  return (cell) => {
-    const { hittingSet, neighbourAdvantage, coverage, maxCoverage, twos, threes, pattern } =
-      hunt.featuresOf(cell);
-    return Math.exp(
-      weights.hittingSet * hittingSet +
-        weights.neighbourAdvantage * neighbourAdvantage +
-        (weights.coverage * coverage) / maxCoverage +
-        weights.twos * twos +
-        weights.threes * threes +
-        sumOf(pattern, (count, index) => weights.pattern[index]! * count),
-    );
-  };
-}
-
-/** Nothing, if no ship is left that a pattern of shots would help to find. */
-export function huntStateOf(
-  { position, chances, unlikelyCells }: Prospects,
-  shots: readonly Shot[],
-): HuntState | undefined {
   const { size, afloat, sunk, hits } = position;
-  const searched = new Set([...shots.map(({ cell }) => cell), ...unlikelyCells]);
+  const searched = new Set([...observations.flatMap(cellsSettledBy), ...unlikelyCells]);
   const searchedLines = linesOf(size, [...searched]);
   const unfound = afloat
     .map((ship) => unfoundShip(size, ship, searchedLines))
     .filter(({ slots }) => slots.length > 0);
   const shortest = unfound.at(-1);
-  // No pattern finds a one-cell ship.
-  if (!shortest || shortest.length === 1) return undefined;
-
   const isDamaged = hits.length > totalLength(sunk);
-  if (isDamaged && afloat.length === 1) return undefined;
+  // No pattern finds a one-cell ship, and the last ship needs no finding once it is hit.
+  if (!shortest || shortest.length === 1 || (isDamaged && afloat.length === 1)) return () => 1;
+
+  const weights = HUNT_WEIGHTS[stageOf(shortest.length, unfound.length, isDamaged)];
   const hittingSet = hittingSetOf(shortest);
   const neighbourAdvantage = neighbourAdvantageOf(shortest);
   const shareOf = (length: number, cell: Cell): number =>
     sumOf(unfound, (ship) =>
       ship.length === length ? ship.coverage[cell]! / ship.slots.length : 0,
     ) / chances[cell]!;
-
-  return {
-    stage: stageOf(shortest.length, unfound.length, isDamaged),
-    featuresOf: (cell) => ({
-      hittingSet: hittingSet[cell]!,
-      neighbourAdvantage: neighbourAdvantage[cell]!,
-      coverage: shortest.coverage[cell]!,
-      maxCoverage: 2 * shortest.length,
-      twos: Math.min(1, shareOf(2, cell)),
-      threes: Math.min(1.5, shareOf(3, cell)),
-      pattern: PATTERN_STEPS.map((step) => searchedAtStep(size, cell, step, searched)),
-    }),
-  };
+  return (cell) =>
+    Math.exp(
+      weights.hittingSet * hittingSet[cell]! +
+        weights.neighbourAdvantage * neighbourAdvantage[cell]! +
+        (weights.coverage * shortest.coverage[cell]!) / (2 * shortest.length) +
+        weights.twos * Math.min(1, shareOf(2, cell)) +
+        weights.threes * Math.min(1.5, shareOf(3, cell)) +
+        sumOf(
+          PATTERN_STEPS,
+          (step, index) => weights.pattern[index]! * searchedAtStep(size, cell, step, searched),
+        ),
+    );
 }
 
 function unfoundShip(size: number, ship: ShipOptions, searchedLines: Int32Array): UnfoundShip {
@@ -110,8 +68,8 @@ const DAMPING = 0.3;
 const MAX_MEMBERSHIP = 0.97;
 
 /**
- * How surely each cell belongs to a small set that touches every slot. Round by round, a cell
- * joins the net as far as it has slots that the rest of the net lets through.
+ * How surely each cell belongs to a small hitting set of the slots, by damped mean-field iteration:
+ * a cell joins the set as far as it has slots that the rest of the set lets through.
  */
 function hittingSetOf({ length, slots, coverage }: UnfoundShip): Float64Array {
   const price = length === 2 ? 2.5 : 4;

@@ -1,8 +1,8 @@
 import type { Random } from '../../random';
 import type { Cell } from '../../rules/grid';
 import type { Shot } from '../../rules/shots';
-import { huntValue, type Prospects } from './hunt';
-import { HUNT_WEIGHTS } from './hunt-weights';
+import type { Belief } from './belief';
+import { huntValue } from './hunt';
 
 export interface Target {
   readonly cell: Cell;
@@ -11,7 +11,7 @@ export interface Target {
 }
 
 /** No shot has less than this share of the best chance. */
-export const LEAST_SHARE = 0.7;
+const LEAST_SHARE = 0.7;
 
 /** Scores are blurred by up to this share, and more in the opening, so that none can be learned. */
 const JITTER = 0.002;
@@ -22,11 +22,10 @@ const CERTAIN = 1 - 1e-9;
 
 /** Those of the `open` cells that are worth a shot, best first. */
 export function rankTargets(
-  belief: Prospects,
+  belief: Belief,
   shots: readonly Shot[],
   open: readonly Cell[],
   random: Random,
-  weights = HUNT_WEIGHTS,
 ): Target[] {
   const { chances } = belief;
   const best = Math.max(...open.map((cell) => chances[cell]!));
@@ -34,7 +33,7 @@ export function rankTargets(
   if (best > CERTAIN || best === 0)
     return [{ cell: random.pick(open.filter((cell) => chances[cell] === best)), score: best }];
 
-  const valueOf = huntValue(belief, shots, weights);
+  const valueOf = huntValue(belief, shots);
   const jitter = shots.length < OPENING_SHOTS ? OPENING_JITTER : JITTER;
   return open
     .filter((cell) => chances[cell]! >= LEAST_SHARE * best)
