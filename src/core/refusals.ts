@@ -1,11 +1,9 @@
-import type { Direction } from './rules/grid';
-
 /** A cell is given by its label, such as B2, and a ship by its stored name. */
 export interface ShipPosition {
   ship: string;
   cell: string;
   /** A one-cell ship has none. */
-  direction: Direction | 'none';
+  direction: 'across' | 'down' | 'none';
 }
 
 /** Each code that the core refuses with, and its values. The contract adds the app's own. */

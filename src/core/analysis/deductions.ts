@@ -1,13 +1,23 @@
+// What follows from the observations for each ship taken alone. It is far cheaper than the odds.
 import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
-import { findWrecks, isHit, shipsAfloat, sinkingCandidates, type Shot } from '../rules/shots';
+import {
+  cellsSettledBy,
+  findWrecks,
+  isHit,
+  isShot,
+  shipsAfloat,
+  sinkingCandidates,
+  type Observation,
+} from '../rules/shots';
 import { allSlots, type Slot } from '../rules/slots';
 
 /**
  * The hits that may belong to a ship still afloat. When a sinking can be read in more than one
  * way, only the cells common to every reading are written off, so no damaged ship is forgotten.
  */
-export function unresolvedHits(rules: Rules, shots: readonly Shot[]): Set<Cell> {
+export function unresolvedHits(rules: Rules, observations: readonly Observation[]): Set<Cell> {
+  const shots = observations.filter(isShot);
   const unresolved = new Set(shots.filter(isHit).map(({ cell }) => cell));
   const sinkings = sinkingCandidates(rules, shots);
   const sunkCellCount = sinkings.reduce((sum, runs) => sum + runs[0]!.length, 0);
@@ -26,19 +36,22 @@ export function unresolvedHits(rules: Rules, shots: readonly Shot[]): Set<Cell> 
 /** For each ship afloat, taken alone, every slot that the answers leave it. */
 export function possibleSlots(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   unresolved: ReadonlySet<Cell>,
 ): Slot[] {
-  const answers = new Array<Shot | undefined>(rules.size ** 2);
-  for (const shot of shots) answers[shot.cell] = shot;
-  const isUnfired = (cell: Cell): boolean => !answers[cell];
-  const isFree = (cell: Cell): boolean => isUnfired(cell) || unresolved.has(cell);
-  const mayBeWater = (cell: Cell): boolean => isUnfired(cell) || !isHit(answers[cell]!);
+  const [settled, hit] = [new Uint8Array(rules.size ** 2), new Uint8Array(rules.size ** 2)];
+  for (const observation of observations) {
+    for (const cell of cellsSettledBy(observation)) settled[cell] = 1;
+    if (isShot(observation) && isHit(observation)) hit[observation.cell] = 1;
+  }
+  const isUnknown = (cell: Cell): boolean => !settled[cell];
+  const isFree = (cell: Cell): boolean => isUnknown(cell) || unresolved.has(cell);
+  const mayBeWater = (cell: Cell): boolean => !hit[cell];
   const isPossible = ({ cells, margin }: Slot): boolean =>
-    cells.every(isFree) && cells.some(isUnfired) && (rules.touching || margin.every(mayBeWater));
+    cells.every(isFree) && cells.some(isUnknown) && (rules.touching || margin.every(mayBeWater));
 
   const slots: Slot[] = [];
-  for (const { length } of shipsAfloat(rules, shots))
+  for (const { length } of shipsAfloat(rules, observations))
     slots.push(...allSlots(rules.size, length).filter(isPossible));
   return slots;
 }

@@ -1,6 +1,6 @@
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
-import type { Shot } from '../rules/shots';
+import type { Observation } from '../rules/shots';
 import { productOf } from '../sums';
 import { countLayouts } from './odds/count';
 import { estimateOdds } from './odds/estimate';
@@ -27,11 +27,11 @@ const LISTING_BUDGET = 1_000_000;
 const MOST_LISTED = 30_000;
 
 /**
- * The odds when every layout that fits the answers is equally likely. The same shots always give
+ * The odds when every layout that fits the answers is equally likely. The same observations always give
  * the same odds. Answers that no layout fits get a rough guess, marked as an estimate.
  */
-export function oddsOf(rules: Rules, shots: readonly Shot[]): Odds {
-  const { chances, exact } = countedOddsOf(positionAfter(rules, shots));
+export function oddsOf(rules: Rules, observations: readonly Observation[]): Odds {
+  const { chances, exact } = countedOddsOf(positionAfter(rules, observations));
   return { chances, exact };
 }
 

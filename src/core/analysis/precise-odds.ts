@@ -2,7 +2,7 @@
 import { createRandom } from '../random';
 import { allCells, transformCell, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
-import { isHit, type Shot } from '../rules/shots';
+import type { Observation } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
 import { LayoutCounts } from './odds/layout-counts';
 import { positionAfter, type Position } from './odds/position';
@@ -22,20 +22,23 @@ const MOST_BATCHES = 800;
 const EPSILON = 1e-6;
 
 /** Like `oddsOf`, but a chance is 0 or 1 only where that is proved. */
-export function preciseOddsOf(rules: Rules, shots: readonly Shot[]): PreciseOdds & CountedOdds {
-  const position = positionAfter(rules, shots);
+export function preciseOddsOf(
+  rules: Rules,
+  observations: readonly Observation[],
+): PreciseOdds & CountedOdds {
+  const position = positionAfter(rules, observations);
   const exact = boatsOnlyOdds(position) ?? exactOddsOf(position);
-  return exact ? { ...exact, margin: 0 } : preciseEstimate(rules, shots, position);
+  return exact ? { ...exact, margin: 0 } : preciseEstimate(rules, observations, position);
 }
 
 /** Samples until every cell is within a point, or the work allowed is spent. */
 export function preciseEstimate(
   rules: Rules,
-  shots: readonly Shot[],
-  position = positionAfter(rules, shots),
+  observations: readonly Observation[],
+  position = positionAfter(rules, observations),
 ): PreciseOdds & CountedOdds {
-  const sampler = new LayoutSampler(position, createRandom(shots.length));
-  const symmetries = symmetriesOf(rules.size, shots);
+  const sampler = new LayoutSampler(position, createRandom(observations.length));
+  const symmetries = symmetriesOf(rules.size, observations);
   // The first batch only teaches the sampler.
   sampler.batch(DRAWS_A_BATCH);
   const { counts, margin } = converge(rules.size, MOST_BATCHES, () =>
@@ -82,15 +85,20 @@ function provedIn(position: Position): (cell: Cell) => number | undefined {
 }
 
 /** The turns and reflections of the board that leave the answers as they are, as maps of cells. */
-function symmetriesOf(size: number, shots: readonly Shot[]): Cell[][] {
-  const misses = new Set(shots.filter((shot) => !isHit(shot)).map(({ cell }) => cell));
+function symmetriesOf(size: number, observations: readonly Observation[]): Cell[][] {
+  const misses = new Set(observations.flatMap((it) => (it.answer === 'miss' ? it.cell : [])));
+  const isKept = (observation: Observation, image: readonly Cell[]): boolean => {
+    switch (observation.answer) {
+      case 'miss':
+        return misses.has(image[observation.cell]!);
+      case 'hit':
+      case 'sunk':
+        return image[observation.cell] === observation.cell;
+    }
+  };
   return [0, 1, 2, 3, 4, 5, 6, 7]
     .map((symmetry) => allCells(size).map((cell) => transformCell(size, symmetry, cell)))
-    .filter((image) =>
-      shots.every(({ cell }) =>
-        misses.has(cell) ? misses.has(image[cell]!) : image[cell] === cell,
-      ),
-    );
+    .filter((image) => observations.every((observation) => isKept(observation, image)));
 }
 
 /** Gives cells that mirror each other the same count. */

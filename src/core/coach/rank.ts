@@ -16,7 +16,7 @@ type Marks = Readonly<Record<Level, number>>;
 const marksBy = (markOf: (level: Level, index: number) => number): Marks =>
   Object.fromEntries(LEVELS.map((level, index) => [level, markOf(level, index)])) as Marks;
 
-/** From each level's accuracy, weakest first, as `npm run bench:accuracy` measures it. */
+/** From each level's accuracy, weakest first, as `npm run bench -- accuracy` measures it. */
 const midway = (...accuracies: number[]): Marks =>
   marksBy((_, index) => index && Math.ceil((accuracies[index - 1]! + accuracies[index]!) / 2));
 

@@ -23,7 +23,7 @@ const sameCells: Similarity = (fleets) => {
   return ({ cells }) => sumOf(cells, (cell) => times[cell] ?? 0) ** 2;
 };
 
-/** `mixingWeight` is the share of ships that go back to their favourites; the rest go anywhere. */
+/** Mixtures: `mixingWeight` is the share of ships that go back to a favourite, and the rest go anywhere. */
 const HYPOTHESES = [
   { similarity: sameSlot, mixingWeight: 0.5, priorChance: 0.02 },
   { similarity: sameCells, mixingWeight: 0.4, priorChance: 0.03 },
@@ -43,7 +43,7 @@ export function favouriteModels(
         similarity(fleets.slice(0, games), uniformSample),
         mixingWeight,
       );
-    // Each fleet is foretold from those before it only.
+    // Prequential evidence: each fleet is predicted from those before it only.
     let evidence = priorChance;
     for (let game = 1; game < fleets.length; game++)
       evidence *= productOf(fleets[game]!, slotWeightsAfter(game));
@@ -53,7 +53,7 @@ export function favouriteModels(
   });
 }
 
-/** Scales a likeness so that a ship placed by chance has an appeal of 1 on average. */
+/** Scales a similarity so that a ship placed by chance has a weight of 1 on average. */
 function slotWeightsFrom(
   { usage }: UniformSample,
   similarityOf: (slot: Slot) => number,

@@ -4,7 +4,7 @@ import { converge } from '../analysis/odds/converge';
 import type { Habits } from '../game/habits';
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
-import type { Shot } from '../rules/shots';
+import type { Observation } from '../rules/shots';
 import { addRepeats, listExcessCounts, sampleExcessCounts, baseCounts } from './posterior';
 import { placementPriorOf } from './prior';
 
@@ -20,27 +20,31 @@ const BATCH_BUDGET = 250_000;
 const MOST_BATCHES = 64;
 
 /**
- * Admiral's map, without its belief about people, and worked out with more care than it has time
- * for. With no habits it is the same as `preciseOddsOf`.
+ * The odds given a player's habits, as precise as a review needs.
+ * With no habits it is the same as `preciseOddsOf`.
  */
-export function learnedOdds(rules: Rules, shots: readonly Shot[], habits: Habits): LearnedOdds {
-  const uniform = preciseOddsOf(rules, shots);
+export function learnedOdds(
+  rules: Rules,
+  observations: readonly Observation[],
+  habits: Habits,
+): LearnedOdds {
+  const uniform = preciseOddsOf(rules, observations);
   const { layouts, ...odds } = uniform;
   const plain = { ...odds, learned: false };
   const prior = placementPriorOf(rules, habits);
   if (!prior || layouts === 0) return plain;
 
-  const position = positionAfter(rules, shots);
+  const position = positionAfter(rules, observations);
   const known = baseCounts(position, uniform, prior);
   const shared = known.layouts;
-  addRepeats(known, rules, shots, position, prior);
+  addRepeats(known, rules, observations, position, prior);
   const listed = listExcessCounts(position, uniform, prior);
   if (listed) known.addScaled(listed, 1);
-  const random = createRandom(shots.length, 1);
+  const random = createRandom(observations.length, 1);
   const { counts, margin } = listed
     ? { counts: known, margin: 0 }
     : converge(rules.size, MOST_BATCHES, () => {
-        const batch = sampleExcessCounts(rules, shots, prior, BATCH_BUDGET, random);
+        const batch = sampleExcessCounts(rules, observations, prior, BATCH_BUDGET, random);
         batch.addScaled(known, 1);
         return batch;
       });

@@ -33,15 +33,15 @@ export function uniformSampleOf(rules: Rules): UniformSample {
   return { layouts: total / draws, samples, usage };
 }
 
-/** An account of how a player places fleets, fitted to those that they have shown. */
+/** A model of how a player places fleets, fitted to those that they have shown. */
 export interface HabitModel {
-  /** Its credit before any fleet was seen, times how much better than chance it foretold them. */
+  /** Its prior chance, times its Bayes factor against uniform placement on the fleets seen. */
   readonly evidence: number;
   /** How many times likelier than chance it makes a layout. */
   readonly priorWeightOf: (layout: SlotLayout) => number;
-  /** No layout is favoured less. */
+  /** No layout weighs less. */
   readonly minPriorWeight: number;
-  /** Roughly how much a slot adds to a layout's favour, to steer sampling. */
+  /** Roughly how much a slot adds to a layout's weight, to steer sampling. */
   readonly proposalWeightOf: (slot: Slot) => number;
   /** The chance that it gives to a fleet whose ships are all apart. */
   readonly apart: number;

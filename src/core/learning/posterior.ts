@@ -1,4 +1,4 @@
-// The parts of a belief: counts of layouts, each worth as much as a profile expected it.
+// The parts of a posterior: counts of the layouts that fit, each multiplied by its prior weight.
 import type { CountedOdds } from '../analysis/odds';
 import { LayoutCounts } from '../analysis/odds/layout-counts';
 import { listLayouts } from '../analysis/odds/list';
@@ -6,7 +6,7 @@ import { positionAfter, type Position, type SlotLayout } from '../analysis/odds/
 import { LayoutSampler } from '../analysis/odds/sampler';
 import type { Random } from '../random';
 import type { Rules } from '../rules/rules';
-import type { Shot } from '../rules/shots';
+import type { Observation } from '../rules/shots';
 import { productOf, sumOf } from '../sums';
 import type { PlacementPrior } from './prior';
 import { givesAnswers } from './repeats';
@@ -16,7 +16,7 @@ import { isApart } from './traits';
 const LISTING_BUDGET = 1_500_000;
 const MOST_LISTED = 30_000;
 
-/** The favour that all layouts share comes from the plain odds, so only the rest has sampling error. */
+/** The weight that all layouts share comes from the plain odds, so only the rest has sampling error. */
 export function baseCounts(
   { size }: Position,
   uniform: CountedOdds,
@@ -32,12 +32,12 @@ export function baseCounts(
 export function addRepeats(
   counts: LayoutCounts,
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   position: Position,
   prior: PlacementPrior,
 ): void {
   const chancePerLayout = prior.chancePerLayout * namesakeOrders(position);
-  for (const repeat of prior.repeats.filter((old) => givesAnswers(rules, old, shots))) {
+  for (const repeat of prior.repeats.filter((old) => givesAnswers(rules, old, observations))) {
     const worth = repeat.chance / chancePerLayout;
     counts.layouts += worth;
     for (const cell of repeat.cells) counts.covering[cell]! += worth;
@@ -49,7 +49,7 @@ const excessWeight = (
   layout: SlotLayout,
 ): number => Math.max(0, priorWeightOf(layout) - minPriorWeight);
 
-/** The favour beyond what all share, unless the layouts are too many to list. */
+/** The weight beyond what all share, unless the layouts are too many to list. */
 export function listExcessCounts(
   position: Position,
   uniform: CountedOdds,
@@ -64,10 +64,10 @@ export function listExcessCounts(
   return isWhole ? counts : undefined;
 }
 
-/** Fleets that keep apart are rare by chance, so they are sampled apart, as if it were a rule. */
+/** Stratified sampling: fleets that keep apart are rare by chance, so they get draws of their own. */
 export function sampleExcessCounts(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   prior: PlacementPrior,
   wholeBudget: number,
   random: Random,
@@ -77,7 +77,7 @@ export function sampleExcessCounts(
   for (const touching of rules.touching ? [false, true] : [false]) {
     const budget = wholeBudget * (touching ? 1 - apartShare : apartShare);
     const part = new LayoutCounts(rules.size);
-    const position = positionAfter({ ...rules, touching }, shots);
+    const position = positionAfter({ ...rules, touching }, observations);
     const sampler = new LayoutSampler(position, random, prior.proposalWeightOf);
     const draws = sampler.sample(budget, (layout, weight) => {
       if (!touching || !isApart(layout)) part.add(layout, weight * excessWeight(prior, layout));

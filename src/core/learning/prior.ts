@@ -1,8 +1,7 @@
-import type { SlotLayout } from '../analysis/odds/position';
 import { unpackLayout, type Expectation, type Habits } from '../game/habits';
-import { checkLayout, type Layout } from '../rules/placement';
+import { checkLayout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { allSlots } from '../rules/slots';
+import { slotLayoutOf } from '../rules/slots';
 import { sumOf } from '../sums';
 import { uniformSampleOf, type HabitModel } from './model';
 import { favouriteModels } from './favourites';
@@ -14,16 +13,16 @@ import { traitModel } from './traits';
 /** What Admiral expects of a player's next fleet: an old one again, or a new one by a model. */
 export interface PlacementPrior extends Omit<HabitModel, 'evidence'> {
   readonly repeats: readonly Repeat[];
-  /** The chance of any one new layout whose favour is 1. */
+  /** The chance of any one new layout whose weight is 1. */
   readonly chancePerLayout: number;
 }
 
-/** A model with a smaller share of the credit is ignored. */
+/** A model with a smaller share of the evidence is ignored. */
 const MIN_MODEL_SHARE = 0.1;
 
 const cachedUniformSample = memoize(uniformSampleOf, 2);
 
-/** Nothing, if there is nothing to learn from. */
+/** Bayesian model averaging over the habit models. Nothing, if there is nothing to learn from. */
 export const placementPriorOf = memoize(
   (rules: Rules, habits: Habits, expects?: Expectation): PlacementPrior | undefined => {
     const shown = habits.map(unpackLayout).filter((layout) => checkLayout(rules, layout).ok);
@@ -56,11 +55,3 @@ export const placementPriorOf = memoize(
   },
   2,
 );
-
-export const slotLayoutOf = ({ size, fleet }: Rules, layout: Layout): SlotLayout =>
-  layout.map(({ cell, direction }, ship) => {
-    const { length } = fleet[ship]!;
-    return allSlots(size, length).find(
-      (slot) => slot.cell === cell && (length === 1 || slot.direction === direction),
-    )!;
-  });

@@ -1,7 +1,8 @@
 import type { Habits } from '../game/habits';
 import { occupiedCells, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { placementPriorOf, slotLayoutOf } from './prior';
+import { slotLayoutOf } from '../rules/slots';
+import { placementPriorOf } from './prior';
 
 /** A fleet that was used before, perhaps turned or mirrored, or one placed as the player tends to. */
 export type Recognition = 'fleet' | 'habit';

@@ -1,13 +1,13 @@
-import { answerShots } from '../game/referee';
+import { answerShot } from '../game/referee';
 import { transformCell, type Cell } from '../rules/grid';
-import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
+import { occupiedCells, shipsOf, type Layout, type Ship } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { isHit, sameAnswer, type Shot } from '../rules/shots';
+import { isShot, sameAnswer, type Observation } from '../rules/shots';
 import { totalOf } from '../sums';
 
 /** A fleet that the player may use again, and the chance that this game's fleet is that one. */
 export interface Repeat {
-  readonly layout: Layout;
+  readonly ships: readonly Ship[];
   readonly cells: ReadonlySet<Cell>;
   readonly chance: number;
 }
@@ -54,7 +54,7 @@ export function findRepeats(
   const games = totalOf(times) + FRESH_PSEUDO_COUNT + fresh.length - 1;
   const repeats = REUSES.flatMap(({ candidates }, kind) =>
     candidates(shown, rules).map((layout, _, all) => ({
-      layout,
+      ships: shipsOf(rules, layout),
       cells: new Set(occupiedCells(rules, layout)),
       chance: times[kind]! / games / all.length,
     })),
@@ -62,18 +62,22 @@ export function findRepeats(
   return { fresh, repeats };
 }
 
-export function givesAnswers(
+export const givesAnswers = (
   rules: Rules,
-  { layout, cells }: Repeat,
-  shots: readonly Shot[],
-): boolean {
-  if (shots.some((shot) => isHit(shot) !== cells.has(shot.cell))) return false;
-  return answerShots(
-    rules,
-    layout,
-    shots.map(({ cell }) => cell),
-  ).every((own, turn) => sameAnswer(own, shots[turn]!));
-}
+  { ships, cells }: Repeat,
+  observations: readonly Observation[],
+): boolean =>
+  observations.every((observation, turn): boolean => {
+    switch (observation.answer) {
+      case 'miss':
+        return !cells.has(observation.cell);
+      case 'hit':
+      case 'sunk': {
+        const earlier = observations.slice(0, turn).filter(isShot);
+        return sameAnswer(observation, answerShot(rules, ships, earlier, observation.cell));
+      }
+    }
+  });
 
 /** The same for layouts that differ only by swapping namesakes. */
 const keyOf = ({ fleet }: Rules, layout: Layout): string =>

@@ -10,13 +10,13 @@ import { isApart } from './traits';
 /** From 0, for chance, to 1, for an even cover. More gains little on people and costs on others. */
 const SPREAD = 0.6;
 
-/** Before any fleet is seen, beside the 1 that `traitModel` shares among chance and every liking. */
+/** Before any fleet is seen, beside the 1 that `traitModel` shares among chance and every preference. */
 const MODEL_PRIOR = 0.4;
 
 const ROUNDS = 30;
 const STEP = 0.25;
 
-/** A weight for each cell, such that ships placed by them would cover every cell equally often. */
+/** Iterative proportional fitting: weights by which ships would cover every cell equally often. */
 function evenWeights({ size, fleet }: Rules): number[] {
   const weights = new Array<number>(size * size).fill(1);
   const even = totalLength(fleet) / weights.length;

@@ -9,9 +9,9 @@ interface Trait {
   readonly measure: (layout: SlotLayout) => number;
   /** One ship's part in it, if it is a sum over ships. */
   readonly partOf?: (slot: Slot) => number;
-  /** The chance that a stranger has a liking at all. */
+  /** The chance that a stranger has a preference at all. */
   readonly priorChance: number;
-  /** How many times likelier a liking for high values is than one for low, if not as likely. */
+  /** How many times likelier a preference for high values is than one for low, if not as likely. */
   readonly highOdds?: number;
 }
 
@@ -48,21 +48,21 @@ const traitsFor = (expects?: Expectation): Trait[] => [
   summed(({ direction }) => (direction === 'down' ? 1 : 0), 0.05),
 ];
 
-/** How often a player with a liking might ignore it, and how many players are like that. */
+/** How often a player with a preference might ignore it, and how many players are like that. */
 const LAPSES = [
   { rate: 0.01, share: 0.5 },
   { rate: 0.2, share: 0.25 },
   { rate: 0.5, share: 0.25 },
 ];
 
-/** No liking is for rarer layouts than this, as the baseline knows too little about them. */
+/** No preference is for rarer layouts than this, as the uniform sample knows too little about them. */
 const RAREST_PREFERENCE = 0.004;
 const COMMONEST_PREFERENCE = 0.6;
 
 /** A trait that would change a smaller share of the layouts is ignored. */
 const LEAST_EFFECT = 0.06;
 
-/** That the player likes some traits above or below a threshold. It includes liking none. */
+/** That the player likes some traits above or below a threshold. It includes having none. */
 export function traitModel(
   { samples }: UniformSample,
   fleets: readonly SlotLayout[],
@@ -127,7 +127,7 @@ function fitTrait(
       ) / evidence,
   );
 
-  // An exponential tilt that moves the trait's mean about as far as the favours do.
+  // An exponential tilt that moves the trait's mean about as far as the weights do.
   const mean = sumOf(usual, (share, value) => share * value);
   const variance = sumOf(usual, (share, value) => share * (value - mean) ** 2);
   const shift = sumOf(usual, (share, value) => share * priorWeights[value]! * (value - mean));

@@ -1,29 +1,45 @@
+import type { Expectation, Habits } from '../game/habits';
+import type { Knowledge } from '../game/view';
+import type { Random } from '../random';
 import type { Cell } from '../rules/grid';
-import { openCells, type Shot } from '../rules/shots';
+import { openCells, type Observation } from '../rules/shots';
 import { beliefOf } from './admiral/belief';
 import { searchEndgame } from './admiral/endgame';
 import { rankTargets } from './admiral/targets';
-import type { Strategy } from './strategy';
 
-/** Fires at likely cells, preferring those that also shorten the hunt for what is left. */
-export const admiral: Strategy = (knowledge, random, habits, expects) => {
-  const { rules, observations: shots, due } = knowledge;
+/** Fires by probability density, preferring cells that also shorten the hunt for what is left. */
+export function admiral(
+  knowledge: Knowledge,
+  random: Random,
+  habits: Habits,
+  expects?: Expectation,
+): Cell[] {
+  const { rules, observations, due } = knowledge;
   if (due !== 1) return salvo(knowledge, random, habits, expects);
-  const belief = beliefOf(rules, shots, habits, expects);
+  const belief = beliefOf(rules, observations, habits, expects);
   return [
-    searchEndgame(rules, belief, rankTargets(belief, shots, openCells(rules, shots), random)),
+    searchEndgame(
+      rules,
+      belief,
+      rankTargets(belief, observations, openCells(rules, observations), random),
+    ),
   ];
-};
+}
 
 /** Keeps the largest salvo within the time of a standard one. */
 const MOST_COUNTS_A_SALVO = 5;
 
 /** Supposes that each shot more likely to miss has missed, so that the rest look elsewhere. */
-const salvo: Strategy = ({ rules, observations: shots, due }, random, habits, expects) => {
+function salvo(
+  { rules, observations, due }: Knowledge,
+  random: Random,
+  habits: Habits,
+  expects?: Expectation,
+): Cell[] {
   const shotsACount = Math.ceil(due / MOST_COUNTS_A_SALVO);
   const chosen: Cell[] = [];
-  const supposed: Shot[] = [...shots];
-  let open = openCells(rules, shots);
+  const supposed: Observation[] = [...observations];
+  let open = openCells(rules, observations);
   while (chosen.length < due) {
     const belief = beliefOf(rules, supposed, habits, expects);
     do {
@@ -34,4 +50,4 @@ const salvo: Strategy = ({ rules, observations: shots, due }, random, habits, ex
     } while (chosen.length < due && chosen.length % shotsACount > 0);
   }
   return chosen;
-};
+}

@@ -4,19 +4,18 @@ import { allCells, columnOf, neighboursOf, rowOf, type Cell } from '../rules/gri
 import { openCells, shipsAfloat } from '../rules/shots';
 import type { Slot } from '../rules/slots';
 import { coverage, unresolvedHits, possibleSlots } from '../analysis/deductions';
-import type { Strategy } from './strategy';
 
-/** Follows the line of a damaged ship, and otherwise hunts on a pattern that no ship can dodge. */
-export const captain: Strategy = (knowledge, random) => {
-  const { rules, observations: shots, due } = knowledge;
-  const unresolved = unresolvedHits(rules, shots);
-  const slots = possibleSlots(rules, shots, unresolved);
+/** Hunt and target with parity: follows a damaged ship's line, or fires on a pattern that no ship can dodge. */
+export function captain(knowledge: Knowledge, random: Random): Cell[] {
+  const { rules, observations, due } = knowledge;
+  const unresolved = unresolvedHits(rules, observations);
+  const slots = possibleSlots(rules, observations, unresolved);
   const targets = lineEnds(rules.size, unresolved, slots, random).slice(0, due);
   while (targets.length < due) targets.push(hunt(knowledge, slots, targets, random));
   return targets;
-};
+}
 
-/** The unfired cells that extend the longest possible line through each loose hit, best first. */
+/** The unfired cells that extend the longest possible line through each unresolved hit, best first. */
 function lineEnds(
   size: number,
   unresolved: ReadonlySet<Cell>,
@@ -45,8 +44,8 @@ function hunt(
   chosen: readonly Cell[],
   random: Random,
 ): Cell {
-  const { rules, observations: shots } = knowledge;
-  const open = openCells(rules, shots).filter((cell) => !chosen.includes(cell));
+  const { rules, observations } = knowledge;
+  const open = openCells(rules, observations).filter((cell) => !chosen.includes(cell));
   // A salvo spreads out, because a slot that it already crosses needs no second look.
   const room = coverage(
     rules.size,
@@ -68,13 +67,13 @@ function hunt(
  * from move to move without any memory.
  */
 function searchPattern(
-  { rules, observations: shots }: Knowledge,
+  { rules, observations }: Knowledge,
   room: readonly number[],
   random: Random,
 ): Cell[] {
   const { size } = rules;
   const cells = allCells(size);
-  const lengths = shipsAfloat(rules, shots)
+  const lengths = shipsAfloat(rules, observations)
     .map(({ length }) => length)
     .filter((length) => length > 1);
   if (lengths.length === 0) return cells;

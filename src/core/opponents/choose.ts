@@ -1,13 +1,33 @@
+import { unresolvedHits } from '../analysis/deductions';
 import type { Expectation, Habits } from '../game/habits';
 import type { Level } from '../game/sides';
 import type { Knowledge } from '../game/view';
-import { createRandom } from '../random';
-import type { Cell } from '../rules/grid';
+import { createRandom, type Random } from '../random';
+import { neighboursOf, type Cell } from '../rules/grid';
+import { openCells } from '../rules/shots';
 import { admiral } from './admiral';
-import { cadet } from './cadet';
 import { captain } from './captain';
-import { lieutenant } from './lieutenant';
-import type { Strategy } from './strategy';
+
+/** How one level fires: it picks `knowledge.due` different open cells. */
+type Strategy = (
+  knowledge: Knowledge,
+  random: Random,
+  habits: Habits,
+  expects?: Expectation,
+) => Cell[];
+
+/** Fires at random, never twice at one cell. */
+const cadet: Strategy = ({ rules, observations, due }, random) =>
+  random.shuffled(openCells(rules, observations)).slice(0, due);
+
+/** Hunt and target: fires at random, then all round a hit until its ship is sunk. */
+const lieutenant: Strategy = ({ rules, observations, due }, random) => {
+  const targets = new Set(
+    [...unresolvedHits(rules, observations)].flatMap((hit) => neighboursOf(rules.size, hit)),
+  );
+  const open = random.shuffled(openCells(rules, observations));
+  return [...new Set([...open.filter((cell) => targets.has(cell)), ...open])].slice(0, due);
+};
 
 const STRATEGIES: Record<Level, Strategy> = { cadet, lieutenant, captain, admiral };
 

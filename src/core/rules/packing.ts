@@ -19,26 +19,26 @@ function byLength(fleet: Rules['fleet'], make: (ship: number) => readonly Slot[]
   return fleet.map(({ length }, ship) => (made[length] ??= make(ship)));
 }
 
-/** Counts how many placed ships deny each cell. */
+/** Counts how many placed ships block each cell. */
 class Occupancy {
-  readonly #denials: Int8Array;
+  readonly #blockers: Int8Array;
   readonly #touching: boolean;
 
   constructor({ size, touching }: Rules) {
     this.#touching = touching;
-    this.#denials = new Int8Array(size * size);
+    this.#blockers = new Int8Array(size * size);
   }
 
   isFree({ cells }: Slot): boolean {
-    return cells.every((cell) => this.#denials[cell] === 0);
+    return cells.every((cell) => this.#blockers[cell] === 0);
   }
 
   mark(slot: Slot, change: 1 | -1): void {
-    for (const cell of cellsBlockedBy(slot, this.#touching)) this.#denials[cell]! += change;
+    for (const cell of cellsBlockedBy(slot, this.#touching)) this.#blockers[cell]! += change;
   }
 }
 
-/** Tries slots in the order given, longest ship first. */
+/** Backtracking: tries slots in the order given, longest ship first. */
 function search(rules: Rules, choices: Choices): Slot[] | 'impossible' | 'unknown' {
   const { fleet } = rules;
   const order = [...fleet.keys()].sort((a, b) => fleet[b]!.length - fleet[a]!.length);

@@ -55,16 +55,16 @@ export function bareShot(shot: Shot): Shot {
 }
 
 /** For each ship of the fleet, whether it is sunk. Namesakes are struck off from the first. */
-export function sunkFlags({ fleet }: Rules, shots: readonly Shot[]): boolean[] {
+export function sunkFlags({ fleet }: Rules, observations: readonly Observation[]): boolean[] {
   const flags = fleet.map(() => false);
-  for (const shot of shots)
+  for (const shot of observations)
     if (shot.answer === 'sunk')
       flags[fleet.findIndex(({ name }, index) => name === shot.ship && !flags[index])] = true;
   return flags;
 }
 
-export function shipsAfloat(rules: Rules, shots: readonly Shot[]): ShipClass[] {
-  const sunk = sunkFlags(rules, shots);
+export function shipsAfloat(rules: Rules, observations: readonly Observation[]): ShipClass[] {
+  const sunk = sunkFlags(rules, observations);
   return rules.fleet.filter((_, index) => !sunk[index]);
 }
 
@@ -101,42 +101,47 @@ export function findWrecks(rules: Rules, shots: readonly Shot[]): Ship[] {
   }
 }
 
-/** Where ships may not touch: the cells round each wreck that have not been fired at. */
-export function knownWater(rules: Rules, shots: readonly Shot[]): Set<Cell> {
-  if (rules.touching) return new Set();
-  const water = new Set(
-    findWrecks(rules, shots).flatMap(({ cells }) => marginOf(rules.size, cells)),
-  );
-  for (const { cell } of shots) water.delete(cell);
+/** The cells that are shown empty with no shot: where ships may not touch, those round each wreck. */
+export function knownWater(rules: Rules, observations: readonly Observation[]): Set<Cell> {
+  const shots = observations.filter(isShot);
+  const water = new Set(observations.filter((it) => !isShot(it)).flatMap(cellsSettledBy));
+  if (!rules.touching)
+    for (const { cells } of findWrecks(rules, shots))
+      for (const cell of marginOf(rules.size, cells)) water.add(cell);
+  if (water.size > 0) for (const { cell } of shots) water.delete(cell);
   return water;
 }
 
 /** The cells that may still be fired at. */
-export function openCells(rules: Rules, shots: readonly Shot[]): Cell[] {
-  const closed = knownWater(rules, shots);
-  for (const { cell } of shots) closed.add(cell);
+export function openCells(rules: Rules, observations: readonly Observation[]): Cell[] {
+  const closed = knownWater(rules, observations);
+  for (const { cell } of observations.filter(isShot)) closed.add(cell);
   return allCells(rules.size).filter((cell) => !closed.has(cell));
 }
 
-export function checkTarget(rules: Rules, shots: readonly Shot[], cell: Cell): Result<Cell> {
+export function checkTarget(
+  rules: Rules,
+  observations: readonly Observation[],
+  cell: Cell,
+): Result<Cell> {
   if (!isCell(rules.size, cell)) return refuse('off-board');
   const name = cellName(rules, cell);
-  const earlier = shots.find((shot) => shot.cell === cell);
+  const earlier = observations.filter(isShot).find((shot) => shot.cell === cell);
   if (earlier?.answer === 'sunk') return refuse('already-sank', { cell: name, ship: earlier.ship });
   if (earlier) return refuse('already-fired', { cell: name, answer: earlier.answer });
-  if (knownWater(rules, shots).has(cell)) return refuse('known-water', { cell: name });
+  if (knownWater(rules, observations).has(cell)) return refuse('known-water', { cell: name });
   return ok(cell);
 }
 
 /** Accepts exactly `due` different cells that may all be fired at. */
 export function checkTargets(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   cells: readonly Cell[],
   due: number,
 ): Result<readonly Cell[]> {
   for (const [index, cell] of cells.entries()) {
-    const target = checkTarget(rules, shots, cell);
+    const target = checkTarget(rules, observations, cell);
     if (!target.ok) return target;
     if (cells.indexOf(cell) < index)
       return refuse('twice-in-salvo', { cell: cellName(rules, cell) });
@@ -147,7 +152,11 @@ export function checkTargets(
 }
 
 /** How many shots a side's next move holds, given the shots it has fired and received. */
-export function shotsDue(rules: Rules, fired: readonly Shot[], received: readonly Shot[]): number {
+export function shotsDue(
+  rules: Rules,
+  fired: readonly Observation[],
+  received: readonly Observation[],
+): number {
   if (rules.turn !== 'salvo') return 1;
   return Math.min(shipsAfloat(rules, received).length, openCells(rules, fired).length);
 }

@@ -8,7 +8,7 @@ import { allSlots, cellsBlockedBy, placementOf, type Slot } from './slots';
 /** Sea Battle, the tightest standard fleet, takes about 4,000 draws on average. */
 const MAX_DRAWS = 200_000;
 
-/** Any clash redraws the whole fleet, which makes every legal layout equally likely. */
+/** Rejection sampling: any clash redraws the whole fleet, so every legal layout is equally likely. */
 function drawUniformly(
   { size, touching }: Rules,
   choices: Choices,

@@ -8,6 +8,8 @@ import {
   type Cell,
   type Placement,
 } from './grid';
+import type { Layout } from './placement';
+import type { Rules } from './rules';
 
 /** Some cells of one line, a bit each. A board's lines are its rows and then its columns. */
 export interface Strip {
@@ -85,8 +87,17 @@ export function allSlots(size: number, length: number): readonly Slot[] {
   return slots;
 }
 
-/** The cells that a ship in `slot` denies to the others. */
+/** The cells that a ship in `slot` keeps the others out of. */
 export const cellsBlockedBy = (slot: Slot, touching: boolean): readonly Cell[] =>
   touching ? slot.cells : slot.cellsAndMargin;
 
 export const placementOf = ({ cell, direction }: Slot): Placement => ({ cell, direction });
+
+/** The slot of each ship of a layout. */
+export const slotLayoutOf = ({ size, fleet }: Rules, layout: Layout): readonly Slot[] =>
+  layout.map(({ cell, direction }, ship) => {
+    const { length } = fleet[ship]!;
+    return allSlots(size, length).find(
+      (slot) => slot.cell === cell && (length === 1 || slot.direction === direction),
+    )!;
+  });

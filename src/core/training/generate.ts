@@ -27,7 +27,7 @@ function* hunt(ships: readonly Ship[], random: Random): Generator<readonly Shot[
   let shots: readonly Shot[] = [];
   while (shipsAfloat(RULES, shots).length > 0 && shots.length <= MOST_SHOTS) {
     yield shots;
-    const cell = captain({ rules: RULES, observations: shots, due: 1 }, random, [])[0]!;
+    const cell = captain({ rules: RULES, observations: shots, due: 1 }, random)[0]!;
     shots = [...shots, { cell, ...answerShot(RULES, ships, shots, cell) }];
   }
 }

@@ -18,8 +18,8 @@ const workOf = ({ size, afloat: { length } }: Position): number =>
   2 ** length * (size ** (2 * Math.floor(length / 2)) + 5 * size ** 2);
 
 /**
- * Counts the layouts exactly, without listing them, unless that is out of reach. Parallel ships
- * meet only if they share a line, so only the few ships that lie the other way are ever placed.
+ * Counts the layouts exactly, by dynamic programming over sets of ships, unless that is out of reach.
+ * Parallel ships meet only in one line, so only the few that lie the other way are ever placed.
  */
 export function countLayouts(position: Position): LayoutCounts | undefined {
   if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;

@@ -27,6 +27,7 @@ export function countSplit({ hits, along, crossing }: Split, weightOf: SlotWeigh
 }
 
 /**
+ * A forward-backward pass.
  * Joins the lanes from first to last, round a crossing ship that roves over all its slots and
  * perhaps another that is fixed. It joins them from last to first too, so that each lane can be
  * told the ways for everything else.

@@ -1,9 +1,8 @@
 // The ways in which a fleet can differ from a random one.
-import { slotLayoutOf } from '../../learning/prior';
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
-import { allSlots, cellsBlockedBy, placementOf, type Slot } from '../../rules/slots';
+import { allSlots, cellsBlockedBy, placementOf, slotLayoutOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 
 export const LEANINGS = ['edges', 'centre', 'touching', 'apart', 'bunched', 'parallel'] as const;

@@ -21,7 +21,7 @@ export interface HuntFeatures {
   readonly values: readonly number[];
 }
 
-/** For each ship afloat, the chance that it has not been hit. Each run of loose hits is one ship's. */
+/** For each ship afloat, the chance that it has not been hit. Each run of unresolved hits is one ship's. */
 function unfoundChances({ size }: Rules, progress: HuntProgress): number[] {
   const { unresolved, afloat } = progress;
   const chances = afloat.map(() => 1);

@@ -1,7 +1,7 @@
 import { unresolvedHits, possibleSlots } from '../../analysis/deductions';
 import type { Cell } from '../../rules/grid';
 import { totalLength, type Rules } from '../../rules/rules';
-import { isHit, openCells, shipsAfloat, type Shot } from '../../rules/shots';
+import { isHit, isShot, openCells, shipsAfloat, type Observation } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 
@@ -14,21 +14,21 @@ export interface HuntProgress {
   readonly afloat: readonly { readonly length: number; readonly slots: readonly Slot[] }[];
 }
 
-export function huntProgressOf(rules: Rules, shots: readonly Shot[]): HuntProgress {
-  const unresolved = unresolvedHits(rules, shots);
-  const slots = [...new Set(possibleSlots(rules, shots, unresolved))];
+export function huntProgressOf(rules: Rules, observations: readonly Observation[]): HuntProgress {
+  const unresolved = unresolvedHits(rules, observations);
+  const slots = [...new Set(possibleSlots(rules, observations, unresolved))];
   return {
-    open: openCells(rules, shots),
-    hitsLeft: totalLength(rules.fleet) - shots.filter(isHit).length,
+    open: openCells(rules, observations),
+    hitsLeft: totalLength(rules.fleet) - observations.filter(isShot).filter(isHit).length,
     unresolved,
-    afloat: shipsAfloat(rules, shots).map(({ length }) => ({
+    afloat: shipsAfloat(rules, observations).map(({ length }) => ({
       length,
       slots: slots.filter(({ cells }) => cells.length === length),
     })),
   };
 }
 
-/** Each loose hit that a slot would explain makes it about this many times likelier. */
+/** Each unresolved hit that a slot would explain makes it about this many times likelier. */
 const WEIGHT_PER_HIT = 30;
 
 export const damageIn = ({ unresolved }: HuntProgress, { cells }: Slot): number =>

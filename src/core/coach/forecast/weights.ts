@@ -9,7 +9,7 @@ export interface Weights {
   readonly lingering: number;
 }
 
-/** As `npm run bench:forecast -- --fit` prints them. */
+/** As `npm run bench -- forecast --fit` prints them. */
 export const WEIGHTS: Record<Level, Weights> = {
   cadet: {
     mean: [1.011, -0.469, 0.014, -0.321, -0.068, 0.242],

@@ -3,14 +3,14 @@ import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
 import { memoize } from '../../memoize';
 import { neighboursOf, type Cell } from '../../rules/grid';
 import { totalLength, type Rules } from '../../rules/rules';
-import type { Shot } from '../../rules/shots';
+import type { Observation } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import type { Room, Run } from './schema';
 import { feasibleSlots } from '../../analysis/odds/search';
 
 export interface BoardFacts {
   readonly rules: Rules;
-  readonly shots: readonly Shot[];
+  readonly observations: readonly Observation[];
   /** If not, the ways are those of each ship taken alone, and too many to be quoted. */
   readonly isExact: boolean;
   /** Longest first, each with its ways. */
@@ -21,7 +21,7 @@ export interface BoardFacts {
   readonly wrecked: ReadonlySet<Cell>;
   /** The other hits, which may be on a ship afloat. */
   readonly unresolved: ReadonlySet<Cell>;
-  /** The loose hits that no sunk ship can cover. */
+  /** The unresolved hits that no sunk ship can cover. */
   readonly live: ReadonlySet<Cell>;
   /** How many more hits there are than the sunk ships have cells. */
   readonly spare: number;
@@ -31,24 +31,27 @@ const cellsUnder = (ships: readonly ShipOptions[]): Set<Cell> =>
   new Set(ships.flatMap(({ slots }) => slots.flatMap(({ cells }) => cells)));
 
 /** Remembered, as a salvo's shots share one. */
-export const boardFactsOf = memoize((rules: Rules, shots: readonly Shot[]): BoardFacts => {
-  const position = positionAfter(rules, shots);
-  const ships = feasibleSlots(position);
-  const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
-  const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
-  const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
-  return {
-    rules,
-    shots: [...shots],
-    isExact,
-    afloat,
-    ways: afloat.flatMap(({ slots }) => slots),
-    wrecked: new Set(hits.filter((hit) => !maybeAfloat.has(hit))),
-    unresolved: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
-    live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
-    spare: hits.length - totalLength(sunk),
-  };
-}, 1);
+export const boardFactsOf = memoize(
+  (rules: Rules, observations: readonly Observation[]): BoardFacts => {
+    const position = positionAfter(rules, observations);
+    const ships = feasibleSlots(position);
+    const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
+    const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
+    const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
+    return {
+      rules,
+      observations: [...observations],
+      isExact,
+      afloat,
+      ways: afloat.flatMap(({ slots }) => slots),
+      wrecked: new Set(hits.filter((hit) => !maybeAfloat.has(hit))),
+      unresolved: new Set(hits.filter((hit) => maybeAfloat.has(hit))),
+      live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
+      spare: hits.length - totalLength(sunk),
+    };
+  },
+  1,
+);
 
 export const through = (ways: readonly Slot[], ...cells: Cell[]): Slot[] =>
   ways.filter((way) => cells.every((cell) => way.cells.includes(cell)));
@@ -69,7 +72,7 @@ export function roomAt(ways: readonly Slot[], cell: Cell): Room {
 export const unresolvedBeside = ({ rules, unresolved }: BoardFacts, cell: Cell): Cell[] =>
   neighboursOf(rules.size, cell).filter((near) => unresolved.has(near));
 
-/** The loose hits next to `cell` that one ship could cover along with it. */
+/** The unresolved hits next to `cell` that one ship could cover along with it. */
 export const hitsFollowedBy = (facts: BoardFacts, cell: Cell): Cell[] =>
   unresolvedBeside(facts, cell).filter((hit) => through(facts.ways, cell, hit).length > 0);
 

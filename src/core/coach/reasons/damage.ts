@@ -1,11 +1,11 @@
 // The reasons that come from a hit whose ship may still be afloat.
 import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
-import { isHit } from '../../rules/shots';
+import { isHit, isShot } from '../../rules/shots';
 import type { Lead } from './schema';
 import { explains, SHARE_EXPLAINED, stretchesFrom, type Choice, type Finder } from './choice';
 import { hitsFollowedBy, unresolvedBeside, roomAt, through, type BoardFacts } from './board-facts';
 
-/** The most loose hits, unbroken but for `cell`, that one ship could cover along with it. */
+/** The most unresolved hits, unbroken but for `cell`, that one ship could cover along with it. */
 function lineAt({ rules, unresolved, ways }: BoardFacts, cell: Cell): Cell[] {
   const stretch = stretchesFrom(rules.size, cell, (near) => unresolved.has(near)).flat();
   return through(ways, cell)
@@ -27,17 +27,19 @@ const leadsBeside = (facts: BoardFacts, cell: Cell): Lead[] =>
     .map((hits) => leadAt(facts, cell, hits));
 
 /** The name that came with `hit`, if just one ship afloat has it. */
-function shipAt({ shots, afloat }: BoardFacts, hit: Cell): { ship?: string } {
-  const shot = shots.find(({ cell }) => cell === hit);
+function shipAt({ observations, afloat }: BoardFacts, hit: Cell): { ship?: string } {
+  const shot = observations.filter(isShot).find(({ cell }) => cell === hit);
   const named = afloat.filter(({ name }) => shot?.answer === 'hit' && name === shot.ship);
   return named.length === 1 ? { ship: named[0]!.name } : {};
 }
 
-export const diagonalToHit: Finder = ({ rules, shots }, { cell }) => {
+export const diagonalToHit: Finder = ({ rules, observations }, { cell }) => {
   if (rules.touching) return null;
   const sides = neighboursOf(rules.size, cell);
   const corners = marginOf(rules.size, [cell]).filter((near) => !sides.includes(near));
-  const hit = shots.find((shot) => isHit(shot) && corners.includes(shot.cell));
+  const hit = observations
+    .filter(isShot)
+    .find((shot) => isHit(shot) && corners.includes(shot.cell));
   return hit ? { code: 'touching', hit: hit.cell } : null;
 };
 

@@ -2,7 +2,7 @@ import { isBad, assess, type Assessment } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
-import { openCells, type Shot } from '../../rules/shots';
+import { openCells, type Observation } from '../../rules/shots';
 import type { Evidence, Reason } from './schema';
 import type { Choice, Finder } from './choice';
 import {
@@ -16,7 +16,6 @@ import {
 } from './damage';
 import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom, ruledOut } from './search';
 import { isFollowUp, boardFactsOf, unresolvedBeside, type BoardFacts } from './board-facts';
-import type { Explained } from '../lesson';
 
 /** The most telling first. */
 const FINDERS: readonly Finder[] = [
@@ -64,7 +63,7 @@ function countsNamesakes({ afloat }: BoardFacts, evidence: Evidence): boolean {
  */
 export function reasonFor(
   rules: Rules,
-  known: readonly Shot[],
+  known: readonly Observation[],
   move: readonly Cell[],
   cell: Cell,
   odds: Pick<Odds, 'chances'> & { readonly learned?: boolean },
@@ -84,26 +83,26 @@ export function reasonFor(
 /** Assesses the shot at `cell`, one of a `move` made after `known`, and says why if it was bad. */
 export function judge(
   rules: Rules,
-  known: readonly Shot[],
+  known: readonly Observation[],
   move: readonly Cell[],
   cell: Cell,
   odds: Odds & { readonly margin?: number; readonly learned?: boolean },
-): Explained {
+): Assessment & { readonly reason?: Reason } {
   const assessment = assess(odds, openCells(rules, known), move, cell);
   const reason = reasonFor(rules, known, move, cell, odds, assessment);
   return reason ? { ...assessment, reason } : assessment;
 }
 
-/** A poor shot still tells something. Fitted to `npm run bench:reasons -- --costs`. */
+/** A poor shot still tells something. Fitted to `npm run bench -- reasons --costs`. */
 const SHARE_WASTED = 0.7;
 
 /** Roughly how many shots a choice added to the hunt. */
-export function wasteOf(facts: BoardFacts, choice: Choice, chances: readonly number[]): number {
+function wasteOf(facts: BoardFacts, choice: Choice, chances: readonly number[]): number {
   const { cell, chance, betterChance } = choice;
   if (chance === 0) return 1;
   // A search made too early is only as bad as it is beside the best search, which was still to come.
   const isSearch = (each: number): boolean => unresolvedBeside(facts, each).length === 0;
-  const searches = openCells(facts.rules, facts.shots).filter(isSearch);
+  const searches = openCells(facts.rules, facts.observations).filter(isSearch);
   const best = isSearch(cell) ? Math.max(...searches.map((each) => chances[each]!)) : betterChance;
   return SHARE_WASTED * (1 - chance / best);
 }

@@ -1,7 +1,7 @@
 // The reasons that come from how much room the ships afloat had.
 import { positionAfter } from '../../analysis/odds/position';
 import { isOnEdge, marginOf, neighboursOf, placementsThrough, type Cell } from '../../rules/grid';
-import { isHit, knownWater } from '../../rules/shots';
+import { isHit, isShot, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { ShutOut } from './schema';
@@ -9,9 +9,12 @@ import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice'
 import { roomAt, runOver, through, type BoardFacts } from './board-facts';
 import { feasibleSlots } from '../../analysis/odds/search';
 
-export const noRoom: Finder = ({ rules, shots, afloat, wrecked }, { cell }) => {
-  const misses = shots.filter((shot) => !isHit(shot)).map((shot) => shot.cell);
-  const closed = new Set([...misses, ...wrecked, ...knownWater(rules, shots)]);
+export const noRoom: Finder = ({ rules, observations, afloat, wrecked }, { cell }) => {
+  const misses = observations
+    .filter(isShot)
+    .filter((shot) => !isHit(shot))
+    .map((shot) => shot.cell);
+  const closed = new Set([...misses, ...wrecked, ...knownWater(rules, observations)]);
   const [across, down] = stretchesFrom(rules.size, cell, (near) => !closed.has(near));
   const { name: ship, length } = afloat.at(-1)!;
   if (Math.max(across.length, down.length) + 1 >= length) return null;
@@ -41,14 +44,16 @@ const waysOnEmptyBoard = ({ rules, afloat }: BoardFacts, cell: Cell): number =>
 
 /** Blames whichever took the largest share of the ways: the edge, the next cells' misses, or the rest. */
 export const littleRoom: Finder = (facts, choice) => {
-  const { rules, shots, ways } = facts;
+  const { rules, observations, ways } = facts;
   const { cell, better } = choice;
   const [here, there] = [roomAt(ways, cell), roomAt(ways, better)];
   if (!explains(here.ways, there.ways, choice)) return null;
 
   const sides = neighboursOf(rules.size, cell);
-  const beside = shots.filter((shot) => !isHit(shot) && sides.includes(shot.cell));
-  const others = shots.filter((shot) => !beside.includes(shot));
+  const beside = observations
+    .filter(isShot)
+    .filter((shot) => !isHit(shot) && sides.includes(shot.cell));
+  const others = observations.filter((it) => !beside.some((miss) => miss === it));
   const unmissed = feasibleSlots(positionAfter(rules, others), ({ cells }) => cells.includes(cell));
   if (!unmissed) return { code: 'cramped', here, there };
   const before = sumOf(unmissed.afloat, ({ slots }) => slots.length);

@@ -11,7 +11,8 @@ import { sumOf } from '../../sums';
 import { customRules, houseRules, seededLayout, seededSetup, seeds } from '../../testing';
 import { chooseMove } from '../choose';
 import { beliefOf } from './belief';
-import { placementPriorOf, slotLayoutOf } from '../../learning/prior';
+import { slotLayoutOf } from '../../rules/slots';
+import { placementPriorOf } from '../../learning/prior';
 import { spreadWeights } from '../../learning/spread';
 
 /** The share of the ships' cells that Admiral expects on the edge, before its first shot. */

@@ -4,7 +4,7 @@ import type { Expectation, Habits } from '../../game/habits';
 import { createRandom } from '../../random';
 import { allCells, type Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
-import type { Shot } from '../../rules/shots';
+import { isShot, type Observation } from '../../rules/shots';
 import { productOf } from '../../sums';
 import {
   addRepeats,
@@ -16,7 +16,7 @@ import { memoize } from '../../memoize';
 import { placementPriorOf } from '../../learning/prior';
 import { spreadWeights } from '../../learning/spread';
 
-/** All that Admiral makes of a position. */
+/** Admiral's posterior over the layouts that fit a position. */
 export interface Belief extends Odds {
   readonly position: Position;
   /** How many layouts fit the answers. */
@@ -34,36 +34,40 @@ const SAMPLING_BUDGET = 1_500_000;
 
 const UNLIKELY_SHARE = 0.2;
 
-function positionFor(rules: Rules, shots: readonly Shot[], expects?: Expectation): Position {
-  const position = positionAfter(rules, shots);
+function positionFor(
+  rules: Rules,
+  observations: readonly Observation[],
+  expects?: Expectation,
+): Position {
+  const position = positionAfter(rules, observations);
   return expects ? { ...position, weightOf: spreadWeights(rules) } : position;
 }
 
 /** The opening is the dearest part to count, and the order of its shots does not matter. */
-const isOpening = (shots: readonly Shot[]): boolean =>
-  shots.length <= 6 && shots.every(({ answer }) => answer !== 'sunk');
+const isOpening = (observations: readonly Observation[]): boolean =>
+  observations.length <= 6 && observations.every((it) => isShot(it) && it.answer !== 'sunk');
 
 const openingOdds = memoize(
-  (rules: Rules, shots: readonly Shot[], expects?: Expectation) =>
-    countedOddsOf(positionFor(rules, shots, expects)),
+  (rules: Rules, observations: readonly Observation[], expects?: Expectation) =>
+    countedOddsOf(positionFor(rules, observations, expects)),
   4000,
 );
 
-/** Bayes' rule: each layout that fits the answers counts for as much as the profile expected it. */
+/** Bayes' rule: each layout that fits the answers counts for as much as its prior weight. */
 export function beliefOf(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   habits: Habits,
   expects?: Expectation,
 ): Belief {
   const prior = placementPriorOf(rules, habits, expects);
-  // A profile has weighed the expectation already. Without one, the count itself is weighted.
+  // A prior has weighed the expectation already. Without one, the count itself is weighted.
   const countedAs = prior ? undefined : expects;
-  const position = positionFor(rules, shots, countedAs);
-  const uniform = isOpening(shots)
+  const position = positionFor(rules, observations, countedAs);
+  const uniform = isOpening(observations)
     ? openingOdds(
         rules,
-        shots.toSorted((a, b) => a.cell - b.cell),
+        observations.filter(isShot).sort((a, b) => a.cell - b.cell),
         countedAs,
       )
     : countedOddsOf(position);
@@ -78,11 +82,18 @@ export function beliefOf(
 
   const listed = listExcessCounts(position, uniform, prior);
   const extra =
-    listed ?? sampleExcessCounts(rules, shots, prior, SAMPLING_BUDGET, createRandom(shots.length));
+    listed ??
+    sampleExcessCounts(
+      rules,
+      observations,
+      prior,
+      SAMPLING_BUDGET,
+      createRandom(observations.length),
+    );
   const counts = baseCounts(position, uniform, prior);
   counts.addScaled(extra, 1);
   const freshLayouts = counts.layouts;
-  addRepeats(counts, rules, shots, position, prior);
+  addRepeats(counts, rules, observations, position, prior);
   if (counts.layouts === 0) return plain;
 
   const chances = counts.chances();

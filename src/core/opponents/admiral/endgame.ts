@@ -17,12 +17,12 @@ const LISTING_BUDGET = 500_000;
 /** Beyond this chance that the fleet is an old one, a search among new ones would mislead. */
 const MOST_REPEAT_CHANCE = 0.05;
 
-/** Favours become whole weights, in steps of one over this. */
+/** Prior weights become whole weights, in steps of one over this. */
 const WEIGHT_OF_CHANCE = 1024;
 
 /**
- * The best of `targets`, which come best first. Once the layouts are few enough, it plays the
- * leading ones out to the end in all of them.
+ * The best of `targets`, which come best first. Once the layouts are few enough, it rolls the
+ * leading ones out to the end in all of them, under the greedy policy.
  */
 export function searchEndgame(rules: Rules, belief: Belief, targets: readonly Target[]): Cell {
   const tried = targets.slice(0, Math.min(MOST_TRIED, Math.floor(BUDGET / belief.layouts)));

@@ -1,6 +1,6 @@
 import type { Random } from '../../random';
 import type { Cell } from '../../rules/grid';
-import type { Shot } from '../../rules/shots';
+import type { Observation } from '../../rules/shots';
 import type { Belief } from './belief';
 import { huntValue } from './hunt';
 
@@ -23,7 +23,7 @@ const CERTAIN = 1 - 1e-9;
 /** Those of the `open` cells that are worth a shot, best first. */
 export function rankTargets(
   belief: Belief,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   open: readonly Cell[],
   random: Random,
 ): Target[] {
@@ -33,8 +33,8 @@ export function rankTargets(
   if (best > CERTAIN || best === 0)
     return [{ cell: random.pick(open.filter((cell) => chances[cell] === best)), score: best }];
 
-  const valueOf = huntValue(belief, shots);
-  const jitter = shots.length < OPENING_SHOTS ? OPENING_JITTER : JITTER;
+  const valueOf = huntValue(belief, observations);
+  const jitter = observations.length < OPENING_SHOTS ? OPENING_JITTER : JITTER;
   return open
     .filter((cell) => chances[cell]! >= LEAST_SHARE * best)
     .map((cell) => ({
