@@ -1,4 +1,4 @@
-// `npm run bench:accuracy`: the accuracy and luck of each level, against uniform fleets.
+// `npm run bench -- accuracy`: the accuracy and luck of each level, against uniform fleets.
 import { parseArgs } from 'node:util';
 import { importSource } from '../../scripts/lib/bundle.mjs';
 import { main, SetupError } from '../../scripts/lib/process.mjs';
@@ -19,7 +19,7 @@ await main(async (args) => {
   const rules = RULE_SETS.find(({ name }) => name === values.rules);
   if (!rules || !Number.isInteger(games) || games < 2 || !Number.isInteger(seed))
     throw new SetupError(
-      'Usage: npm run bench:accuracy -- [--games 2 or more] [--seed INTEGER] [--rules NAME]',
+      'Usage: npm run bench -- accuracy [--games 2 or more] [--seed INTEGER] [--rules NAME]',
     );
   printScores(rules, games, seed);
   return 0;

@@ -10,7 +10,7 @@ import { scoreRounds } from './score';
 import { simulateHunt } from './simulate';
 
 const USAGE =
-  'Usage: npm run bench:forecast -- [--fit] [--seed 100000] [--scale 1] [--rules NAME] [--cache FOLDER]';
+  'Usage: npm run bench -- forecast [--fit] [--seed 100000] [--scale 1] [--rules NAME] [--cache FOLDER]';
 
 const optionsSchema = z.object({
   fit: z.boolean().default(false),

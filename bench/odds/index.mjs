@@ -1,4 +1,4 @@
-// `npm run bench:odds`: how far the odds shown to a player are from a long run, and what they cost.
+// `npm run bench -- odds`: how far the odds shown to a player are from a long run, and what they cost.
 import { parseArgs } from 'node:util';
 import { importSource } from '../../scripts/lib/bundle.mjs';
 import { main, SetupError } from '../../scripts/lib/process.mjs';
@@ -10,7 +10,7 @@ await main(async (args) => {
   });
   const [games, seed] = [Number(values.games), Number(values.seed)];
   if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed))
-    throw new SetupError('Usage: npm run bench:odds -- [--games 1 or more] [--seed INTEGER]');
+    throw new SetupError('Usage: npm run bench -- odds [--games 1 or more] [--seed INTEGER]');
 
   const { printOdds } = /** @type {typeof import('./report')} */ (
     await importSource('bench/odds/report.ts')

@@ -18,7 +18,7 @@ const HOUSE_RULES = [
   customRules([4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1], { name: '7×7, 12 ships', size: 7 }),
 ];
 
-/** The opponents' sampler, which shares no code with a hint's, gets 400 times its usual work. */
+/** 400 times an opponent's work. The unit tests hold the sampler against exact counts. */
 const LONG_RUN = 480_000_000;
 const CHECKS_A_GAME = 4;
 

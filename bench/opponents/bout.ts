@@ -1,12 +1,13 @@
 import { play, startGame, viewOf } from '../../src/core/game/game';
-import { answerShot } from '../../src/core/game/referee';
+import { answerShots } from '../../src/core/game/referee';
 import type { Level, Side } from '../../src/core/game/sides';
-import { knowledgeOf } from '../../src/core/game/view';
+import { knowledgeOf, type Knowledge } from '../../src/core/game/view';
 import { chooseMove } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom, SEEDS, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
-import { shipsOf } from '../../src/core/rules/placement';
+import type { Cell } from '../../src/core/rules/grid';
+import type { Layout } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
 import { checkTargets, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
@@ -23,27 +24,25 @@ export interface Bout {
 /** Against a rival, 1 for a win and 0 for a loss; otherwise the shots taken. An illegal move throws. */
 export function playBout({ rules, level, rival, seed, round }: Bout): number {
   const random = createRandom(seed, round);
-  if (!rival) return shotsToSink(rules, level, random);
-  return winnerOf(rules, [level, rival], round % 2 === 0 ? 0 : 1, random) === 0 ? 1 : 0;
+  if (rival) return winnerOf(rules, [level, rival], round % 2 === 0 ? 0 : 1, random) === 0 ? 1 : 0;
+  const layout = unwrap(randomLayout(rules, random));
+  const request = { level, seed: random.below(SEEDS), habits: [] };
+  return shotsToSink(rules, layout, (knowledge) => chooseMove({ ...request, knowledge })).length;
 }
 
-function shotsToSink(rules: Rules, level: Level, random: Random): number {
-  const ships = shipsOf(rules, unwrap(randomLayout(rules, random)));
-  const seed = random.below(SEEDS);
+/** The cells fired at, in order. */
+export function shotsToSink(
+  rules: Rules,
+  layout: Layout,
+  choose: (knowledge: Knowledge) => Cell[],
+): Cell[] {
   const shots: Shot[] = [];
-  for (;;) {
+  while (shipsAfloat(rules, shots).length > 0) {
     const due = shotsDue(rules, shots, []);
-    const move = chooseMove({
-      level,
-      seed,
-      knowledge: { rules, observations: [...shots], due },
-      habits: [],
-    });
-    for (const cell of unwrap(checkTargets(rules, shots, move, due))) {
-      shots.push({ cell, ...answerShot(rules, ships, shots, cell) });
-      if (shipsAfloat(rules, shots).length === 0) return shots.length;
-    }
+    const move = choose({ rules, observations: [...shots], due });
+    shots.push(...answerShots(rules, layout, unwrap(checkTargets(rules, shots, move, due)), shots));
   }
+  return shots.map(({ cell }) => cell);
 }
 
 function winnerOf(

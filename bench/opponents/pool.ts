@@ -1,44 +1,43 @@
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
 import { playBout, type Bout } from './bout';
+import { playMatch, type Match } from './match';
 
-export interface Played extends Bout {
-  readonly score: number;
+export type Job = Bout | Match;
+
+/** Makes this thread answer each job with its score. */
+export function serveJobs(): void {
+  parentPort?.on('message', (job: Job) =>
+    parentPort?.postMessage('fleets' in job ? playMatch(job) : playBout(job)),
+  );
 }
 
-/** Makes this thread answer each bout with its score. */
-export function serveBouts(): void {
-  parentPort?.on('message', (bout: Bout) => parentPort?.postMessage(playBout(bout)));
-}
-
-/** Shares the bouts among threads running `entry`, which must serve them. Results keep their order. */
+/** Shares the jobs among threads running `entry`, which must serve them. Scores keep their order. */
 export async function playAll(
-  bouts: readonly Bout[],
+  jobs: readonly Job[],
   entry: URL,
   threads: number,
   onProgress: (done: number) => void,
-): Promise<Played[]> {
-  const workers = Array.from({ length: Math.min(threads, bouts.length) }, () => new Worker(entry));
-  const queue = bouts.entries();
-  const played: Played[] = [];
+): Promise<number[]> {
+  const workers = Array.from({ length: Math.min(threads, jobs.length) }, () => new Worker(entry));
+  const queue = jobs.entries();
+  const scores: number[] = [];
   let done = 0;
 
   async function keepBusy(worker: Worker): Promise<void> {
-    for (const [index, bout] of queue) {
-      worker.postMessage(bout);
+    for (const [index, job] of queue) {
+      worker.postMessage(job);
       const [score] = (await once(worker, 'message').catch((error: unknown) => {
-        const { level, rival, rules, round } = bout;
-        const name = `${rules.name}, ${level} against ${rival ?? 'a uniform fleet'}, round ${round}`;
-        throw new Error(`${name}: ${String(error)}`);
+        throw new Error(`${JSON.stringify(job)}: ${String(error)}`);
       })) as [number];
-      played[index] = { ...bout, score };
+      scores[index] = score;
       onProgress(++done);
     }
   }
 
   try {
     await Promise.all(workers.map(keepBusy));
-    return played;
+    return scores;
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

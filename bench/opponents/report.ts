@@ -2,7 +2,11 @@ import '../../src/locales/english';
 import { totalOf } from '../../src/core/sums';
 import { levelName } from '../../src/locales/translate';
 import { formatMean } from '../means';
-import type { Played } from './pool';
+import type { Bout } from './bout';
+
+interface Played extends Bout {
+  readonly score: number;
+}
 
 function winRate(wins: readonly number[]): string {
   // The error allows for one more win and one more loss, so that a clean sweep does not look certain.

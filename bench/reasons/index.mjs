@@ -1,4 +1,4 @@
-// `npm run bench:reasons`: which reasons the bad shots get. With `--costs` it gives what each kind
+// `npm run bench -- reasons`: which reasons the bad shots get. With `--costs` it gives what each kind
 // costs, and with `--check` whether they are true.
 import { parseArgs } from 'node:util';
 import { importSource } from '../../scripts/lib/bundle.mjs';
@@ -22,7 +22,7 @@ await main(async (args) => {
   const rules = RULES.find(({ name }) => name === values.rules);
   if (!rules || !Number.isInteger(games) || games < 2 || !Number.isInteger(seed))
     throw new SetupError(
-      'Usage: npm run bench:reasons -- [--games 2 or more] [--seed INTEGER] [--rules NAME] [--costs] [--check]',
+      'Usage: npm run bench -- reasons [--games 2 or more] [--seed INTEGER] [--rules NAME] [--costs] [--check]',
     );
   const seeds = Array.from({ length: games }, (_, game) => seed + game);
   if (values.check) return printCheck(seeds) ? 0 : 1;
