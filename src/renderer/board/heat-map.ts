@@ -3,7 +3,7 @@ import type { Odds } from '../../core/analysis/odds';
 import { cellName } from '../../core/rules/coordinates';
 import type { Cell } from '../../core/rules/grid';
 import type { Rules } from '../../core/rules/rules';
-import { openCells, type Shot } from '../../core/rules/shots';
+import { openCells, type Observation } from '../../core/rules/shots';
 import { chanceText, isCertain } from '../../locales/format';
 import { translate } from '../../locales/translate';
 import type { Picture } from './picture';
@@ -20,12 +20,12 @@ export interface HeatMap extends Odds {
 /** `taken` holds the other cells of a salvo, which cannot be suggested as the likeliest. */
 export function heatMap(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   odds: Odds,
   taken: readonly Cell[] = [],
 ): HeatMap {
   const { chances } = odds;
-  const open = openCells(rules, shots);
+  const open = openCells(rules, observations);
   const left = open.filter((cell) => !taken.includes(cell));
   const likeliest = allEqual(chances, open) ? null : likeliestOf(chances, left);
   return { ...odds, open, likeliest, peak: chances[likeliestOf(chances, open)] ?? 1 };

@@ -17,6 +17,7 @@ import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells, type Layout } from '../../../core/rules/placement';
 import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
+import { cellsSettledBy } from '../../../core/rules/shots';
 import { bareShot } from '../../../core/rules/shots';
 import { ChallengeStore } from '../challenges';
 import { openDatabase } from '../database';
@@ -42,11 +43,12 @@ const layoutOf = (rules: Rules, column: number): Layout =>
 /** The winner fires only at ships, and the other side along the rows. */
 function nextMove(game: Game, winner: Side): Move {
   const { rules } = game.setup;
-  const { observations: shots, due } = knowledgeOf(viewOf(game, game.turn));
+  const { observations, due } = knowledgeOf(viewOf(game, game.turn));
   const board = allCells(rules.size);
   const ships = occupiedCells(rules, fleetOf(game, otherSide(winner)));
   const order = new Set(game.turn === winner ? [...ships, ...board] : board);
-  const open = [...order].filter((cell) => !shots.some((shot) => shot.cell === cell));
+  const settled = observations.flatMap(cellsSettledBy);
+  const open = [...order].filter((cell) => !settled.includes(cell));
   return { kind: 'fire', by: game.turn, cells: open.slice(0, due) };
 }
 
