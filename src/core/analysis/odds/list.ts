@@ -25,7 +25,7 @@ class LayoutBuilder {
   readonly #hits: Hit[];
   readonly #unhit: { readonly ship: number; readonly choices: SlotChoice[] }[];
   /** For each number of ships placed, the cells blocked to the rest, line by line. */
-  readonly #denied: Int32Array[];
+  readonly #blocked: Int32Array[];
   readonly #placedShips: number[] = [];
   #placedBits = 0;
 
@@ -57,14 +57,14 @@ class LayoutBuilder {
       }))
       .sort((a, b) => a.explanations.length - b.explanations.length);
     const ships = sunk.length + afloat.length;
-    this.#denied = Array.from({ length: ships + 1 }, () => new Int32Array(2 * size));
+    this.#blocked = Array.from({ length: ships + 1 }, () => new Int32Array(2 * size));
   }
 
   /** The choices for the next step, some of which may not be allowed; none once a layout is whole. */
   nextChoices(): readonly SlotChoice[] | undefined {
     const placed = this.#placedShips.length;
     if (placed < this.#wrecks.length) return this.#wrecks[placed];
-    const blocked = this.#denied[placed]!;
+    const blocked = this.#blocked[placed]!;
     for (const hit of this.#hits) if (!(blocked[hit.line]! & hit.bits)) return hit.explanations;
     for (const { ship, choices } of this.#unhit)
       if (!(this.#placedBits & (1 << ship))) return choices;
@@ -72,13 +72,13 @@ class LayoutBuilder {
   }
 
   allows({ ship, line, bits }: SlotChoice): boolean {
-    const blocked = this.#denied[this.#placedShips.length]!;
+    const blocked = this.#blocked[this.#placedShips.length]!;
     return !((blocked[line]! & bits) | (this.#placedBits & (1 << ship)));
   }
 
   place({ ship, slot }: SlotChoice): void {
-    const before = this.#denied[this.#placedShips.length]!;
-    const after = this.#denied[this.#placedShips.push(ship)]!;
+    const before = this.#blocked[this.#placedShips.length]!;
+    const after = this.#blocked[this.#placedShips.push(ship)]!;
     for (let line = 0; line < after.length; line++) after[line] = before[line]!;
     for (const { line, bits } of this.#position.touching ? slot.strips : slot.stripsWithMargin)
       after[line]! |= bits;

@@ -11,7 +11,7 @@ export interface Threat {
   readonly weight: number;
 }
 
-/** How far an imagined enemy may overrate a cell, so that no two search alike. */
+/** How far a simulated enemy may overrate a cell, so that no two search alike. */
 const JITTER = 0.3;
 
 /**
@@ -30,11 +30,11 @@ export function simulateSearch(
       ships[slot]!++;
       for (const cell of slots[slot]!.cells) room[cell]!++;
     }
-  const liking = through.map(() => 1 + JITTER * random.fraction());
+  const noise = through.map(() => 1 + JITTER * random.fraction());
 
   const search = new Float64Array(slots.length);
   for (let shot = 0, uncrossed = slots.length; uncrossed > 0; shot++)
-    for (const slot of through[opening[shot] ?? roomiest(room, liking)]!) {
+    for (const slot of through[opening[shot] ?? roomiest(room, noise)]!) {
       if (ships[slot] === 0) continue;
       for (const cell of slots[slot]!.cells) room[cell]! -= ships[slot]!;
       ships[slot] = 0;
@@ -44,14 +44,14 @@ export function simulateSearch(
   return search;
 }
 
-function roomiest(room: Int32Array, liking: readonly number[]): Cell {
+function roomiest(room: Int32Array, noise: readonly number[]): Cell {
   let best = 0;
   let most = 0;
   for (let cell = 0; cell < room.length; cell++) {
-    const appeal = room[cell]! * liking[cell]!;
-    if (appeal <= most) continue;
+    const score = room[cell]! * noise[cell]!;
+    if (score <= most) continue;
     best = cell;
-    most = appeal;
+    most = score;
   }
   return best;
 }
