@@ -1,4 +1,4 @@
-// `npm run bench -- forecast`: calibrates the chance of winning, or fits it. See docs/developers/forecast.md.
+// `npm run bench -- forecast`: calibrates the chance of winning, or fits it. See docs/developers/coach.md.
 import { importSource } from '../../scripts/lib/bundle.mjs';
 import { main } from '../../scripts/lib/process.mjs';
 
