@@ -1,4 +1,4 @@
-// The outages that the network tests play through, and that `bench:remote` times.
+// The outages that the network tests play through, and that `bench -- remote` times.
 import { setTimeout as delay } from 'node:timers/promises';
 import { stepsOf, withPeers } from './peer.ts';
 import { withTwoHomes, type Computer } from './two-homes.ts';
