@@ -13,7 +13,7 @@ function luckInDeviations(shots: ReturnType<typeof assessedHunt>): number {
   return Math.abs(luckOf(shots)) / Math.sqrt(variance);
 }
 
-// Enough to put each comparison about five standard errors clear, by `npm run bench:accuracy`.
+// Enough to put each comparison about five standard errors clear, by `npm run bench -- accuracy`.
 const GAMES = { cadet: 2, lieutenant: 4, captain: 4, admiral: 10 };
 
 it('accuracy ranks the levels in Classic, with Admiral at 95% or more', () => {
