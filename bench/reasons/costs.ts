@@ -6,7 +6,7 @@ import { reasonFor } from '../../src/core/coach/reasons/find-reason';
 import {
   explainedHunt,
   type ExplainedShot,
-  type Shooter,
+  type ShotChooser,
 } from '../../src/core/coach/reasons/testing';
 import { createRandom } from '../../src/core/random';
 import type { Rules } from '../../src/core/rules/rules';
@@ -26,7 +26,7 @@ const WHIMS: Record<MistakeKind, number> = {
 
 /** Fires at the likeliest cells, unless a cell thought of at random is a mistake of `kind`. */
 const proneTo =
-  (kind: MistakeKind | null): Shooter =>
+  (kind: MistakeKind | null): ShotChooser =>
   ({ rules, observations: shots, due }, chances, seed) => {
     const open = openCells(rules, shots);
     const move: number[] = [];

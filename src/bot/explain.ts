@@ -16,7 +16,7 @@ function explain({ code, values }: Refusal): string {
 }
 
 /** The value, or else an error that says what was wrong with the line. */
-export function orExplain<T>(result: Result<T>): T {
+export function unwrapOrExplain<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(explain(result));
   return result.value;
 }

@@ -12,11 +12,14 @@ import type { Cell } from '../core/rules/grid';
 import { checkLayout, shipsOf, type Ship } from '../core/rules/placement';
 import { CLASSIC } from '../core/rules/rules';
 import { checkTarget, sameAnswer, shipsAfloat, type Shot } from '../core/rules/shots';
-import { orExplain } from './explain';
+import { unwrapOrExplain } from './explain';
 
 const RULES = CLASSIC;
 
-const cellOf = memoize((name: string): Cell => orExplain(parseCell(RULES, name)), RULES.size ** 2);
+const cellOf = memoize(
+  (name: string): Cell => unwrapOrExplain(parseCell(RULES, name)),
+  RULES.size ** 2,
+);
 
 /** Plays Classic by the line protocol in docs/developers/opponents.md. */
 export class Bot {
@@ -88,7 +91,7 @@ export class Bot {
   }
 
   #place(): string {
-    return orExplain(hideFleet(this.level, RULES, this.#hunts, this.random))
+    return unwrapOrExplain(hideFleet(this.level, RULES, this.#hunts, this.random))
       .map(({ cell, direction }) => cellName(RULES, cell) + (direction === 'across' ? 'h' : 'v'))
       .join(' ');
   }
@@ -108,7 +111,7 @@ export class Bot {
   }
 
   #parseShot([name = '', answer, ...rest]: readonly string[]): Shot {
-    const cell = orExplain(checkTarget(RULES, this.#shots, cellOf(name)));
+    const cell = unwrapOrExplain(checkTarget(RULES, this.#shots, cellOf(name)));
     const ship = rest.join(' ');
     if ((answer === 'miss' || answer === 'hit') && !ship) return { cell, answer };
     if (answer === 'sunk' && shipsAfloat(RULES, this.#shots).some(({ name }) => name === ship))
@@ -118,9 +121,9 @@ export class Bot {
 
   #reveal(words: readonly string[]): void {
     const draft = words.map((word, index) =>
-      orExplain(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
+      unwrapOrExplain(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
     );
-    const fleet = packLayout(orExplain(checkLayout(RULES, draft)));
+    const fleet = packLayout(unwrapOrExplain(checkLayout(RULES, draft)));
     this.#habits = [...this.#habits, fleet].slice(-REMEMBERED_GAMES);
   }
 }

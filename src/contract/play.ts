@@ -6,7 +6,7 @@ import type { Refusal, Result } from '../core/result';
 import type { Cell } from '../core/rules/grid';
 import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { byGameId, defineOperation } from './operation';
-import { firstSchema } from './settings';
+import { firstMoverSchema } from './settings';
 
 /** A game as the person at the keyboard has it. */
 export interface SeatedGame {
@@ -70,7 +70,7 @@ export const playOperations = {
     z.strictObject({
       rules: rulesSchema,
       level: levelSchema,
-      first: firstSchema,
+      first: firstMoverSchema,
       layout: layoutSchema,
     }),
   ).returns<OpenedGame>(),
@@ -78,7 +78,7 @@ export const playOperations = {
     z.strictObject({
       rules: rulesSchema,
       names: z.tuple([nameSchema, nameSchema]),
-      first: firstSchema,
+      first: firstMoverSchema,
       layouts: z.tuple([layoutSchema, layoutSchema]),
       sharedScreen: z.boolean().optional(),
     }),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Forecast, NoForecast } from '../core/coach/forecast';
-import type { Explained } from '../core/coach/lesson';
+import type { ExplainedAssessment } from '../core/coach/lesson';
 import type { FiredShot } from '../core/game/sides';
 import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/learning/learned-odds';
@@ -12,7 +12,7 @@ export type RecordedShot = FiredShot & {
   readonly companions: readonly Cell[];
 };
 
-export type AssessedShot = RecordedShot & Explained;
+export type AssessedShot = RecordedShot & ExplainedAssessment;
 
 /** A finished game as it was played, which needs no analysis. */
 export interface Recording {

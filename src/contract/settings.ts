@@ -5,7 +5,7 @@ import { draftSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { filterSchema } from './history';
 import { noRequest, defineOperation } from './operation';
 
-export const firstSchema = z.enum(['player', 'opponent', 'toss']);
+export const firstMoverSchema = z.enum(['player', 'opponent', 'toss']);
 
 export const settingsSchema = z.object({
   /** Null follows the system, as does a language that this version lacks. */
@@ -29,7 +29,7 @@ export const settingsSchema = z.object({
   lastGame: z.object({
     rules: nameSchema,
     levels: z.array(z.tuple([nameSchema, levelSchema])),
-    first: firstSchema,
+    first: firstMoverSchema,
     twoPlayers: z.boolean(),
     /** Of the last two people to play each other. The first is null if it was `playerName`. */
     names: z.tuple([nameSchema.nullable(), nameSchema]).nullable(),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { answerShot, answerShots } from '../game/referee';
 import { createRandom } from '../random';
 import { allCells, allPlacements, marginOf } from '../rules/grid';
-import { shipAt, type Ship } from '../rules/placement';
+import { createShip, type Ship } from '../rules/placement';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -25,7 +25,9 @@ const randomGame = (rules: Rules, seed: number): Shot[] =>
 function everyFleet({ size, fleet, touching }: Rules): Ship[][] {
   let fleets: Ship[][] = [[]];
   for (const shipClass of fleet) {
-    const ships = allPlacements(size, shipClass.length).map((at) => shipAt(size, shipClass, at));
+    const ships = allPlacements(size, shipClass.length).map((at) =>
+      createShip(size, shipClass, at),
+    );
     fleets = fleets.flatMap((placed) => {
       const cells = placed.flatMap((ship) => ship.cells);
       const blocked = new Set(touching ? cells : [...cells, ...marginOf(size, cells)]);

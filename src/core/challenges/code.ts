@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
 import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
 import { rulesSchema } from '../rules/schemas';
-import { BASE, findCode, formatSymbols, INVITATION, parseSymbols } from './symbols';
+import { BASE, findCode, formatSymbols, INVITATION_PREFIX, parseSymbols } from './symbols';
 
 export interface Challenge {
   readonly rules: Rules;
@@ -116,7 +116,7 @@ class Reader {
 function parseBareCode(code: string): Result<Challenge> {
   const symbols = parseSymbols(code);
   if (!symbols.ok) return symbols;
-  if (symbols.value[0] === INVITATION) return refuse('code-is-invitation');
+  if (symbols.value[0] === INVITATION_PREFIX) return refuse('code-is-invitation');
   const reader = new Reader(symbols.value);
   const [rules, sides] = [reader.rules(), reader.one()];
   const level = CODED_LEVELS[sides >> 1];

@@ -5,7 +5,7 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const BASE = ALPHABET.length;
 
 /** An invitation begins with this symbol, and a challenge never does. */
-export const INVITATION = BASE - 2;
+export const INVITATION_PREFIX = BASE - 2;
 
 const VERSION = 1;
 const CHECK_LENGTH = 3;

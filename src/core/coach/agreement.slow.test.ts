@@ -11,7 +11,7 @@ import { openCells, shotsDue } from '../rules/shots';
 import { nextMove, seededSetup } from '../testing';
 import { forecastOf } from './forecast';
 import { judge } from './reasons/find-reason';
-import { lessonOf, type Explained } from './lesson';
+import { lessonOf, type ExplainedAssessment } from './lesson';
 import { rankOf } from './rank';
 
 interface Style {
@@ -39,7 +39,7 @@ function coached({ rules, seed, lapses, quality, resignsAfter }: Style) {
     { kind: 'computer', level: 'cadet' },
   ] as const;
   let game = unwrap(startGame(seededSetup(rules, seed, { players })));
-  const judged: Explained[] = [];
+  const judged: ExplainedAssessment[] = [];
   while (!game.outcome && judged.length < resignsAfter) {
     if (game.turn === 1) {
       game = unwrap(play(game, nextMove(game, 'cadet')));

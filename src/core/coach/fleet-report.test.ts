@@ -5,7 +5,7 @@ import { CLASSIC, SEA_BATTLE } from '../rules/rules';
 import { customRules, layoutAt, seededLayout, seeds } from '../testing';
 import { studyFleet, verdictOf, weakestShipOf, type Trials } from './fleet-report';
 import { fleetLike, LEANINGS, measureOf, raritiesOf } from './fleet/leanings';
-import { shotsIn, trialsNeeded } from './fleet/trials';
+import { meanShotsIn, trialsNeeded } from './fleet/trials';
 
 /** Trials of a fleet whose ships sink at these shots, give or take `spread`. */
 const trialsAround = (shots: readonly number[], spread = 2, count = 40): number[][] =>
@@ -31,7 +31,7 @@ describe('the study of a fleet', () => {
   it('asks for trials until the error is one shot', () => {
     const trials = trialsAround([44], 9);
     const enough = trialsAround([44], 9, trialsNeeded(CLASSIC, trials));
-    expect(shotsIn(enough).error).toBeLessThanOrEqual(1);
+    expect(meanShotsIn(enough).error).toBeLessThanOrEqual(1);
     expect(trialsNeeded(CLASSIC, enough)).toBeLessThanOrEqual(enough.length);
   });
 

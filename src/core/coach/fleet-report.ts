@@ -7,7 +7,7 @@ import { randomLayout } from '../rules/shuffle';
 import {
   meanEstimateOf,
   isSurelyBelow,
-  shotsIn,
+  meanShotsIn,
   trialOf,
   trialsNeeded,
   type MeanEstimate,
@@ -44,7 +44,7 @@ export interface StudyProgress {
 }
 
 /** The random fleets that a leaning is set against. */
-export const CROWD = 400;
+export const BASELINE_FLEETS = 400;
 const LEANINGS_TRIED = 2;
 
 /** Uses a negative stream, so that a fleet shares no numbers with Admiral's moves. */
@@ -93,16 +93,16 @@ export function studyFleet(
 
   const random = measure('random', (seed) => drawnFleet(rules, seed));
   const own = measure('own', () => layout);
-  const figures = { own: shotsIn(own), random: shotsIn(random) };
+  const figures = { own: meanShotsIn(own), random: meanShotsIn(random) };
   const report = { ...figures, verdict: verdictOf(figures.own, figures.random) };
 
-  const crowd = Array.from({ length: CROWD }, (_, seed) => drawnFleet(rules, seed));
+  const crowd = Array.from({ length: BASELINE_FLEETS }, (_, seed) => drawnFleet(rules, seed));
   const rarities = raritiesOf(rules, layout, crowd);
   if (report.verdict !== 'weaker')
     return { ...report, finding: rarities[0] ? { kind: 'rarity', ...rarities[0] } : null };
 
   for (const { leaning } of rarities.slice(0, LEANINGS_TRIED)) {
-    const alike = shotsIn(
+    const alike = meanShotsIn(
       measure(leaning, (seed) => fleetLike(leaning, rules, layout, createRandom(seed, -2))),
     );
     if (isSurelyBelow(alike, report.random))

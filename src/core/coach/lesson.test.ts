@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../rules/rules';
-import { lessonOf, type Explained } from './lesson';
+import { lessonOf, type ExplainedAssessment } from './lesson';
 import { mistakeTrends } from './mistake-trends';
 import type { Evidence } from './reasons/schema';
 
 const rival = { cell: 1, chance: 0.5 };
-const best: Explained = { chance: 0.5, rival };
-const forced: Explained = { chance: 0.5, rival: null };
-const bad = (evidence: Evidence, waste: number): Explained => ({
+const best: ExplainedAssessment = { chance: 0.5, rival };
+const forced: ExplainedAssessment = { chance: 0.5, rival: null };
+const bad = (evidence: Evidence, waste: number): ExplainedAssessment => ({
   chance: 0.1,
   rival,
   reason: { ...evidence, cell: 0, better: 1, waste },
@@ -32,9 +32,9 @@ describe('lessonOf', () => {
   });
 
   it('counts every shot where no ship could be, whatever its reason, as Statistics does', () => {
-    const nowhere = (shot: Explained): Explained => ({ ...shot, chance: 0 });
+    const nowhere = (shot: ExplainedAssessment): ExplainedAssessment => ({ ...shot, chance: 0 });
     const shots = [
-      ...Array<Explained>(8).fill(nowhere(bad({ code: 'ruled-out' }, 1))),
+      ...Array<ExplainedAssessment>(8).fill(nowhere(bad({ code: 'ruled-out' }, 1))),
       nowhere(left(1)),
       nowhere(offLine(1)),
     ];

@@ -5,7 +5,7 @@ import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 import { levelShown } from './rank';
 import { REASON_CODES, type Reason, type ReasonCode } from './reasons/schema';
 
-export type Explained = Assessment & { readonly reason?: Reason | undefined };
+export type ExplainedAssessment = Assessment & { readonly reason?: Reason | undefined };
 
 export type Lesson<Shot> =
   /** `clean` has no bad shot, `slips` a few slight ones, and `unexplained` none that teaches. */
@@ -25,13 +25,13 @@ export type Lesson<Shot> =
 /** Inaccuracies that waste fewer shots than this in all are no habit. */
 const SLIGHT_WASTE = 1.5;
 
-const wasteIn = (shots: readonly Explained[]): number =>
+const wasteIn = (shots: readonly ExplainedAssessment[]): number =>
   sumOf(shots, ({ reason }) => reason?.waste ?? 0);
 
 const SPECIFIC_CODES = REASON_CODES.filter((code) => code !== 'likelier');
 
 /** The group whose shots wasted most, the first of equals, unless all are empty. */
-function costliest<Shot extends Explained, Group>(
+function costliest<Shot extends ExplainedAssessment, Group>(
   shots: readonly Shot[],
   groups: readonly Group[],
   isIn: (shot: Shot, group: Group) => boolean,
@@ -43,7 +43,7 @@ function costliest<Shot extends Explained, Group>(
 }
 
 /** What one side's `shots` have most to teach. */
-export function lessonOf<Shot extends Explained>(
+export function lessonOf<Shot extends ExplainedAssessment>(
   rules: Rules,
   shots: readonly Shot[],
 ): Lesson<Shot> {

@@ -1,10 +1,10 @@
 // Which kinds of mistake a player makes over several games, and whether each is fading.
 import { sumOf } from '../sums';
-import type { Explained } from './lesson';
+import type { ExplainedAssessment } from './lesson';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 
 /** One side's shots in one game. There is at least one. */
-type JudgedShots = readonly Explained[];
+type JudgedShots = readonly ExplainedAssessment[];
 
 export interface MistakeTrend {
   readonly kind: MistakeKind;
@@ -30,10 +30,10 @@ const CLEAR = 2;
 const FEWEST_MENDED = 8;
 
 /** The games in each half, or 0 while they are too few. */
-export const halfOf = (games: number): number =>
+export const gamesPerHalf = (games: number): number =>
   games < 2 * FEWEST_IN_HALF ? 0 : Math.floor(games / 2);
 
-const ofKind = (hunt: JudgedShots, kind: MistakeKind): Explained[] =>
+const ofKind = (hunt: JudgedShots, kind: MistakeKind): ExplainedAssessment[] =>
   hunt.filter((shot) => isOfKind(shot, kind));
 
 const rateIn = (hunt: JudgedShots, kind: MistakeKind): number =>
@@ -55,7 +55,7 @@ function measure(
 }
 
 function changeIn(hunts: readonly JudgedShots[], kind: MistakeKind): MistakeTrend['change'] {
-  const half = halfOf(hunts.length);
+  const half = gamesPerHalf(hunts.length);
   if (half === 0) return null;
   const [before, after] = [measure(hunts.slice(0, -half), kind), measure(hunts.slice(-half), kind)];
   const rise = after.rate - before.rate;
@@ -67,7 +67,7 @@ function changeIn(hunts: readonly JudgedShots[], kind: MistakeKind): MistakeTren
 }
 
 function costIn(hunts: readonly JudgedShots[], kind: MistakeKind): number {
-  const lately = hunts.slice(-(halfOf(hunts.length) || hunts.length));
+  const lately = hunts.slice(-(gamesPerHalf(hunts.length) || hunts.length));
   return sumOf(ofKind(lately.flat(), kind), ({ reason }) => reason?.waste ?? 0) / lately.length;
 }
 

@@ -72,7 +72,7 @@ export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
 }
 
 /** Whether a friend's fleet has passed or failed its check. Any other fleet needs none. */
-export const isChecked = ({ layouts, dispute }: Setup): boolean =>
+export const isVerificationDone = ({ layouts, dispute }: Setup): boolean =>
   layouts[FRIEND] !== 'sealed' || dispute !== undefined;
 
 export const isAssisted = ({ setup, moves }: Game): boolean =>

@@ -8,7 +8,7 @@ import {
   parseCells,
   parsePlacement,
   parsePlacements,
-  positionOf,
+  placementValues,
   rowLabel,
 } from './coordinates';
 import { allCells, allPlacements } from './grid';
@@ -170,7 +170,7 @@ describe.each([...RULE_SETS, { ...CLASSIC, name: '15×15', size: 15 }])(
     it.each([1, 3])('parse back to the same placement of length %i', (length) => {
       const placements = allPlacements(rules.size, length);
       const names = placements
-        .map((placement) => positionOf(rules, placement, length))
+        .map((placement) => placementValues(rules, placement, length))
         .map(({ cell, direction }) => (direction === 'none' ? cell : `${cell} ${direction}`));
       expect(names.map((name) => parsePlacement(rules, name, length))).toEqual(placements.map(ok));
     });

@@ -161,7 +161,7 @@ export function parsePlacements(
 }
 
 /** A ship's place, as values for a message. */
-export const positionOf = (
+export const placementValues = (
   axes: Axes,
   { cell, direction }: Placement,
   length: number,

@@ -5,16 +5,16 @@ import { totalLength, type Rules } from './rules';
 import { allSlots, cellsBlockedBy, type Slot } from './slots';
 
 /** For each ship of the fleet, its slots. Ships of one length share a list. */
-export type Choices = readonly (readonly Slot[])[];
+export type SlotChoices = readonly (readonly Slot[])[];
 
 /** Counted in slots looked at: a few hundredths of a second. */
 const SEARCH_BUDGET = 2_000_000;
 const STIRS = 30;
 
-export const slotChoices = ({ size, fleet }: Rules): Choices =>
+export const slotChoices = ({ size, fleet }: Rules): SlotChoices =>
   fleet.map(({ length }) => allSlots(size, length));
 
-function byLength(fleet: Rules['fleet'], make: (ship: number) => readonly Slot[]): Choices {
+function byLength(fleet: Rules['fleet'], make: (ship: number) => readonly Slot[]): SlotChoices {
   const made: (readonly Slot[] | undefined)[] = [];
   return fleet.map(({ length }, ship) => (made[length] ??= make(ship)));
 }
@@ -39,7 +39,7 @@ class Occupancy {
 }
 
 /** Backtracking: tries slots in the order given, longest ship first. */
-function search(rules: Rules, choices: Choices): Slot[] | 'impossible' | 'unknown' {
+function search(rules: Rules, choices: SlotChoices): Slot[] | 'impossible' | 'unknown' {
   const { fleet } = rules;
   const order = [...fleet.keys()].sort((a, b) => fleet[b]!.length - fleet[a]!.length);
   const occupancy = new Occupancy(rules);
@@ -79,7 +79,7 @@ function cannotFit({ size, fleet, touching }: Rules): Refusal | undefined {
 }
 
 /** For each ship of the fleet, the slots that ships already in `taken` leave free. */
-export function freeChoices(rules: Rules, taken: readonly Slot[]): Choices {
+export function freeChoices(rules: Rules, taken: readonly Slot[]): SlotChoices {
   const occupancy = new Occupancy(rules);
   for (const slot of taken) occupancy.mark(slot, 1);
   const all = slotChoices(rules);
@@ -100,7 +100,7 @@ export function packFleet(rules: Rules, choices = slotChoices(rules)): Result<re
 /** A varied, though not uniform, layout. `packed` is the start if a random search finds none. */
 export function repack(
   rules: Rules,
-  choices: Choices,
+  choices: SlotChoices,
   packed: readonly Slot[],
   random: Random,
 ): Slot[] {

@@ -1,6 +1,6 @@
 import type { ShipPosition } from '../refusals';
 import { ok, refuse, type Refusal, type Result } from '../result';
-import { positionOf } from './coordinates';
+import { placementValues } from './coordinates';
 import { cellsOf, fits, isCell, marginOf, type Cell, type Placement } from './grid';
 import type { Rules, ShipClass } from './rules';
 
@@ -14,7 +14,7 @@ export interface Ship extends ShipClass, Placement {
   readonly cells: readonly Cell[];
 }
 
-export const shipAt = (size: number, shipClass: ShipClass, placement: Placement): Ship => ({
+export const createShip = (size: number, shipClass: ShipClass, placement: Placement): Ship => ({
   name: shipClass.name,
   length: shipClass.length,
   cell: placement.cell,
@@ -25,7 +25,7 @@ export const shipAt = (size: number, shipClass: ShipClass, placement: Placement)
 export const shipsOf = ({ size, fleet }: Rules, draft: Draft): Ship[] =>
   fleet.flatMap((shipClass, index) => {
     const placement = draft[index];
-    return placement ? [shipAt(size, shipClass, placement)] : [];
+    return placement ? [createShip(size, shipClass, placement)] : [];
   });
 
 /** Every cell under a ship, ship by ship in the fleet's order. */
@@ -55,11 +55,11 @@ export function place(
 
   const subject = (): ShipPosition => ({
     ship: shipClass.name,
-    ...positionOf(rules, placement, shipClass.length),
+    ...placementValues(rules, placement, shipClass.length),
   });
   if (!fits(rules.size, placement, shipClass.length)) return refuse('ship-overhangs', subject());
 
-  const { cells } = shipAt(rules.size, shipClass, placement);
+  const { cells } = createShip(rules.size, shipClass, placement);
   const others = shipsOf(rules, draft.with(index, null));
   const shipOn = (area: readonly Cell[]): Ship | undefined =>
     others.find((ship) => ship.cells.some((cell) => area.includes(cell)));

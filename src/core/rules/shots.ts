@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '../result';
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
-import { shipAt, type Ship } from './placement';
+import { createShip, type Ship } from './placement';
 import type { Rules, ShipClass } from './rules';
 
 export type Answer =
@@ -81,7 +81,7 @@ export function sinkingCandidates(
       hits.has(cell) && (!namesHits || hits.get(cell) === shot.ship);
     const shipClass = fleet.find(({ name }) => name === shot.ship)!;
     const runs = placementsThrough(size, shot.cell, shipClass.length)
-      .map((placement) => shipAt(size, shipClass, placement))
+      .map((placement) => createShip(size, shipClass, placement))
       .filter(({ cells }) => cells.every(mayBeIts));
     return [runs];
   });

@@ -1,6 +1,6 @@
 import type { Random } from '../random';
 import { ok, type Result } from '../result';
-import { freeChoices, packFleet, repack, slotChoices, type Choices } from './packing';
+import { freeChoices, packFleet, repack, slotChoices, type SlotChoices } from './packing';
 import { shipsOf, type Draft, type Layout } from './placement';
 import type { Rules } from './rules';
 import { allSlots, cellsBlockedBy, placementOf, type Slot } from './slots';
@@ -11,7 +11,7 @@ const MAX_DRAWS = 200_000;
 /** Rejection sampling: any clash redraws the whole fleet, so every legal layout is equally likely. */
 function drawUniformly(
   { size, touching }: Rules,
-  choices: Choices,
+  choices: SlotChoices,
   random: Random,
 ): Slot[] | undefined {
   const blocked = new Uint8Array(size ** 2);
@@ -29,7 +29,7 @@ function drawUniformly(
   return undefined;
 }
 
-function drawFrom(rules: Rules, choices: Choices, random: Random): Result<Layout> {
+function drawFrom(rules: Rules, choices: SlotChoices, random: Random): Result<Layout> {
   const placeable = choices.every((slots) => slots.length > 0);
   let slots = placeable ? drawUniformly(rules, choices, random) : undefined;
   if (!slots) {

@@ -12,13 +12,13 @@ import type { Layout } from './placement';
 import type { Rules } from './rules';
 
 /** Some cells of one line, a bit each. A board's lines are its rows and then its columns. */
-export interface Strip {
+export interface LineMask {
   readonly line: number;
   readonly bits: number;
 }
 
 /** A place where a ship of one length could lie. Its own strip is the row or column that it lies along. */
-export interface Slot extends Placement, Strip {
+export interface Slot extends Placement, LineMask {
   readonly cells: readonly Cell[];
   /** The cells that touch it, and then the same after its own. */
   readonly margin: readonly Cell[];
@@ -30,9 +30,9 @@ export interface Slot extends Placement, Strip {
   /** How many of its cells lie on the board's outer ring. */
   readonly edgeCells: number;
   /** Its cells, in every line that holds one. */
-  readonly strips: readonly Strip[];
+  readonly strips: readonly LineMask[];
   /** The same with the cells that touch it. */
-  readonly stripsWithMargin: readonly Strip[];
+  readonly stripsWithMargin: readonly LineMask[];
 }
 
 /** For each line of the board, the bits of those `cells` that lie in it. */
@@ -45,7 +45,7 @@ export function linesOf(size: number, cells: readonly Cell[]): Int32Array {
   return lines;
 }
 
-const stripsOf = (size: number, cells: readonly Cell[]): Strip[] =>
+const stripsOf = (size: number, cells: readonly Cell[]): LineMask[] =>
   Array.from(linesOf(size, cells), (bits, line) => ({ line, bits })).filter(({ bits }) => bits);
 
 function slotAt(size: number, placement: Placement, length: number): Slot {

@@ -33,7 +33,7 @@ export const solutionsOf = (drill: Drill): Cell[] =>
     .map(({ cell }) => cell);
 
 /** The solutions are few, are outnumbered by the wrong cells, and stand well above them all. */
-export function isClear(drill: Drill): boolean {
+export function hasClearSolutions(drill: Drill): boolean {
   const answers = assessAll(drill);
   const wrong = answers.filter(isBad).map(({ chance }) => chance);
   const right = answers.filter((answer) => !isBad(answer)).map(({ chance }) => chance);
@@ -45,5 +45,5 @@ export function isClear(drill: Drill): boolean {
 }
 
 /** Clear, and with no solution that is merely Good. */
-export const isSharp = (drill: Drill): boolean =>
-  isClear(drill) && assessAll(drill).every((answer) => gradeOf(answer) !== 'good');
+export const hasOnlyBestSolutions = (drill: Drill): boolean =>
+  hasClearSolutions(drill) && assessAll(drill).every((answer) => gradeOf(answer) !== 'good');

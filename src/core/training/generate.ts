@@ -10,7 +10,7 @@ import { shipsOf, type Ship } from '../rules/placement';
 import { CLASSIC } from '../rules/rules';
 import { openCells, shipsAfloat, type Shot } from '../rules/shots';
 import { randomLayout } from '../rules/shuffle';
-import { isSharp, type Drill } from './drill';
+import { hasOnlyBestSolutions, type Drill } from './drill';
 import { themeOf, type Theme } from './themes';
 
 const RULES = CLASSIC;
@@ -64,7 +64,7 @@ export function generateDrill(theme: Theme, seed: number): Drill {
       const isForced =
         theme === 'finish' &&
         openCells(RULES, shots).some((cell) => drill.odds.chances[cell]! > SURE);
-      if (drill.odds.exact && !isForced && isSharp(drill)) return drill;
+      if (drill.odds.exact && !isForced && hasOnlyBestSolutions(drill)) return drill;
     }
   }
 }

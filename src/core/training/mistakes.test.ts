@@ -5,7 +5,7 @@ import { answerShots } from '../game/referee';
 import { PLAYER } from '../game/sides';
 import { isHit, openCells } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, playOut, seededSetup, seeds } from '../testing';
-import { isClear } from './drill';
+import { hasClearSolutions } from './drill';
 import { explain } from './explain';
 import { mistakeDrill, pickMistakes } from './mistakes';
 
@@ -59,7 +59,7 @@ describe.each([
       const { chances } = oddsOf(rules, drill.shots);
       expect(drill.odds.chances).toEqual(chances.map((chance) => expect.closeTo(chance, 9)));
       expect(chances[drill.played]).toBeCloseTo(shots[pick].chance, 9);
-      expect(isClear(drill)).toBe(true);
+      expect(hasClearSolutions(drill)).toBe(true);
       const { solved, solutions } = explain(drill, drill.played);
       expect(solved).toBe(false);
       expect(explain(drill, solutions[0])).toMatchObject({ solved: true, reason: null });

@@ -5,7 +5,7 @@ import { PLAYER, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import { bareShot, isHit } from '../rules/shots';
-import { isClear, solutionsOf, type Drill } from './drill';
+import { hasClearSolutions, solutionsOf, type Drill } from './drill';
 import { reoriented } from './symmetry';
 
 const DRILLS_A_GAME = 3;
@@ -45,7 +45,8 @@ export function pickMistakes(rules: Rules, shots: readonly (FiredShot & Assessme
     // A drill is one shot, so it must not ask for a cell that the rest of the salvo took.
     const taken = shots.filter(({ move }) => move === shot.move);
     const wasMissed = (cell: Cell): boolean => taken.every((each) => each.cell !== cell);
-    if (isClear(drill) && solutionsOf(drill).every(wasMissed)) byPuzzle.set(puzzle, index);
+    if (hasClearSolutions(drill) && solutionsOf(drill).every(wasMissed))
+      byPuzzle.set(puzzle, index);
     if (byPuzzle.size === DRILLS_A_GAME || ++tried === MOST_TRIED) break;
   }
   return [...byPuzzle.values()];

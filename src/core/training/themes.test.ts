@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { sampleReasons } from '../coach/reasons/testing';
-import { Listing } from '../coach/reasons/testing-layouts';
+import { LayoutList } from '../coach/reasons/testing-layouts';
 import { answerShots } from '../game/referee';
 import { cellsAt, customRules, layoutAt } from '../testing';
 import { themeOf, THEMES } from './themes';
@@ -26,7 +26,7 @@ it('sets a task that is true of every layout that fits', () => {
     const theme = themeOf(rules, known);
     seen.add(theme);
     const fired = new Set(known.map(({ cell }) => cell));
-    for (const layout of new Listing(rules, known).layouts) {
+    for (const layout of new LayoutList(rules, known).layouts) {
       const hit = layout.filter(({ cells }) => cells.some((cell) => fired.has(cell)));
       const afloat = layout.filter(({ cells }) => cells.some((cell) => !fired.has(cell)));
       const isDamaged = hit.some((ship) => afloat.includes(ship));

@@ -7,8 +7,8 @@ import { deriveFromInvitation, formatInvitation } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
 import { openApp, Switchboard, until } from './testing';
 
-const INVITATION = { reach: 'anywhere', secret: Array(17).fill(1) };
-const KEYS = deriveFromInvitation(INVITATION);
+const INVITATION_PREFIX = { reach: 'anywhere', secret: Array(17).fill(1) };
+const KEYS = deriveFromInvitation(INVITATION_PREFIX);
 const SEED = 'ab'.repeat(32);
 const HOST = { name: 'Ada', seed: SEED, key: publicKeyOf(SEED) };
 
@@ -16,7 +16,7 @@ async function joinHost(answer: (stream: SecretStream) => void) {
   const switchboard = new Switchboard();
   const app = openApp(switchboard, 'Ben');
   await switchboard.network().listen({ seed: KEYS.host, other: publicKeyOf(KEYS.guest) }, answer);
-  return { app, joined: app.remote.join(formatInvitation(INVITATION)) };
+  return { app, joined: app.remote.join(formatInvitation(INVITATION_PREFIX)) };
 }
 
 test('a stream that breaks is called again, and is not blamed on the host’s app', async () => {

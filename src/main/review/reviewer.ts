@@ -1,6 +1,6 @@
 import type { Recording, Review, ReviewProgress } from '../../contract/review';
 import { accuracyOf, knownBefore } from '../../core/analysis/grading';
-import type { Explained } from '../../core/coach/lesson';
+import type { ExplainedAssessment } from '../../core/coach/lesson';
 import { viewOf, type Game } from '../../core/game/game';
 import { PLAYER, type FiredShot } from '../../core/game/sides';
 import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
@@ -19,7 +19,7 @@ export interface ReviewerDeps {
   readonly write: Write;
   readonly odds: (...knowledge: OddsArgs) => Promise<LearnedOdds>;
   /** Assesses each cell of a move, in order. */
-  readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<Explained[]>;
+  readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<ExplainedAssessment[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each background review starts, with how many are left. */
   readonly onCatchUp: (left: number) => void;
@@ -35,7 +35,7 @@ function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
 
 /** Analyses finished games a position at a time, so that no other question waits long. */
 export class Reviewer {
-  readonly #underWay = new Map<string, Promise<Result<Explained[]>>>();
+  readonly #underWay = new Map<string, Promise<Result<ExplainedAssessment[]>>>();
   /** The reviews that the player has asked for. Background reviews wait for these. */
   readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
   /** The game being reviewed in the background. Leaving a screen does not stop it. */
@@ -119,7 +119,7 @@ export class Reviewer {
     return ok({ game, recording: { view, shots, someoneElses, expectedPeople } });
   }
 
-  async #assessOnce(game: Game): Promise<Result<Explained[]>> {
+  async #assessOnce(game: Game): Promise<Result<ExplainedAssessment[]>> {
     const { id } = game.setup;
     const stored = this.deps.reviews.load(id);
     if (stored?.length === game.shots.length) return ok(stored);
@@ -141,9 +141,9 @@ export class Reviewer {
     return requests.length > 0 && requests.every(({ signal }) => signal?.aborted);
   }
 
-  async #assess(game: Game): Promise<Result<Explained[]>> {
+  async #assess(game: Game): Promise<Result<ExplainedAssessment[]>> {
     const { setup, shots, moves } = game;
-    const assessments: Explained[] = [];
+    const assessments: ExplainedAssessment[] = [];
     for (const [number, move] of moves.entries()) {
       const volley = shots.filter((shot) => shot.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;

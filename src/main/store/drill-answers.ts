@@ -37,7 +37,7 @@ const rowSchema = z.object({ answered_at: timeSchema, solved: z.literal([0, 1]) 
 );
 
 /** Returns undefined unless it is a valid row of `drill_answers`. */
-export function parseAnswer(stored: unknown): DrillAnswer | undefined {
+export function parseDrillAnswer(stored: unknown): DrillAnswer | undefined {
   const row = rowSchema.safeParse(stored).data;
   if (!row) return undefined;
   const attempt = { answeredAt: row.answered_at, solved: row.solved === 1 };
@@ -49,7 +49,7 @@ export function parseAnswer(stored: unknown): DrillAnswer | undefined {
 /** Every answer that damage has left readable, in the order stored. */
 export function* readableAnswers(database: Database): Generator<DrillAnswer> {
   for (const stored of new ReadableTable(database, 'drill_answers').rows()) {
-    const answer = parseAnswer(stored);
+    const answer = parseDrillAnswer(stored);
     if (answer) yield answer;
   }
 }

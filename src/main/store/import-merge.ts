@@ -1,6 +1,6 @@
 // Decides when an imported game replaces a readable copy that is already stored.
 import { isDeepStrictEqual } from 'node:util';
-import { isChecked, type Game } from '../../core/game/game';
+import { isVerificationDone, type Game } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
 import { FRIEND } from '../../core/game/sides';
 
@@ -28,7 +28,7 @@ function isRemoteCompletedBy(held: Game, whole: Game): boolean {
     ) &&
     beginsWith(whole.shots, held.shots);
   if (!agrees || !held.outcome) return agrees;
-  if (isChecked(held.setup) || !isChecked(whole.setup)) return false;
+  if (isVerificationDone(held.setup) || !isVerificationDone(whole.setup)) return false;
   // What crossed a resignation can add a shot, and that or the friend's own can turn the result.
   if (held.outcome.resigned) return whole.moves.length <= held.moves.length + 1;
   return isDeepStrictEqual(held.outcome, whole.outcome) && whole.moves.length <= held.moves.length;

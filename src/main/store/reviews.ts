@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { Explained } from '../../core/coach/lesson';
+import type { ExplainedAssessment } from '../../core/coach/lesson';
 import { reasonSchema } from '../../core/coach/reasons/schema';
 
 /** Raise it when the odds, the grading or the reasons change: reviews by any other method are then redone. */
 export const REVIEW_METHOD = 3;
 
-const assessmentsSchema: z.ZodType<Explained[]> = z.array(
+const assessmentsSchema: z.ZodType<ExplainedAssessment[]> = z.array(
   z.object({
     chance: z.number(),
     rival: z.object({ cell: z.int(), chance: z.number() }).nullable(),
@@ -16,7 +16,7 @@ const assessmentsSchema: z.ZodType<Explained[]> = z.array(
 );
 
 /** Returns undefined unless it is a valid value of `reviews.assessments`. */
-export function parseAssessments(stored: unknown): Explained[] | undefined {
+export function parseAssessments(stored: unknown): ExplainedAssessment[] | undefined {
   try {
     return assessmentsSchema.parse(JSON.parse(String(stored)));
   } catch {
@@ -28,7 +28,7 @@ export class ReviewStore {
   constructor(private readonly database: Database) {}
 
   /** One assessment for each shot of the game, with its reason if it is bad, unless the review needs doing. */
-  load(id: string): Explained[] | undefined {
+  load(id: string): ExplainedAssessment[] | undefined {
     const text = this.database
       .prepare<[string, number], string>(
         'SELECT assessments FROM reviews WHERE game_id = ? AND method = ?',
@@ -45,7 +45,7 @@ export class ReviewStore {
   /** Does nothing if the game has been deleted. */
   save(
     id: string,
-    assessments: readonly Explained[],
+    assessments: readonly ExplainedAssessment[],
     accuracy: number | null,
     method = REVIEW_METHOD,
   ): void {

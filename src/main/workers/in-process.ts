@@ -1,11 +1,11 @@
 import { utilityProcess } from 'electron';
-import type { Host } from './running-worker';
+import type { WorkerHost } from './running-worker';
 
 /**
  * For long work on files, or work with large tables. Unlike a thread, a process can be ended in the
  * middle of a call to SQLite, gives all its memory back, and cannot take the app with it.
  */
-export function inProcess(modulePath: string, name: string): Host {
+export function inProcess(modulePath: string, name: string): WorkerHost {
   const child = utilityProcess.fork(modulePath, [], { serviceName: `Battleship ${name}` });
   // Until it has spawned, there is nothing to kill.
   const spawned = new Promise((resolve) => child.once('spawn', () => resolve(null)));

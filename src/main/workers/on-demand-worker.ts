@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { RunningWorker, type Host } from './running-worker';
+import { RunningWorker, type WorkerHost } from './running-worker';
 
 /** Hundreds of times the longest honest call. A worker this late is stuck, and is stopped. */
 const CALL_TIMEOUT_MS = 60_000;
@@ -21,7 +21,7 @@ export class OnDemandWorker<Api> {
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly spawn: () => Host,
+    private readonly spawn: () => WorkerHost,
     private readonly options: Options = {},
   ) {}
 

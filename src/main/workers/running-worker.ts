@@ -3,14 +3,14 @@ import { wrap, type Remote } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/esm/node-adapter';
 
 /** A thread or a process that is running a worker's module. */
-export interface Host {
+export interface WorkerHost {
   readonly port: NodeEndpoint;
   /** Resolves, with the cause, once it has ended and holds no file open. */
   readonly ended: Promise<Error>;
   kill(): void;
 }
 
-export function inThread(worker: Worker): Host {
+export function inThread(worker: Worker): WorkerHost {
   let cause = new Error('The worker thread stopped.');
   worker.on('error', (error: Error) => (cause = error));
   return {
@@ -30,7 +30,7 @@ export class RunningWorker<Api, Progress = never> {
   readonly #calls = new Set<(cause: Error) => void>();
 
   constructor(
-    private readonly host: Host,
+    private readonly host: WorkerHost,
     onProgress?: (progress: Progress) => void,
   ) {
     const endpoint = nodeEndpoint(host.port);

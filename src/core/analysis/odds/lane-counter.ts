@@ -1,7 +1,7 @@
 import type { Slot } from '../../rules/slots';
 import type { LayoutCounts } from './layout-counts';
 import type { SlotWeight } from './position';
-import { pool } from './subset-counts';
+import { subsetCountPool } from './subset-counts';
 
 /** A slot along a lane, for the ship whose bit is `ship`. */
 interface LaneSlot {
@@ -78,8 +78,8 @@ export class LaneCounter {
   /** Credits every slot along the lanes with the layouts that use it. Call it last. */
   addCoverage(counts: LayoutCounts): void {
     for (const { whole, left, right } of this.#joins.toReversed()) {
-      pool.addJoined(left + pool.width, whole + pool.width, right);
-      pool.addJoined(right + pool.width, whole + pool.width, left);
+      subsetCountPool.addJoined(left + subsetCountPool.width, whole + subsetCountPool.width, right);
+      subsetCountPool.addJoined(right + subsetCountPool.width, whole + subsetCountPool.width, left);
     }
     for (let lane = 0; lane < this.#size; lane++) {
       for (let from = 0; from < this.#size; from++) {
@@ -99,27 +99,27 @@ export class LaneCounter {
   }
 
   #join(left: number, right: number): number {
-    const whole = pool.allocate(2);
-    pool.addJoined(whole, left, right);
+    const whole = subsetCountPool.allocate(2);
+    subsetCountPool.addJoined(whole, left, right);
     this.#joins.push({ whole, left, right });
     return whole;
   }
 
   #run(lane: number, from: number, to: number): number {
     const runs = (this.#runs[lane * (this.#size + 1) + from] ||= this.#solveRuns(lane, from));
-    return runs + (to - from) * 2 * pool.width;
+    return runs + (to - from) * 2 * subsetCountPool.width;
   }
 
   /** Walks along a lane: at each point a ship starts, or the cell stays empty unless it was hit. */
   #solveRuns(lane: number, from: number): number {
-    const { entries, everyShip } = pool;
-    const step = 2 * pool.width;
+    const { entries, everyShip } = subsetCountPool;
+    const step = 2 * subsetCountPool.width;
     const laneSlots = this.#laneSlots[lane]!;
-    const runs = pool.allocate(2 * (this.#size - from + 1));
+    const runs = subsetCountPool.allocate(2 * (this.#size - from + 1));
     entries[runs] = 1;
     for (let point = from, next = 0; point < this.#size; point++) {
       const here = runs + (point - from) * step;
-      if (!(this.hits[lane]! & (1 << point))) pool.add(here + step, here);
+      if (!(this.hits[lane]! & (1 << point))) subsetCountPool.add(here + step, here);
       for (; next < laneSlots.length && laneSlots[next]!.start <= point; next++) {
         const { ship, start, length, weight } = laneSlots[next]!;
         if (start < point) continue;
@@ -133,13 +133,13 @@ export class LaneCounter {
 
   /** The same walk backwards, carrying the ways for everything else. */
   #creditRuns(lane: number, from: number, runs: number): void {
-    const { entries, everyShip, width } = pool;
+    const { entries, everyShip, width } = subsetCountPool;
     const step = 2 * width;
     const laneSlots = this.#laneSlots[lane]!;
     for (let point = this.#size - 1, next = laneSlots.length - 1; point >= from; point--) {
       const here = runs + (point - from) * step;
       const rest = here + width;
-      if (!(this.hits[lane]! & (1 << point))) pool.add(rest, rest + step);
+      if (!(this.hits[lane]! & (1 << point))) subsetCountPool.add(rest, rest + step);
       for (; next >= 0 && laneSlots[next]!.start === point; next--) {
         const laneSlot = laneSlots[next]!;
         const { ship, weight } = laneSlot;

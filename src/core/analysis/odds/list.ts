@@ -1,15 +1,15 @@
 // Lists every layout that fits a position, by depth-first search.
 import { columnOf, rowOf } from '../../rules/grid';
-import { linesOf, type Slot, type Strip } from '../../rules/slots';
+import { linesOf, type Slot, type LineMask } from '../../rules/slots';
 import type { Position, ShipOptions, SlotLayout } from './position';
 
 /** One ship in one slot. The slot's strip is repeated here, as it is read in the hottest loops. */
-interface SlotChoice extends Strip {
+interface SlotChoice extends LineMask {
   readonly ship: number;
   readonly slot: Slot;
 }
 
-interface Hit extends Strip {
+interface Hit extends LineMask {
   readonly explanations: readonly SlotChoice[];
 }
 
@@ -32,7 +32,7 @@ class LayoutBuilder {
   constructor(position: Position) {
     const { size, sunk, afloat, hits } = position;
     const hitLines = linesOf(size, hits);
-    const isDamaged = ({ line, bits }: Strip): boolean => (hitLines[line]! & bits) !== 0;
+    const isDamaged = ({ line, bits }: LineMask): boolean => (hitLines[line]! & bits) !== 0;
     const choicesOf = ({ index, slots }: ShipOptions): SlotChoice[] =>
       slots.map((slot) => ({
         line: slot.line,

@@ -69,7 +69,7 @@ class SubsetCountPool {
   }
 }
 
-export const pool = new SubsetCountPool();
+export const subsetCountPool = new SubsetCountPool();
 
 /** Nearly all of a count is spent here, so the 27 terms are written out. */
 function joinBlocks(sum: number, left: number, right: number): void {

@@ -2,7 +2,7 @@ import type { Slot } from '../../rules/slots';
 import { LaneCounter } from './lane-counter';
 import { LayoutCounts } from './layout-counts';
 import type { SlotWeight } from './position';
-import { pool } from './subset-counts';
+import { subsetCountPool } from './subset-counts';
 
 /** The slots of each ship afloat, once it is settled which ships lie along the lanes. */
 export interface Split {
@@ -15,7 +15,7 @@ export interface Split {
 
 export function countSplit({ hits, along, crossing }: Split, weightOf: SlotWeight): LayoutCounts {
   const counts = new LayoutCounts(hits.length);
-  pool.reset(along.length);
+  subsetCountPool.reset(along.length);
   const lanes = new LaneCounter(hits, along, weightOf);
   const sweep = new Sweep(hits.length, lanes, crossing.at(-1) ?? [], counts, weightOf);
   counts.layouts = crossing.length < 2 ? sweep.count() : sweep.countRoundEach(crossing[0]!);
@@ -71,16 +71,16 @@ class Sweep {
     for (let lane = 0; lane < size; lane++) this.#rovers.push([]);
     for (const slot of rovers) this.#rovers[slot.start]!.push(slot);
     this.#roverLayouts = new Float64Array(size * size);
-    this.#before = pool.allocate(size + 1);
-    this.#after = pool.allocate(size + 1);
-    this.#roverBefore = pool.allocate(size + 1);
-    this.#roverAfter = pool.allocate(size + 1);
-    this.#aloneInside = pool.allocate(size);
-    this.#aloneOutside = pool.allocate(size);
-    this.#inside = pool.allocate(1);
-    this.#outside = pool.allocate(1);
-    this.#weighted = pool.allocate(1);
-    this.#steps = pool.allocate(2 * size);
+    this.#before = subsetCountPool.allocate(size + 1);
+    this.#after = subsetCountPool.allocate(size + 1);
+    this.#roverBefore = subsetCountPool.allocate(size + 1);
+    this.#roverAfter = subsetCountPool.allocate(size + 1);
+    this.#aloneInside = subsetCountPool.allocate(size);
+    this.#aloneOutside = subsetCountPool.allocate(size);
+    this.#inside = subsetCountPool.allocate(1);
+    this.#outside = subsetCountPool.allocate(1);
+    this.#weighted = subsetCountPool.allocate(1);
+    this.#steps = subsetCountPool.allocate(2 * size);
     this.#crossedAt = new Int32Array(size).fill(size);
     this.#plain = new Int32Array(size);
     this.#spanned = new Int32Array(size);
@@ -91,7 +91,7 @@ class Sweep {
   countRoundEach(slots: readonly Slot[]): number {
     const { size } = this;
     const roveAlone = (): void => {
-      for (let start = 0, at = 0; start < size; start++, at += pool.width)
+      for (let start = 0, at = 0; start < size; start++, at += subsetCountPool.width)
         for (const rover of this.#rovers[start]!)
           this.#rove(rover, this.#aloneInside + at, this.#aloneOutside + at);
     };
@@ -111,11 +111,11 @@ class Sweep {
 
   count(fixed?: Slot): number {
     const { size } = this;
-    const { width, entries } = pool;
+    const { width, entries } = subsetCountPool;
     for (let lane = 0; lane < size; lane++)
       this.#plain[lane] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, size);
     for (const first of [this.#before, this.#after, this.#roverBefore, this.#roverAfter])
-      pool.clear(first, size + 1);
+      subsetCountPool.clear(first, size + 1);
     entries[this.#before] = fixed ? this.weightOf(fixed) : 1;
     entries[this.#after + size * width] = 1;
     this.#joinLanes(this.#before, this.#after);
@@ -125,11 +125,11 @@ class Sweep {
       if (this.#rovers[start]!.length > 0) this.#roveFrom(start, fixed);
     this.#joinLanes(this.#roverBefore, this.#roverAfter);
 
-    const layouts = entries[this.#roverBefore + size * width + pool.everyShip]!;
+    const layouts = entries[this.#roverBefore + size * width + subsetCountPool.everyShip]!;
     for (let lane = 0, at = 0; layouts > 0 && lane < size; lane++, at += width) {
       const elsewhere = this.#plain[lane]! + width;
-      pool.addJoined(elsewhere, this.#roverBefore + at, this.#after + at + width);
-      pool.addJoined(elsewhere, this.#before + at, this.#roverAfter + at + width);
+      subsetCountPool.addJoined(elsewhere, this.#roverBefore + at, this.#after + at + width);
+      subsetCountPool.addJoined(elsewhere, this.#before + at, this.#roverAfter + at + width);
     }
     return layouts;
   }
@@ -146,64 +146,72 @@ class Sweep {
   }
 
   #joinLanes(before: number, after: number): void {
-    const { width } = pool;
+    const { width } = subsetCountPool;
     for (let lane = 0, back = this.size - 1; back >= 0; lane++, back--) {
-      pool.addJoined(before + (lane + 1) * width, before + lane * width, this.#plain[lane]!);
-      pool.addJoined(after + back * width, after + (back + 1) * width, this.#plain[back]!);
+      subsetCountPool.addJoined(
+        before + (lane + 1) * width,
+        before + lane * width,
+        this.#plain[lane]!,
+      );
+      subsetCountPool.addJoined(
+        after + back * width,
+        after + (back + 1) * width,
+        this.#plain[back]!,
+      );
     }
   }
 
   #roveFrom(start: number, fixed: Slot | undefined): void {
-    const { width } = pool;
+    const { width } = subsetCountPool;
     const end = start + this.#roverLength;
     const before = this.#before + start * width;
     const after = this.#after + end * width;
-    pool.clear(this.#outside, 1);
-    pool.addJoined(this.#outside, before, after);
-    if (pool.isZero(this.#outside)) return;
+    subsetCountPool.clear(this.#outside, 1);
+    subsetCountPool.addJoined(this.#outside, before, after);
+    if (subsetCountPool.isZero(this.#outside)) return;
 
     let inside = this.#inside;
     if (fixed && (end <= fixed.start || start >= fixed.start + fixed.cells.length)) {
       inside = this.#aloneInside + start * width;
-      pool.add(this.#aloneOutside + start * width, this.#outside);
+      subsetCountPool.add(this.#aloneOutside + start * width, this.#outside);
     } else {
-      pool.clear(inside, 1);
+      subsetCountPool.clear(inside, 1);
       const clashingLine = fixed ? fixed.line : -1;
       for (const rover of this.#rovers[start]!)
         if (rover.line !== clashingLine) this.#rove(rover, inside, this.#outside);
     }
-    pool.addJoined(this.#roverBefore + end * width, before, inside);
-    pool.addJoined(this.#roverAfter + start * width, inside, after);
+    subsetCountPool.addJoined(this.#roverBefore + end * width, before, inside);
+    subsetCountPool.addJoined(this.#roverAfter + start * width, inside, after);
   }
 
   /** Adds the ways in the lanes that `rover` spans to `inside`, and tells them the ways `outside`. */
   #rove(rover: Slot, inside: number, outside: number): void {
-    const { width } = pool;
+    const { width } = subsetCountPool;
     const spanned = this.#spanned;
     const soFar = this.#spannedSoFar;
     const last = this.#roverLength - 1;
     const point = rover.line % this.size;
-    pool.clear(this.#steps, 2 * last - 1);
+    subsetCountPool.clear(this.#steps, 2 * last - 1);
     let scratch = this.#steps - width;
 
     for (let step = 0, lane = rover.start; step <= last; step++, lane++) {
       spanned[step] = this.lanes.waysOf(lane, this.#crossedAt[lane]!, point);
       soFar[step] = step === 0 ? spanned[0]! : (scratch += width);
-      if (step > 0) pool.addJoined(scratch, soFar[step - 1]!, spanned[step]!);
+      if (step > 0) subsetCountPool.addJoined(scratch, soFar[step - 1]!, spanned[step]!);
     }
     const weight = this.weightOf(rover);
-    pool.add(inside, soFar[last]!, weight);
-    const layouts = pool.shareAll(soFar[last]!, outside) * weight;
+    subsetCountPool.add(inside, soFar[last]!, weight);
+    const layouts = subsetCountPool.shareAll(soFar[last]!, outside) * weight;
     if (layouts === 0) return;
     this.#roverLayouts[rover.start * this.size + point]! += layouts;
 
-    pool.clear(this.#weighted, 1);
-    pool.add(this.#weighted, outside, weight);
-    if (last === 0) pool.add(spanned[0]! + width, this.#weighted);
+    subsetCountPool.clear(this.#weighted, 1);
+    subsetCountPool.add(this.#weighted, outside, weight);
+    if (last === 0) subsetCountPool.add(spanned[0]! + width, this.#weighted);
     for (let step = last, beyond = this.#weighted; step > 0; step--) {
-      pool.addJoined(spanned[step]! + width, soFar[step - 1]!, beyond);
+      subsetCountPool.addJoined(spanned[step]! + width, soFar[step - 1]!, beyond);
       const wider = step === 1 ? spanned[0]! + width : (scratch += width);
-      pool.addJoined(wider, spanned[step]!, beyond);
+      subsetCountPool.addJoined(wider, spanned[step]!, beyond);
       beyond = wider;
     }
   }

@@ -14,7 +14,7 @@ export function trialOf(rules: Rules, layout: Layout, seed: number): Trial {
   );
 }
 
-export const shotsIn = (trials: readonly Trial[]): MeanEstimate =>
+export const meanShotsIn = (trials: readonly Trial[]): MeanEstimate =>
   meanEstimateOf(trials.map((trial) => Math.max(...trial)));
 
 /** In shots. */
@@ -28,7 +28,7 @@ const MOST_WORK = 3_000_000;
 /** How many trials a mean will take, as far as those so far can tell. Costly hunts get a wider error. */
 export function trialsNeeded({ size, fleet }: Rules, trials: readonly Trial[]): number {
   if (trials.length < FEWEST_TRIALS) return USUAL_TRIALS;
-  const { mean, error } = shotsIn(trials);
+  const { mean, error } = meanShotsIn(trials);
   const enough = Math.ceil(trials.length * (error / WANTED_ERROR) ** 2);
   const affordable = Math.floor(MOST_WORK / (mean * size ** 2 * fleet.length));
   return Math.max(FEWEST_TRIALS, Math.min(Math.max(USUAL_TRIALS, enough), affordable));

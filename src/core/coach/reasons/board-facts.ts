@@ -53,7 +53,7 @@ export const boardFactsOf = memoize(
   1,
 );
 
-export const through = (ways: readonly Slot[], ...cells: Cell[]): Slot[] =>
+export const slotsThrough = (ways: readonly Slot[], ...cells: Cell[]): Slot[] =>
   ways.filter((way) => cells.every((cell) => way.cells.includes(cell)));
 
 /** The shortest run that holds `cells`, which lie in one line. */
@@ -63,7 +63,7 @@ export const runOver = (cells: readonly Cell[]): Run => ({
 });
 
 export function roomAt(ways: readonly Slot[], cell: Cell): Room {
-  const crossing = through(ways, cell);
+  const crossing = slotsThrough(ways, cell);
   const reach = (direction: Slot['direction']): Run =>
     runOver([cell, ...crossing.flatMap((way) => (way.direction === direction ? way.cells : []))]);
   return { ways: crossing.length, across: reach('across'), down: reach('down') };
@@ -74,11 +74,11 @@ export const unresolvedBeside = ({ rules, unresolved }: BoardFacts, cell: Cell):
 
 /** The unresolved hits next to `cell` that one ship could cover along with it. */
 export const hitsFollowedBy = (facts: BoardFacts, cell: Cell): Cell[] =>
-  unresolvedBeside(facts, cell).filter((hit) => through(facts.ways, cell, hit).length > 0);
+  unresolvedBeside(facts, cell).filter((hit) => slotsThrough(facts.ways, cell, hit).length > 0);
 
 /** Whether a shot at `cell` is after a damaged ship: it follows a hit, or no other ship could be there. */
 export function isFollowUp(facts: BoardFacts, cell: Cell): boolean {
-  const crossing = through(facts.ways, cell);
+  const crossing = slotsThrough(facts.ways, cell);
   const isDamaged = ({ cells }: Slot): boolean => cells.some((own) => facts.unresolved.has(own));
   return (
     hitsFollowedBy(facts, cell).length > 0 || (crossing.length > 0 && crossing.every(isDamaged))

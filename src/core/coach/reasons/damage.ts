@@ -2,21 +2,35 @@
 import { marginOf, neighboursOf, type Cell } from '../../rules/grid';
 import { isHit, isShot } from '../../rules/shots';
 import type { Lead } from './schema';
-import { explains, SHARE_EXPLAINED, stretchesFrom, type Choice, type Finder } from './choice';
-import { hitsFollowedBy, unresolvedBeside, roomAt, through, type BoardFacts } from './board-facts';
+import {
+  explains,
+  SHARE_EXPLAINED,
+  stretchesFrom,
+  type ShotComparison,
+  type ReasonFinder,
+} from './shot-comparison';
+import {
+  hitsFollowedBy,
+  unresolvedBeside,
+  roomAt,
+  slotsThrough,
+  type BoardFacts,
+} from './board-facts';
 
 /** The most unresolved hits, unbroken but for `cell`, that one ship could cover along with it. */
 function lineAt({ rules, unresolved, ways }: BoardFacts, cell: Cell): Cell[] {
   const stretch = stretchesFrom(rules.size, cell, (near) => unresolved.has(near)).flat();
-  return through(ways, cell)
+  return slotsThrough(ways, cell)
     .map(({ cells }) => cells.filter((own) => stretch.includes(own)))
     .reduce((longest, hits) => (hits.length > longest.length ? hits : longest), []);
 }
 
 /** The lead from `some` hits, which takes in any other that their ship must cover too. */
 function leadAt({ ways, unresolved }: BoardFacts, cell: Cell, some: readonly Cell[]): Lead {
-  const covering = through(ways, ...some);
-  const hits = [...unresolved].filter((hit) => through(covering, hit).length === covering.length);
+  const covering = slotsThrough(ways, ...some);
+  const hits = [...unresolved].filter(
+    (hit) => slotsThrough(covering, hit).length === covering.length,
+  );
   return { ...roomAt(covering, cell), hits, total: covering.length };
 }
 
@@ -27,13 +41,13 @@ const leadsBeside = (facts: BoardFacts, cell: Cell): Lead[] =>
     .map((hits) => leadAt(facts, cell, hits));
 
 /** The name that came with `hit`, if just one ship afloat has it. */
-function shipAt({ observations, afloat }: BoardFacts, hit: Cell): { ship?: string } {
+function createShip({ observations, afloat }: BoardFacts, hit: Cell): { ship?: string } {
   const shot = observations.filter(isShot).find(({ cell }) => cell === hit);
   const named = afloat.filter(({ name }) => shot?.answer === 'hit' && name === shot.ship);
   return named.length === 1 ? { ship: named[0]!.name } : {};
 }
 
-export const diagonalToHit: Finder = ({ rules, observations }, { cell }) => {
+export const diagonalToHit: ReasonFinder = ({ rules, observations }, { cell }) => {
   if (rules.touching) return null;
   const sides = neighboursOf(rules.size, cell);
   const corners = marginOf(rules.size, [cell]).filter((near) => !sides.includes(near));
@@ -44,7 +58,7 @@ export const diagonalToHit: Finder = ({ rules, observations }, { cell }) => {
 };
 
 /** The shot followed up no hit, and the better cell did. */
-export const leftDamage: Finder = (facts, { cell, better, move }) => {
+export const leftDamage: ReasonFinder = (facts, { cell, better, move }) => {
   const { rules, live, unresolved, wrecked, spare } = facts;
   const followed = hitsFollowedBy(facts, better);
   if (followed.length === 0 || unresolvedBeside(facts, cell).length > 0) return null;
@@ -61,10 +75,10 @@ export const leftDamage: Finder = (facts, { cell, better, move }) => {
   const tried = around.filter((near) => move.includes(near));
   return tried.length > 0
     ? { code: 'short-salvo', hit, tried }
-    : { code: 'damaged-ship', hit, ...shipAt(facts, hit) };
+    : { code: 'damaged-ship', hit, ...createShip(facts, hit) };
 };
 
-export const offLine: Finder = (facts, { cell, better }) => {
+export const offLine: ReasonFinder = (facts, { cell, better }) => {
   const hits = lineAt(facts, better);
   const inLine = stretchesFrom(facts.rules.size, cell, (near) => facts.unresolved.has(near));
   return hits.length > 1 &&
@@ -77,7 +91,7 @@ export const offLine: Finder = (facts, { cell, better }) => {
 /** The leads that both cells are next to, as each of them takes it. */
 function sharedLeads(
   facts: BoardFacts,
-  { cell, better }: Choice,
+  { cell, better }: ShotComparison,
 ): Record<'here' | 'there', Lead>[] {
   const beside = unresolvedBeside(facts, cell);
   return leadsBeside(facts, better)
@@ -89,30 +103,32 @@ function sharedLeads(
 const isMainLead = (facts: BoardFacts, cell: Cell, hits: readonly Cell[]): boolean =>
   hitsFollowedBy(facts, cell).every((hit) => hits.includes(hit));
 
-export const wrongSide: Finder = (facts, choice) => {
+export const wrongSide: ReasonFinder = (facts, choice) => {
   const found = sharedLeads(facts, choice).find(
     ({ here, there }) =>
       explains(here.ways, there.ways, choice) && isMainLead(facts, choice.cell, here.hits),
   );
-  return found ? { code: 'wrong-side', ...found, ...shipAt(facts, found.there.hits[0]!) } : null;
+  return found
+    ? { code: 'wrong-side', ...found, ...createShip(facts, found.there.hits[0]!) }
+    : null;
 };
 
 /** A smaller difference in the layouts to each way is not worth telling. */
 const TIGHTER = 0.9;
 
 /** A cell's chance over its ways measures how many layouts each way leaves to the other ships. */
-export const tightFit: Finder = (facts, choice) => {
+export const tightFit: ReasonFinder = (facts, choice) => {
   const { chance, better, betterChance, margin } = choice;
   const found = sharedLeads(facts, choice).find(
     ({ here, there }) =>
       here.ways > 0 &&
-      there.ways === through(facts.ways, better).length &&
+      there.ways === slotsThrough(facts.ways, better).length &&
       (chance + margin) / here.ways < (TIGHTER * (betterChance - margin)) / there.ways,
   );
   return found ? { code: 'tight-fit', ...found } : null;
 };
 
-export const weakerLead: Finder = (facts, choice) => {
+export const weakerLead: ReasonFinder = (facts, choice) => {
   const strongest = (cell: Cell): Lead | undefined =>
     leadsBeside(facts, cell).sort((a, b) => b.ways / b.total - a.ways / a.total)[0];
   const [here, there] = [strongest(choice.cell), strongest(choice.better)];
@@ -123,10 +139,10 @@ export const weakerLead: Finder = (facts, choice) => {
 };
 
 /** A salvo has shots to spare for cells further along a damaged ship's line. */
-export const withinReach: Finder = (facts, { cell, chance, better, betterChance, move }) => {
+export const withinReach: ReasonFinder = (facts, { cell, chance, better, betterChance, move }) => {
   if (move.length === 1) return null;
   const beside = unresolvedBeside(facts, better);
-  const [best] = through(facts.ways, better)
+  const [best] = slotsThrough(facts.ways, better)
     .map(({ cells }) => cells.filter((own) => facts.unresolved.has(own)))
     .filter((hits) => hits.length > 0)
     .map((hits) => {

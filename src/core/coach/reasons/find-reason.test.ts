@@ -10,7 +10,7 @@ import { judge, reasonFor } from './find-reason';
 import { REASON_CODES, reasonSchema, type Reason } from './schema';
 import { asShooter, explainedHunt, sampleReasons } from './testing';
 import { falseClaims, faultsIn } from './testing-claims';
-import { Listing } from './testing-layouts';
+import { LayoutList } from './testing-layouts';
 
 /** Every copy of `value` in which one number is one more, one list one longer or one name wrong. */
 function corruptionsOf(value: unknown): unknown[] {
@@ -34,7 +34,7 @@ describe('reasons in simulated games', () => {
   it.each(REASON_CODES)('fail the check when any part of %s is corrupted', (wanted) => {
     const sample = sampleReasons().find(({ reason }) => reason.code === wanted)!;
     const { rules, known, reason } = sample;
-    const listing = new Listing(rules, known);
+    const listing = new LayoutList(rules, known);
     const { code, cell, better, waste, ...evidence } = reason;
     const swapped = { code, waste, ...evidence, cell: better, better: cell };
     const corrupted = corruptionsOf(evidence).map((wrong) => ({ ...reason, ...(wrong as object) }));

@@ -4,7 +4,7 @@ import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import { openCells, type Observation } from '../../rules/shots';
 import type { Evidence, Reason } from './schema';
-import type { Choice, Finder } from './choice';
+import type { ShotComparison, ReasonFinder } from './shot-comparison';
 import {
   leftDamage,
   offLine,
@@ -18,7 +18,7 @@ import { boatsOnly, corneredShip, keepingApart, littleRoom, noRoom, ruledOut } f
 import { isFollowUp, boardFactsOf, unresolvedBeside, type BoardFacts } from './board-facts';
 
 /** The most telling first. */
-const FINDERS: readonly Finder[] = [
+const FINDERS: readonly ReasonFinder[] = [
   diagonalToHit,
   leftDamage,
   noRoom,
@@ -31,17 +31,17 @@ const FINDERS: readonly Finder[] = [
 ];
 
 /** Never for a shot at a damaged ship, whose lesson is not one of searching. */
-const SEARCH_FINDERS: readonly Finder[] = [boatsOnly, littleRoom, corneredShip, keepingApart];
+const SEARCH_FINDERS: readonly ReasonFinder[] = [boatsOnly, littleRoom, corneredShip, keepingApart];
 
 /** These quote no count of ways. */
-const ROUGH_FINDERS: readonly Finder[] = [diagonalToHit, leftDamage, ruledOut];
+const ROUGH_FINDERS: readonly ReasonFinder[] = [diagonalToHit, leftDamage, ruledOut];
 
-function findersFor(facts: BoardFacts, cell: Cell): readonly Finder[] {
+function findersFor(facts: BoardFacts, cell: Cell): readonly ReasonFinder[] {
   if (!facts.isExact) return ROUGH_FINDERS;
   return isFollowUp(facts, cell) ? FINDERS : [...FINDERS, ...SEARCH_FINDERS];
 }
 
-function evidenceOf(facts: BoardFacts, choice: Choice): Evidence {
+function evidenceOf(facts: BoardFacts, choice: ShotComparison): Evidence {
   for (const find of findersFor(facts, choice.cell)) {
     const evidence = find(facts, choice);
     if (evidence) return evidence;
@@ -97,7 +97,7 @@ export function judge(
 const SHARE_WASTED = 0.7;
 
 /** Roughly how many shots a choice added to the hunt. */
-function wasteOf(facts: BoardFacts, choice: Choice, chances: readonly number[]): number {
+function wasteOf(facts: BoardFacts, choice: ShotComparison, chances: readonly number[]): number {
   const { cell, chance, betterChance } = choice;
   if (chance === 0) return 1;
   // A search made too early is only as bad as it is beside the best search, which was still to come.

@@ -5,11 +5,11 @@ import { isHit, isShot, knownWater } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf } from '../../sums';
 import type { ShutOut } from './schema';
-import { explains, SHARE_EXPLAINED, stretchesFrom, type Finder } from './choice';
-import { roomAt, runOver, through, type BoardFacts } from './board-facts';
+import { explains, SHARE_EXPLAINED, stretchesFrom, type ReasonFinder } from './shot-comparison';
+import { roomAt, runOver, slotsThrough, type BoardFacts } from './board-facts';
 import { feasibleSlots } from '../../analysis/odds/search';
 
-export const noRoom: Finder = ({ rules, observations, afloat, wrecked }, { cell }) => {
+export const noRoom: ReasonFinder = ({ rules, observations, afloat, wrecked }, { cell }) => {
   const misses = observations
     .filter(isShot)
     .filter((shot) => !isHit(shot))
@@ -27,14 +27,14 @@ export const noRoom: Finder = ({ rules, observations, afloat, wrecked }, { cell 
   };
 };
 
-export const ruledOut: Finder = ({ ways }, { cell, chance }) =>
-  chance === 0 || through(ways, cell).length === 0 ? { code: 'ruled-out' } : null;
+export const ruledOut: ReasonFinder = ({ ways }, { cell, chance }) =>
+  chance === 0 || slotsThrough(ways, cell).length === 0 ? { code: 'ruled-out' } : null;
 
-export const boatsOnly: Finder = ({ ways, afloat }, { cell, better }) => {
+export const boatsOnly: ReasonFinder = ({ ways, afloat }, { cell, better }) => {
   const longer = ways.filter(({ cells }) => cells.length > 1);
   const there = roomAt(longer, better);
-  const fitsBoat = afloat.at(-1)!.length === 1 && through(ways, cell).length > 0;
-  return fitsBoat && there.ways > 0 && through(longer, cell).length === 0
+  const fitsBoat = afloat.at(-1)!.length === 1 && slotsThrough(ways, cell).length > 0;
+  return fitsBoat && there.ways > 0 && slotsThrough(longer, cell).length === 0
     ? { code: 'boats-only', there }
     : null;
 };
@@ -43,7 +43,7 @@ const waysOnEmptyBoard = ({ rules, afloat }: BoardFacts, cell: Cell): number =>
   sumOf(afloat, ({ length }) => placementsThrough(rules.size, cell, length).length);
 
 /** Blames whichever took the largest share of the ways: the edge, the next cells' misses, or the rest. */
-export const littleRoom: Finder = (facts, choice) => {
+export const littleRoom: ReasonFinder = (facts, choice) => {
   const { rules, observations, ways } = facts;
   const { cell, better } = choice;
   const [here, there] = [roomAt(ways, cell), roomAt(ways, better)];
@@ -70,7 +70,7 @@ export const littleRoom: Finder = (facts, choice) => {
 };
 
 /** A ship with few ways left weighs more than a plain count of everyone's ways shows. */
-export const corneredShip: Finder = ({ afloat }, { cell, chance, better, betterChance }) => {
+export const corneredShip: ReasonFinder = ({ afloat }, { cell, chance, better, betterChance }) => {
   const [best] = afloat
     .map(({ name, slots }) => {
       const [here, there] = [roomAt(slots, cell), roomAt(slots, better)];
@@ -85,14 +85,17 @@ export const corneredShip: Finder = ({ afloat }, { cell, chance, better, betterC
 };
 
 /** Where ships may not touch, more layouts have a ship where it is least in the others' way. */
-export const keepingApart: Finder = ({ rules, ways, afloat }, choice) => {
+export const keepingApart: ReasonFinder = ({ rules, ways, afloat }, choice) => {
   if (rules.touching || afloat.length < 2) return null;
   const shutOut = (slots: readonly Slot[], cell: Cell): ShutOut => {
     const round = marginOf(rules.size, [cell]);
     const shut = slots.filter(
       ({ cells }) => !cells.includes(cell) && cells.some((own) => round.includes(own)),
     );
-    return { ways: shut.length, cells: round.filter((near) => through(shut, near).length > 0) };
+    return {
+      ways: shut.length,
+      cells: round.filter((near) => slotsThrough(shut, near).length > 0),
+    };
   };
   const ships = afloat.map(({ name, slots }) => ({
     ship: name,
@@ -101,7 +104,7 @@ export const keepingApart: Finder = ({ rules, ways, afloat }, choice) => {
     byBetter: shutOut(slots, choice.better),
   }));
   const weight = (cell: Cell, by: 'byCell' | 'byBetter'): number =>
-    through(ways, cell).length * productOf(ships, (ship) => 1 - ship[by].ways / ship.total);
+    slotsThrough(ways, cell).length * productOf(ships, (ship) => 1 - ship[by].ways / ship.total);
   const gap = ({ byCell, byBetter, total }: (typeof ships)[number]): number =>
     (byCell.ways - byBetter.ways) / total;
   const worst = ships.toSorted((a, b) => gap(b) - gap(a))[0]!;

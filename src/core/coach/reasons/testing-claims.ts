@@ -2,7 +2,7 @@
 import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 import type { Lead, Reason, Room, Run, ShutOut } from './schema';
-import { apart, Listing, runsOf, type Way } from './testing-layouts';
+import { apart, LayoutList, runsOf, type PlacedShip } from './testing-layouts';
 
 /** A reason, with the position and the move that it was given for. */
 export interface Sample {
@@ -15,7 +15,7 @@ export interface Sample {
 
 type Claims = Record<string, boolean>;
 
-const covering = (ways: readonly Way[], ...wanted: number[]): Way[] =>
+const covering = (ways: readonly PlacedShip[], ...wanted: number[]): PlacedShip[] =>
   ways.filter(({ cells }) => wanted.every((cell) => cells.includes(cell)));
 
 const isSame = (a: readonly number[], b: readonly number[]): boolean =>
@@ -24,7 +24,7 @@ const isSame = (a: readonly number[], b: readonly number[]): boolean =>
 const spans = (run: Run, cells: readonly number[]): boolean =>
   run.from === Math.min(...cells) && run.to === Math.max(...cells);
 
-function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Claims {
+function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason): Claims {
   const { rules, shots, ways, wrecks, afloat } = listing;
   const { size } = rules;
   const { cell, better } = reason;
@@ -38,13 +38,13 @@ function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Cl
   const isOnShipAfloat = (at: number): boolean => isLoose(at) && covering(wrecks, at).length === 0;
   const lengthsAfloat = afloat.map(({ cells }) => cells.length);
 
-  const waysOf = (ship: string): Way[] =>
+  const waysOf = (ship: string): PlacedShip[] =>
     ways.filter(({ index }) => index === afloat.find(({ name }) => name === ship)?.index);
   /** Whether the reason says so, if it adds up two ships of one name in one place. */
-  const tellsOfNamesakes = (counted: readonly Way[]): boolean =>
+  const tellsOfNamesakes = (counted: readonly PlacedShip[]): boolean =>
     reason.namesakes === true ||
     new Set(counted.map(({ name, cells }) => [name, cells].join())).size === counted.length;
-  const isRoom = (room: Room, at: number, among: readonly Way[]): boolean => {
+  const isRoom = (room: Room, at: number, among: readonly PlacedShip[]): boolean => {
     const crossing = covering(among, at);
     const reached = [at, ...crossing.flatMap(({ cells }) => cells)];
     const [row, column] = [inRow, inColumn].map((test) => reached.filter((it) => test(it, at)));
@@ -56,7 +56,7 @@ function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Cl
     'the shot follows no hit': !hits.some((hit) => follows(cell, hit)),
     'an unhit ship could be there': covering(ways, cell).some(({ cells }) => !cells.some(isLoose)),
   };
-  const rooms = ({ here, there }: Record<'here' | 'there', Room>, among: Way[]): Claims => ({
+  const rooms = ({ here, there }: Record<'here' | 'there', Room>, among: PlacedShip[]): Claims => ({
     ...searched,
     'the ways through the shot': isRoom(here, cell, among),
     'the ways through the better cell': isRoom(there, better, among),
@@ -198,7 +198,7 @@ function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Cl
     }
     case 'beside-miss': {
       const others = shots.filter((shot) => !reason.misses.includes(shot.cell));
-      const before = covering(new Listing(rules, others).ways, cell).length;
+      const before = covering(new LayoutList(rules, others).ways, cell).length;
       const beside = misses.filter((it) => shareSide(it, cell));
       return {
         ...rooms(reason, ways),
@@ -260,7 +260,7 @@ function claimsOf(listing: Listing, move: readonly number[], reason: Reason): Cl
 }
 
 /** What a sample's reason claims that is not so. */
-export function falseClaims(listing: Listing, { move, chance, reason }: Sample): string[] {
+export function falseClaims(listing: LayoutList, { move, chance, reason }: Sample): string[] {
   const { cell, better } = reason;
   const claims: Claims = {
     'the shot is in the move': move.includes(cell),
@@ -279,7 +279,7 @@ export function falseClaims(listing: Listing, { move, chance, reason }: Sample):
 export const faultsIn = (samples: readonly Sample[]): (Sample & { claims: string[] })[] =>
   [...new Set(samples.map(({ known }) => known))].flatMap((known) => {
     const group = samples.filter((sample) => sample.known === known);
-    const listing = new Listing(group[0]!.rules, known);
+    const listing = new LayoutList(group[0]!.rules, known);
     return group
       .map((sample) => ({ ...sample, claims: falseClaims(listing, sample) }))
       .filter(({ claims }) => claims.length > 0);

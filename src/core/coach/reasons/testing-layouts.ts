@@ -4,13 +4,13 @@ import type { Rules } from '../../rules/rules';
 import type { Shot } from '../../rules/shots';
 
 /** One ship of the fleet in one place. Layouts that agree on it hold the same object. */
-export interface Way {
+export interface PlacedShip {
   readonly index: number;
   readonly name: string;
   readonly cells: readonly number[];
 }
 
-type Layout = readonly Way[];
+type Layout = readonly PlacedShip[];
 
 /** How many rows apart, and how many columns. */
 export const apart = (size: number, a: number, b: number): [number, number] => [
@@ -34,7 +34,7 @@ const listed = new Map<string, Layout[]>();
 
 function everyLayout({ size, fleet, touching }: Rules): Layout[] {
   const key = JSON.stringify([size, fleet, touching]);
-  const clash = (a: Way, b: Way): boolean =>
+  const clash = (a: PlacedShip, b: PlacedShip): boolean =>
     a.cells.some((one) =>
       b.cells.some((other) => Math.max(...apart(size, one, other)) <= (touching ? 0 : 1)),
     );
@@ -51,15 +51,15 @@ function everyLayout({ size, fleet, touching }: Rules): Layout[] {
   return listed.get(key)!;
 }
 
-export class Listing {
+export class LayoutList {
   readonly layouts: Layout[];
   /** Each ship afloat in each place that any of the layouts gives it. */
-  readonly ways: Way[];
+  readonly ways: PlacedShip[];
   /** The same for the sunk ships. */
-  readonly wrecks: Way[];
+  readonly wrecks: PlacedShip[];
   /** The ships afloat in one of the layouts. The others differ only by swapping namesakes. */
-  readonly afloat: Way[];
-  readonly #uses = new Map<Way, number>();
+  readonly afloat: PlacedShip[];
+  readonly #uses = new Map<PlacedShip, number>();
 
   constructor(
     readonly rules: Rules,
@@ -67,7 +67,7 @@ export class Listing {
   ) {
     const firedOn = Array<number>(rules.size ** 2).fill(Infinity);
     for (const [turn, { cell }] of shots.entries()) firedOn[cell] = turn;
-    const isSunkBy = ({ cells }: Way, turn: number): boolean =>
+    const isSunkBy = ({ cells }: PlacedShip, turn: number): boolean =>
       cells.every((cell) => firedOn[cell]! <= turn);
     const gives = (layout: Layout, shot: Shot, turn: number): boolean => {
       const ship = layout.find(({ cells }) => cells.includes(shot.cell));
@@ -81,7 +81,7 @@ export class Listing {
     for (const layout of this.layouts)
       for (const way of layout) this.#uses.set(way, (this.#uses.get(way) ?? 0) + 1);
 
-    const isAfloat = (way: Way): boolean => !isSunkBy(way, shots.length);
+    const isAfloat = (way: PlacedShip): boolean => !isSunkBy(way, shots.length);
     this.afloat = this.layouts[0]!.filter(isAfloat);
     const used = [...this.#uses.keys()];
     this.wrecks = used.filter((way) => !isAfloat(way));
@@ -91,7 +91,7 @@ export class Listing {
   }
 
   /** How many layouts hold `way`. */
-  uses = (way: Way): number => this.#uses.get(way)!;
+  uses = (way: PlacedShip): number => this.#uses.get(way)!;
 
   /** The share of the layouts that have a ship at `cell`. */
   chanceAt(cell: number): number {

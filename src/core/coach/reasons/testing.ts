@@ -9,7 +9,7 @@ import type { Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { customRules, seededLayout } from '../../testing';
 import { judge } from './find-reason';
-import type { Explained } from '../lesson';
+import type { ExplainedAssessment } from '../lesson';
 import type { Sample } from './testing-claims';
 
 export const HOUSE_RULES: readonly Rules[] = [
@@ -19,19 +19,24 @@ export const HOUSE_RULES: readonly Rules[] = [
   customRules([6, 4, 2], { name: 'Wide', size: 13, turn: 'again' }),
 ];
 
-export type Shooter = (knowledge: Knowledge, chances: readonly number[], seed: number) => Cell[];
+export type ShotChooser = (
+  knowledge: Knowledge,
+  chances: readonly number[],
+  seed: number,
+) => Cell[];
 
-export type ExplainedShot = Shot & Explained & { known: readonly Shot[]; move: readonly Cell[] };
+export type ExplainedShot = Shot &
+  ExplainedAssessment & { known: readonly Shot[]; move: readonly Cell[] };
 
 export const asShooter =
-  (level: Level): Shooter =>
+  (level: Level): ShotChooser =>
   (knowledge, _, seed) =>
     chooseMove({ level, seed, knowledge, habits: [] });
 
 /** Every shot that sinks a uniformly drawn fleet, with nobody firing back, as a review would judge it. */
 export function explainedHunt(
   rules: Rules,
-  shooter: Shooter,
+  shooter: ShotChooser,
   seed: number,
   oddsFor: (rules: Rules, shots: readonly Shot[]) => Odds,
 ): ExplainedShot[] {

@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { isCell, stepsBetween, type Cell } from '../../rules/grid';
 import { totalOf } from '../../sums';
-import { simulateSearch, type Search, type Threat } from './simulated-search';
+import { simulateSearch, type SearchTimes, type Threat } from './simulated-search';
 import type { SlotIndex } from './slot-index';
 
 /** The cells that the enemy fired at in one game, in order. */
@@ -25,7 +25,7 @@ export function threatsFromHistory(
   size: number,
   slotIndex: SlotIndex,
   hunts: readonly FiringOrder[],
-  expected: readonly Search[],
+  expected: readonly SearchTimes[],
   random: Random,
 ): Threat[] {
   const whole = hunts
@@ -56,7 +56,7 @@ function blindShots(size: number, hunt: FiringOrder): Cell[] {
 }
 
 /** From 0 to 1: how much of the difference from the expected searches repeats between games. */
-function trustIn(seen: readonly Search[], expected: readonly Search[]): number {
+function trustIn(seen: readonly SearchTimes[], expected: readonly SearchTimes[]): number {
   if (seen.length === 1) return FIRST_GAME_TRUST;
   const [theirs, usual] = [spreadOf(seen), spreadOf(expected)];
   const luck = theirs.variance / seen.length + usual.variance / expected.length;
@@ -65,7 +65,7 @@ function trustIn(seen: readonly Search[], expected: readonly Search[]): number {
 }
 
 /** The mean of two or more searches, and their variance summed over all slots. */
-function spreadOf(searches: readonly Search[]): { mean: Search; variance: number } {
+function spreadOf(searches: readonly SearchTimes[]): { mean: SearchTimes; variance: number } {
   const count = searches.length;
   const mean = new Float64Array(searches[0]!.length);
   for (const search of searches)
@@ -76,7 +76,7 @@ function spreadOf(searches: readonly Search[]): { mean: Search; variance: number
   };
 }
 
-function distance(a: Search, b: Search): number {
+function distance(a: SearchTimes, b: SearchTimes): number {
   let squares = 0;
   for (let slot = 0; slot < a.length; slot++) squares += (a[slot]! - b[slot]!) ** 2;
   return squares;

@@ -3,11 +3,11 @@ import type { Cell } from '../../rules/grid';
 import type { SlotIndex } from './slot-index';
 
 /** For each slot, the share of the board that a search fires at before it lands a shot there. */
-export type Search = Float64Array;
+export type SearchTimes = Float64Array;
 
 /** A search that the enemy might make, and how much delaying it counts in choosing a fleet. */
 export interface Threat {
-  readonly search: Search;
+  readonly search: SearchTimes;
   readonly weight: number;
 }
 
@@ -22,7 +22,7 @@ export function simulateSearch(
   { slots, choices, through }: SlotIndex,
   opening: readonly Cell[],
   random: Random,
-): Search {
+): SearchTimes {
   const ships = new Uint8Array(slots.length);
   const room = new Int32Array(through.length);
   for (const choice of choices)

@@ -48,7 +48,7 @@ function openingOf(log: MatchLog): Game {
 let positions: Game[] = [];
 
 /** The shots and their answers, with both fleets sealed and any resignation left out. */
-export function battleOf(log: MatchLog): Game {
+export function sealedGameOf(log: MatchLog): Game {
   const { sent, received } = log;
   const fires = [messagesOfKind(sent, 'fire'), messagesOfKind(received, 'fire')] as const;
   const answers = [messagesOfKind(sent, 'answer'), messagesOfKind(received, 'answer')] as const;
@@ -117,7 +117,7 @@ function rulingOn({ sent, received }: MatchLog, { outcome }: Game): Ruling | und
 
 /** The game as it is stored and shown. The friend's fleet is in it only if it passed its check. */
 export function gameOf(log: MatchLog): Game {
-  const battle = battleOf(log);
+  const battle = sealedGameOf(log);
   const ended = withResignation(log, battle);
   const { stopped } = log;
   const [shown] = messagesOfKind(log.received, 'reveal');

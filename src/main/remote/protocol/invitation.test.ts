@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatCode, parseCode } from '../../../core/challenges/code';
 import { dailyChallenge } from '../../../core/challenges/daily';
-import { formatSymbols, INVITATION } from '../../../core/challenges/symbols';
+import { formatSymbols, INVITATION_PREFIX } from '../../../core/challenges/symbols';
 import { ok, refuse } from '../../../core/result';
 import { formatInvitation, parseInvitation, SECRET_SYMBOLS } from './invitation';
 
@@ -47,7 +47,7 @@ test('what is not an invitation of this version is named', () => {
     refuse('invitation-is-challenge'),
   );
   expect(parseCode(code)).toEqual(refuse('code-is-invitation'));
-  expect(parseInvitation(formatSymbols([INVITATION, 2, 0, ...secret, 5]))).toEqual(
+  expect(parseInvitation(formatSymbols([INVITATION_PREFIX, 2, 0, ...secret, 5]))).toEqual(
     refuse('version-differs', { older: 'you' }),
   );
 });

@@ -3,7 +3,7 @@ import { CONNECTION_MODES, type ConnectionMode } from '../../../contract/remote'
 import {
   findCode,
   formatSymbols,
-  INVITATION,
+  INVITATION_PREFIX,
   parseSymbols,
 } from '../../../core/challenges/symbols';
 import { ok, refuse, type Result } from '../../../core/result';
@@ -19,13 +19,13 @@ export interface Invitation {
 }
 
 export const formatInvitation = ({ reach, secret }: Invitation): string =>
-  formatSymbols([INVITATION, VERSION, CONNECTION_MODES.indexOf(reach), ...secret]);
+  formatSymbols([INVITATION_PREFIX, VERSION, CONNECTION_MODES.indexOf(reach), ...secret]);
 
 function parseBareInvitation(code: string): Result<Invitation> {
   const symbols = parseSymbols(code);
   if (!symbols.ok) return symbols;
   const [kind, version = 0, reachNumber = 0, ...secret] = symbols.value;
-  if (kind !== INVITATION) return refuse('invitation-is-challenge');
+  if (kind !== INVITATION_PREFIX) return refuse('invitation-is-challenge');
   if (version !== VERSION)
     return refuse('version-differs', { older: version > VERSION ? 'you' : 'friend' });
   const reach = CONNECTION_MODES[reachNumber];

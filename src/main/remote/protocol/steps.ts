@@ -11,7 +11,7 @@ import type { Shot } from '../../../core/rules/shots';
 import { messagesOfKind, hasMessage, type MatchLog, type Secrets } from './match-log';
 import type { Message } from './frames';
 import { coinHash, fleetHash } from './hashes';
-import { battleOf, withResignation } from './game-from-log';
+import { sealedGameOf, withResignation } from './game-from-log';
 
 const ILLEGAL: Dispute = { kind: 'illegal-move' };
 
@@ -24,7 +24,7 @@ function automaticReply(log: MatchLog): Message | undefined {
   if (!secrets || received.length === 0 || hasMessage(sent, 'reveal')) return undefined;
   const { layout, salt, coin } = secrets;
   if (!hasMessage(sent, 'toss')) return { kind: 'toss', coin };
-  const battle = battleOf(log);
+  const battle = sealedGameOf(log);
   if (isOver(log, battle)) return { kind: 'reveal', layout, salt };
   if (!battle.unanswered || battle.turn !== FRIEND) return undefined;
   const earlier = firedBy(battle.shots, FRIEND);
@@ -52,7 +52,7 @@ export function commit(log: MatchLog, secrets: Secrets): Result<MatchLog> {
 
 function battleUnderWay(log: MatchLog): Result<Game> {
   if (log.stopped) return refuse('game-stopped', { reason: log.stopped });
-  const battle = battleOf(log);
+  const battle = sealedGameOf(log);
   if (log.fault || isOver(log, battle)) return refuse('game-over');
   return battle.setup.tossed ? ok(battle) : refuse('out-of-turn');
 }
@@ -99,7 +99,7 @@ function faultIn(log: MatchLog, battle: Game, message: Message): Dispute | null 
 
 /** Takes the friend's next message. One that breaks the rules stops the game, but undoes no ending. */
 export function receive(log: MatchLog, message: Message): MatchLog {
-  const battle = battleOf(log);
+  const battle = sealedGameOf(log);
   const fault = log.fault ?? faultIn(log, battle, message);
   if (fault) return isOver(log, battle) ? log : { ...log, fault };
   const next = { ...log, received: [...log.received, message] };

@@ -2,7 +2,7 @@
 // the computer.
 import type { Database } from 'better-sqlite3';
 import type { Mistakes, RankSummary } from '../../../contract/statistics';
-import type { Explained } from '../../../core/coach/lesson';
+import type { ExplainedAssessment } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
 import { PLAYER } from '../../../core/game/sides';
@@ -15,7 +15,11 @@ import { ownGames, type Selection } from './selection';
 const MISTAKE_GAMES = 40;
 
 /** The player's shots in each game, passing over any that is damaged or due a new review. */
-function huntsIn(database: Database, games: GameStore, ids: readonly string[]): Explained[][] {
+function huntsIn(
+  database: Database,
+  games: GameStore,
+  ids: readonly string[],
+): ExplainedAssessment[][] {
   const reviews = new ReviewStore(database);
   return ids.flatMap((id) => {
     const [game, review] = [games.loadFinished(id), reviews.load(id)];

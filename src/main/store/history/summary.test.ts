@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { allCells } from '../../../core/rules/grid';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
 import { seeds } from '../../../core/testing';
-import { cellsOf, history } from './testing';
+import { shipAndWaterCells, history } from './testing';
 
 describe('the summary', () => {
   it('is empty with no games', () => {
@@ -137,7 +137,7 @@ describe('the summary', () => {
     const { summary } = history({ rules: CLASSIC }, { fleet: 1, misses: 9 }, { fleet: 2 });
     const shares = (...games: number[][]) =>
       allCells(8).map((cell) => games.filter((cells) => cells.includes(cell)).length / 2);
-    const [enemy, first, second] = seeds(3).map((seed) => cellsOf(BATTLE_BOATS, seed));
+    const [enemy, first, second] = seeds(3).map((seed) => shipAndWaterCells(BATTLE_BOATS, seed));
     expect(summary().habits).toEqual({
       rules: BATTLE_BOATS,
       games: 2,

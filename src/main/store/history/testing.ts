@@ -41,7 +41,7 @@ interface Story {
 const ALL: Filter = { rules: null, opponent: null, days: null, includeAssisted: true };
 export const LATEST: Order = { column: 'date', descending: true };
 
-export function cellsOf(rules: Rules, seed: number) {
+export function shipAndWaterCells(rules: Rules, seed: number) {
   const ships = occupiedCells(rules, seededLayout(rules, seed));
   return { ships, water: allCells(rules.size).filter((cell) => !ships.includes(cell)) };
 }
@@ -55,8 +55,11 @@ function gameOf(story: Story) {
     players: [{ kind: 'human', name }, friend ? person(friend) : { kind: 'computer', level }],
     layouts: [seededLayout(rules, fleet), seededLayout(rules, 0)],
   });
-  const { ships, water } = cellsOf(rules, 0);
-  const aims = [[...water.slice(0, misses), ...(won ? ships : [])], cellsOf(rules, fleet).water];
+  const { ships, water } = shipAndWaterCells(rules, 0);
+  const aims = [
+    [...water.slice(0, misses), ...(won ? ships : [])],
+    shipAndWaterCells(rules, fleet).water,
+  ];
   let game = unwrap(startGame(setup));
   if (hinted) game = unwrap(play(game, { kind: 'hint', by: 0 }));
   while (!game.outcome) {

@@ -2,7 +2,7 @@
 // was lost.
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { DrillAnswerStore, parseAnswer } from '../drill-answers';
+import { DrillAnswerStore, parseDrillAnswer } from '../drill-answers';
 import { ROWS_PER_BATCH } from './recover-games';
 import { GAP, type RepairSource } from './source';
 import * as trees from './trees';
@@ -92,7 +92,7 @@ function answersIn(target: Database): Table {
     index: trees.ANSWER_KEYS,
     keyOf: (values) => values.slice(0, 2).join(),
     store(values) {
-      const answer = parseAnswer(trees.byColumn(trees.ANSWER_COLUMNS, values));
+      const answer = parseDrillAnswer(trees.byColumn(trees.ANSWER_COLUMNS, values));
       return answer !== undefined && answers.add(answer);
     },
   };

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { accuracyOf } from '../../../core/analysis/grading';
-import { isChecked, type Game } from '../../../core/game/game';
+import { isVerificationDone, type Game } from '../../../core/game/game';
 import { modeOf } from '../../../core/game/mode';
 import { idSchema, setupSchema } from '../../../core/game/schemas';
 import { PLAYER } from '../../../core/game/sides';
@@ -50,7 +50,7 @@ function progressOf({ finished, moves, setup, exchange }: Row): Progress {
   // Few set-ups are sealed, and the rest are spared the parsing.
   const checked =
     !setup.includes('"sealed"') ||
-    unlessInvalid(() => isChecked(setupSchema.parse(JSON.parse(setup))));
+    unlessInvalid(() => isVerificationDone(setupSchema.parse(JSON.parse(setup))));
   return [finished ? Infinity : moves.length, checked ? 1 : 0, exchange?.length ?? 0];
 }
 

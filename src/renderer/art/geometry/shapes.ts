@@ -12,7 +12,7 @@ export interface Transform {
 
 const ORIGIN: Transform = { x: 0 };
 
-export function place([x, y]: Point, at: Transform): Point {
+export function transformPoint([x, y]: Point, at: Transform): Point {
   const angle = ((at.turn ?? 0) * Math.PI) / 180;
   const cos = Math.cos(angle) * (at.scale ?? 1);
   const sin = Math.sin(angle) * (at.scale ?? 1);
@@ -24,7 +24,7 @@ function pair([x, y]: Point): string {
 }
 
 export function line(points: readonly Point[], at = ORIGIN): string {
-  return `M${points.map((point) => pair(place(point, at))).join('L')}`;
+  return `M${points.map((point) => pair(transformPoint(point, at))).join('L')}`;
 }
 
 export function polygon(points: readonly Point[], at = ORIGIN): string {
@@ -62,7 +62,7 @@ export function oval(x: number, y: number, rx: number, ry = rx): string {
 
 /** A smooth closed curve that rounds off every corner of a polygon. */
 export function blob(corners: readonly Point[], at = ORIGIN): string {
-  const placed = corners.map((corner) => place(corner, at));
+  const placed = corners.map((corner) => transformPoint(corner, at));
   const curves = placed.map((corner, index) => {
     const next = placed[(index + 1) % placed.length] ?? corner;
     const middle: Point = [(corner[0] + next[0]) / 2, (corner[1] + next[1]) / 2];

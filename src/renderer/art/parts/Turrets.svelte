@@ -4,7 +4,7 @@
     merge,
     mirrored,
     oval,
-    place,
+    transformPoint,
     points,
     spread,
     type Transform,
@@ -33,7 +33,7 @@
   }
 
   function beside(at: Transform, y: number): Transform {
-    const [x, shifted] = place([0, y], at);
+    const [x, shifted] = transformPoint([0, y], at);
     return { ...at, x, y: shifted };
   }
 

@@ -1,12 +1,16 @@
 <!-- A shell's splash from above, about the origin. -->
 <script lang="ts">
-  import { merge, oval, place, noise, spread } from '../geometry/shapes';
+  import { merge, oval, transformPoint, noise, spread } from '../geometry/shapes';
 
   /** A heap of spray, leaning downwind as it rises. */
   function billow(reach: number, lean: number): string {
     const puffs = merge(spread(0, 360, 15), (turn, n) =>
       oval(
-        ...place([reach * (0.6 + noise(n + reach) * 0.45), 0], { x: -lean, y: -lean, turn }),
+        ...transformPoint([reach * (0.6 + noise(n + reach) * 0.45), 0], {
+          x: -lean,
+          y: -lean,
+          turn,
+        }),
         reach * (0.16 + noise(turn + reach) * 0.2),
       ),
     );
@@ -14,7 +18,7 @@
   }
 
   const droplets = merge(spread(0, 360, 30), (turn, n) =>
-    oval(...place([28 + noise(n) * 16, 0], { x: 0, turn }), 0.7 + noise(turn) * 1.3),
+    oval(...transformPoint([28 + noise(n) * 16, 0], { x: 0, turn }), 0.7 + noise(turn) * 1.3),
   );
 </script>
 

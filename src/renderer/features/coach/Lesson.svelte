@@ -1,7 +1,7 @@
 <!-- @component The kind of mistake that cost one side most, and a walk through its shots. -->
 <script lang="ts" generics="Shot extends Explained">
   import type { Snippet } from 'svelte';
-  import type { Explained, Lesson } from '../../../core/coach/lesson';
+  import type { ExplainedAssessment, Lesson } from '../../../core/coach/lesson';
   import { translate } from '../../../locales/translate';
   import { lessonText } from './lesson-text';
 

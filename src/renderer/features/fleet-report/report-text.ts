@@ -1,4 +1,4 @@
-import { CROWD, type FleetReport } from '../../../core/coach/fleet-report';
+import { BASELINE_FLEETS, type FleetReport } from '../../../core/coach/fleet-report';
 import type { Rules } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
 
@@ -22,8 +22,8 @@ export function findingText({ fleet }: Rules, { verdict, finding }: FleetReport)
     }
     case 'rarity':
       return translate(`fleet-report.rarity.${finding.leaning}`, {
-        crowd: CROWD,
-        count: Math.round(finding.share * CROWD),
+        crowd: BASELINE_FLEETS,
+        count: Math.round(finding.share * BASELINE_FLEETS),
       });
     case undefined:
       return translate(verdict === 'weaker' ? 'fleet-report.unexplained' : 'fleet-report.no-habit');

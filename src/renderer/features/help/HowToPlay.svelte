@@ -8,7 +8,7 @@
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
-  import { BASICS, drawGuide, GUIDES, TOPICS } from './examples';
+  import { BASICS, drawGuide, GUIDES, TIPS } from './examples';
 
   let dialog = $state<HTMLDialogElement>();
   const back = $derived({
@@ -36,7 +36,7 @@
   </figure>
 {/snippet}
 
-{#snippet topics(list: typeof TOPICS)}
+{#snippet topics(list: typeof TIPS)}
   <div class="topics">
     {#each list as [title, text] (title)}
       <section class="panel words">
@@ -84,7 +84,7 @@
           {@render example(hidden, translate('help.hidden'))}
         </section>
       {/each}
-      {@render topics(TOPICS)}
+      {@render topics(TIPS)}
     </div>
   </Screen>
 </dialog>

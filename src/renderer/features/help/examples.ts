@@ -88,7 +88,7 @@ export const BASICS: readonly [title: Label, text: Label][] = [
 ];
 
 /** Ways to play that suit any rules, and need no picture. */
-export const TOPICS: readonly [title: Label, text: Label][] = [
+export const TIPS: readonly [title: Label, text: Label][] = [
   ['help.two-players-title', 'help.two-players'],
   ['help.friends-title', 'help.friends'],
   ['help.challenges-title', 'help.challenges'],

@@ -1,6 +1,6 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
-  import { positionOf } from '../../../core/rules/coordinates';
+  import { placementValues } from '../../../core/rules/coordinates';
   import { translate, shipName } from '../../../locales/translate';
   import Ship from '../../art/ships/Ship.svelte';
   import type { FleetEditor } from './fleet-editor.svelte';
@@ -47,7 +47,7 @@
         </span>
         <span class="position">
           {placement
-            ? translate('placement.position', positionOf(editor.rules, placement, length))
+            ? translate('placement.position', placementValues(editor.rules, placement, length))
             : translate('placement.not-placed')}
         </span>
       </button>

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
 import type { ShipPosition } from '../../../core/refusals';
 import type { Refusal } from '../../../core/result';
-import { parsePlacements, positionOf } from '../../../core/rules/coordinates';
+import { parsePlacements, placementValues } from '../../../core/rules/coordinates';
 import type { Cell, Direction, Placement } from '../../../core/rules/grid';
 import {
   checkLayout,
@@ -16,7 +16,7 @@ import { completeLayout, randomLayout } from '../../../core/rules/shuffle';
 import { directionWords } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { Notice } from '../../ui/notice.svelte';
-import { rotated, shipAt, placementBy, turnInPlace, type HeldShip } from './held-ship';
+import { rotated, heldShipAt, placementBy, turnInPlace, type HeldShip } from './held-ship';
 
 /** Where the next ship would lie. */
 export interface Preview extends ShipClass, Placement {
@@ -125,7 +125,7 @@ export class FleetEditor {
 
   /** Picks up the ship on `cell`, if there is one and the hand is empty. */
   pickUpAt(cell: Cell): boolean {
-    const found = this.held ? undefined : shipAt(this.rules, this.draft, cell);
+    const found = this.held ? undefined : heldShipAt(this.rules, this.draft, cell);
     if (found) this.pickUp(found.index, found.offset);
     return found !== undefined;
   }
@@ -149,7 +149,7 @@ export class FleetEditor {
   /** Turns the ship in hand; else the one on `cell`; else the next to place; else the last placed. */
   rotate(cell: Cell | null): void {
     if (!this.canRotate) return;
-    const under = this.held || cell === null ? undefined : shipAt(this.rules, this.draft, cell);
+    const under = this.held || cell === null ? undefined : heldShipAt(this.rules, this.draft, cell);
     if (!under && this.next) {
       this.direction = rotated(this.direction);
       this.#noteDirection('turned');
@@ -208,7 +208,7 @@ export class FleetEditor {
     const [ship, placement] = [this.rules.fleet[index], draft[index]];
     if (!ship || !placement) return;
     this.#lastPlaced = index;
-    const position = positionOf(this.rules, placement, ship.length);
+    const position = placementValues(this.rules, placement, ship.length);
     this.#apply(draft, { code: 'placed', ship: ship.name, ...position });
   }
 

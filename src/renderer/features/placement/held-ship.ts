@@ -26,7 +26,7 @@ function cellsOfShip({ size, fleet }: Rules, draft: Draft, index: number): reado
   return ship && placement ? cellsOf(size, placement, ship.length) : [];
 }
 
-export const shipAt = (rules: Rules, draft: Draft, cell: Cell): HeldShip | undefined =>
+export const heldShipAt = (rules: Rules, draft: Draft, cell: Cell): HeldShip | undefined =>
   draft
     .map((_, index) => ({ index, offset: cellsOfShip(rules, draft, index).indexOf(cell) }))
     .find(({ offset }) => offset >= 0);

@@ -1,7 +1,7 @@
 <!-- @component The kinds of mistake that the player makes, and whether each is fading. -->
 <script lang="ts">
   import type { Mistakes } from '../../../contract/statistics';
-  import { FEWEST_IN_HALF, halfOf } from '../../../core/coach/mistake-trends';
+  import { FEWEST_IN_HALF, gamesPerHalf } from '../../../core/coach/mistake-trends';
   import { decimal, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import Bar from '../../ui/charts/Bar.svelte';
@@ -34,7 +34,7 @@
             <strong>{mistakeName(kind)}</strong>
             <p class="soft">
               {#if change?.lately === 0}
-                {translate('mistakes.not-lately', { games: halfOf(games) })}
+                {translate('mistakes.not-lately', { games: gamesPerHalf(games) })}
               {:else}
                 {sentences(
                   translate('mistakes.cost', { cost: Math.round(cost) }),

@@ -4,7 +4,7 @@ import type { Settings } from '../../../contract/settings';
 import { knownBefore } from '../../../core/analysis/grading';
 import type { Forecast, NoForecast } from '../../../core/coach/forecast';
 import { judge } from '../../../core/coach/reasons/find-reason';
-import type { Explained } from '../../../core/coach/lesson';
+import type { ExplainedAssessment } from '../../../core/coach/lesson';
 import type { LearnedOdds } from '../../../core/learning/learned-odds';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
@@ -21,7 +21,7 @@ interface ReplayDeps {
 
 const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
-type JudgedChoice = Explained & { readonly cell: Cell };
+type JudgedChoice = ExplainedAssessment & { readonly cell: Cell };
 
 /** Another try at a shot. It is graded on screen and stored nowhere. */
 type Retry = 'choosing' | JudgedChoice;

@@ -5,7 +5,7 @@
   import LegendItem from '../../ui/charts/LegendItem.svelte';
   import Line from '../../ui/charts/Line.svelte';
   import Plot, { type Axis } from '../../ui/charts/Plot.svelte';
-  import { formAt } from './recent-form';
+  import { recentFormAt } from './recent-form';
 
   const { trend }: { trend: Trend } = $props();
 
@@ -13,7 +13,7 @@
     trend.points.map((point, index) => ({
       ...point,
       x: trend.unit === 'game' ? index + 1 : point.time,
-      form: formAt(trend.points, index),
+      form: recentFormAt(trend.points, index),
     })),
   );
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formAt } from './recent-form';
+import { recentFormAt } from './recent-form';
 
 it('form reaches back to ten games, and never forward', () => {
   const points = [
@@ -8,7 +8,7 @@ it('form reaches back to ten games, and never forward', () => {
     { games: 1, wins: 1 },
     { games: 12, wins: 9 },
   ];
-  expect(points.map((_, index) => formAt(points, index))).toEqual([
+  expect(points.map((_, index) => recentFormAt(points, index))).toEqual([
     { games: 2, wins: 0 },
     { games: 11, wins: 3 },
     { games: 10, wins: 4 },

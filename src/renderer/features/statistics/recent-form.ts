@@ -4,7 +4,7 @@ import type { TrendPoint } from '../../../contract/statistics';
 const FORM_GAMES = 10;
 
 /** The record at point number `index`, including earlier points until it covers enough games. */
-export function formAt(
+export function recentFormAt(
   points: readonly Pick<TrendPoint, 'games' | 'wins'>[],
   index: number,
 ): { games: number; wins: number } {

@@ -3,7 +3,7 @@ import type { Evidence } from './schema';
 import type { BoardFacts } from './board-facts';
 
 /** A bad shot, beside the cell that would have been better. */
-export interface Choice {
+export interface ShotComparison {
   readonly cell: Cell;
   readonly chance: number;
   readonly better: Cell;
@@ -15,14 +15,17 @@ export interface Choice {
 }
 
 /** Gives its evidence if that holds, and accounts for the gap between the two cells. */
-export type Finder = (facts: BoardFacts, choice: Choice) => Evidence | null;
+export type ReasonFinder = (facts: BoardFacts, choice: ShotComparison) => Evidence | null;
 
 /** A count that is true but tells less of the story than this is not the reason. */
 export const SHARE_EXPLAINED = 0.6;
 
 /** Whether `here` falls short of `there` by enough of what the shot's chance fell short by. */
-export const explains = (here: number, there: number, { chance, betterChance }: Choice): boolean =>
-  there > 0 && 1 - here / there >= SHARE_EXPLAINED * (1 - chance / betterChance);
+export const explains = (
+  here: number,
+  there: number,
+  { chance, betterChance }: ShotComparison,
+): boolean => there > 0 && 1 - here / there >= SHARE_EXPLAINED * (1 - chance / betterChance);
 
 /** The unbroken stretch of cells that pass `test` on each side of `cell`: across, and then down. */
 export function stretchesFrom(
