@@ -4,6 +4,7 @@ import { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
+import { skipToWin } from './support/seed.ts';
 import { expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 /** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
@@ -46,7 +47,7 @@ test('a friend faces the same game by its code, and a second go is assisted', as
 
     await other.relaunch();
     await friend.resume('Classic against Admiral, a challenge');
-    await friend.winGame();
+    await skipToWin(other);
     await friend.press('Menu', 'Play a friend', 'Challenge code');
     await enterCode(other, friend, code);
     await friend.startBattle();
@@ -81,7 +82,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
 
   await app.relaunch();
   await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
-  await player.winGame();
+  await skipToWin(app);
   expect(await copiedBy(app, player, 'Copy result')).toBe(
     `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,
   );
@@ -95,6 +96,14 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
   await player.resign();
   await expect(app.page.getByText(`Par is ${par} shots`)).toBeVisible();
+
+  await test.step('its review offers its result, and not its code', async () => {
+    await player.press('Review');
+    await player.button('Play').waitFor();
+    await expect(player.button('Copy challenge')).toHaveCount(0);
+    await copiedBy(app, player, 'Copy result');
+    await expect(app.page.getByText(/copied/i).first()).toBeVisible();
+  });
 });
 
 /** Launches with a clock that the test can set, to a local time. The main process keeps the date. */
@@ -107,7 +116,6 @@ async function launchWithClock(app: App): Promise<(time: string) => Promise<void
 }
 
 test('the calendar, as midnight passes: today’s follows the date, and a past day is late', async () => {
-  test.slow();
   const app = await App.create();
   try {
     const setClock = await launchWithClock(app);
@@ -128,7 +136,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await setClock('2027-01-02T23:55');
       expect((await player.startBattle()).setup.challenge.daily).toBe('2027-01-02');
       await setClock('2027-01-03T00:05');
-      await player.winGame();
+      await skipToWin(app);
       await player.press('Menu', 'Daily challenge');
       await expect(page.getByText('Streak: 1 day')).toBeVisible();
       await expect(page.getByText('to keep your streak')).toBeVisible();

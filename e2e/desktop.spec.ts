@@ -1,3 +1,5 @@
+import { readdir } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { expect, test } from './support/fixtures.ts';
 import { bounds, chooseFromMenu, hasPositions, moveWindow, workArea } from './support/window.ts';
 
@@ -22,23 +24,34 @@ test('the native menu reaches each screen and dialog, and zooms', async ({ app, 
   await expect.poll(ratio).toBeGreaterThan(actual);
   await chooseFromMenu(app, 'Actual Size');
   await expect.poll(ratio).toBe(actual);
+
+  await test.step('Help opens the data folder, and a log that exists', async () => {
+    const opened = await app.electron.evaluateHandle(({ shell }) => {
+      const paths: string[] = [];
+      shell.openPath = async (path) => (paths.push(path), '');
+      return paths;
+    });
+    await chooseFromMenu(app, 'Open data folder');
+    await chooseFromMenu(app, 'Open log');
+    await expect
+      .poll(async () => (await opened.jsonValue()).map((path) => basename(path)))
+      .toEqual([basename(app.userData), 'battleship.log']);
+    expect(await readdir(app.userData)).toContain('battleship.log');
+  });
 });
 
-test('the window opens at the size that it was left', async ({ app }) => {
+test('the window opens at the size and place that it was left, unless that is off every screen', async ({
+  app,
+}) => {
   const area = await workArea(app);
-  const size = { width: Math.min(1100, area.width - 40), height: Math.min(600, area.height - 60) };
-  await moveWindow(app, size);
-  await app.relaunch();
-  await expect.poll(() => bounds(app)).toMatchObject(size);
-});
-
-test('the window opens where it was left, unless that is off every screen', async ({ app }) => {
-  test.skip(!(await hasPositions(app)), 'Wayland keeps positions to itself.');
-  const area = await workArea(app);
-  const place = { x: area.x + 20, y: area.y + 50, width: 970, height: 490 };
+  const size = { width: 970, height: 490 };
+  // Wayland keeps positions to itself.
+  const positioned = await hasPositions(app);
+  const place = positioned ? { x: area.x + 20, y: area.y + 50, ...size } : size;
   await moveWindow(app, place);
   await app.relaunch();
-  await expect.poll(() => bounds(app)).toEqual(place);
+  await expect.poll(() => bounds(app)).toMatchObject(place);
+  if (!positioned) return;
 
   // A window manager may refuse to move it so far, which does no harm.
   await app.electron.evaluate(({ BrowserWindow }) =>
@@ -50,7 +63,7 @@ test('the window opens where it was left, unless that is off every screen', asyn
     ({ screen }, it) => screen.getDisplayMatching(it).workArea,
     now,
   );
-  expect(now).toMatchObject({ width: 970, height: 490 });
+  expect(now).toMatchObject(size);
   expect(now.x).toBeGreaterThanOrEqual(home.x);
   expect(now.y).toBeGreaterThanOrEqual(home.y);
 });
@@ -108,20 +121,19 @@ test('a menu command takes the place of any open dialog', async ({ app, player }
   await expect(dialogs).toHaveCount(0);
   await expect(app.page.locator(':focus')).toBeVisible();
   expect((await app.database.latestGame()).finished).toBe(false);
-});
 
-test('a question that a transfer covered gets the focus back', async ({ app, player }) => {
-  await player.newGame({ rules: 'Classic', opponent: 'Cadet' });
-  const chooseFile = await app.electron.evaluateHandle(({ dialog }) => {
-    const { promise, resolve } = Promise.withResolvers<Electron.OpenDialogReturnValue>();
-    dialog.showOpenDialog = () => promise;
-    return () => resolve({ canceled: false, filePaths: [process.execPath] });
+  await test.step('a question that a transfer covered gets the focus back', async () => {
+    const chooseFile = await app.electron.evaluateHandle(({ dialog }) => {
+      const { promise, resolve } = Promise.withResolvers<Electron.OpenDialogReturnValue>();
+      dialog.showOpenDialog = () => promise;
+      return () => resolve({ canceled: false, filePaths: [process.execPath] });
+    });
+    await chooseFromMenu(app, 'Import games…');
+    await player.press('Resign');
+    await chooseFile.evaluate((choose) => choose());
+    await player.press('These are mine', 'Done');
+    await expect(player.button('Cancel')).toBeFocused();
   });
-  await chooseFromMenu(app, 'Import games…');
-  await player.press('Resign');
-  await chooseFile.evaluate((choose) => choose());
-  await player.press('These are mine', 'Done');
-  await expect(player.button('Cancel')).toBeFocused();
 });
 
 test('a notice covers no control or board title, and goes when its moment has passed', async ({

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { skipToLoss, skipToWin } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 const FLEET = ['A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h'];
@@ -16,14 +17,14 @@ test('the ending sets a win beside earlier ones, and Play again keeps the terms'
   });
   await expect(player.log.first()).toHaveText(/won the coin toss/);
   await player.fire(...enemy.water.slice(0, 2));
-  await player.winGame();
+  await skipToWin(app);
   await expect(summary).toContainText(/Shots 11\s*Accuracy \d+%\s*Luck [+-]\d/);
   await expect(summary).toContainText(/Admiral would have needed about \d\d shots/);
   await expect(summary).not.toContainText('usual');
 
   await player.press('Play again', 'Shuffle');
   expect((await player.startBattle()).setup).toMatchObject({ tossed: true });
-  await player.winGame();
+  await skipToWin(app);
   await expect(summary).toContainText('A personal best: 9 shots, 2 fewer than ever before.');
   await expect(summary).not.toContainText('usual');
 
@@ -31,7 +32,7 @@ test('the ending sets a win beside earlier ones, and Play again keeps the terms'
     await expect(summary).toContainText(/Luck [+-]\d/);
     await player.press('Play again', 'Shuffle');
     await player.startBattle();
-    await player.winGame();
+    await skipToWin(app);
   }
   await expect(summary).toContainText(/usual win 9\.7.*usually \d+%.*usually [+-]\d/);
 });
@@ -52,7 +53,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
     await player.press('Play again', 'Clear');
     await player.place(...FLEET);
     await player.startBattle();
-    await player.loseGame();
+    await skipToLoss(app);
   }
 
   await loseAgain();

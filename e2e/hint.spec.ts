@@ -1,6 +1,8 @@
+import { CLASSIC } from '../src/core/rules/rules.ts';
 import { listen } from './support/announcements.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedGame, seedResignation } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 test('Hint shows the odds until the next shot, and marks the game as assisted', async ({
@@ -59,19 +61,11 @@ test('Admiral learns from finished games, unless it is switched off or made to f
   app,
   player,
 }) => {
-  test.slow();
   const learns = app.page.getByRole('checkbox', { name: 'Admiral learns' });
-  const fleet = ['A1 h', 'B1 h', 'C1 h', 'D1 h', 'E1 h'];
   /** Plays and resigns a game, and gives how many fleets Admiral knew at its start. */
   const fleetsKnown = async (): Promise<number> => {
-    const { setup } = await player.newGame({
-      rules: 'Classic',
-      opponent: 'Admiral',
-      first: 'Computer',
-      fleet,
-    });
-    await player.resign();
-    await player.press('Menu');
+    const { setup } = await seedGame(app, CLASSIC, 'admiral', 'opponent');
+    await seedResignation(app);
     return setup.habits.length;
   };
   const inSettings = async (change: () => Promise<void>): Promise<void> => {

@@ -1,18 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { ensureElectron } from '../scripts/lib/electron.mjs';
+import { BATTLE_BOATS } from '../src/core/rules/rules.ts';
 import type { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
 /** Runs `sql` between two launches. */
 async function relaunchAfter(app: App, sql: string): Promise<void> {
   await app.quit();
-  const script = `new (require('better-sqlite3'))(process.argv[1]).exec(process.argv[2]).close()`;
-  execFileSync(
-    (await ensureElectron()).executable,
-    ['--input-type=commonjs', '--eval', script, app.database.file, sql],
-    { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
-  );
+  await app.database.execute(sql);
   await app.launch();
 }
 
@@ -20,9 +15,9 @@ test('someone else’s game is marked, uncounted, and can be reviewed and delete
   app,
   player,
 }) => {
-  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
-  await player.fire('A1');
-  await player.resign();
+  await seedGame(app, BATTLE_BOATS);
+  await seedShots(app, 'A1');
+  await seedResignation(app);
   await relaunchAfter(
     app,
     "UPDATE games SET someone_elses = 1; UPDATE results SET someone_elses = 1, player = 'Bo'",
@@ -48,10 +43,10 @@ test('Back from a review returns to its row, and filters outlast a restart but n
   app,
   player,
 }) => {
-  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
-  await player.fire('A1');
-  await player.resign();
-  await player.press('Menu', 'Statistics');
+  await seedGame(app, BATTLE_BOATS);
+  await seedShots(app, 'A1');
+  await seedResignation(app);
+  await player.press('Statistics');
   const filter = (name: string) => app.page.getByRole('combobox', { name });
   await filter('Rules').selectOption({ label: 'Battle Boats' });
   await filter('Opponent').selectOption({ label: 'Cadet' });
@@ -95,9 +90,9 @@ test('Back from a review returns to its row, and filters outlast a restart but n
   await player.confirm('Clear history');
   await expect(player.heading('No finished games yet')).toBeVisible();
   await player.press('Menu');
-  await player.newGame({ opponent: 'Captain' });
-  await player.resign();
-  await player.press('Menu', 'Statistics');
+  await seedGame(app, BATTLE_BOATS, 'captain');
+  await seedResignation(app);
+  await player.press('Statistics');
   await expect(filter('Opponent').locator(':checked')).toHaveText('All opponents');
   await expect(player.button('Review')).toBeVisible();
 });
@@ -106,8 +101,7 @@ test('Resume moves through a long list with a bounded number of cards, and keeps
   app,
   player,
 }) => {
-  test.slow();
-  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
+  await seedGame(app, BATTLE_BOATS);
   await relaunchAfter(
     app,
     `WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 80)

@@ -1,30 +1,30 @@
 import { expect, test } from './support/fixtures.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-test('How to play explains each rule set with a drawn example', async ({ app, player }) => {
-  await player.press('How to play');
-  for (const [rules, board] of [
-    ['Classic', /10×10.*B3 is row 2, column 3/],
-    ['Battle Boats', /8×8.*B3 is column 2, row 3/],
-    ['Battle Boats Mixed', /8×8.*letters on the columns/],
-    ['Salvo', /one shot for each of your own ships/],
-    ['Sea Battle', /No two may touch/],
-    ['House rules', /5×5 to 15×15/],
-  ] as const) {
-    const guide = app.page.locator('section', { has: player.heading(rules) });
-    await expect(guide).toContainText(board);
-    for (const name of ['What you see', 'What the enemy hid'])
-      await expect(guide.getByRole('figure', { name }).locator('svg').first()).toBeVisible();
-  }
-
-  await app.page.keyboard.press('Escape');
-  await expect(player.button('How to play')).toBeFocused();
-});
-
 test('How to play scrolls at once, and leads back to where it was asked for', async ({
   app,
   player,
 }) => {
+  await test.step('it explains each rule set with a drawn example', async () => {
+    await player.press('How to play');
+    for (const [rules, board] of [
+      ['Classic', /10×10.*B3 is row 2, column 3/],
+      ['Battle Boats', /8×8.*B3 is column 2, row 3/],
+      ['Battle Boats Mixed', /8×8.*letters on the columns/],
+      ['Salvo', /one shot for each of your own ships/],
+      ['Sea Battle', /No two may touch/],
+      ['House rules', /5×5 to 15×15/],
+    ] as const) {
+      const guide = app.page.locator('section', { has: player.heading(rules) });
+      await expect(guide).toContainText(board);
+      for (const name of ['What you see', 'What the enemy hid'])
+        await expect(guide.getByRole('figure', { name }).locator('svg').first()).toBeVisible();
+    }
+
+    await app.page.keyboard.press('Escape');
+    await expect(player.button('How to play')).toBeFocused();
+  });
+
   const { page } = app;
   const open = async (): Promise<void> => {
     await chooseFromMenu(app, 'How to play');

@@ -1,24 +1,97 @@
 import { expect, test } from './support/fixtures.ts';
 import { holdOpponent } from './support/opponent.ts';
 
-test('closed while the computer thinks: it makes the same reply, once', async ({ app, player }) => {
-  await player.newGame({ opponent: 'Cadet' });
-  const opponent = await holdOpponent(app);
-  await player.enter('E5');
-  const cells = await opponent.chosen();
-  await app.quit();
-  expect((await app.database.latestGame()).moves).toHaveLength(1);
+test('whatever happens while the computer thinks, it makes its reply, once', async ({
+  app,
+  player,
+}) => {
+  await player.newGame({ rules: 'Classic', opponent: 'Captain' });
+  const storedMoves = async () => (await app.database.games())[0].moves;
 
-  await app.launch();
-  await player.press('Continue');
-  await player.awaitShot('E5');
-  await player.press('Menu', 'Continue');
-  await player.awaitTurn();
+  /** Fires at `cell`, and holds the reply back. */
+  async function fireAndHold(cell: string) {
+    const opponent = await holdOpponent(app);
+    await player.enter(cell);
+    const reply = { kind: 'fire', by: 1, cells: await opponent.chosen() };
+    return { opponent, reply };
+  }
 
-  const { moves, enemy } = await app.database.latestGame();
-  expect(moves.slice(1)).toEqual([{ kind: 'fire', by: 1, cells }]);
-  await expect(player.log).toContainText(['Your shot: E5,', `Enemy's shot: ${enemy.shots[0]},`]);
-  await expect(player.log).toHaveCount(2);
+  await test.step('a shot that is entered is fired after the reply', async () => {
+    const { opponent } = await fireAndHold('A1');
+    await player.enter('J10');
+    await player.enter('E5');
+    await expect(player.alert).toContainText('already waiting');
+    await expect(player.target).toHaveValue('E5');
+
+    await opponent.release();
+    await player.awaitShot('J10');
+
+    const game = await app.database.latestGame();
+    expect(game.moves.map(({ by }) => by)).toEqual([0, 1, 0, 1]);
+    expect(game.player.shots).toEqual(['A1', 'J10']);
+  });
+
+  await test.step('an opponent that crashes is restarted, and replies unasked', async () => {
+    const { opponent, reply } = await fireAndHold('B2');
+    await opponent.crash();
+
+    await player.awaitShot('B2');
+    await expect(player.alert).toBeEmpty();
+    expect((await storedMoves()).slice(5)).toEqual([reply]);
+  });
+
+  await test.step('one that plays off the board is reported, and can try again', async () => {
+    const { opponent, reply } = await fireAndHold('C3');
+    await opponent.answerWith([100]);
+
+    await expect(player.alert).toHaveText(
+      'The computer failed to make its move. The game is saved.',
+    );
+    expect(await storedMoves()).toHaveLength(7);
+
+    await player.press('Try again');
+    await player.awaitShot('C3');
+    await expect(player.alert).toBeEmpty();
+    expect((await storedMoves()).slice(7)).toEqual([reply]);
+  });
+
+  const shotsLogged = () => player.log.filter({ hasText: ' shot: ' });
+
+  await test.step('the app is closed', async () => {
+    const { reply } = await fireAndHold('D4');
+    await app.quit();
+    expect(await storedMoves()).toHaveLength(9);
+
+    await app.launch();
+    await player.press('Continue');
+    await player.awaitShot('D4');
+    await player.press('Menu', 'Continue');
+    await player.awaitTurn();
+
+    const { moves, enemy } = await app.database.latestGame();
+    expect(moves.slice(9)).toEqual([reply]);
+    await expect(shotsLogged()).toHaveCount(10);
+    await expect(shotsLogged().nth(8)).toContainText('Your shot: D4,');
+    await expect(shotsLogged().nth(9)).toContainText(`Enemy's shot: ${enemy.shots[4]},`);
+  });
+
+  await test.step('the player leaves for another game: the reply lands in its own', async () => {
+    const { opponent, reply } = await fireAndHold('E5');
+    await player.press('Menu');
+    await player.newGame({ rules: 'Battle Boats' });
+    const untouched = await player.battleState();
+
+    await opponent.release();
+
+    await expect.poll(async () => (await storedMoves()).slice(11)).toEqual([reply]);
+    expect((await app.database.games())[1].moves).toEqual([]);
+    expect(await player.battleState()).toEqual(untouched);
+    await player.press('Menu');
+    await player.resume('Classic against Captain');
+    await expect(shotsLogged()).toHaveCount(12);
+    await expect(shotsLogged().nth(10)).toContainText('Your shot: E5,');
+    await expect(shotsLogged().nth(11)).toContainText("Enemy's shot: ");
+  });
 });
 
 test.describe('with animation', () => {
@@ -44,85 +117,4 @@ test.describe('with animation', () => {
     ]);
     expect(await app.database.latestGame()).toEqual(saved);
   });
-});
-
-test('left for another game while the computer thinks: the reply lands in its own', async ({
-  app,
-  player,
-}) => {
-  await player.newGame({ rules: 'Classic' });
-  const opponent = await holdOpponent(app);
-  await player.enter('E5');
-  const cells = await opponent.chosen();
-  await player.press('Menu');
-  await player.newGame({ rules: 'Battle Boats' });
-  const untouched = await player.battleState();
-
-  await opponent.release();
-
-  await expect
-    .poll(async () => (await app.database.games()).map(({ moves }) => moves.slice(1)))
-    .toEqual([[{ kind: 'fire', by: 1, cells }], []]);
-  expect((await app.database.games())[1].moves).toEqual([]);
-  expect(await player.battleState()).toEqual(untouched);
-  await player.press('Menu');
-  await player.resume('Classic against Captain');
-  await expect(player.log).toHaveText([/^Your shot: E5,/, /^Enemy's shot: /]);
-});
-
-test('a shot entered while the computer thinks is fired after its reply', async ({
-  app,
-  player,
-}) => {
-  await player.newGame();
-  const opponent = await holdOpponent(app);
-  await player.enter('A1');
-  await opponent.chosen();
-  await player.enter('J10');
-  await player.enter('E5');
-  await expect(player.alert).toContainText('already waiting');
-  await expect(player.target).toHaveValue('E5');
-
-  await opponent.release();
-  await player.awaitShot('J10');
-
-  const game = await app.database.latestGame();
-  expect(game.moves.map(({ by }) => by)).toEqual([0, 1, 0, 1]);
-  expect(game.player.shots).toEqual(['A1', 'J10']);
-});
-
-test('an opponent that crashes is restarted, and makes the same reply unasked', async ({
-  app,
-  player,
-}) => {
-  await player.newGame();
-  const opponent = await holdOpponent(app);
-  await player.enter('A1');
-  const cells = await opponent.chosen();
-  await opponent.crash();
-
-  await player.awaitShot('A1');
-  await expect(player.alert).toBeEmpty();
-  const { moves } = await app.database.latestGame();
-  expect(moves.slice(1)).toEqual([{ kind: 'fire', by: 1, cells }]);
-});
-
-test('an opponent that plays off the board is reported, and can try again', async ({
-  app,
-  player,
-}) => {
-  await player.newGame();
-  const opponent = await holdOpponent(app);
-  await player.enter('A1');
-  const cells = await opponent.chosen();
-  await opponent.answerWith([100]);
-
-  await expect(player.alert).toHaveText('The computer failed to make its move. The game is saved.');
-  expect((await app.database.latestGame()).moves).toHaveLength(1);
-
-  await player.press('Try again');
-  await player.awaitShot('A1');
-  await expect(player.alert).toBeEmpty();
-  const { moves } = await app.database.latestGame();
-  expect(moves.slice(1)).toEqual([{ kind: 'fire', by: 1, cells }]);
 });

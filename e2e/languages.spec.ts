@@ -9,6 +9,7 @@ import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { catalogueOf, englishIn, speak } from './support/languages.ts';
 import { Player } from './support/player.ts';
+import { seedGame } from './support/seed.ts';
 
 /** Read from the translation, so that correcting it breaks no test. */
 const wordsIn =
@@ -60,8 +61,8 @@ test('Traditional Chinese gives way to the next language, and dates follow LC_TI
   try {
     await app.launch();
     const player = new Player(app);
-    await player.newGame();
-    await player.press('Menu', 'Resume');
+    await seedGame(app);
+    await player.press('Resume');
     await expect(app.page.getByText(/^Last played \d\d\.\d\d\.\d{4}, \d\d:\d\d$/)).toBeVisible();
   } finally {
     await app.dispose();

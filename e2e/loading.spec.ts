@@ -48,7 +48,7 @@ test('a screen that is slow to load leaves no gap, loses no key, and yields to a
   await expect(player.position).toBeFocused();
   await expect(player.position).toHaveValue('b2 across');
   // The screen opens with every ship placed, so Enter is answered by a refusal.
-  await expect(player.alert).toContainText('The fleet is complete');
+  await expect(player.alert).toContainText('Every ship is placed');
 
   const settings = await holdBack(app, 'Settings');
   await chooseFromMenu(app, 'Settings…');

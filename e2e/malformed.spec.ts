@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import * as z from 'zod';
 import { contract } from '../src/contract/operations.ts';
+import { BATTLE_BOATS } from '../src/core/rules/rules.ts';
 import { expect } from './support/fixtures.ts';
 import { HOOKED, test } from './support/hooked.ts';
+import { seedGame, seedResignation } from './support/seed.ts';
 
 const SEED = 1;
 const RUNS = 60;
@@ -44,11 +46,58 @@ test('every operation refuses malformed arguments, and no game changes', async (
   player,
 }) => {
   await app.launch(HOOKED);
-  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
-  await player.resign();
-  await player.press('Menu');
+  await seedGame(app, BATTLE_BOATS);
+  await seedResignation(app);
   const { setup } = await player.newGame({ rules: 'Classic' });
+  const stored = () =>
+    Promise.all(
+      ['games', 'settings', 'known_fleets'].map((table) =>
+        app.database.query(`SELECT * FROM ${table}`),
+      ),
+    );
+
+  await test.step('each wrong request is refused for its own reason', async () => {
+    const { id, rules } = setup;
+    const [layout] = setup.layouts;
+    const start = { rules, level: 'cadet', first: 'player', layout };
+    const turn = { id, side: 0, revision: 0 };
+    const before = await stored();
+    const operations = await app.page.evaluate(() => Object.keys(window.battleship));
+    const cases: [operation: string, request: unknown, code: string][] = [
+      ...operations
+        .filter((name) => name !== 'on')
+        .map((name) => [name, 42, 'bad-request'] as const),
+      ['fire', undefined, 'bad-request'],
+      ['fire', { ...turn, cells: ['A1'] }, 'bad-request'],
+      ['fire', { ...turn, cells: [-1] }, 'bad-request'],
+      ['fire', { ...turn, cells: [0.5] }, 'bad-request'],
+      ['fire', { ...turn, cells: [0], by: 1 }, 'bad-request'],
+      ['fire', { ...turn, cells: [100] }, 'off-board'],
+      ['fire', { ...turn, cells: [0, 1] }, 'wrong-shot-count'],
+      ['fire', { ...turn, id: crypto.randomUUID(), cells: [0] }, 'no-such-game'],
+      ['fire', { id, cells: [0] }, 'bad-request'],
+      ['fire', { ...turn, revision: 1, cells: [0] }, 'stale-request'],
+      ['fire', { ...turn, side: 1, cells: [0] }, 'stale-request'],
+      ['takeSeat', { ...turn, side: 1 }, 'stale-request'],
+      ['deleteGame', { id: '%' }, 'bad-request'],
+      ['startGame', { ...start, level: 'pirate' }, 'bad-request'],
+      ['startGame', { ...start, rules: { ...rules, size: 1000 } }, 'bad-request'],
+      ['startGame', { ...start, layout: layout.slice(0, 4) }, 'fleet-incomplete'],
+      ['startGame', { ...start, layout: layout.map(() => layout[0]) }, 'overlap'],
+      ['changeSettings', { volume: 101 }, 'bad-request'],
+      ['changeSettings', { window: null }, 'bad-request'],
+    ];
+    for (const [operation, request, code] of cases) {
+      const reply = await app.page.evaluate(
+        ([operation, request]) => window.battleship[operation](request),
+        [operation, request] as const,
+      );
+      expect(reply, `${operation}(${JSON.stringify(request)})`).toMatchObject({ ok: false, code });
+    }
+    expect(await stored()).toEqual(before);
+  });
   await player.fire('A1');
+  await expect(player.log).toHaveCount(2);
 
   const filter = { rules: null, opponent: null, days: 7, includeAssisted: true };
   /** Good values by field name, so that a request can be wrong in just one place. */
@@ -94,12 +143,6 @@ test('every operation refuses malformed arguments, and no game changes', async (
       ([name, requests]) =>
         Promise.all(requests.map((request) => window.battleship[name](request))),
       [name, requests] as const,
-    );
-  const stored = () =>
-    Promise.all(
-      ['games', 'settings', 'known_fleets'].map((table) =>
-        app.database.query(`SELECT * FROM ${table}`),
-      ),
     );
 
   const before = await stored();

@@ -53,7 +53,10 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
   expect(await ships(player)).toEqual(chosen);
 });
 
-test('ships are dragged, carried by clicks and rotated', async ({ app, player }) => {
+test('ships are dragged, carried by clicks and rotated, and changes are undone', async ({
+  app,
+  player,
+}) => {
   await player.chooseGame({ rules: 'Classic' });
   await player.press('Clear');
   await player.place('A1 across', 'C1 across');
@@ -103,6 +106,40 @@ test('ships are dragged, carried by clicks and rotated', async ({ app, player })
     await app.page.getByRole('button', { name: /^Patrol Boat/ }).dragTo(cell('J1'));
     await expectShip('Patrol Boat', 'J1 J2');
   });
+
+  await test.step('changes are undone, the rest are placed, and a ship turned in hand is played turned', async () => {
+    const { keyboard } = app.page;
+    await player.press('Clear');
+    await player.place('A1 across');
+    const byHand = await ships(player);
+    for (const [change, undo] of [
+      ['Shuffle', () => player.press('Undo')],
+      ['Clear', () => keyboard.press('u')],
+      ['Place the rest', () => keyboard.press('ControlOrMeta+z')],
+    ] as const) {
+      await player.press(change);
+      expect(await ships(player)).not.toEqual(byHand);
+      await undo();
+      expect(await ships(player)).toEqual(byHand);
+    }
+
+    await test.step('Ctrl+Z belongs to typed text, and a refusal goes once the text changes', async () => {
+      await player.place('K1 across');
+      await expect(player.alert).toContainText('off the board');
+      await keyboard.press('ControlOrMeta+z');
+      expect(await ships(player)).toEqual(byHand);
+      await player.position.fill('G');
+      await expect(player.alert).toHaveText('');
+    });
+
+    await player.place('G1 h', 'H1 h', 'I1 h', 'J1 h');
+    await player.ownBoard.cell('A1').click();
+    await player.press('Rotate');
+    const shown = await ships(player);
+    expect(shown['Aircraft Carrier']).toBe('A1 B1 C1 D1 E1');
+    await player.startBattle();
+    expect(await ships(player)).toEqual(shown);
+  });
 });
 
 test('typed ships appear one by one, and a refusal gives its reason', async ({ app, player }) => {
@@ -150,7 +187,7 @@ test('typed ships appear one by one, and a refusal gives its reason', async ({ a
   };
   expect(await ships(player)).toEqual(fleet);
   await player.place('E5 across');
-  await expect(player.alert).toContainText('The fleet is complete');
+  await expect(player.alert).toContainText('Every ship is placed');
 
   await player.startBattle();
   expect(await ships(player)).toEqual(fleet);
@@ -181,44 +218,6 @@ test('both kinds of Battle Boats open on an empty grid', async ({ app, player })
   expect(await ships(player)).toEqual({ Boat: 'A1 B1 C5 H7 H8' });
   await expect(player.alert).toContainText('The fleet is complete');
   expect((await player.startBattle()).player.shipCells).toEqual(['A1', 'B1', 'C5', 'H7', 'H8']);
-});
-
-test('changes are undone, the rest are placed, and a ship turned in hand is played turned', async ({
-  app,
-  player,
-}) => {
-  const { keyboard } = app.page;
-  await player.chooseGame({ rules: 'Classic' });
-  await player.press('Clear');
-  await player.place('A1 across');
-  const byHand = await ships(player);
-  for (const [change, undo] of [
-    ['Shuffle', () => player.press('Undo')],
-    ['Clear', () => keyboard.press('u')],
-    ['Place the rest', () => keyboard.press('ControlOrMeta+z')],
-  ] as const) {
-    await player.press(change);
-    expect(await ships(player)).not.toEqual(byHand);
-    await undo();
-    expect(await ships(player)).toEqual(byHand);
-  }
-
-  await test.step('Ctrl+Z belongs to typed text, and a refusal goes once the text changes', async () => {
-    await player.place('K1 across');
-    await expect(player.alert).toContainText('off the board');
-    await keyboard.press('ControlOrMeta+z');
-    expect(await ships(player)).toEqual(byHand);
-    await player.position.fill('G');
-    await expect(player.alert).toHaveText('');
-  });
-
-  await player.place('G1 h', 'H1 h', 'I1 h', 'J1 h');
-  await player.ownBoard.cell('A1').click();
-  await player.press('Rotate');
-  const shown = await ships(player);
-  expect(shown['Aircraft Carrier']).toBe('A1 B1 C1 D1 E1');
-  await player.startBattle();
-  expect(await ships(player)).toEqual(shown);
 });
 
 test('a fleet outlasts Back and quitting, until it has been played', async ({ app, player }) => {

@@ -1,25 +1,25 @@
+import { BATTLE_BOATS_MIXED } from '../src/core/rules/rules.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
 test('three games earn a rank, and Statistics names the mistake made in them', async ({
   app,
   player,
 }) => {
-  test.slow();
   const rank = app.page.getByRole('region', { name: 'Your rank' });
   const mistakes = app.page.getByRole('region', { name: 'Your mistakes' });
 
   for (let played = 1; played <= 3; played++) {
-    const { enemy } = await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Cadet' });
+    const { enemy } = await seedGame(app, BATTLE_BOATS_MIXED);
     // Hits the Carrier, then fires at the water furthest from that hit.
     const [hit] = enemy.shipCells;
     const distance = (cell: string): number =>
       Math.abs(cell.charCodeAt(0) - hit.charCodeAt(0)) + Math.abs(+cell[1] - +hit[1]);
     const furthest = enemy.water.toSorted((a, b) => distance(b) - distance(a));
     // Cadet needs nine hits to win, so it all but never does so in these ten rounds.
-    await player.fire(hit, ...furthest.slice(0, 9));
-    await player.resign();
-    await player.press('Menu');
+    await seedShots(app, hit, ...furthest.slice(0, 9));
+    await seedResignation(app);
     if (played > 1) continue;
     await player.press('Statistics');
     await expect(rank).toContainText('Play 2 more games');

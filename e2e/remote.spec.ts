@@ -10,6 +10,7 @@ import {
   placeFleets,
   playShots,
   playToEnd,
+  playWholeGame,
 } from './support/friends.ts';
 import { test } from './support/on-dht.ts';
 
@@ -89,7 +90,16 @@ async function watchNotifications(app: App) {
   };
 }
 
-test('a whole game with a kill in the middle, in secret until the end, and a rematch @journey', async ({
+test('two friends meet by an invitation, play, and each check the other’s fleet @journey', async ({
+  pair: { hostApp, guestApp, host, guest },
+}) => {
+  await playWholeGame(host, guest, { reach: 'Anywhere', rules: 'Battle Boats' });
+  const results = (app: App) => app.database.query('SELECT won, hits FROM results');
+  expect(await results(hostApp)).toEqual([{ won: 1, hits: 5 }]);
+  expect(await results(guestApp)).toEqual([{ won: 0, hits: 0 }]);
+});
+
+test('a whole game with a kill in the middle, in secret until the end, and a rematch', async ({
   pair: { hostApp, guestApp, host, guest },
 }) => {
   const NOTHING = { database: [], page: [] };

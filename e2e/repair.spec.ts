@@ -4,6 +4,7 @@ import type { App } from './support/app.ts';
 import { edit, named, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
 import { expect } from './support/fixtures.ts';
 import { answerDialog, holdRepair, HOOKED, skipWaits, test } from './support/hooked.ts';
+import { seedGame } from './support/seed.ts';
 
 async function damageTable(app: App, table: string): Promise<Buffer> {
   const [{ start, size }] = await app.database.query<{ start: number; size: number }>(
@@ -134,7 +135,7 @@ for (const [remedy, games] of [
     copyFileSync(SAMPLE, app.database.file);
     // This also migrates the sample, and so leaves it as a backup.
     await app.launch();
-    await player.newGame();
+    await seedGame(app);
     await app.quit();
     const damaged = await damageTable(app, 'reviews');
 
@@ -150,7 +151,9 @@ for (const [remedy, games] of [
     expect(setAside(app).equals(damaged)).toBe(true);
   });
 
-test('backups that keep failing are reported, once', async ({ app }) => {
+test('backups that keep failing are reported once, and an uncaught error is logged', async ({
+  app,
+}) => {
   await app.launch(HOOKED);
   mkdirSync(join(app.userData, 'backups/unfinished.tmp'), { recursive: true });
   async function failOnce(): Promise<void> {
@@ -164,21 +167,20 @@ test('backups that keep failing are reported, once', async ({ app }) => {
   expect((await answerDialog(app, 'OK')).message).toBe('Battleship cannot make backups');
   await failOnce();
   expect(await dialogsOpen(app)).toBe(0);
-});
 
-test('an error that nothing catches in the main process reaches the log', async ({ app }) => {
-  await app.launch();
-  await app.electron.evaluate(() => {
-    void Promise.reject(new Error('Nobody waited'));
-    setImmediate(() => {
-      throw new Error('Nobody caught');
+  await test.step('an error that nothing catches in the main process reaches the log', async () => {
+    await app.electron.evaluate(() => {
+      void Promise.reject(new Error('Nobody waited'));
+      setImmediate(() => {
+        throw new Error('Nobody caught');
+      });
     });
+    await expect
+      .poll(() =>
+        named(app.userData, 'battleship.log')
+          .map((log) => readFileSync(log, 'utf8'))
+          .join(),
+      )
+      .toMatch(/Nobody waited.*Nobody caught/s);
   });
-  await expect
-    .poll(() =>
-      named(app.userData, 'battleship.log')
-        .map((log) => readFileSync(log, 'utf8'))
-        .join(),
-    )
-    .toMatch(/Nobody waited.*Nobody caught/s);
 });

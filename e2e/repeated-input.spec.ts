@@ -1,12 +1,23 @@
 import type { Locator } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
-test('a held Enter presses one button, and none on the screens that follow', async ({
+test('a double click or a held Enter acts once, and not on the screens that follow', async ({
   app,
   player,
 }) => {
-  const { keyboard } = app.page;
   await player.press('New game');
+  await test.step('the second click of a double click chooses nothing on the next screen', async () => {
+    const { mouse } = app.page;
+    await player.radio('Salvo').hover();
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    await expect(player.radio('Classic')).toBeChecked();
+
+    await player.radio('Salvo').dblclick();
+    await expect(player.radio('Salvo')).toBeChecked();
+  });
+
+  const { keyboard } = app.page;
   await player.radio('Two players').check();
   await player.press('Place fleet');
   await player.button('I am ready').focus();
@@ -20,21 +31,6 @@ test('a held Enter presses one button, and none on the screens that follow', asy
   await expect(player.button('Fleet ready')).toBeFocused();
   await keyboard.press('Enter');
   await expect(player.button('I am ready')).toBeVisible();
-});
-
-test('the second click of a double click chooses nothing on the next screen', async ({
-  app,
-  player,
-}) => {
-  const { mouse } = app.page;
-  await player.press('New game');
-  await player.radio('Salvo').hover();
-  await mouse.down({ clickCount: 2 });
-  await mouse.up({ clickCount: 2 });
-  await expect(player.radio('Classic')).toBeChecked();
-
-  await player.radio('Salvo').dblclick();
-  await expect(player.radio('Salvo')).toBeChecked();
 });
 
 test('a second click does nothing to a new board or a row that a dialog covered', async ({
@@ -101,7 +97,7 @@ test('a held key acts once, unless it moves or types, in any layout', async ({ a
 
   await russian('в', 'KeyD');
   await page.keyboard.type('2\n');
-  await player.awaitShot('B2');
+  await player.awaitShot('D2');
 
   await player.press('Settings');
   await player.press('Make Admiral forget');

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { skipToWin } from './support/seed.ts';
 
 test('a game survives Quit and a kill exactly as it stood, and is then won @journey', async ({
   app,
@@ -26,7 +27,7 @@ test('a game survives Quit and a kill exactly as it stood, and is then won @jour
   await player.resume('Classic against Captain');
   expect(await player.battleState()).toEqual(beforeKill);
 
-  await player.winGame();
+  await skipToWin(app);
   await player.press('Menu', 'Resume');
   await expect(player.heading('No unfinished games')).toBeVisible();
 });
@@ -69,26 +70,22 @@ test('several games wait, latest first, and deleting one leaves the rest', async
     await player.resume(title);
     expect(await player.battleState()).toEqual(states.get(title));
   }
+
+  await test.step('starting a new game and cancelling leaves the game in progress untouched', async () => {
+    const shown = await player.battleState();
+    const stored = await app.database.query('SELECT * FROM games');
+
+    await player.press('Menu');
+    await player.chooseGame({ rules: 'Salvo' });
+    await player.press('Shuffle', 'Back', 'Menu', 'Continue');
+    await player.awaitTurn();
+
+    expect(await player.battleState()).toEqual(shown);
+    expect(await app.database.query('SELECT * FROM games')).toEqual(stored);
+  });
+
   await player.press('Menu', 'Statistics');
   await expect(player.heading('No finished games yet')).toBeVisible();
-});
-
-test('starting a new game and cancelling leaves the game in progress untouched', async ({
-  app,
-  player,
-}) => {
-  await player.newGame();
-  await player.fire('E5');
-  const shown = await player.battleState();
-  const stored = await app.database.query('SELECT * FROM games');
-
-  await player.press('Menu');
-  await player.chooseGame({ rules: 'Battle Boats' });
-  await player.press('Shuffle', 'Back', 'Menu', 'Continue');
-  await player.awaitTurn();
-
-  expect(await player.battleState()).toEqual(shown);
-  expect(await app.database.query('SELECT * FROM games')).toEqual(stored);
 });
 
 test('the widest names fit the cards, and deleting a daily says what is lost', async ({

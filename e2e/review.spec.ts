@@ -1,7 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
+import { BATTLE_BOATS, CLASSIC } from '../src/core/rules/rules.ts';
 import { expectAccessible } from './support/axe.ts';
 import type { RecordedSide } from './support/database.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedTwoPlayerGame } from './support/seed.ts';
 import { expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 const region = (page: Page, name: string): Locator =>
@@ -14,31 +16,10 @@ test('a review opens on its lesson, and walks through the mistakes with their re
   player,
 }) => {
   const { page } = app;
-  const { setup } = await player.newGame({
-    rules: 'Classic',
-    fleet: ['A1 across', 'C1 across', 'E1 across', 'G1 across', 'I1 across'],
-  });
   // Ann hits at E3, wanders off to J10 and A10, and comes back to E2.
-  await page.evaluate(async ({ rules, layouts: [layout] }) => {
-    const { battleship } = window;
-    const game = await battleship.startTwoPlayer({
-      rules,
-      layouts: [layout, layout],
-      names: ['Ann', 'Bo'],
-      first: 'player',
-    });
-    const { id } = game.value.covered;
-    for (const [move, cell] of [42, 99, 9, 41].entries())
-      for (const side of [0, 1] as const)
-        await battleship.fire({
-          id,
-          side,
-          revision: 2 * move + side,
-          cells: [side === 0 ? cell : 55 + move],
-        });
-    await battleship.resign({ id, side: 0, revision: 8 });
-  }, setup);
-  await player.press('Menu', 'Statistics');
+  const shots = ['E3', 'F6', 'J10', 'F7', 'A10', 'F8', 'E2', 'F9'];
+  await seedTwoPlayerGame(app, CLASSIC, ['Ann', 'Bo'], shots);
+  await player.press('Statistics');
   await page.getByRole('cell', { name: 'Ann v Bo' }).click();
   const [lesson, why] = [region(page, 'Lesson'), region(page, 'Why')];
   const current = shotList(page).locator('[aria-current]');
@@ -242,7 +223,7 @@ test('a game is replayed and graded, and a mistake can be tried again', async ({
 });
 
 test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, player }) => {
-  const { setup, enemy, player: own } = await player.newGame({ rules: 'Battle Boats' });
+  const { enemy, player: own } = await player.newGame({ rules: 'Battle Boats' });
   await player.fire(enemy.water[0]);
   await player.resign();
   await player.press('Review');
@@ -261,15 +242,7 @@ test('Battle Boats is pure chance, and its boats stay hidden', async ({ app, pla
   );
 
   // Two people watch a review together, so neither's boats are shown.
-  await app.page.evaluate(async ({ rules, layouts }) => {
-    const game = await window.battleship.startTwoPlayer({
-      rules,
-      layouts,
-      names: ['Ann', 'Bo'],
-      first: 'player',
-    });
-    await window.battleship.resign({ id: game.value.covered.id, side: 0, revision: 0 });
-  }, setup);
+  await seedTwoPlayerGame(app, BATTLE_BOATS, ['Ann', 'Bo']);
   await player.press('Back', 'Menu', 'Statistics');
   await app.page.getByRole('cell', { name: 'Ann v Bo' }).click();
   for (const name of ["Ann's Fleet", "Bo's Fleet"])
@@ -283,29 +256,10 @@ test('between two players every figure has its owner, and the widest names fit',
   player,
 }) => {
   const { page } = app;
-  const names = ['W'.repeat(24), 'M'.repeat(24)];
-  const { setup } = await player.newGame({
-    rules: 'Classic',
-    fleet: ['A1 across', 'C1 across', 'E1 across', 'G1 across', 'I1 across'],
-  });
-  await page.evaluate(
-    async ({ rules, layouts: [layout], names }) => {
-      const { battleship } = window;
-      const game = await battleship.startTwoPlayer({
-        rules,
-        layouts: [layout, layout],
-        names,
-        first: 'player',
-      });
-      const { id } = game.value.covered;
-      // Two corners: A1 holds a ship, and J10 does not.
-      await battleship.fire({ id, side: 0, revision: 0, cells: [0] });
-      await battleship.fire({ id, side: 1, revision: 1, cells: [99] });
-      await battleship.resign({ id, side: 0, revision: 2 });
-    },
-    { ...setup, names },
-  );
-  await player.press('Menu', 'Statistics');
+  const names: [string, string] = ['W'.repeat(24), 'M'.repeat(24)];
+  // Two corners: A1 holds a ship, and J10 does not.
+  await seedTwoPlayerGame(app, CLASSIC, names, ['A1', 'J10']);
+  await player.press('Statistics');
   await page
     .getByRole('table', { name: 'Game history' })
     .getByRole('row')
@@ -336,20 +290,4 @@ test('between two players every figure has its owner, and the widest names fit',
       );
     expect(spilling).toEqual([]);
   }
-});
-
-test('the review of a daily challenge offers its result, and not its code', async ({
-  app,
-  player,
-}) => {
-  await player.press('Daily challenge');
-  await player.confirm('Place fleet');
-  await player.startBattle();
-  await player.resign();
-  await player.press('Review');
-  await player.button('Play').waitFor();
-  await expect(player.button('Copy challenge')).toHaveCount(0);
-  await app.electron.evaluate(({ clipboard }) => void (clipboard.writeText = async () => {}));
-  await player.press('Copy result');
-  await expect(app.page.getByText(/copied/i).first()).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { skipToWin } from './support/seed.ts';
 
 test('a game of Sea Battle, with a quit in the middle @journey', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Sea Battle', opponent: 'Admiral' });
@@ -26,5 +27,5 @@ test('a game of Sea Battle, with a quit in the middle @journey', async ({ app, p
   await app.relaunch();
   await player.resume('Sea Battle against Admiral');
   expect(await player.battleState()).toEqual(before);
-  await player.winGame();
+  await skipToWin(app);
 });

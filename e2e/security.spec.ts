@@ -1,4 +1,4 @@
-// Electron's security checklist, in the real app. bridge.spec.ts has the sandbox and isolation.
+// Electron's security checklist, in the real app.
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -42,14 +42,39 @@ const test = base.extend<{ listener: Listener }>({
   },
 });
 
-const mainContents = (app: App) =>
-  app.electron.evaluateHandle(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents);
-
 test('the page is confined', async ({ app, listener }) => {
   await app.launch();
   const { page, electron } = app;
-  const contents = await mainContents(app);
+  const contents = await electron.evaluateHandle(
+    ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents,
+  );
   expect(page.url()).toBe('battleship://app/');
+
+  await test.step('the renderer is sandboxed, has no Node and runs no inline script', async () => {
+    const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map(({ webContents }) => webContents.getLastWebPreferences()),
+    );
+    expect(preferences).toMatchObject([
+      { sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true },
+    ]);
+    const leaked = await app.page.evaluate(() =>
+      ['require', 'process', 'module', 'Buffer', 'global', 'ipcRenderer'].filter(
+        (name) => name in window,
+      ),
+    );
+    expect(leaked).toEqual([]);
+
+    await app.page.evaluate(() => {
+      const script = document.createElement('script');
+      script.textContent = 'document.title = "ran"';
+      document.head.append(script);
+    });
+    await expect(app.page).toHaveTitle('Battleship');
+    await expect
+      .poll(() => app.problems)
+      .toEqual([expect.stringContaining('Content Security Policy')]);
+    app.problems.length = 0;
+  });
 
   await test.step('the protocol serves the renderer’s files and no others', async () => {
     const status = (url: string) =>
@@ -139,52 +164,44 @@ test('the page is confined', async ({ app, listener }) => {
     expect(await ask()).toEqual(refuse('bad-request', { detail: 'foreign frame' }));
   });
 
+  await test.step('nothing reaches a server, even with no content security policy', async () => {
+    await contents.evaluate((page) => page.loadURL('data:text/html,No policy'));
+
+    const outcomes = await app.page.evaluate(
+      async ({ url, udp }) => {
+        const socket = new WebSocket(url.replace('http', 'ws'));
+        const peer = new RTCPeerConnection({
+          iceServers: [
+            { urls: `stun:${udp}` },
+            { urls: `turn:${new URL(url).host}?transport=tcp`, username: 'a', credential: 'b' },
+          ],
+        });
+        peer.createDataChannel('');
+        return Promise.all([
+          fetch(url, { mode: 'no-cors' }).catch(() => 'failed'),
+          new Promise((resolve) => (socket.onerror = socket.onopen = ({ type }) => resolve(type))),
+          new Promise((resolve) => {
+            peer.onicecandidate = ({ candidate }) => resolve(candidate?.candidate ?? 'no route');
+            void peer.setLocalDescription();
+          }),
+        ]);
+      },
+      { url: listener.url, udp: listener.udp },
+    );
+    expect(outcomes).toEqual(['failed', 'error', 'no route']);
+    const fromMain = await app.electron.evaluate(
+      ({ net }, url) => net.fetch(url).catch(String),
+      listener.url,
+    );
+    expect(fromMain).toContain('ERR_NAME_NOT_RESOLVED');
+  });
+
   await listener.expectSilence();
   app.problems.splice(
     0,
     Infinity,
-    ...app.problems.filter((text) => !/Content Security Policy/.test(text)),
+    ...app.problems.filter((text) => !/Content Security Policy|net::ERR_/.test(text)),
   );
-});
-
-test('nothing reaches a server, even with no content security policy', async ({
-  app,
-  listener,
-}) => {
-  await app.launch();
-  const contents = await mainContents(app);
-  await contents.evaluate((page) => page.loadURL('data:text/html,No policy'));
-
-  const outcomes = await app.page.evaluate(
-    async ({ url, udp }) => {
-      const socket = new WebSocket(url.replace('http', 'ws'));
-      const peer = new RTCPeerConnection({
-        iceServers: [
-          { urls: `stun:${udp}` },
-          { urls: `turn:${new URL(url).host}?transport=tcp`, username: 'a', credential: 'b' },
-        ],
-      });
-      peer.createDataChannel('');
-      return Promise.all([
-        fetch(url, { mode: 'no-cors' }).catch(() => 'failed'),
-        new Promise((resolve) => (socket.onerror = socket.onopen = ({ type }) => resolve(type))),
-        new Promise((resolve) => {
-          peer.onicecandidate = ({ candidate }) => resolve(candidate?.candidate ?? 'no route');
-          void peer.setLocalDescription();
-        }),
-      ]);
-    },
-    { url: listener.url, udp: listener.udp },
-  );
-  expect(outcomes).toEqual(['failed', 'error', 'no route']);
-  const fromMain = await app.electron.evaluate(
-    ({ net }, url) => net.fetch(url).catch(String),
-    listener.url,
-  );
-  expect(fromMain).toContain('ERR_NAME_NOT_RESOLVED');
-
-  await listener.expectSilence();
-  app.problems.splice(0, Infinity, ...app.problems.filter((text) => !/net::ERR_/.test(text)));
 });
 
 test('ordinary use does not so much as attempt a request', async ({ app, player }) => {

@@ -1,5 +1,6 @@
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
+import { skipToWin } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 const FLEET = ['A1 h', 'B1 h', 'C1 h', 'D1 h', 'E1 h'];
@@ -32,7 +33,7 @@ test.describe(() => {
     await app.relaunch();
     await player.newGame({ rules: 'Classic' });
     await expectApplied();
-    await player.winGame();
+    await skipToWin(app);
     await expect(player.log.last()).toHaveText('Grace wins!');
     await player.press('Settings');
     await expect(control('Volume')).toHaveValue('25');

@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import type { Level } from '../src/core/game/sides.ts';
+import { RULE_SETS } from '../src/core/rules/rules.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
 interface Played {
   readonly rules: string;
@@ -65,7 +68,6 @@ test('Statistics agrees with the games played, through filters, export and delet
   app,
   player,
 }) => {
-  test.slow();
   await player.press('Statistics');
   await expect(player.heading('No finished games yet')).toBeVisible();
 
@@ -80,18 +82,25 @@ test('Statistics agrees with the games played, through filters, export and delet
   await app.page.getByRole('textbox', { name: 'Player name' }).fill('=1+1');
   await player.press('Done');
   for (const game of games) {
-    const { enemy, setup } = await player.newGame(game);
+    const { enemy, setup } = await seedGame(
+      app,
+      RULE_SETS.find(({ name }) => name === game.rules),
+      game.opponent.toLowerCase() as Level,
+    );
     // Battle Boats has no Hint button, but its stored games may hold a hint.
     if (game.hinted)
       await app.page.evaluate(
         (id) => window.battleship.hint({ id, side: 0, revision: 0 }),
         setup.id,
       );
-    await player.fire(...enemy.water.slice(0, game.misses), ...enemy.shipCells.slice(0, game.hits));
-    if (!game.won) await player.resign();
-    await player.press('Menu');
+    await seedShots(
+      app,
+      ...enemy.water.slice(0, game.misses),
+      ...enemy.shipCells.slice(0, game.hits),
+    );
+    if (!game.won) await seedResignation(app);
   }
-  await player.newGame();
+  await seedGame(app);
   await app.relaunch();
   await player.press('Statistics');
   const { page } = app;

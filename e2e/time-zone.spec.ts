@@ -16,6 +16,7 @@ import { windowEnv } from '../scripts/lib/launch.mjs';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import { IN_ENGLISH } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
+import { seedGame, seedResignation } from './support/seed.ts';
 
 /** They are 26 hours apart, so they never share a date. */
 const ZONES = ['Etc/GMT+12', 'Etc/GMT-14'];
@@ -38,10 +39,10 @@ async function withOwnZone(folder: string) {
   return { program, setZone };
 }
 
-test('the daily, the periods and the CSV follow a change of time zone', async ({ app, player }) => {
+test('the daily, the periods and the CSV follow a change of time zone', async ({ app }) => {
   test.skip(spawnSync('unshare', ['-rm', 'true']).status !== 0, 'It needs a mount namespace.');
-  await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet' });
-  await player.resign();
+  await seedGame(app);
+  await seedResignation(app);
   await app.quit();
   const [{ at }] = await app.database.query<{ at: number }>(
     'SELECT finished_at AS at FROM results',

@@ -61,19 +61,6 @@ test.describe('with animation', () => {
   });
 });
 
-test('with Confirm shots, one tap aims and the next fires', async ({ app, player }) => {
-  const finger = await fingerOn(app.page);
-  await player.press('Settings');
-  await app.page.getByRole('checkbox', { name: 'Confirm shots' }).check();
-  await player.confirm('Done');
-  await player.newGame({ rules: 'Classic' });
-  for (const cell of ['A1', 'B2']) await finger.tap(player.enemyBoard.cell(cell));
-  await expect.poll(() => player.enemyBoard.marks()).toEqual({ B2: 'unknown, aimed' });
-  await finger.tap(player.enemyBoard.cell('B2'));
-  await player.awaitShot('B2');
-  expect((await app.database.latestGame()).player.shots).toEqual(['B2']);
-});
-
 test('labels, switches and icons answer a tap, and a button needs no pointer', async ({
   app,
   player,
@@ -93,4 +80,15 @@ test('labels, switches and icons answer a tap, and a button needs no pointer', a
   await expect(player.button('Settings')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(player.heading('Settings')).toBeVisible();
+
+  await test.step('with Confirm shots, one tap aims and the next fires', async () => {
+    await app.page.getByRole('checkbox', { name: 'Confirm shots' }).check();
+    await player.confirm('Done');
+    await player.newGame({ rules: 'Classic' });
+    for (const cell of ['A1', 'B2']) await finger.tap(player.enemyBoard.cell(cell));
+    await expect.poll(() => player.enemyBoard.marks()).toEqual({ B2: 'unknown, aimed' });
+    await finger.tap(player.enemyBoard.cell('B2'));
+    await player.awaitShot('B2');
+    expect((await app.database.latestGame()).player.shots).toEqual(['B2']);
+  });
 });

@@ -2,6 +2,7 @@ import type { Locator } from '@playwright/test';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Player } from './support/player.ts';
+import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
 const why = ({ page }: App): Locator => page.getByRole('region', { name: 'Why' });
 
@@ -98,16 +99,16 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
   player,
 }) => {
   const { page } = app;
-  const { enemy } = await player.newGame({ rules: 'Classic', opponent: 'Cadet' });
+  const { enemy } = await seedGame(app);
   // Three hits in a line, and then a shot that is next to none of them.
   const hits = enemy.fleet[0].cells.slice(0, 3);
   const place = (cell: string): number[] => [cell.charCodeAt(0), Number(cell.slice(1))];
   const isFar = (cell: string): boolean =>
     hits.every((hit) => place(hit).every((at, axis) => at !== place(cell)[axis]));
-  await player.fire(...hits, enemy.water.find(isFar) ?? '');
-  await player.resign();
+  await seedShots(app, ...hits, enemy.water.find(isFar) ?? '');
+  await seedResignation(app);
   const results = await app.database.query('SELECT won, shots, hits FROM results');
-  await player.press('Menu', 'Training');
+  await player.press('Training');
   await page.getByRole('button', { name: /^Your own mistakes \d due/ }).click();
 
   await expect(player.heading('Your own mistakes')).toBeVisible();

@@ -1,5 +1,5 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { projectRoot } from '../scripts/lib/process.mjs';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -57,8 +57,6 @@ test('games move to a fresh profile by menu and by drop @journey', async ({
   app,
   player,
 }, testInfo) => {
-  // Two launches, and a process for each transfer.
-  test.slow();
   const [one, all] = [testInfo.outputPath('one.json'), testInfo.outputPath('all.json')];
   await chooseFromMenu(app, 'Export games…');
   await expectReport(app, 'Nothing was exported', 'No game is finished yet.');
@@ -131,40 +129,49 @@ test('what cannot be moved is explained, and changes nothing', async ({
   expect(byPath).toEqual(['bad-request', 'bad-request', 'dropped-not-on-disk']);
 
   expect(await stored(app)).toEqual([]);
+
+  await test.step('a long import that is cancelled, or that dies, stores nothing', async () => {
+    const file = testInfo.outputPath('long.json');
+    const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
+    await writeFile(
+      file,
+      JSON.stringify({ ...sample, games: Array(20_000).fill(sample.games[4]) }),
+    );
+    const underWay = app.page.getByRole('progressbar', { name: /^Replayed [1-9]\S+ of 20,000/ });
+
+    await drop(app, file);
+    await answer(app);
+    await underWay.waitFor();
+    await player.confirm('Cancel');
+
+    await drop(app, file);
+    await answer(app);
+    await underWay.waitFor();
+    await app.electron.evaluate(({ app }) => {
+      const { pid } = app.getAppMetrics().find(({ name }) => name === 'Battleship import');
+      // A signal to 0 would go to the whole process group.
+      if (pid <= 0) throw new Error('The import has no process yet.');
+      process.kill(pid, 'SIGKILL');
+    });
+    await expectReport(app, 'Nothing was imported', 'ended early');
+    expect(await stored(app)).toEqual([]);
+  });
 });
 
-test('a long import that is cancelled, or that dies, stores nothing', async ({
+test('an export names a failure, replaces a file cleanly, and outlasts the window', async ({
   app,
   player,
 }, testInfo) => {
-  const file = testInfo.outputPath('long.json');
-  const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
-  await writeFile(file, JSON.stringify({ ...sample, games: Array(20_000).fill(sample.games[4]) }));
-  const underWay = app.page.getByRole('progressbar', { name: /^Replayed [1-9]\S+ of 20,000/ });
-
-  await drop(app, file);
-  await answer(app);
-  await underWay.waitFor();
-  await player.confirm('Cancel');
-
-  await drop(app, file);
-  await answer(app);
-  await underWay.waitFor();
-  await app.electron.evaluate(({ app }) => {
-    const { pid } = app.getAppMetrics().find(({ name }) => name === 'Battleship import');
-    // A signal to 0 would go to the whole process group.
-    if (pid <= 0) throw new Error('The import has no process yet.');
-    process.kill(pid, 'SIGKILL');
-  });
-  await expectReport(app, 'Nothing was imported', 'ended early');
-  expect(await stored(app)).toEqual([]);
-});
-
-test('an export names a failure, and replaces a file cleanly', async ({ app }, testInfo) => {
   const file = testInfo.outputPath('games.json');
-  await drop(app, SAMPLE);
-  await answer(app);
-  await expectReport(app, 'Imported 8 games', SAMPLE);
+  await test.step('a file is taken even if the screen changes under it', async () => {
+    const letGo = await dragIn(app, SAMPLE);
+    await chooseFromMenu(app, 'Statistics');
+    await player.button('Import games').waitFor();
+    await letGo();
+    await answer(app);
+    await expectReport(app, 'Imported 8 games', SAMPLE);
+  });
+
   await pickFile(app, testInfo.outputPath('gone/games.json'));
   await chooseFromMenu(app, 'Export games…');
   await expectReport(app, 'Nothing was exported', 'gone no longer exists');
@@ -178,13 +185,37 @@ test('an export names a failure, and replaces a file cleanly', async ({ app }, t
   await expectReport(app, 'Exported 8 games', file);
   expect(JSON.parse(await readFile(file, 'utf8')).games).toHaveLength(8);
   expect(await readdir(testInfo.outputDir)).toEqual(['games.json']);
+
+  await test.step('closing the window while the history is saved as CSV finishes the file', async () => {
+    await rm(testInfo.outputPath('games.json'));
+    const file = testInfo.outputPath('history.csv');
+    await pickFile(app, file);
+    // Stands for a slow disk: the partial file is given its name only well after the quit begins.
+    await app.electron.evaluate(({ app }) => {
+      const files = process.getBuiltinModule('node:fs/promises');
+      const { rename } = files;
+      const late = new Promise((resolve) => app.once('will-quit', () => setTimeout(resolve, 1000)));
+      files.rename = (from, to) => late.then(() => rename(from, to));
+      process.getBuiltinModule('node:module').syncBuiltinESMExports();
+    });
+    await app.page.evaluate(() => {
+      void window.battleship.exportHistory({
+        filter: { rules: null, opponent: null, days: null, includeAssisted: true },
+        order: { column: 'date', descending: true },
+        form: 'commas',
+      });
+    });
+    await expect.poll(() => readdir(testInfo.outputDir)).toEqual(['history.csv.partial']);
+    await app.quit();
+    expect(await readdir(testInfo.outputDir)).toEqual(['history.csv']);
+    expect((await readFile(file, 'utf8')).trim().split('\r\n')).toHaveLength(9);
+  });
 });
 
 test('someone else’s games are reviewed under their name, and count once they are mine', async ({
   app,
   player,
 }, testInfo) => {
-  test.slow();
   const file = testInfo.outputPath('friend.json');
   const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
   await writeFile(file, JSON.stringify({ ...sample, games: [sample.games[7]] }));
@@ -212,17 +243,7 @@ test('someone else’s games are reviewed under their name, and count once they 
     .toMatchObject([{ someone_elses: 0, accuracy: expect.any(Number) }]);
 });
 
-test('a file is taken even if the screen changes under it', async ({ app, player }) => {
-  const letGo = await dragIn(app, SAMPLE);
-  await chooseFromMenu(app, 'Statistics');
-  await player.button('Import games').waitFor();
-  await letGo();
-  await answer(app);
-  await expectReport(app, 'Imported 8 games', SAMPLE);
-});
-
 test('closing the window during an export leaves nothing', async ({ app }, testInfo) => {
-  test.slow();
   const file = testInfo.outputPath('long.json');
   const sample = JSON.parse(await readFile(SAMPLE, 'utf8'));
   const games = Array.from({ length: 2000 }, () => ({
@@ -239,48 +260,4 @@ test('closing the window during an export leaves nothing', async ({ app }, testI
   await app.quit();
   expect(await readdir(testInfo.outputDir)).toEqual(['long.json']);
   expect(await readdir(app.userData)).not.toContain('battleship.log');
-});
-
-test('closing the window while the history is saved as CSV finishes the file', async ({
-  app,
-}, testInfo) => {
-  await drop(app, SAMPLE);
-  await answer(app);
-  await expectReport(app, 'Imported 8 games', SAMPLE);
-  const file = testInfo.outputPath('history.csv');
-  await mkdir(testInfo.outputDir, { recursive: true });
-  await pickFile(app, file);
-  // Stands for a slow disk: the partial file is given its name only well after the quit begins.
-  await app.electron.evaluate(({ app }) => {
-    const files = process.getBuiltinModule('node:fs/promises');
-    const { rename } = files;
-    const late = new Promise((resolve) => app.once('will-quit', () => setTimeout(resolve, 1000)));
-    files.rename = (from, to) => late.then(() => rename(from, to));
-    process.getBuiltinModule('node:module').syncBuiltinESMExports();
-  });
-  await app.page.evaluate(() => {
-    void window.battleship.exportHistory({
-      filter: { rules: null, opponent: null, days: null, includeAssisted: true },
-      order: { column: 'date', descending: true },
-      form: 'commas',
-    });
-  });
-  await expect.poll(() => readdir(testInfo.outputDir)).toEqual(['history.csv.partial']);
-  await app.quit();
-  expect(await readdir(testInfo.outputDir)).toEqual(['history.csv']);
-  expect((await readFile(file, 'utf8')).trim().split('\r\n')).toHaveLength(9);
-});
-
-test('Help opens the data folder, and a log that exists', async ({ app }) => {
-  const opened = await app.electron.evaluateHandle(({ shell }) => {
-    const paths: string[] = [];
-    shell.openPath = async (path) => (paths.push(path), '');
-    return paths;
-  });
-  await chooseFromMenu(app, 'Open data folder');
-  await chooseFromMenu(app, 'Open log');
-  await expect
-    .poll(async () => (await opened.jsonValue()).map((path) => basename(path)))
-    .toEqual([basename(app.userData), 'battleship.log']);
-  expect(await readdir(app.userData)).toContain('battleship.log');
 });

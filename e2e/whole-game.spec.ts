@@ -1,5 +1,6 @@
 import type { RecordedGame, RecordedSide } from './support/database.ts';
 import { expect, test } from './support/fixtures.ts';
+import { skipToLoss } from './support/seed.ts';
 
 const RULE_SETS = [
   { rules: 'Classic', titles: ["Enemy's Fleet", 'Your Fleet'], size: 10, lengths: [5, 4, 3, 3, 2] },
@@ -64,7 +65,7 @@ for (const { rules, titles, size, lengths } of RULE_SETS)
 
 test('Classic: a loss reveals the enemy’s fleet as it was placed', async ({ app, player }) => {
   const { enemy } = await player.newGame({ rules: 'Classic', first: 'Computer' });
-  await player.loseGame();
+  await skipToLoss(app);
 
   const game = await app.database.latestGame();
   await expect(player.log).toHaveText([...shotMessages(game), 'Captain wins!']);
@@ -83,7 +84,7 @@ for (const [rules, opponent] of [
 ])
   test(`${rules}: a loss to ${opponent} reveals nothing`, async ({ app, player }) => {
     const { enemy, setup } = await player.newGame({ rules, opponent, first: 'Computer' });
-    await player.loseGame();
+    await skipToLoss(app);
 
     const game = await app.database.latestGame();
     await expect(player.log).toHaveText([...shotMessages(game), `${opponent} wins!`]);

@@ -1,0 +1,116 @@
+// Games and moves made through the bridge, for tests that are about what follows them.
+// The main process plays and stores them as ever. Only the page's work is saved.
+import type { Level } from '../../src/core/game/sides.ts';
+import { CLASSIC, type Rules } from '../../src/core/rules/rules.ts';
+import type { App } from './app.ts';
+import type { RecordedGame } from './database.ts';
+import { Player } from './player.ts';
+
+/** Each ship starts a row, evenly spaced: in Classic, A1, C1, E1, G1 and I1 across. */
+const layoutFor = ({ size, fleet }: Rules) =>
+  fleet.map((_, ship) => ({
+    cell: ship * Math.floor(size / fleet.length) * size,
+    direction: 'across' as const,
+  }));
+
+async function call(app: App, operation: string, request: object) {
+  const reply = await app.page.evaluate(
+    ([operation, request]) => window.battleship[operation](request),
+    [operation, request] as const,
+  );
+  if (!reply.ok) throw new Error(`${operation} was refused: ${JSON.stringify(reply)}`);
+  return reply.value;
+}
+
+/** Gives the view, once the player may fire or the game is over. */
+async function awaitTurn(app: App, id: string) {
+  for (;;) {
+    const { view } = await call(app, 'openGame', { id });
+    if (view.turn === 0 || view.outcome) return view;
+    await app.page.waitForTimeout(10);
+  }
+}
+
+function cellNamed({ size, letters }: Rules, name: string): number {
+  const [lettered, numbered] = [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1];
+  return letters === 'rows' ? lettered * size + numbered : numbered * size + lettered;
+}
+
+/** Plays a round, and gives the view after it. */
+async function playRound(app: App, { id, rules, revision }, cell: string) {
+  await call(app, 'fire', { id, side: 0, revision, cells: [cellNamed(rules, cell)] });
+  return awaitTurn(app, id);
+}
+
+/** Starts a game against the computer. The functions below act on the latest game. */
+export async function seedGame(
+  app: App,
+  rules: Rules = CLASSIC,
+  level: Level = 'cadet',
+  first: 'player' | 'opponent' = 'player',
+): Promise<RecordedGame> {
+  const { view } = await call(app, 'startGame', { rules, level, first, layout: layoutFor(rules) });
+  await call(app, 'continueGame', { id: view.id, side: 0, revision: view.revision });
+  await awaitTurn(app, view.id);
+  return app.database.latestGame();
+}
+
+const latestView = async (app: App) => awaitTurn(app, (await app.database.latestGame()).setup.id);
+
+export async function seedShots(app: App, ...cells: string[]): Promise<void> {
+  let view = await latestView(app);
+  for (const cell of cells) view = await playRound(app, view, cell);
+}
+
+export async function seedResignation(app: App): Promise<void> {
+  const { id, revision } = await latestView(app);
+  await call(app, 'resign', { id, side: 0, revision });
+}
+
+/** Two people with the same fleet fire at `cells` by turns, and then the first resigns. */
+export async function seedTwoPlayerGame(
+  app: App,
+  rules: Rules,
+  names: [string, string],
+  cells: string[] = [],
+): Promise<void> {
+  const layouts = [layoutFor(rules), layoutFor(rules)];
+  const { covered } = await call(app, 'startTwoPlayer', { rules, layouts, names, first: 'player' });
+  const turn = (revision: number) => ({ id: covered.id, side: revision % 2, revision });
+  for (const [revision, cell] of cells.entries())
+    await call(app, 'fire', { ...turn(revision), cells: [cellNamed(rules, cell)] });
+  await call(app, 'resign', turn(cells.length));
+}
+
+/** Leaves the battle while `play` makes moves, and comes back to it. */
+async function behindTheMenu(app: App, play: () => Promise<void>): Promise<Player> {
+  const player = new Player(app);
+  await player.press('Menu');
+  await player.button('Continue').waitFor();
+  await play();
+  await player.press('Continue');
+  await player.awaitTurn();
+  return player;
+}
+
+/** `Player.winGame`, with only the winning shot fired in the window. */
+export async function skipToWin(app: App): Promise<void> {
+  const { player: own, enemy } = await app.database.latestGame();
+  const left = enemy.shipCells.filter((cell) => !own.shots.includes(cell));
+  const player = await behindTheMenu(app, () => seedShots(app, ...left.slice(0, -1)));
+  await player.winGame();
+}
+
+/** `Player.loseGame`, in the window only from when the player's fleet has one cell left. */
+export async function skipToLoss(app: App): Promise<void> {
+  const { player: own, enemy } = await app.database.latestGame();
+  const open = [...enemy.water, ...enemy.shipCells].filter((cell) => !own.shots.includes(cell));
+  const hitsTaken = ({ shots }): number =>
+    shots.filter(({ by, answer }) => by === 1 && answer !== 'miss').length;
+  const player = await behindTheMenu(app, async () => {
+    let view = await latestView(app);
+    while (hitsTaken(view) < own.shipCells.length - 1)
+      view = await playRound(app, view, open.shift());
+  });
+  await player.loseGame();
+}
