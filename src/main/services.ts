@@ -36,7 +36,8 @@ function lazily<Name extends OperationName, Loaded extends Feature<Name>>(
   return {
     load,
     handlers: forwardTo(operations, load),
-    close: async () => (await feature)?.close?.(),
+    // One that failed to load has nothing open, and must not keep the database from closing.
+    close: async () => (await feature?.catch(() => undefined))?.close?.(),
   };
 }
 
