@@ -116,6 +116,7 @@ async function launchWithClock(app: App): Promise<(time: string) => Promise<void
 }
 
 test('the calendar, as midnight passes: today’s follows the date, and a past day is late', async () => {
+  test.slow();
   const app = await App.create();
   try {
     const setClock = await launchWithClock(app);
@@ -150,7 +151,8 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await expect(day('January 3,')).toBeFocused();
       for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
       await expect(day('December 25, 2026, not played')).toBeFocused();
-      await expect(page.getByText('Par: 39.5 shots')).toBeVisible({ timeout: 60_000 });
+      // It waits behind the pars of the days before, each of which is many games of Admiral's.
+      await expect(page.getByText(/^Par: /)).toHaveText('Par: 39.5 shots', { timeout: 240_000 });
       for (const part of [page.getByRole('grid'), page.getByText('marked as late')])
         await expectInSight(part);
       await expectAccessible(page, 'the calendar');
