@@ -62,7 +62,7 @@ async function reviewAMistake(app, player) {
 /** @type {(app: App, player: Player) => Promise<void>} */
 async function importSampleGames({ electron }, player) {
   await electron.evaluate(({ dialog }, file) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [file] });
   }, IMPORTED_FILE);
   await player.press('Import games', 'These are mine', 'Done');
 }

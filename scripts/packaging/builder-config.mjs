@@ -21,6 +21,8 @@ const filesFor = (platform) => [
  * @returns {import('electron-builder').Configuration}
  */
 export function builderConfig(electron, en) {
+  /** @type {unknown} */
+  const azure = JSON.parse(process.env.AZURE_SIGNING || 'null');
   return {
     // Windows and macOS know an installed copy by this, so it must never change.
     appId: 'app.battleship.desktop',
@@ -70,7 +72,12 @@ export function builderConfig(electron, en) {
       // Left to itself, electron-builder signs only .exe files, and Windows may refuse the rest.
       signExts: ['.dll', '.node'],
       // The key stays with Azure's signing service, so this only says which one to use.
-      ...(process.env.AZURE_SIGNING && { azureSignOptions: JSON.parse(process.env.AZURE_SIGNING) }),
+      ...(azure !== null && {
+        azureSignOptions:
+          /** @type {import('electron-builder').WindowsConfiguration['azureSignOptions']} */ (
+            azure
+          ),
+      }),
     },
     nsis: { deleteAppDataOnUninstall: false, differentialPackage: false },
 
