@@ -26,7 +26,7 @@ test('finished games between two computers are counted, marked and reviewed', as
   await player.confirm('Done');
 
   await expect(page.getByRole('list', { name: 'Head to head' })).toHaveText(
-    /^Zoë 1–1\s+Sam On two computers$/,
+    /^Zoë 1–1\s+Sam On two computers\s+1 of these games is not verified$/,
   );
   const rows = page.getByRole('table', { name: 'Game history' }).locator('tbody tr');
   await expect(rows).toHaveText([
