@@ -25,17 +25,18 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version-file: .nvmrc
           cache: npm
       - run: npm ci
       - name: Allow the sandbox of an Electron that is not installed
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Install the window managers that some tests run under
+      - name: Install the window managers and fonts that some tests need
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes openbox weston x11-utils xdotool
+        run: sudo apt-get update && sudo apt-get install --yes openbox weston x11-utils x11-xkb-utils xdotool fonts-noto-cjk
       - run: npm test
-      - run: npm run test:sweeps
+      - run: npm run test:unit -- --project slow
+      - run: npm run test:e2e -- --project=thorough --project=sweeps
 
   # On its own runner, which keeps Ubuntu's restriction on user namespaces.
   test-package:
@@ -45,7 +46,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version-file: .nvmrc
           cache: npm
       - run: npm ci
       - run: sudo env "PATH=$PATH" CI=true npm run test:package
@@ -65,7 +66,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version-file: .nvmrc
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
