@@ -16,7 +16,9 @@ const mocking = ['src', 'scripts']
     ),
   )
   .filter((file) => /\.test\.(ts|mjs)$/.test(file))
-  .filter((file) => /\bvi\.(mock|stubGlobal|stubEnv)\(/.test(readFileSync(join(root, file), 'utf8')));
+  .filter((file) =>
+    /\bvi\.(mock|stubGlobal|stubEnv)\(/.test(readFileSync(join(root, file), 'utf8')),
+  );
 
 const { filter, options } = parseCLI(['vitest', ...process.argv.slice(2)], {
   allowUnknownOptions: true,

@@ -1,7 +1,15 @@
 <!-- What a cell shows. Every kind has its own shape, so none depends on colour. -->
 <script lang="ts">
   import type { MarkKind } from './picture';
-  import { merge, oval, place, polygon, noise, spread, type Point } from '../art/geometry/shapes';
+  import {
+    merge,
+    oval,
+    transformPoint,
+    polygon,
+    noise,
+    spread,
+    type Point,
+  } from '../art/geometry/shapes';
 
   /** `variant` rotates the foam, so that misses do not all look the same. */
   const { kind, variant = 0 }: { kind: MarkKind; variant?: number } = $props();
@@ -22,7 +30,7 @@
     return polygon(
       spread(0, 360, tips * 2).map((turn, n): Point => {
         const reach = n % 2 ? inner : outer - noise(n + tips) * (outer - inner) * 0.55;
-        return place([reach, 0], { x: 0, turn });
+        return transformPoint([reach, 0], { x: 0, turn });
       }),
     );
   }
@@ -30,7 +38,7 @@
   function specks(count: number, distance: number, size: number): string {
     return merge(spread(10, 370, count), (turn, n) =>
       oval(
-        ...place([distance + noise(n) * 4, 0], { x: 0, turn }),
+        ...transformPoint([distance + noise(n) * 4, 0], { x: 0, turn }),
         size * (0.6 + noise(turn) * 0.6),
       ),
     );

@@ -1,5 +1,5 @@
 <!-- @component The kind of mistake that cost one side most, and a walk through its shots. -->
-<script lang="ts" generics="Shot extends Explained">
+<script lang="ts" generics="Shot extends ExplainedAssessment">
   import type { Snippet } from 'svelte';
   import type { ExplainedAssessment, Lesson } from '../../../core/coach/lesson';
   import { translate } from '../../../locales/translate';
