@@ -1089,9 +1089,9 @@ export const en = {
   'review.accuracy': 'Accuracy',
   'review.luck': 'Luck',
   'review.explanation':
-    'Accuracy is how near each choice came to the best. Luck is hits less hits expected.',
+    'Accuracy is how near each choice came to the best. Luck is how many more hits came than expected.',
   'review.ungraded-explanation':
-    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is hits less hits expected.',
+    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is how many more hits came than expected.',
   'review.whose-lesson': 'Whose lesson',
   'review.shots': 'Shots',
   'review.no-shots': 'No shot was fired.',
