@@ -70,9 +70,11 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   {
-    files: ['**/*.svelte', '**/*.svelte.ts'],
+    files: ['**/*.svelte'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  // Svelte's parser rewrites these modules, and TypeScript would start afresh after each one.
+  { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },
   // The type checkers report undefined names, and know the DOM's.
   { ...source, rules: { 'no-undef': 'off' } },
   // Grid code indexes arrays whose bounds it has already established.
