@@ -2,6 +2,7 @@ import { BATTLE_BOATS } from '../src/core/rules/rules.ts';
 import type { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { chooseFromMenu } from './support/window.ts';
 import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
 /** Runs `sql` between two launches. */
@@ -81,10 +82,13 @@ test('Back from a review returns to its row, and filters outlast a restart but n
   await page.keyboard.press('Escape');
   await expect(review).toBeFocused();
   expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
-  await review.click();
-  await player.press('Back');
-  await expect(review).toBeFocused();
-  expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+  for (const goBack of [() => player.press('Back'), () => chooseFromMenu(app, 'Statistics')]) {
+    await review.click();
+    await player.button('Back').waitFor();
+    await goBack();
+    await expect(review).toBeFocused();
+    expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+  }
 
   await player.press('Clear history');
   await player.confirm('Clear history');

@@ -101,7 +101,10 @@
   }
 
   function openScreen(screen: Command & (Route['screen'] | 'how-to-play')): void {
+    const { route } = navigation;
     if (screen === 'how-to-play') navigation.helpOpen = true;
+    // From a review, Statistics is the way back to the same place in the history.
+    else if (route.screen === 'review' && route.from.screen === screen) navigation.go(route.from);
     else navigation.go({ screen });
     // A screen reader can miss the change of focus that follows a shortcut.
     announce(translate('spoken.place', { place: translate(MENU_COMMANDS[screen].label) }));
