@@ -20,12 +20,12 @@
   const shotsOf = (side: Side): AssessedShot[] =>
     review?.shots.filter(({ by }) => by === side) ?? [];
   /** The first side's, with Admiral's hiding set apart. */
-  let ownLuck = $state<number>();
+  let ownLuck = $state<number | null>();
 
   $effect(() => {
     if (!againstAdmiral || shotsOf(PLAYER).length === 0) return;
     void api.luckAgainstAdmiral({ id: recording.view.id }).then((answer) => {
-      if (answer.ok) ownLuck = answer.value;
+      ownLuck = answer.ok ? answer.value : null;
     });
   });
 </script>
@@ -52,7 +52,11 @@
             {accuracy === null ? NO_FIGURE : percent(accuracy)}
           </td>
           <td data-label={translate('review.luck')}>
-            {shots.length === 0 || luck === undefined ? NO_FIGURE : signed(luck)}
+            {shots.length === 0 || luck === null
+              ? NO_FIGURE
+              : luck === undefined
+                ? '…'
+                : signed(luck)}
           </td>
         </tr>
       {/each}
@@ -64,7 +68,7 @@
       translate(
         isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation',
       ),
-      ownLuck !== undefined &&
+      typeof ownLuck === 'number' &&
         translate('ending.hiding', { hits: signed(luckOf(shotsOf(PLAYER)) - ownLuck) }),
     )}
   </p>
