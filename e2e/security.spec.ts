@@ -6,7 +6,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { refuse } from '../src/core/result.ts';
-import type { App } from './support/app.ts';
 import { expect } from './support/fixtures.ts';
 import { test as base } from './support/hooked.ts';
 

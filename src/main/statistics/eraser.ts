@@ -15,8 +15,8 @@ const RETRY_MS = 400;
 /** Deletes games, and takes them off the disk in a process of its own. */
 export class Eraser {
   #clearing: Promise<ClearHistoryResult> | undefined;
-  /** An erasure that has yet to begin, which serves every deletion until it does. */
-  #queued: Promise<void> | undefined;
+  /** An erasure has yet to begin, and serves every deletion until it does. */
+  #queued = false;
   #latest: Promise<unknown> | undefined;
 
   constructor(private readonly stores: Pick<Stores, 'database' | 'games' | 'guard'>) {}
@@ -25,8 +25,10 @@ export class Eraser {
   async deleteGame(id: string): Promise<void> {
     const { database, games, guard } = this.stores;
     await guard.write(() => deleteForErasure(database, 'file', () => games.delete(id)));
-    this.#queued ??= this.#enqueue(async () => {
-      this.#queued = undefined;
+    if (this.#queued) return;
+    this.#queued = true;
+    this.#enqueue(async () => {
+      this.#queued = false;
       if (erasureDue(database)) await this.#erase();
     }).catch(logError);
   }

@@ -24,5 +24,6 @@ export async function loadTranslations(): Promise<void> {
 export function loadFonts(): Promise<unknown> {
   const sample = translate('menu.tagline');
   const faces = [...document.fonts].map(({ weight, family }) => `${weight} 1rem "${family}"`);
-  return Promise.allSettled([...new Set(faces)].map((face) => document.fonts.load(face, sample)));
+  const distinct = faces.filter((face, index) => faces.indexOf(face) === index);
+  return Promise.allSettled(distinct.map((face) => document.fonts.load(face, sample)));
 }

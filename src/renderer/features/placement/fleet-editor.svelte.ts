@@ -167,7 +167,7 @@ export class FleetEditor {
       return false;
     }
     const unplaced = this.draft.flatMap((placement, index) => (placement ? [] : index));
-    const waiting = [...new Set([this.nextIndex, ...unplaced])];
+    const waiting = [this.nextIndex, ...unplaced.filter((index) => index !== this.nextIndex)];
     const lengths = waiting.map((index) => this.rules.fleet[index]?.length ?? 0);
     const typed = this.notice.unwrap(parsePlacements(this.rules, text, lengths, directionWords()));
     if (!typed) return false;
