@@ -1,4 +1,4 @@
-import { app, type BaseWindow } from 'electron';
+import { app } from 'electron';
 
 /** The installer's `appId`, which its shortcuts carry. */
 const APP_ID = 'app.battleship.desktop';
@@ -8,10 +8,10 @@ export function setAppId(): void {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
 }
 
-const flashing = new WeakSet<BaseWindow>();
+const flashing = new WeakSet<Electron.BaseWindow>();
 
 /** Flashes the taskbar button, or bounces the Dock icon, until the player comes back. */
-export function flash(window: BaseWindow): void {
+export function flash(window: Electron.BaseWindow): void {
   window.flashFrame(true);
   if (flashing.has(window)) return;
   flashing.add(window);
