@@ -42,7 +42,7 @@ test('Classic opens on a random fleet, and the last shuffle goes to battle', asy
     await player.ownBoard.grid.getByRole('gridcell', { name: 'water' }).first().click();
     expect(await ships(player)).toEqual(shuffled);
     await expect.poll(announced).toContain('All ships are placed');
-    await expect(player.alert).toContainText('The fleet is complete');
+    await expect(player.alert).toContainText('Pick one up to move it');
   });
 
   const chosen = await ships(player);
@@ -216,7 +216,7 @@ test('both kinds of Battle Boats open on an empty grid', async ({ app, player })
   await expect(player.alert).toContainText('would overlap the Boat');
   for (const cell of ['B1', 'C5', 'H7', 'H8', 'E5']) await player.ownBoard.cell(cell).click();
   expect(await ships(player)).toEqual({ Boat: 'A1 B1 C5 H7 H8' });
-  await expect(player.alert).toContainText('The fleet is complete');
+  await expect(player.alert).toContainText('Pick one up to move it');
   expect((await player.startBattle()).player.shipCells).toEqual(['A1', 'B1', 'C5', 'H7', 'H8']);
 });
 

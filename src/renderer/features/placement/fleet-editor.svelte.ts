@@ -135,6 +135,7 @@ export class FleetEditor {
   }
 
   putDown(cell: Cell): void {
+    if (this.#refuseIfFull()) return;
     const placement = this.#placementAt(cell);
     const draft = this.notice.unwrap(place(this.rules, this.draft, this.nextIndex, placement));
     if (draft) this.#applyPlaced(draft, this.nextIndex);
@@ -162,10 +163,7 @@ export class FleetEditor {
 
   /** Places the next ships at typed positions, all or none. False if it was refused. */
   enter(text: string): boolean {
-    if (!this.next) {
-      this.notice.show(translate('placement.full'));
-      return false;
-    }
+    if (this.#refuseIfFull()) return false;
     const unplaced = this.draft.flatMap((placement, index) => (placement ? [] : index));
     const waiting = [this.nextIndex, ...unplaced.filter((index) => index !== this.nextIndex)];
     const lengths = waiting.map((index) => this.rules.fleet[index]?.length ?? 0);
@@ -198,6 +196,11 @@ export class FleetEditor {
   #noteDirection(code: 'holding' | 'turned'): void {
     if (this.next) this.lastEdit = { code, ship: this.next.name, direction: this.direction };
     this.notice.clear();
+  }
+
+  #refuseIfFull(): boolean {
+    if (!this.next) this.notice.show(translate('placement.full'));
+    return !this.next;
   }
 
   #placementAt(cell: Cell): Placement {
