@@ -205,7 +205,7 @@
   }
 
   /* The turn takes two lines, so that the title keeps its one. */
-  @container (width < 16rem) {
+  @container (width < 18rem) {
     .title {
       flex: 1 0 auto;
       max-width: calc(100% - 6.5rem);
