@@ -276,18 +276,20 @@ test('between two players every figure has its owner, and the widest names fit',
   await player.press('Next mistake');
   await expect(region(page, 'Why')).toContainText(`${names[1]} fired at J10: miss. Mistake`);
   await expect(player.button('Copy challenge')).toHaveCount(0);
-  for (const size of [
-    { width: 960, height: 480 },
-    { width: 1366, height: 768 },
-  ]) {
-    await page.setViewportSize(size);
-    const spilling = await page
+  // Polled, since the layout follows the window's size a frame later.
+  const spilling = () =>
+    page
       .locator('header, main, .panel, .panel button')
       .evaluateAll((boxes) =>
         boxes
           .filter((box) => box.scrollWidth > box.clientWidth)
           .map((box) => box.outerHTML.slice(0, 80)),
       );
-    expect(spilling).toEqual([]);
+  for (const size of [
+    { width: 960, height: 480 },
+    { width: 1366, height: 768 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect.poll(spilling).toEqual([]);
   }
 });
