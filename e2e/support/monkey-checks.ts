@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { App } from './app.ts';
 import { Database, type RecordedGame, type RecordedSide } from './database.ts';
+import { speak } from './languages.ts';
 
 /** Reads on a connection of its own inside the app, which spares starting a process at each step. */
 class LiveDatabase extends Database {
@@ -40,6 +41,7 @@ function lookAt(app: App) {
     const headings = all('h1, h2').map(({ textContent }) => textContent.trim());
     return {
       title: headings[0] ?? '',
+      language: document.documentElement.lang,
       hasFocus: document.activeElement !== document.body,
       inDialog: all('dialog[open]').length > 0,
       gameId: all('[role=log]').length > 0 ? location.hash.slice(1) : '',
@@ -119,6 +121,11 @@ export async function check(app: App, patienceMs = 20_000): Promise<Scene> {
     const logged = await readFile(join(app.userData, 'battleship.log'), 'utf8').catch(() => '');
     const thrown = app.problems[0] ?? logged;
     if (thrown) throw new Error(`Something threw: ${thrown}`);
+    // The checks read English, and stray keys in Settings can choose another language.
+    if (screen.language !== 'en') {
+      await speak(app.page, 'en');
+      continue;
+    }
     const fault = faultIn(scene);
     if (!fault) return scene;
     if (Date.now() >= deadline) throw new Error(fault);

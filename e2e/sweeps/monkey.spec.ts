@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
+import { speak } from '../support/languages.ts';
 import { check } from '../support/monkey-checks.ts';
 import { runMonkey } from '../support/monkey.ts';
 
@@ -17,6 +18,9 @@ test('each of the monkey’s checks can fail', async ({ app, player }) => {
   const { enemy } = await player.newGame({ rules: 'Classic' });
   const [miss, untried] = enemy.water;
   await player.fire(miss);
+  // Another language is no fault.
+  await speak(page, 'de');
+  await check(app);
 
   async function expectCaught(part: Locator, field: string, lie: string, fault: RegExp) {
     const element = await part.elementHandle();
