@@ -1,7 +1,7 @@
 import { huntProgressOf } from '../../src/core/coach/forecast/progress';
 import { huntFeaturesOf, type HuntFeatures } from '../../src/core/coach/forecast/features';
 import type { Weights } from '../../src/core/coach/forecast/weights';
-import type { Rules } from '../../src/core/rules/rules';
+import { firesSalvos, type Rules } from '../../src/core/rules/rules';
 import { isHit, shipsAfloat } from '../../src/core/rules/shots';
 import { sumOf } from '../../src/core/sums';
 import { dot, Regression, type Vector } from './regression';
@@ -28,7 +28,7 @@ function examplesOf(hunt: RuledHunt): Example[] {
       misses: shots.slice(fired).filter((shot) => !isHit(shot)).length,
       othersAfloat: (afloat[fired] ?? 1) - 1,
       meanOthersAfloat: sumOf(afloat.slice(fired), (ships) => ships - 1) / (shots.length - fired),
-      isSalvo: rules.turn === 'salvo',
+      isSalvo: firesSalvos(rules),
     };
   });
 }

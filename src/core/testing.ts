@@ -12,7 +12,7 @@ import { parseCell, parsePlacement } from './rules/coordinates';
 import type { Cell } from './rules/grid';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
-import { CLASSIC, LIMITS, type Rules } from './rules/rules';
+import { TURN_RULES, CLASSIC, LIMITS, type Rules } from './rules/rules';
 import { bareShot, shipsAfloat, type Shot } from './rules/shots';
 import { randomLayout } from './rules/shuffle';
 
@@ -35,7 +35,7 @@ export const houseRules: fc.Arbitrary<Rules> = fc
     fc.record({
       size: fc.integer({ min: LIMITS.smallestBoard, max: LIMITS.largestBoard }),
       touching: fc.boolean(),
-      turn: fc.constantFrom('single', 'again', 'salvo'),
+      turn: fc.constantFrom(...TURN_RULES),
       namesHits: fc.boolean(),
     }),
   )

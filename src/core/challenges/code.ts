@@ -1,9 +1,17 @@
 // The inside of a challenge code. Codes outlive releases: only ever append to the tables here.
 import { packLayout, unpackLayout } from '../game/habits';
-import type { Level, Side } from '../game/sides';
+import { LEVELS, type Level, type Side } from '../game/sides';
 import { ok, refuse, type Result } from '../result';
 import { checkLayout, type Layout } from '../rules/placement';
-import { CLASSIC, SALVO, sameRules, SEA_BATTLE, type Rules, type ShipClass } from '../rules/rules';
+import {
+  TURN_RULES,
+  CLASSIC,
+  SALVO,
+  sameRules,
+  SEA_BATTLE,
+  type Rules,
+  type ShipClass,
+} from '../rules/rules';
 import { rulesSchema } from '../rules/schemas';
 import { BASE, findCode, formatSymbols, INVITATION_PREFIX, parseSymbols } from './symbols';
 
@@ -16,8 +24,9 @@ export interface Challenge {
 }
 
 const STANDARD_RULES = [CLASSIC, SALVO, SEA_BATTLE];
-const CODED_LEVELS: readonly Level[] = ['cadet', 'lieutenant', 'captain', 'admiral'];
-const TURNS: readonly Rules['turn'][] = ['single', 'again', 'salvo'];
+const LEVEL_CODES: Record<Level, number> = { cadet: 0, lieutenant: 1, captain: 2, admiral: 3 };
+/** It shares a symbol with three flags, which leaves it two bits. */
+const TURN_CODES: Record<Rules['turn'], 0 | 1 | 2 | 3> = { single: 0, again: 1, salvo: 2 };
 const NAMES = [
   'House rules',
   'Aircraft Carrier',
@@ -54,7 +63,7 @@ function encodeRules(rules: Rules): number[] {
     SPELLED,
     ...encodeName(rules.name),
     size,
-    TURNS.indexOf(turn) * 8 + flags,
+    TURN_CODES[turn] * 8 + flags,
     fleet.length,
     ...ships,
   ];
@@ -63,7 +72,7 @@ function encodeRules(rules: Rules): number[] {
 export const formatCode = ({ rules, level, first, layout }: Challenge): string =>
   formatSymbols([
     ...encodeRules(rules),
-    CODED_LEVELS.indexOf(level) * 2 + first,
+    LEVEL_CODES[level] * 2 + first,
     ...packLayout(layout).flatMap(wide),
   ]);
 
@@ -105,7 +114,7 @@ class Reader {
       name,
       size,
       fleet,
-      turn: TURNS[flags >> 3],
+      turn: TURN_RULES.find((turn) => TURN_CODES[turn] === flags >> 3),
       touching: Boolean(flags & 1),
       namesHits: Boolean(flags & 2),
       letters: flags & 4 ? 'rows' : 'columns',
@@ -119,7 +128,7 @@ function parseBareCode(code: string): Result<Challenge> {
   if (symbols.value[0] === INVITATION_PREFIX) return refuse('code-is-invitation');
   const reader = new Reader(symbols.value);
   const [rules, sides] = [reader.rules(), reader.one()];
-  const level = CODED_LEVELS[sides >> 1];
+  const level = LEVELS.find((it) => LEVEL_CODES[it] === sides >> 1);
   const layout = unpackLayout(rules?.fleet.map(() => reader.wide()) ?? []);
   if (!rules || !level || !reader.whole || !checkLayout(rules, layout).ok)
     return refuse('code-not-a-game');

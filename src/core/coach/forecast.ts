@@ -1,6 +1,7 @@
 // Who was winning: a race between two hunts, each judged only on its own side's shots so far.
 import type { Assessment } from '../analysis/grading';
 import {
+  firesSalvos,
   isPureChance,
   BATTLE_BOATS_MIXED,
   CLASSIC,
@@ -43,7 +44,7 @@ const CALIBRATED = [CLASSIC, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
 
 /** In a game of pure chance it is exact, unless salvos make each hunt depend on the other. */
 const isCalibrated = (rules: Rules): boolean =>
-  isPureChance(rules) ? rules.turn !== 'salvo' : CALIBRATED.includes(rulesKey(rules));
+  isPureChance(rules) ? !firesSalvos(rules) : CALIBRATED.includes(rulesKey(rules));
 
 /** Only the last sinking makes a result certain. */
 const LEAST_CHANCE = 0.001;

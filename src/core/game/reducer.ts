@@ -2,7 +2,7 @@
 import { ok, refuse, type Result } from '../result';
 import { cellName } from '../rules/coordinates';
 import type { Cell } from '../rules/grid';
-import type { Rules } from '../rules/rules';
+import { firesAgainAfterHit, type Rules } from '../rules/rules';
 import {
   checkTargets,
   isHit,
@@ -79,7 +79,7 @@ function answer(rules: Rules, state: PublicState, answers: readonly Shot[]): Res
     won = shot.answer === 'sunk' && shipsAfloat(rules, fired).length === 0;
   }
   if (!won && answers.length < unanswered.cells.length) return refuse('answers-do-not-match');
-  const keepsTurn = won || (rules.turn === 'again' && isHit(shots.at(-1)!));
+  const keepsTurn = won || (firesAgainAfterHit(rules) && isHit(shots.at(-1)!));
   return ok({
     shots,
     turn: keepsTurn ? by : otherSide(by),

@@ -6,6 +6,10 @@ export interface ShipClass {
   readonly length: number;
 }
 
+/** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
+export const TURN_RULES = ['single', 'again', 'salvo'] as const;
+export type TurnRule = (typeof TURN_RULES)[number];
+
 export interface Rules {
   /** For people only: no code branches on it. */
   readonly name: string;
@@ -15,8 +19,7 @@ export interface Rules {
   readonly fleet: readonly ShipClass[];
   /** When false, ships may not meet even at corners. */
   readonly touching: boolean;
-  /** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
-  readonly turn: 'single' | 'again' | 'salvo';
+  readonly turn: TurnRule;
   /** Whether every hit names its ship, and not only the one that sinks it. */
   readonly namesHits: boolean;
   /** Whether the enemy's surviving ships are shown when the game ends. */
@@ -25,6 +28,16 @@ export interface Rules {
   readonly notation: 'fleet' | 'boats';
   readonly placementStart: 'random' | 'empty';
 }
+
+/** What each turn rule does. Code asks this table, and never compares a turn rule's name. */
+const TURN_EFFECTS: Record<TurnRule, { salvos: boolean; againAfterHit: boolean }> = {
+  single: { salvos: false, againAfterHit: false },
+  again: { salvos: false, againAfterHit: true },
+  salvo: { salvos: true, againAfterHit: false },
+};
+
+export const firesSalvos = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].salvos;
+export const firesAgainAfterHit = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].againAfterHit;
 
 /** How many cells some ships cover between them. */
 export const totalLength = (ships: readonly ShipClass[]): number =>

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { DIRECTIONS } from './grid';
 import type { Draft, Layout } from './placement';
-import { LIMITS, type Rules } from './rules';
+import { TURN_RULES, LIMITS, type Rules } from './rules';
 import type { Shot } from './shots';
 
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
@@ -26,7 +26,7 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
       fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
     ),
   touching: z.boolean(),
-  turn: z.enum(['single', 'again', 'salvo']),
+  turn: z.enum(TURN_RULES),
   namesHits: z.boolean(),
   reveal: z.boolean(),
   notation: z.enum(['fleet', 'boats']),

@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../result';
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
 import { createShip, type Ship } from './placement';
-import type { Rules, ShipClass } from './rules';
+import { firesSalvos, type Rules, type ShipClass } from './rules';
 
 export type Answer =
   | { readonly answer: 'miss' }
@@ -157,6 +157,6 @@ export function shotsDue(
   fired: readonly Observation[],
   received: readonly Observation[],
 ): number {
-  if (rules.turn !== 'salvo') return 1;
+  if (!firesSalvos(rules)) return 1;
   return Math.min(shipsAfloat(rules, received).length, openCells(rules, fired).length);
 }

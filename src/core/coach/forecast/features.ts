@@ -2,7 +2,7 @@
 import type { Level } from '../../game/sides';
 import { coverage } from '../../analysis/deductions';
 import { neighboursOf, offset } from '../../rules/grid';
-import type { Rules } from '../../rules/rules';
+import { firesSalvos, type Rules } from '../../rules/rules';
 import type { Slot } from '../../rules/slots';
 import { productOf, sumOf, totalOf } from '../../sums';
 import { damageIn, weightOf, type HuntProgress } from './progress';
@@ -97,7 +97,7 @@ export function huntFeaturesOf(
       wellHidden ? mean : 0,
       toFinish,
       leads,
-      rules.turn === 'salvo' ? toFinish : 0,
+      firesSalvos(rules) ? toFinish : 0,
     ],
   };
 }

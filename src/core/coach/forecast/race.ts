@@ -1,4 +1,4 @@
-import type { Rules } from '../../rules/rules';
+import { firesSalvos, type Rules } from '../../rules/rules';
 import type { RemainingShots } from './remaining-shots';
 
 /**
@@ -6,8 +6,14 @@ import type { RemainingShots } from './remaining-shots';
  * salvos a side fires as fast as it has ships, so a shot costs as many as the enemy has afloat.
  */
 function costOf({ turn }: Rules, { hits, meanAfloat }: RemainingShots, misses: number): number {
-  if (turn === 'again') return misses;
-  return (hits + misses) * (turn === 'salvo' ? meanAfloat : 1);
+  switch (turn) {
+    case 'single':
+      return hits + misses;
+    case 'again':
+      return misses;
+    case 'salvo':
+      return (hits + misses) * meanAfloat;
+  }
 }
 
 /** The order in which ships sink also decides a game of salvos. Each ship but the last adds this doubt. */
@@ -15,7 +21,7 @@ const DOUBT_A_SHIP = 0.05;
 
 /** The chance that the side to move finishes first, if the two hunts are independent. */
 export function moversChance(rules: Rules, mover: RemainingShots, waiter: RemainingShots): number {
-  const isSalvo = rules.turn === 'salvo';
+  const isSalvo = firesSalvos(rules);
   const halfATurn = (isSalvo ? mover.afloat * waiter.afloat : 1) / 2;
   let [chance, waiterIsSlower, waitersMisses] = [0, 1, 0];
   for (const [misses, likelihood] of mover.misses.entries()) {

@@ -5,7 +5,7 @@ import type { Knowledge } from '../../game/view';
 import { chooseMove } from '../../opponents/choose';
 import type { Cell } from '../../rules/grid';
 import { packFleet } from '../../rules/packing';
-import type { Rules } from '../../rules/rules';
+import { TURN_RULES, type Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { customRules, seededLayout } from '../../testing';
 import { judge } from './find-reason';
@@ -71,7 +71,7 @@ const FLEETS = [
 export const LISTED_RULES: readonly Rules[] = FLEETS.flatMap(([size, ships]) => {
   const fleet = ships.split(' ').map((name) => ({ name, length: Number(name[1]) }));
   return [true, false].flatMap((touching) =>
-    (['single', 'again', 'salvo'] as const).flatMap((turn) =>
+    TURN_RULES.flatMap((turn) =>
       [false, true].map((namesHits) => customRules([], { size, fleet, touching, turn, namesHits })),
     ),
   );

@@ -4,6 +4,7 @@
   import type { SeatedGame } from '../../../contract/play';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
+  import { firesSalvos } from '../../../core/rules/rules';
   import { list } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { clock } from '../../app/clock';
@@ -60,7 +61,7 @@
   const { animator } = battle;
   const { rules, players, mode, outcome: endedEarlier } = battle.view;
   const { sharedScreen } = MODES[mode];
-  const salvo = rules.turn === 'salvo';
+  const salvo = firesSalvos(rules);
 
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();

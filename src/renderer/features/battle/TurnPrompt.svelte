@@ -3,6 +3,7 @@
   import { MODES } from '../../../core/game/mode';
   import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
+  import { firesSalvos } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/display-names';
   import HeatLegend from '../../board/HeatLegend.svelte';
@@ -26,7 +27,7 @@
 {#if hint}<HeatLegend map={hint} {rules} />{/if}
 {#if aiming.unconfirmed !== null}
   <p>{translate('battle.confirm', { cell: cellName(rules, aiming.unconfirmed) })}</p>
-{:else if rules.turn === 'salvo' && !view.remote?.unanswered.length}
+{:else if firesSalvos(rules) && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint && yourTurn && !MODES[view.mode].sharedScreen}
   <p class="soft">{translate('battle.prompt')}</p>

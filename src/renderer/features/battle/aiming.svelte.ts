@@ -1,6 +1,7 @@
 import type { Knowledge } from '../../../core/game/view';
 import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
+import { firesSalvos } from '../../../core/rules/rules';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
 import { translate } from '../../../locales/translate';
 import type { Notice } from '../../ui/notice.svelte';
@@ -40,7 +41,7 @@ export class Aiming {
     const target = checkTarget(rules, observations, cell);
     if (!target.ok) {
       if (!this.skipping) notice.unwrap(target);
-    } else if (rules.turn === 'salvo') {
+    } else if (firesSalvos(rules)) {
       this.#toggleMark(known, cell);
     } else if (cell !== this.unconfirmed && (confirmsShots() || this.pencil.includes(cell))) {
       notice.clear();
@@ -60,9 +61,9 @@ export class Aiming {
     if (text.trim() === '') {
       const chosen = this.unconfirmed === null ? this.marked : [this.unconfirmed];
       if (this.skipping && chosen.length !== due) return true;
-      if (chosen.length > 0 || rules.turn === 'salvo') return fire(chosen);
+      if (chosen.length > 0 || firesSalvos(rules)) return fire(chosen);
     }
-    if (rules.turn !== 'salvo') {
+    if (!firesSalvos(rules)) {
       const cell = notice.unwrap(parseCell(rules, text));
       return cell !== undefined && fire([cell]);
     }

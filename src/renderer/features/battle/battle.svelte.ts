@@ -1,6 +1,7 @@
 import type { SeatedGame } from '../../../contract/play';
 import { knowledgeOf, requestFrom, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
+import { firesSalvos } from '../../../core/rules/rules';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
 import { GameSync, type GameSyncDeps } from './game-sync.svelte';
@@ -41,7 +42,7 @@ export class Battle {
       ...shared,
       onqueue: () => this.#clearAim(),
       onsend: () => this.animator.fastForward(),
-      onrefuse: (cells) => view.rules.turn === 'salvo' && this.aiming.restoreMarks(cells),
+      onrefuse: (cells) => firesSalvos(view.rules) && this.aiming.restoreMarks(cells),
     });
     this.hint = new Hint(this.game, this.moves, shared);
     this.aiming = new Aiming({

@@ -1,6 +1,7 @@
 import type { GameRequest } from '../../../contract/play';
 import { knowledgeOf, mayFire, requestFrom } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
+import { firesAgainAfterHit } from '../../../core/rules/rules';
 import { checkTargets } from '../../../core/rules/shots';
 import { translate } from '../../../locales/translate';
 import type { GameSync, GameSyncDeps } from './game-sync.svelte';
@@ -83,7 +84,7 @@ export class MoveQueue {
   #refuseOutOfTurn(): boolean {
     const { remote, rules, turn, side } = this.game.view;
     if (!remote) return false;
-    const refused = turn !== side || (remote.unanswered.length > 0 && rules.turn !== 'again');
+    const refused = turn !== side || (remote.unanswered.length > 0 && !firesAgainAfterHit(rules));
     if (refused) this.deps.notice.show(translate('battle.not-yet'));
     return refused;
   }

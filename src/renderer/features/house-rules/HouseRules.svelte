@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
+  import { TURN_RULES, CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { nameFromInput, nameToInput } from '../../app/name-input';
   import { navigation } from '../../app/navigation.svelte';
@@ -95,11 +95,7 @@
       </div>
       <SegmentedControl
         legend={translate('house-rules.turn')}
-        options={[
-          ['single', translate('house-rules.single')],
-          ['again', translate('house-rules.again')],
-          ['salvo', translate('house-rules.salvo')],
-        ] as const}
+        options={TURN_RULES.map((turn) => [turn, translate(`house-rules.${turn}`)] as const)}
         value={draft.turn}
         onchange={(turn) => (draft.turn = turn)}
       />

@@ -1,6 +1,6 @@
 <!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos. -->
 <script lang="ts">
-  import type { Rules, ShipClass } from '../../../core/rules/rules';
+  import { firesSalvos, type Rules, type ShipClass } from '../../../core/rules/rules';
   import Mark from '../../board/Mark.svelte';
   import Ship from '../../art/ships/Ship.svelte';
 
@@ -35,7 +35,7 @@
       {#each row as { name, length }, index (index)}
         <span class="ship" style:width="{length}em">
           <Ship {name} {length} />
-          {#if rules.turn === 'salvo'}
+          {#if firesSalvos(rules)}
             <span class="shot" style:left="{(line * 3 + 1) % length}em">
               <Mark kind="hit" variant={line} />
             </span>
