@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { play, startGame, viewOf, type Game, type Setup } from '../game/game';
 import { firedBy } from '../game/sides';
 import { unwrap } from '../result';
+import { allCells } from '../rules/grid';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -128,4 +129,22 @@ describe('the turning point', () => {
     expect(turningStep(0.97, 0.99, 1)).toBeUndefined();
     expect(turningStep(0.4)).toBeUndefined();
   });
+});
+
+const EVERY_FIFTH_DIAGONAL = allCells(10).filter(
+  (cell) => (cell + Math.floor(cell / 10)) % 5 === 0,
+);
+
+it.each([
+  ['more hits than the fleet has cells', [], allCells(10).slice(0, 20)],
+  ['no room for the longest ship', EVERY_FIFTH_DIAGONAL, [1]],
+])('has a figure for every move when a friend’s answers give %s', (_, misses, hits) => {
+  const setup = seededSetup(CLASSIC, 1, { players: TWO_PEOPLE, first: 0 });
+  let game = unwrap(startGame({ ...setup, layouts: ['sealed', 'sealed'] }));
+  for (const cell of [...misses, ...hits])
+    for (const by of [0, 1]) {
+      const answers = [{ cell, answer: by === 0 && hits.includes(cell) ? 'hit' : 'miss' }];
+      game = unwrap(play(game, { kind: 'fire', by, cells: [cell], answers }));
+    }
+  expect(chancesIn(resigned(game)).filter((chance) => !(chance > 0 && chance < 1))).toEqual([]);
 });

@@ -30,7 +30,7 @@ function unfoundChances({ size }: Rules, progress: HuntProgress): number[] {
     if (before.some((cell) => cell !== undefined && unresolved.has(cell))) continue;
     const claims = afloat.map(({ slots }) => {
       const through = slots.filter(({ cells }) => cells.includes(hit));
-      return sumOf(through, (slot) => weightOf(progress, slot)) / slots.length;
+      return sumOf(through, (slot) => weightOf(progress, slot)) / Math.max(1, slots.length);
     });
     const total = totalOf(claims);
     for (const [ship, claim] of claims.entries())

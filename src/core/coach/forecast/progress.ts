@@ -17,11 +17,14 @@ export interface HuntProgress {
 export function huntProgressOf(rules: Rules, observations: readonly Observation[]): HuntProgress {
   const unresolved = unresolvedHits(rules, observations);
   const slots = [...new Set(possibleSlots(rules, observations, unresolved))];
+  const afloat = shipsAfloat(rules, observations);
+  const hits = observations.filter(isShot).filter(isHit).length;
   return {
     open: openCells(rules, observations),
-    hitsLeft: totalLength(rules.fleet) - observations.filter(isShot).filter(isHit).length,
+    // A friend who lies can report more hits than the fleet has cells.
+    hitsLeft: Math.max(totalLength(rules.fleet) - hits, afloat.length),
     unresolved,
-    afloat: shipsAfloat(rules, observations).map(({ length }) => ({
+    afloat: afloat.map(({ length }) => ({
       length,
       slots: slots.filter(({ cells }) => cells.length === length),
     })),

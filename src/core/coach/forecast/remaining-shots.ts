@@ -32,7 +32,7 @@ const inside = (share: number): number => Math.min(0.999, Math.max(0.001, share)
 
 function missesOf(rules: Rules, progress: HuntProgress, hunter: Hunter): number[] {
   const water = progress.open.length - progress.hitsLeft;
-  if (progress.hitsLeft === 0 || water === 0) return [1];
+  if (progress.hitsLeft === 0 || water <= 0) return [1];
   // This is exact, and the fitted ones borrow its shape.
   if (isPureChance(rules)) return betaBinomial(water, progress.hitsLeft, 1);
 
