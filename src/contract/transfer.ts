@@ -143,7 +143,6 @@ declare module '../core/refusals' {
     'record-remote-habits': undefined;
     'record-remote-not-begun': undefined;
     'record-fleet-or-answers': undefined;
-    'record-impossible-answers': undefined;
     'record-dispute-verified': undefined;
     'record-dispute-unfounded': undefined;
     'record-unfinished': undefined;

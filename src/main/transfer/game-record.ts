@@ -18,12 +18,7 @@ import { nameSchema } from '../../core/rules/schemas';
 import type { PortableGame } from '../store/portable-games';
 import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
 import { parseEach, parseShape } from './parsing';
-import {
-  checkAnswers,
-  formatRemoteFields,
-  parseRemoteFields,
-  remoteFieldsSchema,
-} from './remote-record';
+import { formatRemoteFields, parseRemoteFields, remoteFieldsSchema } from './remote-record';
 
 /** What a record needs from the rest of its file. */
 export interface RecordContext {
@@ -178,7 +173,7 @@ function replayToEnd(setup: Setup, moves: readonly Move[]): Result<Game> {
       return refuse('illegal-move', { number: index + 1, move: written, cause: game });
     }
   }
-  return game.value.outcome ? checkAnswers(game.value) : refuse('record-unfinished');
+  return game.value.outcome ? game : refuse('record-unfinished');
 }
 
 /** Accepts only a legal, finished game. */

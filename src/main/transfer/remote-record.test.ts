@@ -38,10 +38,6 @@ describe('a refusal names its cause', () => {
     [brief('A1:miss A2:miss'), 'The answers do not match'],
     [brief('A1:sunk:1'), 'No fleet could give that answer at A1'],
     [{ ...unverified, answers: unverified.answers.replace(/ \S+$/, '') }, 'It is not finished.'],
-    [
-      { ...brief('A2:miss B1:miss A1:hit'), moves: '1:A2 2:A1 1:B1 2:A2 1:A1 1:resign' },
-      'No fleet could give all of the friend’s answers.',
-    ],
   ])('for record %#: $1', async (record, cause) => {
     const profile = new Profile();
     const result = await profile.import(JSON.stringify({ ...file, games: [record] }));

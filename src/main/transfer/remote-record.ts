@@ -4,7 +4,6 @@ import * as z from 'zod';
 import type { Dispute } from '../../core/game/dispute';
 import type { Game, Move, Setup } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
-import { areImpossible } from '../../core/analysis/possible';
 import { firedBy, FRIEND, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { cellName, parseCell } from '../../core/rules/coordinates';
@@ -91,7 +90,10 @@ function checkTerms({ setup, moves }: Script): Refusal | undefined {
 const inField = (field: keyof RemoteFields, cause: Refusal): Refusal =>
   refuse('in-field', { field, cause });
 
-/** Adds the answers and the dispute to a game, and refuses what its kind of game cannot hold. */
+/**
+ * Adds the answers and the dispute to a game, and refuses what its kind of game cannot hold. The
+ * answers need fit no fleet: the app that heard them may not have found the lie.
+ */
 export function parseRemoteFields(fields: RemoteFields, script: Script): Result<Script> {
   const { rules, layouts } = script.setup;
   if (modeOf(script.setup) !== 'remote')
@@ -115,12 +117,4 @@ export function parseRemoteFields(fields: RemoteFields, script: Script): Result<
   if (dispute && !dispute.ok) return inField('dispute', dispute);
   const setup: Setup = { ...script.setup, ...(dispute && { dispute: dispute.value }) };
   return ok({ setup, moves: moves.value });
-}
-
-/** A replay checks each answer as it comes. This asks whether one fleet could give them all. */
-export function checkAnswers(game: Game): Result<Game> {
-  const { rules, layouts } = game.setup;
-  return layouts[FRIEND] === 'sealed' && areImpossible(rules, firedBy(game.shots, PLAYER))
-    ? refuse('record-impossible-answers')
-    : ok(game);
 }
