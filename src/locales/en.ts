@@ -1048,7 +1048,6 @@ export const en = {
     'A game between two computers needs the player’s fleet and a coin toss before its first shot.',
   'refusal.record-fleet-or-answers':
     'It needs the friend’s fleet or the friend’s answers, and not both.',
-  'refusal.record-impossible-answers': 'No fleet could give all of the friend’s answers.',
   'refusal.record-dispute-verified': 'A game with a verified fleet cannot be disputed.',
   'refusal.record-dispute-unfounded':
     'It should hold one of the friend’s answers, and a different answer for the same cell.',
