@@ -1,17 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 /** Checks what is on screen in both themes. They differ only in colour, so other rules run once. */
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
-  const axe = () =>
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  for (const [colorScheme, rules] of [
-    ['dark', axe()],
-    ['light', axe().withRules(['color-contrast', 'link-in-text-block'])],
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, runOnly] of [
+    ['dark', undefined],
+    ['light', ['color-contrast', 'link-in-text-block']],
   ] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await rules.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+    const found = await page.evaluate(async (runOnly) => {
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+    }, runOnly);
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
 }
