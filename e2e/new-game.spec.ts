@@ -1,6 +1,6 @@
 import { CLASSIC } from '../src/core/rules/rules.ts';
 import { expect, test } from './support/fixtures.ts';
-import { cutOff, expectInSight, SMALL_PAGES } from './support/sight.ts';
+import { cutOff, expectAllInSight, expectInSight, SMALL_PAGES } from './support/sight.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 test('each rule set offers its own opponent, and choices are remembered', async ({
@@ -115,9 +115,9 @@ test('many presets, the widest names and twelve ships leave every choice in sigh
 
   for (const size of [...SMALL_PAGES, { width: 1024, height: 600 }, { width: 1366, height: 768 }]) {
     await page.setViewportSize(size);
-    const ships = await page.getByRole('list', { name: 'Fleet' }).getByRole('button').all();
-    expect(ships).toHaveLength(12);
-    for (const part of [...ships, player.button('Start battle')]) await expectInSight(part);
+    const ships = page.getByRole('list', { name: 'Fleet' }).getByRole('button');
+    await expect(ships).toHaveCount(12);
+    await expectAllInSight(ships.or(player.button('Start battle')));
     await player.press('Back');
     for (const name of [wide(11), 'Admiral']) await expectInSight(player.radio(name), name);
     await expectInSight(player.button('Edit preset'));

@@ -50,3 +50,19 @@ export async function holdOpponent(app: App): Promise<HeldOpponent> {
       }),
   };
 }
+
+/**
+ * Answers in the worker's place when a daily's par is asked for, which saves seconds for each date.
+ * The par is then the day of the month and a half.
+ */
+export function stubPars(app: App): Promise<void> {
+  return app.electron.evaluate(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (this: Worker, message, ...rest) {
+      if (message.path?.[0] !== 'dailyPar') return postMessage.call(this, message, ...rest);
+      const value = Number(message.argumentList[0].value.slice(-2)) + 0.5;
+      setImmediate(() => this.emit('message', { id: message.id, type: 'RAW', value }));
+    };
+  });
+}

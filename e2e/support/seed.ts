@@ -6,6 +6,9 @@ import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { Player } from './player.ts';
 
+/** Classic in small, where Admiral's moves and studies cost little. */
+export const POND: Rules = { ...CLASSIC, name: 'Pond', size: 6, fleet: CLASSIC.fleet.slice(-2) };
+
 /** Each ship starts a row, evenly spaced: in Classic, A1, C1, E1, G1 and I1 across. */
 const layoutFor = ({ size, fleet }: Rules) =>
   fleet.map((_, ship) => ({
@@ -56,6 +59,16 @@ export async function seedGame(
 }
 
 const latestView = async (app: App) => awaitTurn(app, (await app.database.latestGame()).setup.id);
+
+/** From the menu into a seeded game, at the player's first turn. */
+export async function openSeededGame(...terms: Parameters<typeof seedGame>): Promise<RecordedGame> {
+  const game = await seedGame(...terms);
+  const player = new Player(terms[0]);
+  await player.press('Resume');
+  await player.savedGames().first().getByRole('button', { name: 'Continue' }).click();
+  await player.awaitTurn();
+  return game;
+}
 
 export async function seedShots(app: App, ...cells: string[]): Promise<void> {
   let view = await latestView(app);

@@ -41,6 +41,28 @@ export const outOfReach = (page: Page): Promise<string[]> =>
 export const expectInSight = (part: Locator, where?: string): Promise<void> =>
   expect(part, where).toBeInViewport({ ratio: 0.99 });
 
+/** `expectInSight` for many parts at once, of which there must be some. */
+export const expectAllInSight = (parts: Locator, where?: string): Promise<void> =>
+  expect
+    .poll(
+      () =>
+        parts.evaluateAll(async (elements) => {
+          if (elements.length === 0) return ['There are no such parts.'];
+          const entries = await new Promise<IntersectionObserverEntry[]>((resolve) => {
+            const observer = new IntersectionObserver((all) => {
+              observer.disconnect();
+              resolve(all);
+            });
+            for (const element of elements) observer.observe(element);
+          });
+          return entries
+            .filter(({ intersectionRatio }) => intersectionRatio < 0.99)
+            .map(({ target }) => target.outerHTML.slice(0, 120));
+        }),
+      where,
+    )
+    .toEqual([]);
+
 /** Both boards side by side, their fleets, the orders or the ending, and the latest result. */
 export async function expectWholeBattle(page: Page, player: Player, where: string): Promise<void> {
   const main = page.getByRole('main');
@@ -50,7 +72,7 @@ export async function expectWholeBattle(page: Page, player: Player, where: strin
   const parts = main
     .locator('[role=grid], h2, input, button, [aria-label^="Ships:"] > li')
     .or(player.log.last());
-  for (const part of await parts.all()) await expectInSight(part, where);
+  await expectAllInSight(parts, where);
   const enemy = await player.enemyBoard.grid.boundingBox();
   const own = await player.ownBoard.grid.boundingBox();
   if (!enemy || !own) throw new Error(`A board is not drawn: ${where}.`);

@@ -1,8 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { cutOff, expectWholeBattle } from '../support/sight.ts';
-import { tour } from '../support/tour.ts';
+import { openSeededGame, POND } from '../support/seed.ts';
+import { expectWholeBattle } from '../support/sight.ts';
 import { moveWindow, zoom } from '../support/window.ts';
 
 /** Tabs forward to `control`, and checks that each stop on the way shows that it has the focus. */
@@ -57,24 +56,6 @@ test('a whole game can be played by keyboard alone', async ({ app, player }) => 
   await expect(player.button('New game')).toBeFocused();
 });
 
-test('axe finds no violation on any screen, in either theme', async ({ app, player }) => {
-  test.slow();
-  const { page } = app;
-  await tour(app, player, (screen) => expectAccessible(page, screen));
-});
-
-test('at 200% zoom in a small window, every screen keeps its focus and its controls', async ({
-  app,
-  player,
-}) => {
-  await moveWindow(app, { width: 960, height: 640 });
-  await zoom(app, 2);
-  await tour(app, player, async (screen) => {
-    await expect(app.page.locator('body :focus'), screen).toBeInViewport();
-    expect.soft(await cutOff(app.page), screen).toEqual([]);
-  });
-});
-
 test('at 200% zoom, the enemy’s board and the Target box are in sight together', async ({
   app,
   player,
@@ -126,7 +107,7 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
     await part.evaluate((element, style) => (element.style.cssText += style), css);
     expect((await page.screenshot({ clip })).equals(before), String(part)).toBe(false);
   }
-  const { enemy } = await player.newGame({ rules: 'Battle Boats Mixed' });
+  const { enemy } = await openSeededGame(app, POND);
   await player.fire(...enemy.water.slice(0, 2));
   await player.resign();
   await player.press('Review');

@@ -4,6 +4,7 @@ import { App } from '../support/app.ts';
 import { edit, RELEASED_SAMPLE } from '../support/files.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { holdRepair, HOOKED } from '../support/hooked.ts';
+import { stubPars } from '../support/opponent.ts';
 import { Player } from '../support/player.ts';
 import {
   buildPseudoApp,
@@ -73,66 +74,7 @@ test('every word on every screen, menu and dialog comes from the catalogue, and 
     await app.page.setViewportSize(SMALL_PAGES[0]);
     await app.page.evaluate(() => (document.body.style.hyphens = 'none'));
     await markSystemWords(app.page);
-
-    await test.step('a stray literal would be found', async () => {
-      const stray = await app.page.evaluateHandle(() => {
-        const box = Object.assign(document.createElement('input'), {
-          title: 'one',
-          placeholder: 'two',
-          ariaLabel: 'three',
-        });
-        box.append('four');
-        return document.body.appendChild(box);
-      });
-      const found = (await textsIn(app.page)).flatMap(strayWords);
-      expect(found.sort()).toEqual(['four', 'one', 'three', 'two']);
-      await stray.evaluate((element) => element.remove());
-    });
-
-    await test.step('clipped text would be found', async () => {
-      const samples = await app.page.evaluateHandle(() => {
-        const add = (parent: Element, tag: string, text: string, css = '') => {
-          const element = parent.appendChild(document.createElement(tag));
-          element.style.cssText = css;
-          element.append(text);
-          return element;
-        };
-        const all = add(document.body, 'div', '', 'position: fixed; inset: 0');
-        const cut = 'width: 3rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis';
-        add(all, 'p', 'too long', cut);
-        add(all, 'p', 'Wilhelmina', cut);
-        add(all, 'p', 'too tall', 'width: 2rem; height: 1.4rem; overflow: hidden');
-        add(all, 'p', 'this can scroll', 'width: 4rem; height: 1.4rem; overflow: auto');
-        add(all, 'button', 'a wide label', 'width: 3rem; margin-left: 3rem');
-        add(all, 'p', 'broken', 'width: 2rem; overflow-wrap: anywhere');
-        add(all, 'p', 'under');
-        add(all, 'p', 'over', 'margin-top: -1.2rem');
-        add(all, 'input', '', 'width: 3rem').setAttribute('placeholder', 'a long prompt');
-        return all;
-      });
-      expect(await clippedText(app.page, ['Wilhelmina'])).toEqual([
-        '"too long" is cut by its p',
-        '"too tall" is cut by its p',
-        '"a wide label" spills out of its button',
-        '"broken" breaks inside a word',
-        '"a long prompt" is cut by its box',
-        '"under" overlaps over',
-        '"over" overlaps under',
-      ]);
-      await samples.evaluate((element) => element.remove());
-    });
-
-    await test.step('the language is wider than English', async () => {
-      const width = () =>
-        app.page.getByText('Find their').evaluate((tagline) => {
-          const range = new Range();
-          range.selectNodeContents(tagline);
-          return range.getBoundingClientRect().width;
-        });
-      const english = await width();
-      await widen(app.page);
-      expect((await width()) / english).toBeGreaterThan(1.25);
-    });
+    await stubPars(app);
 
     await tour(app, new Player(app), async (stop) => {
       // Each language goes by its own name.

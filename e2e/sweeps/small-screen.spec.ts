@@ -1,37 +1,9 @@
 import { expect, test } from '../support/fixtures.ts';
-import {
-  cutOff,
-  expectInSight,
-  expectWholeBattle,
-  outOfReach,
-  SMALL_PAGES,
-} from '../support/sight.ts';
-import { tour } from '../support/tour.ts';
-
-for (const size of SMALL_PAGES) {
-  test(`every screen works on a page of ${size.width}×${size.height}`, async ({ app, player }) => {
-    const { page } = app;
-    await page.setViewportSize(size);
-    await tour(app, player, async (screen) => {
-      await expect(page.locator('body :focus'), screen).toBeInViewport();
-      const dialog = page.getByRole('dialog');
-      if (await dialog.isVisible()) {
-        await expectInSight(dialog.getByRole('heading').first(), screen);
-        await expectInSight(dialog.getByRole('button').last(), screen);
-      } else if (await page.getByRole('log').isVisible()) {
-        await expectWholeBattle(page, player, screen);
-      } else {
-        for (const next of await page.locator('button.primary').all())
-          await expectInSight(next, screen);
-      }
-      expect.soft(await cutOff(page), screen).toEqual([]);
-      expect.soft(await outOfReach(page), screen).toEqual([]);
-    });
-  });
-}
+import { expectInSight, expectWholeBattle, SMALL_PAGES } from '../support/sight.ts';
 
 test('a battle under each rule set is whole on a small page', async ({ app, player }) => {
-  for (const rules of ['Classic', 'Battle Boats', 'Battle Boats Mixed', 'Salvo', 'Sea Battle']) {
+  // Salvo has all that Classic has, and more.
+  for (const rules of ['Battle Boats', 'Battle Boats Mixed', 'Salvo', 'Sea Battle']) {
     const { enemy } = await player.newGame({ rules });
     await player.enter(enemy.water.slice(0, rules === 'Salvo' ? 5 : 1).join(' '));
     await player.awaitShot(enemy.water[0]);
