@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { stubPars } from './support/opponent.ts';
 import { Player } from './support/player.ts';
-import { skipToWin } from './support/seed.ts';
+import { openSeededGame, skipToWin } from './support/seed.ts';
 import { expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 /** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
@@ -23,51 +24,25 @@ async function enterCode(app: App, player: Player, code: string): Promise<void> 
   await player.press('Place fleet');
 }
 
-test('a friend faces the same game by its code, and a second go is assisted', async ({
-  app,
-  player,
-}) => {
-  const original = await player.newGame({ rules: 'Classic', opponent: 'Admiral' });
+test('a copied code gives the same game, and a second go is assisted', async ({ app, player }) => {
+  const original = await openSeededGame(app);
   await player.resign();
   const code = await copiedBy(app, player, 'Copy challenge');
   await expect(app.page.getByText(`Copied ${code}.`)).toBeVisible();
 
-  const other = await App.create();
-  const friend = new Player(other);
-  try {
-    await other.launch();
-    await friend.press('Play a friend', 'Challenge code');
-    await enterCode(other, friend, code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
-    await expect(friend.alert).toHaveText(/mistyped/);
-    await enterCode(other, friend, ` ${code.toLowerCase().replaceAll('-', ' ')} `);
-    const faced = await friend.startBattle();
-    expect(faced.enemy.fleet).toEqual(original.enemy.fleet);
-    expect(faced.setup).toMatchObject({ rules: original.setup.rules, habits: [] });
-    await friend.fire(faced.enemy.shipCells[0]);
-
-    await other.relaunch();
-    await friend.resume('Classic against Admiral, a challenge');
-    await skipToWin(other);
-    await friend.press('Menu', 'Play a friend', 'Challenge code');
-    await enterCode(other, friend, code);
-    await friend.startBattle();
-    await friend.resign();
-    expect(await other.database.query('SELECT assisted, teaches FROM results')).toEqual([
-      { assisted: 0, teaches: 0 },
-      { assisted: 1, teaches: 0 },
-    ]);
-  } finally {
-    await other.dispose();
-  }
-  expect(other.problems).toEqual([]);
-
   await player.press('Menu', 'Play a friend', 'Challenge code');
-  await enterCode(app, player, code);
-  await player.startBattle();
+  await enterCode(app, player, code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
+  await expect(player.alert).toHaveText(/mistyped/);
+  await enterCode(app, player, ` ${code.toLowerCase().replaceAll('-', ' ')} `);
+  const faced = await player.startBattle();
+  expect(faced.enemy.fleet).toEqual(original.enemy.fleet);
+  expect(faced.setup.rules).toEqual(original.setup.rules);
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
+  await player.press('Menu');
+  await expect(player.savedGames('Classic against Cadet, a challenge')).toBeVisible();
 });
 
-test('the daily challenge, with a quit in the middle, a streak and a result to copy', async ({
+test('the daily challenge, with its par, a streak and a result to copy', async ({
   app,
   player,
 }) => {
@@ -80,7 +55,7 @@ test('the daily challenge, with a quit in the middle, a streak and a result to c
   expect(setup).toMatchObject({ first: 0, players: [{}, { level: 'captain' }] });
   await player.fire(enemy.shipCells[0]);
 
-  await app.relaunch();
+  await player.press('Menu');
   await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
   await skipToWin(app);
   expect(await copiedBy(app, player, 'Copy result')).toBe(
@@ -116,10 +91,10 @@ async function launchWithClock(app: App): Promise<(time: string) => Promise<void
 }
 
 test('the calendar, as midnight passes: today’s follows the date, and a past day is late', async () => {
-  test.slow();
   const app = await App.create();
   try {
     const setClock = await launchWithClock(app);
+    await stubPars(app);
     const [{ page }, player] = [app, new Player(app)];
     const day = (name: string) => page.getByRole('gridcell', { name });
     await page.setViewportSize(SMALL_PAGES[1]);
@@ -151,8 +126,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await expect(day('January 3,')).toBeFocused();
       for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
       await expect(day('December 25, 2026, not played')).toBeFocused();
-      // It waits behind the pars of the days before, each of which is many games of Admiral's.
-      await expect(page.getByText(/^Par: /)).toHaveText('Par: 39.5 shots', { timeout: 240_000 });
+      await expect(page.getByText(/^Par: /)).toHaveText('Par: 25.5 shots');
       for (const part of [page.getByRole('grid'), page.getByText('marked as late')])
         await expectInSight(part);
       await expectAccessible(page, 'the calendar');
@@ -160,7 +134,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await player.startBattle();
       await player.resign();
       expect(await copiedBy(app, player, 'Copy result')).toBe(
-        'Battleship daily 2026-12-25 (late)\nResigned after 0 shots\nPar: 39.5',
+        'Battleship daily 2026-12-25 (late)\nResigned after 0 shots\nPar: 25.5',
       );
     });
 

@@ -68,29 +68,6 @@ test('the window opens at the size and place that it was left, unless that is of
   expect(now.y).toBeGreaterThanOrEqual(home.y);
 });
 
-test('the window behind the page has the page’s colour, so nothing flashes', async ({
-  app,
-  player,
-}) => {
-  const windowColour = async (): Promise<string> => {
-    const hex = await app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].getBackgroundColor(),
-    );
-    return `rgb(${[...Buffer.from(hex.slice(1), 'hex')].join(', ')})`;
-  };
-  await player.press('Settings');
-  for (const [theme, colour] of [
-    ['Light', 'rgb(239, 229, 205)'],
-    ['Dark', 'rgb(8, 19, 31)'],
-  ]) {
-    await player.radio(theme).check();
-    await expect(app.page.locator('body')).toHaveCSS('background-color', colour);
-    await expect.poll(windowColour).toBe(colour);
-  }
-  await app.relaunch();
-  await expect(app.page.locator('body')).toHaveCSS('background-color', await windowColour());
-});
-
 test('a menu command takes the place of any open dialog', async ({ app, player }) => {
   const dialogs = app.page.locator('dialog[open]').getByRole('heading');
   await player.newGame();

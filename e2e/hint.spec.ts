@@ -1,8 +1,7 @@
-import { CLASSIC } from '../src/core/rules/rules.ts';
 import { listen } from './support/announcements.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-import { seedGame, seedResignation } from './support/seed.ts';
+import { POND, seedGame, seedResignation } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 test('Hint shows the odds until the next shot, and marks the game as assisted', async ({
@@ -64,7 +63,7 @@ test('Admiral learns from finished games, unless it is switched off or made to f
   const learns = app.page.getByRole('checkbox', { name: 'Admiral learns' });
   /** Plays and resigns a game, and gives how many fleets Admiral knew at its start. */
   const fleetsKnown = async (): Promise<number> => {
-    const { setup } = await seedGame(app, CLASSIC, 'admiral', 'opponent');
+    const { setup } = await seedGame(app, POND, 'admiral', 'opponent');
     await seedResignation(app);
     return setup.habits.length;
   };

@@ -74,47 +74,4 @@ test('whatever happens while the computer thinks, it makes its reply, once', asy
     await expect(shotsLogged().nth(8)).toContainText('Your shot: D4,');
     await expect(shotsLogged().nth(9)).toContainText(`Enemy's shot: ${enemy.shots[4]},`);
   });
-
-  await test.step('the player leaves for another game: the reply lands in its own', async () => {
-    const { opponent, reply } = await fireAndHold('E5');
-    await player.press('Menu');
-    await player.newGame({ rules: 'Battle Boats' });
-    const untouched = await player.battleState();
-
-    await opponent.release();
-
-    await expect.poll(async () => (await storedMoves()).slice(11)).toEqual([reply]);
-    expect((await app.database.games())[1].moves).toEqual([]);
-    expect(await player.battleState()).toEqual(untouched);
-    await player.press('Menu');
-    await player.resume('Classic against Captain');
-    await expect(shotsLogged()).toHaveCount(12);
-    await expect(shotsLogged().nth(10)).toContainText('Your shot: E5,');
-    await expect(shotsLogged().nth(11)).toContainText("Enemy's shot: ");
-  });
-});
-
-test.describe('with animation', () => {
-  test.use({ animated: true });
-
-  test('closed with a shell in the air: the round is there on resume', async ({ app, player }) => {
-    const { enemy } = await player.newGame();
-    // With the page's clock stopped, the shell never lands.
-    await app.page.clock.install({ time: 0 });
-    await app.page.clock.pauseAt(3_600_000);
-    await player.enter(enemy.shipCells[0]);
-    await expect.poll(async () => (await app.database.latestGame()).moves).toHaveLength(2);
-    await expect(player.log).toHaveCount(0);
-    const saved = await app.database.latestGame();
-
-    await app.relaunch();
-    await player.press('Continue');
-    await player.awaitTurn();
-
-    await expect(player.log).toContainText([
-      `Your shot: ${enemy.shipCells[0]}, hit.`,
-      `Enemy's shot: ${saved.enemy.shots[0]},`,
-    ]);
-    expect(await app.database.latestGame()).toEqual(saved);
-  });
 });

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
+import { BATTLE_BOATS } from '../src/core/rules/rules.ts';
 import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
+import { openSeededGame } from './support/seed.ts';
 
 test.use({ animated: true });
 
@@ -35,7 +37,7 @@ test('each message reaches the log once and whole, while the ticker types it', a
   app,
   player,
 }) => {
-  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  const { enemy } = await openSeededGame(app, BATTLE_BOATS);
   // Long enough for part of a message to show, however slow the machine.
   await app.page.evaluate(() => document.documentElement.style.setProperty('--phase-type', '1s'));
   const heard = await listen(app.page);
@@ -59,25 +61,8 @@ test('each message reaches the log once and whole, while the ticker types it', a
   });
 });
 
-test('a result shows nowhere until its shell lands, which any key brings on', async ({
-  app,
-  player,
-}) => {
-  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
-  const [cell] = enemy.shipCells;
-  const before = await player.battleState();
-  await hold(app.page, 'shell');
-  await player.enter(cell);
-  await expect.poll(async () => (await app.database.latestGame()).moves).toHaveLength(2);
-
-  await expect(player.reports.first()).toHaveText(`Your shot: ${cell}`);
-  expect(await player.battleState()).toEqual(before);
-  await player.enter(cell);
-  await expect(player.enemyBoard.cell(cell)).toHaveAccessibleName(`${cell}, hit, Boat sunk`);
-});
-
 test('typing fast-forwards the animation and loses no keystroke', async ({ app, player }) => {
-  const { enemy } = await player.newGame({ rules: 'Classic' });
+  const { enemy } = await openSeededGame(app);
   const cells = enemy.water.slice(0, 6);
   for (const beat of ['aim', 'shell', 'type', 'pause']) await hold(app.page, beat);
   for (const cell of cells) {
@@ -93,17 +78,23 @@ test('typing fast-forwards the animation and loses no keystroke', async ({ app, 
   await expect(player.alert).toHaveText('');
 });
 
-test('a click on the same spot, Enter, Space or Escape only skips', async ({ app, player }) => {
+test('a result shows only as its shell lands, and a click, Enter, Space or Escape only skips', async ({
+  app,
+  player,
+}) => {
   const { page } = app;
-  const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+  const { enemy } = await openSeededGame(app, BATTLE_BOATS);
   await hold(page, 'shell');
   const movesMade = async () => (await app.database.latestGame()).moves.length;
 
   for (const [round, way] of ['click', 'Enter', 'Space', 'Escape'].entries()) {
     const cell = enemy.shipCells[round];
+    const before = await player.battleState();
     if (way === 'click' || way === 'Space') await player.enemyBoard.cell(cell).click();
     else await player.enter(cell);
     await expect.poll(movesMade).toBe(2 * round + 2);
+    await expect(player.reports.first()).toHaveText(`Your shot: ${cell}`);
+    expect(await player.battleState()).toEqual(before);
     // The pointer drifts, with the focus still on the board.
     await player.enemyBoard.cell(enemy.water[0]).hover();
     if (way === 'click') await player.enemyBoard.cell(cell).click();
@@ -134,7 +125,7 @@ for (const cause of ['reduced motion', 'the Instant speed'])
     await player.radio(cause === 'reduced motion' ? 'Relaxed' : 'Instant').check();
     await player.confirm('Done');
     if (cause === 'reduced motion') await page.emulateMedia({ reducedMotion: 'reduce' });
-    const { enemy } = await player.newGame({ rules: 'Battle Boats' });
+    const { enemy } = await openSeededGame(app, BATTLE_BOATS);
 
     const typed = await watchText(page, '.ticker');
     const lengths = await page.evaluateHandle(() => {

@@ -1,5 +1,6 @@
 import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
+import { stubPars } from './support/opponent.ts';
 import type { Player } from './support/player.ts';
 import { chooseFromMenu } from './support/window.ts';
 
@@ -222,6 +223,7 @@ test('both kinds of Battle Boats open on an empty grid', async ({ app, player })
 
 test('a fleet outlasts Back and quitting, until it has been played', async ({ app, player }) => {
   async function openDaily(): Promise<Record<string, string>> {
+    await stubPars(app);
     await player.press('Daily challenge', 'Place fleet');
     await player.position.waitFor();
     return ships(player);

@@ -13,18 +13,19 @@ import {
   playWholeGame,
 } from './support/friends.ts';
 import { test } from './support/on-dht.ts';
+import { POND } from './support/seed.ts';
 
 /**
- * Five ships from the board's edge, all one way, so that none lies as one of the friend's does and
+ * Ships from the board's edge, all one way, so that none lies as one of the friend's does and
  * each can be searched for. Nor does any lie as in the random fleet that `friend` was first offered,
  * which its database keeps as a draft.
  */
 async function fleetUnknownTo(friend: App, direction: 'across' | 'down'): Promise<string[]> {
   // Its reply comes after any draft has been stored.
   await friend.page.evaluate(() => window.battleship.readSettings());
-  const places = [...'ABCDEFGHIJ'].map((row, line) => ({
+  const places = [...'ABCDEFGHIJ'.slice(0, POND.size)].map((row, line) => ({
     typed: direction === 'across' ? `${row}1 across` : `A${line + 1} down`,
-    stored: JSON.stringify({ cell: direction === 'across' ? line * 10 : line, direction }),
+    stored: JSON.stringify({ cell: direction === 'across' ? line * POND.size : line, direction }),
   }));
   const { database } = await heldBy(
     friend,
@@ -32,7 +33,7 @@ async function fleetUnknownTo(friend: App, direction: 'across' | 'down'): Promis
   );
   return places
     .flatMap(({ typed, stored }) => (database.includes(stored) ? [] : typed))
-    .slice(0, 5);
+    .slice(0, POND.fleet.length);
 }
 
 /** Each ship's place and the fleet's salt, as JSON writes them. */
@@ -103,8 +104,10 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   pair: { hostApp, guestApp, host, guest },
 }) => {
   const NOTHING = { database: [], page: [] };
+  await hostApp.page.evaluate((it) => window.battleship.changeSettings({ houseRules: [it] }), POND);
+  await hostApp.page.reload();
   for (const app of [hostApp, guestApp]) await keepTold(app);
-  await meet(host, guest, { reach: 'Anywhere' });
+  await meet(host, guest, { reach: 'Anywhere', rules: POND.name });
   await expectAccessible(hostApp.page, 'Lobby');
   for (const player of [host, guest]) await player.press('Place fleet', 'Clear');
   for (const [player, fleet] of [
@@ -144,8 +147,8 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   await guest.press('Continue');
   await expect.poll(() => guest.battleState()).toEqual(before);
 
-  // Sixteen rounds in all leave the guest one cell, and the host has not been hit.
-  await playShots(host, guest, 28);
+  // Four rounds in all leave the guest one cell, and the host has not been hit.
+  await playShots(host, guest, 4);
   expect(await heldBy(hostApp, [guests.salt])).toEqual(NOTHING);
   expect(await heldBy(guestApp, [...hosts.ships, hosts.salt])).toEqual(NOTHING);
   await playToEnd(host, guest);

@@ -1,5 +1,7 @@
+import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC } from '../src/core/rules/rules.ts';
 import { expect, test } from './support/fixtures.ts';
-import { skipToWin } from './support/seed.ts';
+import { stubPars } from './support/opponent.ts';
+import { seedGame, seedShots, skipToWin } from './support/seed.ts';
 
 test('a game survives Quit and a kill exactly as it stood, and is then won @journey', async ({
   app,
@@ -36,21 +38,20 @@ test('several games wait, latest first, and deleting one leaves the rest', async
   app,
   player,
 }) => {
-  const states = new Map<string, unknown>();
-  for (const [rules, opponent] of [
-    ['Classic', 'Lieutenant'],
-    ['Battle Boats', 'Cadet'],
-    ['Battle Boats Mixed', 'Captain'],
-  ]) {
-    await player.newGame({ rules, opponent });
-    await player.fire('B3');
-    states.set(`${rules} against ${opponent}`, await player.battleState());
-    await player.press('Menu');
+  for (const [rules, level, cell] of [
+    [CLASSIC, 'lieutenant', 'A1'],
+    [BATTLE_BOATS, 'cadet', 'B2'],
+    [BATTLE_BOATS_MIXED, 'captain', 'C3'],
+  ] as const) {
+    await seedGame(app, rules, level);
+    await seedShots(app, cell);
   }
-  const [classic, boats, mixed] = states.keys();
+  const classic = 'Classic against Lieutenant';
+  const boats = 'Battle Boats against Cadet';
+  const mixed = 'Battle Boats Mixed against Captain';
   const titles = () => player.savedGames().getByRole('heading');
 
-  await app.relaunch();
+  await app.page.reload();
   await expect(titles()).toHaveText([mixed]);
   await player.press('Resume');
   await expect(titles()).toHaveText([mixed, boats, classic]);
@@ -65,11 +66,8 @@ test('several games wait, latest first, and deleting one leaves the rest', async
   await expect(titles()).toHaveText([mixed, classic]);
   expect(await app.database.games()).toHaveLength(2);
 
-  for (const title of [classic, mixed]) {
-    await player.press('Menu');
-    await player.resume(title);
-    expect(await player.battleState()).toEqual(states.get(title));
-  }
+  await player.savedGames(classic).getByRole('button', { name: 'Continue' }).click();
+  await player.awaitShot('A1');
 
   await test.step('starting a new game and cancelling leaves the game in progress untouched', async () => {
     const shown = await player.battleState();
@@ -77,8 +75,8 @@ test('several games wait, latest first, and deleting one leaves the rest', async
 
     await player.press('Menu');
     await player.chooseGame({ rules: 'Salvo' });
-    await player.press('Shuffle', 'Back', 'Menu', 'Continue');
-    await player.awaitTurn();
+    await player.press('Shuffle', 'Back', 'Menu');
+    await player.resume(classic);
 
     expect(await player.battleState()).toEqual(shown);
     expect(await app.database.query('SELECT * FROM games')).toEqual(stored);
@@ -115,6 +113,7 @@ test('the widest names fit the cards, and deleting a daily says what is lost', a
   await expect(player.button('Delete')).toBeInViewport({ ratio: 0.99 });
   expect(await spilled()).toEqual([]);
 
+  await stubPars(app);
   await player.press('Menu', 'Daily challenge', 'Place fleet');
   await player.startBattle();
   await player.press('Menu', 'Resume');

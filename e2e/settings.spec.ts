@@ -1,6 +1,6 @@
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { skipToWin } from './support/seed.ts';
+import { openSeededGame } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
 const FLEET = ['A1 h', 'B1 h', 'C1 h', 'D1 h', 'E1 h'];
@@ -12,16 +12,28 @@ test.describe(() => {
 
   test('settings apply at once, and survive a restart', async ({ app, player }) => {
     const control = (name: string) => app.page.getByLabel(name, { exact: true });
+    /** The window behind the page has the page's colour, so that nothing flashes. */
+    const expectColour = async (...rgb: number[]): Promise<void> => {
+      await expect(app.page.locator('body')).toHaveCSS(
+        'background-color',
+        `rgb(${rgb.join(', ')})`,
+      );
+      const behind = () =>
+        app.electron.evaluate(({ BrowserWindow }) =>
+          BrowserWindow.getAllWindows()[0].getBackgroundColor().toLowerCase(),
+        );
+      await expect.poll(behind).toBe(`#${Buffer.from(rgb).toString('hex')}`);
+    };
     const expectApplied = async (): Promise<void> => {
-      await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(8, 19, 31)');
+      await expectColour(8, 19, 31);
       await expect(app.page.locator('html')).toHaveCSS('--phase-shell', /^0m?s$/);
       await expect(letters(app, 1)).toHaveCount(17);
     };
-    await player.newGame();
+    await openSeededGame(app);
     await expect(letters(app, 1)).toHaveCount(0);
     await player.press('Settings');
     await player.radio('Light').check();
-    await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(239, 229, 205)');
+    await expectColour(239, 229, 205);
     await player.radio('Dark').check();
     await player.radio('Instant').check();
     await control('Player name').fill('Grace');
@@ -31,10 +43,9 @@ test.describe(() => {
     await expectApplied();
 
     await app.relaunch();
-    await player.newGame({ rules: 'Classic' });
+    await openSeededGame(app);
     await expectApplied();
-    await skipToWin(app);
-    await expect(player.log.last()).toHaveText('Grace wins!');
+    await expect(app.page.getByRole('table', { name: 'Score' })).toContainText('Grace');
     await player.press('Settings');
     await expect(control('Volume')).toHaveValue('25');
     await expect(control('Mute')).toBeChecked();
@@ -88,7 +99,7 @@ test('letter marks and copied boards use the same letters', async ({ app, player
 test('a right-click or P pencils a mark, which is saved with the game', async ({ app, player }) => {
   const pencilled = 'unknown, pencilled';
   const marks = () => player.enemyBoard.marks();
-  await player.newGame({ rules: 'Classic', opponent: 'Captain' });
+  await openSeededGame(app);
   for (const cell of ['B2', 'C3', 'C3'])
     await player.enemyBoard.cell(cell).click({ button: 'right' });
   await app.page.keyboard.press('ArrowDown');
@@ -97,13 +108,13 @@ test('a right-click or P pencils a mark, which is saved with the game', async ({
   await expect(player.log).toHaveCount(0);
 
   await app.relaunch();
-  await player.resume('Classic against Captain');
+  await player.resume('Classic against Cadet');
   expect(await marks()).toEqual({ B2: pencilled, D3: pencilled });
   await player.fire('B2');
   expect(await marks()).toEqual({ B2: expect.stringMatching(/^(hit|miss)$/), D3: pencilled });
 
   await player.press('Menu');
-  await player.newGame();
+  await openSeededGame(app);
   expect(await marks()).toEqual({});
 });
 

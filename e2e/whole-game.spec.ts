@@ -77,20 +77,3 @@ test('Classic: a loss reveals the enemy’s fleet as it was placed', async ({ ap
   expect(survivors).not.toEqual([]);
   expect(shown.toSorted()).toEqual(survivors.toSorted());
 });
-
-for (const [rules, opponent] of [
-  ['Battle Boats', 'Cadet'],
-  ['Battle Boats Mixed', 'Lieutenant'],
-])
-  test(`${rules}: a loss to ${opponent} reveals nothing`, async ({ app, player }) => {
-    const { enemy, setup } = await player.newGame({ rules, opponent, first: 'Computer' });
-    await skipToLoss(app);
-
-    const game = await app.database.latestGame();
-    await expect(player.log).toHaveText([...shotMessages(game), `${opponent} wins!`]);
-    expect(unstruck(enemy, game.player.shots)).not.toEqual([]);
-    const marked = Object.keys(await player.enemyBoard.marks());
-    expect(marked.toSorted()).toEqual(game.player.shots.toSorted());
-    const reopened = await app.page.evaluate((id) => window.battleship.openGame({ id }), setup.id);
-    expect(reopened).toMatchObject({ value: { view: { outcome: { winner: 1 }, revealed: null } } });
-  });

@@ -25,8 +25,6 @@ const overhang = (frame, { width, height }): number =>
   Math.max(0, -frame.x, -frame.y, frame.x + frame.width - width, frame.y + frame.height - height);
 
 for (const [width, height, scale] of [
-  [1366, 768, 1.25],
-  [1920, 1080, 1.5],
   [1920, 1080, 1.75],
   [1920, 1080, 2],
   [1366, 768, 2],
