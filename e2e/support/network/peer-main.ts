@@ -1,5 +1,6 @@
 // Remote play with no window, on a real database. It takes an order from each line of its input,
 // and prints how things stand whenever that changes. See `Peer`.
+import { localSeats } from '../../../src/core/game/game';
 import { createInterface } from 'node:readline';
 import type { Events } from '../../../src/contract/operations';
 import type { FriendStatus, ConnectionMode } from '../../../src/contract/remote';
@@ -9,7 +10,6 @@ import { ok, unwrap, type Refusal, type Result } from '../../../src/core/result'
 import { CLASSIC } from '../../../src/core/rules/rules';
 import { MatchService } from '../../../src/main/match/match-service';
 import { PlayClock } from '../../../src/main/match/play-clock';
-import { localSeats } from '../../../src/main/match/seats';
 import { MatchLogs } from '../../../src/main/remote/match-logs';
 import { DhtNetwork } from '../../../src/main/remote/networks/dht-network';
 import { LanNetwork } from '../../../src/main/remote/networks/lan-network';
@@ -91,7 +91,7 @@ const odds = (): never => {
   throw new Error('A remote game has no hints.');
 };
 const service = new MatchService({ games, write, clock, odds, drivers: { remote: seat } });
-const window = service.connect({ seatsIn: localSeats, emit: emit });
+const window = service.connect({ seatsIn: localSeats, emit });
 const remote = new RemotePlay({
   logs,
   seat,

@@ -81,9 +81,15 @@ export const isAssisted = ({ setup, moves }: Game): boolean =>
 export const hintedSides = ({ moves }: Game): Side[] =>
   ([0, 1] as const).filter((side) => moves.some(({ kind, by }) => kind === 'hint' && by === side));
 
-/** The player or, when two people share the keyboard, whoever's turn it is. */
-export const sideAtKeyboard = ({ setup, turn }: Game): Side =>
-  setup.players[turn].kind === 'human' ? turn : otherSide(turn);
+/** The seats of the people at this computer. */
+export const localSeats = ({ setup }: Game): Side[] =>
+  ([0, 1] as const).filter((side) => setup.players[side].kind === 'human');
+
+/** The seat that a screen acts for. Of two, it is the one whose turn it is. */
+export const activeSeat = ({ turn }: Game, seats: readonly Side[]): Side | undefined =>
+  seats.includes(turn) ? turn : seats[0];
+
+export const sideAtKeyboard = (game: Game): Side => activeSeat(game, localSeats(game)) ?? PLAYER;
 
 /**
  * Whether a request made at `revision` comes too late, because `side` has taken a turn since. The

@@ -1,5 +1,6 @@
 import type { challengeOperations } from '../../contract/challenges';
 import type { OpenedGame, playOperations } from '../../contract/play';
+import { localSeats } from '../../core/game/game';
 import { ok, type Refusal, type Result } from '../../core/result';
 import { emit, type Feature } from '../ipc/handlers';
 import { DailyStore } from '../store/dailies';
@@ -16,7 +17,7 @@ import type { OpponentWorker } from './opponent-worker';
 import spawnOpponent from './opponent-worker?nodeWorker';
 import { Pars } from './pars';
 import type { PlayClock } from './play-clock';
-import { localSeats, type SeatDriver } from './seats';
+import type { SeatDriver } from './seats';
 
 interface MatchFeatureDeps {
   readonly clock: PlayClock;
@@ -60,7 +61,7 @@ export function matchFeature(
   });
   const drivers = { computer, remote: remoteSeat };
   const service = new MatchService({ games, write, clock, odds, drivers });
-  const window = service.connect({ seatsIn: localSeats, emit: emit });
+  const window = service.connect({ seatsIn: localSeats, emit });
   const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
     id.ok ? window.openGame({ id: id.value }) : id;
 

@@ -8,7 +8,15 @@ import type {
   SeatedGame,
 } from '../../contract/play';
 import type { Odds } from '../../core/analysis/odds';
-import { isStale, play, publicViewOf, viewOf, type Game, type Move } from '../../core/game/game';
+import {
+  activeSeat,
+  isStale,
+  play,
+  publicViewOf,
+  viewOf,
+  type Game,
+  type Move,
+} from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { nextMoveOf, type Seat, type Side } from '../../core/game/sides';
 import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
@@ -34,11 +42,8 @@ export type MatchHandlers = {
 /** A stored game, and the seat from which a viewer sees it now. */
 type Seated = StoredGame & { readonly side: Side };
 
-/** Of two seats, a viewer has the one whose turn it is. */
-function seatOf(viewer: Viewer, game: Game): Side | undefined {
-  const seats = viewer.seatsIn(game);
-  return seats.includes(game.turn) ? game.turn : seats[0];
-}
+const seatOf = (viewer: Viewer, game: Game): Side | undefined =>
+  activeSeat(game, viewer.seatsIn(game));
 
 /** Fleets stay hidden while either of two people could be looking at the screen. */
 const isCovered = (viewer: Viewer, game: Game): boolean =>

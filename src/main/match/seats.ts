@@ -10,10 +10,6 @@ export interface Viewer {
   emit<Name extends keyof PlayEvents>(name: Name, payload: PlayEvents[Name]): void;
 }
 
-/** The app's own window has the seat of each person at this computer. */
-export const localSeats = ({ setup }: Game): Side[] =>
-  ([0, 1] as const).filter((side) => setup.players[side].kind === 'human');
-
 /** What a driver may do with a game. */
 export interface DrivenGame {
   /** Nothing, once the game has been deleted. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { oddsOf } from '../../core/analysis/odds';
-import { publicViewOf, sideAtKeyboard } from '../../core/game/game';
+import { localSeats, publicViewOf, sideAtKeyboard } from '../../core/game/game';
 import { requestFrom } from '../../core/game/view';
 import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
 import { refuse, unwrap } from '../../core/result';
@@ -14,7 +14,6 @@ import { WriteGuard } from '../store/write-guard';
 import { ComputerSeat } from './computer-seat';
 import { MatchService } from './match-service';
 import { PlayClock } from './play-clock';
-import { localSeats } from './seats';
 
 export const shot = (by: 0 | 1, cell: Cell) => ({ kind: 'fire', by, cells: [cell] });
 

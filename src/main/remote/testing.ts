@@ -1,13 +1,12 @@
 import { Duplex } from 'node:stream';
 import SecretStream from '@hyperswarm/secret-stream';
 import { expect, onTestFinished, vi } from 'vitest';
-import { viewOf } from '../../core/game/game';
+import { localSeats, viewOf } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import { requestFrom } from '../../core/game/view';
 import { ok, refuse, unwrap } from '../../core/result';
 import { MatchService } from '../match/match-service';
 import { PlayClock } from '../match/play-clock';
-import { localSeats } from '../match/seats';
 import { faultOf } from '../store/faults';
 import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
@@ -82,7 +81,7 @@ export function openApp(switchboard: Switchboard, name: string) {
   const seat = new RemoteSeat(logs);
   const drivers = { remote: seat };
   const service = new MatchService({ games: stores.games, write, clock, odds: vi.fn(), drivers });
-  const window = service.connect({ seatsIn: localSeats, emit: emit });
+  const window = service.connect({ seatsIn: localSeats, emit });
   const app = {
     name,
     stores,
