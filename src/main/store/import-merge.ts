@@ -4,8 +4,8 @@ import { isVerificationDone, type Game } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
 import { FRIEND } from '../../core/game/sides';
 
-const beginsWith = <Item>(whole: readonly Item[], start: readonly Item[]): boolean =>
-  isDeepStrictEqual(start, whole.slice(0, start.length));
+const beginsWith = <Item>(imported: readonly Item[], start: readonly Item[]): boolean =>
+  isDeepStrictEqual(start, imported.slice(0, start.length));
 
 function friendKeyOf({ setup }: Game): string | undefined {
   const seat = setup.players[FRIEND];
@@ -13,31 +13,33 @@ function friendKeyOf({ setup }: Game): string | undefined {
 }
 
 /** False for a friend's own record of a game between two computers, which has the same id. */
-export const isSameSide = (held: Game, whole: Game): boolean =>
-  friendKeyOf(held) === friendKeyOf(whole);
+export const isSameSide = (held: Game, imported: Game): boolean =>
+  friendKeyOf(held) === friendKeyOf(imported);
 
 /**
  * Compares shots and not moves, since a sealed copy's moves hold answers, and its last may be
  * unanswered.
  */
-function isRemoteCompletedBy(held: Game, whole: Game): boolean {
+function isRemoteCompletedBy(held: Game, imported: Game): boolean {
   const agrees =
-    isSameSide(held, whole) &&
+    isSameSide(held, imported) &&
     held.setup.layouts.every(
-      (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, whole.setup.layouts[side]),
+      (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, imported.setup.layouts[side]),
     ) &&
-    beginsWith(whole.shots, held.shots);
+    beginsWith(imported.shots, held.shots);
   if (!agrees || !held.outcome) return agrees;
-  if (isVerificationDone(held.setup) || !isVerificationDone(whole.setup)) return false;
+  if (isVerificationDone(held.setup) || !isVerificationDone(imported.setup)) return false;
   // What crossed a resignation can add a shot, and that or the friend's own can turn the result.
-  if (held.outcome.resigned) return whole.moves.length <= held.moves.length + 1;
-  return isDeepStrictEqual(held.outcome, whole.outcome) && whole.moves.length <= held.moves.length;
+  if (held.outcome.resigned) return imported.moves.length <= held.moves.length + 1;
+  return (
+    isDeepStrictEqual(held.outcome, imported.outcome) && imported.moves.length <= held.moves.length
+  );
 }
 
 /** A backup's copy may stop halfway, or before a friend's fleet was checked, where an export has the whole. */
-export const isCompletedBy = (held: Game, whole: Game): boolean =>
+export const isCompletedBy = (held: Game, imported: Game): boolean =>
   modeOf(held.setup) === 'remote'
-    ? isRemoteCompletedBy(held, whole)
+    ? isRemoteCompletedBy(held, imported)
     : !held.outcome &&
-      isDeepStrictEqual(held.setup.layouts, whole.setup.layouts) &&
-      beginsWith(whole.moves, held.moves);
+      isDeepStrictEqual(held.setup.layouts, imported.setup.layouts) &&
+      beginsWith(imported.moves, held.moves);

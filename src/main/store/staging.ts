@@ -110,9 +110,9 @@ export class Staging {
     this.#writer.close();
   }
 
-  #stage(whole: PortableGame, outcome: ImportOutcome): ImportOutcome {
-    putGame(this.#writer, whole);
-    new ChallengeStore(this.#writer).markChallengeKnown(whole);
+  #stage(imported: PortableGame, outcome: ImportOutcome): ImportOutcome {
+    putGame(this.#writer, imported);
+    new ChallengeStore(this.#writer).markChallengeKnown(imported);
     return outcome;
   }
 }

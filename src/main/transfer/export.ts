@@ -28,8 +28,8 @@ export async function exportGames(
     function* readable(): Generator<PortableGame> {
       for (const [done, id] of finished.ids.entries()) {
         if (done % GAMES_PER_REPORT === 0) onProgress({ stage: 'writing', done, total });
-        const whole = finished.load(id);
-        if (whole) yield whole;
+        const portable = finished.load(id);
+        if (portable) yield portable;
         else unreadable.push(id);
       }
     }

@@ -87,15 +87,16 @@ function parseOpponent(opponent: Opponent): Seat {
     : { kind: 'human', ...opponent };
 }
 
-export function formatRecord(whole: PortableGame, rulesNumber: number): GameRecord {
-  const { id, rules, players, first, layouts, seed, habits, expects, challenge } = whole.game.setup;
+export function formatRecord(portable: PortableGame, rulesNumber: number): GameRecord {
+  const { id, rules, players, first, layouts, seed, habits, expects, challenge } =
+    portable.game.setup;
   const [player, opponent] = players;
   const written = (fleet: Fleet): string | null =>
     fleet === 'sealed' ? null : formatFleet(rules, fleet);
   // A clock that was changed during play leaves times which an import would refuse.
-  const finished = Math.min(Math.max(whole.playedAt, whole.playMs), LAST_TIME);
-  const playMs = Math.min(whole.playMs, finished);
-  const started = Math.max(Math.min(whole.startedAt, finished - playMs), 0);
+  const finished = Math.min(Math.max(portable.playedAt, portable.playMs), LAST_TIME);
+  const playMs = Math.min(portable.playMs, finished);
+  const started = Math.max(Math.min(portable.startedAt, finished - playMs), 0);
   return {
     id,
     started: new Date(started).toISOString(),
@@ -105,16 +106,16 @@ export function formatRecord(whole: PortableGame, rulesNumber: number): GameReco
     players: [{ name: player.name }, formatOpponent(opponent)],
     first: first === 0 ? 1 : 2,
     fleets: [written(layouts[0]), written(layouts[1])],
-    moves: whole.game.moves.map((move) => formatMove(rules, move)).join(' '),
+    moves: portable.game.moves.map((move) => formatMove(rules, move)).join(' '),
     seed,
     habits: habits.map((packed) => formatFleet(rules, unpackLayout(packed))),
     challenge,
-    someoneElses: whole.someoneElses,
-    tossed: whole.game.setup.tossed ?? false,
-    sharedScreen: whole.game.setup.sharedScreen ?? false,
-    late: whole.late ?? false,
+    someoneElses: portable.someoneElses,
+    tossed: portable.game.setup.tossed ?? false,
+    sharedScreen: portable.game.setup.sharedScreen ?? false,
+    late: portable.late ?? false,
     ...(expects && { expects }),
-    ...formatRemoteFields(whole.game),
+    ...formatRemoteFields(portable.game),
   };
 }
 

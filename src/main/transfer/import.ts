@@ -39,10 +39,10 @@ export async function stageGames(
       const record = content.games.at(done + 1);
       const parsed = parseRecord(record, context);
       if (!parsed.ok) return inGame(record, done + 1, parsed);
-      const whole = { ...parsed.value, someoneElses: someoneElses || parsed.value.someoneElses };
-      const outcome = staging.add(whole);
+      const imported = { ...parsed.value, someoneElses: someoneElses || parsed.value.someoneElses };
+      const outcome = staging.add(imported);
       counts[outcome]++;
-      if (outcome === 'added' && whole.someoneElses) counts.others++;
+      if (outcome === 'added' && imported.someoneElses) counts.others++;
     }
     for (let number = 1; number <= content.drills.length; number++) {
       const answer = parseDrillRecord(content.drills.at(number));
