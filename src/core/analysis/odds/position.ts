@@ -45,6 +45,18 @@ export const kindsOf = (ships: readonly ShipOptions[]): number[] =>
     ),
   );
 
+const complement = (lines: Int32Array): Int32Array => lines.map((bits) => ~bits);
+
+/** Those with all their cells in `allowed`, and at least one in `needed`. */
+function slotsWithin(slots: readonly Slot[], allowed: Int32Array, needed: Int32Array): Slot[] {
+  const found: Slot[] = [];
+  for (const slot of slots) {
+    const { line, bits } = slot;
+    if (!(bits & ~allowed[line]!) && bits & needed[line]!) found.push(slot);
+  }
+  return found;
+}
+
 /** Every kind of odds starts here, so this is where an observation becomes a constraint. */
 export function positionAfter(rules: Rules, observations: readonly Observation[]): Position {
   const { size, touching } = rules;
@@ -67,6 +79,7 @@ export function positionAfter(rules: Rules, observations: readonly Observation[]
     strikes.filter(test).map(({ cell }) => cell);
   const hits = strikes.map(({ cell }) => cell).sort((a, b) => a - b);
   const hitLines = linesOf(size, hits);
+  const unhit = complement(hitLines);
   const keepsClear = ({ stripsWithMargin, line, bits }: Slot): boolean =>
     stripsWithMargin.every(
       (strip) =>
@@ -83,21 +96,22 @@ export function positionAfter(rules: Rules, observations: readonly Observation[]
     // Namesakes are interchangeable, so they are taken to sink in the fleet's order.
     const sunkBefore = sunk.filter((ship) => ship.name === name).length;
     const sinking = sinkings.filter(({ ship }) => ship === name)[sunkBefore];
-    let fits: (slot: Slot) => boolean;
+    let fitting: Slot[];
     if (sinking) {
       const sunkOn = strikes.indexOf(sinking);
-      const damage = linesOf(
-        size,
-        cellsWhere((shot, turn) => turn === sunkOn || (turn < sunkOn && mayBeItsHit(shot))),
+      const damage = cellsWhere(
+        (shot, turn) => turn === sunkOn || (turn < sunkOn && mayBeItsHit(shot)),
       );
-      fits = ({ line, bits, cells }) => !(bits & ~damage[line]!) && cells.includes(sinking.cell);
+      fitting = slotsWithin(
+        allSlots(size, length),
+        linesOf(size, damage),
+        linesOf(size, [sinking.cell]),
+      );
     } else {
-      const barred = linesOf(size, water.concat(cellsWhere((shot) => !mayBeItsHit(shot))));
-      fits = ({ line, bits }) => !(bits & barred[line]!) && (bits & ~hitLines[line]!) !== 0;
+      const barred = water.concat(cellsWhere((shot) => !mayBeItsHit(shot)));
+      fitting = slotsWithin(allSlots(size, length), complement(linesOf(size, barred)), unhit);
     }
-    const slots = allSlots(size, length).filter(
-      (slot) => fits(slot) && (touching || keepsClear(slot)),
-    );
+    const slots = touching ? fitting : fitting.filter(keepsClear);
     (sinking ? sunk : afloat).push({ index, name, length, slots });
   }
   afloat.sort((a, b) => b.length - a.length);

@@ -205,10 +205,14 @@ class Sweep {
     if (layouts === 0) return;
     this.#roverLayouts[rover.start * this.size + point]! += layouts;
 
-    subsetCountPool.clear(this.#weighted, 1);
-    subsetCountPool.add(this.#weighted, outside, weight);
-    if (last === 0) subsetCountPool.add(spanned[0]! + width, this.#weighted);
-    for (let step = last, beyond = this.#weighted; step > 0; step--) {
+    let beyond = outside;
+    if (weight !== 1) {
+      beyond = this.#weighted;
+      subsetCountPool.clear(beyond, 1);
+      subsetCountPool.add(beyond, outside, weight);
+    }
+    if (last === 0) subsetCountPool.add(spanned[0]! + width, beyond);
+    for (let step = last; step > 0; step--) {
       subsetCountPool.addJoined(spanned[step]! + width, soFar[step - 1]!, beyond);
       const wider = step === 1 ? spanned[0]! + width : (scratch += width);
       subsetCountPool.addJoined(wider, spanned[step]!, beyond);
