@@ -1,4 +1,5 @@
 import { oddsOf } from '../core/analysis/odds';
+import type { SlotLayout } from '../core/analysis/odds/position';
 import { fittingFleet } from '../core/analysis/possible';
 import { REMEMBERED_GAMES, packLayout, type Expectation, type Habits } from '../core/game/habits';
 import { answerShot } from '../core/game/referee';
@@ -26,7 +27,7 @@ export class Bot {
   #seed = 0;
   #shots: Shot[] = [];
   /** Some fleet that fits the shots. An answer that it would give too needs no new search. */
-  #witness: readonly Ship[] | undefined;
+  #witness: { readonly layout: SlotLayout; readonly ships: readonly Ship[] } | undefined;
   #habits: Habits = [];
   #hunts: readonly (readonly Cell[])[] = [];
 
@@ -76,7 +77,6 @@ export class Bot {
   #startGame(): void {
     this.#seed = this.random.below(SEEDS);
     this.#shots = [];
-    this.#witness = undefined;
   }
 
   #fire(): string {
@@ -99,13 +99,13 @@ export class Bot {
   #record(shot: Shot): void {
     const shots = [...this.#shots, shot];
     const witness = this.#witness;
-    if (!witness || !sameAnswer(shot, answerShot(RULES, witness, this.#shots, shot.cell))) {
-      const fleet = fittingFleet(RULES, shots);
-      if (fleet === 'impossible')
+    if (!witness || !sameAnswer(shot, answerShot(RULES, witness.ships, this.#shots, shot.cell))) {
+      const layout = fittingFleet(RULES, shots, witness?.layout);
+      if (layout === 'impossible')
         throw new Error(
           'That answer is impossible: no fleet could give it along with the earlier ones.',
         );
-      this.#witness = fleet === 'unknown' ? undefined : shipsOf(RULES, fleet);
+      this.#witness = layout === 'unknown' ? undefined : { layout, ships: shipsOf(RULES, layout) };
     }
     this.#shots = shots;
   }

@@ -46,6 +46,9 @@ test.each([
     const fits = (layout) =>
       JSON.stringify(answerShots(rules, layout, cells)) === JSON.stringify(told);
     expect(areImpossible(rules, told)).toBe(!fleets.some(fits));
+    const earlier = fittingFleet(rules, told.slice(0, -1));
+    const found = fittingFleet(rules, told, earlier);
+    expect(found !== 'impossible' && fits(found)).toBe(fleets.some(fits));
     return areImpossible(rules, told);
   });
   expect(new Set(verdicts)).toEqual(new Set([true, false]));
@@ -66,4 +69,18 @@ test('the fleet that is found is legal, and the referee gives the same answers f
       expect(checkLayout(rules, fleet).ok).toBe(true);
       expect(answerShots(rules, fleet, cells)).toEqual(shots);
     }
+});
+
+test('a fleet that is carried from shot to shot stays legal, and gives the same answers', () => {
+  for (const rules of RULE_SETS) {
+    const shots = answerShots(rules, seededLayout(rules, 1), someCells(rules.size, 1, 50));
+    let fleet;
+    for (const count of shots.keys()) {
+      const told = shots.slice(0, count + 1);
+      const cells = told.map(({ cell }) => cell);
+      fleet = fittingFleet(rules, told, fleet);
+      expect(checkLayout(rules, fleet).ok).toBe(true);
+      expect(answerShots(rules, fleet, cells)).toEqual(told);
+    }
+  }
 });

@@ -1,21 +1,25 @@
 // Whether any legal fleet could have given a side's observations.
-import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Observation } from '../rules/shots';
 import { countLayouts } from './odds/count';
-import { positionAfter } from './odds/position';
+import { positionAfter, type SlotLayout } from './odds/position';
+import { repairLayout } from './odds/repair';
 import { findLayout } from './odds/search';
 
 /** Counted in slots looked at. It keeps the search to some milliseconds. */
 const BUDGET = 100_000;
 
-/** Some fleet that fits. It is `unknown` where the search finds none and a count cannot rule one out. */
+/**
+ * Some fleet that fits. It is `unknown` where the search finds none and a count cannot rule one out.
+ * A fleet that was found `earlier` under the same rules often saves the search.
+ */
 export function fittingFleet(
   rules: Rules,
   observations: readonly Observation[],
-): Layout | 'impossible' | 'unknown' {
+  earlier?: SlotLayout,
+): SlotLayout | 'impossible' | 'unknown' {
   const position = positionAfter(rules, observations);
-  const found = findLayout(position, BUDGET);
+  const found = (earlier && repairLayout(position, earlier)) ?? findLayout(position, BUDGET);
   return found === 'unknown' && countLayouts(position)?.layouts === 0 ? 'impossible' : found;
 }
 
