@@ -20,8 +20,11 @@ async function playGames({ page, pid }) {
     for (let shot = 0; shot < MID_GAME_SHOTS; shot++) await fire(page, { hurry: true });
     await sleep(SETTLE_MS);
     samples.push(megabytes(pid));
+    // Drawing animations in software is most of the run's time.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     while (await fire(page, { hurry: true }));
     await leaveBattle(page);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
   }
   return samples;
 }
