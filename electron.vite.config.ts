@@ -4,7 +4,20 @@ import { licenceNotices } from './scripts/packaging/licence-notices';
 import { SHIPPED_MODULES } from './scripts/packaging/shipped-modules.mjs';
 
 export default defineConfig({
-  main: { plugins: [licenceNotices(SHIPPED_MODULES)] },
+  main: {
+    plugins: [licenceNotices(SHIPPED_MODULES)],
+    build: {
+      rolldownOptions: {
+        input: ['src/main/index.ts', 'src/main/app.ts'],
+        output: {
+          // Code finds the preload and the renderer from its own folder, whichever file it is in.
+          chunkFileNames: '[name]-[hash].js',
+          // V8 treats a top-level `const` as a constant, which makes counting layouts faster.
+          topLevelVar: false,
+        },
+      },
+    },
+  },
   // A sandboxed preload must be one CommonJS file.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
   renderer: {
