@@ -4,85 +4,28 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { replay } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
-import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
+import { BATTLE_BOATS } from '../../../core/rules/rules';
 import { playOut, remoteSeat, sealFriend, seededSetup, seeds } from '../../../core/testing';
 import { backUp, listBackups } from '../backups';
 import { withDatabase } from '../connection';
-import { FinishedGames } from '../finished-games';
 import { GameStore } from '../games';
 import { putGame } from '../portable-games';
 import { SettingsStore } from '../settings';
 import { connect, damageTable, sampleFile, temporaryFile } from '../testing';
-import { repairInto } from './repair';
+import {
+  contents,
+  GAMES,
+  idOf,
+  PAGE,
+  pagesOfGames,
+  readByPlainSql,
+  repair,
+  store,
+  zero,
+} from './testing';
 
-const PAGE = 4096;
-const idOf = (number: number) => `00000000-0000-4000-8000-1${String(number).padStart(11, '0')}`;
-const GAMES = Array.from({ length: 30 }, (_, number) =>
-  playOut(
-    seededSetup(number % 5 ? BATTLE_BOATS : CLASSIC, number, {
-      id: idOf(number),
-      players: [
-        { kind: 'human', name: 'Ada' },
-        { kind: 'computer', level: 'cadet' },
-      ],
-    }),
-  ),
-);
 /** The committed sample has eleven more. */
 const ALL = GAMES.length + 11;
-
-function store(file: string, games = GAMES) {
-  withDatabase(connect(file), (database) =>
-    database.transaction(() => {
-      for (const [playedAt, game] of games.entries())
-        putGame(database, {
-          game,
-          startedAt: 0,
-          playedAt,
-          playMs: 0,
-          someoneElses: playedAt === 3,
-        });
-    })(),
-  );
-  return file;
-}
-
-const zero = (file: string, from: number, length = PAGE) =>
-  fs.writeFileSync(file, fs.readFileSync(file).fill(0, from, from + length));
-
-const pagesOfGames = (file: string): number[] =>
-  withDatabase(new Sqlite(file), (database) =>
-    database
-      .prepare("SELECT pgoffset FROM dbstat WHERE name = 'games' AND pagetype = 'leaf'")
-      .pluck()
-      .all(),
-  );
-
-const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets', 'drill_answers'];
-const contents = (file: string) =>
-  withDatabase(connect(file), (database) =>
-    Object.fromEntries(
-      TABLES.map((table) => [
-        table,
-        database
-          .prepare(`SELECT * FROM ${table} ORDER BY 1`)
-          .all()
-          .map((row) => (row.setup ? { ...row, setup: JSON.parse(row.setup) } : row)),
-      ]),
-    ),
-  );
-
-async function repair(file: string) {
-  const newFile = temporaryFile();
-  const bytes = () => fs.existsSync(file) && fs.readFileSync(file, 'latin1');
-  const before = bytes();
-  const report = await repairInto(newFile, file, vi.fn());
-  expect(bytes() === before).toBe(true);
-  expect(
-    withDatabase(new Sqlite(newFile), (db) => db.pragma('integrity_check', { simple: true })),
-  ).toBe('ok');
-  return { report, ...contents(newFile), newFile };
-}
 
 const NO_LOSS = {
   kept: ALL,
@@ -216,52 +159,6 @@ describe('of a -wal', () => {
     expect(report).toMatchObject({ kept: ALL, maybeMore });
     expect(settings).toContainEqual({ name: 'volume', value });
   });
-});
-
-/** What a query for each game, or a scan from either end, can still read and finds unchanged. */
-function readByPlainSql(file: string, originals): string[] {
-  const copy = temporaryFile();
-  fs.copyFileSync(file, copy);
-  const seeks = originals.map(({ rowid }) => `WHERE rowid = ${rowid}`);
-  const rows = [];
-  withDatabase(new Sqlite(copy).unsafeMode(), (database) => {
-    for (const range of [...seeks, 'ORDER BY rowid', 'ORDER BY rowid DESC'])
-      try {
-        // Has SQLite overlook a file that is shorter than its header says.
-        database.pragma('writable_schema = ON');
-        for (const row of database.prepare(`SELECT * FROM games ${range}`).iterate())
-          rows.push(row);
-      } catch {
-        // That query has read all that it can.
-      }
-  });
-  return originals
-    .filter(({ id, setup, moves }) =>
-      rows.some((row) => row.id === id && row.setup === setup && row.moves === moves),
-    )
-    .map(({ id }) => id);
-}
-
-test('one zeroed sector costs none of the games beside it, in a repair or an export', async () => {
-  const sound = store(sampleFile());
-  const originals = withDatabase(new Sqlite(sound), (db) =>
-    db.prepare('SELECT rowid, * FROM games').all(),
-  );
-  const finished = originals.filter((row) => row.finished);
-  for (const page of pagesOfGames(sound).slice(0, 4))
-    for (let sector = 512; sector < PAGE; sector += 512) {
-      const file = temporaryFile();
-      fs.copyFileSync(sound, file);
-      zero(file, page + sector, 512);
-      const { games } = await repair(file);
-      expect(games.map(({ id }) => id)).toEqual(
-        expect.arrayContaining(readByPlainSql(file, originals)),
-      );
-      withDatabase(new Sqlite(file, { readonly: true }), (database) => {
-        const exported = new FinishedGames(database);
-        expect(readByPlainSql(file, finished).filter((id) => !exported.load(id))).toEqual([]);
-      });
-    }
 });
 
 test('a cut in the middle of a page is as one at its edge', async () => {
