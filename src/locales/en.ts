@@ -160,6 +160,8 @@ export const en = {
   'settings.forget-consequence':
     'Admiral will ignore every game that you have finished so far, and learn your habits afresh. Your history and statistics are kept, and games under way keep what Admiral knew. This cannot be undone.',
   'settings.forget-action': 'Forget',
+  'settings.surf': 'Surf',
+  'settings.surf-summary': 'The sound of waves during a battle.',
 
   'house-rules.title': 'House rules',
   'house-rules.name': 'Name',
