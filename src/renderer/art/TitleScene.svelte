@@ -5,6 +5,7 @@
   import SeaChart from './scene/SeaChart.svelte';
   import Splash from './scene/Splash.svelte';
   import UnderWay from './scene/UnderWay.svelte';
+  import Wake from './scene/Wake.svelte';
 
   const id = $props.id();
 
@@ -53,6 +54,10 @@
     {/each}
   </g>
   <rect width="860" height="1000" fill="url(#{id}-calm)" />
+  <!-- Painted last: whatever lay over an animation would take a layer of its own. -->
+  {#each TASK_FORCE as { name, length, x, y, scale } (name)}
+    <g transform="translate({x} {y}) rotate({HEADING}) scale({scale})"><Wake {length} /></g>
+  {/each}
 </svg>
 
 <style>

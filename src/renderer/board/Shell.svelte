@@ -1,0 +1,71 @@
+<!-- @component A shell that flies in from the other board and comes down on its cell. -->
+<script lang="ts">
+  interface Props {
+    from: 'left' | 'right';
+    /** The shell that ends a game slows almost to a stop before it lands. */
+    last?: boolean;
+    onland?: () => void;
+  }
+
+  const { from, last = false, onland }: Props = $props();
+</script>
+
+<div
+  class={['flight', { last }]}
+  style:--way={from === 'left' ? -1 : 1}
+  onanimationend={({ target, currentTarget }) => target === currentTarget && onland?.()}
+>
+  <svg viewBox="0 0 100 100">
+    <g transform={from === 'left' ? 'translate(100) scale(-1 1)' : undefined}>
+      <path d="M60 43 230 50 60 57Z" fill="var(--foam)" opacity="0.35" />
+      <path d="M60 46 140 50 60 54Z" fill="var(--flame-heart)" />
+      <path
+        d="M32 50Q40 42 50 42H66V58H50Q40 58 32 50Z"
+        fill="var(--brass-face)"
+        stroke="var(--ship-line)"
+        stroke-width="2.5"
+      />
+    </g>
+  </svg>
+</div>
+
+<style>
+  .flight {
+    --pace: var(--phase-shell) linear;
+
+    animation: fly var(--pace) forwards;
+  }
+
+  .last {
+    --pace: var(--phase-last-shell) linear(0, 0.5 12%, 0.66 24%, 0.92 93%, 1);
+  }
+
+  svg {
+    display: block;
+    overflow: visible;
+    animation:
+      arc var(--pace) forwards,
+      appear calc(var(--phase-shell) / 4);
+  }
+
+  @keyframes fly {
+    from {
+      transform: translateX(calc(var(--way) * 800%));
+    }
+  }
+
+  @keyframes arc {
+    from {
+      transform: translateY(-330%) rotate(calc(var(--way) * -8deg)) scale(2.2);
+    }
+    to {
+      transform: rotate(calc(var(--way) * -30deg)) scale(0.8);
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>
