@@ -55,7 +55,7 @@ export default {
     never(
       'features',
       'What the features share knows no feature. App.svelte routes to them.',
-      ['src/renderer/(app|art|board|ui)'],
+      ['src/renderer/(app|art|audio|board|ui)'],
       ['src/renderer/features'],
     ),
     never(

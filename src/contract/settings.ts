@@ -14,6 +14,7 @@ export const settingsSchema = z.object({
   speed: z.enum(['relaxed', 'normal', 'instant']),
   volume: z.int().min(0).max(100),
   muted: z.boolean(),
+  surf: z.boolean(),
   letterMarks: z.boolean(),
   /** Takes the place of `letterMarks` in both kinds of Battle Boats, whose letters are part of them. */
   boatLetters: z.boolean(),

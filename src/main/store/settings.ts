@@ -11,6 +11,7 @@ export const defaultSettings = (): Settings => ({
   speed: 'normal',
   volume: 60,
   muted: false,
+  surf: true,
   letterMarks: false,
   boatLetters: true,
   confirmShots: false,

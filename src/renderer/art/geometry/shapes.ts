@@ -98,3 +98,14 @@ export function noise(seed: number): number {
   const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5453;
   return wave - Math.floor(wave);
 }
+
+/** A heap of spray, smoke or fire about the origin, leaning downwind as it rises. */
+export function billow(reach: number, lean: number): string {
+  const puffs = merge(spread(0, 360, 15), (turn, n) =>
+    oval(
+      ...transformPoint([reach * (0.6 + noise(n + reach) * 0.45), 0], { x: -lean, y: -lean, turn }),
+      reach * (0.16 + noise(turn + reach) * 0.2),
+    ),
+  );
+  return puffs + oval(-lean, -lean, reach * 0.75);
+}

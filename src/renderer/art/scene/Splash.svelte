@@ -1,21 +1,6 @@
 <!-- A shell's splash from above, about the origin. -->
 <script lang="ts">
-  import { merge, oval, transformPoint, noise, spread } from '../geometry/shapes';
-
-  /** A heap of spray, leaning downwind as it rises. */
-  function billow(reach: number, lean: number): string {
-    const puffs = merge(spread(0, 360, 15), (turn, n) =>
-      oval(
-        ...transformPoint([reach * (0.6 + noise(n + reach) * 0.45), 0], {
-          x: -lean,
-          y: -lean,
-          turn,
-        }),
-        reach * (0.16 + noise(turn + reach) * 0.2),
-      ),
-    );
-    return puffs + oval(-lean, -lean, reach * 0.75);
-  }
+  import { billow, merge, oval, transformPoint, noise, spread } from '../geometry/shapes';
 
   const droplets = merge(spread(0, 360, 30), (turn, n) =>
     oval(...transformPoint([28 + noise(n) * 16, 0], { x: 0, turn }), 0.7 + noise(turn) * 1.3),

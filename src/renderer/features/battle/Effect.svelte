@@ -1,8 +1,9 @@
 <!-- @component One animated effect on a board. It calls `onend` when it has finished. -->
 <script lang="ts">
   import CellOverlay from '../../board/CellOverlay.svelte';
-  import Impact from './Impact.svelte';
-  import Shell from './Shell.svelte';
+  import Impact from '../../board/Impact.svelte';
+  import Shell from '../../board/Shell.svelte';
+  import LastShot from './LastShot.svelte';
   import type { Effect } from './shot-animator.svelte';
   import Sinking from './Sinking.svelte';
 
@@ -24,11 +25,16 @@
 <div {@attach endWithAnimations}>
   {#if effect.kind === 'sinking'}
     {const { cell, direction, length } = $derived(effect.ship)}
-    <CellOverlay {size} {cell} {direction} {length}><Sinking ship={effect.ship} /></CellOverlay>
+    <CellOverlay {size} {cell} {direction} {length}>
+      <Sinking ship={effect.ship} struck={effect.cell} />
+    </CellOverlay>
+  {:else if effect.kind === 'flash'}
+    <LastShot {size} cell={effect.cell} landed />
   {:else}
+    {#if effect.kind === 'last-shell'}<LastShot {size} cell={effect.cell} landed={false} />{/if}
     <CellOverlay {size} cell={effect.cell}>
-      {#if effect.kind === 'shell'}
-        <Shell {from} />
+      {#if effect.kind === 'shell' || effect.kind === 'last-shell'}
+        <Shell {from} last={effect.kind === 'last-shell'} />
       {:else}
         <Impact kind={effect.kind} />
       {/if}

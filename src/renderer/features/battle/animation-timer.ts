@@ -1,7 +1,7 @@
 import type { Clock } from '../../app/clock';
 
 /** One timed part of a shot's animation. */
-export type Phase = 'aim' | 'shell' | 'type' | 'pause' | 'linger' | 'sink';
+export type Phase = 'aim' | 'shell' | 'last-shell' | 'type' | 'pause' | 'linger' | 'sink';
 
 export interface Timing {
   readonly clock: Clock;

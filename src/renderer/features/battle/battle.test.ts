@@ -169,7 +169,7 @@ describe('against the computer', () => {
     main.computerFires('D4');
     await main.reply();
     expect([clock.pending, main.listeners.size]).toEqual([0, 0]);
-    expect(sounds).toEqual(['shot']);
+    expect(sounds).toEqual(['shot right']);
     expect(battle.animator.shots).toEqual([]);
     expect(main.requests).toEqual(['fire']);
   });

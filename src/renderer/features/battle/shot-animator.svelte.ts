@@ -1,13 +1,20 @@
+import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { latestMove } from '../../../core/game/score';
-import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
+import {
+  firedBy,
+  otherSide,
+  type FiredShot,
+  type Outcome,
+  type Side,
+} from '../../../core/game/sides';
 import { mayFire, type View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { shipsOf, type Ship } from '../../../core/rules/placement';
-import { findWrecks } from '../../../core/rules/shots';
+import { findWrecks, shipsAfloat } from '../../../core/rules/shots';
 import { sentences } from '../../../locales/format';
-import type { Sound } from '../../app/sound';
+import type { Cue, Sound } from '../../app/sound';
 import {
   endEntry,
   moveEntry,
@@ -21,20 +28,19 @@ import { shotsText, statusText } from './log/narration';
 import { AnimationTimer, type Timing } from './animation-timer';
 
 export interface AnimatorDeps extends Timing {
-  readonly playSound: (sound: Sound) => void;
+  readonly playSound: (sound: Sound, cue?: Cue) => void;
   readonly announce: (text: string) => void;
   readonly random: Random;
 }
 
 /** Something that plays once on the board that `by` fires at. */
-export type Effect = { readonly by: Side } & (
-  | { readonly kind: 'shell' | 'splash' | 'burst' | 'whirlpool'; readonly cell: Cell }
+export type Effect = { readonly by: Side; readonly cell: Cell } & (
+  | { readonly kind: 'shell' | 'last-shell' | 'splash' | 'burst' | 'flash' | 'whirlpool' }
   | { readonly kind: 'sinking'; readonly ship: Ship }
 );
 
 const FLICKER_MS = 75;
 const LETTER_MS = 25;
-const IMPACT_SOUNDS = { miss: 'splash', hit: 'explosion', sunk: 'sinking' } as const;
 
 /**
  * Animates what has already been saved. The screen draws only `shots`, those that have landed,
@@ -146,23 +152,66 @@ export class ShotAnimator {
     if (by !== this.#view.side) await this.#aimForEnemy(timer, shot);
     this.#showAim(by, cell);
 
-    const shell: Effect = { kind: 'shell', by, cell };
-    if (!timer.skipped && this.#addEffects([shell])) this.deps.playSound('shot');
-    await timer.wait('shell');
+    const earlier = firedBy(this.shots, by);
+    const afloat = shipsAfloat(this.#view.rules, [...earlier, shot]).length;
+    const last = afloat === 0;
+    await this.#flyShell(timer, shot, last ? 'last-shell' : 'shell');
     if (this.#closed) return;
-    this.endEffect(shell);
     this.enemyAim = null;
 
-    const earlier = firedBy(this.shots, by);
     this.#landed++;
-    this.deps.playSound(IMPACT_SOUNDS[shot.answer]);
+    this.#soundImpact(shot, afloat);
     this.#addEffects([
-      { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
+      ...(last ? [{ kind: 'flash', by, cell } as const] : []),
       ...this.#sinkings(earlier, shot),
+      { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
     ]);
     this.#announceMove(shot);
     for (const entry of shotEntries(this.#view, shot)) await this.#type(timer, entry);
     if (shot.answer === 'sunk') await timer.wait('linger');
+    if (last) await timer.wait('linger');
+  }
+
+  async #flyShell(
+    timer: AnimationTimer,
+    { by, cell }: FiredShot,
+    kind: 'shell' | 'last-shell',
+  ): Promise<void> {
+    const shell: Effect = { kind, by, cell };
+    const flight = new AbortController();
+    if (!timer.skipped && this.#addEffects([shell])) {
+      const { playSound, phaseDuration } = this.deps;
+      const incoming = this.#isIncoming(by);
+      const seconds = phaseDuration(kind) / 1000;
+      if (!incoming) playSound('shot', { side: this.#sideFiredAt(otherSide(by)) });
+      if (incoming || kind === 'last-shell')
+        playSound('incoming', { side: this.#sideFiredAt(by), seconds, signal: flight.signal });
+    }
+    await timer.wait(kind);
+    flight.abort();
+    this.endEffect(shell);
+  }
+
+  #soundImpact(shot: FiredShot, afloat: number): void {
+    const { playSound } = this.deps;
+    const side = this.#sideFiredAt(shot.by);
+    if (shot.answer === 'miss') playSound('splash', { side });
+    else playSound(this.#isIncoming(shot.by) ? 'struck' : 'hit', { side });
+    if (shot.answer !== 'sunk') return;
+    const length = this.#view.rules.fleet.find(({ name }) => name === shot.ship)?.length;
+    playSound('sinking', { side, length });
+    if (afloat === 1) playSound('alarm', { side });
+  }
+
+  /** On a shared screen, neither player is the enemy. */
+  #isIncoming(by: Side): boolean {
+    return subjectOf(this.#view, by).who === 'enemy';
+  }
+
+  /** Where the board that `by` fires at is on the screen. */
+  #sideFiredAt(by: Side): 'left' | 'right' {
+    const { mode, side } = this.#view;
+    return by === (MODES[mode].sharedScreen ? 0 : side) ? 'left' : 'right';
   }
 
   /** A move is announced as a whole, once its last shell has landed. */
@@ -197,15 +246,18 @@ export class ShotAnimator {
       by === side
         ? findWrecks(rules, [...earlier, shot]).filter((wreck) => !drawn.includes(wreck.cell))
         : shipsOf(rules, layout).filter(isStruck);
-    const effects = ships.map((ship): Effect => ({ kind: 'sinking', by, ship }));
+    const effects = ships.map((ship): Effect => ({ kind: 'sinking', by, cell, ship }));
     return ships.some(isStruck) ? effects : [...effects, { kind: 'whirlpool', by, cell }];
   }
 
   async #animateEnding(timer: AnimationTimer, outcome: Outcome): Promise<void> {
+    const view = this.#view;
+    const won = outcome.winner === view.side;
+    const survivorsHidden = !won || outcome.resigned || MODES[view.mode].sharedScreen;
     this.revealing = true;
-    await timer.wait('sink');
+    if (survivorsHidden) await timer.wait('sink');
     if (this.#closed) return;
-    this.deps.playSound(outcome.winner === this.#view.side ? 'win' : 'loss');
+    this.deps.playSound(won || atOneKeyboard(view) ? 'fanfare' : 'defeat');
     this.outcome = outcome;
   }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { play, viewOf, type Game } from '../../../core/game/game';
+import { play, startGame, viewOf, type Game } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
-import { CLASSIC, SALVO } from '../../../core/rules/rules';
+import { CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
+import { layoutAt, seededSetup } from '../../../core/testing';
 import { settle, after, newGame } from '../../app/testing';
 import { toneOf } from './log/entries';
 import { entryText, publicReport, tickerText } from './log/entry-text';
@@ -26,7 +27,7 @@ test('a result shows only once its shell lands, and is then typed out', async ()
   expect([animator.log, effects(), ticker()]).toEqual([[], ['shell'], 'Your shot: B2']);
   await clock.advance(1);
   expect(animator.log).toMatchObject([{ code: 'miss', who: 'you', cell: 'B2' }]);
-  expect([effects(), sounds]).toEqual([['splash'], ['shot', 'splash']]);
+  expect([effects(), sounds]).toEqual([['splash'], ['shot right', 'splash left']]);
   await clock.advance(BEAT / 2);
   expect([ticker(), animator.turn]).toEqual(['Your shot: B2, m', 0]);
   await clock.advance(BEAT * 1.5);
@@ -39,11 +40,47 @@ test('the enemy’s sight comes to rest on its cell, and the ship that it sinks 
   await clock.advance(BEAT);
   expect(animator.enemyAim).toBe(81);
   await clock.advance(BEAT);
-  expect([animator.enemyAim, effects()]).toEqual([null, ['burst', 'sinking']]);
+  expect([animator.enemyAim, effects()]).toEqual([null, ['sinking', 'burst']]);
   expect(animator.log.slice(-2).map(entryText)).toEqual([
     "Enemy's shot: I2, hit.",
     'The enemy sank your Patrol Boat!',
   ]);
+});
+
+const PAIR = { ...CLASSIC, fleet: CLASSIC.fleet.slice(-2) };
+const pair = (rules: Rules = PAIR): Game => {
+  const fleet = layoutAt(rules, 'A1 h', 'C1 h');
+  return unwrap(startGame(seededSetup(rules, 1, { layouts: [fleet, fleet] })));
+};
+
+test('hitting and being hit sound different, each from its board’s side', async () => {
+  const { clock, sounds } = animate(newGame(), after(newGame(), 'A1', 'A1'));
+  await clock.advance(BEAT * 10);
+  expect(sounds).toEqual(['shot right', 'hit left', 'incoming right', 'struck right']);
+});
+
+test('a sinking sounds its ship’s length, and the alarm when one ship is left', async () => {
+  const many = after(newGame(), 'I1', 'B1');
+  const few = after(pair(), 'B1', 'A1', 'B2', 'A2', 'B3');
+  const first = animate(many, after(many, 'I2'), 0);
+  const second = animate(few, after(few, 'A3'), 0);
+  await settle();
+  expect(first.sounds).toEqual(['hit left', 'sinking 2 left']);
+  expect(second.sounds).toEqual(['struck right', 'sinking 3 right', 'alarm right']);
+});
+
+test('only the shell that sinks the last ship slows, and the ending follows its sinking', async () => {
+  const before = after(pair({ ...PAIR, turn: SALVO.turn }), 'A1 A2', 'J1 J2', 'A3 J1', 'J3');
+  const { animator, clock, effects, sounds } = animate(before, after(before, 'C1 C2'));
+  expect(effects()).toEqual(['shell']);
+  await clock.advance(BEAT * 3);
+  expect(effects()).toEqual(['burst', 'last-shell']);
+  await clock.advance(BEAT);
+  expect(effects()).toEqual(['burst', 'flash', 'sinking', 'burst']);
+  await clock.advance(BEAT * 6 - 1);
+  expect([animator.revealing, animator.outcome]).toEqual([false, null]);
+  await clock.advance(1);
+  expect([animator.outcome?.winner, sounds.at(-1)]).toEqual([0, 'fanfare']);
 });
 
 test('hurrying lands what is queued, and leaves later shots their time', async () => {
@@ -92,7 +129,7 @@ test('the outcome waits for the reveal, and is never sounded once closed', async
   await clock.advance(BEAT);
   expect([animator.log.map(entryText), sounds]).toEqual([
     ['You resigned. Captain wins!'],
-    ['loss'],
+    ['defeat'],
   ]);
 
   const closed = animate(newGame(), resigned(newGame()));

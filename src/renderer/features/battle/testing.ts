@@ -12,7 +12,6 @@ import type { View } from '../../../core/game/view';
 import { createRandom } from '../../../core/random';
 import { ok, refuse, unwrap, type Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
-import type { Sound } from '../../app/sound';
 import { FakeClock, settle, after } from '../../app/testing';
 import type { BattleBridge } from './game-sync.svelte';
 import type { AnimatorDeps } from './shot-animator.svelte';
@@ -20,13 +19,14 @@ import type { AnimatorDeps } from './shot-animator.svelte';
 /** Every phase lasts `phaseMs`. The sounds that are played gather in `sounds`, and what is announced in `announcements`. */
 export function fakeAnimatorDeps(
   phaseMs: number,
-): AnimatorDeps & { clock: FakeClock; sounds: Sound[]; announcements: string[] } {
-  const sounds: Sound[] = [];
+): AnimatorDeps & { clock: FakeClock; sounds: string[]; announcements: string[] } {
+  const sounds: string[] = [];
   const announcements: string[] = [];
   return {
     clock: new FakeClock(),
     phaseDuration: () => phaseMs,
-    playSound: (sound) => sounds.push(sound),
+    playSound: (sound, { side, length } = {}) =>
+      sounds.push([sound, length, side].filter(Boolean).join(' ')),
     announce: (text) => announcements.push(text),
     random: createRandom(1),
     announcements,

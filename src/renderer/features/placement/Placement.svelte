@@ -9,6 +9,7 @@
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { showsLetters } from '../../app/settings.svelte';
+  import { playSound } from '../../app/sound';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { ownPicture } from '../../board/picture';
@@ -101,6 +102,14 @@
   $effect(() => {
     const draft = shown;
     if (!starting) saveDraft(bridge, draftKey, draft);
+  });
+  $effect(() => {
+    const code = editor.lastEdit?.code;
+    const lifts = code === 'holding' || code === 'turned' || code === 'cleared';
+    if (code) untrack(() => playSound(lifts ? 'lift' : 'place'));
+  });
+  $effect(() => {
+    if (editor.notice.current) untrack(() => playSound('wrong'));
   });
 </script>
 

@@ -13,7 +13,7 @@
   import PlayerName from './PlayerName.svelte';
 
   type Switched =
-    'muted' | 'letterMarks' | 'boatLetters' | 'confirmShots' | 'finishHunt' | 'learning';
+    'muted' | 'surf' | 'letterMarks' | 'boatLetters' | 'confirmShots' | 'finishHunt' | 'learning';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
@@ -89,6 +89,7 @@
         />
       </div>
       {@render toggle('muted', 'settings.mute')}
+      {@render toggle('surf', 'settings.surf', 'settings.surf-summary')}
       {@render toggle('letterMarks', 'settings.letter-marks', 'settings.letter-marks-summary')}
       {@render toggle('boatLetters', 'settings.boat-letters', 'settings.boat-letters-summary')}
     </div>
