@@ -8,7 +8,7 @@ export interface ShipClass {
 
 /** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
 export const TURN_RULES = ['single', 'again', 'salvo'] as const;
-export type TurnRule = (typeof TURN_RULES)[number];
+type TurnRule = (typeof TURN_RULES)[number];
 
 export interface Rules {
   /** For people only: no code branches on it. */
