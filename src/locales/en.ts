@@ -16,6 +16,7 @@ export const en = {
   'rules-name.Salvo': 'Salvo',
   'rules-name.Sea Battle': 'Sea Battle',
   'rules-name.House rules': 'House rules',
+  'rules-name.Quick': 'Quick',
 
   'level.cadet': 'Cadet',
   'level.lieutenant': 'Lieutenant',
@@ -51,7 +52,7 @@ export const en = {
   'board-title.fleet-grid': 'Fleet Grid',
 
   'rules-summary.classic': 'Five ships on a 10×10 sea, one shot a turn.',
-  'rules-summary.battle-boats': 'Five one-cell boats on 8×8. A quick game of chance.',
+  'rules-summary.battle-boats': 'Five one-cell boats on 8×8. A game of pure luck.',
   'rules-summary.battle-boats-mixed': 'Five small ships of three sizes on 8×8.',
   'rules-summary.salvo': 'Classic, with a shot each turn for every ship you have afloat.',
   'rules-summary.sea-battle': 'Ten ships that may not touch. Fire again after a hit.',
@@ -61,6 +62,7 @@ export const en = {
     '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, fire again after a hit{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
   'rules-summary.own-salvo':
     '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, salvos{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
+  'rules-summary.quick': 'Three ships on a 6×6 sea, one shot a turn.',
 
   'level-summary.cadet': 'Fires at random. Good for a first game.',
   'level-summary.lieutenant': 'Searches at random, but finishes what it hits.',
@@ -254,6 +256,11 @@ export const en = {
   'guide.house-rules-choices':
     'Decide whether ships may touch, what a turn is, and whether every hit names its ship. Save the result as a preset.',
   'guide.house-rules-example': 'In the example: B3 hit the Cruiser, and D2 missed.',
+  'guide.quick-board': 'The best game to begin with. The board is 6×6, and B3 is row B, column 3.',
+  'guide.quick-fleet':
+    'The fleet is a Battleship of 4 cells, a Destroyer of 3 and a Patrol Boat of 2. Ships may touch.',
+  'guide.quick-example':
+    'In the example: A5 missed. E2 hit, and E3 sank the Patrol Boat. B4 hit another ship.',
 
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
