@@ -6,6 +6,7 @@ import { checkLayout, type Layout } from '../rules/placement';
 import {
   TURN_RULES,
   CLASSIC,
+  QUICK,
   SALVO,
   sameRules,
   SEA_BATTLE,
@@ -23,7 +24,7 @@ export interface Challenge {
   readonly layout: Layout;
 }
 
-const STANDARD_RULES = [CLASSIC, SALVO, SEA_BATTLE];
+const STANDARD_RULES = [CLASSIC, SALVO, SEA_BATTLE, QUICK];
 const LEVEL_CODES: Record<Level, number> = { cadet: 0, lieutenant: 1, captain: 2, admiral: 3 };
 /** It shares a symbol with three flags, which leaves it two bits. */
 const TURN_CODES: Record<Rules['turn'], 0 | 1 | 2 | 3> = { single: 0, again: 1, salvo: 2 };

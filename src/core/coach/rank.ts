@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../game/sides';
 import {
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   rulesKey,
   SALVO,
   SEA_BATTLE,
@@ -22,6 +23,7 @@ const midway = (...accuracies: number[]): Marks =>
 
 /** By `rulesKey`, so that they serve any house rules that play alike. */
 export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
+  [rulesKey(QUICK), midway(36, 65, 86, 98)],
   [rulesKey(CLASSIC), midway(23, 56, 78, 97)],
   [rulesKey(BATTLE_BOATS_MIXED), midway(31, 72, 86, 100)],
   [rulesKey(SALVO), midway(25, 55, 68, 93)],

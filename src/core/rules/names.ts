@@ -1,5 +1,5 @@
 // Names as people type them: of players, presets and ships.
-import { LIMITS } from './rules';
+import { LIMITS, RULE_SETS, rulesKey, type Rules } from './rules';
 
 /** Stored in English, and translated for display. */
 export const DEFAULT_NAMES = { player: 'Player', friend: 'Friend' };
@@ -15,3 +15,22 @@ export const isTooLong = (tidied: string): boolean => tidied.length > LIMITS.nam
 
 export const sameName = (a: string, b: string): boolean =>
   a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+
+/** `name`, or else the first of "name (2)", "name (3)" and so on that is not taken. */
+export function unusedName(name: string, taken: readonly string[]): string {
+  let unused = name;
+  for (let number = 2; taken.some((other) => sameName(other, unused)); number++)
+    unused = `${name} (${number})`;
+  return unused;
+}
+
+/**
+ * What a game's rules are listed as. House rules that were made in an earlier release may bear the
+ * name of a rule set that was built in later, and get a number unless they play like it.
+ */
+export function distinctName(rules: Rules): string {
+  const namesake = RULE_SETS.find(({ name }) => name === rules.name);
+  return namesake && rulesKey(namesake) !== rulesKey(rules)
+    ? unusedName(rules.name, [namesake.name])
+    : rules.name;
+}

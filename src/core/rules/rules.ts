@@ -74,6 +74,17 @@ export const CLASSIC: Rules = {
   placementStart: 'random',
 };
 
+export const QUICK: Rules = {
+  ...CLASSIC,
+  name: 'Quick',
+  size: 6,
+  fleet: [
+    { name: 'Battleship', length: 4 },
+    { name: 'Destroyer', length: 3 },
+    { name: 'Patrol Boat', length: 2 },
+  ],
+};
+
 export const BATTLE_BOATS: Rules = {
   name: 'Battle Boats',
   size: 8,
@@ -153,6 +164,7 @@ export const sameRules = (a: Rules, b: Rules): boolean =>
   JSON.stringify(canonicalRules(a)) === JSON.stringify(canonicalRules(b));
 
 export const RULE_SETS: readonly Rules[] = [
+  QUICK,
   CLASSIC,
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,

@@ -5,6 +5,7 @@ import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   SALVO,
   SEA_BATTLE,
   type Rules,
@@ -22,6 +23,13 @@ export interface Guide {
 }
 
 export const GUIDES: readonly Guide[] = [
+  {
+    rules: QUICK,
+    points: ['guide.quick-board', 'guide.quick-fleet', 'guide.classic-turn'],
+    fleet: 'B2h D6v E2h',
+    shots: 'A5 E2 E3 B4',
+    story: 'guide.quick-example',
+  },
   {
     rules: CLASSIC,
     points: ['guide.classic-board', 'guide.classic-fleet', 'guide.classic-turn'],
