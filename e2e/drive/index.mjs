@@ -9,7 +9,7 @@ const USAGE = `Usage: npm run drive -- COMMAND
   kill [--count 200] [--seed 1]
   kill-remote [--count 200] [--seed 1]
   monkey [--steps 5000] [--seed 1]
-  tour [--languages de,ru] [--size 800x480] [--out DIR]
+  tour [--languages de,ru] [--size 800x480,1366x768] [--out DIR]
   screenshot
 `;
 
