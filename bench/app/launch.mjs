@@ -47,7 +47,7 @@ export async function launch() {
   return Object.fromEntries(
     [...games].map(([language, times]) => [
       `Launch to the menu, ${language}`,
-      { ...compare(times.slice(1), bare.slice(1), 'ms'), goal: '≤ 1.25×' },
+      { ...compare(times.slice(1), bare.slice(1), 'ms'), goal: '≤ 1.2×' },
     ]),
   );
 }
