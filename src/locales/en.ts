@@ -24,15 +24,13 @@ export const en = {
   'level.admiral': 'Admiral',
 
   'daily-result.title':
-    '{late, select, true {Battleship daily {date} (late)} other {Battleship daily {date}}}',
-  'daily-result.won':
-    '{assisted, select, true {Beat Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Beat Captain in {shots, plural, one {# shot} other {# shots}}}}',
-  'daily-result.lost':
-    '{assisted, select, true {Lost to Captain in {shots, plural, one {# shot} other {# shots}} (assisted)} other {Lost to Captain in {shots, plural, one {# shot} other {# shots}}}}',
-  'daily-result.resigned':
-    '{assisted, select, true {Resigned after {shots, plural, one {# shot} other {# shots}} (assisted)} other {Resigned after {shots, plural, one {# shot} other {# shots}}}}',
-  'daily-result.par': 'Par: {par}',
-  'daily-result.streak': 'Streak: {days, number}',
+    '{late, select, true {Battleship daily challenge, {date} (late)} other {Battleship daily challenge, {date}}}',
+  'daily-result.par': 'Par, the score to beat, is {par, number}.',
+  'daily-result.score':
+    'I sank the hidden fleet in {shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}.',
+  'daily-result.no-score':
+    'The hidden fleet got away after {shots, plural, one {# shot} other {# shots}}.',
+  'daily-result.key': 'My shots in order: {miss} miss {hit} hit {sunk} sunk',
 
   'name.you': 'You',
   'player-name.Player': 'Player',
@@ -300,13 +298,17 @@ export const en = {
   'daily.par': 'Par: {par} shots',
   'daily.par-pending': 'Working out the par…',
   'daily.par-failed': 'The par could not be worked out',
-  'daily.par-meaning': 'What Admiral needs against this fleet, on average.',
-  'daily.copied': 'Copied',
+  'daily.par-meaning': 'Par is how many shots Admiral usually needs to sink this fleet.',
   'daily.copy': 'Copy result',
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
   'daily.result-copied': 'Result copied. It gives no cell away.',
   'daily.overtime':
     'Yesterday’s game is under way. It still counts if you go on now and finish it by 01:00.',
+  'daily.goal': 'Sink the fleet in as few shots as you can.',
+  'daily.week': 'The last seven days',
+  'daily.day-score':
+    '{shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}',
+  'daily.share': 'Share it with a friend. It gives no cell away.',
 
   'calendar.previous': 'Previous month',
   'calendar.next': 'Next month',
@@ -330,6 +332,13 @@ export const en = {
   'code.terms': '{rules} against {opponent}.',
   'code.copied': 'Copied {code}.',
   'code.copied-long': 'Copied the code.',
+  'code.boast':
+    'I sank a hidden fleet in Battleship with {shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}. Can you do it in fewer?',
+  'code.dare': 'A hidden fleet got away from me in Battleship. Can you sink it?',
+  'code.how': 'Choose Play a friend, then Challenge code, and paste this: {code}',
+  'code.sender':
+    '{name} sank this fleet in {shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}.',
+  'code.sender-lost': '{name} did not sink this fleet.',
 
   'command.new-game': 'New game',
   'command.resume': 'Resume',
@@ -529,6 +538,17 @@ export const en = {
   'score.side': 'Side',
   'score.shots': 'Shots',
   'score.hits': 'Hits',
+  'score.yours': 'Your shots',
+  'score.par': 'Par',
+  'score.under-par': 'You beat par by {shots, plural, one {# shot} other {# shots}}!',
+  'score.at-par': 'You matched par.',
+  'score.over-par': '{shots, plural, one {# shot} other {# shots}} over par.',
+  'score.ahead': 'You win the challenge by {shots, plural, one {# shot} other {# shots}}!',
+  'score.tied': 'The challenge is a tie.',
+  'score.behind': 'You lose the challenge by {shots, plural, one {# shot} other {# shots}}.',
+  'score.only-you': 'Only you sank the fleet!',
+  'score.assisted': 'You had hints or knew the fleet, so this score cannot win.',
+  'score.none': 'The fleet got away, so there is no score.',
 
   'ending.summary': 'How it went',
   'ending.usual': 'usually {figure}',
@@ -577,6 +597,9 @@ export const en = {
   'hunt.prompt':
     '{shots, plural, =0 {The result stands. Find the rest.} one {The result stands. # more shot so far.} other {The result stands. # more shots so far.}}',
   'hunt.done': 'You found the rest in {shots, plural, one {# more shot} other {# more shots}}.',
+  'hunt.offer': 'The loss stands, but you can sink the rest for a score. Nobody fires back.',
+  'hunt.give-up-question': 'Give up the hunt?',
+  'hunt.give-up-consequence': 'You will see where the ships are, and get no score.',
 
   'log.label': 'Battle log',
   'log.toss':
@@ -1068,6 +1091,9 @@ export const en = {
   'refusal.connection-failed':
     'Your friend was found, but the connection has not come through. Battleship keeps trying. If this lasts, one of you could try another network.',
   'refusal.record-after-9999': 'It finishes after the year 9999.',
+  'refusal.hunt-open':
+    'You are still hunting this fleet. First finish the hunt, or show the fleet.',
+  'refusal.record-daily-with-sender': 'A daily challenge has no sender.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
