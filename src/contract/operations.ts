@@ -11,6 +11,7 @@ import { remoteOperations, type RemoteEvents } from './remote';
 import { reviewOperations, type ReviewEvents } from './review';
 import { settingsOperations } from './settings';
 import { shellOperations, type ShellEvents } from './shell';
+import { recordOperations } from './statistics';
 import { trainingOperations, type TrainingEvents } from './training';
 import { transferOperations, type TransferEvents } from './transfer';
 
@@ -23,6 +24,7 @@ export const contract = {
   ...fleetReportOperations,
   ...trainingOperations,
   ...historyOperations,
+  ...recordOperations,
   ...transferOperations,
   ...settingsOperations,
   ...shellOperations,

@@ -1,9 +1,10 @@
-// What the Statistics screen is told of the games that pass its filter.
+// What the history says of the player.
 import type { MistakeKind } from '../core/coach/mistake-kinds';
 import type { MistakeTrend } from '../core/coach/mistake-trends';
 import type { Rank } from '../core/coach/rank';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
+import { defineOperation, noRequest } from './operation';
 
 export interface TrendPoint {
   /** When the game ended, or the local midnight that began the day or month. */
@@ -79,6 +80,26 @@ export interface StatisticsSummary {
   readonly headToHead: readonly HeadToHead[];
 }
 
+export interface RankStanding {
+  /** How many games count towards the rank. */
+  readonly rankedGames: number;
+  readonly rank: Rank | null;
+}
+
+export interface OpponentRecord {
+  readonly wins: number;
+  readonly losses: number;
+  /** One of the wins was unassisted, and under standard rules. */
+  readonly beaten: boolean;
+}
+
+/** The player's own games against the computer, whatever the filter. */
+export interface ServiceRecord extends RankStanding {
+  readonly opponents: Readonly<Record<Level, OpponentRecord>>;
+  /** The fewest shots in an unassisted win, for each standard rule set that has one. */
+  readonly bests: readonly { readonly rules: string; readonly shots: number }[];
+}
+
 export interface RankSummary {
   /** How many games count towards the rank. */
   readonly games: number;
@@ -92,3 +113,8 @@ export interface Mistakes {
   readonly games: number;
   readonly trends: readonly MistakeTrend[];
 }
+
+export const recordOperations = {
+  /** It starts no worker, so the title may ask for it. */
+  serviceRecord: defineOperation(noRequest).returns<ServiceRecord>(),
+};

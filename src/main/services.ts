@@ -5,7 +5,7 @@ import type { OperationName } from '../contract/operations';
 import { reviewOperations } from '../contract/review';
 import { trainingOperations } from '../contract/training';
 import { transferOperations } from '../contract/transfer';
-import type { Refusal } from '../core/result';
+import { ok, type Refusal } from '../core/result';
 import { forwardTo, type Feature, type Handlers } from './ipc/handlers';
 import { matchFeature } from './match/feature';
 import type { PlayClock } from './match/play-clock';
@@ -13,6 +13,7 @@ import { remoteFeature } from './remote/feature';
 import type { OddsWorker } from './review/odds-worker';
 import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
+import { serviceRecord } from './store/history/service-record';
 import type { Stores } from './store/stores';
 import { inProcess } from './workers/in-process';
 import { OnDemandWorker } from './workers/on-demand-worker';
@@ -98,6 +99,7 @@ export function createServices(
       ...fleetReport.handlers,
       ...training.handlers,
       ...statistics.handlers,
+      serviceRecord: () => ok(serviceRecord(stores.database)),
       ...transfer.handlers,
       ...shell.handlers,
     },

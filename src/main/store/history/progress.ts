@@ -1,7 +1,7 @@
 // The player's rank and recurring mistakes, from the stored reviews of their latest games against
 // the computer.
 import type { Database } from 'better-sqlite3';
-import type { Mistakes, RankSummary } from '../../../contract/statistics';
+import type { Mistakes, RankStanding, RankSummary } from '../../../contract/statistics';
 import type { ExplainedAssessment } from '../../../core/coach/lesson';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
@@ -42,15 +42,27 @@ export function mistakesIn(database: Database, games: GameStore, selection: Sele
   return { games: hunts.length, trends: mistakeTrends(hunts) };
 }
 
-export function rankSummaryIn(database: Database, games: GameStore): RankSummary {
-  const latest = database
-    .prepare<[string], RankedGame & { id: string }>(
+/** The latest games that a rank may rest on, the latest first. */
+function rankedGames<Row>(database: Database, condition: string): (Row & { id: string })[] {
+  return database
+    .prepare<[string], Row & { id: string }>(
       `SELECT game_id AS id, rules_key AS key, accuracy, shots FROM results
-       WHERE ${countsFor('rank')} AND accuracy IS NOT NULL AND NOT someone_elses AND NOT assisted
+       WHERE ${condition} AND ${countsFor('rank')} AND NOT someone_elses AND NOT assisted
          AND shots >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
        ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,
     )
     .all(JSON.stringify([...LEVEL_MARKS.keys()]));
+}
+
+const REVIEWED = 'accuracy IS NOT NULL';
+
+export function rankStanding(database: Database): RankStanding {
+  const latest = rankedGames<RankedGame>(database, REVIEWED);
+  return { rankedGames: latest.length, rank: rankOf(latest) };
+}
+
+export function rankSummaryIn(database: Database, games: GameStore): RankSummary {
+  const latest = rankedGames<RankedGame>(database, REVIEWED);
   // Advice is for the player as they are now, so the latest game, which comes first, must show it too.
   const ids = latest.slice(0, RANKED_GAMES.fewest).map(({ id }) => id);
   const costliest = mistakeTrends(huntsIn(database, games, ids)).find(({ rates }) => rates[0]);
