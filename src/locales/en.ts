@@ -576,6 +576,9 @@ export const en = {
   'ending.review': 'Review',
   'ending.menu': 'Menu',
   'ending.hiding': 'Admiral’s hiding was worth {hits} hits, which is not counted as luck.',
+  'ending.boards': 'See the boards',
+  'ending.result': 'Result',
+  'ending.next-opponent': 'Take on {opponent}',
 
   'story.resigned':
     '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.}}',
@@ -591,6 +594,8 @@ export const en = {
     '{who, select, you {You sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.} other {{name} sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.}}',
   'story.plain':
     '{who, select, you {You sank the fleet in {shots, plural, one {# shot} other {# shots}}, with {afloat, plural, one {# ship} other {# ships}} of your own still afloat.} enemy {{name} took {shots, plural, one {# shot} other {# shots}}, and you were {short, plural, one {# hit} other {# hits}} short.} other {{name} took {shots, plural, one {# shot} other {# shots}}, and {other} was {short, plural, one {# hit} other {# hits}} short.}}',
+  'story.sank':
+    'You sank {sunk, number} of {ships, plural, one {# ship} other {# ships}}, and were {short, plural, one {# hit} other {# hits}} from winning.',
 
   'hunt.finish': 'Finish the hunt',
   'hunt.show-fleet': 'Show fleet',
@@ -706,6 +711,7 @@ export const en = {
   'trend.game': 'Game',
   'trend.day': 'Day',
   'trend.month': 'Month',
+  'trend.basis': 'Both lines are averages of recent games.',
 
   'shots-to-win.band': '{from, number} to {to, plural, one {# shot} other {# shots}}',
   'shots-to-win.wins': '{wins, plural, one {# win} other {# wins}}',
@@ -752,7 +758,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. Games in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted. All of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -1414,6 +1420,9 @@ export const en = {
   'rank.next': 'Reach {mark} to make {level}.',
   'rank.highest': 'There is no higher rank.',
   'rank.next-step': 'Next step:',
+  'rank.games-to-go':
+    'Play {games, plural, one {# more game} other {# more games}} to earn your first rank.',
+  'rank.not-counted': 'This game does not count towards your rank.',
 
   'mistakes.title': 'Your mistakes',
   'mistakes.none':
@@ -1518,4 +1527,29 @@ export const en = {
   'dispute.impossible-answer': 'No fleet could give the answer that {name} gave at {cell}.',
   'dispute.illegal-move': '{name} made a move that the rules forbid.',
   'person.made-up': '{name}',
+  'occasion.first-win': 'You beat {opponent}',
+  'occasion.first-win-detail':
+    '{wonBefore, select, true {For the first time with standard rules and no help.} other {For the first time ever.}}',
+  'occasion.rank': 'New rank: {level}',
+  'occasion.rank-detail': 'Higher than any that you held before.',
+  'occasion.first-rank-detail': 'Your first rank. Welcome aboard!',
+  'occasion.par': 'You beat par',
+  'occasion.par-detail':
+    '{shots, plural, one {# shot} other {# shots}}, where Admiral needs {par, number}.',
+  'occasion.streak': '{weeks, plural, one {A week’s streak} other {A #-week streak}}',
+  'occasion.streak-detail': 'The daily challenge, {days, number} days in a row.',
+  'occasion.best': 'A personal best',
+  'occasion.best-detail':
+    '{rules} in {shots, plural, one {# shot} other {# shots}}, {fewer, number} fewer than ever before.',
+  'service.title': 'Service record',
+  'service.opponents': 'Opponents beaten',
+  'service.beaten': 'Beaten',
+  'service.habit': 'A habit to mend',
+  'service.practise': 'Practise',
+  'service.bests': 'Best wins, in shots',
+  'service.occasions': 'Honours',
+  'service.all-occasions': 'Show all {count, number}',
+  'export.menu': 'Export',
+  'export.games-hint': 'Every finished game, to keep or to import elsewhere',
+  'export.csv-hint': 'The filtered history, for a spreadsheet',
 } as const;
