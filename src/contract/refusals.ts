@@ -30,6 +30,8 @@ declare module '../core/refusals' {
     'no-such-game': undefined;
     'unreadable-game': { id: string };
     'game-not-over': undefined;
+    /** It would give away a fleet that the player is still hunting. */
+    'hunt-open': undefined;
     'opponent-failed': undefined;
     'daily-closed': { date: string };
     'not-your-daily': undefined;
@@ -57,5 +59,6 @@ declare module '../core/refusals' {
 
     'record-shared-with-computer': undefined;
     'record-late-not-daily': undefined;
+    'record-daily-with-sender': undefined;
   }
 }

@@ -90,7 +90,14 @@ const seat = new RemoteSeat(logs);
 const odds = (): never => {
   throw new Error('A remote game has no hints.');
 };
-const service = new MatchService({ games, write, clock, odds, drivers: { remote: seat } });
+const service = new MatchService({
+  games,
+  write,
+  clock,
+  odds,
+  alwaysHunts: () => false,
+  drivers: { remote: seat },
+});
 const window = service.connect({ seatsIn: localSeats, emit });
 const remote = new RemotePlay({
   logs,

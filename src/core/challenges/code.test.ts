@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { en } from '../../locales/en';
 import { translateRefusal } from '../../locales/translate';
 import { LEVELS } from '../game/sides';
 import { unwrap } from '../result';
+import { isTooLong, tidyName } from '../rules/names';
 import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
 import { houseRules, layoutAt, seededLayout } from '../testing';
 import { formatCode, parseCode, type Challenge } from './code';
@@ -15,6 +17,12 @@ const classic: Challenge = {
   layout: layoutAt(CLASSIC, 'A1h', 'C3v', 'E5h', 'G1v', 'J9h'),
 };
 const code = formatCode(classic);
+const CATALOGUES = [
+  en,
+  ...Object.values(
+    import.meta.glob('../../locales/translations/*.json', { eager: true, import: 'default' }),
+  ),
+];
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 describe('released codes keep their meaning', () => {
@@ -120,4 +128,44 @@ test('a sound check over nonsense gives a refusal', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+describe('a code with a sender', () => {
+  const sender = { name: 'Zoë', score: { shots: 41, assisted: false } };
+
+  test('keeps its meaning', () => {
+    expect(unwrap(parseCode('2054-STK5-JJKE-V226-X5NK-ETRP-6EA'))).toEqual({ ...classic, sender });
+  });
+
+  test('carries any name and score', () => {
+    const names = fc
+      .string({ unit: 'grapheme', minLength: 1, maxLength: 12 })
+      .map(tidyName)
+      .filter((name) => name !== '' && !isTooLong(name));
+    const scores = fc.record({ shots: fc.integer({ min: 1, max: 225 }), assisted: fc.boolean() });
+    fc.assert(
+      fc.property(fc.record({ name: names, score: fc.option(scores) }), (sender) => {
+        expect(unwrap(parseCode(formatCode({ ...classic, sender })))).toEqual({
+          ...classic,
+          sender,
+        });
+      }),
+      { seed: 1, numRuns: 100 },
+    );
+  });
+
+  test.each([
+    'Ada',
+    '提督ー',
+    'AAAA BBBB CCCC DDDD EEEE',
+    '11MH-0XY7-8332-2M01',
+    '<img src=x>',
+    'שלום',
+  ])('is found in every language’s message, beside the name %s', (name) => {
+    const challenge = { ...classic, sender: { ...sender, name } };
+    const code = formatCode(challenge);
+    const messages = CATALOGUES.map((catalogue) => catalogue['code.how'].replace('{code}', code));
+    for (const message of [...messages, `${name} said just that this ${code}`])
+      expect(unwrap(parseCode(`${name}: ${message} ${name}`))).toEqual(challenge);
+  });
 });

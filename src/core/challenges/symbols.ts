@@ -7,7 +7,8 @@ export const BASE = ALPHABET.length;
 /** An invitation begins with this symbol, and a challenge never does. */
 export const INVITATION_PREFIX = BASE - 2;
 
-const VERSION = 1;
+/** A code says 2 only if it has a sender, which an app that knows only version 1 cannot read. */
+const VERSIONS = [1, 2] as const;
 const CHECK_LENGTH = 3;
 /** A prime that three symbols can hold. It catches any one wrong symbol, and any swap of neighbours. */
 const CHECK_MODULUS = 32_749;
@@ -27,8 +28,11 @@ function scramble(symbols: readonly number[], way: 1 | -1): number[] {
   });
 }
 
-export function formatSymbols(symbols: readonly number[]): string {
-  const body = [VERSION, ...scramble(symbols, 1)];
+export function formatSymbols(
+  symbols: readonly number[],
+  version: (typeof VERSIONS)[number] = 1,
+): string {
+  const body = [version, ...scramble(symbols, 1)];
   const text = [...body, ...checkOf(body)].map((symbol) => ALPHABET[symbol]).join('');
   return text.replace(/.{4}(?=.)/g, '$&-');
 }
@@ -45,19 +49,24 @@ const tidy = (text: string): string =>
 const CODE_LIKE =
   /(?<![A-Z\d])[A-Z\d]{4}(?:[-\s]+[A-Z\d]{4})+(?:[-\s]+[A-Z\d]{1,3})?(?![A-Z\d])|[A-Z\d]{16,}/g;
 
+/** A code as it is written, which any number of short words may stand beside. */
+const HYPHENATED = /[A-Z\d]{4}(?:-[A-Z\d]{4})+(?:-[A-Z\d]{1,3})?/g;
+
 /** How many short words on either side of a code may have been taken for its groups. */
 const STRAY_WORDS = [0, 1, 2, 3, 4, 5, 6];
 
 /** The parts of a message that may be a code, each whole and then without the words at its ends. */
 const codesIn = (text: string): string[] =>
-  (tidy(text).match(CODE_LIKE) ?? []).flatMap((part) => {
-    const groups = part.split(/[-\s]+/);
-    return STRAY_WORDS.flatMap((before) =>
-      STRAY_WORDS.filter((after) => before + after < groups.length).map((after) =>
-        groups.slice(before, groups.length - after).join(''),
-      ),
-    );
-  });
+  [CODE_LIKE, HYPHENATED]
+    .flatMap((pattern) => tidy(text).match(pattern) ?? [])
+    .flatMap((part) => {
+      const groups = part.split(/[-\s]+/);
+      return STRAY_WORDS.flatMap((before) =>
+        STRAY_WORDS.filter((after) => before + after < groups.length).map((after) =>
+          groups.slice(before, groups.length - after).join(''),
+        ),
+      );
+    });
 
 export function parseSymbols(code: string): Result<number[]> {
   const text = tidy(code)
@@ -72,15 +81,20 @@ export function parseSymbols(code: string): Result<number[]> {
   const body = symbols.slice(0, -CHECK_LENGTH);
   if (body.length === 0 || checkOf(body).join() !== symbols.slice(-CHECK_LENGTH).join())
     return refuse('code-mistyped');
-  if (body[0] !== VERSION) return refuse('code-too-new');
+  if (!VERSIONS.some((version) => version === body[0])) return refuse('code-too-new');
   return ok(scramble(body.slice(1), -1));
 }
 
-/** Reads a code with `parse`, alone or in the midst of a message. */
+/**
+ * Reads a code with `parse`, alone or in the midst of a message. Of two it takes the longer, since
+ * even a sender's name could be a code.
+ */
 export function findCode<T>(text: string, parse: (code: string) => Result<T>): Result<T> {
   const whole = parse(text);
   if (whole.ok) return whole;
-  const parts = codesIn(text).map(parse);
+  const parts = codesIn(text)
+    .sort((a, b) => b.length - a.length)
+    .map(parse);
   // A code of another kind passes its check, and says so.
   const other = parts.find((it) => !it.ok && !/^code-(mistyped|stray|too-new)/.test(it.code));
   // What is wrong with the code itself says more than a stray character among the words round it.

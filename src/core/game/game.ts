@@ -6,10 +6,20 @@ import type { Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
+import { couldHunt, fireInHunt, shotsWithHunt, type Hunt } from './hunt';
 import { modeOf, MODES } from './mode';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerShots } from './referee';
-import { firedBy, FRIEND, otherSide, PLAYER, type Seats, type Side } from './sides';
+import {
+  COMPUTER,
+  firedBy,
+  FRIEND,
+  otherSide,
+  PLAYER,
+  type Seats,
+  type Sender,
+  type Side,
+} from './sides';
 import type { PublicView, RemoteView, View } from './view';
 
 /** A sealed fleet is kept elsewhere, and its answers come from there. So is one not yet placed. */
@@ -26,7 +36,11 @@ interface GameTerms {
   /** Two people watch the screen together, so neither fleet is shown until the end. */
   readonly sharedScreen?: true;
   /** Set when the enemy's fleet came from a code or a day's challenge, and was perhaps `known`. */
-  readonly challenge: { readonly daily: string | null; readonly known: boolean } | null;
+  readonly challenge: {
+    readonly daily: string | null;
+    readonly known: boolean;
+    readonly sender?: Sender;
+  } | null;
 }
 
 /** What the computer's moves depend on, besides the answers to its shots. */
@@ -58,12 +72,14 @@ export type Move =
       /** Kept only from a sealed fleet. A known fleet's are worked out again. */
       readonly answers?: readonly Shot[];
     }
-  | { readonly kind: 'resign' | 'hint'; readonly by: Side };
+  /** After a loss, `hunt` opens a `Hunt`, and `resign` gives that up. */
+  | { readonly kind: 'resign' | 'hint' | 'hunt'; readonly by: Side };
 
 /** A game is its set-up and its moves; the other fields follow from those. */
 export interface Game extends PublicState {
   readonly setup: Setup;
   readonly moves: readonly Move[];
+  readonly hunt?: Hunt;
 }
 
 export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
@@ -75,8 +91,9 @@ export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
 export const isVerificationDone = ({ layouts, dispute }: Setup): boolean =>
   layouts[FRIEND] !== 'sealed' || dispute !== undefined;
 
-export const isAssisted = ({ setup, moves }: Game): boolean =>
-  setup.challenge?.known === true || moves.some(({ kind }) => kind === 'hint');
+/** Help in a hunt comes too late to bear on the game. */
+export const isAssisted = ({ setup, moves, hunt }: Game): boolean =>
+  setup.challenge?.known === true || moves.slice(0, hunt?.from).some(({ kind }) => kind === 'hint');
 
 export const hintedSides = ({ moves }: Game): Side[] =>
   ([0, 1] as const).filter((side) => moves.some(({ kind, by }) => kind === 'hint' && by === side));
@@ -97,7 +114,7 @@ export const sideAtKeyboard = (game: Game): Side => activeSeat(game, localSeats(
  */
 export const isStale = ({ moves }: Game, side: Side, revision: number): boolean =>
   revision > moves.length ||
-  moves.slice(revision).some(({ kind, by }) => by === side && kind !== 'hint' && kind !== 'resign');
+  moves.slice(revision).some(({ kind, by }) => by === side && kind === 'fire');
 
 export function startGame(setup: Setup): Result<Game> {
   const fleets: Fleet[] = [...setup.layouts, ...setup.habits.map(unpackLayout)];
@@ -113,14 +130,35 @@ function advance(game: Game, action: Action, moves: readonly Move[]): Result<Gam
   return state.ok ? ok({ ...state.value, setup: game.setup, moves }) : state;
 }
 
+/** The game's hunt, after a move that follows its end. */
+function huntAfter({ setup, shots, outcome, moves, hunt }: Game, move: Move): Result<Hunt> {
+  const fleet = knownFleet(setup, COMPUTER);
+  if (!fleet || move.by !== PLAYER) return refuse('game-over');
+  if (move.kind === 'hunt' && !hunt && couldHunt({ ...setup, outcome }))
+    return ok({ from: moves.length, shots: [], open: true, assisted: false });
+  if (!hunt?.open) return refuse('game-over');
+  switch (move.kind) {
+    case 'hunt':
+      return refuse('game-over');
+    case 'hint':
+      return ok({ ...hunt, assisted: true });
+    case 'resign':
+      return ok({ ...hunt, open: false });
+    case 'fire':
+      return fireInHunt(setup.rules, fleet, { shots, hunt }, { ...move, move: moves.length });
+  }
+}
+
 /** The one way a game advances, live or in replay. Shots at a sealed fleet may be left unanswered. */
 export function play(game: Game, move: Move): Result<Game> {
   const moves = [...game.moves, move];
-  if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
-  if (move.kind !== 'fire') {
-    if (game.outcome) return refuse('game-over');
-    return game.unanswered ? refuse('out-of-turn') : ok({ ...game, moves });
+  if (game.outcome) {
+    const hunt = huntAfter(game, move);
+    return hunt.ok ? ok({ ...game, moves, hunt: hunt.value }) : hunt;
   }
+  if (move.kind === 'hunt') return refuse('out-of-turn');
+  if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
+  if (move.kind !== 'fire') return game.unanswered ? refuse('out-of-turn') : ok({ ...game, moves });
 
   const { by, cells } = move;
   const fired = advance(game, { kind: 'fire', by, cells, move: game.moves.length }, moves);
@@ -163,7 +201,7 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
 }
 
 export function publicViewOf(game: Game): PublicView {
-  const { setup, shots, turn, outcome } = game;
+  const { setup, shots, turn, outcome, hunt } = game;
   const { id, rules, players, first } = setup;
   const mode = modeOf(setup);
   return {
@@ -179,15 +217,31 @@ export function publicViewOf(game: Game): PublicView {
     first,
     tossed: setup.tossed ?? false,
     daily: setup.challenge?.daily ?? null,
+    ...(setup.challenge?.sender && { sender: setup.challenge.sender }),
+    ...(hunt && { hunt }),
     ...(mode === 'remote' && { remote: remoteViewOf(game) }),
   };
 }
 
 export function viewOf(game: Game, side: Side): View {
-  const { setup, outcome } = game;
-  const revealed = outcome && setup.rules.reveal ? knownFleet(setup, otherSide(side)) : null;
+  const { setup, outcome, hunt } = game;
+  const revealed =
+    outcome && setup.rules.reveal && !hunt?.open ? knownFleet(setup, otherSide(side)) : null;
   // Where the rules never reveal a fleet, the end does not show it to the other player either.
   const hidden = MODES[modeOf(setup)].sharedScreen && !revealed;
   const layout = hidden ? [] : (knownFleet(setup, side) ?? []);
   return { ...publicViewOf(game), side, layout, revealed, hinted: hintedSides(game) };
+}
+
+/** A hunt as the player plays it: a battle of single shots that is not over, and always their turn. */
+export function huntViewOf(game: Game): View {
+  const view = viewOf(game, PLAYER);
+  return {
+    ...view,
+    rules: { ...view.rules, turn: 'single' },
+    shots: shotsWithHunt(view),
+    turn: PLAYER,
+    outcome: null,
+    assisted: view.assisted || view.hunt?.assisted === true,
+  };
 }

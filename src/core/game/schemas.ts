@@ -14,7 +14,7 @@ import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, REMEMBERED_GAMES } from './habits';
 import { modeOf } from './mode';
-import { LEVELS } from './sides';
+import { LEVELS, type Sender } from './sides';
 
 export const idSchema = z.uuid();
 export const levelSchema = z.enum(LEVELS);
@@ -34,6 +34,19 @@ export const disputeSchema: z.ZodType<Dispute> = z.discriminatedUnion('kind', [
 ]);
 
 export const stopReasonSchema = z.enum(STOP_REASONS);
+
+export const senderSchema: z.ZodType<Sender> = z.strictObject({
+  name: nameSchema,
+  score: z
+    .strictObject({
+      shots: z
+        .int()
+        .min(1)
+        .max(LIMITS.largestBoard ** 2),
+      assisted: z.boolean(),
+    })
+    .nullable(),
+});
 
 const fleetSchema = layoutSchema.or(z.literal('sealed'));
 
@@ -56,7 +69,13 @@ export const setupSchema: z.ZodType<Setup> = z
     seed: z.uint32(),
     habits: z.array(z.array(z.int().min(0)).max(LIMITS.ships)).max(REMEMBERED_GAMES),
     expects: expectationSchema.optional(),
-    challenge: z.object({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
+    challenge: z
+      .object({
+        daily: z.iso.date().nullable(),
+        known: z.boolean(),
+        sender: senderSchema.optional(),
+      })
+      .nullable(),
     dispute: disputeSchema.optional(),
     stopped: stopReasonSchema.optional(),
     ruling: z.enum(RULINGS).optional(),
@@ -71,6 +90,6 @@ export const movesSchema: z.ZodType<readonly Move[]> = z.array(
       cells: cellsSchema,
       answers: z.array(shotSchema).optional(),
     }),
-    z.object({ kind: z.enum(['resign', 'hint']), by: sideSchema }),
+    z.object({ kind: z.enum(['resign', 'hint', 'hunt']), by: sideSchema }),
   ]),
 );

@@ -57,3 +57,15 @@ export interface Outcome {
 
 export const isAdmiral = (seat: Seat): boolean =>
   seat.kind === 'computer' && seat.level === 'admiral';
+
+/** How many shots it took to sink a whole fleet, and whether with hints or a known fleet. */
+export interface ChallengeScore {
+  readonly shots: number;
+  readonly assisted: boolean;
+}
+
+/** Who made a challenge's code. They have no score if the fleet got away from them. */
+export interface Sender {
+  readonly name: string;
+  readonly score: ChallengeScore | null;
+}

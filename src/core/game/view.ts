@@ -3,8 +3,17 @@ import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { bareShot, shotsDue, type Observation } from '../rules/shots';
 import type { Dispute, Ruling, StopReason } from './dispute';
+import type { Hunt } from './hunt';
 import type { Mode } from './mode';
-import { firedBy, otherSide, type FiredShot, type Outcome, type Seats, type Side } from './sides';
+import {
+  firedBy,
+  otherSide,
+  type FiredShot,
+  type Outcome,
+  type Seats,
+  type Sender,
+  type Side,
+} from './sides';
 
 /** How a game with a friend at another computer stands, beyond its shots. */
 export interface RemoteView {
@@ -36,6 +45,9 @@ export interface PublicView {
   readonly tossed: boolean;
   /** The date of the daily challenge that this game is. */
   readonly daily: string | null;
+  readonly sender?: Sender;
+  /** Its shots are among `shots` only in the view that it is played by: see `huntViewOf`. */
+  readonly hunt?: Hunt;
   readonly remote?: RemoteView;
 }
 
@@ -46,13 +58,13 @@ export interface View extends PublicView {
   readonly layout: Layout;
   /** The sides that have taken a hint. */
   readonly hinted: readonly Side[];
-  /** The enemy's fleet, once the game is over and if the rules show it. */
+  /** The enemy's fleet, once the game and any hunt are over, and if the rules show it. */
   readonly revealed: Layout | null;
 }
 
-/** A game with a friend in which no move can be made, whoever's turn it is. */
-export const isHalted = ({ remote }: PublicView): boolean =>
-  Boolean(remote?.dispute ?? remote?.stopped);
+/** A game with a friend, or a hunt, in which no move can be made, whoever's turn it is. */
+export const isHalted = ({ remote, hunt }: PublicView): boolean =>
+  Boolean(remote?.dispute ?? remote?.stopped) || hunt?.open === false;
 
 /** Whether a shot from this side would be taken now. */
 export const mayFire = (view: View): boolean =>

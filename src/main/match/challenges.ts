@@ -1,7 +1,8 @@
 import type { ChallengeTerms } from '../../contract/challenges';
 import { formatCode, parseCode, type Challenge } from '../../core/challenges/code';
-import { knownFleet } from '../../core/game/game';
-import { COMPUTER } from '../../core/game/sides';
+import { challengeScoreOf } from '../../core/challenges/score';
+import { knownFleet, publicViewOf } from '../../core/game/game';
+import { COMPUTER, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
@@ -20,7 +21,7 @@ export class Challenges {
 
   /** The code that sets a finished game's rules, opponent and enemy fleet for someone else. */
   codeFor(id: string): Result<string> {
-    const game = this.games.loadFinished(id);
+    const game = this.games.loadToShow(id);
     if (!game.ok) return game;
     const { rules, players, first } = game.value.setup;
     const opponent = players[COMPUTER];
@@ -28,12 +29,15 @@ export class Challenges {
     if (!layout || !rules.reveal || opponent.kind !== 'computer')
       return refuse('fleet-not-shareable');
     this.challenges.markSeen(rules, layout);
-    return ok(formatCode({ rules, level: opponent.level, first, layout }));
+    const score = challengeScoreOf(publicViewOf(game.value));
+    const sender = { name: players[PLAYER].name, score };
+    return ok(formatCode({ rules, level: opponent.level, first, layout, sender }));
   }
 
   termsOf(challenge: Challenge, daily: string | null): ChallengeTerms {
-    const { rules, level, layout } = challenge;
+    const { rules, level, layout, sender } = challenge;
     const unfinished = this.challenges.unfinishedGame(challenge, daily) ?? null;
-    return { rules, level, known: this.challenges.isKnown(rules, layout), unfinished };
+    const known = this.challenges.isKnown(rules, layout);
+    return { rules, level, known, unfinished, ...(sender && { sender }) };
   }
 }

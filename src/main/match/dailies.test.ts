@@ -2,21 +2,24 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { play } from '../../core/game/game';
+import { dailyChallenge } from '../../core/challenges/daily';
+import { play, viewOf } from '../../core/game/game';
 import { ok, unwrap } from '../../core/result';
 import { occupiedCells } from '../../core/rules/placement';
 import { CLASSIC } from '../../core/rules/rules';
-import { nextMove, seededLayout } from '../../core/testing';
+import { nextMove, seededLayout, seededSetup } from '../../core/testing';
 import { ChallengeStore } from '../store/challenges';
 import { withDatabase } from '../store/connection';
 import { DailyStore } from '../store/dailies';
 import { repairInto } from '../store/repair/repair';
 import { defaultSettings } from '../store/settings';
 import { connect, sampleFile } from '../store/testing';
+import { formatRecord } from '../transfer/game-record';
 import { Profile, SAMPLE_1 } from '../transfer/testing';
 import { Challenges } from './challenges';
 import { Dailies } from './dailies';
 import { GameStarter } from './game-starter';
+import { lose } from './testing';
 
 const SYSTEM_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -37,7 +40,7 @@ function launch() {
     games,
     store: new DailyStore(database),
     challenges: new Challenges(games, known),
-    par: async () => ok(44.5),
+    par: async () => ok(44),
     now,
   });
   const at = (time: string) => (clock.now = timeOf(time));
@@ -51,7 +54,7 @@ function launch() {
   /** Fires at that many more of the enemy's ship cells, or else wins. */
   function fire(id: string, time: string, shots = Infinity): string {
     let game = load(id);
-    const open = occupiedCells(CLASSIC, game.setup.layouts[1]).slice(game.moves.length / 2);
+    const open = occupiedCells(CLASSIC, game.setup.layouts[1]).slice(game.shots.length / 2);
     for (const cell of open.slice(0, shots)) {
       game = unwrap(play(game, { kind: 'fire', by: 0, cells: [cell] }));
       if (!game.outcome) game = unwrap(play(game, nextMove(game, 'cadet')));
@@ -132,18 +135,81 @@ test('a future day has no game, terms or par', async () => {
   expect(dailies.status(dateOf(11))).toMatchObject({ date: dateOf(10), days: [] });
 });
 
-test('a result gives the par, and says if it was late or resigned', async () => {
-  const { begin, fire, win, load, games, dailies, at, standings } = launch();
+test('a result gives the score, the par once it is known, and says if it was late', () => {
+  const { profile, begin, fire, win, load, games, dailies, at, standings } = launch();
   const [first, late] = [win(11, '11 12:00'), win(10, '11 13:00')];
   const resigned = fire(unwrap(begin(12, '12 12:00')), '12 12:01', 3);
   games.save(unwrap(play(load(resigned), { kind: 'resign', by: 0 })), at('12 12:02'), 0);
   at('20 12:00');
-  const copied = async (id: string) => unwrap(await dailies.result(id)).split('\n');
-  const win17 = ['Beat Captain in 17 shots', 'xxxx#xxx#xx#xx#x#', 'Par: 44.5'];
-  expect(await copied(first)).toEqual(['Battleship daily 2026-03-11', ...win17, 'Streak: 1']);
-  expect(await copied(late)).toEqual(['Battleship daily 2026-03-10 (late)', ...win17]);
-  expect(await copied(resigned)).toContain('Resigned after 3 shots');
+  new DailyStore(profile.database).savePar(dateOf(11), 44);
+  const copied = (id: string) => unwrap(dailies.result(id)).split('\n');
+  const squares = [
+    '🟧🟧🟧🟧🟥🟧🟧🟧🟥🟧',
+    '🟧🟥🟧🟧🟥🟧🟥',
+    'My shots in order: 🟦 miss 🟧 hit 🟥 sunk',
+  ];
+  expect(copied(first)).toEqual([
+    'Battleship daily challenge, Mar 11, 2026',
+    'I sank the hidden fleet in 17 shots. Par, the score to beat, is 44.',
+    ...squares,
+    'Streak: 1 day',
+  ]);
+  expect(copied(late)).toEqual([
+    'Battleship daily challenge, Mar 10, 2026 (late)',
+    'I sank the hidden fleet in 17 shots.',
+    ...squares,
+  ]);
+  expect(copied(resigned)).toContain('The hidden fleet got away after 3 shots.');
   expect(standings()).toEqual(['late', 'played', 'resigned']);
+});
+
+test('only a first go with no hint beats a par', () => {
+  const { profile, begin, fire, win, load, games, at } = launch();
+  const store = new DailyStore(profile.database);
+  const first = win(10, '10 12:00');
+  win(10, '10 13:00');
+  const hinted = unwrap(begin(11, '11 12:00'));
+  games.save(unwrap(play(load(hinted), { kind: 'hint', by: 0 })), at('11 12:00'), 0);
+  fire(hinted, '11 12:01');
+  win(12, '12 12:00');
+  for (const [day, par] of [
+    [10, 18],
+    [11, 44],
+    [12, 17],
+  ])
+    store.savePar(dateOf(day), par);
+  expect(store.days().map(({ score }) => score)).toEqual(
+    [false, true, false].map((assisted) => ({ shots: 17, assisted })),
+  );
+  expect(store.beatenPars()).toEqual([
+    { id: first, date: dateOf(10), score: 17, par: 18, late: false },
+  ]);
+});
+
+test('a daily lost before there were hunts keeps its streak, and only a marked score is left', async () => {
+  const { profile, win, at, dailies, load } = launch();
+  const file = JSON.parse(SAMPLE_1);
+  const { rules, layout } = dailyChallenge(dateOf(10));
+  const challenge = { daily: dateOf(10), known: false };
+  const lost = lose(
+    seededSetup(rules, 1, { challenge, layouts: [seededLayout(rules, 1), layout] }),
+  );
+  const [started, finished] = [new Date(at('10 12:00')), new Date(at('10 12:10'))];
+  const { fleets, moves } = formatRecord({ game: lost, startedAt: 0, playedAt: 0, playMs: 0 }, 1);
+  file.games = [{ ...file.games[6], started, finished, challenge, fleets, moves, first: 1 }];
+  unwrap(await profile.import(JSON.stringify(file)));
+  expect(viewOf(load(file.games[0].id), 0).revealed).toEqual(layout);
+  expect(dailies.status()).toMatchObject({
+    streak: 1,
+    known: true,
+    unfinished: null,
+    days: [{ standing: 'played', score: null, hunting: false }],
+  });
+  win(10, '11 12:00');
+  expect(dailies.status()).toMatchObject({
+    streak: 1,
+    days: [{ standing: 'played', score: { shots: 17, assisted: true } }],
+  });
 });
 
 test('what a deletion costs the streak is known beforehand', () => {

@@ -1,14 +1,13 @@
 import type { DailyStatus, StreakChange } from '../../contract/challenges';
 import { localDate, noonOf, streakOf } from '../../contract/local-date';
 import { dailyChallenge } from '../../core/challenges/daily';
-import { isAssisted, type Game } from '../../core/game/game';
-import { firedBy, PLAYER } from '../../core/game/sides';
+import { scoringShots } from '../../core/challenges/score';
+import { publicViewOf } from '../../core/game/game';
 import { ok, refuse, type Result } from '../../core/result';
-import { decimal } from '../../locales/format';
-import { translate } from '../../locales/translate';
 import type { DailyStore } from '../store/dailies';
 import type { GameStore } from '../store/games';
 import type { Challenges } from './challenges';
+import { dailyText } from './daily-text';
 
 interface DailiesDeps {
   readonly games: GameStore;
@@ -18,41 +17,31 @@ interface DailiesDeps {
   readonly now: () => number;
 }
 
-const SYMBOLS = { miss: '·', hit: 'x', sunk: '#' };
-const SYMBOLS_PER_LINE = 20;
-
-/** How the game ended, and the answers in order, but no cell. */
-function resultLines(game: Game): string[] {
-  const shots = firedBy(game.shots, PLAYER);
-  const answers = shots.map(({ answer }) => SYMBOLS[answer]).join('');
-  const loss = game.outcome?.resigned ? 'daily-result.resigned' : 'daily-result.lost';
-  return [
-    translate(game.outcome?.winner === PLAYER ? 'daily-result.won' : loss, {
-      shots: shots.length,
-      assisted: isAssisted(game),
-    }),
-    ...(answers.match(new RegExp(`.{1,${SYMBOLS_PER_LINE}}`, 'g')) ?? []),
-  ];
-}
-
 /** Answers questions about the daily challenges. */
 export class Dailies {
   constructor(private readonly deps: DailiesDeps) {}
 
   /** Today's, unless an earlier date is wanted. */
   status(wanted?: string): DailyStatus {
-    const { challenges, store } = this.deps;
+    const { challenges, games, store } = this.deps;
     const now = this.deps.now();
     const today = localDate(now);
     const date = wanted !== undefined && wanted < today ? wanted : today;
+    const days = store.days();
+    const day = days.find((each) => each.date === date);
+    const stored = day && games.load(day.id);
+    const shots = stored?.ok ? scoringShots(publicViewOf(stored.value.game)) : [];
     return {
       ...challenges.termsOf(dailyChallenge(date), date),
       date,
       today,
       askedAt: now,
+      par: store.parOf(date),
+      answers: shots.map(({ answer }) => answer),
+      sunk: shots.flatMap((shot) => (shot.answer === 'sunk' ? [shot.ship] : [])),
       streak: this.#streak(),
       overtime: this.#overtime(),
-      days: store.days(),
+      days,
     };
   }
 
@@ -65,24 +54,18 @@ export class Dailies {
     return { from: this.#streak(), to: this.#streak(id) };
   }
 
-  /** A finished daily in a few lines. The streak is as it stood that day, and a late game has none. */
-  async result(id: string): Promise<Result<string>> {
-    const stored = this.deps.games.load(id);
+  /** A finished daily in a few lines. The streak is as it stood that day. It never waits for a par. */
+  result(id: string): Result<string> {
+    const { games, store } = this.deps;
+    const stored = games.load(id);
     if (!stored.ok) return stored;
     const { game, someoneElses, late } = stored.value;
     if (!game.outcome) return refuse('game-not-over');
     const date = game.setup.challenge?.daily;
     if (!date || someoneElses) return refuse('not-your-daily');
-    const days = streakOf(this.deps.store.datesInTime(), noonOf(date));
-    const par = await this.deps.par(date);
-    if (!par.ok) return par;
-    const lines = [
-      translate('daily-result.title', { date, late }),
-      ...resultLines(game),
-      translate('daily-result.par', { par: decimal(par.value) }),
-      ...(late ? [] : [translate('daily-result.streak', { days })]),
-    ];
-    return ok(lines.join('\n'));
+    const dates = store.datesInTime();
+    const streak = dates.has(date) ? streakOf(dates, noonOf(date)) : 0;
+    return ok(dailyText(publicViewOf(game), { date, late, par: store.parOf(date), streak }));
   }
 
   #overtime(): string | null {

@@ -38,10 +38,11 @@ export function matchFeature(
   const opponent = new OnDemandWorker<OpponentWorker>(() => inThread(spawnOpponent({})));
 
   const challenges = new Challenges(games, stores.challenges);
-  const pars = new Pars();
+  const dailyStore = new DailyStore(database);
+  const pars = new Pars(dailyStore, write);
   const dailies = new Dailies({
     games,
-    store: new DailyStore(database),
+    store: dailyStore,
     challenges,
     par: (date) => pars.of(date),
     now: () => Date.now(),
@@ -60,7 +61,8 @@ export function matchFeature(
     report,
   });
   const drivers = { computer, remote: remoteSeat };
-  const service = new MatchService({ games, write, clock, odds, drivers });
+  const alwaysHunts = (): boolean => settings.read().finishHunt;
+  const service = new MatchService({ games, write, clock, odds, alwaysHunts, drivers });
   const window = service.connect({ seatsIn: localSeats, emit });
   const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
     id.ok ? window.openGame({ id: id.value }) : id;
@@ -74,7 +76,7 @@ export function matchFeature(
       async openGame(request) {
         const game = await window.openGame(request);
         const daily = game.ok && 'view' in game.value && game.value.view.daily;
-        // So that copying the result need not wait for it. A failure is reported then.
+        // So that it is ready by the ending. A failure is reported then.
         if (daily) pars.of(daily).catch(() => undefined);
         return game;
       },

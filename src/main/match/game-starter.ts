@@ -99,7 +99,7 @@ export class GameStarter {
     daily: string | null = null,
     late = false,
   ): Result<string> {
-    const { rules, level, first, layout } = challenge;
+    const { rules, level, first, layout, sender } = challenge;
     const { challenges } = this.deps;
     const underWay = challenges.unfinishedGame(challenge, daily);
     if (underWay) return ok(underWay);
@@ -110,7 +110,14 @@ export class GameStarter {
     challenges.markSeen(rules, layout);
     const players = this.#against(level);
     return this.#store(
-      { rules, players, first, layouts: [own, layout], habits: [], challenge: { daily, known } },
+      {
+        rules,
+        players,
+        first,
+        layouts: [own, layout],
+        habits: [],
+        challenge: { daily, known, ...(sender && { sender }) },
+      },
       late,
     );
   }

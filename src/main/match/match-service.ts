@@ -10,6 +10,7 @@ import type {
 import type { Odds } from '../../core/analysis/odds';
 import {
   activeSeat,
+  huntViewOf,
   isStale,
   play,
   publicViewOf,
@@ -17,8 +18,9 @@ import {
   type Game,
   type Move,
 } from '../../core/game/game';
+import { couldHunt } from '../../core/game/hunt';
 import { modeOf, MODES } from '../../core/game/mode';
-import { nextMoveOf, type Seat, type Side } from '../../core/game/sides';
+import { nextMoveOf, PLAYER, type Seat, type Side } from '../../core/game/sides';
 import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import type { GameStore, StoredGame } from '../store/games';
@@ -32,6 +34,8 @@ export interface MatchDeps {
   readonly write: Write;
   readonly clock: PlayClock;
   readonly odds: (knowledge: Knowledge) => Promise<Odds>;
+  /** The player wants to go on firing after any loss, and not only in a challenge. */
+  readonly alwaysHunts: () => boolean;
   readonly drivers: Partial<Record<Seat['kind'], SeatDriver>>;
 }
 
@@ -48,6 +52,10 @@ const seatOf = (viewer: Viewer, game: Game): Side | undefined =>
 /** Fleets stay hidden while either of two people could be looking at the screen. */
 const isCovered = (viewer: Viewer, game: Game): boolean =>
   viewer.seatsIn(game).length > 1 && !game.outcome;
+
+/** The view to go on playing by. */
+const viewToPlay = (game: Game, side: Side): View =>
+  game.hunt?.open ? huntViewOf(game) : viewOf(game, side);
 
 /**
  * Opens, moves and resigns every kind of game. No game is kept in memory: each request replays the
@@ -73,6 +81,14 @@ export class MatchService {
       request: GameRequest,
       action: (seated: Seated) => Result<T>,
     ): Promise<Result<T>> => write(() => current(request, action));
+    // A move that was meant for the battle must not be made in the hunt that has since opened.
+    const move = <T>(
+      request: GameRequest,
+      action: (seated: Seated) => Result<T>,
+    ): Promise<Result<T>> =>
+      change(request, (seated) =>
+        request.revision <= (seated.game.hunt?.from ?? -1) ? refuse('game-over') : action(seated),
+      );
 
     return {
       unfinishedGames: (page) => ok(this.#unfinished(viewer, page)),
@@ -84,14 +100,14 @@ export class MatchService {
           return ok(viewOf(game, side));
         }),
       fire: ({ cells, ...request }) =>
-        change(request, ({ game, side }) =>
+        move(request, ({ game, side }) =>
           this.#move(viewer, game, { kind: 'fire', by: side, cells }),
         ),
       resign: (request) =>
-        change(request, ({ game, side }) => this.#move(viewer, game, { kind: 'resign', by: side })),
+        move(request, ({ game, side }) => this.#move(viewer, game, { kind: 'resign', by: side })),
       // The game is marked as assisted before the odds are worked out.
       hint: async (request) => {
-        const view = await change(request, (seated) => this.#takeHint(viewer, seated));
+        const view = await move(request, (seated) => this.#takeHint(viewer, seated));
         return view.ok ? ok(await odds(knowledgeOf(view.value))) : view;
       },
       savePencil: ({ cells, ...request }) =>
@@ -131,7 +147,10 @@ export class MatchService {
       if (!seated.ok) return seated.code === 'no-such-game' ? [] : [{ ...listed, view: seated }];
       const { game, side } = seated.value;
       return [
-        { ...listed, view: ok(isCovered(viewer, game) ? publicViewOf(game) : viewOf(game, side)) },
+        {
+          ...listed,
+          view: ok(isCovered(viewer, game) ? publicViewOf(game) : viewToPlay(game, side)),
+        },
       ];
     });
   }
@@ -146,13 +165,14 @@ export class MatchService {
 
   #seat({ game, side, notes }: Seated): SeatedGame {
     this.deps.clock.lap();
-    return { view: viewOf(game, side), ...notesOf(notes, side, game.shots) };
+    const { pencil, marked } = notesOf(notes, side, game.shots);
+    return { view: viewToPlay(game, side), pencil, marked: game.hunt ? [] : marked };
   }
 
   #takeHint(viewer: Viewer, { game, side }: Seated): Result<View> {
     if (!MODES[modeOf(game.setup)].hints) return refuse('bad-request', { detail: 'no hints' });
     const last = game.moves.at(-1);
-    if (last?.kind === 'hint' && last.by === side) return ok(viewOf(game, side));
+    if (last?.kind === 'hint' && last.by === side) return ok(viewToPlay(game, side));
     return this.#move(viewer, game, { kind: 'hint', by: side });
   }
 
@@ -161,15 +181,28 @@ export class MatchService {
     if (!next.ok) return next;
     this.publish(next.value, viewer);
     if (move.kind === 'fire') this.#wake(next.value);
+    if (game.hunt) return ok(huntViewOf(next.value));
     // The reply is the mover's view, even if it is now the other person's turn at this keyboard.
     return ok(viewOf(next.value, move.by));
   }
 
   #save(game: Game, move: Move): Result<Game> {
     const { games, clock } = this.deps;
-    const next = play(game, move);
-    if (next.ok) games.save(next.value, clock.now(), clock.lap());
+    const played = play(game, move);
+    const next = played.ok && !game.hunt ? this.#withHunt(played.value) : played;
+    if (!next.ok) return next;
+    if (game.hunt) games.saveHunt(next.value);
+    else games.save(next.value, clock.now(), clock.lap());
     return next;
+  }
+
+  /** A hunt opens with the move that loses the game, so that no view between shows the fleet. */
+  #withHunt(game: Game): Result<Game> {
+    const { setup, outcome } = game;
+    const hunts =
+      couldHunt({ ...setup, outcome }) &&
+      (MODES[modeOf(setup)].fixedFleet || this.deps.alwaysHunts());
+    return hunts ? play(game, { kind: 'hunt', by: PLAYER }) : ok(game);
   }
 
   #driverOf({ setup }: Game): SeatDriver | undefined {

@@ -1,11 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { oddsOf } from '../../core/analysis/odds';
-import { localSeats, publicViewOf, sideAtKeyboard } from '../../core/game/game';
-import { requestFrom } from '../../core/game/view';
+import {
+  localSeats,
+  publicViewOf,
+  sideAtKeyboard,
+  play,
+  startGame,
+  viewOf,
+  type Game,
+  type Setup,
+} from '../../core/game/game';
+import { knowledgeOf, requestFrom } from '../../core/game/view';
 import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
 import { refuse, unwrap } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
+import { allCells, type Cell } from '../../core/rules/grid';
+import { occupiedCells } from '../../core/rules/placement';
 import { CLASSIC } from '../../core/rules/rules';
 import { seededSetup } from '../../core/testing';
 import { GameStore } from '../store/games';
@@ -16,6 +26,22 @@ import { MatchService } from './match-service';
 import { PlayClock } from './play-clock';
 
 export const shot = (by: 0 | 1, cell: Cell) => ({ kind: 'fire', by, cells: [cell] });
+
+/** The player fires only at water, and the computer first at ships. It stops before move `until`. */
+export function lose(setup: Setup, until = Infinity): Game {
+  const { rules, layouts } = setup;
+  const [own, enemy] = layouts.map((layout) => occupiedCells(rules, layout));
+  const water = (fleet: Cell[]) => allCells(rules.size).filter((cell) => !fleet.includes(cell));
+  const targets = [water(enemy), [...own, ...water(own)]];
+  let game = unwrap(startGame(setup));
+  while (!game.outcome && game.moves.length < until) {
+    const { due } = knowledgeOf(viewOf(game, game.turn));
+    game = unwrap(
+      play(game, { kind: 'fire', by: game.turn, cells: targets[game.turn].splice(0, due) }),
+    );
+  }
+  return game;
+}
 
 /** The match service on a real file. `stored` reads through a second connection, so it sees only commits. */
 export function launch(file = temporaryFile()) {
@@ -30,7 +56,9 @@ export function launch(file = temporaryFile()) {
   const { write } = new WriteGuard(database);
   const computer = new ComputerSeat({ think, report });
   const wake = vi.spyOn(computer, 'wake');
-  const service = new MatchService({ games, write, clock, odds, drivers: { computer } });
+  const alwaysHunts = vi.fn(() => false);
+  const drivers = { computer };
+  const service = new MatchService({ games, write, clock, odds, alwaysHunts, drivers });
   const window = service.connect({ seatsIn: localSeats, emit });
   let seed = 1;
 
@@ -64,6 +92,7 @@ export function launch(file = temporaryFile()) {
     time,
     think,
     odds,
+    alwaysHunts,
     report,
     emit,
     start,

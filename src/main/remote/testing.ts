@@ -80,7 +80,14 @@ export function openApp(switchboard: Switchboard, name: string) {
   const { write } = stores.guard;
   const seat = new RemoteSeat(logs);
   const drivers = { remote: seat };
-  const service = new MatchService({ games: stores.games, write, clock, odds: vi.fn(), drivers });
+  const service = new MatchService({
+    games: stores.games,
+    write,
+    clock,
+    odds: vi.fn(),
+    alwaysHunts: () => false,
+    drivers,
+  });
   const window = service.connect({ seatsIn: localSeats, emit });
   const app = {
     name,

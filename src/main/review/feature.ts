@@ -29,7 +29,7 @@ export function reviewFeature(
   /** Even where the rules hide the survivors, the hits give the fleet away. */
   async function show<Shown>(id: string, shown: Result<Shown>): Promise<Result<Shown>> {
     if (!shown.ok) return shown;
-    const game = games.loadFinished(id);
+    const game = games.loadToShow(id);
     if (!game.ok) return game;
     const { setup } = game.value;
     const fleet = knownFleet(setup, COMPUTER);

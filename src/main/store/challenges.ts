@@ -16,14 +16,14 @@ const fingerprint = ({ size, fleet }: Rules, layout: Layout): string =>
 export class ChallengeStore {
   constructor(private readonly database: Database) {}
 
-  /** The game under way on all of a challenge's terms, if there is one. */
+  /** The game or hunt under way on all of a challenge's terms, if there is one. */
   unfinishedGame(
     { rules, level, first, layout }: Challenge,
     daily: string | null,
   ): string | undefined {
     return this.database
       .prepare<[object], string>(
-        `SELECT setup FROM games WHERE NOT finished AND CASE WHEN json_valid(setup) THEN
+        `SELECT setup FROM games WHERE (NOT finished OR unsettled) AND CASE WHEN json_valid(setup) THEN
            setup ->> '$.challenge' IS NOT NULL AND setup ->> '$.challenge.daily' IS :daily
            AND setup -> '$.layouts[1]' = :layout AND setup ->> '$.players[1].level' = :level
            AND setup ->> '$.first' = :first END`,
@@ -55,7 +55,7 @@ export class ChallengeStore {
       this.markKnown(setup.rules, fleet);
   }
 
-  /** The player is being shown this fleet, so a game under way against it is now assisted. */
+  /** The player is being shown this fleet, so a game or hunt under way against it is now assisted. */
   markSeen(rules: Rules, layout: Layout): void {
     const seen = fingerprint(rules, layout);
     this.database.transaction(() => {
@@ -71,19 +71,25 @@ export class ChallengeStore {
 
   #assist(isSeen: (rules: Rules, layout: Layout) => boolean): void {
     const unassisted = this.database
-      .prepare<[], string>(
-        `SELECT setup FROM main.games WHERE NOT finished
-           AND CASE WHEN json_valid(setup) THEN setup ->> '$.challenge.known' = 0 END`,
+      .prepare<[], { text: string; finished: number }>(
+        `SELECT setup AS text, finished FROM main.games
+         WHERE (NOT finished OR unsettled) AND CASE WHEN json_valid(setup) AND json_valid(moves)
+           THEN setup ->> '$.challenge.known' = 0
+             AND (NOT finished OR moves ->> '$[#-1].kind' != 'hint') END`,
       )
-      .pluck()
       .all();
-    const assist = this.database.prepare(
+    const assistGame = this.database.prepare(
       `UPDATE main.games SET setup = json_set(setup, '$.challenge.known', json('true')) WHERE id = ?`,
     );
-    for (const text of unassisted) {
+    // It counts as a hint, so that the game before the hunt stays as it was played.
+    const assistHunt = this.database.prepare(
+      `UPDATE main.games SET moves = json_insert(moves, '$[#]', json('{"kind":"hint","by":0}'))
+       WHERE id = ?`,
+    );
+    for (const { text, finished } of unassisted) {
       const setup = setupSchema.safeParse(JSON.parse(text)).data;
       const fleet = setup && knownFleet(setup, COMPUTER);
-      if (fleet && isSeen(setup.rules, fleet)) assist.run(setup.id);
+      if (fleet && isSeen(setup.rules, fleet)) (finished ? assistHunt : assistGame).run(setup.id);
     }
   }
 }

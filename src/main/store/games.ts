@@ -5,7 +5,7 @@ import { movesSchema, setupSchema } from '../../core/game/schemas';
 import { ok, refuse, unwrap, type Result } from '../../core/result';
 import { isLate } from './lateness';
 import { NoteStore, parseNotes, type Notes } from './notes';
-import { recordResult } from './results';
+import { recordHunt, recordResult } from './results';
 
 export interface StoredGame {
   readonly game: Game;
@@ -30,6 +30,9 @@ export const parseGame = (row: Pick<GameRow, 'setup' | 'moves'>): Game =>
   );
 
 export const dailyOf = ({ challenge }: Setup): string | null => challenge?.daily ?? null;
+
+/** SQL for a row of `games` whose hunt is open. It is written so as to use the index of Resume. */
+export const HUNT_IS_OPEN = '((NOT finished OR unsettled) AND finished AND exchange IS NULL)';
 
 /** The rows of `games`, as play creates, advances, lists and deletes them. */
 export class GameStore {
@@ -65,18 +68,30 @@ export class GameStore {
       this.database
         .prepare(
           `UPDATE games SET moves = :moves, finished = :finished, played_at = :now,
-             play_order = :order, play_ms = play_ms + :playedMs, late = late OR :late WHERE id = :id`,
+             play_order = :order, play_ms = play_ms + :playedMs, late = late OR :late,
+             unsettled = unsettled OR :hunting WHERE id = :id`,
         )
         .run({
           id: game.setup.id,
           moves: JSON.stringify(game.moves),
           finished: Number(game.outcome !== null),
+          hunting: Number(game.hunt?.open ?? false),
           order: this.#nextOrder(now),
           now,
           playedMs,
           late: Number(this.#isLateMove(game.setup, now)),
         });
       if (game.outcome) recordResult(this.database, game);
+    })();
+  }
+
+  /** Commits the moves of a hunt. The game's times stay as they were, so it cannot become late. */
+  saveHunt(game: Game): void {
+    this.database.transaction(() => {
+      this.database
+        .prepare('UPDATE games SET moves = ?, unsettled = ? WHERE id = ?')
+        .run(JSON.stringify(game.moves), Number(game.hunt?.open ?? false), game.setup.id);
+      recordHunt(this.database, game);
     })();
   }
 
@@ -104,6 +119,12 @@ export class GameStore {
     return game.outcome ? ok(game) : refuse('game-not-over');
   }
 
+  /** A finished game, unless showing it would give away a fleet that the player is still hunting. */
+  loadToShow(id: string): Result<Game> {
+    const hunting = this.database.prepare(`SELECT 1 FROM games WHERE id = ? AND ${HUNT_IS_OPEN}`);
+    return hunting.get(id) ? refuse('hunt-open') : this.loadFinished(id);
+  }
+
   anyFinished(): boolean {
     return this.database.prepare('SELECT 1 FROM games WHERE finished').get() !== undefined;
   }
@@ -122,9 +143,9 @@ export class GameStore {
     return newer ? games.reverse() : games;
   }
 
-  /** A game that is still in Resume stays, or its friend would never hear how it ended. */
+  /** A remote game that is still in Resume stays, or the friend would never hear how it ended. */
   deleteFinished(): void {
-    this.database.exec('DELETE FROM games WHERE finished AND NOT unsettled');
+    this.database.exec('DELETE FROM games WHERE finished AND (NOT unsettled OR exchange IS NULL)');
   }
 
   delete(id: string): void {

@@ -40,6 +40,6 @@ function isRemoteCompletedBy(held: Game, imported: Game): boolean {
 export const isCompletedBy = (held: Game, imported: Game): boolean =>
   modeOf(held.setup) === 'remote'
     ? isRemoteCompletedBy(held, imported)
-    : !held.outcome &&
+    : (!held.outcome || (held.hunt?.open === true && imported.moves.length > held.moves.length)) &&
       isDeepStrictEqual(held.setup.layouts, imported.setup.layouts) &&
       beginsWith(imported.moves, held.moves);

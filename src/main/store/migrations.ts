@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import first from './migrations/001-first.sql?raw';
 import second from './migrations/002-order-and-owners.sql?raw';
+import third from './migrations/003-hunts-and-pars.sql?raw';
 
 /** Migration number n takes the database from format n - 1 to n. Never edit a released one. */
-export const MIGRATIONS: readonly string[] = [first, second];
+export const MIGRATIONS: readonly string[] = [first, second, third];
 
 export const formatOf = (database: Database): number =>
   database.pragma('user_version', { simple: true }) as number;

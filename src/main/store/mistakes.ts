@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { HUNT_IS_OPEN } from './games';
 import { countsFor } from './results';
 import type { Mistake } from './drill-answers';
 
@@ -6,7 +7,9 @@ import type { Mistake } from './drill-answers';
 const RECENT_GAMES = 10;
 
 const IS_OWN = `NOT someone_elses AND ${countsFor('drills')}`;
+/** A drill from a game whose hunt is open would be a hint for it. */
 const RECENT = `SELECT game_id, play_order FROM results WHERE ${IS_OWN}
+  AND game_id NOT IN (SELECT id FROM games WHERE ${HUNT_IS_OPEN})
   ORDER BY play_order DESC LIMIT ${RECENT_GAMES}`;
 
 /** The mistakes that make drills. Each lasts only as long as its game. */

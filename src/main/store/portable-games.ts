@@ -29,7 +29,7 @@ export function putGame(database: Database, portable: PortableGame): void {
   database
     .prepare(
       `REPLACE INTO games VALUES (:id, :finished, :startedAt, :playedAt, :playMs, :setup, :moves,
-         :pencil, :order, :someoneElses, :daily, :late, :matchLog, :awaitingAck)`,
+         :pencil, :order, :someoneElses, :daily, :late, :matchLog, :unsettled)`,
     )
     .run({
       id: game.setup.id,
@@ -45,7 +45,9 @@ export function putGame(database: Database, portable: PortableGame): void {
       daily,
       late: Number(daily !== null && (late ?? wasLate(daily, startedAt, playedAt))),
       matchLog: portable.matchLog ?? null,
-      awaitingAck: Number(portable.awaitingAck ?? false),
+      unsettled: Number(
+        game.hunt ? game.hunt.open && !portable.someoneElses : !!portable.awaitingAck,
+      ),
     });
   if (game.outcome) recordResult(database, game);
 }

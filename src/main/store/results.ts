@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { isAssisted, knownFleet, type Game } from '../../core/game/game';
+import { challengeScoreOf } from '../../core/challenges/score';
+import { isAssisted, knownFleet, publicViewOf, type Game } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
 import { occupiedCells } from '../../core/rules/placement';
@@ -14,6 +15,23 @@ export const UNVERIFIED = `iif(friend_key IS NULL OR disputed, 0, EXISTS (
   SELECT 1 FROM games WHERE games.id = game_id
     AND CASE WHEN json_valid(games.setup) THEN games.setup ->> '$.layouts[1]' = 'sealed' END))`;
 
+/** Null unless a hunt has sunk the last ship. */
+function huntFigures(game: Game): Record<'huntShots' | 'huntAssisted', number | null> {
+  const { hunt } = game;
+  return hunt && challengeScoreOf(publicViewOf(game))
+    ? { huntShots: hunt.shots.length, huntAssisted: Number(hunt.assisted) }
+    : { huntShots: null, huntAssisted: null };
+}
+
+/** Brings a stored result up to date with its game's hunt. */
+export function recordHunt(database: Database, game: Game): void {
+  database
+    .prepare(
+      'UPDATE results SET hunt_shots = :huntShots, hunt_assisted = :huntAssisted WHERE game_id = :id',
+    )
+    .run({ id: game.setup.id, ...huntFigures(game) });
+}
+
 /** Derives a finished game's row in `results`. Call it in the transaction that stores the game. */
 export function recordResult(database: Database, game: Game): void {
   const { id, rules, players, challenge, dispute } = game.setup;
@@ -24,7 +42,7 @@ export function recordResult(database: Database, game: Game): void {
       `INSERT INTO results
        SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
          :trainsOpponent AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
-         iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed
+         iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed, :huntShots, :huntAssisted
        FROM games WHERE id = :id`,
     )
     .run({
@@ -44,6 +62,7 @@ export function recordResult(database: Database, game: Game): void {
       fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),
       opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
       daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
+      ...huntFigures(game),
     });
 }
 

@@ -1,5 +1,8 @@
 import Sqlite, { type Database } from 'better-sqlite3';
+import { knownFleet, play } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
+import { COMPUTER, PLAYER } from '../../core/game/sides';
+import { unwrap } from '../../core/result';
 import { ChallengeStore } from './challenges';
 import { connectToWrite, reusingStatements } from './connection';
 import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
@@ -59,7 +62,7 @@ export class Staging {
          FROM games WHERE id = ?`,
       )
       .get(id);
-    if (!row) return this.#stage(imported, 'added');
+    if (!row) return this.#stage(this.#assistedIfKnown(imported), 'added');
     const someoneElses = imported.someoneElses && row.someoneElses === 1;
     const remote = { matchLog: row.matchLog, awaitingAck: row.awaitingAck === 1 };
     const held = new GameStore(this.#reader).load(id);
@@ -91,9 +94,10 @@ export class Staging {
     writer.exec('COMMIT');
     writer
       .transaction(() => {
+        // First, or an imported hunt would be assisted by its own fleet.
+        new ChallengeStore(writer).assistGamesAgainstKnownFleets();
         for (const table of TABLES)
           writer.exec(`REPLACE INTO main.${table} SELECT * FROM temp.${table}`);
-        new ChallengeStore(writer).assistGamesAgainstKnownFleets();
       })
       .immediate();
     // The log is now as large as the import, and the main process would freeze over emptying it.
@@ -108,6 +112,15 @@ export class Staging {
   close(): void {
     this.#reader.close();
     this.#writer.close();
+  }
+
+  /** A hunt that was left open elsewhere may be for a fleet that the player has seen here. */
+  #assistedIfKnown(imported: PortableGame): PortableGame {
+    const { game } = imported;
+    const fleet = game.hunt?.open && !game.hunt.assisted && knownFleet(game.setup, COMPUTER);
+    return fleet && new ChallengeStore(this.#reader).isKnown(game.setup.rules, fleet)
+      ? { ...imported, game: unwrap(play(game, { kind: 'hint', by: PLAYER })) }
+      : imported;
   }
 
   #stage(imported: PortableGame, outcome: ImportOutcome): ImportOutcome {

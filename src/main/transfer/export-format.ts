@@ -14,7 +14,7 @@ import { readLists } from './json-lists';
 import { parseShape } from './parsing';
 
 const FORMAT = 'battleship-games';
-const VERSION = 2;
+const VERSION = 3;
 
 const BYTES_PER_REPORT = 1_000_000;
 

@@ -9,7 +9,13 @@ import {
   type Setup,
 } from '../../core/game/game';
 import { REMEMBERED_GAMES, packLayout, unpackLayout } from '../../core/game/habits';
-import { expectationSchema, hexSchema, idSchema, levelSchema } from '../../core/game/schemas';
+import {
+  expectationSchema,
+  hexSchema,
+  idSchema,
+  levelSchema,
+  senderSchema,
+} from '../../core/game/schemas';
 import type { Seat } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
@@ -37,6 +43,8 @@ const computer = z.strictObject({ computer: levelSchema });
 const friend = z.strictObject({ friend: nameSchema, key: hexSchema });
 const fleet = z.string().max(200);
 
+const challenge = z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() });
+
 const version1Schema = z.strictObject({
   id: idSchema,
   started: time,
@@ -50,10 +58,10 @@ const version1Schema = z.strictObject({
   moves: z.string().max(20_000),
   seed: z.uint32(),
   habits: z.array(fleet).max(REMEMBERED_GAMES),
-  challenge: z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() }).nullable(),
+  challenge: challenge.nullable(),
 });
 
-const recordSchema = version1Schema.extend({
+const version2Schema = version1Schema.extend({
   players: z.tuple([human, z.union([human, computer, friend])]),
   fleets: z.tuple([fleet.nullable(), fleet.nullable()]),
   someoneElses: z.boolean(),
@@ -62,6 +70,9 @@ const recordSchema = version1Schema.extend({
   late: z.boolean(),
   expects: expectationSchema.optional(),
   ...remoteFieldsSchema.shape,
+});
+const recordSchema = version2Schema.extend({
+  challenge: challenge.extend({ sender: senderSchema.optional() }).nullable(),
 });
 const upgradedSchema = version1Schema.transform((record) => ({
   ...record,
@@ -72,6 +83,11 @@ const upgradedSchema = version1Schema.transform((record) => ({
 
 /** Version 1 does not say whether a daily was late. */
 type GameRecord = Omit<z.infer<typeof recordSchema>, 'late'> & { late?: boolean };
+
+const OLDER_SCHEMAS: Record<number, z.ZodType<GameRecord>> = {
+  1: upgradedSchema,
+  2: version2Schema,
+};
 
 type Opponent = GameRecord['players'][1];
 
@@ -144,6 +160,7 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
   if (record.challenge && !('computer' in opponent)) return refuse('record-two-player-challenge');
   if (record.sharedScreen && 'computer' in opponent) return refuse('record-shared-with-computer');
   if (record.late && !record.challenge?.daily) return refuse('record-late-not-daily');
+  if (record.challenge?.daily && record.challenge.sender) return refuse('record-daily-with-sender');
   return ok({
     id: record.id.toLowerCase(),
     rules,
@@ -182,7 +199,7 @@ export function parseRecord(
   part: unknown,
   { version, ruleSet }: RecordContext,
 ): Result<PortableGame> {
-  const record = parseShape<GameRecord>(version === 1 ? upgradedSchema : recordSchema, part);
+  const record = parseShape<GameRecord>(OLDER_SCHEMAS[version] ?? recordSchema, part);
   if (!record.ok) return record;
   const rules = ruleSet(record.value.rules);
   if (!rules) return refuse('record-no-rule-set', { number: record.value.rules });
@@ -192,6 +209,8 @@ export function parseRecord(
   if (!setup.ok) return setup;
   const moves = parseMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
+  if (version < 3 && moves.value.some(({ kind }) => kind === 'hunt'))
+    return refuse('record-misspelt-move', { word: '1:hunt' });
   const script = parseRemoteFields(record.value, { setup: setup.value, moves: moves.value });
   if (!script.ok) return script;
   const game = replayToEnd(script.value.setup, script.value.moves);

@@ -10,7 +10,7 @@ import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import { translateRefusal } from '../../locales/translate';
 import { ChallengeStore } from '../store/challenges';
 import { ReviewStore } from '../store/reviews';
-import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE } from './testing';
+import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE, SAMPLE_3 } from './testing';
 
 const EMPTY = { games: [], results: [], drillAnswers: [], knownFleets: [] };
 
@@ -94,12 +94,42 @@ describe('the sample of format version 1', () => {
   });
 });
 
-it('the sample of format version 2 says whose each game is, and is what an export writes', async () => {
+it('the sample of format version 2 says whose each game is, and loses nothing in a new export', async () => {
   const profile = new Profile();
   expect(unwrap(await profile.import(SAMPLE_2))).toMatchObject({ added: 11, others: 2 });
   const others = profile.database.prepare('SELECT rules FROM results WHERE someone_elses');
   expect(others.pluck().all().sort()).toEqual(['Battle Boats', 'Harbour']);
-  expect((await profile.export()).text).toBe(SAMPLE_2);
+  expect((await profile.export()).text).toBe(SAMPLE_2.replace('"version":2', '"version":3'));
+});
+
+describe('the sample of format version 3', () => {
+  it('holds hunts and a sender, and is what an export writes', async () => {
+    const profile = new Profile();
+    expect(unwrap(await profile.import(SAMPLE_3))).toMatchObject({ added: 3 });
+    const results = profile.database.prepare(
+      `SELECT won, shots, hunt_shots, unsettled, setup ->> '$.challenge.sender.name'
+       FROM results JOIN games ON id = game_id ORDER BY id`,
+    );
+    expect(results.raw().all()).toEqual([
+      [0, 17, 8, 0, null],
+      [0, 17, null, 1, 'Bo'],
+      [0, 17, null, 0, null],
+    ]);
+    expect((await profile.export()).text).toBe(SAMPLE_3);
+  });
+
+  it.each([
+    ['"version":3', '"version":2', '1:hunt'],
+    ['1:hunt', '2:hunt', 'The computer neither'],
+    ['1:hunt', '1:hunt 1:hunt', 'This game is over.'],
+    ['1:hunt', '1:hunt 2:J10', 'This game is over.'],
+    ['1:hunt', '1:hunt 1:A1', 'A1'],
+    ['1:hunt ', '', 'This game is over.'],
+    ['"daily":null', '"daily":"2026-01-16"', 'A daily challenge has no sender.'],
+    ['"shots":41', '"shots":0', 'sender.score.shots'],
+  ])('is refused if %s becomes %s', async (good, bad, cause) => {
+    expect(wordsOf(await new Profile().import(SAMPLE_3.replace(good, bad)))).toContain(cause);
+  });
 });
 
 it.each([
@@ -303,7 +333,7 @@ describe('a refusal names its cause, and changes nothing', () => {
       'Unrecognized key: "someoneElses".',
     ],
     [SAMPLE.slice(0, -50), 'It is not JSON: it stops short'],
-    ['{"format":"battleship-games","version":3}', 'It is in a newer format (version 3).'],
+    ['{"format":"battleship-games","version":4}', 'It is in a newer format (version 4).'],
     ['{"format":"battleship-games","version":1}', '“games”: It is missing.'],
     [SAMPLE.replace('"size":6', '"size":60'), 'Rule set 6: “size”: Too big: it may be at most 15.'],
     [SAMPLE.replace('"size":6', '"size":1'), '“size”: Too small: it must be at least 5.'],

@@ -33,10 +33,12 @@ export function formatMove(rules: Rules, move: Move): string {
 }
 
 function parseMove(rules: Rules, word: string): Result<Move> {
-  const [, side, action] = /^([12]):(hint|resign|[A-Z]\d\d?(?:,[A-Z]\d\d?)*)$/.exec(word) ?? [];
+  const [, side, action] =
+    /^([12]):(hint|resign|hunt|[A-Z]\d\d?(?:,[A-Z]\d\d?)*)$/.exec(word) ?? [];
   if (!action) return refuse('record-misspelt-move', { word: excerpt(word) });
   const by = side === '1' ? 0 : 1;
-  if (action === 'hint' || action === 'resign') return ok({ kind: action, by });
+  if (action === 'hint' || action === 'resign' || action === 'hunt')
+    return ok({ kind: action, by });
   const cells = parseEach('in-shot', action.split(','), (name) => parseCell(rules, name));
   return cells.ok ? ok({ kind: 'fire', by, cells: cells.value }) : cells;
 }

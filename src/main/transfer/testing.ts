@@ -13,6 +13,7 @@ const sample = (version: number) =>
   readFileSync(join(import.meta.dirname, `samples/version-${version}.json`), 'utf8');
 export const SAMPLE_1 = sample(1);
 export const SAMPLE = sample(2);
+export const SAMPLE_3 = sample(3);
 
 interface ImportOptions {
   someoneElses?: boolean;

@@ -44,19 +44,20 @@ function unlessInvalid<T>(parse: () => T): T | undefined {
 }
 
 /** Orders two copies of a game without replaying them. The first figure that differs decides. */
-type Progress = readonly [moves: number, checked: number, exchange: number];
+type Progress = readonly [moves: number, checked: number, exchange: number, hunt: number];
 
 function progressOf({ finished, moves, setup, exchange }: Row): Progress {
   // Few set-ups are sealed, and the rest are spared the parsing.
   const checked =
     !setup.includes('"sealed"') ||
     unlessInvalid(() => isVerificationDone(setupSchema.parse(JSON.parse(setup))));
-  return [finished ? Infinity : moves.length, checked ? 1 : 0, exchange?.length ?? 0];
+  const hunt = moves.includes('"hunt"') ? moves.length : 0;
+  return [finished ? Infinity : moves.length, checked ? 1 : 0, exchange?.length ?? 0, hunt];
 }
 
 function isFurther(offered: Progress, kept: Progress | undefined): boolean {
   if (!kept) return true;
-  const deciding = ([0, 1, 2] as const).find((figure) => offered[figure] !== kept[figure]);
+  const deciding = ([0, 1, 2, 3] as const).find((figure) => offered[figure] !== kept[figure]);
   return deciding !== undefined && offered[deciding] > kept[deciding];
 }
 

@@ -11,7 +11,7 @@ import { backUp } from '../backups';
 import { withDatabase } from '../connection';
 import { DrillAnswerStore } from '../drill-answers';
 import { migrate, MIGRATIONS } from '../migrations';
-import { putGame } from '../portable-games';
+import { putGame, type PortableGame } from '../portable-games';
 import { temporaryFile } from '../testing';
 import { repairInto } from './repair';
 
@@ -33,6 +33,22 @@ const GAMES = seeds(COUNT).map((seed) => {
 
 const column = (database: Database, query: string) => database.prepare(query).pluck().all();
 
+/** Stores a game with only the columns that the database's format has. */
+function putInFormat(database: Database, portable: PortableGame): void {
+  withDatabase(new Sqlite(':memory:'), (latest) => {
+    migrate(latest, MIGRATIONS);
+    putGame(latest, portable);
+    for (const table of ['games', 'results']) {
+      const names = column(database, `SELECT name FROM pragma_table_info('${table}')`);
+      const insert = database.prepare(
+        `INSERT INTO ${table} VALUES (${names.map(() => '?').join()})`,
+      );
+      for (const row of latest.prepare(`SELECT ${names.join()} FROM ${table}`).raw().all())
+        insert.run(row);
+    }
+  });
+}
+
 function add(database: Database, from: number, to: number): void {
   for (const [index, game] of GAMES.slice(from, to).entries()) {
     const playedAt = 1e12 + from + index;
@@ -48,7 +64,7 @@ function add(database: Database, from: number, to: number): void {
         );
     else {
       const times = { startedAt: 0, playedAt, playMs: 0 };
-      putGame(database, { game, ...times, someoneElses: false });
+      putInFormat(database, { game, ...times, someoneElses: false });
       new DrillAnswerStore(database).add({ topic: 'search', answeredAt: playedAt, solved: true });
     }
     database.prepare('INSERT INTO known_fleets VALUES (?)').run(`10,5@${from + index},4@7,3@90`);
@@ -147,7 +163,8 @@ test.each([
   ['format 1', 1, 1, false],
   ['format 2', 2, 2, false],
   ['format 2 that began as format 1', 1, 2, false],
-  ['format 2 that began as format 1, with backups from before its deletions', 1, 2, true],
+  ['format 3 that began as format 2', 2, 3, false],
+  ['format 3 that began as format 1, with backups from before its deletions', 1, 3, true],
 ])(
   'in %s, every game on intact pages is kept, no deleted one returns, and the report is true',
   { timeout: FULL ? 0 : undefined },

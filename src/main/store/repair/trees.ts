@@ -58,7 +58,7 @@ export const GAME_IDS: Tree = {
 export const RESULTS: Tree = {
   name: 'results',
   kind: 'index',
-  widths: [17, 21],
+  widths: [17, 21, 23],
   fits: ([, id]) => isId(id),
 };
 

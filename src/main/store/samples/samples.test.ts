@@ -124,7 +124,14 @@ test('format 2 opens whole', () => {
     0, 0, 1,
   ]);
   expect(new DailyStore(database).days()).toEqual([
-    { date: '2026-01-02', id: id(4), standing: 'late' },
+    {
+      date: '2026-01-02',
+      id: id(4),
+      standing: 'late',
+      score: { shots: 17, assisted: false },
+      hunting: false,
+      par: null,
+    },
   ]);
 
   const [mistakes, now] = [new MistakeStore(database), Date.UTC(2026, 1)];
@@ -133,4 +140,28 @@ test('format 2 opens whole', () => {
     { gameId: id(1), shot: 2, dueAt: Date.UTC(2026, 0, 17, 12) },
   ]);
   expect(new DrillAnswerStore(database).recentOn('finish', now)).toEqual([true]);
+});
+
+test('format 3 opens whole', () => {
+  const database = connect(sampleFile(3));
+  const games = new GameStore(database, console.error);
+  const ids = database.prepare<[], string>('SELECT id FROM games ORDER BY id').pluck().all();
+  const stored = ids.map((id) => unwrap(games.load(id)).game);
+  expect(stored.map(({ shots }) => shots.length)).toEqual([
+    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34,
+  ]);
+  const hunts = stored.slice(-3);
+  expect(hunts.map(({ hunt }) => [hunt.shots.length, hunt.open, hunt.assisted])).toEqual([
+    [8, false, false],
+    [2, true, true],
+    [1, false, false],
+  ]);
+  expect(hunts[1].setup.challenge.sender).toEqual({
+    name: 'Bo',
+    score: { shots: 41, assisted: false },
+  });
+  expect(games.unfinished().map(({ id }) => id)).toEqual([hunts[1].setup.id, id(7), id(6)]);
+  expect(new DailyStore(database).beatenPars()).toEqual([
+    { id: hunts[0].setup.id, date: '2026-01-16', score: 25, par: 44, late: false },
+  ]);
 });

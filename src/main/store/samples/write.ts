@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '../../../core/game/game';
 import { packLayout } from '../../../core/game/habits';
-import { otherSide, type Side } from '../../../core/game/sides';
+import { firedBy, otherSide, type Side } from '../../../core/game/sides';
 import { knowledgeOf } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
@@ -20,6 +20,7 @@ import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/ru
 import { cellsSettledBy } from '../../../core/rules/shots';
 import { bareShot } from '../../../core/rules/shots';
 import { ChallengeStore } from '../challenges';
+import { DailyStore } from '../dailies';
 import { openDatabase } from '../database';
 import { DrillAnswerStore } from '../drill-answers';
 import { GameStore } from '../games';
@@ -135,6 +136,23 @@ export function writeSample(file: string): number {
   add(remote, 0);
   store(sealed(playTo(remote, 1)));
   store(sealed(playTo(remote, 0), { dispute: { kind: 'other-fleet' } }));
+
+  /** Loses, and then fires at up to so many of the ship cells that are left. */
+  function addHunt(challenge: Setup['challenge'], shots: number, ...last: Move[]): void {
+    let game = add({ challenge }, 1, Infinity, { kind: 'hunt', by: 0 });
+    const fired = firedBy(game.shots, 0).map(({ cell }) => cell);
+    const left = occupiedCells(CLASSIC, fleetOf(game, 1)).filter((cell) => !fired.includes(cell));
+    const moves = left
+      .slice(0, shots)
+      .map((cell): Move => ({ kind: 'fire', by: 0, cells: [cell] }));
+    for (const move of [...moves, ...last]) game = unwrap(play(game, move));
+    games.saveHunt(game);
+  }
+  addHunt({ daily: '2026-01-16', known: false }, Infinity);
+  const sender = { name: BO.name, score: { shots: 41, assisted: false } };
+  addHunt({ daily: null, known: false, sender }, 2, { kind: 'hint', by: 0 });
+  addHunt(null, 1, { kind: 'resign', by: 0 });
+  new DailyStore(database).savePar('2026-01-16', 44);
 
   games.notes.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));

@@ -84,6 +84,12 @@ export class Battle {
     return this.animator.playing || this.moves.sending || thinking;
   }
 
+  /** The hunt that this screen was playing has ended, and its last shot has been shown. */
+  get huntIsOver(): boolean {
+    const { outcome, hunt } = this.view;
+    return !outcome && hunt?.open === false && this.animator.idle;
+  }
+
   async resign(): Promise<void> {
     if (!this.game.inPlay) return;
     this.#clearAim();

@@ -16,6 +16,7 @@ export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
 /** Whose turn it is, or how the game ended. */
 export function statusText(view: View): string {
   const { outcome, players, turn, side } = view;
+  if (view.hunt && !outcome) return translate('hunt.prompt', { shots: view.hunt.shots.length });
   if (outcome ? view.remote?.dispute : isHalted(view)) return translate('dispute.no-result');
   if (view.remote?.unanswered.length)
     return translate('spoken.place', { place: translate('battle.unanswered') });

@@ -1,0 +1,20 @@
+import { shotsWithHunt } from '../game/hunt';
+import { firedBy, PLAYER, type ChallengeScore } from '../game/sides';
+import type { PublicView } from '../game/view';
+import { shipsAfloat, type Shot } from '../rules/shots';
+
+type Scored = Pick<PublicView, 'rules' | 'shots' | 'assisted' | 'hunt'>;
+
+/** Every shot that the player fired at the enemy's fleet, before a loss and after it. */
+export const scoringShots = (view: Scored): Shot[] => firedBy(shotsWithHunt(view), PLAYER);
+
+/** Null unless the player sank the whole fleet. */
+export function challengeScoreOf(view: Scored): ChallengeScore | null {
+  const shots = scoringShots(view);
+  if (shipsAfloat(view.rules, shots).length > 0) return null;
+  return { shots: shots.length, assisted: view.assisted || view.hunt?.assisted === true };
+}
+
+/** Whether a score beats a par, or another's shots. An assisted one beats nothing. */
+export const beats = ({ shots, assisted }: ChallengeScore, target: number): boolean =>
+  !assisted && shots < target;
