@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { stubPars } from './support/opponent.ts';
 import { Player } from './support/player.ts';
-import { openSeededGame, skipToWin } from './support/seed.ts';
+import { openSeededGame, seedShots, skipToLoss, skipToWin } from './support/seed.ts';
 import { expectInSight, SMALL_PAGES } from './support/sight.ts';
 
 /** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
@@ -19,6 +19,8 @@ async function copiedBy(app: App, player: Player, button: string): Promise<strin
   return written.evaluate(({ promise }) => promise);
 }
 
+const figure = (app: App, label: string) => app.page.locator(`dt:text-is("${label}") + dd`);
+
 async function enterCode(app: App, player: Player, code: string): Promise<void> {
   await app.page.getByRole('textbox', { name: 'Code' }).fill(code);
   await player.press('Place fleet');
@@ -26,51 +28,76 @@ async function enterCode(app: App, player: Player, code: string): Promise<void> 
 
 test('a copied code gives the same game, and a second go is assisted', async ({ app, player }) => {
   const original = await openSeededGame(app);
-  await player.resign();
-  const code = await copiedBy(app, player, 'Copy challenge');
+  await skipToWin(app);
+  const message = await copiedBy(app, player, 'Copy challenge');
+  expect(message).toMatch(/^I sank a hidden fleet in Battleship with 17 shots\./);
+  const code = message.split(' ').at(-1);
   await expect(app.page.getByText(`Copied ${code}.`)).toBeVisible();
 
   await player.press('Menu', 'Play a friend', 'Challenge code');
   await enterCode(app, player, code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
   await expect(player.alert).toHaveText(/mistyped/);
-  await enterCode(app, player, ` ${code.toLowerCase().replaceAll('-', ' ')} `);
+  await app.page.getByRole('textbox', { name: 'Code' }).fill(message);
+  await expect(app.page.getByText('Friend sank this fleet in 17 shots.')).toBeVisible();
+  await player.press('Place fleet');
   const faced = await player.startBattle();
   expect(faced.enemy.fleet).toEqual(original.enemy.fleet);
   expect(faced.setup.rules).toEqual(original.setup.rules);
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
   await player.press('Menu');
   await expect(player.savedGames('Classic against Cadet, a challenge')).toBeVisible();
+  await player.resume('Classic against Cadet, a challenge');
+  await player.resign();
+  await expect(figure(app, 'Friend')).toHaveText('17');
 });
 
-test('the daily challenge, with its par, a streak and a result to copy', async ({
+test('a lost daily is hunted to its end after a kill, and scored against par', async ({
   app,
   player,
 }) => {
   await player.press('Daily challenge');
   await expect(app.page.getByText('Streak: 0 days')).toBeVisible();
   await expect(app.page.getByText('to start a streak')).toBeVisible();
-  const par = /[\d.]+/.exec(await app.page.getByText(/^Par: /).innerText())[0];
+  await expect(figure(app, 'Par')).toHaveText(/^\d+$/, { timeout: 120_000 });
+  const par = await figure(app, 'Par').innerText();
   await player.press('Place fleet');
   const { setup, enemy } = await player.startBattle();
   expect(setup).toMatchObject({ first: 0, players: [{}, { level: 'captain' }] });
-  await player.fire(enemy.shipCells[0]);
-
-  await player.press('Menu');
-  await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
-  await skipToWin(app);
-  expect(await copiedBy(app, player, 'Copy result')).toBe(
-    `Battleship daily ${setup.challenge.daily}\nBeat Captain in 17 shots\nxxxx#xxx#xx#xx#x#\nPar: ${par}\nStreak: 1`,
+  await skipToLoss(app);
+  const lost = await app.database.latestGame();
+  const [first, last, ...rest] = enemy.shipCells.filter(
+    (cell) => !lost.player.shots.includes(cell),
   );
-  await expect(player.button('Play again')).toHaveAccessibleDescription(/an ordinary game/);
-  await expect(app.page.getByText(`You beat par! Admiral needs ${par} shots`)).toBeVisible();
+
+  await test.step('the review would give the fleet away', async () => {
+    await player.press('Review');
+    await expect(player.alert).toHaveText(/still hunting/);
+  });
+  await player.press('Finish the hunt');
+  await player.enter(first);
+  await player.awaitShot(first);
+  await app.kill();
+  await app.launch();
+  await seedShots(app, ...rest);
+  await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
+  await player.enemyBoard.cell(last).click();
+  const score = lost.player.shots.length + rest.length + 2;
+  await expect(figure(app, 'Your shots')).toHaveText(String(score));
+  await expect(figure(app, 'Par')).toHaveText(par);
+  await expect(player.heading('Defeat')).toBeVisible();
 
   await player.press('Menu', 'Daily challenge');
   await expect(app.page.getByText('Streak: 1 day')).toBeVisible();
+  await expect(figure(app, 'Your shots')).toHaveText(String(score));
+  const result = await copiedBy(app, player, 'Copy result');
+  expect(result).toContain(`in ${score} shots. Par, the score to beat, is ${par}.`);
+  // The key has one of each.
+  expect(result.match(/[🟦🟧🟥]/gu)).toHaveLength(score + 3);
   await player.press('Place fleet');
   expect((await player.startBattle()).enemy.fleet).toEqual(enemy.fleet);
   await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
   await player.resign();
-  await expect(app.page.getByText(`Par is ${par} shots`)).toBeVisible();
+  await expect(app.page.getByText('there is no score')).toBeVisible();
 
   await test.step('its review offers its result, and not its code', async () => {
     await player.press('Review');
@@ -99,7 +126,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
     const day = (name: string) => page.getByRole('gridcell', { name });
     await page.setViewportSize(SMALL_PAGES[1]);
 
-    await test.step('the dialog and then the placement are left overnight', async () => {
+    await test.step('the screen and then the placement are left overnight', async () => {
       await setClock('2026-12-30T22:00');
       await player.press('Daily challenge');
       await expect(day('December 30')).toHaveAttribute('aria-current', 'date');
@@ -113,6 +140,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       expect((await player.startBattle()).setup.challenge.daily).toBe('2027-01-02');
       await setClock('2027-01-03T00:05');
       await skipToWin(app);
+      await expect(figure(app, 'Par')).toHaveText('3');
       await player.press('Menu', 'Daily challenge');
       await expect(page.getByText('Streak: 1 day')).toBeVisible();
       await expect(page.getByText('to keep your streak')).toBeVisible();
@@ -126,7 +154,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await expect(day('January 3,')).toBeFocused();
       for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
       await expect(day('December 25, 2026, not played')).toBeFocused();
-      await expect(page.getByText(/^Par: /)).toHaveText('Par: 25.5 shots');
+      await expect(figure(app, 'Par')).toHaveText('26');
       for (const part of [page.getByRole('grid'), page.getByText('marked as late')])
         await expectInSight(part);
       await expectAccessible(page, 'the calendar');
@@ -134,7 +162,7 @@ test('the calendar, as midnight passes: today’s follows the date, and a past d
       await player.startBattle();
       await player.resign();
       expect(await copiedBy(app, player, 'Copy result')).toBe(
-        'Battleship daily 2026-12-25 (late)\nResigned after 0 shots\nPar: 25.5',
+        'Battleship daily challenge, Dec 25, 2026 (late)\nThe hidden fleet got away after 0 shots. Par, the score to beat, is 26.',
       );
     });
 

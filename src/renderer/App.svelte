@@ -39,6 +39,7 @@
     join: () => import('./features/remote/Join.svelte'),
     'remote-game': () => import('./features/remote/RemoteGame.svelte'),
     review: () => import('./features/review/Review.svelte'),
+    daily: () => import('./features/challenges/Daily.svelte'),
     resume: () => import('./features/resume/Resume.svelte'),
     training: () => import('./features/training/Training.svelte'),
     statistics: () => import('./features/statistics/Statistics.svelte'),
@@ -46,7 +47,6 @@
   const DIALOGS: Record<DialogName, Loader<{ onclose: () => void }>> = {
     settings: () => import('./features/settings/Settings.svelte'),
     shortcuts: () => import('./features/help/Shortcuts.svelte'),
-    daily: () => import('./features/challenges/Daily.svelte'),
     code: () => import('./features/challenges/EnterCode.svelte'),
   };
   const LOADERS = {

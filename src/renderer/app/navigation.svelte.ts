@@ -31,7 +31,7 @@ export interface PlacementRequest {
 }
 
 export type Route =
-  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' }
+  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' | 'daily' }
   | { readonly screen: 'friends' | 'invite' | 'join' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
@@ -55,7 +55,7 @@ function gameOn(route: Route): PublicView | undefined {
   return route.screen === 'handover' ? route.handover.view : undefined;
 }
 
-export type DialogName = 'settings' | 'shortcuts' | 'daily' | 'code';
+export type DialogName = 'settings' | 'shortcuts' | 'code';
 
 /** The requested route. App.svelte shows it once its component has loaded. */
 class Navigation {

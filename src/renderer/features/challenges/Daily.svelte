@@ -1,41 +1,44 @@
+<!-- @component A day's challenge: the score against par, the week, the streak and the way to other days. -->
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+  import { onDestroy } from 'svelte';
   import type { DailyStatus } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
-  import { date as formatDate, decimal, sentences } from '../../../locales/format';
+  import { date as formatDate } from '../../../locales/format';
   import { translate, type Label } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Screen from '../../app/Screen.svelte';
   import { startChallenge } from '../new-game/start-game';
+  import AnswerSquares from './AnswerSquares.svelte';
   import Calendar from './Calendar.svelte';
   import { DailyChoice } from './daily-choice.svelte';
+  import DailyFleet from './DailyFleet.svelte';
+  import { parTarget, verdictOf } from './score-text';
+  import Scores from './Scores.svelte';
   import { copyDailyResult } from './share';
+  import Week from './Week.svelte';
 
   /** A timer set for midnight would not allow for sleep, or for a change of time zone. */
   const DATE_CHECK_MS = 30_000;
 
-  const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
   const choice = new DailyChoice();
-  let copied = $state<string>();
 
   void choice.refresh();
-  $effect(() => {
-    const timer = setInterval(() => void choice.refresh(), DATE_CHECK_MS);
-    return () => clearInterval(timer);
+  const timer = setInterval(() => void choice.refresh(), DATE_CHECK_MS);
+  onDestroy(() => {
+    clearInterval(timer);
+    choice.close();
   });
 
   /** Asks again, since the date may have changed this very moment. */
   async function play(): Promise<void> {
     const status = await choice.refresh();
-    if (!status || navigation.dialog !== 'daily') return;
+    if (!status || navigation.route.screen !== 'daily') return;
     const { rules, date, unfinished, askedAt: chosenAt } = status;
     if (unfinished) await navigation.openGame(unfinished);
     else startChallenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }));
-  }
-
-  async function copy(game: string): Promise<void> {
-    if (await copyDailyResult(game)) copied = game;
   }
 
   function streakNote({ date, today, streak, overtime, days }: DailyStatus): Label {
@@ -48,88 +51,163 @@
 
 <svelte:window onfocus={() => choice.refresh()} />
 
-{#if choice.status && choice.date}
-  {const status = $derived(choice.status)}
-  {const { date, today, days, streak, known, unfinished } = $derived(status)}
-  {const day = $derived(days.find((each) => each.date === date))}
-  {const par = $derived(choice.pars.get(date))}
-  <Dialog title={translate('daily.title')} {onclose}>
+<Screen title={translate('daily.title')} page>
+  {#if choice.status && choice.date}
+    {const status = $derived(choice.status)}
+    {const { date, today, days, par, known, unfinished } = $derived(status)}
+    {const day = $derived(days.find((each) => each.date === date))}
+    {const over = $derived(day && day.standing !== 'under-way' && !day.hunting ? day : undefined)}
+    {const target = $derived(parTarget(par))}
+    {const verdict = $derived(over && verdictOf(over.score, target))}
     <div class="daily">
-      <div class="facts" {id}>
-        <h3>{formatDate(noonOf(date), { dateStyle: 'full' })}</h3>
-        <p>{translate('daily.terms', { today: date === today })}</p>
-        <p>
-          <strong>
-            {#if typeof par === 'number'}
-              {translate('daily.par', { par: decimal(par) })}
-            {:else}
-              {translate(par === null ? 'daily.par-failed' : 'daily.par-pending')}
+      <section class="day panel" aria-labelledby="{id}-date">
+        <div class="story">
+          <h2 id="{id}-date">{formatDate(noonOf(date), { dateStyle: 'full' })}</h2>
+          <Scores score={over?.score} {target} won={verdict?.won} />
+          <div {id}>
+            <p class={['lead', { won: verdict?.won }]}>
+              {verdict?.text ?? translate(day?.hunting ? 'hunt.offer' : 'daily.goal')}
+            </p>
+            <p class="soft">
+              {#if par !== null}
+                {translate('daily.par-meaning')}
+              {:else}
+                {translate(choice.parFailed ? 'daily.par-failed' : 'daily.par-pending')}
+              {/if}
+            </p>
+            {#if !day}
+              <p class="soft">{translate('daily.terms', { today: date === today })}</p>
             {/if}
-          </strong>
-          <span class="soft">{translate('daily.par-meaning')}</span>
-        </p>
+          </div>
+          {#if day}<AnswerSquares answers={status.answers} />{/if}
+          <div class="row actions">
+            {#if over}
+              <button
+                class="primary"
+                aria-describedby="{id}-note"
+                onclick={() => copyDailyResult(over.id)}
+              >
+                <Share />{translate('daily.copy')}
+              </button>
+            {/if}
+            <button class={over ? 'quiet' : 'primary'} aria-describedby={id} onclick={play}>
+              {#if day?.hunting}
+                {translate('hunt.finish')}
+              {:else}
+                {translate(unfinished ? 'action.continue' : 'action.place-fleet')}
+              {/if}
+            </button>
+          </div>
+          <p id="{id}-note" class="soft note">
+            {#if over}{translate('daily.share')}{/if}
+            {#if known && !unfinished}{translate('daily.known')}{/if}
+          </p>
+        </div>
+        <DailyFleet rules={status.rules} sunk={status.sunk} />
+      </section>
+      <Week {today} {days} />
+      <aside>
         <p>
-          <strong>{translate('daily.streak', { days: streak })}</strong>
-          <span class="soft">
-            {sentences(
-              translate(streakNote(status)),
-              known && !unfinished && translate('daily.known'),
-            )}
-          </span>
+          <strong>{translate('daily.streak', { days: status.streak })}</strong>
+          <span class="soft">{translate(streakNote(status))}</span>
         </p>
-      </div>
-      <Calendar
-        chosen={choice.date}
-        {today}
-        {days}
-        onchoose={(to) => choice.choose(to)}
-        onplay={play}
-      />
+        <Calendar
+          chosen={choice.date}
+          {today}
+          {days}
+          onchoose={(to) => choice.choose(to)}
+          onplay={play}
+        />
+      </aside>
     </div>
-    {#snippet actions(close)}
-      <button onclick={close}>{translate('action.cancel')}</button>
-      {#if day && day.standing !== 'under-way'}
-        <button onclick={() => copy(day.id)}>
-          {copied === day.id ? translate('daily.copied') : translate('daily.copy')}
-        </button>
-      {/if}
-      <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
-      <button class="primary" autofocus aria-describedby={id} onclick={play}>
-        {unfinished ? translate('action.continue') : translate('action.place-fleet')}
-      </button>
-    {/snippet}
-  </Dialog>
-{/if}
+  {/if}
+</Screen>
 
 <style>
-  :global(dialog.panel):has(.daily) {
-    width: 48rem;
+  :global(main.page):has(> .daily) {
+    display: grid;
+    padding: min(var(--space-5), 2.5vh) max(var(--space-3), 50% - 37rem);
   }
 
   .daily {
+    --figure: clamp(2.6rem, 13vh, 6.5rem);
+    --gap: min(var(--space-4), 1.8vh);
+
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: var(--space-5);
+    grid-template: minmax(auto, 32rem) auto / minmax(0, 1fr) minmax(17.5rem, 26%);
+    gap: var(--gap) min(var(--space-5), 2vw);
+    align-content: center;
   }
 
-  .facts {
+  .day {
     display: grid;
-    gap: min(var(--space-4), 2vh);
-    align-content: start;
+    grid-template-columns: minmax(0, 1fr) 44%;
+    padding: 0;
+    overflow: hidden;
   }
 
-  h3 {
-    padding-top: 0.6rem;
+  .story {
+    display: grid;
+    gap: var(--gap);
+    align-content: center;
+    padding: var(--gap) min(var(--space-5), 2vw);
+  }
+
+  .lead {
+    font: 700 clamp(1rem, 3.2vh, 1.5rem) / 1.2 var(--font-display);
+  }
+
+  .won {
+    color: var(--brass);
+  }
+
+  .actions .primary {
+    min-height: clamp(2.4rem, 7vh, 3.2rem);
+    padding-inline: var(--space-5);
+    font-size: 1.15rem;
+  }
+
+  .note {
+    font-size: 0.85rem;
+  }
+
+  aside {
+    display: grid;
+    grid-area: 1 / 2 / span 2;
+    gap: var(--gap);
+    align-content: space-between;
+  }
+
+  aside strong {
+    display: block;
+    color: var(--brass);
+    font: 700 clamp(1.2rem, 4.5vh, 2rem) / 1.2 var(--font-display);
   }
 
   /* Many languages write days and months in lower case, but not to open a heading. */
-  .daily :global(h3::first-letter) {
+  .daily :global(:is(h2, h3)::first-letter) {
     text-transform: uppercase;
   }
 
-  strong {
-    display: block;
-    color: var(--brass);
-    font: 700 1.35rem var(--font-display);
+  @media (height < 600px) {
+    .daily {
+      grid-template-rows: 1fr auto;
+    }
+  }
+
+  @media (width < 1000px) {
+    .day {
+      grid-template-columns: minmax(0, 1fr) 24%;
+    }
+  }
+
+  @media (width < 700px) {
+    .daily {
+      grid-template: none / minmax(0, 1fr);
+    }
+
+    aside {
+      grid-area: auto;
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChallengeTerms } from '../../../contract/challenges';
+  import { distinctName } from '../../../core/rules/names';
   import { sentences, spaceAfter } from '../../../locales/format';
   import { levelName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
@@ -10,6 +11,7 @@
   import { Notice } from '../../ui/notice.svelte';
   import { describeRules } from '../new-game/rule-sets';
   import { startChallenge } from '../new-game/start-game';
+  import { senderText } from './score-text';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
@@ -50,8 +52,12 @@
     />
     <p role="status">
       {#if terms}
+        {#if terms.sender}<strong class="sender">{senderText(terms.sender)}</strong>{/if}
         {const lead = $derived(
-          translate('code.terms', { rules: terms.rules.name, opponent: levelName(terms.level) }),
+          translate('code.terms', {
+            rules: distinctName(terms.rules),
+            opponent: levelName(terms.level),
+          }),
         )}
         {const note = $derived(
           terms.unfinished ? translate('code.under-way') : terms.known && translate('code.known'),
@@ -75,6 +81,13 @@
     gap: var(--space-2);
     align-content: start;
     min-height: 7.5rem;
+  }
+
+  .sender {
+    display: block;
+    color: var(--brass);
+    font: 700 1.2rem / 1.3 var(--font-display);
+    overflow-wrap: anywhere;
   }
 
   input {

@@ -4,17 +4,24 @@
   import { isAgainstComputer } from '../../../core/game/mode';
   import type { PublicView } from '../../../core/game/view';
   import { translate } from '../../../locales/translate';
-  import { copyChallengeCode, copyDailyResult } from './share';
+  import { copyChallenge, copyDailyResult } from './share';
 
-  const { view, someoneElses = false }: { view: PublicView; someoneElses?: boolean } = $props();
+  interface Props {
+    view: PublicView;
+    someoneElses?: boolean;
+    /** The button's class. */
+    look?: string;
+  }
+
+  const { view, someoneElses = false, look = 'quiet' }: Props = $props();
 </script>
 
 {#if view.mode === 'daily' && !someoneElses}
-  <button class="quiet" onclick={() => copyDailyResult(view.id)}>
+  <button class={look} onclick={() => copyDailyResult(view.id)}>
     <Share />{translate('battle.copy-result')}
   </button>
-{:else if view.mode !== 'daily' && view.rules.reveal && isAgainstComputer(view)}
-  <button class="quiet" onclick={() => copyChallengeCode(view.id)}>
+{:else if view.mode !== 'daily' && view.rules.reveal && isAgainstComputer(view) && !view.hunt?.open}
+  <button class={look} onclick={() => copyChallenge(view)}>
     <Share />{translate('battle.copy-challenge')}
   </button>
 {/if}

@@ -5,6 +5,10 @@ const WEEK = 7;
 
 const addDays = (date: string, days: number): string => localDate(noonOf(date), -days);
 
+/** Oldest first, ending with `today`. */
+export const lastSevenDays = (today: string): string[] =>
+  Array.from({ length: WEEK }, (_, day) => addDays(today, day + 1 - WEEK));
+
 export const dayOf = (date: string): number => Number(date.slice(8));
 export const monthOf = (date: string): string => date.slice(0, 7);
 

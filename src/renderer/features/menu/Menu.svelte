@@ -71,7 +71,7 @@
       <button onclick={() => navigation.go({ screen: 'friends' })}>
         {translate('menu.friends')}
       </button>
-      <button onclick={() => (navigation.dialog = 'daily')}>{translate('menu.daily')}</button>
+      <button onclick={() => navigation.go({ screen: 'daily' })}>{translate('menu.daily')}</button>
       <button onclick={() => navigation.go({ screen: 'training' })}>
         {translate('menu.training')}
       </button>

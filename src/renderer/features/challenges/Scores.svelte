@@ -1,0 +1,73 @@
+<!-- @component The player's score beside what it is set against. `--figure` is the size of the numbers. -->
+<script lang="ts">
+  import type { ChallengeScore } from '../../../core/game/sides';
+  import { count, NO_FIGURE } from '../../../locales/format';
+  import { translate } from '../../../locales/translate';
+  import type { Target } from './score-text';
+
+  interface Props {
+    /** Left out before the game is over. */
+    score?: ChallengeScore | null;
+    target?: Target;
+    won?: boolean;
+  }
+
+  const { score, target, won = false }: Props = $props();
+</script>
+
+{#snippet figure(label: string, shots: number | null, assisted: boolean, look: string | false)}
+  <div class={[look]}>
+    <dt class="eyebrow">{label}</dt>
+    <dd class="shots">{shots === null ? NO_FIGURE : count(shots)}</dd>
+    {#if assisted}<dd class="soft">{translate('battle.assisted')}</dd>{/if}
+  </div>
+{/snippet}
+
+<dl>
+  {#if score !== undefined}
+    {@render figure(
+      translate('score.yours'),
+      score?.shots ?? null,
+      !!score?.assisted,
+      won && 'won',
+    )}
+  {/if}
+  {#if target}
+    {@render figure(target.label, target.shots, target.assisted, score !== undefined && 'second')}
+  {/if}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    gap: calc(var(--figure) / 4);
+    min-width: 0;
+  }
+
+  div + div {
+    padding-left: calc(var(--figure) / 4);
+    border-left: 1px solid var(--rule);
+  }
+
+  dt {
+    max-width: 9rem;
+    overflow-wrap: anywhere;
+  }
+
+  .shots {
+    min-width: 2ch;
+    font: 700 var(--figure) / 1.05 var(--font-display);
+  }
+
+  .won .shots {
+    color: var(--brass);
+  }
+
+  .second .shots {
+    color: var(--ink-soft);
+  }
+
+  .soft {
+    font-size: 0.85rem;
+  }
+</style>
