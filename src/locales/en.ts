@@ -554,10 +554,10 @@ export const en = {
   'ending.usual': 'usually {figure}',
   'ending.usual-win': 'usual win {figure}',
   'ending.shots': 'Shots',
-  'ending.accuracy': 'Accuracy',
+  'ending.accuracy': 'Aim',
   'ending.luck': 'Luck',
-  'ending.luck-meaning': 'Hits, less the hits that the odds expected',
-  'ending.accuracy-meaning': 'How near each choice came to the best',
+  'ending.luck-meaning': 'How many more hits than such shots usually get',
+  'ending.accuracy-meaning': 'How well the cells were chosen',
   'ending.working': '…',
   'ending.admiral-working': 'Admiral is trying the same fleet…',
   'ending.admiral':
@@ -686,7 +686,7 @@ export const en = {
   'statistics.hit-rate': 'Hit rate',
   'statistics.mean-shots': 'Mean shots to win',
   'statistics.fewest-shots': 'Fewest shots to win',
-  'statistics.accuracy': 'Accuracy',
+  'statistics.accuracy': 'Aim',
   'statistics.shots': 'Shots',
   'statistics.computer-games': 'Games against the computer',
 
@@ -704,9 +704,9 @@ export const en = {
   'trend.period-record': '{period}: won {wins, number} of {games, number}',
   'trend.recent-form':
     'Win rate {rate} over the last {games, plural, one {# game} other {# games}}',
-  'trend.accuracy': 'Accuracy {accuracy}',
+  'trend.accuracy': 'Aim {accuracy}',
   'trend.title': 'Over time',
-  'trend.description': 'Win rate and accuracy over time',
+  'trend.description': 'Win rate and aim over time',
   'trend.per-cent': 'Per cent',
   'trend.game': 'Game',
   'trend.day': 'Day',
@@ -739,7 +739,7 @@ export const en = {
 
   'history.saved':
     'Saved {games, plural, one {# game} other {# games}} to {file}.{others, plural, =0 {} one { Left out # game that is someone else’s.} other { Left out # games that are someone else’s.}}',
-  'history.reviews-due': 'Working out accuracy: {games, number} to go',
+  'history.reviews-due': 'Working out aim: {games, number} to go',
   'history.page':
     '{games, plural, one {# game} other {# games}}, page {page, number} of {pages, number}',
   'history.delete-someone-elses':
@@ -1126,12 +1126,12 @@ export const en = {
   'review.summary': 'Summary',
   'review.skill-and-luck': 'Skill and luck',
   'review.side': 'Side',
-  'review.accuracy': 'Accuracy',
+  'review.accuracy': 'Aim',
   'review.luck': 'Luck',
   'review.explanation':
-    'Accuracy is how near each choice came to the best. Luck is how many more hits came than expected.',
+    'Aim of 100% means the best cell every time, hit or miss. Luck of +2 means two more hits than such shots usually get.',
   'review.ungraded-explanation':
-    'This game is pure chance: every cell was equally likely, so you get no grade. Luck is how many more hits came than expected.',
+    'This game is pure chance, so there are no grades. Luck of +2 means two more hits than usual.',
   'review.whose-lesson': 'Whose lesson',
   'review.shots': 'Shots',
   'review.no-shots': 'No shot was fired.',
@@ -1414,9 +1414,9 @@ export const en = {
   'rank.none': 'Not ranked yet',
   'rank.games-needed':
     'Play {games, plural, one {# more game} other {# more games}} against the computer, with no hints, to earn a rank. Battle Boats, house rules that change the play, and very short games do not count.',
-  'rank.scale': 'The least accuracy for each rank',
+  'rank.scale': 'The aim that each rank needs',
   'rank.accuracy':
-    'Your accuracy is {accuracy} over {games, plural, other {your last # unassisted games}}.',
+    'Your aim is {accuracy} over {games, plural, other {your last # unassisted games}}.',
   'rank.next': 'Reach {mark} to make {level}.',
   'rank.highest': 'There is no higher rank.',
   'rank.next-step': 'Next step:',
