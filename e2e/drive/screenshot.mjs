@@ -86,9 +86,9 @@ export async function screenshot() {
     await player.press('Play a friend');
     await photograph(app, 'friends');
     await player.press('Menu', 'Daily challenge');
-    await app.page.getByText(/^Par: /).waitFor({ timeout: 120_000 });
+    await app.page.getByText(/^Par is /).waitFor({ timeout: 120_000 });
     await photograph(app, 'daily');
-    await player.press('Cancel');
+    await player.press('Menu');
     await player.chooseGame();
     await photograph(app, 'placement');
     await player.press('Back', 'Menu');

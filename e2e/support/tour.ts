@@ -100,7 +100,7 @@ const STOPS: readonly Stop[] = [
   },
   {
     name: 'Play a friend',
-    go: (player) => player.press('Cancel', 'Play a friend'),
+    go: (player) => player.press('Menu', 'Play a friend'),
     shows: 'No account',
   },
   { name: 'Invite', go: (player) => player.press('Invite'), shows: 'IP address' },
