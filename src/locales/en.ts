@@ -1107,7 +1107,7 @@ export const en = {
   'review.disputed': '{name}’s app failed its check, so this game counts for neither side.',
   'review.not-verified': '{name}’s fleet has not arrived, so its answers could not be checked.',
   'review.back': 'Back',
-  'review.waiting': 'Weighing every shot…',
+  'review.waiting': 'Looking at every shot…',
   'review.fleet-waiting': 'A report on the fleet comes next.',
   'review.you-fired':
     '{answer, select, miss {You fired at {cell}: miss.} hit {You fired at {cell}: hit.} other {You fired at {cell}: sunk.}}',
@@ -1115,14 +1115,15 @@ export const en = {
     '{answer, select, miss {{name} fired at {cell}: miss.} hit {{name} fired at {cell}: hit.} other {{name} fired at {cell}: sunk.}}',
   'review.try-again': 'Try again',
   'review.choose-question': 'Where would you fire?',
-  'review.choose': 'Choose a cell, or type it. The record does not change.',
-  'review.afloat': 'Lengths still afloat: {lengths}.',
+  'review.choose': 'Choose a cell, or type it. This is only practice.',
+  'review.afloat': 'Lengths of the ships left: {lengths}.',
   'review.already-in-salvo': 'That cell is already in this salvo.',
   'review.this-time': 'This time: {cell}.',
   'review.show-answer': 'Show the answer',
   'review.your-habits': 'Includes your habits, as Admiral knew them.',
   'review.named-habits': "Includes {name}'s habits, as Admiral knew them.",
-  'review.expected-people': 'Admiral also goes by where people put ships. This map does not.',
+  'review.expected-people':
+    'Admiral also knows where people like to hide ships. This map leaves that out.',
   'review.summary': 'Summary',
   'review.skill-and-luck': 'Skill and luck',
   'review.side': 'Side',
@@ -1139,6 +1140,13 @@ export const en = {
     '{answer, select, miss {Your shot {shot, number}, {cell}: miss.} hit {Your shot {shot, number}, {cell}: hit.} other {Your shot {shot, number}, {cell}: sunk.}}',
   'review.listed-shot':
     '{answer, select, miss {{name}: shot {shot, number}, {cell}: miss.} hit {{name}: shot {shot, number}, {cell}: hit.} other {{name}: shot {shot, number}, {cell}: sunk.}}',
+  'review.hiding':
+    '{harder, select, true {Admiral’s clever hiding cost about {hits, plural, one {# hit} other {# hits}}.} other {Admiral’s hiding gave away about {hits, plural, one {# hit} other {# hits}}.}} That is not counted as luck.',
+  'review.full-analysis': 'Full analysis',
+  'review.key-moments': 'Key moments',
+  'review.costliest': '{count, plural, one {The costliest moment} other {The costliest moments}}',
+  'review.shot-number': 'Shot {shot, number}',
+  'review.better': 'Better',
 
   'grade.best': 'Best',
   'grade.good': 'Good',
@@ -1160,80 +1168,76 @@ export const en = {
     'The ship hit at {hit} was still afloat, so more of it lay close by. {better} was next to that hit, and {cell} was not.',
   'why.damaged-ship.named':
     'The {ship} hit at {hit} was still afloat, so more of it lay close by. {better} was next to that hit, and {cell} was not.',
-  'why.open-end.headline': '{count, plural, other {# hits in a line had an open end.}}',
+  'why.open-end.headline': 'A line of hits was not finished.',
   'why.open-end':
-    'The hits at {hits} were not on a sunk ship. {better} carried on their line, and {cell} was next to none of them.',
+    'Nothing had sunk at {hits} yet. {better} came next in that line, and {cell} did not.',
   'why.open-end.gap.headline': 'There was a gap between hits.',
   'why.open-end.gap':
-    'The hits at {hits} were not on a sunk ship. {better} would have joined them up, and {cell} was next to none of them.',
+    'Nothing had sunk at {hits} yet. {better} would have joined those hits up, and {cell} would not.',
   'why.tangle.headline':
     '{spare, plural, one {A hit was left over.} other {# hits were left over.}}',
   'why.tangle':
-    'There {spare, plural, one {was # more hit} other {were # more hits}} than the sunk ships had cells, so a damaged ship was afloat. {better} was next to a hit that could be on it, and {cell} was not.',
-  'why.short-salvo.headline': 'The salvo left a lead untried.',
+    '{spare, plural, one {One hit was} other {# hits were}} not on a sunk ship, so a damaged ship was still afloat. {better} was next to a hit that could be on it, and {cell} was not.',
+  'why.short-salvo.headline': 'The salvo skipped a cell next to a hit.',
   'why.short-salvo':
-    'The ship hit at {hit} was still afloat. The salvo tried {tried} beside it, but spent a shot on {cell} with {better} still open.',
+    'The ship hit at {hit} had not sunk. The salvo tried {tried} next to it, but fired at {cell} instead of {better}.',
   'why.off-line.headline':
-    '{you, select, true {You fired off the line of hits.} other {The shot was off the line of hits.}}',
+    '{you, select, true {You did not follow the line of hits.} other {The shot did not follow the line of hits.}}',
   'why.off-line':
-    'Ships are straight, and one could cover {hits} together with {better}. {cell} was next to a hit, but carried on no such line.',
+    'Ships are straight. {better} joined the hits at {hits} in one straight line, and {cell} did not.',
   'why.wrong-side.headline': 'There was more room on another side.',
   'why.wrong-side':
-    'Of the ways for a ship to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
+    'A ship on {hits} could reach {better} in {there, plural, one {# way} other {# ways}}, but {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.wrong-side.named':
-    'Of the ways for the {ship} to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
-  'why.weaker-lead.headline': 'Another hit was the surer lead.',
+    'The {ship} on {hits} could reach {better} in {there, plural, one {# way} other {# ways}}, but {cell} in {here, plural, =0 {none} other {only #}}.',
+  'why.weaker-lead.headline': 'Another hit was easier to follow.',
   'why.weaker-lead':
-    'Of the ways for a ship to fit over {betterHits}, {there, number} in {betterTotal, number} ran through {better}. For {hits}, {here, plural, =0 {none} other {only # in {total, number}}} ran through {cell}.',
+    '{ways, plural, =0 {A ship on {hits} could not reach {cell}.} other {A ship on {hits} could lie in {total, number} ways, and # of them reached {cell}.}}',
   'why.within-reach.headline': 'The salvo could have reached further from a hit.',
   'why.touching.headline': 'Ships may not touch.',
   'why.touching':
     '{cell} was at a corner of the hit at {hit}. That ship could not bend to reach it, and no other could lie so close.',
-  'why.no-room.headline': 'No ship afloat fitted there.',
+  'why.no-room.headline': 'The gap was too small for any ship left.',
   'why.no-room':
     'The gap at {cell} was {across, plural, one {# cell} other {# cells}} across and {down, number} down. The shortest ship afloat, the {ship}, needed {length, number}.',
   'why.beside-miss.headline':
     '{count, plural, one {The cell was next to a miss.} other {The cell was next to # misses.}}',
-  'why.beside-miss':
-    'Missing at {misses} had already ruled out {lost, plural, one {# way} other {# ways}} for a ship to fit over {cell}. That left {here, plural, =0 {none} other {#}}, where {better} had {there, number}.',
+  'why.beside-miss': 'Missing at {misses} left less room at {cell}.',
   'why.edge.headline': 'There is less room near the edge.',
-  'why.edge':
-    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.cramped.headline': 'There was more room elsewhere.',
-  'why.cramped':
-    'The ships afloat fitted over {better} in {there, plural, one {# way} other {# ways}}, and over {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.boats-only.headline': 'Only a one-cell ship fitted there.',
   'why.boats-only':
-    'There was no room for a longer ship at {cell}. Over {better}, longer ships fitted in {there, plural, one {# way} other {# ways}}.',
+    'A longer ship had no room at {cell}. On {better}, longer ships could lie in {there, plural, one {# way} other {# ways}}.',
   'why.cornered-ship.headline': 'The {ship} had more room elsewhere.',
   'why.cornered-ship':
-    'Of the ways left for it to fit ({total, number} in all), {there, number} covered {better} and {here, plural, =0 {none} other {only #}} covered {cell}.',
+    'It could lie on {better} in {there, plural, one {# way} other {# ways}}, but on {cell} in {here, plural, =0 {none} other {only #}}.',
   'why.keeping-apart.headline': 'A ship there would have crowded the others.',
   'why.keeping-apart':
-    'Ships may not touch. Of the ways for the {ship} to fit ({total, number} in all), {here, number} touched {cell} without covering it, and {there, plural, =0 {none} other {only #}} did that to {better}.',
+    'Ships may not touch. The {ship} could lie beside {cell} in {here, plural, one {# way} other {# ways}}, but beside {better} in {there, plural, =0 {none} other {only #}}.',
   'why.likelier.headline': 'Another cell was likelier.',
   'why.likelier':
-    'With the whole fleet taken together, {better} had a better chance of a ship than {cell}.',
-  'why.namesakes': 'Ships of one name count separately.',
-  'why.ruled-out.headline': 'The answers had ruled that cell out.',
-  'why.ruled-out':
-    'A ship over {cell} would have left no way to lay the whole fleet and match every shot so far.',
+    'There is no simple reason, but {better} was more likely to hide a ship than {cell}.',
+  'why.namesakes': 'Ships with the same name are each counted.',
+  'why.ruled-out.headline': 'No ship could be there.',
+  'why.ruled-out': 'With a ship on {cell}, the fleet could not fit the hits and misses so far.',
   'why.tight-fit.headline': 'Another side left more room for the other ships.',
   'why.tight-fit':
-    'Of the ways for a ship to fit over {hits} ({total, number} in all), {there, number} covered {better} and {here, number} covered {cell}. On average, a ship over {better} left more ways to lay the rest of the fleet.',
+    'A ship on {hits} could reach {better} or {cell}. With it on {better}, the other ships were easier to fit in.',
+  'why.weaker-lead.certain': 'A ship on {hits} had to be on {cell} too.',
+  'why.ways':
+    'Ships could lie on {better} in {there, plural, one {# way} other {# ways}}, but on {cell} in {here, plural, =0 {none} other {only #}}.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
   'mistake-kind.no-room': 'Firing where no ship can be',
   'mistake-kind.spacing': 'Firing next to misses',
-  'mistake-kind.cramped': 'Searching unlikely water',
+  'mistake-kind.cramped': 'Searching where ships have little room',
   'mistake-advice.unfinished': 'Fire next to a hit until every hit is on a sunk ship.',
   'mistake-advice.direction':
-    'Follow a line of hits to its ends. From a lone hit, try the side with most room.',
+    'Follow a line of hits to its ends. After just one hit, try the side with most room.',
   'mistake-advice.no-room': 'Before you fire, check that a ship still afloat could lie there.',
-  'mistake-advice.spacing':
-    'A miss cuts the room beside it, so spread your search over open water.',
-  'mistake-advice.cramped': 'Search where the longest ship afloat fits in most ways.',
+  'mistake-advice.spacing': 'Ships have less room next to a miss, so spread your shots out.',
+  'mistake-advice.cramped': 'Look where the longest ship left has most room.',
 
   'lesson.title': 'Lesson',
   'lesson.next-mistake': 'Next mistake',
@@ -1241,37 +1245,34 @@ export const en = {
   'lesson.cost':
     '{count, plural, one {It happened once} =2 {It happened twice} other {It happened # times}}, and cost {cost, plural, =0 {less than a shot} one {about # shot} other {about # shots}}.',
   'lesson.advice.damaged-ship':
-    'After a hit, fire next to it. Search again only when every hit is on a sunk ship.',
+    'After a hit, fire next to it. Sink what you have hit before you look for more.',
   'lesson.advice.open-end':
-    'Fire next to a hit, then along the line of hits. Search again only when every hit is on a sunk ship.',
+    'Keep firing along a line of hits. Sink what you have hit before you look for more.',
   'lesson.advice.tangle':
-    'When a ship sinks, count the hits against its length. If a hit is left over, fire next to it.',
+    'When a ship sinks, count the hits. If there are more than the ship is long, fire next to the extra ones.',
   'lesson.advice.short-salvo':
-    'Spend a salvo on the open cells round a hit first, and search with the shots that are left.',
+    'In a salvo, fire all round a hit first. Use the shots that are left to look for more ships.',
   'lesson.advice.within-reach':
-    'Once a salvo covers the cells next to a hit, fire further along its row and column before you search.',
+    'In a salvo, fire next to a hit, then further along its row and column. Look for new ships last.',
   'lesson.advice.off-line':
-    'Once two hits line up, fire at the ends of the line. Try its sides only when both ends are closed.',
-  'lesson.advice.wrong-side':
-    'From a hit, fire along the line with more room, towards its longer stretch of open water.',
+    'When two hits line up, fire at the ends of the line. Try the sides only if both ends are blocked.',
+  'lesson.advice.wrong-side': 'After a hit, fire on the side with the most open water.',
   'lesson.advice.weaker-lead':
-    'With several hits to follow, start with the longest line, or the hit with fewest open sides.',
+    'If you have several hits, start with the longest line, or the hit with the fewest sides left to try.',
   'lesson.advice.touching':
     'Never fire at a corner of a hit: under these rules it is always water.',
-  'lesson.advice.no-room':
-    'Skip any gap that is too short, both across and down, for the shortest ship afloat.',
+  'lesson.advice.no-room': 'Skip any gap that is too small for the shortest ship left.',
   'lesson.advice.beside-miss':
-    'A miss cuts the room beside it. Prefer a cell with a long open run through it, across and down.',
+    'Ships have less room next to a miss. Pick a cell with lots of open water round it.',
   'lesson.advice.edge':
-    'Start in the middle, where ships have most room. Once that is broken up, try the long open stretches of edge.',
-  'lesson.advice.cramped':
-    'Picture the longest ship afloat, and fire where it fits in most ways, across and down.',
+    'Start in the middle, where ships have most room. Try the edges once the middle is full of shots.',
+  'lesson.advice.cramped': 'Picture the longest ship left, and fire where it has most room.',
   'lesson.advice.boats-only':
     'Hunt the longer ships first, and leave one-cell gaps until they are sunk.',
   'lesson.advice.cornered-ship':
-    'When a ship has few places left to hide, fire at a cell that most of them share.',
+    'When a ship has few places left to hide, fire where most of those places cross.',
   'lesson.advice.keeping-apart':
-    'Ships keep apart, so of cells with equal room, try the one with fewest open cells round it.',
+    'Ships may not touch. If two cells look as good, pick the one with less open water round it.',
   'lesson.no-shots.headline': 'Nothing to go on',
   'lesson.no-shots': 'The game ended before there was a shot to learn from.',
   'lesson.pure-chance.headline': 'All down to luck',
@@ -1282,13 +1283,13 @@ export const en = {
   'lesson.slips.headline': 'Well played',
   'lesson.slips':
     '{count, plural, one {One small slip} other {# small slips}} cost about a shot at most, and no shot was a Mistake.',
-  'lesson.unexplained.headline': 'Only fine points',
+  'lesson.unexplained.headline': 'Only small things',
   'lesson.unexplained':
-    'For {count, plural, one {# shot} other {# shots}} another cell was likelier, but no habit stands out.',
+    '{count, plural, one {One shot} other {# shots}} had a better cell, but there is no habit to mend.',
   'lesson.advice.tight-fit':
-    'When a damaged ship could run either way, try the side that leaves most open water for the other ships.',
+    'If a damaged ship could go either way, try the side that leaves more room for the other ships.',
   'lesson.advice.ruled-out':
-    'Before you fire, check that a ship there would still leave every hit covered, and room for the rest.',
+    'Before you fire, picture a ship there. Would all the other ships still fit?',
 
   'forecast.title': 'Who was winning',
   'forecast.chart':
@@ -1301,7 +1302,7 @@ export const en = {
   'forecast.chance':
     '{you, select, true {Your chance of winning: {chance}} other {{name}’s chance of winning: {chance}}}',
   'forecast.needs':
-    '{you, select, true {Likely shots to go: you {first, number}, {other} {second, number}} other {Likely shots to go: {name} {first, number}, {other} {second, number}}}',
+    '{you, select, true {Shots still needed, roughly: you {first, number}, {other} {second, number}} other {Shots still needed, roughly: {name} {first, number}, {other} {second, number}}}',
   'forecast.turning-shot':
     '{you, select, true {Turning point: your shot {shot, number}, from {from} to {to}} other {Turning point: {name}’s shot {shot, number}, from {from} to {to}}}',
   'forecast.turning-salvo':
@@ -1312,13 +1313,13 @@ export const en = {
   'forecast.resigned':
     '{you, select, true {When you resigned, your chance of winning was {chance}.} other {{name} resigned with a chance of winning of {chance}.}}',
   'forecast.assumes':
-    '{you, select, true {Your chance, if you aim like {level} (the nearest level) and {other} plays as usual.} other {{name}’s chance, aiming like {level} (the nearest level), if {other} plays as usual.}}',
+    '{you, select, true {You aimed most like {level}. The line shows your chance of beating {other}.} other {{name} aimed most like {level}. The line shows {name}’s chance of beating {other}.}}',
   'forecast.assumes-people':
-    '{you, select, true {Your chance, if you aim like {level} and {other} like {otherLevel} (the nearest levels).} other {{name}’s chance, aiming like {level}, if {other} aims like {otherLevel} (the nearest levels).}}',
+    '{you, select, true {You aimed most like {level}, and {other} like {otherLevel}. The line shows your chance of winning.} other {{name} aimed most like {level}, and {other} like {otherLevel}. The line shows {name}’s chance of winning.}}',
   'forecast.assumes-chance':
-    '{you, select, true {Your chance, in a game of pure luck where no skill helps either side.} other {{name}’s chance, in a game of pure luck where no skill helps either side.}}',
+    '{you, select, true {The line shows your chance.} other {The line shows {name}’s chance.}} This game is all luck, so no skill helps either side.',
   'forecast.uncalibrated':
-    'There is no graph under these rules, since the chance of winning cannot be estimated closely enough.',
+    'There is no graph under these rules. It is too hard to tell who was ahead.',
   'forecast.too-few-shots': 'There were too few shots to judge skill by, so there is no graph.',
   'forecast.other-resigned':
     '{you, select, true {When {other} resigned, your chance of winning was {chance}.} other {When {other} resigned, {name}’s chance of winning was {chance}.}}',
@@ -1330,10 +1331,9 @@ export const en = {
   'fleet-report.stage.explaining':
     'Admiral is trying fleets like this one, to see what gives it away…',
   'fleet-report.ready': 'The report on the fleet is ready.',
-  'fleet-report.measure': 'Average shots for Admiral, as in a first game against a person',
+  'fleet-report.measure': 'How many shots Admiral needs to sink it, give or take {error}',
   'fleet-report.row.own': 'This fleet',
   'fleet-report.row.random': 'A random fleet',
-  'fleet-report.figure': '{mean} ± {error}',
   'fleet-report.verdict.weaker': 'Easier to sink.',
   'fleet-report.verdict.stronger': 'Harder to sink.',
   'fleet-report.verdict.level': 'No clear difference.',
@@ -1350,7 +1350,7 @@ export const en = {
   'fleet-report.giveaway.parallel':
     'Laying every ship one way gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
   'fleet-report.weak-ship':
-    '{namesakes, plural, one {No habit is clearly to blame, but the {ship} sinks around shot {shots, number}, not the usual {usual, number}.} other {No habit is clearly to blame, but one {ship} sinks around shot {shots, number}, not the usual {usual, number}.}}',
+    '{namesakes, plural, one {The} other {One}} {ship} is the weak spot. It sinks after about {shots, number} shots, when {usual, number} is usual.',
   'fleet-report.unexplained': 'No one habit or ship is clearly to blame.',
   'fleet-report.rarity.edges':
     'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} hugged the edges as much.',
@@ -1364,7 +1364,7 @@ export const en = {
     'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} bunched the ships as much.',
   'fleet-report.rarity.parallel':
     'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} lay all one way.',
-  'fleet-report.no-habit': 'It shows no telling habit.',
+  'fleet-report.no-habit': 'Admiral found no habit that gives it away.',
 
   'training.title': 'Training',
   'training.waiting': 'Setting up a drill…',
