@@ -89,6 +89,19 @@ export const en = {
   'menu.how-to-play': 'How to play',
   'menu.settings': 'Settings',
   'menu.quit': 'Quit',
+  'menu.today': 'Today’s challenge',
+  'menu.today-new': 'A new fleet to find',
+  'menu.today-scored': 'Sunk in {shots, plural, one {# shot} other {# shots}}',
+  'menu.streak': '{days, plural, one {# day so far} other {# days in a row}}',
+  'menu.drills-due': '{due, plural, one {# drill is waiting} other {# drills are waiting}}',
+  'menu.drills-from': 'From your own games',
+  'menu.rank-in': '{games, plural, one {# more game to go} other {# more games to go}}',
+  'menu.next-rank': 'Next: {name}',
+  'menu.next-opponent': 'Can you beat {name}?',
+  'menu.all-beaten': 'You have beaten them all',
+  'menu.first-game':
+    'A Quick game takes about {minutes, plural, one {# minute} other {# minutes}}.',
+  'menu.beaten': 'You have beaten {beaten, number} of the {opponents, number} opponents.',
 
   'app.error': 'Something went wrong, but your games are saved. {detail}',
   'app.only-in-battle': 'That works only during a battle.',
@@ -118,7 +131,7 @@ export const en = {
   'new-game.first-player': 'First player',
   'new-game.second-player': 'Second player',
   'new-game.shared-screen': 'Share the screen',
-  'new-game.shared-screen-summary': 'No handovers after placement. Both fleets stay hidden.',
+  'new-game.shared-screen-summary': 'You both watch, and both fleets stay hidden.',
   'new-game.fleet-kept': '{name}’s fleet is already placed.',
   'new-game.who-first': 'Who fires first',
   'new-game.you': 'You',
@@ -127,6 +140,9 @@ export const en = {
   'new-game.house-rules': 'House rules',
   'new-game.edit-preset': 'Edit preset',
   'new-game.fleet-ready': 'Fleet ready',
+  'new-game.record': 'Won {wins, number} · Lost {losses, number}',
+  'new-game.beaten': 'Beaten',
+  'new-game.length': 'About {minutes, number} min',
 
   'settings.title': 'Settings',
   'settings.language': 'Language',
@@ -197,27 +213,30 @@ export const en = {
     'Drag each ship into place, or type a position such as B2 across. R or a right-click turns a ship. Shuffle arranges the fleet for you, and Undo takes back any step.',
   'help.firing-title': 'Firing',
   'help.firing':
-    'Click a cell, or use the arrow keys and Enter. With Confirm shots on in Settings, the first press aims and the second fires. If someone is looking, V hides your ships.',
+    'Click a cell, use the arrow keys and Enter, or type its name in Target. V hides your ships. Resign gives up the game. If you leave, it waits under Resume.',
   'help.letters-title': 'Letter marks',
   'help.letters':
     'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit.',
   'help.title': 'How to play',
   'help.lead':
-    'Each side hides a fleet, every ship in a straight line. Take turns firing at the other board, by clicking a cell or typing its name. The first to sink the whole enemy fleet wins.',
+    'Each side hides a fleet of ships on a board of squares, called cells. Take turns firing a shot at the other board. A ship sinks when all its cells are hit, and the first to sink the whole enemy fleet wins.',
   'help.seen': 'What you see',
   'help.hidden': 'What the enemy hid',
   'help.two-players-title': 'Two players',
   'help.two-players':
-    'Choose Two players as the opponent. A handover screen covers both fleets whenever the keyboard changes hands. Or share the screen, with no handovers and neither fleet shown. Statistics keeps your head-to-head record.',
+    'Choose Two players as the opponent. You share the screen, which shows neither fleet. To see your own ships, turn Share the screen off, and look away on your friend’s turn.',
   'help.friends-title': 'A friend at another computer',
   'help.friends':
     'Choose Play a friend, then Invite, and send the code. Your friend pastes it under Join. Neither app sees the other’s fleet until the end, when every answer is checked.',
   'help.challenges-title': 'Challenges',
   'help.challenges':
-    'At the end of a game, Copy challenge gives a code that sets a friend the same rules, opponent and fleet. The Daily challenge is one fleet a day for everyone, with a par to beat and a calendar of past days. A second go at a fleet counts as assisted.',
+    'The Daily challenge is one fleet a day for everyone. Its par is the number of shots to beat, and your streak is how many days in a row you have played. After a game, Copy challenge sets a friend the same fleet.',
   'help.hints-title': 'Hints, review and training',
   'help.hints':
-    'Hint shows the chance of a ship in every cell, and marks the game as assisted. Review grades each shot of a finished game, says why a bad one was bad, and picks one lesson. Training brings your mistakes back as short drills.',
+    'Hint shows the best cell, then the odds: the chance of a ship in each cell. The game is then marked as assisted. Afterwards, Review shows better shots, and Training has short exercises called drills.',
+  'help.opponents-title': 'Opponents and ranks',
+  'help.rank':
+    'After three games you earn a rank of your own: the opponent who chooses cells about as well as you do. Statistics keeps your wins and losses.',
 
   'guide.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
   'guide.classic-fleet':
@@ -467,7 +486,7 @@ export const en = {
   'placement.position-label': 'Position',
   'placement.example': '{length, plural, =1 {e.g. B2} other {e.g. B2 across}}',
   'placement.next': 'Place the {ship} ({length, plural, one {# cell} other {# cells}}).',
-  'placement.complete': 'All ships are placed. Clear to type your own.',
+  'placement.complete': 'All ships are placed. To type positions, press Clear.',
   'placement.position':
     '{direction, select, across {{cell} across} down {{cell} down} other {{cell}}}',
   'placement.not-placed': 'not placed',
