@@ -11,8 +11,7 @@
     type Point,
   } from '../art/geometry/shapes';
 
-  /** `variant` rotates the foam, so that misses do not all look the same. */
-  const { kind, variant = 0 }: { kind: MarkKind; variant?: number } = $props();
+  const { kind }: { kind: MarkKind } = $props();
 
   const FLAME =
     'M2-31C4-20 13-17 15-7C17-9 18-12 18-15C28 0 22 22 0 22C-20 22-26 3-16-12C-16-7-14-4-11-3C-14-15-7-25 2-31Z';
@@ -23,6 +22,7 @@
     'M-18-18L-7-11L0-7L8-12L18-18L12-7L7 0L11 8L18 18L7 12L0 7L-8 11L-18 18L-12 7L-7 0L-11-8Z';
   const WISP = 'M3-13C-7-21 1-27 7-30C12-33 13-37 11-42C22-35 20-26 13-23C7-20 5-18 3-13Z';
   const RING = 'M14-31C-8-40-34-24-33 2C-32 24-12 36 7 33C27 30 37 10 32-8C28-22 14-31-6-28';
+  const HATCH = 'M-50-17-17-50M-50 17 17-50M-50 50 50-50M-17 50 50-17M17 50 50 17';
   const QUERY = 'M-10-8C-10-20 11-20 11-8C11 0 0 0 0 8M0 18v0.1';
 
   /** A ragged star, its tips reaching `outer` at most. */
@@ -53,15 +53,16 @@
   </g>
 {/snippet}
 
+<!-- Empty water fades into the table, so that the cells still worth a shot stand out. -->
+{#snippet spent()}
+  <path class="spent" d="M-50-50H50V50H-50Z" fill="var(--table)" opacity="0.45" />
+{/snippet}
+
 <svg viewBox="0 0 100 100" width="100%" height="100%" aria-hidden="true">
   <g transform="translate(50 50)" fill="none" stroke-linecap="round" stroke-linejoin="round">
     {#if kind === 'miss'}
-      <circle r="22" fill="var(--wash)" opacity="0.07" />
-      <g class="plain" stroke="var(--spent-foam)" transform="rotate({variant * 137.5})">
-        <circle r="29" stroke-width="2.4" stroke-dasharray="34 16 0 9 15 28" opacity="0.45" />
-        <circle r="18" stroke-width="4" stroke-dasharray="52 10 30 10 0 11" opacity="0.85" />
-        <circle r="3" stroke-width="7" opacity="0.9" />
-      </g>
+      {@render spent()}
+      <path class="plain" d="M0 0h0" stroke="var(--spent-foam)" stroke-width="17" opacity="0.8" />
     {:else if kind === 'hit'}
       <circle r="42" fill="var(--flame)" opacity="0.16" />
       <path class="edged" d={star(11, 28, 49)} fill="var(--flame-deep)" />
@@ -88,7 +89,8 @@
         <path d={CROSS} transform="scale(0.45)" fill="var(--flame)" />
       </g>
     {:else if kind === 'water'}
-      <circle class="plain" r="3" stroke="var(--foam)" stroke-width="6" opacity="0.45" />
+      {@render spent()}
+      <path class="plain" d={HATCH} stroke="var(--spent-foam)" stroke-width="3" opacity="0.6" />
     {:else}
       <g class="plain" stroke="var(--brass)">
         <path d={RING} stroke-width="3.4" />
@@ -104,6 +106,10 @@
   }
 
   @media (forced-colors: active) {
+    .spent {
+      display: none;
+    }
+
     .plain {
       stroke: CanvasText;
     }

@@ -22,6 +22,11 @@
     stroke-width: 6;
   }
 
+  .latest {
+    stroke-width: 4;
+    opacity: 0.75;
+  }
+
   .cursor {
     stroke: var(--brass);
     stroke-width: 4;

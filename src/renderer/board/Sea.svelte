@@ -53,7 +53,7 @@
   {/each}
   {#each drawn as [cell, square] (cell)}
     <CellOverlay {size} {cell}>
-      {#if square.mark}<Mark kind={square.mark} variant={cell} />{/if}
+      {#if square.mark}<Mark kind={square.mark} />{/if}
       {#if square.label}<small>{square.label}</small>{/if}
       {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
     </CellOverlay>

@@ -37,7 +37,7 @@
           <Ship {name} {length} />
           {#if firesSalvos(rules)}
             <span class="shot" style:left="{(line * 3 + 1) % length}em">
-              <Mark kind="hit" variant={line} />
+              <Mark kind="hit" />
             </span>
           {/if}
         </span>
