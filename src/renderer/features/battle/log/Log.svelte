@@ -3,6 +3,7 @@
   import { translate } from '../../../../locales/translate';
   import { toneOf, type LogEntry } from './entries';
   import { entryText } from './entry-text';
+  import { logGroups } from './groups';
 
   const { entries }: { entries: readonly LogEntry[] } = $props();
   const length = $derived(entries.length);
@@ -20,28 +21,70 @@
   tabindex="0"
   {@attach followLastLine}
 >
-  <ol>
-    {#each entries as entry, index (index)}
-      <li class={[entry.code, toneOf(entry)]}>{entryText(entry)}</li>
+  <div class="lines">
+    {#each logGroups(entries) as { summary, entries: group }, index (index)}
+      {#if summary}<p class={toneOf(summary)}>{entryText(summary)}</p>{/if}
+      <ol class={{ salvo: summary }}>
+        {#each group as entry, line (line)}
+          {#if summary && (entry.code === 'miss' || entry.code === 'hit')}
+            <li class={[entry.code, toneOf(entry)]} data-label={entry.cell}>
+              <span class="unseen">{entryText(entry)}</span>
+            </li>
+          {:else}
+            <li class={[entry.code, toneOf(entry)]}>{entryText(entry)}</li>
+          {/if}
+        {/each}
+      </ol>
     {/each}
-  </ol>
+  </div>
 </div>
 
 <style>
   /* In a reversed column, the last line is where scrolling starts. */
-  div {
+  [role='log'] {
     display: flex;
     flex-direction: column-reverse;
     overflow-y: auto;
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--rule);
     scrollbar-width: thin;
     color: var(--ink-soft);
-    font-size: 0.9rem;
+    font-size: 0.85rem;
+    line-height: 1.3;
     overflow-wrap: anywhere;
     user-select: text;
   }
 
-  ol {
+  .lines {
     margin-bottom: auto;
+  }
+
+  /* A salvo's cells stand in one row under its summary, and whatever has more to say follows them. */
+  .salvo {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    margin-bottom: 0.15rem;
+    padding-left: var(--space-2);
+    border-left: 0.15rem solid var(--rule);
+
+    li:not([data-label]) {
+      order: 1;
+      width: 100%;
+    }
+  }
+
+  [data-label] {
+    position: relative;
+
+    &::before {
+      content: attr(data-label) / '';
+    }
+
+    &.hit::before {
+      font-weight: 600;
+      text-decoration: underline;
+    }
   }
 
   .good {

@@ -13,9 +13,8 @@ export interface Subject {
   readonly other: string;
 }
 
-/** A cell is given by its label, and a ship by its stored name. */
-export type LogEntry = Subject &
-  (
+/** A cell is given by its label, and a ship by its stored name. A shot's entries have its `move`. */
+export type LogEntry = Subject & { readonly move?: number } & (
     | { readonly code: 'aim' | 'miss' | 'hit'; readonly cell: string }
     | { readonly code: 'ship-hit'; readonly cell: string; readonly ship: string }
     | { readonly code: 'sunk'; readonly ship: string }
@@ -53,7 +52,7 @@ export const jointSubjectOf = (view: View, side: Side): Subject =>
   atOneKeyboard(view) ? byName(view, side) : subjectOf(view, side);
 
 export function shotEntries(view: View, shot: FiredShot): LogEntry[] {
-  const subject = subjectOf(view, shot.by);
+  const subject = { ...subjectOf(view, shot.by), move: shot.move };
   const cell = cellName(view.rules, shot.cell);
   if (shot.answer === 'sunk')
     return [
