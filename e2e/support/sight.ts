@@ -63,23 +63,24 @@ export const expectAllInSight = (parts: Locator, where?: string): Promise<void> 
     )
     .toEqual([]);
 
-/** Both boards side by side, their fleets, the orders or the ending, and the latest result. */
+/** Both boards with the enemy's the larger, their fleets, the orders or the ending, and the latest result. */
 export async function expectWholeBattle(page: Page, player: Player, where: string): Promise<void> {
   const main = page.getByRole('main');
   const overflow = () =>
     main.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
   await expect.poll(overflow, where).toEqual([0, 0]);
   const parts = main
-    .locator('[role=grid], h2, input, button, [aria-label^="Ships:"] > li')
+    .locator('[role=grid], h2, input, button, [aria-label^="Ships:"] [role=listitem]')
     .or(player.log.last());
   await expectAllInSight(parts, where);
   const enemy = await player.enemyBoard.grid.boundingBox();
   const own = await player.ownBoard.grid.boundingBox();
   if (!enemy || !own) throw new Error(`A board is not drawn: ${where}.`);
-  expect(own.y, where).toBe(enemy.y);
-  expect(own.x, where).toBeGreaterThan(enemy.x + enemy.width);
+  const apart = own.x > enemy.x + enemy.width || own.y > enemy.y + enemy.height;
+  expect(apart, where).toBe(true);
+  expect(enemy.width / own.width, where).toBeGreaterThan(1.6);
   const { width, height } = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-  expect(Math.max((2 * enemy.width) / width, enemy.height / height), where).toBeGreaterThan(0.6);
+  expect(Math.max(enemy.width / width, enemy.height / height), where).toBeGreaterThan(0.5);
 }
 
 /**

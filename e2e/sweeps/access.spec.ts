@@ -126,10 +126,7 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
   await expectDrawn(page.locator('#bar'));
 });
 
-test('both boards fit side by side without scrolling, from 800×480 to 4K', async ({
-  app,
-  player,
-}) => {
+test('both boards fit without scrolling, from 800×480 to 4K', async ({ app, player }) => {
   await player.newGame({ rules: 'Classic' });
   for (const [width, height] of [
     [800, 480],

@@ -1,4 +1,4 @@
-<!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. -->
+<!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. `BattleLayout` places its parts. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { latestMove } from '../../../core/game/score';
@@ -12,6 +12,7 @@
   import type { HeatMap } from '../../board/heat-map';
   import HeatOverlay from '../../board/HeatOverlay.svelte';
   import Reticle from '../../board/Reticle.svelte';
+  import SalvoMark from '../../board/SalvoMark.svelte';
   import Sea from '../../board/Sea.svelte';
   import CellOverlay from '../../board/CellOverlay.svelte';
   import Effect from './Effect.svelte';
@@ -31,6 +32,8 @@
     /** Ships that appear now rise out of the water. */
     surfacing: boolean;
     aimed: readonly Cell[];
+    /** The cells chosen for a salvo, in order. */
+    marked: readonly Cell[];
     heat?: HeatMap | null;
   }
 
@@ -43,6 +46,7 @@
     turnLabel,
     surfacing,
     aimed,
+    marked,
     heat = null,
     cursor = $bindable(null),
     ...board
@@ -67,30 +71,39 @@
     <Emblem seat={owner} side={otherSide(shooter)} />
     <div class="title">
       <h2>{board.label}</h2>
-      {#if note}<span class="soft">{note}</span>{/if}
+      <span class="soft">{note}</span>
+      {#if turnLabel}<p class={{ yours: board.onselect }}>{turnLabel}</p>{/if}
     </div>
-    {#if turnLabel}<p class={['eyebrow', { yours: board.onselect }]}>{turnLabel}</p>{/if}
   </header>
-  <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
-    <Sea picture={board.picture} letters={showsLetters(rules)} {surfacing} {sinking}>
-      {#if heat}<HeatOverlay map={heat} size={rules.size} />{/if}
-      {#each latest as { cell } (cell)}
-        <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
-      {/each}
-      <div class="moving">
-        {#each aimed as cell, index (index)}
-          <CellOverlay size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
-            <Reticle kind="aim" />
-          </CellOverlay>
-        {/each}
-        {#each effects as effect (effect)}
-          <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
-        {/each}
-      </div>
-    </Sea>
-  </Board>
+  <div class="waters">
+    <div class="board">
+      <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
+        <Sea picture={board.picture} letters={showsLetters(rules)} {surfacing} {sinking}>
+          {#if heat}<HeatOverlay map={heat} size={rules.size} />{/if}
+          {#each latest as { cell } (cell)}
+            <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
+          {/each}
+          {#each marked as cell, index (cell)}
+            <CellOverlay size={rules.size} {cell}><SalvoMark order={index + 1} /></CellOverlay>
+          {/each}
+          <div class="moving">
+            {#each aimed.filter((cell) => !marked.includes(cell)) as cell, index (index)}
+              <CellOverlay size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
+                <Reticle kind="aim" />
+              </CellOverlay>
+            {/each}
+            {#each effects as effect (effect)}
+              <Effect {effect} size={rules.size} {from} onend={() => animator.endEffect(effect)} />
+            {/each}
+          </div>
+        </Sea>
+      </Board>
+    </div>
+    <div class="result">
+      <LatestResult {rules} ticker={animator.reportOf(shooter)} move={latest} />
+    </div>
+  </div>
   <footer>
-    <LatestResult {rules} ticker={animator.reportOf(shooter)} move={latest} />
     <FleetList {rules} {shots} label={translate('fleet-list.label', { board: board.label })} />
   </footer>
 </section>
@@ -108,20 +121,23 @@
     --water-deep: var(--home-water-deep);
   }
 
+  /* In line with the sea, and not with its labels. */
   header,
   footer {
-    margin-left: 1.4rem;
+    margin-left: var(--indent, 1.4rem);
   }
 
   header {
+    --emblem: calc(var(--title-height) - 0.3rem);
+
     container-type: inline-size;
     display: flex;
+    grid-area: title;
     gap: var(--space-2);
     align-items: center;
     height: var(--title-height);
+    font-size: calc(0.3rem + var(--title-height) * 0.2);
     white-space: nowrap;
-
-    --emblem: calc(var(--title-height) - 0.2rem);
 
     > :global(svg) {
       flex: none;
@@ -131,99 +147,82 @@
   .title {
     display: flex;
     flex: auto;
-    column-gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-1);
     align-items: center;
     min-width: 0;
+
+    > * {
+      min-width: 0;
+      overflow-x: clip;
+      text-overflow: ellipsis;
+    }
   }
 
   h2 {
-    min-width: 0;
-    overflow-x: clip;
-    text-overflow: ellipsis;
+    width: 100%;
+    font-size: 1.3em;
+    line-height: 1.15;
   }
 
-  /* A long name gives way before the title or the turn. */
+  @container (width >= 29rem) {
+    .title {
+      flex-wrap: nowrap;
+      column-gap: var(--space-2);
+    }
+
+    h2 {
+      width: auto;
+    }
+  }
+
+  /* A long name gives way before the turn. */
   span {
     flex: 1 1 0;
-    min-width: 0;
-    overflow-x: clip;
-    text-overflow: ellipsis;
+    height: 1lh;
+    line-height: 1.4;
   }
 
   p {
-    flex-shrink: 20;
-    min-width: 6rem;
+    max-width: calc(100% - var(--space-2));
     margin-left: auto;
-    padding: 0.1rem var(--space-2);
-    overflow: hidden;
-    border: 1px solid var(--bad);
+    padding: 0 0.6em;
     border-radius: 1rem;
+    outline: 1px solid var(--bad);
+    outline-offset: -1px;
     color: var(--bad);
-    letter-spacing: 0.06em;
-    text-align: center;
-    text-overflow: ellipsis;
+    font-weight: 600;
+    line-height: 1.4;
   }
 
   .yours {
-    border-color: var(--brass);
+    outline-color: var(--brass);
     background: var(--brass-face);
     color: var(--on-brass);
   }
 
-  /* A narrow board's title, name and turn share one line, in any language. */
-  @media (width < 1100px), (height < 560px) {
-    header {
-      gap: 0.3rem;
-    }
-
-    h2 {
-      font-size: 0.95rem;
-    }
-
-    p {
-      min-width: 4.5rem;
-      letter-spacing: 0;
-      text-transform: none;
-    }
+  .waters {
+    grid-area: sea;
+    align-self: center;
   }
 
-  /* The narrowest put the name under the title. */
-  @container (width < 26rem) {
-    .title {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    h2,
-    span {
-      line-height: 1;
-    }
-
-    span {
-      font-size: 0.75rem;
-    }
+  .board {
+    width: var(--board-width, auto);
+    margin-inline: auto;
   }
 
-  /* The turn takes two lines, so that the title keeps its one. */
-  @container (width < 18rem) {
-    .title {
-      flex: 1 0 auto;
-      max-width: calc(100% - 6.5rem);
-    }
-
-    p {
-      padding: 0.15rem 0.3rem;
-      font-size: 0.7rem;
-      line-height: 1;
-      white-space: normal;
-    }
+  .result {
+    container-type: inline-size;
+    height: var(--report-height);
+    margin-left: var(--result-indent, var(--indent, 1.4rem));
+    padding-top: var(--space-1);
   }
 
   footer {
-    container-type: inline-size;
-    display: grid;
-    grid-template: auto 2.55rem / minmax(0, 1fr);
-    gap: var(--space-1);
-    padding-top: var(--space-1);
+    --fleet-height: 100%;
+
+    grid-area: fleet;
+    min-height: 0;
+    padding-block: var(--space-1);
   }
 </style>

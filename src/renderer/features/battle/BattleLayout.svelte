@@ -1,163 +1,253 @@
-<!-- @component Sizes two boards and a console to the window, with no scrolling where they can fit. -->
+<!-- @component Sizes two boards, a console and a log to the room that it is given. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { firesSalvos, type Rules } from '../../../core/rules/rules';
+  import { fleetRows } from '../../board/fleet-rows';
 
   interface Props {
-    /** Leaves a second line under each board, for a salvo's cells. */
-    salvo: boolean;
-    /** Gives the log a fixed height, so that nothing above it moves as figures arrive. */
+    rules: Rules;
+    /** Both boards are fired at from this screen, so neither is the larger. */
+    even: boolean;
+    /** Gives the console all the height that it can have, so that nothing moves as figures arrive. */
     ended: boolean;
-    /** Leaves room in a low console for a line about the friend. */
-    remote: boolean;
-    /** The two boards. */
+    /** Something lies over the boards and the log. */
+    covered?: boolean;
+    /** The two boards, each a `BattleBoard`. */
     pair: Snippet;
-    /** What fills the console, before its log. */
+    /** What fills the console. */
     children: Snippet;
     log: Snippet;
   }
 
-  const { salvo, ended, remote, pair, children, log }: Props = $props();
+  const { rules, even, ended, covered = false, pair, children, log }: Props = $props();
+  const rows = $derived(fleetRows(rules.fleet).length);
 </script>
 
-<div class={['battle', { salvo, ended, remote }]}>
-  {@render pair()}
-  <div class="console panel">
-    <div class="parts">
-      <div class="controls">{@render children()}</div>
-      {@render log()}
+<div class="room">
+  <div
+    class={['battle', even ? 'even' : 'uneven', { salvo: firesSalvos(rules), ended }]}
+    style:--rows={rows}
+    style:--extra-columns={rows > 6 ? 1 : 0}
+  >
+    <div class="pair" inert={covered}>{@render pair()}</div>
+    <div class="desk">
+      <div class="console panel">{@render children()}</div>
+      <div class="log" inert={covered}>{@render log()}</div>
     </div>
   </div>
 </div>
 
 <style>
-  .battle {
-    --console-height: 10rem;
-    --title-height: clamp(1.7rem, 4.4vh, 2.4rem);
-    --line: clamp(1.5rem, 4.4vh, 2.4rem);
-    --report-height: var(--line);
-    /* The tallest that a board can be, between its title and its lists. */
-    --tallest: calc(100vh - 6.4rem - var(--title-height) - var(--report-height));
+  .room {
+    container: battle / size;
+    height: 100%;
+  }
 
-    position: relative;
+  .battle {
+    --gap: clamp(0.4rem, 2.6cqw - 0.9rem, 2rem);
+    --margin: clamp(0.25rem, 3cqh - 0.55rem, 1.2rem);
+    --room: calc(100cqh - 2 * var(--margin));
+    --title-height: clamp(2.5rem, 6.5cqmin, 3.2rem);
+    --line: clamp(2.1rem, 5.2cqmin, 2.8rem);
+    --report-height: var(--line);
+    --fleet-columns: calc(2 + var(--extra-columns));
+    --fleet-lines: round(up, var(--rows) / var(--fleet-columns));
+    --fleet-line: clamp(0.95rem, 3.4cqmin, 2rem);
+    --list-height: calc(var(--fleet-lines) * var(--fleet-line));
+    /* The height that a board's title, result and list take from it. */
+    --trim: calc(var(--title-height) + var(--report-height) + var(--list-height) + 0.5rem);
+
     display: grid;
-    grid-template-columns: repeat(2, min(50vw - 10.25rem, var(--tallest))) minmax(0, 23rem);
-    column-gap: var(--space-2);
+    gap: 0 var(--gap);
     place-content: center;
     min-height: 100%;
-    padding: 0 var(--space-3) 0 var(--space-1);
+    padding-block: var(--margin);
   }
 
-  .remote {
-    --console-height: 12.5rem;
-  }
-
-  /* Under a narrow board a result may take two lines. */
-  @media (760px <= width < 940px) {
-    .battle {
-      --line: 2.2rem;
-    }
-  }
-
-  @media (height >= 450px) {
+  /* A second line under each board, for a salvo's cells. */
+  @container battle (height >= 34rem) {
     .salvo {
       --report-height: calc(var(--line) + 1rem);
     }
   }
 
+  .pair,
+  .desk {
+    display: contents;
+  }
+
+  .pair > :global(section) {
+    display: grid;
+    grid-template:
+      'title' var(--title-height) 'sea' auto 'fleet' calc(var(--list-height) + 0.5rem)
+      / minmax(0, 1fr);
+  }
+
   .console {
-    container: console / size;
-    margin: var(--space-2) 0 var(--space-2) var(--space-2);
-    padding: var(--space-3);
-  }
-
-  .parts {
+    container: console / inline-size;
     display: grid;
-    grid-template: minmax(0, auto) minmax(2.5rem, 1fr) / minmax(0, 1fr);
-    gap: var(--space-2);
-    height: 100%;
-  }
-
-  @container console (width < 30rem) {
-    .ended .parts {
-      grid-template-rows: minmax(0, 1fr) max(3.7rem, 100cqh - 33rem);
-    }
-  }
-
-  .controls {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
     min-height: 0;
+    padding: clamp(0.4rem, 1.7cqh, 1rem);
   }
 
-  /* A narrow window spends less on margins, and gives the console all of its height. */
-  @media (aspect-ratio >= 3/2) and (760px <= width < 940px) and (height >= 360px) {
-    .battle {
-      grid-template-columns: repeat(2, min(50vw - 9.3rem, var(--tallest))) minmax(0, 23rem);
-      column-gap: var(--space-1);
-      align-content: stretch;
-      align-items: center;
-      padding-inline: 0 var(--space-1);
-    }
+  .ended .console {
+    container-type: size;
+  }
 
-    .console {
-      align-self: stretch;
-      margin-left: 0;
-      padding: var(--space-2);
+  .log {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    contain: size;
+    padding-top: var(--space-1);
+  }
+
+  /* The enemy's sea takes the whole height, between its fleet and the player's own. */
+  @container battle (aspect-ratio >= 1) and (width >= 53rem) and (height >= 23rem) {
+    .uneven {
+      --fleet-columns: calc(1 + var(--extra-columns));
+      --sea: min(var(--room) - var(--report-height), 100cqw - 29.5rem - 4 * var(--gap));
+      --beside: calc((100cqw - var(--sea) - 4 * var(--gap)) / 2);
+      --left: clamp(15rem, var(--beside) - 1.5rem, 23rem);
+      --right: clamp(14.5rem, 2 * var(--beside) - var(--left), 0.55 * var(--sea));
+      --used: min(var(--room), var(--sea) + var(--report-height) + 6rem);
+      --own: min(var(--right), var(--used) - var(--trim) - 2.7rem);
+
+      grid-template:
+        auto minmax(0, 1fr) auto calc(var(--used) - var(--trim) - var(--own))
+        / var(--left) var(--sea) var(--right);
+      height: calc(var(--used) + 2 * var(--margin));
+      min-height: 0;
+      margin-top: calc((var(--room) - var(--used)) / 2);
+
+      .pair > :global(:first-child) {
+        --title-height: clamp(2.5rem, 9cqh, 4.6rem);
+        --indent: 0;
+        --result-indent: 1.4rem;
+
+        grid-area: 1 / 1 / -1 / 3;
+        grid-template: subgrid / subgrid;
+        grid-template-areas: 'title sea' 'fleet sea' '. sea' '. sea';
+      }
+
+      .pair > :global(:last-child) {
+        --board-width: var(--own);
+        --indent: 0;
+
+        grid-area: 1 / 3 / 4;
+      }
+
+      .console {
+        grid-area: 3 / 1 / -1;
+        align-self: end;
+        max-height: calc(var(--used) - 3rem - var(--fleet-lines) * 0.95rem);
+      }
+
+      &.ended .console {
+        height: max(17rem, 0.66 * var(--used));
+      }
+
+      .log {
+        grid-area: 4 / 3;
+      }
     }
   }
 
-  /* A squarer window has height to spare, so the console lies under the boards. */
-  @media (aspect-ratio < 3/2) and (width >= 760px) {
-    .battle {
-      grid-template-columns: repeat(
-        2,
-        min(50vw - 1.5rem, var(--tallest) - var(--console-height) - 1rem)
-      );
-      column-gap: var(--space-3);
-      padding: 0 1.4rem 0 0;
-    }
+  /* Two people face each other across the console. */
+  @container battle (aspect-ratio >= 13/10) and (width >= 53rem) and (height >= 23rem) {
+    .even {
+      --sea: min(var(--room) - var(--trim), 50cqw - 7.5rem - 2 * var(--gap));
 
-    .console {
-      grid-column: 1 / -1;
-      height: var(--console-height);
-      margin-left: 1.4rem;
-      padding-block: var(--space-2);
-    }
+      grid-template: auto minmax(3rem, 1fr) / var(--sea) minmax(15rem, 20rem) var(--sea);
+      height: 100%;
+      padding: max(var(--margin), (100cqh - var(--sea) - var(--trim)) / 2 - 2rem) var(--gap);
 
-    .parts {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
-      gap: var(--space-4);
-    }
+      .pair > :global(section) {
+        grid-row: 1 / -1;
+        align-self: center;
+      }
 
-    .controls {
-      grid-template: minmax(0, 1fr) / none;
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
-      gap: var(--space-5);
+      .pair > :global(:first-child) {
+        grid-column: 1;
+      }
+
+      .pair > :global(:last-child) {
+        grid-column: 3;
+      }
+
+      .console,
+      .log {
+        grid-column: 2;
+      }
+
+      &.ended {
+        grid-template-rows: minmax(0, 1fr) 15%;
+      }
     }
   }
 
-  /* Zoomed in, the boards stack, and the console stays in sight beside them. */
-  @media (width < 760px), (height < 360px) {
+  /* With height to spare, the console and the log lie under their boards. */
+  @container battle ((aspect-ratio < 13/10) and (width >= 53rem)) or (aspect-ratio < 1) {
+    .even {
+      --sea: min(var(--room) - var(--trim) - 14rem, 50cqw - 1.5 * var(--gap));
+
+      grid-template: auto minmax(14rem, auto) / repeat(2, var(--sea));
+    }
+  }
+
+  /* Held upright, the enemy's sea takes the whole width, above everything else. */
+  @container battle (aspect-ratio < 1) {
+    .uneven {
+      --own: clamp(11rem, 26cqmin, 24rem);
+      --sea: min(100cqw - 2 * var(--gap), var(--room) - 2 * var(--trim) - var(--own));
+
+      grid-template: auto auto minmax(3rem, 1fr) / minmax(0, 1fr) minmax(0, 1.2fr);
+      padding-inline: max(var(--gap), (100cqw - max(var(--sea), 36rem)) / 2);
+
+      .pair > :global(:first-child) {
+        --board-width: var(--sea);
+
+        grid-column: 1 / -1;
+      }
+
+      .pair > :global(:last-child) {
+        --board-width: var(--own);
+        --indent: 0;
+
+        grid-row: span 2;
+      }
+
+      &.ended {
+        grid-template-rows: auto minmax(17rem, 1fr) 3rem;
+      }
+    }
+  }
+
+  /* Zoomed in, the boards stack and scroll, and the console stays in sight beside them. */
+  @container battle (aspect-ratio >= 1) and ((width < 53rem) or (height < 23rem)) {
     .battle {
-      grid-template-columns: min(100vw - 17rem, 100vh - 5.4rem) minmax(0, 22rem);
-      padding: 0 var(--space-2);
+      grid-template: auto auto / min(100cqw - 16rem, 100cqh - 3rem) minmax(0, 22rem);
+      padding-inline: var(--gap);
     }
 
-    .console {
+    .desk {
       position: sticky;
-      top: var(--space-2);
-      grid-area: 1 / 2 / span 2;
-      height: calc(100vh - 4rem);
-      margin: var(--space-2) 0 0;
-      padding: var(--space-2);
+      top: var(--margin);
+      display: grid;
+      grid-area: 1 / 2 / -1;
+      grid-template: minmax(0, auto) minmax(2.7rem, 1fr) / minmax(0, 1fr);
+      height: var(--room);
+    }
+
+    .console {
+      grid-template-rows: max-content;
+      grid-auto-rows: max-content;
       overflow-y: auto;
     }
 
-    .parts,
-    .ended .parts {
-      grid-template-rows: max-content minmax(2.5rem, 1fr);
+    .ended .desk {
+      grid-template-rows: minmax(0, 1fr) 2.7rem;
     }
   }
 </style>

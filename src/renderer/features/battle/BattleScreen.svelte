@@ -22,7 +22,6 @@
   import type { EndingBridge } from './ending/ending-stats.svelte';
   import type { BattleBridge } from './game-sync.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
-  import ResultBanner from './ResultBanner.svelte';
   import { Battle } from './battle.svelte';
   import BattleLayout from './BattleLayout.svelte';
   import Boards from './Boards.svelte';
@@ -65,7 +64,6 @@
 
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
-  let bannerGone = $state(endedEarlier !== null);
 
   const postGame = postGameStateOf(battle.view.id);
   const { hunt } = $derived(postGame);
@@ -88,8 +86,7 @@
 
   /** Any press fast-forwards the animation. Returns whether there was one to skip. */
   function skip(): boolean {
-    const skipping = shooter.busy || (animator.outcome !== null && !bannerGone);
-    if (animator.outcome) bannerGone = true;
+    const skipping = shooter.busy;
     shooter.aiming.skipping = skipping;
     shooter.animator.fastForward();
     return skipping;
@@ -175,16 +172,9 @@
     {@render moreTools?.(shown)}
     <BattleToolbar {battle} {bridge} asText={() => boards?.asText() ?? ''} />
   {/snippet}
-  <BattleLayout {salvo} remote={remoteStatus !== undefined} ended={animator.outcome !== null}>
+  <BattleLayout {rules} even={sharedScreen} ended={animator.outcome !== null}>
     {#snippet pair()}
       <Boards bind:this={boards} {battle} {hunt} {revealed} />
-      {#if animator.outcome && !bannerGone && !battle.view.remote?.dispute}
-        <ResultBanner
-          view={battle.view}
-          outcome={animator.outcome}
-          onend={() => (bannerGone = true)}
-        />
-      {/if}
     {/snippet}
     {#if !animator.outcome}
       <div class="standing">
@@ -246,8 +236,9 @@
   .standing {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
+    gap: var(--space-1);
     align-content: start;
+    padding-bottom: 0.15rem;
     overflow-y: auto;
     scrollbar-width: thin;
   }

@@ -60,11 +60,9 @@
       : boardTitle(rules, shooter === side ? 'enemy' : 'own');
 
   function noteFor(shooter: Side): string | undefined {
-    const owner = players[otherSide(shooter)];
-    if (shooter === side && !atOneKeyboard(view)) return playerName(owner);
-    return shooter !== side && ownShips.hidden && !sharedScreen
-      ? translate('battle.hidden')
-      : undefined;
+    if (sharedScreen) return undefined;
+    if (shooter !== side && ownShips.hidden) return translate('battle.hidden');
+    return playerName(players[otherSide(shooter)]);
   }
 
   function turnLabelFor(shooter: Side): string | null {
@@ -103,6 +101,7 @@
     surfacing={revealed}
     heat={ours ? battle.hint.map : null}
     aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
+    marked={ours ? aiming.marked : []}
     onselect={ours && firing ? (cell, again) => aiming.select(cell, again) : undefined}
     onsecondary={ours && firing ? (cell) => aiming.togglePencil(cell) : undefined}
   />

@@ -13,7 +13,7 @@
     salvo?: boolean;
     /** Set while the computer's move has failed. */
     onretry?: () => unknown;
-    /** Shown under the box, unless there is a refusal to show. */
+    /** Shown above the box, unless there is a refusal to show. */
     children: Snippet;
   }
 
@@ -31,6 +31,10 @@
 </script>
 
 <div class={['fire-controls', { salvo }]}>
+  <div class="advice">
+    {#if !notice.current}{@render children()}{/if}
+    <Alert {notice} />
+  </div>
   <CoordinateBox
     bind:this={box}
     label={translate('battle.target')}
@@ -43,10 +47,6 @@
       <button class="primary">{translate(salvo ? 'battle.fire-salvo' : 'battle.fire')}</button>
     {/if}
   </CoordinateBox>
-  <div class="advice">
-    {#if !notice.current}{@render children()}{/if}
-    <Alert {notice} />
-  </div>
 </div>
 
 <style>
@@ -58,15 +58,23 @@
   }
 
   .advice {
-    min-height: 2.6rem;
-    font-size: 0.95rem;
-    line-height: 1.25;
+    display: grid;
+    align-content: center;
+    min-height: 2.4em;
+    font-size: clamp(0.85rem, 5.4cqw, 0.95rem);
+    line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+
+  .fire-controls :global(:is(input, button)) {
+    height: 2.1rem;
+    min-height: 0;
   }
 
   /* A typed salvo needs the whole line. */
   .salvo :global(form) {
     flex-wrap: wrap;
+    row-gap: var(--space-1);
   }
 
   .salvo :global(form > button) {

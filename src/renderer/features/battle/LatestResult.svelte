@@ -44,7 +44,7 @@
     column-gap: var(--space-2);
     align-content: center;
     align-items: center;
-    height: var(--report-height);
+    height: 100%;
     padding-inline: var(--space-2);
     border-left: 0.2rem solid transparent;
     border-radius: 0.2rem;
@@ -72,20 +72,14 @@
   }
 
   .ticker {
-    font: 700 clamp(0.85rem, 3.7cqw, 1.2rem) / 1.25 var(--font-display);
+    font: 700 clamp(0.85rem, 3.7cqw, 1.3rem) / 1.25 var(--font-display);
   }
 
-  /* The display face is too wide for a long result under a small board. */
+  /* The display face is too wide for a long result under a small board, which may take two lines. */
   @container (width < 24rem) {
     .ticker {
-      font: 600 0.9rem / 1.25 var(--font-text);
-    }
-  }
-
-  @media (760px <= width < 940px) {
-    .ticker {
       display: -webkit-box;
-      font: 600 0.9rem / 1.15 var(--font-text);
+      font: 600 clamp(0.8rem, 4.6cqw, 0.95rem) / 1.1 var(--font-text);
       white-space: normal;
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;
@@ -105,8 +99,14 @@
     line-height: 1.15;
   }
 
-  /* The lowest windows leave a salvo's cells to the log. */
-  @media (height < 450px) {
+  /* A low window or a small board leaves a salvo's cells to the log. */
+  @container battle (height < 34rem) {
+    .cells {
+      display: none;
+    }
+  }
+
+  @container (width < 19rem) {
     .cells {
       display: none;
     }

@@ -35,7 +35,7 @@
 
 <style>
   table {
-    --emblem: clamp(1.3rem, 4.4vh, 2.6rem);
+    --emblem: clamp(1.1rem, 3.2vh, 1.8rem);
 
     display: grid;
     grid-template-columns: minmax(0, 1fr) 2.4rem minmax(3.4rem, auto);
@@ -64,6 +64,7 @@
   thead th {
     grid-row: 1;
     padding: 0 0 calc(var(--emblem) / 10) var(--space-2);
+    font-size: 0.7rem;
     letter-spacing: 0.06em;
 
     &:first-child {
@@ -98,6 +99,6 @@
 
   div,
   td {
-    font: 700 clamp(1rem, 2.3vh, 1.25rem) var(--font-display);
+    font: 700 clamp(0.85rem, 2.1vh, 1.1rem) / 1.2 var(--font-display);
   }
 </style>
