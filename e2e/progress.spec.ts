@@ -31,7 +31,7 @@ test('three games earn a rank, and Statistics names the mistake made in them', a
   const [{ mean }] = await app.database.query<{ mean: number }>(
     'SELECT avg(round(100 * accuracy)) AS mean FROM results',
   );
-  await expect(rank).toContainText(`Your accuracy is ${Math.round(mean)}% over your last 3`);
+  await expect(rank).toContainText(`Your aim is ${Math.round(mean)}% over your last 3`);
   await expect(rank).toContainText('Reach 52% to make Lieutenant.');
   await expect(rank).toContainText('Next step: Fire next to a hit');
   await expect(mistakes.getByRole('listitem').first()).toContainText('Leaving damaged ships');

@@ -137,7 +137,7 @@ test('Statistics agrees with the games played, through filters, export and delet
     ]);
 
     const tooltip = page.getByRole('tooltip');
-    await page.getByRole('slider', { name: 'Win rate and accuracy over time' }).focus();
+    await page.getByRole('slider', { name: 'Win rate and aim over time' }).focus();
     await expect(tooltip).toContainText('Win rate 75% over the last 4 games');
     await page.keyboard.press('ArrowLeft');
     await expect(tooltip).toContainText('Win rate 67% over the last 3 games');
