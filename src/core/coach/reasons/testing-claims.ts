@@ -115,7 +115,12 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
         ),
       };
     case 'open-end':
-      return { ...wentAway, ...continues(reason.hits), afloat: reason.hits.every(isOnShipAfloat) };
+      return {
+        ...wentAway,
+        ...continues(reason.hits),
+        'the shot does not join their line': !isLine([...reason.hits, cell]),
+        afloat: reason.hits.every(isOnShipAfloat),
+      };
     case 'tangle':
       return {
         ...wentAway,
@@ -128,6 +133,7 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
     case 'off-line':
       return {
         ...continues(reason.hits),
+        'the shot does not join their line': !isLine([...reason.hits, cell]),
         'they are hits': reason.hits.every(isLoose),
         'the shot is next to one of them': reason.hits.some((hit) => shareSide(hit, cell)),
         'the shot is in no line': !runsOf(size, 3).some(
@@ -145,7 +151,11 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
         const over = covering(ways, ...reason.there.hits, at);
         return over.reduce((sum, way) => sum + listing.uses(way), 0) / over.length;
       };
-      return { ...sides(reason), 'more room left': meanLayouts(better) > meanLayouts(cell) };
+      return {
+        ...sides(reason),
+        'the ship could reach either': reason.here.ways > 0 && reason.there.ways > 0,
+        'more room left': meanLayouts(better) > meanLayouts(cell),
+      };
     }
     case 'weaker-lead': {
       const { here, there } = reason;

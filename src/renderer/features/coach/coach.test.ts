@@ -34,7 +34,7 @@ const countsIn = (size: number, part: object): number[] =>
     if (Array.isArray(value)) return [value.length];
     if (key === 'across' || key === 'down') return [lengthOf(size, value as Run)];
     if (typeof value === 'object') return countsIn(size, value as object);
-    return ['ways', 'total', 'lost', 'spare', 'length'].includes(key) ? [value as number] : [];
+    return ['ways', 'total', 'spare', 'length'].includes(key) ? [value as number] : [];
   });
 
 describe('reasonText', () => {
@@ -48,14 +48,14 @@ describe('reasonText', () => {
 
   it('tells an open end from a gap between hits', () => {
     expect(said({ code: 'open-end', hits: [at('E3'), at('E4')] })).toMatch(
-      /^2 hits in a line had an open end\. The hits at E3 and E4 /,
+      /^A line of hits was not finished\. Nothing had sunk at E3 and E4 /,
     );
     expect(said({ code: 'open-end', hits: [at('D5'), at('F5')] })).toMatch(/^There was a gap/);
   });
 
   it('measures a gap that is too short', () => {
     expect(said(gap)).toBe(
-      'No ship afloat fitted there. The gap at A2 was 2 cells across and 1 down. The shortest ship afloat, the Submarine, needed 3.',
+      'The gap was too small for any ship left. The gap at A2 was 2 cells across and 1 down. The shortest ship afloat, the Submarine, needed 3.',
     );
   });
 
@@ -63,10 +63,20 @@ describe('reasonText', () => {
     const room = (ways: number) => ({ ways, across: run('A1', 'A3'), down: run('A2', 'B2') });
     const rooms = { here: room(2), there: room(14) };
     expect(said({ code: 'beside-miss', misses: [at('B2'), at('A3')], lost: 9, ...rooms })).toBe(
-      'The cell was next to 2 misses. Missing at A3 and B2 had already ruled out 9 ways for a ship to fit over A2. That left 2, where E5 had 14.',
+      'The cell was next to 2 misses. Missing at A3 and B2 left less room at A2. Ships could lie on E5 in 14 ways, but on A2 in only 2.',
     );
-    expect(said({ code: 'edge', ...rooms })).toContain(
-      'over E5 in 14 ways, and over A2 in only 2.',
+    expect(said({ code: 'edge', ...rooms })).toContain('on E5 in 14 ways, but on A2 in only 2.');
+  });
+
+  it.each([
+    [1, 1, 2, 'had to be on E5 too. A ship on A1 could lie in 6 ways, and 2 of them reached A2.'],
+    [3, 4, 0, 'could lie in 4 ways, and 3 of them reached E5. A ship on A1 could not reach A2.'],
+  ])('says how sure each hit was, when %i of %i ways and then %i', (ways, total, poor, text) => {
+    const arms = { across: run('A1', 'A3'), down: run('A2', 'B2') };
+    const there = { ...arms, hits: [at('E4')], ways, total };
+    const here = { ...arms, hits: [at('A1')], ways: poor, total: 6 };
+    expect(said({ code: 'weaker-lead', here, there })).toBe(
+      `Another hit was easier to follow. A ship on E4 ${text}`,
     );
   });
 
@@ -74,7 +84,7 @@ describe('reasonText', () => {
     const room = (ways: number) => ({ ways, across: run('A1', 'A3'), down: run('A2', 'B2') });
     const reason = reasonOf({ code: 'cramped', here: room(2), there: room(14) });
     expect(reasonText(CLASSIC, { ...reason, namesakes: true }, true)[1]).toBe(
-      'The ships afloat fitted over E5 in 14 ways, and over A2 in only 2. Ships of one name count separately.',
+      'Ships could lie on E5 in 14 ways, but on A2 in only 2. Ships with the same name are each counted.',
     );
   });
 

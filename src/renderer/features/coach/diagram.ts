@@ -85,10 +85,12 @@ export function diagramOf(size: number, reason: Reason): Diagram {
       });
     }
     case 'wrong-side':
-    case 'tight-fit':
-    case 'weaker-lead':
     case 'within-reach':
       return joined(...rooms, rings(reason.there));
+    // Here the better cell may have the fewer ways, so their counts would mislead.
+    case 'tight-fit':
+    case 'weaker-lead':
+      return { ...joined(...rooms, rings(reason.there)), counts: [] };
     case 'touching':
       return {
         ...NOTHING,

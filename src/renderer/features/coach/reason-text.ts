@@ -1,4 +1,4 @@
-import type { Reason, Run } from '../../../core/coach/reasons/schema';
+import type { Lead, Reason, Run } from '../../../core/coach/reasons/schema';
 import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
@@ -21,6 +21,14 @@ type ReasonText = [headline: string, evidence: string];
 export function reasonText(rules: Rules, reason: Reason, you: boolean): ReasonText {
   const [headline, evidence] = reasonParts(rules, reason, you);
   return [headline, sentences(evidence, reason.namesakes && translate('why.namesakes'))];
+}
+
+/** How surely a ship on the lead's hits also lay on `cell`. */
+function leadText(rules: Rules, { hits, ways, total }: Lead, cell: Cell): string {
+  const values = { hits: cellList(rules, hits), cell: cellName(rules, cell) };
+  return ways === total
+    ? translate('why.weaker-lead.certain', values)
+    : translate('why.weaker-lead', { ...values, ways, total });
 }
 
 function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
@@ -47,10 +55,7 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
       const line = { ...values, hits: names(hits) };
       return Math.min(...hits) < better && better < Math.max(...hits)
         ? [translate('why.open-end.gap.headline'), translate('why.open-end.gap', line)]
-        : [
-            translate('why.open-end.headline', { count: hits.length }),
-            translate('why.open-end', line),
-          ];
+        : [translate('why.open-end.headline'), translate('why.open-end', line)];
     }
     case 'tangle':
       return [
@@ -68,7 +73,7 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
         translate('why.off-line', { ...values, hits: names(reason.hits) }),
       ];
     case 'wrong-side': {
-      const lead = { ...values, hits: names(reason.there.hits), total: reason.there.total };
+      const lead = { ...values, hits: names(reason.there.hits) };
       return [
         translate('why.wrong-side.headline'),
         reason.ship
@@ -76,27 +81,23 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
           : translate('why.wrong-side', lead),
       ];
     }
-    case 'tight-fit': {
-      const { hits, total } = reason.there;
+    case 'tight-fit':
       return [
         translate('why.tight-fit.headline'),
-        translate('why.tight-fit', { ...values, hits: names(hits), total }),
+        translate('why.tight-fit', { ...values, hits: names(reason.there.hits) }),
       ];
-    }
-    case 'within-reach': {
-      const lead = { ...values, hits: names(reason.there.hits), total: reason.there.total };
-      return [translate('why.within-reach.headline'), translate('why.wrong-side', lead)];
-    }
+    case 'within-reach':
+      return [
+        translate('why.within-reach.headline'),
+        translate('why.wrong-side', { ...values, hits: names(reason.there.hits) }),
+      ];
     case 'weaker-lead':
       return [
         translate('why.weaker-lead.headline'),
-        translate('why.weaker-lead', {
-          ...values,
-          hits: names(reason.here.hits),
-          total: reason.here.total,
-          betterHits: names(reason.there.hits),
-          betterTotal: reason.there.total,
-        }),
+        sentences(
+          leadText(rules, reason.there, reason.better),
+          leadText(rules, reason.here, reason.cell),
+        ),
       ];
     case 'no-room':
       return [
@@ -112,16 +113,18 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
     case 'beside-miss':
       return [
         translate('why.beside-miss.headline', { count: reason.misses.length }),
-        translate('why.beside-miss', {
-          ...values,
-          misses: names(reason.misses),
-          lost: reason.lost,
-        }),
+        sentences(
+          translate('why.beside-miss', { ...values, misses: names(reason.misses) }),
+          translate('why.ways', values),
+        ),
       ];
+    case 'edge':
+    case 'cramped':
+      return [translate(`why.${reason.code}.headline`), translate('why.ways', values)];
     case 'cornered-ship':
       return [
         translate('why.cornered-ship.headline', { ship: reason.ship }),
-        translate('why.cornered-ship', { ...values, total: reason.total }),
+        translate('why.cornered-ship', values),
       ];
     case 'keeping-apart':
       return [
@@ -129,7 +132,6 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
         translate('why.keeping-apart', {
           ...values,
           ship: reason.ship,
-          total: reason.total,
           here: reason.byCell.ways,
           there: reason.byBetter.ways,
         }),

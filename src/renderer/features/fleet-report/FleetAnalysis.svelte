@@ -41,13 +41,14 @@
 
 {#if report}
   {const longest = $derived(Math.max(report.own.mean, report.random.mean))}
-  <p class="soft">{translate('fleet-report.measure')}</p>
+  {const error = $derived(Math.max(report.own.error, report.random.error))}
+  <p class="soft">{translate('fleet-report.measure', { error: decimal(error) })}</p>
   <dl>
     {#each ['own', 'random'] as const as fleet (fleet)}
-      {const { mean, error } = $derived(report[fleet])}
+      {const { mean } = $derived(report[fleet])}
       <div class={fleet} style:--share={mean / longest}>
         <dt>{translate(`fleet-report.row.${fleet}`)}</dt>
-        <dd>{translate('fleet-report.figure', { mean: decimal(mean), error: decimal(error) })}</dd>
+        <dd>{decimal(mean)}</dd>
       </div>
     {/each}
   </dl>

@@ -21,6 +21,10 @@
     review?.shots.filter(({ by }) => by === side) ?? [];
   /** The first side's, with Admiral's hiding set apart. */
   let ownLuck = $state<number | null>();
+  /** The hits that the hiding gave, or took away. */
+  const hiding = $derived(
+    typeof ownLuck === 'number' ? Math.round(luckOf(shotsOf(PLAYER)) - ownLuck) : 0,
+  );
 
   $effect(() => {
     if (!againstAdmiral || shotsOf(PLAYER).length === 0) return;
@@ -68,8 +72,7 @@
       translate(
         isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation',
       ),
-      typeof ownLuck === 'number' &&
-        translate('ending.hiding', { hits: signed(luckOf(shotsOf(PLAYER)) - ownLuck) }),
+      hiding !== 0 && translate('review.hiding', { harder: hiding < 0, hits: Math.abs(hiding) }),
     )}
   </p>
 </aside>
