@@ -4,10 +4,17 @@
   import { barePercent } from '../../locales/format';
   import { bandsOf, type HeatMap } from './heat-map';
 
-  const { map, size }: { map: Omit<HeatMap, 'exact'>; size: number } = $props();
+  interface Props {
+    map: Omit<HeatMap, 'exact'>;
+    size: number;
+    /** Without them, there is only the tint. */
+    figures?: boolean;
+  }
+
+  const { map, size, figures = true }: Props = $props();
 
   const bands = $derived(bandsOf(map));
-  const figure = (chance = 0): string => (chance === 0 ? '' : barePercent(chance));
+  const figure = (chance = 0): string => (figures && chance > 0 ? barePercent(chance) : '');
 </script>
 
 <!-- A screen reader finds each chance in its cell's name. -->
@@ -42,7 +49,7 @@
 
   .heat > div::before {
     content: attr(data-figure);
-    z-index: var(--figure-height, 2);
+    z-index: 2;
   }
 
   .heat > :is([data-band='0'], [data-band='1']) {

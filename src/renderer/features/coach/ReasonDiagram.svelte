@@ -8,13 +8,8 @@
   import { diagramOf } from './diagram';
 
   const { size, reason }: { size: number; reason: Reason } = $props();
-  const id = $props.id();
   const { runs, rings, arrows, counts, ghost } = $derived(diagramOf(size, reason));
   const alone = (cell: Cell): Run => ({ from: cell, to: cell });
-  const lit = $derived([
-    ...runs,
-    ...[reason.cell, reason.better, ...rings.map(({ cell }) => cell)].map(alone),
-  ]);
 
   // A cell is 100 units wide.
   const x = (cell: Cell): number => columnOf(size, cell) * 100;
@@ -43,19 +38,12 @@
   <rect class={['line', tone]} {...box(run, 7)} />
 {/snippet}
 
-<svg class="veil" viewBox="0 0 {size * 100} {size * 100}">
-  <mask {id}>
-    <rect width="100%" height="100%" fill="white" />
-    {#each lit as run, index (index)}<rect {...box(run, 0)} rx="20" fill="black" />{/each}
-  </mask>
-  <rect width="100%" height="100%" mask="url(#{id})" />
-</svg>
 {#if ghost}
   <CellOverlay {size} cell={ghost.cell} direction={ghost.direction} length={ghost.length}>
     <div class="ghost"><Ship name={ghost.name} length={ghost.length} /></div>
   </CellOverlay>
 {/if}
-<svg class="marks" viewBox="0 0 {size * 100} {size * 100}" data-reason={reason.code}>
+<svg viewBox="0 0 {size * 100} {size * 100}" data-reason={reason.code}>
   {#each runs as run, index (index)}{@render outline(run, run.tone)}{/each}
   {#each rings as { cell, tone } (cell)}{@render outline(alone(cell), tone)}{/each}
   {#each arrows as arrow (arrow.from)}
@@ -73,14 +61,6 @@
   svg {
     position: absolute;
     inset: 0;
-  }
-
-  .veil {
-    fill: var(--panel);
-    opacity: 0.55;
-  }
-
-  .marks {
     z-index: 1;
     fill: none;
     stroke-linejoin: round;
@@ -100,8 +80,7 @@
 
   .halo {
     stroke: var(--panel);
-    stroke-width: 12;
-    opacity: 0.7;
+    stroke-width: 14;
   }
 
   .line {
@@ -130,11 +109,7 @@
   }
 
   @media (forced-colors: active) {
-    .veil {
-      display: none;
-    }
-
-    .marks {
+    svg {
       --panel: Canvas;
       --ink: CanvasText;
       --bad: Highlight;
