@@ -11,8 +11,10 @@
 
 <style>
   div {
+    --square: clamp(0.6rem, 2.1vh, 0.95rem);
+
     display: grid;
-    grid-template-columns: repeat(25, minmax(0, 0.95rem));
+    grid-template-columns: repeat(auto-fill, var(--square));
     gap: 0.15rem;
   }
 
@@ -33,7 +35,7 @@
   }
 
   .sunk {
-    border: 0.2rem solid var(--flame-deep);
+    border: calc(var(--square) / 5) solid var(--flame-deep);
     background: var(--fire-core);
   }
 </style>

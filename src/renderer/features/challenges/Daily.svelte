@@ -17,6 +17,7 @@
   import { parTarget, verdictOf } from './score-text';
   import Scores from './Scores.svelte';
   import { copyDailyResult } from './share';
+  import StreakFlags from './StreakFlags.svelte';
   import Week from './Week.svelte';
 
   /** A timer set for midnight would not allow for sleep, or for a change of time zone. */
@@ -64,7 +65,7 @@
         <div class="story">
           <h2 id="{id}-date">{formatDate(noonOf(date), { dateStyle: 'full' })}</h2>
           <Scores score={over?.score} {target} won={verdict?.won} />
-          <div {id}>
+          <div {id} class="words">
             <p class={['lead', { won: verdict?.won }]}>
               {verdict?.text ?? translate(day?.hunting ? 'hunt.offer' : 'daily.goal')}
             </p>
@@ -107,10 +108,11 @@
       </section>
       <Week {today} {days} />
       <aside>
-        <p>
+        <div class="streak">
           <strong>{translate('daily.streak', { days: status.streak })}</strong>
-          <span class="soft">{translate(streakNote(status))}</span>
-        </p>
+          <StreakFlags streak={status.streak} />
+          <p class="soft">{translate(streakNote(status))}</p>
+        </div>
         <Calendar
           chosen={choice.date}
           {today}
@@ -126,7 +128,7 @@
 <style>
   :global(main.page):has(> .daily) {
     display: grid;
-    padding: min(var(--space-5), 2.5vh) max(var(--space-3), 50% - 37rem);
+    padding: min(var(--space-5), 1.5vh) max(var(--space-3), 50% - 34rem);
   }
 
   .daily {
@@ -151,6 +153,12 @@
     gap: var(--gap);
     align-content: center;
     padding: var(--gap) min(var(--space-5), 2vw);
+  }
+
+  .words,
+  .streak {
+    display: grid;
+    gap: calc(var(--gap) / 2);
   }
 
   .lead {
@@ -178,8 +186,7 @@
     align-content: space-between;
   }
 
-  aside strong {
-    display: block;
+  .streak strong {
     color: var(--brass);
     font: 700 clamp(1.2rem, 4.5vh, 2rem) / 1.2 var(--font-display);
   }
@@ -191,7 +198,18 @@
 
   @media (height < 600px) {
     .daily {
+      --gap: var(--space-1);
+
       grid-template-rows: 1fr auto;
+    }
+
+    .soft {
+      font-size: 0.85rem;
+      line-height: 1.2;
+    }
+
+    aside {
+      align-content: start;
     }
   }
 

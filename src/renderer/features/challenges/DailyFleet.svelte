@@ -42,8 +42,13 @@
     inset: 50% auto auto 50%;
     width: 8em;
     height: 6.4em;
-    font-size: min(13cqw, 12cqh);
-    transform: translate(-50%, -50%) rotate(-22deg);
+    font-size: min(14cqw, 12cqh);
+    transform: translate(-50%, -50%) rotate(-32deg);
+
+    @container (aspect-ratio < 0.6) {
+      font-size: min(15.5cqw, 12cqh);
+      transform: translate(-50%, -50%) rotate(-80deg);
+    }
   }
 
   span {
