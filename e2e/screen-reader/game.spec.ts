@@ -56,7 +56,9 @@ test('a game under Orca is told in order, and each thing once', async () => {
 
     await test.step('Hint asks, and is said once', async () => {
       await orca.hear(() => orca.press('ctrl+i'), /marked as assisted/);
-      const heard = await orca.hear(pressing('Show hint'), /Likeliest/);
+      const advice = await orca.hear(pressing('Show hint'), /Press Hint again/);
+      expect(times(advice, 'Try ')).toBe(1);
+      const heard = await orca.hear(() => orca.press('ctrl+i'), /Likeliest/);
       expect([times(heard, 'Likeliest'), times(heard, '0%')]).toEqual([
         1,
         /Likeliest: \w+, \d0%/.test(heard) ? 1 : 0,

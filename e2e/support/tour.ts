@@ -57,7 +57,8 @@ const STOPS: readonly Stop[] = [
     shows: 'K1 is off the board',
   },
   { name: 'asking for a hint', go: (player) => player.press('Hint'), shows: 'Take a hint?' },
-  { name: 'hint', go: (player) => player.confirm('Show hint'), shows: /\d+%/ },
+  { name: 'hint', go: (player) => player.confirm('Show hint'), shows: 'Press Hint again' },
+  { name: 'the odds', go: (player) => player.press('Hint'), shows: /\d+%/ },
   {
     name: 'shortcuts',
     go: (player) => player.press('Keyboard shortcuts'),

@@ -37,10 +37,7 @@ test('the largest rules and the longest names fit the smallest window', async ({
   await expectInSight(player.button('Settings'));
   await expectWholeBattle(page, player, 'the battle');
   await player.takeFirstHint();
-  await page
-    .getByRole('main')
-    .getByText(/chance of a ship/i)
-    .waitFor();
+  await player.text('Press Hint again').waitFor();
   await expect(page.getByText(/^Assisted: Wilhelmina \w+$/)).toBeVisible();
   await expectWholeBattle(page, player, 'a hint');
 

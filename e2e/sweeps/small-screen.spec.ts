@@ -9,6 +9,9 @@ test('a battle under each rule set is whole on a small page', async ({ app, play
     await player.awaitShot(enemy.water[0]);
     if (rules !== 'Battle Boats') {
       await player.takeFirstHint();
+      await player.text('Press Hint again').waitFor();
+      await expectWholeBattle(app.page, player, `${rules}, a hint`);
+      await player.press('Hint');
       await app.page
         .getByRole('main')
         .getByText(/chance of a ship/i)

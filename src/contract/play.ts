@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Odds } from '../core/analysis/odds';
+import type { Advice } from '../core/coach/reasons/advice';
 import { levelSchema, sideSchema } from '../core/game/schemas';
 import type { PublicView, View } from '../core/game/view';
 import type { Refusal, Result } from '../core/result';
@@ -57,7 +57,7 @@ const matchOperations = {
   continueGame: defineOperation(gameRequest).returns<View>(),
   fire: defineOperation(cellsRequest).returns<View>(),
   resign: defineOperation(gameRequest).returns<View>(),
-  hint: defineOperation(gameRequest).returns<Odds>(),
+  hint: defineOperation(gameRequest).returns<Advice>(),
   savePencil: defineOperation(cellsRequest).returns<null>(),
   saveMarks: defineOperation(cellsRequest).returns<null>(),
 };

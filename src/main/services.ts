@@ -59,8 +59,7 @@ export function createServices(
     remoteSeat: remote.seat,
     clock,
     report,
-    odds: ({ rules, observations }) =>
-      analysis.call((worker) => worker.learnedOdds(rules, observations, [])),
+    advise: (knowledge) => analysis.call(async (worker) => worker.advise(knowledge)),
   });
   const review = lazily(reviewOperations, async () =>
     (await import('./review/feature')).reviewFeature(stores, {

@@ -16,7 +16,7 @@ vi.mock('../shell/language', () => ({ setLanguage: vi.fn(), readTranslations: vi
 
 test('every write waits its turn while an import has the database', async () => {
   const stores = createStores(connect(), vi.fn());
-  const parts = { clock: new PlayClock(Date.now), odds: vi.fn(), report: vi.fn() };
+  const parts = { clock: new PlayClock(Date.now), advise: vi.fn(), report: vi.fn() };
   const api = { ...matchFeature(stores, parts).handlers, ...shellFeature(stores).handlers };
   const layout = seededLayout(CLASSIC, 1);
   const code = (seed: number) =>

@@ -21,7 +21,7 @@ import type { SeatDriver } from './seats';
 
 interface MatchFeatureDeps {
   readonly clock: PlayClock;
-  readonly odds: MatchDeps['odds'];
+  readonly advise: MatchDeps['advise'];
   readonly remoteSeat: SeatDriver;
   readonly report: (error: unknown) => Refusal;
 }
@@ -30,7 +30,7 @@ type Operation = keyof typeof playOperations | keyof typeof challengeOperations;
 
 export function matchFeature(
   stores: Stores,
-  { clock, odds, remoteSeat, report }: MatchFeatureDeps,
+  { clock, advise, remoteSeat, report }: MatchFeatureDeps,
 ): Feature<Operation> & { readonly service: MatchService } {
   const { database, settings, games, guard } = stores;
   const { write } = guard;
@@ -62,7 +62,7 @@ export function matchFeature(
   });
   const drivers = { computer, remote: remoteSeat };
   const alwaysHunts = (): boolean => settings.read().finishHunt;
-  const service = new MatchService({ games, write, clock, odds, alwaysHunts, drivers });
+  const service = new MatchService({ games, write, clock, advise, alwaysHunts, drivers });
   const window = service.connect({ seatsIn: localSeats, emit });
   const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
     id.ok ? window.openGame({ id: id.value }) : id;

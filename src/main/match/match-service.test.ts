@@ -174,18 +174,18 @@ test('a damaged game is listed with its fault, beside the sound ones', () => {
 });
 
 test('a hint takes no account of whom Admiral expects', async () => {
-  const { window, start, turn, odds } = launch();
+  const { window, start, turn, advise } = launch();
   unwrap(await window.hint(turn(start({ rules: BATTLE_BOATS, expects: 'people' }))));
-  expect(odds.mock.calls).toEqual([[{ rules: BATTLE_BOATS, observations: [], due: 1 }]]);
+  expect(advise.mock.calls).toEqual([[{ rules: BATTLE_BOATS, observations: [], due: 1 }]]);
 });
 
 test('a hint marks the game as assisted before the odds are given, and costs no turn', async () => {
-  const { window, start, stored, turn, odds } = launch();
+  const { window, start, stored, turn, advise } = launch();
   const id = start({ rules: BATTLE_BOATS });
   const hint = window.hint(turn(id));
   expect(stored(id)).toMatchObject({ turn: 0, moves: [{ kind: 'hint', by: 0 }] });
-  expect(unwrap(await hint).chances[0]).toBeCloseTo(5 / 64);
-  expect(odds).toHaveBeenCalledWith({ rules: BATTLE_BOATS, observations: [], due: 1 });
+  expect(unwrap(await hint).odds.chances[0]).toBeCloseTo(5 / 64);
+  expect(advise).toHaveBeenCalledWith({ rules: BATTLE_BOATS, observations: [], due: 1 });
 
   await window.hint(turn(id));
   expect(stored(id).moves).toHaveLength(1);

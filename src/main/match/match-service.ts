@@ -7,7 +7,7 @@ import type {
   SavedGame,
   SeatedGame,
 } from '../../contract/play';
-import type { Odds } from '../../core/analysis/odds';
+import type { Advice } from '../../core/coach/reasons/advice';
 import {
   activeSeat,
   huntViewOf,
@@ -33,7 +33,7 @@ export interface MatchDeps {
   readonly games: GameStore;
   readonly write: Write;
   readonly clock: PlayClock;
-  readonly odds: (knowledge: Knowledge) => Promise<Odds>;
+  readonly advise: (knowledge: Knowledge) => Promise<Advice>;
   /** The player wants to go on firing after any loss, and not only in a challenge. */
   readonly alwaysHunts: () => boolean;
   readonly drivers: Partial<Record<Seat['kind'], SeatDriver>>;
@@ -68,7 +68,7 @@ export class MatchService {
 
   /** The viewer is sent each change to its games from now on, and makes its requests by the result. */
   connect(viewer: Viewer): MatchHandlers {
-    const { games, write, odds } = this.deps;
+    const { games, write, advise } = this.deps;
     this.#viewers.add(viewer);
     const current = <T>(request: GameRequest, action: (seated: Seated) => Result<T>): Result<T> => {
       const seated = this.#load(viewer, request.id);
@@ -108,7 +108,7 @@ export class MatchService {
       // The game is marked as assisted before the odds are worked out.
       hint: async (request) => {
         const view = await move(request, (seated) => this.#takeHint(viewer, seated));
-        return view.ok ? ok(await odds(knowledgeOf(view.value))) : view;
+        return view.ok ? ok(await advise(knowledgeOf(view.value))) : view;
       },
       savePencil: ({ cells, ...request }) =>
         change(request, ({ side }) => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import { oddsOf } from '../../core/analysis/odds';
+import { adviceFor } from '../../core/coach/reasons/advice';
 import {
   localSeats,
   publicViewOf,
@@ -50,7 +51,7 @@ export function launch(file = temporaryFile()) {
   const time = { now: 1_000_000 };
   const clock = new PlayClock(() => time.now);
   const think = vi.fn(async (request: MoveRequest): Promise<Cell[]> => chooseMove(request));
-  const odds = vi.fn(async ({ rules, observations }) => oddsOf(rules, observations));
+  const advise = vi.fn(async (known) => adviceFor(known, oddsOf(known.rules, known.observations)));
   const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
   const emit = vi.fn();
   const { write } = new WriteGuard(database);
@@ -58,7 +59,7 @@ export function launch(file = temporaryFile()) {
   const wake = vi.spyOn(computer, 'wake');
   const alwaysHunts = vi.fn(() => false);
   const drivers = { computer };
-  const service = new MatchService({ games, write, clock, odds, alwaysHunts, drivers });
+  const service = new MatchService({ games, write, clock, advise, alwaysHunts, drivers });
   const window = service.connect({ seatsIn: localSeats, emit });
   let seed = 1;
 
@@ -91,7 +92,7 @@ export function launch(file = temporaryFile()) {
     window,
     time,
     think,
-    odds,
+    advise,
     alwaysHunts,
     report,
     emit,

@@ -1,9 +1,14 @@
 import { forecastOf } from '../../core/coach/forecast';
+import { adviceFor, type Advice } from '../../core/coach/reasons/advice';
+import type { Knowledge } from '../../core/game/view';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import { exposeApi } from '../workers/expose';
 import { judgeMove } from './judge-move';
 
-const api = { learnedOdds, judgeMove, forecastOf };
+const advise = (known: Knowledge): Advice =>
+  adviceFor(known, learnedOdds(known.rules, known.observations, []));
+
+const api = { advise, learnedOdds, judgeMove, forecastOf };
 export type OddsWorker = typeof api;
 
 exposeApi(api);

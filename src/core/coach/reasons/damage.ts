@@ -18,7 +18,7 @@ import {
 } from './board-facts';
 
 /** The most unresolved hits, unbroken but for `cell`, that one ship could cover along with it. */
-function lineAt({ rules, unresolved, ways }: BoardFacts, cell: Cell): Cell[] {
+export function lineAt({ rules, unresolved, ways }: BoardFacts, cell: Cell): Cell[] {
   const stretch = stretchesFrom(rules.size, cell, (near) => unresolved.has(near)).flat();
   return slotsThrough(ways, cell)
     .map(({ cells }) => cells.filter((own) => stretch.includes(own)))

@@ -11,6 +11,7 @@
   import FleetList from '../../board/FleetList.svelte';
   import type { HeatMap } from '../../board/heat-map';
   import HeatOverlay from '../../board/HeatOverlay.svelte';
+  import HintMark from '../../board/HintMark.svelte';
   import Reticle from '../../board/Reticle.svelte';
   import SalvoMark from '../../board/SalvoMark.svelte';
   import Sea from '../../board/Sea.svelte';
@@ -34,6 +35,8 @@
     aimed: readonly Cell[];
     /** The cells chosen for a salvo, in order. */
     marked: readonly Cell[];
+    /** The cells that a hint advises. */
+    advised: readonly Cell[];
     heat?: HeatMap | null;
   }
 
@@ -47,6 +50,7 @@
     surfacing,
     aimed,
     marked,
+    advised,
     heat = null,
     cursor = $bindable(null),
     ...board
@@ -80,6 +84,9 @@
       <Board bind:this={grid} bind:cursor active={Boolean(turnLabel && board.onselect)} {...board}>
         <Sea picture={board.picture} letters={showsLetters(rules)} {surfacing} {sinking}>
           {#if heat}<HeatOverlay map={heat} size={rules.size} />{/if}
+          {#each advised as cell (cell)}
+            <CellOverlay size={rules.size} {cell}><HintMark /></CellOverlay>
+          {/each}
           {#each latest as { cell } (cell)}
             <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
           {/each}

@@ -29,7 +29,7 @@
     if (!MODES[view.mode].hints) battle.notice.show(translate('battle.no-remote-hint'));
     else if (isPureChance(view.rules)) battle.notice.show(translate('battle.no-hint'));
     else if (view.hinted.includes(view.side) || (view.assisted && !atOneKeyboard(view)))
-      void battle.hint.toggle();
+      void battle.hint.press();
     else question = 'hint';
   }
 
@@ -48,7 +48,7 @@
     <button
       class="quiet"
       title={translate('battle.hint-title')}
-      aria-pressed={battle.hint.map !== null}
+      aria-pressed={battle.hint.showing}
       onclick={hint}
     >
       <Lightbulb />{translate('battle.hint')}
@@ -87,7 +87,7 @@
     title={translate('battle.hint-question')}
     consequence={translate('battle.hint-consequence')}
     action={translate('battle.show-hint')}
-    onconfirm={() => battle.hint.toggle()}
+    onconfirm={() => battle.hint.press()}
     onclose={() => (question = null)}
   />
 {:else if question === 'resign' && !battle.animator.revealing}

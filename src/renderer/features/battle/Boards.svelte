@@ -101,6 +101,7 @@
     surfacing={revealed}
     heat={ours ? battle.hint.map : null}
     aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
+    advised={ours ? (battle.hint.advice?.cells ?? []) : []}
     marked={ours ? aiming.marked : []}
     onselect={ours && firing ? (cell, again) => aiming.select(cell, again) : undefined}
     onsecondary={ours && firing ? (cell) => aiming.togglePencil(cell) : undefined}

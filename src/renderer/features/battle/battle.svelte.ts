@@ -125,7 +125,7 @@ export class Battle {
   }
 
   #clearAim(): void {
-    this.hint.map = null;
+    this.hint.hide();
     this.aiming.clear();
   }
 

@@ -144,20 +144,38 @@ describe('against the computer', () => {
 
   test('a hint shows until the next shot, and not at all if that came first', async () => {
     const { battle, main } = open();
-    void battle.hint.toggle();
+    void battle.hint.press();
     await main.reply();
-    expect(battle.hint.map.open).toHaveLength(100);
+    expect(battle.hint.advice.cells).toEqual([44]);
     expect(battle.view.assisted).toBe(true);
     battle.aiming.enter('B2');
-    expect(battle.hint.map).toBeNull();
+    expect(battle.hint.showing).toBe(false);
     await main.reply();
     main.computerFires('D4');
 
-    void battle.hint.toggle();
+    void battle.hint.press();
     await settle();
     battle.aiming.enter('B3');
     await main.reply();
-    expect(battle.hint.map).toBeNull();
+    expect(battle.hint.showing).toBe(false);
+  });
+
+  test('a hint gives its cell, then the odds, then nothing, however fast it is pressed', async () => {
+    const { battle, main } = open();
+    const { hint } = battle;
+    void hint.press();
+    await main.reply();
+    expect([hint.advice.cells, hint.map]).toEqual([[44], null]);
+    await hint.press();
+    expect([hint.advice, hint.map.open.length]).toEqual([null, 100]);
+    await hint.press();
+    expect(hint.showing).toBe(false);
+
+    void hint.press();
+    void hint.press();
+    await main.reply();
+    await main.reply();
+    expect([hint.advice, hint.map.open.length]).toEqual([null, 100]);
   });
 
   test('closed with a shell in the air, it stops listening, sounding and firing', async () => {

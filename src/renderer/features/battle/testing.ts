@@ -54,7 +54,8 @@ export class FakeMain {
     hint: (turn) =>
       this.#serve('hint', turn, () => {
         unwrap(this.#play({ kind: 'hint', by: turn.side }));
-        return ok({ chances: Array(this.game.setup.rules.size ** 2).fill(0.17), exact: true });
+        const odds = { chances: Array(this.game.setup.rules.size ** 2).fill(0.17), exact: true };
+        return ok({ odds, cells: [44], reason: { code: 'room' } });
       }),
     savePencil: ({ cells, ...turn }) =>
       this.#serve('savePencil', turn, () => {
