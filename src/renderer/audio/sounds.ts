@@ -70,7 +70,7 @@ const drum = (delay: number, gain: number): Voice[] =>
   ]);
 
 const blast = (gain: number, seconds: number): Voice[] => [
-  { wave: 'rumble', hertz: [4200, 110], seconds, gain },
+  { wave: 'rumble', hertz: [4200, 110], seconds, gain, swell: [0.005, 0.12] },
   { wave: 'sine', hertz: [125, 38], seconds: seconds * 0.7, gain: gain * 0.6 },
 ];
 
@@ -108,7 +108,7 @@ const PATCHES = {
   incoming: {
     reverb: 0.15,
     voices: ({ seconds = 0.3 }) => [
-      { wave: 'sine', hertz: [2300, 950], seconds, gain: 0.06, swell: [0.6, 0.92] },
+      { wave: 'sine', hertz: [2300, 950], seconds, gain: 0.09, swell: [0.6, 0.92] },
       { wave: 'hiss', hertz: [3000, 1200], seconds, gain: 0.06, swell: [0.8, 0.92] },
     ],
   },
@@ -116,7 +116,7 @@ const PATCHES = {
     reverb: 0.2,
     voices: () => [
       { wave: 'sine', hertz: [380, 130], seconds: 0.16, gain: 0.16 },
-      { wave: 'hiss', hertz: [800, 2600], seconds: 0.7, gain: 0.3, swell: [0.06, 0.12] },
+      { wave: 'hiss', hertz: [800, 2600], seconds: 0.9, gain: 0.36, swell: [0.05, 0.2] },
       { wave: 'sine', hertz: [600, 1300], seconds: 0.09, gain: 0.04, delay: 0.22 },
     ],
   },
@@ -125,7 +125,7 @@ const PATCHES = {
     reverb: 0.45,
     voices: () => [
       { wave: 'hiss', hertz: [5200, 1100], seconds: 0.5, gain: 0.6 },
-      ...blast(0.4, 0.9),
+      ...blast(0.42, 1.2),
       ...[0.14, 0.23, 0.35].map((delay): Voice => {
         return { wave: 'hiss', hertz: [3800, 2600], seconds: 0.1, gain: 0.2, delay };
       }),
@@ -135,9 +135,9 @@ const PATCHES = {
   struck: {
     reverb: 0.2,
     voices: () => [
-      { wave: 'rumble', hertz: [520, 50], seconds: 1.1, gain: 0.7 },
+      { wave: 'rumble', hertz: [520, 50], seconds: 1.2, gain: 0.7, swell: [0.005, 0.12] },
       { wave: 'sine', hertz: [82, 30], seconds: 0.8, gain: 0.35 },
-      ...ring(164, 1.4, 0.2, [1.47, 2.09, 2.76, 3.93]),
+      ...ring(233, 1.6, 0.24, [1.47, 2.09, 2.76, 3.93]),
     ],
   },
   sinking: { reverb: 0.4, voices: sinking },
@@ -149,7 +149,7 @@ const PATCHES = {
         wave: 'brass',
         hertz: [370, 620],
         seconds: 0.36,
-        gain: 0.11,
+        gain: 0.19,
         delay,
         swell: [0.15, 0.85],
       })),
@@ -157,8 +157,8 @@ const PATCHES = {
   wave: {
     reverb: 0,
     voices: () => [
-      { wave: 'rumble', hertz: [620, 260], seconds: 7, gain: 0.1, swell: [0.3, 0.5] },
-      { wave: 'hiss', hertz: [900, 2600], seconds: 5, gain: 0.022, delay: 1.4, swell: [0.2, 0.35] },
+      { wave: 'rumble', hertz: [620, 260], seconds: 7, gain: 0.14, swell: [0.3, 0.5] },
+      { wave: 'hiss', hertz: [900, 2600], seconds: 5, gain: 0.035, delay: 1.4, swell: [0.2, 0.35] },
     ],
   },
   lift: {

@@ -104,7 +104,7 @@
 
   @keyframes settle {
     0%,
-    55% {
+    80% {
       opacity: 0;
     }
   }

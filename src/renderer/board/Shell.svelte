@@ -37,6 +37,7 @@
   }
 
   .last {
+    --bulk: 1.7;
     --pace: var(--phase-last-shell) linear(0, 0.5 12%, 0.66 24%, 0.92 93%, 1);
   }
 
@@ -56,10 +57,11 @@
 
   @keyframes arc {
     from {
-      transform: translateY(-330%) rotate(calc(var(--way) * -8deg)) scale(2.2);
+      transform: translateY(-330%) rotate(calc(var(--way) * -8deg))
+        scale(calc(2.2 * var(--bulk, 1)));
     }
     to {
-      transform: rotate(calc(var(--way) * -30deg)) scale(0.8);
+      transform: rotate(calc(var(--way) * -30deg)) scale(calc(0.8 * var(--bulk, 1)));
     }
   }
 

@@ -10,7 +10,8 @@
   interface Props {
     size: number;
     cell: Cell;
-    hit: boolean;
+    /** Without it, the shell lands and tells nothing. */
+    hit?: boolean;
     onland: () => void;
   }
 
@@ -19,7 +20,7 @@
 
   function land(): void {
     landed = true;
-    playSound(hit ? 'hit' : 'splash');
+    if (hit !== undefined) playSound(hit ? 'hit' : 'splash');
     onland();
   }
 
@@ -27,9 +28,9 @@
 </script>
 
 <CellOverlay {size} {cell}>
-  {#if landed}
-    <Impact kind={hit ? 'burst' : 'splash'} />
-  {:else}
+  {#if !landed}
     <Shell from="right" onland={land} />
+  {:else if hit !== undefined}
+    <Impact kind={hit ? 'burst' : 'splash'} />
   {/if}
 </CellOverlay>

@@ -55,7 +55,7 @@
     left: var(--x);
     width: calc(var(--cell) * 5);
     aspect-ratio: 1;
-    border: 0.35rem solid var(--brass-face);
+    border: calc(var(--cell) / 6) solid var(--brass-face);
     border-radius: 50%;
     translate: -50% -50%;
     animation: close var(--phase-last-shell) ease-in-out forwards;

@@ -70,9 +70,9 @@
 
     svg {
       position: absolute;
-      top: -15%;
-      height: 130%;
-      translate: -50%;
+      top: -35%;
+      height: 170%;
+      transform: translateX(-50%) scaleX(0.55);
     }
   }
 
@@ -108,13 +108,13 @@
       transform: rotate(1.2deg) scale(1.08);
     }
     58% {
-      transform: rotate(-6deg) scale(1.02, 0.78);
+      transform: rotate(-7deg) scale(1.02, 0.76);
     }
     94% {
       opacity: 1;
     }
     100% {
-      transform: rotate(-9deg) scale(0.88, 0.7);
+      transform: rotate(-3deg) scale(0.9, 0.7);
     }
   }
 
@@ -141,7 +141,7 @@
   }
 
   @keyframes fade {
-    60% {
+    75% {
       opacity: 1;
     }
     100% {
