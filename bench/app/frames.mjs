@@ -1,5 +1,5 @@
 import { compare } from './figures.mjs';
-import { fire, leaveBattle, startBattle } from './player.mjs';
+import { enemyFleet, fire, leaveBattle, startBattle } from './player.mjs';
 import { BARE, GAME, withWindow } from './window.mjs';
 
 /** @import { Page } from '@playwright/test' */
@@ -9,7 +9,9 @@ import { BARE, GAME, withWindow } from './window.mjs';
 /** @typedef {{ traceEvents: { name: string, ph: string, ts: number }[] }} Trace */
 
 const SINKINGS = 5;
-const SINKING_MS = 1300;
+const SINKING_MS = 1800;
+/** Long enough for the enemy's reply and any earlier sinking to end. */
+const SETTLE_MS = 3000;
 
 /**
  * Frames a second in each span that `act` measures as "watched". It counts what the compositor
@@ -38,37 +40,47 @@ async function frameRates({ browser, page }, act) {
 }
 
 /**
- * Waits out the sinking that has just begun, if there is one.
- * @type {(page: Page) => Promise<boolean>}
+ * Waits for the next sinking, and measures it from its first frame to its last.
+ * @type {(page: Page) => Promise<void>}
  */
 const watchSinking = (page) =>
   page.evaluate(async () => {
-    const sinking = document
-      .getAnimations()
-      .filter((animation) => animation instanceof CSSAnimation)
-      .find(
-        ({ animationName, currentTime }) =>
-          animationName.endsWith('-sink') && Number(currentTime) < 150,
-      );
-    if (!sinking) return false;
-    const start = performance.now() - Number(sinking.currentTime);
-    await sinking.finished;
-    performance.measure('watched', { start });
-    return true;
+    const { promise, resolve } = Promise.withResolvers();
+    const watching = new AbortController();
+    /** @type {(type: 'animationstart' | 'animationend', action: () => void) => void} */
+    const onSink = (type, action) =>
+      addEventListener(type, ({ animationName }) => animationName.endsWith('-sink') && action(), {
+        signal: watching.signal,
+      });
+    let start = 0;
+    onSink('animationstart', () => (start = performance.now()));
+    onSink('animationend', () => resolve(performance.measure('watched', { start })));
+    await promise;
+    watching.abort();
   });
 
-/** @type {(page: Page) => Promise<void>} */
-async function sinkShips(page) {
-  await startBattle(page);
-  for (let seen = 0; seen < SINKINGS;) {
-    if (await fire(page)) {
-      if (await watchSinking(page)) seen++;
-    } else {
-      await leaveBattle(page);
+/**
+ * Sinks the largest ship of each game: first of its fleet, or last, with the shot that wins.
+ * @type {(when: 'first' | 'last') => Promise<number[]>}
+ */
+const sinkLargest = (when) =>
+  withWindow(GAME, async (window) => {
+    const { page } = window;
+    const rates = [];
+    while (rates.length < SINKINGS) {
       await startBattle(page);
+      const [largest = [], ...others] = enemyFleet(window);
+      const cells = [...(when === 'last' ? others.flat() : []), ...largest];
+      for (const target of cells.slice(0, -1)) await fire(page, { target, hurry: true });
+      await page.waitForTimeout(SETTLE_MS);
+      const act = async () => {
+        await Promise.all([watchSinking(page), page.keyboard.type(`${cells.at(-1)}\n`)]);
+      };
+      rates.push(...(await frameRates(window, act)));
+      await leaveBattle(page);
     }
-  }
-}
+    return rates;
+  });
 
 /** @type {(page: Page) => Promise<void>} */
 async function slideButton(page) {
@@ -82,7 +94,10 @@ async function slideButton(page) {
 
 /** @returns {Promise<Report>} */
 export async function frames() {
-  const game = await withWindow(GAME, (window) => frameRates(window, sinkShips));
+  const [first, last] = [await sinkLargest('first'), await sinkLargest('last')];
   const bare = await withWindow(BARE, (window) => frameRates(window, slideButton));
-  return { 'Frames while a ship sinks': { ...compare(game, bare, 'a second'), goal: '≥ 0.9×' } };
+  return {
+    'Frames while a carrier sinks': { ...compare(first, bare, 'a second'), goal: '60' },
+    'The same, on the last shot': { ...compare(last, bare, 'a second'), goal: '60' },
+  };
 }

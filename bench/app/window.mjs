@@ -14,7 +14,7 @@ import { projectRoot } from '../../scripts/lib/process.mjs';
 
 /** @import { Browser, Page } from '@playwright/test' */
 
-/** @typedef {{ browser: Browser, page: Page, pid: number, startedAt: number }} OpenWindow */
+/** @typedef {{ browser: Browser, page: Page, pid: number, profile: string, startedAt: number }} OpenWindow */
 
 export const GAME = projectRoot;
 export const BARE = join(projectRoot, 'bench/app/bare');
@@ -74,7 +74,7 @@ export async function withWindow(app, use, profile, language = 'en-US') {
     if (!context || child.pid === undefined) throw new Error('Electron did not start.');
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     await page.getByRole('button').first().waitFor();
-    return await use({ browser, page, pid: child.pid, startedAt });
+    return await use({ browser, page, pid: child.pid, profile, startedAt });
   } finally {
     child.kill();
     await exited;
