@@ -8,6 +8,7 @@
   import { showsLetters } from '../../app/settings.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
+  import Fires from '../../board/Fires.svelte';
   import FleetList from '../../board/FleetList.svelte';
   import type { HeatMap } from '../../board/heat-map';
   import HeatOverlay from '../../board/HeatOverlay.svelte';
@@ -94,6 +95,7 @@
             <CellOverlay size={rules.size} {cell}><SalvoMark order={index + 1} /></CellOverlay>
           {/each}
           <div class="moving">
+            <Fires picture={board.picture} />
             {#each aimed.filter((cell) => !marked.includes(cell)) as cell, index (index)}
               <CellOverlay size={rules.size} {cell} glide={board.onselect ? undefined : '--quick'}>
                 <Reticle kind="aim" />

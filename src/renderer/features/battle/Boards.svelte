@@ -98,7 +98,7 @@
     label={titleFor(shooter)}
     picture={pictureFor(shooter)}
     turnLabel={turnLabelFor(shooter)}
-    surfacing={revealed}
+    surfacing={revealed && (ours || sharedScreen)}
     heat={ours ? battle.hint.map : null}
     aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
     advised={ours ? (battle.hint.advice?.cells ?? []) : []}
