@@ -1250,7 +1250,7 @@ export const en = {
   'mistake-kind.direction': 'Following a hit the wrong way',
   'mistake-kind.no-room': 'Firing where no ship can be',
   'mistake-kind.spacing': 'Firing next to misses',
-  'mistake-kind.cramped': 'Searching where ships have little room',
+  'mistake-kind.cramped': 'Searching tight spots',
   'mistake-advice.unfinished': 'Fire next to a hit until every hit is on a sunk ship.',
   'mistake-advice.direction':
     'Follow a line of hits to its ends. After just one hit, try the side with most room.',
