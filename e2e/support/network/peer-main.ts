@@ -87,14 +87,14 @@ const {
 const clock = new PlayClock(Date.now);
 const logs = new MatchLogs(new RemoteGameStore(stores.database, games), clock);
 const seat = new RemoteSeat(logs);
-const odds = (): never => {
+const advise = (): never => {
   throw new Error('A remote game has no hints.');
 };
 const service = new MatchService({
   games,
   write,
   clock,
-  odds,
+  advise,
   alwaysHunts: () => false,
   drivers: { remote: seat },
 });
