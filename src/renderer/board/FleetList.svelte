@@ -129,7 +129,7 @@
   }
 
   /* A narrow row gives a long name a second line, if it has the height. */
-  @container (width < 11rem) and (1.6rem <= height < 2.6rem) {
+  @container (width < 11rem) and (height >= 1.6rem) {
     .name span {
       display: -webkit-box;
       overflow: hidden;
@@ -141,18 +141,25 @@
     }
   }
 
-  /* A tall row draws its ships large, under their name. */
-  @container (height >= 2.6rem) {
-    .kind {
-      --unit: min(100cqh - 1.3rem, 92cqw / var(--widest));
+  /* A tall row draws its ships large, under their name. A low window's rows would come and go. */
+  @media (height >= 560px) {
+    @container (height >= 2.6rem) {
+      .kind {
+        --unit: min(100cqh - 1.3rem, 92cqw / var(--widest));
 
-      flex-direction: column;
-      align-items: start;
-      justify-content: center;
-    }
+        flex-direction: column;
+        align-items: start;
+        justify-content: center;
+      }
 
-    .name {
-      max-width: 100%;
+      .name {
+        max-width: 100%;
+
+        span {
+          -webkit-line-clamp: 1;
+          line-clamp: 1;
+        }
+      }
     }
   }
 

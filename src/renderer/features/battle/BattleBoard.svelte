@@ -171,7 +171,7 @@
   h2 {
     width: 100%;
     font-size: 1.3em;
-    line-height: 1.15;
+    line-height: 1.25;
   }
 
   @container (width >= 29rem) {
