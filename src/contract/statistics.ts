@@ -13,6 +13,8 @@ export interface TrendPoint {
   readonly wins: number;
   /** The mean over the games that have one, weighted by their shots. */
   readonly accuracy: number | null;
+  /** The shots of those games. */
+  readonly shots: number;
 }
 
 export interface Trend {

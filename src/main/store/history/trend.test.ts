@@ -24,9 +24,15 @@ describe('the trend', () => {
     expect(trend).toEqual({
       unit: 'month',
       points: [
-        { time: Date.parse('2025-12-01T00:00+13:00'), games: 1, wins: 1, accuracy: null },
-        { time: Date.parse('2026-01-01T00:00+13:00'), games: 3, wins: 2, accuracy: 0.625 },
-        { time: Date.parse('2026-05-01T00:00+12:00'), games: 1, wins: 1, accuracy: null },
+        { time: Date.parse('2025-12-01T00:00+13:00'), games: 1, wins: 1, accuracy: null, shots: 0 },
+        {
+          time: Date.parse('2026-01-01T00:00+13:00'),
+          games: 3,
+          wins: 2,
+          accuracy: 0.625,
+          shots: 8,
+        },
+        { time: Date.parse('2026-05-01T00:00+12:00'), games: 1, wins: 1, accuracy: null, shots: 0 },
       ],
     });
   });

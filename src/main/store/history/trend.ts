@@ -28,6 +28,7 @@ const pointOf = (time: number, games: readonly TrendGame[]): TrendPoint => ({
   games: games.length,
   wins: sumOf(games, ({ won }) => won),
   accuracy: meanByShots(games, ({ accuracy }) => accuracy),
+  shots: sumOf(games, ({ accuracy, shots }) => (accuracy === null ? 0 : shots)),
 });
 
 /** By date. A game dated in the future is given the date of the next one played, or else `now`. */

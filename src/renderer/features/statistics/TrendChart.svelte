@@ -35,7 +35,7 @@
   });
 
   const stops = $derived(
-    points.map(({ x, games, wins, accuracy, form }) => ({
+    points.map(({ x, games, wins, form }) => ({
       x,
       lines: [
         trend.unit === 'game'
@@ -43,7 +43,7 @@
           : translate('trend.period-record', { period: dateOf(x), wins, games }),
         translate('trend.recent-form', { rate: percent(form.wins, form.games), games: form.games }),
         translate('trend.accuracy', {
-          accuracy: accuracy === null ? NO_FIGURE : percent(accuracy),
+          accuracy: form.accuracy === null ? NO_FIGURE : percent(form.accuracy),
         }),
       ],
     })),
@@ -55,6 +55,7 @@
     <h2>{translate('trend.title')}</h2>
     <LegendItem colour="var(--series-first)">{translate('statistics.win-rate')}</LegendItem>
     <LegendItem colour="var(--series-second)" dashed>{translate('statistics.accuracy')}</LegendItem>
+    <p class="soft">{translate('trend.basis')}</p>
   </header>
   <Plot
     label={translate('trend.description')}
@@ -71,7 +72,7 @@
         colour="var(--series-second)"
         dashed
         points={points.flatMap((point) =>
-          point.accuracy === null ? [] : [[x(point.x), y(100 * point.accuracy)] as const],
+          point.form.accuracy === null ? [] : [[x(point.x), y(100 * point.form.accuracy)] as const],
         )}
       />
     {/snippet}
@@ -81,5 +82,10 @@
 <style>
   h2 {
     flex: 1;
+  }
+
+  p {
+    width: 100%;
+    font-size: 0.9rem;
   }
 </style>
