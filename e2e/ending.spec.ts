@@ -1,4 +1,5 @@
 import { BATTLE_BOATS_MIXED } from '../src/core/rules/rules.ts';
+import { listen } from './support/announcements.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -14,7 +15,7 @@ import { chooseFromMenu } from './support/window.ts';
 /** Where a seeded game puts the fleet. */
 const FLEET = ['A1 h', 'D1 h'];
 
-test('the ending sets a win beside earlier ones, and Play again keeps the terms', async ({
+test('a win is celebrated once, set beside earlier ones, and leads to the next opponent', async ({
   app,
   player,
 }) => {
@@ -29,17 +30,28 @@ test('the ending sets a win beside earlier ones, and Play again keeps the terms'
   await expect.poll(graded, { timeout: 120_000 }).toHaveLength(3);
   await player.press('Menu');
 
-  await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Cadet', first: 'Coin toss' });
+  await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Lieutenant', first: 'Coin toss' });
   await expect(player.log.first()).toHaveText(/won the coin toss/);
+  const heard = await listen(app.page);
   await skipToWin(app);
-  await expect(summary).toContainText('A personal best: 9 shots, 2 fewer than ever before.');
+  await expect(summary).toContainText(/You beat Lieutenant\s*For the first time ever/);
+  await expect(summary).toContainText('Battle Boats Mixed in 9 shots, 2 fewer than ever before.');
+  await expect(summary).toContainText('This game does not count towards your rank.');
+  await expect.poll(heard).toMatch(/Victory.*You beat Lieutenant.*A personal best/);
+  await expectAccessible(app.page, 'a first win');
+  await player.press('Review', 'Back');
+  await expect(summary).toContainText('You beat Lieutenant');
+  await player.press('See the boards');
   await expect(summary).toContainText(
-    /Shots 9.*usual win 12\.7.*Accuracy \d+%.*usually \d+%.*Luck [+-]\d.*usually [+-]\d/,
+    /Shots 9.*usual win 12\.7.*Aim \d+%.*usually \d+%.*Luck [+-]\d.*usually [+-]\d/,
   );
   await expect(summary).toContainText(/Admiral would have needed about \d\d shots/);
 
-  await player.press('Play again', 'Shuffle');
-  expect((await player.startBattle()).setup).toMatchObject({ tossed: true });
+  expect((await heard()).match(/You beat Lieutenant/g)).toHaveLength(1);
+
+  await player.press('Result', 'Take on Captain', 'Shuffle');
+  const { setup } = await player.startBattle();
+  expect(setup).toMatchObject({ tossed: true, players: [{}, { level: 'captain' }] });
 });
 
 test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', async ({
@@ -51,8 +63,10 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   const survivors = () => page.locator('.sea').first().locator('.afloat');
   await openSeededGame(app, POND, 'admiral', 'opponent');
   await player.resign();
+  await expect(summary).not.toContainText('Finish the hunt');
+  await player.press('See the boards');
   await expect(summary).toContainText('would have needed');
-  await expect(summary).not.toContainText(/usual|recognised|Finish the hunt/);
+  await expect(summary).not.toContainText(/usual win|usually \d|recognised/);
 
   async function loseAgain() {
     await player.press('Play again', 'Clear');
@@ -62,10 +76,11 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   }
 
   await loseAgain();
+  await expect(summary).toContainText('turn on Finish the hunt');
+  await player.press('See the boards');
   await expect(summary).toContainText('Admiral recognised your fleet');
   await expect(summary.getByRole('checkbox', { name: 'Admiral learns' })).toBeChecked();
-  await expect(summary).toContainText('turn on Finish the hunt');
-  await expect(summary).toContainText(/Admiral’s hiding was worth [+-]?\d/, { timeout: 60_000 });
+  await expect(summary).toContainText(/Luck\s*[+-]?\d/, { timeout: 60_000 });
   await expect(survivors()).toHaveCount(2);
   await expectAccessible(page, 'a defeat');
   await player.press('Settings');
@@ -94,6 +109,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await loseAgain();
   await player.press('Show fleet');
   await expect(survivors()).toHaveCount(2);
+  await player.press('See the boards');
   await summary.getByRole('checkbox', { name: 'Admiral learns' }).uncheck();
   await player.press('Play again');
   expect((await player.startBattle()).setup.habits).toEqual([]);

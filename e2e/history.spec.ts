@@ -28,7 +28,7 @@ test('someone else’s game is marked, uncounted, and can be reviewed and delete
   await expect(page.getByRole('row').last()).toHaveText(/Someone else’s.*Bo v Cadet\s*Cadet won/s);
   await expect(page.getByRole('term')).toHaveCount(0);
   await expectAccessible(page, 'Statistics');
-  await player.press('Export CSV');
+  await player.press('Export', 'Export CSV');
   await expect(page.getByText('The CSV holds only your own games')).toBeVisible();
 
   await player.press('Review');

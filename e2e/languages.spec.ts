@@ -188,7 +188,7 @@ test('what is stored, exported or shared is the same in any language', async ({ 
       await app.electron.evaluate(({ dialog }, filePath) => {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
       }, file);
-      await player.press(translate(button));
+      await player.press(translate('export.menu'), translate(button));
       await page.getByText(file).first().waitFor();
       if (type === 'json') await player.confirm(translate('action.done'));
       saved.push(readFileSync(file, 'utf8'));

@@ -41,6 +41,7 @@ test('the computer fires first; the player resigns and plays again', async ({ ap
 
   await player.resign();
   await expect(player.log.last()).toHaveText('You resigned. Cadet wins!');
+  await player.press('See the boards');
   await player.enemyBoard.cell('J10').click();
   await expect(player.button('Resign')).toBeHidden();
 

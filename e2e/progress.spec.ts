@@ -8,6 +8,7 @@ test('three games earn a rank, and Statistics names the mistake made in them', a
   player,
 }) => {
   const rank = app.page.getByRole('region', { name: 'Your rank' });
+  const record = app.page.getByRole('region', { name: 'Service record' });
   const mistakes = app.page.getByRole('region', { name: 'Your mistakes' });
 
   for (let played = 1; played <= 3; played++) {
@@ -33,8 +34,11 @@ test('three games earn a rank, and Statistics names the mistake made in them', a
   );
   await expect(rank).toContainText(`Your aim is ${Math.round(mean)}% over your last 3`);
   await expect(rank).toContainText('Reach 52% to make Lieutenant.');
-  await expect(rank).toContainText('Next step: Fire next to a hit');
+  await expect(record).toContainText(/A habit to mend\s*Leaving damaged ships/);
+  await expect(record).toContainText('New rank: Cadet');
   await expect(mistakes.getByRole('listitem').first()).toContainText('Leaving damaged ships');
   await expect(mistakes).toContainText('After 3 more games, you will see which are fading.');
   await expectAccessible(app.page);
+  await player.press('Practise');
+  await expect(player.heading('Training')).toBeVisible();
 });

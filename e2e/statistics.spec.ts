@@ -188,7 +188,10 @@ test('Statistics agrees with the games played, through filters, export and delet
     await app.electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, file);
-    await player.press('Export CSV');
+    await player.press('Export');
+    await page.keyboard.press('Escape');
+    await expect(player.button('Export CSV')).toBeHidden();
+    await player.press('Export', 'Export CSV');
     await expect(page.getByText(`Saved 3 games to ${file}`)).toBeVisible();
     const lines = (await readFile(file, 'utf8')).split('\r\n');
     expect(lines).toEqual([
@@ -215,6 +218,7 @@ test('Statistics agrees with the games played, through filters, export and delet
     await deleteLoss.click();
     await player.confirm('Delete');
     await expectCounted(page, [first, hinted, last]);
+    await expect(deleteLoss).toBeFocused();
 
     await player.press('Clear history');
     await expect(page.getByRole('dialog')).toContainText('Admiral keeps what it knew');

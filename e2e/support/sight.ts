@@ -30,7 +30,7 @@ export const outOfReach = (page: Page): Promise<string[]> =>
     const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     return [...top.querySelectorAll('button, select, input:not([type=radio]), label')]
       .filter((control) => {
-        if (!control.checkVisibility() || control.closest('.unseen')) return false;
+        if (!control.checkVisibility() || control.closest('.unseen, [inert]')) return false;
         control.scrollIntoView({ block: 'nearest' });
         const { x, y, width, height } = control.getBoundingClientRect();
         return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -110,8 +110,11 @@ export const clippedText = (page: Page, longNames: readonly string[] = []): Prom
     const report = (text: string, fault: string) =>
       faults.add(`"${text.replaceAll('\u00ad', '').trim()}" ${fault}`);
     const mayShorten = (text: string): boolean => names.some((name) => text.includes(name));
+    /** What is fixed to the window is not framed by its parents. */
+    const isOutermost = (element: Element): boolean =>
+      element === top || getComputedStyle(element).position === 'fixed';
     const lineage = (element: Element | null): Element[] =>
-      element ? [element, ...(element === top ? [] : lineage(element.parentElement))] : [];
+      element ? [element, ...(isOutermost(element) ? [] : lineage(element.parentElement))] : [];
     const layerOf = (element: Element): Element | undefined =>
       lineage(element).find((it) => /sticky|fixed/.test(getComputedStyle(it).position));
     const shared = (a: Box, b: Box): Box => ({

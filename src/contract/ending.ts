@@ -1,5 +1,6 @@
 import type { Recognition } from '../core/learning/recognition';
 import { byGameId, noRequest, defineOperation } from './operation';
+import type { RankStanding } from './statistics';
 
 /** Null where there is no figure: a game of pure chance has no accuracy. */
 export interface SkillAndLuck {
@@ -7,17 +8,21 @@ export interface SkillAndLuck {
   readonly luck: number | null;
 }
 
-/** The player's earlier unassisted games against the computer, under rules that play alike. */
-export interface EarlierGames {
-  /** Means over the latest of them, given three or more. Shots are those of wins, since a loss cuts a hunt short. */
-  readonly usual: SkillAndLuck & { readonly shots: number | null };
-  readonly fewestShots: number | null;
+/**
+ * Means over the player's latest unassisted games before one, against the computer and under rules
+ * that play alike, given three or more.
+ */
+export interface UsualFigures extends SkillAndLuck {
+  /** Those of wins, since a loss cuts a hunt short. */
+  readonly shots: number | null;
 }
 
 export const endingOperations = {
-  earlierGames: defineOperation(byGameId).returns<EarlierGames>(),
+  usualFigures: defineOperation(byGameId).returns<UsualFigures>(),
   /** For the side at the keyboard when the game ended. */
-  skillAndLuck: defineOperation(byGameId).returns<SkillAndLuck & { readonly hasLesson: boolean }>(),
+  skillAndLuck: defineOperation(byGameId).returns<SkillAndLuck>(),
+  /** The rank, once the games that it rests on are reviewed, and whether this game is one of them. */
+  rankAfter: defineOperation(byGameId).returns<RankStanding & { readonly counts: boolean }>(),
   /** The first side's luck, by odds that allow for how Admiral hides. */
   luckAgainstAdmiral: defineOperation(byGameId).returns<number>(),
   /** Admiral's mean against the fleet that this side hunted. */

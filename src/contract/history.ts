@@ -1,9 +1,11 @@
 import * as z from 'zod';
+import type { MistakeKind } from '../core/coach/mistake-kinds';
+import type { Occasion } from '../core/coach/occasions';
 import { LEVELS, type Level, type Side } from '../core/game/sides';
 import { nameSchema } from '../core/rules/schemas';
 import type { Refusal } from '../core/result';
 import { byGameId, noRequest, defineOperation } from './operation';
-import type { Mistakes, RankSummary, StatisticsSummary } from './statistics';
+import type { Mistakes, StatisticsSummary } from './statistics';
 
 /** A level of the computer, or a second person, at this computer or another. */
 export type OpponentKind = Level | 'friend';
@@ -85,7 +87,10 @@ export const historyOperations = {
   deleteGame: defineOperation(byGameId).returns<null>(),
   statistics: defineOperation(filterSchema).returns<StatisticsSummary>(),
   mistakes: defineOperation(filterSchema).returns<Mistakes>(),
-  rankSummary: defineOperation(noRequest).returns<RankSummary>(),
+  /** What cost most in the latest games that count towards the rank. */
+  habitToMend: defineOperation(noRequest).returns<MistakeKind | null>(),
+  /** Those of one game, or else all, the oldest first. */
+  occasions: defineOperation(byGameId.partial()).returns<readonly Occasion[]>(),
   /**
    * If the game with the id `holding` passes the filter, its page is returned instead of `page`.
    */

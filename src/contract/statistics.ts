@@ -1,5 +1,4 @@
 // What the history says of the player.
-import type { MistakeKind } from '../core/coach/mistake-kinds';
 import type { MistakeTrend } from '../core/coach/mistake-trends';
 import type { Rank } from '../core/coach/rank';
 import type { Level } from '../core/game/sides';
@@ -100,14 +99,6 @@ export interface ServiceRecord extends RankStanding {
   readonly opponents: Readonly<Record<Level, OpponentRecord>>;
   /** The fewest shots in an unassisted win, for each standard rule set that has one. */
   readonly bests: readonly { readonly rules: string; readonly shots: number }[];
-}
-
-export interface RankSummary {
-  /** How many games count towards the rank. */
-  readonly games: number;
-  readonly rank: Rank | null;
-  /** What cost most in the very latest of them. */
-  readonly workOn: MistakeKind | null;
 }
 
 export interface Mistakes {

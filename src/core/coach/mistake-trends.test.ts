@@ -18,10 +18,15 @@ describe('the trends in mistakes', () => {
   it('list the kinds made, the costliest first', () => {
     const hunts = [hunt({ edge: 6, likelier: 9 }), hunt({ edge: 2, 'damaged-ship': 5 })];
     expect(mistakeTrends(hunts)).toEqual([
-      { kind: 'unfinished', cost: 2.5, rates: [0, 10], change: null },
-      { kind: 'cramped', cost: 2, rates: [12, 4], change: null },
+      { kind: 'unfinished', cost: 2.5, counts: [0, 5], change: null },
+      { kind: 'cramped', cost: 2, counts: [6, 2], change: null },
     ]);
     expect(mistakeTrends([])).toEqual([]);
+  });
+
+  it('make no more of a game that was one bad shot than of any other bad shot', () => {
+    const hunts = [hunt({ edge: 6 }), hunt({ edge: 1 }).slice(0, 1)];
+    expect(mistakeTrends(hunts)[0].counts).toEqual([6, 1]);
   });
 
   it('compare the later half of six games or more with the earlier', () => {

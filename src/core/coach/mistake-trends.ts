@@ -10,9 +10,9 @@ export interface MistakeTrend {
   readonly kind: MistakeKind;
   /** Roughly how many shots it costs in a game: in the later half, once there are two. */
   readonly cost: number;
-  /** How many of every 100 shots are of this kind, in each game. */
-  readonly rates: readonly number[];
-  /** The later half of the games against the earlier, once there are games enough. */
+  /** How many shots of each game are of this kind. */
+  readonly counts: readonly number[];
+  /** Of every 100 shots, in the later half of the games and the earlier, once there are games enough. */
   readonly change: {
     readonly earlier: number;
     readonly lately: number;
@@ -76,8 +76,8 @@ export const mistakeTrends = (hunts: readonly JudgedShots[]): MistakeTrend[] =>
   MISTAKE_KINDS.map((kind) => ({
     kind,
     cost: costIn(hunts, kind),
-    rates: hunts.map((hunt) => rateIn(hunt, kind)),
+    counts: hunts.map((hunt) => ofKind(hunt, kind).length),
     change: changeIn(hunts, kind),
   }))
-    .filter(({ rates }) => rates.some((rate) => rate > 0))
+    .filter(({ counts }) => counts.some((count) => count > 0))
     .sort((a, b) => b.cost - a.cost);

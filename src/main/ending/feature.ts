@@ -1,13 +1,13 @@
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
-import { lessonOf } from '../../core/coach/lesson';
 import { knownFleet, sideAtKeyboard, type Game } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal } from '../../core/result';
 import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
-import { earlierGames } from '../store/history/earlier-games';
+import { usualFigures } from '../store/history/earlier-games';
 import { huntsKnownIn } from '../store/history/opponent-memory';
+import { rankableGames, rankStanding } from '../store/history/progress';
 import type { Stores } from '../store/stores';
 import { AdmiralProcesses } from './admiral-processes';
 
@@ -32,7 +32,7 @@ export function endingFeature(
 
   return {
     handlers: {
-      earlierGames: ofFinished(({ setup }) => ok(earlierGames(stores, setup.id, setup.rules))),
+      usualFigures: ofFinished(({ setup }) => ok(usualFigures(stores, setup.id, setup.rules))),
 
       skillAndLuck: ofFinished(async (game) => {
         const reviewed = await reviewer.review(game.setup.id, shown.signal).finally(onReviewed);
@@ -41,8 +41,18 @@ export function endingFeature(
         return ok({
           accuracy: accuracyOf(own),
           luck: own.length > 0 ? luckOf(own) : null,
-          hasLesson: lessonOf(game.setup.rules, own).code === 'mistake',
         });
+      }),
+
+      rankAfter: ofFinished(async ({ setup }) => {
+        const { signal } = shown;
+        const latest = rankableGames(database);
+        const counts = latest.some(({ id }) => id === setup.id);
+        // A player who leaves an ending at once leaves its game unreviewed.
+        for (const { id, accuracy } of counts ? latest : [])
+          if (accuracy === null && !signal.aborted) await reviewer.review(id, signal);
+        onReviewed();
+        return ok({ ...rankStanding(database), counts });
       }),
 
       luckAgainstAdmiral: ofFinished((game) => {

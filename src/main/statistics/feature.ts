@@ -61,7 +61,8 @@ export function statisticsFeature({
         ok(await ask((worker) => worker.summarise(file, select(filter, Date.now())))),
       mistakes: async (filter) =>
         ok(await ask((worker) => worker.mistakes(file, select(filter, Date.now())))),
-      rankSummary: async () => ok(await ask((worker) => worker.rankSummary(file))),
+      habitToMend: async () => ok(await ask((worker) => worker.habitToMend(file))),
+      occasions: async ({ id }) => ok(await ask((worker) => worker.occasions(file, id))),
       history: async ({ filter, order, page, holding }) =>
         ok(
           await ask((worker) =>

@@ -1,6 +1,7 @@
 // The thread that reads the history, which at its longest would hold up the main one.
 import { GameStore } from '../store/games';
-import { mistakesIn, rankSummaryIn } from '../store/history/progress';
+import { storedOccasions } from '../store/history/occasions';
+import { habitToMend, mistakesIn } from '../store/history/progress';
 import { historyPage } from '../store/history/rows';
 import type { Selection } from '../store/history/selection';
 import { summarise } from '../store/history/summary';
@@ -15,7 +16,8 @@ const api = {
   mistakes: onSnapshot((database, selection: Selection) =>
     mistakesIn(database, new GameStore(database), selection),
   ),
-  rankSummary: onSnapshot((database) => rankSummaryIn(database, new GameStore(database))),
+  habitToMend: onSnapshot((database) => habitToMend(database, new GameStore(database))),
+  occasions: onSnapshot(storedOccasions),
   historyPage: onSnapshot(historyPage),
   historyCsv: onSnapshot(historyCsv),
 };

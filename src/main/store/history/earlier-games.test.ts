@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../../../core/rules/rules';
-import { earlierGames } from './earlier-games';
+import { usualFigures } from './earlier-games';
 import { history } from './testing';
 import { ReviewStore } from '../reviews';
 
@@ -18,13 +18,15 @@ test('only the player’s own earlier unassisted games under the same rules are 
     { misses: 1, accuracy: 1 },
   );
   const stores = { database, games, reviews: new ReviewStore(database) };
-  expect(earlierGames(stores, ids[8], BATTLE_BOATS)).toEqual({
-    usual: { shots: 11, accuracy: expect.closeTo((9 * 0.5 + 0.7 + 11 * 0.1) / 21), luck: null },
-    fewestShots: 9,
+  expect(usualFigures(stores, ids[8], BATTLE_BOATS)).toEqual({
+    shots: 11,
+    accuracy: expect.closeTo((9 * 0.5 + 0.7 + 11 * 0.1) / 21),
+    luck: null,
   });
-  expect(earlierGames(stores, ids[0], BATTLE_BOATS)).toEqual({
-    usual: { shots: null, accuracy: null, luck: null },
-    fewestShots: null,
+  expect(usualFigures(stores, ids[0], BATTLE_BOATS)).toEqual({
+    shots: null,
+    accuracy: null,
+    luck: null,
   });
 });
 
@@ -37,7 +39,7 @@ test('a game resigned after a shot hardly moves what is usual, which takes three
     game,
   );
   const usualBy = (id: string) =>
-    earlierGames({ database, games, reviews: new ReviewStore(database) }, id, CLASSIC).usual;
+    usualFigures({ database, games, reviews: new ReviewStore(database) }, id, CLASSIC);
   expect(usualBy(ids[2])).toEqual({ shots: null, accuracy: null, luck: null });
   expect(usualBy(ids[3]).accuracy).toBeCloseTo(0.155, 3);
 });

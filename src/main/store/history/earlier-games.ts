@@ -1,4 +1,4 @@
-import type { EarlierGames } from '../../../contract/ending';
+import type { UsualFigures } from '../../../contract/ending';
 import { luckOf, meanByShots } from '../../../core/analysis/grading';
 import { PLAYER } from '../../../core/game/sides';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
@@ -19,11 +19,11 @@ const mean = (values: readonly number[]): number | null =>
   values.length < USUAL_GAMES.fewest ? null : totalOf(values) / values.length;
 
 /** What the games before this one say of the player. Only reviewed ones give accuracy and luck. */
-export function earlierGames(
+export function usualFigures(
   { database, games, reviews }: Pick<Stores, 'database' | 'games' | 'reviews'>,
   id: string,
   rules: Rules,
-): EarlierGames {
+): UsualFigures {
   const parameters = { id, rules: rulesKey(rules) };
   const column = <Value>(query: string): Value[] =>
     database.prepare<[object], Value>(query).pluck().all(parameters);
@@ -45,12 +45,9 @@ export function earlierGames(
     return own.length > 0 ? [luckOf(own)] : [];
   });
   return {
-    usual: {
-      shots: mean(column(`SELECT shots ${EARLIER} AND won ${LATEST}`)),
-      accuracy:
-        graded.length < USUAL_GAMES.fewest ? null : meanByShots(graded, ({ accuracy }) => accuracy),
-      luck: mean(lucks),
-    },
-    fewestShots: column<number | null>(`SELECT min(shots) ${EARLIER} AND won`)[0] ?? null,
+    shots: mean(column(`SELECT shots ${EARLIER} AND won ${LATEST}`)),
+    accuracy:
+      graded.length < USUAL_GAMES.fewest ? null : meanByShots(graded, ({ accuracy }) => accuracy),
+    luck: mean(lucks),
   };
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../core/result';
 import { BATTLE_BOATS_MIXED, CLASSIC } from '../../../core/rules/rules';
 import { REVIEW_METHOD, ReviewStore } from '../reviews';
-import { rankSummaryIn } from './progress';
+import { habitToMend, rankableGames, rankStanding } from './progress';
 import { history } from './testing';
 
 const classic = (accuracy, story = {}) => ({ rules: CLASSIC, misses: 3, accuracy, ...story });
@@ -24,15 +24,15 @@ function review({ database, games, ids }, index, mistakes, method = REVIEW_METHO
 
 describe('the standing', () => {
   it('rests on the latest ten games', () => {
-    const { database, games } = history(classic(0.1), ...Array(10).fill(classic(0.8)));
-    expect(rankSummaryIn(database, games)).toMatchObject({
-      games: 10,
+    const { database } = history(classic(0.1), ...Array(10).fill(classic(0.8)));
+    expect(rankStanding(database)).toMatchObject({
+      rankedGames: 10,
       rank: { level: 'captain', accuracy: 80 },
     });
   });
 
   it('leaves out games that are assisted, brief, unreviewed, shared, foreign or by house rules', () => {
-    const { database, games } = history(
+    const { database, ids } = history(
       classic(0.6),
       classic(0.6, { won: false, misses: 10 }),
       classic(1, { hinted: true }),
@@ -42,23 +42,24 @@ describe('the standing', () => {
       classic(1, { someoneElses: true }),
       classic(1, { rules: { ...CLASSIC, size: 9 } }),
     );
-    expect(rankSummaryIn(database, games)).toMatchObject({ games: 2, rank: null });
+    expect(rankStanding(database)).toMatchObject({ rankedGames: 2, rank: null });
+    expect(rankableGames(database).map(({ id }) => ids.indexOf(id))).toEqual([4, 1, 0]);
   });
 
   it('counts house rules that only rename a rule set and its ships', () => {
     const fleet = CLASSIC.fleet.map((ship, index) => ({ ...ship, name: `Duck ${index}` }));
-    const { database, games } = history(
+    const { database } = history(
       ...Array(3).fill(classic(0.8, { rules: { ...CLASSIC, name: 'Pond', fleet } })),
     );
-    expect(rankSummaryIn(database, games)).toMatchObject({ games: 3, rank: { level: 'captain' } });
+    expect(rankStanding(database)).toMatchObject({ rankedGames: 3, rank: { level: 'captain' } });
   });
 
   it('names what cost most in the last three', () => {
     const stored = history(...Array(4).fill(classic(0.5)));
     review(stored, 0, 5);
-    expect(rankSummaryIn(stored.database, stored.games).workOn).toBeNull();
+    expect(habitToMend(stored.database, stored.games)).toBeNull();
     review(stored, 1, 1);
-    expect(rankSummaryIn(stored.database, stored.games).workOn).toBe('unfinished');
+    expect(habitToMend(stored.database, stored.games)).toBe('unfinished');
   });
 });
 
@@ -74,7 +75,7 @@ describe('the mistakes', () => {
     for (const index of stored.ids.keys()) review(stored, index, index + 1);
     expect(stored.mistakes()).toMatchObject({
       games: 3,
-      trends: [{ kind: 'unfinished', cost: 2, rates: [5, 10, 30] }],
+      trends: [{ kind: 'unfinished', cost: 2, counts: [1, 2, 3] }],
     });
     expect(stored.mistakes({ rules: 'Classic' }).games).toBe(2);
   });

@@ -1,8 +1,9 @@
 // The player's rank and recurring mistakes, from the stored reviews of their latest games against
 // the computer.
 import type { Database } from 'better-sqlite3';
-import type { Mistakes, RankStanding, RankSummary } from '../../../contract/statistics';
+import type { Mistakes, RankStanding } from '../../../contract/statistics';
 import type { ExplainedAssessment } from '../../../core/coach/lesson';
+import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
 import { PLAYER } from '../../../core/game/sides';
@@ -61,10 +62,13 @@ export function rankStanding(database: Database): RankStanding {
   return { rankedGames: latest.length, rank: rankOf(latest) };
 }
 
-export function rankSummaryIn(database: Database, games: GameStore): RankSummary {
-  const latest = rankedGames<RankedGame>(database, REVIEWED);
+/** The games that the rank would rest on if all were reviewed. */
+export const rankableGames = (database: Database): { id: string; accuracy: number | null }[] =>
+  rankedGames(database, 'TRUE');
+
+export function habitToMend(database: Database, games: GameStore): MistakeKind | null {
+  const latest = rankedGames(database, REVIEWED).slice(0, RANKED_GAMES.fewest);
+  const ids = latest.map(({ id }) => id);
   // Advice is for the player as they are now, so the latest game, which comes first, must show it too.
-  const ids = latest.slice(0, RANKED_GAMES.fewest).map(({ id }) => id);
-  const costliest = mistakeTrends(huntsIn(database, games, ids)).find(({ rates }) => rates[0]);
-  return { games: latest.length, rank: rankOf(latest), workOn: costliest?.kind ?? null };
+  return mistakeTrends(huntsIn(database, games, ids)).find(({ counts }) => counts[0])?.kind ?? null;
 }

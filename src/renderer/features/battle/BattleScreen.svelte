@@ -17,7 +17,9 @@
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
+  import ChallengeResult from '../challenges/ChallengeResult.svelte';
   import { cssPhaseDuration } from './animation-timer';
+  import { expectOccasions } from './ending/celebrations';
   import Ending from './ending/Ending.svelte';
   import type { EndingBridge } from './ending/ending-stats.svelte';
   import type { BattleBridge } from './game-sync.svelte';
@@ -26,7 +28,6 @@
   import BattleLayout from './BattleLayout.svelte';
   import Boards from './Boards.svelte';
   import FireControls from './FireControls.svelte';
-  import { postGameStateOf, PostGameHunt, canFinishHunt } from './post-game-hunt.svelte';
   import Log from './log/Log.svelte';
   import { fleetsText, lastRoundText, battleSummaryText } from './log/narration';
   import Scoreboard from './Scoreboard.svelte';
@@ -58,22 +59,21 @@
     },
   );
   const { animator } = battle;
-  const { rules, players, mode, outcome: endedEarlier } = battle.view;
+  const { rules, players, mode } = battle.view;
   const { sharedScreen } = MODES[mode];
   const salvo = firesSalvos(rules);
 
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
+  /** The ending's card is over the boards, once there is one. */
+  let covering = $state(true);
 
-  const postGame = postGameStateOf(battle.view.id);
-  const { hunt } = $derived(postGame);
-  const over = $derived(battle.view.outcome !== null);
-  const revealed = $derived(animator.revealing && (!postGame.fleetHidden || hunt?.done === true));
-  const shooter = $derived(hunt ?? battle);
+  expectOccasions(battle.view);
+
   /** The view, limited to the shots that have landed. */
   const shown = $derived({
     ...battle.view,
-    shots: shooter.animator.shots,
+    shots: animator.shots,
     outcome: animator.outcome,
   });
 
@@ -86,9 +86,9 @@
 
   /** Any press fast-forwards the animation. Returns whether there was one to skip. */
   function skip(): boolean {
-    const skipping = shooter.busy;
-    shooter.aiming.skipping = skipping;
-    shooter.animator.fastForward();
+    const skipping = battle.busy;
+    battle.aiming.skipping = skipping;
+    animator.fastForward();
     return skipping;
   }
 
@@ -111,8 +111,8 @@
     const cursor = boards?.targetCursor() ?? null;
     const scrolling =
       event.target instanceof Element && event.target.matches('[role=log], .scrolls');
-    if (command === 'pencil' && cursor !== null) shooter.aiming.togglePencil(cursor);
-    else if (command === 'fire-salvo' && salvo) shooter.aiming.enter('');
+    if (command === 'pencil' && cursor !== null) battle.aiming.togglePencil(cursor);
+    else if (command === 'fire-salvo' && salvo) battle.aiming.enter('');
     else if (command === 'hide-ships' && !sharedScreen) ownShips.toggle();
     else if (command === 'repeat-turn') void announceShown(lastRoundText);
     else if (command === 'tell-fleets') void announceShown(fleetsText);
@@ -128,8 +128,8 @@
   }
 
   function onescape(): void {
-    if (shooter.aiming.unconfirmed === null) goToMenu();
-    else shooter.aiming.clear();
+    if (battle.aiming.unconfirmed === null) goToMenu();
+    else battle.aiming.clear();
   }
 
   async function changeSeats(): Promise<void> {
@@ -139,24 +139,13 @@
     if (onBoard) boards?.focusTarget();
   }
 
-  // Decided once, as the game ends, because a fleet that has been shown cannot be hunted.
-  $effect.pre(() => {
-    if (over && !endedEarlier)
-      postGame.fleetHidden = untrack(
-        () => settings.current.finishHunt && canFinishHunt(battle.view),
-      );
-  });
-
   $effect(() => {
     if (!battle.game.needsHandover || !animator.idle) return;
     if (sharedScreen) untrack(() => void changeSeats());
     else navigation.handOver(battle.view);
   });
 
-  onDestroy(() => {
-    battle.close();
-    hunt?.animator.fastForward();
-  });
+  onDestroy(() => battle.close());
 </script>
 
 <svelte:window {onkeydown} {onkeydowncapture} onpointerdowncapture={skip} />
@@ -172,9 +161,14 @@
     {@render moreTools?.(shown)}
     <BattleToolbar {battle} {bridge} asText={() => boards?.asText() ?? ''} />
   {/snippet}
-  <BattleLayout {rules} even={sharedScreen} ended={animator.outcome !== null}>
+  <BattleLayout
+    {rules}
+    even={sharedScreen}
+    ended={animator.outcome !== null}
+    covered={animator.outcome !== null && covering}
+  >
     {#snippet pair()}
-      <Boards bind:this={boards} {battle} {hunt} {revealed} />
+      <Boards bind:this={boards} {battle} hunt={null} revealed={animator.revealing} />
     {/snippet}
     {#if !animator.outcome}
       <div class="standing">
@@ -195,37 +189,9 @@
         <TurnPrompt {battle} />
       </FireControls>
     {:else}
-      <Ending
-        {bridge}
-        view={battle.view}
-        outcome={animator.outcome}
-        canHunt={canFinishHunt(battle.view)}
-        brief={hunt !== null && !revealed}
-        onreview={() => (postGame.fleetHidden = false)}
-      >
+      <Ending {bridge} view={battle.view} outcome={animator.outcome} bind:covering>
         {@render remoteStatus?.(shown)}
-        {#if hunt?.done}
-          <p>{translate('hunt.done', { shots: hunt.extraShots })}</p>
-        {:else if !revealed}
-          {#if hunt}
-            <FireControls bind:this={fireControls} aiming={hunt.aiming} notice={hunt.notice}>
-              <p class="soft">{translate('hunt.prompt', { shots: hunt.extraShots })}</p>
-            </FireControls>
-          {/if}
-          <div class="row">
-            {#if !hunt}
-              <button
-                onclick={() =>
-                  (postGame.hunt = new PostGameHunt(battle.view, battle.aiming.pencil, deps))}
-              >
-                {translate('hunt.finish')}
-              </button>
-            {/if}
-            <button onclick={() => (postGame.fleetHidden = false)}>
-              {translate('hunt.show-fleet')}
-            </button>
-          </div>
-        {/if}
+        <ChallengeResult view={battle.view} />
       </Ending>
     {/if}
     {#snippet log()}<Log entries={animator.log} />{/snippet}

@@ -9,7 +9,7 @@
 
   const { games, trends }: Mistakes = $props();
 
-  const highest = $derived(Math.max(...trends.flatMap(({ rates }) => rates)));
+  const highest = $derived(Math.max(...trends.flatMap(({ counts }) => counts)));
   /** So that a few games are not drawn as slabs. */
   const FEWEST_BARS = 10;
   const pitch = $derived(100 / Math.max(games, FEWEST_BARS));
@@ -28,7 +28,7 @@
       )}
     </p>
     <ul>
-      {#each trends as { kind, cost, rates, change } (kind)}
+      {#each trends as { kind, cost, counts, change } (kind)}
         <li>
           <div>
             <strong>{mistakeName(kind)}</strong>
@@ -44,11 +44,11 @@
             </p>
           </div>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            {#each rates as rate, index (index)}
+            {#each counts as count, index (index)}
               <Bar
                 left={index * pitch}
                 right={(index + 0.75) * pitch}
-                top={100 - (100 * rate) / highest}
+                top={100 - (100 * count) / highest}
                 colour="var(--series-second)"
               />
             {/each}

@@ -4,7 +4,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { StreakChange } from '../../../contract/challenges';
-  import type { CsvForm, HistoryPage, HistoryRow } from '../../../contract/history';
+  import type { HistoryPage, HistoryRow } from '../../../contract/history';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
@@ -18,24 +18,13 @@
   let toDelete = $state.raw<{ row: HistoryRow; streak: StreakChange } | null>(null);
   let askingToClear = $state(false);
 
-  const { page, pages, total, others } = $derived(history);
+  const { page, pages, total } = $derived(history);
   const pageButtons = $derived([
     [translate('history.first-page'), ChevronFirst, 0],
     [translate('history.previous-page'), ChevronLeft, Math.max(0, page - 1)],
     [translate('history.next-page'), ChevronRight, Math.min(page + 1, pages - 1)],
     [translate('history.last-page'), ChevronLast, pages - 1],
   ] as const);
-
-  async function exportCsv(form: CsvForm): Promise<void> {
-    notice.withdraw();
-    if (others === total) {
-      notice.show(translate('history.none-to-export'));
-      return;
-    }
-    const { filter, order } = $state.snapshot(query);
-    const file = notice.unwrap(await api.exportHistory({ filter, order, form }));
-    if (file) notice.show(translate('history.saved', { games: total - others, file, others }));
-  }
 
   async function askToDelete(row: HistoryRow): Promise<void> {
     const streak = notice.unwrap(await api.streakWithout({ id: row.id }));
@@ -49,14 +38,9 @@
     {#if reviewsDue > 0}<p class="soft">
         {translate('history.reviews-due', { games: reviewsDue })}
       </p>{/if}
-    <button onclick={() => exportCsv('commas')}>{translate('history.export')}</button>
-    <button
-      title={translate('history.export-semicolons-hint')}
-      onclick={() => exportCsv('semicolons')}
-    >
-      {translate('history.export-semicolons')}
+    <button class="quiet danger" onclick={() => (askingToClear = true)}>
+      {translate('history.clear')}
     </button>
-    <button onclick={() => (askingToClear = true)}>{translate('history.clear')}</button>
   </header>
   <p class="soft">{translate('history.scope')}</p>
   <div class="table"><HistoryTable rows={history.rows} ondelete={askToDelete} /></div>

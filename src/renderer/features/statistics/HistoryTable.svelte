@@ -31,6 +31,8 @@
     ['duration', 'history.duration', true],
   ];
 
+  const holdsFocus = (row: Element): boolean => row.contains(document.activeElement);
+
   function sortBy(column: Order['column']): void {
     const same = column === query.order.column;
     query.order = { column, descending: same ? !query.order.descending : column === 'date' };
@@ -41,6 +43,19 @@
     const row = (currentTarget as Element).closest('tr');
     if (row) openReview(id, row);
   }
+
+  let body = $state<HTMLTableSectionElement>();
+  let focusedRow = -1;
+
+  // When a deleted row takes the focus with it, the row in its place gets it.
+  $effect.pre(() => {
+    focusedRow = rows.length > 0 ? [...(body?.rows ?? [])].findIndex(holdsFocus) : -1;
+  });
+  $effect(() => {
+    const heir = body?.rows[Math.min(focusedRow, rows.length - 1)];
+    if (document.activeElement === document.body)
+      heir?.querySelector<HTMLElement>('button:last-of-type')?.focus();
+  });
 </script>
 
 <!-- Names may be long, so a cell wraps them, and they do not widen its column. -->
@@ -67,7 +82,7 @@
       <th><span class="unseen">{translate('history.actions')}</span></th>
     </tr>
   </thead>
-  <tbody>
+  <tbody bind:this={body}>
     {#each rows as row (row.id)}
       {const whose = $derived(
         namesPlayers(row) ? [translate('history.figure-of', { player: playerOf(row) })] : [],
@@ -105,6 +120,7 @@
           </button>
           <IconButton
             label={translate('history.delete')}
+            class="quiet danger"
             icon={Trash}
             aria-describedby="{id}-{row.id}"
             onclick={() => ondelete(row)}

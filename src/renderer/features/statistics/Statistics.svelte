@@ -4,9 +4,9 @@
   import EmptyState from '../../app/EmptyState.svelte';
   import Screen from '../../app/Screen.svelte';
   import Mistakes from '../progress/Mistakes.svelte';
-  import Rank from '../progress/Rank.svelte';
-  import ExportButton from '../transfer/ExportButton.svelte';
+  import ServiceRecord from '../progress/ServiceRecord.svelte';
   import { transfer } from '../transfer/transfer.svelte';
+  import ExportMenu from './ExportMenu.svelte';
   import Filters from './Filters.svelte';
   import HabitMaps from './HabitMaps.svelte';
   import HeadToHead from './HeadToHead.svelte';
@@ -20,7 +20,7 @@
   import TrendChart from './TrendChart.svelte';
 
   const statistics = new StatisticsQuery();
-  const { summary, history, mistakes, reviewsDue } = $derived(statistics);
+  const { summary, history, mistakes, service, reviewsDue } = $derived(statistics);
   const shots = $derived(
     summary?.shotFigures.find(({ id }) => id === query.shotsIn) ?? summary?.shotFigures[0],
   );
@@ -31,7 +31,7 @@
     <button class="quiet" onclick={() => transfer.import()}>
       <FileDown />{translate('transfer.import-games')}
     </button>
-    {#if summary?.ruleNames.length}<ExportButton />{/if}
+    {#if summary?.ruleNames.length && history}<ExportMenu {history} />{/if}
   {/snippet}
   {#if clearing.underWay}
     <div class="panel" role="status">
@@ -42,8 +42,9 @@
       title={translate('statistics.empty')}
       advice={translate('statistics.empty-advice')}
     />
-  {:else if summary && history}
+  {:else if summary && history && service !== undefined}
     <div class="stack">
+      {#if service}<ServiceRecord {...service} />{/if}
       <Filters ruleNames={summary.ruleNames} />
       {#if history.total === 0}
         <p class="panel">{translate('statistics.no-match')}</p>
@@ -64,9 +65,7 @@
         {/if}
         {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}
         <History {history} {reviewsDue} />
-        {#if mistakes?.games}
-          <div class="progress"><Mistakes {...mistakes} /><Rank /></div>
-        {/if}
+        {#if mistakes?.games}<Mistakes {...mistakes} />{/if}
         {#if summary.totals.length > 0}
           <div class="pairs">
             <RecordChart totals={summary.totals} />
@@ -88,20 +87,6 @@
     width: 100%;
   }
 
-  .progress {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-4);
-  }
-
-  .progress > :global(*) {
-    flex: 1 1 18rem;
-  }
-
-  .progress > :global(:first-child) {
-    flex: 4 1 32rem;
-  }
-
   .pairs {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
@@ -112,6 +97,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-2);
-    height: 17rem;
+    height: 18.5rem;
   }
 </style>

@@ -1,7 +1,9 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { ClearHistoryResult, Filter, HistoryPage, Order } from '../../../contract/history';
-import type { Mistakes, StatisticsSummary } from '../../../contract/statistics';
+import type { Mistakes, ServiceRecord, StatisticsSummary } from '../../../contract/statistics';
+import type { MistakeKind } from '../../../core/coach/mistake-kinds';
+import type { Occasion } from '../../../core/coach/occasions';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
@@ -61,12 +63,22 @@ export class StatisticsQuery {
   summary = $state.raw<StatisticsSummary>();
   history = $state.raw<HistoryPage>();
   mistakes = $state.raw<Mistakes>();
+  /** Null if it could not be read. */
+  service = $state.raw<{
+    record: ServiceRecord;
+    occasions: readonly Occasion[];
+    habit: MistakeKind | null;
+  } | null>();
   reviewsDue = $state(0);
   #generation = $state(0);
   #returningTo = bookmarkedGame();
   #failed = false;
 
   constructor() {
+    $effect(() => {
+      if (clearing.underWay) this.service = undefined;
+      else void this.#loadService(this.#generation);
+    });
     $effect(() => {
       if (clearing.underWay) this.summary = undefined;
       else void this.#loadSummary({ ...query.filter }, this.#generation);
@@ -104,6 +116,19 @@ export class StatisticsQuery {
       }),
     );
     void api.reviewRecentGames();
+  }
+
+  async #loadService(generation: number): Promise<void> {
+    const [record, occasions, habit] = await Promise.all([
+      api.serviceRecord(),
+      api.occasions({}),
+      api.habitToMend(),
+    ]);
+    if (generation !== this.#generation) return;
+    this.service =
+      record.ok && occasions.ok && habit.ok
+        ? { record: record.value, occasions: occasions.value, habit: habit.value }
+        : null;
   }
 
   async #loadSummary(filter: Filter, generation: number): Promise<void> {

@@ -1,200 +1,192 @@
-<!-- @component The result of a game, its statistics as they arrive, and what to do next. -->
+<!-- @component The end of a game: a card over the boards, which folds away into its figures beside them. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { isPureChance } from '../../../../core/rules/rules';
-  import { MODES, atOneKeyboard } from '../../../../core/game/mode';
-  import { scoreOf } from '../../../../core/game/score';
-  import type { Outcome } from '../../../../core/game/sides';
+  import { couldHunt } from '../../../../core/game/hunt';
+  import { MODES } from '../../../../core/game/mode';
+  import { LEVELS, type Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
-  import { decimal, sentences, signed } from '../../../../locales/format';
-  import { translate } from '../../../../locales/translate';
+  import { sentences } from '../../../../locales/format';
+  import { levelName, translate } from '../../../../locales/translate';
+  import { screenKey } from '../../../app/keys';
   import { goToMenu, navigation, routeTo, withoutMarks } from '../../../app/navigation.svelte';
   import { settings } from '../../../app/settings.svelte';
-  import Emblem from '../../../art/Emblem.svelte';
+  import { playSound } from '../../../app/sound';
   import { announce } from '../../../ui/announcer';
   import { focused } from '../../../ui/focus';
-  import Switch from '../../../ui/Switch.svelte';
-  import { jointSubjectOf } from '../log/entries';
-  import { statusText } from '../log/narration';
   import { playAgain } from '../../new-game/start-game';
-  import StatTiles from './StatTiles.svelte';
+  import OccasionItem from '../../progress/OccasionItem.svelte';
+  import { occasionText } from '../../progress/occasion-text';
+  import RankProgress from '../../progress/RankProgress.svelte';
+  import { statusText } from '../log/narration';
+  import { takeUncelebrated } from './celebrations';
   import { EndingStats, type EndingBridge } from './ending-stats.svelte';
+  import EndingFigures from './EndingFigures.svelte';
+  import EndingScene from './EndingScene.svelte';
   import { highlightOf } from './highlight';
 
   interface Props {
     view: View;
     bridge: EndingBridge;
     outcome: Outcome;
-    /** The player lost, and could go on firing at the fleet that is left. */
-    canHunt: boolean;
-    /** Leaves out the figures, to make room for the children. */
-    brief: boolean;
-    onreview: () => void;
+    /** The card is over the boards. */
+    covering: boolean;
     children: Snippet;
   }
 
-  const { view, bridge, outcome, canHunt, brief, onreview, children }: Props = $props();
+  let { view, bridge, outcome, covering = $bindable(), children }: Props = $props();
   const id = $props.id();
 
   const disputed = $derived(Boolean(view.remote?.dispute));
   const won = $derived(outcome.winner === view.side && !disputed);
-  const emblemSide = $derived(disputed ? view.side : outcome.winner);
-  /** Whose figures these are. */
-  const owner = $derived(jointSubjectOf(view, view.side));
   const heading = $derived(
     translate(disputed ? 'dispute.heading' : won ? 'battle.victory' : 'battle.defeat'),
   );
+  /** A Chinese or Japanese character is as wide as two letters. */
   const longestWord = $derived(
-    Math.max(...heading.split(' ').map((word) => word.replace(/\P{L}/gu, '').length)),
+    Math.max(...heading.split(' ').map((word) => word.replace(/\p{sc=Han}/gu, 'mm').length)),
   );
   const result = $derived(statusText({ ...view, outcome }));
+  const highlight = $derived(disputed ? null : highlightOf(view, outcome));
   const { finishHunt, finishHuntMentioned } = settings.current;
-  const mentionsHunt = !finishHunt && !finishHuntMentioned && untrack(() => canHunt);
+  const mentionsHunt =
+    !finishHunt && !finishHuntMentioned && untrack(() => !view.hunt && couldHunt(view));
 
   const stats = untrack(() => new EndingStats(view, bridge));
-  const { earlier, accuracy, luck, hiding, hasLesson, admiralsShots, recognised, daily } =
-    $derived(stats);
-  const highlight = $derived(
-    disputed ? null : highlightOf(view, outcome, earlier?.fewestShots ?? null),
-  );
-  /** A friend's fleet comes only after the end, if at all. */
-  const fleetKnown = $derived(view.remote?.verified ?? true);
-  const { shots } = $derived(scoreOf(view.shots, view.side));
+  const { occasions, standing, countsForRank } = $derived(stats);
+  const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));
+  const nextLevel = $derived(beaten && LEVELS[LEVELS.indexOf(beaten.level) + 1]);
+  /** Sharing a daily, or finishing a hunt, is the next step. */
+  const childLeads = $derived(view.mode === 'daily' || view.hunt?.open === true);
 
-  const admiralsLine = $derived.by(() => {
-    if (!fleetKnown || admiralsShots === null) return '';
-    if (admiralsShots === undefined) return translate('ending.admiral-working');
-    if (view.mode !== 'daily')
-      return translate('ending.admiral', { ...owner, shots: Math.round(admiralsShots) });
-    const underPar = won && !view.assisted && shots < admiralsShots;
-    return translate(underPar ? 'ending.under-par' : 'ending.par', { par: decimal(admiralsShots) });
-  });
+  /** Until the card has settled, a press that was meant to hurry the last shot only hurries it. */
+  let arriving = $state(true);
+  /** The occasions that are making their entrance. */
+  let entering = $state.raw<readonly string[]>([]);
 
-  function announceResult(): void {
-    const known = recognised && translate('ending.recognised', { what: recognised });
-    announce(
-      sentences(translate('spoken.place', { place: heading }), result, highlight?.text, known),
-    );
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (arriving && screenKey(event) === 'Escape') event.preventDefault();
+    arriving = false;
+  }
+
+  function fold(): void {
+    covering = !covering;
+    entering = [];
   }
 
   function review(): void {
-    onreview();
     navigation.go({ screen: 'review', id: view.id, from: routeTo(withoutMarks(view)) });
   }
 
   $effect(() => {
-    if (fleetKnown && recognised !== undefined) void stats.loadAdmiralsShots();
+    const earned = takeUncelebrated(occasions);
+    if (earned.length === 0) return;
+    untrack(() => {
+      entering = [...entering, ...earned.map(({ kind }) => kind)];
+      playSound('promotion');
+      for (const { title, detail } of earned.map(occasionText))
+        announce(sentences(translate('spoken.place', { place: title }), detail));
+    });
   });
 
   onMount(() => {
-    let here = true;
-    void stats.load().then(() => here && announceResult());
+    announce(sentences(translate('spoken.place', { place: heading }), result, highlight));
+    void stats.load();
     if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
-    return () => {
-      here = false;
-      stats.close();
-    };
+    return () => stats.close();
   });
 </script>
 
-<div class={['ending', { won }]}>
-  <header>
-    <Emblem seat={view.players[emblemSide]} side={emblemSide} />
-    <h2 tabindex="-1" style:--letters={longestWord} {@attach focused}>{heading}</h2>
-    <p>{result}</p>
-  </header>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
-  <section class="scrolls" tabindex="0" aria-label={translate('ending.summary')}>
-    {#if !brief && highlight && earlier !== undefined}
-      <p class={['story', { feat: highlight.feat }]}>
-        {#if highlight.feat}<Award />{/if}{highlight.text}
-      </p>
-    {/if}
-    {@render children()}
-    {#if !brief}
-      {#if mentionsHunt}<p class="soft">{translate('ending.hunt-mention')}</p>{/if}
-      {#if recognised}
-        <div class="note">
-          <p>{translate('ending.recognised', { what: recognised })}</p>
-          <Switch
-            label={translate('ending.learning')}
-            checked={settings.current.learning}
-            onchange={(learning) => settings.change({ learning })}
-          />
-        </div>
+<svelte:window {onkeydowncapture} onpointerupcapture={() => (arriving = false)} />
+
+<div class={['ending', covering ? 'card' : 'folded', { won, arriving }]}>
+  <div class="sheet" onanimationend={() => (arriving = false)}>
+    <header style:--letters={longestWord}>
+      {#if covering}<EndingScene {view} {won} />{/if}
+      <h2 tabindex="-1" {@attach focused}>{heading}</h2>
+      <p>{result}</p>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
+    <section class="scrolls" tabindex="0" aria-label={translate('ending.summary')}>
+      {#if covering && occasions.length > 0}
+        <ul class={{ several: occasions.length > 1 }}>
+          {#each occasions as occasion (occasion.kind)}
+            <OccasionItem {occasion} entering={entering.includes(occasion.kind)} />
+          {/each}
+        </ul>
       {/if}
-      {#if shots > 0}
-        {#if atOneKeyboard(view)}<h3 class="eyebrow">
-            {translate('ending.figures-of', owner)}
-          </h3>{/if}
-        <StatTiles
-          {shots}
-          {won}
-          {accuracy}
-          {luck}
-          usual={earlier?.usual}
-          graded={!isPureChance(view.rules)}
-        />
+      {#if covering && highlight}
+        <p class={{ story: occasions.length === 0 && !MODES[view.mode].fixedFleet }}>{highlight}</p>
       {/if}
-      {#if hiding !== undefined}<p>{translate('ending.hiding', { hits: signed(hiding) })}</p>{/if}
-      <p>{admiralsLine}</p>
-      {#if !won && hasLesson}<p>{translate('ending.lesson')}</p>{/if}
-      {#if daily}
-        <p>
-          {daily.late
-            ? translate('ending.late')
-            : translate('daily.streak', { days: daily.streak })}
-        </p>
+      {@render children()}
+      {#if !covering}
+        <EndingFigures {view} {stats} {won} />
+      {:else}
+        {#if mentionsHunt}<p class="soft">{translate('ending.hunt-mention')}</p>{/if}
+        {#if standing}
+          <div class="rank">
+            <h3 class="eyebrow">{translate('rank.title')}</h3>
+            <RankProgress {standing} skipped={countsForRank === false} />
+          </div>
+        {/if}
       {/if}
-    {/if}
-  </section>
-  <footer>
-    <button
-      class="primary"
-      aria-describedby={MODES[view.mode].fixedFleet ? id : undefined}
-      onclick={() => playAgain(view)}
-    >
-      {translate('ending.play-again')}
-    </button>
-    <button onclick={review}>{translate('ending.review')}</button>
-    <button onclick={goToMenu}>{translate('ending.menu')}</button>
-    {#if MODES[view.mode].fixedFleet}<p {id} class="soft">
-        {translate('ending.ordinary-game')}
-      </p>{/if}
-  </footer>
+    </section>
+    <footer>
+      <button class="quiet fold" onclick={fold}>
+        {#if covering}<Grid />{:else}<Award />{/if}
+        {translate(covering ? 'ending.boards' : 'ending.result')}
+      </button>
+      {#if covering && nextLevel && !childLeads}
+        <button
+          class="primary"
+          onclick={() =>
+            playAgain({
+              ...view,
+              players: [view.players[0], { kind: 'computer', level: nextLevel }],
+            })}
+        >
+          {translate('ending.next-opponent', { opponent: levelName(nextLevel) })}
+        </button>
+      {/if}
+      <button
+        class={{ primary: !childLeads && !(covering && nextLevel) }}
+        aria-describedby={MODES[view.mode].fixedFleet ? id : undefined}
+        onclick={() => playAgain(view)}
+      >
+        {translate('ending.play-again')}
+      </button>
+      <button onclick={review}>{translate('ending.review')}</button>
+      <button onclick={goToMenu}>{translate('ending.menu')}</button>
+      {#if MODES[view.mode].fixedFleet}
+        <p {id} class="soft">{translate('ending.ordinary-game')}</p>
+      {/if}
+    </footer>
+  </div>
 </div>
 
 <style>
-  .ending {
-    --emblem: clamp(2.6rem, 11cqh, 4.4rem);
-    --gap: clamp(0.35rem, 1.8cqh, 0.9rem);
-
+  .ending,
+  .sheet,
+  section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--gap);
+    grid-template-columns: minmax(0, 1fr);
     min-height: 0;
   }
 
   header {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    column-gap: var(--space-3);
-    align-items: center;
+    container-type: inline-size;
     overflow-wrap: anywhere;
 
-    > :global(svg) {
-      grid-row: span 2;
+    p {
+      font-weight: 600;
     }
   }
 
   h2 {
     /* A long word is made smaller, so that it is not broken. */
-    font-size: min(
-      var(--emblem) * 0.64,
-      (var(--heading-width, 100cqw) - var(--emblem) - var(--space-3)) / var(--letters) * 1.5
-    );
-    line-height: 1.1;
+    font-size: min(var(--result-size), 140cqw / var(--letters));
+    line-height: 1.3;
 
     &:focus-visible {
       text-decoration: none;
@@ -205,53 +197,18 @@
     color: var(--brass);
   }
 
-  header p {
-    font-weight: 600;
-  }
-
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
     grid-auto-rows: max-content;
-    align-content: start;
-    overflow-y: auto;
-    font-size: 0.95rem;
+    overflow: hidden auto;
     line-height: 1.25;
+    outline-offset: -0.15rem;
     overflow-wrap: anywhere;
     scrollbar-width: thin;
-  }
-
-  .story {
-    font: 700 clamp(0.95rem, 3cqh, 1.2rem) / 1.25 var(--font-display);
-  }
-
-  .feat {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    padding: var(--gap);
-    border-block: 0.2rem double var(--brass);
-    background: var(--brass-wash);
-    color: var(--brass);
-
-    > :global(svg) {
-      font-size: 2em;
-    }
-  }
-
-  .note {
-    display: grid;
-    gap: var(--space-1);
-    padding: var(--space-2);
-    border-radius: var(--radius);
-    background: var(--brass-wash);
   }
 
   footer {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1);
 
     p {
       width: 100%;
@@ -260,26 +217,141 @@
     }
   }
 
-  .ending :global(button) {
-    flex: 1 1 auto;
-    padding-inline: var(--space-2);
-  }
+  .folded {
+    --result-size: 2rem;
 
-  @container console (width >= 30rem) {
-    .ending {
-      --emblem: 3.6rem;
-      --heading-width: 15rem;
-
-      grid-template: minmax(0, 1fr) auto / var(--heading-width) minmax(0, 1fr);
-      column-gap: var(--space-4);
-    }
-
-    header {
-      align-content: center;
+    .sheet {
+      grid-template-rows: auto minmax(0, 1fr) auto;
+      gap: var(--space-2);
     }
 
     section {
-      grid-area: 1 / 2 / span 2;
+      gap: var(--space-2);
+      font-size: 0.95rem;
+    }
+
+    footer {
+      gap: var(--space-1);
+    }
+
+    :global(button) {
+      flex: 1 1 auto;
+      padding-inline: var(--space-2);
+    }
+
+    footer button {
+      flex-basis: 40%;
+    }
+  }
+
+  /* The screen's tools stay within reach above the card. */
+  :global(main:has(.ending)) {
+    anchor-name: --battle;
+  }
+
+  .card {
+    --result-size: 5.5rem;
+    --gap: clamp(0.5rem, 100vh / 12 - 1.9rem, 1.4rem);
+
+    position: fixed;
+    inset: anchor(--battle top) 0 0;
+    z-index: 2;
+    grid-template: minmax(0, 33rem) / minmax(0, 62rem);
+    place-content: center;
+    padding: var(--gap);
+    background: color-mix(in srgb, var(--table) 72%, transparent);
+
+    .sheet {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 9fr) minmax(0, 11fr);
+      overflow: hidden;
+      border: 1px solid var(--rule);
+      border-radius: calc(2 * var(--radius));
+      background: var(--panel);
+      box-shadow: 0 1rem 3rem var(--shadow);
+    }
+
+    &.won .sheet {
+      border-color: var(--brass-face-deep);
+    }
+
+    header {
+      position: relative;
+      isolation: isolate;
+      padding: calc(1.5 * var(--gap)) var(--space-5);
+      text-align: center;
+
+      p {
+        font-size: 1.2rem;
+      }
+    }
+
+    section {
+      gap: var(--gap);
+      align-content: safe center;
+      padding: var(--gap) calc(var(--gap) + var(--space-2));
+    }
+
+    ul {
+      --emblem: clamp(3.4rem, 13vh, 6rem);
+      --title-size: clamp(1.25rem, 4vh, 1.9rem);
+
+      display: grid;
+      gap: calc(var(--gap) / 2);
+    }
+
+    .several {
+      --emblem: clamp(2.6rem, 8vh, 3.8rem);
+      --title-size: clamp(1.05rem, 3vh, 1.35rem);
+    }
+
+    footer {
+      grid-column: 1 / -1;
+      gap: var(--space-1) var(--space-2);
+      justify-content: end;
+      padding: calc(0.7 * var(--gap)) var(--gap);
+      border-top: 1px solid var(--rule);
+      text-align: right;
+    }
+
+    .fold {
+      margin-right: auto;
+    }
+
+    /* Zoomed in, the card is one column that scrolls. */
+    @media (width < 700px) {
+      --result-size: 3rem;
+
+      .sheet {
+        grid-template: repeat(3, max-content) / minmax(0, 1fr);
+        overflow-y: auto;
+      }
+
+      header :global(svg) {
+        display: none;
+      }
+    }
+  }
+
+  .rank {
+    display: grid;
+    gap: calc(var(--gap) / 2);
+    padding-top: var(--gap);
+    border-top: 1px solid var(--rule);
+  }
+
+  .story {
+    font: 700 clamp(1.2rem, 4vh, 1.9rem) / 1.25 var(--font-display);
+  }
+
+  .arriving .sheet {
+    pointer-events: none;
+    animation: arrive calc(var(--phase-sink) / 3) var(--ease-out);
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(1.5rem) scale(0.94);
     }
   }
 </style>

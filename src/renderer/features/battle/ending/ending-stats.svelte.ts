@@ -1,27 +1,35 @@
-import type { EarlierGames, endingOperations } from '../../../../contract/ending';
+import type { endingOperations, UsualFigures } from '../../../../contract/ending';
 import type { Bridge } from '../../../../contract/operations';
-import { isAgainstComputer } from '../../../../core/game/mode';
+import type { RankStanding } from '../../../../contract/statistics';
+import type { Occasion } from '../../../../core/coach/occasions';
+import { isAgainstComputer, MODES } from '../../../../core/game/mode';
 import { COMPUTER, isAdmiral } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
 import type { Recognition } from '../../../../core/learning/recognition';
 import type { Result } from '../../../../core/result';
 
-export type EndingBridge = Pick<Bridge, keyof typeof endingOperations | 'daily' | 'dailyPar'>;
+export type EndingBridge = Pick<
+  Bridge,
+  keyof typeof endingOperations | 'dailyPar' | 'occasions' | 'serviceRecord'
+>;
 
 const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 
-/** A finished game's statistics. Each is undefined while it loads, and null if there is none. */
+/** What a finished game earned, and its figures. Each is undefined while it loads, and null if there is none. */
 export class EndingStats {
-  earlier = $state.raw<EarlierGames | null>();
+  /** In the order in which they became known. */
+  occasions = $state.raw<readonly Occasion[]>([]);
+  /** As it was before this game, until the game has been reviewed. */
+  standing = $state.raw<RankStanding | null>();
+  countsForRank = $state<boolean>();
+  usual = $state.raw<UsualFigures | null>();
   accuracy = $state<number | null>();
   luck = $state<number | null>();
-  /** The hits gained or lost by Admiral's hiding, which are no part of `luck`. */
-  hiding = $state<number>();
-  hasLesson = $state(false);
-  /** For a daily, its par. */
+  /** The whole hits gained or lost by Admiral's hiding, which are no part of `luck`. */
+  hiding = $state(0);
   admiralsShots = $state<number | null>();
   recognised = $state<Recognition | null>();
-  daily = $state.raw<{ late: boolean; streak: number } | null>();
+  #plainLuck: Promise<number | null> | undefined;
   #closed = false;
 
   constructor(
@@ -29,44 +37,59 @@ export class EndingStats {
     private readonly bridge: EndingBridge,
   ) {}
 
-  /** Resolves when the quick statistics have loaded. The slow ones go on loading. */
+  /** Loads what the card shows. A rank waits for the game's review, and a beaten par for the par. */
   async load(): Promise<void> {
-    const { id, daily: date } = this.view;
-    this.earlier = isAgainstComputer(this.view)
-      ? valueOf(await this.bridge.earlierGames({ id }))
-      : null;
-    const status = date ? valueOf(await this.bridge.daily({ date })) : null;
-    this.daily = status && {
-      late: status.days.some((day) => day.date === date && day.standing === 'late'),
-      streak: status.streak,
-    };
-    this.recognised = valueOf(await this.bridge.recognition({ id }));
-    if (!this.#closed) void this.#grade();
+    const { id, mode, daily: date } = this.view;
+    const graded = this.#grade();
+    if (!MODES[mode].rank) return;
+    this.standing = valueOf(await this.bridge.serviceRecord());
+    await this.#loadOccasions();
+    const par = date && this.bridge.dailyPar({ date }).then(() => this.#loadOccasions());
+    await graded;
+    const ranked = this.#closed ? null : valueOf(await this.bridge.rankAfter({ id }));
+    this.standing = ranked ?? this.standing;
+    this.countsForRank = ranked?.counts;
+    if (ranked?.counts) await this.#loadOccasions();
+    await par;
   }
 
-  async #grade(): Promise<void> {
+  /** Loads the figures beside the boards. Some start a process, so they wait to be asked for. */
+  async loadFigures(): Promise<void> {
     const { id, players } = this.view;
-    const figures = valueOf(await this.bridge.skillAndLuck({ id }));
-    this.accuracy = figures?.accuracy ?? null;
-    this.hasLesson = figures?.hasLesson ?? false;
-    const plainLuck = figures?.luck ?? null;
+    if (isAgainstComputer(this.view)) this.usual = valueOf(await this.bridge.usualFigures({ id }));
+    this.recognised = this.#closed ? null : valueOf(await this.bridge.recognition({ id }));
+    const plainLuck = await this.#grade();
     if (plainLuck === null || !isAdmiral(players[COMPUTER])) this.luck = plainLuck;
     else if (!this.#closed) {
       this.luck = valueOf(await this.bridge.luckAgainstAdmiral({ id }));
-      if (this.luck !== null) this.hiding = plainLuck - this.luck;
+      if (this.luck !== null) this.hiding = Math.round(plainLuck - this.luck);
     }
   }
 
   /** Call it only once the enemy's fleet is known. */
   async loadAdmiralsShots(): Promise<void> {
-    const { id, daily: date } = this.view;
-    this.admiralsShots = valueOf(
-      await (date ? this.bridge.dailyPar({ date }) : this.bridge.admiralsShots({ id })),
-    );
+    this.admiralsShots = valueOf(await this.bridge.admiralsShots({ id: this.view.id }));
   }
 
   close(): void {
     this.#closed = true;
     void this.bridge.leaveEnding();
+  }
+
+  /** Has the game reviewed, once, and gives its luck by plain odds. */
+  #grade(): Promise<number | null> {
+    return (this.#plainLuck ??= this.bridge.skillAndLuck({ id: this.view.id }).then((reply) => {
+      this.accuracy = valueOf(reply)?.accuracy ?? null;
+      return valueOf(reply)?.luck ?? null;
+    }));
+  }
+
+  async #loadOccasions(): Promise<void> {
+    if (this.#closed) return;
+    const found = valueOf(await this.bridge.occasions({ id: this.view.id })) ?? [];
+    // A rank is not sure until the games that it rests on have been reviewed.
+    const sure = found.filter(({ kind }) => kind !== 'rank' || this.countsForRank);
+    const added = sure.filter(({ kind }) => !this.occasions.some((known) => known.kind === kind));
+    this.occasions = [...this.occasions, ...added];
   }
 }

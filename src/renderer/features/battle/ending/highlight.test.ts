@@ -22,8 +22,7 @@ function gameOf(own: string, enemy: string, changes = {}): Game {
   return after(unwrap(startGame(setup)), ...moves);
 }
 
-const highlight = (game: Game, record: number | null = null): string =>
-  highlightOf(viewOf(game, 0), game.outcome, record).text;
+const highlight = (game: Game): string => highlightOf(viewOf(game, 0), game.outcome);
 
 test.each([
   ['xxxxx', '....', 'A perfect game: you never missed.'],
@@ -33,27 +32,15 @@ test.each([
   ['xxxx.x', 'xxx..', 'You sank the fleet in 6 shots, with 1 ship of your own still afloat.'],
   ['xxxx..', 'xxxx.x', 'So close: you needed just one more hit.'],
   ['xx.....', '..xxxxx', 'You led by 2 hits, but Captain came back.'],
+  ['.xxx..', 'xxxx.x', 'You sank 1 of 2 ships, and were 2 hits from winning.'],
   ['x.....', 'xxxx.x', 'Captain took 6 shots, and you were 4 hits short.'],
 ])('%s against %s', (own, enemy, told) => {
   expect(highlight(gameOf(own, enemy))).toBe(told);
 });
 
-test('a personal best needs an unassisted win that beats the record', () => {
-  const won = gameOf('xxxx.x', 'x....');
-  expect(highlight(won, 8)).toBe('A personal best: 6 shots, 2 fewer than ever before.');
-  const assisted = gameOf('xxxx.x', 'x....', { challenge: { daily: null, known: true } });
-  for (const told of [
-    highlight(won, 6),
-    highlight(assisted, 8),
-    highlight(gameOf('x.....', 'xxxx.x'), 8),
-  ])
-    expect(told).not.toMatch(/best/);
-});
-
-test('only the player’s own win out of the ordinary is a feat', () => {
-  const games = [gameOf('xxxxx', '....'), gameOf('xxxx.x', 'xxx..'), gameOf('.....', 'xxxxx')];
-  const feats = games.map((game) => highlightOf(viewOf(game, 0), game.outcome, null).feat);
-  expect(feats).toEqual([true, false, false]);
+test('never missing a fleet that was known is not called perfect', () => {
+  const game = gameOf('xxxxx', '....', { challenge: { daily: null, known: true } });
+  expect(highlight(game)).toBe('You sank the whole fleet in 5 shots, and lost no ship.');
 });
 
 test('a resignation is told by what had been done', () => {

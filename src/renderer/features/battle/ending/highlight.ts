@@ -9,14 +9,8 @@ import { jointSubjectOf } from '../log/entries';
 /** A win is a comeback if the winner was behind by this share of the fleet's cells, and by two hits. */
 const COMEBACK_SHARE = 0.25;
 
-export interface Highlight {
-  readonly text: string;
-  /** A win out of the ordinary, by someone at this keyboard. */
-  readonly feat: boolean;
-}
-
-/** The most notable fact about a game. `fewestShots` is the player's record before it. */
-export function highlightOf(view: View, outcome: Outcome, fewestShots: number | null): Highlight {
+/** The most notable fact about a game. After a loss it is what the player did achieve, if anything. */
+export function highlightOf(view: View, outcome: Outcome): string {
   const { rules, shots: all, side, assisted } = view;
   const { winner } = outcome;
   const loser = otherSide(winner);
@@ -25,15 +19,12 @@ export function highlightOf(view: View, outcome: Outcome, fewestShots: number | 
   // A remote game describes the player, because the figures shown beside it are theirs.
   const subject = view.mode === 'remote' ? side : loser;
   if (outcome.resigned)
-    return {
-      text: translate('story.resigned', {
-        ...jointSubjectOf(view, subject),
-        ...scoreOf(all, subject),
-        sunk: sunkBy(subject),
-        ships,
-      }),
-      feat: false,
-    };
+    return translate('story.resigned', {
+      ...jointSubjectOf(view, subject),
+      ...scoreOf(all, subject),
+      sunk: sunkBy(subject),
+      ships,
+    });
 
   const cells = totalLength(rules.fleet);
   const { shots } = scoreOf(all, winner);
@@ -44,14 +35,13 @@ export function highlightOf(view: View, outcome: Outcome, fewestShots: number | 
     behind: worstDeficit(all, winner),
     afloat: ships - sunkBy(loser),
   };
-  const feat = (text: string): Highlight => ({ text, feat: facts.who !== 'enemy' });
-  if (winner === side && !assisted && fewestShots !== null && shots < fewestShots)
-    return feat(translate('story.best', { shots, fewer: fewestShots - shots }));
-  if (shots === cells) return feat(translate('story.perfect', facts));
+  const lost = facts.who === 'enemy';
+  // Never missing is no feat with hints, or against a fleet that was known.
+  if (shots === cells && (lost || !assisted)) return translate('story.perfect', facts);
+  if (lost && facts.short > 1 && facts.afloat < ships)
+    return translate('story.sank', { sunk: sunkBy(loser), ships, short: facts.short });
   if (facts.behind >= Math.max(2, cells * COMEBACK_SHARE))
-    return feat(translate('story.comeback', facts));
-  if (facts.short === 1) return feat(translate('story.narrow', facts));
-  if (facts.afloat === ships && facts.who !== 'enemy')
-    return feat(translate('story.unscathed', facts));
-  return { text: translate('story.plain', facts), feat: false };
+    return translate('story.comeback', facts);
+  if (facts.short === 1) return translate('story.narrow', facts);
+  return translate(!lost && facts.afloat === ships ? 'story.unscathed' : 'story.plain', facts);
 }
