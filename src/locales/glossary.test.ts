@@ -15,7 +15,7 @@ const GLOSSARY: [language: string, word: string, key: string, others: RegExp][] 
   ['fr', 'Tactique', 'review.accuracy', /\bprécision/i],
   ['fr', 'Impacts', 'score.hits', /tirs? réussi/i],
   ['fr', 'Longueur', 'house-rules.ship-length', /taille d(u|es) navire/i],
-  ['ja', '判断力', 'review.accuracy', /判断精度|命中率/],
+  ['ja', '判断力', 'review.accuracy', /判断精度/],
   ['ja', '課題', 'lesson.title', /教訓/],
   ['ja', '大佐', 'level.captain', /艦長/],
   ['ja', 'ウィンドウ', 'menu-bar.window', /ウインドウ/],
@@ -27,7 +27,7 @@ const GLOSSARY: [language: string, word: string, key: string, others: RegExp][] 
   ['ru', 'Попадание', 'help.mark-hit', /(?<![а-я])ранен/i],
   ['ru', 'Потоплен', 'help.mark-sunk', /(?<![а-я])убит/i],
   ['ru', 'Восстановление', 'repair.title', /исправлени/i],
-  ['zh-CN', '判断力', 'review.accuracy', /决策质量|命中率/],
+  ['zh-CN', '判断力', 'review.accuracy', /决策质量/],
   ['zh-CN', '名字', 'settings.player-name', /昵称/],
 ];
 
