@@ -9,7 +9,7 @@ test('a review charts who was winning, and measures the fleet', async ({ app, pl
   const { page } = app;
   await player.newGame({ rules: 'Battle Boats', opponent: 'Cadet', first: 'You' });
   await player.winGame();
-  await player.press('Review');
+  await player.press('Review', 'Full analysis');
   const winning = page.getByRole('region', { name: 'Who was winning' });
   const chart = winning.getByRole('slider', { name: 'Your chance of winning' });
   const scrubber = page.getByRole('slider', { name: 'Shot', exact: true });
@@ -43,8 +43,8 @@ test('a review charts who was winning, and measures the fleet', async ({ app, pl
 
   await test.step('the fleet, beside a random one', async () => {
     const figures = page.getByRole('region', { name: 'Your fleet', exact: true }).locator('dd');
-    const withinAShot = /^\d\d\.\d ± (0\.\d|1\.0)$/;
-    await expect(figures).toHaveText([withinAShot, withinAShot], STUDY);
+    await expect(figures).toHaveText([/^\d\d\.\d$/, /^\d\d\.\d$/], STUDY);
+    await expect(page.getByText(/give or take (0\.\d|1\.0)$/)).toBeVisible();
     await expectAccessible(page, 'a review with its chart and fleet');
   });
 });
@@ -66,7 +66,7 @@ test('two people each have a fleet studied, until they leave', async ({ app, pla
   await player.press('Place fleet', 'I am ready', 'Shuffle', 'Fleet ready');
   await player.press('I am ready', 'Shuffle', 'Start battle', 'Resign');
   await player.confirm('Resign');
-  await player.press('Review');
+  await player.press('Review', 'Full analysis');
   await expect(page.getByRole('region', { name: 'Who was winning' })).toContainText(
     'There is no graph under these rules',
   );

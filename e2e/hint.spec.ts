@@ -81,7 +81,7 @@ test('Admiral learns from finished games, unless it is switched off or made to f
 
   await player.press('Statistics');
   await player.button('Review').first().click();
-  await app.page.getByText('Likeliest:').waitFor();
+  await player.press('Full analysis', 'First shot');
   await expect(app.page.getByText('Includes your habits')).toBeVisible();
   await player.press('Back', 'Menu');
 

@@ -14,9 +14,9 @@ const DRILLS = 10;
 /** Less time than anyone takes to read an answer. */
 const READING_MS = 1000;
 
-const FIRST_SCREEN = '[aria-label="Shots"] li';
-/** The lesson comes with the reasons, and the plot is the graph of who was winning. */
-const WHOLE_REVIEW = 'body:has([aria-label="Lesson"] h3) .chart [role=slider]';
+const FIRST_SCREEN = '[role=grid]';
+/** The lesson comes with the moments and their reasons. */
+const WHOLE_REVIEW = '[aria-label="Lesson"] h3';
 
 /** Milliseconds to `selector`, in a review of a Classic game that has none stored. */
 async function timeReview(app: App, selector: string): Promise<number> {

@@ -44,7 +44,7 @@ async function playToTheMiddle(player) {
 }
 
 /**
- * Ends the game, and walks to a mistake whose reason is drawn on the board.
+ * Ends the game, and opens its review on the worst moment.
  * @type {(app: App, player: Player) => Promise<void>}
  */
 async function reviewAMistake(app, player) {
@@ -55,7 +55,6 @@ async function reviewAMistake(app, player) {
     if (!(await player.result.isVisible())) await player.fire(cell);
   await player.press('Review');
   await player.button('Next mistake').waitFor();
-  await player.press('Next mistake', 'Next mistake', 'Next mistake');
   await page.mouse.move(0, 0);
 }
 

@@ -6,7 +6,7 @@ import type { RecordedGame } from './database.ts';
 const CONTROLS = 'button, input, select, summary, tbody tr';
 /** Buttons that lead towards a battle, its end and its review. */
 const ONWARD =
-  '^(New game|Place fleet|Start battle|Fleet ready|I am ready|Continue|Review|Next mistake|Next|Play again|Done|Shuffle)$';
+  '^(New game|Place fleet|Start battle|Fleet ready|I am ready|Continue|Review|Next mistake|Full analysis|Next|Play again|Done|Shuffle)$';
 const KEYS = [
   ...'Enter Enter Space Escape Tab Tab Shift+Tab Backspace Delete Home End'.split(' '),
   ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u v x s b 2 ?'.split(' '),

@@ -86,8 +86,9 @@ const STOPS: readonly Stop[] = [
         .getByRole('heading', { level: 3 })
         .waitFor();
     },
-    shows: 'Likeliest:',
+    shows: 'Full analysis',
   },
+  { name: 'full analysis', go: (player) => player.press('Full analysis'), shows: 'Likeliest:' },
   { name: 'Statistics', go: (_, app) => chooseFromMenu(app, 'Statistics'), shows: 'Game history' },
   {
     name: 'clearing the history',

@@ -110,7 +110,7 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
   const { enemy } = await openSeededGame(app, POND);
   await player.fire(...enemy.water.slice(0, 2));
   await player.resign();
-  await player.press('Review');
+  await player.press('Review', 'Full analysis');
   await expectDrawn(page.locator('.bands i').last());
   await expectDrawn(page.locator('.lanes i').last());
   // The report on the fleet comes after many simulated games.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BATTLE_BOATS, CLASSIC } from '../rules/rules';
-import { lessonOf, type ExplainedAssessment } from './lesson';
+import { lessonOf, mistakesByCost, type ExplainedAssessment } from './lesson';
 import { mistakeTrends } from './mistake-trends';
 import type { Evidence } from './reasons/schema';
 
@@ -78,5 +78,20 @@ describe('lessonOf', () => {
     expect(lessonOf(CLASSIC, [forced])).toEqual({ code: 'pure-chance' });
     expect(lessonOf(BATTLE_BOATS, [left(1)])).toEqual({ code: 'pure-chance' });
     expect(lessonOf(CLASSIC, [])).toEqual({ code: 'no-shots' });
+  });
+});
+
+describe('mistakesByCost', () => {
+  it('puts the most wasteful first, then the one that gave up most, then the earliest', () => {
+    const hopeless = { ...left(0.5), chance: 0 };
+    const shots = [best, left(0.5), forced, left(0.25), hopeless, offLine(0.75), left(0.5)];
+    const ranked = mistakesByCost(shots.map((shot, move) => ({ ...shot, move })));
+    expect(ranked.map(({ move }) => move)).toEqual([5, 4, 1, 6, 3]);
+  });
+
+  it('takes only the worst shot of a salvo', () => {
+    const salvo = [left(0.5), left(1), left(0.75)].map((shot) => ({ ...shot, move: 0 }));
+    const later = { ...left(0.25), move: 2 };
+    expect(mistakesByCost([...salvo, later])).toEqual([salvo[1], later]);
   });
 });

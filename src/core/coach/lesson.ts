@@ -1,4 +1,4 @@
-import { gradeOf, isBad, type Assessment } from '../analysis/grading';
+import { costOf, gradeOf, isBad, type Assessment } from '../analysis/grading';
 import { isPureChance, type Rules } from '../rules/rules';
 import { sumOf } from '../sums';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
@@ -67,3 +67,12 @@ export function lessonOf<Shot extends ExplainedAssessment>(
   )!;
   return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
 }
+
+/** One side's bad shots, the costliest first. A salvo is one choice, so only its worst is kept. */
+export const mistakesByCost = <Shot extends ExplainedAssessment & { readonly move: number }>(
+  shots: readonly Shot[],
+): Shot[] =>
+  shots
+    .filter(isBad)
+    .sort((a, b) => wasteIn([b]) - wasteIn([a]) || costOf(b) - costOf(a))
+    .filter((shot, index, all) => all.findIndex(({ move }) => move === shot.move) === index);

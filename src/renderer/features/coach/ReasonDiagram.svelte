@@ -49,6 +49,9 @@
   {#each arrows as arrow (arrow.from)}
     <path class={['arrow', arrow.tone]} d="M-13-21L19 0L-13 21L-5 0Z" transform={between(arrow)} />
   {/each}
+</svg>
+<!-- Over the figures of the odds, and any mark on their cells. -->
+<svg class="counts" viewBox="0 0 {size * 100} {size * 100}">
   {#each counts as { cell, ways, tone } (tone)}
     <g class={['count', tone]} transform={corner(cell)}>
       <rect x="-31" y="-23" width="62" height="46" rx="23" />
@@ -64,6 +67,10 @@
     z-index: 1;
     fill: none;
     stroke-linejoin: round;
+  }
+
+  .counts {
+    z-index: 3;
   }
 
   .ghost {

@@ -1,5 +1,6 @@
 <!-- @component The commentary on the shot under review, or on the player's retry of it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isBad, knownBefore } from '../../../core/analysis/grading';
   import { cellName, parseCell } from '../../../core/rules/coordinates';
   import { isHit, shipsAfloat } from '../../../core/rules/shots';
@@ -16,14 +17,11 @@
   import { shooterOf, verificationWarning } from './labels';
   import { verdict } from './verdict';
 
-  const { replay }: { replay: Replay } = $props();
+  const { replay, children }: { replay: Replay; children?: Snippet } = $props();
   const { view, someoneElses, expectedPeople } = $derived(replay.recording);
-  const { shot, assessed, retry, judged, map } = $derived(replay);
+  const { shot, retry, judged, map, full, mayRetry } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
   const warning = $derived(verificationWarning(view));
-  const mayRetry = $derived(
-    assessed && isBad(assessed) && view.players[assessed.by].kind === 'human',
-  );
 
   const lengthsAfloat = $derived(
     shot &&
@@ -54,17 +52,11 @@
   function onkeydown(event: KeyboardEvent): void {
     if (startsCoordinate(screenKey(event) ?? '')) box?.focus();
   }
-
-  function toggleRetry({ detail }: MouseEvent): void {
-    if (detail > 1) return;
-    if (retry === 'choosing') replay.goTo(replay.step);
-    else replay.tryAgain();
-  }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="panel">
+<div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
     <ShotExplanation
       rules={view.rules}
@@ -87,7 +79,7 @@
       {:else if !shot && warning}
         <p>{warning.explanation}</p>
       {/if}
-      {#if lengthsAfloat && (judged?.reason ?? retry)}
+      {#if lengthsAfloat && (retry ?? (full && judged?.reason))}
         <p class="soft">
           {translate('review.afloat', { lengths: list(lengthsAfloat, { type: 'conjunction' }) })}
         </p>
@@ -112,22 +104,15 @@
     {:else if map}
       <HeatLegend {map} rules={view.rules} />
     {/if}
-    {#if mayRetry}
-      <button onclick={toggleRetry}>
-        {translate(retry === 'choosing' ? 'review.show-answer' : 'review.try-again')}
-      </button>
-    {/if}
+    {@render children?.()}
   </footer>
 </div>
 
 <style>
-  .panel {
+  .commentary {
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: var(--space-1);
-    /* Room for most reasons, so that stepping moves nothing below. */
-    min-height: 13.5rem;
-    padding: var(--space-2) var(--space-3);
   }
 
   h2 {
@@ -143,19 +128,12 @@
     display: flex;
     gap: var(--space-2);
     align-items: end;
-    font-size: 0.9rem;
+    justify-content: space-between;
 
     > :global(p) {
+      font-size: 0.9rem;
       flex: auto;
       min-width: 0;
     }
-  }
-
-  button {
-    flex: none;
-    min-height: 2rem;
-    margin-left: auto;
-    padding-inline: var(--space-3);
-    font-size: 1rem;
   }
 </style>

@@ -1,24 +1,18 @@
-<!-- @component A person's lesson, or how far the analysis has got. Two people each have their own. -->
+<!-- @component The kind of mistake that cost a person most, or how far the analysis has got. Two people each have their own. `--headline` is its size. -->
 <script lang="ts">
-  import { lessonOf } from '../../../core/coach/lesson';
   import { atOneKeyboard } from '../../../core/game/mode';
-  import { PLAYER, type Side } from '../../../core/game/sides';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { focused } from '../../ui/focus';
-  import Lesson from '../coach/Lesson.svelte';
+  import { lessonText } from '../coach/lesson-text';
   import type { Replay } from './replay.svelte';
   import { shooterOf } from './labels';
 
   const { replay }: { replay: Replay } = $props();
-  const { recording, review } = $derived(replay);
+  const { recording, lesson } = $derived(replay);
   const { view } = $derived(recording);
 
-  let lessonSide = $state<Side>(PLAYER);
   let progress = $state(0);
-
-  const shots = $derived(review?.shots.filter(({ by }) => by === lessonSide));
-  const lesson = $derived(shots && lessonOf(view.rules, shots));
 
   $effect(() =>
     api.on('reviewProgress', ({ id, done, total }) => {
@@ -27,48 +21,48 @@
   );
 </script>
 
-<div class="panel" tabindex="-1" aria-live="polite" {@attach focused}>
-  <Lesson
-    {lesson}
-    current={replay.assessed}
-    onchoose={(shot) => replay.goTo(review?.shots.indexOf(shot) ?? 0)}
-  >
-    {#snippet whose()}
-      {#if atOneKeyboard(view)}
-        <div class="whose" role="group" aria-label={translate('review.whose-lesson')}>
-          {#each [0, 1] as const as side (side)}
-            <button
-              class="quiet"
-              aria-pressed={side === lessonSide}
-              onclick={() => (lessonSide = side)}
-            >
-              <span>{shooterOf(recording, side).name}</span>
-            </button>
-          {/each}
-        </div>
-      {:else if recording.someoneElses}
-        <div class="whose soft"><span>{shooterOf(recording, lessonSide).name}</span></div>
-      {/if}
-    {/snippet}
-    {#if replay.failure.current}
-      <p role="alert">{replay.failure.current.text}</p>
-    {:else}
-      <label class="soft">
-        {translate('review.waiting')}<progress value={progress}></progress>
-      </label>
+<section aria-label={translate('lesson.title')} tabindex="-1" aria-live="polite" {@attach focused}>
+  <header class="row">
+    <h2 class="eyebrow">{translate('lesson.title')}</h2>
+    {#if atOneKeyboard(view)}
+      <div class="whose" role="group" aria-label={translate('review.whose-lesson')}>
+        {#each [0, 1] as const as side (side)}
+          <button
+            class="quiet"
+            aria-pressed={side === replay.side}
+            onclick={() => replay.chooseSide(side)}
+          >
+            <span>{shooterOf(recording, side).name}</span>
+          </button>
+        {/each}
+      </div>
+    {:else if recording.someoneElses}
+      <div class="whose soft"><span>{shooterOf(recording, replay.side).name}</span></div>
     {/if}
-  </Lesson>
-</div>
+  </header>
+  {#if lesson}
+    {const { headline, summary, advice } = $derived(lessonText(lesson))}
+    <h3>{headline}</h3>
+    {#if advice}<p>{advice}</p>{/if}
+    <p class={{ soft: advice }}>{summary}</p>
+  {:else if replay.failure.current}
+    <p role="alert">{replay.failure.current.text}</p>
+  {:else}
+    <label class="soft">{translate('review.waiting')}<progress value={progress}></progress></label>
+  {/if}
+</section>
 
 <style>
-  .panel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    min-height: 10.5rem;
-    padding: var(--space-2) var(--space-3);
-    border-color: var(--brass-face-deep);
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.1rem;
     outline: none;
-    background: linear-gradient(160deg, var(--brass-wash), transparent 70%), var(--panel);
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    font-size: var(--headline, 1.1rem);
   }
 
   .whose {

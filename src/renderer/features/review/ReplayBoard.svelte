@@ -14,12 +14,14 @@
   import Sea from '../../board/Sea.svelte';
   import CellOverlay from '../../board/CellOverlay.svelte';
   import ReasonDiagram from '../coach/ReasonDiagram.svelte';
+  import ChoiceMarks from './ChoiceMarks.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, yourSide } from './labels';
 
   const { replay, shooter }: { replay: Replay; shooter: Side } = $props();
   let board = $state<{ focus(): void }>();
 
+  const { full, judged } = $derived(replay);
   const { view } = $derived(replay.recording);
   const { rules, side, layout, revealed } = $derived(view);
   const label = $derived(
@@ -31,12 +33,13 @@
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
   // One's own fleet is in sight throughout, and the enemy's at the end. Two people watch together,
-  // so both fleets are their own, unless the rules keep them secret. A retry shows neither.
+  // so both fleets are their own, unless the rules keep them secret. A retry and a key moment
+  // show only what the shooter knew.
   const picture = $derived.by(() => {
     const shots = firedBy(replay.answered, shooter);
     const inSight = atOneKeyboard(view) ? rules.reveal : shooter !== side || !replay.shot;
     const fleet = shooter === side ? revealed : layout;
-    return fleet && inSight && !(active && replay.retry)
+    return fleet && inSight && !(active && (replay.retry ?? !full))
       ? revealedPicture(rules, fleet, shots)
       : enemyPicture(rules, shots);
   });
@@ -45,7 +48,7 @@
     if (!active || replay.retry === 'choosing') return undefined;
     return replay.retry?.cell ?? replay.shot?.cell;
   });
-  const reason = $derived(active ? replay.judged?.reason : undefined);
+  const reason = $derived(active ? judged?.reason : undefined);
   const companions = $derived(active ? (replay.shot?.companions ?? []) : []);
 
   // After the box for typing a cell has appeared, and taken the focus.
@@ -54,8 +57,8 @@
   });
 </script>
 
-<section class={{ active, home: shooter !== side, explained: reason }}>
-  <h2>{label}</h2>
+<section class={{ active, home: shooter !== side }}>
+  <h2 class={{ unseen: !full }}>{label}</h2>
   <Board
     bind:this={board}
     {label}
@@ -64,12 +67,22 @@
     onselect={active && replay.retry ? (cell) => replay.choose(cell) : undefined}
   >
     <Sea {picture} letters={showsLetters(picture.rules)}>
-      {#if map}<HeatOverlay {map} size={rules.size} />{/if}
+      {#if map}
+        <HeatOverlay
+          map={full ? map : { ...map, likeliest: null }}
+          size={rules.size}
+          figures={full}
+        />
+      {/if}
       {#each companions as cell (cell)}
         <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
       {/each}
-      {#if chosen !== undefined}
-        <CellOverlay size={rules.size} cell={chosen}><div class="chosen"></div></CellOverlay>
+      {#if !full && active && judged}
+        <ChoiceMarks size={rules.size} choice={judged} />
+      {:else if chosen !== undefined}
+        <CellOverlay size={rules.size} cell={chosen}>
+          <div class={['chosen', { explained: reason }]}></div>
+        </CellOverlay>
       {/if}
       {#if reason}<ReasonDiagram size={rules.size} {reason} />{/if}
     </Sea>
@@ -93,11 +106,6 @@
     --water-deep: var(--home-water-deep);
   }
 
-  /* A reason's veil dims the odds, figures and all, but not the ships and marks. */
-  .explained {
-    --figure-height: 0;
-  }
-
   h2 {
     margin-left: 1.4rem;
     overflow: hidden;
@@ -112,7 +120,7 @@
   }
 
   /* It must stand out among a reason's outlines. */
-  .explained .chosen {
+  .explained {
     margin: -0.25rem;
     background: color-mix(in srgb, var(--brass-face) 40%, transparent);
 

@@ -10,9 +10,10 @@
   import { Notice } from '../../ui/notice.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
+  import FullAnalysis from './FullAnalysis.svelte';
+  import KeyMoments from './KeyMoments.svelte';
   import { verificationWarning } from './labels';
   import { Replay } from './replay.svelte';
-  import ReviewLayout from './ReviewLayout.svelte';
 
   const { id, from }: { id: string; from: Route } = $props();
   const failure = new Notice();
@@ -46,8 +47,10 @@
     {/if}
     <ExportButton {id} />
   {/snippet}
-  {#if replay}
-    <ReviewLayout {replay} />
+  {#if replay?.full}
+    <FullAnalysis {replay} />
+  {:else if replay}
+    <KeyMoments {replay} />
   {:else if failure.current}
     <p role="alert">{failure.current.text}</p>
   {/if}

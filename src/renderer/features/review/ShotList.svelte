@@ -82,14 +82,19 @@
 
   button.quiet {
     position: relative;
-    flex-wrap: wrap;
-    gap: 0 var(--space-1);
+    gap: 0;
     justify-content: space-between;
     width: 100%;
     min-height: max(24px, 1.7rem);
     padding-inline: var(--space-1);
     outline-offset: -0.15rem;
     font-size: 0.92rem;
+
+    /* The longest grade must fit beside the longest cell. */
+    > :global(:not(.shot, .unseen)) {
+      padding-inline: 0.3rem;
+      font-size: 0.8rem;
+    }
 
     &[aria-current] {
       border-color: var(--brass);

@@ -1,10 +1,16 @@
 import type { Bridge } from '../../../contract/operations';
 import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
-import { knownBefore } from '../../../core/analysis/grading';
+import { isBad, knownBefore } from '../../../core/analysis/grading';
 import type { Forecast, NoForecast } from '../../../core/coach/forecast';
 import { judge } from '../../../core/coach/reasons/find-reason';
-import type { ExplainedAssessment } from '../../../core/coach/lesson';
+import {
+  lessonOf,
+  mistakesByCost,
+  type ExplainedAssessment,
+  type Lesson,
+} from '../../../core/coach/lesson';
+import { firedBy, PLAYER, type Side } from '../../../core/game/sides';
 import type { LearnedOdds } from '../../../core/learning/learned-odds';
 import type { Cell } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
@@ -29,6 +35,10 @@ type Retry = 'choosing' | JudgedChoice;
 /** A position in a reviewed game: just before shot number `step`, or at the end. */
 export class Replay {
   step = $state(0);
+  /** Whether the full analysis is on show, and not the key moments. */
+  full = $state(false);
+  /** Whose lesson and mistakes are on show. */
+  side = $state<Side>(PLAYER);
   retry = $state.raw<Retry | null>(null);
   /** What went wrong at this position. Any step clears it. */
   readonly notice = new Notice();
@@ -48,9 +58,8 @@ export class Replay {
     readonly recording: Recording,
     private readonly deps: ReplayDeps,
   ) {
-    void this.#fetchOdds();
+    this.step = recording.shots.length;
     void this.#fetchReview();
-    void this.#fetchForecast();
   }
 
   get playing(): boolean {
@@ -63,6 +72,21 @@ export class Replay {
 
   get assessed(): AssessedShot | undefined {
     return this.review?.shots[this.step];
+  }
+
+  get lesson(): Lesson<AssessedShot> | undefined {
+    const { review, side } = this;
+    return review && lessonOf(review.view.rules, firedBy(review.shots, side));
+  }
+
+  /** The costliest first. */
+  get mistakes(): AssessedShot[] {
+    return mistakesByCost(firedBy(this.review?.shots ?? [], this.side));
+  }
+
+  get mayRetry(): boolean {
+    const { assessed, recording } = this;
+    return !!assessed && isBad(assessed) && recording.view.players[assessed.by].kind === 'human';
   }
 
   /** The choice that the commentary describes: the retry if there is one, or else the shot fired. */
@@ -88,6 +112,34 @@ export class Replay {
   goTo(step: number): void {
     this.pause();
     this.#moveTo(step);
+  }
+
+  /** With no shot, the end of the game. */
+  goToShot(shot: AssessedShot | undefined): void {
+    this.goTo(shot && this.review ? this.review.shots.indexOf(shot) : Infinity);
+  }
+
+  /** To the next of `shots`, or the one before, and round again. */
+  cycle(shots: readonly AssessedShot[], by: 1 | -1 = 1): void {
+    const place = shots.findIndex((shot) => shot === this.assessed);
+    this.goToShot(shots.at(place < 0 ? 0 : (place + by) % shots.length));
+  }
+
+  chooseSide(side: Side): void {
+    this.side = side;
+    if (!this.full) this.showMoments();
+  }
+
+  showMoments(): void {
+    this.full = false;
+    this.goToShot(this.mistakes[0]);
+  }
+
+  /** It goes on from the moment on show, or else starts at the first shot. */
+  showFullAnalysis(): void {
+    this.full = true;
+    this.goTo(this.shot ? this.step : 0);
+    if (!this.forecast) void this.#fetchForecast();
   }
 
   togglePlaying(): void {
@@ -126,6 +178,7 @@ export class Replay {
     this.review = this.failure.unwrap(
       await this.deps.bridge.review({ id: this.recording.view.id }),
     );
+    if (!this.full) this.showMoments();
   }
 
   async #fetchForecast(): Promise<void> {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gradeOf } from '../../../core/analysis/grading';
 import { viewOf, type Game } from '../../../core/game/game';
 import { ok, refuse } from '../../../core/result';
@@ -14,13 +14,13 @@ const ODDS = {
   learned: false,
 };
 
-function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(ODDS)) {
+function openMoments(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(ODDS)) {
   const asked: number[] = [];
   const analysis = Promise.withResolvers();
   const parts = {
     bridge: {
       oddsBefore: async ({ shot }) => (asked.push(shot), reply),
-      forecast: async () => ok({ levels: null, moments: [] }),
+      forecast: vi.fn(async () => ok({ levels: null, moments: [] })),
       review: () => analysis.promise,
     },
     clock: new FakeClock(),
@@ -33,6 +33,59 @@ function open(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), reply = ok(
   const replay = new Replay({ view: viewOf(game, 0), shots, someoneElses: false }, parts);
   return { ...parts, asked, analysis, replay, notice: replay.notice };
 }
+
+function open(...terms: Parameters<typeof openMoments>) {
+  const opened = openMoments(...terms);
+  opened.replay.showFullAnalysis();
+  return opened;
+}
+
+/** The key moments of a game whose sides fire by turns, and waste this much with each shot. */
+async function analysed(...wastes: number[]) {
+  const opened = openMoments(after(newGame(), ...wastes.map((_, shot) => `B${shot + 1}`)));
+  const { recording } = opened.replay;
+  const shots = recording.shots.map((shot, step) => ({
+    ...shot,
+    chance: wastes[step] ? 0.1 : 0.5,
+    rival: { cell: 99, chance: 0.5 },
+    reason: wastes[step] ? { code: 'likelier', waste: wastes[step] } : undefined,
+  }));
+  opened.analysis.resolve(ok({ ...recording, shots }));
+  await settle();
+  return opened;
+}
+
+test('opens on the worst moment, and goes round the mistakes by their cost', async () => {
+  const { replay, asked } = await analysed(0.3, 1, 0, 0, 0.9, 0, 0.5, 0);
+  expect([replay.step, asked]).toEqual([4, [4]]);
+  const steps = ([1, 1, 1, -1] as const).map((by) => {
+    replay.cycle(replay.mistakes, by);
+    return replay.step;
+  });
+  expect(steps).toEqual([6, 0, 4, 0]);
+  replay.chooseSide(1);
+  expect([replay.step, replay.mistakes.length]).toEqual([1, 1]);
+});
+
+test('shows the end of the game while it waits, and when there was no mistake', async () => {
+  expect(openMoments().replay.step).toBe(4);
+  const { replay, asked } = await analysed(0, 1, 0, 1);
+  replay.cycle(replay.mistakes);
+  expect([replay.step, replay.lesson.code, asked]).toEqual([4, 'clean', []]);
+});
+
+test('only the full analysis asks for the forecast, and it keeps the moment on show', async () => {
+  const { replay, bridge } = await analysed(0, 0, 1, 0);
+  expect(bridge.forecast).not.toHaveBeenCalled();
+  replay.showFullAnalysis();
+  await settle();
+  expect(replay.step).toBe(2);
+  replay.togglePlaying();
+  replay.showMoments();
+  expect([replay.step, replay.playing]).toEqual([2, false]);
+  replay.showFullAnalysis();
+  expect(bridge.forecast).toHaveBeenCalledOnce();
+});
 
 test('plays at the speed that is set, stops at the end, and starts again from the first shot', async () => {
   const { replay, clock, settings } = open();

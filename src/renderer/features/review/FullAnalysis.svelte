@@ -10,12 +10,15 @@
   import PlaybackControls from './PlaybackControls.svelte';
   import type { Replay } from './replay.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
+  import RetryButton from './RetryButton.svelte';
   import Scrubber from './Scrubber.svelte';
   import Summary from './Summary.svelte';
 
   const { replay }: { replay: Replay } = $props();
   const { view, someoneElses } = $derived(replay.recording);
-  const { forecast } = $derived(replay);
+  const { forecast, lesson } = $derived(replay);
+  const mistakes = $derived(lesson && 'mistakes' in lesson ? lesson.mistakes : []);
+  const place = $derived(mistakes.findIndex((shot) => shot === replay.assessed) + 1);
 
   /** With no room beside the chart, the fleet's report joins the column. */
   const narrow = new MediaQuery('(height < 740px), (width < 1240px)');
@@ -62,8 +65,23 @@
     </div>
   </div>
   <div class="coach">
-    <LessonPanel {replay} />
-    <Commentary {replay} />
+    <div class="lesson panel">
+      <LessonPanel {replay} />
+      <footer class="row">
+        {#if mistakes.length > 0}
+          <button class="primary" onclick={() => replay.cycle(mistakes)}>
+            {translate('lesson.next-mistake')}
+          </button>
+        {/if}
+        {#if place > 0}
+          <span class="soft">{translate('lesson.place', { place, count: mistakes.length })}</span>
+        {/if}
+        <button class="quiet" onclick={() => replay.showMoments()}>
+          {translate('review.key-moments')}
+        </button>
+      </footer>
+    </div>
+    <div class="why panel"><Commentary {replay}><RetryButton {replay} /></Commentary></div>
     <Summary {replay} />
     {#if low.current}<div class="chart panel">{@render chart()}</div>{/if}
     {#if narrow.current}{@render fleet()}{/if}
@@ -107,6 +125,33 @@
 
   .panel {
     padding: var(--space-2) var(--space-3);
+  }
+
+  .lesson,
+  .why {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+
+    :global(footer button) {
+      min-height: 2rem;
+      padding-inline: var(--space-3);
+    }
+  }
+
+  .lesson {
+    grid-template-rows: 1fr auto;
+    gap: var(--space-1);
+    border-color: var(--brass-face-deep);
+    background: linear-gradient(160deg, var(--brass-wash), transparent 70%), var(--panel);
+
+    .quiet {
+      margin-left: auto;
+    }
+  }
+
+  /* Room for most reasons, so that stepping moves nothing below. */
+  .why {
+    min-height: 13.5rem;
   }
 
   .timeline {
