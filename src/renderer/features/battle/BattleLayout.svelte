@@ -87,7 +87,7 @@
     container: console / inline-size;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--space-1);
+    gap: clamp(0.25rem, 2cqh - 0.3rem, 0.75rem);
     min-height: 0;
     padding: clamp(0.4rem, 1.7cqh, 1rem);
   }
@@ -122,7 +122,7 @@
       margin-top: calc((var(--room) - var(--used)) / 2);
 
       .pair > :global(:first-child) {
-        --title-height: clamp(2.5rem, 9cqh, 4.6rem);
+        --title-height: clamp(2.5rem, 9cqh, 0.21 * var(--left));
         --indent: 0;
         --result-indent: 1.4rem;
 
@@ -199,10 +199,11 @@
   /* Held upright, the enemy's sea takes the whole width, above everything else. */
   @container battle (aspect-ratio < 1) {
     .uneven {
-      --own: clamp(11rem, 26cqmin, 24rem);
+      --fleet-line: 1.1rem;
+      --own: clamp(11rem, 24cqmin, 24rem);
       --sea: min(100cqw - 2 * var(--gap), var(--room) - 2 * var(--trim) - var(--own));
 
-      grid-template: auto auto minmax(3rem, 1fr) / minmax(0, 1fr) minmax(0, 1.2fr);
+      grid-template: auto auto minmax(3rem, 1fr) / minmax(var(--own), 1fr) minmax(0, 1.2fr);
       padding-inline: max(var(--gap), (100cqw - max(var(--sea), 36rem)) / 2);
 
       .pair > :global(:first-child) {
