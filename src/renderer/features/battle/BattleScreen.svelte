@@ -145,6 +145,11 @@
     else navigation.handOver(battle.view);
   });
 
+  // Opened again, the game shows its ending with the hunt's score.
+  $effect(() => {
+    if (battle.huntIsOver) untrack(() => void navigation.openGame(game.view.id));
+  });
+
   onDestroy(() => battle.close());
 </script>
 
@@ -168,7 +173,7 @@
     covered={animator.outcome !== null && covering}
   >
     {#snippet pair()}
-      <Boards bind:this={boards} {battle} hunt={null} revealed={animator.revealing} />
+      <Boards bind:this={boards} {battle} />
     {/snippet}
     {#if !animator.outcome}
       <div class="standing">

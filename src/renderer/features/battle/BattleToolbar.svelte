@@ -23,6 +23,7 @@
   const { battle, bridge, asText }: { battle: Battle; bridge: BattleBridge; asText: () => string } =
     $props();
   const { view } = $derived(battle);
+  const hunting = $derived(view.hunt !== undefined && !view.outcome);
   let question = $state<'hint' | 'resign' | null>(null);
 
   function hint(): void {
@@ -56,10 +57,11 @@
   {/if}
   {#if !isHalted(view)}
     <button class="quiet" onclick={() => (question = 'resign')}>
-      <Flag />{translate('battle.resign')}
+      <Flag />{translate(hunting ? 'hunt.show-fleet' : 'battle.resign')}
     </button>
   {/if}
-{:else}
+{:else if view.mode === 'solo'}
+  <!-- A challenge's is beside its score. -->
   <ShareButton {view} />
 {/if}
 {#if !MODES[view.mode].sharedScreen}
@@ -88,6 +90,14 @@
     consequence={translate('battle.hint-consequence')}
     action={translate('battle.show-hint')}
     onconfirm={() => battle.hint.press()}
+    onclose={() => (question = null)}
+  />
+{:else if question === 'resign' && hunting}
+  <Confirm
+    title={translate('hunt.give-up-question')}
+    consequence={translate('hunt.give-up-consequence')}
+    action={translate('hunt.show-fleet')}
+    onconfirm={() => battle.resign()}
     onclose={() => (question = null)}
   />
 {:else if question === 'resign' && !battle.animator.revealing}

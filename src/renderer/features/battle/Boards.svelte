@@ -1,5 +1,6 @@
 <!-- @component Both boards of a battle, as the player may see them now. -->
 <script lang="ts">
+  import { shotsWithHunt } from '../../../core/game/hunt';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted } from '../../../core/game/view';
@@ -19,29 +20,24 @@
   import { boardsAsText } from '../../board/boards-as-text';
   import type { Battle } from './battle.svelte';
   import BattleBoard from './BattleBoard.svelte';
-  import type { PostGameHunt } from './post-game-hunt.svelte';
 
-  interface Props {
-    battle: Battle;
-    hunt: PostGameHunt | null;
-    /** Whether the enemy's survivors have surfaced. */
-    revealed: boolean;
-  }
-
-  const { battle, hunt, revealed }: Props = $props();
+  const { battle }: { battle: Battle } = $props();
   const { view } = $derived(battle);
   const { rules, players, side } = $derived(view);
-  const { animator, aiming, aimed } = $derived(hunt ?? battle);
+  const { animator, aiming, aimed } = $derived(battle);
+  /** Whether the enemy's survivors have surfaced. */
+  const revealed = $derived(animator.revealing && !view.hunt?.open);
   /** Who fires at the left board, then at the right. On a shared screen they never swap. */
   const { sharedScreen } = $derived(MODES[view.mode]);
   const shooters = $derived<[Side, Side]>(sharedScreen ? [0, 1] : [side, otherSide(side)]);
-  const firing = $derived(hunt ? !revealed : !animator.revealing && !isHalted(view));
+  const firing = $derived(!animator.revealing && !isHalted(view));
 
   const cursors = $state<[Cell | null, Cell | null]>([null, null]);
   const boards = $state<[{ focus(): void }?, { focus(): void }?]>([]);
 
   const target = $derived.by(() => {
-    const fired = firedBy(animator.shots, side);
+    const ended = view.outcome && view.hunt && shotsWithHunt({ ...view, shots: animator.shots });
+    const fired = firedBy(ended ?? animator.shots, side);
     if (revealed && view.revealed) return revealedPicture(rules, view.revealed, fired);
     const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint.map);
     return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.unconfirmed]);

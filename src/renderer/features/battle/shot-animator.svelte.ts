@@ -99,6 +99,7 @@ export class ShotAnimator {
       ...tossEntries(view),
       ...this.shots.flatMap((shot) => shotEntries(view, shot)),
       ...(this.outcome && !view.remote?.dispute ? [endEntry(view, this.outcome)] : []),
+      ...((this.outcome && view.hunt?.shots) ?? []).flatMap((shot) => shotEntries(view, shot)),
     ];
   }
 
