@@ -314,7 +314,6 @@ export const en = {
   'daily.start-streak': 'Play it to the end, win or lose, to start a streak.',
   'daily.counted': 'You finished this one on its day.',
   'daily.late': 'This day is over, so a game is marked as late and does not affect your streak.',
-  'daily.par': 'Par: {par} shots',
   'daily.par-pending': 'Working out the par…',
   'daily.par-failed': 'The par could not be worked out',
   'daily.par-meaning': 'Par is how many shots Admiral usually needs to sink this fleet.',
@@ -325,8 +324,6 @@ export const en = {
     'Yesterday’s game is under way. It still counts if you go on now and finish it by 01:00.',
   'daily.goal': 'Sink the fleet in as few shots as you can.',
   'daily.week': 'The last seven days',
-  'daily.day-score':
-    '{shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}',
   'daily.share': 'Share it with a friend. It gives no cell away.',
 
   'calendar.previous': 'Previous month',
@@ -620,7 +617,6 @@ export const en = {
   'hunt.show-fleet': 'Show fleet',
   'hunt.prompt':
     '{shots, plural, =0 {The result stands. Find the rest.} one {The result stands. # more shot so far.} other {The result stands. # more shots so far.}}',
-  'hunt.done': 'You found the rest in {shots, plural, one {# more shot} other {# more shots}}.',
   'hunt.offer': 'The loss stands, but you can sink the rest for a score. Nobody fires back.',
   'hunt.give-up-question': 'Give up the hunt?',
   'hunt.give-up-consequence': 'You will see where the ships are, and get no score.',
