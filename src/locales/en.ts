@@ -578,28 +578,22 @@ export const en = {
   'ending.admiral-working': 'Admiral is trying the same fleet…',
   'ending.admiral':
     '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against the fleet that you hunted.}}',
-  'ending.par': 'Par is {par} shots: what Admiral needs against this fleet, on average.',
-  'ending.under-par': 'You beat par! Admiral needs {par} shots against this fleet, on average.',
   'ending.late': 'Played late, so your streak is as it was.',
   'ending.figures-of': '{name}’s hunt',
   'ending.recognised':
     '{what, select, fleet {Admiral recognised your fleet from an earlier game.} other {Admiral had learned how you like to hide your ships.}} It never sees your board.',
   'ending.learning': 'Admiral learns',
-  'ending.lesson': 'Review goes through this game shot by shot.',
   'ending.hunt-mention': 'To go on looking after a defeat, turn on Finish the hunt in Settings.',
   'ending.ordinary-game': 'Play again starts an ordinary game, with a new enemy fleet.',
   'ending.play-again': 'Play again',
   'ending.review': 'Review',
   'ending.menu': 'Menu',
-  'ending.hiding': 'Admiral’s hiding was worth {hits} hits, which is not counted as luck.',
   'ending.boards': 'See the boards',
   'ending.result': 'Result',
   'ending.next-opponent': 'Take on {opponent}',
 
   'story.resigned':
     '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.}}',
-  'story.best':
-    'A personal best: {shots, plural, one {# shot} other {# shots}}, {fewer, number} fewer than ever before.',
   'story.narrow':
     '{who, select, you {A win by one shot: {other} needed just one more hit.} enemy {So close: you needed just one more hit.} other {A win by one shot: {other} needed just one more hit.}}',
   'story.comeback':
@@ -1434,7 +1428,6 @@ export const en = {
     'Your aim is {accuracy} over {games, plural, other {your last # unassisted games}}.',
   'rank.next': 'Reach {mark} to make {level}.',
   'rank.highest': 'There is no higher rank.',
-  'rank.next-step': 'Next step:',
   'rank.games-to-go':
     'Play {games, plural, one {# more game} other {# more games}} to earn your first rank.',
   'rank.not-counted': 'This game does not count towards your rank.',
