@@ -15,7 +15,7 @@
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import { playSound } from '../../app/sound';
+  import { playSound, playSurf } from '../../app/sound';
   import { announce } from '../../ui/announcer';
   import ChallengeResult from '../challenges/ChallengeResult.svelte';
   import { cssPhaseDuration } from './animation-timer';
@@ -149,6 +149,8 @@
   $effect(() => {
     if (battle.huntIsOver) untrack(() => void navigation.openGame(game.view.id));
   });
+
+  $effect(playSurf);
 
   onDestroy(() => battle.close());
 </script>
