@@ -72,7 +72,7 @@ test('games move to a fresh profile by menu and by drop @journey', async ({
   await expectReport(app, 'Imported 8 games', SAMPLE);
   await pickFile(app, all);
   await chooseFromMenu(app, 'Statistics');
-  await player.press('Export games');
+  await player.press('Export', 'Export games');
   await expectReport(app, 'Exported 9 games', all);
 
   const fresh = await App.create();

@@ -76,7 +76,12 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('Cancel', 'Continue', 'Resign'),
     shows: 'Resign this game?',
   },
-  { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'would have needed' },
+  { name: 'the end', go: (player) => player.confirm('Resign'), shows: 'to earn a rank' },
+  {
+    name: 'the boards at the end',
+    go: (player) => player.press('See the boards'),
+    shows: 'would have needed',
+  },
   {
     name: 'review',
     async go(player, { page }) {
