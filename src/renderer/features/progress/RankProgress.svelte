@@ -10,14 +10,16 @@
     standing: RankStanding;
     /** The latest game did not count, so it says which games do. */
     skipped: boolean;
+    /** The latest game has yet to be counted, so the words wait. */
+    pending?: boolean;
   }
 
-  const { standing, skipped }: Props = $props();
+  const { standing, skipped, pending = false }: Props = $props();
   const { rank, rankedGames } = $derived(standing);
   const needed = $derived({ games: RANKED_GAMES.fewest - rankedGames });
 </script>
 
-<div class="progress">
+<div class={['progress', { pending }]}>
   {#if rank}
     <RankScale {rank} />
     <p>
@@ -51,6 +53,10 @@
   p {
     color: var(--ink-soft);
     font-size: 0.95rem;
+  }
+
+  .pending p {
+    visibility: hidden;
   }
 
   .stripes {

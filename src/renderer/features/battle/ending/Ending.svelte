@@ -127,7 +127,11 @@
         {#if standing}
           <div class="rank">
             <h3 class="eyebrow">{translate('rank.title')}</h3>
-            <RankProgress {standing} skipped={countsForRank === false} />
+            <RankProgress
+              {standing}
+              skipped={countsForRank === false}
+              pending={countsForRank === undefined}
+            />
           </div>
         {/if}
       {/if}

@@ -21,7 +21,7 @@ export class EndingStats {
   occasions = $state.raw<readonly Occasion[]>([]);
   /** As it was before this game, until the game has been reviewed. */
   standing = $state.raw<RankStanding | null>();
-  countsForRank = $state<boolean>();
+  countsForRank = $state<boolean | null>();
   usual = $state.raw<UsualFigures | null>();
   accuracy = $state<number | null>();
   luck = $state<number | null>();
@@ -48,7 +48,7 @@ export class EndingStats {
     await graded;
     const ranked = this.#closed ? null : valueOf(await this.bridge.rankAfter({ id }));
     this.standing = ranked ?? this.standing;
-    this.countsForRank = ranked?.counts;
+    this.countsForRank = ranked?.counts ?? null;
     if (ranked?.counts) await this.#loadOccasions();
     await par;
   }
