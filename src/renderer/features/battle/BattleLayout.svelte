@@ -92,6 +92,11 @@
     padding: clamp(0.4rem, 1.7cqh, 1rem);
   }
 
+  /* The last line of the log names both players. */
+  .ended {
+    --least-log: 5rem;
+  }
+
   .ended .console {
     container-type: size;
   }
@@ -112,7 +117,7 @@
       --left: clamp(15rem, var(--beside) - 1.5rem, 23rem);
       --right: clamp(14.5rem, 2 * var(--beside) - var(--left), 0.55 * var(--sea));
       --used: min(var(--room), var(--sea) + var(--report-height) + 6rem);
-      --own: min(var(--right), var(--used) - var(--trim) - 2.7rem);
+      --own: min(var(--right), var(--used) - var(--trim) - var(--least-log, 2.7rem));
 
       grid-template:
         auto minmax(0, 1fr) auto calc(var(--used) - var(--trim) - var(--own))
