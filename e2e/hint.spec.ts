@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { POND, seedGame, seedResignation } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-test('Hint shows the odds until the next shot, and marks the game as assisted', async ({
+test('Hint shows the best cell and then the odds until the next shot, and marks the game as assisted', async ({
   app,
   player,
 }) => {
@@ -21,6 +21,13 @@ test('Hint shows the odds until the next shot, and marks the game as assisted', 
 
   const heard = await listen(page);
   await player.takeFirstHint();
+  const advice = 'Try E5. No cell has more room for the ships left than E5.';
+  await expect(player.text(advice)).toBeVisible();
+  await expect.poll(heard).toContain(advice);
+  await expect(page.locator('.advised')).toHaveCount(1);
+  await expect(page.locator('[data-figure]')).toHaveCount(0);
+
+  await player.press('Hint');
   await expect.poll(async () => (await heard()).match(/Likeliest: E5, 21%\./g)).toHaveLength(1);
   await expect(page.getByRole('main').getByText('Likeliest: E5, 21%.')).toBeVisible();
   await expect(legend).toBeVisible();
@@ -33,6 +40,10 @@ test('Hint shows the odds until the next shot, and marks the game as assisted', 
   await expect(legend).toBeHidden();
   await expect(page.locator('[data-figure]')).toHaveCount(0);
 
+  await player.press('Hint');
+  await expect(
+    player.text(`The ship you hit at ${enemy.shipCells[2]} is still afloat`),
+  ).toBeVisible();
   await player.press('Hint');
   const [, best, chance] = /(\w+), (\d+%)/.exec(
     await page.getByRole('main').getByText('Likeliest:').innerText(),
