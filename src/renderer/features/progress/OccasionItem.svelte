@@ -27,7 +27,8 @@
   </div>
   <div class="words">
     <strong>{title}</strong>
-    <p class="soft">{detail}</p>
+    <!-- An ending has the score and the par beside it. -->
+    {#if dated || occasion.kind !== 'par'}<p class="soft">{detail}</p>{/if}
     {#if dated}<p class="soft">{date(occasion.finishedAt, { dateStyle: 'medium' })}</p>{/if}
   </div>
 </li>

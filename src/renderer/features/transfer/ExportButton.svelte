@@ -1,12 +1,12 @@
-<!-- @component Exports the game with this `id` or, without one, every finished game. -->
+<!-- @component Exports one finished game. -->
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import { translate } from '../../../locales/translate';
   import { transfer } from './transfer.svelte';
 
-  const { id }: { id?: string } = $props();
+  const { id }: { id: string } = $props();
 </script>
 
 <button class="quiet" onclick={() => transfer.export(id)}>
-  <FileUp />{translate(id ? 'transfer.export-game' : 'transfer.export-games')}
+  <FileUp />{translate('transfer.export-game')}
 </button>

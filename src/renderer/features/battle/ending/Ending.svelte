@@ -20,6 +20,7 @@
   import { occasionText } from '../../progress/occasion-text';
   import RankProgress from '../../progress/RankProgress.svelte';
   import { statusText } from '../log/narration';
+  import Scoreboard from '../Scoreboard.svelte';
   import { takeUncelebrated } from './celebrations';
   import { EndingStats, type EndingBridge } from './ending-stats.svelte';
   import EndingFigures from './EndingFigures.svelte';
@@ -57,6 +58,8 @@
   const { occasions, standing, countsForRank } = $derived(stats);
   const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));
   const nextLevel = $derived(beaten && LEVELS[LEVELS.indexOf(beaten.level) + 1]);
+  /** The children show a score, or offer the hunt that gives one. */
+  const scored = $derived(MODES[view.mode].fixedFleet || view.hunt !== undefined);
   /** Sharing a daily, or finishing a hunt, is the next step. */
   const childLeads = $derived(view.mode === 'daily' || view.hunt?.open === true);
 
@@ -100,7 +103,7 @@
 
 <svelte:window {onkeydowncapture} onpointerupcapture={() => (arriving = false)} />
 
-<div class={['ending', covering ? 'card' : 'folded', { won, arriving }]}>
+<div class={['ending', covering ? 'card' : 'folded', { won, arriving, scored }]}>
   <div class="sheet" onanimationend={() => (arriving = false)}>
     <header style:--letters={longestWord}>
       {#if covering}<EndingScene {view} {won} />{/if}
@@ -117,7 +120,10 @@
         </ul>
       {/if}
       {#if covering && highlight}
-        <p class={{ story: occasions.length === 0 && !MODES[view.mode].fixedFleet }}>{highlight}</p>
+        <p class={{ story: occasions.length === 0 && !scored }}>{highlight}</p>
+      {/if}
+      {#if covering && (!MODES[view.mode].rank || !highlight) && !scored}
+        <Scoreboard players={view.players} shots={view.shots} top={view.side} />
       {/if}
       {@render children()}
       {#if !covering}
@@ -163,7 +169,7 @@
       <button onclick={review}>{translate('ending.review')}</button>
       <button onclick={goToMenu}>{translate('ending.menu')}</button>
       {#if MODES[view.mode].fixedFleet}
-        <p {id} class="soft">{translate('ending.ordinary-game')}</p>
+        <p {id} class={covering ? 'soft' : 'unseen'}>{translate('ending.ordinary-game')}</p>
       {/if}
     </footer>
   </div>
@@ -214,7 +220,7 @@
     display: flex;
     flex-wrap: wrap;
 
-    p {
+    .soft {
       width: 100%;
       font-size: 0.85rem;
       line-height: 1.2;
@@ -272,6 +278,10 @@
       border-radius: calc(2 * var(--radius));
       background: var(--panel);
       box-shadow: 0 1rem 3rem var(--shadow);
+    }
+
+    &.scored {
+      grid-template-rows: minmax(0, 38rem);
     }
 
     &.won .sheet {

@@ -22,7 +22,7 @@ function gameOf(own: string, enemy: string, changes = {}): Game {
   return after(unwrap(startGame(setup)), ...moves);
 }
 
-const highlight = (game: Game): string => highlightOf(viewOf(game, 0), game.outcome);
+const highlight = (game: Game) => highlightOf(viewOf(game, 0), game.outcome);
 
 test.each([
   ['xxxxx', '....', 'A perfect game: you never missed.'],
@@ -46,6 +46,10 @@ test('never missing a fleet that was known is not called perfect', () => {
 test('a resignation is told by what had been done', () => {
   const game = unwrap(play(gameOf('xxx', '...'), { kind: 'resign', by: 0 }));
   expect(highlight(game)).toBe('You had sunk 1 of 2 ships in 3 shots.');
+});
+
+test('a resignation with no ship sunk has nothing to be proud of', () => {
+  expect(highlight(unwrap(play(gameOf('x', '.'), { kind: 'resign', by: 0 })))).toBeNull();
 });
 
 test('a friend’s resignation is told by what the player had done', () => {

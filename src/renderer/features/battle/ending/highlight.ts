@@ -10,7 +10,7 @@ import { jointSubjectOf } from '../log/entries';
 const COMEBACK_SHARE = 0.25;
 
 /** The most notable fact about a game. After a loss it is what the player did achieve, if anything. */
-export function highlightOf(view: View, outcome: Outcome): string {
+export function highlightOf(view: View, outcome: Outcome): string | null {
   const { rules, shots: all, side, assisted } = view;
   const { winner } = outcome;
   const loser = otherSide(winner);
@@ -18,6 +18,7 @@ export function highlightOf(view: View, outcome: Outcome): string {
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
   // A remote game describes the player, because the figures shown beside it are theirs.
   const subject = view.mode === 'remote' ? side : loser;
+  if (outcome.resigned && sunkBy(subject) === 0) return null;
   if (outcome.resigned)
     return translate('story.resigned', {
       ...jointSubjectOf(view, subject),
