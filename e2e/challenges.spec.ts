@@ -101,7 +101,7 @@ test('a lost daily is hunted to its end after a kill, and scored against par', a
 
   await test.step('its review offers its result, and not its code', async () => {
     await player.press('Review');
-    await player.button('Play').waitFor();
+    await player.button('Full analysis').waitFor();
     await expect(player.button('Copy challenge')).toHaveCount(0);
     await copiedBy(app, player, 'Copy result');
     await expect(app.page.getByText(/copied/i).first()).toBeVisible();

@@ -95,21 +95,20 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await expect(survivors()).toHaveCount(0);
   await player.press('Finish the hunt');
   const [last, ...rest] = lost.enemy.shipCells;
-  for (const cell of rest) await player.enter(cell);
+  await player.fire(...rest);
   await chooseFromMenu(app, 'How to play');
   await player.heading('How to play').waitFor();
   await page.keyboard.press('Escape');
   await expect(player.button('Show fleet')).toBeVisible();
   await expect(survivors()).toHaveCount(0);
   await player.enemyBoard.cell(last).click();
-  await expect(summary).toContainText('You found the rest in 5 more shots.');
+  await expect(summary).toContainText(new RegExp(`Your shots\\s*${lost.player.shots.length + 5}`));
   await expect(player.heading('Defeat')).toBeVisible();
-  expect(await app.database.latestGame()).toEqual(lost);
+  expect((await app.database.latestGame()).enemy.shots).toEqual(lost.enemy.shots);
 
   await loseAgain();
   await player.press('Show fleet');
   await expect(survivors()).toHaveCount(2);
-  await player.press('See the boards');
   await summary.getByRole('checkbox', { name: 'Admiral learns' }).uncheck();
   await player.press('Play again');
   expect((await player.startBattle()).setup.habits).toEqual([]);

@@ -2,6 +2,7 @@
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
+  import { challengeScoreOf } from '../../../core/challenges/score';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
   import { firesSalvos } from '../../../core/rules/rules';
@@ -65,8 +66,8 @@
 
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
-  /** The ending's card is over the boards, once there is one. */
-  let covering = $state(true);
+  /** The ending's card is over the boards, once there is one, unless the player asked to see the fleet. */
+  let covering = $state(battle.view.hunt?.open !== false || challengeScoreOf(battle.view) !== null);
 
   expectOccasions(battle.view);
 

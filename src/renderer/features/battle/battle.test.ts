@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { Game } from '../../../core/game/game';
-import { refuse } from '../../../core/result';
+import { huntViewOf, play, type Game } from '../../../core/game/game';
+import { refuse, unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { CLASSIC, SALVO } from '../../../core/rules/rules';
-import { cellsAt } from '../../../core/testing';
+import { cellsAt, customRules, layoutAt } from '../../../core/testing';
 import { settle, after, newGame } from '../../app/testing';
 import { Battle } from './battle.svelte';
 import { fakeAnimatorDeps, FakeMain } from './testing';
@@ -305,4 +305,24 @@ test('on a shared screen, seats change in place, with each player’s own pencil
   expect(battle.view).toMatchObject({ side: 1, layout: [], revealed: null });
   expect([battle.game.needsHandover, battle.aiming.pencil]).toEqual([false, []]);
   expect(announcements.slice(1)).toEqual(["Ada's shot: A1, hit.", "Bob's turn."]);
+});
+
+test('a hunt is over only once its last shot has been shown, and takes no shot after it', async () => {
+  const rules = customRules([1]);
+  const fleet = layoutAt(rules, 'A1 h');
+  const setup = { ...newGame().setup, rules, layouts: [fleet, fleet] };
+  const lost = after({ ...newGame(), setup }, 'B2', 'A1');
+  const main = new FakeMain(unwrap(play(lost, { kind: 'hunt', by: 0 })));
+  main.view = () => huntViewOf(main.game);
+  const deps = { ...fakeAnimatorDeps(100), bridge: main.bridge, confirmsShots: () => false };
+  const battle = new Battle(
+    { view: main.view(), pencil: [], marked: [] },
+    { ...deps, reopen: vi.fn() },
+  );
+  expect(battle.aiming.enter('a1')).toBe(true);
+  await main.reply();
+  expect([battle.view.hunt.open, battle.huntIsOver]).toEqual([false, false]);
+  expect(battle.aiming.enter('c3')).toBe(false);
+  await deps.clock.advance(10_000);
+  expect(battle.huntIsOver).toBe(true);
 });

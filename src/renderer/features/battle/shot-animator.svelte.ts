@@ -1,4 +1,5 @@
 import { MODES, atOneKeyboard } from '../../../core/game/mode';
+import { shotsWithHunt } from '../../../core/game/hunt';
 import { latestMove } from '../../../core/game/score';
 import {
   firedBy,
@@ -106,7 +107,8 @@ export class ShotAnimator {
   /** A side's latest result, which stays until that side fires again. */
   reportOf(side: Side): Ticker | null {
     if (side === this.#shooting && this.#ticker) return this.#ticker;
-    const entry = moveEntry(this.#view, latestMove(this.shots, side));
+    const shots = this.outcome ? shotsWithHunt(this.#view) : this.shots;
+    const entry = moveEntry(this.#view, latestMove(shots, side));
     return entry ? { entry, typed: 1 } : null;
   }
 

@@ -58,10 +58,10 @@
 
 <style>
   .result {
-    --figure: clamp(1.6rem, 6vh, 2.8rem);
+    --figure: clamp(1.6rem, 8vh, 3.6rem);
 
     display: grid;
-    gap: var(--space-1);
+    gap: min(var(--space-2), 1vh);
   }
 
   .scores {

@@ -4,10 +4,12 @@
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { gameTitle } from '../../app/display-names';
-  import { navigation, type Route } from '../../app/navigation.svelte';
+  import { navigation, routeTo, type Route } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import { Notice } from '../../ui/notice.svelte';
+  import { giveUpHunt } from '../challenges/give-up';
+  import HuntChoice from '../challenges/HuntChoice.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import ExportButton from '../transfer/ExportButton.svelte';
   import FullAnalysis from './FullAnalysis.svelte';
@@ -18,6 +20,7 @@
   const { id, from }: { id: string; from: Route } = $props();
   const failure = new Notice();
   let replay = $state.raw<Replay>();
+  let huntIsOpen = $state(false);
 
   const title = $derived(
     replay
@@ -33,9 +36,19 @@
   const onescape = (): void => (replay?.retry ? replay.goTo(replay.step) : back.go());
 
   void api.recording({ id: untrack(() => id) }).then((result) => {
+    huntIsOpen = !result.ok && result.code === 'hunt-open';
     const recording = failure.unwrap(result);
     replay = recording && new Replay(recording, { bridge: api, clock, settings });
   });
+
+  /** The ending that this was opened from must no longer offer the hunt. */
+  async function giveUp(): Promise<void> {
+    const { route } = navigation;
+    if (!(await giveUpHunt(id))) return;
+    const game = 'game' in from ? await api.openGame({ id }) : undefined;
+    const back = game?.ok && 'view' in game.value ? routeTo(game.value) : from;
+    if (navigation.route === route) navigation.go({ screen: 'review', id, from: back });
+  }
 
   onDestroy(() => replay?.pause());
 </script>
@@ -52,14 +65,17 @@
   {:else if replay}
     <KeyMoments {replay} />
   {:else if failure.current}
-    <p role="alert">{failure.current.text}</p>
+    <div class="failure stack">
+      <p role="alert">{failure.current.text}</p>
+      {#if huntIsOpen}<HuntChoice {id} ongiveup={giveUp} />{/if}
+    </div>
   {/if}
 </Screen>
 
 <style>
-  p {
-    display: grid;
+  .failure {
     place-content: center;
+    justify-items: center;
     height: 100%;
   }
 </style>
