@@ -3,6 +3,7 @@ import { challengeScoreOf } from '../../core/challenges/score';
 import { isAssisted, knownFleet, publicViewOf, type Game } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
+import { distinctName } from '../../core/rules/names';
 import { occupiedCells } from '../../core/rules/placement';
 import { rulesKey } from '../../core/rules/rules';
 import { isHit } from '../../core/rules/shots';
@@ -47,7 +48,7 @@ export function recordResult(database: Database, game: Game): void {
     )
     .run({
       id,
-      rules: rules.name,
+      rules: distinctName(rules),
       rulesKey: rulesKey(rules),
       player: player.name,
       opponent: opponent.kind === 'computer' ? opponent.level : 'friend',

@@ -2,6 +2,7 @@
 import { atOneKeyboard, MODES } from '../../core/game/mode';
 import { otherSide, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
+import { distinctName } from '../../core/rules/names';
 import { dayName } from '../../locales/format';
 import { levelName, personName, translate } from '../../locales/translate';
 
@@ -19,7 +20,7 @@ export function gameTitle(view: PublicView | View, someoneElses = false): string
   const values = {
     kind: gameKind(view),
     day: daily ? dayName(daily) : '',
-    rules: rules.name,
+    rules: distinctName(rules),
     opponent: playerName(players[otherSide(side)]),
   };
   return atOneKeyboard(view) || someoneElses
