@@ -116,7 +116,7 @@
       <Alert {notice} />
       <div class="row">
         {#if preset}
-          <button type="button" onclick={() => (deleting = true)}>
+          <button type="button" class="danger" onclick={() => (deleting = true)}>
             {translate('house-rules.delete')}
           </button>
         {/if}

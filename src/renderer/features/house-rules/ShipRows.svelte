@@ -63,6 +63,7 @@
           {#each LENGTHS as length (length)}<option value={length}>{length}</option>{/each}
         </select>
         <IconButton
+          class="quiet danger"
           label={translate('house-rules.remove-ship', { number: index + 1 })}
           icon={X}
           aria-disabled={fleet.length === 1}

@@ -44,7 +44,9 @@
         <RotateCw />{translate('placement.rotate')}
       </button>
     {/if}
-    <button onclick={() => editor.clear()}><Eraser />{translate('placement.clear')}</button>
+    <button class="danger" onclick={() => editor.clear()}>
+      <Eraser />{translate('placement.clear')}
+    </button>
     <button aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
       <Undo />{translate('placement.undo')}
     </button>

@@ -33,7 +33,7 @@
     <button class="primary" onclick={() => copy(code, translate('invite.copied'))}>
       <Copy />{translate('invite.copy')}
     </button>
-    <button onclick={onwithdraw}>{translate('invite.withdraw')}</button>
+    <button class="danger" onclick={onwithdraw}>{translate('invite.withdraw')}</button>
   </div>
   <div>
     <StatusLine presence="connecting">{translate('invite.waiting')}</StatusLine>
