@@ -8,6 +8,7 @@ test('How to play scrolls at once, and leads back to where it was asked for', as
   await test.step('it explains each rule set with a drawn example', async () => {
     await player.press('How to play');
     for (const [rules, board] of [
+      ['Quick', /6×6.*B3 is row B, column 3/],
       ['Classic', /10×10.*B3 is row 2, column 3/],
       ['Battle Boats', /8×8.*B3 is column 2, row 3/],
       ['Battle Boats Mixed', /8×8.*letters on the columns/],

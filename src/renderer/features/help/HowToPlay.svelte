@@ -1,9 +1,11 @@
 <!-- @component A page that covers the present screen, and leaves it as it was. -->
 <script lang="ts">
-  import { rulesName, translate } from '../../../locales/translate';
+  import { LEVELS } from '../../../core/game/sides';
+  import { levelName, rulesName, translate } from '../../../locales/translate';
   import { isScrollKey } from '../../app/keys';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
+  import Insignia from '../../art/Insignia.svelte';
   import Mark from '../../board/Mark.svelte';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
@@ -34,6 +36,21 @@
     <LabelledFrame rules={picture.rules}><Sea {picture} /></LabelledFrame>
     <figcaption class="eyebrow">{caption}</figcaption>
   </figure>
+{/snippet}
+
+{#snippet guides(list: typeof GUIDES)}
+  {#each list as guide (guide)}
+    {const { hidden, seen } = $derived(drawGuide(guide))}
+    <section class="panel guide">
+      <div class="words">
+        <h2>{rulesName(guide.rules.name)}</h2>
+        {#each guide.points as point (point)}<p>{translate(point)}</p>{/each}
+        <p class="soft">{translate(guide.story)}</p>
+      </div>
+      {@render example(seen, translate('help.seen'))}
+      {@render example(hidden, translate('help.hidden'))}
+    </section>
+  {/each}
 {/snippet}
 
 {#snippet topics(list: typeof TIPS)}
@@ -71,19 +88,24 @@
           </li>
         {/each}
       </ul>
+      {@render guides(GUIDES.slice(0, 1))}
       {@render topics(BASICS)}
-      {#each GUIDES as guide (guide)}
-        {const { hidden, seen } = $derived(drawGuide(guide))}
-        <section class="panel guide">
-          <div class="words">
-            <h2>{rulesName(guide.rules.name)}</h2>
-            {#each guide.points as point (point)}<p>{translate(point)}</p>{/each}
-            <p class="soft">{translate(guide.story)}</p>
-          </div>
-          {@render example(seen, translate('help.seen'))}
-          {@render example(hidden, translate('help.hidden'))}
-        </section>
-      {/each}
+      <section class="panel words">
+        <h2>{translate('help.opponents-title')}</h2>
+        <ul class="legend">
+          {#each LEVELS as level (level)}
+            <li>
+              <span><Insignia {level} /></span>
+              <p>
+                <strong>{levelName(level)}</strong><br />
+                <span class="soft">{translate(`level-summary.${level}`)}</span>
+              </p>
+            </li>
+          {/each}
+        </ul>
+        <p>{translate('help.rank')}</p>
+      </section>
+      {@render guides(GUIDES.slice(1))}
       {@render topics(TIPS)}
     </div>
   </Screen>

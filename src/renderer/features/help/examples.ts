@@ -88,11 +88,11 @@ export const GUIDES: readonly Guide[] = [
   },
 ];
 
-/** What every game needs, ahead of any rules. */
+/** What every game needs. */
 export const BASICS: readonly [title: Label, text: Label][] = [
   ['help.placing-title', 'help.placing'],
   ['help.firing-title', 'help.firing'],
-  ['help.letters-title', 'help.letters'],
+  ['help.hints-title', 'help.hints'],
 ];
 
 /** Ways to play that suit any rules, and need no picture. */
@@ -100,7 +100,7 @@ export const TIPS: readonly [title: Label, text: Label][] = [
   ['help.two-players-title', 'help.two-players'],
   ['help.friends-title', 'help.friends'],
   ['help.challenges-title', 'help.challenges'],
-  ['help.hints-title', 'help.hints'],
+  ['help.letters-title', 'help.letters'],
 ];
 
 /** The example as its owner sees it, and as the side firing at it does. */
