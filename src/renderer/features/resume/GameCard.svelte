@@ -1,14 +1,16 @@
-<!-- @component An unfinished game at a glance. -->
+<!-- @component An unfinished game at a glance: the enemy's sea, and which of its ships are sunk. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted, type PublicView, type View } from '../../../core/game/view';
-  import { shipsAfloat } from '../../../core/rules/shots';
+  import { totalLength } from '../../../core/rules/rules';
+  import { shipsAfloat, sunkFlags } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { gameTitle, playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
+  import Ship from '../../art/ships/Ship.svelte';
   import { boardTitle } from '../../board/labels';
   import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -41,14 +43,16 @@
           : boardTitle(rules, own ? 'own' : 'enemy'),
       };
     };
-    return (featured ? [enemy, side] : ['layout' in view ? side : enemy]).map(boardOf);
+    return (featured ? [enemy, side] : [enemy]).map(boardOf);
   });
+  const sunk = $derived(sunkFlags(view.rules, firedBy(view.shots, side)));
   const afloat = (side: Side): number =>
     shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
   const status = $derived.by(() => {
     const { remote, outcome, players } = view;
     const name = playerName(players[enemy]);
     if (outcome) return translate('resume.unsettled', { name });
+    if (view.hunt) return translate('hunt.prompt', { shots: view.hunt.shots.length });
     if (isHalted(view)) return translate('resume.stopped');
     if (remote?.stage === 'placing') return translate('resume.placing');
     if (remote?.stage === 'placed') return translate('presence.placing', { name });
@@ -85,6 +89,13 @@
   </div>
   <div class="facts">
     <h2>{title}</h2>
+    <div class="fleet" style:--cells={totalLength(view.rules.fleet)}>
+      {#each near ? view.rules.fleet : [] as { name, length }, index (index)}
+        <span class={{ sunk: sunk[index] }} style:flex={length}>
+          <Ship {name} {length} />
+        </span>
+      {/each}
+    </div>
     <p>{status}</p>
     <p class="soft">{translate('resume.last-played', { time: dateAndTime(playedAt) })}</p>
     <div class="row">{@render children()}</div>
@@ -94,7 +105,7 @@
 <style>
   article {
     display: grid;
-    grid-template-columns: 9rem minmax(0, 1fr);
+    grid-template-columns: 10rem minmax(0, 1fr);
     gap: var(--space-4);
     align-items: center;
     padding: var(--space-3);
@@ -116,6 +127,32 @@
   h2 {
     margin-bottom: var(--space-1);
     font-size: 1rem;
+  }
+
+  .fleet {
+    --height: 1.4rem;
+
+    display: flex;
+    gap: 0.2rem;
+    max-width: calc(var(--cells) * var(--height) * 1.1);
+    height: var(--height);
+    margin-bottom: var(--space-1);
+  }
+
+  .fleet span {
+    position: relative;
+    min-width: 0;
+  }
+
+  .sunk > :global(svg) {
+    opacity: 0.25;
+  }
+
+  .sunk::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 0.06rem) 0 auto;
+    border-top: 0.12rem solid var(--ink);
   }
 
   .facts p {
@@ -144,6 +181,10 @@
       font-size: 1.5rem;
     }
 
+    .fleet {
+      --height: 2.2rem;
+    }
+
     .facts p {
       font-size: 1.05rem;
     }
@@ -162,6 +203,10 @@
 
       .row {
         justify-content: center;
+      }
+
+      .fleet {
+        margin-inline: auto;
       }
     }
   }

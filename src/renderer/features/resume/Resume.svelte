@@ -8,6 +8,7 @@
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import { showFleet } from '../challenges/give-up';
   import GameCard from './GameCard.svelte';
   import { SavedGames } from './saved-games.svelte';
 
@@ -15,6 +16,8 @@
   const { games } = $derived(saved);
   let list = $state<HTMLElement>();
   let toDelete = $state.raw<SavedGame | null>(null);
+  /** The loss before an open hunt stands, so that game is given up and not deleted. */
+  let toGiveUp = $state<string | null>(null);
 
   function consequenceOf({ view, playedAt }: SavedGame): string {
     const time = dateAndTime(playedAt);
@@ -55,16 +58,26 @@
         <li class={{ featured }}>
           {#if view.ok}
             <GameCard view={view.value} {playedAt} {featured}>
-              <button class="primary" onclick={() => navigation.openGame(id)}>
+              <button class={{ primary: featured }} onclick={() => navigation.openGame(id)}>
                 {translate('action.continue')}
               </button>
-              <button onclick={() => (toDelete = game)}>{translate('action.delete')}</button>
+              {#if view.value.hunt}
+                <button class="danger" onclick={() => (toGiveUp = id)}>
+                  {translate('hunt.show-fleet')}
+                </button>
+              {:else}
+                <button class="danger" onclick={() => (toDelete = game)}>
+                  {translate('action.delete')}
+                </button>
+              {/if}
             </GameCard>
           {:else}
             <div class="panel stack">
               <p>{translate('resume.unreadable', { reason: view, time: dateAndTime(playedAt) })}</p>
               <div>
-                <button onclick={() => (toDelete = game)}>{translate('action.delete')}</button>
+                <button class="danger" onclick={() => (toDelete = game)}>
+                  {translate('action.delete')}
+                </button>
               </div>
             </div>
           {/if}
@@ -93,6 +106,15 @@
     onconfirm={() => focusOn(saved.delete(game))}
     onclose={() => (toDelete = null)}
   />
+{:else if toGiveUp}
+  {const id = $derived(toGiveUp)}
+  <Confirm
+    title={translate('hunt.give-up-question')}
+    consequence={translate('hunt.give-up-consequence')}
+    action={translate('hunt.show-fleet')}
+    onconfirm={() => showFleet(id)}
+    onclose={() => (toGiveUp = null)}
+  />
 {/if}
 
 <style>
@@ -120,8 +142,6 @@
     gap: var(--space-3);
     justify-items: center;
     padding: var(--space-5) var(--space-4);
-    border: 1px dashed var(--rule);
-    border-radius: var(--radius);
     text-align: center;
   }
 </style>
