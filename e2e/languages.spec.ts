@@ -235,7 +235,7 @@ test('a name that runs right to left reorders nothing beside it', async ({ app, 
     expect(await outOfOrder(part)).toEqual([]);
   }
   await player.press('New game');
-  await player.radio('Two players').check();
+  await player.chooseHandovers();
   await page.getByRole('textbox', { name: 'First player' }).fill(hebrew);
   await page.getByRole('textbox', { name: 'Second player' }).fill(arabic);
   await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');

@@ -1,33 +1,35 @@
 import { CLASSIC } from '../src/core/rules/rules.ts';
 import { expect, test } from './support/fixtures.ts';
+import { skipToWin } from './support/seed.ts';
 import { cutOff, expectAllInSight, expectInSight, SMALL_PAGES } from './support/sight.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-test('each rule set offers its own opponent, and choices are remembered', async ({
+test('a newcomer is offered Quick and Cadet, and after a win their last choice', async ({
   app,
   player,
 }) => {
   const expectChecked = async (...names: string[]) => {
     for (const name of names) await expect(player.radio(name)).toBeChecked();
   };
+  await expect(player.text('Can you beat Cadet?')).toBeVisible();
   await player.press('New game');
-  await expectChecked('Classic', 'Captain', 'You');
-  await expect(player.radio('Classic')).toHaveAccessibleDescription(/10×10/);
+  await expectChecked('Quick', 'Cadet', 'You');
+  await expect(player.radio('Quick')).toHaveAccessibleDescription(/6×6.*About 3 min/);
   await expect(player.radio('Cadet')).toHaveAccessibleDescription(/random/);
-  for (const rules of ['Battle Boats', 'Battle Boats Mixed']) {
-    await player.radio(rules).check();
-    await expectChecked('Cadet');
-  }
   await player.press('Menu');
 
-  await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Lieutenant', first: 'Coin toss' });
-  await expect(player.heading('Battle Boats Mixed against Lieutenant')).toBeVisible();
+  await player.newGame({ rules: 'Quick', opponent: 'Lieutenant', first: 'You' });
+  await player.press('Menu', 'New game');
+  await expectChecked('Cadet');
+  await player.press('Menu', 'Continue');
+  await skipToWin(app);
   await app.relaunch();
 
+  await expect(player.text('Can you beat Captain?')).toBeVisible();
   await player.press('New game');
-  await expectChecked('Battle Boats Mixed', 'Lieutenant', 'Coin toss');
-  await player.radio('Classic').check();
-  await expectChecked('Captain');
+  await expectChecked('Quick', 'Lieutenant');
+  await expect(player.radio('Lieutenant')).toHaveAccessibleDescription(/Won 1 · Lost 0 Beaten$/);
+  await expect(player.radio('Cadet')).not.toHaveAccessibleDescription(/Beaten/);
 });
 
 test('the computer fires first; the player resigns and plays again', async ({ app, player }) => {
@@ -66,7 +68,7 @@ test('two players’ choices outlast other screens, and a game against the compu
   const shared = () => app.page.getByRole('checkbox', { name: 'Share the screen' });
   await player.press('New game');
   for (const name of ['Two players', 'Coin toss']) await player.radio(name).check();
-  await shared().check();
+  await shared().uncheck();
   for (const [name, reason] of [
     ['\u200B', 'Give each player a name'],
     ['\u095B'.repeat(24), 'Shorten the name'],
@@ -86,8 +88,8 @@ test('two players’ choices outlast other screens, and a game against the compu
     await expect(player.radio(name)).toBeChecked();
   await expect(second()).toHaveValue('Sam');
   await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');
-  await player.position.waitFor({ state: 'hidden' });
-  expect((await app.database.latestGame()).setup).toMatchObject({ sharedScreen: true });
+  await player.press('I am ready');
+  expect((await app.database.latestGame()).setup).not.toHaveProperty('sharedScreen', true);
 
   await player.press('Menu');
   await player.chooseGame({ opponent: 'Cadet' });
@@ -96,7 +98,8 @@ test('two players’ choices outlast other screens, and a game against the compu
   await expect(player.radio('Cadet')).toBeChecked();
   await player.radio('Two players').check();
   await expect(second()).toHaveValue('Sam');
-  await expect(shared()).toBeChecked();
+  await expect(shared()).not.toBeChecked();
+  await expect(player.radio('Coin toss')).toBeChecked();
 });
 
 test('many presets, the widest names and twelve ships leave every choice in sight', async ({

@@ -252,7 +252,7 @@ test('two players lose nothing by leaving, and neither is shown the other’s fl
 }) => {
   const { page } = app;
   await player.press('New game');
-  for (const name of ['Battle Boats', 'Two players']) await player.radio(name).check();
+  await player.chooseHandovers('Battle Boats');
   await player.press('Place fleet', 'I am ready');
   await player.place('A1', 'B1', 'C1', 'D1', 'E1');
 

@@ -11,14 +11,14 @@ test('a double click or a held Enter acts once, and not on the screens that foll
     await player.radio('Salvo').hover();
     await mouse.down({ clickCount: 2 });
     await mouse.up({ clickCount: 2 });
-    await expect(player.radio('Classic')).toBeChecked();
+    await expect(player.radio('Quick')).toBeChecked();
 
     await player.radio('Salvo').dblclick();
     await expect(player.radio('Salvo')).toBeChecked();
   });
 
   const { keyboard } = app.page;
-  await player.radio('Two players').check();
+  await player.chooseHandovers();
   await player.press('Place fleet');
   await player.button('I am ready').focus();
   await keyboard.down('Enter');

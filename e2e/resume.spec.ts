@@ -102,7 +102,7 @@ test('the widest names fit the cards, and deleting a daily says what is lost', a
       );
   await page.setViewportSize({ width: 800, height: 480 });
   await player.press('New game');
-  await player.radio('Two players').check();
+  await player.chooseHandovers();
   await page.getByRole('textbox', { name: 'First player' }).fill('W'.repeat(24));
   await page.getByRole('textbox', { name: 'Second player' }).fill('Ж'.repeat(24));
   await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');

@@ -14,7 +14,7 @@ test('two people who share the screen have no handovers, and no fleet reaches it
   for (const name of ['Battle Boats', 'Two players']) await player.radio(name).check();
   await app.page.getByRole('textbox', { name: 'First player' }).fill('Ada');
   await app.page.getByRole('textbox', { name: 'Second player' }).fill('Bob');
-  await app.page.getByRole('checkbox', { name: /Share the screen/ }).check();
+  await expect(app.page.getByRole('checkbox', { name: 'Share the screen' })).toBeChecked();
   await player.press('Place fleet', 'I am ready');
   await player.place(...fleets.Ada);
   await player.press('Fleet ready', 'I am ready');

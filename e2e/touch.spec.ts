@@ -37,7 +37,7 @@ test.describe('with animation', () => {
     const { page } = app;
     const finger = await fingerOn(page);
     await player.press('New game');
-    await player.radio('Two players').check();
+    await player.chooseHandovers();
     await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');
     await player.press('I am ready');
     await player.enter('A1');

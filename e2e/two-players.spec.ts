@@ -24,7 +24,7 @@ test('two people play a whole game, never seeing the other fleet @journey', asyn
   }
 
   await player.press('New game');
-  for (const name of ['Battle Boats', 'Two players']) await player.radio(name).check();
+  await player.chooseHandovers('Battle Boats');
   await app.page.getByRole('textbox', { name: 'First player' }).fill('Ada');
   const second = app.page.getByRole('textbox', { name: 'Second player' });
   await second.fill(' ada ');

@@ -107,7 +107,7 @@ test('Salvo and house rules get going by keyboard', async ({
   pair: { hostApp, guestApp, host, guest },
 }) => {
   await pressByKeys(host, 'Play a friend', 'Invite');
-  await tabTo(host.radio('Classic'));
+  await tabTo(host.radio('Quick'));
   await expect(async () => {
     await hostApp.page.keyboard.press('ArrowDown');
     expect(await host.radio('Salvo').isChecked()).toBe(true);

@@ -26,6 +26,7 @@ test('a game under Orca is told in order, and each thing once', async () => {
     });
 
     await test.step('a typed position is said once', async () => {
+      for (const name of ['Classic', 'Captain']) await player.radio(name).check();
       await orca.hear(pressing('Place fleet'), /Place your fleet/);
       await orca.hear(async () => {
         await player.press('Clear');

@@ -3,7 +3,10 @@ import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { mayQuit } from './quitting.ts';
 
-/** The names of radio buttons on the New game screen. Any left out stay as they are offered. */
+/**
+ * The names of radio buttons on the New game screen. The rules are Classic unless named, and the
+ * opponent is Captain, or Cadet in Battle Boats.
+ */
 export interface Choices {
   readonly rules?: string;
   readonly opponent?: string;
@@ -130,11 +133,18 @@ export class Player {
   }
 
   /** From the menu to the placement screen. */
-  async chooseGame({ rules, opponent, first }: Choices = {}): Promise<void> {
+  async chooseGame({ rules = 'Classic', opponent, first }: Choices = {}): Promise<void> {
     await this.press('New game');
+    opponent ??= rules.startsWith('Battle Boats') ? 'Cadet' : 'Captain';
     for (const name of [rules, opponent, first]) if (name) await this.radio(name).check();
     await this.press('Place fleet');
     await this.position.waitFor();
+  }
+
+  /** On the New game screen, chooses two players who hand the keyboard over between turns. */
+  async chooseHandovers(rules = 'Classic'): Promise<void> {
+    for (const name of [rules, 'Two players']) await this.radio(name).check();
+    await this.#app.page.getByRole('checkbox', { name: 'Share the screen' }).uncheck();
   }
 
   /** Types positions, such as "B2 across", for the next ships. */

@@ -45,7 +45,14 @@ const STOPS: readonly Stop[] = [
   },
   { name: 'Settings', go: (player) => player.press('Menu', 'Settings'), shows: 'Player name' },
   { name: 'New game', go: (player) => player.press('Done', 'New game'), shows: 'Who fires first' },
-  { name: 'placement', go: (player) => player.press('Place fleet'), shows: 'Place your fleet' },
+  {
+    name: 'placement',
+    async go(player) {
+      for (const name of ['Classic', 'Captain']) await player.radio(name).check();
+      await player.press('Place fleet');
+    },
+    shows: 'Place your fleet',
+  },
   {
     name: 'battle, with a wreck, a hit, a miss and a refusal',
     async go(player) {
@@ -131,7 +138,7 @@ const STOPS: readonly Stop[] = [
     async go(player) {
       await player.radio('A salvo').check();
       await player.press('Save preset');
-      await player.radio('Two players').check();
+      await player.chooseHandovers('House rules');
     },
     shows: 'Second player',
   },

@@ -22,8 +22,8 @@ test('a whole game can be played by keyboard alone', async ({ app, player }) => 
   };
   await expect(player.button('New game')).toBeFocused();
   await keys('Enter');
-  await tabTo(page, player.radio('Classic'));
-  await keys('ArrowRight', 'ArrowRight');
+  await tabTo(page, player.radio('Quick'));
+  await keys('ArrowRight', 'ArrowRight', 'ArrowRight');
   await expect(player.radio('Battle Boats Mixed')).toBeChecked();
   await tabTo(page, player.button('Place fleet'));
   await keys('Enter');

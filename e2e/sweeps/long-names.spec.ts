@@ -18,6 +18,7 @@ test('the largest rules and the longest names fit the smallest window', async ({
   }
   await player.press('Save preset');
   await player.radio('Two players').check();
+  await page.getByRole('checkbox', { name: 'Share the screen' }).uncheck();
   await page.getByRole('textbox', { name: 'First player' }).fill('Wilhelmina Wollstonecraft');
   await page.getByRole('textbox', { name: 'Second player' }).fill('W'.repeat(24));
   await expectInSight(player.button('Place fleet'));

@@ -26,10 +26,10 @@ export const settingsSchema = z.object({
   learning: z.boolean(),
   /** Admiral learns only from games that come after this in the order of play. */
   forgottenAt: z.int(),
-  /** The last choices on the New game screen. Each rule set remembers its own opponent. */
+  /** The last choices on the New game screen. */
   lastGame: z.object({
     rules: nameSchema,
-    levels: z.array(z.tuple([nameSchema, levelSchema])),
+    level: levelSchema,
     first: firstMoverSchema,
     twoPlayers: z.boolean(),
     /** Of the last two people to play each other. The first is null if it was `playerName`. */

@@ -3,12 +3,12 @@ import { CLASSIC } from '../../core/rules/rules';
 import { SettingsStore } from './settings';
 import { connect } from './testing';
 
-test('a new database follows the system theme, at Normal speed, on Classic with the player first', () => {
+test('a new database follows the system theme, at Normal speed, on Quick with the player first', () => {
   expect(new SettingsStore(connect()).read()).toMatchObject({
     theme: 'system',
     speed: 'normal',
     letterMarks: false,
-    lastGame: { rules: 'Classic', first: 'player' },
+    lastGame: { rules: 'Quick', level: 'cadet', first: 'player', sharedScreen: true },
   });
 });
 
@@ -50,8 +50,31 @@ test.each([
   const stored = { rules: 'Salvo', levels: [['Salvo', 'admiral']], first: 'toss', names };
   database.prepare(`INSERT INTO settings VALUES ('lastGame', ?)`).run(JSON.stringify(stored));
   expect(new SettingsStore(database).read().lastGame).toEqual({
-    ...stored,
+    rules: 'Salvo',
+    level: 'admiral',
+    first: 'toss',
+    names,
     twoPlayers,
-    sharedScreen: false,
+    sharedScreen: true,
   });
+});
+
+test.each([
+  { names: ['Ada', 'Sam'], shared: false },
+  { names: null, shared: true },
+])('handovers stay only for people who have played with them: $names', ({ names, shared }) => {
+  const settings = new SettingsStore(connect());
+  settings.write({ lastGame: { ...settings.read().lastGame, names, sharedScreen: false } });
+  expect(settings.read().lastGame.sharedScreen).toBe(shared);
+});
+
+test('a preset called Quick gets a number, and stays chosen until the built-in Quick is', () => {
+  const settings = new SettingsStore(connect());
+  const presets = (...names) => names.map((name, index) => ({ ...CLASSIC, name, size: 7 + index }));
+  const { lastGame } = settings.read();
+  settings.write({ houseRules: presets('Quick', 'quick (2)'), lastGame });
+  const houseRules = presets('Quick (3)', 'quick (2)');
+  expect(settings.read()).toMatchObject({ houseRules, lastGame: { rules: 'Quick (3)' } });
+  settings.write({ lastGame });
+  expect(settings.read()).toMatchObject({ houseRules, lastGame: { rules: 'Quick' } });
 });

@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { settingsSchema, type Settings } from '../../contract/settings';
-import { CLASSIC } from '../../core/rules/rules';
+import { levelSchema } from '../../core/game/schemas';
+import { QUICK, RULE_SETS } from '../../core/rules/rules';
 import { rulesSchema } from '../../core/rules/schemas';
-import { DEFAULT_NAMES } from '../../core/rules/names';
+import { DEFAULT_NAMES, sameName, unusedName } from '../../core/rules/names';
 
 export const defaultSettings = (): Settings => ({
   language: null,
@@ -21,12 +22,12 @@ export const defaultSettings = (): Settings => ({
   learning: true,
   forgottenAt: 0,
   lastGame: {
-    rules: CLASSIC.name,
-    levels: [],
+    rules: QUICK.name,
+    level: 'cadet',
     first: 'player',
     twoPlayers: false,
     names: null,
-    sharedScreen: false,
+    sharedScreen: true,
   },
   fleetDrafts: [],
   houseRules: [],
@@ -38,12 +39,16 @@ export const defaultSettings = (): Settings => ({
 const storedSchema = settingsSchema
   .extend({
     // The first release had neither switch, and kept names only after a game between two people.
+    // Earlier releases kept a level for each rule set, the latest last.
     lastGame: settingsSchema.shape.lastGame
-      .partial({ twoPlayers: true, sharedScreen: true })
-      .transform((last) => ({
+      .partial({ twoPlayers: true, sharedScreen: true, level: true })
+      .extend({ levels: z.array(z.tuple([z.string(), levelSchema])).default([]) })
+      .transform(({ levels, ...last }) => ({
         ...last,
+        level: last.level ?? levels.at(-1)?.[1] ?? 'cadet',
         twoPlayers: last.twoPlayers ?? last.names !== null,
-        sharedScreen: last.sharedScreen ?? false,
+        // Until two people have played, the switch was never theirs to set.
+        sharedScreen: last.names === null || (last.sharedScreen ?? true),
       })),
     // Presets are the player's own work, so one that is damaged does not take the rest with it.
     houseRules: z
@@ -54,11 +59,30 @@ const storedSchema = settingsSchema
   })
   .partial();
 
+/** The changes, if any, that number a preset whose name has since been given to a built-in rule set. */
+function renamePresets({ houseRules, lastGame }: Settings): Partial<Settings> {
+  const builtIn = RULE_SETS.map(({ name }) => name);
+  const taken = [...builtIn, ...houseRules.map(({ name }) => name)];
+  const clashing = houseRules.filter(({ name }) => builtIn.some((it) => sameName(it, name)));
+  if (clashing.length === 0) return {};
+  const renamed = (name: string): string =>
+    clashing.some((preset) => preset.name === name) ? unusedName(name, taken) : name;
+  return {
+    houseRules: houseRules.map((preset) => ({ ...preset, name: renamed(preset.name) })),
+    lastGame: { ...lastGame, rules: renamed(lastGame.rules) },
+  };
+}
+
 export class SettingsStore {
   constructor(private readonly database: Database) {}
 
-  /** A stored value that is no longer valid gives way to its default. */
   read(): Settings {
+    const stored = this.#stored();
+    return { ...stored, ...renamePresets(stored) };
+  }
+
+  /** A stored value that is no longer valid gives way to its default. */
+  #stored(): Settings {
     const rows = this.database
       .prepare<[], { name: string; value: string }>(
         'SELECT name, value FROM settings WHERE json_valid(value)',
@@ -73,7 +97,8 @@ export class SettingsStore {
   write(changes: Partial<Settings>): void {
     const upsert = this.database.prepare('REPLACE INTO settings (name, value) VALUES (?, ?)');
     this.database.transaction(() => {
-      for (const [name, value] of Object.entries<unknown>(changes))
+      const renames = Object.entries<unknown>(renamePresets(this.#stored()));
+      for (const [name, value] of [...renames, ...Object.entries<unknown>(changes)])
         if (value !== undefined) upsert.run(name, JSON.stringify(value));
     })();
   }

@@ -8,29 +8,22 @@ import { rulesName } from '../../../locales/translate';
 
 type Presets = Pick<Settings, 'houseRules' | 'lastGame'>;
 
-/** Adds `rules` and chooses them. They replace the preset called `former`, and keep its opponent. */
+/** Adds `rules` and chooses them. They replace the preset called `former`. */
 export function withPreset(
   { houseRules, lastGame }: Presets,
   rules: Rules,
   former?: string,
 ): Presets {
   const index = houseRules.findIndex(({ name }) => name === former);
-  const levels = lastGame.levels
-    .filter(([name]) => name === former || name !== rules.name)
-    .map(([name, level]): [string, typeof level] => [name === former ? rules.name : name, level]);
   return {
     houseRules: index < 0 ? [...houseRules, rules] : houseRules.with(index, rules),
-    lastGame: { ...lastGame, rules: rules.name, levels },
+    lastGame: { ...lastGame, rules: rules.name },
   };
 }
 
 export const withoutPreset = ({ houseRules, lastGame }: Presets, deleted: string): Presets => ({
   houseRules: houseRules.filter(({ name }) => name !== deleted),
-  lastGame: {
-    ...lastGame,
-    rules: CLASSIC.name,
-    levels: lastGame.levels.filter(([name]) => name !== deleted),
-  },
+  lastGame: { ...lastGame, rules: CLASSIC.name },
 });
 
 /** Tidies a preset's names, and accepts it if its name is unique and its fleet fits. */

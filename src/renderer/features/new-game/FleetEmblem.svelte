@@ -1,10 +1,14 @@
-<!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos. -->
+<!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos.
+  It fills a size container. -->
 <script lang="ts">
   import { firesSalvos, type Rules, type ShipClass } from '../../../core/rules/rules';
   import Mark from '../../board/Mark.svelte';
   import Ship from '../../art/ships/Ship.svelte';
 
   const { rules }: { rules: Rules } = $props();
+
+  /** Its usual width over its height. */
+  const SHAPE = 2.5;
 
   /** The ships in rows of up to `cells` cells, with half a cell of water beside each. */
   function rowsOf(cells: number): ShipClass[][] {
@@ -21,24 +25,23 @@
     return rows;
   }
 
-  /** The side, in cells, of the smallest square that holds the fleet. */
-  const side = $derived.by(() => {
-    let cells = Math.max(4, ...rules.fleet.map(({ length }) => length + 1));
-    while (rowsOf(cells).length >= cells) cells++;
+  /** The width, in cells, of the smallest box of the emblem's shape that holds the fleet. */
+  const width = $derived.by(() => {
+    let cells = Math.max(6, ...rules.fleet.map(({ length }) => length + 1));
+    while (rowsOf(cells).length * SHAPE > cells) cells++;
     return cells;
   });
+  const rows = $derived(rowsOf(width));
 </script>
 
-<span class="emblem" style:--side={side}>
-  {#each rowsOf(side) as row, line (line)}
+<span class="emblem" style:--width={width} style:--rows={rows.length}>
+  {#each rows as row, line (line)}
     <span class="line">
       {#each row as { name, length }, index (index)}
         <span class="ship" style:width="{length}em">
           <Ship {name} {length} />
           {#if firesSalvos(rules)}
-            <span class="shot" style:left="{(line * 3 + 1) % length}em">
-              <Mark kind="hit" />
-            </span>
+            <span class="shot" style:left="{(line * 3 + 1) % length}em"><Mark kind="hit" /></span>
           {/if}
         </span>
       {/each}
@@ -48,16 +51,11 @@
 
 <style>
   .emblem {
-    --width: 5.4rem;
-
     display: grid;
     grid-auto-rows: 1em;
     align-content: space-evenly;
-    width: var(--width);
-    height: var(--width);
-    border-radius: var(--radius);
-    background: linear-gradient(var(--water), var(--water-deep));
-    font-size: calc(var(--width) / var(--side));
+    height: 100%;
+    font-size: min(94cqw / var(--width), 90cqh / var(--rows));
   }
 
   .line {
@@ -76,11 +74,5 @@
     width: 1em;
     height: 1em;
     scale: 1.5;
-  }
-
-  @media (height < 600px) {
-    .emblem {
-      --width: 3.9rem;
-    }
   }
 </style>

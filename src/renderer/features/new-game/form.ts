@@ -1,6 +1,8 @@
 // What is chosen on the New game screen, and how it is remembered.
 import type { OpponentKind } from '../../../contract/history';
 import type { Settings } from '../../../contract/settings';
+import type { ServiceRecord } from '../../../contract/statistics';
+import type { Level } from '../../../core/game/sides';
 import { LIMITS } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
 import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/rules/names';
@@ -8,7 +10,7 @@ import { DEFAULT_NAMES, isTooLong, sameName } from '../../../core/rules/names';
 export interface NewGameForm {
   /** The name of the rules. */
   rules: string;
-  /** Until one is chosen, the rule set's default is used. */
+  /** Until one is chosen, `offeredLevel` is. */
   opponent?: OpponentKind;
   first: Settings['lastGame']['first'];
   /** As they are typed. */
@@ -50,11 +52,14 @@ export function lastGameFrom(
   const last = { ...lastGame, rules, first, twoPlayers: opponent === 'friend' };
   if (opponent === 'friend')
     return { ...last, names: [names[0] === playerName ? null : names[0], names[1]], sharedScreen };
-  return {
-    ...last,
-    levels: [...last.levels.filter(([name]) => name !== rules), [rules, opponent]],
-  };
+  return { ...last, level: opponent };
 }
+
+/** Cadet until the player has won a game, and after that their last choice. */
+export const offeredLevel = (
+  { level }: Settings['lastGame'],
+  record: ServiceRecord['opponents'] | undefined,
+): Level => (record && Object.values(record).every(({ wins }) => wins === 0) ? 'cadet' : level);
 
 /** The error message for two tidied names, if they are not valid. */
 export function namesProblem(names: [string, string]): string | undefined {

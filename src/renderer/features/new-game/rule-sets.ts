@@ -1,44 +1,50 @@
-import type { Level } from '../../../core/game/sides';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   SALVO,
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
 import { translate, type Label } from '../../../locales/translate';
 
-/** Rules on offer on the New game screen. */
+/** Rules on offer. A player's own preset has no summary and no usual length. */
 export interface RuleSet {
   readonly rules: Rules;
-  /** A player's own preset has none, and is described from its rules. */
   readonly summary?: Label;
-  readonly firstOpponent: Level;
+  readonly minutes?: number;
 }
 
-export const CLASSIC_SET: RuleSet = {
-  rules: CLASSIC,
-  summary: 'rules-summary.classic',
-  firstOpponent: 'captain',
-};
+/** From Lieutenant's mean shots in docs/developers/benchmarks.md: 6 s a shot, and 30 s to place. */
+const minutesFor = (shots: number): number => Math.round((shots * 6 + 30) / 60);
+
+export const QUICK_SET = {
+  rules: QUICK,
+  summary: 'rules-summary.quick',
+  minutes: minutesFor(22),
+} as const;
 
 export const STANDARD_RULE_SETS: readonly RuleSet[] = [
-  CLASSIC_SET,
-  { rules: BATTLE_BOATS, summary: 'rules-summary.battle-boats', firstOpponent: 'cadet' },
+  QUICK_SET,
+  { rules: CLASSIC, summary: 'rules-summary.classic', minutes: minutesFor(62) },
+  { rules: BATTLE_BOATS, summary: 'rules-summary.battle-boats', minutes: minutesFor(54) },
   {
     rules: BATTLE_BOATS_MIXED,
     summary: 'rules-summary.battle-boats-mixed',
-    firstOpponent: 'cadet',
+    minutes: minutesFor(49),
   },
-  { rules: SALVO, summary: 'rules-summary.salvo', firstOpponent: 'captain' },
-  { rules: SEA_BATTLE, summary: 'rules-summary.sea-battle', firstOpponent: 'captain' },
+  { rules: SALVO, summary: 'rules-summary.salvo', minutes: minutesFor(65) },
+  { rules: SEA_BATTLE, summary: 'rules-summary.sea-battle', minutes: minutesFor(63) },
 ];
 
 export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
   ...STANDARD_RULE_SETS,
-  ...houseRules.map((rules): RuleSet => ({ rules, firstOpponent: 'captain' })),
+  ...houseRules.map((rules) => ({ rules })),
 ];
+
+export const ruleSetNamed = (options: readonly RuleSet[], name: string): RuleSet =>
+  options.find(({ rules }) => rules.name === name) ?? QUICK_SET;
 
 export const describeRules = ({ size, fleet, turn, touching, namesHits }: Rules): string =>
   translate(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });

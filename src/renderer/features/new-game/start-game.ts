@@ -14,6 +14,7 @@ import {
   withoutMarks,
   type PlacementRequest,
 } from '../../app/navigation.svelte';
+import { settings } from '../../app/settings.svelte';
 import { toast } from '../../ui/notice.svelte';
 
 const goBack = (): void => navigation.go({ screen: 'new-game' });
@@ -72,8 +73,9 @@ export function startTwoPlayerGame(choices: Omit<Request<'startTwoPlayer'>, 'lay
 export function startChallenge(
   rules: Rules,
   start: (layout: Layout) => Promise<Result<OpenedGame>>,
+  goBack = goToMenu,
 ): void {
-  placeFleet({ rules, goBack: goToMenu, onready: thenBattle(start) });
+  placeFleet({ rules, goBack, onready: thenBattle(start) });
 }
 
 /** The next game with the friend of game `id`, or the one that they offer. */
@@ -83,12 +85,18 @@ export async function rematch(id: string): Promise<void> {
   if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
 }
 
-/** Starts a game with the same options. After a challenge it is an ordinary game, with a new fleet. */
+/**
+ * Starts a game with the same options, and takes its level as the player's last choice. After a
+ * challenge it is an ordinary game, with a new fleet.
+ */
 export function playAgain({ id, rules, players, mode, tossed, first: opener }: View): void {
   const { sharedScreen } = MODES[mode];
   const first = tossed ? 'toss' : opener === 0 ? 'player' : 'opponent';
   const [player, opponent] = players;
-  if (opponent.kind === 'computer') startComputerGame({ rules, level: opponent.level, first });
-  else if (opponent.kind === 'remote') void rematch(id);
+  if (opponent.kind === 'computer') {
+    const { level } = opponent;
+    void settings.change({ lastGame: { ...settings.current.lastGame, level, twoPlayers: false } });
+    startComputerGame({ rules, level, first });
+  } else if (opponent.kind === 'remote') void rematch(id);
   else startTwoPlayerGame({ rules, names: [player.name, opponent.name], first, sharedScreen });
 }

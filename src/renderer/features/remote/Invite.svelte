@@ -14,7 +14,7 @@
   import Alert from '../../ui/Alert.svelte';
   import { Notice, toast } from '../../ui/notice.svelte';
   import SegmentedControl from '../../ui/SegmentedControl.svelte';
-  import { CLASSIC_SET, ruleSetsWith } from '../new-game/rule-sets';
+  import { ruleSetNamed, ruleSetsWith } from '../new-game/rule-sets';
   import RulesChoice from '../new-game/RulesChoice.svelte';
   import PlayerName from '../settings/PlayerName.svelte';
   import { connection } from './connection.svelte';
@@ -24,7 +24,7 @@
   const notice = new Notice();
   let rulesName = $state(settings.current.lastGame.rules);
   let creating = $state(false);
-  const chosen = $derived(options.find(({ rules }) => rules.name === rulesName) ?? CLASSIC_SET);
+  const chosen = $derived(ruleSetNamed(options, rulesName));
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

@@ -6,6 +6,7 @@
   import type { Result } from '../../../core/result';
   import type { Layout } from '../../../core/rules/placement';
   import { sentences } from '../../../locales/format';
+  import { distinctName } from '../../../core/rules/names';
   import { rulesName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { gameTitle, playerName } from '../../app/display-names';
@@ -69,9 +70,9 @@
       {/each}
     </div>
     <div class="rules">
-      <FleetEmblem {rules} />
+      <div class="fleet"><FleetEmblem {rules} /></div>
       <div>
-        <h2>{rulesName(rules.name)}</h2>
+        <h2>{rulesName(distinctName(rules))}</h2>
         <p class="soft">{sentences(describeRules(rules), translate('lobby.toss'))}</p>
       </div>
     </div>
@@ -120,10 +121,15 @@
   .rules {
     padding-block: var(--space-3);
     border-block: 1px solid var(--rule);
+  }
 
-    > :global(:first-child) {
-      flex: none;
-    }
+  .fleet {
+    container-type: size;
+    flex: none;
+    width: 8rem;
+    height: 3.9rem;
+    border-radius: var(--radius);
+    background: linear-gradient(var(--water), var(--water-deep));
   }
 
   .foot {
