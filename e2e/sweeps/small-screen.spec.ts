@@ -41,16 +41,20 @@ test('every opponent, and the whole of a typed salvo, shows on a small page', as
   expect(await player.target.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
-test('the arrows cross the menu’s columns, and reach the latest game', async ({ app, player }) => {
+test('the title leads with the game that waits, and the arrows reach the rest', async ({
+  app,
+  player,
+}) => {
   await app.page.setViewportSize({ width: 800, height: 480 });
   await player.newGame();
   await player.press('Menu');
-  await player.button('Continue').waitFor();
+  await expect(player.button('Continue')).toBeFocused();
   for (const [key, name] of [
+    ['ArrowDown', 'New game'],
+    ['ArrowRight', 'Today’s challenge A new fleet to find'],
     ['ArrowDown', 'Resume'],
-    ['ArrowRight', 'Statistics'],
-    ['ArrowRight', 'Continue'],
-    ['ArrowLeft', 'Quit'],
+    ['ArrowRight', 'Play a friend'],
+    ['ArrowLeft', 'Resume'],
   ]) {
     await app.page.keyboard.press(key);
     await expect(player.button(name)).toBeFocused();

@@ -1,129 +1,140 @@
 <script lang="ts" module>
-  import type { Component } from 'svelte';
+  /** The scene and the cards cost more to load and draw than the rest, so they wait for the first paint. */
+  const painted = new Promise<void>((resolve) =>
+    new PerformanceObserver((paints, observer) => {
+      if (paints.getEntriesByName('first-contentful-paint').length === 0) return;
+      observer.disconnect();
+      resolve();
+    }).observe({ type: 'paint', buffered: true }),
+  );
 
-  /** The scene costs more to load and draw than the whole menu, so it waits for the first paint. */
   let TitleScene = $state.raw<Component>();
-  new PerformanceObserver((paints, observer) => {
-    if (paints.getEntriesByName('first-contentful-paint').length === 0) return;
-    observer.disconnect();
-    void import('../../art/TitleScene.svelte').then((scene) => (TitleScene = scene.default));
-  }).observe({ type: 'paint', buffered: true });
+  void painted.then(async () => {
+    TitleScene = (await import('../../art/TitleScene.svelte')).default;
+  });
 </script>
 
 <script lang="ts">
-  import type { SavedGame } from '../../../contract/play';
-  import { translate } from '../../../locales/translate';
+  import { tick, type Component } from 'svelte';
+  import { translate, type Label } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
   import { focused } from '../../ui/focus';
-  import { toast } from '../../ui/notice.svelte';
-  import type Card from '../resume/GameCard.svelte';
+  import type { Live } from './live';
 
-  /** The card draws a board, so it is loaded only if there is a game to show. */
-  async function findLatest(): Promise<(SavedGame & { GameCard: typeof Card }) | undefined> {
-    const game = toast.unwrap(await api.unfinishedGames({ limit: 1 }))?.[0];
-    return game && { ...game, GameCard: (await import('../resume/GameCard.svelte')).default };
+  const PLACES: readonly [Label, () => unknown][] = [
+    ['menu.resume', () => navigation.go({ screen: 'resume' })],
+    ['menu.friends', () => navigation.go({ screen: 'friends' })],
+    ['menu.daily', () => navigation.go({ screen: 'daily' })],
+    ['menu.training', () => navigation.go({ screen: 'training' })],
+    ['menu.statistics', () => navigation.go({ screen: 'statistics' })],
+    ['menu.how-to-play', () => (navigation.helpOpen = true)],
+    ['menu.settings', () => (navigation.dialog = 'settings')],
+    ['menu.quit', () => api.quit()],
+  ];
+
+  let live = $state.raw<Live>();
+  let newGame = $state<HTMLElement>();
+  let resume = $state<HTMLElement>();
+
+  async function refresh(): Promise<void> {
+    await painted;
+    const first = !live;
+    live = await (await import('./live')).readLive();
+    await tick();
+    if (first && document.activeElement === newGame) resume?.focus();
   }
 
-  /** On a low screen the buttons stand in two columns, and the latest game's is always to their right. */
-  function beside(from: Element, way: 1 | -1): Element | undefined {
-    const here = from.getBoundingClientRect();
-    const places = [...document.querySelectorAll('main button')].map((button) => {
-      const { x, y } = button.getBoundingClientRect();
-      return { button, across: (x - here.x) * way, distance: Math.hypot(x - here.x, y - here.y) };
-    });
-    return places.filter(({ across }) => across > 0).sort((a, b) => a.distance - b.distance)[0]
-      ?.button;
-  }
+  const STEPS: Partial<Record<string, number>> = {
+    ArrowDown: 1,
+    ArrowRight: 1,
+    ArrowUp: -1,
+    ArrowLeft: -1,
+  };
 
   function onkeydown({ key, target }: KeyboardEvent): void {
-    if (!(target instanceof HTMLButtonElement)) return;
-    const { nextElementSibling: next, previousElementSibling: previous } = target;
-    const neighbour = {
-      ArrowDown: next,
-      ArrowUp: previous,
-      ArrowRight: beside(target, 1),
-      ArrowLeft: beside(target, -1),
-    }[key];
-    if (neighbour instanceof HTMLElement) neighbour.focus();
+    const step = STEPS[key];
+    if (!step || !(target instanceof HTMLButtonElement)) return;
+    const buttons = [...document.querySelectorAll<HTMLElement>('main button')];
+    buttons[buttons.indexOf(target) + step]?.focus();
   }
+
+  $effect(() => api.on('historyChanged', () => void refresh()));
+  void refresh();
 </script>
+
+<!-- The window may have been left open overnight. -->
+<svelte:window onfocus={() => live && refresh()} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its buttons take the keys) -->
 <main {onkeydown}>
   {#if TitleScene}<TitleScene />{/if}
   <div class="masthead">
-    <div>
+    <div class="name">
       <h1 tabindex="-1">{translate('app.name')}</h1>
       <p class="eyebrow">{translate('menu.tagline')}</p>
     </div>
-    <nav aria-label={translate('menu.main')}>
-      <button
-        class="primary"
-        onclick={() => navigation.go({ screen: 'new-game' })}
-        {@attach focused}
-      >
-        {translate('menu.new-game')}
-      </button>
-      <button onclick={() => navigation.go({ screen: 'resume' })}>
-        {translate('menu.resume')}
-      </button>
-      <button onclick={() => navigation.go({ screen: 'friends' })}>
-        {translate('menu.friends')}
-      </button>
-      <button onclick={() => navigation.go({ screen: 'daily' })}>{translate('menu.daily')}</button>
-      <button onclick={() => navigation.go({ screen: 'training' })}>
-        {translate('menu.training')}
-      </button>
-      <button onclick={() => navigation.go({ screen: 'statistics' })}>
-        {translate('menu.statistics')}
-      </button>
-      <button onclick={() => (navigation.helpOpen = true)}>
-        {translate('menu.how-to-play')}
-      </button>
-      <button onclick={() => (navigation.dialog = 'settings')}>{translate('menu.settings')}</button>
-      <button onclick={() => api.quit()}>{translate('menu.quit')}</button>
-    </nav>
-  </div>
-  {#await findLatest() then latest}
-    {#if latest?.view.ok}
-      {const { id, playedAt, GameCard } = $derived(latest)}
-      <div class="latest">
-        <GameCard view={latest.view.value} {playedAt}>
-          <button class="primary" onclick={() => navigation.openGame(id)}>
+    <div class="lead">
+      {#if live?.latest}
+        {const { GameCard, view, playedAt } = $derived(live.latest)}
+        <GameCard {view} {playedAt}>
+          <button
+            bind:this={resume}
+            class="large primary"
+            onclick={() => navigation.openGame(view.id)}
+          >
             {translate('action.continue')}
           </button>
         </GameCard>
-      </div>
-    {/if}
-  {/await}
+      {:else if live?.record}
+        <live.NextOpponent opponents={live.record.opponents} />
+      {/if}
+    </div>
+    <button
+      bind:this={newGame}
+      class={['large', { primary: !live?.latest }]}
+      onclick={() => navigation.go({ screen: 'new-game' })}
+      {@attach focused}
+    >
+      {translate('menu.new-game')}
+    </button>
+  </div>
+  {#if live}<live.Cards daily={live.daily} due={live.due} record={live.record} />{/if}
+  <nav aria-label={translate('menu.main')}>
+    {#each PLACES as [label, go] (label)}
+      <button class="quiet" onclick={go}>{translate(label)}</button>
+    {/each}
+  </nav>
 </main>
 
 <style>
   main {
+    --margin: clamp(1rem, 12vw - 5rem, 6vw);
+
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-5);
-    align-items: center;
-    justify-content: space-between;
+    display: grid;
+    grid-template: 1fr auto / auto minmax(0, 1fr);
     height: 100%;
-    padding: var(--space-5) var(--space-5) var(--space-5) 6vw;
     overflow: hidden auto;
   }
 
-  .masthead,
-  .latest {
+  .masthead {
     position: relative;
+    display: grid;
+    grid-template-columns: 30rem;
+    gap: var(--space-4);
+    align-self: center;
+    justify-items: start;
+    padding: var(--space-2) 0 var(--space-2) var(--margin);
   }
 
-  .masthead {
+  .name {
     anchor-name: --before-toast;
   }
 
   h1 {
     color: var(--brass);
-    font-size: 4.2rem;
+    font-size: 4.8rem;
     letter-spacing: -0.01em;
     line-height: 1.25;
   }
@@ -135,64 +146,98 @@
     letter-spacing: 0.19em;
   }
 
-  nav {
+  /* Its height is reserved, so that nothing moves when it is filled. */
+  .lead {
     display: grid;
-    gap: var(--space-2);
-    width: 16rem;
-    margin-top: var(--space-5);
+    grid-template-columns: minmax(0, 1fr);
+    align-items: end;
+    width: 100%;
+    min-height: 13.5rem;
+
+    > :global(article) {
+      box-shadow: 0 0.5rem 2rem var(--shadow);
+    }
   }
 
-  nav button {
-    justify-content: start;
-    min-height: 2.6rem;
-    padding-left: var(--space-5);
-    font: 700 1.1rem var(--font-display);
+  .large {
+    min-width: 17rem;
+    min-height: 3.6rem;
+    font: 700 1.5rem var(--font-display);
   }
 
-  .latest {
-    align-self: end;
-    max-width: 30rem;
-    box-shadow: 0 0.5rem 2rem var(--shadow);
+  .lead .large {
+    flex: 1;
+    min-width: 0;
+    min-height: 3rem;
   }
 
-  @media (width >= 760px) and (360px <= height < 600px) {
+  nav {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: 2 / 1 / 3 / 3;
+    padding: var(--space-1) calc(var(--margin) - var(--space-3));
+    border-top: 1px solid var(--rule);
+    background: var(--table);
+
+    /* The places to go are on the left, and the app's own buttons on the right. */
+    button:nth-last-child(3) {
+      margin-left: auto;
+    }
+  }
+
+  @media (height < 600px) {
+    .masthead {
+      gap: var(--space-2);
+    }
+
+    h1 {
+      font-size: clamp(2.8rem, 11vh, 4.2rem);
+    }
+
+    .eyebrow {
+      padding-top: var(--space-1);
+    }
+
+    .lead {
+      min-height: 12rem;
+    }
+
+    .large,
+    .lead .large {
+      min-height: 2.7rem;
+      font-size: 1.25rem;
+    }
+  }
+
+  @media (width < 1000px) {
+    nav button {
+      min-height: 2rem;
+      padding-inline: var(--space-2);
+    }
+  }
+
+  /* Zoomed in, it is one column that scrolls. */
+  @media (width < 760px), (height < 360px) {
     main {
-      flex-wrap: nowrap;
-      gap: min(var(--space-5), 1.5vw);
-      padding: var(--space-3) min(var(--space-5), 1.5vw) var(--space-3)
-        clamp(1rem, 20vw - 9rem, 6vw);
+      display: block;
     }
 
     .masthead {
-      flex: none;
+      grid-template-columns: minmax(0, 30rem);
+      padding-right: var(--margin);
     }
 
-    .latest {
-      min-width: 0;
-    }
-
-    nav {
-      grid-auto-flow: column;
-      grid-template: repeat(5, auto) / 1fr 1fr;
-      width: auto;
-    }
-
-    nav button {
-      padding-left: var(--space-4);
-    }
-
-    nav .primary {
-      grid-area: 1 / 1 / auto / -1;
-    }
-  }
-
-  @media (width < 760px), (height < 360px) {
     h1 {
-      font-size: 3rem;
+      font-size: 2.8rem;
     }
 
-    nav {
-      margin-top: var(--space-4);
+    .lead {
+      order: 1;
+    }
+
+    nav button:nth-last-child(3) {
+      margin: 0;
     }
   }
 

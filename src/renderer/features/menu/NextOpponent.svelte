@@ -1,0 +1,75 @@
+<!-- @component The four opponents, with a seal on each that is beaten, and who is next. -->
+<script lang="ts">
+  import type { ServiceRecord } from '../../../contract/statistics';
+  import { LEVELS } from '../../../core/game/sides';
+  import { levelName, translate } from '../../../locales/translate';
+  import Badge from '../../art/Badge.svelte';
+  import { QUICK_SET } from '../new-game/rule-sets';
+  import { nextToBeat } from './card-text';
+
+  const { opponents }: Pick<ServiceRecord, 'opponents'> = $props();
+
+  const next = $derived(nextToBeat(opponents));
+  const beaten = $derived(LEVELS.filter((level) => opponents[level].beaten).length);
+</script>
+
+<div class="next">
+  <div class="steps">
+    {#each LEVELS as level (level)}
+      <span class={{ wanted: level === next, ahead: level !== next && !opponents[level].beaten }}>
+        <Badge {level} beaten={opponents[level].beaten} />
+      </span>
+    {/each}
+  </div>
+  <p>
+    <strong>
+      {next
+        ? translate('menu.next-opponent', { name: levelName(next) })
+        : translate('menu.all-beaten')}
+    </strong>
+    {#if beaten === 0}
+      {translate('menu.first-game', { minutes: QUICK_SET.minutes })}
+    {:else if next}
+      {translate('menu.beaten', { beaten, opponents: LEVELS.length })}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .next {
+    --emblem: 3.4rem;
+
+    display: grid;
+    gap: var(--space-3);
+    padding-bottom: var(--space-1);
+  }
+
+  .steps {
+    display: flex;
+    gap: var(--space-4);
+    align-items: end;
+
+    > span {
+      display: grid;
+    }
+  }
+
+  .wanted {
+    --emblem: 5rem;
+  }
+
+  .ahead {
+    opacity: 0.6;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 1.1rem;
+  }
+
+  strong {
+    display: block;
+    color: var(--ink);
+    font: 700 1.5rem var(--font-display);
+  }
+</style>

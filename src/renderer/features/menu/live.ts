@@ -1,0 +1,40 @@
+// What the title shows of the player's own progress, and the components that show it.
+import type { DailyStatus } from '../../../contract/challenges';
+import type { ServiceRecord } from '../../../contract/statistics';
+import type { PublicView, View } from '../../../core/game/view';
+import type { Result } from '../../../core/result';
+import { api } from '../../app/api';
+import { toast } from '../../ui/notice.svelte';
+import type GameCard from '../resume/GameCard.svelte';
+import Cards from './Cards.svelte';
+import NextOpponent from './NextOpponent.svelte';
+
+/** A part that cannot be read is left out. Its own screen says what is wrong. */
+export interface Live {
+  readonly latest?: { view: View | PublicView; playedAt: number; GameCard: typeof GameCard };
+  readonly daily?: DailyStatus;
+  readonly due?: number;
+  readonly record?: ServiceRecord;
+  readonly Cards: typeof Cards;
+  readonly NextOpponent: typeof NextOpponent;
+}
+
+/** The card draws a board, so it is loaded only if there is a game to show. */
+async function findLatest(): Promise<Live['latest']> {
+  const game = toast.unwrap(await api.unfinishedGames({ limit: 1 }))?.[0];
+  if (!game?.view.ok) return undefined;
+  const { default: GameCard } = await import('../resume/GameCard.svelte');
+  return { view: game.view.value, playedAt: game.playedAt, GameCard };
+}
+
+const valueOf = <Value>(result: Result<Value>): Value | undefined =>
+  result.ok ? result.value : undefined;
+
+export async function readLive(): Promise<Live> {
+  const [latest, daily, record] = await Promise.all([
+    findLatest(),
+    api.daily(undefined).then(valueOf),
+    api.serviceRecord().then(valueOf),
+  ]);
+  return { latest, daily, record, Cards, NextOpponent };
+}
