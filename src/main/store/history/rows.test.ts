@@ -31,11 +31,15 @@ describe('the table', () => {
   it('sorts names as they are shown, in the language’s alphabet', () => {
     const { database, ids } = history(
       { rules: CLASSIC, friend: 'Яна' },
-      { rules: { ...BATTLE_BOATS, name: 'Salvo' }, friend: 'Friend' },
+      { rules: { ...BATTLE_BOATS, name: 'House rules' }, friend: 'Friend' },
       { rules: { ...BATTLE_BOATS, name: 'атолл' }, friend: 'ёж' },
       { rules: BATTLE_BOATS, friend: 'Аня' },
     );
-    const rules = { Classic: 'Классика', Salvo: 'Залп', 'Battle Boats': 'Боевые лодки' };
+    const rules = {
+      Classic: 'Классика',
+      'House rules': 'Домашние',
+      'Battle Boats': 'Боевые лодки',
+    };
     const naming = { locale: 'ru', rules, players: { Friend: 'Друг' } };
     const all = select({ rules: null, opponent: null, days: null, includeAssisted: true }, 0);
     const sorted = (column: Order['column']) =>
