@@ -28,9 +28,11 @@
     return `translate(${(x(from) + x(to)) / 2 + 50} ${(y(from) + y(to)) / 2 + 50}) rotate(${turn})`;
   }
 
-  /** A cell's top right corner, kept on the board. */
-  const corner = (cell: Cell): string =>
-    `translate(${Math.min(x(cell) + 96, size * 100 - 34)} ${Math.max(y(cell) + 2, 26)})`;
+  /** A cell's top right corner, or at the board's edge an inner one, so that its figure shows. */
+  function corner(cell: Cell): string {
+    const across = columnOf(size, cell) === size - 1 ? 4 : 96;
+    return `translate(${x(cell) + across} ${y(cell) + (rowOf(size, cell) === 0 ? 98 : 2)})`;
+  }
 </script>
 
 {#snippet outline(run: Run, tone: string)}
