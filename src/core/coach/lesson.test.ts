@@ -89,9 +89,9 @@ describe('mistakesByCost', () => {
     expect(ranked.map(({ move }) => move)).toEqual([5, 4, 1, 6, 3]);
   });
 
-  it('takes only the worst shot of a salvo', () => {
+  it('puts the worst of each salvo before the rest of any', () => {
     const salvo = [left(0.5), left(1), left(0.75)].map((shot) => ({ ...shot, move: 0 }));
     const later = { ...left(0.25), move: 2 };
-    expect(mistakesByCost([...salvo, later])).toEqual([salvo[1], later]);
+    expect(mistakesByCost([...salvo, later])).toEqual([salvo[1], later, salvo[2], salvo[0]]);
   });
 });

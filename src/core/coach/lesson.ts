@@ -68,11 +68,13 @@ export function lessonOf<Shot extends ExplainedAssessment>(
   return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
 }
 
-/** One side's bad shots, the costliest first. A salvo is one choice, so only its worst is kept. */
-export const mistakesByCost = <Shot extends ExplainedAssessment & { readonly move: number }>(
+/** One side's bad shots, the costliest first. A salvo is one choice, so all but its worst go last. */
+export function mistakesByCost<Shot extends ExplainedAssessment & { readonly move: number }>(
   shots: readonly Shot[],
-): Shot[] =>
-  shots
+): Shot[] {
+  const ranked = shots
     .filter(isBad)
-    .sort((a, b) => wasteIn([b]) - wasteIn([a]) || costOf(b) - costOf(a))
-    .filter((shot, index, all) => all.findIndex(({ move }) => move === shot.move) === index);
+    .sort((a, b) => wasteIn([b]) - wasteIn([a]) || costOf(b) - costOf(a));
+  const isWorst = (shot: Shot): boolean => ranked.find(({ move }) => move === shot.move) === shot;
+  return [...ranked.filter(isWorst), ...ranked.filter((shot) => !isWorst(shot))];
+}

@@ -44,7 +44,11 @@
     </div>
     <footer class="row">
       {#if mistakes.length > 0}
-        <button bind:this={next} class="primary" onclick={() => replay.cycle(mistakes)}>
+        <button
+          bind:this={next}
+          class={{ primary: mistakes.length > 1 }}
+          onclick={() => replay.cycle(mistakes)}
+        >
           {translate('lesson.next-mistake')}
         </button>
       {/if}

@@ -75,7 +75,9 @@
         />
       {/if}
       {#each companions as cell (cell)}
-        <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
+        <CellOverlay size={rules.size} {cell}>
+          <div class="companion"><Reticle kind="latest" /></div>
+        </CellOverlay>
       {/each}
       {#if !full && active && judged}
         <ChoiceMarks size={rules.size} choice={judged} />
@@ -111,6 +113,12 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* It must show on the darkest tint. */
+  .companion {
+    display: grid;
+    filter: drop-shadow(0 0 1px var(--panel)) drop-shadow(0 0 1px var(--panel));
   }
 
   .chosen {
