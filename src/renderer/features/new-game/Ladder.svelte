@@ -27,6 +27,8 @@
     admiral: { name: 'Aircraft Carrier', length: 5 },
   };
 
+  const UNPLAYED = { wins: 0, losses: 0, beaten: false };
+
   const summaryOf = (opponent: OpponentKind): string =>
     translate(opponent === 'friend' ? 'new-game.two-players-summary' : `level-summary.${opponent}`);
 </script>
@@ -38,7 +40,7 @@
   </p>
   <div class="steps">
     {#each LEVELS as level, step (level)}
-      {const { wins = 0, losses = 0, beaten = false } = $derived(record?.[level] ?? {})}
+      {const { wins, losses, beaten } = $derived(record?.[level] ?? UNPLAYED)}
       <div style:--step={step}>
         <ChoiceCard
           group="opponent"
