@@ -4,6 +4,7 @@
   import { cellName } from '../../../core/rules/coordinates';
   import { allCells } from '../../../core/rules/grid';
   import { percent } from '../../../locales/format';
+  import { distinctName } from '../../../core/rules/names';
   import { translate } from '../../../locales/translate';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import HeatOverlay from '../../board/HeatOverlay.svelte';
@@ -31,7 +32,7 @@
       </LabelledFrame>
     </div>
     <p class="soft">
-      {translate('habits.source', { games: habits.games, rules: rules.name })}
+      {translate('habits.source', { games: habits.games, rules: distinctName(rules) })}
     </p>
     {#if peak > 0}<p class="soft">
         {translate('habits.most-used', { cell: cellName(rules, favourite), share: percent(peak) })}
