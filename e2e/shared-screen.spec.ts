@@ -51,5 +51,6 @@ test('two people who share the screen have no handovers, and no fleet reaches it
   }
   await expect(player.log.nth(-2)).toHaveText("Bob sank Ada's Boat!");
   await expect(player.result.locator('..')).toContainText('Bob wins!');
+  await player.press('See the boards');
   await expect(player.heading('Bob’s hunt')).toBeVisible();
 });
