@@ -82,11 +82,13 @@ function disagreement({ boards, log, ended }: Scene, game: RecordedGame): string
   const { setup, moves, finished } = game;
   const [player, enemy] = [landed(game.player, game.enemy), landed(game.enemy, game.player)];
   const [left = [], right = []] = boards;
-  if (ended !== finished) return `The ending is ${ended ? 'shown' : 'missing'}.`;
+  // A hunt is played after the game has finished, with no ending on show.
+  const hunting = !ended && moves.some(({ kind }) => kind === 'hunt');
+  if (ended !== finished && !hunting) return `The ending is ${ended ? 'shown' : 'missing'}.`;
   if (left.length + right.length !== 2 * setup.rules.size ** 2) return 'A board is missing cells.';
 
   const seenBy = (own: RecordedSide, other: RecordedSide) =>
-    boardFault(left, other, own, finished) ?? boardFault(right, own, other, false);
+    boardFault(left, other, own, ended) ?? boardFault(right, own, other, false);
   const fault = seenBy(player, enemy);
   // Between two people, the boards may be either one's.
   if (fault && (setup.players[1].kind === 'computer' || seenBy(enemy, player)))

@@ -24,8 +24,8 @@ import {
   zero,
 } from './testing';
 
-/** The committed sample has eleven more. */
-const ALL = GAMES.length + 11;
+/** The committed sample has fourteen more. */
+const ALL = GAMES.length + 14;
 
 const NO_LOSS = {
   kept: ALL,
@@ -72,14 +72,14 @@ describe('with no backup, every game comes through', () => {
   });
 });
 
-test.each([1, 2])('format %i keeps its settings, reviews and figures', async (format) => {
+test.each([1, 2, 3])('format %i keeps its settings, reviews and figures', async (format) => {
   const file = sampleFile(format);
   damageTable(file, 'tallies');
   const { games, results, reviews, settings } = contents(sampleFile(format));
   expect(await repair(file)).toMatchObject({ games, results, reviews, settings });
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'format %i keeps its reviews and known fleets with its first page gone',
   async (format) => {
     const file = sampleFile(format);

@@ -125,7 +125,7 @@ const PARTS = {
 };
 
 function contents(database: Database) {
-  const hasAnswers = database.pragma('user_version', { simple: true }) === 2;
+  const hasAnswers = database.pragma('user_version', { simple: true }) >= 2;
   const games = database.prepare('SELECT id, json_array(finished, played_at, moves) FROM games');
   const parts = Object.entries(PARTS).map(([part, query]) => [
     part,
