@@ -15,6 +15,7 @@ export function logGroups(log: readonly LogEntry[]): LogGroup[] {
     const shots = hits + counted('miss');
     // Each sinking has a line of its own.
     const totals = { code: 'salvo', shots, hits, sunk: 0 } as const;
-    return { entries, summary: shots > 1 ? { ...entries[0]!, ...totals } : null };
+    const [first] = entries;
+    return { entries, summary: first && shots > 1 ? { ...first, ...totals } : null };
   });
 }
