@@ -57,11 +57,11 @@
 
   @keyframes arc {
     from {
-      transform: translateY(-330%) rotate(calc(var(--way) * -8deg))
+      transform: translateY(-130%) rotate(calc(var(--way) * -4deg))
         scale(calc(2.2 * var(--bulk, 1)));
     }
     to {
-      transform: rotate(calc(var(--way) * -30deg)) scale(calc(0.8 * var(--bulk, 1)));
+      transform: rotate(calc(var(--way) * -14deg)) scale(calc(0.8 * var(--bulk, 1)));
     }
   }
 
