@@ -43,21 +43,18 @@ async function frameRates({ browser, page }, act) {
  * Waits for the next sinking, and measures it from its first frame to its last.
  * @type {(page: Page) => Promise<void>}
  */
-const watchSinking = (page) =>
-  page.evaluate(async () => {
-    const { promise, resolve } = Promise.withResolvers();
-    const watching = new AbortController();
-    /** @type {(type: 'animationstart' | 'animationend', action: () => void) => void} */
-    const onSink = (type, action) =>
-      addEventListener(type, ({ animationName }) => animationName.endsWith('-sink') && action(), {
-        signal: watching.signal,
-      });
-    let start = 0;
-    onSink('animationstart', () => (start = performance.now()));
-    onSink('animationend', () => resolve(performance.measure('watched', { start })));
-    await promise;
-    watching.abort();
+async function watchSinking(page) {
+  const found = await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .find((each) => each instanceof CSSAnimation && each.animationName.endsWith('-sink')),
+  );
+  await found.evaluate(async (sinking) => {
+    const start = performance.now() - Number(sinking?.currentTime);
+    await sinking?.finished;
+    performance.measure('watched', { start });
   });
+}
 
 /**
  * Sinks the largest ship of each game: first of its fleet, or last, with the shot that wins.
@@ -74,7 +71,8 @@ const sinkLargest = (when) =>
       for (const target of cells.slice(0, -1)) await fire(page, { target, hurry: true });
       await page.waitForTimeout(SETTLE_MS);
       const act = async () => {
-        await Promise.all([watchSinking(page), page.keyboard.type(`${cells.at(-1)}\n`)]);
+        await page.keyboard.type(`${cells.at(-1)}\n`);
+        await watchSinking(page);
       };
       rates.push(...(await frameRates(window, act)));
       await leaveBattle(page);
