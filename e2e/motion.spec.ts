@@ -26,7 +26,8 @@ async function watchText(page: Page, selector: string): Promise<() => Promise<st
       new MutationObserver((changes) => {
         for (const { type, target, addedNodes } of changes)
           for (const node of type === 'characterData' ? [target] : addedNodes)
-            if (node.textContent) texts.push(node.textContent);
+            for (const part of node instanceof HTMLOListElement ? node.children : [node])
+              if (part.textContent?.trim()) texts.push(part.textContent);
       }).observe(element, { subtree: true, childList: true, characterData: true });
       return texts;
     });
@@ -56,9 +57,50 @@ test('each message reaches the log once and whole, while the ticker types it', a
   await expect.poll(heard).toContain(`${log.join(' ')} Your turn.`);
 
   await test.step('and then the screen comes to rest', async () => {
+    await app.page.evaluate(() => dispatchEvent(new FocusEvent('blur')));
     await expect.poll(() => animations(app.page), { timeout: 30_000 }).toBe(0);
     await expect(player.reports).toHaveText([sinking, log.at(-1)]);
   });
+});
+
+test('wakes, fires and surf rest after half a minute or without the focus, until the next input', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  await page.clock.install();
+  const speakers = await page.evaluateHandle(() => {
+    const opened: AudioContext[] = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        opened.push(this);
+      }
+    };
+    return opened;
+  });
+  const expectState = async (moving: boolean, speaker: string[]): Promise<void> => {
+    await expect.poll(async () => (await animations(page)) > 0).toBe(moving);
+    await expect
+      .poll(() => speakers.evaluate((opened) => opened.map(({ state }) => state)))
+      .toEqual(speaker);
+  };
+
+  await page.keyboard.press('Shift');
+  await expectState(true, []);
+  await page.evaluate(() => dispatchEvent(new FocusEvent('blur')));
+  await expectState(false, []);
+
+  const { enemy } = await openSeededGame(app);
+  await player.fire(enemy.shipCells[0]);
+  await page.clock.fastForward(30_000);
+  await expectState(false, ['suspended']);
+  await page.keyboard.press('Shift');
+  await expectState(true, ['running']);
+
+  await player.press('Settings');
+  await page.getByRole('checkbox', { name: 'Surf' }).uncheck();
+  await expectState(true, ['suspended']);
 });
 
 test('typing fast-forwards the animation and loses no keystroke', async ({ app, player }) => {
@@ -104,15 +146,23 @@ test('a result shows only as its shell lands, and a click, Enter, Space or Escap
     await expect(player.target).toHaveValue('');
   }
 
-  await hold(page, 'sink');
-  await player.enter(enemy.shipCells[4]);
+  for (const beat of ['last-shell', 'sink']) await hold(page, beat);
+  const sightsInNextFrame = await player.enemyBoard
+    .cell(enemy.shipCells[4])
+    .evaluate(async (cell: HTMLElement) => {
+      const sights = () => cell.closest('section').querySelectorAll('svg.aim').length;
+      const before = sights();
+      cell.click();
+      await new Promise(requestAnimationFrame);
+      return sights() - before;
+    });
+  expect(sightsInNextFrame).toBe(1);
   await page.locator('.flight').waitFor({ state: 'attached' });
   await page.keyboard.press('Escape');
   await expect(player.heading('Victory')).toBeFocused();
   expect((await app.database.latestGame()).player.shots).toEqual(enemy.shipCells);
-  // The banner is the last thing to skip.
+  // The card's entrance is the last thing to skip.
   await page.keyboard.press('Escape');
-  await expect(page.locator('[data-word]')).toHaveCount(0);
   await expect(player.heading('Victory')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(player.button('New game')).toBeVisible();
