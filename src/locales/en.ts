@@ -1418,6 +1418,38 @@ export const en = {
   'training.other-drills': 'Other drills',
   'training.played-mark': 'The diamond marks your shot in the game.',
   'training.played-again': 'The diamond marks your shot in the game: the same mistake.',
+  'training.topic.hiding': 'Hide a ship',
+  'training.task.hiding':
+    'Hide the {ship} from Admiral. Make your fleet last at least one shot longer than a random place would.',
+  'training.send-admiral': 'Send Admiral hunting',
+  'training.hunting': 'Admiral is hunting your fleet again and again…',
+  'training.hidden.stronger': 'Well hidden!',
+  'training.hidden.level': 'Much like a random place.',
+  'training.hidden.weaker': 'Too easy to find.',
+  'training.hidden.measure':
+    'Shots that Admiral needed, on average. It hunted your fleet {hunts, plural, one {# time} other {# times}}.',
+  'training.hidden.own': 'Your place',
+  'training.hidden.random': 'A random place',
+  'training.hidden.spoken':
+    'Admiral needed {own} shots on average, and {random} for a random place.',
+  'training.hidden.better':
+    'With the ship at {cell} {direction, select, across {across} other {down}}, Admiral needed {shots} shots.',
+  'training.hidden.none-better': 'No clearly better place was found.',
+  'training.hidden.shown':
+    'The board shows one hunt, of {shots, plural, one {# shot} other {# shots}}.',
+  'training.place-in-set': 'Drill {number, number} of {size, number}',
+  'training.all-odds': 'All odds',
+  'training.see-result': 'See the result',
+  'training.rating.perfect': 'A perfect set!',
+  'training.rating.good': 'Well done!',
+  'training.rating.fair': 'You are getting there.',
+  'training.rating.poor': 'Keep practising.',
+  'training.step.weakest': 'Practise what you found hardest.',
+  'training.step.again': 'Try for more with new positions.',
+  'training.step.due': 'Mistakes from your own games are waiting.',
+  'training.step.hiding': 'Now see how long you can hide from Admiral.',
+  'training.step.variety': 'A mixed set keeps every skill fresh.',
+  'training.next-set': 'Next set: {topic}',
 
   'rank.title': 'Your rank',
   'rank.none': 'Not ranked yet',
