@@ -12,7 +12,7 @@ import { reviewOperations, type ReviewEvents } from './review';
 import { settingsOperations } from './settings';
 import { shellOperations, type ShellEvents } from './shell';
 import { recordOperations } from './statistics';
-import { trainingOperations, type TrainingEvents } from './training';
+import { drillCountOperations, trainingOperations, type TrainingEvents } from './training';
 import { transferOperations, type TransferEvents } from './transfer';
 
 export const contract = {
@@ -23,6 +23,7 @@ export const contract = {
   ...reviewOperations,
   ...fleetReportOperations,
   ...trainingOperations,
+  ...drillCountOperations,
   ...historyOperations,
   ...recordOperations,
   ...transferOperations,

@@ -46,6 +46,12 @@ export const trainingOperations = {
   leaveTraining: defineOperation(noRequest).returns<null>(),
 };
 
+/** Answered without loading Training, as the title asks at every visit. */
+export const drillCountOperations = {
+  /** How many of the mistakes that Training has found are waiting today. */
+  drillsDue: defineOperation(noRequest).returns<number>(),
+};
+
 export interface TrainingEvents {
   /** Sent with each drill and each answer, and as mistakes are found. */
   trainingProgress: TrainingProgress;

@@ -15,6 +15,7 @@ import oddsWorker from './review/odds-worker?modulePath';
 import { shellFeature } from './shell/feature';
 import { serviceRecord } from './store/history/service-record';
 import type { Stores } from './store/stores';
+import { dueMistakes } from './training/due';
 import { inProcess } from './workers/in-process';
 import { OnDemandWorker } from './workers/on-demand-worker';
 
@@ -97,6 +98,7 @@ export function createServices(
       ...review.handlers,
       ...fleetReport.handlers,
       ...training.handlers,
+      drillsDue: () => ok(dueMistakes(stores.mistakes, Date.now()).due.length),
       ...statistics.handlers,
       serviceRecord: () => ok(serviceRecord(stores.database)),
       ...transfer.handlers,

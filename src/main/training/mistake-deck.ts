@@ -1,7 +1,7 @@
 import type { Drill } from '../../core/training/drill';
 import type { Mistake } from '../store/drill-answers';
 import type { TrainingDeps } from './deps';
-import { daysUntil } from './schedule';
+import { dueMistakes, type DueMistakes } from './due';
 
 /** The player's mistakes, for one training session: finds them, and says which are due. */
 export class MistakeDeck {
@@ -12,18 +12,9 @@ export class MistakeDeck {
 
   constructor(private readonly deps: TrainingDeps) {}
 
-  /** Mistakes that are due for repetition come before those never tried. */
-  schedule(): { due: Mistake[]; nextInDays: number | null } {
-    const { mistakes } = this.deps.stores;
-    const now = this.deps.now();
-    const usable = ({ gameId }: Mistake): boolean => !this.#unusable.has(gameId);
-    const scheduled = mistakes.scheduled(now).filter(usable);
-    const later = scheduled.find(({ dueAt }) => daysUntil(dueAt, now) > 0);
-    const returned = later ? scheduled.slice(0, scheduled.indexOf(later)) : scheduled;
-    return {
-      due: [...returned, ...mistakes.untried(now).filter(usable)],
-      nextInDays: later ? daysUntil(later.dueAt, now) : null,
-    };
+  schedule(): DueMistakes {
+    const { stores, now } = this.deps;
+    return dueMistakes(stores.mistakes, now(), ({ gameId }) => !this.#unusable.has(gameId));
   }
 
   /** Returns undefined if the game cannot supply the position. Its mistakes are then no longer due. */

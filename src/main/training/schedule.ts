@@ -1,9 +1,8 @@
 // When a mistake comes back, by the Free Spaced Repetition Scheduler.
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
-import { localDate } from '../../contract/local-date';
 import type { Attempt } from '../store/drill-answers';
+import { DAY_MS } from './due';
 
-const DAY_MS = 24 * 60 * 60_000;
 const MAX_GAP_DAYS = 365;
 
 /** Replays all of a mistake's attempts, oldest first, so that none of the scheduler's state is stored. */
@@ -15,7 +14,3 @@ export function dueAfter(attempts: readonly Attempt[]): number {
   // The scheduler's own `maximum_interval` lets a gap run a day over.
   return card.due.getTime() - Math.max(0, card.scheduled_days - MAX_GAP_DAYS) * DAY_MS;
 }
-
-/** Counted on the player's calendar: a drill is due for the whole of its day. */
-export const daysUntil = (time: number, now: number): number =>
-  (Date.parse(localDate(time)) - Date.parse(localDate(now))) / DAY_MS;

@@ -13,6 +13,7 @@ import { putGame } from '../store/portable-games';
 import { createStores } from '../store/stores';
 import { connect, tallyResults } from '../store/testing';
 import { drillWork } from './deps';
+import { dueMistakes } from './due';
 import { Trainer } from './trainer';
 
 const DAY_MS = 86_400_000;
@@ -133,6 +134,17 @@ describe('the player’s mistakes', () => {
     expect(state.progress.due).toBe(failed.length);
     trainer.close();
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('are counted from what is stored, with no session open', async () => {
+    const { session, play, state, stores } = arrange();
+    const count = () => dueMistakes(stores.mistakes, state.now).due.length;
+    await play();
+    const failed = await allDue(session(), false);
+    expect(failed).not.toHaveLength(0);
+    expect(count()).toBe(0);
+    state.now += DAY_MS;
+    expect(count()).toBe(failed.length);
   });
 
   it('are every other drill of the mix, and leave the record of games alone', async () => {

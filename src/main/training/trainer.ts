@@ -9,7 +9,8 @@ import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/them
 import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
 import { MistakeDeck } from './mistake-deck';
 import type { TrainingDeps } from './deps';
-import { daysUntil, dueAfter } from './schedule';
+import { daysUntil } from './due';
+import { dueAfter } from './schedule';
 
 /** Where one drill comes from. */
 type DrillSource = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });

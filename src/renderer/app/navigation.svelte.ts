@@ -3,6 +3,7 @@ import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { Topic } from '../../core/training/themes';
 import type { Label } from '../../locales/translate';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
@@ -31,7 +32,8 @@ export interface PlacementRequest {
 }
 
 export type Route =
-  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'training' | 'statistics' | 'daily' }
+  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'daily' }
+  | { readonly screen: 'training'; readonly topic?: Topic }
   | { readonly screen: 'friends' | 'invite' | 'join' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
