@@ -232,7 +232,7 @@ test('a fleet outlasts Back and quitting, until it has been played', async ({ ap
   await player.press('Clear');
   await player.place('B2 down', 'J1 across');
   const partial = await ships(player);
-  await player.press('Back');
+  await player.press('Back', 'Menu');
   expect(await openDaily()).toEqual(partial);
   await app.relaunch();
   expect(await openDaily()).toEqual(partial);

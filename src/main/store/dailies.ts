@@ -9,7 +9,7 @@ interface DailyRow extends Pick<DailyDay, 'date' | 'id' | 'standing' | 'par'> {
   readonly hunting: number;
 }
 
-export interface BeatenPar {
+interface BeatenPar {
   readonly id: string;
   readonly date: string;
   readonly score: number;

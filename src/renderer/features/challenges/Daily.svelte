@@ -33,13 +33,15 @@
     choice.close();
   });
 
+  const comeBack = (): void => navigation.go({ screen: 'daily' });
+
   /** Asks again, since the date may have changed this very moment. */
   async function play(): Promise<void> {
     const status = await choice.refresh();
     if (!status || navigation.route.screen !== 'daily') return;
     const { rules, date, unfinished, askedAt: chosenAt } = status;
     if (unfinished) await navigation.openGame(unfinished);
-    else startChallenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }));
+    else startChallenge(rules, (layout) => api.startDaily({ date, layout, chosenAt }), comeBack);
   }
 
   function streakNote({ date, today, streak, overtime, days }: DailyStatus): Label {

@@ -11,7 +11,7 @@
     [1.7, 1.35],
     [2.2, 4.05],
     [1.1, 5.4],
-    [1.5, 0],
+    [2.7, 0],
   ];
 </script>
 
@@ -42,11 +42,11 @@
     inset: 50% auto auto 50%;
     width: 8em;
     height: 6.4em;
-    font-size: min(14cqw, 12cqh);
+    font-size: min(13.5cqw, 12cqh);
     transform: translate(-50%, -50%) rotate(-32deg);
 
     @container (aspect-ratio < 0.6) {
-      font-size: min(15.5cqw, 12cqh);
+      font-size: min(13.5cqw, 12cqh);
       transform: translate(-50%, -50%) rotate(-80deg);
     }
   }
