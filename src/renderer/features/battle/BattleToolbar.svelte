@@ -56,7 +56,7 @@
     </button>
   {/if}
   {#if !isHalted(view)}
-    <button class="quiet" onclick={() => (question = 'resign')}>
+    <button class="quiet danger" onclick={() => (question = 'resign')}>
       <Flag />{translate(hunting ? 'hunt.show-fleet' : 'battle.resign')}
     </button>
   {/if}
@@ -89,6 +89,7 @@
     title={translate('battle.hint-question')}
     consequence={translate('battle.hint-consequence')}
     action={translate('battle.show-hint')}
+    harmless
     onconfirm={() => battle.hint.press()}
     onclose={() => (question = null)}
   />

@@ -10,5 +10,5 @@
   <button class="primary" onclick={() => navigation.openGame(id)}>
     {translate('hunt.finish')}
   </button>
-  <button class="quiet" onclick={ongiveup}>{translate('hunt.show-fleet')}</button>
+  <button class="quiet danger" onclick={ongiveup}>{translate('hunt.show-fleet')}</button>
 </div>

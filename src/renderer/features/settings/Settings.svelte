@@ -100,7 +100,9 @@
       {@render toggle('learning', 'settings.learning', 'settings.learning-summary')}
       <div class="setting">
         <p class="soft" role="status">{forgotten ? translate('settings.forgotten') : ''}</p>
-        <button onclick={() => (asking = true)}>{translate('settings.forget')}</button>
+        <button class="danger" onclick={() => (asking = true)}>
+          {translate('settings.forget')}
+        </button>
       </div>
     </div>
   </div>
