@@ -82,6 +82,7 @@
     margin-block: auto;
     font: 700 var(--name-size) / 1.25 var(--font-display);
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   span {
