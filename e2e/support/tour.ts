@@ -16,7 +16,7 @@ interface Stop {
 
 /** Every screen and dialog, empty and full. A screen added here gets each check in e2e/sweeps. */
 const STOPS: readonly Stop[] = [
-  { name: 'menu', go: async () => {}, shows: 'Find their fleet' },
+  { name: 'menu', go: async () => {}, shows: 'Can you beat Cadet?' },
   { name: 'empty Resume', go: (player) => player.press('Resume'), shows: 'No unfinished games' },
   {
     name: 'empty Statistics',
