@@ -31,10 +31,11 @@ const valueOf = <Value>(result: Result<Value>): Value | undefined =>
   result.ok ? result.value : undefined;
 
 export async function readLive(): Promise<Live> {
-  const [latest, daily, record] = await Promise.all([
+  const [latest, daily, due, record] = await Promise.all([
     findLatest(),
     api.daily(undefined).then(valueOf),
+    api.drillsDue().then(valueOf),
     api.serviceRecord().then(valueOf),
   ]);
-  return { latest, daily, record, Cards, NextOpponent };
+  return { latest, daily, due, record, Cards, NextOpponent };
 }
