@@ -1,6 +1,5 @@
 <!-- @component Flames and smoke over every hit on a ship that is still afloat. -->
 <script lang="ts">
-  import { noise } from '../art/geometry/shapes';
   import { attention } from '../ui/attention.svelte';
   import CellOverlay from './CellOverlay.svelte';
   import type { Picture } from './picture';
@@ -10,11 +9,16 @@
   const burning = $derived(
     picture.squares.flatMap(({ mark }, cell) => (mark === 'hit' || mark === 'damage' ? cell : [])),
   );
+
+  /** Every fire steps on the same twelve beats of a loop, so the frames between them draw nothing. */
+  function keepInStep(fire: HTMLElement): void {
+    for (const animation of fire.getAnimations({ subtree: true })) animation.startTime = 0;
+  }
 </script>
 
 {#each attention.awake ? burning : [] as cell (cell)}
   <CellOverlay size={picture.rules.size} {cell}>
-    <div class="fire" style:--offset={-noise(cell)}>
+    <div class="fire" style:--offset={-((cell * 5) % 12) / 12} {@attach keepInStep}>
       <svg class="smoke" viewBox="0 0 100 100">
         <circle cx="50" cy="30" r="14" />
         <circle cx="62" cy="20" r="10" />
@@ -54,13 +58,13 @@
 
   .flame {
     transform-origin: 50% 70%;
-    animation: flicker var(--loop-fire) calc(var(--loop-fire) * var(--offset)) infinite;
+    animation: flicker var(--loop-fire) calc(var(--loop-fire) * var(--offset)) steps(3) infinite;
   }
 
   .smoke {
     fill: light-dark(var(--char), var(--smoke));
     opacity: 0;
-    animation: rise calc(var(--loop-fire) * 1.7) calc(var(--loop-fire) * 2 * var(--offset)) linear
+    animation: rise calc(var(--loop-fire) * 2) calc(var(--loop-fire) * 2 * var(--offset)) steps(12)
       infinite;
 
     path {
@@ -69,13 +73,13 @@
   }
 
   @keyframes flicker {
-    20% {
+    25% {
       transform: scale(0.92, 1.16) skewX(-6deg);
     }
-    45% {
+    50% {
       transform: scale(1.05, 0.92) skewX(3deg);
     }
-    70% {
+    75% {
       transform: scale(0.95, 1.1) skewX(7deg);
     }
   }
@@ -84,8 +88,9 @@
     0% {
       transform: translateY(10%) scale(0.6);
     }
-    30% {
+    50% {
       opacity: 0.35;
+      transform: translate(7%, -10%) scale(0.9);
     }
     100% {
       transform: translate(18%, -30%) scale(1.15);

@@ -78,10 +78,10 @@
     }
     35% {
       opacity: 1;
-      transform: scale(0.92) rotate(6deg);
+      transform: scale(0.92);
     }
     100% {
-      transform: rotate(14deg);
+      transform: none;
     }
   }
 

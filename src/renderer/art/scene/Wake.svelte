@@ -5,7 +5,7 @@
 
   const { length }: { length: number } = $props();
 
-  const SHEETS = [0, 1, 2];
+  const SHEETS = [0, 1];
 
   /** Streaks behind the stern, and flecks along each side. */
   function foam(sheet: number): string {
@@ -25,10 +25,11 @@
 {/each}
 
 <style>
+  /* In steps, since drawing every frame takes half a processor where there is no graphics card. */
   path {
     fill: var(--wash);
     opacity: 0;
-    animation: stream var(--loop-wake) calc(var(--loop-wake) * var(--offset)) linear infinite;
+    animation: stream var(--loop-wake) calc(var(--loop-wake) * var(--offset)) steps(18) infinite;
   }
 
   :global([data-speed='instant']) path {
@@ -36,11 +37,12 @@
   }
 
   @keyframes stream {
-    20% {
-      opacity: 0.8;
+    50% {
+      opacity: 0.9;
+      transform: translateX(-50px);
     }
     100% {
-      transform: translateX(-130px);
+      transform: translateX(-100px);
     }
   }
 </style>

@@ -25,7 +25,7 @@
 </div>
 <div class="blasts">
   {#each cells as cell, index (cell)}
-    <div style:rotate="{index * 137}deg">
+    <div>
       <Impact kind="burst" delay={interval * (fromBow ? length - index : index + 1)} />
     </div>
   {/each}
