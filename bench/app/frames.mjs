@@ -71,7 +71,7 @@ const sinkLargest = (when) =>
       for (const target of cells.slice(0, -1)) await fire(page, { target, hurry: true });
       await page.waitForTimeout(SETTLE_MS);
       const act = async () => {
-        await page.keyboard.type(`${cells.at(-1)}\n`);
+        await page.keyboard.type(`${cells.at(-1) ?? ''}\n`);
         await watchSinking(page);
       };
       rates.push(...(await frameRates(window, act)));
