@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
+import { hideShip } from './support/drills.ts';
 import type { Player } from './support/player.ts';
 import { seedGame, seedResignation, seedShots } from './support/seed.ts';
 
@@ -14,7 +15,7 @@ async function cellsThatAre(player: Player, state: string): Promise<string[]> {
   return labels.filter((label) => label.endsWith(state)).map((label) => label.split(',')[0] ?? '');
 }
 
-test('a new player drills each theme, sees the odds and the reason, and keeps the record @journey', async ({
+test('a new player drills each topic, sees the odds and the reason, and keeps the record @journey', async ({
   app,
   player,
 }) => {
@@ -40,6 +41,14 @@ test('a new player drills each theme, sees the odds and the reason, and keeps th
     await page.keyboard.press('Enter');
   }
 
+  await expect(player.heading('Hide a ship')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Drill 5 of 10')).toBeVisible();
+  await hideShip(player);
+  await expect(why(app)).toContainText(/Your place\s*\d+\.\d\s*A random place\s*\d+\.\d/);
+  const [, shots] = /one hunt, of (\d+) shots/.exec(await why(app).innerText()) ?? [];
+  const hunted = (await player.ownBoard.labels()).filter((label) => /miss|sunk/.test(label));
+  expect(hunted).toHaveLength(Number(shots));
+
   await app.relaunch();
   await player.press('Training');
   await expect(player.button('Finish a ship')).toHaveAccessibleDescription(/ of 1 /);
@@ -48,6 +57,7 @@ test('a new player drills each theme, sees the odds and the reason, and keeps th
     'search',
     'last-ship',
     'touching',
+    'hiding',
   ]);
   await player.press('Menu', 'Statistics');
   await expect(app.page.getByText('No finished games')).toBeVisible();
@@ -131,4 +141,9 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
   await expect(page.locator('.played')).toBeVisible();
   expect(await answers(app)).toEqual([{ topic: 'mistakes', solved: 1 }]);
   expect(await app.database.query('SELECT won, shots, hits FROM results')).toEqual(results);
+
+  await player.press('See the result');
+  await expect(player.heading('A perfect set!')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(player.heading('Hide a ship')).toBeVisible();
 });

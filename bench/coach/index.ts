@@ -10,7 +10,8 @@ import { timeClick } from '../history/visit.ts';
 /** Times in milliseconds, by measure. */
 type Samples = Record<string, number[]>;
 
-const DRILLS = 10;
+/** A new player's mixed set has so many drills that take a shot before the first about hiding. */
+const DRILLS = 4;
 /** Less time than anyone takes to read an answer. */
 const READING_MS = 1000;
 
@@ -37,7 +38,7 @@ async function timeDrills(app: App): Promise<Samples> {
   await app.launch();
   const first = await timeClick(player.button('Training'), '[role=grid]');
   const next = [];
-  for (let drill = 0; drill < DRILLS; drill++) {
+  for (let drill = 1; drill < DRILLS; drill++) {
     await app.page.locator('[role=gridcell][aria-label$="unknown"]').first().click();
     await player.button('Next').waitFor();
     await app.page.waitForTimeout(READING_MS);

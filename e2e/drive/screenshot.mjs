@@ -1,6 +1,7 @@
 // Plays the real app and photographs it into docs/pictures. Runs on Electron's Node.
 import { join } from 'node:path';
 import { App } from '../support/app.ts';
+import { answerDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
 import { IMPORTED_FILE } from '../support/tour.ts';
 import { chooseFromMenu } from '../support/window.ts';
@@ -101,10 +102,7 @@ export async function screenshot() {
     await importSampleGames(app, player);
     await photograph(app, 'statistics');
     await player.press('Menu', 'Training', 'Finish a ship');
-    await player.enemyBoard.grid
-      .getByRole('gridcell', { name: /unknown/ })
-      .first()
-      .click();
+    await answerDrill(player);
     await photograph(app, 'training');
   } finally {
     await app.dispose();

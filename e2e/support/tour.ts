@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { App } from './app.ts';
+import { answerDrill, finishSet, hideShip } from './drills.ts';
 import type { Player } from './player.ts';
 import { chooseFromMenu } from './window.ts';
 
@@ -24,15 +25,17 @@ const STOPS: readonly Stop[] = [
     shows: 'No finished games',
   },
   { name: 'a drill', go: (player) => player.press('Menu', 'Training'), shows: 'You have one shot' },
+  { name: 'an answered drill', go: answerDrill, shows: 'All odds' },
   {
-    name: 'an answered drill',
-    go: (player) =>
-      player.enemyBoard.grid
-        .getByRole('gridcell', { name: /unknown/ })
-        .first()
-        .click(),
-    shows: 'Next',
+    name: 'the result of a set',
+    async go(player) {
+      await player.press('Finish a ship');
+      await finishSet(player);
+    },
+    shows: 'Next set',
   },
+  { name: 'a ship to hide', go: (player) => player.press('Hide a ship'), shows: 'Send Admiral' },
+  { name: 'a hiding place judged', go: hideShip, shows: 'Your place' },
   {
     name: 'no mistakes to practise',
     go: (player) => player.press('Your own mistakes'),

@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { DIRECTIONS } from '../core/rules/grid';
+import type { Draft } from '../core/rules/placement';
 import type { Rules } from '../core/rules/rules';
 import type { Shot } from '../core/rules/shots';
 import type { Drill } from '../core/training/drill';
+import type { HidingReport } from '../core/training/hiding';
 import { TOPICS, type Topic } from '../core/training/themes';
 import { noRequest, defineOperation } from './operation';
 
@@ -9,14 +12,25 @@ import { noRequest, defineOperation } from './operation';
 export const TOPIC_CHOICES = ['mix', ...TOPICS] as const;
 export type TopicChoice = (typeof TOPIC_CHOICES)[number];
 
-/** A drill without its answer. */
-export interface Question {
+interface Asked {
   /** Names it when it is answered, so that a late or repeated answer changes nothing. */
   readonly number: number;
-  readonly topic: Topic;
   readonly rules: Rules;
+}
+
+export interface ShotQuestion extends Asked {
+  readonly topic: Exclude<Topic, 'hiding'>;
   readonly shots: readonly Shot[];
 }
+
+export interface HidingQuestion extends Asked {
+  readonly topic: 'hiding';
+  /** The fleet, without the ship to be hidden. */
+  readonly given: Draft;
+}
+
+/** A drill without its answer. */
+export type Question = ShotQuestion | HidingQuestion;
 
 export interface AnsweredDrill {
   readonly drill: Drill;
@@ -43,6 +57,13 @@ export const trainingOperations = {
   answerDrill: defineOperation(
     z.strictObject({ number: z.int(), cell: z.int() }),
   ).returns<AnsweredDrill>(),
+  /** Takes a second or more. Asking for another drill, or leaving, ends it as a stale request. */
+  answerHiding: defineOperation(
+    z.strictObject({
+      number: z.int(),
+      placement: z.strictObject({ cell: z.int(), direction: z.enum(DIRECTIONS) }),
+    }),
+  ).returns<HidingReport>(),
   leaveTraining: defineOperation(noRequest).returns<null>(),
 };
 
@@ -55,4 +76,6 @@ export const drillCountOperations = {
 export interface TrainingEvents {
   /** Sent with each drill and each answer, and as mistakes are found. */
   trainingProgress: TrainingProgress;
+  /** The share of Admiral's hunts for the present drill that are done. */
+  hidingProgress: number;
 }

@@ -31,6 +31,10 @@ export function themeOf(rules: Rules, shots: readonly Shot[]): Theme | undefined
 export const THEMES = ['finish', 'search', 'last-ship', 'touching'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** The topics whose drills are newly made. */
+export const MADE_TOPICS = [...THEMES, 'hiding'] as const;
+export type MadeTopic = (typeof MADE_TOPICS)[number];
+
 /** Where a drill comes from. */
-export const TOPICS = ['mistakes', ...THEMES] as const;
+export const TOPICS = ['mistakes', ...MADE_TOPICS] as const;
 export type Topic = (typeof TOPICS)[number];

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { idSchema } from '../../core/game/schemas';
-import { THEMES, type Theme, type Topic } from '../../core/training/themes';
+import { MADE_TOPICS, type MadeTopic, type Topic } from '../../core/training/themes';
 import { ReadableTable } from './readable-rows';
 
 /** A bad shot of the player's, by its place among its game's shots. */
@@ -16,7 +16,10 @@ export interface Attempt {
 }
 
 export type DrillAnswer = Attempt &
-  ({ readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes'; readonly dueAt: number }));
+  (
+    | { readonly topic: MadeTopic }
+    | (Mistake & { readonly topic: 'mistakes'; readonly dueAt: number })
+  );
 
 /** How many of a topic's latest answers show how it is going. */
 const RECENT_ANSWERS = 10;
@@ -26,7 +29,7 @@ export const timeSchema = z.int().min(1).max(Date.UTC(9999, 0));
 
 const rowSchema = z.object({ answered_at: timeSchema, solved: z.literal([0, 1]) }).and(
   z.union([
-    z.object({ topic: z.enum(THEMES) }),
+    z.object({ topic: z.enum(MADE_TOPICS) }),
     z.object({
       topic: z.literal('mistakes'),
       game_id: idSchema,

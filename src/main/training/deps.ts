@@ -3,6 +3,7 @@ import type { Review } from '../../contract/review';
 import type { TrainingProgress } from '../../contract/training';
 import type { Result } from '../../core/result';
 import { generateDrill } from '../../core/training/generate';
+import { huntEach } from '../../core/training/hiding';
 import { mistakeDrill, pickMistakes } from '../../core/training/mistakes';
 import type { Stores } from '../store/stores';
 
@@ -14,10 +15,11 @@ export interface TrainingDeps {
   readonly now: () => number;
   readonly newSeed: () => number;
   readonly onProgress: (progress: TrainingProgress) => void;
+  readonly onHunted: (share: number) => void;
   /** For a failure that no request is waiting to hear of. */
   readonly onError: (error: unknown) => void;
 }
 
 /** The functions that calculate odds, and so run off the main thread. */
-export const drillWork = { generateDrill, mistakeDrill, pickMistakes };
+export const drillWork = { generateDrill, huntEach, mistakeDrill, pickMistakes };
 export type DrillWork = typeof drillWork;

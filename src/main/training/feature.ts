@@ -27,6 +27,7 @@ export function trainingFeature(
       now: Date.now,
       newSeed: () => randomInt(SEEDS),
       onProgress: (progress) => emit('trainingProgress', progress),
+      onHunted: (share) => emit('hidingProgress', share),
       onError: logError,
     });
   }
@@ -42,6 +43,8 @@ export function trainingFeature(
     handlers: {
       nextDrill: ({ choice }) => (session ??= begin()).next(choice),
       answerDrill: ({ number, cell }) => session?.answer(number, cell) ?? refuse('stale-request'),
+      answerHiding: ({ number, placement }) =>
+        session?.answerHiding(number, placement) ?? refuse('stale-request'),
       leaveTraining: voidHandler(endSession),
     },
     close: endSession,

@@ -5,13 +5,17 @@ import { oddsOf } from '../../core/analysis/odds';
 import { judge } from '../../core/coach/reasons/find-reason';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import { unwrap } from '../../core/result';
+import { allPlacements, type Placement } from '../../core/rules/grid';
+import { place } from '../../core/rules/placement';
 import { openCells } from '../../core/rules/shots';
 import { customRules, playOut, seededSetup } from '../../core/testing';
 import { THEMES } from '../../core/training/themes';
 import { Reviewer } from '../review/reviewer';
+import { readableAnswers } from '../store/drill-answers';
 import { putGame } from '../store/portable-games';
 import { createStores } from '../store/stores';
 import { connect, tallyResults } from '../store/testing';
+import { formatDrillRecord, parseDrillRecord } from '../transfer/drill-record';
 import { drillWork } from './deps';
 import { dueMistakes } from './due';
 import { Trainer } from './trainer';
@@ -37,14 +41,17 @@ function arrange() {
   });
   const state = { now: new Date(2026, 5, 1, 12).getTime(), progress: {} as TrainingProgress };
   const generateDrill = vi.fn(() => GENERATED);
+  /** The real hunts are tested in the core too. In these, a ship lasts the longer the lower it lies. */
+  const huntEach = vi.fn((_, places) => places.map(({ cell }) => Array(10 + cell).fill(null)));
   const session = () => {
     const trainer = new Trainer({
       stores,
-      work: async (task) => task({ ...drillWork, generateDrill }),
+      work: async (task) => task({ ...drillWork, generateDrill, huntEach }),
       review: (id, signal) => reviewer.review(id, signal),
       now: () => ++state.now,
       newSeed: () => 1,
       onProgress: (progress) => (state.progress = progress),
+      onHunted: vi.fn(),
       onError: (error) => expect.unreachable(String(error)),
     });
     onTestFinished(() => trainer.close());
@@ -58,7 +65,7 @@ function arrange() {
     await reviewer.review(game.setup.id);
     return game.setup.id;
   }
-  return { stores, state, generateDrill, session, play };
+  return { stores, state, generateDrill, huntEach, session, play };
 }
 
 function cellFor({ rules, shots }: Question, right: boolean): number {
@@ -88,6 +95,7 @@ it('a new player gets each theme in turn, across visits', async () => {
   for (const trainer of [session(), session()])
     for (const right of [true, false]) topics.push((await drill(trainer, 'mix', right)).topic);
   expect(topics).toEqual(THEMES);
+  expect(unwrap(await session().next('mix')).topic).toBe('hiding');
   expect(state.progress.recent).toMatchObject({
     finish: [true],
     search: [false],
@@ -117,6 +125,56 @@ it('only one legal answer to the present drill counts', async () => {
   const twice = await Promise.all([0, 1].map(() => trainer.answer(question.number, cell)));
   expect(twice.map(({ ok }) => ok)).toEqual([true, false]);
   expect(state.progress.recent.finish).toEqual([true]);
+});
+
+describe('a drill about hiding', () => {
+  async function ask(trainer: Trainer) {
+    const { number, rules, given } = unwrap(await trainer.next('hiding'));
+    const ship = given.indexOf(null);
+    const isLegal = (it: Placement): boolean => place(rules, given, ship, it).ok;
+    const places = allPlacements(rules.size, rules.fleet[ship].length).filter(isLegal);
+    return { number, given, places: places.sort((a, b) => a.cell - b.cell) };
+  }
+
+  it('takes one legal answer, which is stored and can be exported', async () => {
+    const { session, state, stores } = arrange();
+    const trainer = session();
+    for (const end of [0, -1]) {
+      const { number, given, places } = await ask(trainer);
+      for (const illegal of [given[0], { cell: 36, direction: 'down' }])
+        expect((await trainer.answerHiding(number, illegal)).ok).toBe(false);
+      expect(await trainer.answer(number, 0)).toMatchObject({ code: 'stale-request' });
+      const twice = [0, 1].map(() => trainer.answerHiding(number, places.at(end)));
+      expect((await Promise.all(twice)).map(({ ok }) => ok)).toEqual([true, false]);
+    }
+    expect(state.progress.recent.hiding).toEqual([false, true]);
+    const answers = [...readableAnswers(stores.database)];
+    expect(answers).toHaveLength(2);
+    expect(answers.map((it) => unwrap(parseDrillRecord(formatDrillRecord(it))))).toEqual(answers);
+  });
+
+  it.each([3, 20])('can be left after %i hunts, and then counts for nothing', async (hunts) => {
+    const { session, huntEach, stores } = arrange();
+    const trainer = session();
+    const hunt = huntEach.getMockImplementation();
+    huntEach.mockImplementation((...values) => {
+      if (huntEach.mock.calls.length === hunts) setImmediate(() => trainer.close());
+      return new Promise((resolve) => setImmediate(resolve, hunt(...values)));
+    });
+    const { number, places } = await ask(trainer);
+    expect(await trainer.answerHiding(number, places[0])).toMatchObject({ code: 'stale-request' });
+    expect(huntEach).toHaveBeenCalledTimes(hunts);
+    expect([...readableAnswers(stores.database)]).toEqual([]);
+  });
+
+  it('can still be answered after its survey has failed', async () => {
+    const { session, huntEach } = arrange();
+    huntEach.mockRejectedValueOnce(new Error('The worker ended.'));
+    const trainer = session();
+    const { number, places } = await ask(trainer);
+    await new Promise((resolve) => setImmediate(resolve));
+    expect((await trainer.answerHiding(number, places[0])).ok).toBe(true);
+  });
 });
 
 describe('the player’s mistakes', () => {

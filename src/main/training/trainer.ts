@@ -2,18 +2,27 @@ import { localDate } from '../../contract/local-date';
 import type { AnsweredDrill, TopicChoice, Question } from '../../contract/training';
 import { isBad } from '../../core/analysis/grading';
 import { ok, refuse, type Result } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
+import type { Cell, Placement } from '../../core/rules/grid';
+import { place } from '../../core/rules/placement';
 import { checkTarget } from '../../core/rules/shots';
 import { assessAnswer, type Drill } from '../../core/training/drill';
-import { THEMES, TOPICS, type Theme, type Topic } from '../../core/training/themes';
+import { generateHidingDrill, isWellHidden, type HidingReport } from '../../core/training/hiding';
+import { MADE_TOPICS, TOPICS, type Theme, type Topic } from '../../core/training/themes';
 import type { Attempt, DrillAnswer, Mistake } from '../store/drill-answers';
+import { HidingJudge } from './hiding-judge';
 import { MistakeDeck } from './mistake-deck';
 import type { TrainingDeps } from './deps';
 import { daysUntil } from './due';
 import { dueAfter } from './schedule';
 
+type ShotSource = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
+
 /** Where one drill comes from. */
-type DrillSource = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
+type DrillSource = ShotSource | { readonly topic: 'hiding' };
+
+type Asked = { readonly number: number; readonly source: DrillSource } & (
+  { readonly drill: Drill } | { readonly judge: HidingJudge }
+);
 
 const keyOf = (source: DrillSource): string =>
   source.topic === 'mistakes' ? `${source.gameId} ${source.shot}` : source.topic;
@@ -31,8 +40,7 @@ export class Trainer {
   readonly #dueCheck = setInterval(() => this.#checkDue(), DUE_CHECK_MS).unref();
   #today: string;
   #scanned: Promise<void> | undefined;
-  #asked:
-    { readonly number: number; readonly source: DrillSource; readonly drill: Drill } | undefined;
+  #asked: Asked | undefined;
   #previous: DrillSource | undefined;
   #choice: TopicChoice = 'mix';
   #requests = 0;
@@ -44,19 +52,18 @@ export class Trainer {
 
   /** A drill that is left unanswered counts for nothing. Of two requests, only the later is met. */
   async next(choice: TopicChoice): Promise<Result<Question | null>> {
-    const number = ++this.#requests;
-    this.#asked = undefined;
+    const number = this.#withdraw();
     this.#choice = choice;
     await (this.#scanned ??= this.#deck.scan(this.#session.signal, () => this.#onFound()));
     while (number === this.#requests) {
       // The mistake last answered can be due again, and alone, if Training was left open overnight.
       const source = this.#choose(choice, this.#previous) ?? this.#choose(choice, undefined);
+      if (source?.topic === 'hiding') return ok(this.#askHiding(number));
       const drill = source && (await this.#take(source));
       if (number !== this.#requests || (source && !drill)) continue;
       this.#emitProgress();
       if (!source || !drill) return ok(null);
-      this.#asked = { number, source, drill };
-      this.#prepareAfter(choice, source);
+      this.#ask({ number, source, drill });
       return ok({ number, topic: source.topic, rules: drill.rules, shots: drill.shots });
     }
     return refuse('stale-request');
@@ -65,34 +72,71 @@ export class Trainer {
   /** The answer is stored before the odds are given. If it cannot be, the drill stays open. */
   async answer(number: number, cell: Cell): Promise<Result<AnsweredDrill>> {
     const asked = this.#asked;
-    if (asked?.number !== number) return refuse('stale-request');
-    const { source, drill } = asked;
+    if (asked?.number !== number || !('drill' in asked)) return refuse('stale-request');
+    const { drill } = asked;
     const target = checkTarget(drill.rules, drill.shots, cell);
     if (!target.ok) return target;
 
-    const { stores, now } = this.deps;
-    const attempt = { answeredAt: now(), solved: !isBad(assessAnswer(drill, cell)) };
-    const answer = this.#recordOf(source, attempt);
-    return stores.guard.write(() => {
-      if (this.#asked !== asked) return refuse('stale-request');
-      stores.drillAnswers.add(answer);
-      this.#asked = undefined;
-      this.#previous = source;
-      this.#emitProgress();
-      const returnsInDays = 'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
-      return ok({ drill, returnsInDays });
-    });
+    const stored = await this.#store(asked, !isBad(assessAnswer(drill, cell)));
+    if (!stored.ok) return stored;
+    const answer = stored.value;
+    const returnsInDays = 'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
+    return ok({ drill, returnsInDays });
+  }
+
+  async answerHiding(number: number, placement: Placement): Promise<Result<HidingReport>> {
+    const asked = this.#asked;
+    if (asked?.number !== number || !('judge' in asked)) return refuse('stale-request');
+    const { rules, given } = asked.judge.drill;
+    const placed = place(rules, given, given.indexOf(null), placement);
+    if (!placed.ok) return placed;
+
+    const report = await asked.judge.judge(placement);
+    if (!report || this.#asked !== asked) return refuse('stale-request');
+    const stored = await this.#store(asked, isWellHidden(report));
+    return stored.ok ? ok(report) : stored;
   }
 
   /** After this, the session no longer uses the database. */
   close(): void {
     this.#session.abort();
     clearInterval(this.#dueCheck);
-    this.#requests++;
-    this.#asked = undefined;
+    this.#withdraw();
   }
 
-  /** The mix takes a mistake at every other drill, and between them the theme longest left alone. */
+  /** Drops the drill that is open or on its way, and returns the number of the next. */
+  #withdraw(): number {
+    if (this.#asked && 'judge' in this.#asked) this.#asked.judge.stop();
+    this.#asked = undefined;
+    return ++this.#requests;
+  }
+
+  #ask(asked: Asked): void {
+    this.#asked = asked;
+    this.#prepareAfter(this.#choice, asked.source);
+  }
+
+  #askHiding(number: number): Question {
+    const drill = generateHidingDrill(this.deps.newSeed());
+    this.#emitProgress();
+    this.#ask({ number, source: { topic: 'hiding' }, judge: new HidingJudge(drill, this.deps) });
+    return { number, topic: 'hiding', rules: drill.rules, given: drill.given };
+  }
+
+  async #store(asked: Asked, solved: boolean): Promise<Result<DrillAnswer>> {
+    const { stores, now } = this.deps;
+    const answer = this.#recordOf(asked.source, { answeredAt: now(), solved });
+    return stores.guard.write(() => {
+      if (this.#asked !== asked) return refuse('stale-request');
+      stores.drillAnswers.add(answer);
+      this.#asked = undefined;
+      this.#previous = asked.source;
+      this.#emitProgress();
+      return ok(answer);
+    });
+  }
+
+  /** The mix takes a mistake at every other drill, and between them the topic longest left alone. */
   #choose(choice: TopicChoice, previous: DrillSource | undefined): DrillSource | undefined {
     if (choice !== 'mix' && choice !== 'mistakes') return { topic: choice };
     const isFresh = (source: DrillSource): boolean =>
@@ -102,19 +146,22 @@ export class Trainer {
     if (choice === 'mistakes') return mistake;
     if (mistake && previous?.topic !== 'mistakes') return mistake;
     const { stores, now } = this.deps;
-    return THEMES.map((topic) => ({ topic, at: stores.drillAnswers.lastAnsweredAt(topic, now()) }))
+    return MADE_TOPICS.map((topic) => ({
+      topic,
+      at: stores.drillAnswers.lastAnsweredAt(topic, now()),
+    }))
       .sort((a, b) => a.at - b.at)
       .map(({ topic }) => ({ topic }))
       .find(isFresh);
   }
 
-  #make(source: DrillSource): Promise<Drill | undefined> {
+  #make(source: ShotSource): Promise<Drill | undefined> {
     if (source.topic === 'mistakes') return this.#deck.drillOf(source);
     const seed = this.deps.newSeed();
     return this.deps.work((worker) => worker.generateDrill(source.topic, seed));
   }
 
-  #take(source: DrillSource): Promise<Drill | undefined> {
+  #take(source: ShotSource): Promise<Drill | undefined> {
     const prepared = this.#prepared.get(keyOf(source));
     this.#prepared.delete(keyOf(source));
     return prepared ?? this.#make(source);
@@ -140,7 +187,7 @@ export class Trainer {
 
   #prepareAfter(choice: TopicChoice, present: DrillSource): void {
     const source = this.#choose(choice, present);
-    if (!source || this.#prepared.has(keyOf(source))) return;
+    if (!source || source.topic === 'hiding' || this.#prepared.has(keyOf(source))) return;
     // One that fails is made again when it is wanted, and any failure is reported then.
     const drill = this.#make(source).catch(() => undefined);
     this.#prepared.set(keyOf(source), drill);

@@ -2,13 +2,17 @@
 import * as z from 'zod';
 import { idSchema } from '../../core/game/schemas';
 import { ok, refuse, type Result } from '../../core/result';
-import { THEMES, TOPICS } from '../../core/training/themes';
+import { MADE_TOPICS, TOPICS } from '../../core/training/themes';
 import { timeSchema, type DrillAnswer } from '../store/drill-answers';
 import { parseShape } from './parsing';
 
 const time = z.iso.datetime({ offset: true });
 const topicSchema = z.object({ topic: z.enum(TOPICS) });
-const themeSchema = z.strictObject({ topic: z.enum(THEMES), answered: time, solved: z.boolean() });
+const themeSchema = z.strictObject({
+  topic: z.enum(MADE_TOPICS),
+  answered: time,
+  solved: z.boolean(),
+});
 const mistakeSchema = themeSchema.extend({
   topic: z.literal('mistakes'),
   game: idSchema,

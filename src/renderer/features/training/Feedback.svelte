@@ -4,6 +4,7 @@
   import ShotExplanation from '../coach/ShotExplanation.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
   import { leadIn, oddsText, outcomeText, playedText, type GradedDrill } from './drill-text';
+  import Verdict from './Verdict.svelte';
 
   const { answer }: { answer: GradedDrill } = $props();
   const lead = $derived(leadIn(answer));
@@ -17,10 +18,10 @@
   aside={answer.solved}
 >
   {#snippet heading()}
-    <h3 class={{ solved: answer.solved }}>
+    <Verdict solved={answer.solved}>
       {outcomeText(answer)}
       <GradeBadge assessment={answer.assessment} />
-    </h3>
+    </Verdict>
     <p class="odds">{oddsText(answer)}</p>
     {#if lead}<p class="soft">{lead}</p>{/if}
   {/snippet}
@@ -31,20 +32,7 @@
 </ShotExplanation>
 
 <style>
-  h3 {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-2);
-    align-items: center;
-    color: var(--bad);
-    font-size: 1.35rem;
-  }
-
-  .solved {
-    color: var(--good);
-  }
-
   .odds {
-    margin-bottom: var(--space-2);
+    margin-block: calc(var(--gap) / 2);
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component Shown while a drill loads, if it fails, or if no mistake is due. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import Ship from '../../art/ships/Ship.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { focused } from '../../ui/focus';
   import type { DrillSession } from './drill-session.svelte';
+  import QuietSea from './QuietSea.svelte';
+  import Stage from './Stage.svelte';
 
   const { session }: { session: DrillSession } = $props();
   const { question, progress, notice } = $derived(session);
@@ -16,40 +17,37 @@
   });
 </script>
 
-<div class="stack">
-  {#if notice.current}
-    <Alert {notice} />
-    <button class="primary" onclick={() => session.next()}>
-      {translate('training.try-again')}
-    </button>
-  {:else if question === null}
-    <div class="ship"><Ship name="Destroyer" length={3} /></div>
-    <h2>{translate('training.none-due')}</h2>
-    <p id="no-drill" class="soft">{advice}</p>
-    <button
-      class="primary"
-      aria-describedby="no-drill"
-      onclick={() => session.choose('mix')}
-      {@attach focused}
-    >
-      {translate('training.other-drills')}
-    </button>
-  {:else}
-    <p class="soft">{translate('training.waiting')}</p>
-  {/if}
-</div>
+<Stage>
+  {#snippet picture()}<QuietSea />{/snippet}
+  <div class="stack">
+    {#if notice.current}
+      <Alert {notice} />
+      <button class="primary" onclick={() => session.next()}>
+        {translate('training.try-again')}
+      </button>
+    {:else if question === null}
+      <h2>{translate('training.none-due')}</h2>
+      <p id="no-drill" class="soft">{advice}</p>
+      <button
+        class="primary"
+        aria-describedby="no-drill"
+        onclick={() => session.choose('mix')}
+        {@attach focused}
+      >
+        {translate('training.other-drills')}
+      </button>
+    {:else}
+      <p class="soft">{translate('training.waiting')}</p>
+    {/if}
+  </div>
+</Stage>
 
 <style>
   .stack {
     align-content: center;
     justify-items: center;
-    height: 100%;
+    flex: 1;
     padding: var(--space-4);
     text-align: center;
-  }
-
-  .ship {
-    width: 15rem;
-    height: 5rem;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component A run of answers, oldest first: a disc for a right one, a ring for a wrong one. -->
+<!-- @component A run of answers, oldest first: a disc for a right one, a ring for a wrong one. `--dot` is their size. -->
 <script lang="ts">
   const { results }: { results: readonly boolean[] } = $props();
 </script>
@@ -9,20 +9,23 @@
 
 <style>
   span {
+    --size: var(--dot, 0.45rem);
+
     display: flex;
     flex: none;
-    gap: 0.12rem;
+    gap: calc(var(--size) / 4);
   }
 
   i {
-    width: 0.45rem;
-    height: 0.45rem;
+    margin-block: 0.15rem;
+    width: var(--size);
+    height: var(--size);
     border: 1px solid var(--bad);
     border-radius: 50%;
   }
 
   .solved {
-    border: 0.225rem solid var(--good);
+    border: calc(var(--size) / 2) solid var(--good);
     background: var(--good);
   }
 </style>

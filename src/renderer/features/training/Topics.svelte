@@ -1,9 +1,27 @@
-<!-- @component What can be practised, and how each topic is going. -->
+<!-- @component What can be practised, and how each topic is going. A press starts a new set. -->
 <script lang="ts">
+  import Blend from '@lucide/svelte/icons/blend';
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Radar from '@lucide/svelte/icons/radar';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Sailboat from '@lucide/svelte/icons/sailboat';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
   import { TOPIC_CHOICES } from '../../../contract/training';
+  import { count } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import RecentResults from './RecentResults.svelte';
   import type { DrillSession } from './drill-session.svelte';
+
+  const ICONS = {
+    mix: Shuffle,
+    mistakes: RotateCcw,
+    finish: Crosshair,
+    search: Radar,
+    'last-ship': Sailboat,
+    touching: Blend,
+    hiding: EyeOff,
+  };
 
   const { session }: { session: DrillSession } = $props();
   const { progress } = $derived(session);
@@ -15,27 +33,28 @@
       : translate('training.untried');
 </script>
 
-<section class="panel" aria-labelledby={id}>
-  <h2 {id} class="eyebrow">{translate('training.practise')}</h2>
+<section aria-label={translate('training.practise')}>
   {#each TOPIC_CHOICES as choice (choice)}
+    {const Icon = ICONS[choice]}
+    {const name = $derived(translate(`training.topic.${choice}`))}
     {const recent = $derived(choice === 'mix' ? [] : (progress?.recent[choice] ?? []))}
     {const due = $derived(choice === 'mistakes' ? (progress?.due ?? 0) : 0)}
     {const note = $derived(choice === 'mix' ? translate('training.mix-note') : recordText(recent))}
     <button
       class="quiet"
       aria-pressed={session.choice === choice}
-      title={note}
+      aria-describedby="{id}-{choice}"
+      title={`${name}\n${note}`}
       onclick={() => session.choose(choice)}
     >
-      <span>
-        {translate(`training.topic.${choice}`)}
-        <span class="note soft" aria-hidden="true">{note}</span>
-      </span>
+      <Icon />
+      <span class="unseen">{name}</span>
+      <span class="name" aria-hidden="true">{name}<RecentResults results={recent} /></span>
       {#if due > 0}
-        <small>{translate('training.due', { count: due })}</small>
-      {:else}
-        <RecentResults results={recent} />
+        <small aria-hidden="true">{count(due)}</small>
+        <span class="unseen">{translate('training.due', { count: due })}</span>
       {/if}
+      <span id="{id}-{choice}" hidden>{note}</span>
     </button>
   {/each}
 </section>
@@ -43,39 +62,60 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    flex: 1;
-    grid-template-rows: max-content;
-    padding: var(--space-2);
-  }
-
-  h2 {
-    padding: var(--space-1) var(--space-2);
+    grid-area: topics;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    margin-top: var(--gap);
+    padding-top: calc(var(--gap) / 2);
+    border-top: 1px solid var(--rule);
   }
 
   button.quiet {
-    justify-content: space-between;
-    min-height: 2rem;
-    padding-inline: var(--space-2);
-    text-align: left;
-    white-space: normal;
-  }
-
-  .note {
-    display: none;
-    font-size: 0.9rem;
-    font-weight: 400;
-
-    @media (height >= 700px) and (aspect-ratio >= 3/2) {
-      display: block;
-    }
+    position: relative;
+    gap: var(--space-1);
+    min-height: 2.1rem;
+    padding: 0;
   }
 
   small {
-    padding: 0 var(--space-2);
+    padding: 0 0.4em;
     border-radius: 1rem;
     background: var(--brass-face);
     color: var(--on-brass);
-    white-space: nowrap;
+    font-size: 0.8rem;
+  }
+
+  /* A small window has room for the pictures alone. */
+  .name {
+    display: none;
+  }
+
+  @media (width >= 1100px) and (height >= 680px) {
+    section {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    button.quiet {
+      gap: var(--space-2);
+      justify-content: start;
+      min-height: 3.1rem;
+      padding-inline: var(--space-2);
+      font-size: 1.1rem;
+      text-align: left;
+      white-space: normal;
+    }
+
+    button:first-child {
+      grid-row: span 2;
+      flex-direction: column;
+      justify-content: center;
+      text-align: center;
+    }
+
+    .name {
+      display: grid;
+      font-size: 0.85rem;
+      line-height: 1.1;
+      overflow-wrap: anywhere;
+    }
   }
 </style>

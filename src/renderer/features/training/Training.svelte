@@ -1,39 +1,39 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { TopicChoice } from '../../../contract/training';
+  import { distinctName } from '../../../core/rules/names';
   import { rulesName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
-  import { screenKey, startsCoordinate } from '../../app/keys';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
-  import Alert from '../../ui/Alert.svelte';
+  import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
-  import { focused } from '../../ui/focus';
-  import FireControls from '../battle/FireControls.svelte';
-  import Rank from '../progress/Rank.svelte';
-  import DrillBoard from './DrillBoard.svelte';
-  import Feedback from './Feedback.svelte';
-  import NoDrill from './NoDrill.svelte';
+  import Bunting from './Bunting.svelte';
   import { DrillSession } from './drill-session.svelte';
+  import { tallyText } from './drill-text';
+  import HidingDrill from './HidingDrill.svelte';
+  import NoDrill from './NoDrill.svelte';
+  import SetResult from './SetResult.svelte';
+  import ShotDrill from './ShotDrill.svelte';
   import Topics from './Topics.svelte';
 
   const PREFETCH_MS = 100;
 
+  const { topic = 'mix' }: { topic?: TopicChoice } = $props();
   const session = new DrillSession({
     bridge: api,
     announce,
+    playSound,
     confirmsShots: () => settings.current.confirmShots,
   });
-  const { question, answer, results, notice, aiming } = $derived(session);
-  let board = $state<{ focus(): void }>();
-  let controls = $state<{ focus(): void }>();
+  const { question, answer, results, size, finished } = $derived(session);
+  const number = $derived(results.length + (answer ? 0 : 1));
 
-  function onkeydown(event: KeyboardEvent): void {
-    const key = screenKey(event) ?? '';
-    if (startsCoordinate(key)) controls?.focus();
-    else if (key.startsWith('Arrow') && event.target instanceof HTMLInputElement) {
-      event.preventDefault();
-      board?.focus();
-    }
+  /** The key that skips an animation must not go on to press Next. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (!session.playing) return;
+    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+    session.reveal();
   }
 
   // The answer is painted first.
@@ -45,7 +45,7 @@
 
   onMount(() => {
     const stop = api.on('trainingProgress', (progress) => session.setProgress(progress));
-    void session.next();
+    void session.choose(topic);
     return () => {
       stop();
       void api.leaveTraining();
@@ -53,129 +53,75 @@
   });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydowncapture} onpointerdown={() => session.reveal()} />
 
-<Screen title={translate('training.title')}>
+<Screen
+  title={translate('training.title')}
+  tag={question && !finished ? rulesName(distinctName(question.rules)) : undefined}
+>
   <div class="training">
-    {#if question}
-      <div class="board"><DrillBoard bind:this={board} {question} {session} /></div>
-      <div class="console panel">
-        <div>
-          <p class="eyebrow">
-            <span>{rulesName(question.rules.name)}</span>
-            {#if results.length > 0}
-              {const right = $derived(results.filter(Boolean).length)}
-              <span>{translate('training.tally', { right, count: results.length })}</span>
-            {/if}
-          </p>
-          <h2>{translate(`training.topic.${question.topic}`)}</h2>
-        </div>
-        {#if answer}
-          <Feedback {answer} />
-          <Alert {notice} />
-          <button class="primary" onclick={() => session.next()} {@attach focused}>
-            {translate('training.next')}
-          </button>
-        {:else}
-          <p>{translate(`training.task.${question.topic}`)}</p>
-          {#key question}
-            <FireControls bind:this={controls} {aiming} {notice}>
-              <p class="soft">{translate('training.one-shot')}</p>
-            </FireControls>
-          {/key}
-        {/if}
+    {#if finished}
+      <SetResult {session} />
+    {:else if question}
+      <div class="set">
+        <p class="eyebrow">
+          {translate('training.place-in-set', { number, size })}
+          <span class="unseen">{results.length > 0 ? tallyText(results) : ''}</span>
+        </p>
+        <Bunting {results} {size} />
       </div>
+      {#if question.topic === 'hiding'}
+        {#key question}<HidingDrill {question} {session} />{/key}
+      {:else}
+        <ShotDrill {question} {session} />
+      {/if}
     {:else}
-      <div class="no-drill"><NoDrill {session} /></div>
+      <NoDrill {session} />
     {/if}
-    <div class="side">
-      <Topics {session} />
-      <Rank />
-    </div>
+    <Topics {session} />
   </div>
 </Screen>
 
 <style>
   .training {
-    --board: min(100vw - 41.5rem, 100vh - 7.4rem);
+    --board: max(13rem, min(100vw - 24rem, 100vh - 4.4rem));
+    --gap: var(--space-1);
+    --text: 1rem;
+    --display: 1.35rem;
+    --action: 2.4rem;
 
     display: grid;
-    grid-template: minmax(0, calc(var(--board) + 3.05rem)) / var(--board) minmax(0, 22rem) 20rem;
+    grid-template:
+      'picture set' auto
+      'picture words' 1fr
+      'picture topics' auto
+      / var(--board) minmax(0, 42rem);
+    column-gap: var(--space-4);
+    justify-content: center;
+    min-height: min(100%, max(var(--board) + 1rem, 40rem));
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
+  }
+
+  .set {
+    position: relative;
+    display: grid;
+    grid-area: set;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: var(--space-3);
-    place-content: center;
-    height: 100%;
-    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-1);
+    align-items: center;
+    margin-bottom: var(--gap);
   }
 
-  .no-drill {
-    grid-column: 1 / 3;
-  }
-
-  .console,
-  .side {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
-    overflow: hidden auto;
-  }
-
-  .eyebrow {
-    display: flex;
-    gap: var(--space-3);
-    justify-content: space-between;
-    margin-bottom: var(--space-1);
-    overflow-wrap: anywhere;
-  }
-
-  .console > :global([role='alert']:not(:has(span:not(:empty)))) {
-    position: absolute;
-  }
-
-  button {
-    flex: none;
-    margin-top: auto;
-  }
-
-  @media (height >= 700px) and (aspect-ratio >= 3/2) {
-    .console {
-      gap: var(--space-4);
-      padding: var(--space-5);
-      font-size: 1.15rem;
-    }
-
-    h2 {
-      font-size: 1.6rem;
-    }
-  }
-
-  /* With no room for three columns, the board stays in sight while the other two scroll as one. */
-  @media (aspect-ratio < 3/2), (width < 900px), (height < 360px) {
+  @media (width >= 1100px) and (height >= 680px) {
     .training {
-      --board: min(100vw - 22rem, 100vh - 7.4rem);
+      --board: min(100vw - 36rem, 100vh - 4.8rem);
+      --gap: var(--space-4);
+      --text: 1.15rem;
+      --display: 2.1rem;
+      --action: 3rem;
 
-      grid-template: auto 1fr / max(var(--board), 13rem) minmax(0, 22rem);
-      height: auto;
-      min-height: 100%;
-    }
-
-    .board,
-    .no-drill {
-      position: sticky;
-      top: var(--space-2);
-      grid-area: 1 / 1 / 3;
-      align-self: start;
-    }
-
-    .console,
-    .side {
-      grid-column: 2;
-      overflow: visible;
-    }
-  }
-
-  @media (width < 760px) {
-    .training {
-      --board: min(100vw - 18rem, 100vh - 4.5rem);
+      column-gap: var(--space-5);
+      padding-right: var(--space-5);
     }
   }
 </style>

@@ -2,25 +2,67 @@ import type { AnsweredDrill, Question } from '../../../contract/training';
 import { gradeOf } from '../../../core/analysis/grading';
 import { unresolvedHits } from '../../../core/analysis/deductions';
 import { cellName } from '../../../core/rules/coordinates';
+import type { Rules } from '../../../core/rules/rules';
 import type { Explanation } from '../../../core/training/explain';
-import { sentences } from '../../../locales/format';
+import { JUDGING_HUNTS, type HidingReport } from '../../../core/training/hiding';
+import { decimal, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { cellList, reasonText } from '../coach/reason-text';
 import { verdict } from '../review/verdict';
+import { ratingOf, rightIn, type DrillResult } from './drill-set';
 
 export type GradedDrill = AnsweredDrill & Explanation;
+export type JudgedHiding = HidingReport & { readonly rules: Rules; readonly solved: boolean };
+export type Answer = GradedDrill | JudgedHiding;
 
-/** For a screen reader, which cannot take in the hits at a glance. */
-export function questionText({ topic, rules, shots }: Question): string {
-  const hits = [...unresolvedHits(rules, shots)];
-  const task = {
-    topic: translate(`training.topic.${topic}`),
-    task: translate(`training.task.${topic}`),
-  };
+function taskText(question: Question): string {
+  const { rules } = question;
+  const topic = translate(`training.topic.${question.topic}`);
+  if (question.topic === 'hiding') {
+    const ship = rules.fleet[question.given.indexOf(null)]?.name ?? '';
+    const task = translate('training.task.hiding', { ship });
+    return translate('training.spoken-drill', { topic, task });
+  }
+  const hits = [...unresolvedHits(rules, question.shots)];
+  const task = translate(`training.task.${question.topic}`);
   return hits.length === 0
-    ? translate('training.spoken-drill', task)
-    : translate('training.spoken-drill-with-hits', { ...task, hits: cellList(rules, hits) });
+    ? translate('training.spoken-drill', { topic, task })
+    : translate('training.spoken-drill-with-hits', { topic, task, hits: cellList(rules, hits) });
 }
+
+/** For a screen reader, which cannot take in the hits or the flags at a glance. */
+export function questionText(question: Question, answered: number, size: number): string {
+  const place = translate('training.place-in-set', { number: answered + 1, size });
+  return sentences(translate('spoken.place', { place }), taskText(question));
+}
+
+export const tallyText = (results: readonly DrillResult[]): string =>
+  translate('training.tally', { right: rightIn(results), count: results.length });
+
+export const resultText = (results: readonly DrillResult[]): string =>
+  sentences(translate(`training.rating.${ratingOf(results)}`), tallyText(results));
+
+export const hidingMeasure = (): string =>
+  translate('training.hidden.measure', { hunts: JUDGING_HUNTS });
+
+export const hidingAdvice = ({ rules, better }: JudgedHiding): string =>
+  better
+    ? translate('training.hidden.better', {
+        cell: cellName(rules, better.placement.cell),
+        direction: better.placement.direction,
+        shots: decimal(better.shots),
+      })
+    : translate('training.hidden.none-better');
+
+const hidingText = (answer: JudgedHiding): string =>
+  sentences(
+    translate(`training.hidden.${answer.verdict}`),
+    translate('training.hidden.spoken', {
+      own: decimal(answer.own),
+      random: decimal(answer.random),
+    }),
+    hidingAdvice(answer),
+  );
 
 export const outcomeText = ({ drill, cell, solved }: GradedDrill): string =>
   translate(solved ? 'training.right' : 'training.wrong', { cell: cellName(drill.rules, cell) });
@@ -54,7 +96,8 @@ export const playedText = ({ drill: { played }, cell }: GradedDrill): string =>
     : translate(cell === played ? 'training.played-again' : 'training.played-mark');
 
 /** All that is shown of an answer, for a screen reader. */
-export function answerText(answer: GradedDrill): string {
+export function answerText(answer: Answer): string {
+  if ('hunt' in answer) return hidingText(answer);
   const { drill, assessment, reason, returnsInDays: days } = answer;
   const grade = gradeOf(assessment);
   return sentences(

@@ -1,0 +1,43 @@
+<!-- @component How long a fleet lasted against Admiral, and where it would have lasted longer. -->
+<script lang="ts">
+  import { decimal } from '../../../locales/format';
+  import { translate } from '../../../locales/translate';
+  import Bars from './Bars.svelte';
+  import { hidingAdvice, hidingMeasure, type JudgedHiding } from './drill-text';
+  import Verdict from './Verdict.svelte';
+
+  const { answer }: { answer: JudgedHiding } = $props();
+  const bars = $derived(
+    (['own', 'random'] as const).map((row) => ({
+      label: translate(`training.hidden.${row}`),
+      value: answer[row],
+      figure: decimal(answer[row]),
+    })),
+  );
+</script>
+
+<section aria-label={translate('why.title')}>
+  <Verdict solved={answer.solved}>{translate(`training.hidden.${answer.verdict}`)}</Verdict>
+  <div>
+    <p class="soft">{hidingMeasure()}</p>
+    <Bars {bars} />
+  </div>
+  <p class="advice">{hidingAdvice(answer)}</p>
+  <p class="soft">{translate('training.hidden.shown', { shots: answer.hunt.length })}</p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    align-content: space-evenly;
+  }
+
+  .advice {
+    padding-left: var(--space-2);
+    border-left: 0.2rem solid var(--good);
+    font-weight: 600;
+  }
+</style>
