@@ -8,13 +8,18 @@
   }
 
   const { from, last = false, onland }: Props = $props();
+
+  // An animation that takes no time can end without an `animationend` event.
+  function watchLanding(flight: HTMLElement): (() => void) | undefined {
+    if (!onland) return undefined;
+    let watching = true;
+    const ends = flight.getAnimations().map(({ finished }) => finished);
+    void Promise.allSettled(ends).then(() => watching && onland());
+    return () => (watching = false);
+  }
 </script>
 
-<div
-  class={['flight', { last }]}
-  style:--way={from === 'left' ? -1 : 1}
-  onanimationend={({ target, currentTarget }) => target === currentTarget && onland?.()}
->
+<div class={['flight', { last }]} style:--way={from === 'left' ? -1 : 1} {@attach watchLanding}>
   <svg viewBox="0 0 100 100">
     <g transform={from === 'left' ? 'translate(100) scale(-1 1)' : undefined}>
       <path d="M60 43 230 50 60 57Z" fill="var(--foam)" opacity="0.35" />
