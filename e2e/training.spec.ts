@@ -136,7 +136,7 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
       : last.with(axis, last[axis] + 1);
   await player.enter(`${String.fromCharCode(64 + end[0])}${end[1]}`);
   await expect(why(app)).toContainText(
-    /^Right: .*(chance|right too)\.\s*The diamond marks your shot in the game\.\s*This position comes back in \d+ days/s,
+    /^\s*Right: .*(chance|right too)\.\s*The diamond marks your shot in the game\.\s*This position comes back in \d+ days/s,
   );
   await expect(page.locator('.played')).toBeVisible();
   expect(await answers(app)).toEqual([{ topic: 'mistakes', solved: 1 }]);

@@ -103,8 +103,19 @@ export function huntEach(
   });
 }
 
-/** Each place with its hunts, and their mean length. */
-async function measure(places: readonly Placement[], first: number, count: number, hunt: Hunter) {
+interface MeasuredPlace {
+  readonly placement: Placement;
+  readonly hunts: Shot[][];
+  /** Their mean length. */
+  readonly shots: number;
+}
+
+async function measure(
+  places: readonly Placement[],
+  first: number,
+  count: number,
+  hunt: Hunter,
+): Promise<MeasuredPlace[]> {
   const rounds: Shot[][][] = [];
   while (rounds.length < count) rounds.push(await hunt(places, first + rounds.length));
   return places.map((placement, index) => {
@@ -113,7 +124,7 @@ async function measure(places: readonly Placement[], first: number, count: numbe
   });
 }
 
-const longestFirst = (a: { shots: number }, b: { shots: number }): number => b.shots - a.shots;
+const longestFirst = (a: MeasuredPlace, b: MeasuredPlace): number => b.shots - a.shots;
 const toTenth = (shots: number): number => Math.round(shots * 10) / 10;
 const isClearlyAbove = (high: number, low: number): boolean =>
   toTenth(toTenth(high) - toTenth(low)) >= CLEAR_GAP;

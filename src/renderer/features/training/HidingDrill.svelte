@@ -37,7 +37,7 @@
   const { question, session }: { question: HidingQuestion; session: DrillSession } = $props();
   const { rules, given } = untrack(() => question);
   const editor = new HidingEditor(rules, given);
-  const ship = editor.next!;
+  const ship = editor.next ?? { name: '', length: 0 };
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();

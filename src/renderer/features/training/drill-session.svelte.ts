@@ -176,8 +176,9 @@ export class DrillSession {
     if (this.#pending !== request) return;
     this.#pending = undefined;
     const reply = this.notice.unwrap(result);
-    if (!reply) return this.#stopJudging();
-    this.aiming.clear();
-    this.playing = grade(reply);
+    if (reply) {
+      this.aiming.clear();
+      this.playing = grade(reply);
+    } else this.#stopJudging();
   }
 }
