@@ -26,7 +26,9 @@
   {#snippet picture()}
     <QuietSea>
       <div class="flags"><Bunting {results} size={results.length} /></div>
-      <div class="medal"><Medal figure="{count(rightIn(results))}/{count(results.length)}" /></div>
+      <div class={['medal', ratingOf(results)]}>
+        <Medal figure="{count(rightIn(results))}/{count(results.length)}" />
+      </div>
     </QuietSea>
   {/snippet}
   <div class="rating">
@@ -63,6 +65,13 @@
 
   .medal {
     width: 52%;
+  }
+
+  /* Brass is for a set that went well. */
+  .fair,
+  .poor {
+    --brass-face: var(--ship-steel);
+    --brass-face-deep: var(--ship-shade);
   }
 
   .rating {

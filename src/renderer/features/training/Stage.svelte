@@ -35,8 +35,8 @@
 
     :global(.actions) {
       display: flex;
+      flex-wrap: wrap;
       gap: var(--space-2);
-      margin-top: auto;
     }
 
     :global(.actions > button) {
@@ -44,7 +44,7 @@
     }
 
     :global(.actions > .primary) {
-      flex: 1;
+      flex: auto;
       white-space: normal;
     }
   }

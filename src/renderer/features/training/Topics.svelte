@@ -91,7 +91,7 @@
 
   @media (width >= 1100px) and (height >= 680px) {
     section {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(4, auto);
     }
 
     button.quiet {
@@ -115,7 +115,6 @@
       display: grid;
       font-size: 0.85rem;
       line-height: 1.1;
-      overflow-wrap: anywhere;
     }
   }
 </style>
