@@ -73,6 +73,12 @@
     arriving = false;
   }
 
+  /** An animation of no length may send no `animationend`. */
+  function settles(sheet: Element): void {
+    const entrance = sheet.getAnimations().map(({ finished }) => finished);
+    void Promise.allSettled(entrance).then(() => (arriving = false));
+  }
+
   function fold(): void {
     covering = !covering;
     entering = [];
@@ -104,7 +110,7 @@
 <svelte:window {onkeydowncapture} onpointerupcapture={() => (arriving = false)} />
 
 <div class={['ending', covering ? 'card' : 'folded', { won, arriving, scored }]}>
-  <div class="sheet" onanimationend={() => (arriving = false)}>
+  <div class="sheet" {@attach settles}>
     <header style:--letters={longestWord}>
       {#if covering}<EndingScene {view} {won} />{/if}
       <h2 tabindex="-1" {@attach focused}>{heading}</h2>
