@@ -6,6 +6,7 @@ import { publicViewOf } from '../../core/game/game';
 import { unwrap } from '../../core/result';
 import { occupiedCells } from '../../core/rules/placement';
 import { BATTLE_BOATS, CLASSIC, SALVO } from '../../core/rules/rules';
+import { Reviewer } from '../review/reviewer';
 import { ChallengeStore } from '../store/challenges';
 import { DailyStore } from '../store/dailies';
 import { MistakeStore } from '../store/mistakes';
@@ -166,4 +167,27 @@ test('a hunt survives export, import and repair, and a further copy replaces an 
   expect(unwrap(knowing.games.loadFinished(id)).hunt).toMatchObject({ open: true, assisted: true });
   unwrap(await borrower.import(texts[0], { someoneElses: true }));
   expect(borrower.games.unfinished()).toEqual([]);
+});
+
+test('a hunt that was reviewed as someone else’s is assisted once it is claimed', async () => {
+  const [here, there] = [new Profile(), new Profile()];
+  const { id, fleet } = await lostGame(DAILY, launch(here.databaseFile));
+  const { text } = await here.export();
+  unwrap(await there.import(text, { someoneElses: true }));
+  new ChallengeStore(there.database).markSeen(CLASSIC, fleet);
+  unwrap(await there.import(text));
+  expect(unwrap(there.games.loadFinished(id)).hunt).toMatchObject({ open: true, assisted: true });
+});
+
+test('someone else’s hunt is stored as it was played, even for a fleet that the player knows', async () => {
+  const [here, there] = [new Profile(), new Profile()];
+  const { id, fleet, stored } = await lostGame(DAILY, launch(here.databaseFile));
+  new ChallengeStore(there.database).markKnown(CLASSIC, fleet);
+  unwrap(await there.import((await here.export()).text, { someoneElses: true }));
+  expect(unwrap(there.games.loadFinished(id))).toEqual(stored(id));
+});
+
+test('an open hunt gives no odds but by a hint', async () => {
+  const { id, games } = await lostGame();
+  expect(await new Reviewer({ games }).oddsBefore(id, 0)).toMatchObject({ code: 'hunt-open' });
 });

@@ -69,7 +69,7 @@ export class Reviewer {
 
   /** The odds as the side that fired shot number `index` could have known them. */
   async oddsBefore(id: string, index: number): Promise<Result<LearnedOdds>> {
-    const game = this.deps.games.loadFinished(id);
+    const game = this.deps.games.loadToShow(id);
     if (!game.ok) return game;
     const shot = game.value.shots[index];
     if (!shot) return refuse('bad-request', { detail: `no shot ${index}` });

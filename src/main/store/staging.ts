@@ -62,7 +62,10 @@ export class Staging {
          FROM games WHERE id = ?`,
       )
       .get(id);
-    if (!row) return this.#stage(this.#assistedIfKnown(imported), 'added');
+    // A game that was already the player's own was marked when they saw its fleet.
+    const stage = (game: PortableGame, outcome: ImportOutcome): ImportOutcome =>
+      this.#stage(row?.someoneElses === 0 ? game : this.#assistedIfKnown(game), outcome);
+    if (!row) return stage(imported, 'added');
     const someoneElses = imported.someoneElses && row.someoneElses === 1;
     const remote = { matchLog: row.matchLog, awaitingAck: row.awaitingAck === 1 };
     const held = new GameStore(this.#reader).load(id);
@@ -70,14 +73,14 @@ export class Staging {
       // Someone else's copy of a game between two computers is from the other side.
       return imported.someoneElses && !someoneElses && modeOf(imported.game.setup) === 'remote'
         ? 'skipped'
-        : this.#stage({ ...imported, ...remote, someoneElses }, 'mended');
+        : stage({ ...imported, ...remote, someoneElses }, 'mended');
     const { game, late } = held.value;
     // The stored match log ends where the stored copy does, so both are replaced.
     if (!imported.someoneElses && isCompletedBy(game, imported.game))
-      return this.#stage(imported, 'mended');
+      return stage(imported, 'mended');
     if (held.value.someoneElses === someoneElses) return 'skipped';
-    if (!isSameSide(game, imported.game)) return this.#stage(imported, 'claimed');
-    return this.#stage({ ...row, ...remote, game, late, someoneElses }, 'claimed');
+    if (!isSameSide(game, imported.game)) return stage(imported, 'claimed');
+    return stage({ ...row, ...remote, game, late, someoneElses }, 'claimed');
   }
 
   /** False if the answer is held, or was already gathered. */
@@ -116,8 +119,9 @@ export class Staging {
 
   /** A hunt that was left open elsewhere may be for a fleet that the player has seen here. */
   #assistedIfKnown(imported: PortableGame): PortableGame {
-    const { game } = imported;
-    const fleet = game.hunt?.open && !game.hunt.assisted && knownFleet(game.setup, COMPUTER);
+    const { game, someoneElses } = imported;
+    const unassisted = !someoneElses && game.hunt?.open && !game.hunt.assisted;
+    const fleet = unassisted && knownFleet(game.setup, COMPUTER);
     return fleet && new ChallengeStore(this.#reader).isKnown(game.setup.rules, fleet)
       ? { ...imported, game: unwrap(play(game, { kind: 'hint', by: PLAYER })) }
       : imported;
