@@ -77,7 +77,7 @@ export class Transfers {
   /** Exports one finished game or, with no id, all of them. */
   export(id?: string): Promise<Result<ExportSummary | null>> {
     return this.#exclusive(async (signal) => {
-      const game = id === undefined ? undefined : this.stores.games.loadFinished(id);
+      const game = id === undefined ? undefined : this.stores.games.loadToShow(id);
       if (game?.ok === false) return game;
       if (!this.#mayHaveGames()) return refuse('no-finished-games');
       const file = await askWhereToSave(this.stores, `${suggestedName(id)}.json`);

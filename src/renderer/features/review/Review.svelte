@@ -58,7 +58,7 @@
     {#if replay}
       <ShareButton view={replay.recording.view} someoneElses={replay.recording.someoneElses} />
     {/if}
-    <ExportButton {id} />
+    {#if !huntIsOpen}<ExportButton {id} />{/if}
   {/snippet}
   {#if replay?.full}
     <FullAnalysis {replay} />
