@@ -1,5 +1,5 @@
 import { shotsWithHunt } from '../game/hunt';
-import { firedBy, PLAYER, type ChallengeScore } from '../game/sides';
+import { firedBy, PLAYER, type ChallengeScore, type Sender } from '../game/sides';
 import type { PublicView } from '../game/view';
 import { shipsAfloat, type Shot } from '../rules/shots';
 
@@ -14,6 +14,12 @@ export function challengeScoreOf(view: Scored): ChallengeScore | null {
   if (shipsAfloat(view.rules, shots).length > 0) return null;
   return { shots: shots.length, assisted: view.assisted || view.hunt?.assisted === true };
 }
+
+/** The name and score that a finished game's code carries. */
+export const senderOf = (view: PublicView): Sender => ({
+  name: view.players[PLAYER].name,
+  score: challengeScoreOf(view),
+});
 
 /** Whether a score beats a par, or another's shots. An assisted one beats nothing. */
 export const beats = ({ shots, assisted }: ChallengeScore, target: number): boolean =>

@@ -1,8 +1,8 @@
 import type { ChallengeTerms } from '../../contract/challenges';
 import { formatCode, parseCode, type Challenge } from '../../core/challenges/code';
-import { challengeScoreOf } from '../../core/challenges/score';
+import { senderOf } from '../../core/challenges/score';
 import { knownFleet, publicViewOf } from '../../core/game/game';
-import { COMPUTER, PLAYER } from '../../core/game/sides';
+import { COMPUTER } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
@@ -29,8 +29,7 @@ export class Challenges {
     if (!layout || !rules.reveal || opponent.kind !== 'computer')
       return refuse('fleet-not-shareable');
     this.challenges.markSeen(rules, layout);
-    const score = challengeScoreOf(publicViewOf(game.value));
-    const sender = { name: players[PLAYER].name, score };
+    const sender = senderOf(publicViewOf(game.value));
     return ok(formatCode({ rules, level: opponent.level, first, layout, sender }));
   }
 

@@ -21,7 +21,7 @@
     <Share />{translate('battle.copy-result')}
   </button>
 {:else if view.mode !== 'daily' && view.rules.reveal && isAgainstComputer(view) && !view.hunt?.open}
-  <button class={look} onclick={() => copyChallenge(view)}>
+  <button class={look} onclick={() => copyChallenge(view, someoneElses)}>
     <Share />{translate('battle.copy-challenge')}
   </button>
 {/if}

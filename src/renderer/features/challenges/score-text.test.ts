@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parTarget, senderTarget, senderText, verdictOf } from './score-text';
+import { challengeText, parTarget, senderTarget, senderText, verdictOf } from './score-text';
 
 const score = (shots: number, assisted = false) => ({ shots, assisted });
 const from = (shots: number | null) => senderTarget({ name: 'Bo', score: shots && score(shots) });
@@ -30,4 +30,10 @@ test.each([
   ['<b>{name}', null, '<b>{name} did not sink this fleet.'],
 ])('a sender called %s', (name, score, text) => {
   expect(senderText({ name, score })).toBe(text);
+});
+
+test('the player does not boast of someone else’s score', () => {
+  const sender = { name: 'Bo', score: score(41) };
+  expect(challengeText('CODE', sender, false)).toMatch(/^I sank .* 41 shots.* CODE$/);
+  expect(challengeText('CODE', sender, true)).toMatch(/^Bo sank this fleet in 41 shots.* CODE$/);
 });

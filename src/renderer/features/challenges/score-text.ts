@@ -13,12 +13,11 @@ export const senderText = (sender: Sender): string =>
     ? translate('code.sender', { name: senderName(sender), ...sender.score })
     : translate('code.sender-lost', { name: senderName(sender) });
 
-/** What is copied to send to a friend. */
-export const challengeText = (code: string, score: ChallengeScore | null): string =>
-  sentences(
-    score ? translate('code.boast', score) : translate('code.dare'),
-    translate('code.how', { code }),
-  );
+/** What is copied to send to a friend. Someone else's score goes under their name. */
+export function challengeText(code: string, sender: Sender, someoneElses: boolean): string {
+  const own = sender.score ? translate('code.boast', sender.score) : translate('code.dare');
+  return sentences(someoneElses ? senderText(sender) : own, translate('code.how', { code }));
+}
 
 /** What a score is set against. Null shots are a par not yet known, or a sender with no score. */
 export interface Target {

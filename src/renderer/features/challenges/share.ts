@@ -1,4 +1,4 @@
-import { challengeScoreOf } from '../../../core/challenges/score';
+import { senderOf } from '../../../core/challenges/score';
 import type { PublicView } from '../../../core/game/view';
 import { translate } from '../../../locales/translate';
 import { api } from '../../app/api';
@@ -9,12 +9,12 @@ import { challengeText } from './score-text';
 /** Long enough for a standard game's code, with a name of usual length. */
 const LONGEST_CODE_SHOWN = 60;
 
-export async function copyChallenge(view: PublicView): Promise<void> {
+export async function copyChallenge(view: PublicView, someoneElses: boolean): Promise<void> {
   const code = toast.unwrap(await api.challengeCode({ id: view.id }));
   if (!code) return;
   const long = code.length > LONGEST_CODE_SHOWN;
   await copy(
-    challengeText(code, challengeScoreOf(view)),
+    challengeText(code, senderOf(view), someoneElses),
     long ? translate('code.copied-long') : translate('code.copied', { code }),
   );
 }
