@@ -10,6 +10,7 @@ import { api } from '../../app/api';
 import { settings } from '../../app/settings.svelte';
 import { toast } from '../../ui/notice.svelte';
 import { bookmarkedGame } from './bookmark';
+import { workOutMissingPars } from './missing-pars';
 import { notice } from './notice';
 
 /** What Statistics is asked to show. It outlives the screen, so a review returns to the same page. */
@@ -71,6 +72,7 @@ export class StatisticsQuery {
   } | null>();
   reviewsDue = $state(0);
   #generation = $state(0);
+  #findingPars = new AbortController();
   #returningTo = bookmarkedGame();
   #failed = false;
 
@@ -104,7 +106,7 @@ export class StatisticsQuery {
       api.on('historyChanged', () => {
         notice.withdraw();
         this.#generation++;
-        void api.reviewRecentGames();
+        this.#catchUp();
       }),
     );
     // The date or the time zone may have changed while the player was elsewhere.
@@ -115,7 +117,16 @@ export class StatisticsQuery {
         this.reviewsDue = due;
       }),
     );
+    $effect(() => () => this.#findingPars.abort());
+    this.#catchUp();
+  }
+
+  /** Has the reviews and pars that the figures lack worked out. */
+  #catchUp(): void {
     void api.reviewRecentGames();
+    this.#findingPars.abort();
+    this.#findingPars = new AbortController();
+    void workOutMissingPars(api, this.#findingPars.signal, () => this.#generation++);
   }
 
   async #loadService(generation: number): Promise<void> {
