@@ -181,9 +181,7 @@ test('only a first go with no hint beats a par', () => {
   expect(store.days().map(({ score }) => score)).toEqual(
     [false, true, false].map((assisted) => ({ shots: 17, assisted })),
   );
-  expect(store.beatenPars()).toEqual([
-    { id: first, date: dateOf(10), score: 17, par: 18, late: false },
-  ]);
+  expect(store.beatenPars()).toEqual([{ id: first, score: 17, par: 18 }]);
 });
 
 test('a daily lost before there were hunts keeps its streak, and only a marked score is left', async () => {

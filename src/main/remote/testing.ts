@@ -84,7 +84,7 @@ export function openApp(switchboard: Switchboard, name: string) {
     games: stores.games,
     write,
     clock,
-    odds: vi.fn(),
+    advise: vi.fn(),
     alwaysHunts: () => false,
     drivers,
   });

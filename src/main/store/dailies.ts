@@ -11,10 +11,8 @@ interface DailyRow extends Pick<DailyDay, 'date' | 'id' | 'standing' | 'par'> {
 
 interface BeatenPar {
   readonly id: string;
-  readonly date: string;
   readonly score: number;
   readonly par: number;
-  readonly late: boolean;
 }
 
 /** Best first. */
@@ -59,10 +57,8 @@ export class DailyStore {
 
   /** Oldest first, of the dates whose par has been worked out. */
   beatenPars(): BeatenPar[] {
-    return this.days().flatMap(({ id, date, score, par, standing }) =>
-      score && par !== null && beats(score, par)
-        ? [{ id, date, score: score.shots, par, late: standing === 'late' }]
-        : [],
+    return this.days().flatMap(({ id, score, par }) =>
+      score && par !== null && beats(score, par) ? [{ id, score: score.shots, par }] : [],
     );
   }
 

@@ -162,6 +162,6 @@ test('format 3 opens whole', () => {
   });
   expect(games.unfinished().map(({ id }) => id)).toEqual([hunts[1].setup.id, id(7), id(6)]);
   expect(new DailyStore(database).beatenPars()).toEqual([
-    { id: hunts[0].setup.id, date: '2026-01-16', score: 25, par: 44, late: false },
+    { id: hunts[0].setup.id, score: 25, par: 44 },
   ]);
 });
