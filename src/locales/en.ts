@@ -767,7 +767,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. A hunt after a loss is deleted with its game, though. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
