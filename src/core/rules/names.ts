@@ -1,5 +1,5 @@
 // Names as people type them: of players, presets and ships.
-import { LIMITS, RULE_SETS, rulesKey, type Rules } from './rules';
+import { LIMITS, QUICK, rulesKey, type Rules } from './rules';
 
 /** Stored in English, and translated for display. */
 export const DEFAULT_NAMES = { player: 'Player', friend: 'Friend' };
@@ -24,12 +24,15 @@ export function unusedName(name: string, taken: readonly string[]): string {
   return unused;
 }
 
+/** The rule sets whose names were once free for house rules. */
+const BUILT_IN_LATER = [QUICK];
+
 /**
  * What a game's rules are listed as. House rules that were made in an earlier release may bear the
  * name of a rule set that was built in later, and get a number unless they play like it.
  */
 export function distinctName(rules: Rules): string {
-  const namesake = RULE_SETS.find(({ name }) => name === rules.name);
+  const namesake = BUILT_IN_LATER.find(({ name }) => name === rules.name);
   return namesake && rulesKey(namesake) !== rulesKey(rules)
     ? unusedName(rules.name, [namesake.name])
     : rules.name;

@@ -4,6 +4,7 @@ import { dailyChallenge } from '../../core/challenges/daily';
 import { challengeScoreOf } from '../../core/challenges/score';
 import { publicViewOf } from '../../core/game/game';
 import { unwrap } from '../../core/result';
+import { distinctName } from '../../core/rules/names';
 import { occupiedCells } from '../../core/rules/placement';
 import { BATTLE_BOATS, CLASSIC, SALVO } from '../../core/rules/rules';
 import { Reviewer } from '../review/reviewer';
@@ -96,6 +97,11 @@ test('a salvo game is hunted a shot at a time', async () => {
   });
   await fire();
   expect(score()).not.toBeNull();
+});
+
+test('a salvo game keeps its name while it is hunted', async () => {
+  const { window, id } = await lostGame({ ...DAILY, rules: SALVO });
+  expect(distinctName(unwrap(window.openGame({ id })).view.rules)).toBe('Salvo');
 });
 
 test('giving up shows the fleet for good, but a late resignation of the battle gives up nothing', async () => {
