@@ -12,14 +12,14 @@ import {
   judgeHiding,
   surveyPlaces,
   SURVEY_HUNTS,
-  type Hunter,
+  type RunHunts,
 } from './hiding';
 
 const RULES = customRules([3, 2], { size: 5 });
 const DRILL = { rules: RULES, given: [{ cell: 6, direction: 'across' }, null], seed: 1 } as const;
 const layoutWith = (placement: Placement) => [DRILL.given[0], placement];
 const PLACES = allPlacements(5, 2).filter((it) => checkLayout(RULES, layoutWith(it)).ok);
-const hunt: Hunter = async (places, round) => huntEach(DRILL, places, round);
+const hunt: RunHunts = async (places, round) => huntEach(DRILL, places, round);
 
 it('a drill lacks one of the smaller ships, and depends on its seed alone', () => {
   const drills = Array.from({ length: 20 }, (_, seed) => generateHidingDrill(seed));
@@ -54,7 +54,7 @@ it('the figures agree with other hunts by Admiral as it plays a game', async () 
 describe('a verdict', () => {
   const at = (cell: number): Placement => ({ cell, direction: 'down' });
   /** Hunts that last as many shots as their place's cell number, give or take two. */
-  const byCell: Hunter = async (places, round) =>
+  const byCell: RunHunts = async (places, round) =>
     places.map(({ cell }) => Array<Shot>(cell + [-2, 0, 2, 0][round % 4]));
 
   it.each([

@@ -36,7 +36,7 @@ export interface HidingReport {
 }
 
 /** Runs `huntEach` on one drill, in a worker or here. */
-export type Hunter = (places: readonly Placement[], round: number) => Promise<Shot[][]>;
+export type RunHunts = (places: readonly Placement[], round: number) => Promise<Shot[][]>;
 
 const SYMMETRIES = 8;
 export const SURVEY_HUNTS = 2 * SYMMETRIES;
@@ -114,7 +114,7 @@ async function measure(
   places: readonly Placement[],
   first: number,
   count: number,
-  hunt: Hunter,
+  hunt: RunHunts,
 ): Promise<MeasuredPlace[]> {
   const rounds: Shot[][][] = [];
   while (rounds.length < count) rounds.push(await hunt(places, first + rounds.length));
@@ -130,7 +130,7 @@ const isClearlyAbove = (high: number, low: number): boolean =>
   toTenth(toTenth(high) - toTenth(low)) >= CLEAR_GAP;
 
 /** The half of the work that does not need the answer. */
-export async function surveyPlaces(drill: HidingDrill, hunt: Hunter): Promise<Survey> {
+export async function surveyPlaces(drill: HidingDrill, hunt: RunHunts): Promise<Survey> {
   const places = (await measure(placesIn(drill), 0, SURVEY_HUNTS, hunt)).sort(longestFirst);
   return {
     random: totalOf(places.map(({ shots }) => shots)) / places.length,
@@ -142,7 +142,7 @@ export async function surveyPlaces(drill: HidingDrill, hunt: Hunter): Promise<Su
 export async function judgeHiding(
   { random, promising }: Survey,
   answer: Placement,
-  hunt: Hunter,
+  hunt: RunHunts,
 ): Promise<HidingReport> {
   const [own, ...rivals] = await measure([answer, ...promising], SURVEY_HUNTS, JUDGING_HUNTS, hunt);
   const { shots, hunts } = own!;

@@ -6,7 +6,7 @@ import {
   surveyPlaces,
   type HidingDrill,
   type HidingReport,
-  type Hunter,
+  type RunHunts,
   type Survey,
 } from '../../core/training/hiding';
 import type { TrainingDeps } from './deps';
@@ -43,7 +43,7 @@ export class HidingJudge {
     this.#stopped.abort();
   }
 
-  readonly #hunt: Hunter = async (places, round) => {
+  readonly #hunt: RunHunts = async (places, round) => {
     this.#stopped.signal.throwIfAborted();
     this.deps.onHunted(round / (SURVEY_HUNTS + JUDGING_HUNTS));
     return this.deps.work((worker) => worker.huntEach(this.drill, places, round));
