@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { QUICK, rulesKey } from '../../core/rules/rules';
 import { listBackups } from './backups';
 import { openDatabase } from './database';
 import { formatOf, MIGRATIONS } from './migrations';
@@ -69,4 +70,21 @@ test('a new database gets every migration, and needs no backup', () => {
   const file = temporaryFile();
   expect(formatOf(migrated(file, ADD_NOTE))).toBe(CURRENT + 1);
   expect(listBackups(file)).toEqual([]);
+});
+
+test.each([
+  ['play like Quick', rulesKey(QUICK), 'Quick'],
+  ['play otherwise', rulesKey({ ...QUICK, size: 7 }), 'Quick (2)'],
+])('of games under house rules called Quick that %s, only the listing changes', (_, key, rules) => {
+  const file = sampleFile(2);
+  const old = new Sqlite(file);
+  old.exec(`UPDATE games SET setup = json_set(setup, '$.rules.name', 'Quick')`);
+  old.prepare(`UPDATE results SET rules = 'Quick', rules_key = ?`).run(key);
+  const { games, results } = state(old);
+  old.close();
+
+  expect(state(migrated(file))).toMatchObject({
+    games,
+    results: results.map((result) => ({ ...(result as object), rules })),
+  });
 });
