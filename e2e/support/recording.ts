@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { Cue, Sound } from '../../src/renderer/audio/sounds.ts';
 
-export const SAMPLE_RATE = 32_000;
+const SAMPLE_RATE = 32_000;
 
 export type Recording = readonly [left: Float32Array, right: Float32Array];
 

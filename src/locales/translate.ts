@@ -32,7 +32,7 @@ const isolated = (text: string): string =>
 /** The kinds of name that have built-in ones. Those are stored in English, and translated only for display. */
 export type NameKind = 'ship' | 'rules' | 'player';
 
-export const isBuiltIn = (kind: NameKind, stored: string): boolean =>
+const isBuiltIn = (kind: NameKind, stored: string): boolean =>
   `${kind}-name.${stored}` in currentTranslations().catalogue;
 
 /** For a box in which it can be edited. `storedName` turns it back. */

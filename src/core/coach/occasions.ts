@@ -23,7 +23,7 @@ export interface PlayedGame {
   readonly underPar: { readonly score: number; readonly par: number } | null;
 }
 
-export type Feat =
+type Feat =
   /** `wonBefore` is set if an earlier win did not count, for a hint or for house rules. */
   | { readonly kind: 'first-win'; readonly level: Level; readonly wonBefore: boolean }
   | { readonly kind: 'rank'; readonly level: Level }

@@ -9,7 +9,7 @@ import { boardFactsOf, hitsFollowedBy, slotsThrough, type BoardFacts } from './b
 import { lineAt } from './damage';
 
 /** Why the first of the best cells is worth a shot. */
-export type AdviceReason =
+type AdviceReason =
   /** The cell and `hits` make an unbroken line, which one ship afloat could cover. */
   | { readonly code: 'line'; readonly hits: readonly Cell[] }
   /** The cell is next to `hit`, whose ship is afloat in every layout, or else in some. */

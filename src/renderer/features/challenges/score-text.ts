@@ -5,7 +5,7 @@ import { sentences } from '../../../locales/format';
 import { personName, translate } from '../../../locales/translate';
 
 /** A sender who never chose a name is not "Player" to the one who gets the code. */
-export const senderName = ({ name }: Sender): string =>
+const senderName = ({ name }: Sender): string =>
   personName(name === DEFAULT_NAMES.player ? DEFAULT_NAMES.friend : name);
 
 export const senderText = (sender: Sender): string =>

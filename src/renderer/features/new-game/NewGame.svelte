@@ -129,10 +129,9 @@
     translate: 0 -50%;
 
     &:has(> .two) {
-      grid-template-rows: minmax(var(--ladder), 1fr) max-content minmax(
-          7rem,
-          max-content
-        ) max-content;
+      grid-template-rows:
+        minmax(var(--ladder), 1fr) max-content minmax(7rem, max-content)
+        max-content;
     }
   }
 
