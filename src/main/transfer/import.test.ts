@@ -9,6 +9,7 @@ import { CLASSIC } from '../../core/rules/rules';
 import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import { translateRefusal } from '../../locales/translate';
 import { ChallengeStore } from '../store/challenges';
+import { DrillAnswerStore } from '../store/drill-answers';
 import { ReviewStore } from '../store/reviews';
 import { Profile, SAMPLE as SAMPLE_2, SAMPLE_1 as SAMPLE, SAMPLE_3 } from './testing';
 
@@ -148,6 +149,15 @@ describe('answers to drills', () => {
     expect(unwrap(await profile.import(SAMPLE_2)).drills).toBe(5);
     expect(unwrap(await profile.import(SAMPLE_2)).drills).toBe(0);
     expect(profile.contents().drillAnswers).toHaveLength(5);
+  });
+
+  it('about hiding come through an export of everything', async () => {
+    const [source, copy] = [new Profile(), new Profile()];
+    new DrillAnswerStore(source.database).add({ topic: 'hiding', answeredAt: 5, solved: true });
+    expect(unwrap(await copy.import((await source.export()).text)).drills).toBe(1);
+    expect(copy.contents().drillAnswers).toMatchObject([
+      { topic: 'hiding', answered_at: 5, solved: 1 },
+    ]);
   });
 
   it('stay out of the export of one game', async () => {

@@ -102,9 +102,10 @@ test.each([
   ],
 ])('answers to drills come through with %s', async (_, damage) => {
   const file = sampleFile();
+  sql(file, "INSERT INTO drill_answers (topic, answered_at, solved) VALUES ('hiding', 5, 1)");
   const { drill_answers } = contents(file);
   await damage(file);
-  expect(drill_answers).toHaveLength(2);
+  expect(drill_answers).toHaveLength(3);
   expect(await repair(file)).toMatchObject({ drill_answers });
 });
 
