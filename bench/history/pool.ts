@@ -7,9 +7,11 @@ import { learnedOdds } from '../../src/core/learning/learned-odds';
 import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';
+import { pickMistakes } from '../../src/core/training/mistakes';
 import { judgeMove } from '../../src/main/review/judge-move';
 import { Reviewer } from '../../src/main/review/reviewer';
 import { GameStore } from '../../src/main/store/games';
+import { MistakeStore } from '../../src/main/store/mistakes';
 import { ReviewStore } from '../../src/main/store/reviews';
 import { WriteGuard } from '../../src/main/store/write-guard';
 
@@ -36,9 +38,11 @@ export async function playPool(database: Database): Promise<string[]> {
   const reviewer = new Reviewer({
     games,
     reviews: new ReviewStore(database),
+    mistakes: new MistakeStore(database),
     write: new WriteGuard(database).write,
     odds: (...position) => Promise.resolve(learnedOdds(...position)),
     judge: (...move) => Promise.resolve(judgeMove(...move)),
+    pick: (...game) => Promise.resolve(pickMistakes(...game)),
     onProgress() {},
     onCatchUp() {},
   });

@@ -7,19 +7,20 @@ import { voidHandler, emit, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerDeps } from './reviewer';
 
-interface Analysis extends Pick<ReviewerDeps, 'odds' | 'judge'> {
+interface Analysis extends Pick<ReviewerDeps, 'odds' | 'judge' | 'pick'> {
   readonly forecast: (
     ...game: Parameters<typeof forecastOf>
   ) => Promise<ReturnType<typeof forecastOf>>;
 }
 
 export function reviewFeature(
-  { games, reviews, challenges, guard }: Stores,
+  { games, reviews, mistakes, challenges, guard }: Stores,
   { forecast, ...analysis }: Analysis,
 ): Feature<keyof typeof reviewOperations> & { reviewer: Reviewer } {
   const reviewer = new Reviewer({
     games,
     reviews,
+    mistakes,
     ...analysis,
     write: guard.write,
     onProgress: (progress) => emit('reviewProgress', progress),

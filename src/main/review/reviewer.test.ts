@@ -18,6 +18,7 @@ import {
   seededSetup,
 } from '../../core/testing';
 import { GameStore } from '../store/games';
+import { MistakeStore } from '../store/mistakes';
 import { putGame } from '../store/portable-games';
 import { REVIEW_METHOD, ReviewStore } from '../store/reviews';
 import { connect } from '../store/testing';
@@ -51,6 +52,8 @@ function arrange() {
     write: new WriteGuard(database).write,
     games,
     reviews,
+    mistakes: new MistakeStore(database),
+    pick: async () => [],
     odds,
     async judge(move, rules, known, habits) {
       const chances = await odds(rules, known, habits);

@@ -6,7 +6,9 @@ import { PLAYER, type FiredShot } from '../../core/game/sides';
 import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
+import type { pickMistakes } from '../../core/training/mistakes';
 import type { GameStore } from '../store/games';
+import type { MistakeStore } from '../store/mistakes';
 import type { ReviewStore } from '../store/reviews';
 import type { Write } from '../store/write-guard';
 
@@ -16,10 +18,12 @@ export type OddsArgs = Parameters<typeof learnedOdds>;
 export interface ReviewerDeps {
   readonly games: GameStore;
   readonly reviews: ReviewStore;
+  readonly mistakes: MistakeStore;
   readonly write: Write;
   readonly odds: (...knowledge: OddsArgs) => Promise<LearnedOdds>;
   /** Assesses each cell of a move, in order. */
   readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<ExplainedAssessment[]>;
+  readonly pick: (...game: Parameters<typeof pickMistakes>) => Promise<number[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each background review starts, with how many are left. */
   readonly onCatchUp: (left: number) => void;
@@ -33,7 +37,19 @@ function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
   return [setup.rules, knownBefore(shots, shot), habits];
 }
 
-/** Analyses finished games a position at a time, so that no other question waits long. */
+const withAssessments = <Shot>(
+  shots: readonly Shot[],
+  assessments: readonly ExplainedAssessment[],
+) =>
+  shots.flatMap((shot, index) => {
+    const assessment = assessments[index];
+    return assessment ? [{ ...shot, ...assessment }] : [];
+  });
+
+/**
+ * Analyses finished games a position at a time, so that no other question waits long. It also picks
+ * each recent game's mistakes for Training.
+ */
 export class Reviewer {
   readonly #underWay = new Map<string, Promise<Result<ExplainedAssessment[]>>>();
   /** The reviews that the player has asked for. Background reviews wait for these. */
@@ -60,11 +76,7 @@ export class Reviewer {
     this.#requests.add(request);
     const assessed = await this.#assessOnce(game).finally(() => this.#requests.delete(request));
     if (!assessed.ok) return assessed;
-    const shots = recording.shots.flatMap((shot, index) => {
-      const assessment = assessed.value[index];
-      return assessment ? [{ ...shot, ...assessment }] : [];
-    });
-    return ok({ ...recording, shots });
+    return ok({ ...recording, shots: withAssessments(recording.shots, assessed.value) });
   }
 
   /** The odds as the side that fired shot number `index` could have known them. */
@@ -121,12 +133,23 @@ export class Reviewer {
 
   async #assessOnce(game: Game): Promise<Result<ExplainedAssessment[]>> {
     const { id } = game.setup;
-    const stored = this.deps.reviews.load(id);
-    if (stored?.length === game.shots.length) return ok(stored);
     const work =
-      this.#underWay.get(id) ?? this.#assess(game).finally(() => this.#underWay.delete(id));
+      this.#underWay.get(id) ?? this.#complete(game).finally(() => this.#underWay.delete(id));
     this.#underWay.set(id, work);
     return work;
+  }
+
+  /** Makes whichever of the assessments and the picks is not yet stored. */
+  async #complete(game: Game): Promise<Result<ExplainedAssessment[]>> {
+    const { id, rules } = game.setup;
+    const { reviews, mistakes, pick, write } = this.deps;
+    const stored = reviews.load(id);
+    const assessed = stored?.length === game.shots.length ? ok(stored) : await this.#assess(game);
+    if (assessed.ok && !this.#closed && mistakes.unpickedGames().includes(id)) {
+      const picks = await pick(rules, withAssessments(game.shots, assessed.value));
+      await write(() => mistakes.savePicks(id, picks));
+    }
+    return assessed;
   }
 
   async #yieldToRequests(id: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { TrainingProgress } from '../../contract/training';
 import type { Result } from '../../core/result';
 import { generateDrill } from '../../core/training/generate';
 import { huntEach } from '../../core/training/hiding';
-import { mistakeDrill, pickMistakes } from '../../core/training/mistakes';
+import { mistakeDrill } from '../../core/training/mistakes';
 import type { Stores } from '../store/stores';
 
 /** What training needs from the rest of the app. */
@@ -21,5 +21,5 @@ export interface TrainingDeps {
 }
 
 /** The functions that calculate odds, and so run off the main thread. */
-export const drillWork = { generateDrill, huntEach, mistakeDrill, pickMistakes };
+export const drillWork = { generateDrill, huntEach, mistakeDrill };
 export type DrillWork = typeof drillWork;

@@ -31,20 +31,20 @@ export class MistakeDeck {
   }
 
   /**
-   * Picks the mistakes of each recent game that is new to Training. It resolves early, to let the
+   * Reviews each recent game that has no picks, such as an imported one. It resolves early, to let the
    * first drill go ahead: after the latest such game if that is already reviewed, or else at once.
    */
   async scan(signal: AbortSignal, onChange: () => void): Promise<void> {
-    const { stores, onError } = this.deps;
+    const { stores, review, onError } = this.deps;
     const games = stores.mistakes.unpickedGames();
     const [latest] = games;
     if (latest === undefined) return;
     this.looking = true;
-    const first = this.#pick(latest, signal);
+    const first = review(latest, signal);
     const pickAll = async (): Promise<void> => {
       try {
         for (const id of games) {
-          await (id === latest ? first : this.#pick(id, signal));
+          await (id === latest ? first : review(id, signal));
           if (signal.aborted) return;
           onChange();
         }
@@ -55,14 +55,5 @@ export class MistakeDeck {
     };
     pickAll().catch((error: unknown) => signal.aborted || onError(error));
     if (stores.reviews.load(latest)) await Promise.allSettled([first]);
-  }
-
-  async #pick(id: string, signal: AbortSignal): Promise<void> {
-    const { stores, review, work } = this.deps;
-    const reviewed = await review(id, signal);
-    if (!reviewed.ok || signal.aborted) return;
-    const { view, shots } = reviewed.value;
-    const picks = await work((worker) => worker.pickMistakes(view.rules, shots));
-    await stores.guard.write(() => signal.aborted || stores.mistakes.savePicks(id, picks));
   }
 }

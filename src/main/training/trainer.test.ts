@@ -9,6 +9,7 @@ import { allPlacements, type Placement } from '../../core/rules/grid';
 import { place } from '../../core/rules/placement';
 import { openCells } from '../../core/rules/shots';
 import { customRules, playOut, seededSetup } from '../../core/testing';
+import { pickMistakes } from '../../core/training/mistakes';
 import { THEMES } from '../../core/training/themes';
 import { Reviewer } from '../review/reviewer';
 import { readableAnswers } from '../store/drill-answers';
@@ -28,10 +29,12 @@ const GENERATED = drillWork.generateDrill('last-ship', 1);
 function arrange() {
   const stores = createStores(connect(), vi.fn());
   const odds = async (rules, shots) => learnedOdds(rules, shots, []);
+  const pick = vi.fn(async (rules, shots) => pickMistakes(rules, shots));
   const reviewer = new Reviewer({
     ...stores,
     write: stores.guard.write,
     odds,
+    pick,
     async judge(move, rules, known) {
       const chances = await odds(rules, known);
       return move.map((cell) => judge(rules, known, move, cell, chances));
@@ -65,7 +68,7 @@ function arrange() {
     await reviewer.review(game.setup.id);
     return game.setup.id;
   }
-  return { stores, state, generateDrill, huntEach, session, play };
+  return { stores, state, generateDrill, huntEach, pick, session, play };
 }
 
 function cellFor({ rules, shots }: Question, right: boolean): number {
@@ -198,11 +201,23 @@ describe('the player’s mistakes', () => {
     const { session, play, state, stores } = arrange();
     const count = () => dueMistakes(stores.mistakes, state.now).due.length;
     await play();
+    const untried = count();
     const failed = await allDue(session(), false);
     expect(failed).not.toHaveLength(0);
+    expect(untried).toBe(failed.length);
     expect(count()).toBe(0);
     state.now += DAY_MS;
     expect(count()).toBe(failed.length);
+  });
+
+  it('are picked once, and by Training if a stored review has no picks', async () => {
+    const { session, play, pick, stores } = arrange();
+    await play();
+    expect(unwrap(await session().next('mistakes'))).not.toBeNull();
+    expect(pick).toHaveBeenCalledTimes(1);
+    stores.database.exec('DELETE FROM drill_picks');
+    expect(unwrap(await session().next('mistakes'))).not.toBeNull();
+    expect(pick).toHaveBeenCalledTimes(2);
   });
 
   it('are every other drill of the mix, and leave the record of games alone', async () => {
