@@ -1,6 +1,7 @@
 import {
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   SALVO,
   SEA_BATTLE,
   type Rules,
@@ -13,8 +14,9 @@ export interface Quota {
   readonly rounds: number;
 }
 
-/** Pure chance is exact, and needs neither. Sea Battle has no forecast to calibrate. */
+/** Pure chance is exact, and needs neither. Quick is left out of the fit, and Sea Battle has no forecast. */
 export const QUOTAS: readonly Quota[] = [
+  { rules: QUICK, hunts: 0, rounds: 60 },
   { rules: CLASSIC, hunts: 630, rounds: 22 },
   { rules: SALVO, hunts: 420, rounds: 980 },
   { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 60 },

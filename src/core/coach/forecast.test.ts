@@ -7,6 +7,7 @@ import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   SALVO,
   SEA_BATTLE,
   type Rules,
@@ -39,7 +40,7 @@ function expectAWholeForecast(rules: Rules, seed: number): void {
 }
 
 describe('the chance of winning', () => {
-  it.each([CLASSIC, SALVO, BATTLE_BOATS, BATTLE_BOATS_MIXED])(
+  it.each([QUICK, CLASSIC, SALVO, BATTLE_BOATS, BATTLE_BOATS_MIXED])(
     'is in doubt until the last ship sinks in $name',
     (rules) => {
       expectAWholeForecast(rules, 1);

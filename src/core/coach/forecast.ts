@@ -5,6 +5,7 @@ import {
   isPureChance,
   BATTLE_BOATS_MIXED,
   CLASSIC,
+  QUICK,
   rulesKey,
   SALVO,
   type Rules,
@@ -40,7 +41,7 @@ export interface Forecast {
 export type NoForecast = 'uncalibrated' | 'too-few-shots';
 
 /** The rules under which `npm run bench -- forecast` finds it true to 5 points. */
-const CALIBRATED = [CLASSIC, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
+const CALIBRATED = [QUICK, CLASSIC, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
 
 /** In a game of pure chance it is exact, unless salvos make each hunt depend on the other. */
 const isCalibrated = (rules: Rules): boolean =>
