@@ -29,6 +29,6 @@ export const endingOperations = {
   admiralsShots: defineOperation(byGameId).returns<number>(),
   /** What Admiral knew of the player's fleet, if it was the opponent. */
   recognition: defineOperation(byGameId).returns<Recognition | null>(),
-  /** Drops whatever is still being worked out for an ending. */
+  /** Drops whatever is still being worked out for an ending, except the reviews that a rank rests on. */
   leaveEnding: defineOperation(noRequest).returns<null>(),
 };

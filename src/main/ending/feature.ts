@@ -3,7 +3,7 @@ import { accuracyOf, luckOf } from '../../core/analysis/grading';
 import { knownFleet, sideAtKeyboard, type Game } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal } from '../../core/result';
-import { voidHandler, type Feature } from '../ipc/handlers';
+import { emit, voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
 import { usualFigures } from '../store/history/earlier-games';
 import { huntsKnownIn } from '../store/history/opponent-memory';
@@ -22,6 +22,10 @@ export function endingFeature(
   const { database, games, settings } = stores;
   const processes = new AdmiralProcesses();
   let shown = new AbortController();
+  let closed = false;
+
+  const countsForRank = (id: string): boolean =>
+    rankableGames(database).some((game) => game.id === id);
 
   const ofFinished =
     <Reply>(answer: (game: Game) => Reply) =>
@@ -35,7 +39,10 @@ export function endingFeature(
       usualFigures: ofFinished(({ setup }) => ok(usualFigures(stores, setup.id, setup.rules))),
 
       skillAndLuck: ofFinished(async (game) => {
-        const reviewed = await reviewer.review(game.setup.id, shown.signal).finally(onReviewed);
+        const { id } = game.setup;
+        // It may earn a promotion, so its review goes on after the player has left.
+        const signal = countsForRank(id) ? undefined : shown.signal;
+        const reviewed = await reviewer.review(id, signal).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
         const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game));
         return ok({
@@ -45,13 +52,14 @@ export function endingFeature(
       }),
 
       rankAfter: ofFinished(async ({ setup }) => {
-        const { signal } = shown;
-        const latest = rankableGames(database);
-        const counts = latest.some(({ id }) => id === setup.id);
-        // A player who leaves an ending at once leaves its game unreviewed.
-        for (const { id, accuracy } of counts ? latest : [])
-          if (accuracy === null && !signal.aborted) await reviewer.review(id, signal);
+        const counts = countsForRank(setup.id);
+        // Quitting, or an import, can leave earlier games unreviewed.
+        for (const { id, accuracy } of counts ? rankableGames(database) : [])
+          if (accuracy === null && !closed) await reviewer.review(id);
+        if (closed) return refuse('stale-request');
         onReviewed();
+        // The player may by now be on a screen that shows the rank and the drills due.
+        if (counts) emit('historyChanged', null);
         return ok({ ...rankStanding(database), counts });
       }),
 
@@ -84,6 +92,9 @@ export function endingFeature(
         return processes.stop();
       }),
     },
-    close: () => processes.stop(),
+    close() {
+      closed = true;
+      return processes.stop();
+    },
   };
 }
