@@ -64,6 +64,10 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await openSeededGame(app, POND, 'admiral', 'opponent');
   await player.resign();
   await expect(summary).not.toContainText('Finish the hunt');
+  // The enemy's ships surface. The player's were never out of sight.
+  await expect(survivors().first()).toHaveCSS('animation-name', /surface/);
+  const ownShip = page.locator('.sea').last().locator('.afloat').first();
+  await expect(ownShip).toHaveCSS('animation-name', 'none');
   await player.press('See the boards');
   await expect(summary).toContainText('would have needed');
   await expect(summary).not.toContainText(/usual win|usually \d|recognised/);
