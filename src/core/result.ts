@@ -18,6 +18,9 @@ export const refuse = <Code extends keyof Refusals>(
   ...[values]: Refusals[Code] extends undefined ? [] : [Refusals[Code]]
 ): Refusal => ({ ok: false, code, values }) as Refusal;
 
+/** Null for a refusal, where its reason does not matter. */
+export const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
+
 /** For results that can only fail through a bug. */
 export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(JSON.stringify(result));

@@ -11,12 +11,12 @@
   import { todayText, weekOf } from './card-text';
 
   interface Props {
-    daily?: DailyStatus;
-    due?: number;
-    record?: ServiceRecord;
+    daily: DailyStatus | null;
+    due: number | null;
+    record: ServiceRecord | null;
   }
 
-  const { daily, due = 0, record }: Props = $props();
+  const { daily, due, record }: Props = $props();
 </script>
 
 <div class="cards">
@@ -37,7 +37,7 @@
       </span>
     </button>
   {/if}
-  {#if due > 0}
+  {#if due}
     <button onclick={() => navigation.go({ screen: 'training' })}>
       <span class="sight"><Crosshair /></span>
       <span class="words">

@@ -2,7 +2,7 @@
 import type { DailyStatus } from '../../../contract/challenges';
 import type { ServiceRecord } from '../../../contract/statistics';
 import type { PublicView, View } from '../../../core/game/view';
-import type { Result } from '../../../core/result';
+import { valueOf } from '../../../core/result';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 import type GameCard from '../resume/GameCard.svelte';
@@ -12,9 +12,9 @@ import NextOpponent from './NextOpponent.svelte';
 /** A part that cannot be read is left out. Its own screen says what is wrong. */
 export interface Live {
   readonly latest?: { view: View | PublicView; playedAt: number; GameCard: typeof GameCard };
-  readonly daily?: DailyStatus;
-  readonly due?: number;
-  readonly record?: ServiceRecord;
+  readonly daily: DailyStatus | null;
+  readonly due: number | null;
+  readonly record: ServiceRecord | null;
   readonly Cards: typeof Cards;
   readonly NextOpponent: typeof NextOpponent;
 }
@@ -26,9 +26,6 @@ async function findLatest(): Promise<Live['latest']> {
   const { default: GameCard } = await import('../resume/GameCard.svelte');
   return { view: game.view.value, playedAt: game.playedAt, GameCard };
 }
-
-const valueOf = <Value>(result: Result<Value>): Value | undefined =>
-  result.ok ? result.value : undefined;
 
 export async function readLive(): Promise<Live> {
   const [latest, daily, due, record] = await Promise.all([
