@@ -1,9 +1,5 @@
 <!-- @component Every way to play another person. It opens no socket, and loads no code that does. -->
 <script lang="ts">
-  import LogIn from '@lucide/svelte/icons/log-in';
-  import Send from '@lucide/svelte/icons/send';
-  import Swords from '@lucide/svelte/icons/swords';
-  import Users from '@lucide/svelte/icons/users';
   import { personName, translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
@@ -11,6 +7,7 @@
   import { toast } from '../../ui/notice.svelte';
   import { saveFormDraft } from '../new-game/form';
   import { rematch } from '../new-game/start-game';
+  import WayScene from './WayScene.svelte';
 
   const id = $props.id();
 
@@ -20,24 +17,24 @@
   }
 
   const WAYS = [
-    { way: 'invite', Icon: Send, go: () => navigation.go({ screen: 'invite' }) },
-    { way: 'join', Icon: LogIn, go: () => navigation.go({ screen: 'join' }) },
-    { way: 'here', Icon: Users, go: twoPlayers },
-    { way: 'code', Icon: Swords, go: () => (navigation.dialog = 'code') },
+    { way: 'invite', go: () => navigation.go({ screen: 'invite' }) },
+    { way: 'join', go: () => navigation.go({ screen: 'join' }) },
+    { way: 'here', go: twoPlayers },
+    { way: 'code', go: () => (navigation.dialog = 'code') },
   ] as const;
 </script>
 
 <Screen title={translate('menu.friends')} page>
   <div class="stack">
     <div class="ways">
-      {#each WAYS as { way, Icon, go } (way)}
+      {#each WAYS as { way, go } (way)}
         <button
           class="panel"
           aria-labelledby="{id}-{way}"
           aria-describedby="{id}-{way}-about"
           onclick={go}
         >
-          <Icon />
+          <span class="picture"><WayScene {way} /></span>
           <strong id="{id}-{way}">{translate(`friends.${way}`)}</strong>
           <span id="{id}-{way}-about" class="soft">{translate(`friends.${way}-summary`)}</span>
         </button>
@@ -75,37 +72,39 @@
 <style>
   .stack {
     gap: var(--space-5);
-    padding-top: max(0px, 50vh - 19rem);
+    padding-top: max(0px, 22vh - 7rem);
   }
 
-  .ways,
-  ul {
+  .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: var(--space-3);
+
+    @media (width < 700px) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
 
   .ways button {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-1) var(--space-4);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
     align-content: start;
-    padding: clamp(0.75rem, 3.5vh, 2rem) var(--space-5);
-    text-align: start;
+    padding: 0 0 var(--space-4);
+    overflow: hidden;
+    overflow-wrap: anywhere;
     white-space: normal;
 
     &:hover {
       background: linear-gradient(var(--brass-wash) 0 0), var(--panel);
     }
 
-    > :global(svg) {
-      grid-row: span 2;
-      font-size: 2.2rem;
-      stroke-width: 1.4;
+    > :not(.picture) {
+      padding-inline: var(--space-3);
     }
 
     strong {
-      font: 700 1.35rem var(--font-display);
+      font: 700 min(1.5rem, 0.6rem + 1.1vw) / 1.25 var(--font-display);
     }
 
     span {
@@ -113,9 +112,17 @@
     }
   }
 
+  .picture {
+    display: flex;
+    height: min(22rem, 62vh - 7rem);
+    margin-bottom: var(--space-2);
+  }
+
   ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-3);
     margin-top: var(--space-2);
-    padding: 0;
   }
 
   li {
