@@ -63,4 +63,9 @@
     flex: 1;
     padding-inline: var(--space-2);
   }
+
+  /* The tools for correcting a fleet stand back from the two that lay one out. */
+  .row + .row button:not(:hover) {
+    border-color: transparent;
+  }
 </style>

@@ -192,6 +192,31 @@
     font-size: 1.15rem;
   }
 
+  /* With room to spare, the fleet lies in a dock that makes the column as tall as the board. */
+  @media (width >= 1040px) and (height >= 600px) {
+    .editor {
+      --side: min(100vh - 5.5rem, 100vw - 32rem);
+    }
+
+    .board {
+      width: var(--side);
+    }
+
+    .controls {
+      grid-template-rows: auto 1fr;
+      width: 28rem;
+      min-height: var(--side);
+      padding: 0;
+      border: 0;
+      background: none;
+    }
+
+    .start {
+      min-height: 3.4rem;
+      font: 700 1.4rem var(--font-display);
+    }
+  }
+
   /* A low and narrow window has room for one column of controls, set close. */
   @media (760px <= width < 1040px) and (360px <= height < 600px) {
     .editor {

@@ -29,6 +29,7 @@
 
 <ul
   style:--longest={Math.max(...editor.rules.fleet.map(({ length }) => length))}
+  style:--ships={editor.rules.fleet.length}
   aria-label={translate('placement.fleet')}
   class={{ crowded: editor.rules.fleet.length > 6 }}
 >
@@ -135,6 +136,42 @@
 
       .hull {
         grid-row: span 2;
+      }
+    }
+  }
+
+  @media (width >= 1040px) and (height >= 600px) {
+    ul {
+      display: grid;
+      align-content: space-evenly;
+      padding: var(--space-1);
+      border: 1px solid var(--rule);
+      border-radius: var(--radius);
+      background: color-mix(in srgb, var(--water) 65%, var(--panel));
+    }
+
+    ul:not(.crowded) {
+      --unit: max(1.8rem, min(15rem / var(--longest), (100vh - 31rem) / var(--ships) / 1.35, 4rem));
+
+      button {
+        column-gap: var(--space-4);
+      }
+
+      .name {
+        align-self: end;
+        font: 700 1.05rem / 1.25 var(--font-display);
+      }
+
+      .position {
+        align-self: start;
+      }
+    }
+
+    .crowded {
+      --unit: clamp(0.95rem, (100vh - 34rem) / 9, 8rem / var(--longest));
+
+      li:nth-child(odd) {
+        border-right: 1px solid var(--rule);
       }
     }
   }
