@@ -7,7 +7,7 @@
   import { levelName, translate } from '../../../locales/translate';
   import Badge from '../../art/Badge.svelte';
   import Emblem from '../../art/Emblem.svelte';
-  import Ship from '../../art/ships/Ship.svelte';
+  import Sailing from '../../art/ships/Sailing.svelte';
   import ChoiceCard from './ChoiceCard.svelte';
 
   interface Props {
@@ -53,7 +53,7 @@
           onchange={() => onchange(level)}
         >
           <span class="ship" style:--length={FLAGSHIPS[level].length}>
-            <Ship {...FLAGSHIPS[level]} />
+            <Sailing {...FLAGSHIPS[level]} />
           </span>
           <span class="badge"><Badge {level} {beaten} /></span>
         </ChoiceCard>
@@ -126,6 +126,11 @@
     aspect-ratio: var(--length);
     translate: -50% -50%;
     rotate: -27deg;
+
+    @container (aspect-ratio < 1.5) {
+      width: min(66cqw + var(--step) * 18cqw, 108cqh);
+      rotate: -45deg;
+    }
   }
 
   .badge {
