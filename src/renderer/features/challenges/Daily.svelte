@@ -66,11 +66,11 @@
       <section class="day panel" aria-labelledby="{id}-date">
         <div class="story">
           <h2 id="{id}-date">{formatDate(noonOf(date), { dateStyle: 'full' })}</h2>
+          <p {id} class={['lead', { won: verdict?.won }]}>
+            {verdict?.text ?? translate(day?.hunting ? 'hunt.offer' : 'daily.goal')}
+          </p>
           <Scores score={over?.score} {target} won={verdict?.won} />
-          <div {id} class="words">
-            <p class={['lead', { won: verdict?.won }]}>
-              {verdict?.text ?? translate(day?.hunting ? 'hunt.offer' : 'daily.goal')}
-            </p>
+          <div id="{id}-terms" class="words">
             <p class="soft">
               {#if par !== null}
                 {translate('daily.par-meaning')}
@@ -93,7 +93,11 @@
                 <Share />{translate('daily.copy')}
               </button>
             {/if}
-            <button class={over ? 'quiet' : 'primary'} aria-describedby={id} onclick={play}>
+            <button
+              class={over ? 'quiet' : 'primary'}
+              aria-describedby="{id} {id}-terms"
+              onclick={play}
+            >
               {#if day?.hunting}
                 {translate('hunt.finish')}
               {:else}
@@ -163,8 +167,14 @@
     gap: calc(var(--gap) / 2);
   }
 
+  h2 {
+    color: var(--ink-soft);
+    font: 600 1rem / 1.2 var(--font-text);
+  }
+
   .lead {
-    font: 700 clamp(1rem, 3.2vh, 1.5rem) / 1.2 var(--font-display);
+    font: 700 clamp(1rem, 5.5vh - 0.7rem, 1.9rem) / 1.2 var(--font-display);
+    text-wrap: balance;
   }
 
   .won {
@@ -196,6 +206,29 @@
   /* Many languages write days and months in lower case, but not to open a heading. */
   .daily :global(:is(h2, h3)::first-letter) {
     text-transform: uppercase;
+  }
+
+  @media (width >= 1000px) and (height >= 680px) {
+    .daily {
+      grid-template-columns: minmax(0, 1fr) 19.5rem;
+    }
+
+    aside {
+      grid-template-rows: 1fr auto;
+      align-content: stretch;
+
+      > :global(*) {
+        padding: var(--space-3);
+        border: 1px solid var(--rule);
+        border-radius: var(--radius);
+        background: var(--panel);
+      }
+    }
+
+    .streak {
+      align-content: center;
+      text-align: center;
+    }
   }
 
   @media (height < 600px) {

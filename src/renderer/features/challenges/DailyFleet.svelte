@@ -1,6 +1,7 @@
 <!-- @component The day's fleet in formation, with a wreck for each ship that the player sank. -->
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
+  import Sailing from '../../art/ships/Sailing.svelte';
   import Ship from '../../art/ships/Ship.svelte';
 
   const { rules, sunk }: Pick<DailyStatus, 'rules' | 'sunk'> = $props();
@@ -20,7 +21,10 @@
     {#each rules.fleet as { name, length }, index (index)}
       {const [left, top] = STATIONS[index] ?? []}
       <span style:left="{left}em" style:top="{top}em" style:width="{length}em">
-        <Ship {name} {length} wrecked={sunk.includes(name)} />
+        {#if sunk.includes(name)}<Ship {name} {length} wrecked />{:else}<Sailing
+            {name}
+            {length}
+          />{/if}
       </span>
     {/each}
   </div>
@@ -42,7 +46,7 @@
     inset: 50% auto auto 50%;
     width: 8em;
     height: 6.4em;
-    font-size: min(13.5cqw, 12cqh);
+    font-size: min(15cqw, 13cqh);
     transform: translate(-50%, -50%) rotate(-32deg);
 
     @container (aspect-ratio < 0.6) {

@@ -18,7 +18,9 @@
 {#snippet figure(label: string, shots: number | null, assisted: boolean, look: string | false)}
   <div class={[look]}>
     <dt class="eyebrow">{label}</dt>
-    <dd class="shots">{shots === null ? NO_FIGURE : count(shots)}</dd>
+    <dd class={['shots', { missing: shots === null }]}>
+      {shots === null ? NO_FIGURE : count(shots)}
+    </dd>
     {#if assisted}<dd class="soft">{translate('battle.assisted')}</dd>{/if}
   </div>
 {/snippet}
@@ -63,8 +65,14 @@
     color: var(--brass);
   }
 
-  .second .shots {
+  .second .shots,
+  .missing {
     color: var(--ink-soft);
+  }
+
+  .missing {
+    font-family: var(--font-text);
+    font-weight: 400;
   }
 
   .soft {

@@ -1,6 +1,8 @@
 <!-- @component The scores of the last seven days, each over its par. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Waves from '@lucide/svelte/icons/waves-horizontal';
   import type { DailyDay } from '../../../contract/challenges';
   import { noonOf } from '../../../contract/local-date';
   import { beats } from '../../../core/challenges/score';
@@ -27,7 +29,12 @@
       <li class={{ played: day, won }} aria-current={date === today ? 'date' : undefined}>
         <span class="soft">{formatDate(noonOf(date), { weekday: 'short' })}</span>
         <strong>
-          {#if won}<Award />{/if}{day?.score ? count(day.score.shots) : NO_FIGURE}
+          {#if day?.score}
+            {#if won}<Award />{/if}{count(day.score.shots)}
+          {:else}
+            {#if date === today}<Crosshair />{:else}<Waves opacity="0.4" />{/if}
+            <span class="unseen">{NO_FIGURE}</span>
+          {/if}
         </strong>
         <small class="soft">{day ? note(day) : ''}</small>
       </li>
@@ -48,11 +55,13 @@
   }
 
   li {
+    position: relative;
     display: grid;
     grid-template-rows: auto auto minmax(1.1rem, 1fr);
     padding: var(--space-1) 0.1rem;
-    border: 1px dashed var(--rule);
+    border: 1px solid var(--rule);
     border-radius: var(--radius);
+    background: var(--panel);
     color: var(--ink-soft);
     line-height: 1.15;
     text-align: center;
@@ -60,12 +69,11 @@
   }
 
   .played {
-    border-style: solid;
-    background: var(--panel);
     color: var(--ink);
   }
 
-  .won {
+  .won,
+  [aria-current]:not(.played) {
     border-color: var(--brass);
     color: var(--brass);
   }
@@ -74,6 +82,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
+    min-height: 1lh;
     font: 700 clamp(1.2rem, 4vh, 1.9rem) / 1.2 var(--font-display);
 
     :global(.lucide) {
