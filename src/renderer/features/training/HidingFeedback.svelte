@@ -18,7 +18,7 @@
 
 <section aria-label={translate('why.title')}>
   <Verdict solved={answer.solved}>{translate(`training.hidden.${answer.verdict}`)}</Verdict>
-  <div>
+  <div class="measure">
     <p class="soft">{hidingMeasure()}</p>
     <Bars {bars} />
   </div>
@@ -39,5 +39,24 @@
     padding-left: var(--space-2);
     border-left: 0.2rem solid var(--good);
     font-weight: 600;
+  }
+
+  @media (height >= 600px) {
+    section {
+      align-content: center;
+    }
+
+    .measure {
+      display: grid;
+      gap: var(--space-2);
+      padding: var(--space-3) var(--space-4);
+      border: 1px solid var(--rule);
+      border-radius: var(--radius);
+      background: var(--panel);
+
+      :global(dd) {
+        font-size: clamp(1.15em, 4vh, 2em);
+      }
+    }
   }
 </style>

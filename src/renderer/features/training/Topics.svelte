@@ -91,7 +91,10 @@
 
   @media (width >= 1100px) and (height >= 680px) {
     section {
-      grid-template-columns: repeat(4, auto);
+      grid-template-columns: min-content repeat(3, 1fr);
+      gap: var(--space-1);
+      padding-top: 0;
+      border-top: 0;
     }
 
     button.quiet {
@@ -102,6 +105,16 @@
       font-size: 1.1rem;
       text-align: left;
       white-space: normal;
+    }
+
+    button[aria-pressed='false']:not(:hover) {
+      border-color: var(--rule);
+      background: var(--panel);
+    }
+
+    small {
+      position: absolute;
+      inset: -0.45rem -0.15rem auto auto;
     }
 
     button:first-child {
