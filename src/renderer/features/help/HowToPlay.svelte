@@ -73,21 +73,21 @@
 >
   <Screen title={translate('help.title')} {back} page>
     <div class="stack">
-      <p class="lead">
-        {translate('help.lead')}
-      </p>
-      <ul class="legend">
-        {#each LEGEND as kind (kind)}
-          <li>
-            <span class="sample"><Mark {kind} /></span>
-            <p>
-              <strong>{translate(`help.mark-${kind}`)}</strong><br /><span class="soft">
-                {translate(`help.meaning-${kind}`)}
-              </span>
-            </p>
-          </li>
-        {/each}
-      </ul>
+      <div class="panel stack">
+        <p class="lead">{translate('help.lead')}</p>
+        <ul class="legend">
+          {#each LEGEND as kind (kind)}
+            <li>
+              <span class="sample"><Mark {kind} /></span>
+              <p>
+                <strong>{translate(`help.mark-${kind}`)}</strong><br /><span class="soft">
+                  {translate(`help.meaning-${kind}`)}
+                </span>
+              </p>
+            </li>
+          {/each}
+        </ul>
+      </div>
       {@render guides(GUIDES.slice(0, 1))}
       {@render topics(BASICS)}
       <section class="panel words">
@@ -129,7 +129,7 @@
   }
 
   .lead {
-    font-size: 1.15rem;
+    font: 700 1.15rem / 1.45 var(--font-display);
   }
 
   .legend,

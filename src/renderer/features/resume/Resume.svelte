@@ -138,10 +138,11 @@
   }
 
   .another {
-    display: grid;
-    gap: var(--space-3);
-    justify-items: center;
-    padding: var(--space-5) var(--space-4);
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-4);
+    align-items: center;
+    justify-content: center;
     text-align: center;
   }
 </style>
