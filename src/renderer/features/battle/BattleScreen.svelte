@@ -22,7 +22,7 @@
   import { cssPhaseDuration } from './animation-timer';
   import { expectOccasions } from './ending/celebrations';
   import Ending from './ending/Ending.svelte';
-  import type { EndingBridge } from './ending/ending-stats.svelte';
+  import { EndingStats, type EndingBridge } from './ending/ending-stats.svelte';
   import type { BattleBridge } from './game-sync.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
   import { Battle } from './battle.svelte';
@@ -69,6 +69,7 @@
   /** The ending's card is over the boards, once there is one, unless the player asked to see the fleet. */
   let covering = $state(battle.view.hunt?.open !== false || challengeScoreOf(battle.view) !== null);
 
+  const stats = untrack(() => new EndingStats(battle.view, bridge));
   expectOccasions(battle.view);
 
   /** The view, limited to the shots that have landed. */
@@ -151,6 +152,10 @@
     if (battle.huntIsOver) untrack(() => void navigation.openGame(game.view.id));
   });
 
+  $effect(() => {
+    if (battle.view.outcome) untrack(() => void stats.prepare());
+  });
+
   $effect(playSurf);
 
   onDestroy(() => battle.close());
@@ -197,7 +202,7 @@
         <TurnPrompt {battle} />
       </FireControls>
     {:else}
-      <Ending {bridge} view={battle.view} outcome={animator.outcome} bind:covering>
+      <Ending {stats} view={battle.view} outcome={animator.outcome} bind:covering>
         {@render remoteStatus?.(shown)}
         <ChallengeResult view={battle.view} />
       </Ending>

@@ -62,7 +62,7 @@
   }
 
   function turnLabelFor(shooter: Side): string | null {
-    if (battle.animator.revealing || animator.turn !== shooter || isHalted(view)) return null;
+    if (animator.decided || animator.turn !== shooter || isHalted(view)) return null;
     if (animator.idle && view.remote?.unanswered.length) return translate('battle.unanswered');
     if (shooter !== side && !sharedScreen) return translate('battle.enemy-turn');
     const name = playerName(players[shooter]);

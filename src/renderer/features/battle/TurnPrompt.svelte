@@ -37,7 +37,7 @@
   <p>{translate('battle.confirm', { cell: cellName(rules, aiming.unconfirmed) })}</p>
 {:else if view.hunt && !view.outcome}
   <p>{translate('hunt.prompt', { shots: view.hunt.shots.length })}</p>
-{:else if firesSalvos(rules) && !view.remote?.unanswered.length}
+{:else if firesSalvos(rules) && !battle.animator.decided && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
 {:else if !hint.showing && yourTurn && !MODES[view.mode].sharedScreen}
   <p class="soft">{translate('battle.prompt')}</p>

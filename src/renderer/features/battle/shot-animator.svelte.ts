@@ -89,6 +89,12 @@ export class ShotAnimator {
     return this.#shooting === null && this.#landed === this.#view.shots.length;
   }
 
+  /** The last shell of the game or the hunt has landed, so it is nobody's turn. */
+  get decided(): boolean {
+    const { outcome, hunt, shots } = this.#view;
+    return (outcome !== null || hunt?.open === false) && this.#landed === shots.length;
+  }
+
   /** Something is playing that input would cut short. */
   get playing(): boolean {
     return this.#timer !== undefined;

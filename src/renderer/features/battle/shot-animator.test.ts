@@ -75,7 +75,9 @@ test('only the shell that sinks the last ship slows, and the ending follows its 
   expect(effects()).toEqual(['shell']);
   await clock.advance(BEAT * 3);
   expect(effects()).toEqual(['burst', 'last-shell']);
+  expect(animator.decided).toBe(false);
   await clock.advance(BEAT);
+  expect(animator.decided).toBe(true);
   expect(effects()).toEqual(['burst', 'flash', 'sinking', 'burst']);
   await clock.advance(BEAT * 6 - 1);
   expect([animator.revealing, animator.outcome]).toEqual([false, null]);

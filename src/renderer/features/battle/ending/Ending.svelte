@@ -22,21 +22,21 @@
   import { statusText } from '../log/narration';
   import Scoreboard from '../Scoreboard.svelte';
   import { takeUncelebrated } from './celebrations';
-  import { EndingStats, type EndingBridge } from './ending-stats.svelte';
+  import type { EndingStats } from './ending-stats.svelte';
   import EndingFigures from './EndingFigures.svelte';
   import EndingScene from './EndingScene.svelte';
   import { highlightOf } from './highlight';
 
   interface Props {
     view: View;
-    bridge: EndingBridge;
+    stats: EndingStats;
     outcome: Outcome;
     /** The card is over the boards. */
     covering: boolean;
     children: Snippet;
   }
 
-  let { view, bridge, outcome, covering = $bindable(), children }: Props = $props();
+  let { view, stats, outcome, covering = $bindable(), children }: Props = $props();
   const id = $props.id();
 
   const disputed = $derived(Boolean(view.remote?.dispute));
@@ -54,8 +54,9 @@
   const mentionsHunt =
     !finishHunt && !finishHuntMentioned && untrack(() => !view.hunt && couldHunt(view));
 
-  const stats = untrack(() => new EndingStats(view, bridge));
   const { occasions, standing, countsForRank } = $derived(stats);
+  /** It is settled as the card opens, so that an occasion that comes later does not resize it. */
+  const storyLeads = $derived(stats.ready && untrack(() => occasions.length === 0));
   const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));
   const nextLevel = $derived(beaten && LEVELS[LEVELS.indexOf(beaten.level) + 1]);
   /** The children show a score, or offer the hunt that gives one. */
@@ -88,6 +89,13 @@
     navigation.go({ screen: 'review', id: view.id, from: routeTo(withoutMarks(view)) });
   }
 
+  onMount(() => {
+    announce(sentences(translate('spoken.place', { place: heading }), result, highlight));
+    void stats.load();
+    if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
+    return () => stats.close();
+  });
+
   $effect(() => {
     const earned = takeUncelebrated(occasions);
     if (earned.length === 0) return;
@@ -98,18 +106,13 @@
         announce(sentences(translate('spoken.place', { place: title }), detail));
     });
   });
-
-  onMount(() => {
-    announce(sentences(translate('spoken.place', { place: heading }), result, highlight));
-    void stats.load();
-    if (mentionsHunt) void settings.change({ finishHuntMentioned: true });
-    return () => stats.close();
-  });
 </script>
 
 <svelte:window {onkeydowncapture} onpointerupcapture={() => (arriving = false)} />
 
-<div class={['ending', covering ? 'card' : 'folded', { won, arriving, scored }]}>
+<div
+  class={['ending', covering ? 'card' : 'folded', { won, arriving, scored, waiting: !stats.ready }]}
+>
   <div class="sheet" {@attach settles}>
     <header style:--letters={longestWord}>
       {#if covering}<EndingScene {view} {won} />{/if}
@@ -126,7 +129,7 @@
         </ul>
       {/if}
       {#if covering && highlight}
-        <p class={{ story: occasions.length === 0 && !scored }}>{highlight}</p>
+        <p class={{ story: storyLeads && !scored }}>{highlight}</p>
       {/if}
       {#if covering && (!MODES[view.mode].rank || !highlight) && !scored}
         <Scoreboard players={view.players} shots={view.shots} top={view.side} />
@@ -361,6 +364,12 @@
 
   .story {
     font: 700 clamp(1.2rem, 4vh, 1.9rem) / 1.25 var(--font-display);
+  }
+
+  /* What the game earned decides the layout of these, and the main action. */
+  .card.waiting :is(section, footer) {
+    opacity: 0;
+    pointer-events: none;
   }
 
   .arriving .sheet {

@@ -29,6 +29,9 @@ export class EndingStats {
   hiding = $state(0);
   admiralsShots = $state<number | null>();
   recognised = $state<Recognition | null>();
+  /** The standing and the occasions that need no review are known, so the card can be laid out. */
+  ready = $state(false);
+  #prepared: Promise<void> | undefined;
   #plainLuck: Promise<number | null> | undefined;
   #closed = false;
 
@@ -37,13 +40,18 @@ export class EndingStats {
     private readonly bridge: EndingBridge,
   ) {}
 
+  /** Loads what the card opens with. It is cheap enough to call while the last shot is shown. */
+  prepare(): Promise<void> {
+    return (this.#prepared ??= this.#loadRecord().finally(() => (this.ready = true)));
+  }
+
   /** Loads what the card shows. A rank waits for the game's review, and a beaten par for the par. */
   async load(): Promise<void> {
     const { id, mode, daily: date } = this.view;
+    await this.prepare();
+    if (this.#closed) return;
     const graded = this.#grade();
     if (!MODES[mode].rank) return;
-    this.standing = valueOf(await this.bridge.serviceRecord());
-    await this.#loadOccasions();
     const par = date && this.bridge.dailyPar({ date }).then(() => this.#loadOccasions());
     await graded;
     const ranked = this.#closed ? null : valueOf(await this.bridge.rankAfter({ id }));
@@ -82,6 +90,12 @@ export class EndingStats {
       this.accuracy = valueOf(reply)?.accuracy ?? null;
       return valueOf(reply)?.luck ?? null;
     }));
+  }
+
+  async #loadRecord(): Promise<void> {
+    if (!MODES[this.view.mode].rank) return;
+    this.standing = valueOf(await this.bridge.serviceRecord());
+    await this.#loadOccasions();
   }
 
   async #loadOccasions(): Promise<void> {
