@@ -4,7 +4,7 @@ import { skipToWin } from './support/seed.ts';
 import { cutOff, expectAllInSight, expectInSight, SMALL_PAGES } from './support/sight.ts';
 import { chooseFromMenu } from './support/window.ts';
 
-test('a newcomer is offered Quick and Cadet, and after a win their last choice', async ({
+test('a newcomer is offered Quick and Cadet, and after a win the next opponent', async ({
   app,
   player,
 }) => {
@@ -23,11 +23,12 @@ test('a newcomer is offered Quick and Cadet, and after a win their last choice',
   await expectChecked('Cadet');
   await player.press('Menu', 'Continue');
   await skipToWin(app);
+  await player.button('Take on Captain').waitFor();
   await app.relaunch();
 
   await expect(player.text('Can you beat Captain?')).toBeVisible();
   await player.press('New game');
-  await expectChecked('Quick', 'Lieutenant');
+  await expectChecked('Quick', 'Captain');
   await expect(player.radio('Lieutenant')).toHaveAccessibleDescription(/Won 1 · Lost 0 Beaten$/);
   await expect(player.radio('Cadet')).not.toHaveAccessibleDescription(/Beaten/);
 });

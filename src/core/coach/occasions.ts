@@ -2,7 +2,7 @@
 import { meanByShots } from '../analysis/grading';
 import { LEVELS, type Level } from '../game/sides';
 import { RULE_SETS, rulesKey } from '../rules/rules';
-import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from './rank';
+import { isRankable, LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from './rank';
 
 /** One of the player's own finished games against the computer. */
 export interface PlayedGame {
@@ -72,7 +72,7 @@ function promotions(): Watcher {
   let latest: RankedGame[] = [];
   let highest = -1;
   return ({ key, accuracy, shots, assisted }) => {
-    const counts = !assisted && shots >= RANKED_GAMES.shots && LEVEL_MARKS.has(key);
+    const counts = isRankable({ key, shots, assisted });
     const next = LEVELS[highest + 1];
     if (!counts || accuracy === null || !next) return null;
     latest = [...latest, { key, accuracy, shots }].slice(-RANKED_GAMES.most);

@@ -33,6 +33,10 @@ export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
 /** A rank rests on the latest `most` games in which the player fired at least `shots`. */
 export const RANKED_GAMES = { fewest: 3, most: 10, shots: 10 } as const;
 
+/** Whether a game against the computer is of a kind that counts. `key` is its `rulesKey`. */
+export const isRankable = (game: { key: string; shots: number; assisted: boolean }): boolean =>
+  !game.assisted && game.shots >= RANKED_GAMES.shots && LEVEL_MARKS.has(game.key);
+
 const percentOf = (accuracy: number): number => Math.round(100 * accuracy);
 
 const levelAt = (percent: number, marks: Marks): Level =>

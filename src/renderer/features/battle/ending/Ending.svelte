@@ -3,10 +3,12 @@
   import Award from '@lucide/svelte/icons/award';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { isRankable } from '../../../../core/coach/rank';
   import { couldHunt } from '../../../../core/game/hunt';
   import { MODES } from '../../../../core/game/mode';
-  import { LEVELS, type Outcome } from '../../../../core/game/sides';
+  import { firedBy, LEVELS, type Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
+  import { rulesKey } from '../../../../core/rules/rules';
   import { sentences } from '../../../../locales/format';
   import { levelName, translate } from '../../../../locales/translate';
   import { screenKey } from '../../../app/keys';
@@ -57,6 +59,14 @@
   const { occasions, standing, countsForRank } = $derived(stats);
   /** It is settled as the card opens, so that an occasion that comes later does not resize it. */
   const storyLeads = $derived(stats.ready && untrack(() => occasions.length === 0));
+  /** Known at once, so the rank's words take their room before the game is counted. */
+  const rankable = $derived(
+    isRankable({
+      ...view,
+      key: rulesKey(view.rules),
+      shots: firedBy(view.shots, view.side).length,
+    }),
+  );
   const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));
   const nextLevel = $derived(beaten && LEVELS[LEVELS.indexOf(beaten.level) + 1]);
   /** The children show a score, or offer the hunt that gives one. */
@@ -85,6 +95,13 @@
     entering = [];
   }
 
+  /** New game then opens on the opponent that the title names. */
+  function offerNextOpponent(): void {
+    const { lastGame } = settings.current;
+    if (nextLevel && lastGame.level === beaten?.level)
+      void settings.change({ lastGame: { ...lastGame, level: nextLevel } });
+  }
+
   function review(): void {
     navigation.go({ screen: 'review', id: view.id, from: routeTo(withoutMarks(view)) });
   }
@@ -102,6 +119,7 @@
     untrack(() => {
       entering = [...entering, ...earned.map(({ kind }) => kind)];
       playSound('promotion');
+      if (earned.some(({ kind }) => kind === 'first-win')) offerNextOpponent();
       for (const { title, detail } of earned.map(occasionText))
         announce(sentences(translate('spoken.place', { place: title }), detail));
     });
@@ -144,8 +162,8 @@
             <h3 class="eyebrow">{translate('rank.title')}</h3>
             <RankProgress
               {standing}
-              skipped={countsForRank === false}
-              pending={countsForRank === undefined}
+              skipped={!rankable || countsForRank === false}
+              pending={rankable && countsForRank === undefined}
             />
           </div>
         {/if}
