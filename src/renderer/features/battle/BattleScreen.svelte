@@ -23,6 +23,7 @@
   import { expectOccasions } from './ending/celebrations';
   import Ending from './ending/Ending.svelte';
   import { EndingStats, type EndingBridge } from './ending/ending-stats.svelte';
+  import { celebrateLate } from './ending/late-occasions';
   import type { BattleBridge } from './game-sync.svelte';
   import TurnPrompt from './TurnPrompt.svelte';
   import { Battle } from './battle.svelte';
@@ -158,7 +159,10 @@
 
   $effect(playSurf);
 
-  onDestroy(() => battle.close());
+  onDestroy(() => {
+    if (battle.view.outcome) void celebrateLate(stats);
+    battle.close();
+  });
 </script>
 
 <svelte:window {onkeydown} {onkeydowncapture} onpointerdowncapture={skip} />

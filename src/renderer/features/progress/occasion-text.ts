@@ -1,4 +1,5 @@
 import type { Occasion } from '../../../core/coach/occasions';
+import { sentences } from '../../../locales/format';
 import { levelName, rulesName, translate } from '../../../locales/translate';
 
 export function occasionText(occasion: Occasion): { title: string; detail: string } {
@@ -35,4 +36,9 @@ export function occasionText(occasion: Occasion): { title: string; detail: strin
       };
     }
   }
+}
+
+export function occasionSentences(occasion: Occasion): string {
+  const { title, detail } = occasionText(occasion);
+  return sentences(translate('spoken.place', { place: title }), detail);
 }

@@ -19,7 +19,7 @@
   import { focused } from '../../../ui/focus';
   import { playAgain } from '../../new-game/start-game';
   import OccasionItem from '../../progress/OccasionItem.svelte';
-  import { occasionText } from '../../progress/occasion-text';
+  import { occasionSentences } from '../../progress/occasion-text';
   import RankProgress from '../../progress/RankProgress.svelte';
   import { statusText } from '../log/narration';
   import Scoreboard from '../Scoreboard.svelte';
@@ -120,8 +120,7 @@
       entering = [...entering, ...earned.map(({ kind }) => kind)];
       playSound('promotion');
       if (earned.some(({ kind }) => kind === 'first-win')) offerNextOpponent();
-      for (const { title, detail } of earned.map(occasionText))
-        announce(sentences(translate('spoken.place', { place: title }), detail));
+      announce(sentences(...earned.map(occasionSentences)));
     });
   });
 </script>

@@ -6,14 +6,12 @@ import { isAgainstComputer, MODES } from '../../../../core/game/mode';
 import { COMPUTER, isAdmiral } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
 import type { Recognition } from '../../../../core/learning/recognition';
-import type { Result } from '../../../../core/result';
+import { valueOf } from '../../../../core/result';
 
 export type EndingBridge = Pick<
   Bridge,
   keyof typeof endingOperations | 'dailyPar' | 'occasions' | 'serviceRecord'
 >;
-
-const valueOf = <T>(result: Result<T>): T | null => (result.ok ? result.value : null);
 
 /** What a finished game earned, and its figures. Each is undefined while it loads, and null if there is none. */
 export class EndingStats {
@@ -32,6 +30,7 @@ export class EndingStats {
   /** The standing and the occasions that need no review are known, so the card can be laid out. */
   ready = $state(false);
   #prepared: Promise<void> | undefined;
+  #loaded: Promise<void> | undefined;
   #plainLuck: Promise<number | null> | undefined;
   #closed = false;
 
@@ -45,16 +44,20 @@ export class EndingStats {
     return (this.#prepared ??= this.#loadRecord().finally(() => (this.ready = true)));
   }
 
-  /** Loads what the card shows. A rank waits for the game's review, and a beaten par for the par. */
-  async load(): Promise<void> {
+  /** Loads what the card shows, once. It goes on after `close`, since an occasion may yet come of it. */
+  load(): Promise<void> {
+    return (this.#loaded ??= this.#loadCard());
+  }
+
+  /** A rank waits for the game's review, and a beaten par for the par. */
+  async #loadCard(): Promise<void> {
     const { id, mode, daily: date } = this.view;
     await this.prepare();
-    if (this.#closed) return;
     const graded = this.#grade();
     if (!MODES[mode].rank) return;
     const par = date && this.bridge.dailyPar({ date }).then(() => this.#loadOccasions());
     await graded;
-    const ranked = this.#closed ? null : valueOf(await this.bridge.rankAfter({ id }));
+    const ranked = valueOf(await this.bridge.rankAfter({ id }));
     this.standing = ranked ?? this.standing;
     this.countsForRank = ranked?.counts ?? null;
     if (ranked?.counts) await this.#loadOccasions();
@@ -99,7 +102,6 @@ export class EndingStats {
   }
 
   async #loadOccasions(): Promise<void> {
-    if (this.#closed) return;
     const found = valueOf(await this.bridge.occasions({ id: this.view.id })) ?? [];
     // A rank is not sure until the games that it rests on have been reviewed.
     const sure = found.filter(({ kind }) => kind !== 'rank' || this.countsForRank);
