@@ -97,8 +97,8 @@ export class EndingStats {
 
   async #loadRecord(): Promise<void> {
     if (!MODES[this.view.mode].rank) return;
-    this.standing = valueOf(await this.bridge.serviceRecord());
-    await this.#loadOccasions();
+    const [record] = await Promise.all([this.bridge.serviceRecord(), this.#loadOccasions()]);
+    this.standing = valueOf(record);
   }
 
   async #loadOccasions(): Promise<void> {
