@@ -199,7 +199,7 @@ test('what is stored, exported or shared is the same in any language', async ({ 
   const inGerman = await shared('de');
   expect(inGerman).toEqual([
     expect.stringContaining('"Cruiser"'),
-    expect.stringContaining(',Player,House rules,Captain,Loss,'),
+    expect.stringContaining(',Player,House rules,Cadet,Loss,'),
     { ok: true, value: expect.any(String) },
   ]);
   expect(await shared('en')).toEqual(inGerman);
