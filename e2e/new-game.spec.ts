@@ -26,8 +26,9 @@ test('a newcomer is offered Quick and Cadet, and after a win the next opponent',
   await player.button('Take on Captain').waitFor();
   await app.relaunch();
 
-  await expect(player.text('Can you beat Captain?')).toBeVisible();
   await player.press('New game');
+  await expectChecked('Quick', 'Lieutenant');
+  await player.press('Menu', 'Can you beat Captain?');
   await expectChecked('Quick', 'Captain');
   await expect(player.radio('Lieutenant')).toHaveAccessibleDescription(/Won 1 · Lost 0 Beaten$/);
   await expect(player.radio('Cadet')).not.toHaveAccessibleDescription(/Beaten/);

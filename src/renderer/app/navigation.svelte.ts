@@ -1,4 +1,5 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
+import type { Level } from '../../core/game/sides';
 import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
@@ -32,7 +33,8 @@ export interface PlacementRequest {
 }
 
 export type Route =
-  | { readonly screen: 'menu' | 'new-game' | 'resume' | 'statistics' | 'daily' }
+  | { readonly screen: 'menu' | 'resume' | 'statistics' | 'daily' }
+  | { readonly screen: 'new-game'; readonly level?: Level }
   | { readonly screen: 'training'; readonly topic?: Topic }
   | { readonly screen: 'friends' | 'invite' | 'join' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }

@@ -1,8 +1,10 @@
 <!-- @component The four opponents, with a seal on each that is beaten, and who is next. -->
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { ServiceRecord } from '../../../contract/statistics';
   import { LEVELS } from '../../../core/game/sides';
   import { levelName, translate } from '../../../locales/translate';
+  import { navigation } from '../../app/navigation.svelte';
   import Badge from '../../art/Badge.svelte';
   import { QUICK_SET } from '../new-game/rule-sets';
   import { nextToBeat } from './card-text';
@@ -22,11 +24,16 @@
     {/each}
   </div>
   <p>
-    <strong>
-      {next
-        ? translate('menu.next-opponent', { name: levelName(next) })
-        : translate('menu.all-beaten')}
-    </strong>
+    {#if !next}
+      <strong>{translate('menu.all-beaten')}</strong>
+    {:else if beaten === 0}
+      <strong>{translate('menu.next-opponent', { name: levelName(next) })}</strong>
+    {:else}
+      <!-- New game opens on the player's last choice, so the next opponent has a way of its own. -->
+      <button class="quiet" onclick={() => navigation.go({ screen: 'new-game', level: next })}>
+        {translate('menu.next-opponent', { name: levelName(next) })}<ChevronRight />
+      </button>
+    {/if}
     {#if beaten === 0}
       {translate('menu.first-game', { minutes: QUICK_SET.minutes })}
     {:else if next}
@@ -67,9 +74,19 @@
     font-size: 1.1rem;
   }
 
-  strong {
-    display: block;
-    color: var(--ink);
+  strong,
+  button {
+    display: flex;
     font: 700 1.5rem var(--font-display);
+  }
+
+  strong {
+    color: var(--ink);
+  }
+
+  button {
+    margin-left: calc(-1 * var(--space-3));
+    text-align: start;
+    white-space: normal;
   }
 </style>

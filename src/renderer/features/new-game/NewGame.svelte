@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { ServiceRecord } from '../../../contract/statistics';
   import type { Level } from '../../../core/game/sides';
   import { translate } from '../../../locales/translate';
@@ -20,9 +20,13 @@
   import RulesChoice from './RulesChoice.svelte';
   import { startComputerGame, startTwoPlayerGame } from './start-game';
 
+  const { level }: { level?: Level } = $props();
   const { lastGame, houseRules } = settings.current;
   const options = ruleSetsWith(houseRules);
-  const choices = $state(initialForm(settings.current));
+  const choices = $state({
+    ...initialForm(settings.current),
+    ...untrack(() => level && { opponent: level }),
+  });
   const notice = new Notice();
 
   let record = $state.raw<ServiceRecord['opponents']>();

@@ -55,7 +55,7 @@ export function lastGameFrom(
   return { ...last, level: opponent };
 }
 
-/** Cadet until the player has won a game, and after that their last choice, which a first win moves up. */
+/** Cadet until the player has won a game, and after that their last choice. */
 export const offeredLevel = (
   { level }: Settings['lastGame'],
   record: ServiceRecord['opponents'] | undefined,

@@ -95,13 +95,6 @@
     entering = [];
   }
 
-  /** New game then opens on the opponent that the title names. */
-  function offerNextOpponent(): void {
-    const { lastGame } = settings.current;
-    if (nextLevel && lastGame.level === beaten?.level)
-      void settings.change({ lastGame: { ...lastGame, level: nextLevel } });
-  }
-
   function review(): void {
     navigation.go({ screen: 'review', id: view.id, from: routeTo(withoutMarks(view)) });
   }
@@ -119,7 +112,6 @@
     untrack(() => {
       entering = [...entering, ...earned.map(({ kind }) => kind)];
       playSound('promotion');
-      if (earned.some(({ kind }) => kind === 'first-win')) offerNextOpponent();
       announce(sentences(...earned.map(occasionSentences)));
     });
   });
