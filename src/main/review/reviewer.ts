@@ -40,7 +40,7 @@ function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
 const withAssessments = <Shot>(
   shots: readonly Shot[],
   assessments: readonly ExplainedAssessment[],
-) =>
+): (Shot & ExplainedAssessment)[] =>
   shots.flatMap((shot, index) => {
     const assessment = assessments[index];
     return assessment ? [{ ...shot, ...assessment }] : [];

@@ -16,7 +16,7 @@ beforeEach(() => {
 
 /** A first win that brings a promotion, once `finishReview` is called. */
 function arrange(id: string) {
-  const review = Promise.withResolvers<void>();
+  const review = Promise.withResolvers();
   const earned = [{ id, kind: 'first-win', level: 'cadet', wonBefore: false }];
   const view = { id, mode: 'solo', outcome: null };
   const stats = new EndingStats(view, {
@@ -29,7 +29,7 @@ function arrange(id: string) {
   expectOccasions(view);
   function finishReview(): Promise<void> {
     earned.push({ id, kind: 'rank', level: 'captain' });
-    review.resolve();
+    review.resolve(null);
     return settle();
   }
   return { stats, finishReview };
