@@ -1463,6 +1463,7 @@ export const en = {
   'rank.games-to-go':
     'Play {games, plural, one {# more game} other {# more games}} to earn your first rank.',
   'rank.not-counted': 'This game does not count towards your rank.',
+  'rank.counting': 'Counting this game…',
 
   'mistakes.title': 'Your mistakes',
   'mistakes.none':
