@@ -21,12 +21,16 @@ export async function finishSet(player: Player): Promise<void> {
 /** Puts the ship in the first gap of three cells, and waits for the verdict. */
 export async function hideShip(player: Player): Promise<void> {
   await player.position.waitFor();
-  const taken = await player.ownBoard.marks();
+  // By name and not by `marks`, so that it works in the pseudo-language too.
+  const water = await player.ownBoard.grid
+    .getByRole('gridcell', { name: 'water' })
+    .evaluateAll((cells) => cells.map((cell) => /[A-F]\d/.exec(cell.ariaLabel ?? '')?.[0]));
   const cell = [...'ABCDEF']
     .flatMap((row) => [1, 2, 3, 4].map((first) => [0, 1, 2].map((on) => `${row}${first + on}`)))
-    .find((run) => run.every((each) => !(each in taken)))?.[0];
+    .find((run) => run.every((each) => water.includes(each)))?.[0];
   await player.position.fill(`${cell} across`);
   await player.position.press('Enter');
   await player.press('Send Admiral hunting');
-  await player.button('Next').waitFor();
+  // Admiral's hunts take some seconds even on an idle machine.
+  await player.button('Next').waitFor({ timeout: 120_000 });
 }
