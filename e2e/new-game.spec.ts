@@ -127,7 +127,7 @@ test('many presets, the widest names and twelve ships leave every choice in sigh
     await player.press('Back');
     for (const name of [wide(11), 'Admiral']) await expectInSight(player.radio(name), name);
     await expectInSight(player.button('Edit preset'));
-    expect(await cutOff(page)).toEqual([]);
+    await expect.poll(() => cutOff(page)).toEqual([]);
     await player.press('Place fleet');
     await player.position.waitFor();
   }

@@ -44,7 +44,7 @@ test('finished games between two computers are counted, marked and reviewed', as
     await expect(player.heading('Review: Classic against Sam')).toBeVisible();
     await expect(page.getByText(mark, { exact: true })).toBeVisible();
     await expect(page.getByRole('button', { name: /challenge/i })).toHaveCount(0);
-    await player.press('Full analysis');
+    await player.openFullAnalysis();
     await expect(page.getByText('hunting this fleet')).toBeVisible({ timeout: 60_000 });
     await page.keyboard.press('End');
     await expect(page.getByText(ending)).toBeVisible();

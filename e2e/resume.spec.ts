@@ -108,17 +108,17 @@ test('the widest names fit the cards, and deleting a daily says what is lost', a
   await player.press('Place fleet', 'I am ready', 'Fleet ready', 'I am ready', 'Start battle');
   await player.press('I am ready', 'Menu');
   await expect(player.button('Continue')).toBeInViewport({ ratio: 0.99 });
-  expect(await spilled()).toEqual([]);
+  await expect.poll(spilled).toEqual([]);
   await player.press('Resume');
   await expect(player.button('Delete')).toBeInViewport({ ratio: 0.99 });
-  expect(await spilled()).toEqual([]);
+  await expect.poll(spilled).toEqual([]);
 
   await stubPars(app);
   await player.press('Menu', 'Daily challenge', 'Place fleet');
   await player.startBattle();
   await player.press('Menu', 'Resume');
   await expect(player.savedGames()).toHaveCount(2);
-  expect(await spilled()).toEqual([]);
+  await expect.poll(spilled).toEqual([]);
   await player.button('Delete').first().click();
   await expect(page.getByRole('dialog')).toContainText(/Daily.*streak.*first go.*assisted/);
 });

@@ -103,7 +103,8 @@ test('the full analysis replays and grades every shot', async ({ app, player }) 
     player: own,
     enemy: { shots: replies },
   } = await app.database.latestGame();
-  await player.press('Statistics', 'Review', 'Full analysis');
+  await player.press('Statistics', 'Review');
+  await player.openFullAnalysis();
 
   const slider = page.getByRole('slider', { name: 'Shot', exact: true });
   const said = page.getByRole('main').getByRole('status');
@@ -148,7 +149,9 @@ test('the full analysis replays and grades every shot', async ({ app, player }) 
   });
 
   await test.step('the wheel', async () => {
+    const layout = page.locator('.review');
     await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(layout).not.toContainClass('narrow');
     await player.enemyBoard.cell('E5').hover();
     await page.mouse.wheel(0, -120);
     await expectAt(5);
@@ -158,6 +161,7 @@ test('the full analysis replays and grades every shot', async ({ app, player }) 
     for (const delta of [120, -120, 120]) await page.mouse.wheel(0, delta);
     await page.keyboard.up('Control');
     await page.setViewportSize({ width: 960, height: 480 });
+    await expect(layout).toContainClass('narrow low');
     const table = page.getByRole('table', { name: 'Skill and luck' });
     await table.hover();
     const top = (await table.boundingBox()).y;
@@ -185,6 +189,7 @@ test('the full analysis replays and grades every shot', async ({ app, player }) 
   await test.step('the boards, the lesson and the reason are in sight together', async () => {
     for (const size of SMALL_PAGES) {
       await page.setViewportSize(size);
+      await expect(page.locator('.review')).toContainClass('narrow low');
       await region(page, 'Lesson').scrollIntoViewIfNeeded();
       const parts = [region(page, 'Why'), player.button('Try again'), player.button('Play')];
       for (const part of [...(await page.getByRole('grid').all()), ...parts])

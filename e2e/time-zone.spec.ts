@@ -58,9 +58,8 @@ test('the daily, the periods and the CSV follow a change of time zone', async ({
   });
   try {
     const page = await electron.firstWindow();
-    await page.getByRole('button', { name: 'New game' }).waitFor();
-    // Replies come in order, so the menu's own requests have now been answered.
-    await page.evaluate(() => window.battleship.daily());
+    // The cards come once the menu's own requests have been answered.
+    await page.getByRole('button', { name: 'Today’s challenge' }).waitFor();
     const file = join(app.userData, 'history.csv');
     await electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });

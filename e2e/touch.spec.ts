@@ -2,6 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
 async function centreOf(part: Locator) {
+  // This waits until it is shown and has stopped moving.
+  await part.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await part.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -1,9 +1,10 @@
 import type { Locator } from '@playwright/test';
+import { CLASSIC } from '../src/core/rules/rules.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { hideShip } from './support/drills.ts';
 import type { Player } from './support/player.ts';
-import { seedGame, seedResignation, seedShots } from './support/seed.ts';
+import { seedChallenge, seedResignation, seedShots } from './support/seed.ts';
 
 const why = ({ page }: App): Locator => page.getByRole('region', { name: 'Why' });
 
@@ -109,17 +110,20 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
   player,
 }) => {
   const { page } = app;
-  const { enemy } = await seedGame(app);
+  // The Aircraft Carrier lies from E3 to E7.
+  const fleet = [42, 60, 70, 80, 90].map((cell) => ({ cell, direction: 'across' as const }));
+  await seedChallenge(app, CLASSIC, fleet);
   // Three hits in a line, and then a shot that is next to none of them.
-  const hits = enemy.fleet[0].cells.slice(0, 3);
+  const hits = ['E3', 'E4', 'E5'];
   const place = (cell: string): number[] => [cell.charCodeAt(0), Number(cell.slice(1))];
-  const isFar = (cell: string): boolean =>
-    hits.every((hit) => place(hit).every((at, axis) => at !== place(cell)[axis]));
-  await seedShots(app, ...hits, enemy.water.find(isFar) ?? '');
+  await seedShots(app, ...hits, 'A10');
   await seedResignation(app);
   const results = await app.database.query('SELECT won, shots, hits FROM results');
   await player.press('Training');
-  await page.getByRole('button', { name: /^Your own mistakes \d due/ }).click();
+  // A drill stays on show, and takes no shot, until the next arrives. Their topics tell them apart.
+  await player.press('Finish a ship');
+  await expect(player.heading('Finish a ship')).toBeVisible();
+  await page.getByRole('button', { name: /^Your own mistakes 1 due/ }).click();
 
   await expect(player.heading('Your own mistakes')).toBeVisible();
   const turned = await cellsThatAre(player, 'hit');

@@ -228,7 +228,8 @@ test('someone else’s games are reviewed under their name, and count once they 
 
   const history = app.page.getByRole('table', { name: 'Game history' });
   await history.getByRole('button', { name: /^Review/ }).click();
-  await player.press('Full analysis', 'First shot');
+  await player.openFullAnalysis();
+  await player.press('First shot');
   await expect(app.page.getByRole('heading', { name: /^Zoë fired at/ })).toBeVisible({
     timeout: 30_000,
   });

@@ -94,7 +94,8 @@ test('an ordinary user plays in the sandbox, and keeps the games through a reins
     await player.winGame();
     await player.press('Menu');
     await expectOneWin();
-    await player.press('Review', 'Full analysis');
+    await player.press('Review');
+    await player.openFullAnalysis();
     await expect(app.page.getByRole('table', { name: 'Skill and luck' })).toContainText(/\d%/);
     await player.press('Back', 'Menu');
   });

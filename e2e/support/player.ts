@@ -170,9 +170,22 @@ export class Player {
     return this.startBattle();
   }
 
+  /** From the menu, whose own card of a game stays on show while Resume loads. */
+  async openResume(): Promise<void> {
+    await this.press('Resume');
+    await this.heading('Resume').waitFor();
+  }
+
+  /** From a review's first view, whose buttons move when the lesson arrives. */
+  async openFullAnalysis(): Promise<void> {
+    const lesson = this.#app.page.getByRole('region', { name: 'Lesson', exact: true });
+    await lesson.getByRole('heading', { level: 3 }).waitFor({ timeout: 60_000 });
+    await this.press('Full analysis');
+  }
+
   /** From the menu into the unfinished game with a title such as "Classic against Captain". */
   async resume(title: string | RegExp): Promise<void> {
-    await this.press('Resume');
+    await this.openResume();
     await this.savedGames(title).getByRole('button', { name: 'Continue' }).click();
     await this.target.waitFor();
   }

@@ -1,6 +1,8 @@
 // Games and moves made through the bridge, for tests that are about what follows them.
 // The main process plays and stores them as ever. Only the page's work is saved.
+import { formatCode } from '../../src/core/challenges/code.ts';
 import type { Level } from '../../src/core/game/sides.ts';
+import type { Layout } from '../../src/core/rules/placement.ts';
 import { CLASSIC, type Rules } from '../../src/core/rules/rules.ts';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
@@ -58,13 +60,19 @@ export async function seedGame(
   return app.database.latestGame();
 }
 
+/** `seedGame` against Cadet, for a test that depends on where the enemy's ships lie. */
+export async function seedChallenge(app: App, rules: Rules, enemy: Layout): Promise<void> {
+  const code = formatCode({ rules, level: 'cadet', first: 0, layout: enemy });
+  await call(app, 'startCode', { code, layout: layoutFor(rules) });
+}
+
 const latestView = async (app: App) => awaitTurn(app, (await app.database.latestGame()).setup.id);
 
 /** From the menu into a seeded game, at the player's first turn. */
 export async function openSeededGame(...terms: Parameters<typeof seedGame>): Promise<RecordedGame> {
   const game = await seedGame(...terms);
   const player = new Player(terms[0]);
-  await player.press('Resume');
+  await player.openResume();
   await player.savedGames().first().getByRole('button', { name: 'Continue' }).click();
   await player.awaitTurn();
   return game;
