@@ -6,7 +6,7 @@
 
   /** The width of each stripe, from the one that carries the curl. */
   const STRIPES: Record<Level, readonly number[]> = {
-    cadet: [2],
+    cadet: [4],
     lieutenant: [4, 4],
     captain: [4, 4, 4, 4],
     admiral: [9, 4, 4, 4],
@@ -24,14 +24,17 @@
   {#each stripes as width, index (index)}
     <rect y={topOf(index)} width="44" height={width} fill="var(--brass-face)" />
   {/each}
-  <circle
-    cx="22"
-    cy={topOf(0) - 6.5}
-    r="6.5"
-    fill="none"
-    stroke="var(--brass-face)"
-    stroke-width={stripes[0]}
-  />
+  <g fill="none" stroke="var(--brass-face)">
+    {#if level === 'cadet'}
+      <!-- A cadet has yet to earn the curl, and wears an anchor. -->
+      <g stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+        <circle cx="22" cy="11.5" r="3.5" />
+        <path d="M22 15v27M15 21h14M9 31c1 7 6 11 13 11s12-4 13-11M7 35l2-4 4 2M37 35l-2-4-4 2" />
+      </g>
+    {:else}
+      <circle cx="22" cy={topOf(0) - 6.5} r="6.5" stroke-width={stripes[0]} />
+    {/if}
+  </g>
 </svg>
 
 <style>
