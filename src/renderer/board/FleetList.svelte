@@ -45,7 +45,7 @@
 
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    grid-auto-rows: minmax(0, 4.6rem);
+    grid-auto-rows: minmax(0, 8rem);
     column-gap: var(--space-3);
     height: var(--fleet-height, calc(var(--lines) * 1.3rem));
   }
@@ -115,7 +115,7 @@
 
   .sunk {
     > :global(svg) {
-      opacity: 0.2;
+      opacity: 0.35;
     }
 
     &::after {
@@ -159,6 +159,20 @@
           -webkit-line-clamp: 1;
           line-clamp: 1;
         }
+      }
+    }
+
+    /* A short fleet fills its column as a ruled roster. */
+    @container (height >= 6rem) {
+      .kind {
+        --unit: min(100cqh - 2.4rem, 100cqw / var(--widest));
+
+        gap: var(--space-1);
+        border-top: 1px solid var(--rule);
+      }
+
+      .name {
+        font-size: clamp(0.7rem, 7cqw, 1.15rem);
       }
     }
   }

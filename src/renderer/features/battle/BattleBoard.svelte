@@ -157,7 +157,7 @@
     display: flex;
     flex: auto;
     flex-wrap: wrap;
-    gap: 0 var(--space-1);
+    gap: calc((var(--title-height) - 2.5rem) * 0.3) var(--space-1);
     align-items: center;
     min-width: 0;
 
@@ -200,6 +200,7 @@
     outline: 1px solid var(--bad);
     outline-offset: -1px;
     color: var(--bad);
+    font-size: max(0.8rem, 0.88em);
     font-weight: 600;
     line-height: 1.4;
   }

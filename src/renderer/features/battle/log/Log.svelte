@@ -44,9 +44,11 @@
   [role='log'] {
     display: flex;
     flex-direction: column-reverse;
+    /* A whole number of lines, so that the top one is not cut. */
+    height: calc(round(down, 100% - 0.15rem, 1lh) + 0.15rem);
     overflow-y: auto;
-    padding-top: var(--space-1);
-    border-top: 1px solid var(--rule);
+    border-top: 0.15rem solid transparent;
+    box-shadow: 0 -1px var(--rule);
     scrollbar-width: thin;
     color: var(--ink-soft);
     font-size: 0.85rem;
@@ -64,7 +66,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 var(--space-2);
-    margin-bottom: 0.15rem;
     padding-left: var(--space-2);
     border-left: 0.15rem solid var(--rule);
 
