@@ -42,6 +42,7 @@
     </div>
     <p>{translate(skipped ? 'rank.games-needed' : 'rank.games-to-go', needed)}</p>
   {/if}
+  {#if pending}<p class="counting">{translate('rank.counting')}</p>{/if}
 </div>
 
 <style>
@@ -51,11 +52,12 @@
   }
 
   p {
+    grid-area: 2 / 1;
     color: var(--ink-soft);
     font-size: 0.95rem;
   }
 
-  .pending p {
+  .pending p:not(.counting) {
     visibility: hidden;
   }
 

@@ -27,6 +27,7 @@
   import type { EndingStats } from './ending-stats.svelte';
   import EndingFigures from './EndingFigures.svelte';
   import EndingScene from './EndingScene.svelte';
+  import EndingTally from './EndingTally.svelte';
   import { highlightOf } from './highlight';
 
   interface Props {
@@ -139,6 +140,7 @@
       {/if}
       {#if covering && highlight}
         <p class={{ story: storyLeads && !scored }}>{highlight}</p>
+        {#if storyLeads && !scored}<EndingTally {view} />{/if}
       {/if}
       {#if covering && (!MODES[view.mode].rank || !highlight) && !scored}
         <Scoreboard players={view.players} shots={view.shots} top={view.side} />
@@ -147,7 +149,6 @@
       {#if !covering}
         <EndingFigures {view} {stats} {won} />
       {:else}
-        {#if mentionsHunt}<p class="soft">{translate('ending.hunt-mention')}</p>{/if}
         {#if standing}
           <div class="rank">
             <h3 class="eyebrow">{translate('rank.title')}</h3>
@@ -158,6 +159,7 @@
             />
           </div>
         {/if}
+        {#if mentionsHunt}<p class="soft aside">{translate('ending.hunt-mention')}</p>{/if}
       {/if}
     </section>
     <footer>
@@ -369,6 +371,10 @@
     gap: calc(var(--gap) / 2);
     padding-top: var(--gap);
     border-top: 1px solid var(--rule);
+  }
+
+  .aside {
+    font-size: 0.85rem;
   }
 
   .story {
