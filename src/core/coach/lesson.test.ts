@@ -89,6 +89,16 @@ describe('mistakesByCost', () => {
     expect(ranked.map(({ move }) => move)).toEqual([5, 4, 1, 6, 3]);
   });
 
+  it('puts a mistake with another better cell before the repeats of a costlier one', () => {
+    const elsewhere: ExplainedAssessment = {
+      ...unexplained,
+      reason: { code: 'likelier', cell: 0, better: 7, waste: 0.25 },
+    };
+    const shots = [left(0.75), left(1), elsewhere, left(0.5)];
+    const ranked = mistakesByCost(shots.map((shot, move) => ({ ...shot, move })));
+    expect(ranked.map(({ move }) => move)).toEqual([1, 2, 0, 3]);
+  });
+
   it('puts the worst of each salvo before the rest of any', () => {
     const salvo = [left(0.5), left(1), left(0.75)].map((shot) => ({ ...shot, move: 0 }));
     const later = { ...left(0.25), move: 2 };

@@ -68,7 +68,10 @@ export function lessonOf<Shot extends ExplainedAssessment>(
   return { code: 'mistake', kind, chiefly, cost: wasteIn(mistakes), mistakes };
 }
 
-/** One side's bad shots, the costliest first. A salvo is one choice, so all but its worst go last. */
+/**
+ * One side's bad shots, the costliest first. Those that passed over the same better cell as a costlier
+ * one teach nothing new, so they wait. A salvo is one choice, so all but its worst go last.
+ */
 export function mistakesByCost<Shot extends ExplainedAssessment & { readonly move: number }>(
   shots: readonly Shot[],
 ): Shot[] {
@@ -76,5 +79,9 @@ export function mistakesByCost<Shot extends ExplainedAssessment & { readonly mov
     .filter(isBad)
     .sort((a, b) => wasteIn([b]) - wasteIn([a]) || costOf(b) - costOf(a));
   const isWorst = (shot: Shot): boolean => ranked.find(({ move }) => move === shot.move) === shot;
-  return [...ranked.filter(isWorst), ...ranked.filter((shot) => !isWorst(shot))];
+  const worst = ranked.filter(isWorst);
+  const fresh = worst.filter(
+    (shot) => worst.find(({ reason }) => reason?.better === shot.reason?.better) === shot,
+  );
+  return [...new Set([...fresh, ...worst, ...ranked])];
 }
