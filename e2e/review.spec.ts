@@ -32,7 +32,8 @@ test('a review opens on its lesson and its worst moment, which can be tried agai
   await expect(why).toContainText('Ann fired at J10: miss. Blunder');
   await expect(why).toContainText('No ship could fit at J10.');
   await expect(drawing(page)).toHaveAttribute('data-reason', 'damaged-ship');
-  await expect(moments).toHaveText([/Shot 5\s+J10.*A damaged ship was left/s, /A10/, /H1|J9|I10/]);
+  // A10 and H1 passed over the same cell as J10, so they wait.
+  await expect(moments).toHaveText([/Shot 5\s+J10.*A damaged ship was left/s, /J9/, /I10/]);
   await expect(page.getByRole('grid')).toHaveCount(1);
   await expect(cell('J10')).toHaveAccessibleName('J10, unknown, 0%');
   const [, best] = /Likeliest: (\w+),/.exec(await page.getByText('Likeliest:').innerText());
@@ -42,7 +43,7 @@ test('a review opens on its lesson and its worst moment, which can be tried agai
     for (let tabs = 0; tabs < 6; tabs++) await page.keyboard.press('Tab');
     await expect(player.button('Next mistake')).toBeFocused();
     await page.keyboard.press('Enter');
-    await expect(why).toContainText('Ann fired at A10');
+    await expect(why).toContainText('Ann fired at J9');
     await expect(moments.nth(1)).toHaveAttribute('aria-current', 'true');
     await page.keyboard.press('ArrowLeft');
     await expect(why).toContainText('Ann fired at J10');
@@ -76,7 +77,7 @@ test('a review opens on its lesson and its worst moment, which can be tried agai
     await page.keyboard.press('Escape');
     await expect(why).toContainText('Ann fired at J10');
     await page.keyboard.press('ArrowRight');
-    await expect(why).toContainText('Ann fired at A10');
+    await expect(why).toContainText('Ann fired at J9');
     expect(before).toHaveLength(1);
     expect(await record()).toEqual(before);
   });
