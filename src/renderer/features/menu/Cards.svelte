@@ -179,6 +179,40 @@
     width: 100%;
   }
 
+  /* In a low window they keep to the corner, and leave the ships in view. */
+  @media (height < 600px) {
+    .cards {
+      --emblem: 2.4rem;
+
+      gap: var(--space-1);
+      padding: var(--space-2);
+    }
+
+    button {
+      gap: var(--space-2);
+      padding: var(--space-1) var(--space-2);
+      font-size: 0.85rem;
+    }
+
+    .words {
+      gap: 0.1rem;
+    }
+
+    strong {
+      font-size: 0.95rem;
+    }
+
+    .leaf,
+    .sight {
+      width: 1.9rem;
+      font-size: 1.1rem;
+    }
+
+    .leaf {
+      border-top-width: 0.5rem;
+    }
+  }
+
   @media (width < 760px), (height < 360px) {
     .cards {
       justify-content: start;
