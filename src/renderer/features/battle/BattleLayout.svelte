@@ -255,5 +255,14 @@
     .ended .desk {
       grid-template-rows: minmax(0, 1fr) 2.7rem;
     }
+
+    /* The ending's figures go last, or they would push its buttons out of sight as they arrive. */
+    .ended .console :global(.folded .scrolls) {
+      order: 1;
+    }
+
+    .ended .console :global(.folded .sheet) {
+      grid-template-rows: none;
+    }
   }
 </style>
