@@ -1,5 +1,6 @@
 import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
+import { resize } from './support/sight.ts';
 
 test('the battle counts, confirms, hides the fleet and tells a screen reader where things stand', async ({
   app,
@@ -67,9 +68,9 @@ test('the battle counts, confirms, hides the fleet and tells a screen reader whe
   });
 
   await test.step('a log that was scrolled up returns to its last line', async () => {
-    await page.setViewportSize({ width: 800, height: 480 });
+    await resize(page, { width: 800, height: 480 });
     await player.fire(...enemy.water.slice(3, 11));
-    await page.getByRole('log').evaluate((log) => log.scrollBy(0, -40));
+    await page.getByRole('log').evaluate((log) => log.scrollBy(0, -100));
     await expect(player.log.last()).not.toBeInViewport();
     await player.fire(third);
     await expect(player.log.last()).toBeInViewport();

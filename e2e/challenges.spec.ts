@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { test as unlaunched } from './support/hooked.ts';
 import { stubPars } from './support/opponent.ts';
 import { Player } from './support/player.ts';
 import { openSeededGame, seedShots, skipToLoss, skipToWin } from './support/seed.ts';
@@ -20,6 +21,13 @@ async function copiedBy(app: App, player: Player, button: string): Promise<strin
 }
 
 const figure = (app: App, label: string) => app.page.locator(`dt:text-is("${label}") + dd`);
+
+/** Arguments for a launch whose main process, which keeps the date, reads the time from `source`. */
+function clockArgs(app: App, source: string): string[] {
+  const hook = join(app.userData, 'clock.cjs');
+  writeFileSync(hook, `const { now } = Date; Date.now = () => ${source};`);
+  return ['--require', hook];
+}
 
 async function enterCode(app: App, player: Player, code: string): Promise<void> {
   await app.page.getByRole('textbox', { name: 'Code' }).fill(code);
@@ -51,68 +59,69 @@ test('a copied code gives the same game, and a second go is assisted', async ({ 
   await expect(figure(app, 'Friend')).toHaveText('17');
 });
 
-test('a lost daily is hunted to its end after a kill, and scored against par', async ({
-  app,
-  player,
-}) => {
-  await player.press('Daily challenge');
-  await expect(app.page.getByText('Streak: 0 days')).toBeVisible();
-  await expect(app.page.getByText('to start a streak')).toBeVisible();
-  await expect(figure(app, 'Par')).toHaveText(/^\d+$/, { timeout: 120_000 });
-  const par = await figure(app, 'Par').innerText();
-  await player.press('Place fleet');
-  const { setup, enemy } = await player.startBattle();
-  expect(setup).toMatchObject({ first: 0, players: [{}, { level: 'captain' }] });
-  await skipToLoss(app);
-  const lost = await app.database.latestGame();
-  const [first, last, ...rest] = enemy.shipCells.filter(
-    (cell) => !lost.player.shots.includes(cell),
-  );
+unlaunched(
+  'a lost daily is hunted to its end after a kill, and scored against par',
+  async ({ app, player }) => {
+    // The same fleet and par on any date, and no midnight.
+    const atNoon = clockArgs(app, `now() + ${Date.parse('2026-12-30T12:00') - Date.now()}`);
+    await app.launch(atNoon);
+    await player.press('Daily challenge');
+    await expect(app.page.getByText('Streak: 0 days')).toBeVisible();
+    await expect(app.page.getByText('to start a streak')).toBeVisible();
+    await expect(figure(app, 'Par')).toHaveText(/^\d+$/, { timeout: 120_000 });
+    const par = await figure(app, 'Par').innerText();
+    await player.press('Place fleet');
+    const { setup, enemy } = await player.startBattle();
+    expect(setup).toMatchObject({ first: 0, players: [{}, { level: 'captain' }] });
+    await skipToLoss(app);
+    const lost = await app.database.latestGame();
+    const [first, last, ...rest] = enemy.shipCells.filter(
+      (cell) => !lost.player.shots.includes(cell),
+    );
 
-  await test.step('the review would give the fleet away', async () => {
-    await player.press('Review');
-    await expect(player.alert).toHaveText(/still hunting/);
-  });
-  await player.press('Finish the hunt');
-  await player.enter(first);
-  await player.awaitShot(first);
-  await app.kill();
-  await app.launch();
-  await seedShots(app, ...rest);
-  await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
-  await player.enemyBoard.cell(last).click();
-  const score = lost.player.shots.length + rest.length + 2;
-  await expect(figure(app, 'Your shots')).toHaveText(String(score));
-  await expect(figure(app, 'Par')).toHaveText(par);
-  await expect(player.heading('Defeat')).toBeVisible();
+    await test.step('the review would give the fleet away', async () => {
+      await player.press('Review');
+      await expect(player.alert).toHaveText(/still hunting/);
+    });
+    await player.press('Finish the hunt');
+    await player.enter(first);
+    await player.awaitShot(first);
+    await app.kill();
+    await app.launch(atNoon);
+    await seedShots(app, ...rest);
+    await player.resume(/^Daily challenge against Captain, .*\b20\d\d$/);
+    await player.enemyBoard.cell(last).click();
+    const score = lost.player.shots.length + rest.length + 2;
+    await expect(figure(app, 'Your shots')).toHaveText(String(score));
+    await expect(figure(app, 'Par')).toHaveText(par);
+    await expect(player.heading('Defeat')).toBeVisible();
 
-  await player.press('Menu', 'Daily challenge');
-  await expect(app.page.getByText('Streak: 1 day')).toBeVisible();
-  await expect(figure(app, 'Your shots')).toHaveText(String(score));
-  const result = await copiedBy(app, player, 'Copy result');
-  expect(result).toContain(`in ${score} shots. Par, the score to beat, is ${par}.`);
-  // The key has one of each.
-  expect(result.match(/[🟦🟧🟥]/gu)).toHaveLength(score + 3);
-  await player.press('Place fleet');
-  expect((await player.startBattle()).enemy.fleet).toEqual(enemy.fleet);
-  await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
-  await player.resign();
-  await expect(app.page.getByText('there is no score')).toBeVisible();
+    await player.press('Menu', 'Daily challenge');
+    await expect(app.page.getByText('Streak: 1 day')).toBeVisible();
+    await expect(figure(app, 'Your shots')).toHaveText(String(score));
+    const result = await copiedBy(app, player, 'Copy result');
+    expect(result).toContain(`in ${score} shots. Par, the score to beat, is ${par}.`);
+    // The key has one of each.
+    expect(result.match(/[🟦🟧🟥]/gu)).toHaveLength(score + 3);
+    await player.press('Place fleet');
+    expect((await player.startBattle()).enemy.fleet).toEqual(enemy.fleet);
+    await expect(app.page.getByText('Assisted', { exact: true })).toBeVisible();
+    await player.resign();
+    await expect(app.page.getByText('there is no score')).toBeVisible();
 
-  await test.step('its review offers its result, and not its code', async () => {
-    await player.press('Review');
-    await player.button('Full analysis').waitFor();
-    await expect(player.button('Copy challenge')).toHaveCount(0);
-    await copiedBy(app, player, 'Copy result');
-    await expect(app.page.getByText(/copied/i).first()).toBeVisible();
-  });
-});
+    await test.step('its review offers its result, and not its code', async () => {
+      await player.press('Review');
+      await player.button('Full analysis').waitFor();
+      await expect(player.button('Copy challenge')).toHaveCount(0);
+      await copiedBy(app, player, 'Copy result');
+      await expect(app.page.getByText(/copied/i).first()).toBeVisible();
+    });
+  },
+);
 
-/** Launches with a clock that the test can set, to a local time. The main process keeps the date. */
+/** Launches with a clock that the test can set, to a local time. */
 async function launchWithClock(app: App): Promise<(time: string) => Promise<void>> {
-  const hook = join(app.userData, 'clock.cjs');
-  writeFileSync(hook, 'const { now } = Date; Date.now = () => globalThis.setTime ?? now();');
-  await app.launch(['--require', hook]);
+  await app.launch(clockArgs(app, 'globalThis.setTime ?? now()'));
   return (time) =>
     app.electron.evaluate((_, time) => void (globalThis.setTime = Date.parse(time)), time);
 }

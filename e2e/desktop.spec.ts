@@ -137,6 +137,9 @@ test('a notice covers no control or board title, and goes when its moment has pa
       [1366, 768],
     ]) {
       await page.setViewportSize({ width, height });
+      // The last notice must not pass for this one.
+      await page.clock.fastForward(10_000);
+      await expect(notice).toBeHidden();
       await chooseFromMenu(app, command);
       await expect.poll(covered, `${command} at ${width}×${height}`).toEqual([]);
     }

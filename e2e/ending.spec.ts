@@ -12,6 +12,9 @@ import {
 } from './support/seed.ts';
 import { chooseFromMenu } from './support/window.ts';
 
+/** Grading and Admiral's trials run at a low priority, so a busy machine keeps them waiting. */
+const STUDY = { timeout: 120_000 };
+
 /** Where a seeded game puts the fleet. */
 const FLEET = ['A1 h', 'D1 h'];
 
@@ -27,7 +30,7 @@ test('a win is celebrated once, set beside earlier ones, and leads to the next o
   const graded = () => app.database.query('SELECT 1 FROM results WHERE accuracy IS NOT NULL');
   // Statistics has the games graded, which gives each its luck.
   await player.press('Statistics');
-  await expect.poll(graded, { timeout: 120_000 }).toHaveLength(3);
+  await expect.poll(graded, STUDY).toHaveLength(3);
   await player.press('Menu');
 
   await player.newGame({ rules: 'Battle Boats Mixed', opponent: 'Lieutenant', first: 'Coin toss' });
@@ -45,7 +48,7 @@ test('a win is celebrated once, set beside earlier ones, and leads to the next o
   await expect(summary).toContainText(
     /Shots 9.*usual win 12\.7.*Aim \d+%.*usually \d+%.*Luck [+-]\d.*usually [+-]\d/,
   );
-  await expect(summary).toContainText(/Admiral would have needed about \d\d shots/);
+  await expect(summary).toContainText(/Admiral would have needed about \d\d shots/, STUDY);
 
   expect((await heard()).match(/You beat Lieutenant/g)).toHaveLength(1);
 
@@ -69,7 +72,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   const ownShip = page.locator('.sea').last().locator('.afloat').first();
   await expect(ownShip).toHaveCSS('animation-name', 'none');
   await player.press('See the boards');
-  await expect(summary).toContainText('would have needed');
+  await expect(summary).toContainText('would have needed', STUDY);
   await expect(summary).not.toContainText(/usual win|usually \d|recognised/);
 
   async function loseAgain() {
@@ -84,7 +87,7 @@ test('Admiral owns up to knowing a fleet, and a lost hunt can be finished', asyn
   await player.press('See the boards');
   await expect(summary).toContainText('Admiral recognised your fleet');
   await expect(summary.getByRole('checkbox', { name: 'Admiral learns' })).toBeChecked();
-  await expect(summary).toContainText(/Luck\s*[+-]?\d/, { timeout: 60_000 });
+  await expect(summary).toContainText(/Luck\s*[+-]?\d/, STUDY);
   await expect(survivors()).toHaveCount(2);
   await expectAccessible(page, 'a defeat');
   await player.press('Settings');

@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chooseFromMenu } from './support/window.ts';
 import { seedGame, seedResignation, seedShots } from './support/seed.ts';
+import { settle } from './support/sight.ts';
 
 /** Runs `sql` between two launches. */
 async function relaunchAfter(app: App, sql: string): Promise<void> {
@@ -76,18 +77,20 @@ test('Back from a review returns to its row, and filters outlast a restart but n
     .filter({ has: page.getByRole('cell', { name: '113', exact: true }) });
   const review = row.getByRole('button', { name: 'Review' });
   await review.scrollIntoViewIfNeeded();
+  await settle(page);
   const { y } = await row.boundingBox();
+  const drift = async () => Math.abs((await row.boundingBox()).y - y);
   await review.click();
   await expect(player.heading('Statistics')).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(review).toBeFocused();
-  expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+  await expect.poll(drift).toBeLessThan(2);
   for (const goBack of [() => player.press('Back'), () => chooseFromMenu(app, 'Statistics')]) {
     await review.click();
     await player.button('Back').waitFor();
     await goBack();
     await expect(review).toBeFocused();
-    expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
+    await expect.poll(drift).toBeLessThan(2);
   }
 
   await player.press('Clear history');

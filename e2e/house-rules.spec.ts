@@ -35,6 +35,7 @@ test('a preset is made, refused, played, edited and deleted, and its game lives 
   await player.press('Menu', 'New game', 'Edit preset');
   await field('Board').selectOption('15×15');
   await player.press('Save preset');
+  await expect(player.radio(NAME)).toHaveAccessibleDescription(/^2 ships on 15×15/);
   await app.relaunch();
   await player.press('New game');
   await expect(player.radio(NAME)).toHaveAccessibleDescription(/^2 ships on 15×15/);

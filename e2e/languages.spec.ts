@@ -10,6 +10,7 @@ import { expect, test } from './support/fixtures.ts';
 import { catalogueOf, englishIn, speak } from './support/languages.ts';
 import { Player } from './support/player.ts';
 import { seedGame } from './support/seed.ts';
+import { settle } from './support/sight.ts';
 
 /** Read from the translation, so that correcting it breaks no test. */
 const wordsIn =
@@ -46,6 +47,9 @@ for (const [system, language, faces] of SYSTEMS) {
       await expect(app.page.locator('html')).toHaveAttribute('lang', language);
       await expect(new Player(app).button(newGame)).toBeVisible();
       expect(await menuItems(app)).toContain(newGame);
+      // The cards are the last of the title to be drawn.
+      await app.page.getByText(wordsIn(language)('menu.today')).waitFor();
+      await settle(app.page);
       expect(await loadedFaces(app)).toEqual(faces);
     } finally {
       await app.dispose();
@@ -100,7 +104,7 @@ test('Language changes everything in mid-game, and outlasts a restart @journey',
   await language.selectOption('Русский');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
   expect(await englishIn(page, 'ru')).toEqual([]);
-  expect(await menuItems(app)).toContain(ru('menu.new-game'));
+  await expect.poll(() => menuItems(app)).toContain(ru('menu.new-game'));
   await player.confirm(ru('action.done'));
   const miss = (cell: string) => ru('log.miss', { who: 'you', cell });
   await expect(page.getByRole('log')).toContainText(miss(first));

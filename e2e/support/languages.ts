@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import { en } from '../../src/locales/en.ts';
-import { textsIn } from './sight.ts';
+import { settle, textsIn } from './sight.ts';
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>;
 type Catalogue = Record<string, string>;
@@ -69,4 +69,5 @@ export async function englishIn(page: Page, language: string): Promise<string[]>
 export async function speak(page: Page, language: string): Promise<void> {
   await page.evaluate((to) => window.battleship.changeSettings({ language: to }), language);
   await page.locator(`html[lang="${language}"]`).waitFor();
+  await settle(page);
 }

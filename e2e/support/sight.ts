@@ -8,6 +8,19 @@ export const SMALL_PAGES = [
   { width: 784, height: 410 },
 ];
 
+/** Waits out what follows a change by a frame or two: media queries, resize observers and fonts. */
+export const settle = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+  });
+
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await settle(page);
+}
+
 /** The controls and headings that are cut off at the side, where nothing scrolls. */
 export const cutOff = (page: Page): Promise<string[]> =>
   page.locator('button, input, h1, h2, table, [role=grid], [role=log]').evaluateAll((elements) =>

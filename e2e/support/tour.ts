@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { App } from './app.ts';
+import { fixSeeds } from './chance.ts';
 import { answerDrill, finishSet, hideShip } from './drills.ts';
 import type { Player } from './player.ts';
+import { settle } from './sight.ts';
 import { chooseFromMenu } from './window.ts';
 
 export const IMPORTED_FILE = join(projectRoot, 'src/main/transfer/samples/version-1.json');
@@ -59,6 +61,8 @@ const STOPS: readonly Stop[] = [
   {
     name: 'battle, with a wreck, a hit, a miss and a refusal',
     async go(player) {
+      await player.press('Clear');
+      await player.place('B2 h', 'D7 v', 'E2 v', 'I4 h', 'A9 v');
       const { enemy } = await player.startBattle();
       const wreck = enemy.fleet.slice(-1).flatMap(({ cells }) => cells);
       await player.fire(...wreck, ...enemy.shipCells.slice(0, 1), ...enemy.water.slice(0, 1));
@@ -187,8 +191,12 @@ export async function tour(
   check: (name: string) => Promise<void>,
 ): Promise<void> {
   for (const { name, go, shows } of STOPS) {
+    // Afresh each time, as a drill may or may not have been fetched ahead.
+    await fixSeeds(app);
     await go(player, app);
-    await app.page.getByText(shows).first().waitFor();
+    // Some wait for Admiral's trials, which run at a low priority.
+    await app.page.getByText(shows).first().waitFor({ timeout: 120_000 });
+    await settle(app.page);
     await check(name);
   }
 }

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
 import { openSeededGame, POND } from '../support/seed.ts';
-import { expectWholeBattle } from '../support/sight.ts';
+import { expectWholeBattle, resize } from '../support/sight.ts';
 import { moveWindow, zoom } from '../support/window.ts';
 
 /** Tabs forward to `control`, and checks that each stop on the way shows that it has the focus. */
@@ -111,10 +111,10 @@ test('forced colours keep the bars and legends of a review', async ({ app, playe
   await player.fire(...enemy.water.slice(0, 2));
   await player.resign();
   await player.press('Review', 'Full analysis');
+  // The report on the fleet comes after many simulated games, and nothing moves after it.
+  await page.locator('dl .own').waitFor({ timeout: 180_000 });
   await expectDrawn(page.locator('.bands i').last());
   await expectDrawn(page.locator('.lanes i').last());
-  // The report on the fleet comes after many simulated games.
-  await page.locator('dl .own').waitFor({ timeout: 180_000 });
   await expectDrawn(page.locator('dl .own'), 'background: none');
 
   // The real one may be gone before it can be seen.
@@ -145,7 +145,7 @@ test('both boards fit without scrolling, from 800×480 to 4K', async ({ app, pla
     [3440, 1440],
     [3840, 2160],
   ]) {
-    await app.page.setViewportSize({ width, height });
+    await resize(app.page, { width, height });
     await expectWholeBattle(app.page, player, `${width}×${height}`);
   }
 });

@@ -12,6 +12,7 @@ import {
   expectInSight,
   expectWholeBattle,
   outOfReach,
+  resize,
   SMALL_PAGES,
 } from '../support/sight.ts';
 import { tour } from '../support/tour.ts';
@@ -43,7 +44,7 @@ test('every screen works at 800×480, with no word cut in any language', async (
   const { page } = app;
   // The tour finds its way by English names, so English comes last.
   const languages = [...Object.keys(LANGUAGES).filter((it) => it !== 'en'), 'en'];
-  await page.setViewportSize(SMALL_PAGES[0]);
+  await resize(page, SMALL_PAGES[0]);
   await tour(app, player, async (screen) => {
     await expectUsable(page, player, screen);
     for (const language of languages) {
@@ -60,12 +61,12 @@ test('every screen works on the smallest page, and passes axe at full size in ei
 }) => {
   const { page } = app;
   const fullSize = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-  await page.setViewportSize(SMALL_PAGES[1]);
+  await resize(page, SMALL_PAGES[1]);
   await tour(app, player, async (screen) => {
     await expectUsable(page, player, screen);
-    await page.setViewportSize(fullSize);
+    await resize(page, fullSize);
     await expectAccessible(page, screen);
-    await page.setViewportSize(SMALL_PAGES[1]);
+    await resize(page, SMALL_PAGES[1]);
   });
 });
 

@@ -1,10 +1,12 @@
+import { fixSeeds } from '../support/chance.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { cutOff, expectInSight, expectWholeBattle, SMALL_PAGES } from '../support/sight.ts';
+import { cutOff, expectInSight, expectWholeBattle, resize, SMALL_PAGES } from '../support/sight.ts';
 
 test('the largest rules and the longest names fit the smallest window', async ({ app, player }) => {
   const { page } = app;
   const field = (name: string) => page.getByLabel(name, { exact: true });
-  await page.setViewportSize(SMALL_PAGES[1]);
+  await resize(page, SMALL_PAGES[1]);
+  await fixSeeds(app);
 
   await player.press('New game', 'House rules');
   await field('Name').fill('Wolfpack Manoeuvres 1942');
@@ -27,7 +29,10 @@ test('the largest rules and the longest names fit the smallest window', async ({
   for (const part of [player.ownBoard.grid, player.button('Fleet ready')])
     await expectInSight(part);
 
-  await player.press('Fleet ready', 'I am ready', 'Start battle', 'I am ready');
+  // The hint's words, and so its height, depend on the fleet.
+  await player.press('Fleet ready', 'I am ready', 'Clear');
+  await player.place(...[...'ABCDEFGJKLMN'].map((row) => `${row}10 across`));
+  await player.press('Start battle', 'I am ready');
   const { enemy } = await app.database.latestGame();
   await player.enter(enemy.fleet.map(({ cells }) => cells[0]).join(' '));
   await expectInSight(player.button('I am ready'));

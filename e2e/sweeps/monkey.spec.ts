@@ -10,6 +10,8 @@ import { runMonkey } from '../support/monkey.ts';
 test.use({ isolated: true });
 
 test('random use throws nothing, keeps the focus and agrees with the database', async ({ app }) => {
+  // How soon it comes to an ending and a review is a matter of chance.
+  test.slow();
   await runMonkey(app, 1, ({ steps, ending, review }) => steps >= 200 && ending > 0 && review > 0);
 });
 

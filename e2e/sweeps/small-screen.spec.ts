@@ -1,7 +1,9 @@
+import { fixSeeds } from '../support/chance.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { expectInSight, expectWholeBattle, SMALL_PAGES } from '../support/sight.ts';
+import { expectInSight, expectWholeBattle, resize, SMALL_PAGES } from '../support/sight.ts';
 
 test('a battle under each rule set is whole on a small page', async ({ app, player }) => {
+  await fixSeeds(app);
   // Salvo has all that Classic has, and more.
   for (const rules of ['Battle Boats', 'Battle Boats Mixed', 'Salvo', 'Sea Battle']) {
     const { enemy } = await player.newGame({ rules });
@@ -19,7 +21,7 @@ test('a battle under each rule set is whole on a small page', async ({ app, play
     }
     await player.enter('Z99');
     for (const size of SMALL_PAGES) {
-      await app.page.setViewportSize(size);
+      await resize(app.page, size);
       await expectWholeBattle(app.page, player, `${rules}, ${size.height} high`);
       await expectInSight(player.alert, rules);
     }
@@ -31,7 +33,7 @@ test('every opponent, and the whole of a typed salvo, shows on a small page', as
   app,
   player,
 }) => {
-  await app.page.setViewportSize({ width: 800, height: 453 });
+  await resize(app.page, { width: 800, height: 453 });
   await player.press('New game');
   for (const name of ['Classic', 'Admiral', 'Two players'])
     await expectInSight(player.radio(name), name);
@@ -45,7 +47,7 @@ test('the title leads with the game that waits, and the arrows reach the rest', 
   app,
   player,
 }) => {
-  await app.page.setViewportSize({ width: 800, height: 480 });
+  await resize(app.page, { width: 800, height: 480 });
   await player.newGame();
   await player.press('Menu');
   await expect(player.button('Continue')).toBeFocused();
