@@ -169,7 +169,7 @@
     --emblem: 4.6rem;
 
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: var(--space-1);
     margin-top: var(--space-3);
@@ -179,6 +179,11 @@
       align-content: start;
       justify-items: center;
       text-align: center;
+    }
+
+    /* A long name widens its column. */
+    strong {
+      overflow-wrap: normal;
     }
 
     small {
