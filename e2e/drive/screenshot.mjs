@@ -44,6 +44,13 @@ async function playToTheMiddle(player) {
   return false;
 }
 
+/** @type {(player: Player) => Promise<void>} */
+async function winAFirstGame(player) {
+  const { enemy } = await player.newGame({ rules: 'Quick', opponent: 'Cadet' });
+  await player.fire(...enemy.water.filter((_, index) => index % 5 === 0));
+  await player.winGame();
+}
+
 /**
  * Ends the game, and opens its review on the worst moment.
  * @type {(app: App, player: Player) => Promise<void>}
@@ -92,10 +99,17 @@ export async function screenshot() {
     await player.chooseGame();
     await photograph(app, 'placement');
     await player.press('Back', 'Menu');
+    await winAFirstGame(player);
+    await photograph(app, 'victory');
+    await player.press('Menu');
     while (!(await playToTheMiddle(player))) await player.press('Menu');
     await photograph(app, 'battle');
 
     await app.page.emulateMedia({ colorScheme: 'light' });
+    await player.press('Menu');
+    await photograph(app, 'title');
+    await player.press('Continue');
+    await player.awaitTurn();
     await reviewAMistake(app, player);
     await photograph(app, 'review');
     await chooseFromMenu(app, 'Statistics');
