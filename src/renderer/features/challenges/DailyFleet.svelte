@@ -1,7 +1,7 @@
 <!-- @component The day's fleet in formation, with a wreck for each ship that the player sank. -->
 <script lang="ts">
   import type { DailyStatus } from '../../../contract/challenges';
-  import Sailing from '../../art/ships/Sailing.svelte';
+  import Sailing from '../../art/scene/Sailing.svelte';
   import Ship from '../../art/ships/Ship.svelte';
 
   const { rules, sunk }: Pick<DailyStatus, 'rules' | 'sunk'> = $props();

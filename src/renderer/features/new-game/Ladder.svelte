@@ -7,7 +7,7 @@
   import { levelName, translate } from '../../../locales/translate';
   import Badge from '../../art/Badge.svelte';
   import Emblem from '../../art/Emblem.svelte';
-  import Sailing from '../../art/ships/Sailing.svelte';
+  import Sailing from '../../art/scene/Sailing.svelte';
   import ChoiceCard from './ChoiceCard.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- A ship that fills its parent as `Ship` does, with a wake that trails beyond it. -->
 <script lang="ts">
-  import UnderWay from '../scene/UnderWay.svelte';
+  import UnderWay from './UnderWay.svelte';
 
   let { name, length }: { name: string; length: number } = $props();
 </script>
