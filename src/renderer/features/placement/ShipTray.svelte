@@ -151,7 +151,7 @@
     }
 
     ul:not(.crowded) {
-      --unit: max(1.8rem, min(15rem / var(--longest), (100vh - 31rem) / var(--ships) / 1.35, 4rem));
+      --unit: max(1.8rem, min(13rem / var(--longest), (100vh - 31rem) / var(--ships) / 1.35, 4rem));
 
       button {
         column-gap: var(--space-4);
@@ -160,6 +160,7 @@
       .name {
         align-self: end;
         font: 700 1.05rem / 1.25 var(--font-display);
+        white-space: normal;
       }
 
       .position {
