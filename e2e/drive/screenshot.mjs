@@ -7,7 +7,7 @@ import { IMPORTED_FILE } from '../support/tour.ts';
 import { chooseFromMenu } from '../support/window.ts';
 import { notice, projectRoot } from '../../scripts/lib/process.mjs';
 
-const SIZE = { width: 1100, height: 620 };
+const SIZE = { width: 1366, height: 768 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
 /** For odds and charts to arrive. */
 const SETTLING_MS = 3000;
