@@ -9,26 +9,28 @@
 </script>
 
 <Dialog title={translate('shortcuts.title')} {onclose}>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the list must scroll by keyboard) -->
-  <table tabindex="0" aria-label={translate('shortcuts.title')}>
-    {#each SCOPES as place (place)}
-      <tbody>
-        <tr>
-          <th class="eyebrow" scope="rowgroup" colspan="2">{translate(`shortcuts.${place}`)}</th>
-        </tr>
-        {#each shortcutsIn(place, isMac) as { keys, action } (action)}
+  <div class="shortcuts">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the list must scroll by keyboard) -->
+    <table tabindex="0" aria-label={translate('shortcuts.title')}>
+      {#each SCOPES as place (place)}
+        <tbody>
           <tr>
-            <th scope="row">
-              <span class="row">
-                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-              </span>
-            </th>
-            <td>{action}</td>
+            <th class="eyebrow" scope="rowgroup" colspan="2">{translate(`shortcuts.${place}`)}</th>
           </tr>
-        {/each}
-      </tbody>
-    {/each}
-  </table>
+          {#each shortcutsIn(place, isMac) as { keys, action } (action)}
+            <tr>
+              <th scope="row">
+                <span class="row">
+                  {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+                </span>
+              </th>
+              <td>{action}</td>
+            </tr>
+          {/each}
+        </tbody>
+      {/each}
+    </table>
+  </div>
 </Dialog>
 
 <style>
@@ -38,5 +40,24 @@
 
   tbody + tbody .eyebrow {
     padding-top: var(--space-4);
+  }
+
+  @media (width >= 1200px) and (height >= 600px) {
+    :global(dialog.panel):has(.shortcuts) {
+      width: 66rem;
+    }
+
+    .shortcuts {
+      columns: 2;
+      column-gap: var(--space-5);
+    }
+
+    tr {
+      break-inside: avoid;
+    }
+
+    tr:first-child {
+      break-after: avoid;
+    }
   }
 </style>

@@ -67,6 +67,10 @@
     width: 52%;
   }
 
+  .poor {
+    width: 38%;
+  }
+
   /* Brass is for a set that went well. */
   .fair,
   .poor {
@@ -88,6 +92,9 @@
     --dot: 0.8em;
 
     display: grid;
+  }
+
+  .actions {
     margin-bottom: auto;
   }
 

@@ -130,4 +130,10 @@
       line-height: 1.1;
     }
   }
+
+  @media (width >= 1360px) and (height >= 680px) {
+    section {
+      grid-template-columns: minmax(min-content, 5.5rem) repeat(3, 1fr);
+    }
+  }
 </style>
