@@ -3,7 +3,7 @@ import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
 import { play, startGame } from '../../src/core/game/game';
 import { answerShots } from '../../src/core/game/referee';
 import type { FiredShot, Level, Side } from '../../src/core/game/sides';
-import { chooseMove } from '../../src/core/opponents/choose';
+import { chooseShots } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
@@ -47,7 +47,7 @@ export function simulateHunt(rules: Rules, number: number): SimulatedHunt {
     // Salvos shrink as they would against an enemy who keeps level.
     const knowledge = { rules, observations: shots, due: shotsDue(rules, shots, shots) };
     moves.push(
-      answerShots(rules, layout, chooseMove({ level, seed, knowledge, habits: [] }), shots),
+      answerShots(rules, layout, chooseShots({ level, seed, knowledge, habits: [] }), shots),
     );
   }
   return { level, wellHidden, moves };

@@ -2,7 +2,7 @@ import { play, startGame, viewOf } from '../../src/core/game/game';
 import { answerShots } from '../../src/core/game/referee';
 import type { Level, Side } from '../../src/core/game/sides';
 import { knowledgeOf, type Knowledge } from '../../src/core/game/view';
-import { chooseMove } from '../../src/core/opponents/choose';
+import { chooseShots } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom, SEEDS, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
@@ -27,7 +27,7 @@ export function playBout({ rules, level, rival, seed, round }: Bout): number {
   if (rival) return winnerOf(rules, [level, rival], round % 2 === 0 ? 0 : 1, random) === 0 ? 1 : 0;
   const layout = unwrap(randomLayout(rules, random));
   const request = { level, seed: random.below(SEEDS), habits: [] };
-  return shotsToSink(rules, layout, (knowledge) => chooseMove({ ...request, knowledge })).length;
+  return shotsToSink(rules, layout, (knowledge) => chooseShots({ ...request, knowledge })).length;
 }
 
 /** The cells fired at, in order. */
@@ -74,7 +74,7 @@ function winnerOf(
   while (!game.outcome) {
     const by = game.turn;
     const knowledge = knowledgeOf(viewOf(game, by));
-    const cells = chooseMove({ level: levels[by], seed: seeds[by], knowledge, habits: [] });
+    const cells = chooseShots({ level: levels[by], seed: seeds[by], knowledge, habits: [] });
     game = unwrap(play(game, { kind: 'fire', by, cells }));
   }
   return game.outcome.winner;

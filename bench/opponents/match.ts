@@ -3,7 +3,7 @@ import { packLayout, REMEMBERED_GAMES, type Expectation } from '../../src/core/g
 import type { Level } from '../../src/core/game/sides';
 import type { Knowledge } from '../../src/core/game/view';
 import { beliefOf } from '../../src/core/opponents/admiral/belief';
-import { chooseMove } from '../../src/core/opponents/choose';
+import { chooseShots } from '../../src/core/opponents/choose';
 import { createRandom, SEEDS } from '../../src/core/random';
 import { transformCell, type Cell } from '../../src/core/rules/grid';
 import { CLASSIC } from '../../src/core/rules/rules';
@@ -40,7 +40,7 @@ export function playMatch({ level, expects, fleets, games, seed, round }: Match)
     const fired = shotsToSink(CLASSIC, layout, (knowledge) =>
       level === 'baseline'
         ? baselineMove(knowledge, round % 8)
-        : chooseMove({ ...request, level, knowledge }),
+        : chooseShots({ ...request, level, knowledge }),
     );
     past.push({ layout, fired });
   }

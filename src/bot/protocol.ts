@@ -5,7 +5,7 @@ import { REMEMBERED_GAMES, packLayout, type Expectation, type Habits } from '../
 import { answerShot } from '../core/game/referee';
 import type { Level } from '../core/game/sides';
 import { memoize } from '../core/memoize';
-import { chooseMove } from '../core/opponents/choose';
+import { chooseShots } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
 import { SEEDS, type Random } from '../core/random';
 import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
@@ -85,7 +85,7 @@ export class Bot {
       throw new Error('There is nothing left to fire at.');
     const knowledge = { rules: RULES, observations: shots, due: 1 };
     const { level, expects } = this;
-    return chooseMove({ level, seed: this.#seed, knowledge, habits: this.#habits, expects })
+    return chooseShots({ level, seed: this.#seed, knowledge, habits: this.#habits, expects })
       .map((cell) => cellName(RULES, cell))
       .join(' ');
   }

@@ -4,7 +4,13 @@ import { levelSchema, sideSchema } from '../core/game/schemas';
 import type { PublicView, View } from '../core/game/view';
 import type { Refusal, Result } from '../core/result';
 import type { Cell } from '../core/rules/grid';
-import { cellsSchema, layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
+import {
+  cellsSchema,
+  layoutSchema,
+  nameSchema,
+  rulesSchema,
+  weaponUseSchema,
+} from '../core/rules/schemas';
 import { byGameId, defineOperation } from './operation';
 import { firstMoverSchema } from './settings';
 
@@ -55,7 +61,7 @@ const matchOperations = {
   takeSeat: defineOperation(gameRequest).returns<SeatedGame>(),
   /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */
   continueGame: defineOperation(gameRequest).returns<View>(),
-  fire: defineOperation(cellsRequest).returns<View>(),
+  fire: defineOperation(cellsRequest.or(gameRequest.extend(weaponUseSchema.shape))).returns<View>(),
   resign: defineOperation(gameRequest).returns<View>(),
   hint: defineOperation(gameRequest).returns<Advice>(),
   savePencil: defineOperation(cellsRequest).returns<null>(),

@@ -1,3 +1,5 @@
+import type { WeaponName } from './rules/weapons';
+
 /** A cell is given by its label, such as B2, and a ship by its stored name. */
 export interface ShipPosition {
   ship: string;
@@ -35,6 +37,10 @@ export interface Refusals {
   'twice-in-salvo': { cell: string };
   'known-water': { cell: string };
   'wrong-shot-count': { due: number; fired: number };
+  'no-such-weapon': { weapon: WeaponName };
+  'weapon-sunk': { weapon: WeaponName; ship: string };
+  'too-few-points': { weapon: WeaponName; price: number; points: number };
+  'covers-nothing': { weapon: WeaponName };
   'out-of-turn': undefined;
   'game-over': undefined;
   'answers-do-not-match': undefined;

@@ -5,7 +5,7 @@ import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
 import { PLAYER, type Level, type Seat, type Side } from './game/sides';
 import { knowledgeOf } from './game/view';
-import { chooseMove } from './opponents/choose';
+import { chooseShots } from './opponents/choose';
 import { createRandom } from './random';
 import { unwrap } from './result';
 import { parseCell, parsePlacement } from './rules/coordinates';
@@ -99,7 +99,7 @@ export function nextMove(game: Game, level: Level): Move {
   return {
     kind: 'fire',
     by,
-    cells: chooseMove({ level, seed: game.setup.seed + by, knowledge, habits: [] }),
+    cells: chooseShots({ level, seed: game.setup.seed + by, knowledge, habits: [] }),
   };
 }
 
@@ -123,7 +123,7 @@ export function sinkFleet(
   const ships = shipsOf(rules, layout);
   const shots = answerShots(rules, layout, opening);
   while (shipsAfloat(rules, shots).length > 0) {
-    const [cell] = chooseMove({
+    const [cell] = chooseShots({
       level,
       seed,
       knowledge: { rules, observations: shots, due: 1 },

@@ -2,6 +2,7 @@ import { IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
 import { LEVELS, type Level } from '../core/game/sides';
 import type { Refusals } from '../core/refusals';
 import type { Refusal } from '../core/result';
+import type { WeaponName } from '../core/rules/weapons';
 import type { en } from './en';
 import { currentTranslations } from './locale';
 import type { MessageValues } from './message-values';
@@ -60,6 +61,7 @@ export const storedName = (kind: NameKind, typed: string): string =>
 export const shipName = (stored: string): string => isolated(editableName('ship', stored));
 export const rulesName = (stored: string): string => isolated(editableName('rules', stored));
 export const personName = (stored: string): string => isolated(editableName('player', stored));
+export const weaponName = (weapon: WeaponName): string => translate(`weapon.${weapon}`);
 export const levelName = (level: Level): string => translate(`level.${level}`);
 
 /** A ship's name in one of its language's own forms, such as a case, or else its gender. */
@@ -80,6 +82,7 @@ const isShip = (value: string): boolean => value === 'ship' || value === 'otherS
 function displayValue(name: string, value: unknown): PrimitiveType {
   if (typeof value === 'object') return translateRefusal(value as Refusal);
   if (isShip(name)) return shipName(value as string);
+  if (name === 'weapon' || name === 'otherWeapon') return weaponName(value as WeaponName);
   return name === 'rules' ? rulesName(value as string) : (value as PrimitiveType);
 }
 
@@ -101,8 +104,8 @@ function format(key: string, values: Values = { form: 'name' }): string {
 }
 
 /**
- * A message from the catalogue. Values called `ship`, `otherShip` and `rules` are stored names, and
- * any value may be a refusal: each is put into words here.
+ * A message from the catalogue. Values called `ship`, `otherShip`, `weapon`, `otherWeapon` and
+ * `rules` are stored names, and any value may be a refusal: each is put into words here.
  */
 export const translate = <Key extends MessageKey>(
   key: Key,

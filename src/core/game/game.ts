@@ -1,15 +1,15 @@
 // Joins the reducer to a referee for each fleet that this computer knows.
 import { ok, refuse, type Result } from '../result';
-import type { Cell } from '../rules/grid';
 import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import type { Shot } from '../rules/shots';
+import type { Observation } from '../rules/shots';
+import { usesWeapon, type Attack } from '../rules/weapons';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { couldHunt, fireInHunt, shotsWithHunt, type Hunt } from './hunt';
 import { modeOf, MODES } from './mode';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
-import { answerShots } from './referee';
+import { answerAttack } from './referee';
 import {
   COMPUTER,
   firedBy,
@@ -65,13 +65,12 @@ export interface Setup extends GameTerms, ComputerInputs, RemoteVerdict {
 }
 
 export type Move =
-  | {
+  | (Attack & {
       readonly kind: 'fire';
       readonly by: Side;
-      readonly cells: readonly Cell[];
       /** Kept only from a sealed fleet. A known fleet's are worked out again. */
-      readonly answers?: readonly Shot[];
-    }
+      readonly answers?: readonly Observation[];
+    })
   /** After a loss, `hunt` opens a `Hunt`, and `resign` gives that up. */
   | { readonly kind: 'resign' | 'hint' | 'hunt'; readonly by: Side };
 
@@ -145,6 +144,7 @@ function huntAfter({ setup, shots, outcome, moves, hunt }: Game, move: Move): Re
     case 'resign':
       return ok({ ...hunt, open: false });
     case 'fire':
+      if (usesWeapon(move)) return refuse('no-such-weapon', { weapon: move.weapon });
       return fireInHunt(setup.rules, fleet, { shots, hunt }, { ...move, move: moves.length });
   }
 }
@@ -160,26 +160,28 @@ export function play(game: Game, move: Move): Result<Game> {
   if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
   if (move.kind !== 'fire') return game.unanswered ? refuse('out-of-turn') : ok({ ...game, moves });
 
-  const { by, cells } = move;
-  const fired = advance(game, { kind: 'fire', by, cells, move: game.moves.length }, moves);
+  const { by } = move;
+  const fired = advance(game, { kind: 'fire', by, attack: move, move: game.moves.length }, moves);
   if (!fired.ok) return fired;
   const fleet = game.setup.layouts[otherSide(by)];
-  const shots =
+  const { cells, use } = fired.value.unanswered!;
+  const answers =
     fleet === 'sealed'
       ? move.answers
-      : answerShots(game.setup.rules, fleet, cells, firedBy(game.shots, by));
-  return shots ? advance(fired.value, { kind: 'answer', shots }, moves) : fired;
+      : answerAttack(
+          game.setup.rules,
+          fleet,
+          { cells, weapon: use?.weapon },
+          firedBy(game.shots, by),
+        );
+  return answers ? advance(fired.value, { kind: 'answer', answers }, moves) : fired;
 }
 
 /** Takes a sealed fleet's answers to the last move, and keeps them with it. */
-export function applyAnswers(game: Game, answers: readonly Shot[]): Result<Game> {
+export function applyAnswers(game: Game, answers: readonly Observation[]): Result<Game> {
   const last = game.moves.at(-1);
   if (last?.kind !== 'fire') return refuse('out-of-turn');
-  return advance(
-    game,
-    { kind: 'answer', shots: answers },
-    game.moves.with(-1, { ...last, answers }),
-  );
+  return advance(game, { kind: 'answer', answers }, game.moves.with(-1, { ...last, answers }));
 }
 
 export function replay(setup: Setup, moves: readonly Move[]): Result<Game> {
@@ -193,6 +195,7 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
   return {
     stage: setup.tossed ? 'battle' : placed ? 'placed' : 'placing',
     unanswered: unanswered?.cells ?? [],
+    ...(unanswered?.use && { unansweredUse: unanswered.use }),
     verified: knownFleet(setup, FRIEND) !== null,
     dispute: setup.dispute ?? null,
     stopped: setup.stopped ?? null,
@@ -201,7 +204,7 @@ function remoteViewOf({ setup, unanswered }: Game): RemoteView {
 }
 
 export function publicViewOf(game: Game): PublicView {
-  const { setup, shots, turn, outcome, hunt } = game;
+  const { setup, shots, weaponsUsed, turn, outcome, hunt } = game;
   const { id, rules, players, first } = setup;
   const mode = modeOf(setup);
   return {
@@ -211,6 +214,7 @@ export function publicViewOf(game: Game): PublicView {
     rules,
     players,
     shots,
+    weaponsUsed,
     turn,
     outcome,
     assisted: isAssisted(game),

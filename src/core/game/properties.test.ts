@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chooseMove } from '../opponents/choose';
+import { chooseShots } from '../opponents/choose';
 import { createRandom } from '../random';
 import { unwrap } from '../result';
 import { allPlacements } from '../rules/grid';
@@ -78,7 +78,7 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
       const twin = unwrap(replay({ ...setup, layouts }, game.moves));
       const movesIn = (position: Game): number[][] =>
         LEVELS.map((level) =>
-          chooseMove({
+          chooseShots({
             level,
             seed: setup.seed,
             knowledge: knowledgeOf(viewOf(position, viewer)),

@@ -6,19 +6,28 @@ import { firesAgainAfterHit, type Rules } from '../rules/rules';
 import {
   checkTargets,
   isHit,
+  isShot,
   shipsAfloat,
   shotsDue,
   sinkingCandidates,
+  type Observation,
   type Shot,
 } from '../rules/shots';
-import { firedBy, otherSide, type FiredShot, type Outcome, type Side } from './sides';
+import { bareUse, usesWeapon, WEAPONS, type Attack, type WeaponUse } from '../rules/weapons';
+import { checkWeaponUse, observationsOf, type BattleRecord } from './arsenal';
+import { firedBy, otherSide, type Outcome, type Side } from './sides';
+
+/** An attack that awaits its answers: the open cells under it, and the number of its move. */
+export interface Unanswered {
+  readonly cells: readonly Cell[];
+  readonly move: number;
+  readonly use?: WeaponUse;
+}
 
 /** All that both sides know. */
-export interface PublicState {
-  readonly shots: readonly FiredShot[];
+export interface PublicState extends BattleRecord {
   readonly turn: Side;
-  /** The cells that `turn` has fired at, and the number of that move, until they are answered. */
-  readonly unanswered: { readonly cells: readonly Cell[]; readonly move: number } | null;
+  readonly unanswered: Unanswered | null;
   readonly outcome: Outcome | null;
 }
 
@@ -26,14 +35,15 @@ export type Action =
   | {
       readonly kind: 'fire';
       readonly by: Side;
-      readonly cells: readonly Cell[];
+      readonly attack: Attack;
       readonly move: number;
     }
-  | { readonly kind: 'answer'; readonly shots: readonly Shot[] }
+  | { readonly kind: 'answer'; readonly answers: readonly Observation[] }
   | { readonly kind: 'resign'; readonly by: Side };
 
 export const openingState = (first: Side): PublicState => ({
   shots: [],
+  weaponsUsed: [],
   turn: first,
   unanswered: null,
   outcome: null,
@@ -55,33 +65,61 @@ function checkAnswer(rules: Rules, earlier: readonly Shot[], shot: Shot): Result
 function fire(
   rules: Rules,
   state: PublicState,
-  { by, cells, move }: Action & { kind: 'fire' },
+  { by, attack, move }: Action & { kind: 'fire' },
 ): Result<PublicState> {
   if (by !== state.turn || state.unanswered) return refuse('out-of-turn');
-  const fired = firedBy(state.shots, by);
+  if (usesWeapon(attack)) {
+    const covered = checkWeaponUse(rules, state, by, attack);
+    if (!covered.ok) return covered;
+    return ok({ ...state, unanswered: { cells: covered.value, move, use: bareUse(attack) } });
+  }
+  const { cells } = attack;
+  const fired = observationsOf(state, by);
   const due = shotsDue(rules, fired, firedBy(state.shots, otherSide(by)));
   const targets = checkTargets(rules, fired, cells, due);
   return targets.ok ? ok({ ...state, unanswered: { cells, move } }) : targets;
 }
 
-function answer(rules: Rules, state: PublicState, answers: readonly Shot[]): Result<PublicState> {
-  const { turn: by, unanswered } = state;
+/** Sonar does no damage, and the turn goes on. */
+function answerSonar(
+  state: PublicState,
+  { cells, move, use }: Required<Unanswered>,
+  [found, ...more]: readonly Observation[],
+): Result<PublicState> {
+  if (!found || isShot(found) || more.length > 0 || found.cells.join() !== cells.join())
+    return refuse('answers-do-not-match');
+  const used = { ...use, by: state.turn, move, scan: { answer: found.answer, cells } };
+  return ok({ ...state, weaponsUsed: [...state.weaponsUsed, used], unanswered: null });
+}
+
+function answer(
+  rules: Rules,
+  state: PublicState,
+  answers: readonly Observation[],
+): Result<PublicState> {
+  const { turn: by, unanswered, weaponsUsed } = state;
   if (!unanswered) return refuse('out-of-turn');
+  const { use, move } = unanswered;
+  const kind = use && WEAPONS[use.weapon].kind;
+  if (use && kind === 'sonar') return answerSonar(state, { ...unanswered, use }, answers);
   const fired: Shot[] = firedBy(state.shots, by);
   const shots = [...state.shots];
-  let won = false;
+  let [won, stopped] = [false, false];
   for (const [index, shot] of answers.entries()) {
-    if (won || shot.cell !== unanswered.cells[index]) return refuse('answers-do-not-match');
+    if (stopped || !isShot(shot) || shot.cell !== unanswered.cells[index])
+      return refuse('answers-do-not-match');
     const checked = checkAnswer(rules, fired, shot);
     if (!checked.ok) return checked;
     fired.push(shot);
-    shots.push({ ...shot, by, move: unanswered.move });
+    shots.push({ ...shot, by, move });
     won = shot.answer === 'sunk' && shipsAfloat(rules, fired).length === 0;
+    stopped = won || (kind === 'torpedo' && isHit(shot));
   }
-  if (!won && answers.length < unanswered.cells.length) return refuse('answers-do-not-match');
+  if (!stopped && answers.length < unanswered.cells.length) return refuse('answers-do-not-match');
   const keepsTurn = won || (firesAgainAfterHit(rules) && isHit(shots.at(-1)!));
   return ok({
     shots,
+    weaponsUsed: use ? [...weaponsUsed, { ...use, by, move }] : weaponsUsed,
     turn: keepsTurn ? by : otherSide(by),
     unanswered: null,
     outcome: won ? { winner: by, resigned: false } : null,
@@ -94,7 +132,7 @@ export function reduce(rules: Rules, state: PublicState, action: Action): Result
     case 'fire':
       return fire(rules, state, action);
     case 'answer':
-      return answer(rules, state, action.shots);
+      return answer(rules, state, action.answers);
     case 'resign':
       return ok({
         ...state,

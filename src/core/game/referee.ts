@@ -2,7 +2,8 @@
 import type { Cell } from '../rules/grid';
 import { shipsOf, type Layout, type Ship } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { shipsAfloat, type Answer, type Shot } from '../rules/shots';
+import { shipsAfloat, type Answer, type Observation, type Shot } from '../rules/shots';
+import { WEAPONS, type WeaponName } from '../rules/weapons';
 
 /** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
 export function answerShot(
@@ -33,4 +34,19 @@ export function answerShots(
     if (answer.answer === 'sunk' && shipsAfloat(rules, shots).length === 0) break;
   }
   return shots.slice(earlier.length);
+}
+
+/** Answers an attack on the open `cells`, by plain shots if there is no `weapon`. */
+export function answerAttack(
+  rules: Rules,
+  layout: Layout,
+  { cells, weapon }: { readonly cells: readonly Cell[]; readonly weapon?: WeaponName | undefined },
+  earlier: readonly Shot[],
+): Observation[] {
+  const kind = weapon && WEAPONS[weapon].kind;
+  if (kind === undefined || kind === 'pattern') return answerShots(rules, layout, cells, earlier);
+  const occupied = shipsOf(rules, layout).flatMap((ship) => ship.cells);
+  const first = cells.findIndex((cell) => occupied.includes(cell));
+  if (kind === 'sonar') return [{ answer: first < 0 ? 'clear' : 'contact', cells }];
+  return answerShots(rules, layout, first < 0 ? cells : cells.slice(0, first + 1), earlier);
 }

@@ -7,8 +7,10 @@ import {
   cellsSchema,
   layoutSchema,
   nameSchema,
+  observationSchema,
   rulesSchema,
   shotSchema,
+  weaponUseSchema,
 } from '../rules/schemas';
 import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
@@ -82,14 +84,16 @@ export const setupSchema: z.ZodType<Setup> = z
   })
   .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'));
 
+const fireSchema = z.object({
+  kind: z.literal('fire'),
+  by: sideSchema,
+  answers: z.array(observationSchema).optional(),
+});
+
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(
-  z.discriminatedUnion('kind', [
-    z.object({
-      kind: z.literal('fire'),
-      by: sideSchema,
-      cells: cellsSchema,
-      answers: z.array(shotSchema).optional(),
-    }),
+  z.union([
+    fireSchema.extend({ cells: cellsSchema }),
+    fireSchema.extend(weaponUseSchema.shape),
     z.object({ kind: z.enum(['resign', 'hint', 'hunt']), by: sideSchema }),
   ]),
 );

@@ -1,19 +1,13 @@
 import type { Cell } from '../rules/grid';
-import type { Layout } from '../rules/placement';
-import type { Rules } from '../rules/rules';
-import { bareShot, shotsDue, type Observation } from '../rules/shots';
+import { shipsOf, type Layout } from '../rules/placement';
+import { isArmed, type Rules } from '../rules/rules';
+import { shotsDue, sunkFlags, type Observation } from '../rules/shots';
+import type { WeaponUse } from '../rules/weapons';
+import { observationsOf, pointsOf, type BattleRecord } from './arsenal';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import type { Hunt } from './hunt';
 import type { Mode } from './mode';
-import {
-  firedBy,
-  otherSide,
-  type FiredShot,
-  type Outcome,
-  type Seats,
-  type Sender,
-  type Side,
-} from './sides';
+import { firedBy, otherSide, type Outcome, type Seats, type Sender, type Side } from './sides';
 
 /** How a game with a friend at another computer stands, beyond its shots. */
 export interface RemoteView {
@@ -21,6 +15,8 @@ export interface RemoteView {
   readonly stage: 'placing' | 'placed' | 'battle';
   /** The cells that the player has fired at, until the friend's app answers. */
   readonly unanswered: readonly Cell[];
+  /** The weapon that covers those cells. */
+  readonly unansweredUse?: WeaponUse;
   /** The friend's fleet has arrived, and bears out every answer. */
   readonly verified: boolean;
   readonly dispute: Dispute | null;
@@ -29,15 +25,13 @@ export interface RemoteView {
 }
 
 /** What anyone may know of a game: neither fleet. */
-export interface PublicView {
+export interface PublicView extends BattleRecord {
   readonly id: string;
   /** How many moves of any kind have been made. A request names the revision that it saw. */
   readonly revision: number;
   readonly mode: Mode;
   readonly rules: Rules;
   readonly players: Seats;
-  /** Both sides' shots, in the order fired. */
-  readonly shots: readonly FiredShot[];
   readonly turn: Side;
   readonly outcome: Outcome | null;
   readonly assisted: boolean;
@@ -83,17 +77,36 @@ export interface Knowledge {
   readonly observations: readonly Observation[];
   /** How many cells the next move must hold. */
   readonly due: number;
+  /** Only under rules with weapons. */
+  readonly arsenal?: Arsenal;
 }
 
-export function knowledgeOf({
-  rules,
-  shots,
-  side,
-}: Pick<View, 'rules' | 'shots' | 'side'>): Knowledge {
-  const fired = firedBy(shots, side).map(bareShot);
+/** What a side has to spend, and on what. */
+export interface Arsenal {
+  readonly points: number;
+  /** For each of its own ships, in the fleet's order, the hits taken. A sunk ship's is its length. */
+  readonly damage: readonly number[];
+}
+
+type Known = Pick<View, 'rules' | 'shots' | 'weaponsUsed' | 'side'> & Partial<Pick<View, 'layout'>>;
+
+/** Without the side's layout, only its sinkings are known. */
+function damageOf({ rules, shots, side, layout = [] }: Known): number[] {
+  const received = firedBy(shots, otherSide(side));
+  if (layout.length === 0)
+    return sunkFlags(rules, received).map((sunk, index) => (sunk ? rules.fleet[index]!.length : 0));
+  return shipsOf(rules, layout).map(
+    ({ cells }) => received.filter(({ cell }) => cells.includes(cell)).length,
+  );
+}
+
+export function knowledgeOf(known: Known): Knowledge {
+  const { rules, shots, side } = known;
+  const observations = observationsOf(known, side);
   return {
     rules,
-    observations: fired,
-    due: shotsDue(rules, fired, firedBy(shots, otherSide(side))),
+    observations,
+    due: shotsDue(rules, observations, firedBy(shots, otherSide(side))),
+    ...(isArmed(rules) && { arsenal: { points: pointsOf(known, side), damage: damageOf(known) } }),
   };
 }

@@ -8,10 +8,10 @@ import { occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { BATTLE_BOATS_MIXED, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, seededLayout, seeds, sinkFleet } from '../testing';
-import { chooseMove } from './choose';
+import { chooseShots } from './choose';
 
 const move = (rules: Rules, shots: Shot[], seed = 1, habits: Habits = [], due = 1): Cell[] =>
-  chooseMove({ level: 'admiral', seed, knowledge: { rules, observations: shots, due }, habits });
+  chooseShots({ level: 'admiral', seed, knowledge: { rules, observations: shots, due }, habits });
 
 const hugsEdges = (layout: Layout): boolean =>
   occupiedCells(CLASSIC, layout).filter((cell) => isOnEdge(10, cell)).length >= 10;

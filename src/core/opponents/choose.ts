@@ -5,6 +5,7 @@ import type { Knowledge } from '../game/view';
 import { createRandom, type Random } from '../random';
 import { neighboursOf, type Cell } from '../rules/grid';
 import { openCells } from '../rules/shots';
+import type { Attack } from '../rules/weapons';
 import { admiral } from './admiral';
 import { captain } from './captain';
 
@@ -39,8 +40,8 @@ export interface MoveRequest {
   readonly expects?: Expectation;
 }
 
-/** The same request always gets the same move, so reopening a game cannot change a reply. */
-export function chooseMove({ level, seed, knowledge, habits, expects }: MoveRequest): Cell[] {
+/** The cells that a level fires at when it buys no weapon. */
+export function chooseShots({ level, seed, knowledge, habits, expects }: MoveRequest): Cell[] {
   return STRATEGIES[level](
     knowledge,
     createRandom(seed, knowledge.observations.length),
@@ -48,3 +49,6 @@ export function chooseMove({ level, seed, knowledge, habits, expects }: MoveRequ
     expects,
   );
 }
+
+/** The same request always gets the same move, so reopening a game cannot change a reply. */
+export const chooseMove = (request: MoveRequest): Attack => ({ cells: chooseShots(request) });

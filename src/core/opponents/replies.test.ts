@@ -3,7 +3,7 @@ import { packLayout } from '../game/habits';
 import { answerShots } from '../game/referee';
 import { LEVELS } from '../game/sides';
 import { customRules, seededLayout } from '../testing';
-import { chooseMove } from './choose';
+import { chooseShots } from './choose';
 
 // Ships that keep apart are sampled, and habits are fitted and cached, so all of Admiral takes part.
 const rules = customRules([3, 3, 2, 2], { size: 7, touching: false });
@@ -21,7 +21,7 @@ test.each(LEVELS)('reopening a game changes no reply of the %s', async (level) =
   });
   const played = Array.from({ length: 6 }, () => {
     const asked = request();
-    const cells = chooseMove(asked);
+    const cells = chooseShots(asked);
     observations.push(...answerShots(rules, layout, cells, observations));
     return { asked, cells };
   });
@@ -29,5 +29,5 @@ test.each(LEVELS)('reopening a game changes no reply of the %s', async (level) =
   vi.resetModules();
   const reopened = await import('./choose');
   for (const { asked, cells } of played.toReversed())
-    expect(reopened.chooseMove(JSON.parse(JSON.stringify(asked)))).toEqual(cells);
+    expect(reopened.chooseShots(JSON.parse(JSON.stringify(asked)))).toEqual(cells);
 });

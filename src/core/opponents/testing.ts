@@ -1,6 +1,6 @@
 import { answerShots } from '../game/referee';
 import type { Level } from '../game/sides';
-import { chooseMove } from './choose';
+import { chooseShots } from './choose';
 import type { Rules } from '../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../rules/shots';
 import { seededLayout } from '../testing';
@@ -14,7 +14,7 @@ export function assessedHunt(level: Level, rules: Rules, seed: number): (Shot & 
   const assessed: (Shot & Assessment)[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
     const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
-    const move = chooseMove({ level, seed, knowledge, habits: [] });
+    const move = chooseShots({ level, seed, knowledge, habits: [] });
     const [odds, open] = [preciseOddsOf(rules, shots), openCells(rules, shots)];
     for (const shot of answerShots(rules, layout, move, knowledge.observations)) {
       shots.push(shot);

@@ -3,7 +3,7 @@ import { answerShots } from '../game/referee';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import { shipsAfloat, shotsDue, type Shot } from '../rules/shots';
-import { chooseMove } from './choose';
+import { chooseShots } from './choose';
 
 /** Every shot that Admiral takes to sink a fleet, with nobody firing back and no habits to go on. */
 export function admiralsHunt(
@@ -15,7 +15,7 @@ export function admiralsHunt(
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
     const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
-    const cells = chooseMove({
+    const cells = chooseShots({
       level: 'admiral',
       seed,
       knowledge,

@@ -1,9 +1,12 @@
 import { sumOf } from '../sums';
+import type { WeaponName } from './weapons';
 
-/** Ships that share a name share a length, so a sinking's name tells how long the ship was. */
+/** Ships that share a name are alike, so a sinking's name tells the ship's length and weapon. */
 export interface ShipClass {
   readonly name: string;
   readonly length: number;
+  /** Only where a turn is one shot. */
+  readonly weapon?: WeaponName;
 }
 
 /** One shot; shots until one misses; or a shot for each of the shooter's ships afloat. */
@@ -38,6 +41,10 @@ const TURN_EFFECTS: Record<TurnRule, { salvos: boolean; againAfterHit: boolean }
 
 export const firesSalvos = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].salvos;
 export const firesAgainAfterHit = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].againAfterHit;
+
+export const isArmed = ({ fleet }: Rules): boolean => fleet.some(({ weapon }) => weapon);
+export const allowsWeapons = (rules: Rules): boolean =>
+  !firesSalvos(rules) && !firesAgainAfterHit(rules);
 
 /** How many cells some ships cover between them. */
 export const totalLength = (ships: readonly ShipClass[]): number =>
@@ -85,6 +92,18 @@ export const QUICK: Rules = {
   ],
 };
 
+export const ARSENAL: Rules = {
+  ...CLASSIC,
+  name: 'Arsenal',
+  fleet: [
+    { name: 'Aircraft Carrier', length: 5, weapon: 'strike' },
+    { name: 'Battleship', length: 4, weapon: 'barrage' },
+    { name: 'Submarine', length: 3, weapon: 'torpedo' },
+    { name: 'Destroyer', length: 3, weapon: 'charges' },
+    { name: 'Patrol Boat', length: 2, weapon: 'sonar' },
+  ],
+};
+
 export const BATTLE_BOATS: Rules = {
   name: 'Battle Boats',
   size: 8,
@@ -122,7 +141,13 @@ export const SEA_BATTLE: Rules = {
 
 /** Equal for rules that play alike and list their ships in one order, whatever the names. */
 export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
-  [size, fleet.map(({ length }) => length).join(''), touching, turn, namesHits].join();
+  [
+    size,
+    fleet.map(({ length, weapon = '' }) => `${length}${weapon}`).join(''),
+    touching,
+    turn,
+    namesHits,
+  ].join();
 
 /** In the order in which the protocol hashes them. A field that is added later is not listed here. */
 const REQUIRED_FIELDS = [
@@ -166,6 +191,7 @@ export const sameRules = (a: Rules, b: Rules): boolean =>
 export const RULE_SETS: readonly Rules[] = [
   QUICK,
   CLASSIC,
+  ARSENAL,
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   SALVO,

@@ -3,8 +3,9 @@
 import * as z from 'zod';
 import { DIRECTIONS } from './grid';
 import type { Draft, Layout } from './placement';
-import { TURN_RULES, LIMITS, type Rules } from './rules';
-import type { Shot } from './shots';
+import { allowsWeapons, isArmed, TURN_RULES, LIMITS, type Rules } from './rules';
+import type { Observation, Shot } from './shots';
+import { WEAPON_NAMES } from './weapons';
 
 export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 
@@ -14,30 +15,52 @@ export const cellsSchema: z.ZodType<readonly number[], readonly number[]> = z
   .array(cellSchema)
   .max(LIMITS.largestBoard ** 2);
 
-export const rulesSchema: z.ZodType<Rules, Rules> = z.object({
-  name: nameSchema,
-  size: z.int().min(LIMITS.smallestBoard).max(LIMITS.largestBoard),
-  letters: z.enum(['rows', 'columns']),
-  fleet: z
-    .array(z.object({ name: nameSchema, length: z.int().min(1).max(LIMITS.shipLength) }))
-    .min(1)
-    .max(LIMITS.ships)
-    .refine((fleet) =>
-      fleet.every((a) => fleet.every((b) => a.name !== b.name || a.length === b.length)),
-    ),
-  touching: z.boolean(),
-  turn: z.enum(TURN_RULES),
-  namesHits: z.boolean(),
-  reveal: z.boolean(),
-  notation: z.enum(['fleet', 'boats']),
-  placementStart: z.enum(['random', 'empty']),
-});
+export const weaponSchema = z.enum(WEAPON_NAMES);
+
+export const rulesSchema: z.ZodType<Rules, Rules> = z
+  .object({
+    name: nameSchema,
+    size: z.int().min(LIMITS.smallestBoard).max(LIMITS.largestBoard),
+    letters: z.enum(['rows', 'columns']),
+    fleet: z
+      .array(
+        z.object({
+          name: nameSchema,
+          length: z.int().min(1).max(LIMITS.shipLength),
+          weapon: weaponSchema.optional(),
+        }),
+      )
+      .min(1)
+      .max(LIMITS.ships)
+      .refine((fleet) =>
+        fleet.every((a) =>
+          fleet.every((b) => a.name !== b.name || (a.length === b.length && a.weapon === b.weapon)),
+        ),
+      ),
+    touching: z.boolean(),
+    turn: z.enum(TURN_RULES),
+    namesHits: z.boolean(),
+    reveal: z.boolean(),
+    notation: z.enum(['fleet', 'boats']),
+    placementStart: z.enum(['random', 'empty']),
+  })
+  .refine((rules) => allowsWeapons(rules) || !isArmed(rules));
 
 export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [
   z.object({ cell: cellSchema, answer: z.literal('miss') }),
   z.object({ cell: cellSchema, answer: z.literal('hit'), ship: nameSchema.optional() }),
   z.object({ cell: cellSchema, answer: z.literal('sunk'), ship: nameSchema }),
 ]);
+
+export const observationSchema: z.ZodType<Observation, Observation> = shotSchema.or(
+  z.object({ answer: z.enum(['clear', 'contact']), cells: cellsSchema }),
+);
+
+export const weaponUseSchema = z.object({
+  weapon: weaponSchema,
+  cell: cellSchema,
+  direction: z.enum(DIRECTIONS).optional(),
+});
 
 const placementSchema = z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) });
 

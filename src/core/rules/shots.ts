@@ -13,11 +13,17 @@ export type Answer =
 /** A list of shots is always those at one board, in the order fired. */
 export type Shot = { readonly cell: Cell } & Answer;
 
+/** Sonar's answer, about the cells under it that were open. A contact means that a ship is in one. */
+export interface Scan {
+  readonly answer: 'clear' | 'contact';
+  readonly cells: readonly Cell[];
+}
+
 /**
  * One thing that a side has learned of the enemy's board. What it knows is a list of these, in
  * order. Read one only by an exhaustive switch on `answer`, so that a new kind cannot be overlooked.
  */
-export type Observation = Shot;
+export type Observation = Shot | Scan;
 
 export function isShot(observation: Observation): observation is Shot {
   switch (observation.answer) {
@@ -25,17 +31,37 @@ export function isShot(observation: Observation): observation is Shot {
     case 'hit':
     case 'sunk':
       return true;
+    case 'clear':
+    case 'contact':
+      return false;
   }
 }
 
 /** The cells that an observation shows to be ship or water, and so closes to fire. */
-export function cellsSettledBy(observation: Observation): Cell[] {
+export function cellsSettledBy(observation: Observation): readonly Cell[] {
   switch (observation.answer) {
     case 'miss':
     case 'hit':
     case 'sunk':
       return [observation.cell];
+    case 'clear':
+      return observation.cells;
+    case 'contact':
+      return [];
   }
+}
+
+/** The contacts with no hit inside them yet. */
+export function unexplainedContacts(observations: readonly Observation[]): Scan[] {
+  const hits = new Set(
+    observations
+      .filter(isShot)
+      .filter(isHit)
+      .map(({ cell }) => cell),
+  );
+  return observations
+    .filter((it) => !isShot(it))
+    .filter(({ answer, cells }) => answer === 'contact' && !cells.some((cell) => hits.has(cell)));
 }
 
 export const isHit = (shot: Shot): boolean => shot.answer !== 'miss';
@@ -101,7 +127,7 @@ export function findWrecks(rules: Rules, shots: readonly Shot[]): Ship[] {
   }
 }
 
-/** The cells that are shown empty with no shot: where ships may not touch, those round each wreck. */
+/** The cells that are shown empty with no shot: those that sonar cleared and, where ships may not touch, those round each wreck. */
 export function knownWater(rules: Rules, observations: readonly Observation[]): Set<Cell> {
   const shots = observations.filter(isShot);
   const water = new Set(observations.filter((it) => !isShot(it)).flatMap(cellsSettledBy));

@@ -1,6 +1,6 @@
 // The drill about hiding: one ship is left to place, and Admiral's hunts judge where it was put.
 import { answerShot } from '../game/referee';
-import { chooseMove } from '../opponents/choose';
+import { chooseShots } from '../opponents/choose';
 import { createRandom, SEEDS } from '../random';
 import { unwrap } from '../result';
 import { allPlacements, transformCell, type Cell, type Placement } from '../rules/grid';
@@ -83,7 +83,7 @@ export function huntEach(
     const knowledge = { rules, observations, due: 1 };
     const cell =
       moves.get(key) ??
-      chooseMove({ level: 'admiral', seed, knowledge, habits: [], expects: 'people' })[0]!;
+      chooseShots({ level: 'admiral', seed, knowledge, habits: [], expects: 'people' })[0]!;
     moves.set(key, cell);
     return cell;
   }

@@ -2,11 +2,11 @@ import { viewOf, type Game } from '../../core/game/game';
 import { knowledgeOf } from '../../core/game/view';
 import type { MoveRequest } from '../../core/opponents/choose';
 import { refuse, type Refusal } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
+import type { Attack } from '../../core/rules/weapons';
 import type { DrivenGame, SeatDriver } from './seats';
 
 interface ComputerSeatDeps {
-  readonly think: (request: MoveRequest) => Promise<readonly Cell[]>;
+  readonly think: (request: MoveRequest) => Promise<Attack>;
   /** Logs an error, and says what it means to the player. */
   readonly report: (error: unknown) => Refusal;
 }
@@ -54,11 +54,11 @@ export class ComputerSeat implements SeatDriver {
     const game = this.#closed ? undefined : driven.load();
     const request = game && requestIn(game);
     if (!request) return false;
-    const cells = await this.deps
+    const attack = await this.deps
       .think(request)
       .catch((error: unknown) => this.#fail(driven, error));
-    if (!cells || this.#closed) return false;
-    const played = await driven.play({ kind: 'fire', by: game.turn, cells });
+    if (!attack || this.#closed) return false;
+    const played = await driven.play({ kind: 'fire', by: game.turn, ...attack });
     // While the computer thought, the player may have resigned or deleted the game.
     if (!played.ok && !['game-over', 'no-such-game'].includes(played.code))
       this.#fail(driven, new Error(`The computer's move was refused: ${played.code}`));

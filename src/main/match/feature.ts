@@ -57,7 +57,7 @@ export function matchFeature(
     now: () => Date.now(),
   });
   const computer = new ComputerSeat({
-    think: (request) => opponent.call((worker) => worker.chooseMove(request)),
+    think: (request) => opponent.call(async (worker) => await worker.chooseMove(request)),
     report,
   });
   const drivers = { computer, remote: remoteSeat };

@@ -23,6 +23,7 @@ import { modeOf, MODES } from '../../core/game/mode';
 import { nextMoveOf, PLAYER, type Seat, type Side } from '../../core/game/sides';
 import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
+import { bareAttack } from '../../core/rules/weapons';
 import type { GameStore, StoredGame } from '../store/games';
 import { notesOf } from '../store/notes';
 import type { Write } from '../store/write-guard';
@@ -99,9 +100,9 @@ export class MatchService {
           this.#wake(game);
           return ok(viewOf(game, side));
         }),
-      fire: ({ cells, ...request }) =>
+      fire: (request) =>
         move(request, ({ game, side }) =>
-          this.#move(viewer, game, { kind: 'fire', by: side, cells }),
+          this.#move(viewer, game, { kind: 'fire', by: side, ...bareAttack(request) }),
         ),
       resign: (request) =>
         move(request, ({ game, side }) => this.#move(viewer, game, { kind: 'resign', by: side })),

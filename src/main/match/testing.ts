@@ -13,6 +13,7 @@ import {
   type Setup,
 } from '../../core/game/game';
 import { knowledgeOf, requestFrom } from '../../core/game/view';
+import type { Attack } from '../../core/rules/weapons';
 import { chooseMove, type MoveRequest } from '../../core/opponents/choose';
 import { refuse, unwrap } from '../../core/result';
 import { allCells, type Cell } from '../../core/rules/grid';
@@ -50,7 +51,7 @@ export function launch(file = temporaryFile()) {
   const games = new GameStore(database, vi.fn());
   const time = { now: 1_000_000 };
   const clock = new PlayClock(() => time.now);
-  const think = vi.fn(async (request: MoveRequest): Promise<Cell[]> => chooseMove(request));
+  const think = vi.fn(async (request: MoveRequest): Promise<Attack> => chooseMove(request));
   const advise = vi.fn(async (known) => adviceFor(known, oddsOf(known.rules, known.observations)));
   const report = vi.fn((error) => refuse('failure', { detail: String(error) }));
   const emit = vi.fn();

@@ -67,6 +67,11 @@ export function positionAfter(rules: Rules, observations: readonly Observation[]
       case 'miss':
         water.push(observation.cell);
         break;
+      case 'clear':
+        water.push(...observation.cells);
+        break;
+      case 'contact':
+        break;
       case 'hit':
       case 'sunk':
         strikes.push(observation);

@@ -2,7 +2,7 @@ import { oddsOf, type Odds } from '../../analysis/odds';
 import { answerShots } from '../../game/referee';
 import type { Level } from '../../game/sides';
 import type { Knowledge } from '../../game/view';
-import { chooseMove } from '../../opponents/choose';
+import { chooseShots } from '../../opponents/choose';
 import type { Cell } from '../../rules/grid';
 import { packFleet } from '../../rules/packing';
 import { TURN_RULES, type Rules } from '../../rules/rules';
@@ -31,7 +31,7 @@ export type ExplainedShot = Shot &
 export const asShooter =
   (level: Level): ShotChooser =>
   (knowledge, _, seed) =>
-    chooseMove({ level, seed, knowledge, habits: [] });
+    chooseShots({ level, seed, knowledge, habits: [] });
 
 /** Every shot that sinks a uniformly drawn fleet, with nobody firing back, as a review would judge it. */
 export function explainedHunt(

@@ -9,7 +9,7 @@ import { CLASSIC, type Rules } from '../../rules/rules';
 import { shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
 import { sumOf } from '../../sums';
 import { customRules, houseRules, seededLayout, seededSetup, seeds } from '../../testing';
-import { chooseMove } from '../choose';
+import { chooseShots } from '../choose';
 import { beliefOf } from './belief';
 import { slotLayoutOf } from '../../rules/slots';
 import { placementPriorOf } from '../../learning/prior';
@@ -38,7 +38,7 @@ function hunt(rules: Rules, layout: Layout, habits: Habits, expects?: Expectatio
   const shots: Shot[] = [];
   while (shipsAfloat(rules, shots).length > 0) {
     const knowledge = { rules, observations: [...shots], due: shotsDue(rules, shots, []) };
-    const cells = chooseMove({ level: 'admiral', seed: 7, knowledge, habits, expects });
+    const cells = chooseShots({ level: 'admiral', seed: 7, knowledge, habits, expects });
     shots.push(...answerShots(rules, layout, cells, shots));
   }
   return shots.map(({ cell }) => cell);
