@@ -17,6 +17,7 @@ export const en = {
   'rules-name.Sea Battle': 'Sea Battle',
   'rules-name.House rules': 'House rules',
   'rules-name.Quick': 'Quick',
+  'rules-name.Arsenal': 'Arsenal',
 
   'level.cadet': 'Cadet',
   'level.lieutenant': 'Lieutenant',
@@ -942,7 +943,7 @@ export const en = {
     '{answer, select, hit {You already fired at {cell}: it was a hit.} other {You already fired at {cell}: it was a miss.}}',
   'refusal.already-sank': 'You already fired at {cell}: it sank the {ship}.',
   'refusal.twice-in-salvo': '{cell} is in this salvo twice.',
-  'refusal.known-water': '{cell} lies beside a wreck, so it can only be water.',
+  'refusal.known-water': '{cell} is already known to be water.',
   'refusal.wrong-shot-count':
     'This turn takes {due, plural, one {one shot} other {# shots}}, not {fired}.',
   'refusal.out-of-turn': 'It is not your turn.',
@@ -1109,6 +1110,11 @@ export const en = {
   'refusal.hunt-open':
     'You are still hunting this fleet. First finish the hunt, or show the fleet.',
   'refusal.record-daily-with-sender': 'A daily challenge has no sender.',
+  'refusal.no-such-weapon': '{weapon}: no ship of yours carries this weapon.',
+  'refusal.weapon-sunk': '{weapon}: this weapon went down with your {ship}.',
+  'refusal.too-few-points':
+    '{weapon}: you need {price, plural, one {# point} other {# points}}, and you have {points, number}.',
+  'refusal.covers-nothing': '{weapon}: there is no cell left to try there.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1606,4 +1612,10 @@ export const en = {
   'hint.likeliest': 'No cell is more likely to hide a ship than {cell}.',
   'hint.estimate': '{cell} looks the most likely to hide a ship.',
   'hint.again': 'Press Hint again for the odds.',
+
+  'weapon.strike': 'Air strike',
+  'weapon.barrage': 'Barrage',
+  'weapon.torpedo': 'Torpedo',
+  'weapon.charges': 'Depth charges',
+  'weapon.sonar': 'Sonar',
 } as const;
