@@ -943,7 +943,7 @@ export const en = {
     '{answer, select, hit {You already fired at {cell}: it was a hit.} other {You already fired at {cell}: it was a miss.}}',
   'refusal.already-sank': 'You already fired at {cell}: it sank the {ship}.',
   'refusal.twice-in-salvo': '{cell} is in this salvo twice.',
-  'refusal.known-water': '{cell} is already known to be water.',
+  'refusal.known-water': '{cell} lies beside a wreck, so it can only be water.',
   'refusal.wrong-shot-count':
     'This turn takes {due, plural, one {one shot} other {# shots}}, not {fired}.',
   'refusal.out-of-turn': 'It is not your turn.',
@@ -1115,6 +1115,7 @@ export const en = {
   'refusal.too-few-points':
     '{weapon}: you need {price, plural, one {# point} other {# points}}, and you have {points, number}.',
   'refusal.covers-nothing': '{weapon}: there is no cell left to try there.',
+  'refusal.sonar-cleared': 'Sonar has shown that {cell} is water.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
