@@ -36,6 +36,7 @@ export interface Refusals {
   'already-sank': { cell: string; ship: string };
   'twice-in-salvo': { cell: string };
   'known-water': { cell: string };
+  'sonar-cleared': { cell: string };
   'wrong-shot-count': { due: number; fired: number };
   'no-such-weapon': { weapon: WeaponName };
   'weapon-sunk': { weapon: WeaponName; ship: string };
