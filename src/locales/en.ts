@@ -62,6 +62,7 @@ export const en = {
   'rules-summary.own-salvo':
     '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, salvos{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
   'rules-summary.quick': 'Three ships on a 6×6 sea, one shot a turn.',
+  'rules-summary.arsenal': 'Classic, with weapons. Shots earn the points to buy them.',
 
   'level-summary.cadet': 'Fires at random. Good for a first game.',
   'level-summary.lieutenant': 'Searches at random, but finishes what it hits.',
