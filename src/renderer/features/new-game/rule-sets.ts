@@ -1,4 +1,5 @@
 import {
+  ARSENAL,
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
@@ -28,6 +29,7 @@ export const QUICK_SET = {
 export const STANDARD_RULE_SETS: readonly RuleSet[] = [
   QUICK_SET,
   { rules: CLASSIC, summary: 'rules-summary.classic', minutes: minutesFor(62) },
+  { rules: ARSENAL, summary: 'rules-summary.arsenal', minutes: minutesFor(55) },
   { rules: BATTLE_BOATS, summary: 'rules-summary.battle-boats', minutes: minutesFor(54) },
   {
     rules: BATTLE_BOATS_MIXED,
