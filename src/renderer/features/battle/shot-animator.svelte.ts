@@ -1,3 +1,4 @@
+import type { BattleRecord, UsedWeapon } from '../../../core/game/arsenal';
 import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { shotsWithHunt } from '../../../core/game/hunt';
 import { latestMove } from '../../../core/game/score';
@@ -77,6 +78,16 @@ export class ShotAnimator {
 
   get shots(): readonly FiredShot[] {
     return this.#view.shots.slice(0, this.#landed);
+  }
+
+  get weaponsUsed(): readonly UsedWeapon[] {
+    const next = this.#view.shots[this.#landed]?.move ?? Infinity;
+    return this.#view.weaponsUsed.filter(({ move }) => move < next);
+  }
+
+  /** The battle as far as it has been shown. */
+  get record(): BattleRecord {
+    return { shots: this.shots, weaponsUsed: this.weaponsUsed };
   }
 
   /** Whose turn it is, as far as the animation has got. */
