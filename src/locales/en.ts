@@ -63,6 +63,7 @@ export const en = {
     '{ships, plural, one {# ship} other {# ships}} on {size}×{size}, salvos{touching, select, true {} other {, no touching}}{namesHits, select, true {, hits name the ship} other {}}.',
   'rules-summary.quick': 'Three ships on a 6×6 sea, one shot a turn.',
   'rules-summary.arsenal': 'Classic, with weapons. Shots earn the points to buy them.',
+  'rules-summary.weapons': 'Weapons: {weapons}.',
 
   'level-summary.cadet': 'Fires at random. Good for a first game.',
   'level-summary.lieutenant': 'Searches at random, but finishes what it hits.',
@@ -201,6 +202,11 @@ export const en = {
   'house-rules.ship-name': 'Ship {number, number} name',
   'house-rules.ship-length': 'Ship {number, number} length',
   'house-rules.remove-ship': 'Remove ship {number, number}',
+  'house-rules.ship-weapon': 'Ship {number, number} weapon',
+  'house-rules.no-weapon': 'No weapon',
+  'house-rules.arm': 'Arm every ship',
+  'house-rules.disarm': 'Remove weapons',
+  'house-rules.weapons-need-one-shot': 'Ships can carry weapons only when a turn is one shot.',
 
   'help.mark-miss': 'Miss',
   'help.meaning-miss': 'Only water.',
@@ -239,6 +245,14 @@ export const en = {
   'help.opponents-title': 'Opponents and ranks',
   'help.rank':
     'After three games you earn a rank of your own: the opponent who chooses cells about as well as you do. Statistics keeps your wins and losses.',
+  'help.weapon-price': '{price, plural, one {# point} other {# points}}',
+  'help.weapon-strike': 'Strikes five cells in the shape of an X.',
+  'help.weapon-barrage': 'Strikes a square of nine cells.',
+  'help.weapon-torpedo':
+    'Runs from an edge along a row or column, until it hits a ship. It passes cells already tried.',
+  'help.weapon-charges': 'Strike three cells in a line, across or down.',
+  'help.weapon-sonar':
+    'Tells whether a ship hides in nine cells, but not where. It does no damage, and it is still your turn.',
 
   'guide.classic-board': 'The board is 10×10. Letters label the rows, so B3 is row 2, column 3.',
   'guide.classic-fleet':
@@ -280,6 +294,17 @@ export const en = {
     'The fleet is a Battleship of 4 cells, a Destroyer of 3 and a Patrol Boat of 2. Ships may touch.',
   'guide.quick-example':
     'In the example: A5 missed. E2 hit, and E3 sank the Patrol Boat. B4 hit another ship.',
+  'guide.arsenal-board':
+    'The board and the fleet are as in Classic, and each ship carries a weapon.',
+  'guide.arsenal-points':
+    'You start with 3 points, and each plain shot earns 1 more, hit or miss. On your turn, fire a shot or spend points on a weapon.',
+  'guide.arsenal-loss':
+    'Use a weapon as often as you can pay. When its ship sinks, the weapon is lost, so hide your favourite well.',
+  'guide.arsenal-aim': 'Choose a weapon, and the board shows the cells that it covers. R turns it.',
+  'guide.arsenal-example':
+    'In the example: Sonar at H3 found a ship nearby. B3 and E7 missed, and earned the points for depth charges. Of those, C4 missed, C5 hit, and C6 sank the Patrol Boat.',
+  'guide.house-rules-weapons':
+    'When a turn is one shot, any ship can carry one of the five weapons, with points as in Arsenal. A weapon is lost when the last ship that carries it sinks.',
 
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
@@ -357,6 +382,10 @@ export const en = {
   'code.sender':
     '{name} sank this fleet in {shots, plural, one {# shot} other {# shots}}{assisted, select, true { (with help)} other {}}.',
   'code.sender-lost': '{name} did not sink this fleet.',
+  'code.boast-turns':
+    'I sank a hidden fleet in Battleship in {shots, plural, one {# turn} other {# turns}}{assisted, select, true { (with help)} other {}}. Can you do it in fewer?',
+  'code.sender-turns':
+    '{name} sank this fleet in {shots, plural, one {# turn} other {# turns}}{assisted, select, true { (with help)} other {}}.',
 
   'command.new-game': 'New game',
   'command.resume': 'Resume',
@@ -567,6 +596,9 @@ export const en = {
   'score.only-you': 'Only you sank the fleet!',
   'score.assisted': 'You had hints or knew the fleet, so this score cannot win.',
   'score.none': 'The fleet got away, so there is no score.',
+  'score.yours-turns': 'Your turns',
+  'score.ahead-turns': 'You win the challenge by {shots, plural, one {# turn} other {# turns}}!',
+  'score.behind-turns': 'You lose the challenge by {shots, plural, one {# turn} other {# turns}}.',
 
   'ending.summary': 'How it went',
   'ending.usual': 'usually {figure}',
@@ -616,6 +648,7 @@ export const en = {
   'hunt.offer': 'The loss stands, but you can sink the rest for a score. Nobody fires back.',
   'hunt.give-up-question': 'Give up the hunt?',
   'hunt.give-up-consequence': 'You will see where the ships are, and get no score.',
+  'hunt.no-weapons': 'You have no weapons left, and each shot counts as a turn.',
 
   'log.label': 'Battle log',
   'log.toss':
@@ -1117,6 +1150,10 @@ export const en = {
     '{weapon}: you need {price, plural, one {# point} other {# points}}, and you have {points, number}.',
   'refusal.covers-nothing': '{weapon}: there is no cell left to try there.',
   'refusal.sonar-cleared': 'Sonar has shown that {cell} is water.',
+  'refusal.weapons-need-one-shot':
+    'Weapons need a turn of one shot. Choose One shot, or Remove weapons.',
+  'refusal.ship-weapons-differ':
+    'Every {ship} must carry the same weapon. Choose it again, or rename one of them.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
