@@ -1,20 +1,22 @@
 import fc from 'fast-check';
 import { play, replay, startGame, viewOf, type Game, type Move, type Setup } from './game/game';
+import { checkPurchase, observationsOf } from './game/arsenal';
 import type { Dispute } from './game/dispute';
 import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
 import { PLAYER, type Level, type Seat, type Side } from './game/sides';
 import { knowledgeOf } from './game/view';
-import { chooseShots } from './opponents/choose';
+import { chooseMove, chooseShots } from './opponents/choose';
 import { createRandom } from './random';
 import { unwrap } from './result';
 import { parseCell, parsePlacement } from './rules/coordinates';
 import type { Cell } from './rules/grid';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
-import { TURN_RULES, CLASSIC, LIMITS, type Rules } from './rules/rules';
-import { bareShot, shipsAfloat, type Shot } from './rules/shots';
+import { TURN_RULES, CLASSIC, isArmed, LIMITS, type Rules } from './rules/rules';
+import { bareShot, openCells, shipsAfloat, type Observation, type Shot } from './rules/shots';
 import { randomLayout } from './rules/shuffle';
+import { allUsesOf, areaOf, WEAPON_NAMES } from './rules/weapons';
 
 /** Classic with other ship lengths and any other changes. Ships are named like "Ship 3". */
 export const customRules = (lengths: readonly number[], changes: Partial<Rules> = {}): Rules => ({
@@ -24,7 +26,7 @@ export const customRules = (lengths: readonly number[], changes: Partial<Rules> 
   ...changes,
 });
 
-/** Any rules that the House rules screen would accept. */
+/** Any rules without weapons that the House rules screen would accept. */
 export const houseRules: fc.Arbitrary<Rules> = fc
   .tuple(
     fc.array(fc.integer({ min: 1, max: LIMITS.shipLength }), {
@@ -41,6 +43,25 @@ export const houseRules: fc.Arbitrary<Rules> = fc
   )
   .map(([lengths, changes]) => customRules(lengths, changes))
   .filter((rules) => packFleet(rules).ok);
+
+/** House rules in which at least one ship has a weapon. */
+export const armedHouseRules: fc.Arbitrary<Rules> = fc
+  .tuple(
+    houseRules,
+    fc.array(fc.constantFrom(...WEAPON_NAMES, undefined), {
+      minLength: LIMITS.shipLength,
+      maxLength: LIMITS.shipLength,
+    }),
+  )
+  .map(([rules, weaponsByLength]): Rules => ({
+    ...rules,
+    turn: 'single',
+    fleet: rules.fleet.map((ship) => {
+      const weapon = weaponsByLength[ship.length - 1];
+      return weapon ? { ...ship, weapon } : ship;
+    }),
+  }))
+  .filter(isArmed);
 
 /** Cells from their names, such as "A1 B2". */
 export const cellsAt = (rules: Rules, names: string): Cell[] =>
@@ -82,11 +103,13 @@ export const remoteSeat = (name: string, digit = 'a'): Seat => ({
 });
 
 /** The same game as it is held while the friend's fleet is sealed. */
-export function sealFriend({ setup, moves, shots }: Game, dispute?: Dispute): Game {
+export function sealFriend({ setup, moves, shots, weaponsUsed }: Game, dispute?: Dispute): Game {
+  const answersTo = (number: number): Observation[] => [
+    ...shots.filter(({ move }) => move === number).map(bareShot),
+    ...weaponsUsed.flatMap(({ move, scan }) => (move === number && scan ? [scan] : [])),
+  ];
   const answered = moves.map((move, number) =>
-    move.kind === 'fire' && move.by === PLAYER
-      ? { ...move, answers: shots.filter((shot) => shot.move === number).map(bareShot) }
-      : move,
+    move.kind === 'fire' && move.by === PLAYER ? { ...move, answers: answersTo(number) } : move,
   );
   const layouts = [setup.layouts[PLAYER], 'sealed'] as const;
   return unwrap(replay({ ...setup, layouts, ...(dispute && { dispute }) }, answered));
@@ -96,11 +119,30 @@ export function sealFriend({ setup, moves, shots }: Game, dispute?: Dispute): Ga
 export function nextMove(game: Game, level: Level): Move {
   const by = game.turn;
   const knowledge = knowledgeOf(viewOf(game, by));
-  return {
-    kind: 'fire',
-    by,
-    cells: chooseShots({ level, seed: game.setup.seed + by, knowledge, habits: [] }),
-  };
+  const attack = chooseMove({ level, seed: game.setup.seed + by, knowledge, habits: [] });
+  return { kind: 'fire', by, ...attack };
+}
+
+/** Any legal move under armed rules. Each weapon that can be bought is as likely as a plain shot. */
+function randomMove(game: Game): Move {
+  const { setup, turn: by } = game;
+  const { rules } = setup;
+  const random = createRandom(setup.seed, game.moves.length);
+  const open = openCells(rules, observationsOf(game, by));
+  const onSale = WEAPON_NAMES.filter((weapon) => checkPurchase(rules, game, by, weapon).ok);
+  const weapon = onSale[random.below(onSale.length + 1)];
+  if (!weapon) return { kind: 'fire', by, cells: [open[random.below(open.length)]!] };
+  const use = random
+    .shuffled(allUsesOf(rules.size, weapon))
+    .find((it) => areaOf(rules.size, it).some((cell) => open.includes(cell)))!;
+  return { kind: 'fire', by, ...use };
+}
+
+/** Plays an armed game with weapons bought and aimed at random, until it ends or holds `maxMoves`. */
+export function playAtRandom(setup: Setup, maxMoves = Infinity): Game {
+  let game = unwrap(startGame(setup));
+  while (!game.outcome && game.moves.length < maxMoves) game = unwrap(play(game, randomMove(game)));
+  return game;
 }
 
 /** Plays both sides at `level` until the game ends or holds `maxMoves`. An illegal move throws. */

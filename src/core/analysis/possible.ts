@@ -23,6 +23,6 @@ export function fittingFleet(
   return found === 'unknown' && countLayouts(position)?.layouts === 0 ? 'impossible' : found;
 }
 
-/** Exact in Classic. On a board too crowded to search or count, it gives the benefit of the doubt. */
+/** Exact in Classic, with up to three contacts. On a board too crowded to search or count, it gives the benefit of the doubt. */
 export const areImpossible = (rules: Rules, observations: readonly Observation[]): boolean =>
   fittingFleet(rules, observations) === 'impossible';

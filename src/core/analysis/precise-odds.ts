@@ -2,8 +2,9 @@
 import { createRandom } from '../random';
 import { allCells, transformCell, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
-import type { Observation } from '../rules/shots';
+import { cellsSettledBy, type Observation } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
+import { countWithContacts } from './odds/contacts';
 import { LayoutCounts } from './odds/layout-counts';
 import { positionAfter, type Position } from './odds/position';
 import { LayoutSampler } from './odds/sampler';
@@ -38,7 +39,7 @@ export function preciseEstimate(
   position = positionAfter(rules, observations),
 ): PreciseOdds & CountedOdds {
   const sampler = new LayoutSampler(position, createRandom(observations.length));
-  const symmetries = symmetriesOf(rules.size, observations);
+  const symmetries = symmetriesOf(position, observations);
   // The first batch only teaches the sampler.
   sampler.batch(DRAWS_A_BATCH);
   const { counts, margin } = converge(rules.size, MOST_BATCHES, () =>
@@ -49,17 +50,25 @@ export function preciseEstimate(
   return { chances, exact: false, margin, layouts: counts.layouts };
 }
 
-/** Once only one-cell ships that may lie anywhere are afloat, every open cell is as likely. */
+/** Once only one-cell ships that may lie anywhere are afloat, only contacts tell open cells apart. */
 function boatsOnlyOdds(position: Position): CountedOdds | undefined {
   const { size, touching, afloat, hits } = position;
   if (!touching || afloat[0]?.length !== 1) return undefined;
-  const open = afloat[0].slots;
-  const chances = allCells(size).map((cell) => Number(hits.includes(cell)));
-  for (const { cell } of open) chances[cell] = afloat.length / open.length;
-  const wreckLayouts = exactOddsOf({ ...position, afloat: [] })?.layouts;
+  const wreckLayouts = exactOddsOf({ ...position, afloat: [], contacts: [] })?.layouts;
   if (!wreckLayouts) return undefined;
-  const layouts = afloat.reduce((ways, _, placed) => ways * (open.length - placed), wreckLayouts);
-  return { chances, exact: true, layouts };
+  const waysIn = (cells: number): number =>
+    afloat.reduce((ways, _, placed) => ways * (cells - placed), wreckLayouts);
+  const allWays = waysIn(afloat[0].slots.length);
+  const shares = countWithContacts(position, (term) => {
+    const open = term.afloat[0]!.slots;
+    const boats = new LayoutCounts(size);
+    boats.layouts = waysIn(open.length) / allWays;
+    for (const slot of open) boats.addCoverage(slot, boats.layouts * (afloat.length / open.length));
+    for (const cell of hits) boats.covering[cell] = boats.layouts;
+    return boats;
+  });
+  if (!shares?.layouts) return undefined;
+  return { chances: shares.chances(), exact: true, layouts: shares.layouts * allWays };
 }
 
 /** Keeps an estimate short of 0 and 1, but for the cells that `proved` gives a chance. */
@@ -69,14 +78,16 @@ export const clampUnproved = (
 ): number[] =>
   chances.map((chance, cell) => proved(cell) ?? Math.min(Math.max(chance, EPSILON), 1 - EPSILON));
 
-/** A cell is empty if no slot covers it, and certain if every slot that explains some hit does. */
+/** A cell is empty if no slot covers it, and certain if every slot that explains some hit or contact does. */
 function provedIn(position: Position): (cell: Cell) => number | undefined {
-  const { slots, constraints } = new SlotTable(position);
+  const { slots, constraints, contacts } = new SlotTable(position);
   const possible = new Set(slots.flatMap(({ cells }) => cells));
   const wrecks = position.sunk.flatMap((wreck) => wreck.slots);
   const certain = new Set(position.hits);
-  for (const { cell, candidates } of constraints) {
-    if (cell === null || wrecks.some(({ cells }) => cells.includes(cell))) continue;
+  const liveHits = constraints.filter(
+    ({ cell }) => cell !== null && !wrecks.some(({ cells }) => cells.includes(cell)),
+  );
+  for (const { candidates } of [...liveHits, ...contacts]) {
     const runs = candidates.map((number) => slots[number]!.cells);
     for (const other of runs[0] ?? [])
       if (runs.every((run) => run.includes(other))) certain.add(other);
@@ -85,20 +96,20 @@ function provedIn(position: Position): (cell: Cell) => number | undefined {
 }
 
 /** The turns and reflections of the board that leave the answers as they are, as maps of cells. */
-function symmetriesOf(size: number, observations: readonly Observation[]): Cell[][] {
-  const misses = new Set(observations.flatMap((it) => (it.answer === 'miss' ? it.cell : [])));
-  const isKept = (observation: Observation, image: readonly Cell[]): boolean => {
-    switch (observation.answer) {
-      case 'miss':
-        return misses.has(image[observation.cell]!);
-      case 'hit':
-      case 'sunk':
-        return image[observation.cell] === observation.cell;
-    }
-  };
+function symmetriesOf(
+  { size, hits, contacts }: Position,
+  observations: readonly Observation[],
+): Cell[][] {
+  const settled = new Set(observations.flatMap(cellsSettledBy));
+  const isContact = (area: readonly Cell[]): boolean =>
+    contacts.some((it) => it.length === area.length && it.every((cell) => area.includes(cell)));
+  const keepsAnswers = (image: readonly Cell[]): boolean =>
+    hits.every((cell) => image[cell] === cell) &&
+    [...settled].every((cell) => settled.has(image[cell]!)) &&
+    contacts.every((area) => isContact(area.map((cell) => image[cell]!)));
   return [0, 1, 2, 3, 4, 5, 6, 7]
     .map((symmetry) => allCells(size).map((cell) => transformCell(size, symmetry, cell)))
-    .filter((image) => observations.every((observation) => isKept(observation, image)));
+    .filter(keepsAnswers);
 }
 
 /** Gives cells that mirror each other the same count. */

@@ -71,6 +71,10 @@ export const givesAnswers = (
     switch (observation.answer) {
       case 'miss':
         return !cells.has(observation.cell);
+      case 'clear':
+        return !observation.cells.some((cell) => cells.has(cell));
+      case 'contact':
+        return observation.cells.some((cell) => cells.has(cell));
       case 'hit':
       case 'sunk': {
         const earlier = observations.slice(0, turn).filter(isShot);

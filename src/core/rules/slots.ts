@@ -45,7 +45,7 @@ export function linesOf(size: number, cells: readonly Cell[]): Int32Array {
   return lines;
 }
 
-const stripsOf = (size: number, cells: readonly Cell[]): LineMask[] =>
+export const stripsOf = (size: number, cells: readonly Cell[]): LineMask[] =>
   Array.from(linesOf(size, cells), (bits, line) => ({ line, bits })).filter(({ bits }) => bits);
 
 function slotAt(size: number, placement: Placement, length: number): Slot {

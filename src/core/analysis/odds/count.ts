@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Cell } from '../../rules/grid';
 import { linesOf, type Slot } from '../../rules/slots';
 import { productOf } from '../../sums';
+import { countWithContacts } from './contacts';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
 import { kindsOf, type Position, type ShipOptions } from './position';
@@ -24,11 +25,15 @@ const workOf = ({ size, afloat: { length } }: Position): number =>
 export function countLayouts(position: Position): LayoutCounts | undefined {
   if (!position.touching || position.afloat.length > MOST_AFLOAT) return undefined;
   const arrangements: Slot[][] = [];
-  const isListed = listLayouts({ ...position, afloat: [], hits: [] }, WRECK_BUDGET, (layout) =>
+  const wrecksAlone = { ...position, afloat: [], hits: [], contacts: [] };
+  const isListed = listLayouts(wrecksAlone, WRECK_BUDGET, (layout) =>
     arrangements.push(position.sunk.map(({ index }) => layout[index]!)),
   );
   if (!isListed || arrangements.length * workOf(position) > BUDGET) return undefined;
+  return countWithContacts(position, (term) => countRoundWrecks(term, arrangements));
+}
 
+function countRoundWrecks(position: Position, arrangements: readonly Slot[][]): LayoutCounts {
   const counts = new LayoutCounts(position.size);
   for (const wrecks of arrangements) {
     const wreckage = wrecks.flatMap(({ cells }) => cells);

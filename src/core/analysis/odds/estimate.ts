@@ -1,7 +1,7 @@
 import type { Random } from '../../random';
 import { productOf } from '../../sums';
 import { LayoutCounts } from './layout-counts';
-import type { Position } from './position';
+import { occupiedAreas, reaches, type Position } from './position';
 import { LayoutSampler, WEIGHT_PER_HIT } from './sampler';
 
 interface SampledOdds {
@@ -31,14 +31,15 @@ export function estimateOdds(position: Position, budget: number, random: Random)
   return { chances, layouts: counts.layouts / draws };
 }
 
-/** Takes each ship alone, and gives more weight to the slots that explain hits. */
-function roughOdds({ size, afloat, hits }: Position): number[] {
-  const isHit = new Set(hits);
+/** Takes each ship alone, and gives more weight to the slots that explain hits or contacts. */
+function roughOdds(position: Position): number[] {
+  const { size, afloat } = position;
+  const areas = occupiedAreas(position);
   const empty = new Array<number>(size * size).fill(1);
   for (const { slots } of afloat) {
     const ship = new LayoutCounts(size);
     for (const slot of slots)
-      ship.add([slot], WEIGHT_PER_HIT ** slot.cells.filter((cell) => isHit.has(cell)).length);
+      ship.add([slot], WEIGHT_PER_HIT ** areas.filter((area) => reaches(slot, area)).length);
     if (ship.layouts > 0)
       for (const [cell, chance] of ship.chances().entries()) empty[cell]! *= 1 - chance;
   }

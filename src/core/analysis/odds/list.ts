@@ -1,21 +1,40 @@
 // Lists every layout that fits a position, by depth-first search.
-import { columnOf, rowOf } from '../../rules/grid';
-import { linesOf, type Slot, type LineMask } from '../../rules/slots';
-import type { Position, ShipOptions, SlotLayout } from './position';
+import { columnOf, rowOf, type Cell } from '../../rules/grid';
+import { linesOf, stripsOf, type Slot, type LineMask } from '../../rules/slots';
+import { reaches, type Position, type ShipOptions, type SlotLayout } from './position';
 
 /** One ship in one slot. The slot's strip is repeated here, as it is read in the hottest loops. */
 interface SlotChoice extends LineMask {
   readonly ship: number;
   readonly slot: Slot;
+  /** The cells that this choice takes to be water. */
+  readonly water: readonly LineMask[];
 }
 
 interface Hit extends LineMask {
   readonly explanations: readonly SlotChoice[];
 }
 
+interface Contact {
+  readonly cells: readonly Cell[];
+  readonly explanations: readonly SlotChoice[];
+}
+
+const NO_WATER: readonly LineMask[] = [];
+
+/** Several ships may lie in one contact. The one on its first ship cell is taken to explain it. */
+function contactOf(size: number, cells: readonly Cell[], choices: readonly SlotChoice[]): Contact {
+  const waterBefore = cells.map((_, index) => stripsOf(size, cells.slice(0, index)));
+  const explanations = choices.flatMap((choice) => {
+    const water = waterBefore[cells.findIndex((cell) => choice.slot.cells.includes(cell))];
+    return water ? { ...choice, water } : [];
+  });
+  return { cells, explanations };
+}
+
 /**
- * Builds layouts a ship at a time: the sunk ships, then a ship over each hit still unexplained,
- * then the rest. Just one series of choices leads to each layout that fits.
+ * Builds layouts a ship at a time: the sunk ships, then a ship over each hit and contact still
+ * unexplained, then the rest. Just one series of choices leads to each layout that fits.
  */
 class LayoutBuilder {
   /** By the fleet's order. An entry means nothing until its ship is placed. */
@@ -23,6 +42,7 @@ class LayoutBuilder {
   readonly #position: Position;
   readonly #wrecks: SlotChoice[][];
   readonly #hits: Hit[];
+  readonly #contacts: Contact[];
   readonly #unhit: { readonly ship: number; readonly choices: SlotChoice[] }[];
   /** For each number of ships placed, the cells blocked to the rest, line by line. */
   readonly #blocked: Int32Array[];
@@ -30,7 +50,7 @@ class LayoutBuilder {
   #placedBits = 0;
 
   constructor(position: Position) {
-    const { size, sunk, afloat, hits } = position;
+    const { size, sunk, afloat, hits, contacts } = position;
     const hitLines = linesOf(size, hits);
     const isDamaged = ({ line, bits }: LineMask): boolean => (hitLines[line]! & bits) !== 0;
     const choicesOf = ({ index, slots }: ShipOptions): SlotChoice[] =>
@@ -39,6 +59,7 @@ class LayoutBuilder {
         bits: slot.bits,
         ship: index,
         slot,
+        water: NO_WATER,
       }));
 
     const damaged: SlotChoice[] = [];
@@ -56,6 +77,13 @@ class LayoutBuilder {
         explanations: damaged.filter(({ slot }) => slot.cells.includes(cell)),
       }))
       .sort((a, b) => a.explanations.length - b.explanations.length);
+    this.#contacts = contacts.map((cells) =>
+      contactOf(
+        size,
+        cells,
+        this.#unhit.flatMap(({ choices }) => choices),
+      ),
+    );
     const ships = sunk.length + afloat.length;
     this.#blocked = Array.from({ length: ships + 1 }, () => new Int32Array(2 * size));
   }
@@ -66,6 +94,9 @@ class LayoutBuilder {
     if (placed < this.#wrecks.length) return this.#wrecks[placed];
     const blocked = this.#blocked[placed]!;
     for (const hit of this.#hits) if (!(blocked[hit.line]! & hit.bits)) return hit.explanations;
+    for (const { cells, explanations } of this.#contacts)
+      if (!this.#placedShips.some((ship) => reaches(this.layout[ship]!, cells)))
+        return explanations;
     for (const { ship, choices } of this.#unhit)
       if (!(this.#placedBits & (1 << ship))) return choices;
     return undefined;
@@ -76,12 +107,13 @@ class LayoutBuilder {
     return !((blocked[line]! & bits) | (this.#placedBits & (1 << ship)));
   }
 
-  place({ ship, slot }: SlotChoice): void {
+  place({ ship, slot, water }: SlotChoice): void {
     const before = this.#blocked[this.#placedShips.length]!;
     const after = this.#blocked[this.#placedShips.push(ship)]!;
     for (let line = 0; line < after.length; line++) after[line] = before[line]!;
     for (const { line, bits } of this.#position.touching ? slot.strips : slot.stripsWithMargin)
       after[line]! |= bits;
+    for (const { line, bits } of water) after[line]! |= bits;
     this.#placedBits |= 1 << ship;
     this.layout[ship] = slot;
   }

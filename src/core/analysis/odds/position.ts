@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
-import type { Observation, Shot } from '../../rules/shots';
+import { unexplainedContacts, type Observation, type Shot } from '../../rules/shots';
 import { allSlots, linesOf, type Slot } from '../../rules/slots';
 
 /** A ship, and the slots that the answers leave it when it is taken alone. */
@@ -14,7 +14,7 @@ export interface ShipOptions {
 
 /**
  * The answers as a puzzle. A layout fits them exactly when it gives each ship one of its slots,
- * no two ships clash, and every hit is covered.
+ * no two ships clash, every hit is covered, and every contact holds a ship.
  */
 export interface Position {
   readonly size: number;
@@ -24,6 +24,8 @@ export interface Position {
   /** Longest first. */
   readonly afloat: readonly ShipOptions[];
   readonly hits: readonly Cell[];
+  /** The open cells of each contact that neither a hit nor another contact explains. */
+  readonly contacts: readonly (readonly Cell[])[];
   /** A layout counts for the product of its slots' weights. The answers alone make them all 1. */
   readonly weightOf: SlotWeight;
 }
@@ -44,6 +46,27 @@ export const kindsOf = (ships: readonly ShipOptions[]): number[] =>
         twin.slots.every((slot, index) => slot === slots[index]),
     ),
   );
+
+/** Whether a ship in `slot` has a cell in `area`. */
+export const reaches = ({ cells }: Slot, area: readonly Cell[]): boolean =>
+  area.some((cell) => cells.includes(cell));
+
+/** Each hit and each contact, as an area that must hold a ship. */
+export const occupiedAreas = ({ hits, contacts }: Position): (readonly Cell[])[] => [
+  ...hits.map((cell) => [cell]),
+  ...contacts,
+];
+
+/** A contact that takes in the whole of another says nothing more. */
+function openContacts(observations: readonly Observation[], water: readonly Cell[]): Cell[][] {
+  const areas = unexplainedContacts(observations)
+    .map(({ cells }) => cells.filter((cell) => !water.includes(cell)))
+    .sort((a, b) => a.length - b.length);
+  return areas.filter(
+    (area, index) =>
+      !areas.slice(0, index).some((smaller) => smaller.every((cell) => area.includes(cell))),
+  );
+}
 
 const complement = (lines: Int32Array): Int32Array => lines.map((bits) => ~bits);
 
@@ -120,5 +143,6 @@ export function positionAfter(rules: Rules, observations: readonly Observation[]
     (sinking ? sunk : afloat).push({ index, name, length, slots });
   }
   afloat.sort((a, b) => b.length - a.length);
-  return { size, touching, sunk, afloat, hits, weightOf: unweighted };
+  const contacts = openContacts(observations, water);
+  return { size, touching, sunk, afloat, hits, contacts, weightOf: unweighted };
 }

@@ -1,10 +1,10 @@
 import type { Cell } from '../../rules/grid';
 import { cellsBlockedBy, linesOf } from '../../rules/slots';
-import type { Position, SlotLayout } from './position';
+import { occupiedAreas, reaches, type Position, type SlotLayout } from './position';
 
 /** A legal `layout`, made to fit the position by moving one ship at most, if that is enough. */
 export function repairLayout(position: Position, layout: SlotLayout): SlotLayout | undefined {
-  const { size, touching, sunk, afloat, hits } = position;
+  const { size, touching, sunk, afloat } = position;
   const misfits = sunk.concat(afloat).filter(({ index, slots }) => !slots.includes(layout[index]!));
   if (misfits.length > 1) return undefined;
 
@@ -13,10 +13,12 @@ export function repairLayout(position: Position, layout: SlotLayout): SlotLayout
     const taken: Cell[] = [];
     for (const other of others) taken.push(...cellsBlockedBy(other, touching));
     const blocked = linesOf(size, taken);
-    const uncovered = hits.filter((hit) => !others.some(({ cells }) => cells.includes(hit)));
+    const uncovered = occupiedAreas(position).filter(
+      (area) => !others.some((other) => reaches(other, area)),
+    );
     const slot = slots.find(
-      ({ line, bits, cells }) =>
-        !(blocked[line]! & bits) && uncovered.every((hit) => cells.includes(hit)),
+      (slot) =>
+        !(blocked[slot.line]! & slot.bits) && uncovered.every((area) => reaches(slot, area)),
     );
     if (slot) return layout.with(index, slot);
   }

@@ -2,7 +2,7 @@ import type { Random } from '../../random';
 import type { Slot } from '../../rules/slots';
 import { LayoutCounts } from './layout-counts';
 import type { Position, SlotWeight } from './position';
-import { SlotTable, type Group } from './slot-table';
+import { SlotTable, type Contact, type Group } from './slot-table';
 
 /** A Kronecker sequence: each ship's roll advances by an irrational step, which is more even than chance. */
 const STEPS = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].map((prime) => Math.sqrt(prime) % 1);
@@ -16,8 +16,8 @@ export const WEIGHT_PER_HIT = 6;
 const WORK_PER_SHIP = 48;
 
 /**
- * Sequential importance sampling. It places the wrecks, then a ship over each hit still uncovered,
- * then the rest, and weights each layout by one over the chance of drawing it.
+ * Sequential importance sampling. It places the wrecks, then a ship over each hit and contact still
+ * uncovered, then the rest, and weights each layout by one over the chance of drawing it.
  */
 export class LayoutSampler {
   readonly #table: SlotTable;
@@ -31,7 +31,7 @@ export class LayoutSampler {
   readonly #rolls = new Float64Array(STEPS.length);
   readonly #placed = new Int32Array(STEPS.length);
   #ships = 0;
-  /** How many of them, from the first, cover hits. */
+  /** How many of them, from the first, cover hits or contacts. */
   #damaged = 0;
   readonly #unplaced: Int32Array;
   readonly #covered: Uint8Array;
@@ -115,7 +115,7 @@ export class LayoutSampler {
 
   /** Draws a layout into `#placed`. Returns its weight, which is 0 at a dead end. */
   #draw(scale: number): number {
-    const { groups, constraints } = this.#table;
+    const { groups, constraints, contacts } = this.#table;
     const rolls = this.#rolls;
     for (let ship = 0; ship < rolls.length; ship++) {
       const roll = rolls[ship]! + STEPS[ship]!;
@@ -125,6 +125,7 @@ export class LayoutSampler {
     for (let group = 0; group < groups.length; group++)
       this.#unplaced[group] = groups[group]!.ships;
     for (const { cell } of constraints) if (cell !== null) this.#covered[cell] = 0;
+    for (const { cells } of contacts) for (const cell of cells) this.#covered[cell] = 0;
 
     let weight = scale;
     for (const { cell, candidates } of constraints)
@@ -132,6 +133,10 @@ export class LayoutSampler {
         weight *= this.#placeOneOf(candidates);
         if (weight === 0) return 0;
       }
+    for (const contact of contacts) {
+      weight *= this.#explain(contact);
+      if (weight === 0) return 0;
+    }
     this.#damaged = this.#ships;
     for (let group = 0; group < groups.length; group++)
       for (let left = this.#unplaced[group]!; left > 0; left--) {
@@ -158,6 +163,19 @@ export class LayoutSampler {
       return (this.#unplaced[this.#table.groupOf[number]!]!-- * total) / this.#proposal[number]!;
     }
     return 0;
+  }
+
+  /** Several ships may lie in one contact. The one drawn here is that on its first ship cell. */
+  #explain({ cells, candidates }: Contact): number {
+    for (const cell of cells) if (this.#covered[cell]) return 1;
+    const weight = this.#placeOneOf(candidates);
+    const { covering, words } = this.#table;
+    for (const cell of cells) {
+      if (this.#covered[cell] || weight === 0) break;
+      for (let word = 0; word < words; word++)
+        this.#free[this.#ships * words + word]! &= ~covering[cell * words + word]!;
+    }
+    return weight;
   }
 
   #freeWeightOf(number: number): number {

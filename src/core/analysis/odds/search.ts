@@ -1,10 +1,17 @@
 // Finds whole layouts that fit a position: randomised backtracking with forward checking, which
-// branches on the ship or hit that has fewest choices.
+// branches on the ship, hit or contact that has fewest choices.
 import { createRandom } from '../../random';
 import type { Cell } from '../../rules/grid';
 import { cellsBlockedBy, linesOf, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
-import { kindsOf, type Position, type ShipOptions, type SlotLayout } from './position';
+import {
+  kindsOf,
+  occupiedAreas,
+  reaches,
+  type Position,
+  type ShipOptions,
+  type SlotLayout,
+} from './position';
 
 /** Counted in slots looked at. */
 const BUDGET = 10_000_000;
@@ -22,34 +29,36 @@ interface Placed {
   readonly slot: Slot;
 }
 
-/** The choices for whichever has fewest: a hit to cover, or a ship to place. */
-function fewestChoices(size: number, ships: readonly Unplaced[], hits: readonly Cell[]): Placed[] {
+/** The hits and contacts that no ship placed so far accounts for. */
+type Areas = readonly (readonly Cell[])[];
+
+/** The choices for whichever has fewest: an area to reach, or a ship to place. */
+function fewestChoices(size: number, ships: readonly Unplaced[], areas: Areas): Placed[] {
   const kinds = ships.filter(({ kind }, at) => ships.findIndex((it) => it.kind === kind) === at);
   const { kind, slots } = kinds.reduce((a, b) => (b.slots.length < a.slots.length ? b : a));
-  if (hits.length === 0) return slots.map((slot) => ({ kind, slot }));
+  if (areas.length === 0) return slots.map((slot) => ({ kind, slot }));
 
-  const hitLines = linesOf(size, hits);
-  const damaged: Placed[] = [];
+  const areaLines = linesOf(size, areas.flat());
+  const useful: Placed[] = [];
   for (const { kind, slots } of kinds)
-    for (const slot of slots) if (hitLines[slot.line]! & slot.bits) damaged.push({ kind, slot });
+    for (const slot of slots) if (areaLines[slot.line]! & slot.bits) useful.push({ kind, slot });
   const covers = new Int32Array(size ** 2);
-  for (const { slot } of damaged) for (const cell of slot.cells) covers[cell]!++;
-  const hardestFirst = hits.toSorted((a, b) => covers[a]! - covers[b]!);
+  for (const { slot } of useful) for (const cell of slot.cells) covers[cell]!++;
+  const coversOf = (area: readonly Cell[]): number => sumOf(area, (cell) => covers[cell]!);
+  const hardestFirst = areas.toSorted((a, b) => coversOf(a) - coversOf(b));
 
-  // Hits that no one slot joins need a ship each.
+  // Areas that no one slot joins need a ship each.
   const joined = new Uint8Array(size ** 2);
   let needed = 0;
-  for (const hit of hardestFirst) {
-    if (joined[hit]) continue;
+  for (const area of hardestFirst) {
+    if (area.some((cell) => joined[cell])) continue;
     if (++needed > ships.length) return [];
-    for (const { slot } of damaged)
-      if (slot.cells.includes(hit)) for (const cell of slot.cells) joined[cell] = 1;
+    for (const { slot } of useful)
+      if (reaches(slot, area)) for (const cell of slot.cells) joined[cell] = 1;
   }
 
-  const hit = hardestFirst[0]!;
-  return covers[hit]! <= slots.length
-    ? damaged.filter(({ slot }) => slot.cells.includes(hit))
-    : slots.map((slot) => ({ kind, slot }));
+  const reaching = useful.filter(({ slot }) => reaches(slot, hardestFirst[0]!));
+  return reaching.length <= slots.length ? reaching : slots.map((slot) => ({ kind, slot }));
 }
 
 const allBut = (ships: readonly Unplaced[], kind: number): Unplaced[] =>
@@ -76,32 +85,28 @@ class LayoutSearch {
 
   constructor(private readonly position: Position) {}
 
-  /** A slot for each of `ships` such that they cover every hit, with one of them at `first`. */
+  /** A slot for each of `ships` such that they explain every hit and contact, with one of them at `first`. */
   find(ships: readonly Unplaced[], budget: number, first?: Placed): Found {
-    const { hits } = this.position;
+    const areas = occupiedAreas(this.position);
     this.#limit = this.work + budget;
-    const layout = first ? this.#placeFrom(first, ships, hits) : this.#placeAll(ships, hits);
+    const layout = first ? this.#placeFrom(first, ships, areas) : this.#placeAll(ships, areas);
     return layout ?? (this.work > this.#limit ? 'unknown' : 'impossible');
   }
 
-  #placeAll(ships: readonly Unplaced[], hits: readonly Cell[]): Placed[] | undefined {
-    if (ships.length === 0) return hits.length === 0 ? [] : undefined;
-    const choices = fewestChoices(this.position.size, ships, hits);
+  #placeAll(ships: readonly Unplaced[], areas: Areas): Placed[] | undefined {
+    if (ships.length === 0) return areas.length === 0 ? [] : undefined;
+    const choices = fewestChoices(this.position.size, ships, areas);
     let left = ships;
     while (choices.length > 0 && this.work <= this.#limit) {
       const choice = choices.splice(this.#random.below(choices.length), 1)[0]!;
-      const layout = this.#placeFrom(choice, left, hits);
+      const layout = this.#placeFrom(choice, left, areas);
       if (layout) return layout;
       left = narrowed(left, choice.kind, (slot) => slot !== choice.slot);
     }
     return undefined;
   }
 
-  #placeFrom(
-    first: Placed,
-    ships: readonly Unplaced[],
-    hits: readonly Cell[],
-  ): Placed[] | undefined {
+  #placeFrom(first: Placed, ships: readonly Unplaced[], areas: Areas): Placed[] | undefined {
     const { size, touching } = this.position;
     const blocked = linesOf(size, cellsBlockedBy(first.slot, touching));
     const rest = allBut(ships, first.kind).map(({ kind, slots }) => ({
@@ -109,7 +114,7 @@ class LayoutSearch {
       slots: slots.filter(({ line, bits }) => !(blocked[line]! & bits)),
     }));
     this.work += WORK_TO_PLACE + sumOf(ships, ({ slots }) => slots.length);
-    const uncovered = hits.filter((hit) => !first.slot.cells.includes(hit));
+    const uncovered = areas.filter((area) => !reaches(first.slot, area));
     return this.#placeAll(rest, uncovered)?.concat(first);
   }
 }
@@ -143,20 +148,20 @@ export function feasibleSlots(
   position: Position,
   wanted: (slot: Slot) => boolean = () => true,
 ): Record<'sunk' | 'afloat', ShipOptions[]> | undefined {
-  const { sunk, afloat, hits } = position;
+  const { sunk, afloat } = position;
   const search = new LayoutSearch(position);
   let ships = unplacedShips(position);
   const kinds = ships.map(({ kind }) => kind);
   const proved = ships.map(() => new Set<Slot>());
-  const isDamaged = ({ cells }: Slot): boolean => cells.some((cell) => hits.includes(cell));
+  const occupied = occupiedAreas(position).flat();
 
   // A search that starts badly can take very long, so each round restarts with twice the budget.
   for (let budget = FIRST_TRY, isSettled = false; !isSettled; budget *= 2) {
     isSettled = true;
     for (const kind of new Set(kinds)) {
-      // If the others cannot cover the hits, this one proof spares one for each slot that has none.
+      // If the others cannot explain the answers, this one proof spares one for each slot that is no help.
       if (search.find(allBut(ships, kind), budget) === 'impossible')
-        ships = narrowed(ships, kind, isDamaged);
+        ships = narrowed(ships, kind, (slot) => reaches(slot, occupied));
       for (const slot of ships[kind]!.slots) {
         if (proved[kind]!.has(slot) || !wanted(slot)) continue;
         if (search.work > BUDGET) return undefined;

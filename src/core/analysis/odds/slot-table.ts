@@ -1,6 +1,6 @@
 import type { Cell } from '../../rules/grid';
 import { cellsBlockedBy, type Slot } from '../../rules/slots';
-import { kindsOf, type Position } from './position';
+import { kindsOf, reaches, type Position } from './position';
 
 /** Ships that have the same slots, and so are interchangeable. */
 export interface Group {
@@ -16,6 +16,12 @@ export interface Constraint {
   readonly candidates: readonly number[];
 }
 
+/** A contact, with the numbers of the slots that reach into it. */
+export interface Contact {
+  readonly cells: readonly Cell[];
+  readonly candidates: readonly number[];
+}
+
 /** A position with its slots numbered, so that a set of slots is a few words of bits. */
 export class SlotTable {
   /** The wrecks that have just one slot. The rest of the table leaves those out. */
@@ -25,12 +31,15 @@ export class SlotTable {
   readonly slots: Slot[] = [];
   readonly groupOf: number[] = [];
   readonly constraints: Constraint[] = [];
+  readonly contacts: readonly Contact[];
   readonly words: number;
   readonly everySlot: Int32Array;
+  /** For each cell, `words` apart, the set of slots that cover it. */
+  readonly covering: Int32Array;
   /** For each slot, `words` apart, the set of slots that a ship in it leaves free. */
   readonly leftFree: Int32Array;
 
-  constructor({ size, touching, sunk, afloat, hits }: Position) {
+  constructor({ size, touching, sunk, afloat, hits, contacts }: Position) {
     this.wrecks = sunk.flatMap(({ slots }) => (slots.length === 1 ? slots : []));
     const blocked = new Set(this.wrecks.flatMap((slot) => cellsBlockedBy(slot, touching)));
     const isClear = ({ cells }: Slot): boolean => !cells.some((cell) => blocked.has(cell));
@@ -51,9 +60,13 @@ export class SlotTable {
     this.constraints.push(
       ...hitConstraints.sort((a, b) => a.candidates.length - b.candidates.length),
     );
+    this.contacts = contacts.map((cells) => ({
+      cells,
+      candidates: numbers.filter((number) => reaches(this.slots[number]!, cells)),
+    }));
 
     const words = (this.words = this.groups.at(-1)?.endWord ?? 0);
-    const covering = new Int32Array(size * size * words);
+    const covering = (this.covering = new Int32Array(size * size * words));
     this.everySlot = new Int32Array(words);
     this.slots.forEach(({ cells }, number) => {
       this.everySlot[number >> 5]! |= 1 << number;
