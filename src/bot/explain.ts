@@ -8,6 +8,7 @@ function explain({ code, values }: Refusal): string {
   if (code === 'typed-off-board') return `${values.typed} is off the board.`;
   if (code === 'already-fired' || code === 'already-sank')
     return `${values.cell} was already fired at.`;
+  if (code === 'sonar-cleared') return `Sonar has already cleared ${values.cell}.`;
   if (code === 'ship-overhangs') return `The ${values.ship} would run off the board.`;
   if (code === 'overlap') return `The ${values.ship} would overlap the ${values.otherShip}.`;
   if (code === 'fleet-incomplete') return `The ${values.ship} is not placed.`;

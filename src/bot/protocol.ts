@@ -1,33 +1,45 @@
 import { oddsOf } from '../core/analysis/odds';
-import type { SlotLayout } from '../core/analysis/odds/position';
-import { fittingFleet } from '../core/analysis/possible';
+import { cellsCovered } from '../core/game/arsenal';
 import { REMEMBERED_GAMES, packLayout, type Expectation, type Habits } from '../core/game/habits';
-import { answerShot } from '../core/game/referee';
 import type { Level } from '../core/game/sides';
 import { memoize } from '../core/memoize';
-import { chooseShots } from '../core/opponents/choose';
+import { chooseMove } from '../core/opponents/choose';
 import { hideFleet } from '../core/opponents/hiding';
 import { SEEDS, type Random } from '../core/random';
 import { cellName, parseCell, parsePlacement } from '../core/rules/coordinates';
-import type { Cell } from '../core/rules/grid';
-import { checkLayout, shipsOf, type Ship } from '../core/rules/placement';
-import { CLASSIC } from '../core/rules/rules';
-import { checkTarget, sameAnswer, shipsAfloat, type Shot } from '../core/rules/shots';
+import type { Cell, Direction } from '../core/rules/grid';
+import { checkLayout } from '../core/rules/placement';
+import { ARSENAL, CLASSIC, isArmed } from '../core/rules/rules';
+import { checkTarget, shipsAfloat, type Scan, type Shot } from '../core/rules/shots';
+import { areaOf, usesWeapon, WEAPONS, type Attack } from '../core/rules/weapons';
+import { BotGame } from './bot-game';
 import { unwrapOrExplain } from './explain';
 
-const RULES = CLASSIC;
+/** By the word after `new`. They share Classic's board and ships. */
+const GAMES = new Map([
+  ['', CLASSIC],
+  ['arsenal', ARSENAL],
+]);
 
 const cellOf = memoize(
-  (name: string): Cell => unwrapOrExplain(parseCell(RULES, name)),
-  RULES.size ** 2,
+  (name: string): Cell => unwrapOrExplain(parseCell(CLASSIC, name)),
+  CLASSIC.size ** 2,
 );
 
-/** Plays Classic by the line protocol in docs/developers/opponents.md. */
+const nameOf = (cell: Cell): string => cellName(CLASSIC, cell);
+const letterOf = (direction: Direction): string => (direction === 'across' ? 'h' : 'v');
+
+function wordsOf(attack: Attack): string[] {
+  if (!usesWeapon(attack)) return attack.cells.map(nameOf);
+  const { weapon, cell, direction } = attack;
+  if (WEAPONS[weapon].kind === 'torpedo')
+    return [weapon, nameOf(cell), nameOf(areaOf(CLASSIC.size, attack).at(-1)!)];
+  return [weapon, nameOf(cell), ...(direction ? [letterOf(direction)] : [])];
+}
+
+/** Plays Classic or Arsenal by the line protocol in docs/developers/opponents.md. */
 export class Bot {
-  #seed = 0;
-  #shots: Shot[] = [];
-  /** Some fleet that fits the shots. An answer that it would give too needs no new search. */
-  #witness: { readonly layout: SlotLayout; readonly ships: readonly Ship[] } | undefined;
+  #game: BotGame;
   #habits: Habits = [];
   #hunts: readonly (readonly Cell[])[] = [];
 
@@ -37,7 +49,7 @@ export class Bot {
     private readonly random: Random,
     private readonly expects?: Expectation,
   ) {
-    this.#startGame();
+    this.#game = this.#newGame([]);
   }
 
   /** The answer to a line, if it calls for one. A bad line throws, and changes nothing. */
@@ -47,14 +59,20 @@ export class Bot {
       case 'fire':
         return this.#fire();
       case 'odds':
-        return oddsOf(RULES, this.#shots).chances.join(' ');
+        return oddsOf(this.#game.rules, this.#game.observations).chances.join(' ');
       case 'place':
         return this.#place();
       case 'new':
-        this.#startGame();
+        this.#game = this.#newGame(words);
         break;
       case 'result':
-        this.#record(this.#parseShot(words));
+        this.#game.observe(this.#parseShot(words));
+        break;
+      case 'sonar':
+        this.#game.observe(this.#parseScan(words));
+        break;
+      case 'own':
+        this.#takeHit(words);
         break;
       case 'reveal':
         this.#reveal(words);
@@ -69,61 +87,71 @@ export class Bot {
       case '':
         break;
       default:
-        throw new Error('Use new, fire, result, odds, reveal, place, hunted or forget.');
+        throw new Error(
+          'Use new, fire, result, sonar, own, odds, reveal, place, hunted or forget.',
+        );
     }
     return undefined;
   }
 
-  #startGame(): void {
-    this.#seed = this.random.below(SEEDS);
-    this.#shots = [];
+  #newGame(words: readonly string[]): BotGame {
+    const rules = GAMES.get(words.join(' ').toLowerCase());
+    if (!rules) throw new Error('Use "new" for Classic, or "new arsenal".');
+    return new BotGame(rules, this.random.below(SEEDS));
   }
 
   #fire(): string {
-    const shots = this.#shots;
-    if (shipsAfloat(RULES, shots).length === 0)
-      throw new Error('There is nothing left to fire at.');
-    const knowledge = { rules: RULES, observations: shots, due: 1 };
     const { level, expects } = this;
-    return chooseShots({ level, seed: this.#seed, knowledge, habits: this.#habits, expects })
-      .map((cell) => cellName(RULES, cell))
-      .join(' ');
+    const { rules, observations, seed, knowledge } = this.#game;
+    if (shipsAfloat(rules, observations).length === 0)
+      throw new Error('There is nothing left to fire at.');
+    this.#game.chosen = chooseMove({ level, seed, knowledge, habits: this.#habits, expects });
+    return wordsOf(this.#game.chosen).join(' ');
   }
 
   #place(): string {
-    return unwrapOrExplain(hideFleet(this.level, RULES, this.#hunts, this.random))
-      .map(({ cell, direction }) => cellName(RULES, cell) + (direction === 'across' ? 'h' : 'v'))
+    return unwrapOrExplain(hideFleet(this.level, CLASSIC, this.#hunts, this.random))
+      .map(({ cell, direction }) => nameOf(cell) + letterOf(direction))
       .join(' ');
   }
 
-  #record(shot: Shot): void {
-    const shots = [...this.#shots, shot];
-    const witness = this.#witness;
-    if (!witness || !sameAnswer(shot, answerShot(RULES, witness.ships, this.#shots, shot.cell))) {
-      const layout = fittingFleet(RULES, shots, witness?.layout);
-      if (layout === 'impossible')
-        throw new Error(
-          'That answer is impossible: no fleet could give it along with the earlier ones.',
-        );
-      this.#witness = layout === 'unknown' ? undefined : { layout, ships: shipsOf(RULES, layout) };
-    }
-    this.#shots = shots;
-  }
-
   #parseShot([name = '', answer, ...rest]: readonly string[]): Shot {
-    const cell = unwrapOrExplain(checkTarget(RULES, this.#shots, cellOf(name)));
+    const { rules, observations } = this.#game;
+    const cell = unwrapOrExplain(checkTarget(rules, observations, cellOf(name)));
     const ship = rest.join(' ');
     if ((answer === 'miss' || answer === 'hit') && !ship) return { cell, answer };
-    if (answer === 'sunk' && shipsAfloat(RULES, this.#shots).some(({ name }) => name === ship))
+    if (answer === 'sunk' && shipsAfloat(rules, observations).some(({ name }) => name === ship))
       return { cell, answer, ship };
     throw new Error('A result is miss, hit, or sunk and the name of a ship afloat.');
   }
 
+  #parseScan([name = '', answer, ...rest]: readonly string[]): Scan {
+    this.#requireWeapons();
+    const { rules, observations } = this.#game;
+    const cells = cellsCovered(rules, observations, { weapon: 'sonar', cell: cellOf(name) });
+    if ((answer !== 'contact' && answer !== 'clear') || rest.length > 0)
+      throw new Error('Sonar finds contact or clear.');
+    if (cells.length === 0) throw new Error(`Sonar at ${name} covers no open cell.`);
+    return { answer, cells };
+  }
+
+  #takeHit([answer, ...name]: readonly string[]): void {
+    this.#requireWeapons();
+    if ((answer !== 'hit' && answer !== 'sunk') || name.length === 0)
+      throw new Error('After "own" comes hit or sunk, and the name of a ship.');
+    this.#game.takeHit(name.join(' '), answer === 'sunk');
+  }
+
+  #requireWeapons(): void {
+    if (!isArmed(this.#game.rules))
+      throw new Error('That line needs a game begun by "new arsenal".');
+  }
+
   #reveal(words: readonly string[]): void {
     const draft = words.map((word, index) =>
-      unwrapOrExplain(parsePlacement(RULES, word, RULES.fleet[index]?.length ?? 0)),
+      unwrapOrExplain(parsePlacement(CLASSIC, word, CLASSIC.fleet[index]?.length ?? 0)),
     );
-    const fleet = packLayout(unwrapOrExplain(checkLayout(RULES, draft)));
+    const fleet = packLayout(unwrapOrExplain(checkLayout(CLASSIC, draft)));
     this.#habits = [...this.#habits, fleet].slice(-REMEMBERED_GAMES);
   }
 }
