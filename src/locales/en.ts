@@ -1108,7 +1108,8 @@ export const en = {
     '{format, select, datetime {It is not a time like 2026-01-31T18:05:00Z.} date {It is not a date like 2026-01-31.} uuid {It is not a UUID.} other {It is not written as it should be.}}',
   'refusal.field-not-a-choice': 'It should be one of these: {choices}.',
   'refusal.field-not-a-player': 'It is not a name or a known level, nor a friend with a key.',
-  'refusal.field-ship-names-clash': 'Ships with the same name must have the same length.',
+  'refusal.field-ship-names-clash':
+    'Ships with the same name must have the same length and weapon.',
   'refusal.field-invalid': 'It is not a value that an export can hold.',
   'refusal.record-misspelt-ship': '“{word}” should be written like B2h or B2v.',
   'refusal.record-misspelt-move': '“{word}” should be written like 1:B3, 2:hint or 1:resign.',
@@ -1154,6 +1155,10 @@ export const en = {
     'Weapons need a turn of one shot. Choose One shot, or Remove weapons.',
   'refusal.ship-weapons-differ':
     'Every {ship} must carry the same weapon. Choose it again, or rename one of them.',
+  'refusal.record-misspelt-weapon':
+    '“{word}” should be written like 1:strike@B3, 1:barrage@B3, 1:torpedo@B1h, 1:charges@B3v or 1:sonar@B3.',
+  'refusal.record-torpedo-not-at-edge': 'A torpedo must start at one end of its row or column.',
+  'refusal.field-weapons-need-single': 'Ships can carry weapons only if a turn is one shot.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1612,6 +1617,16 @@ export const en = {
   'dispute.illegal-fleet': 'The fleet that {name} placed breaks the rules.',
   'dispute.impossible-answer': 'No fleet could give the answer that {name} gave at {cell}.',
   'dispute.illegal-move': '{name} made a move that the rules forbid.',
+  'dispute.false-scan':
+    '{name} told your sonar at {cell} that {said, select, clear {the water was empty, but a ship was there} other {a ship was there, but the water was empty}}.',
+  'dispute.impossible-scan':
+    'No fleet could give the answer that {name} gave to your sonar at {cell}.',
+  'dispute.wrong-cells':
+    '{weapon}: the answer that {name} gave does not fit the cells that this weapon reached.',
+  'dispute.no-such-weapon': '{weapon}: {name} used this weapon, but no ship carries it.',
+  'dispute.weapon-sunk': '{weapon}: {name} used this weapon after its ship had sunk.',
+  'dispute.too-few-points': '{weapon}: {name} used this weapon without enough points.',
+  'dispute.covers-nothing': '{weapon}: {name} aimed this weapon where it cannot be used.',
   'person.made-up': '{name}',
   'occasion.first-win': 'You beat {opponent}',
   'occasion.first-win-detail':
