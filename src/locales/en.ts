@@ -611,7 +611,7 @@ export const en = {
   'ending.working': '…',
   'ending.admiral-working': 'Admiral is trying the same fleet…',
   'ending.admiral':
-    '{who, select, named {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against {other}’s fleet.} other {Admiral would have needed about {shots, plural, one {# shot} other {# shots}} against the fleet that you hunted.}}',
+    '{who, select, named {Admiral would have needed about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}} against {other}’s fleet.} other {Admiral would have needed about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}} against the fleet that you hunted.}}',
   'ending.late': 'Played late, so your streak is as it was.',
   'ending.figures-of': '{name}’s hunt',
   'ending.recognised':
@@ -625,9 +625,10 @@ export const en = {
   'ending.boards': 'See the boards',
   'ending.result': 'Result',
   'ending.next-opponent': 'Take on {opponent}',
+  'ending.turns': 'Turns',
 
   'story.resigned':
-    '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {shots, plural, one {# shot} other {# shots}}.}}',
+    '{who, select, named {{name} had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.} other {You had sunk {sunk, number} of {ships, plural, one {# ship} other {# ships}} in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.}}',
   'story.narrow':
     '{who, select, you {A win by one shot: {other} needed just one more hit.} enemy {So close: you needed just one more hit.} other {A win by one shot: {other} needed just one more hit.}}',
   'story.comeback':
@@ -635,11 +636,12 @@ export const en = {
   'story.perfect':
     '{who, select, you {A perfect game: you never missed.} other {A perfect game: {name} never missed.}}',
   'story.unscathed':
-    '{who, select, you {You sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.} other {{name} sank the whole fleet in {shots, plural, one {# shot} other {# shots}}, and lost no ship.}}',
+    '{who, select, you {You sank the whole fleet in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, and lost no ship.} other {{name} sank the whole fleet in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, and lost no ship.}}',
   'story.plain':
-    '{who, select, you {You sank the fleet in {shots, plural, one {# shot} other {# shots}}, with {afloat, plural, one {# ship} other {# ships}} of your own still afloat.} enemy {{name} took {shots, plural, one {# shot} other {# shots}}, and you were {short, plural, one {# hit} other {# hits}} short.} other {{name} took {shots, plural, one {# shot} other {# shots}}, and {other} was {short, plural, one {# hit} other {# hits}} short.}}',
+    '{who, select, you {You sank the fleet in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, with {afloat, plural, one {# ship} other {# ships}} of your own still afloat.} enemy {{name} took {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, and you were {short, plural, one {# hit} other {# hits}} short.} other {{name} took {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, and {other} was {short, plural, one {# hit} other {# hits}} short.}}',
   'story.sank':
     'You sank {sunk, number} of {ships, plural, one {# ship} other {# ships}}, and were {short, plural, one {# hit} other {# hits}} from winning.',
+  'story.weapon': 'Your best weapon was {weapon}, with {hits, plural, other {# hits}} in one turn.',
 
   'hunt.finish': 'Finish the hunt',
   'hunt.show-fleet': 'Show fleet',
@@ -733,6 +735,9 @@ export const en = {
   'statistics.accuracy': 'Aim',
   'statistics.shots': 'Shots',
   'statistics.computer-games': 'Games against the computer',
+  'statistics.turns': 'Turns',
+  'statistics.mean-turns': 'Mean turns to win',
+  'statistics.fewest-turns': 'Fewest turns to win',
 
   'filters.last-days': '{days, plural, one {Last # day} other {Last # days}}',
   'filters.title': 'Filters',
@@ -757,11 +762,14 @@ export const en = {
   'trend.month': 'Month',
   'trend.basis': 'Both lines are averages of recent games.',
 
-  'shots-to-win.band': '{from, number} to {to, plural, one {# shot} other {# shots}}',
+  'shots-to-win.band':
+    '{from, number} to {armed, select, true {{to, plural, one {# turn} other {# turns}}} other {{to, plural, one {# shot} other {# shots}}}}',
   'shots-to-win.wins': '{wins, plural, one {# win} other {# wins}}',
-  'shots-to-win.title': 'Shots to win',
-  'shots-to-win.empty': 'Win a game under these rules and its number of shots is charted here.',
-  'shots-to-win.description': 'The spread of shots to win',
+  'shots-to-win.title': '{armed, select, true {Turns to win} other {Shots to win}}',
+  'shots-to-win.empty':
+    '{armed, select, true {Win a game under these rules and its number of turns is charted here.} other {Win a game under these rules and its number of shots is charted here.}}',
+  'shots-to-win.description':
+    '{armed, select, true {The spread of turns to win} other {The spread of shots to win}}',
 
   'record.won-and-lost': 'Won {wins, number}, lost {losses, number}',
   'record.chart-title': 'Against each opponent',
@@ -826,6 +834,7 @@ export const en = {
     'The history is cleared, but its games are not yet erased from the disk. Battleship will keep trying. {cause}',
   'history.copies-remain':
     'Cleared games may remain in copies that were set aside: {copies}. To delete those, choose Open data folder in the Help menu.',
+  'history.turns': '{turns, plural, one {# turn} other {# turns}}',
 
   'deletion.against':
     '{code, select, true {This is the {rules} challenge against {opponent}, finished on {finished}.} other {This is {rules} against {opponent}, finished on {finished}.}}',
@@ -1390,26 +1399,27 @@ export const en = {
   'fleet-report.stage.explaining':
     'Admiral is trying fleets like this one, to see what gives it away…',
   'fleet-report.ready': 'The report on the fleet is ready.',
-  'fleet-report.measure': 'How many shots Admiral needs to sink it, give or take {error}',
+  'fleet-report.measure':
+    '{armed, select, true {How many turns Admiral needs to sink it, give or take {error}} other {How many shots Admiral needs to sink it, give or take {error}}}',
   'fleet-report.row.own': 'This fleet',
   'fleet-report.row.random': 'A random fleet',
   'fleet-report.verdict.weaker': 'Easier to sink.',
   'fleet-report.verdict.stronger': 'Harder to sink.',
   'fleet-report.verdict.level': 'No clear difference.',
   'fleet-report.giveaway.edges':
-    'Hugging the edges gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Hugging the edges gives it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.giveaway.centre':
-    'Keeping to the middle gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Keeping to the middle gives it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.giveaway.touching':
-    'Ships that touch give it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Ships that touch give it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.giveaway.apart':
-    'Never letting ships touch gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Never letting ships touch gives it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.giveaway.bunched':
-    'Bunching the ships gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Bunching the ships gives it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.giveaway.parallel':
-    'Laying every ship one way gives it away: such fleets last about {shots, plural, one {# shot} other {# shots}}.',
+    'Laying every ship one way gives it away: such fleets last about {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}.',
   'fleet-report.weak-ship':
-    '{namesakes, plural, one {The} other {One}} {ship} is the weak spot. It sinks after about {shots, number} shots, when {usual, number} is usual.',
+    '{namesakes, plural, one {The} other {One}} {ship} is the weak spot. {armed, select, true {It sinks after about {score, number} turns, when {usual, number} is usual.} other {It sinks after about {score, number} shots, when {usual, number} is usual.}}',
   'fleet-report.unexplained': 'No one habit or ship is clearly to blame.',
   'fleet-report.rarity.edges':
     'Its shape is unusual: of {crowd, number} random fleets, {count, plural, =0 {none} other {only #}} hugged the edges as much.',
@@ -1641,13 +1651,13 @@ export const en = {
   'occasion.streak-detail': 'The daily challenge, {days, number} days in a row.',
   'occasion.best': 'A personal best',
   'occasion.best-detail':
-    '{rules} in {shots, plural, one {# shot} other {# shots}}, {fewer, number} fewer than ever before.',
+    '{rules} in {armed, select, true {{score, plural, one {# turn} other {# turns}}} other {{score, plural, one {# shot} other {# shots}}}}, {fewer, number} fewer than ever before.',
   'service.title': 'Service record',
   'service.opponents': 'Opponents beaten',
   'service.beaten': 'Beaten',
   'service.habit': 'A habit to mend',
   'service.practise': 'Practise',
-  'service.bests': 'Best wins, in shots',
+  'service.bests': '{armed, select, true {Best wins, in turns} other {Best wins, in shots}}',
   'service.occasions': 'Honours',
   'service.all-occasions': 'Show all {count, number}',
   'export.menu': 'Export',
