@@ -670,6 +670,17 @@ export const en = {
   'log.won': '{name} wins!',
   'log.resigned':
     '{who, select, you {You resigned. {other} wins!} other {{name} resigned. {other} wins!}}',
+  'log.weapon-aim': "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} at {cell}",
+  'log.torpedo-aim':
+    "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} from {cell}",
+  'log.pattern':
+    "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} at {cell} hit {hits, number} of {shots, number}{sunk, plural, =0 {.} one {, and sank a ship!} other {, and sank # ships!}}",
+  'log.torpedo':
+    "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} from {cell} {answer, select, miss {to {end} hit nothing.} hit {hit {end}.} other {hit {end}, and sank a ship!}}",
+  'log.sonar':
+    "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} at {cell}: {answer, select, contact {contact!} other {clear.}} {who, select, you {Your turn goes on.} other {The turn goes on.}}",
+  'log.weapon-lost':
+    '{who, select, you {The enemy has lost a weapon} enemy {You have lost a weapon} other {{other} has lost a weapon}}: {weapon}.',
 
   'spoken.place': '{place}.',
   'spoken.your-turn': 'Your turn.',
