@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { answerShot, answerShots } from '../game/referee';
 import { createRandom } from '../random';
-import { allCells, allPlacements, marginOf } from '../rules/grid';
-import { createShip, type Ship } from '../rules/placement';
+import { allCells } from '../rules/grid';
+import type { Ship } from '../rules/placement';
 import {
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
@@ -17,27 +17,11 @@ import { countedOddsOf, oddsOf } from './odds';
 import { estimateOdds } from './odds/estimate';
 import { positionAfter } from './odds/position';
 import positions from './odds/positions.json';
+import { everyFleet, worstError } from './testing';
 
 /** Random shots at a random fleet, until the board is full. */
 const randomGame = (rules: Rules, seed: number): Shot[] =>
   answerShots(rules, seededLayout(rules, seed), createRandom(seed).shuffled(allCells(rules.size)));
-
-function everyFleet({ size, fleet, touching }: Rules): Ship[][] {
-  let fleets: Ship[][] = [[]];
-  for (const shipClass of fleet) {
-    const ships = allPlacements(size, shipClass.length).map((at) =>
-      createShip(size, shipClass, at),
-    );
-    fleets = fleets.flatMap((placed) => {
-      const cells = placed.flatMap((ship) => ship.cells);
-      const blocked = new Set(touching ? cells : [...cells, ...marginOf(size, cells)]);
-      return ships
-        .filter((ship) => !ship.cells.some((cell) => blocked.has(cell)))
-        .map((ship) => [...placed, ship]);
-    });
-  }
-  return fleets;
-}
 
 /** The true odds before each shot, from the fleets that the game's own referee cannot tell apart. */
 function bruteForce(rules: Rules, all: Ship[][], game: Shot[]): number[][] {
@@ -54,9 +38,6 @@ function bruteForce(rules: Rules, all: Ship[][], game: Shot[]): number[][] {
     return chances;
   });
 }
-
-const worstError = (got: readonly number[], wanted: readonly number[]): number =>
-  Math.max(...wanted.map((chance, cell) => Math.abs(chance - got[cell]!)));
 
 const unlike = (lengths: number[]): Pick<Rules, 'fleet'> => ({
   fleet: lengths.map((length, index) => ({ name: `Ship ${index}`, length })),

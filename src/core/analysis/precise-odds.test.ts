@@ -11,12 +11,10 @@ import { oddsOf } from './odds';
 import { estimateOdds } from './odds/estimate';
 import { positionAfter } from './odds/position';
 import { preciseEstimate, preciseOddsOf } from './precise-odds';
+import { worstError } from './testing';
 
 const randomGame = (rules: Rules, seed: number): Shot[] =>
   answerShots(rules, seededLayout(rules, seed), createRandom(seed).shuffled(allCells(rules.size)));
-
-const worstError = (got: readonly number[], wanted: readonly number[]): number =>
-  Math.max(...wanted.map((chance, cell) => Math.abs(chance - got[cell]!)));
 
 describe('an estimate', () => {
   it.each([

@@ -9,6 +9,7 @@ import { estimateOdds } from './estimate';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
 import { positionAfter, type Position, type SlotWeight } from './position';
+import { worstError } from '../testing';
 
 const weightOf: SlotWeight = ({ cell, direction, cells }) =>
   (1 + ((cell + cells.length) % 3)) * (direction === 'down' ? 0.4 : 1);
@@ -18,9 +19,6 @@ function oneByOne(position: Position): LayoutCounts {
   listLayouts(position, Infinity, (layout) => counts.add(layout, productOf(layout, weightOf)));
   return counts;
 }
-
-const worstError = (got: readonly number[], wanted: readonly number[]): number =>
-  Math.max(...wanted.map((chance, cell) => Math.abs(chance - got[cell])));
 
 test.each([
   ['five ships', customRules([3, 3, 2, 2, 2], { size: 4 })],
