@@ -39,6 +39,13 @@ export const en = {
 
   'typed.across': 'across, h',
   'typed.down': 'down, v',
+  'typed.shot': 'shot, shoot',
+  'typed.strike': 'air strike, strike, air',
+  'typed.barrage': 'barrage',
+  'typed.torpedo': 'torpedo, torp',
+  'typed.charges': 'depth charges, depth charge, charges, charge, depth',
+  'typed.sonar': 'sonar, scan',
+  'typed.before-cell': 'at, on, from, to',
 
   'game-title.against':
     '{kind, select, daily {Daily challenge against {opponent}, {day}} challenge {{rules} against {opponent}, a challenge} other {{rules} against {opponent}}}',
@@ -417,6 +424,8 @@ export const en = {
   'command.first-shot': 'Go to the first shot',
   'command.end-of-game': 'Go to the end of the game',
   'command.play-pause': 'Play or pause',
+  'command.pick-weapon': 'Choose a weapon',
+  'command.turn-weapon': 'Rotate a torpedo or depth charges',
 
   'shortcuts.title': 'Keyboard shortcuts',
   'shortcuts.anywhere': 'Anywhere',
@@ -436,6 +445,7 @@ export const en = {
   'key.control': 'Ctrl',
   'key.command': 'Cmd',
   'key.shift': 'Shift',
+  'key.weapons': '1–6',
 
   'menu-bar.game': '&Game',
   'menu-bar.edit': 'Edit',
@@ -488,10 +498,14 @@ export const en = {
   'cell.with-chance': '{description}, {chance}',
   'cell.aimed': '{description}, aimed',
   'cell.marked': '{description}, marked',
+  'cell.cleared': '{cell}, water, cleared by sonar',
+  'cell.in-contact': '{description}, in a sonar contact',
+  'cell.with-note': '{description}. {note}',
 
   'fleet-list.label': 'Ships: {board}',
   'fleet-list.afloat': '{ship}, afloat, {length, plural, one {# cell} other {# cells}}',
   'fleet-list.sunk': '{ship}, sunk, {length, plural, one {# cell} other {# cells}}',
+  'fleet-list.armed': '{description}, {weapon}, {price, plural, one {# point} other {# points}}',
 
   'odds.all-equal': 'Every cell is equally likely: {chance}.',
   'odds.likeliest': 'Likeliest: {cell}, {chance}.',
@@ -690,6 +704,8 @@ export const en = {
   'spoken.ship': '{ship} of {length, number}',
   'spoken.fleet':
     '{who, select, you {Your fleet} enemy {The enemy’s fleet} other {{name}’s fleet}} has taken {hits, plural, one {# hit} other {# hits}} from {shots, plural, one {# shot} other {# shots}}. {count, plural, =0 {No ship is afloat.} other {Afloat: {ships}.}}',
+  'spoken.points':
+    '{who, select, you {You have} enemy {The enemy has} other {{name} has}} {points, plural, one {# point} other {# points}}.',
 
   'handover.title': 'Handover',
   'handover.pass-to': 'Pass to {name}',
@@ -1179,6 +1195,12 @@ export const en = {
     '“{word}” should be written like 1:strike@B3, 1:barrage@B3, 1:torpedo@B1h, 1:charges@B3v or 1:sonar@B3.',
   'refusal.record-torpedo-not-at-edge': 'A torpedo must start at one end of its row or column.',
   'refusal.field-weapons-need-single': 'Ships can carry weapons only if a turn is one shot.',
+  'refusal.unknown-weapon':
+    '“{typed}” is not a weapon. Type a weapon and a cell, such as “{weapon} B2”.',
+  'refusal.two-weapons': 'Name just one weapon.',
+  'refusal.one-centre': '{weapon}: type just the cell in the middle.',
+  'refusal.not-in-line': '{weapon}: type two cells in one row or column.',
+  'refusal.which-end': '{weapon}: type the cell where it enters, {cell} or {end}.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1693,4 +1715,26 @@ export const en = {
   'weapon.torpedo': 'Torpedo',
   'weapon.charges': 'Depth charges',
   'weapon.sonar': 'Sonar',
+
+  'aim.weapon': 'Weapon',
+  'aim.shot': 'Shot',
+  'aim.points': '{points, plural, one {# point} other {# points}}',
+  'aim.price': 'It costs {price, plural, one {# point} other {# points}}.',
+  'aim.about-shot':
+    'A shot strikes one cell, and earns {points, plural, one {# point} other {# points}}.',
+  'aim.about-strike': 'Planes bomb five cells in an X.',
+  'aim.about-barrage': 'Shells fall on 3×3 cells.',
+  'aim.about-torpedo': 'It runs from the nearer edge until it hits a ship.',
+  'aim.about-charges': 'They strike three cells in a line.',
+  'aim.about-sonar': 'It searches 3×3 cells, and your turn goes on.',
+  'aim.area':
+    '{weapon} at {cell}: {count, plural, one {# cell} other {# cells}} for {price, plural, one {# point} other {# points}}.',
+  'aim.lane':
+    '{weapon} from {cell} towards {end}, for {price, plural, one {# point} other {# points}}.',
+  'aim.covers': 'It covers {cells}.',
+  'aim.again': 'Press again to fire.',
+  'aim.direction': '{direction, select, across {It runs across.} other {It runs down.}}',
+
+  'scoreboard.turns': 'Turns',
+  'scoreboard.points': 'Points',
 } as const;
