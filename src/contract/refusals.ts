@@ -26,6 +26,8 @@ declare module '../core/refusals' {
     'too-many-presets': { most: number };
     'ship-unnamed': { number: number };
     'ship-lengths-differ': { ship: string };
+    'ship-weapons-differ': { ship: string };
+    'weapons-need-one-shot': undefined;
 
     'no-such-game': undefined;
     'unreadable-game': { id: string };

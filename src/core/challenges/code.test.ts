@@ -5,10 +5,11 @@ import { translateRefusal } from '../../locales/translate';
 import { LEVELS } from '../game/sides';
 import { unwrap } from '../result';
 import { isTooLong, tidyName } from '../rules/names';
-import { CLASSIC, SALVO, SEA_BATTLE } from '../rules/rules';
+import { ARSENAL, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
+import { WEAPON_NAMES } from '../rules/weapons';
 import { houseRules, layoutAt, seededLayout } from '../testing';
 import { formatCode, parseCode, type Challenge } from './code';
-import { formatSymbols } from './symbols';
+import { formatSymbols, parseSymbols } from './symbols';
 
 const classic: Challenge = {
   rules: CLASSIC,
@@ -128,6 +129,50 @@ test('a sound check over nonsense gives a refusal', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+describe('a code with weapons', () => {
+  const tug = { name: 'Tug', length: 2, weapon: 'sonar' } as const;
+  const rules: Rules = {
+    ...CLASSIC,
+    name: 'House rules',
+    size: 6,
+    fleet: [
+      { name: 'Cruiser', length: 3 },
+      tug,
+      tug,
+      { name: 'Boat', length: 1, weapon: 'strike' },
+    ],
+  };
+  const house = { ...classic, rules, layout: layoutAt(rules, 'A1h', 'C1v', 'F5h', 'D4') };
+
+  test.each<[string, Challenge]>([
+    ['24M6-ZYT7-400V-FZMG', { ...classic, rules: ARSENAL }],
+    ['2XVV-055Q-7779-ZW38-AWT4-D4KP-KZV7-34CY-1Z5M-K1C', house],
+  ])('%s keeps its meaning', (released, challenge) => {
+    expect(formatCode(challenge)).toBe(released);
+    expect(unwrap(parseCode(released))).toStrictEqual(challenge);
+  });
+
+  test.each(WEAPON_NAMES)('carries %s on any ship', (weapon) => {
+    for (const [index, ship] of CLASSIC.fleet.entries()) {
+      const fleet = CLASSIC.fleet.with(index, { ...ship, weapon });
+      const challenge = { ...classic, rules: { ...CLASSIC, fleet } };
+      expect(unwrap(parseCode(formatCode(challenge)))).toEqual(challenge);
+    }
+  });
+
+  // From the end: two symbols for each ship's place, the opponent, each ship's weapon, the rule.
+  test.each([
+    ['an unknown weapon', -10, 6, 'code-too-new'],
+    ['an unknown optional rule', -14, 20, 'code-too-new'],
+    ['an unknown rule set', 0, 20, 'code-too-new'],
+    ['namesakes armed differently', -11, 1, 'code-not-a-game'],
+    ['salvos', 3, 2 * 8, 'code-not-a-game'],
+  ])('and %s is refused', (_, at, symbol, code) => {
+    const symbols = unwrap(parseSymbols(formatCode(house))).with(at, symbol);
+    expect(parseCode(`Try this: ${formatSymbols(symbols, 2)}`)).toMatchObject({ code });
+  });
 });
 
 describe('a code with a sender', () => {

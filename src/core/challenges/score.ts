@@ -1,6 +1,8 @@
+import { turnsOf } from '../game/arsenal';
 import { shotsWithHunt } from '../game/hunt';
 import { firedBy, PLAYER, type ChallengeScore, type Sender } from '../game/sides';
 import type { PublicView } from '../game/view';
+import { isArmed } from '../rules/rules';
 import { shipsAfloat, type Shot } from '../rules/shots';
 
 type Scored = Pick<PublicView, 'rules' | 'shots' | 'assisted' | 'hunt'>;
@@ -12,7 +14,10 @@ export const scoringShots = (view: Scored): Shot[] => firedBy(shotsWithHunt(view
 export function challengeScoreOf(view: Scored): ChallengeScore | null {
   const shots = scoringShots(view);
   if (shipsAfloat(view.rules, shots).length > 0) return null;
-  return { shots: shots.length, assisted: view.assisted || view.hunt?.assisted === true };
+  return {
+    shots: isArmed(view.rules) ? turnsOf(shotsWithHunt(view), PLAYER) : shots.length,
+    assisted: view.assisted || view.hunt?.assisted === true,
+  };
 }
 
 /** The name and score that a finished game's code carries. */

@@ -7,7 +7,7 @@ export const BASE = ALPHABET.length;
 /** An invitation begins with this symbol, and a challenge never does. */
 export const INVITATION_PREFIX = BASE - 2;
 
-/** A code says 2 only if it has a sender, which an app that knows only version 1 cannot read. */
+/** A code says 2 only if it has a sender or optional rules, which version 1 lacks. */
 const VERSIONS = [1, 2] as const;
 const CHECK_LENGTH = 3;
 /** A prime that three symbols can hold. It catches any one wrong symbol, and any swap of neighbours. */

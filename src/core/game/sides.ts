@@ -60,6 +60,7 @@ export const isAdmiral = (seat: Seat): boolean =>
 
 /** How many shots it took to sink a whole fleet, and whether with hints or a known fleet. */
 export interface ChallengeScore {
+  /** Turns, under rules with weapons. */
   readonly shots: number;
   readonly assisted: boolean;
 }

@@ -1,5 +1,5 @@
 // Names as people type them: of players, presets and ships.
-import { LIMITS, QUICK, rulesKey, type Rules } from './rules';
+import { ARSENAL, LIMITS, QUICK, rulesKey, type Rules } from './rules';
 
 /** Stored in English, and translated for display. */
 export const DEFAULT_NAMES = { player: 'Player', friend: 'Friend' };
@@ -25,7 +25,7 @@ export function unusedName(name: string, taken: readonly string[]): string {
 }
 
 /** The rule sets whose names were once free for house rules. */
-const BUILT_IN_LATER = [QUICK];
+const BUILT_IN_LATER = [QUICK, ARSENAL];
 
 /**
  * What a game's rules are listed as. House rules that were made in an earlier release may bear the

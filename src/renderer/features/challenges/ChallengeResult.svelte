@@ -5,6 +5,8 @@
   import { challengeScoreOf } from '../../../core/challenges/score';
   import { MODES } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
+  import { isArmed } from '../../../core/rules/rules';
+  import { sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { showFleet } from './give-up';
@@ -20,7 +22,7 @@
   const { fixedFleet } = $derived(MODES[view.mode]);
   const score = $derived(challengeScoreOf(view));
   const target = $derived(view.daily ? parTarget(par) : view.sender && senderTarget(view.sender));
-  const verdict = $derived(verdictOf(score, target));
+  const verdict = $derived(verdictOf(view.rules, score, target));
   const standing = $derived(daily?.days.find(({ date }) => date === view.daily)?.standing);
 
   onMount(() => {
@@ -33,13 +35,13 @@
 
 {#if view.hunt?.open}
   <div class="result">
-    <p>{translate('hunt.offer')}</p>
+    <p>{sentences(translate('hunt.offer'), isArmed(view.rules) && translate('hunt.no-weapons'))}</p>
     <HuntChoice id={view.id} ongiveup={() => showFleet(view.id)} />
   </div>
 {:else if fixedFleet || (view.hunt && score)}
   <div class="result">
     <div class="row scores">
-      <Scores {score} {target} won={verdict.won} />
+      <Scores rules={view.rules} {score} {target} won={verdict.won} />
       {#if fixedFleet}<ShareButton {view} look={view.daily ? 'primary' : ''} />{/if}
     </div>
     <p>

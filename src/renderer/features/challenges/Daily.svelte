@@ -61,7 +61,7 @@
     {const day = $derived(days.find((each) => each.date === date))}
     {const over = $derived(day && day.standing !== 'under-way' && !day.hunting ? day : undefined)}
     {const target = $derived(parTarget(par))}
-    {const verdict = $derived(over && verdictOf(over.score, target))}
+    {const verdict = $derived(over && verdictOf(status.rules, over.score, target))}
     <div class="daily">
       <section class="day panel" aria-labelledby="{id}-date">
         <div class="story">
@@ -69,7 +69,7 @@
           <p {id} class={['lead', { won: verdict?.won }]}>
             {verdict?.text ?? translate(day?.hunting ? 'hunt.offer' : 'daily.goal')}
           </p>
-          <Scores score={over?.score} {target} won={verdict?.won} />
+          <Scores rules={status.rules} score={over?.score} {target} won={verdict?.won} />
           <div id="{id}-terms" class="words">
             <p class="soft">
               {#if par !== null}

@@ -52,7 +52,9 @@
     />
     <p role="status">
       {#if terms}
-        {#if terms.sender}<strong class="sender">{senderText(terms.sender)}</strong>{/if}
+        {#if terms.sender}<strong class="sender">
+            {senderText(terms.rules, terms.sender)}
+          </strong>{/if}
         {const lead = $derived(
           translate('code.terms', {
             rules: distinctName(terms.rules),

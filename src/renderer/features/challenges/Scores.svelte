@@ -1,18 +1,20 @@
 <!-- @component The player's score beside what it is set against. `--figure` is the size of the numbers. -->
 <script lang="ts">
   import type { ChallengeScore } from '../../../core/game/sides';
+  import type { Rules } from '../../../core/rules/rules';
   import { count, NO_FIGURE } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
-  import type { Target } from './score-text';
+  import { ownScoreLabel, type Target } from './score-text';
 
   interface Props {
+    rules: Rules;
     /** Left out before the game is over. */
     score?: ChallengeScore | null;
     target?: Target;
     won?: boolean;
   }
 
-  const { score, target, won = false }: Props = $props();
+  const { rules, score, target, won = false }: Props = $props();
 </script>
 
 {#snippet figure(label: string, shots: number | null, assisted: boolean, look: string | false)}
@@ -27,12 +29,7 @@
 
 <dl>
   {#if score !== undefined}
-    {@render figure(
-      translate('score.yours'),
-      score?.shots ?? null,
-      !!score?.assisted,
-      won && 'won',
-    )}
+    {@render figure(ownScoreLabel(rules), score?.shots ?? null, !!score?.assisted, won && 'won')}
   {/if}
   {#if target}
     {@render figure(target.label, target.shots, target.assisted, score !== undefined && 'second')}

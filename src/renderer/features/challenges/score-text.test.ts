@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { challengeText, parTarget, senderTarget, senderText, verdictOf } from './score-text';
+import { ARSENAL, CLASSIC } from '../../../core/rules/rules';
+import {
+  challengeText,
+  ownScoreLabel,
+  parTarget,
+  senderTarget,
+  senderText,
+  verdictOf,
+} from './score-text';
 
 const score = (shots: number, assisted = false) => ({ shots, assisted });
 const from = (shots: number | null) => senderTarget({ name: 'Bo', score: shots && score(shots) });
@@ -22,18 +30,31 @@ test.each([
   [score(90), from(null), 'Only you sank the fleet!', true],
   [score(41), undefined, '', false],
 ])('%j against %j', (own, target, text, won) => {
-  expect(verdictOf(own, target)).toEqual({ text, won });
+  expect(verdictOf(CLASSIC, own, target)).toEqual({ text, won });
 });
 
 test.each([
   ['Player', score(41, true), 'Friend sank this fleet in 41 shots (with help).'],
   ['<b>{name}', null, '<b>{name} did not sink this fleet.'],
 ])('a sender called %s', (name, score, text) => {
-  expect(senderText({ name, score })).toBe(text);
+  expect(senderText(CLASSIC, { name, score })).toBe(text);
 });
 
 test('the player does not boast of someone else’s score', () => {
   const sender = { name: 'Bo', score: score(41) };
-  expect(challengeText('CODE', sender, false)).toMatch(/^I sank .* 41 shots.* CODE$/);
-  expect(challengeText('CODE', sender, true)).toMatch(/^Bo sank this fleet in 41 shots.* CODE$/);
+  expect(challengeText(CLASSIC, 'CODE', sender, false)).toMatch(/^I sank .* 41 shots.* CODE$/);
+  expect(challengeText(CLASSIC, 'CODE', sender, true)).toMatch(
+    /^Bo sank this fleet in 41 shots.* CODE$/,
+  );
+});
+
+test('with weapons, a score is told in turns', () => {
+  const sender = { name: 'Bo', score: score(27) };
+  expect(ownScoreLabel(ARSENAL)).toBe('Your turns');
+  expect(challengeText(ARSENAL, 'CODE', sender, false)).toMatch(/^I sank .* in 27 turns\./);
+  expect(senderText(ARSENAL, sender)).toBe('Bo sank this fleet in 27 turns.');
+  expect([26, 29].map((own) => verdictOf(ARSENAL, score(own), from(27)).text)).toEqual([
+    'You win the challenge by 1 turn!',
+    'You lose the challenge by 2 turns.',
+  ]);
 });

@@ -1,22 +1,51 @@
 import { beats } from '../../../core/challenges/score';
 import type { ChallengeScore, Sender } from '../../../core/game/sides';
 import { DEFAULT_NAMES } from '../../../core/rules/names';
+import { isArmed, type Rules } from '../../../core/rules/rules';
 import { sentences } from '../../../locales/format';
 import { personName, translate } from '../../../locales/translate';
+
+const IN_SHOTS = {
+  yours: 'score.yours',
+  sender: 'code.sender',
+  boast: 'code.boast',
+  ahead: 'score.ahead',
+  behind: 'score.behind',
+} as const;
+
+const IN_TURNS = {
+  yours: 'score.yours-turns',
+  sender: 'code.sender-turns',
+  boast: 'code.boast-turns',
+  ahead: 'score.ahead-turns',
+  behind: 'score.behind-turns',
+} as const;
+
+const wordsFor = (rules: Rules): typeof IN_SHOTS | typeof IN_TURNS =>
+  isArmed(rules) ? IN_TURNS : IN_SHOTS;
+
+export const ownScoreLabel = (rules: Rules): string => translate(wordsFor(rules).yours);
 
 /** A sender who never chose a name is not "Player" to the one who gets the code. */
 const senderName = ({ name }: Sender): string =>
   personName(name === DEFAULT_NAMES.player ? DEFAULT_NAMES.friend : name);
 
-export const senderText = (sender: Sender): string =>
+export const senderText = (rules: Rules, sender: Sender): string =>
   sender.score
-    ? translate('code.sender', { name: senderName(sender), ...sender.score })
+    ? translate(wordsFor(rules).sender, { name: senderName(sender), ...sender.score })
     : translate('code.sender-lost', { name: senderName(sender) });
 
 /** What is copied to send to a friend. Someone else's score goes under their name. */
-export function challengeText(code: string, sender: Sender, someoneElses: boolean): string {
-  const own = sender.score ? translate('code.boast', sender.score) : translate('code.dare');
-  return sentences(someoneElses ? senderText(sender) : own, translate('code.how', { code }));
+export function challengeText(
+  rules: Rules,
+  code: string,
+  sender: Sender,
+  someoneElses: boolean,
+): string {
+  const own = sender.score
+    ? translate(wordsFor(rules).boast, sender.score)
+    : translate('code.dare');
+  return sentences(someoneElses ? senderText(rules, sender) : own, translate('code.how', { code }));
 }
 
 /** What a score is set against. Null shots are a par not yet known, or a sender with no score. */
@@ -41,12 +70,10 @@ export const senderTarget = (sender: Sender): Target => ({
   assisted: sender.score?.assisted ?? false,
 });
 
-const VERDICTS = {
-  par: { under: 'score.under-par', level: 'score.at-par', over: 'score.over-par' },
-  sender: { under: 'score.ahead', level: 'score.tied', over: 'score.behind' },
-} as const;
+const AGAINST_PAR = { ahead: 'score.under-par', behind: 'score.over-par' } as const;
 
 export function verdictOf(
+  rules: Rules,
   score: ChallengeScore | null,
   target: Target | undefined,
 ): { text: string; won: boolean } {
@@ -59,6 +86,8 @@ export function verdictOf(
   }
   const won = beats(score, target.shots);
   const shots = Math.abs(score.shots - target.shots);
-  const { under, level, over } = VERDICTS[target.kind];
-  return { text: shots === 0 ? translate(level) : translate(won ? under : over, { shots }), won };
+  const par = target.kind === 'par';
+  if (shots === 0) return { text: translate(par ? 'score.at-par' : 'score.tied'), won };
+  const { ahead, behind } = par ? AGAINST_PAR : wordsFor(rules);
+  return { text: translate(won ? ahead : behind, { shots }), won };
 }

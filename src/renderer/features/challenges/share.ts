@@ -14,7 +14,7 @@ export async function copyChallenge(view: PublicView, someoneElses: boolean): Pr
   if (!code) return;
   const long = code.length > LONGEST_CODE_SHOWN;
   await copy(
-    challengeText(code, senderOf(view), someoneElses),
+    challengeText(view.rules, code, senderOf(view), someoneElses),
     long ? translate('code.copied-long') : translate('code.copied', { code }),
   );
 }

@@ -1,6 +1,7 @@
 <!-- @component A page that covers the present screen, and leaves it as it was. -->
 <script lang="ts">
   import { LEVELS } from '../../../core/game/sides';
+  import { isArmed } from '../../../core/rules/rules';
   import { levelName, rulesName, translate } from '../../../locales/translate';
   import { isScrollKey } from '../../app/keys';
   import { navigation } from '../../app/navigation.svelte';
@@ -11,6 +12,7 @@
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
   import { BASICS, drawGuide, GUIDES, TIPS } from './examples';
+  import WeaponGuide from './WeaponGuide.svelte';
 
   let dialog = $state<HTMLDialogElement>();
   const back = $derived({
@@ -49,6 +51,7 @@
       </div>
       {@render example(seen, translate('help.seen'))}
       {@render example(hidden, translate('help.hidden'))}
+      {#if isArmed(guide.rules)}<WeaponGuide fleet={guide.rules.fleet} />{/if}
     </section>
   {/each}
 {/snippet}

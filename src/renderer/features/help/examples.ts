@@ -2,6 +2,7 @@ import { answerShots } from '../../../core/game/referee';
 import { unwrap } from '../../../core/result';
 import { parseCell, parsePlacement } from '../../../core/rules/coordinates';
 import {
+  ARSENAL,
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
@@ -19,6 +20,8 @@ export interface Guide {
   /** The example: a fleet and the shots at it, as a player would type them, and what happened. */
   readonly fleet: string;
   readonly shots: string;
+  /** Where sonar was used before them. */
+  readonly sonar?: string;
   readonly story: Label;
 }
 
@@ -36,6 +39,19 @@ export const GUIDES: readonly Guide[] = [
     fleet: 'I2h B9v D2v G5h C5h',
     shots: 'B3 E7 C5 C6 I4',
     story: 'guide.classic-example',
+  },
+  {
+    rules: ARSENAL,
+    points: [
+      'guide.arsenal-board',
+      'guide.arsenal-points',
+      'guide.arsenal-aim',
+      'guide.arsenal-loss',
+    ],
+    fleet: 'I2h B9v D2v G5h C5h',
+    sonar: 'H3',
+    shots: 'B3 E7 C4 C5 C6',
+    story: 'guide.arsenal-example',
   },
   {
     rules: BATTLE_BOATS,
@@ -81,7 +97,7 @@ export const GUIDES: readonly Guide[] = [
         { name: 'Boat', length: 1 },
       ],
     },
-    points: ['guide.house-rules-board', 'guide.house-rules-choices'],
+    points: ['guide.house-rules-board', 'guide.house-rules-choices', 'guide.house-rules-weapons'],
     fleet: 'B2h D5v F1',
     shots: 'B3 D2',
     story: 'guide.house-rules-example',

@@ -8,7 +8,14 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { TURN_RULES, CLASSIC, LIMITS, sameRules } from '../../../core/rules/rules';
+  import {
+    allowsWeapons,
+    isArmed,
+    TURN_RULES,
+    CLASSIC,
+    LIMITS,
+    sameRules,
+  } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { nameFromInput, nameToInput } from '../../app/name-input';
   import { navigation } from '../../app/navigation.svelte';
@@ -16,6 +23,7 @@
   import { settings } from '../../app/settings.svelte';
   import Backdrop from '../../art/Backdrop.svelte';
   import Alert from '../../ui/Alert.svelte';
+  import { announce } from '../../ui/announcer';
   import Confirm from '../../ui/Confirm.svelte';
   import { Notice } from '../../ui/notice.svelte';
   import SegmentedControl from '../../ui/SegmentedControl.svelte';
@@ -23,6 +31,7 @@
   import Switch from '../../ui/Switch.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { forgetChosenRules } from '../new-game/form';
+  import type { ShipDraft } from './fleet-draft';
   import { withoutPreset, withPreset, checkPreset } from './presets';
   import RulesPreview from './RulesPreview.svelte';
   import ShipRows from './ShipRows.svelte';
@@ -30,7 +39,7 @@
   const { preset, from }: { preset?: Rules; from?: 'invite' } = $props();
 
   type Editable = { -readonly [Key in Exclude<keyof Rules, 'fleet'>]: Rules[Key] } & {
-    fleet: { name: string; length: number }[];
+    fleet: ShipDraft[];
   };
 
   const editable = (rules: Rules): Editable => ({
@@ -51,6 +60,13 @@
   );
 
   const changed = $derived(!sameRules(draft, start));
+
+  /** Weapons stay in the draft, so that a change of mind loses nothing. */
+  function chooseTurn(turn: Rules['turn']): void {
+    draft.turn = turn;
+    if (isArmed(draft) && !allowsWeapons(draft))
+      announce(translate('house-rules.weapons-need-one-shot'));
+  }
 
   async function store(changes: ReturnType<typeof withPreset>): Promise<void> {
     const { route } = navigation;
@@ -97,8 +113,13 @@
         legend={translate('house-rules.turn')}
         options={TURN_RULES.map((turn) => [turn, translate(`house-rules.${turn}`)] as const)}
         value={draft.turn}
-        onchange={(turn) => (draft.turn = turn)}
+        onchange={chooseTurn}
       />
+      {#if !allowsWeapons(draft)}
+        <p class={isArmed(draft) ? 'conflict' : 'soft'}>
+          {translate('house-rules.weapons-need-one-shot')}
+        </p>
+      {/if}
       <Switch
         label={translate('house-rules.touching')}
         checked={draft.touching}
@@ -109,7 +130,7 @@
         checked={draft.namesHits}
         onchange={(on) => (draft.namesHits = on)}
       />
-      <ShipRows bind:fleet={draft.fleet} />
+      <ShipRows bind:fleet={draft.fleet} armable={allowsWeapons(draft)} />
     </div>
     <div class="preview">
       <div class="board"><RulesPreview rules={draft} /></div>
@@ -165,6 +186,10 @@
   .basics {
     display: grid;
     grid-template-columns: 1fr auto;
+  }
+
+  .conflict {
+    color: var(--bad);
   }
 
   .preview {

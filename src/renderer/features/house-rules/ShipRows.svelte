@@ -1,23 +1,33 @@
-<!-- @component The fleet of a preset being edited: a name and a length for each ship. -->
+<!-- @component The fleet of a preset being edited: a name, a length and a weapon for each ship. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { LIMITS } from '../../../core/rules/rules';
-  import { translate } from '../../../locales/translate';
+  import { WEAPON_NAMES } from '../../../core/rules/weapons';
+  import { translate, weaponName } from '../../../locales/translate';
   import { nameFromInput, nameToInput } from '../../app/name-input';
   import Ship from '../../art/ships/Ship.svelte';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { addShip, armFleet, disarmFleet, setWeapon, type ShipDraft } from './fleet-draft';
 
-  let { fleet = $bindable() }: { fleet: { name: string; length: number }[] } = $props();
+  interface Props {
+    fleet: ShipDraft[];
+    /** Whether the turn rule allows weapons. If not, they can only be removed. */
+    armable: boolean;
+  }
+
+  let { fleet = $bindable(), armable }: Props = $props();
 
   const LENGTHS = Array.from({ length: LIMITS.shipLength }, (_, index) => index + 1);
   const full = $derived(fleet.length >= LIMITS.ships);
+  const armed = $derived(fleet.some(({ weapon }) => weapon));
   let list = $state<HTMLElement>();
 
   async function add(): Promise<void> {
     if (full) return;
-    fleet.push({ name: 'Boat', length: 1 });
+    addShip(fleet);
     await tick();
     list?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }
@@ -27,6 +37,11 @@
     fleet.splice(index, 1);
     await tick();
     list?.children[Math.min(index, fleet.length - 1)]?.querySelector('button')?.focus();
+  }
+
+  function toggleWeapons(): void {
+    if (armed) disarmFleet(fleet);
+    else if (armable) armFleet(fleet);
   }
 
   /** Enter would otherwise save a fleet that is only half written. */
@@ -62,6 +77,18 @@
         >
           {#each LENGTHS as length (length)}<option value={length}>{length}</option>{/each}
         </select>
+        <select
+          aria-label={translate('house-rules.ship-weapon', { number: index + 1 })}
+          disabled={!armable}
+          bind:value={
+            () => ship.weapon ?? '', (weapon) => setWeapon(fleet, ship, weapon || undefined)
+          }
+        >
+          <option value="">{translate('house-rules.no-weapon')}</option>
+          {#each WEAPON_NAMES as weapon (weapon)}<option value={weapon}>
+              {weaponName(weapon)}
+            </option>{/each}
+        </select>
         <IconButton
           class="quiet danger"
           label={translate('house-rules.remove-ship', { number: index + 1 })}
@@ -71,9 +98,12 @@
         />
       </li>
     {/each}
-    <li>
+    <li class="tools">
       <button type="button" aria-disabled={full} onclick={add}>
         <Plus />{translate('house-rules.add-ship')}
+      </button>
+      <button type="button" aria-disabled={!armed && !armable} onclick={toggleWeapons}>
+        <WeaponIcon weapon="torpedo" />{translate(armed ? 'house-rules.disarm' : 'house-rules.arm')}
       </button>
     </li>
   </ul>
@@ -90,6 +120,10 @@
   li {
     display: flex;
     gap: var(--space-1);
+  }
+
+  .tools {
+    flex-wrap: wrap;
   }
 
   .hull {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
+import { ARSENAL, CLASSIC, LIMITS, type Rules } from '../../../core/rules/rules';
 import { translateRefusal } from '../../../locales/translate';
 import { checkPreset, withoutPreset, withPreset } from './presets';
 
@@ -31,6 +31,12 @@ test('names are tidied', () => {
   });
 });
 
+test('weapons are kept, and one that was taken off leaves no trace', () => {
+  const saved = { ...ARSENAL, name: 'Mine', fleet: [...ARSENAL.fleet, ...ships(['Tug', 2])] };
+  const fleet = saved.fleet.map((ship) => ({ weapon: undefined, ...ship }));
+  expect(checkPreset({ ...saved, fleet }, [])).toStrictEqual({ ok: true, value: saved });
+});
+
 test.each<[Partial<Rules>, RegExp]>([
   [{ name: ' ' }, /Give these rules a name/],
   [{ name: '\u200B' }, /Give these rules a name/],
@@ -43,6 +49,13 @@ test.each<[Partial<Rules>, RegExp]>([
   [{ name: 'e\u0301te\u0301' }, /already rules called/],
   [{ fleet: ships(['Tug', 2], ['', 3]) }, /ship 2 a name/],
   [{ fleet: ships(['Tug', 2], ['tug ', 3]) }, /Every Tug must be the same length/],
+  [{ name: 'arsenal' }, /already rules called/],
+  [
+    { fleet: [...ARSENAL.fleet, ...ships(['submarine', 3])] },
+    /Every Submarine must carry the same/,
+  ],
+  [{ fleet: ARSENAL.fleet, turn: 'salvo' }, /Weapons need a turn of one shot/],
+  [{ fleet: ARSENAL.fleet, turn: 'again' }, /Weapons need a turn of one shot/],
   [{ size: 5, touching: false }, /more room/],
 ])('%j is refused', (changes, reason) => {
   const result = checkPreset({ ...CLASSIC, name: 'New', ...changes }, [mine]);

@@ -3,8 +3,16 @@ import type { Settings } from '../../../contract/settings';
 import { ok, refuse, type Result } from '../../../core/result';
 import { isTooLong, sameName, tidyName } from '../../../core/rules/names';
 import { packFleet } from '../../../core/rules/packing';
-import { CLASSIC, LIMITS, RULE_SETS, type Rules } from '../../../core/rules/rules';
+import {
+  allowsWeapons,
+  CLASSIC,
+  isArmed,
+  LIMITS,
+  RULE_SETS,
+  type Rules,
+} from '../../../core/rules/rules';
 import { rulesName } from '../../../locales/translate';
+import { namesakesOf } from './fleet-draft';
 
 type Presets = Pick<Settings, 'houseRules' | 'lastGame'>;
 
@@ -35,13 +43,22 @@ export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rule
     return refuse('preset-name-taken', { name: rulesName(name) });
   if (others.length >= LIMITS.presets) return refuse('too-many-presets', { most: LIMITS.presets });
 
-  const fleet = draft.fleet.map((ship) => ({ name: tidyName(ship.name), length: ship.length }));
+  if (isArmed(draft) && !allowsWeapons(draft)) return refuse('weapons-need-one-shot');
+
+  const fleet = draft.fleet.map(({ name, length, weapon }) => ({
+    name: tidyName(name),
+    length,
+    ...(weapon && { weapon }),
+  }));
   for (const [index, ship] of fleet.entries()) {
     if (ship.name === '') return refuse('ship-unnamed', { number: index + 1 });
     if (isTooLong(ship.name))
       return refuse('ship-name-too-long', { number: index + 1, most: LIMITS.nameLength });
-    if (fleet.some((other) => sameName(other.name, ship.name) && other.length !== ship.length))
+    const namesakes = namesakesOf(fleet, ship);
+    if (namesakes.some(({ length }) => length !== ship.length))
       return refuse('ship-lengths-differ', { ship: ship.name });
+    if (namesakes.some(({ weapon }) => weapon !== ship.weapon))
+      return refuse('ship-weapons-differ', { ship: ship.name });
   }
   const rules = { ...draft, name, fleet };
   const packed = packFleet(rules);

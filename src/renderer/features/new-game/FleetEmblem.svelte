@@ -1,9 +1,11 @@
-<!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos.
-  It fills a size container. -->
+<!-- @component A rule set's emblem: its whole fleet in rows, under a shot for each ship if it fires salvos,
+  or under the signs of its weapons.  It fills a size container. -->
 <script lang="ts">
+  import { weaponsOn } from '../../../core/game/arsenal';
   import { firesSalvos, type Rules, type ShipClass } from '../../../core/rules/rules';
   import Mark from '../../board/Mark.svelte';
   import Ship from '../../art/ships/Ship.svelte';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
 
   const { rules }: { rules: Rules } = $props();
 
@@ -32,6 +34,7 @@
     return cells;
   });
   const rows = $derived(rowsOf(width));
+  const weapons = $derived(weaponsOn(rules.fleet));
 </script>
 
 <span class="emblem" style:--width={width} style:--rows={rows.length}>
@@ -48,6 +51,11 @@
     </span>
   {/each}
 </span>
+{#if weapons.length > 0}
+  <span class="weapons">
+    {#each weapons as weapon (weapon)}<WeaponIcon {weapon} />{/each}
+  </span>
+{/if}
 
 <style>
   .emblem {
@@ -56,6 +64,20 @@
     align-content: space-evenly;
     height: 100%;
     font-size: min(94cqw / var(--width), 90cqh / var(--rows));
+
+    &:has(+ .weapons) {
+      opacity: 0.22;
+    }
+  }
+
+  .weapons {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    color: var(--brass);
+    font-size: min(17cqw, 80cqh);
   }
 
   .line {

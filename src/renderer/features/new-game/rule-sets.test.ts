@@ -12,6 +12,16 @@ test.each<[Partial<Rules>, string]>([
     { turn: 'salvo', touching: false, namesHits: true },
     '5 ships on 10×10, salvos, no touching, hits name the ship.',
   ],
+  [
+    {
+      fleet: (['sonar', 'strike', 'sonar'] as const).map((weapon) => ({
+        name: weapon,
+        length: 2,
+        weapon,
+      })),
+    },
+    '3 ships on 10×10, one shot a turn. Weapons: Air strike, Sonar.',
+  ],
 ])('%j is described', (changes, description) => {
   expect(describeRules({ ...CLASSIC, ...changes })).toBe(description);
 });

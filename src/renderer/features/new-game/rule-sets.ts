@@ -1,3 +1,4 @@
+import { weaponsOn } from '../../../core/game/arsenal';
 import {
   ARSENAL,
   BATTLE_BOATS,
@@ -8,7 +9,8 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
-import { translate, type Label } from '../../../locales/translate';
+import { list, sentences } from '../../../locales/format';
+import { translate, weaponName, type Label } from '../../../locales/translate';
 
 /** Rules on offer. A player's own preset has no summary and no usual length. */
 export interface RuleSet {
@@ -48,5 +50,10 @@ export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
 export const ruleSetNamed = (options: readonly RuleSet[], name: string): RuleSet =>
   options.find(({ rules }) => rules.name === name) ?? QUICK_SET;
 
-export const describeRules = ({ size, fleet, turn, touching, namesHits }: Rules): string =>
-  translate(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits });
+export function describeRules({ size, fleet, turn, touching, namesHits }: Rules): string {
+  const weapons = weaponsOn(fleet).map(weaponName);
+  return sentences(
+    translate(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits }),
+    weapons.length > 0 && translate('rules-summary.weapons', { weapons: list(weapons) }),
+  );
+}

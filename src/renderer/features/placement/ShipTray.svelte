@@ -1,8 +1,9 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
   import { placementValues } from '../../../core/rules/coordinates';
-  import { translate, shipName } from '../../../locales/translate';
+  import { translate, shipName, weaponName } from '../../../locales/translate';
   import Ship from '../../art/ships/Ship.svelte';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
   import type { FleetEditor } from './fleet-editor.svelte';
 
   interface Props {
@@ -33,7 +34,7 @@
   aria-label={translate('placement.fleet')}
   class={{ crowded: editor.rules.fleet.length > 6 }}
 >
-  {#each editor.rules.fleet as { name, length }, index (index)}
+  {#each editor.rules.fleet as { name, length, weapon }, index (index)}
     {const placement = $derived(editor.shown[index])}
     <li>
       <button
@@ -47,6 +48,9 @@
           <b aria-hidden="true" data-length={length}></b>{shipName(name)}
         </span>
         <span class="position">
+          {#if weapon}
+            <span class="weapon"><WeaponIcon {weapon} />{weaponName(weapon)}</span>
+          {/if}
           {placement
             ? translate('placement.position', placementValues(editor.rules, placement, length))
             : translate('placement.not-placed')}
@@ -95,6 +99,16 @@
     color: var(--ink-soft);
     font-size: 0.9rem;
     font-weight: 400;
+  }
+
+  .weapon {
+    display: inline-flex;
+    gap: var(--space-1);
+    align-items: center;
+    margin-right: var(--space-2);
+    color: var(--brass);
+    font-weight: 600;
+    vertical-align: bottom;
   }
 
   /* A large fleet stands in two columns, each name under its ship. */

@@ -1,0 +1,24 @@
+import { BASE } from './symbols';
+
+/** A value in two symbols. */
+export const wide = (value: number): number[] => [Math.floor(value / BASE), value % BASE];
+
+/** Takes a code's symbols in order, and zeros once they run out. */
+export class Reader {
+  #read = 0;
+
+  constructor(private readonly symbols: readonly number[]) {}
+
+  /** Whether every symbol was read, and no more. */
+  get whole(): boolean {
+    return this.#read === this.symbols.length;
+  }
+
+  one(): number {
+    return this.symbols[this.#read++] ?? 0;
+  }
+
+  wide(): number {
+    return this.one() * BASE + this.one();
+  }
+}
