@@ -729,6 +729,9 @@ export const en = {
   'playback.whose-place':
     '{you, select, true {Your shot {shot, number} of {total, number}} other {{name}: shot {shot, number} of {total, number}}}',
   'playback.end': 'The end',
+  'playback.move-place': 'Move {move, number} of {total, number}',
+  'playback.whose-move':
+    '{you, select, true {Your move {move, number} of {total, number}} other {{name}: move {move, number} of {total, number}}}',
 
   'figure.under': '<{percent}',
   'figure.over': '>{percent}',
@@ -1248,6 +1251,12 @@ export const en = {
   'review.costliest': '{count, plural, one {The costliest moment} other {The costliest moments}}',
   'review.shot-number': 'Shot {shot, number}',
   'review.better': 'Better',
+  'review.listed-move':
+    '{you, select, true {Your move {move, number}.} other {{name}: move {move, number}.}}',
+  'review.move-number': 'Move {move, number}',
+  'review.choose-attack': 'Choose a weapon and aim it, or type the move. This is only practice.',
+  'review.armed-explanation':
+    'Aim of 100% means the best weapon and target every time, hit or miss. Luck of +2 means two more hits than such moves usually get.',
 
   'grade.best': 'Best',
   'grade.good': 'Good',
@@ -1327,18 +1336,57 @@ export const en = {
   'why.weaker-lead.certain': 'A ship on {hits} had to be on {cell} too.',
   'why.ways':
     'Ships could lie on {better} in {there, plural, one {# way} other {# ways}}, but on {cell} in {here, plural, =0 {none} other {only #}}.',
+  'why.empty-water': 'No ship could lie in any of the cells covered.',
+  'why.sure-contact.headline': 'Sonar could tell nothing new.',
+  'why.sure-contact': 'A ship was certain to be in the cells covered.',
+  'why.passed-damage':
+    'The ship hit at {hit} was still afloat, and only the better aim covered a cell next to that hit.',
+  'why.passed-contact.headline': 'Sonar had already found a ship.',
+  'why.passed-contact': 'Only the better aim went inside sonar’s outline.',
+  'why.few-cells.headline': 'It covered too little open water.',
+  'why.few-cells':
+    'It covered {here, plural, one {# open cell} other {# open cells}}, and the better aim covered {there, number}.',
+  'why.fewer-hits.headline': 'Ships were likelier elsewhere.',
+  'why.fewer-hits': 'For the same points, the better aim would score more hits on average.',
+  'why.foregone-answer.headline': 'Sonar’s answer was easy to guess.',
+  'why.foregone-answer':
+    'At the better aim a contact was nearer to an even chance, so the answer would tell more.',
+  'why.other-aim.headline': 'Another aim was better.',
+  'why.other-move': 'There is no simple reason, but the other move should sink the fleet sooner.',
+  'why.unspent.headline': 'Points were left unspent.',
+  'why.unspent':
+    'There were {points, number} points in hand, and {otherWeapon} would cost {price, number}.',
+  'why.use-or-lose.headline': 'A weapon was in danger.',
+  'why.use-or-lose':
+    'The ship that carried {otherWeapon} had been hit, and a weapon sinks with its ship.',
+  'why.overpaid.headline': 'It was better to save.',
+  'why.overpaid':
+    'The weapon cost {price, number} points, while a plain shot would have earned one.',
+  'why.other-weapon.headline': 'Another weapon was the better buy.',
+  'why.poor-value': '{otherWeapon} would score more hits for each point than {weapon}.',
+  'why.look-first.headline': 'It was better to use sonar first.',
+  'why.look-first':
+    'Sonar would check {there, plural, one {# open cell} other {# open cells}} without using up the turn.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
   'mistake-kind.no-room': 'Firing where no ship can be',
   'mistake-kind.spacing': 'Firing next to misses',
   'mistake-kind.cramped': 'Searching tight spots',
+  'mistake-kind.hoarding': 'Leaving points unspent',
+  'mistake-kind.aiming': 'Getting little from a weapon',
+  'mistake-kind.buying': 'Buying the wrong weapon',
   'mistake-advice.unfinished': 'Fire next to a hit until every hit is on a sunk ship.',
   'mistake-advice.direction':
     'Follow a line of hits to its ends. After just one hit, try the side with most room.',
   'mistake-advice.no-room': 'Before you fire, check that a ship still afloat could lie there.',
   'mistake-advice.spacing': 'Ships have less room next to a miss, so spread your shots out.',
   'mistake-advice.cramped': 'Look where the longest ship left has most room.',
+  'mistake-advice.hoarding':
+    'Points do nothing until you spend them. Buy a weapon when it has a good target, and before its ship sinks.',
+  'mistake-advice.aiming': 'Aim a weapon where it covers many open cells that could hold a ship.',
+  'mistake-advice.buying':
+    'Before you pay, compare what each weapon would cover. If none has a good target, fire a shot and save.',
 
   'lesson.title': 'Lesson',
   'lesson.next-mistake': 'Next mistake',
@@ -1391,6 +1439,16 @@ export const en = {
     'If a damaged ship could go either way, try the side that leaves more room for the other ships.',
   'lesson.advice.ruled-out':
     'Before you fire, picture a ship there. Would all the other ships still fit?',
+  'lesson.advice.sonar': 'Use sonar on open water where you cannot guess its answer.',
+  'lesson.advice.passed-contact':
+    'When sonar finds a contact, fire inside its outline until you hit the ship.',
+  'lesson.cost-turns':
+    '{count, plural, one {It happened once} =2 {It happened twice} other {It happened # times}}, and cost {cost, plural, =0 {less than a turn} one {about # turn} other {about # turns}}.',
+  'lesson.slips-turns':
+    '{count, plural, one {One small slip} other {# small slips}} cost about a turn at most, and no move was a Mistake.',
+  'lesson.unspent': '{points, number} points were still unspent at the end.',
+  'lesson.lost-weapon':
+    'A ship sank with {weapon} aboard, while {points, number} points lay unspent.',
 
   'forecast.title': 'Who was winning',
   'forecast.chart':
@@ -1709,6 +1767,14 @@ export const en = {
   'hint.likeliest': 'No cell is more likely to hide a ship than {cell}.',
   'hint.estimate': '{cell} looks the most likely to hide a ship.',
   'hint.again': 'Press Hint again for the odds.',
+  'hint.try-weapon': 'Try {attack}.',
+  'hint.weapon-hits': 'That scores {hits} hits on average.',
+  'hint.torpedo': 'Its chance of a hit is {chance}.',
+  'hint.sonar':
+    'It checks {count, plural, one {# cell} other {# cells}}, and it is still your turn.',
+  'hint.use-or-lose': 'Its ship is hit, so use it while you can.',
+  'hint.save': 'Save your points for now.',
+  'hint.contact': 'Sonar found a ship near {cell}.',
 
   'weapon.strike': 'Air strike',
   'weapon.barrage': 'Barrage',
@@ -1737,4 +1803,15 @@ export const en = {
 
   'scoreboard.turns': 'Turns',
   'scoreboard.points': 'Points',
+
+  'attack.shot': 'Shot at {cell}',
+  'attack.weapon': '{weapon} at {position}',
+  'attack.torpedo':
+    '{weapon} from {cell} {heading, select, left {to the left} right {to the right} up {upwards} other {downwards}}',
+  'attack.hits': '{attack}: {hits} hits on average.',
+  'attack.hit-chance': '{attack}: the chance of a hit is {chance}.',
+  'attack.contact-chance': '{attack}: the chance of a contact is {chance}.',
+  'attack.grades': 'Target: {aim}. Choice of weapon: {purchase}.',
+  'attack.result':
+    '{attack}: {found, select, clear {clear} contact {contact} other {{hits, plural, =0 {no hits} one {# hit} other {# hits}}}}.',
 } as const;
