@@ -13,8 +13,8 @@ export interface SkillAndLuck {
  * that play alike, given three or more.
  */
 export interface UsualFigures extends SkillAndLuck {
-  /** Those of wins, since a loss cuts a hunt short. */
-  readonly shots: number | null;
+  /** The shots, or turns with weapons, of wins alone, since a loss cuts a hunt short. */
+  readonly score: number | null;
 }
 
 export const endingOperations = {
@@ -25,7 +25,7 @@ export const endingOperations = {
   rankAfter: defineOperation(byGameId).returns<RankStanding & { readonly counts: boolean }>(),
   /** The first side's luck, by odds that allow for how Admiral hides. */
   luckAgainstAdmiral: defineOperation(byGameId).returns<number>(),
-  /** Admiral's mean against the fleet that this side hunted. */
+  /** Admiral's mean score against the fleet that this side hunted. */
   admiralsShots: defineOperation(byGameId).returns<number>(),
   /** What Admiral knew of the player's fleet, if it was the opponent. */
   recognition: defineOperation(byGameId).returns<Recognition | null>(),

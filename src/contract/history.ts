@@ -48,7 +48,10 @@ export interface ResultRow {
   readonly unverified: 0 | 1;
   readonly won: 0 | 1;
   readonly assisted: 0 | 1;
+  /** A weapon counts for each cell that it struck. */
   readonly shots: number;
+  /** The score under rules with weapons, and null under any others. */
+  readonly turns: number | null;
   readonly hits: number;
   readonly accuracy: number | null;
   readonly playMs: number;

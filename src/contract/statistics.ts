@@ -1,5 +1,6 @@
 // What the history says of the player.
 import type { MistakeTrend } from '../core/coach/mistake-trends';
+import type { RuledScore } from '../core/coach/occasions';
 import type { Rank } from '../core/coach/rank';
 import type { Level } from '../core/game/sides';
 import type { Rules } from '../core/rules/rules';
@@ -10,9 +11,9 @@ export interface TrendPoint {
   readonly time: number;
   readonly games: number;
   readonly wins: number;
-  /** The mean over the games that have one, weighted by their shots. */
+  /** The mean over the games that have one, weighted by their shots, or turns with weapons. */
   readonly accuracy: number | null;
-  /** The shots of those games. */
+  /** The sum of those weights. */
   readonly shots: number;
 }
 
@@ -39,11 +40,13 @@ export interface ShotFigures {
   readonly id: string;
   /** Several share a name if its preset was changed. */
   readonly rules: string;
+  /** The rules have weapons, so a score counts turns, and not shots. */
+  readonly armed: boolean;
   readonly lastPlayedAt: number;
   readonly shots: number;
   readonly hits: number;
-  /** How many wins took each number of shots, fewest first. */
-  readonly shotsToWin: readonly { readonly shots: number; readonly wins: number }[];
+  /** How many wins had each score, the best first. */
+  readonly winningScores: readonly { readonly score: number; readonly wins: number }[];
 }
 
 /** For each cell, the share of recent games under `rules` in which it was used. */
@@ -97,8 +100,8 @@ export interface OpponentRecord {
 /** The player's own games against the computer, whatever the filter. */
 export interface ServiceRecord extends RankStanding {
   readonly opponents: Readonly<Record<Level, OpponentRecord>>;
-  /** The fewest shots in an unassisted win, for each standard rule set that has one. */
-  readonly bests: readonly { readonly rules: string; readonly shots: number }[];
+  /** The best score in an unassisted win, for each standard rule set that has one. */
+  readonly bests: readonly RuledScore[];
 }
 
 export interface Mistakes {

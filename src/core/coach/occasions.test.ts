@@ -17,7 +17,8 @@ const played = (...stories: Partial<PlayedGame>[]): PlayedGame[] =>
     level: 'cadet',
     won: false,
     assisted: false,
-    shots: 50,
+    score: 50,
+    armed: false,
     accuracy: null,
     day: null,
     underPar: null,
@@ -45,12 +46,13 @@ test('a day finished out of turn completes the week', () => {
 /** What the last of `games` earned, by looking at the whole history with it and without it. */
 function earnedByLast(games: PlayedGame[]) {
   const [earlier, game] = [games.slice(0, -1), games.at(-1)];
-  const { level, shots, key, rules, day } = game;
+  const { level, score, armed, key, rules, day } = game;
   const beats = (it) => it.won && !it.assisted && it.key !== TINY && it.level === level;
   const rankAfter = (count: number): number => {
     const counted = games
       .slice(0, count)
-      .filter((it) => it.accuracy !== null && !it.assisted && it.key !== TINY && it.shots >= 10);
+      .filter((it) => it.accuracy !== null && !it.assisted && it.key !== TINY && it.score >= 10)
+      .map((it) => ({ ...it, shots: it.score }));
     return LEVELS.indexOf(rankOf(counted.slice(-10))?.level);
   };
   const rank = rankAfter(games.length);
@@ -64,14 +66,17 @@ function earnedByLast(games: PlayedGame[]) {
   };
   const weeks = day === null ? 0 : weeksRound(day, games);
   const records = earlier.filter((it) => it.won && !it.assisted && it.key === key);
-  const fewer = Math.min(...records.map((it) => it.shots)) - shots;
+  const fewer = Math.min(...records.map((it) => it.score)) - score;
   const wonBefore = earlier.some((it) => it.won && it.level === level);
   return [
     beats(game) && !earlier.some(beats) && { kind: 'first-win', level, wonBefore },
     games.every((_, count) => rankAfter(count) < rank) && { kind: 'rank', level: LEVELS[rank] },
     [-1, 0, 1].every((by) => weeksRound(day + by, earlier) < weeks) && { kind: 'streak', weeks },
     game.underPar && { kind: 'par', ...game.underPar },
-    game.won && !game.assisted && records[0] && fewer > 0 && { kind: 'best', rules, shots, fewer },
+    game.won &&
+      !game.assisted &&
+      records[0] &&
+      fewer > 0 && { kind: 'best', rules, score, armed, fewer },
   ]
     .filter(Boolean)
     .map((feat) => ({ ...feat, id: game.id, finishedAt: game.finishedAt }));
@@ -87,7 +92,7 @@ test('the occasions are those of replaying each history from its start after eve
         level: LEVELS[random.below(4)],
         won: random.below(2) === 0,
         assisted: random.below(5) === 0,
-        shots: 5 + random.below(30),
+        score: 5 + random.below(30),
         accuracy: random.below(5) ? Math.min(1, (index * 2 + random.below(40)) / 100) : null,
         day: random.below(4) ? (index >> 1) + random.below(2) : null,
         underPar: random.below(20) ? null : { score: 30, par: 40 },

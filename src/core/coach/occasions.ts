@@ -4,17 +4,22 @@ import { LEVELS, type Level } from '../game/sides';
 import { RULE_SETS, rulesKey } from '../rules/rules';
 import { isRankable, LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from './rank';
 
+/** How long a game took under the rules of that name: in turns if they are `armed`, or else in shots. */
+export interface RuledScore {
+  readonly rules: string;
+  readonly score: number;
+  readonly armed: boolean;
+}
+
 /** One of the player's own finished games against the computer. */
-export interface PlayedGame {
+export interface PlayedGame extends RuledScore {
   readonly id: string;
   readonly finishedAt: number;
-  /** The name of its rules, and their `rulesKey`. */
-  readonly rules: string;
+  /** The `rulesKey` of its rules. */
   readonly key: string;
   readonly level: Level;
   readonly won: boolean;
   readonly assisted: boolean;
-  readonly shots: number;
   /** Null until it is reviewed. */
   readonly accuracy: number | null;
   /** For a daily that counts towards a streak: its date, as a number that rises by one each day. */
@@ -29,12 +34,7 @@ type Feat =
   | { readonly kind: 'rank'; readonly level: Level }
   | { readonly kind: 'par'; readonly score: number; readonly par: number }
   | { readonly kind: 'streak'; readonly weeks: number }
-  | {
-      readonly kind: 'best';
-      readonly rules: string;
-      readonly shots: number;
-      readonly fewer: number;
-    };
+  | ({ readonly kind: 'best'; readonly fewer: number } & RuledScore);
 
 /** A feat, and the game that earned it. */
 export type Occasion = Feat & Pick<PlayedGame, 'id' | 'finishedAt'>;
@@ -71,7 +71,7 @@ const isNear = (level: Level, games: readonly RankedGame[]): boolean =>
 function promotions(): Watcher {
   let latest: RankedGame[] = [];
   let highest = -1;
-  return ({ key, accuracy, shots, assisted }) => {
+  return ({ key, accuracy, score: shots, assisted }) => {
     const counts = isRankable({ key, shots, assisted });
     const next = LEVELS[highest + 1];
     if (!counts || accuracy === null || !next) return null;
@@ -104,11 +104,13 @@ function streaks(): Watcher {
 /** The first win under some rules sets a record, and breaks none. */
 function bests(): Watcher {
   const fewest = new Map<string, number>();
-  return ({ won, assisted, rules, key, shots }) => {
+  return ({ won, assisted, rules, key, score, armed }) => {
     const record = fewest.get(key);
-    if (!won || assisted || shots >= (record ?? Infinity)) return null;
-    fewest.set(key, shots);
-    return record === undefined ? null : { kind: 'best', rules, shots, fewer: record - shots };
+    if (!won || assisted || score >= (record ?? Infinity)) return null;
+    fewest.set(key, score);
+    return record === undefined
+      ? null
+      : { kind: 'best', rules, score, armed, fewer: record - score };
   };
 }
 

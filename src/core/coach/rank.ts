@@ -30,7 +30,10 @@ export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
   [rulesKey(SEA_BATTLE), midway(38, 68, 80, 99)],
 ]);
 
-/** A rank rests on the latest `most` games in which the player fired at least `shots`. */
+/**
+ * A rank rests on the latest `most` games in which the player fired at least `shots`.
+ * Under rules with weapons, a turn counts as one shot throughout.
+ */
 export const RANKED_GAMES = { fewest: 3, most: 10, shots: 10 } as const;
 
 /** Whether a game against the computer is of a kind that counts. `key` is its `rulesKey`. */

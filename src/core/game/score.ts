@@ -1,4 +1,6 @@
+import { isArmed, type Rules } from '../rules/rules';
 import { isHit } from '../rules/shots';
+import { turnsOf } from './arsenal';
 import { firedBy, type FiredShot, type Side } from './sides';
 
 export interface Score {
@@ -10,6 +12,12 @@ export function scoreOf(shots: readonly FiredShot[], side: Side): Score {
   const fired = firedBy(shots, side);
   return { shots: fired.length, hits: fired.filter(isHit).length };
 }
+
+/** How long a side has taken, which is its score: turns under rules with weapons, and otherwise shots. */
+export const lengthOf = (
+  { rules, shots }: { readonly rules: Rules; readonly shots: readonly FiredShot[] },
+  side: Side,
+): number => (isArmed(rules) ? turnsOf(shots, side) : firedBy(shots, side).length);
 
 /** The shots of a side's latest move: one, or a salvo. */
 export function latestMove(shots: readonly FiredShot[], side: Side): FiredShot[] {

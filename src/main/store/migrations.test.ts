@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { QUICK, rulesKey } from '../../core/rules/rules';
+import { CLASSIC, QUICK, rulesKey } from '../../core/rules/rules';
 import { listBackups } from './backups';
 import { openDatabase } from './database';
 import { formatOf, MIGRATIONS } from './migrations';
@@ -73,18 +73,31 @@ test('a new database gets every migration, and needs no backup', () => {
 });
 
 test.each([
-  ['play like Quick', rulesKey(QUICK), 'Quick'],
-  ['play otherwise', rulesKey({ ...QUICK, size: 7 }), 'Quick (2)'],
-])('of games under house rules called Quick that %s, only the listing changes', (_, key, rules) => {
+  ['Quick', 'play like it', rulesKey(QUICK), 'Quick'],
+  ['Quick', 'play otherwise', rulesKey({ ...QUICK, size: 7 }), 'Quick (2)'],
+  ['Arsenal', 'have no weapons', rulesKey(CLASSIC), 'Arsenal (2)'],
+])(
+  'of games under house rules called %s that %s, only the listing changes',
+  (name, _, key, rules) => {
+    const file = sampleFile(2);
+    const old = new Sqlite(file);
+    old.prepare(`UPDATE games SET setup = json_set(setup, '$.rules.name', ?)`).run(name);
+    old.prepare(`UPDATE results SET rules = ?, rules_key = ?`).run(name, key);
+    const { games, results } = state(old);
+    old.close();
+
+    expect(state(migrated(file))).toMatchObject({
+      games,
+      results: results.map((result) => ({ ...(result as object), rules })),
+    });
+  },
+);
+
+test('a damaged set-up does not stop a result from getting its kind of opponent’s mode', () => {
   const file = sampleFile(2);
   const old = new Sqlite(file);
-  old.exec(`UPDATE games SET setup = json_set(setup, '$.rules.name', 'Quick')`);
-  old.prepare(`UPDATE results SET rules = 'Quick', rules_key = ?`).run(key);
-  const { games, results } = state(old);
+  old.exec(`UPDATE games SET setup = '{"players'`);
   old.close();
-
-  expect(state(migrated(file))).toMatchObject({
-    games,
-    results: results.map((result) => ({ ...(result as object), rules })),
-  });
+  const modes = migrated(file).prepare('SELECT DISTINCT mode FROM results ORDER BY mode').pluck();
+  expect(modes.all()).toEqual(['daily', 'pass-and-play', 'remote', 'solo']);
 });

@@ -33,6 +33,7 @@ test.each(Object.keys(MODES))(
       database.prepare(`SELECT ${condition} FROM results`).pluck().get() === 1;
 
     expect(modeOf(setup)).toBe(mode);
+    expect(holds(`mode = '${mode}'`)).toBe(true);
     for (const purpose of ['statistics', 'rank', 'drills'])
       expect(holds(countsFor(purpose)), purpose).toBe(MODES[mode][purpose]);
     expect(holds('teaches')).toBe(MODES[mode].trainsOpponent);

@@ -1,15 +1,19 @@
 import type { Database } from 'better-sqlite3';
 import { challengeScoreOf } from '../../core/challenges/score';
+import { turnsOf } from '../../core/game/arsenal';
 import { isAssisted, knownFleet, publicViewOf, type Game } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
-import { COMPUTER, firedBy, PLAYER } from '../../core/game/sides';
+import { COMPUTER, firedBy, movesOf, PLAYER } from '../../core/game/sides';
 import { distinctName } from '../../core/rules/names';
 import { occupiedCells } from '../../core/rules/placement';
-import { rulesKey } from '../../core/rules/rules';
+import { isArmed, rulesKey } from '../../core/rules/rules';
 import { isHit } from '../../core/rules/shots';
 
-/** How many of a game's first shots count as where the player opens fire. */
-const OPENING_SHOTS = 5;
+/** How many of a game's first shots, or turns with weapons, count as where the player opens fire. */
+const OPENING = 5;
+
+/** SQL for how long a row's game took: its turns under rules with weapons, and otherwise its shots. */
+export const SCORE = 'coalesce(turns, shots)';
 
 /** SQL for a row of `results`: 1 if a friend's fleet has not come for its check, and otherwise 0. */
 export const UNVERIFIED = `iif(friend_key IS NULL OR disputed, 0, EXISTS (
@@ -38,12 +42,17 @@ export function recordResult(database: Database, game: Game): void {
   const { id, rules, players, challenge, dispute } = game.setup;
   const [player, opponent] = [players[PLAYER], players[COMPUTER]];
   const shots = firedBy(game.shots, PLAYER);
+  const mode = modeOf(game.setup);
+  const opening = isArmed(rules)
+    ? movesOf(shots).slice(0, OPENING).flat()
+    : shots.slice(0, OPENING);
   database
     .prepare(
       `INSERT INTO results
        SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
          :trainsOpponent AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
-         iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed, :huntShots, :huntAssisted
+         iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed, :huntShots, :huntAssisted,
+         :turns, :mode
        FROM games WHERE id = :id`,
     )
     .run({
@@ -57,25 +66,20 @@ export function recordResult(database: Database, game: Game): void {
       disputed: Number(dispute !== undefined),
       won: Number(game.outcome?.winner === PLAYER),
       assisted: Number(isAssisted(game)),
-      trainsOpponent: Number(MODES[modeOf(game.setup)].trainsOpponent),
+      mode,
+      trainsOpponent: Number(MODES[mode].trainsOpponent),
       shots: shots.length,
+      turns: isArmed(rules) ? turnsOf(shots, PLAYER) : null,
       hits: shots.filter(isHit).length,
       fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),
-      opening: Buffer.from(shots.slice(0, OPENING_SHOTS).map(({ cell }) => cell)),
+      opening: Buffer.from(opening.map(({ cell }) => cell)),
       daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
       ...huntFigures(game),
     });
 }
 
-/** A row of `results` does not keep its mode, but it does say who the opponent was. */
-const AGAINST = {
-  computer: 'friend IS NULL',
-  human: 'friend IS NOT NULL AND friend_key IS NULL',
-  remote: 'friend_key IS NOT NULL',
-};
-
 /** SQL for the rows of `results` whose mode counts for `purpose`. */
 export function countsFor(purpose: 'statistics' | 'rank' | 'drills'): string {
-  const counted = Object.values(MODES).filter((mode) => mode[purpose]);
-  return `(${[...new Set(counted.map(({ opponent }) => AGAINST[opponent]))].join(' OR ')})`;
+  const counted = Object.entries(MODES).filter(([, mode]) => mode[purpose]);
+  return `(${counted.map(([name]) => `mode = '${name}'`).join(' OR ')})`;
 }

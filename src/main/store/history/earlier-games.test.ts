@@ -19,12 +19,12 @@ test('only the player’s own earlier unassisted games under the same rules are 
   );
   const stores = { database, games, reviews: new ReviewStore(database) };
   expect(usualFigures(stores, ids[8], BATTLE_BOATS)).toEqual({
-    shots: 11,
+    score: 11,
     accuracy: expect.closeTo((9 * 0.5 + 0.7 + 11 * 0.1) / 21),
     luck: null,
   });
   expect(usualFigures(stores, ids[0], BATTLE_BOATS)).toEqual({
-    shots: null,
+    score: null,
     accuracy: null,
     luck: null,
   });
@@ -40,6 +40,6 @@ test('a game resigned after a shot hardly moves what is usual, which takes three
   );
   const usualBy = (id: string) =>
     usualFigures({ database, games, reviews: new ReviewStore(database) }, id, CLASSIC);
-  expect(usualBy(ids[2])).toEqual({ shots: null, accuracy: null, luck: null });
+  expect(usualBy(ids[2])).toEqual({ score: null, accuracy: null, luck: null });
   expect(usualBy(ids[3]).accuracy).toBeCloseTo(0.155, 3);
 });

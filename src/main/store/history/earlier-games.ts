@@ -3,7 +3,7 @@ import { luckOf, meanByShots } from '../../../core/analysis/grading';
 import { PLAYER } from '../../../core/game/sides';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { totalOf } from '../../../core/sums';
-import { countsFor } from '../results';
+import { countsFor, SCORE } from '../results';
 import type { Stores } from '../stores';
 
 /** The averages cover this many of the latest games. */
@@ -30,7 +30,7 @@ export function usualFigures(
 
   const graded = database
     .prepare<[object], { accuracy: number; shots: number }>(
-      `SELECT accuracy, shots ${EARLIER} AND accuracy IS NOT NULL ${LATEST}`,
+      `SELECT accuracy, ${SCORE} AS shots ${EARLIER} AND accuracy IS NOT NULL ${LATEST}`,
     )
     .all(parameters);
   // Against Admiral, the stored chances would count its hiding as luck.
@@ -45,7 +45,7 @@ export function usualFigures(
     return own.length > 0 ? [luckOf(own)] : [];
   });
   return {
-    shots: mean(column(`SELECT shots ${EARLIER} AND won ${LATEST}`)),
+    score: mean(column(`SELECT ${SCORE} ${EARLIER} AND won ${LATEST}`)),
     accuracy:
       graded.length < USUAL_GAMES.fewest ? null : meanByShots(graded, ({ accuracy }) => accuracy),
     luck: mean(lucks),

@@ -13,7 +13,7 @@ test('only the player’s own games against the computer earn, and a deleted one
   );
   expect(storedOccasions(database)).toMatchObject([
     { kind: 'first-win', level: 'cadet', wonBefore: false, id: ids[3] },
-    { kind: 'best', shots: 6, fewer: 2, id: ids[4] },
+    { kind: 'best', score: 6, fewer: 2, id: ids[4] },
   ]);
   database.prepare('DELETE FROM games WHERE id = ?').run(ids[3]);
   expect(storedOccasions(database, ids[4])).toMatchObject([{ kind: 'first-win' }]);

@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import { occasionsIn, type Occasion, type PlayedGame } from '../../../core/coach/occasions';
 import { DailyStore } from '../dailies';
-import { countsFor } from '../results';
+import { countsFor, SCORE } from '../results';
 
-type Row = Omit<PlayedGame, 'won' | 'assisted' | 'underPar'> & Record<'won' | 'assisted', number>;
+type Flag = 'won' | 'assisted' | 'armed';
+type Row = Omit<PlayedGame, Flag | 'underPar'> & Record<Flag, number>;
 
 function* playedGames(database: Database): Generator<PlayedGame> {
   const underPar = new Map(
@@ -12,7 +13,7 @@ function* playedGames(database: Database): Generator<PlayedGame> {
   // Any other loss can earn nothing.
   const rows = database.prepare<[], Row>(
     `SELECT game_id AS id, finished_at AS finishedAt, rules, rules_key AS key, opponent AS level,
-       won, assisted, shots, accuracy,
+       won, assisted, ${SCORE} AS score, turns IS NOT NULL AS armed, accuracy,
        iif(daily IS NULL OR (SELECT late FROM games WHERE games.id = game_id), NULL,
          unixepoch(daily) / 86400) AS day
      FROM results WHERE ${countsFor('statistics')} AND NOT someone_elses
@@ -24,6 +25,7 @@ function* playedGames(database: Database): Generator<PlayedGame> {
       ...row,
       won: row.won === 1,
       assisted: row.assisted === 1,
+      armed: row.armed === 1,
       underPar: underPar.get(row.id) ?? null,
     };
 }

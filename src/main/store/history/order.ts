@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Order } from '../../../contract/history';
 import { LEVELS } from '../../../core/game/sides';
+import { SCORE } from '../results';
 
 /** How the player's language shows built-in names, by their stored ones, and which alphabet it has. */
 interface Naming {
@@ -24,7 +25,7 @@ const SORTS: Record<Order['column'], string[]> = {
   rules: ['alphabetical(rules)'],
   opponent: [BY_STRENGTH, `coalesce(alphabetical(${FIRST_NAMED}), -1)`, 'alphabetical(friend)'],
   result: ['iif(disputed, NULL, won)'],
-  shots: ['shots'],
+  shots: [SCORE],
   accuracy: ['accuracy'],
   duration: ['play_ms'],
 };

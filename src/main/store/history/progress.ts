@@ -7,7 +7,7 @@ import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
 import { PLAYER } from '../../../core/game/sides';
-import { countsFor } from '../results';
+import { countsFor, SCORE } from '../results';
 import type { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
 import { ownGames, type Selection } from './selection';
@@ -47,9 +47,9 @@ export function mistakesIn(database: Database, games: GameStore, selection: Sele
 function rankedGames<Row>(database: Database, condition: string): (Row & { id: string })[] {
   return database
     .prepare<[string], Row & { id: string }>(
-      `SELECT game_id AS id, rules_key AS key, accuracy, shots FROM results
+      `SELECT game_id AS id, rules_key AS key, accuracy, ${SCORE} AS shots FROM results
        WHERE ${condition} AND ${countsFor('rank')} AND NOT someone_elses AND NOT assisted
-         AND shots >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
+         AND ${SCORE} >= ${RANKED_GAMES.shots} AND rules_key IN (SELECT value FROM json_each(?))
        ORDER BY play_order DESC LIMIT ${RANKED_GAMES.most}`,
     )
     .all(JSON.stringify([...LEVEL_MARKS.keys()]));

@@ -17,7 +17,7 @@ export function readRows(
   return database
     .prepare<Selection['parameters'], ResultRow>(
       `SELECT game_id AS id, finished_at AS finishedAt, player, rules, opponent, friend, won,
-         assisted, shots, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses,
+         assisted, shots, turns, hits, accuracy, play_ms AS playMs, someone_elses AS someoneElses,
          friend_key IS NOT NULL AS remote, disputed, ${UNVERIFIED} AS unverified
        FROM results WHERE ${where} ${orderBy(database, order)} ${limit}`,
     )

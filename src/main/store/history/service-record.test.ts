@@ -24,8 +24,8 @@ test('the record counts every own game, but only a standard, unassisted win beat
       admiral: { wins: 0, losses: 0, beaten: false },
     },
     bests: [
-      { rules: 'Classic', shots: 20 },
-      { rules: 'Battle Boats', shots: 7 },
+      { rules: 'Classic', score: 20, armed: false },
+      { rules: 'Battle Boats', score: 7, armed: false },
     ],
   });
 });

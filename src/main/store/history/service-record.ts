@@ -2,16 +2,16 @@ import type { Database } from 'better-sqlite3';
 import type { OpponentRecord, ServiceRecord } from '../../../contract/statistics';
 import { beatsOpponent } from '../../../core/coach/occasions';
 import { LEVELS, type Level } from '../../../core/game/sides';
-import { RULE_SETS, rulesKey } from '../../../core/rules/rules';
+import { isArmed, RULE_SETS, rulesKey } from '../../../core/rules/rules';
 import { sumOf } from '../../../core/sums';
-import { countsFor } from '../results';
+import { countsFor, SCORE } from '../results';
 import { rankStanding } from './progress';
 
 interface Tally {
   readonly level: Level;
   readonly key: string;
   readonly won: number;
-  readonly shots: number;
+  readonly score: number;
   readonly games: number;
   readonly unassisted: number;
 }
@@ -20,10 +20,10 @@ interface Tally {
 export function serviceRecord(database: Database): ServiceRecord {
   const tallies = database
     .prepare<[], Tally>(
-      `SELECT opponent AS level, rules_key AS key, won, shots, count(*) AS games,
+      `SELECT opponent AS level, rules_key AS key, won, ${SCORE} AS score, count(*) AS games,
          sum(NOT assisted) AS unassisted
        FROM results WHERE ${countsFor('statistics')} AND NOT someone_elses
-       GROUP BY rules, opponent, won, shots, rules_key`,
+       GROUP BY rules, opponent, won, ${SCORE}, rules_key`,
     )
     .all();
   const beating = tallies.filter(({ key, won, unassisted }) =>
@@ -40,8 +40,9 @@ export function serviceRecord(database: Database): ServiceRecord {
       LEVELS.map((level) => [level, against(level)]),
     ) as ServiceRecord['opponents'],
     bests: RULE_SETS.flatMap((rules) => {
-      const wins = beating.filter(({ key }) => key === rulesKey(rules)).map(({ shots }) => shots);
-      return wins.length > 0 ? [{ rules: rules.name, shots: Math.min(...wins) }] : [];
+      const wins = beating.filter(({ key }) => key === rulesKey(rules)).map(({ score }) => score);
+      if (wins.length === 0) return [];
+      return { rules: rules.name, score: Math.min(...wins), armed: isArmed(rules) };
     }),
   };
 }

@@ -49,12 +49,12 @@ describe('the summary', () => {
         ...boats,
         shots: 25,
         hits: 15,
-        shotsToWin: [
-          { shots: 5, wins: 1 },
-          { shots: 9, wins: 2 },
+        winningScores: [
+          { score: 5, wins: 1 },
+          { score: 9, wins: 2 },
         ],
       },
-      { rules: 'Classic', shots: 20, hits: 17, shotsToWin: [{ shots: 20, wins: 1 }] },
+      { rules: 'Classic', shots: 20, hits: 17, winningScores: [{ score: 20, wins: 1 }] },
     ]);
     expect(ruleNames).toEqual(['Battle Boats', 'Classic']);
   });
@@ -69,12 +69,12 @@ describe('the summary', () => {
     expect(summary({ rules: 'Harbour' }).shotFigures).toMatchObject([
       {
         lastPlayedAt: Date.parse('2026-02-02T12:00Z'),
-        shotsToWin: [
-          { shots: 12, wins: 1 },
-          { shots: 17, wins: 1 },
+        winningScores: [
+          { score: 12, wins: 1 },
+          { score: 17, wins: 1 },
         ],
       },
-      { lastPlayedAt: Date.parse('2026-02-01T12:00Z'), shotsToWin: [{ shots: 17, wins: 1 }] },
+      { lastPlayedAt: Date.parse('2026-02-01T12:00Z'), winningScores: [{ score: 17, wins: 1 }] },
     ]);
   });
 

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HabitMaps, StatisticsSummary } from '../../../contract/statistics';
-import { countsFor } from '../results';
+import { countsFor, SCORE } from '../results';
 import type { GameStore } from '../games';
 import { headToHead } from './head-to-head';
 import { ownGames, type Query, type Selection } from './selection';
@@ -74,7 +74,7 @@ export function summarise(
         .all({ ...parameters, ...values });
   const solo = from(countsFor('statistics'));
   const played = solo<TrendGame>(
-    'finished_at AS finishedAt, won, accuracy, shots',
+    `finished_at AS finishedAt, won, accuracy, ${SCORE} AS shots`,
     'ORDER BY play_order',
   );
 
@@ -84,6 +84,6 @@ export function summarise(
     streak: winStreakOf(played),
     trend: trendOf(played, selection.now),
     habits: habitMaps(solo, games),
-    headToHead: headToHead(from(`NOT ${countsFor('statistics')}`)),
+    headToHead: headToHead(from('friend IS NOT NULL')),
   };
 }

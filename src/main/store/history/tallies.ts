@@ -1,16 +1,19 @@
 import type { ShotFigures, StatisticsSummary, Totals } from '../../../contract/statistics';
 import type { Level } from '../../../core/game/sides';
 import { sumOf } from '../../../core/sums';
+import { SCORE } from '../results';
 import type { Query } from './selection';
 
-/** The games that ended alike, after one number of shots. */
+/** The games that ended alike, with one score. */
 interface Tally {
   rules: string;
   key: string;
   opponent: Level;
   won: number;
-  shots: number;
+  score: number;
+  armed: number;
   games: number;
+  shots: number;
   hits: number;
   playMs: number;
   latest: number;
@@ -24,7 +27,7 @@ const groups = (tallies: readonly Tally[], keyOf: (tally: Tally) => string | num
 const gamesIn = (tallies: readonly Tally[]): number => sumOf(tallies, ({ games }) => games);
 
 const shotsIn = (tallies: readonly Tally[]): Pick<Totals, 'shots' | 'hits'> => ({
-  shots: sumOf(tallies, ({ shots, games }) => shots * games),
+  shots: sumOf(tallies, ({ shots }) => shots),
   hits: sumOf(tallies, ({ hits }) => hits),
 });
 
@@ -45,18 +48,19 @@ const totalsOf = (tallies: readonly Tally[]): Totals[] =>
 function shotFiguresOf(tallies: readonly Tally[], query: Query): ShotFigures[] {
   const latestFirst = tallies.toSorted((a, b) => b.latest - a.latest);
   return groups(latestFirst, idOf).map((alike) => {
-    const [{ rules, latest }] = alike;
+    const [{ rules, armed, latest }] = alike;
     const [last] = query<{ at: number }>('finished_at AS at', 'AND play_order = :latest', {
       latest,
     });
-    const wins = alike.filter(({ won }) => won).sort((a, b) => a.shots - b.shots);
+    const wins = alike.filter(({ won }) => won).sort((a, b) => a.score - b.score);
     return {
       id: idOf(alike[0]),
       rules,
+      armed: armed === 1,
       lastPlayedAt: last?.at ?? latest,
       ...shotsIn(alike),
-      shotsToWin: groups(wins, ({ shots }) => shots).map((same) => ({
-        shots: same[0].shots,
+      winningScores: groups(wins, ({ score }) => score).map((same) => ({
+        score: same[0].score,
         wins: gamesIn(same),
       })),
     };
@@ -66,9 +70,10 @@ function shotFiguresOf(tallies: readonly Tally[], query: Query): ShotFigures[] {
 /** Reads the games once, grouped as their index is sorted. */
 export function tally(query: Query): Pick<StatisticsSummary, 'totals' | 'shotFigures'> {
   const tallies = query<Tally>(
-    `rules, rules_key AS key, opponent, won, shots, count(*) AS games, sum(hits) AS hits,
+    `rules, rules_key AS key, opponent, won, ${SCORE} AS score, turns IS NOT NULL AS armed,
+     count(*) AS games, sum(shots) AS shots, sum(hits) AS hits,
      sum(play_ms) AS playMs, max(play_order) AS latest`,
-    'GROUP BY rules, opponent, won, shots, rules_key',
+    `GROUP BY rules, opponent, won, ${SCORE}, rules_key`,
   );
   return { totals: totalsOf(tallies), shotFigures: shotFiguresOf(tallies, query) };
 }

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { vi } from 'vitest';
 import type { CsvForm, Filter, Order } from '../../../contract/history';
 import { play, startGame, type Move } from '../../../core/game/game';
-import { firedBy, type Level, type Seat } from '../../../core/game/sides';
+import type { Level, Seat } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells } from '../../../core/rules/placement';
 import { BATTLE_BOATS, type Rules } from '../../../core/rules/rules';
+import type { WeaponUse } from '../../../core/rules/weapons';
 import { remoteSeat, sealFriend, seededLayout, seededSetup } from '../../../core/testing';
 import { putGame } from '../portable-games';
 import { historyCsv } from './csv';
@@ -27,6 +28,8 @@ interface Story {
   key?: string;
   sealed?: 'unverified' | 'disputed';
   name?: string;
+  /** The player begins with these. */
+  weapons?: WeaponUse[];
   /** The player misses this often, and then either sinks the fleet or resigns. */
   misses?: number;
   won?: boolean;
@@ -62,11 +65,13 @@ function gameOf(story: Story) {
   ];
   let game = unwrap(startGame(setup));
   if (hinted) game = unwrap(play(game, { kind: 'hint', by: 0 }));
+  const weapons = [...(story.weapons ?? [])];
   while (!game.outcome) {
     const by = game.turn;
-    const cell = aims[by][firedBy(game.shots, by).length];
-    const move: Move =
-      cell === undefined ? { kind: 'resign', by } : { kind: 'fire', by, cells: [cell] };
+    const use = by === 0 && weapons.shift();
+    const cell = aims[by].find((aim) => !game.shots.some((it) => it.by === by && it.cell === aim));
+    const attack = use || (cell !== undefined && { cells: [cell] });
+    const move: Move = attack ? { kind: 'fire', by, ...attack } : { kind: 'resign', by };
     game = unwrap(play(game, move));
   }
   if (!sealed) return game;

@@ -9,3 +9,27 @@ CREATE TABLE pars (date TEXT PRIMARY KEY, par INTEGER NOT NULL) STRICT, WITHOUT 
 
 -- Quick is now a rule set's name, so house rules that a player called that go by another.
 UPDATE results SET rules = 'Quick (2)' WHERE rules = 'Quick' AND rules_key <> '6,432,true,single,false';
+-- So is Arsenal, and no earlier rules had weapons.
+UPDATE results SET rules = 'Arsenal (2)' WHERE rules = 'Arsenal';
+
+-- Under rules with weapons a game is scored by its turns, and `shots` counts the cells struck.
+ALTER TABLE results ADD turns INTEGER;
+
+-- The mode says what a game counts for. It is worked out as `modeOf` does, in mode.ts.
+DROP INDEX tallies;
+ALTER TABLE results ADD mode TEXT NOT NULL DEFAULT 'solo';
+UPDATE results SET mode = 'remote' WHERE friend_key IS NOT NULL;
+UPDATE results SET mode = 'pass-and-play' WHERE friend IS NOT NULL AND friend_key IS NULL;
+UPDATE results SET mode = 'shared-screen' WHERE mode = 'pass-and-play' AND (
+  SELECT CASE WHEN json_valid(setup) THEN setup ->> '$.sharedScreen' END FROM games WHERE id = game_id
+);
+UPDATE results SET mode = coalesce((
+  SELECT CASE WHEN games.daily IS NOT NULL THEN 'daily'
+    WHEN json_valid(setup) THEN iif(setup ->> '$.challenge' IS NULL, NULL, 'challenge') END
+  FROM games WHERE id = game_id
+), mode) WHERE friend IS NULL AND NOT teaches;
+
+CREATE INDEX tallies ON results (
+  rules, opponent, won, coalesce(turns, shots), rules_key,
+  turns, shots, hits, play_ms, assisted, mode, friend, someone_elses
+);

@@ -25,7 +25,7 @@ import {
 } from './testing';
 
 /** The committed sample has fourteen more. */
-const ALL = GAMES.length + 14;
+const ALL = GAMES.length + 15;
 
 const NO_LOSS = {
   kept: ALL,

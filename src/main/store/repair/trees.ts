@@ -58,7 +58,7 @@ export const GAME_IDS: Tree = {
 export const RESULTS: Tree = {
   name: 'results',
   kind: 'index',
-  widths: [17, 21, 23],
+  widths: [17, 21, 25],
   fits: ([, id]) => isId(id),
 };
 
@@ -66,7 +66,7 @@ export const RESULTS: Tree = {
 export const TALLIES: Tree = {
   name: 'tallies',
   kind: 'index',
-  widths: [10, 12],
+  widths: [10, 12, 15],
   fits: (values) => isId(values.at(-1)),
 };
 

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { isAssisted, publicViewOf } from '../../../core/game/game';
+import { modeOf } from '../../../core/game/mode';
 import { unwrap } from '../../../core/result';
 import { ChallengeStore } from '../challenges';
 import { DailyStore } from '../dailies';
@@ -25,6 +26,14 @@ test('format 1 migrates to the schema that a new database has', () => {
   const schema = (database: Database) =>
     database.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all();
   expect(schema(connect(sampleFile(1)))).toEqual(schema(connect()));
+});
+
+test.each([1, 2, 3])('each result of format %i has the mode of its game', (format) => {
+  const database = connect(sampleFile(format));
+  const games = new GameStore(database, console.error);
+  const rows = database.prepare('SELECT game_id AS id, mode FROM results').all();
+  expect(new Set(rows.map(({ mode }) => mode)).size).toBeGreaterThan(3);
+  for (const { id, mode } of rows) expect(mode).toBe(modeOf(unwrap(games.load(id)).game.setup));
 });
 
 test('format 1 opens whole', () => {
@@ -148,9 +157,13 @@ test('format 3 opens whole', () => {
   const ids = database.prepare<[], string>('SELECT id FROM games ORDER BY id').pluck().all();
   const stored = ids.map((id) => unwrap(games.load(id)).game);
   expect(stored.map(({ shots }) => shots.length)).toEqual([
-    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34,
+    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34, 31,
   ]);
-  const hunts = stored.slice(-3);
+  expect(stored.at(-1).weaponsUsed.map(({ weapon }) => weapon)).toEqual(['charges', 'sonar']);
+  expect(database.prepare('SELECT shots, turns FROM results WHERE turns').all()).toEqual([
+    { shots: 17, turns: 15 },
+  ]);
+  const hunts = stored.slice(-4, -1);
   expect(hunts.map(({ hunt }) => [hunt.shots.length, hunt.open, hunt.assisted])).toEqual([
     [8, false, false],
     [2, true, true],

@@ -16,7 +16,7 @@ import { knowledgeOf } from '../../../core/game/view';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells, type Layout } from '../../../core/rules/placement';
-import { BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
+import { ARSENAL, BATTLE_BOATS, CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
 import { cellsSettledBy } from '../../../core/rules/shots';
 import { bareShot } from '../../../core/rules/shots';
 import { ChallengeStore } from '../challenges';
@@ -53,6 +53,13 @@ function nextMove(game: Game, winner: Side): Move {
   return { kind: 'fire', by: game.turn, cells: open.slice(0, due) };
 }
 
+function playOn(start: Game, winner: Side, moves = Infinity): Game {
+  let game = start;
+  while (!game.outcome && game.moves.length < moves)
+    game = unwrap(play(game, nextMove(game, winner)));
+  return game;
+}
+
 /** With the second side's answers in place of its fleet. */
 function sealed({ setup, moves, shots }: Game, changes: Partial<Setup> = {}): Game {
   const answered = moves.map((move, number) =>
@@ -82,9 +89,7 @@ export function writeSample(file: string): number {
       challenge: null,
       ...changes,
     };
-    let game = unwrap(startGame(setup));
-    while (!game.outcome && game.moves.length < moves)
-      game = unwrap(play(game, nextMove(game, winner)));
+    const game = playOn(unwrap(startGame(setup)), winner, moves);
     return last ? unwrap(play(game, last)) : game;
   }
 
@@ -153,6 +158,12 @@ export function writeSample(file: string): number {
   addHunt({ daily: null, known: false, sender }, 2, { kind: 'hint', by: 0 });
   addHunt(null, 1, { kind: 'resign', by: 0 });
   new DailyStore(database).savePar('2026-01-16', 44);
+
+  const armed: Move[] = [
+    { kind: 'fire', by: 0, weapon: 'charges', cell: 2, direction: 'across' },
+    { kind: 'fire', by: 1, weapon: 'sonar', cell: 88 },
+  ];
+  store(playOn(unwrap(replay(playTo({ rules: ARSENAL }, 0, 0).setup, armed)), 0));
 
   games.notes.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));

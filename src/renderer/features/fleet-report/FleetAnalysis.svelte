@@ -4,7 +4,7 @@
   import type { FleetProgress } from '../../../contract/fleet-report';
   import type { FleetReport } from '../../../core/coach/fleet-report';
   import type { Side } from '../../../core/game/sides';
-  import type { Rules } from '../../../core/rules/rules';
+  import { isArmed, type Rules } from '../../../core/rules/rules';
   import { decimal, spaceAfter } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
@@ -42,7 +42,9 @@
 {#if report}
   {const longest = $derived(Math.max(report.own.mean, report.random.mean))}
   {const error = $derived(Math.max(report.own.error, report.random.error))}
-  <p class="soft">{translate('fleet-report.measure', { error: decimal(error) })}</p>
+  <p class="soft">
+    {translate('fleet-report.measure', { armed: isArmed(rules), error: decimal(error) })}
+  </p>
   <dl>
     {#each ['own', 'random'] as const as fleet (fleet)}
       {const { mean } = $derived(report[fleet])}

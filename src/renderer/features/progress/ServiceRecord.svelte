@@ -83,13 +83,17 @@
         </div>
       {/if}
       {#if bests.length > 0}
-        <div>
-          <h2 class="eyebrow">{translate('service.bests')}</h2>
-          <ul class="bests">
-            {#each bests as { rules, shots } (rules)}
-              <li><strong class="figure">{count(shots)}</strong> {rulesName(rules)}</li>
-            {/each}
-          </ul>
+        <div class="scores">
+          {#each Map.groupBy(bests, ({ armed }) => armed) as [armed, alike] (armed)}
+            <div>
+              <h2 class="eyebrow">{translate('service.bests', { armed })}</h2>
+              <ul class="bests">
+                {#each alike as { rules, score } (rules)}
+                  <li><strong class="figure">{count(score)}</strong> {rulesName(rules)}</li>
+                {/each}
+              </ul>
+            </div>
+          {/each}
         </div>
       {/if}
     </div>
@@ -219,6 +223,12 @@
     gap: var(--space-4);
     align-items: center;
     justify-content: space-between;
+  }
+
+  .scores {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-6);
   }
 
   .bests {

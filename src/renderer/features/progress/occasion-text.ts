@@ -29,10 +29,10 @@ export function occasionText(occasion: Occasion): { title: string; detail: strin
         detail: translate('occasion.streak-detail', { days: 7 * occasion.weeks }),
       };
     case 'best': {
-      const { rules, shots, fewer } = occasion;
+      const { rules, score, armed, fewer } = occasion;
       return {
         title: translate('occasion.best'),
-        detail: translate('occasion.best-detail', { rules: rulesName(rules), shots, fewer }),
+        detail: translate('occasion.best-detail', { rules: rulesName(rules), score, armed, fewer }),
       };
     }
   }

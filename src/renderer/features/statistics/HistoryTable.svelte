@@ -3,7 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Trash from '@lucide/svelte/icons/trash';
   import type { HistoryRow, Order } from '../../../contract/history';
-  import { count, dateAndTime, duration, NO_FIGURE, percent } from '../../../locales/format';
+  import { dateAndTime, duration, NO_FIGURE, percent } from '../../../locales/format';
   import { rulesName, translate, type Label } from '../../../locales/translate';
   import IconButton from '../../ui/IconButton.svelte';
   import { openReview, returnTo } from './bookmark';
@@ -14,6 +14,7 @@
     playerOf,
     resultNotes,
     resultOf,
+    scoreText,
   } from './history-text';
   import { query } from './statistics-query.svelte';
 
@@ -103,7 +104,7 @@
           resultOf(row),
           resultNotes(row),
         )}
-        {@render cell('number', count(row.shots), whose)}
+        {@render cell('number', scoreText(row), whose)}
         {#if row.accuracy === null}
           {@render cell('number', NO_FIGURE)}
         {:else}

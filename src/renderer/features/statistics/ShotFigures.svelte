@@ -15,9 +15,9 @@
   }
 
   const { all, shown, onchoose }: Props = $props();
-  const { shots, hits, shotsToWin } = $derived(shown);
-  const wins = $derived(sumOf(shotsToWin, (bar) => bar.wins));
-  const mean = $derived(sumOf(shotsToWin, (bar) => bar.shots * bar.wins) / wins);
+  const { shots, hits, armed, winningScores } = $derived(shown);
+  const wins = $derived(sumOf(winningScores, (bar) => bar.wins));
+  const mean = $derived(sumOf(winningScores, (bar) => bar.score * bar.wins) / wins);
 </script>
 
 <div class="shots">
@@ -29,8 +29,11 @@
   <Figures
     figures={[
       ['statistics.hit-rate', percent(hits, shots)],
-      ['statistics.mean-shots', wins ? decimal(mean) : NO_FIGURE],
-      ['statistics.fewest-shots', shotsToWin[0] ? count(shotsToWin[0].shots) : NO_FIGURE],
+      [armed ? 'statistics.mean-turns' : 'statistics.mean-shots', wins ? decimal(mean) : NO_FIGURE],
+      [
+        armed ? 'statistics.fewest-turns' : 'statistics.fewest-shots',
+        winningScores[0] ? count(winningScores[0].score) : NO_FIGURE,
+      ],
     ]}
   />
 </div>

@@ -5,11 +5,12 @@
   import Bar from '../../ui/charts/Bar.svelte';
   import Plot from '../../ui/charts/Plot.svelte';
 
-  const { rules, shotsToWin }: Pick<ShotFigures, 'rules' | 'shotsToWin'> = $props();
+  const { figures }: { figures: ShotFigures } = $props();
+  const { rules, armed, winningScores } = $derived(figures);
 
   const BAND = 5;
   const bands = $derived(
-    [...Map.groupBy(shotsToWin, ({ shots }) => shots - (shots % BAND))].map(([from, bars]) => ({
+    [...Map.groupBy(winningScores, ({ score }) => score - (score % BAND))].map(([from, bars]) => ({
       from,
       wins: sumOf(bars, ({ wins }) => wins),
     })),
@@ -20,15 +21,18 @@
 
 <section class="panel chart">
   <header class="row">
-    <h2>{translate('shots-to-win.title')}</h2>
+    <h2>{translate('shots-to-win.title', { armed })}</h2>
     <p class="soft">{rulesName(rules)}</p>
   </header>
   {#if bands.length === 0}
-    <p class="soft">{translate('shots-to-win.empty')}</p>
+    <p class="soft">{translate('shots-to-win.empty', { armed })}</p>
   {:else}
     <Plot
-      label={translate('shots-to-win.description')}
-      x={{ label: translate('statistics.shots'), domain: [fewest, most] }}
+      label={translate('shots-to-win.description', { armed })}
+      x={{
+        label: translate(armed ? 'statistics.turns' : 'statistics.shots'),
+        domain: [fewest, most],
+      }}
       y={{
         label: translate('statistics.wins'),
         domain: [0, Math.max(...bands.map(({ wins }) => wins))],
@@ -36,7 +40,7 @@
       stops={bands.map(({ from, wins }) => ({
         x: from + BAND / 2,
         lines: [
-          translate('shots-to-win.band', { from, to: from + BAND - 1 }),
+          translate('shots-to-win.band', { armed, from, to: from + BAND - 1 }),
           translate('shots-to-win.wins', { wins }),
         ],
       }))}

@@ -60,7 +60,7 @@
           </div>
           <div class="pairs">
             <TrendChart trend={summary.trend} />
-            <ShotsToWinChart rules={shots.rules} shotsToWin={shots.shotsToWin} />
+            <ShotsToWinChart figures={shots} />
           </div>
         {/if}
         {#if summary.headToHead.length > 0}<HeadToHead headToHead={summary.headToHead} />{/if}

@@ -3,7 +3,7 @@ import type { StreakChange } from '../../../contract/challenges';
 import type { HistoryRow } from '../../../contract/history';
 import type { ShotFigures } from '../../../contract/statistics';
 import { PLAYER } from '../../../core/game/sides';
-import { dateAndTime, dayName, sentences } from '../../../locales/format';
+import { count, dateAndTime, dayName, sentences } from '../../../locales/format';
 import { levelName, personName, translate, rulesName } from '../../../locales/translate';
 
 /** Whether "you" would not say who is meant. */
@@ -40,6 +40,10 @@ export function resultOf(row: HistoryRow): string {
   if (row.won) return translate('history.win', { assisted });
   return translate(row.resigned ? 'history.resigned' : 'history.loss', { assisted });
 }
+
+/** It stands in the column of shots, so a score in turns says so. */
+export const scoreText = ({ shots, turns }: HistoryRow): string =>
+  turns === null ? count(shots) : translate('history.turns', { turns });
 
 /** What the result itself cannot say: who resigned, who took a hint, and that it is unchecked. */
 export function resultNotes(row: HistoryRow): string[] {

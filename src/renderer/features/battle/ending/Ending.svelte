@@ -6,7 +6,8 @@
   import { isRankable } from '../../../../core/coach/rank';
   import { couldHunt } from '../../../../core/game/hunt';
   import { MODES } from '../../../../core/game/mode';
-  import { firedBy, LEVELS, type Outcome } from '../../../../core/game/sides';
+  import { lengthOf } from '../../../../core/game/score';
+  import { LEVELS, type Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
   import { rulesKey } from '../../../../core/rules/rules';
   import { sentences } from '../../../../locales/format';
@@ -28,7 +29,7 @@
   import EndingFigures from './EndingFigures.svelte';
   import EndingScene from './EndingScene.svelte';
   import EndingTally from './EndingTally.svelte';
-  import { highlightOf } from './highlight';
+  import { bestWeaponText, highlightOf } from './highlight';
 
   interface Props {
     view: View;
@@ -52,7 +53,9 @@
     Math.max(...heading.split(' ').map((word) => word.replace(/\p{sc=Han}/gu, 'mm').length)),
   );
   const result = $derived(statusText({ ...view, outcome }));
-  const highlight = $derived(disputed ? null : highlightOf(view, outcome));
+  const highlight = $derived(
+    disputed ? null : sentences(highlightOf(view, outcome), bestWeaponText(view)),
+  );
   const { finishHunt, finishHuntMentioned } = settings.current;
   const mentionsHunt =
     !finishHunt && !finishHuntMentioned && untrack(() => !view.hunt && couldHunt(view));
@@ -65,7 +68,7 @@
     isRankable({
       ...view,
       key: rulesKey(view.rules),
-      shots: firedBy(view.shots, view.side).length,
+      shots: lengthOf(view, view.side),
     }),
   );
   const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { atOneKeyboard } from '../../../../core/game/mode';
-  import { scoreOf } from '../../../../core/game/score';
+  import { lengthOf } from '../../../../core/game/score';
   import type { View } from '../../../../core/game/view';
-  import { isPureChance } from '../../../../core/rules/rules';
+  import { isArmed, isPureChance } from '../../../../core/rules/rules';
   import { count, decimal, NO_FIGURE, percent, signed } from '../../../../locales/format';
   import { translate } from '../../../../locales/translate';
   import { settings } from '../../../app/settings.svelte';
@@ -18,7 +18,8 @@
   const { usual, accuracy, luck, hiding, admiralsShots, recognised } = $derived(stats);
 
   const owner = $derived(jointSubjectOf(view, view.side));
-  const { shots } = $derived(scoreOf(view.shots, view.side));
+  const armed = $derived(isArmed(view.rules));
+  const score = $derived(lengthOf(view, view.side));
   /** A friend's fleet comes only after the end, if at all. A daily has its par instead. */
   const triesAdmiral = $derived(
     (view.remote?.verified ?? true) && view.mode !== 'daily' && !view.hunt?.open,
@@ -31,11 +32,11 @@
 
   const figures = $derived([
     {
-      label: translate('ending.shots'),
-      value: count(shots),
-      usual: translate('ending.usual-win', { figure: show(usual?.shots, decimal) }),
-      known: usual?.shots,
-      better: won && exceeds(usual?.shots, shots),
+      label: translate(armed ? 'ending.turns' : 'ending.shots'),
+      value: count(score),
+      usual: translate('ending.usual-win', { figure: show(usual?.score, decimal) }),
+      known: usual?.score,
+      better: won && exceeds(usual?.score, score),
     },
     {
       label: translate('ending.accuracy'),
@@ -66,7 +67,7 @@
   });
 </script>
 
-{#if shots > 0}
+{#if score > 0}
   {#if atOneKeyboard(view)}<h3 class="eyebrow">{translate('ending.figures-of', owner)}</h3>{/if}
   <dl>
     {#each figures.filter(({ absent }) => !absent) as figure (figure.label)}
@@ -83,7 +84,7 @@
   <p>
     {admiralsShots === undefined
       ? translate('ending.admiral-working')
-      : translate('ending.admiral', { ...owner, shots: Math.round(admiralsShots) })}
+      : translate('ending.admiral', { ...owner, armed, score: Math.round(admiralsShots) })}
   </p>
 {/if}
 {#if hiding !== 0}

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { play, startGame, viewOf, type Game } from '../../../../core/game/game';
+import { play, replay, startGame, viewOf, type Game } from '../../../../core/game/game';
 import { unwrap } from '../../../../core/result';
 import { customRules, layoutAt, seededSetup } from '../../../../core/testing';
 import { after } from '../../../app/testing';
-import { highlightOf } from './highlight';
+import { bestWeaponText, highlightOf } from './highlight';
 
 const RULES = customRules([3, 2]);
 const FLEET = layoutAt(RULES, 'A1 h', 'C1 h');
@@ -58,4 +58,16 @@ test('a friend’s resignation is told by what the player had done', () => {
   expect(highlight({ ...game, setup: { ...game.setup, players } })).toBe(
     'You had sunk 1 of 2 ships in 3 shots.',
   );
+});
+
+test('with weapons it counts turns, and names the weapon that hit most', () => {
+  const rules = { ...RULES, fleet: [{ ...RULES.fleet[0], weapon: 'charges' }, RULES.fleet[1]] };
+  const charges = { kind: 'fire', by: 0, weapon: 'charges', cell: 1, direction: 'across' };
+  const opened = unwrap(replay(seededSetup(rules, 1, { layouts: [FLEET, FLEET] }), [charges]));
+  const game = after(opened, 'B1', 'B1', 'B2', 'C1', 'B3', 'C2');
+  expect(highlight(game)).toBe('You sank the whole fleet in 4 turns, and lost no ship.');
+  expect(bestWeaponText(viewOf(game, 0))).toBe(
+    'Your best weapon was Depth charges, with 3 hits in one turn.',
+  );
+  expect(bestWeaponText(viewOf(game, 1))).toBeNull();
 });

@@ -1,8 +1,9 @@
-import { scoreOf, worstDeficit } from '../../../../core/game/score';
+import { atOneKeyboard } from '../../../../core/game/mode';
+import { lengthOf, scoreOf, worstDeficit } from '../../../../core/game/score';
 import { firedBy, otherSide, type Outcome, type Side } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
-import { totalLength } from '../../../../core/rules/rules';
-import { shipsAfloat } from '../../../../core/rules/shots';
+import { isArmed, totalLength } from '../../../../core/rules/rules';
+import { isHit, shipsAfloat } from '../../../../core/rules/shots';
 import { translate } from '../../../../locales/translate';
 import { jointSubjectOf } from '../log/entries';
 
@@ -14,6 +15,7 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
   const { rules, shots: all, side, assisted } = view;
   const { winner } = outcome;
   const loser = otherSide(winner);
+  const armed = isArmed(rules);
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
   // A remote game describes the player, because the figures shown beside it are theirs.
@@ -22,7 +24,8 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
   if (outcome.resigned)
     return translate('story.resigned', {
       ...jointSubjectOf(view, subject),
-      ...scoreOf(all, subject),
+      armed,
+      score: lengthOf(view, subject),
       sunk: sunkBy(subject),
       ships,
     });
@@ -31,7 +34,8 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
   const { shots } = scoreOf(all, winner);
   const facts = {
     ...jointSubjectOf(view, winner),
-    shots,
+    armed,
+    score: lengthOf(view, winner),
     short: cells - scoreOf(all, loser).hits,
     behind: worstDeficit(all, winner),
     afloat: ships - sunkBy(loser),
@@ -45,4 +49,20 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
     return translate('story.comeback', facts);
   if (facts.short === 1) return translate('story.narrow', facts);
   return translate(!lost && facts.afloat === ships ? 'story.unscathed' : 'story.plain', facts);
+}
+
+/** Fewer hits than this are nothing to tell of. */
+const NOTABLE_HITS = 2;
+
+/** The player's weapon that hit most at once. Two people at one keyboard have no "your". */
+export function bestWeaponText(view: View): string | null {
+  const [best] = view.weaponsUsed
+    .filter(({ by }) => by === view.side)
+    .map(({ weapon, move }) => ({
+      weapon,
+      hits: view.shots.filter((shot) => shot.move === move && isHit(shot)).length,
+    }))
+    .sort((a, b) => b.hits - a.hits);
+  if (!best || best.hits < NOTABLE_HITS || atOneKeyboard(view)) return null;
+  return translate('story.weapon', best);
 }
