@@ -433,6 +433,7 @@ export const en = {
   'shortcuts.placement': 'Placing your fleet',
   'shortcuts.battle': 'In battle',
   'shortcuts.review': 'In a review',
+  'shortcuts.weapons': 'With weapons',
 
   'key.arrows': 'Arrows',
   'key.any': 'Any key',
