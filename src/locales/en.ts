@@ -1801,6 +1801,7 @@ export const en = {
   'aim.covers': 'It covers {cells}.',
   'aim.again': 'Press again to fire.',
   'aim.direction': '{direction, select, across {It runs across.} other {It runs down.}}',
+  'aim.shots-only': 'You can only fire plain shots now.',
 
   'scoreboard.turns': 'Turns',
   'scoreboard.points': 'Points',
