@@ -19,6 +19,14 @@ const BOUNDS: Record<Sound, [number, number, number, number]> = {
   fanfare: [2.5, 4, 0.3, 0.95],
   promotion: [1.2, 2.6, 0.2, 0.8],
   defeat: [2, 3.2, 0.15, 0.8],
+  strike: [1.4, 2.3, 0.15, 0.8],
+  barrage: [1.1, 2, 0.3, 0.95],
+  torpedo: [1.2, 2, 0.2, 0.8],
+  charges: [1.2, 2, 0.3, 0.95],
+  sonar: [1.2, 2.3, 0.1, 0.6],
+  contact: [0.5, 1.4, 0.1, 0.7],
+  clear: [0.4, 1.3, 0.08, 0.4],
+  'weapon-lost': [0.9, 1.7, 0.15, 0.7],
 };
 
 test('every sound has its length, level and side, and none clips', async ({ app }) => {
@@ -60,6 +68,15 @@ test('every sound has its length, level and side, and none clips', async ({ app 
     const whistle = await record([['incoming', { seconds: 1.4 }]], { seconds: 2 });
     expect(duration(whistle)).toBeGreaterThan(1.3);
     expect(brightness(whistle, 0.1, 0.3)).toBeGreaterThan(1.4 * brightness(whistle, 1.1, 1.3));
+  });
+
+  await test.step('a contact is brighter than clear water, and planes drop in pitch as they pass', async () => {
+    const contact = await record([['contact']], { seconds: 1 });
+    const clear = await record([['clear']], { seconds: 1 });
+    expect(brightness(contact, 0, 0.5)).toBeGreaterThan(3 * brightness(clear, 0, 0.5));
+    const planes = await record([['strike', { seconds: 2.4 }]], { seconds: 3 });
+    expect(duration(planes)).toBeGreaterThan(2.4);
+    expect(brightness(planes, 0.9, 1.2)).toBeGreaterThan(1.3 * brightness(planes, 2.1, 2.4));
   });
 
   await test.step('a sinking grows with its ship', async () => {

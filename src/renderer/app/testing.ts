@@ -1,6 +1,9 @@
 import { play, startGame, type Game, type Setup } from '../../core/game/game';
 import { unwrap } from '../../core/result';
+import { parseCell } from '../../core/rules/coordinates';
+import { DIRECTIONS } from '../../core/rules/grid';
 import { CLASSIC, type Rules } from '../../core/rules/rules';
+import { bareUse, WEAPON_NAMES, type Attack } from '../../core/rules/weapons';
 import { cellsAt, layoutAt, seededSetup } from '../../core/testing';
 import type { Clock } from './clock';
 
@@ -46,10 +49,18 @@ export function newGame(rules: Rules = CLASSIC, changes: Partial<Setup> = {}): G
   return unwrap(startGame(seededSetup(rules, 1, { layouts: [fleet, fleet], ...changes })));
 }
 
-/** The game after each of `moves`, such as "A1" or "B1 B2", by whoever's turn it is. */
+function attackNamed(rules: Rules, text: string): Attack {
+  const [word, cell = '', way] = text.split(' ');
+  const weapon = WEAPON_NAMES.find((name) => name === word);
+  if (!weapon) return { cells: cellsAt(rules, text) };
+  const direction = DIRECTIONS.find((name) => name === way);
+  return bareUse({ weapon, cell: unwrap(parseCell(rules, cell)), direction });
+}
+
+/** The game after each of `moves`, such as "A1", "B1 B2" or "torpedo A1 down", by whoever's turn it is. */
 export const after = (game: Game, ...moves: string[]): Game =>
   moves.reduce(
-    (game, names) =>
-      unwrap(play(game, { kind: 'fire', by: game.turn, cells: cellsAt(game.setup.rules, names) })),
+    (game, text) =>
+      unwrap(play(game, { kind: 'fire', by: game.turn, ...attackNamed(game.setup.rules, text) })),
     game,
   );

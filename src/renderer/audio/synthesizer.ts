@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random';
-import { SOUNDS, type Cue, type Sound, type Voice } from './sounds';
+import { SOUNDS, type Sound } from './sounds';
+import type { Cue, Voice } from './voices';
 
 const SILENCE = 0.0005;
 const ATTACK_SECONDS = 0.006;

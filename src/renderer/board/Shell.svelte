@@ -1,4 +1,4 @@
-<!-- @component A shell that flies in from the other board and comes down on its cell. -->
+<!-- @component A shell that flies in from the other board and comes down on its cell, after any `--launch`. -->
 <script lang="ts">
   interface Props {
     from: 'left' | 'right';
@@ -36,7 +36,7 @@
 
 <style>
   .flight {
-    --pace: var(--phase-shell) linear;
+    --pace: var(--phase-shell) linear var(--launch, 0ms);
 
     animation: fly var(--pace) forwards;
   }
@@ -51,7 +51,7 @@
     overflow: visible;
     animation:
       arc var(--pace) forwards,
-      appear calc(var(--phase-shell) / 4);
+      appear calc(var(--phase-shell) / 4) var(--launch, 0ms) backwards;
   }
 
   @keyframes fly {

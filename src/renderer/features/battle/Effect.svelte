@@ -3,8 +3,11 @@
   import CellOverlay from '../../board/CellOverlay.svelte';
   import Impact from '../../board/Impact.svelte';
   import Shell from '../../board/Shell.svelte';
+  import SonarEcho from '../../board/weapons/SonarEcho.svelte';
+  import WeaponEffect from '../../board/weapons/WeaponEffect.svelte';
+  import type { Effect } from './effects';
   import LastShot from './LastShot.svelte';
-  import type { Effect } from './shot-animator.svelte';
+  import LossBanner from './LossBanner.svelte';
   import Sinking from './Sinking.svelte';
 
   interface Props {
@@ -28,8 +31,14 @@
     <CellOverlay {size} {cell} {direction} {length}>
       <Sinking ship={effect.ship} struck={effect.cell} />
     </CellOverlay>
-  {:else if effect.kind === 'flash'}
-    <LastShot {size} cell={effect.cell} landed />
+  {:else if effect.kind === 'weapon'}
+    <WeaponEffect {size} {from} {...effect.run} />
+  {:else if effect.kind === 'echo'}
+    <SonarEcho {size} centre={effect.cell} cells={effect.cells} contact={effect.contact} />
+  {:else if effect.kind === 'loss'}
+    <LossBanner {size} cell={effect.cell} entries={effect.entries} />
+  {:else if effect.kind === 'flash' || effect.kind === 'spotlight'}
+    <LastShot {size} cell={effect.cell} landed={effect.kind === 'flash'} />
   {:else}
     {#if effect.kind === 'last-shell'}<LastShot {size} cell={effect.cell} landed={false} />{/if}
     <CellOverlay {size} cell={effect.cell}>

@@ -2,7 +2,6 @@
   import { latestTurn } from '../../../core/game/score';
   import { firedBy } from '../../../core/game/sides';
   import { personName, translate } from '../../../locales/translate';
-  import { playerName } from '../../app/display-names';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import CompassRose from '../../art/scene/CompassRose.svelte';
@@ -13,7 +12,7 @@
   import CellOverlay from '../../board/CellOverlay.svelte';
   import { focused } from '../../ui/focus';
   import { byName } from './log/entries';
-  import { publicReport } from './log/entry-text';
+  import { publicReport } from './log/narration';
 
   const { handover }: { handover: Handover } = $props();
   const id = $props.id();
@@ -48,7 +47,7 @@
       <div {id} class="stack">
         {#if view && last}
           <p>
-            {publicReport(view.rules, playerName(view.players[last.by]), turn)}
+            {publicReport(view)}
           </p>
         {:else if view?.tossed}
           <p>{translate('log.toss', byName(view, view.first))}</p>

@@ -6,8 +6,11 @@
   import { cellName } from '../../../core/rules/coordinates';
   import type { Rules } from '../../../core/rules/rules';
   import { isHit, type Shot } from '../../../core/rules/shots';
-  import { toneOf, type Ticker } from './log/entries';
+  import { weaponName } from '../../../locales/translate';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
+  import { toneOf, weaponUsedIn, type Ticker } from './log/entries';
   import { tickerText } from './log/entry-text';
+  import LostWeapon from './LostWeapon.svelte';
 
   interface Props {
     rules: Rules;
@@ -20,13 +23,30 @@
   const ICONS = { good: Crosshair, bad: TriangleAlert, plain: Waves };
   const tone = $derived(ticker ? toneOf(ticker.entry) : 'plain');
   const Icon = $derived(ICONS[tone]);
+  const weapon = $derived(ticker && weaponUsedIn(ticker.entry));
+  const lost = $derived(ticker?.lost ?? []);
 </script>
 
 <!-- A screen reader hears all this from the announcer. -->
-<div class={['report', tone, { filled: ticker }]} aria-hidden="true">
-  {#if ticker}<Icon />{/if}
+<div
+  class={['report', tone, { filled: ticker, long: weapon ?? lost.length > 0 }]}
+  aria-hidden="true"
+>
+  {#if weapon}
+    <span class="sign"><WeaponIcon {weapon} /></span>
+  {:else if ticker}
+    <Icon />
+  {/if}
   <p class="ticker">{ticker ? tickerText(ticker) : ''}</p>
-  {#if ticker && move.length > 1}
+  {#if lost.length > 0}
+    <div class="lost">
+      {#each lost as weapon (weapon)}
+        <span class="sign"><LostWeapon {weapon} /></span>
+        {#if lost.length === 1}<s>{weaponName(weapon)}</s>{/if}
+      {/each}
+    </div>
+  {/if}
+  {#if ticker && !weapon && move.length > 1}
     <p class="cells">
       {#each move as shot (shot.cell)}
         <span class={{ struck: isHit(shot) }}>{cellName(rules, shot.cell)}</span>
@@ -72,18 +92,47 @@
   }
 
   .ticker {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     font: 700 clamp(0.85rem, 3.7cqw, 1.3rem) / 1.25 var(--font-display);
   }
 
-  /* The display face is too wide for a long result under a small board, which may take two lines. */
+  /* A weapon's result, or any under a small board, is too long for one line of the display face. */
+  .long .ticker {
+    font: 600 clamp(0.8rem, 3.2cqw, 1.15rem) / 1.1 var(--font-text);
+    white-space: normal;
+  }
+
   @container (width < 24rem) {
     .ticker {
-      display: -webkit-box;
       font: 600 clamp(0.8rem, 4.6cqw, 0.95rem) / 1.1 var(--font-text);
       white-space: normal;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
+    }
+  }
+
+  .sign {
+    display: grid;
+    font-size: 1.25rem;
+  }
+
+  .lost {
+    display: flex;
+    grid-column: 3;
+    gap: var(--space-1);
+    align-items: center;
+    font-size: 0.85rem;
+    font-weight: 600;
+
+    .sign {
+      font-size: 1rem;
+    }
+  }
+
+  @container (width < 28rem) {
+    s {
+      display: none;
     }
   }
 

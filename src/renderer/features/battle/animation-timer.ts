@@ -1,7 +1,8 @@
 import type { Clock } from '../../app/clock';
 
 /** One timed part of a shot's animation. */
-export type Phase = 'aim' | 'shell' | 'last-shell' | 'type' | 'pause' | 'linger' | 'sink';
+export type Phase =
+  'aim' | 'shell' | 'last-shell' | 'weapon' | 'type' | 'pause' | 'linger' | 'sink';
 
 export interface Timing {
   readonly clock: Clock;
@@ -34,15 +35,27 @@ export class AnimationTimer {
     const start = clock.now();
     for (let passed = 0; passed < length && !this.skipped; passed = clock.now() - start) {
       onstep?.(passed / length);
-      const { promise, resolve } = Promise.withResolvers<null>();
-      this.#wake = (): void => resolve(null);
-      const cancel = clock.after(Math.ceil(Math.min(stepMs, length - passed)), this.#wake);
-      await promise;
-      cancel();
+      await this.#sleep(Math.min(stepMs, length - passed));
     }
+  }
+
+  /** Begins a phase, and gives a function that waits until a share of it has passed. */
+  begin(phase: Phase): (share: number) => Promise<void> {
+    const { clock, phaseDuration } = this.timing;
+    const [start, length] = [clock.now(), phaseDuration(phase)];
+    return (share) => this.#sleep(start + length * share - clock.now());
   }
 
   wait(phase: Phase): Promise<void> {
     return this.run(phase, Infinity);
+  }
+
+  async #sleep(milliseconds: number): Promise<void> {
+    if (this.skipped || milliseconds <= 0) return;
+    const { promise, resolve } = Promise.withResolvers<null>();
+    this.#wake = (): void => resolve(null);
+    const cancel = this.timing.clock.after(Math.ceil(milliseconds), this.#wake);
+    await promise;
+    cancel();
   }
 }

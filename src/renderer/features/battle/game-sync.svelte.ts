@@ -4,6 +4,7 @@ import { atOneKeyboard } from '../../../core/game/mode';
 import { isHalted, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Notice } from '../../ui/notice.svelte';
+import { lengthOf } from './log/moves';
 
 /** All that a battle asks of the main process. */
 export type BattleBridge = Pick<
@@ -51,13 +52,13 @@ export class GameSync {
 
   /** Ignores an older view, since a reply and an event can arrive in either order. */
   update(view: View): void {
-    const { outcome, shots, revision } = this.view;
-    if (view.revision < revision || view.shots.length < shots.length) return;
+    const { outcome, revision } = this.view;
+    const growth = lengthOf(view) - lengthOf(this.view);
+    if (view.revision < revision || growth < 0) return;
     // Only a remote game changes after its end: the friend's fleet arrives or, rarely, an answer
     // that was sent before they received a resignation.
     if (outcome && !(view.mode === 'remote' && view.outcome)) return;
-    if (outcome && (view.shots.length > shots.length || view.outcome?.winner !== outcome.winner))
-      this.deps.reopen();
+    if (outcome && (growth > 0 || view.outcome?.winner !== outcome.winner)) this.deps.reopen();
     else this.deps.onchange((this.view = view));
   }
 

@@ -1,66 +1,58 @@
-import type { BattleRecord, UsedWeapon } from '../../../core/game/arsenal';
+import {
+  cellsCovered,
+  observationsOf,
+  type BattleRecord,
+  type UsedWeapon,
+} from '../../../core/game/arsenal';
 import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { shotsWithHunt } from '../../../core/game/hunt';
-import { latestMove } from '../../../core/game/score';
-import {
-  firedBy,
-  otherSide,
-  type FiredShot,
-  type Outcome,
-  type Side,
-} from '../../../core/game/sides';
+import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
 import { mayFire, type View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
-import { shipsOf, type Ship } from '../../../core/rules/placement';
-import { findWrecks, shipsAfloat } from '../../../core/rules/shots';
+import { isHit, shipsAfloat } from '../../../core/rules/shots';
+import { WEAPONS } from '../../../core/rules/weapons';
 import { sentences } from '../../../locales/format';
-import type { Cue, Sound } from '../../app/sound';
+import { AnimationTimer } from './animation-timer';
+import type { Effect } from './effects';
 import {
-  endEntry,
-  moveEntry,
+  battleLog,
+  moveSummary,
   shotEntries,
   subjectOf,
-  tossEntries,
+  weaponAim,
   type LogEntry,
   type Ticker,
 } from './log/entries';
-import { shotsText, statusText } from './log/narration';
-import { AnimationTimer, type Timing } from './animation-timer';
+import { lengthOf, toldMoves, weaponsLostTo, type ToldMove } from './log/moves';
+import { moveText, statusText } from './log/narration';
+import { Stage, type StageDeps } from './stage.svelte';
+import { Teleprinter } from './teleprinter.svelte';
 
-export interface AnimatorDeps extends Timing {
-  readonly playSound: (sound: Sound, cue?: Cue) => void;
+export interface AnimatorDeps extends StageDeps {
   readonly announce: (text: string) => void;
   readonly random: Random;
 }
 
-/** Something that plays once on the board that `by` fires at. */
-export type Effect = { readonly by: Side; readonly cell: Cell } & (
-  | { readonly kind: 'shell' | 'last-shell' | 'splash' | 'burst' | 'flash' | 'whirlpool' }
-  | { readonly kind: 'sinking'; readonly ship: Ship }
-);
-
 const FLICKER_MS = 75;
-const LETTER_MS = 25;
 
 /**
- * Animates what has already been saved. The screen draws only `shots`, those that have landed,
+ * Animates what has already been saved. The screen draws only `record`, which is what has landed,
  * so no result shows before its shell comes down.
  */
 export class ShotAnimator {
   #view: View;
-  #landed: number;
+  record: BattleRecord;
   /** The reveal has begun. */
   revealing = $state(false);
   /** Set once everything has been shown. */
   outcome = $state.raw<Outcome | null>(null);
   /** Where the enemy's sight is. */
   enemyAim = $state<Cell | null>(null);
-  effects = $state.raw<readonly Effect[]>([]);
 
-  /** The text being typed out for the shot that is being animated. */
-  #ticker = $state.raw<Ticker | null>(null);
+  readonly #stage: Stage;
+  readonly #line = new Teleprinter();
   #shooting = $state<Side | null>(null);
   #timer: AnimationTimer | undefined;
   #skipBefore = 0;
@@ -71,23 +63,22 @@ export class ShotAnimator {
     private readonly deps: AnimatorDeps,
   ) {
     this.#view = $state.raw(view);
-    this.#landed = $state(view.shots.length);
+    this.record = $state.raw({ shots: view.shots, weaponsUsed: view.weaponsUsed });
+    this.#stage = new Stage(() => this.#view, deps);
     this.revealing = view.outcome !== null;
     this.outcome = view.outcome;
   }
 
   get shots(): readonly FiredShot[] {
-    return this.#view.shots.slice(0, this.#landed);
+    return this.record.shots;
   }
 
   get weaponsUsed(): readonly UsedWeapon[] {
-    const next = this.#view.shots[this.#landed]?.move ?? Infinity;
-    return this.#view.weaponsUsed.filter(({ move }) => move < next);
+    return this.record.weaponsUsed;
   }
 
-  /** The battle as far as it has been shown. */
-  get record(): BattleRecord {
-    return { shots: this.shots, weaponsUsed: this.weaponsUsed };
+  get effects(): readonly Effect[] {
+    return this.#stage.effects;
   }
 
   /** Whose turn it is, as far as the animation has got. */
@@ -97,13 +88,13 @@ export class ShotAnimator {
 
   /** Everything saved has been shown. */
   get idle(): boolean {
-    return this.#shooting === null && this.#landed === this.#view.shots.length;
+    return this.#shooting === null && this.#allLanded;
   }
 
   /** The last shell of the game or the hunt has landed, so it is nobody's turn. */
   get decided(): boolean {
-    const { outcome, hunt, shots } = this.#view;
-    return (outcome !== null || hunt?.open === false) && this.#landed === shots.length;
+    const { outcome, hunt } = this.#view;
+    return (outcome !== null || hunt?.open === false) && this.#allLanded;
   }
 
   /** Something is playing that input would cut short. */
@@ -112,21 +103,15 @@ export class ShotAnimator {
   }
 
   get log(): readonly LogEntry[] {
-    const view = this.#view;
-    return [
-      ...tossEntries(view),
-      ...this.shots.flatMap((shot) => shotEntries(view, shot)),
-      ...(this.outcome && !view.remote?.dispute ? [endEntry(view, this.outcome)] : []),
-      ...((this.outcome && view.hunt?.shots) ?? []).flatMap((shot) => shotEntries(view, shot)),
-    ];
+    return battleLog(this.#view, this.record, this.outcome);
   }
 
   /** A side's latest result, which stays until that side fires again. */
   reportOf(side: Side): Ticker | null {
-    if (side === this.#shooting && this.#ticker) return this.#ticker;
-    const shots = this.outcome ? shotsWithHunt(this.#view) : this.shots;
-    const entry = moveEntry(this.#view, latestMove(shots, side));
-    return entry ? { entry, typed: 1 } : null;
+    if (side === this.#shooting && this.#line.ticker) return this.#line.ticker;
+    const move = this.#latestMove(side);
+    const entry = move && moveSummary(this.#view, move);
+    return entry ? { entry, typed: 1, lost: weaponsLostTo(this.#view, move) } : null;
   }
 
   /** Queues whatever is new in `view`. */
@@ -137,12 +122,12 @@ export class ShotAnimator {
 
   /** Fast-forwards through everything queued so far. */
   fastForward(): void {
-    this.#skipBefore = this.#view.shots.length + (this.#view.outcome ? 1 : 0);
+    this.#skipBefore = lengthOf(this.#view) + (this.#view.outcome ? 1 : 0);
     this.#timer?.skip();
   }
 
   endEffect(effect: Effect): void {
-    this.effects = this.effects.filter((other) => other !== effect);
+    this.#stage.end(effect);
   }
 
   close(): void {
@@ -150,15 +135,27 @@ export class ShotAnimator {
     this.fastForward();
   }
 
+  get #allLanded(): boolean {
+    return lengthOf(this.record) >= lengthOf(this.#view);
+  }
+
+  #latestMove(side: Side): ToldMove | undefined {
+    const shots = this.outcome ? shotsWithHunt(this.#view) : this.shots;
+    return toldMoves({ ...this.record, shots }).findLast(({ by }) => by === side);
+  }
+
   async #animateQueue(): Promise<void> {
     try {
       while (!this.#closed && !this.outcome) {
         const timer = (this.#timer = new AnimationTimer(this.deps));
-        if (this.#landed < this.#skipBefore) timer.skip();
-        const shot = this.#view.shots[this.#landed];
-        this.#shooting = shot?.by ?? null;
-        this.#ticker = null;
-        if (shot) await this.#animateShot(timer, shot);
+        if (lengthOf(this.record) < this.#skipBefore) timer.skip();
+        const shot = this.#view.shots[this.shots.length];
+        const used = this.#view.weaponsUsed[this.record.weaponsUsed.length];
+        const weapon = used && used.move <= (shot?.move ?? Infinity) ? used : undefined;
+        this.#shooting = (weapon ?? shot)?.by ?? null;
+        this.#line.ticker = null;
+        if (weapon) await this.#animateWeapon(timer, weapon);
+        else if (shot) await this.#animateShot(timer, shot);
         else if (this.#view.outcome) await this.#animateEnding(timer, this.#view.outcome);
         else break;
       }
@@ -168,106 +165,90 @@ export class ShotAnimator {
   }
 
   async #animateShot(timer: AnimationTimer, shot: FiredShot): Promise<void> {
-    const { by, cell } = shot;
-    if (by !== this.#view.side) await this.#aimForEnemy(timer, shot);
-    this.#showAim(by, cell);
-
-    const earlier = firedBy(this.shots, by);
-    const afloat = shipsAfloat(this.#view.rules, [...earlier, shot]).length;
-    const last = afloat === 0;
-    await this.#flyShell(timer, shot, last ? 'last-shell' : 'shell');
-    if (this.#closed) return;
-    this.enemyAim = null;
-
-    this.#landed++;
-    this.#soundImpact(shot, afloat);
-    this.#addEffects([
-      ...(last ? [{ kind: 'flash', by, cell } as const] : []),
-      ...this.#sinkings(earlier, shot),
-      { kind: shot.answer === 'miss' ? 'splash' : 'burst', by, cell },
-    ]);
-    this.#announceMove(shot);
-    for (const entry of shotEntries(this.#view, shot)) await this.#type(timer, entry);
-    if (shot.answer === 'sunk') await timer.wait('linger');
-    if (last) await timer.wait('linger');
-  }
-
-  async #flyShell(
-    timer: AnimationTimer,
-    { by, cell }: FiredShot,
-    kind: 'shell' | 'last-shell',
-  ): Promise<void> {
-    const shell: Effect = { kind, by, cell };
-    const flight = new AbortController();
-    if (!timer.skipped && this.#addEffects([shell])) {
-      const { playSound, phaseDuration } = this.deps;
-      const incoming = this.#isIncoming(by);
-      const seconds = phaseDuration(kind) / 1000;
-      if (!incoming) playSound('shot', { side: this.#sideFiredAt(otherSide(by)) });
-      if (incoming || kind === 'last-shell')
-        playSound('incoming', { side: this.#sideFiredAt(by), seconds, signal: flight.signal });
-    }
-    await timer.wait(kind);
-    flight.abort();
-    this.endEffect(shell);
-  }
-
-  #soundImpact(shot: FiredShot, afloat: number): void {
-    const { playSound } = this.deps;
-    const side = this.#sideFiredAt(shot.by);
-    if (shot.answer === 'miss') playSound('splash', { side });
-    else playSound(this.#isIncoming(shot.by) ? 'struck' : 'hit', { side });
-    if (shot.answer !== 'sunk') return;
-    const length = this.#view.rules.fleet.find(({ name }) => name === shot.ship)?.length;
-    playSound('sinking', { side, length });
-    if (afloat === 1) playSound('alarm', { side });
-  }
-
-  /** On a shared screen, neither player is the enemy. */
-  #isIncoming(by: Side): boolean {
-    return subjectOf(this.#view, by).who === 'enemy';
-  }
-
-  /** Where the board that `by` fires at is on the screen. */
-  #sideFiredAt(by: Side): 'left' | 'right' {
-    const { mode, side } = this.#view;
-    return by === (MODES[mode].sharedScreen ? 0 : side) ? 'left' : 'right';
-  }
-
-  /** A move is announced as a whole, once its last shell has landed. */
-  #announceMove({ by, move }: FiredShot): void {
     const view = this.#view;
-    const next = view.shots[this.#landed];
-    if (next?.move === move) return;
-    const text = shotsText(view, latestMove(this.shots, by));
-    const yourTurn = !next && mayFire(view);
-    this.deps.announce(sentences(text, yourTurn && statusText(view)));
+    const shooter = subjectOf(view, shot.by);
+    const aim = (cell: Cell): void =>
+      this.#line.show({ ...shooter, code: 'aim', cell: cellName(view.rules, cell) });
+    if (shot.by !== view.side) {
+      // A salvo is aimed once, as a whole.
+      if (this.shots.at(-1)?.move !== shot.move) await this.#roam(timer, aim);
+      this.enemyAim = shot.cell;
+    }
+    aim(shot.cell);
+
+    const last = this.#sinksFleet(shot);
+    await this.#stage.flyShell(timer, shot, last);
+    if (this.#closed) return;
+    this.#land(timer, shot);
+    if (this.#view.shots[this.shots.length]?.move !== shot.move) this.#announceMove(shot.by);
+    for (const entry of shotEntries(view, shooter, shot)) await this.#line.type(timer, entry);
+    await this.#linger(timer, [shot], last);
   }
 
-  async #aimForEnemy(timer: AnimationTimer, { by, cell, move }: FiredShot): Promise<void> {
-    const { rules } = this.#view;
-    // A salvo is aimed once, as a whole.
-    if (this.shots.at(-1)?.move !== move)
-      await timer.run('aim', FLICKER_MS, () => {
-        this.enemyAim = this.deps.random.below(rules.size ** 2);
-        this.#showAim(by, this.enemyAim);
-      });
-    this.enemyAim = cell;
+  /** A weapon is one gesture. Its cells land as it reaches them, and it is summed up after. */
+  async #animateWeapon(timer: AnimationTimer, used: UsedWeapon): Promise<void> {
+    const view = this.#view;
+    const { by, scan } = used;
+    const shooter = subjectOf(view, by);
+    const aim = (cell: Cell): void =>
+      this.#line.show({ ...shooter, ...weaponAim(view.rules, { ...used, cell }) });
+    if (by !== view.side) await this.#roam(timer, aim);
+    this.enemyAim = null;
+    aim(used.cell);
+
+    const shots = view.shots.filter(({ move }) => move === used.move);
+    const weaponsUsed = [...this.record.weaponsUsed, used];
+    const covered = cellsCovered(view.rules, observationsOf(this.record, by), used);
+    const flight = this.#stage.launch(timer, used, covered);
+    let last = false;
+    for (const shot of scan ? [null] : shots) {
+      last = shot !== null && this.#sinksFleet(shot);
+      await flight.reach((shot ?? used).cell, last);
+      if (this.#closed) return flight.end();
+      this.record = { ...this.record, weaponsUsed };
+      if (shot) this.#land(timer, shot);
+    }
+    if (scan) this.#stage.echo(used, scan);
+    if (last || (WEAPONS[used.weapon].kind === 'torpedo' && shots.some(isHit))) flight.halt();
+
+    this.#announceMove(by);
+    const summary = moveSummary(view, { by, shots, used });
+    if (summary) await this.#line.type(timer, summary);
+    flight.end();
+    await this.#linger(timer, shots, last);
   }
 
-  /** The hulls that this shot lets the player see go down. */
-  #sinkings(earlier: readonly FiredShot[], shot: FiredShot): Effect[] {
-    if (shot.answer !== 'sunk') return [];
-    const { rules, layout, side } = this.#view;
-    const { by, cell } = shot;
-    const isStruck = (ship: Ship): boolean => ship.cells.includes(cell);
-    const drawn = findWrecks(rules, earlier).map((wreck) => wreck.cell);
-    const ships =
-      by === side
-        ? findWrecks(rules, [...earlier, shot]).filter((wreck) => !drawn.includes(wreck.cell))
-        : shipsOf(rules, layout).filter(isStruck);
-    const effects = ships.map((ship): Effect => ({ kind: 'sinking', by, cell, ship }));
-    return ships.some(isStruck) ? effects : [...effects, { kind: 'whirlpool', by, cell }];
+  /** The enemy's sight wanders before it settles. */
+  #roam(timer: AnimationTimer, onaim: (cell: Cell) => void): Promise<void> {
+    const cells = this.#view.rules.size ** 2;
+    return timer.run('aim', FLICKER_MS, () =>
+      onaim((this.enemyAim = this.deps.random.below(cells))),
+    );
+  }
+
+  #sinksFleet(shot: FiredShot): boolean {
+    return shipsAfloat(this.#view.rules, [...firedBy(this.shots, shot.by), shot]).length === 0;
+  }
+
+  #land(timer: AnimationTimer, shot: FiredShot): void {
+    this.enemyAim = null;
+    this.#stage.land(timer, this.shots, shot);
+    this.record = { ...this.record, shots: [...this.shots, shot] };
+  }
+
+  /** A sinking has its moment, and then so has the weapon that went with it, or the last ship. */
+  async #linger(timer: AnimationTimer, shots: readonly FiredShot[], last: boolean): Promise<void> {
+    if (shots.some(({ answer }) => answer === 'sunk')) await timer.wait('linger');
+    if (!this.#closed && (last || this.#stage.showLosses(shots))) await timer.wait('linger');
+  }
+
+  /** A move is announced as a whole, once the last of it has landed. */
+  #announceMove(by: Side): void {
+    const view = this.#view;
+    const move = this.#latestMove(by);
+    // Sonar's own words say that the turn goes on.
+    const yourTurn = this.#allLanded && mayFire(view) && !move?.used?.scan;
+    this.deps.announce(sentences(move && moveText(view, move), yourTurn && statusText(view)));
   }
 
   async #animateEnding(timer: AnimationTimer, outcome: Outcome): Promise<void> {
@@ -279,28 +260,5 @@ export class ShotAnimator {
     if (this.#closed) return;
     this.deps.playSound(won || atOneKeyboard(view) ? 'fanfare' : 'defeat');
     this.outcome = outcome;
-  }
-
-  #showEntry(entry: LogEntry): void {
-    this.#ticker = { entry, typed: 1 };
-  }
-
-  #showAim(by: Side, cell: Cell): void {
-    const view = this.#view;
-    this.#showEntry({ ...subjectOf(view, by), code: 'aim', cell: cellName(view.rules, cell) });
-  }
-
-  async #type(timer: AnimationTimer, entry: LogEntry): Promise<void> {
-    const previous = this.#ticker?.entry;
-    await timer.run('type', LETTER_MS, (typed) => (this.#ticker = { entry, previous, typed }));
-    this.#showEntry(entry);
-    await timer.wait('pause');
-  }
-
-  /** Adds nothing at Instant speed, and then returns false. */
-  #addEffects(effects: readonly Effect[]): boolean {
-    const animated = this.deps.phaseDuration('shell') > 0;
-    if (animated) this.effects = [...this.effects, ...effects];
-    return animated;
   }
 }

@@ -5,7 +5,8 @@ import { CLASSIC, SALVO, type Rules } from '../../../core/rules/rules';
 import { layoutAt, seededSetup } from '../../../core/testing';
 import { settle, after, newGame } from '../../app/testing';
 import { toneOf } from './log/entries';
-import { entryText, publicReport, tickerText } from './log/entry-text';
+import { entryText, tickerText } from './log/entry-text';
+import { publicReport } from './log/narration';
 import { ShotAnimator } from './shot-animator.svelte';
 import { fakeAnimatorDeps } from './testing';
 
@@ -156,7 +157,9 @@ test('a game that is opened plays nothing again, and names are told as they were
     "You sank the enemy's Patrol Boat!",
     "{Ada} resigned. B'ob wins!",
   ]);
-  expect(publicReport(rules, 'Ada', game.shots)).toBe(
-    'Ada fired: I1, hit the Patrol Boat. B1, miss. I2, sank the Patrol Boat.',
+  expect(publicReport(viewOf(game, 0))).toBe('{Ada} fired: I2, sank the Patrol Boat.');
+  const salvo = after(newGame({ ...rules, turn: SALVO.turn }, { players }), 'I1 B1 I2 B2 B3');
+  expect(publicReport(viewOf(salvo, 0))).toBe(
+    '{Ada} fired: I1, hit the Patrol Boat. B1, miss. I2, sank the Patrol Boat. B2, miss. B3, miss.',
   );
 });

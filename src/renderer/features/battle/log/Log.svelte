@@ -61,7 +61,7 @@
     margin-bottom: auto;
   }
 
-  /* A salvo's cells stand in one row under its summary, and whatever has more to say follows them. */
+  /* The cells of a salvo or a weapon stand in one row under its summary, and whatever has more to say follows them. */
   .salvo {
     display: flex;
     flex-wrap: wrap;
@@ -102,6 +102,7 @@
   }
 
   .sunk,
+  .weapon-lost,
   .won,
   .resigned {
     font-weight: 600;

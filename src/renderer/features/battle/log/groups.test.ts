@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { viewOf } from '../../../../core/game/game';
 import { CLASSIC, SALVO } from '../../../../core/rules/rules';
 import { after, newGame } from '../../../app/testing';
-import { shotEntries, tossEntries } from './entries';
+import { battleLog } from './entries';
 import { entryText } from './entry-text';
 import { logGroups } from './groups';
 
 function grouped(game: ReturnType<typeof newGame>): unknown[] {
   const view = viewOf(game, 0);
-  const log = [...tossEntries(view), ...view.shots.flatMap((shot) => shotEntries(view, shot))];
+  const log = battleLog(view, view, null);
   return logGroups(log).map(({ summary, entries }) => [
     summary && entryText(summary),
     entries.length,

@@ -1,17 +1,73 @@
 // A battle's announcements for screen readers. Each is one string, so that it is read in order.
 import { atOneKeyboard } from '../../../../core/game/mode';
-import { latestTurn, scoreOf } from '../../../../core/game/score';
+import { scoreOf } from '../../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../../core/game/sides';
-import { isHalted, type View } from '../../../../core/game/view';
-import { shipsAfloat } from '../../../../core/rules/shots';
+import { isHalted, type PublicView, type View } from '../../../../core/game/view';
+import { cellName } from '../../../../core/rules/coordinates';
+import type { Rules } from '../../../../core/rules/rules';
+import { isHit, shipNamedBy, shipsAfloat, type Shot } from '../../../../core/rules/shots';
 import { list, sentences } from '../../../../locales/format';
 import { translate } from '../../../../locales/translate';
 import { gameTitle, playerName } from '../../../app/display-names';
-import { endEntry, shotEntries, subjectOf, tossEntries } from './entries';
+import {
+  byName,
+  endEntry,
+  lossEntries,
+  moveEntries,
+  subjectOf,
+  tossEntries,
+  type Subject,
+} from './entries';
 import { entryText } from './entry-text';
+import { lastTurnOf, toldMoves, type ToldMove } from './moves';
 
-export const shotsText = (view: View, shots: readonly FiredShot[]): string =>
-  sentences(...shots.flatMap((shot) => shotEntries(view, shot)).map(entryText));
+/** A cell and its answer. With `opener`, it begins by saying who fired. */
+function cellText(rules: Rules, shot: Shot, opener?: Subject): string {
+  const values = { name: opener?.name ?? '', first: !!opener, cell: cellName(rules, shot.cell) };
+  if (shot.answer === 'miss') return translate('handover.miss', values);
+  if (shot.ship === undefined) return translate('handover.hit', values);
+  return translate(`handover.ship-${shot.answer}`, { ...values, ship: shot.ship });
+}
+
+const lossTexts = (view: PublicView, shooter: Subject, shot: FiredShot): string[] =>
+  lossEntries(view, shooter, shot).map(entryText);
+
+/** A weapon's line and then its hits, since nine answers in a row are too many to follow. */
+function weaponText(view: PublicView, shooter: Subject, move: ToldMove): string {
+  const [summary] = moveEntries(view, shooter, move);
+  // A torpedo's line already says where it hit.
+  const adds = (shot: Shot): boolean =>
+    summary?.code === 'torpedo' ? shipNamedBy(shot) !== undefined : isHit(shot);
+  return sentences(
+    summary && entryText(summary),
+    ...move.shots
+      .filter(adds)
+      .flatMap((shot) => [cellText(view.rules, shot), ...lossTexts(view, shooter, shot)]),
+  );
+}
+
+export function moveText(view: View, move: ToldMove): string {
+  const shooter = subjectOf(view, move.by);
+  return move.used
+    ? weaponText(view, shooter, move)
+    : sentences(...moveEntries(view, shooter, move).map(entryText));
+}
+
+/** The latest turn, for the handover screen, which both players can see. */
+export function publicReport(view: PublicView): string {
+  const turn = lastTurnOf(toldMoves(view));
+  const opening = turn.find(({ used }) => !used)?.shots[0];
+  return sentences(
+    ...turn.flatMap((move) => {
+      const shooter = byName(view, move.by);
+      if (move.used) return weaponText(view, shooter, move);
+      return move.shots.flatMap((shot) => [
+        cellText(view.rules, shot, shot === opening ? shooter : undefined),
+        ...lossTexts(view, shooter, shot),
+      ]);
+    }),
+  );
+}
 
 /** Whose turn it is, or how the game ended. */
 export function statusText(view: View): string {
@@ -27,7 +83,7 @@ export function statusText(view: View): string {
 }
 
 export function battleSummaryText(view: View): string {
-  const opening = firedBy(view.shots, view.side).length === 0;
+  const opening = !toldMoves(view).some(({ by }) => by === view.side);
   const toss = opening ? tossEntries(view).map(entryText) : [];
   return sentences(
     translate('spoken.place', { place: gameTitle(view) }),
@@ -38,9 +94,11 @@ export function battleSummaryText(view: View): string {
 
 /** Each side's latest turn, the earlier first. */
 export function lastRoundText(view: View): string {
-  const last = latestTurn(view.shots);
-  const before = latestTurn(view.shots.slice(0, -last.length));
-  const report = shotsText(view, [...before, ...last]) || translate('spoken.no-shots');
+  const moves = toldMoves(view);
+  const last = lastTurnOf(moves);
+  const round = [...lastTurnOf(moves.slice(0, -last.length)), ...last];
+  const report =
+    sentences(...round.map((move) => moveText(view, move))) || translate('spoken.no-shots');
   return sentences(report, statusText(view));
 }
 
