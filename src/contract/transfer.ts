@@ -124,10 +124,13 @@ declare module '../core/refusals' {
     'field-not-a-choice': { choices: string };
     'field-not-a-player': undefined;
     'field-ship-names-clash': undefined;
+    'field-weapons-need-single': undefined;
     'field-invalid': undefined;
 
     'record-misspelt-ship': { word: string };
     'record-misspelt-move': { word: string };
+    'record-misspelt-weapon': { word: string };
+    'record-torpedo-not-at-edge': undefined;
     'record-no-rule-set': { number: number };
     'record-before-1970': undefined;
     'record-after-9999': undefined;

@@ -124,7 +124,7 @@ export function nextMove(game: Game, level: Level): Move {
 }
 
 /** Any legal move under armed rules. Each weapon that can be bought is as likely as a plain shot. */
-function randomMove(game: Game): Move {
+export function randomMove(game: Game): Move {
   const { setup, turn: by } = game;
   const { rules } = setup;
   const random = createRandom(setup.seed, game.moves.length);

@@ -9,10 +9,12 @@ import {
   nameSchema,
   observationSchema,
   rulesSchema,
+  scanAnswerSchema,
   shotSchema,
+  weaponSchema,
   weaponUseSchema,
 } from '../rules/schemas';
-import { RULINGS, STOP_REASONS, type Dispute } from './dispute';
+import { RULINGS, STOP_REASONS, WEAPON_FAULTS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, REMEMBERED_GAMES } from './habits';
 import { modeOf } from './mode';
@@ -31,7 +33,14 @@ export const friendSchema = z.object({ name: nameSchema, key: hexSchema });
 
 export const disputeSchema: z.ZodType<Dispute> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('false-answer'), said: shotSchema, truth: shotSchema }),
-  z.object({ kind: z.literal('impossible-answer'), cell: cellSchema }),
+  z.object({ kind: z.literal('false-scan'), cell: cellSchema, said: scanAnswerSchema }),
+  z.object({ kind: z.enum(['impossible-answer', 'impossible-scan']), cell: cellSchema }),
+  z.object({ kind: z.literal('wrong-cells'), weapon: weaponSchema }),
+  z.object({
+    kind: z.literal('illegal-weapon'),
+    weapon: weaponSchema,
+    reason: z.enum(WEAPON_FAULTS),
+  }),
   z.object({ kind: z.enum(['other-fleet', 'illegal-fleet', 'illegal-move']) }),
 ]);
 

@@ -44,7 +44,7 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z
     notation: z.enum(['fleet', 'boats']),
     placementStart: z.enum(['random', 'empty']),
   })
-  .refine((rules) => allowsWeapons(rules) || !isArmed(rules));
+  .refine((rules) => allowsWeapons(rules) || !isArmed(rules), { path: ['turn'] });
 
 export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [
   z.object({ cell: cellSchema, answer: z.literal('miss') }),
@@ -52,8 +52,10 @@ export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', 
   z.object({ cell: cellSchema, answer: z.literal('sunk'), ship: nameSchema }),
 ]);
 
+export const scanAnswerSchema = z.enum(['clear', 'contact']);
+
 export const observationSchema: z.ZodType<Observation, Observation> = shotSchema.or(
-  z.object({ answer: z.enum(['clear', 'contact']), cells: cellsSchema }),
+  z.object({ answer: scanAnswerSchema, cells: cellsSchema }),
 );
 
 export const weaponUseSchema = z.object({

@@ -1,106 +1,17 @@
 // An app under test, with its real database and streams, against a peer that says whatever it likes.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { answerShots } from '../../core/game/referee';
-import { firedBy } from '../../core/game/sides';
-import { mayFire, requestFrom } from '../../core/game/view';
-import { refuse, unwrap } from '../../core/result';
+import { refuse } from '../../core/result';
 import { customRules, layoutAt } from '../../core/testing';
 import { Channel } from './channel';
-import { coinHash, digestOf, fleetHash, hash } from './protocol/hashes';
-import { deriveFromInvitation, formatInvitation, parseInvitation } from './protocol/invitation';
+import { hash } from './protocol/hashes';
+import { deriveFromInvitation, formatInvitation } from './protocol/invitation';
 import { publicKeyOf, signHash } from './protocol/keys';
 import { person } from './protocol/testing';
 import { openApp, Switchboard, until } from './testing';
+import { Cheat, EVE, expectDispute, expectStop, knock, LAYOUT, RULES, SALT } from './testing-cheat';
 
-const RULES = customRules([3, 2], { size: 6 });
-/** Cells 0 1 2, and 12 13. */
-const LAYOUT = layoutAt(RULES, 'A1 across', 'C1 across');
 /** Cells 0 1 2, and 24 25. */
 const MOVED = layoutAt(RULES, 'A1 across', 'E1 across');
-const SALT = hash('salt');
-const EVE = person('Eve');
-
-async function knock() {
-  const switchboard = new Switchboard();
-  const app = openApp(switchboard, 'Ada');
-  const keys = deriveFromInvitation(
-    unwrap(parseInvitation(unwrap(await app.remote.invite(RULES, 'anywhere')))),
-  );
-  const dial = async () =>
-    unwrap(await switchboard.network().dial({ seed: keys.guest, other: publicKeyOf(keys.host) }));
-  return { app, dial, stream: await dial(), id: keys.game };
-}
-
-class Cheat {
-  number = 0;
-  heard = [];
-  closed = false;
-
-  /** Joins, commits to `layout`, and tosses. */
-  static async begin(layout = LAYOUT, tossed = undefined) {
-    const cheat = Object.assign(new Cheat(), await knock());
-    const { app, stream, id } = cheat;
-    const channel = (cheat.channel = new Channel(stream));
-    channel.sendHello(EVE);
-    const friend = unwrap(await channel.receiveHello(EVE.key));
-    void cheat.#listen();
-    const terms = { id, rules: RULES };
-    channel.send({ type: 'sync', game: id, have: 0, digest: digestOf(terms, []) });
-    unwrap(await app.remote.place(id, LAYOUT));
-    // Only a test can look into the other app's database. It does, so that the app fires first.
-    const odd = BigInt(`0x${cheat.record.secrets.coin}`) % 2n === 1n;
-    const coin = (odd === friend.key < EVE.key ? '1' : '2').repeat(64);
-    cheat.sendMessage({
-      kind: 'commit',
-      fleet: fleetHash(terms, EVE.key, layout, SALT),
-      coin: coinHash(terms, EVE.key, coin),
-    });
-    cheat.sendMessage({ kind: 'toss', coin: tossed ?? coin });
-    if (!tossed) await until(() => cheat.view.remote.stage).toBe('battle');
-    return cheat;
-  }
-
-  get view() {
-    return this.app.view(this.id);
-  }
-
-  get record() {
-    return unwrap(this.app.logs.load(this.id));
-  }
-
-  sendMessage(body, number = this.number++) {
-    this.channel.send({ type: 'message', game: this.id, number, body });
-  }
-
-  /** The app fires at `cell`, and is told `lie`, or else the truth about `layout`. */
-  async answer(cell, layout = LAYOUT, lie = undefined) {
-    await until(() => mayFire(this.view)).toBe(true);
-    const earlier = firedBy(this.view.shots, 0);
-    unwrap(await this.app.window.fire({ ...requestFrom(this.view, 0), cells: [cell] }));
-    this.sendMessage({
-      kind: 'answer',
-      shots: lie ? [{ cell, ...lie }] : answerShots(RULES, layout, [cell], earlier),
-    });
-  }
-
-  /** As `answer`, and then the cheat fires at water. */
-  async round(...answer) {
-    await this.answer(...answer);
-    this.sendMessage({ kind: 'fire', cells: [35 - firedBy(this.view.shots, 1).length] });
-  }
-
-  async resignAndShow(layout) {
-    this.sendMessage({ kind: 'resign' });
-    this.sendMessage({ kind: 'reveal', layout, salt: SALT });
-    await until(() => this.view.remote.dispute ?? this.view.remote.verified).toBeTruthy();
-    return this.view;
-  }
-
-  async #listen() {
-    for (let frame; (frame = await this.channel.next());) this.heard.push(frame);
-    this.closed = true;
-  }
-}
 
 test('the same peer, when it is honest, is verified', async () => {
   const cheat = await Cheat.begin();
@@ -113,13 +24,6 @@ test('the same peer, when it is honest, is verified', async () => {
 });
 
 describe('found at the end: disputed, with no fleet stored and no win or loss', () => {
-  async function expectDispute(cheat, shown, dispute) {
-    const view = await cheat.resignAndShow(shown);
-    expect(view).toMatchObject({ revealed: null, remote: { verified: false, dispute } });
-    expect(cheat.app.results()).toMatchObject([{ disputed: 1 }]);
-    expect(cheat.app.store.friends()).toMatchObject([{ wins: 0, losses: 0 }]);
-  }
-
   test('it moves a ship, and shows it where it ended up', async () => {
     const cheat = await Cheat.begin();
     await cheat.round(12, MOVED);
@@ -151,26 +55,13 @@ describe('found at the end: disputed, with no fleet stored and no win or loss', 
     ['a ship off the board', [LAYOUT[0], { cell: 999, direction: 'down' }]],
     ['a ship missing', [LAYOUT[0]]],
   ])('it commits to %s', async (_, illegal) => {
-    const cheat = await Cheat.begin(illegal);
+    const cheat = await Cheat.begin({ layout: illegal });
     await cheat.round(5);
     await expectDispute(cheat, illegal, { kind: 'illegal-fleet' });
   });
 });
 
 describe('found at once: the game stops with no result, and keeps only what came before', () => {
-  async function expectStop(cheat, dispute, shots) {
-    await until(() => cheat.heard).toContainEqual({
-      type: 'stop',
-      game: cheat.id,
-      reason: 'disputed',
-    });
-    expect(cheat.view).toMatchObject({ outcome: null, remote: { dispute } });
-    expect(cheat.view.shots).toHaveLength(shots);
-    expect(cheat.app.results()).toEqual([]);
-    expect(await cheat.app.window.resign(cheat.app.request(cheat.id))).toEqual(refuse('game-over'));
-    expect(JSON.stringify(cheat.heard)).not.toContain('"kind":"reveal"');
-  }
-
   test('it sinks a ship that was never hit', async () => {
     const cheat = await Cheat.begin();
     await cheat.answer(7, LAYOUT, { answer: 'sunk', ship: 'Ship 3' });
@@ -208,7 +99,7 @@ describe('found at once: the game stops with no result, and keeps only what came
   });
 
   test('it changes its half of the coin', async () => {
-    await expectStop(await Cheat.begin(LAYOUT, '3'.repeat(64)), { kind: 'illegal-move' }, 0);
+    await expectStop(await Cheat.begin({ tossed: '3'.repeat(64) }), { kind: 'illegal-move' }, 0);
   });
 });
 
@@ -284,7 +175,7 @@ describe('at the door', () => {
     );
     const channel = new Channel(stream);
     onTestFinished(() => channel.close());
-    channel.send({ type: 'hello', version: 1, name: 'Eve', key: EVE.key, signature, ...changes });
+    channel.send({ type: 'hello', version: 2, name: 'Eve', key: EVE.key, signature, ...changes });
     return { app, reply: await channel.next() };
   }
 
@@ -302,12 +193,18 @@ describe('at the door', () => {
     expect([reply, app.resumable()]).toEqual([undefined, []]);
   });
 
-  test('another version is told this one, and the player is told who must update', async () => {
-    const { app, reply } = await sendHello({ version: 2, name: undefined });
-    expect(reply).toMatchObject({ type: 'hello', version: 1 });
-    expect(app.told('joinFailed')).toEqual([refuse('version-differs', { older: 'you' })]);
-    expect(app.resumable()).toEqual([]);
-  });
+  test.each([
+    [1, 'friend'],
+    [3, 'you'],
+  ])(
+    'version %i is told this one, and the player is told who must update',
+    async (version, older) => {
+      const { app, reply } = await sendHello({ version, name: undefined });
+      expect(reply).toMatchObject({ type: 'hello', version: 2 });
+      expect(app.told('joinFailed')).toEqual([refuse('version-differs', { older })]);
+      expect(app.resumable()).toEqual([]);
+    },
+  );
 
   test('only eight may wait', async () => {
     const { dial } = await knock();

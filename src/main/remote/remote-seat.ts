@@ -14,7 +14,7 @@ export class RemoteSeat implements SeatDriver {
 
   record({ setup }: Game, move: Move): Result<Game> {
     return this.append(setup.id, (log) => {
-      if (move.kind === 'fire') return fire(log, move.cells);
+      if (move.kind === 'fire') return fire(log, move);
       return move.kind === 'resign' ? resign(log) : refuse('bad-request', { detail: move.kind });
     });
   }

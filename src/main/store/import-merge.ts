@@ -17,7 +17,7 @@ export const isSameSide = (held: Game, imported: Game): boolean =>
   friendKeyOf(held) === friendKeyOf(imported);
 
 /**
- * Compares shots and not moves, since a sealed copy's moves hold answers, and its last may be
+ * Compares shots and weapons, not moves, since a sealed copy's moves hold answers, and its last may be
  * unanswered.
  */
 function isRemoteCompletedBy(held: Game, imported: Game): boolean {
@@ -26,10 +26,11 @@ function isRemoteCompletedBy(held: Game, imported: Game): boolean {
     held.setup.layouts.every(
       (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, imported.setup.layouts[side]),
     ) &&
-    beginsWith(imported.shots, held.shots);
+    beginsWith(imported.shots, held.shots) &&
+    beginsWith(imported.weaponsUsed, held.weaponsUsed);
   if (!agrees || !held.outcome) return agrees;
   if (isVerificationDone(held.setup) || !isVerificationDone(imported.setup)) return false;
-  // What crossed a resignation can add a shot, and that or the friend's own can turn the result.
+  // What crossed a resignation can add a move, and that or the friend's own can turn the result.
   if (held.outcome.resigned) return imported.moves.length <= held.moves.length + 1;
   return (
     isDeepStrictEqual(held.outcome, imported.outcome) && imported.moves.length <= held.moves.length

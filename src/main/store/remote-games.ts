@@ -103,7 +103,11 @@ export class RemoteGameStore {
              unsettled = ? AND (unsettled OR NOT finished) WHERE id = ?`,
         )
         .run(JSON.stringify(game.setup), JSON.stringify(game.moves), log, Number(!complete), id);
-      const result = ({ shots, outcome }: Game): unknown => [shots.length, outcome];
+      const result = ({ shots, weaponsUsed, outcome }: Game): unknown => [
+        shots.length,
+        weaponsUsed.length,
+        outcome,
+      ];
       if (held?.ok && isDeepStrictEqual(result(held.value), result(game))) {
         const query = 'UPDATE results SET disputed = ?, player = ?, friend = ? WHERE game_id = ?';
         const names = players.map((seat) => ('name' in seat ? seat.name : null));

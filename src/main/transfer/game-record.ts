@@ -21,6 +21,7 @@ import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
+import { usesWeapon } from '../../core/rules/weapons';
 import type { PortableGame } from '../store/portable-games';
 import { formatFleet, formatMove, parseFleet, parseMoves } from './notation';
 import { parseEach, parseShape } from './parsing';
@@ -176,6 +177,9 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
   });
 }
 
+const needsVersion3 = (move: Move): boolean =>
+  move.kind === 'fire' ? usesWeapon(move) : move.kind === 'hunt';
+
 const playRecorded = (game: Game, move: Move): Result<Game> =>
   move.kind !== 'fire' && game.setup.players[move.by].kind === 'computer'
     ? refuse('record-computer-only-fires')
@@ -209,8 +213,8 @@ export function parseRecord(
   if (!setup.ok) return setup;
   const moves = parseMoves(rules, record.value.moves);
   if (!moves.ok) return moves;
-  if (version < 3 && moves.value.some(({ kind }) => kind === 'hunt'))
-    return refuse('record-misspelt-move', { word: '1:hunt' });
+  const tooNew = version < 3 && moves.value.find(needsVersion3);
+  if (tooNew) return refuse('record-misspelt-move', { word: formatMove(rules, tooNew) });
   const script = parseRemoteFields(record.value, { setup: setup.value, moves: moves.value });
   if (!script.ok) return script;
   const game = replayToEnd(script.value.setup, script.value.moves);

@@ -23,8 +23,9 @@ function refusalOf(issue: z.core.$ZodIssue): Refusal {
     case 'unrecognized_keys':
       return refuse('field-unknown', { field: excerpt(issue.keys[0] ?? '') });
     default:
-      // These two fields have checks of their own, which zod has no name for.
+      // These fields have checks of their own, which zod has no name for.
       if (issue.path[0] === 'players') return refuse('field-not-a-player');
+      if (issue.path[0] === 'turn') return refuse('field-weapons-need-single');
       return refuse(issue.path[0] === 'fleet' ? 'field-ship-names-clash' : 'field-invalid');
   }
 }

@@ -1,81 +1,74 @@
 // What a record adds for a game between two computers: the friend's answers, and any dispute.
-import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import type { Dispute } from '../../core/game/dispute';
+import { cellsCovered } from '../../core/game/arsenal';
 import type { Game, Move, Setup } from '../../core/game/game';
 import { modeOf } from '../../core/game/mode';
-import { firedBy, FRIEND, PLAYER } from '../../core/game/sides';
+import { FRIEND, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { cellName, parseCell } from '../../core/rules/coordinates';
 import type { Rules } from '../../core/rules/rules';
-import type { Shot } from '../../core/rules/shots';
-import { formatAnswer, parseAnswer, parseAnswers } from './notation';
-
-const word = z.string().max(20);
-const disputeSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('false-answer'), said: word, truth: word }),
-  z.strictObject({ kind: z.literal('impossible-answer'), cell: word }),
-  z.strictObject({ kind: z.enum(['other-fleet', 'illegal-fleet', 'illegal-move']) }),
-]);
-type DisputeRecord = z.infer<typeof disputeSchema>;
+import { isHit, isShot, type Observation } from '../../core/rules/shots';
+import { usesWeapon, WEAPONS, type Attack } from '../../core/rules/weapons';
+import { disputeRecordSchema, formatDispute, parseDispute } from './dispute-record';
+import { formatAnswer, isWrittenShot, parseAnswers, type WrittenAnswer } from './notation';
 
 /** A game between two computers has both fields, and any other game has neither. */
 export const remoteFieldsSchema = z.object({
   answers: z.string().max(20_000).nullable().optional(),
-  dispute: disputeSchema.nullable().optional(),
+  dispute: disputeRecordSchema.nullable().optional(),
 });
 type RemoteFields = z.infer<typeof remoteFieldsSchema>;
 
 /** A game that is yet to be replayed. */
 type Script = Pick<Game, 'setup' | 'moves'>;
 
-function formatDispute(rules: Rules, dispute: Dispute): DisputeRecord {
-  if (dispute.kind === 'impossible-answer')
-    return { kind: dispute.kind, cell: cellName(rules, dispute.cell) };
-  if (dispute.kind !== 'false-answer') return { kind: dispute.kind };
-  const { kind, said, truth } = dispute;
-  return { kind, said: formatAnswer(rules, said), truth: formatAnswer(rules, truth) };
-}
+/** A move holds answers only while the fleet that it was fired at is sealed. */
+const writtenAnswersTo = (move: Move): WrittenAnswer[] =>
+  move.kind === 'fire' && move.by === PLAYER
+    ? (move.answers ?? []).flatMap((found): WrittenAnswer[] => {
+        if (isShot(found)) return [found];
+        return usesWeapon(move) ? [{ cell: move.cell, answer: found.answer }] : [];
+      })
+    : [];
 
-export function formatRemoteFields({ setup, shots }: Game): RemoteFields {
+export function formatRemoteFields({ setup, moves }: Game): RemoteFields {
   const { rules, layouts, dispute } = setup;
   if (modeOf(setup) !== 'remote') return {};
-  const answers = firedBy(shots, PLAYER).map((shot) => formatAnswer(rules, shot));
+  const answers = moves.flatMap(writtenAnswersTo).map((it) => formatAnswer(rules, it));
   return {
     answers: layouts[FRIEND] === 'sealed' ? answers.join(' ') : null,
     dispute: dispute ? formatDispute(rules, dispute) : null,
   };
 }
 
-function parseDispute(rules: Rules, record: DisputeRecord, answers: Shot[]): Result<Dispute> {
-  if (record.kind === 'impossible-answer') {
-    const cell = parseCell(rules, record.cell);
-    return cell.ok ? ok({ kind: record.kind, cell: cell.value }) : cell;
-  }
-  if (record.kind !== 'false-answer') return ok(record);
-  const [said, truth] = [parseAnswer(rules, record.said), parseAnswer(rules, record.truth)];
-  if (!said.ok) return said;
-  if (!truth.ok) return truth;
-  const fits =
-    answers.some((answer) => isDeepStrictEqual(answer, said.value)) &&
-    truth.value.cell === said.value.cell &&
-    !isDeepStrictEqual(truth.value, said.value);
-  return fits
-    ? ok({ kind: record.kind, said: said.value, truth: truth.value })
-    : refuse('record-dispute-unfounded');
+/** The answers at the front of `left` that can belong to an attack. Whether they do is for the replay. */
+function answersTo(
+  rules: Rules,
+  earlier: readonly Observation[],
+  attack: Attack,
+  left: readonly WrittenAnswer[],
+): Observation[] {
+  const cells = usesWeapon(attack) ? cellsCovered(rules, earlier, attack) : attack.cells;
+  const [first] = left;
+  if (first && !isWrittenShot(first))
+    return usesWeapon(attack) && attack.cell === first.cell
+      ? [{ answer: first.answer, cells }]
+      : [];
+  const shots = left.slice(0, cells.length).filter(isWrittenShot);
+  const stops =
+    usesWeapon(attack) && WEAPONS[attack.weapon].kind === 'torpedo' && shots.some(isHit);
+  return stops ? shots.slice(0, shots.findIndex(isHit) + 1) : shots;
 }
 
-/**
- * Distributes the answers over the player's moves. A resignation may leave the last one with none.
- */
-function withAnswers(moves: readonly Move[], answers: readonly Shot[]): Result<Move[]> {
-  const left = [...answers];
-  const answered = moves.map((move) =>
-    move.kind === 'fire' && move.by === PLAYER && left.length > 0
-      ? { ...move, answers: left.splice(0, move.cells.length) }
-      : move,
-  );
-  return left.length === 0 ? ok(answered) : refuse('answers-do-not-match');
+/** Distributes the answers over the player's moves. A resignation may leave the last one with none. */
+function withAnswers({ setup, moves }: Script, written: readonly WrittenAnswer[]): Result<Move[]> {
+  const heard: Observation[] = [];
+  const answered = moves.map((move) => {
+    if (move.kind !== 'fire' || move.by !== PLAYER || heard.length === written.length) return move;
+    const answers = answersTo(setup.rules, heard, move, written.slice(heard.length));
+    heard.push(...answers);
+    return { ...move, answers };
+  });
+  return heard.length === written.length ? ok(answered) : refuse('answers-do-not-match');
 }
 
 function checkTerms({ setup, moves }: Script): Refusal | undefined {
@@ -111,7 +104,7 @@ export function parseRemoteFields(fields: RemoteFields, script: Script): Result<
 
   const answers = parseAnswers(rules, fields.answers);
   if (!answers.ok) return answers;
-  const moves = withAnswers(script.moves, answers.value);
+  const moves = withAnswers(script, answers.value);
   if (!moves.ok) return moves;
   const dispute = fields.dispute && parseDispute(rules, fields.dispute, answers.value);
   if (dispute && !dispute.ok) return inField('dispute', dispute);

@@ -4,9 +4,17 @@ import type { Dispute } from '../../core/game/dispute';
 import { play, replay, type Game } from '../../core/game/game';
 import { firedBy } from '../../core/game/sides';
 import { unwrap } from '../../core/result';
-import { CLASSIC, RULE_SETS, type Rules } from '../../core/rules/rules';
+import { CLASSIC, isArmed, RULE_SETS, type Rules } from '../../core/rules/rules';
 import { bareShot } from '../../core/rules/shots';
-import { houseRules, playOut, remoteSeat, sealFriend, seededSetup } from '../../core/testing';
+import {
+  armedHouseRules,
+  houseRules,
+  playAtRandom,
+  playOut,
+  remoteSeat,
+  sealFriend,
+  seededSetup,
+} from '../../core/testing';
 import { Profile } from './testing';
 
 const TIMES = { startedAt: 0, playedAt: 1000, playMs: 10, someoneElses: false };
@@ -36,10 +44,11 @@ describe('an export and an import keep exactly', () => {
   it.each([
     ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 2]),
     ['house rules', houseRules, 10],
+    ['armed house rules', armedHouseRules, 6],
   ])('verified, unverified and disputed games of %s', async (_, anyRules, numRuns) => {
     const property = fc.asyncProperty(anyRules, fc.nat(), (rules, seed) => {
       const [verified, unverified, disputed] = [0, 1, 2].map((n) =>
-        playOut(setupOf(rules, seed + n)),
+        (isArmed(rules) ? playAtRandom : playOut)(setupOf(rules, seed + n)),
       );
       return expectRoundTrip(
         verified,
@@ -55,6 +64,9 @@ describe('an export and an import keep exactly', () => {
     { kind: 'illegal-fleet' },
     { kind: 'illegal-move' },
     { kind: 'impossible-answer', cell: 12 },
+    { kind: 'impossible-scan', cell: 12 },
+    { kind: 'wrong-cells', weapon: 'torpedo' },
+    { kind: 'illegal-weapon', weapon: 'barrage', reason: 'too-few-points' },
   ])('a dispute of kind $kind', (dispute) =>
     expectRoundTrip(sealFriend(playOut(setupOf(CLASSIC, 1)), dispute)),
   );

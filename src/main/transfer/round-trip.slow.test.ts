@@ -1,14 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { play, sideAtKeyboard, startGame, type Setup } from '../../core/game/game';
+import { play, sideAtKeyboard, startGame, type Game, type Setup } from '../../core/game/game';
 import { packLayout } from '../../core/game/habits';
 import { LEVELS } from '../../core/game/sides';
 import { createRandom } from '../../core/random';
 import { unwrap } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
-import { LIMITS, RULE_SETS, type Rules } from '../../core/rules/rules';
+import { isArmed, LIMITS, RULE_SETS, type Rules } from '../../core/rules/rules';
 import { randomLayout } from '../../core/rules/shuffle';
-import { nextMove, seededLayout, seededSetup } from '../../core/testing';
+import {
+  armedHouseRules,
+  nextMove,
+  randomMove,
+  seededLayout,
+  seededSetup,
+} from '../../core/testing';
 import type { PortableGame } from '../store/portable-games';
 import { Profile } from './testing';
 
@@ -42,13 +48,16 @@ const houseRules = fc
 const turnBoats = ({ fleet }: Rules, layout: Layout): Layout =>
   layout.map((ship, index) => (fleet[index].length === 1 ? { ...ship, direction: 'down' } : ship));
 
-/** Random shots, with some hints and perhaps a resignation. */
+const attack = (game: Game) =>
+  isArmed(game.setup.rules) ? randomMove(game) : nextMove(game, 'cadet');
+
+/** Random attacks, with some hints and perhaps a resignation. */
 function finish(setup: Setup, resignAt: number | null) {
   const random = createRandom(setup.seed);
   let game = unwrap(startGame(setup));
   while (!game.outcome) {
     const kind = game.moves.length === resignAt ? 'resign' : random.below(20) ? null : 'hint';
-    game = unwrap(play(game, kind ? { kind, by: sideAtKeyboard(game) } : nextMove(game, 'cadet')));
+    game = unwrap(play(game, kind ? { kind, by: sideAtKeyboard(game) } : attack(game)));
   }
   return game;
 }
@@ -105,6 +114,7 @@ const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<PortableGame> =>
 it.each([
   ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 6]),
   ['house rules', houseRules, 15],
+  ['armed house rules', armedHouseRules, 6],
 ])('games of %s survive an export and an import exactly', async (_, anyRules, numRuns) => {
   const anyGames = fc.uniqueArray(anyGame(anyRules), {
     selector: ({ game }) => game.setup.id,

@@ -6,21 +6,28 @@ import { hexSchema, idSchema, stopReasonSchema } from '../../../core/game/schema
 import { LIMITS } from '../../../core/rules/rules';
 import {
   cellSchema,
+  cellsSchema,
   layoutSchema,
   nameSchema,
   rulesSchema,
+  scanAnswerSchema,
   shotSchema,
+  weaponUseSchema,
 } from '../../../core/rules/schemas';
 import { tidyName } from '../../../core/rules/names';
 
-export const VERSION = 1;
+export const VERSION = 2;
 const MAX_FRAME_BYTES = 8192;
+/** The largest salvo, or the longest run of a torpedo. */
+const MAX_SHOTS = Math.max(LIMITS.ships, LIMITS.largestBoard);
 
 export const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('commit'), fleet: hexSchema, coin: hexSchema }),
   z.object({ kind: z.literal('toss'), coin: hexSchema }),
   z.object({ kind: z.literal('fire'), cells: z.array(cellSchema).max(LIMITS.ships) }),
-  z.object({ kind: z.literal('answer'), shots: z.array(shotSchema).max(LIMITS.ships) }),
+  z.object({ kind: z.literal('weapon'), ...weaponUseSchema.shape }),
+  z.object({ kind: z.literal('answer'), shots: z.array(shotSchema).max(MAX_SHOTS) }),
+  z.object({ kind: z.literal('scan'), answer: scanAnswerSchema, cells: cellsSchema }),
   z.object({ kind: z.literal('resign') }),
   z.object({ kind: z.literal('reveal'), layout: layoutSchema, salt: hexSchema }),
 ]);

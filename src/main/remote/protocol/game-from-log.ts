@@ -3,11 +3,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Dispute, Ruling } from '../../../core/game/dispute';
 import { applyAnswers, play, startGame, type Game, type Move } from '../../../core/game/game';
-import { answerShots } from '../../../core/game/referee';
+import type { Unanswered } from '../../../core/game/reducer';
+import { answerAttack, answerShots } from '../../../core/game/referee';
 import { firedBy, FRIEND, otherSide, PLAYER, type Side } from '../../../core/game/sides';
 import { unwrap } from '../../../core/result';
-import { checkLayout } from '../../../core/rules/placement';
-import { bareShot } from '../../../core/rules/shots';
+import { checkLayout, type Layout } from '../../../core/rules/placement';
+import { bareShot, type Observation } from '../../../core/rules/shots';
+import { bareAttack } from '../../../core/rules/weapons';
+import { answersIn, attacksIn } from './attacks';
 import { messagesOfKind, hasMessage, type MatchLog } from './match-log';
 import type { MessageOf } from './frames';
 import { fleetHash } from './hashes';
@@ -47,21 +50,16 @@ function openingOf(log: MatchLog): Game {
  */
 let positions: Game[] = [];
 
-/** The shots and their answers, with both fleets sealed and any resignation left out. */
+/** The attacks and their answers, with both fleets sealed and any resignation left out. */
 export function sealedGameOf(log: MatchLog): Game {
   const { sent, received } = log;
-  const fires = [messagesOfKind(sent, 'fire'), messagesOfKind(received, 'fire')] as const;
-  const answers = [messagesOfKind(sent, 'answer'), messagesOfKind(received, 'answer')] as const;
+  const attacks = [attacksIn(sent), attacksIn(received)] as const;
+  const replies = [answersIn(sent), answersIn(received)] as const;
   let game = openingOf(log);
   if (!isDeepStrictEqual(positions[0]?.setup, game.setup)) positions = [game];
-  for (let fire = fires[game.turn].shift(); fire; fire = fires[game.turn].shift()) {
-    const shots = answers[otherSide(game.turn)].shift()?.shots;
-    const move = {
-      kind: 'fire',
-      by: game.turn,
-      cells: fire.cells,
-      ...(shots && { answers: shots }),
-    } as const;
+  for (let attack = attacks[game.turn].shift(); attack; attack = attacks[game.turn].shift()) {
+    const answers = replies[otherSide(game.turn)].shift();
+    const move: Move = { kind: 'fire', by: game.turn, ...attack, ...(answers && { answers }) };
     const next = game.moves.length + 1;
     if (!isDeepStrictEqual(positions[next]?.moves.at(-1), move)) positions.length = next;
     game = positions[next] ??= unwrap(play(game, move));
@@ -80,32 +78,52 @@ export function withResignation({ sent, received }: MatchLog, battle: Game): Gam
   return unwrap(play({ ...battle, moves }, { kind: 'resign', by }));
 }
 
-function checkFleet(log: MatchLog, game: Game, shown: MessageOf<'reveal'>): Dispute | null {
-  const { rules, friend, received } = log;
-  const [commit] = messagesOfKind(received, 'commit');
-  if (commit?.fleet !== fleetHash(log, friend.key, shown.layout, shown.salt))
-    return { kind: 'other-fleet' };
-  if (!checkLayout(rules, shown.layout).ok) return { kind: 'illegal-fleet' };
-  const heard = firedBy(game.shots, PLAYER).map(bareShot);
-  const truths = answerShots(
-    rules,
-    shown.layout,
-    heard.map(({ cell }) => cell),
-  );
-  for (const [index, truth] of truths.entries()) {
+export const isOver = (log: MatchLog, battle: Game): boolean =>
+  withResignation(log, battle).outcome !== null;
+
+/** What the fleet at `layout` answers to the attack that a game is waiting on. */
+export const answersDue = (
+  { setup, shots, turn }: Game,
+  { cells, use }: Unanswered,
+  layout: Layout,
+): Observation[] =>
+  answerAttack(setup.rules, layout, { cells, weapon: use?.weapon }, firedBy(shots, turn));
+
+/** A torpedo's run was checked as it came, so it is true if each of its cells is. */
+function falseAnswerIn({ setup, shots }: Game, layout: Layout): Dispute | null {
+  const heard = firedBy(shots, PLAYER).map(bareShot);
+  const cells = heard.map(({ cell }) => cell);
+  for (const [index, truth] of answerShots(setup.rules, layout, cells).entries()) {
     const said = heard[index] ?? truth;
     if (!isDeepStrictEqual(said, truth)) return { kind: 'false-answer', said, truth };
   }
   return null;
 }
 
-/** A shot that was never answered still wins for a side that then resigned, if the fleet shows that it did. */
+function falseScanIn({ setup, weaponsUsed }: Game, layout: Layout): Dispute | null {
+  for (const { by, weapon, cell, scan } of weaponsUsed) {
+    if (by !== PLAYER || !scan) continue;
+    const [truth] = answerAttack(setup.rules, layout, { cells: scan.cells, weapon }, []);
+    if (truth?.answer !== scan.answer) return { kind: 'false-scan', cell, said: scan.answer };
+  }
+  return null;
+}
+
+function checkFleet(log: MatchLog, game: Game, shown: MessageOf<'reveal'>): Dispute | null {
+  const { rules, friend, received } = log;
+  const [commit] = messagesOfKind(received, 'commit');
+  if (commit?.fleet !== fleetHash(log, friend.key, shown.layout, shown.salt))
+    return { kind: 'other-fleet' };
+  if (!checkLayout(rules, shown.layout).ok) return { kind: 'illegal-fleet' };
+  return falseAnswerIn(game, shown.layout) ?? falseScanIn(game, shown.layout);
+}
+
+/** An attack that was never answered still wins for a side that then resigned, if the fleet shows that it did. */
 function withWinningShot(battle: Game, ended: Game, layouts: Game['setup']['layouts']): Game {
-  const { setup, shots, turn, unanswered } = battle;
+  const { turn, unanswered } = battle;
   const target = layouts[otherSide(turn)];
   if (!unanswered || target === 'sealed' || ended.outcome?.winner !== otherSide(turn)) return ended;
-  const answers = answerShots(setup.rules, target, unanswered.cells, firedBy(shots, turn));
-  const answered = unwrap(applyAnswers(battle, answers));
+  const answered = unwrap(applyAnswers(battle, answersDue(battle, unanswered, target)));
   return answered.outcome ? answered : ended;
 }
 
@@ -130,7 +148,7 @@ export function gameOf(log: MatchLog): Game {
   const ruling = rulingOn(log, game);
   const moves = game.moves.map((move): Move =>
     move.kind === 'fire' && layouts[otherSide(move.by)] !== 'sealed'
-      ? { kind: 'fire', by: move.by, cells: move.cells }
+      ? { kind: 'fire', by: move.by, ...bareAttack(move) }
       : move,
   );
   return {

@@ -47,7 +47,7 @@ test('what is not an invitation of this version is named', () => {
     refuse('invitation-is-challenge'),
   );
   expect(parseCode(code)).toEqual(refuse('code-is-invitation'));
-  expect(parseInvitation(formatSymbols([INVITATION_PREFIX, 2, 0, ...secret, 5]))).toEqual(
+  expect(parseInvitation(formatSymbols([INVITATION_PREFIX, 3, 0, ...secret, 5]))).toEqual(
     refuse('version-differs', { older: 'you' }),
   );
 });

@@ -55,8 +55,9 @@ export const createMatchLog = (opening: MatchLogHeader): MatchLog => ({
 
 export const messagesOfKind = <Kind extends Message['kind']>(
   messages: readonly Message[],
-  kind: Kind,
-): MessageOf<Kind>[] => messages.filter((it): it is MessageOf<Kind> => it.kind === kind);
+  ...kinds: Kind[]
+): MessageOf<Kind>[] =>
+  messages.filter((it): it is MessageOf<Kind> => kinds.some((kind) => kind === it.kind));
 
 export const hasMessage = (messages: readonly Message[], kind: Message['kind']): boolean =>
   messages.some((message) => message.kind === kind);

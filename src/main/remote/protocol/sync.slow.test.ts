@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../core/random';
 import { unwrap } from '../../../core/result';
 import { packFleet } from '../../../core/rules/packing';
-import { RULE_SETS } from '../../../core/rules/rules';
-import { customRules, nextMove, seededLayout } from '../../../core/testing';
+import { isArmed, RULE_SETS } from '../../../core/rules/rules';
+import { WEAPON_NAMES } from '../../../core/rules/weapons';
+import { customRules, nextMove, randomMove, seededLayout } from '../../../core/testing';
 import { hasMessage, isComplete, matchLogSchema } from './match-log';
 import { fire, resign } from './steps';
 import { expectOneGame, Peer } from './testing';
@@ -22,8 +23,20 @@ const smallRules = fc
   .map(([lengths, changes]) => customRules(lengths, { size: 5, ...changes }))
   .filter((rules) => packFleet(rules).ok);
 
+const armedRules = fc
+  .tuple(smallRules, fc.shuffledSubarray([...WEAPON_NAMES], { minLength: 3 }))
+  .map(([rules, weapons]) => ({
+    ...rules,
+    turn: 'single',
+    fleet: rules.fleet.map((ship) => ({ ...ship, weapon: weapons[ship.length - 1] })),
+  }));
+
 function shoot(peer, level = 'captain') {
-  peer.become(unwrap(fire(peer.log, nextMove(peer.game, level).cells)));
+  peer.become(
+    unwrap(
+      fire(peer.log, isArmed(peer.log.rules) ? randomMove(peer.game) : nextMove(peer.game, level)),
+    ),
+  );
 }
 
 /** Plays to the end over a link that drops, repeats and cuts, between apps that restart and resign. */
@@ -66,15 +79,20 @@ describe('over a link that drops, repeats and cuts, two apps end with the same g
     expectOneGame(playRoughly(rules, 1, false));
   });
 
-  test.each([false, true])('house rules, resigning: %s', (resigning) => {
+  test.each([
+    ['house rules', false, smallRules, 60],
+    ['house rules', true, smallRules, 60],
+    ['armed house rules', false, armedRules, 20],
+    ['armed house rules', true, armedRules, 40],
+  ])('%s, resigning: %s', (_, resigning, anyRules, numRuns) => {
     const resigned = new Set();
     fc.assert(
-      fc.property(smallRules, fc.nat(), (rules, seed) => {
+      fc.property(anyRules, fc.nat(), (rules, seed) => {
         const peers = playRoughly(rules, seed, resigning);
         expectOneGame(peers);
         resigned.add(peers[0].game.outcome.resigned);
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns },
     );
     expect(resigned.has(true)).toBe(resigning);
   });

@@ -44,7 +44,7 @@ test('if both resign at once, the side that was to move loses', () => {
 test('a winning shot stands, though its side resigned before the answer came', () => {
   const peers = begun(customRules([1], { size: 5 }));
   const [shooter, target] = peers;
-  shooter.become(unwrap(fire(shooter.log, [target.log.secrets.layout[0].cell])));
+  shooter.become(unwrap(fire(shooter.log, { cells: [target.log.secrets.layout[0].cell] })));
   shooter.become(unwrap(resign(shooter.log)));
   expect(shooter.game.outcome).toEqual({ winner: 1, resigned: true });
   deliver(peers);
@@ -61,7 +61,7 @@ describe.each([
     const peers = begun(customRules([1], { size: 5 }));
     const [shooter, target] = peers;
     const cell = (target.log.secrets.layout[0].cell + off) % 25;
-    shooter.become(unwrap(fire(shooter.log, [cell])));
+    shooter.become(unwrap(fire(shooter.log, { cells: [cell] })));
     shooter.become(unwrap(resign(shooter.log)));
     return peers;
   }
@@ -93,9 +93,9 @@ describe('an old backup stops the game on both sides, and neither record changes
     const peers = begun();
     const [restored] = peers;
     const backup = restored.log;
-    restored.become(unwrap(fire(backup, [0])));
+    restored.become(unwrap(fire(backup, { cells: [0] })));
     deliver(peers);
-    restored.log = firesAgain ? unwrap(fire(backup, [1])) : backup;
+    restored.log = firesAgain ? unwrap(fire(backup, { cells: [1] })) : backup;
     const before = peers.map(({ log }) => log);
     reconnect(peers);
     const stopped = before.map((log) => ({ ...log, stopped: 'records-differ' }));

@@ -108,12 +108,13 @@ export function reconnect(peers: readonly [Peer, Peer]): string[] {
 }
 
 /** A game as anyone would tell it: by names, where each app has its own player first. */
-function told({ game: { setup, shots, moves, outcome } }) {
+function told({ game: { setup, shots, weaponsUsed, moves, outcome } }) {
   const name = (side) => setup.players[side].name;
   return {
     first: name(setup.first),
     fleets: { [name(0)]: setup.layouts[0], [name(1)]: setup.layouts[1] },
     shots: shots.map((shot) => ({ ...shot, by: name(shot.by) })),
+    weaponsUsed: weaponsUsed.map((used) => ({ ...used, by: name(used.by) })),
     moves: moves.map((move) => ({ ...move, by: name(move.by) })),
     outcome: { ...outcome, winner: name(outcome.winner) },
   };

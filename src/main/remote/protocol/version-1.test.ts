@@ -1,12 +1,13 @@
-// Other people's apps speak this. The recording is never made again: a change needs a new version.
+// Games begun under version 1 go on, so its messages and hashes still hold. It is never recorded again.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { unwrap } from '../../../core/result';
+import { formatSymbols, INVITATION_PREFIX } from '../../../core/challenges/symbols';
+import { refuse, unwrap } from '../../../core/result';
 import { customRules, layoutAt } from '../../../core/testing';
 import { isComplete } from './match-log';
 import { gameIdAfter, hash, mdnsLabel } from './hashes';
-import { deriveFromInvitation, formatInvitation } from './invitation';
+import { deriveFromInvitation, parseInvitation } from './invitation';
 import { publicKeyOf, signHash } from './keys';
 import { fire } from './steps';
 import { deliver, Peer, person, reconnect } from './testing';
@@ -16,11 +17,12 @@ const FILE = join(import.meta.dirname, 'samples/version-1.txt');
 test('a game is spoken exactly as it was recorded', () => {
   const invitation = { reach: 'anywhere', secret: Array.from({ length: 17 }, (_, index) => index) };
   const { host, guest, game } = deriveFromInvitation(invitation);
+  const code = formatSymbols([INVITATION_PREFIX, 1, 0, ...invitation.secret]);
   const rules = customRules([2, 1], { size: 5, turn: 'salvo' });
   const peers = Peer.pair(rules, game);
   const [ada, ben] = [person('Ada'), person('Ben')];
   const lines = [
-    `invitation ${formatInvitation(invitation)}`,
+    `invitation ${code}`,
     `host-key ${publicKeyOf(host)}`,
     `guest-key ${publicKeyOf(guest)}`,
     `rules ${JSON.stringify(rules)}`,
@@ -40,11 +42,12 @@ test('a game is spoken exactly as it was recorded', () => {
   ];
   while (!peers[0].game.outcome) {
     const side = peers[0].mayFire ? 0 : 1;
-    peers[side].become(unwrap(fire(peers[side].log, aims[side].splice(0, 2))));
+    peers[side].become(unwrap(fire(peers[side].log, { cells: aims[side].splice(0, 2) })));
     lines.push(...deliver(peers));
   }
   lines.push(`rematch ${gameIdAfter(game)}`);
 
   expect(lines).toEqual(readFileSync(FILE, 'utf8').trim().split('\n'));
   expect(peers.map(({ log }) => isComplete(log))).toEqual([true, true]);
+  expect(parseInvitation(code)).toEqual(refuse('version-differs', { older: 'friend' }));
 });

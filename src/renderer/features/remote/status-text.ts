@@ -15,17 +15,33 @@ export const friendOf = ({ players }: View): { name: string } => ({
 
 export function disputeText(view: View, dispute: Dispute): string {
   const { name } = friendOf(view);
-  if (dispute.kind === 'impossible-answer')
-    return translate('dispute.impossible-answer', {
-      name,
-      cell: cellName(view.rules, dispute.cell),
-    });
-  if (dispute.kind !== 'false-answer') return translate(`dispute.${dispute.kind}`, { name });
-  const { said, truth } = dispute;
-  const cell = cellName(view.rules, said.cell);
-  return said.answer === truth.answer
-    ? translate('dispute.false-ship', { name, cell })
-    : translate('dispute.false-answer', { name, cell, said: said.answer, truth: truth.answer });
+  switch (dispute.kind) {
+    case 'false-answer': {
+      const [said, truth] = [dispute.said.answer, dispute.truth.answer];
+      const cell = cellName(view.rules, dispute.said.cell);
+      return said === truth
+        ? translate('dispute.false-ship', { name, cell })
+        : translate('dispute.false-answer', { name, cell, said, truth });
+    }
+    case 'false-scan': {
+      const cell = cellName(view.rules, dispute.cell);
+      return translate('dispute.false-scan', { name, cell, said: dispute.said });
+    }
+    case 'impossible-answer':
+    case 'impossible-scan':
+      return translate(`dispute.${dispute.kind}`, {
+        name,
+        cell: cellName(view.rules, dispute.cell),
+      });
+    case 'wrong-cells':
+      return translate('dispute.wrong-cells', { name, weapon: dispute.weapon });
+    case 'illegal-weapon':
+      return translate(`dispute.${dispute.reason}`, { name, weapon: dispute.weapon });
+    case 'other-fleet':
+    case 'illegal-fleet':
+    case 'illegal-move':
+      return translate(`dispute.${dispute.kind}`, { name });
+  }
 }
 
 /** What became of the player's resignation, if it was not simply the end of the game. */
