@@ -1,8 +1,10 @@
+import { valueAttacks } from '../analysis/attacks';
 import type { Expectation, Habits } from '../game/habits';
 import type { Knowledge } from '../game/view';
 import type { Random } from '../random';
 import type { Cell } from '../rules/grid';
 import { openCells, type Observation } from '../rules/shots';
+import type { Attack } from '../rules/weapons';
 import { beliefOf } from './admiral/belief';
 import { searchEndgame } from './admiral/endgame';
 import { rankTargets } from './admiral/targets';
@@ -50,4 +52,22 @@ function salvo(
     } while (chosen.length < due && chosen.length % shotsACount > 0);
   }
   return chosen;
+}
+
+/** Worths are blurred by up to this many turns, and more in the opening, so that none can be learned. */
+const JITTER = 0.002;
+const OPENING_JITTER = 0.04;
+const OPENING_OBSERVATIONS = 3;
+
+/** Makes the attack that is worth most, by odds that allow for the player's habits. */
+export function armedAdmiral(
+  knowledge: Knowledge,
+  random: Random,
+  habits: Habits,
+  expects?: Expectation,
+): Attack {
+  const { rules, observations } = knowledge;
+  const jitter = observations.length < OPENING_OBSERVATIONS ? OPENING_JITTER : JITTER;
+  const valued = valueAttacks(knowledge, beliefOf(rules, observations, habits, expects));
+  return random.pick(valued.filter(({ worth }) => worth >= valued[0]!.worth - jitter)).attack;
 }

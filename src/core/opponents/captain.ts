@@ -93,7 +93,7 @@ function searchPattern(
 }
 
 /** The items that share the highest score. */
-function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
+export function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
   const scores = items.map(score);
   const best = Math.max(...scores);
   return items.filter((_, index) => scores[index] === best);

@@ -6,7 +6,8 @@ import { createRandom, type Random } from '../random';
 import { neighboursOf, type Cell } from '../rules/grid';
 import { openCells } from '../rules/shots';
 import type { Attack } from '../rules/weapons';
-import { admiral } from './admiral';
+import { admiral, armedAdmiral } from './admiral';
+import { buyDearest, buyOnWhim, buyToSearch, type Buyer } from './buying';
 import { captain } from './captain';
 
 /** How one level fires: it picks `knowledge.due` different open cells. */
@@ -50,5 +51,18 @@ export function chooseShots({ level, seed, knowledge, habits, expects }: MoveReq
   );
 }
 
+const BUYERS: Record<Exclude<Level, 'admiral'>, Buyer> = {
+  cadet: buyOnWhim,
+  lieutenant: buyDearest,
+  captain: buyToSearch,
+};
+
 /** The same request always gets the same move, so reopening a game cannot change a reply. */
-export const chooseMove = (request: MoveRequest): Attack => ({ cells: chooseShots(request) });
+export function chooseMove(request: MoveRequest): Attack {
+  const { level, seed, knowledge, habits, expects } = request;
+  if (!knowledge.arsenal) return { cells: chooseShots(request) };
+  const random = createRandom(seed, knowledge.observations.length);
+  if (level === 'admiral') return armedAdmiral(knowledge, random, habits, expects);
+  const [shot] = STRATEGIES[level](knowledge, random, habits);
+  return BUYERS[level](knowledge, shot!, random);
+}

@@ -1,0 +1,126 @@
+// A position laid out in flat arrays, so that hundreds of aims can be measured against it quickly.
+import { allCells, offset, type Cell } from '../../rules/grid';
+import { memoize } from '../../memoize';
+import { coverOf, type SlotChance } from './slot-odds';
+
+export const [UNFOUND, CONTACT, DAMAGED] = [0, 1, 2];
+const CLUE_CODES = { none: UNFOUND, contact: CONTACT, hit: DAMAGED };
+
+/** A ship less likely than this to be unfound does not count as the shortest. */
+const LEAST_UNFOUND = 0.05;
+
+/** One outcome's part of an entropy, in nats. */
+export const surprise = (chance: number): number =>
+  chance > 0 && chance < 1 ? -chance * Math.log(chance) : 0;
+
+export const entropyOf = (chance: number): number => surprise(chance) + surprise(1 - chance);
+
+/** How hard a ship is to find, from 0 to 1. */
+export const smallnessOf = (length: number): number => Math.min(1, 4 / (length * length));
+
+const neighbourhoods = memoize((size: number) => {
+  const at = (cell: Cell, steps: readonly (readonly [number, number])[]): Cell[] =>
+    steps.flatMap(([down, right]) =>
+      [1, -1].flatMap((sign) => offset(size, cell, sign * down, sign * right) ?? []),
+    );
+  return allCells(size).map((cell) => ({
+    // prettier-ignore
+    sides: at(cell, [[0, 1], [1, 0]]),
+    // prettier-ignore
+    corners: at(cell, [[1, 1], [1, -1]]),
+  }));
+}, 4);
+
+export class Survey {
+  // By slot.
+  readonly chance: number[] = [];
+  readonly clue: number[] = [];
+  readonly length: number[] = [];
+  readonly unhit: number[] = [];
+  readonly smallness: number[] = [];
+  /** How poor a place to search its best cell is, and its surroundings, times its smallness. */
+  readonly isolation: number[] = [];
+  readonly remoteness: number[] = [];
+
+  /** The slots through a cell are those in `through` from `starts[cell]` up to the next start. */
+  readonly starts: Int32Array;
+  readonly through: number[];
+
+  // By cell.
+  readonly entropy: number[] = [];
+  readonly damagedCover: Float64Array;
+  /** Its worth to the search, times how many cells at its sides, and at its corners, need no search. */
+  readonly besideSearched: number[] = [];
+  readonly diagonalToSearched: number[] = [];
+
+  /** How many ships are expected to be unfound, and the length of the shortest. */
+  readonly unfound: number;
+  readonly shortest: number;
+  /** The most that one cell, and one block of nine, is worth to the search. */
+  readonly bestCell: number;
+  readonly bestBlock: number;
+
+  constructor(
+    size: number,
+    slots: readonly SlotChance[],
+    readonly chances: ArrayLike<number>,
+  ) {
+    const cells = size * size;
+    const unfoundByLength = new Array<number>(size + 1).fill(0);
+    const search = new Float64Array(cells);
+    const starts = (this.starts = new Int32Array(cells + 1));
+    for (const { clue, unhit, chance } of slots) {
+      for (const cell of unhit) starts[cell]!++;
+      if (clue !== 'none') continue;
+      unfoundByLength[unhit.length]! += chance;
+      const worth = chance * smallnessOf(unhit.length);
+      for (const cell of unhit) search[cell]! += worth;
+    }
+    for (let cell = 1; cell <= cells; cell++) starts[cell]! += starts[cell - 1]!;
+    this.through = new Array<number>(starts[cells]!).fill(0);
+    this.unfound = unfoundByLength.reduce((sum, ships) => sum + ships);
+    this.shortest = unfoundByLength.findIndex((ships) => ships >= LEAST_UNFOUND);
+    this.damagedCover = coverOf(
+      size,
+      slots.filter(({ clue }) => clue === 'hit'),
+    );
+
+    const blocks = neighbourhoods(size).map(({ sides, corners }, cell) => {
+      let block = search[cell]!;
+      let beside = 4;
+      let diagonal = 4;
+      for (const other of sides) {
+        block += search[other]!;
+        if (search[other]! > 0) beside--;
+      }
+      for (const other of corners) {
+        block += search[other]!;
+        if (search[other]! > 0) diagonal--;
+      }
+      this.entropy.push(entropyOf(chances[cell]!));
+      this.besideSearched.push(search[cell]! * beside);
+      this.diagonalToSearched.push(search[cell]! * diagonal);
+      return block;
+    });
+    this.bestCell = search.reduce((most, worth) => Math.max(most, worth));
+    this.bestBlock = Math.max(...blocks);
+
+    slots.forEach(({ slot, clue, unhit, chance }, index) => {
+      let cellWorth = 0;
+      let blockWorth = 0;
+      for (const cell of unhit) {
+        this.through[--starts[cell]!] = index;
+        cellWorth = Math.max(cellWorth, search[cell]!);
+        blockWorth = Math.max(blockWorth, blocks[cell]!);
+      }
+      const smallness = smallnessOf(slot.cells.length);
+      this.chance.push(chance);
+      this.clue.push(CLUE_CODES[clue]);
+      this.length.push(slot.cells.length);
+      this.unhit.push(unhit.length);
+      this.smallness.push(smallness);
+      this.isolation.push(smallness * (1 - cellWorth / (this.bestCell || 1)));
+      this.remoteness.push(smallness * (1 - blockWorth / (this.bestBlock || 1)));
+    });
+  }
+}

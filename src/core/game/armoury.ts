@@ -1,0 +1,52 @@
+// The weapons that a side could use, going only by what it knows.
+import { memoize } from '../memoize';
+import type { Cell } from '../rules/grid';
+import { allUsesOf, areaOf, WEAPONS, type WeaponName, type WeaponUse } from '../rules/weapons';
+import { weaponsOn } from './arsenal';
+import type { Knowledge } from './view';
+
+export interface WeaponInHand {
+  readonly weapon: WeaponName;
+  /** 0 while some ship that carries it is unhit, rising to 1 when one more hit would lose it. */
+  readonly danger: number;
+}
+
+/** The weapons whose ships are afloat, whatever they cost. */
+export function weaponsInHand({ rules, arsenal }: Knowledge): WeaponInHand[] {
+  if (!arsenal) return [];
+  return weaponsOn(rules.fleet).flatMap((weapon) => {
+    let [hitsLeft, isFound] = [0, true];
+    for (const [index, ship] of rules.fleet.entries()) {
+      if (ship.weapon !== weapon) continue;
+      hitsLeft += ship.length - arsenal.damage[index]!;
+      isFound &&= arsenal.damage[index]! > 0;
+    }
+    return hitsLeft > 0 ? [{ weapon, danger: isFound ? 2 / (1 + hitsLeft) : 0 }] : [];
+  });
+}
+
+export const affordableWeapons = (knowledge: Knowledge): WeaponName[] =>
+  weaponsInHand(knowledge)
+    .map(({ weapon }) => weapon)
+    .filter((weapon) => WEAPONS[weapon].price <= knowledge.arsenal!.points);
+
+export interface Aim {
+  readonly use: WeaponUse;
+  /** In the order answered. */
+  readonly cells: readonly Cell[];
+}
+
+const allAims = memoize(
+  (size: number, weapon: WeaponName): Aim[] =>
+    allUsesOf(size, weapon).map((use) => ({ use, cells: areaOf(size, use) })),
+  20,
+);
+
+/** Every way to aim a weapon that covers some of the `open` cells, with those cells. */
+export function aimsOf(size: number, open: readonly Cell[], weapon: WeaponName): Aim[] {
+  const isOpen = new Array<boolean>(size * size).fill(false);
+  for (const cell of open) isOpen[cell] = true;
+  return allAims(size, weapon)
+    .map(({ use, cells }) => ({ use, cells: cells.filter((cell) => isOpen[cell]) }))
+    .filter(({ cells }) => cells.length > 0);
+}
