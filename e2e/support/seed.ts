@@ -41,9 +41,16 @@ function cellNamed({ size, letters }: Rules, name: string): number {
   return letters === 'rows' ? lettered * size + numbered : numbered * size + lettered;
 }
 
+/** Reads "B2", "barrage E5" or "torpedo B1 across". */
+function attackNamed(rules: Rules, text: string) {
+  const [weapon, cell, direction] = text.split(' ');
+  if (!cell) return { cells: [cellNamed(rules, text)] };
+  return { weapon, cell: cellNamed(rules, cell), ...(direction && { direction }) };
+}
+
 /** Plays a round, and gives the view after it. */
-async function playRound(app: App, { id, rules, revision }, cell: string) {
-  await call(app, 'fire', { id, side: 0, revision, cells: [cellNamed(rules, cell)] });
+async function playRound(app: App, { id, rules, revision }, attack: string) {
+  await call(app, 'fire', { id, side: 0, revision, ...attackNamed(rules, attack) });
   return awaitTurn(app, id);
 }
 
@@ -78,9 +85,9 @@ export async function openSeededGame(...terms: Parameters<typeof seedGame>): Pro
   return game;
 }
 
-export async function seedShots(app: App, ...cells: string[]): Promise<void> {
+export async function seedShots(app: App, ...attacks: string[]): Promise<void> {
   let view = await latestView(app);
-  for (const cell of cells) view = await playRound(app, view, cell);
+  for (const attack of attacks) view = await playRound(app, view, attack);
 }
 
 export async function seedResignation(app: App): Promise<void> {
@@ -99,7 +106,7 @@ export async function seedTwoPlayerGame(
   const { covered } = await call(app, 'startTwoPlayer', { rules, layouts, names, first: 'player' });
   const turn = (revision: number) => ({ id: covered.id, side: revision % 2, revision });
   for (const [revision, cell] of cells.entries())
-    await call(app, 'fire', { ...turn(revision), cells: [cellNamed(rules, cell)] });
+    await call(app, 'fire', { ...turn(revision), ...attackNamed(rules, cell) });
   await call(app, 'resign', turn(cells.length));
 }
 

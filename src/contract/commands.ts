@@ -2,7 +2,7 @@
 // tables. A label is a key of the catalogue, and is type-checked where it is translated.
 
 /** Where a command applies. */
-export const SCOPES = ['board', 'placement', 'battle', 'review', 'anywhere'] as const;
+export const SCOPES = ['board', 'placement', 'battle', 'weapons', 'review', 'anywhere'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 interface MenuCommand {
@@ -70,6 +70,8 @@ export const KEY_COMMANDS = {
   'repeat-turn': { label: 'command.repeat-turn', where: 'battle', keys: ['r'] },
   'tell-fleets': { label: 'command.tell-fleets', where: 'battle', keys: ['s'] },
   skip: { label: 'command.skip', where: 'battle', shownAs: ['key.any'] },
+  'pick-weapon': { label: 'command.pick-weapon', where: 'weapons', shownAs: ['key.weapons'] },
+  'turn-weapon': { label: 'command.turn-weapon', where: 'weapons', keys: ['r'] },
   'previous-shot': { label: 'command.previous-shot', where: 'review', keys: ['ArrowLeft'] },
   'next-shot': { label: 'command.next-shot', where: 'review', keys: ['ArrowRight'] },
   'first-shot': { label: 'command.first-shot', where: 'review', keys: ['Home'] },

@@ -15,6 +15,11 @@ export interface Refusals {
   'other-alphabet': { letter: string; lastLetter: string };
   'bad-position': undefined;
   'bad-direction': { cell: string };
+  'unknown-weapon': { typed: string; weapon: WeaponName };
+  'two-weapons': undefined;
+  'one-centre': { weapon: WeaponName };
+  'not-in-line': { weapon: WeaponName };
+  'which-end': { weapon: WeaponName; cell: string; end: string };
   'off-board': undefined;
   'typed-off-board': { typed: string; lastLetter: string; size: number };
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { play, replay, startGame, viewOf, type Game, type Move, type Setup } from './game/game';
-import { checkPurchase, observationsOf } from './game/arsenal';
+import { checkPurchase, observationsOf, stockOf } from './game/arsenal';
 import type { Dispute } from './game/dispute';
 import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
@@ -129,7 +129,9 @@ export function randomMove(game: Game): Move {
   const { rules } = setup;
   const random = createRandom(setup.seed, game.moves.length);
   const open = openCells(rules, observationsOf(game, by));
-  const onSale = WEAPON_NAMES.filter((weapon) => checkPurchase(rules, game, by, weapon).ok);
+  const onSale = WEAPON_NAMES.filter(
+    (weapon) => checkPurchase(rules, stockOf(rules, game, by), weapon).ok,
+  );
   const weapon = onSale[random.below(onSale.length + 1)];
   if (!weapon) return { kind: 'fire', by, cells: [open[random.below(open.length)]!] };
   const use = random

@@ -65,18 +65,27 @@ export const weaponsOn = (ships: readonly ShipClass[]): WeaponName[] =>
 export const weaponsLeft = (rules: Rules, { shots }: BattleRecord, side: Side): WeaponName[] =>
   weaponsOn(shipsAfloat(rules, firedBy(shots, otherSide(side))));
 
-/** Refuses a weapon that `side` cannot buy now, wherever it is aimed. */
+/** What a side has to spend, and the weapons that it still has. */
+export interface Stock {
+  readonly points: number;
+  readonly weapons: readonly WeaponName[];
+}
+
+export const stockOf = (rules: Rules, record: BattleRecord, side: Side): Stock => ({
+  points: pointsOf(record, side),
+  weapons: weaponsLeft(rules, record, side),
+});
+
+/** Refuses a weapon that cannot be bought now, wherever it is aimed. */
 export function checkPurchase(
   rules: Rules,
-  record: BattleRecord,
-  side: Side,
+  { points, weapons }: Stock,
   weapon: WeaponName,
 ): Result<WeaponName> {
   const carrier = rules.fleet.findLast((ship) => ship.weapon === weapon);
   if (!carrier) return refuse('no-such-weapon', { weapon });
-  if (!weaponsLeft(rules, record, side).includes(weapon))
-    return refuse('weapon-sunk', { weapon, ship: carrier.name });
-  const [{ price }, points] = [WEAPONS[weapon], pointsOf(record, side)];
+  if (!weapons.includes(weapon)) return refuse('weapon-sunk', { weapon, ship: carrier.name });
+  const { price } = WEAPONS[weapon];
   return points < price ? refuse('too-few-points', { weapon, price, points }) : ok(weapon);
 }
 
@@ -91,15 +100,24 @@ export function cellsCovered(
 }
 
 /** Accepts a weapon that can be bought and covers an open cell, and gives those cells. */
-export function checkWeaponUse(
+export function checkAim(
+  rules: Rules,
+  observations: readonly Observation[],
+  stock: Stock,
+  use: WeaponUse,
+): Result<Cell[]> {
+  const { weapon } = use;
+  const bought = checkPurchase(rules, stock, weapon);
+  if (!bought.ok) return bought;
+  const cells = cellsCovered(rules, observations, use);
+  return cells.length > 0 ? ok(cells) : refuse('covers-nothing', { weapon });
+}
+
+/** `checkAim` for a side in a game. */
+export const checkWeaponUse = (
   rules: Rules,
   record: BattleRecord,
   side: Side,
   use: WeaponUse,
-): Result<Cell[]> {
-  const { weapon } = use;
-  const bought = checkPurchase(rules, record, side, weapon);
-  if (!bought.ok) return bought;
-  const cells = cellsCovered(rules, observationsOf(record, side), use);
-  return cells.length > 0 ? ok(cells) : refuse('covers-nothing', { weapon });
-}
+): Result<Cell[]> =>
+  checkAim(rules, observationsOf(record, side), stockOf(rules, record, side), use);

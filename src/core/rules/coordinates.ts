@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../result';
 import { columnOf, DIRECTIONS, rowOf, type Cell, type Direction, type Placement } from './grid';
 import type { Rules } from './rules';
 
-type Axes = Pick<Rules, 'size' | 'letters'>;
+export type Axes = Pick<Rules, 'size' | 'letters'>;
 
 const CODE_OF_A = 65;
 const letterAt = (index: number): string => String.fromCharCode(CODE_OF_A + index);
@@ -47,7 +47,7 @@ function asDigit(digit: string): string {
 }
 
 /** Folds case, width, accents, script and the separators people put in and between coordinates. */
-const tidy = (text: string): string =>
+export const tidy = (text: string): string =>
   text
     .normalize('NFKC')
     .toUpperCase()

@@ -13,9 +13,11 @@
     picture: Picture;
     /** The cell under the pointer or the keyboard's focus, whichever moved last. */
     cursor?: Cell | null;
+    /** Said after the name of that cell. */
+    cursorNote?: string | null;
     active?: boolean;
     /** A click, a tap, Enter or Space. `repeat` is the second click of a double-click. */
-    onselect?: (cell: Cell, repeat: boolean) => void;
+    onselect?: (cell: Cell, repeat: boolean, tapped: boolean) => void;
     /** A right-click or a long press. */
     onsecondary?: (cell: Cell) => void;
     onpress?: (cell: Cell) => void;
@@ -24,7 +26,15 @@
     children: Snippet;
   }
 
-  let { label, picture, cursor = $bindable(null), active, children, ...on }: Props = $props();
+  let {
+    label,
+    picture,
+    cursor = $bindable(null),
+    cursorNote,
+    active,
+    children,
+    ...on
+  }: Props = $props();
 
   const size = $derived(picture.rules.size);
   const lines = $derived(Array.from({ length: size }, (_, index) => index));
@@ -70,7 +80,7 @@
     const cell = cursor ?? focusedCell;
     const next = step(event.key, cell);
     if (next !== undefined) elementOf((cursor = next))?.focus();
-    else if (commandFor('board', event.key) === 'choose-cell') on.onselect?.(cell, false);
+    else if (commandFor('board', event.key) === 'choose-cell') on.onselect?.(cell, false, false);
     else return;
     event.preventDefault();
   }
@@ -80,6 +90,11 @@
     elementOf(cell)?.releasePointerCapture(event.pointerId);
     cursor = cell;
     if (event.button === 0) on.onpress?.(cell);
+  }
+
+  function onclick(cell: Cell, event: MouseEvent): void {
+    const tapped = event instanceof PointerEvent && ['touch', 'pen'].includes(event.pointerType);
+    on.onselect?.(cell, event.detail > 1, tapped);
   }
 
   // The first click of a double click may have moved the focus, as answering a drill does.
@@ -110,7 +125,7 @@
     onpointerdown={onCell(onpointerdown)}
     onmousedown={keepFocusOnRepeat}
     onpointerup={onCell((cell, { button }: PointerEvent) => button === 0 && on.onrelease?.(cell))}
-    onclick={onCell((cell, { detail }: MouseEvent) => on.onselect?.(cell, detail > 1))}
+    onclick={onCell(onclick)}
     oncontextmenu={onCell((cell) => on.onsecondary?.(cell))}
     onkeydown={onCell(onkeydown)}
     onpointerleave={rest}
@@ -124,7 +139,7 @@
             data-cell={cell}
             role="gridcell"
             tabindex={cell === tabStop ? 0 : -1}
-            aria-label={describeCell(picture, cell)}
+            aria-label={describeCell(picture, cell, cell === cursor ? cursorNote : null)}
           ></div>
         {/each}
       </div>

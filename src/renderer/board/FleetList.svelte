@@ -1,35 +1,57 @@
-<!-- @component A fleet's ships by name and length, afloat or struck off. A parent may set `--fleet-columns` and `--fleet-height`. -->
+<!-- @component A fleet's ships by name, length and weapon, afloat or struck off. A parent may set `--fleet-columns` and `--fleet-height`. -->
 <script lang="ts">
-  import type { Rules } from '../../core/rules/rules';
-  import { sunkFlags, type Shot } from '../../core/rules/shots';
+  import type { Rules, ShipClass } from '../../core/rules/rules';
+  import { sunkFlags, type Observation } from '../../core/rules/shots';
+  import { WEAPONS } from '../../core/rules/weapons';
   import { count } from '../../locales/format';
-  import { translate, shipName } from '../../locales/translate';
+  import { translate, shipName, weaponName } from '../../locales/translate';
   import Ship from '../art/ships/Ship.svelte';
+  import WeaponIcon from '../art/WeaponIcon.svelte';
   import { fleetRows } from './fleet-rows';
   import { shipTag } from './picture';
 
-  const { rules, shots, label }: { rules: Rules; shots: readonly Shot[]; label: string } = $props();
+  interface Props {
+    rules: Rules;
+    shots: readonly Observation[];
+    label: string;
+    /** What the fleet has to spend. Its weapons are shown only with this. */
+    points?: number;
+  }
+
+  const { rules, shots, label, points }: Props = $props();
 
   const sunk = $derived(sunkFlags(rules, shots));
   const rows = $derived(fleetRows(rules.fleet));
   const widest = $derived(Math.max(...rows.map(({ length, indexes }) => length * indexes.length)));
+
+  function describe({ name, length, weapon }: ShipClass, code: 'sunk' | 'afloat'): string {
+    const description = translate(`fleet-list.${code}`, { ship: name, length });
+    if (!weapon || points === undefined) return description;
+    return translate('fleet-list.armed', { description, weapon, price: WEAPONS[weapon].price });
+  }
 </script>
 
 <div role="list" aria-label={label} style:--count={rows.length} style:--widest={widest}>
-  {#each rows as { name, length, indexes } (indexes[0])}
+  {#each rows as { name, length, weapon, indexes } (indexes[0])}
     <div class={['slot', { gone: indexes.every((index) => sunk[index]) }]} title={shipName(name)}>
       <div class="kind" style:--length={length}>
         <div class="name" aria-hidden="true">
           <b>{count(length)}</b>
           <span>{shipName(name)}</span>
           {#if rules.namesHits}<small>{shipTag(rules, name)}</small>{/if}
+          {#if weapon && points !== undefined}
+            {const price = $derived(WEAPONS[weapon].price)}
+            <div class={['weapon', { ready: price <= points }]} title={weaponName(weapon)}>
+              <WeaponIcon {weapon} />{count(price)}
+            </div>
+          {/if}
         </div>
         <div class="hulls">
           {#each indexes as index (index)}
             {const code = $derived(sunk[index] ? 'sunk' : 'afloat')}
             <div role="listitem" class={code}>
               <Ship {name} {length} />
-              <span class="unseen">{translate(`fleet-list.${code}`, { ship: name, length })}</span>
+              <span class="unseen">{describe({ name, length, weapon }, code)}</span>
             </div>
           {/each}
         </div>
@@ -91,6 +113,26 @@
     font-weight: 600;
   }
 
+  .weapon {
+    display: flex;
+    flex: none;
+    gap: 0.15em;
+    align-items: center;
+    align-self: center;
+    padding: 0.06em 0.35em 0.06em 0.25em;
+    border-radius: 1em;
+    color: var(--ink-soft);
+    font-weight: 600;
+    outline: 1px solid var(--rule);
+    outline-offset: -1px;
+  }
+
+  .slot:not(.gone) .ready {
+    outline-color: var(--brass);
+    background: var(--brass-wash);
+    color: var(--brass);
+  }
+
   /* The drawings give way before the name. */
   .hulls {
     display: flex;
@@ -108,7 +150,8 @@
   .gone {
     color: var(--ink-soft);
 
-    .name span {
+    .name span,
+    .weapon {
       text-decoration: line-through;
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Cell } from '../../core/rules/grid';
+  import Contacts from './Contacts.svelte';
   import Mark from './Mark.svelte';
   import Ship from '../art/ships/Ship.svelte';
   import { hasLetter, type Picture } from './picture';
@@ -58,6 +59,7 @@
       {#if letters && hasLetter(square)}<span>{square.letter}</span>{/if}
     </CellOverlay>
   {/each}
+  {#if picture.contacts.length > 0}<Contacts {size} contacts={picture.contacts} />{/if}
   {@render children?.()}
 </div>
 

@@ -8,11 +8,12 @@ interface FleetRow extends ShipClass {
 /** No row holds more cells than the longest ship may have, so that each drawing stays legible. */
 export function fleetRows(fleet: readonly ShipClass[]): FleetRow[] {
   const rows: FleetRow[] = [];
-  for (const [index, { name, length }] of fleet.entries()) {
+  for (const [index, ship] of fleet.entries()) {
+    const { name, length, weapon } = ship;
     const row = rows.at(-1);
-    const alike = row?.name === name && row.length === length;
+    const alike = row?.name === name && row.length === length && row.weapon === weapon;
     if (alike && (row.indexes.length + 1) * length <= LIMITS.shipLength) row.indexes.push(index);
-    else rows.push({ name, length, indexes: [index] });
+    else rows.push({ ...ship, indexes: [index] });
   }
   return rows;
 }

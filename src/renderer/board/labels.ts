@@ -14,7 +14,11 @@ export const boardTitle = ({ notation }: Rules, whose: 'enemy' | 'own'): string 
   translate(BOARD_TITLES[notation][whose]);
 
 /** What a screen reader says of a cell. */
-export function describeCell({ rules, squares }: Picture, index: Cell): string {
+export function describeCell(
+  { rules, squares, contacts }: Picture,
+  index: Cell,
+  note?: string | null,
+): string {
   const cell = cellName(rules, index);
   const { state, chance, chosen } = squares[index] ?? {};
   if (!state) return cell;
@@ -22,7 +26,10 @@ export function describeCell({ rules, squares }: Picture, index: Cell): string {
     'ship' in state
       ? translate(`cell.${state.code}`, { cell, ship: state.ship })
       : translate(`cell.${state.code}`, { cell });
+  if (contacts.some((cells) => cells.includes(index)))
+    description = translate('cell.in-contact', { description });
   if (chance !== undefined)
     description = translate('cell.with-chance', { description, chance: chanceText(chance) });
-  return chosen ? translate(`cell.${chosen}`, { description }) : description;
+  if (chosen) description = translate(`cell.${chosen}`, { description });
+  return note ? translate('cell.with-note', { description, note }) : description;
 }

@@ -2,7 +2,14 @@
 import { allCells, type Cell } from '../../core/rules/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
-import { findWrecks, knownWater, type Shot } from '../../core/rules/shots';
+import {
+  cellsSettledBy,
+  findWrecks,
+  isShot,
+  knownWater,
+  unexplainedContacts,
+  type Observation,
+} from '../../core/rules/shots';
 import { editableName, shipName } from '../../locales/translate';
 
 export type MarkKind = 'miss' | 'hit' | 'damage' | 'sunk' | 'water' | 'pencil';
@@ -15,7 +22,9 @@ interface DrawnShip extends Ship {
 
 /** What the viewer knows of a cell. A ship is given by its stored name. */
 type CellState =
-  | { readonly code: 'unknown' | 'pencilled' | 'water' | 'known-water' | 'miss' | 'hit' }
+  | {
+      readonly code: 'unknown' | 'pencilled' | 'water' | 'known-water' | 'cleared' | 'miss' | 'hit';
+    }
   | { readonly code: 'ship' | 'ship-hit' | 'ship-sunk'; readonly ship: string };
 
 export interface Square {
@@ -34,6 +43,8 @@ export interface Picture {
   readonly rules: Rules;
   readonly ships: readonly DrawnShip[];
   readonly squares: readonly Square[];
+  /** The cells of each sonar contact that no hit has explained. */
+  readonly contacts: readonly (readonly Cell[])[];
 }
 
 interface Letters {
@@ -44,6 +55,8 @@ interface Letters {
 }
 
 const BLANK = '.';
+const IN_CONTACT = '?';
+const CLEARED: Square = { mark: 'water', state: { code: 'cleared' }, letter: '-' };
 
 /** Lower case marks a hit, so a translated name in a script without case falls back to the stored one. */
 function initialOf(stored: string): string {
@@ -82,10 +95,29 @@ export function shipTag({ fleet }: Rules, name: string): string {
 const shipOn = (ships: readonly DrawnShip[], cell: Cell): DrawnShip | undefined =>
   ships.find(({ cells }) => cells.includes(cell));
 
+/** Adds what sonar has found to a picture of shots. */
+function withSonar(
+  { squares, ...picture }: Omit<Picture, 'contacts'>,
+  observations: readonly Observation[],
+): Picture {
+  const cleared = observations.filter((it) => !isShot(it)).flatMap(cellsSettledBy);
+  const contacts = unexplainedContacts(observations).map(({ cells }) => cells);
+  const sounded = squares.map((square, cell) => {
+    if (cleared.includes(cell)) return CLEARED;
+    const suspect = ['unknown', 'pencilled', 'water'].includes(square.state.code);
+    return suspect && contacts.flat().includes(cell) ? { ...square, letter: IN_CONTACT } : square;
+  });
+  return { ...picture, squares: sounded, contacts };
+}
+
 /** A board whose ships are all in sight: one's own, or the enemy's once revealed. */
-export function ownPicture(rules: Rules, draft: Draft, shots: readonly Shot[]): Picture {
+export function ownPicture(
+  rules: Rules,
+  draft: Draft,
+  observations: readonly Observation[],
+): Picture {
   const letters = LETTERS[rules.notation];
-  const struck = new Set(shots.map(({ cell }) => cell));
+  const struck = new Set(observations.filter(isShot).map(({ cell }) => cell));
   const placedIndexes = draft.flatMap((placement, index) => (placement ? [index] : []));
   const ships = shipsOf(rules, draft).map((ship, index) => ({
     ...ship,
@@ -106,16 +138,17 @@ export function ownPicture(rules: Rules, draft: Draft, shots: readonly Shot[]): 
     if (hit) return { mark: 'damage', state: { code: 'ship-hit', ship: ship.name }, letter };
     return { mark: null, state: { code: 'ship', ship: ship.name }, letter };
   });
-  return { rules, ships, squares };
+  return withSonar({ rules, ships, squares }, observations);
 }
 
-/** The enemy's board, from the answers to one's shots alone. */
+/** The enemy's board, from the answers to one's shots and sonar alone. */
 export function enemyPicture(
   rules: Rules,
-  shots: readonly Shot[],
+  observations: readonly Observation[],
   pencil: readonly Cell[] = [],
 ): Picture {
   const letters = LETTERS[rules.notation];
+  const shots = observations.filter(isShot);
   const shotAt = new Map(shots.map((shot) => [shot.cell, shot]));
   const water = knownWater(rules, shots);
   const ships = findWrecks(rules, shots).map((ship) => ({
@@ -142,12 +175,16 @@ export function enemyPicture(
       return { mark: 'pencil', state: { code: 'pencilled' }, letter: BLANK };
     return { mark: null, state: { code: 'unknown' }, letter: BLANK };
   });
-  return { rules, ships, squares };
+  return withSonar({ rules, ships, squares }, observations);
 }
 
 /** The enemy's board with its fleet in sight. Wrecks that were already drawn stay as they are. */
-export function revealedPicture(rules: Rules, layout: Layout, shots: readonly Shot[]): Picture {
-  const picture = ownPicture(rules, layout, shots);
+export function revealedPicture(
+  rules: Rules,
+  layout: Layout,
+  observations: readonly Observation[],
+): Picture {
+  const picture = ownPicture(rules, layout, observations);
   const ships = picture.ships.map((ship) =>
     ship.wrecked ? { ...ship, key: `wreck at ${ship.cell}` } : ship,
   );

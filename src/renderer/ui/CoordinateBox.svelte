@@ -7,6 +7,7 @@
 
   interface Props extends Omit<HTMLInputAttributes, 'children'> {
     label: string;
+    text?: string;
     /** Returns whether the text was accepted. */
     onenter: (text: string) => boolean;
     /** What may be typed besides coordinates, in the player's own alphabet. */
@@ -14,9 +15,15 @@
     children?: Snippet;
   }
 
-  const { label, onenter, words = [], children, ...attributes }: Props = $props();
+  let {
+    label,
+    text = $bindable(''),
+    onenter,
+    words = [],
+    children,
+    ...attributes
+  }: Props = $props();
   const id = $props.id();
-  let text = $state('');
   let input = $state<HTMLInputElement>();
 
   export function focus(): void {

@@ -1,6 +1,6 @@
 <!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. `BattleLayout` places its parts. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import { latestMove } from '../../../core/game/score';
   import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
@@ -39,6 +39,10 @@
     /** The cells that a hint advises. */
     advised: readonly Cell[];
     heat?: HeatMap | null;
+    /** What the owner has to spend on weapons. */
+    points?: number;
+    /** Drawn on the sea, under whatever moves. */
+    overlay?: Snippet;
   }
 
   let {
@@ -53,6 +57,8 @@
     marked,
     advised,
     heat = null,
+    points,
+    overlay,
     cursor = $bindable(null),
     ...board
   }: Props = $props();
@@ -94,6 +100,7 @@
           {#each marked as cell, index (cell)}
             <CellOverlay size={rules.size} {cell}><SalvoMark order={index + 1} /></CellOverlay>
           {/each}
+          {@render overlay?.()}
           <div class="moving">
             <Fires picture={board.picture} />
             {#each aimed.filter((cell) => !marked.includes(cell)) as cell, index (index)}
@@ -113,7 +120,12 @@
     </div>
   </div>
   <footer>
-    <FleetList {rules} {shots} label={translate('fleet-list.label', { board: board.label })} />
+    <FleetList
+      {rules}
+      {shots}
+      {points}
+      label={translate('fleet-list.label', { board: board.label })}
+    />
   </footer>
 </section>
 

@@ -3,10 +3,11 @@
   import { commandFor } from '../../../contract/commands';
   import type { SeatedGame } from '../../../contract/play';
   import { challengeScoreOf } from '../../../core/challenges/score';
+  import { pointsOf } from '../../../core/game/arsenal';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import type { View } from '../../../core/game/view';
   import { firesSalvos } from '../../../core/rules/rules';
-  import { list } from '../../../locales/format';
+  import { list, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
@@ -32,6 +33,7 @@
   import FireControls from './FireControls.svelte';
   import Log from './log/Log.svelte';
   import { fleetsText, lastRoundText, battleSummaryText } from './log/narration';
+  import { pointsText } from './points-text';
   import Scoreboard from './Scoreboard.svelte';
   import BattleToolbar from './BattleToolbar.svelte';
 
@@ -76,9 +78,10 @@
   /** The view, limited to the shots that have landed. */
   const shown = $derived({
     ...battle.view,
-    shots: animator.shots,
+    ...animator.record,
     outcome: animator.outcome,
   });
+  const stock = $derived(battle.stockShown(battle.view.side));
 
   const tag = $derived.by(() => {
     const { view } = battle;
@@ -112,14 +115,15 @@
     const key = screenKey(event) ?? '';
     const command = commandFor('battle', key);
     const cursor = boards?.targetCursor() ?? null;
-    const scrolling =
-      event.target instanceof Element && event.target.matches('[role=log], .scrolls');
+    const ownsArrows =
+      event.target instanceof Element && event.target.matches('[role=log], .scrolls, [type=radio]');
     if (command === 'pencil' && cursor !== null) battle.aiming.togglePencil(cursor);
     else if (command === 'fire-salvo' && salvo) battle.aiming.enter('');
     else if (command === 'hide-ships' && !sharedScreen) ownShips.toggle();
     else if (command === 'repeat-turn') void announceShown(lastRoundText);
-    else if (command === 'tell-fleets') void announceShown(fleetsText);
-    else if (key.startsWith('Arrow') && !scrolling) boards?.focusTarget();
+    else if (command === 'tell-fleets')
+      void announceShown((view) => sentences(fleetsText(view), pointsText(view)));
+    else if (key.startsWith('Arrow') && !ownsArrows) boards?.focusTarget();
     else return startsCoordinate(key) ? fireControls?.focus() : undefined;
     event.preventDefault();
   }
@@ -131,7 +135,8 @@
   }
 
   function onescape(): void {
-    if (battle.aiming.unconfirmed === null) goToMenu();
+    const { unconfirmed, choice } = battle.aiming;
+    if (unconfirmed === null && choice.weapon === 'shot') goToMenu();
     else battle.aiming.clear();
   }
 
@@ -171,7 +176,10 @@
   title={gameTitle(battle.view)}
   {tag}
   back={animator.outcome ? null : undefined}
-  spokenSummary={() => (battle.resigning && !animator.outcome ? '' : battleSummaryText(shown))}
+  spokenSummary={() =>
+    battle.resigning && !animator.outcome
+      ? ''
+      : sentences(battleSummaryText(shown), pointsText(shown))}
   {onescape}
 >
   {#snippet tools()}
@@ -190,6 +198,8 @@
     {#if !animator.outcome}
       <div class="standing">
         <Scoreboard
+          {rules}
+          points={stock ? (side) => pointsOf(shown, side) : undefined}
           players={battle.view.players}
           shots={animator.shots}
           top={sharedScreen ? 0 : battle.view.side}
@@ -202,6 +212,7 @@
         notice={battle.notice}
         onretry={battle.game.stalled ? () => battle.continueGame() : undefined}
         {salvo}
+        armed={stock && { rules, stock }}
       >
         <TurnPrompt {battle} />
       </FireControls>

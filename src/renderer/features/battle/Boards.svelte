@@ -1,13 +1,15 @@
 <!-- @component Both boards of a battle, as the player may see them now. -->
 <script lang="ts">
+  import { cellsCovered, observationsOf } from '../../../core/game/arsenal';
   import { shotsWithHunt } from '../../../core/game/hunt';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
-  import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import { otherSide, type Side } from '../../../core/game/sides';
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
+  import { obstacleText } from '../../board/aim-text';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/heat-map';
   import {
@@ -18,6 +20,7 @@
     type Picture,
   } from '../../board/picture';
   import { boardsAsText } from '../../board/boards-as-text';
+  import WeaponArea from '../../board/WeaponArea.svelte';
   import type { Battle } from './battle.svelte';
   import BattleBoard from './BattleBoard.svelte';
 
@@ -35,18 +38,31 @@
   const cursors = $state<[Cell | null, Cell | null]>([null, null]);
   const boards = $state<[{ focus(): void }?, { focus(): void }?]>([]);
 
-  const target = $derived.by(() => {
+  const fired = $derived.by(() => {
     const ended = view.outcome && view.hunt && shotsWithHunt({ ...view, shots: animator.shots });
-    const fired = firedBy(ended ?? animator.shots, side);
+    return observationsOf({ ...animator.record, shots: ended ?? animator.shots }, side);
+  });
+  const target = $derived.by(() => {
     if (revealed && view.revealed) return revealedPicture(rules, view.revealed, fired);
     const picture = withChances(enemyPicture(rules, fired, aiming.pencil), battle.hint.map);
     return withChosen(withChosen(picture, 'marked', aiming.marked), 'aimed', [aiming.unconfirmed]);
   });
   const home = $derived.by(() => {
-    const received = firedBy(animator.shots, otherSide(side));
+    const received = observationsOf(animator.record, otherSide(side));
     const covered = sharedScreen ? !revealed || !view.revealed : ownShips.hidden;
     return covered ? enemyPicture(rules, received) : ownPicture(rules, view.layout, received);
   });
+
+  const { aim } = $derived(aiming);
+  const affordable = $derived.by(() => {
+    const stock = battle.stockShown(side);
+    return aim && stock && !obstacleText(rules, stock, aim.use.weapon);
+  });
+
+  function moveCursor(shooter: Side, cell: Cell | null): void {
+    cursors[shooter] = cell;
+    if (shooter === side) aiming.choice.cursor = cell;
+  }
 
   const pictureFor = (shooter: Side): Picture => (shooter === side ? target : home);
 
@@ -81,11 +97,21 @@
   }
 </script>
 
+{#snippet weapons()}
+  {#each battle.moves.pendingWeapons as use, index (index)}
+    <WeaponArea size={rules.size} {use} cells={cellsCovered(rules, fired, use)} />
+  {/each}
+  {#if aim}<WeaponArea size={rules.size} {...aim} tone={affordable ? 'aim' : 'refused'} />{/if}
+{/snippet}
+
 {#each shooters as shooter, place (shooter)}
   {const ours = $derived(shooter === side)}
   <BattleBoard
     bind:this={boards[shooter]}
-    bind:cursor={cursors[shooter]}
+    bind:cursor={() => cursors[shooter], (cell) => moveCursor(shooter, cell ?? null)}
+    cursorNote={ours && aiming.unconfirmed === null ? aiming.spokenAim : null}
+    overlay={ours ? weapons : undefined}
+    points={battle.stockShown(otherSide(shooter))?.points}
     {animator}
     {shooter}
     owner={players[otherSide(shooter)]}
@@ -99,7 +125,7 @@
     aimed={ours ? aimed : animator.enemyAim === null ? [] : [animator.enemyAim]}
     advised={ours ? (battle.hint.advice?.cells ?? []) : []}
     marked={ours ? aiming.marked : []}
-    onselect={ours && firing ? (cell, again) => aiming.select(cell, again) : undefined}
-    onsecondary={ours && firing ? (cell) => aiming.togglePencil(cell) : undefined}
+    onselect={ours && firing ? (...press) => aiming.select(...press) : undefined}
+    onsecondary={ours && firing ? (cell) => aiming.turn() || aiming.togglePencil(cell) : undefined}
   />
 {/each}

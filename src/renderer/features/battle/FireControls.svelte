@@ -1,24 +1,54 @@
-<!-- @component The box for typing a shot, and what the player should know before firing. -->
+<!-- @component The choice of weapon, the box for typing a shot, and what the player should know before firing. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { flushSync, untrack, type Snippet } from 'svelte';
+  import { weaponsOn, type Stock } from '../../../core/game/arsenal';
+  import type { Rules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
+  import { screenKey } from '../../app/keys';
+  import { attackWords } from '../../board/aim-text';
+  import WeaponPicker from '../../board/WeaponPicker.svelte';
   import Alert from '../../ui/Alert.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import type { Notice } from '../../ui/notice.svelte';
   import type { Aiming } from './aiming.svelte';
+  import AimPrompt from './AimPrompt.svelte';
+  import { WeaponKeys } from './weapon-keys';
 
   interface Props {
     aiming: Aiming;
     notice: Notice;
     salvo?: boolean;
+    /** Given while there are weapons to buy. */
+    armed?: { rules: Rules; stock: Stock } | null;
     /** Set while the computer's move has failed. */
     onretry?: () => unknown;
-    /** Shown above the box, unless there is a refusal to show. */
+    /** Shown above the box, unless there is a refusal or a weapon to tell of. */
     children: Snippet;
   }
 
-  const { aiming, notice, salvo = false, onretry, children }: Props = $props();
+  const { aiming, notice, salvo = false, armed = null, onretry, children }: Props = $props();
   let box = $state<{ focus(): void }>();
+  const keys = untrack(() => new WeaponKeys(aiming));
+  const isArmed = $derived(armed !== null);
+  const words = $derived.by(() => {
+    if (!isArmed) return [];
+    const { weapons, directions, prepositions } = attackWords();
+    return [...Object.values(weapons), ...Object.values(directions), prepositions].flat();
+  });
+
+  /** Runs before the screen's own handler, which is on the window. */
+  function onkeydown(event: KeyboardEvent): void {
+    const key = screenKey(event);
+    if (!armed || key === undefined) return;
+    const letter = keys.letterBefore(key);
+    if (letter) {
+      event.stopPropagation();
+      focus();
+      flushSync(() => aiming.preview(letter));
+    } else if (keys.command(key, ['shot', ...weaponsOn(armed.rules.fleet)])) {
+      event.preventDefault();
+    }
+  }
 
   export function focus(): void {
     box?.focus();
@@ -30,16 +60,34 @@
   }
 </script>
 
+<svelte:document {onkeydown} />
+
 <div class={['fire-controls', { salvo }]}>
   <div class="advice">
-    {#if !notice.current}{@render children()}{/if}
+    {#if !notice.current}
+      {#if armed && aiming.choice.shown !== 'shot'}
+        <AimPrompt {aiming} {...armed} />
+      {:else}
+        {@render children()}
+      {/if}
+    {/if}
     <Alert {notice} />
   </div>
+  {#if armed}
+    <WeaponPicker
+      {...armed}
+      weapon={aiming.choice.shown}
+      onpick={(weapon) => aiming.pick(weapon)}
+      onturn={() => aiming.turn()}
+    />
+  {/if}
   <CoordinateBox
     bind:this={box}
     label={translate('battle.target')}
     size={4}
-    onenter={(text) => aiming.enter(text)}
+    {words}
+    bind:text={() => aiming.choice.text, (text) => aiming.preview(keys.asTyped(text))}
+    onenter={(text) => aiming.enter(keys.asEntered(text))}
   >
     {#if onretry}
       <button class="primary" type="button" onclick={retry}>{translate('battle.try-again')}</button>

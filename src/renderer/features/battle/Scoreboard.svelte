@@ -1,22 +1,34 @@
-<!-- @component Each side's shots and hits so far. -->
+<!-- @component Each side's shots or turns so far, its hits, and any points that it has to spend. -->
 <script lang="ts">
+  import { turnsOf } from '../../../core/game/arsenal';
   import { scoreOf } from '../../../core/game/score';
   import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
+  import { isArmed, type Rules } from '../../../core/rules/rules';
   import { count } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/display-names';
   import Emblem from '../../art/Emblem.svelte';
+  import Points from '../../board/Points.svelte';
 
-  const { players, shots, top }: { players: Seats; shots: readonly FiredShot[]; top: Side } =
-    $props();
+  interface Props {
+    rules: Rules;
+    players: Seats;
+    shots: readonly FiredShot[];
+    top: Side;
+    points?: (side: Side) => number;
+  }
+
+  const { rules, players, shots, top, points }: Props = $props();
+  const inTurns = $derived(isArmed(rules));
 </script>
 
-<table aria-label={translate('score.label')}>
+<table class={{ points }} aria-label={translate('score.label')}>
   <thead>
     <tr>
       <th><span class="unseen">{translate('score.side')}</span></th>
-      <th class="number eyebrow">{translate('score.shots')}</th>
+      <th class="number eyebrow">{translate(inTurns ? 'scoreboard.turns' : 'score.shots')}</th>
       <th class="number eyebrow">{translate('score.hits')}</th>
+      {#if points}<th class="number eyebrow">{translate('scoreboard.points')}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -26,8 +38,9 @@
         <th scope="row">
           <div><Emblem seat={players[side]} {side} /><span>{playerName(players[side])}</span></div>
         </th>
-        <td class="number">{count(score.shots)}</td>
+        <td class="number">{count(inTurns ? turnsOf(shots, side) : score.shots)}</td>
         <td class="number">{count(score.hits)}</td>
+        {#if points}<td class="number"><Points>{count(points(side))}</Points></td>{/if}
       </tr>
     {/each}
   </tbody>
@@ -40,6 +53,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 2.4rem minmax(3.4rem, auto);
     align-self: start;
+  }
+
+  .points {
+    grid-template-columns: minmax(0, 1fr) 1.6rem auto auto;
+
+    thead th {
+      letter-spacing: 0;
+    }
   }
 
   thead,
@@ -77,7 +98,7 @@
     }
 
     /* Without this, the two could be read as one phrase. */
-    &:last-child {
+    &:nth-child(n + 3) {
       margin: 0 0 calc(var(--emblem) / 10) 0.4rem;
       padding: 0 0 0 0.4rem;
       border-left: 1px solid var(--rule);

@@ -1,16 +1,28 @@
+import { checkAim, checkPurchase, type Stock } from '../../../core/game/arsenal';
 import type { Knowledge } from '../../../core/game/view';
+import { canTurn, type WeaponOrShot } from '../../../core/rules/aim';
 import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
-import { firesSalvos } from '../../../core/rules/rules';
+import { firesSalvos, isArmed } from '../../../core/rules/rules';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
+import { usesWeapon, WEAPONS, type WeaponUse } from '../../../core/rules/weapons';
+import { sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
+import { aboutText, aimText, choiceName, type Aim } from '../../board/aim-text';
 import type { Notice } from '../../ui/notice.svelte';
+import { weaponAlone, WeaponChoice } from './weapon-choice.svelte';
 
 export interface AimingDeps {
   /** Null while the player may not fire. */
   readonly knowledge: () => Knowledge | null;
   /** False if the move was refused. */
   readonly fire: (cells: readonly Cell[]) => boolean;
+  readonly weapons?: {
+    /** Null while there are no weapons to buy. */
+    readonly stock: () => Stock | null;
+    /** Given only a weapon that can be bought and covers a cell. False if it was refused even so. */
+    readonly fire: (use: WeaponUse) => boolean;
+  };
   readonly notice: Notice;
   readonly announce: (text: string) => void;
   readonly confirmsShots: () => boolean;
@@ -20,7 +32,7 @@ export interface AimingDeps {
 const without = (cells: readonly Cell[], unwanted: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !unwanted.includes(cell));
 
-/** Turns presses and typed text into a move: a cell, a cell that is confirmed, or a salvo. */
+/** Turns presses and typed text into a move: a cell, a cell that is confirmed, a salvo or a weapon. */
 export class Aiming {
   pencil = $state.raw<readonly Cell[]>([]);
   /** The cells chosen so far for a salvo, in order. */
@@ -29,14 +41,70 @@ export class Aiming {
   unconfirmed = $state<Cell | null>(null);
   /** The current press skipped an animation, so it shows no error if it is not a legal move. */
   skipping = false;
+  readonly choice = new WeaponChoice();
+  /** The cell whose press has just bought sonar. */
+  #scanned: Cell | null = null;
 
   constructor(private readonly deps: AimingDeps) {}
 
-  /** `again` is the second click of a double click, which can only confirm the first. */
-  select(cell: Cell, again = false): void {
+  /** Where the weapon on show would fall. */
+  get aim(): Aim | null {
+    const known = this.deps.weapons?.stock() && this.deps.knowledge();
+    return known ? this.choice.aim(known, this.unconfirmed) : null;
+  }
+
+  get spokenAim(): string | null {
+    const { aim } = this;
+    const known = aim && this.deps.knowledge();
+    return known && aimText(known.rules, aim);
+  }
+
+  pick(weapon: WeaponOrShot): void {
+    const { knowledge, weapons, notice, announce } = this.deps;
+    const [known, stock] = [knowledge(), weapons?.stock()];
+    if (!known || !stock) return;
+    // A cell that was aimed at for one weapon may be no target for another.
+    this.unconfirmed = null;
+    this.choice.pick(weapon);
+    notice.clear();
+    if (weapon !== 'shot' && !notice.unwrap(checkPurchase(known.rules, stock, weapon))) return;
+    const name = translate('spoken.place', { place: choiceName(weapon) });
+    announce(this.spokenAim ?? sentences(name, aboutText(weapon)));
+  }
+
+  /** False if the chosen weapon cannot be turned. */
+  turn(): boolean {
+    const { choice } = this;
+    if (!canTurn(choice.shown)) return false;
+    choice.weapon = choice.shown;
+    const direction = (choice.direction = choice.direction === 'across' ? 'down' : 'across');
+    this.deps.notice.clear();
+    this.deps.announce(sentences(translate('aim.direction', { direction }), this.spokenAim));
+    return true;
+  }
+
+  /** Follows the text in Target as it is typed. */
+  preview(text: string): void {
+    this.choice.text = text;
+    const spoken = text === '' ? null : this.spokenAim;
+    if (!spoken) return;
+    this.deps.notice.clear();
+    this.deps.announce(spoken);
+  }
+
+  /**
+   * `again` is the second click of a double click, which can only confirm the first. A cell that is
+   * `tapped` had no cursor over it, to show what a weapon would cover.
+   */
+  select(cell: Cell, again = false, tapped = false): void {
     const { knowledge, fire, notice, announce, confirmsShots } = this.deps;
     const known = knowledge();
     if (!known || (again && cell !== this.unconfirmed)) return;
+    // Sonar keeps the turn, so the same press made twice would go on to fire a shot.
+    if (this.skipping && cell === this.#scanned) return;
+    this.#scanned = null;
+    const attack = this.choice.attackAt(known, cell);
+    if (usesWeapon(attack)) return this.#selectWeapon(known, attack, cell, tapped);
     const { rules, observations } = known;
     const target = checkTarget(rules, observations, cell);
     if (!target.ok) {
@@ -59,10 +127,13 @@ export class Aiming {
     if (!known) return false;
     const { rules, due } = known;
     if (text.trim() === '') {
+      const held = this.unconfirmed !== null && this.choice.attackAt(known, this.unconfirmed);
+      if (held && usesWeapon(held)) return this.#fireWeapon(known, held);
       const chosen = this.unconfirmed === null ? this.marked : [this.unconfirmed];
       if (this.skipping && chosen.length !== due) return true;
       if (chosen.length > 0 || firesSalvos(rules)) return fire(chosen);
     }
+    if (isArmed(rules)) return this.#enterAttack(known, text);
     if (!firesSalvos(rules)) {
       const cell = notice.unwrap(parseCell(rules, text));
       return cell !== undefined && fire([cell]);
@@ -84,12 +155,52 @@ export class Aiming {
   clear(): void {
     this.marked = [];
     this.unconfirmed = null;
+    this.choice.weapon = 'shot';
+    this.choice.text = '';
   }
 
   /** Makes `cells` marks again, after they were refused as a salvo. */
   restoreMarks(cells: readonly Cell[]): void {
     this.marked = [...cells, ...without(this.marked, cells)];
     void this.deps.saveCells?.('marked', this.marked);
+  }
+
+  #accepts({ rules, observations }: Knowledge, use: WeaponUse): boolean {
+    const { weapons, notice } = this.deps;
+    const stock = weapons?.stock();
+    if (!stock) notice.show(translate('aim.shots-only'));
+    return Boolean(stock && notice.unwrap(checkAim(rules, observations, stock, use)));
+  }
+
+  #fireWeapon(known: Knowledge, use: WeaponUse): boolean {
+    return this.#accepts(known, use) && this.deps.weapons?.fire(use) === true;
+  }
+
+  #selectWeapon(known: Knowledge, use: WeaponUse, cell: Cell, tapped: boolean): void {
+    const { confirmsShots, notice, announce } = this.deps;
+    // While an aim is held, the cursor shows nothing of any other.
+    const unseen = tapped || this.unconfirmed !== null;
+    if (cell === this.unconfirmed || !(unseen || confirmsShots())) {
+      const fired = this.#fireWeapon(known, use);
+      if (fired && WEAPONS[use.weapon].kind === 'sonar') this.#scanned = cell;
+      return;
+    }
+    this.unconfirmed = cell;
+    this.choice.text = '';
+    notice.clear();
+    if (this.#accepts(known, use)) announce(sentences(this.spokenAim, translate('aim.again')));
+  }
+
+  /** A weapon's name alone chooses it. */
+  #enterAttack(known: Knowledge, text: string): boolean {
+    const named = this.deps.weapons?.stock() ? weaponAlone(text) : undefined;
+    if (named) {
+      this.pick(named);
+      return true;
+    }
+    const attack = this.deps.notice.unwrap(this.choice.parse(known, text));
+    if (!attack) return false;
+    return usesWeapon(attack) ? this.#fireWeapon(known, attack) : this.deps.fire(attack.cells);
   }
 
   /** Fires once the typed cells complete a salvo. Until then they are marks, and one typed again is unmarked. */

@@ -1,7 +1,9 @@
 import type { SeatedGame } from '../../../contract/play';
+import { stockOf, type BattleRecord, type Stock } from '../../../core/game/arsenal';
+import type { Side } from '../../../core/game/sides';
 import { knowledgeOf, requestFrom, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
-import { firesSalvos } from '../../../core/rules/rules';
+import { firesSalvos, isArmed } from '../../../core/rules/rules';
 import { Notice } from '../../ui/notice.svelte';
 import { Aiming } from './aiming.svelte';
 import { GameSync, type GameSyncDeps } from './game-sync.svelte';
@@ -48,7 +50,11 @@ export class Battle {
     this.aiming = new Aiming({
       ...shared,
       knowledge: () => (this.game.inPlay ? knowledgeOf(this.view) : null),
-      fire: (cells) => this.moves.add(cells),
+      fire: (cells) => this.moves.add({ cells }),
+      weapons: {
+        stock: () => this.#stockIn(this.view, this.view.side),
+        fire: (use) => this.moves.add(use),
+      },
       saveCells: (kind, cells) => this.#saveCells(kind, cells),
     });
     this.#loadCells(seated);
@@ -62,19 +68,26 @@ export class Battle {
     return this.game.view;
   }
 
-  /** The cells that the player has chosen or fired at, where no shell has landed yet. */
+  /** The cells that the player has chosen or fired plain shots at, where no shell has landed yet. */
   get aimed(): readonly Cell[] {
     const { marked, unconfirmed } = this.aiming;
-    const inFlight = this.view.shots
+    const { shots, weaponsUsed, side } = this.view;
+    const inFlight = shots
       .slice(this.animator.shots.length)
-      .flatMap(({ by, cell }) => (by === this.view.side ? [cell] : []));
+      .filter(({ by, move }) => by === side && weaponsUsed.every((used) => used.move !== move))
+      .map(({ cell }) => cell);
     const chosen = unconfirmed === null ? marked : [...marked, unconfirmed];
     return [...inFlight, ...this.moves.pending, ...chosen];
   }
 
   /** How many shots the next move takes, going by the shots that have landed. */
   get due(): number {
-    return knowledgeOf({ ...this.view, shots: this.animator.shots }).due;
+    return knowledgeOf({ ...this.view, ...this.animator.record }).due;
+  }
+
+  /** A side's points and weapons, going by what has landed. Null where there are none to buy. */
+  stockShown(side: Side): Stock | null {
+    return this.#stockIn(this.animator.record, side);
   }
 
   /** An animation is playing, or a reply that will start one is expected soon. */
@@ -122,6 +135,12 @@ export class Battle {
     this.game.close();
     this.moves.clear();
     this.animator.close();
+  }
+
+  #stockIn(record: BattleRecord, side: Side): Stock | null {
+    const { rules, hunt } = this.view;
+    const hunting = hunt && !this.view.outcome;
+    return isArmed(rules) && !hunting ? stockOf(rules, record, side) : null;
   }
 
   #clearAim(): void {

@@ -3,6 +3,7 @@ import { knowledgeOf, mayFire, requestFrom } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { firesAgainAfterHit } from '../../../core/rules/rules';
 import { checkTargets } from '../../../core/rules/shots';
+import { usesWeapon, type Attack, type WeaponUse } from '../../../core/rules/weapons';
 import { translate } from '../../../locales/translate';
 import type { GameSync, GameSyncDeps } from './game-sync.svelte';
 
@@ -13,10 +14,15 @@ interface MoveQueueDeps extends Pick<GameSyncDeps, 'bridge' | 'notice'> {
   readonly onrefuse: (cells: readonly Cell[]) => void;
 }
 
+const cellsOf = (attack: Attack): readonly Cell[] => (usesWeapon(attack) ? [] : attack.cells);
+
+const keyOf = (attack: Attack): string =>
+  (usesWeapon(attack) ? [attack.weapon, attack.cell, attack.direction] : attack.cells).join();
+
 /** Sends the player's moves one at a time. One more may wait while the computer thinks. */
 export class MoveQueue {
-  #queued = $state.raw<readonly Cell[]>([]);
-  #sent = $state.raw<readonly Cell[]>([]);
+  #queued = $state.raw<Attack | null>(null);
+  #sent = $state.raw<Attack | null>(null);
   #reply: Promise<void> | undefined;
 
   constructor(
@@ -24,32 +30,36 @@ export class MoveQueue {
     private readonly deps: MoveQueueDeps,
   ) {}
 
-  /** The cells of every move that has no answer yet. */
+  /** The cells of every plain shot that has no answer yet. */
   get pending(): readonly Cell[] {
-    return this.#pendingMoves.flat();
+    return this.#pendingMoves.flatMap(cellsOf);
+  }
+
+  get pendingWeapons(): readonly WeaponUse[] {
+    return this.#pendingMoves.filter(usesWeapon);
   }
 
   get sending(): boolean {
-    return this.#sent.length > 0;
+    return this.#sent !== null;
   }
 
-  /** Returns false if the move was refused. */
-  add(cells: readonly Cell[]): boolean {
+  /** Returns false if the move was refused. A weapon must have been checked already. */
+  add(attack: Attack): boolean {
     const { notice, onqueue } = this.deps;
     if (!this.game.inPlay) return false;
     // A repeated press is ignored without complaint.
-    if (cells.length > 0 && this.#pendingMoves.some((move) => move.join() === cells.join()))
-      return true;
+    if (this.#pendingMoves.some((move) => keyOf(move) === keyOf(attack))) return true;
     if (this.#refuseOutOfTurn()) return false;
-    const { rules, observations: shots, due } = knowledgeOf(this.game.view);
-    if (!notice.unwrap(checkTargets(rules, shots, cells, due))) return false;
-    if (this.#queued.length > 0) {
+    const { rules, observations, due } = knowledgeOf(this.game.view);
+    if (!usesWeapon(attack) && !notice.unwrap(checkTargets(rules, observations, attack.cells, due)))
+      return false;
+    if (this.#queued) {
       notice.show(translate('battle.shot-waiting'));
       return false;
     }
     notice.clear();
     onqueue();
-    this.#queued = cells;
+    this.#queued = attack;
     this.flush();
     return true;
   }
@@ -59,15 +69,15 @@ export class MoveQueue {
     const { view, inPlay } = this.game;
     const { notice } = this.deps;
     if (mayFire(view) && notice.current?.text === translate('battle.not-yet')) notice.clear();
-    if (!inPlay || (this.#queued.length > 0 && this.#refuseOutOfTurn())) this.clear();
-    if (this.#queued.length === 0 || this.sending || !mayFire(view)) return;
+    if (!inPlay || (this.#queued && this.#refuseOutOfTurn())) this.clear();
+    if (!this.#queued || this.sending || !mayFire(view)) return;
     notice.clear();
-    [this.#sent, this.#queued] = [this.#queued, []];
+    [this.#sent, this.#queued] = [this.#queued, null];
     this.#reply = this.#send(this.#sent);
   }
 
   clear(): void {
-    this.#queued = [];
+    this.#queued = null;
   }
 
   /** Waits until no move is being sent, because a request must name the revision after it. */
@@ -76,8 +86,10 @@ export class MoveQueue {
     return requestFrom(this.game.view, this.game.view.side);
   }
 
-  get #pendingMoves(): (readonly Cell[])[] {
-    return [this.game.view.remote?.unanswered ?? [], this.#sent, this.#queued];
+  get #pendingMoves(): Attack[] {
+    const { unanswered: cells = [], unansweredUse } = this.game.view.remote ?? {};
+    const unanswered = unansweredUse ?? (cells.length > 0 ? { cells } : null);
+    return [unanswered, this.#sent, this.#queued].filter((move) => move !== null);
   }
 
   /** A remote friend can think for minutes, so no move is queued during their turn. */
@@ -89,12 +101,12 @@ export class MoveQueue {
     return refused;
   }
 
-  async #send(cells: readonly Cell[]): Promise<void> {
+  async #send(attack: Attack): Promise<void> {
     const { view } = this.game;
     this.deps.onsend();
-    const reply = await this.deps.bridge.fire({ ...requestFrom(view, view.side), cells });
-    this.#sent = [];
-    if (!reply.ok) this.deps.onrefuse(cells);
+    const reply = await this.deps.bridge.fire({ ...requestFrom(view, view.side), ...attack });
+    this.#sent = null;
+    if (!reply.ok) this.deps.onrefuse(cellsOf(attack));
     this.game.handleReply(reply);
     this.flush();
   }

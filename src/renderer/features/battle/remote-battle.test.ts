@@ -30,9 +30,9 @@ async function open(rules = CLASSIC) {
 
 test('a shot stays aimed until the friend answers, and pressing it again is no second shot', async () => {
   const { battle, main, miss } = await open();
-  battle.moves.add(at('B2'));
+  battle.moves.add({ cells: at('B2') });
   await main.reply();
-  battle.moves.add(at('B2'));
+  battle.moves.add({ cells: at('B2') });
   expect([battle.aimed, battle.notice.current, battle.busy]).toEqual([at('B2'), null, false]);
   expect(statusText(battle.view)).toBe('Waiting for the answer.');
   await miss('B2');
@@ -41,16 +41,16 @@ test('a shot stays aimed until the friend answers, and pressing it again is no s
 
 test('no shot is held over the friend’s turn', async () => {
   const { battle, main, miss } = await open();
-  battle.moves.add(at('B2'));
+  battle.moves.add({ cells: at('B2') });
   await main.reply();
-  expect(battle.moves.add(at('D4'))).toBe(false);
+  expect(battle.moves.add({ cells: at('D4') })).toBe(false);
   await miss('B2');
-  expect(battle.moves.add(at('F6'))).toBe(false);
+  expect(battle.moves.add({ cells: at('F6') })).toBe(false);
   expect(battle.notice.current.text).toContain('not your turn');
   main.computerFires('J10');
   await main.reply();
   expect([main.game.unanswered, battle.notice.current]).toEqual([null, null]);
-  expect(battle.moves.add(at('F6'))).toBe(true);
+  expect(battle.moves.add({ cells: at('F6') })).toBe(true);
 });
 
 test.each([
@@ -60,9 +60,9 @@ test.each([
   'where a hit earns another shot, one entered before a %s is fired only if earned',
   async (answer, next) => {
     const { battle, main, become } = await open({ ...CLASSIC, turn: 'again' });
-    battle.moves.add(at('B2'));
+    battle.moves.add({ cells: at('B2') });
     await main.reply();
-    battle.moves.add(at('D4'));
+    battle.moves.add({ cells: at('D4') });
     await become(unwrap(applyAnswers(main.game, [{ cell: at('B2')[0], answer }])));
     await main.reply();
     expect([main.game.unanswered?.cells, battle.aimed]).toEqual([next, next ?? []]);
@@ -85,5 +85,5 @@ test('a fleet that comes after the ending is shown', async () => {
 test('a stopped game takes no shot', async () => {
   const { battle, known, become } = await open();
   await become(sealFriend(known, { kind: 'illegal-move' }));
-  expect(battle.moves.add(at('B2'))).toBe(false);
+  expect(battle.moves.add({ cells: at('B2') })).toBe(false);
 });

@@ -12,6 +12,7 @@ import type { View } from '../../../core/game/view';
 import { createRandom } from '../../../core/random';
 import { ok, refuse, unwrap, type Result } from '../../../core/result';
 import type { Cell } from '../../../core/rules/grid';
+import { bareAttack } from '../../../core/rules/weapons';
 import { FakeClock, settle, after } from '../../app/testing';
 import type { BattleBridge } from './game-sync.svelte';
 import type { AnimatorDeps } from './shot-animator.svelte';
@@ -47,8 +48,10 @@ export class FakeMain {
       this.listeners.add(entry);
       return () => this.listeners.delete(entry);
     },
-    fire: ({ cells, ...turn }) =>
-      this.#serve('fire', turn, () => this.#play({ kind: 'fire', by: turn.side, cells })),
+    fire: (request) =>
+      this.#serve('fire', request, () =>
+        this.#play({ kind: 'fire', by: request.side, ...bareAttack(request) }),
+      ),
     resign: (turn) =>
       this.#serve('resign', turn, () => this.#play({ kind: 'resign', by: turn.side })),
     hint: (turn) =>

@@ -146,7 +146,7 @@
         {#if storyLeads && !scored}<EndingTally {view} />{/if}
       {/if}
       {#if covering && (!MODES[view.mode].rank || !highlight) && !scored}
-        <Scoreboard players={view.players} shots={view.shots} top={view.side} />
+        <Scoreboard rules={view.rules} players={view.players} shots={view.shots} top={view.side} />
       {/if}
       {@render children()}
       {#if !covering}

@@ -1,0 +1,36 @@
+// How a cell that a player points at becomes an attack.
+import { columnOf, rowOf, type Cell, type Direction } from './grid';
+import { WEAPONS, type WeaponName, type WeaponUse } from './weapons';
+
+export type WeaponOrShot = WeaponName | 'shot';
+
+/** What a player has chosen to fire, and which way it lies if it can be turned. */
+export interface Choice {
+  readonly weapon: WeaponOrShot;
+  readonly direction: Direction;
+}
+
+export const PLAIN_SHOT: Choice = { weapon: 'shot', direction: 'across' };
+
+export const canTurn = (weapon: WeaponOrShot): boolean =>
+  weapon !== 'shot' && WEAPONS[weapon].turns;
+
+/** The first and last cells of the row or column through `cell`. */
+export function laneEnds(size: number, cell: Cell, direction: Direction): [Cell, Cell] {
+  const across = direction === 'across';
+  const first = across ? rowOf(size, cell) * size : columnOf(size, cell);
+  return [first, first + (size - 1) * (across ? 1 : size)];
+}
+
+/** A torpedo runs through `cell` from the nearer end. Any other weapon is centred on it. */
+export function aimAt(
+  size: number,
+  weapon: WeaponName,
+  cell: Cell,
+  direction: Direction,
+): WeaponUse {
+  const { kind, turns } = WEAPONS[weapon];
+  if (kind !== 'torpedo') return { weapon, cell, ...(turns && { direction }) };
+  const [first, last] = laneEnds(size, cell, direction);
+  return { weapon, cell: cell - first <= last - cell ? first : last, direction };
+}
