@@ -2,6 +2,7 @@ import { DIRECTIONS, type Cell } from '../../rules/grid';
 import { linesOf, type Slot } from '../../rules/slots';
 import { productOf } from '../../sums';
 import { countWithContacts } from './contacts';
+import { cachedCount } from './count-cache';
 import { LayoutCounts } from './layout-counts';
 import { listLayouts } from './list';
 import { kindsOf, type Position, type ShipOptions } from './position';
@@ -30,7 +31,9 @@ export function countLayouts(position: Position): LayoutCounts | undefined {
     arrangements.push(position.sunk.map(({ index }) => layout[index]!)),
   );
   if (!isListed || arrangements.length * workOf(position) > BUDGET) return undefined;
-  return countWithContacts(position, (term) => countRoundWrecks(term, arrangements));
+  return countWithContacts(position, (term) =>
+    cachedCount(term, () => countRoundWrecks(term, arrangements)),
+  );
 }
 
 function countRoundWrecks(position: Position, arrangements: readonly Slot[][]): LayoutCounts {

@@ -37,15 +37,13 @@ const unweighted: SlotWeight = () => 1;
 /** A slot for each ship: in the order of the rules' fleet, unless it was sampled. */
 export type SlotLayout = readonly Slot[];
 
+/** Whether two lists hold the very same items in the same order. */
+export const sameItems = <Item>(a: readonly Item[], b: readonly Item[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
 /** For each ship, the index of the first that has the same slots. Such ships are interchangeable. */
 export const kindsOf = (ships: readonly ShipOptions[]): number[] =>
-  ships.map(({ slots }) =>
-    ships.findIndex(
-      (twin) =>
-        twin.slots.length === slots.length &&
-        twin.slots.every((slot, index) => slot === slots[index]),
-    ),
-  );
+  ships.map(({ slots }) => ships.findIndex((twin) => sameItems(twin.slots, slots)));
 
 /** Whether a ship in `slot` has a cell in `area`. */
 export const reaches = ({ cells }: Slot, area: readonly Cell[]): boolean =>

@@ -3,6 +3,8 @@ const BLOCK = 8;
 
 /** Enough for the largest board, with two vectors for every run and every way to cross a lane. */
 const CAPACITY = 1 << 17;
+/** Masking leaves a block's offset as it is, but spares the compiler its checks of range and overflow. */
+const BLOCK_OFFSETS = CAPACITY - BLOCK;
 /** A constant, so that the compiler knows its address and length. */
 const entries = new Float64Array(CAPACITY);
 
@@ -36,11 +38,11 @@ class SubsetCountPool {
 
   clear(first: number, count: number): void {
     const end = first + count * this.width;
-    for (let at = first; at < end; at++) entries[at] = 0;
+    for (let at = first; at < end; at += BLOCK) clearBlock(at);
   }
 
   add(sum: number, term: number, times = 1): void {
-    for (let set = 0; set < this.width; set++) entries[sum + set]! += entries[term + set]! * times;
+    for (let set = 0; set < this.width; set += BLOCK) addBlock(sum + set, term + set, times);
   }
 
   isZero(vector: number): boolean {
@@ -71,8 +73,31 @@ class SubsetCountPool {
 
 export const subsetCountPool = new SubsetCountPool();
 
-/** Nearly all of a count is spent here, so the 27 terms are written out. */
+// Nearly all of a count is spent in these, so their loops are written out.
+
+function clearBlock(at: number): void {
+  at &= BLOCK_OFFSETS;
+  entries[at] = entries[at + 1] = entries[at + 2] = entries[at + 3] = 0;
+  entries[at + 4] = entries[at + 5] = entries[at + 6] = entries[at + 7] = 0;
+}
+
+function addBlock(sum: number, term: number, times: number): void {
+  sum &= BLOCK_OFFSETS;
+  term &= BLOCK_OFFSETS;
+  entries[sum]! += entries[term]! * times;
+  entries[sum + 1]! += entries[term + 1]! * times;
+  entries[sum + 2]! += entries[term + 2]! * times;
+  entries[sum + 3]! += entries[term + 3]! * times;
+  entries[sum + 4]! += entries[term + 4]! * times;
+  entries[sum + 5]! += entries[term + 5]! * times;
+  entries[sum + 6]! += entries[term + 6]! * times;
+  entries[sum + 7]! += entries[term + 7]! * times;
+}
+
 function joinBlocks(sum: number, left: number, right: number): void {
+  sum &= BLOCK_OFFSETS;
+  left &= BLOCK_OFFSETS;
+  right &= BLOCK_OFFSETS;
   const l0 = entries[left]!;
   const l1 = entries[left + 1]!;
   const l2 = entries[left + 2]!;
