@@ -49,10 +49,10 @@ function answersTo(
 ): Observation[] {
   const cells = usesWeapon(attack) ? cellsCovered(rules, earlier, attack) : attack.cells;
   const [first] = left;
-  if (first && !isWrittenShot(first))
-    return usesWeapon(attack) && attack.cell === first.cell
-      ? [{ answer: first.answer, cells }]
-      : [];
+  if (first && !isWrittenShot(first)) {
+    const aimed = usesWeapon(attack) && attack.cell === first.cell;
+    return [{ answer: first.answer, cells: aimed ? cells : [] }];
+  }
   const shots = left.slice(0, cells.length).filter(isWrittenShot);
   const stops =
     usesWeapon(attack) && WEAPONS[attack.weapon].kind === 'torpedo' && shots.some(isHit);

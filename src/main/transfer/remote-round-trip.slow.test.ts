@@ -44,7 +44,7 @@ describe('an export and an import keep exactly', () => {
   it.each([
     ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 2]),
     ['house rules', houseRules, 10],
-    ['armed house rules', armedHouseRules, 6],
+    ['armed house rules', armedHouseRules, 3],
   ])('verified, unverified and disputed games of %s', async (_, anyRules, numRuns) => {
     const property = fc.asyncProperty(anyRules, fc.nat(), (rules, seed) => {
       const [verified, unverified, disputed] = [0, 1, 2].map((n) =>

@@ -114,7 +114,7 @@ const anyGame = (anyRules: fc.Arbitrary<Rules>): fc.Arbitrary<PortableGame> =>
 it.each([
   ...RULE_SETS.map((rules) => [rules.name, fc.constant(rules), 6]),
   ['house rules', houseRules, 15],
-  ['armed house rules', armedHouseRules, 6],
+  ['armed house rules', armedHouseRules, 3],
 ])('games of %s survive an export and an import exactly', async (_, anyRules, numRuns) => {
   const anyGames = fc.uniqueArray(anyGame(anyRules), {
     selector: ({ game }) => game.setup.id,

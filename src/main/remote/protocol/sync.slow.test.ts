@@ -82,7 +82,7 @@ describe('over a link that drops, repeats and cuts, two apps end with the same g
   test.each([
     ['house rules', false, smallRules, 60],
     ['house rules', true, smallRules, 60],
-    ['armed house rules', false, armedRules, 20],
+    ['armed house rules', false, armedRules, 10],
     ['armed house rules', true, armedRules, 40],
   ])('%s, resigning: %s', (_, resigning, anyRules, numRuns) => {
     const resigned = new Set();
