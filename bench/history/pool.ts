@@ -8,7 +8,7 @@ import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';
 import { pickMistakes } from '../../src/core/training/mistakes';
-import { judgeMove } from '../../src/main/review/judge-move';
+import { judgeArmedMove, judgeMove } from '../../src/main/review/judge-move';
 import { Reviewer } from '../../src/main/review/reviewer';
 import { GameStore } from '../../src/main/store/games';
 import { MistakeStore } from '../../src/main/store/mistakes';
@@ -42,6 +42,7 @@ export async function playPool(database: Database): Promise<string[]> {
     write: new WriteGuard(database).write,
     odds: (...position) => Promise.resolve(learnedOdds(...position)),
     judge: (...move) => Promise.resolve(judgeMove(...move)),
+    judgeAttack: (...move) => Promise.resolve(judgeArmedMove(...move)),
     pick: (...game) => Promise.resolve(pickMistakes(...game)),
     onProgress() {},
     onCatchUp() {},

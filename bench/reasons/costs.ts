@@ -15,8 +15,8 @@ import { sumOf } from '../../src/core/sums';
 import { formatMean } from '../means';
 import { printHead, printRow } from '../table';
 
-/** How many cells a player with a fault thinks of, for each move. */
-const WHIMS: Record<MistakeKind, number> = {
+/** How many cells a player with a fault thinks of, for each move. Faults with weapons are left out. */
+const WHIMS: Partial<Record<MistakeKind, number>> = {
   unfinished: 1,
   direction: 40,
   'no-room': 4,
@@ -47,7 +47,7 @@ export function printCosts(rules: Rules, seeds: readonly number[]): void {
     seeds.map((seed) => explainedHunt(rules, proneTo(kind), seed, oddsOf));
   const faultless = play(null).map(({ length }) => length);
   printHead('Only fault', 'Mistakes a game', 'The lesson’s cost', 'Extra shots taken');
-  for (const kind of MISTAKE_KINDS) {
+  for (const kind of MISTAKE_KINDS.filter((each) => each in WHIMS)) {
     const hunts = play(kind);
     const reasons = hunts.map((shots) => shots.flatMap(({ reason }) => reason ?? []));
     const figures = [

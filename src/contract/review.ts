@@ -1,23 +1,18 @@
 import * as z from 'zod';
 import type { Forecast, NoForecast } from '../core/coach/forecast';
-import type { ExplainedAssessment } from '../core/coach/lesson';
-import type { FiredShot } from '../core/game/sides';
+import type { ExplainedAttack, Judgement } from '../core/coach/lesson';
+import type { Step } from '../core/coach/steps';
 import type { View } from '../core/game/view';
 import type { LearnedOdds } from '../core/learning/learned-odds';
-import type { Cell } from '../core/rules/grid';
+import { attackSchema } from '../core/rules/schemas';
 import { byGameId, noRequest, defineOperation } from './operation';
 
-export type RecordedShot = FiredShot & {
-  /** The rest of its salvo, including any cells that a win left unfired. */
-  readonly companions: readonly Cell[];
-};
-
-export type AssessedShot = RecordedShot & ExplainedAssessment;
+export type JudgedStep = Step & Judgement;
 
 /** A finished game as it was played, which needs no analysis. */
 export interface Recording {
   readonly view: View;
-  readonly shots: readonly RecordedShot[];
+  readonly steps: readonly Step[];
   /** The first side is not the player, and goes by its own name. */
   readonly someoneElses: boolean;
   /** Admiral fired with its belief about people, which no map includes. */
@@ -25,7 +20,7 @@ export interface Recording {
 }
 
 export interface Review extends Recording {
-  readonly shots: readonly AssessedShot[];
+  readonly steps: readonly JudgedStep[];
 }
 
 export interface ReviewProgress {
@@ -34,11 +29,15 @@ export interface ReviewProgress {
   readonly total: number;
 }
 
+const atStep = byGameId.extend({ step: z.int().min(0) });
+
 export const reviewOperations = {
   recording: defineOperation(byGameId).returns<Recording>(),
   review: defineOperation(byGameId).returns<Review>(),
   forecast: defineOperation(byGameId).returns<Forecast | NoForecast>(),
-  oddsBefore: defineOperation(byGameId.extend({ shot: z.int().min(0) })).returns<LearnedOdds>(),
+  oddsBefore: defineOperation(atStep).returns<LearnedOdds>(),
+  /** Another try at a move under rules with weapons. Nothing is stored. */
+  judgeAttack: defineOperation(atStep.extend({ attack: attackSchema })).returns<ExplainedAttack>(),
   reviewRecentGames: defineOperation(noRequest).returns<null>(),
 };
 

@@ -67,6 +67,7 @@ export function createServices(
       odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
       forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
       judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
+      judgeAttack: (...move) => analysis.call((worker) => worker.judgeArmedMove(...move)),
       pick: (...game) => analysis.call((worker) => worker.pickMistakes(...game)),
     }),
   );

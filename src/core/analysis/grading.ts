@@ -2,12 +2,13 @@
 import { firedBy, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
 import { isHit, type Shot } from '../rules/shots';
+import { usesWeapon, WEAPONS, type Attack, type WeaponName } from '../rules/weapons';
 import { sumOf } from '../sums';
 
 type Chances = readonly number[];
 
 /** Closer than this, two chances differ only by rounding. */
-const TOLERANCE = 1e-9;
+export const TOLERANCE = 1e-9;
 
 export interface Assessment {
   /** The chance that the chosen cell held a ship. */
@@ -17,6 +18,43 @@ export interface Assessment {
   /** The error that the chances may have, if they are estimates. */
   readonly margin?: number | undefined;
 }
+
+/** An attack as it looked before it was made. */
+export interface AttackOdds {
+  readonly attack: Attack;
+  /** The open cells under it. */
+  readonly cells: readonly Cell[];
+  /** The hits that it scores on average, or sonar's chance of a contact. */
+  readonly expected: number;
+}
+
+/** How well a move under rules with weapons was chosen, be it a weapon or a plain shot. */
+export interface AttackGrades {
+  /** From 0 to 1, against the best aim of the same weapon. None if all aims were alike. */
+  readonly aim: number | null;
+  /** From 0 to 1: that best aim against the best move of all. None if no weapon could be bought. */
+  readonly purchase: number | null;
+  /** The turns that it gave up. */
+  readonly loss: number;
+}
+
+export interface AttackAssessment extends AttackGrades {
+  readonly chosen: AttackOdds;
+  /** What would have mended its greater fault. None for a Best move. */
+  readonly better: AttackOdds | null;
+}
+
+export type Graded = Assessment | AttackAssessment;
+
+export const isOfAttack = (graded: Graded): graded is AttackAssessment => 'chosen' in graded;
+
+export const weaponOf = (attack: Attack): WeaponName | null =>
+  usesWeapon(attack) ? attack.weapon : null;
+
+export const isSonar = (attack: Attack): boolean =>
+  usesWeapon(attack) && WEAPONS[attack.weapon].kind === 'sonar';
+
+const hitsDueTo = ({ attack, expected }: AttackOdds): number => (isSonar(attack) ? 0 : expected);
 
 /** What the shooter had to go on. A salvo is chosen whole, so its own answers are left out. */
 export const knownBefore = (shots: readonly FiredShot[], shot: FiredShot): FiredShot[] =>
@@ -43,14 +81,21 @@ export function assess(
   return { ...own, rival: { cell: rival, chance: chances[rival]! } };
 }
 
-/** The chance of a hit that the choice gave up. A gap within the error is no gap. */
-export const costOf = ({ chance, rival, margin = 0 }: Assessment): number =>
-  rival && rival.chance > chance + margin + TOLERANCE ? rival.chance - chance : 0;
+/** What the choice gave up: chance of a hit, or turns. A gap within the error is no gap. */
+export function costOf(graded: Graded): number {
+  if (isOfAttack(graded)) return graded.loss;
+  const { chance, rival, margin = 0 } = graded;
+  return rival && rival.chance > chance + margin + TOLERANCE ? rival.chance - chance : 0;
+}
 
-/** From 0 to 1: the chance taken, as a share of the best on offer. */
-function qualityOf(assessment: Assessment): number | null {
-  if (!assessment.rival) return null;
-  return costOf(assessment) === 0 ? 1 : assessment.chance / assessment.rival.chance;
+/** From 0 to 1: the chance taken, as a share of the best on offer. An attack's two faults add up. */
+export function qualityOf(graded: Assessment | AttackGrades): number | null {
+  if ('aim' in graded) {
+    const { aim, purchase } = graded;
+    return aim === null || purchase === null ? (aim ?? purchase) : Math.max(0, aim + purchase - 1);
+  }
+  if (!graded.rival) return null;
+  return costOf(graded) === 0 ? 1 : graded.chance / graded.rival.chance;
 }
 
 /** Each grade with the least quality that earns it. */
@@ -64,21 +109,23 @@ const GRADES = [
 
 export type Grade = (typeof GRADES)[number][0];
 
+export const gradeFor = (quality: number | null): Grade | null =>
+  quality === null ? null : GRADES.find(([, least]) => quality >= least)![0];
+
 /** An estimate gets the benefit of the doubt, so that its error never costs a shot a grade. */
-export function gradeOf({ chance, rival, margin = 0 }: Assessment): Grade | null {
+export function gradeOf(graded: Graded): Grade | null {
+  if (isOfAttack(graded)) return gradeFor(qualityOf(graded));
+  const { chance, rival, margin = 0 } = graded;
   // A chance of 0 is never an estimate.
-  const quality = qualityOf({ chance: chance === 0 ? 0 : chance + margin, rival });
-  return quality === null ? null : GRADES.find(([, least]) => quality >= least)![0];
+  return gradeFor(qualityOf({ chance: chance === 0 ? 0 : chance + margin, rival }));
 }
 
-const gradeIndexOf = (assessment: Assessment): number =>
-  GRADES.findIndex(([grade]) => grade === gradeOf(assessment));
-
 /** Graded below Good. */
-export const isBad = (assessment: Assessment): boolean => gradeIndexOf(assessment) > 1;
+export const isBad = (graded: Graded): boolean =>
+  GRADES.findIndex(([grade]) => grade === gradeOf(graded)) > 1;
 
 /** The mean quality of the shots whose choice mattered; none if it never did. */
-export function accuracyOf(assessments: readonly Assessment[]): number | null {
+export function accuracyOf(assessments: readonly Graded[]): number | null {
   const qualities = assessments.map(qualityOf).filter((quality) => quality !== null);
   if (qualities.length === 0) return null;
   return qualities.reduce((sum, quality) => sum + quality) / qualities.length;
@@ -93,6 +140,11 @@ export function meanByShots<Game extends { readonly shots: number }>(
   return shots === 0 ? null : sumOf(games, (game) => game.shots * (figureOf(game) ?? 0)) / shots;
 }
 
-/** Hits scored less hits expected. */
-export const luckOf = (shots: readonly (Shot & Assessment)[]): number =>
-  shots.reduce((luck, shot) => luck + (isHit(shot) ? 1 : 0) - shot.chance, 0);
+/** Hits scored less hits expected. Sonar has neither. */
+export const luckOf = (
+  steps: readonly (Graded & (Shot | { readonly struck: readonly Shot[] }))[],
+): number =>
+  steps.reduce((luck, step) => {
+    const hits = 'struck' in step ? step.struck.filter(isHit).length : Number(isHit(step));
+    return luck + hits - (isOfAttack(step) ? hitsDueTo(step.chosen) : step.chance);
+  }, 0);

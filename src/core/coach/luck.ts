@@ -1,16 +1,17 @@
 // Admiral hides its fleet where shots are slow to come, which the plain odds would count as bad luck.
-import { knownBefore } from '../analysis/grading';
-import { countedOddsOf } from '../analysis/odds';
+import { countedOddsOf, type CountedOdds } from '../analysis/odds';
 import { positionAfter, type SlotWeight } from '../analysis/odds/position';
-import { movesOf, type FiredShot } from '../game/sides';
+import { cellsCovered } from '../game/arsenal';
 import { hideFleet } from '../opponents/hiding';
 import type { FiringOrder } from '../opponents/hiding/past-hunts';
 import { createRandom } from '../random';
 import type { Rules } from '../rules/rules';
-import { isHit } from '../rules/shots';
+import { isHit, type Observation } from '../rules/shots';
 import type { Layout } from '../rules/placement';
 import type { Slot } from '../rules/slots';
+import { WEAPONS } from '../rules/weapons';
 import { sumOf } from '../sums';
+import { foundBy, isWeaponStep, struckIn, type Step } from './steps';
 
 /** Fleets are drawn until their boards hold this many cells: 200 of 10×10. */
 const CELLS_DRAWN = 20_000;
@@ -38,14 +39,27 @@ export function hidingWeights(rules: Rules, hunts: readonly FiringOrder[]): Slot
 }
 
 /** One side's hits, less those expected of a fleet that is hidden by these weights. */
-export function luckAgainst(
-  rules: Rules,
-  weightOf: SlotWeight,
-  shots: readonly FiredShot[],
-): number {
-  return sumOf(movesOf(shots), (move) => {
-    const position = positionAfter(rules, knownBefore(shots, move[0]!));
-    const { chances } = countedOddsOf({ ...position, weightOf });
-    return sumOf(move, (shot) => Number(isHit(shot)) - chances[shot.cell]!);
+export function luckAgainst(rules: Rules, weightOf: SlotWeight, steps: readonly Step[]): number {
+  const oddsAfter = (observations: readonly Observation[]): CountedOdds =>
+    countedOddsOf({ ...positionAfter(rules, observations), weightOf });
+
+  function expectedOf(step: Step, known: readonly Observation[], odds: CountedOdds): number {
+    if (!isWeaponStep(step)) return odds.chances[step.cell]!;
+    const cells = cellsCovered(rules, known, step);
+    const total = sumOf(cells, (cell) => odds.chances[cell]!);
+    if (WEAPONS[step.weapon].kind === 'pattern' || total === 0) return total;
+    // A torpedo hits unless its whole run is clear.
+    const clear = oddsAfter([...known, { answer: 'clear', cells }]).layouts;
+    return clear < odds.layouts ? 1 - clear / odds.layouts : 0;
+  }
+
+  const striking = steps.filter((step) => struckIn(step).length > 0);
+  return sumOf([...Map.groupBy(striking, ({ move }) => move)], ([move, volley]) => {
+    const known = steps.filter((step) => step.move < move).flatMap(foundBy);
+    const odds = oddsAfter(known);
+    return sumOf(
+      volley,
+      (step) => struckIn(step).filter(isHit).length - expectedOf(step, known, odds),
+    );
   });
 }

@@ -1,10 +1,24 @@
-import type { Reason, ReasonCode } from './reasons/schema';
+import { isOfAttack, type Graded } from '../analysis/grading';
+import { usesWeapon } from '../rules/weapons';
+import type { AttackReason } from './reasons/attack-schema';
+import type { Reason } from './reasons/schema';
+
+export type FaultCode = (Reason | AttackReason)['code'];
 
 /** What a player can work on, in the order that a beginner should. */
-export const MISTAKE_KINDS = ['unfinished', 'direction', 'no-room', 'spacing', 'cramped'] as const;
+export const MISTAKE_KINDS = [
+  'unfinished',
+  'direction',
+  'no-room',
+  'spacing',
+  'cramped',
+  'hoarding',
+  'aiming',
+  'buying',
+] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
-const KINDS: Record<ReasonCode, MistakeKind | null> = {
+const KINDS: Record<FaultCode, MistakeKind | null> = {
   'damaged-ship': 'unfinished',
   'open-end': 'unfinished',
   tangle: 'unfinished',
@@ -24,14 +38,32 @@ const KINDS: Record<ReasonCode, MistakeKind | null> = {
   'cornered-ship': 'cramped',
   'keeping-apart': 'cramped',
   likelier: null,
+  'empty-water': 'aiming',
+  'sure-contact': 'aiming',
+  'passed-damage': 'aiming',
+  'passed-contact': 'aiming',
+  'few-cells': 'aiming',
+  'fewer-hits': 'aiming',
+  'foregone-answer': 'aiming',
+  'other-aim': 'aiming',
+  unspent: 'hoarding',
+  'use-or-lose': 'hoarding',
+  overpaid: 'buying',
+  'poor-value': 'buying',
+  'look-first': 'buying',
+  'other-weapon': 'buying',
 };
 
 /** None for a shot of which we can say only that another was likelier. */
-export const kindOf = ({ code }: Pick<Reason, 'code'>): MistakeKind | null => KINDS[code];
+export const kindOf = ({ code }: { readonly code: FaultCode }): MistakeKind | null => KINDS[code];
 
 /** A bad shot where no ship could be is of the kind `no-room` too, whatever its reason. */
-export const isOfKind = (
-  { chance, reason }: { readonly chance: number; readonly reason?: Reason | undefined },
+export function isOfKind(
+  judgement: Graded & { readonly reason?: Reason | AttackReason | undefined },
   kind: MistakeKind,
-): boolean =>
-  reason !== undefined && (kindOf(reason) === kind || (kind === 'no-room' && chance === 0));
+): boolean {
+  if (!judgement.reason) return false;
+  const chance = isOfAttack(judgement) ? judgement.chosen.expected : judgement.chance;
+  const isShot = !isOfAttack(judgement) || !usesWeapon(judgement.chosen.attack);
+  return kindOf(judgement.reason) === kind || (kind === 'no-room' && isShot && chance === 0);
+}

@@ -1,10 +1,10 @@
 // Which kinds of mistake a player makes over several games, and whether each is fading.
 import { sumOf } from '../sums';
-import type { ExplainedAssessment } from './lesson';
+import type { Judgement } from './lesson';
 import { isOfKind, MISTAKE_KINDS, type MistakeKind } from './mistake-kinds';
 
 /** One side's shots in one game. There is at least one. */
-type JudgedShots = readonly ExplainedAssessment[];
+type JudgedShots = readonly Judgement[];
 
 export interface MistakeTrend {
   readonly kind: MistakeKind;
@@ -33,7 +33,7 @@ const FEWEST_MENDED = 8;
 export const gamesPerHalf = (games: number): number =>
   games < 2 * FEWEST_IN_HALF ? 0 : Math.floor(games / 2);
 
-const ofKind = (hunt: JudgedShots, kind: MistakeKind): ExplainedAssessment[] =>
+const ofKind = (hunt: JudgedShots, kind: MistakeKind): Judgement[] =>
   hunt.filter((shot) => isOfKind(shot, kind));
 
 const rateIn = (hunt: JudgedShots, kind: MistakeKind): number =>

@@ -1,5 +1,5 @@
 // The one measure of a person's skill: the level whose accuracy, under the same rules, is nearest to theirs.
-import { accuracyOf, meanByShots, type Assessment } from '../analysis/grading';
+import { accuracyOf, meanByShots, type Graded } from '../analysis/grading';
 import { LEVELS, type Level } from '../game/sides';
 import {
   BATTLE_BOATS_MIXED,
@@ -46,7 +46,7 @@ const levelAt = (percent: number, marks: Marks): Level =>
   LEVELS.findLast((level) => percent >= marks[level])!;
 
 /** The level that one side's shots in one game show. None if that game could not count for a rank. */
-export function levelShown(rules: Rules, shots: readonly Assessment[]): Level | null {
+export function levelShown(rules: Rules, shots: readonly Graded[]): Level | null {
   const [marks, accuracy] = [LEVEL_MARKS.get(rulesKey(rules)), accuracyOf(shots)];
   if (!marks || accuracy === null || shots.length < RANKED_GAMES.shots) return null;
   return levelAt(percentOf(accuracy), marks);

@@ -37,8 +37,10 @@ export type Seats = readonly [Human, Seat];
 /** A shot in a game's record: who fired it, and the number of the move that it was part of. */
 export type FiredShot = Shot & { readonly by: Side; readonly move: number };
 
-export const firedBy = <Fired extends FiredShot>(shots: readonly Fired[], side: Side): Fired[] =>
-  shots.filter(({ by }) => by === side);
+export const firedBy = <Fired extends { readonly by: Side }>(
+  shots: readonly Fired[],
+  side: Side,
+): Fired[] => shots.filter(({ by }) => by === side);
 
 /** The shots of each move together. */
 export const movesOf = (shots: readonly FiredShot[]): FiredShot[][] =>

@@ -64,6 +64,8 @@ export const weaponUseSchema = z.object({
   direction: z.enum(DIRECTIONS).optional(),
 });
 
+export const attackSchema = z.object({ cells: cellsSchema }).or(weaponUseSchema);
+
 const placementSchema = z.object({ cell: cellSchema, direction: z.enum(DIRECTIONS) });
 
 export const layoutSchema: z.ZodType<Layout, Layout> = z.array(placementSchema).max(LIMITS.ships);

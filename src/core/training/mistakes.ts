@@ -1,6 +1,7 @@
 // Makes drills of the player's bad shots.
-import { costOf, isBad, knownBefore, type Assessment } from '../analysis/grading';
+import { costOf, isBad, isOfAttack, knownBefore, type Graded } from '../analysis/grading';
 import { preciseOddsOf } from '../analysis/precise-odds';
+import { isWeaponStep, type Step } from '../coach/steps';
 import { PLAYER, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
@@ -32,7 +33,8 @@ export const mistakeDrill = (
  * The numbers of the player's costliest bad shots that had a clear answer. Shots with no hit between
  * them face the same puzzle, and give one drill at most.
  */
-export function pickMistakes(rules: Rules, shots: readonly (FiredShot & Assessment)[]): number[] {
+export function pickMistakes(rules: Rules, steps: readonly (Step & Graded)[]): number[] {
+  const shots = steps.flatMap((step) => (isWeaponStep(step) || isOfAttack(step) ? [] : [step]));
   const byPuzzle = new Map<number, number>();
   const costliestFirst = [...shots.entries()]
     .filter(([, shot]) => shot.by === PLAYER && isBad(shot))

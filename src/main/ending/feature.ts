@@ -1,5 +1,6 @@
 import type { endingOperations } from '../../contract/ending';
 import { accuracyOf, luckOf } from '../../core/analysis/grading';
+import { stepsOf } from '../../core/coach/steps';
 import { knownFleet, sideAtKeyboard, type Game } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal } from '../../core/result';
@@ -44,7 +45,7 @@ export function endingFeature(
         const signal = countsForRank(id) ? undefined : shown.signal;
         const reviewed = await reviewer.review(id, signal).finally(onReviewed);
         if (!reviewed.ok) return reviewed;
-        const own = reviewed.value.shots.filter(({ by }) => by === sideAtKeyboard(game));
+        const own = reviewed.value.steps.filter(({ by }) => by === sideAtKeyboard(game));
         return ok({
           accuracy: accuracyOf(own),
           luck: own.length > 0 ? luckOf(own) : null,
@@ -64,10 +65,10 @@ export function endingFeature(
       }),
 
       luckAgainstAdmiral: ofFinished((game) => {
-        const { setup, shots } = game;
+        const { setup } = game;
         const hunts = huntsKnownIn(database, games, setup, settings.read());
         return processes.ask((admiral) =>
-          admiral.luckAgainstAdmiral(setup.rules, hunts, firedBy(shots, PLAYER)),
+          admiral.luckAgainstAdmiral(setup.rules, hunts, firedBy(stepsOf(game), PLAYER)),
         );
       }),
 

@@ -7,7 +7,7 @@ import { voidHandler, emit, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
 import { Reviewer, type ReviewerDeps } from './reviewer';
 
-interface Analysis extends Pick<ReviewerDeps, 'odds' | 'judge' | 'pick'> {
+interface Analysis extends Pick<ReviewerDeps, 'odds' | 'judge' | 'judgeAttack' | 'pick'> {
   readonly forecast: (
     ...game: Parameters<typeof forecastOf>
   ) => Promise<ReturnType<typeof forecastOf>>;
@@ -46,10 +46,11 @@ export function reviewFeature(
       async forecast({ id }) {
         const review = await reviewer.review(id);
         if (!review.ok) return review;
-        const { view, shots } = review.value;
-        return ok(await forecast(view, [firedBy(shots, PLAYER), firedBy(shots, COMPUTER)]));
+        const { view, steps } = review.value;
+        return ok(await forecast(view, [firedBy(steps, PLAYER), firedBy(steps, COMPUTER)]));
       },
-      oddsBefore: ({ id, shot }) => reviewer.oddsBefore(id, shot),
+      oddsBefore: ({ id, step }) => reviewer.oddsBefore(id, step),
+      judgeAttack: ({ id, step, attack }) => reviewer.retry(id, step, attack),
       reviewRecentGames: voidHandler(() => reviewer.catchUp()),
     },
     close: () => reviewer.close(),

@@ -1,7 +1,11 @@
 import { judge } from '../../core/coach/reasons/find-reason';
-import type { ExplainedAssessment } from '../../core/coach/lesson';
+import { judgeAttack } from '../../core/coach/reasons/judge-attack';
+import type { ExplainedAssessment, ExplainedAttack } from '../../core/coach/lesson';
+import type { Habits } from '../../core/game/habits';
+import type { Knowledge } from '../../core/game/view';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import type { Cell } from '../../core/rules/grid';
+import type { Attack } from '../../core/rules/weapons';
 import type { OddsArgs } from './reviewer';
 
 /** Judges each cell of a move by the odds before it. Too slow for the main thread. */
@@ -10,3 +14,6 @@ export function judgeMove(move: readonly Cell[], ...knowledge: OddsArgs): Explai
   const odds = learnedOdds(...knowledge);
   return move.map((cell) => judge(rules, known, move, cell, odds));
 }
+
+export const judgeArmedMove = (attack: Attack, known: Knowledge, habits: Habits): ExplainedAttack =>
+  judgeAttack(known, learnedOdds(known.rules, known.observations, habits), attack);

@@ -4,12 +4,12 @@ import type { Knowledge } from '../../core/game/view';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import { pickMistakes } from '../../core/training/mistakes';
 import { exposeApi } from '../workers/expose';
-import { judgeMove } from './judge-move';
+import { judgeArmedMove, judgeMove } from './judge-move';
 
 const advise = (known: Knowledge): Advice =>
   adviceFor(known, learnedOdds(known.rules, known.observations, []));
 
-const api = { advise, learnedOdds, judgeMove, pickMistakes, forecastOf };
+const api = { advise, learnedOdds, judgeMove, judgeArmedMove, pickMistakes, forecastOf };
 export type OddsWorker = typeof api;
 
 exposeApi(api);

@@ -9,6 +9,7 @@ import { firedBy } from '../../core/game/sides';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import { unwrap } from '../../core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, type Rules } from '../../core/rules/rules';
+import { bareShot } from '../../core/rules/shots';
 import {
   cellsAt,
   customRules,
@@ -23,6 +24,7 @@ import { putGame } from '../store/portable-games';
 import { REVIEW_METHOD, ReviewStore } from '../store/reviews';
 import { connect } from '../store/testing';
 import { WriteGuard } from '../store/write-guard';
+import { judgeArmedMove } from './judge-move';
 import { Reviewer, type ReviewerDeps } from './reviewer';
 
 const SMALL = customRules([3, 2], { size: 5 });
@@ -59,6 +61,7 @@ function arrange() {
       const chances = await odds(rules, known, habits);
       return move.map((cell) => judge(rules, known, move, cell, chances));
     },
+    judgeAttack: async (...move) => judgeArmedMove(...move),
     onProgress,
     onCatchUp,
   });
@@ -115,12 +118,12 @@ describe('a review', () => {
     const { store, review, onProgress, column } = arrange();
     const { id, shots } = store();
     const reviewed = await review(id);
-    expect(reviewed.shots).toMatchObject(shots);
+    expect(reviewed.steps).toMatchObject(shots);
     expect(onProgress.mock.calls).toEqual(
       shots.map((_, index) => [{ id, done: index + 1, total: shots.length }]),
     );
     const [own, theirs] = [0, 1].map((side) =>
-      accuracyOf(reviewed.shots.filter(({ by }) => by === side)),
+      accuracyOf(reviewed.steps.filter(({ by }) => by === side)),
     );
     expect(own).not.toBe(theirs);
     expect(column('SELECT accuracy FROM results')).toEqual([own]);
@@ -128,7 +131,7 @@ describe('a review', () => {
 
   it('calls a shot where no ship could fit a blunder', async () => {
     const { store, review } = arrange();
-    const { shots } = await review(store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5')).id);
+    const { steps: shots } = await review(store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5')).id);
     expect(shots[4]?.chance).toBe(0);
     expect(gradeOf(shots[4])).toBe('blunder');
   });
@@ -136,10 +139,10 @@ describe('a review', () => {
   it('stores a reason for each bad shot, and for no other', async () => {
     const { store, review } = arrange();
     const { id } = store(scripted(SMALL, 'E4', 'A1', 'D5', 'A2', 'E5'));
-    const { shots } = await review(id);
+    const { steps: shots } = await review(id);
     expect(shots[4].reason).toMatchObject({ code: 'no-room', cell: shots[4].cell });
     expect(shots.map((shot) => 'reason' in shot)).toEqual(shots.map(isBad));
-    expect((await review(id)).shots).toEqual(shots);
+    expect((await review(id)).steps).toEqual(shots);
   });
 
   it('has its shots on record before any odds are worked out', async () => {
@@ -147,7 +150,7 @@ describe('a review', () => {
     const { id } = store(scripted({ ...SMALL, turn: 'salvo' }, 'A1 A2', 'E5 E4'));
     const recording = unwrap(reviewer.recording(id));
     expect(odds).not.toHaveBeenCalled();
-    expect(recording.shots.map(({ companions }) => companions)).toEqual([[1], [0], [23], [24]]);
+    expect(recording.steps.map(({ companions }) => companions)).toEqual([[1], [0], [23], [24]]);
     expect(await review(id)).toMatchObject(recording);
   });
 
@@ -155,7 +158,7 @@ describe('a review', () => {
     const { store, review, reviewer } = arrange();
     const rules = { ...SMALL, turn: 'salvo' } as const;
     const game = store(scripted(rules, 'A1 A2', 'E5 E4', 'A3 C3'));
-    const { shots } = await review(game.id);
+    const { steps: shots } = await review(game.id);
     const opening = oddsOf(rules, []).chances;
     const later = oddsOf(rules, game.shots.slice(0, 2)).chances;
     expect(shots.map(({ chance }) => chance)).toEqual(
@@ -169,7 +172,9 @@ describe('a review', () => {
     const rules = { ...SMALL, turn: 'salvo' } as const;
     const { setup, moves } = scripted(rules, 'A1 A2', 'E5 E4', 'A3 C1', 'E3');
     const win: Move = { kind: 'fire', by: 0, cells: cellsAt(rules, 'C2 D4') };
-    const { shots } = await review(store(unwrap(replay(setup, [...moves.slice(0, -1), win]))).id);
+    const { steps: shots } = await review(
+      store(unwrap(replay(setup, [...moves.slice(0, -1), win]))).id,
+    );
     expect(shots.at(-1)).toMatchObject({ answer: 'sunk', companions: cellsAt(rules, 'D4') });
   });
 
@@ -178,12 +183,12 @@ describe('a review', () => {
     odds.mockImplementation(async (...position) => ({ ...learnedOdds(...position), margin: 0.01 }));
     const { id } = store();
     await review(id);
-    expect((await review(id)).shots[0].margin).toBe(0.01);
+    expect((await review(id)).steps[0].margin).toBe(0.01);
   });
 
   it('gives no grade in Battle Boats', async () => {
     const { store, review, column } = arrange();
-    const { shots } = await review(store(playOut(setupOf(BATTLE_BOATS))).id);
+    const { steps: shots } = await review(store(playOut(setupOf(BATTLE_BOATS))).id);
     expect(new Set(shots.map(gradeOf))).toEqual(new Set([null]));
     expect(shots[0]?.chance).toBeCloseTo(5 / 64, 12);
     expect(column('SELECT accuracy FROM results')).toEqual([null]);
@@ -195,7 +200,11 @@ describe('a review', () => {
     const { id, shots } = store(playOut(setupOf(SMALL, { habits })));
     await review(id);
     expect(odds.mock.calls).toEqual(
-      shots.map(({ by }, index) => [SMALL, firedBy(shots.slice(0, index), by), by ? habits : []]),
+      shots.map(({ by }, index) => [
+        SMALL,
+        firedBy(shots.slice(0, index), by).map(bareShot),
+        by ? habits : [],
+      ]),
     );
   });
 
@@ -208,7 +217,7 @@ describe('a review', () => {
         { kind: 'fire', by: 0, cells: cellsAt(rules, 'H8') },
         { kind: 'resign', by: 0 },
       ];
-      const { view, shots } = await review(store(unwrap(replay(setup, moves))).id);
+      const { view, steps: shots } = await review(store(unwrap(replay(setup, moves))).id);
       return { shots, view: { ...view, id: '' }, enemy };
     };
     const [a, b] = [await against(BATTLE_BOATS_MIXED, 'A'), await against(BATTLE_BOATS_MIXED, 'B')];
@@ -269,7 +278,7 @@ describe('a review', () => {
     const { id, shots } = store();
     odds.mockRejectedValueOnce(new Error('stopped'));
     await expect(review(id)).rejects.toThrow('stopped');
-    expect((await review(id)).shots).toHaveLength(shots.length);
+    expect((await review(id)).steps).toHaveLength(shots.length);
   });
 });
 

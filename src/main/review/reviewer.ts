@@ -1,11 +1,18 @@
-import type { Recording, Review, ReviewProgress } from '../../contract/review';
-import { accuracyOf, knownBefore } from '../../core/analysis/grading';
-import type { ExplainedAssessment } from '../../core/coach/lesson';
+import type { JudgedStep, Recording, Review, ReviewProgress } from '../../contract/review';
+import { accuracyOf } from '../../core/analysis/grading';
+import type { ExplainedAssessment, ExplainedAttack, Judgement } from '../../core/coach/lesson';
+import { judgedSteps, knowledgeBefore, stepsOf, type Step } from '../../core/coach/steps';
+import { checkWeaponUse, recordBefore } from '../../core/game/arsenal';
 import { viewOf, type Game } from '../../core/game/game';
-import { PLAYER, type FiredShot } from '../../core/game/sides';
+import type { Habits } from '../../core/game/habits';
+import { PLAYER } from '../../core/game/sides';
+import type { Knowledge } from '../../core/game/view';
 import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
+import { isArmed } from '../../core/rules/rules';
+import { checkTargets } from '../../core/rules/shots';
+import { bareAttack, usesWeapon, type Attack } from '../../core/rules/weapons';
 import type { pickMistakes } from '../../core/training/mistakes';
 import type { GameStore } from '../store/games';
 import type { MistakeStore } from '../store/mistakes';
@@ -23,6 +30,12 @@ export interface ReviewerDeps {
   readonly odds: (...knowledge: OddsArgs) => Promise<LearnedOdds>;
   /** Assesses each cell of a move, in order. */
   readonly judge: (move: readonly Cell[], ...knowledge: OddsArgs) => Promise<ExplainedAssessment[]>;
+  /** Assesses a move under rules with weapons. */
+  readonly judgeAttack: (
+    attack: Attack,
+    knowledge: Knowledge,
+    habits: Habits,
+  ) => Promise<ExplainedAttack>;
   readonly pick: (...game: Parameters<typeof pickMistakes>) => Promise<number[]>;
   readonly onProgress: (progress: ReviewProgress) => void;
   /** Called as each background review starts, with how many are left. */
@@ -32,26 +45,22 @@ export interface ReviewerDeps {
 /** Older games are reviewed only when opened, so a large import costs no hours of processor time. */
 const CATCH_UP_GAMES = 100;
 
-function knowledgeBefore({ setup, shots }: Game, shot: FiredShot): OddsArgs {
-  const habits = setup.players[shot.by].kind === 'computer' ? setup.habits : [];
-  return [setup.rules, knownBefore(shots, shot), habits];
-}
+/** Only the computer knows the player's habits. */
+const habitsOf = ({ setup }: Game, { by }: Step): Habits =>
+  setup.players[by].kind === 'computer' ? setup.habits : [];
 
-const withAssessments = <Shot>(
-  shots: readonly Shot[],
-  assessments: readonly ExplainedAssessment[],
-): (Shot & ExplainedAssessment)[] =>
-  shots.flatMap((shot, index) => {
-    const assessment = assessments[index];
-    return assessment ? [{ ...shot, ...assessment }] : [];
-  });
+const oddsArgsBefore = (game: Game, step: Step): OddsArgs => [
+  game.setup.rules,
+  knowledgeBefore(game, step).observations,
+  habitsOf(game, step),
+];
 
 /**
  * Analyses finished games a position at a time, so that no other question waits long. It also picks
  * each recent game's mistakes for Training.
  */
 export class Reviewer {
-  readonly #underWay = new Map<string, Promise<Result<ExplainedAssessment[]>>>();
+  readonly #underWay = new Map<string, Promise<Result<JudgedStep[]>>>();
   /** The reviews that the player has asked for. Background reviews wait for these. */
   readonly #requests = new Set<{ readonly id: string; readonly signal?: AbortSignal }>();
   /** The game being reviewed in the background. Leaving a screen does not stop it. */
@@ -76,16 +85,28 @@ export class Reviewer {
     this.#requests.add(request);
     const assessed = await this.#assessOnce(game).finally(() => this.#requests.delete(request));
     if (!assessed.ok) return assessed;
-    return ok({ ...recording, shots: withAssessments(recording.shots, assessed.value) });
+    return ok({ ...recording, steps: assessed.value });
   }
 
-  /** The odds as the side that fired shot number `index` could have known them. */
+  /** The odds as the side that made step number `index` could have known them. */
   async oddsBefore(id: string, index: number): Promise<Result<LearnedOdds>> {
-    const game = this.deps.games.loadToShow(id);
-    if (!game.ok) return game;
-    const shot = game.value.shots[index];
-    if (!shot) return refuse('bad-request', { detail: `no shot ${index}` });
-    return ok(await this.deps.odds(...knowledgeBefore(game.value, shot)));
+    const found = this.#stepOf(id, index);
+    return found.ok ? ok(await this.deps.odds(...oddsArgsBefore(...found.value))) : found;
+  }
+
+  /** Judges another attack in place of step number `index`, if the rules would have taken it. */
+  async retry(id: string, index: number, attack: Attack): Promise<Result<ExplainedAttack>> {
+    const found = this.#stepOf(id, index);
+    if (!found.ok) return found;
+    const [game, step] = found.value;
+    const knowledge = knowledgeBefore(game, step);
+    const { rules, observations } = knowledge;
+    if (!isArmed(rules)) return refuse('bad-request', { detail: 'no weapons' });
+    const checked = usesWeapon(attack)
+      ? checkWeaponUse(rules, recordBefore(game, step.move), step.by, attack)
+      : checkTargets(rules, observations, attack.cells, 1);
+    if (!checked.ok) return checked;
+    return ok(await this.deps.judgeAttack(attack, knowledge, habitsOf(game, step)));
   }
 
   /** Reviews the player's latest games, and redoes outdated reviews, for the accuracy in Statistics. */
@@ -121,17 +142,19 @@ export class Reviewer {
     if (!stored.ok) return stored;
     const { game, someoneElses } = stored.value;
     if (!game.outcome) return refuse('game-not-over');
-    const shots = game.shots.map((shot) => {
-      const move = game.moves[shot.move];
-      const cells = move?.kind === 'fire' ? move.cells : [];
-      return { ...shot, companions: cells.filter((cell) => cell !== shot.cell) };
-    });
     const view = viewOf(game, PLAYER);
     const expectedPeople = game.setup.expects === 'people';
-    return ok({ game, recording: { view, shots, someoneElses, expectedPeople } });
+    return ok({ game, recording: { view, steps: stepsOf(game), someoneElses, expectedPeople } });
   }
 
-  async #assessOnce(game: Game): Promise<Result<ExplainedAssessment[]>> {
+  #stepOf(id: string, index: number): Result<[Game, Step]> {
+    const game = this.deps.games.loadToShow(id);
+    if (!game.ok) return game;
+    const step = stepsOf(game.value)[index];
+    return step ? ok([game.value, step]) : refuse('bad-request', { detail: `no step ${index}` });
+  }
+
+  async #assessOnce(game: Game): Promise<Result<JudgedStep[]>> {
     const { id } = game.setup;
     const work =
       this.#underWay.get(id) ?? this.#complete(game).finally(() => this.#underWay.delete(id));
@@ -140,13 +163,13 @@ export class Reviewer {
   }
 
   /** Makes whichever of the assessments and the picks is not yet stored. */
-  async #complete(game: Game): Promise<Result<ExplainedAssessment[]>> {
+  async #complete(game: Game): Promise<Result<JudgedStep[]>> {
     const { id, rules } = game.setup;
     const { reviews, mistakes, pick, write } = this.deps;
-    const stored = reviews.load(id);
-    const assessed = stored?.length === game.shots.length ? ok(stored) : await this.#assess(game);
+    const stored = judgedSteps(game, reviews.load(id));
+    const assessed = stored ? ok(stored) : await this.#assess(game);
     if (assessed.ok && !this.#closed && mistakes.unpickedGames().includes(id)) {
-      const picks = await pick(rules, withAssessments(game.shots, assessed.value));
+      const picks = await pick(rules, assessed.value);
       await write(() => mistakes.savePicks(id, picks));
     }
     return assessed;
@@ -164,22 +187,32 @@ export class Reviewer {
     return requests.length > 0 && requests.every(({ signal }) => signal?.aborted);
   }
 
-  async #assess(game: Game): Promise<Result<ExplainedAssessment[]>> {
-    const { setup, shots, moves } = game;
-    const assessments: ExplainedAssessment[] = [];
-    for (const [number, move] of moves.entries()) {
-      const volley = shots.filter((shot) => shot.move === number);
+  async #assess(game: Game): Promise<Result<JudgedStep[]>> {
+    const { id } = game.setup;
+    const steps = stepsOf(game);
+    const judgements: Judgement[] = [];
+    for (const [number, move] of game.moves.entries()) {
+      const volley = steps.filter((step) => step.move === number);
       if (move.kind !== 'fire' || !volley[0]) continue;
-      await this.#yieldToRequests(setup.id);
-      const judged = await this.deps.judge(move.cells, ...knowledgeBefore(game, volley[0]));
-      if (this.#closed || !this.deps.reviews.hasGame(setup.id)) return refuse('no-such-game');
-      if (this.#isAbandoned(setup.id)) return refuse('stale-request');
+      await this.#yieldToRequests(id);
+      const judged = await this.#judge(game, volley[0], bareAttack(move));
+      if (this.#closed || !this.deps.reviews.hasGame(id)) return refuse('no-such-game');
+      if (this.#isAbandoned(id)) return refuse('stale-request');
       // A win can leave the last cells of a salvo unfired.
-      assessments.push(...judged.slice(0, volley.length));
-      this.deps.onProgress({ id: setup.id, done: assessments.length, total: shots.length });
+      judgements.push(...judged.slice(0, volley.length));
+      this.deps.onProgress({ id, done: judgements.length, total: steps.length });
     }
-    const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
-    await this.deps.write(() => this.deps.reviews.save(setup.id, assessments, accuracyOf(own)));
-    return ok(assessments);
+    const judged = judgedSteps(game, judgements)!;
+    const accuracy = accuracyOf(judged.filter(({ by }) => by === PLAYER));
+    await this.deps.write(() => this.deps.reviews.save(id, judgements, accuracy));
+    return ok(judged);
+  }
+
+  /** Judges the whole `attack` that begins with `step`. */
+  async #judge(game: Game, step: Step, attack: Attack): Promise<Judgement[]> {
+    const { judge, judgeAttack } = this.deps;
+    return isArmed(game.setup.rules) || usesWeapon(attack)
+      ? [await judgeAttack(attack, knowledgeBefore(game, step), habitsOf(game, step))]
+      : judge(attack.cells, ...oddsArgsBefore(game, step));
   }
 }

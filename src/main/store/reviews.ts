@@ -1,22 +1,32 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
-import type { ExplainedAssessment } from '../../core/coach/lesson';
+import type { Judgement } from '../../core/coach/lesson';
+import { attackOddsSchema, attackReasonSchema } from '../../core/coach/reasons/attack-schema';
 import { reasonSchema } from '../../core/coach/reasons/schema';
 
 /** Raise it when the odds, the grading or the reasons change: reviews by any other method are then redone. */
 export const REVIEW_METHOD = 3;
 
-const assessmentsSchema: z.ZodType<ExplainedAssessment[]> = z.array(
-  z.object({
-    chance: z.number(),
-    rival: z.object({ cell: z.int(), chance: z.number() }).nullable(),
-    margin: z.number().optional(),
-    reason: reasonSchema.optional(),
-  }),
-);
+const shotSchema = z.object({
+  chance: z.number(),
+  rival: z.object({ cell: z.int(), chance: z.number() }).nullable(),
+  margin: z.number().optional(),
+  reason: reasonSchema.optional(),
+});
+
+const armedSchema = z.object({
+  chosen: attackOddsSchema,
+  better: attackOddsSchema.nullable(),
+  aim: z.number().nullable(),
+  purchase: z.number().nullable(),
+  loss: z.number(),
+  reason: z.union([reasonSchema, attackReasonSchema]).optional(),
+});
+
+const assessmentsSchema: z.ZodType<Judgement[]> = z.array(z.union([shotSchema, armedSchema]));
 
 /** Returns undefined unless it is a valid value of `reviews.assessments`. */
-export function parseAssessments(stored: unknown): ExplainedAssessment[] | undefined {
+export function parseAssessments(stored: unknown): Judgement[] | undefined {
   try {
     return assessmentsSchema.parse(JSON.parse(String(stored)));
   } catch {
@@ -27,8 +37,8 @@ export function parseAssessments(stored: unknown): ExplainedAssessment[] | undef
 export class ReviewStore {
   constructor(private readonly database: Database) {}
 
-  /** One assessment for each shot of the game, with its reason if it is bad, unless the review needs doing. */
-  load(id: string): ExplainedAssessment[] | undefined {
+  /** One assessment for each step of the game, with its reason if it is bad, unless the review needs doing. */
+  load(id: string): Judgement[] | undefined {
     const text = this.database
       .prepare<[string, number], string>(
         'SELECT assessments FROM reviews WHERE game_id = ? AND method = ?',
@@ -45,7 +55,7 @@ export class ReviewStore {
   /** Does nothing if the game has been deleted. */
   save(
     id: string,
-    assessments: readonly ExplainedAssessment[],
+    assessments: readonly Judgement[],
     accuracy: number | null,
     method = REVIEW_METHOD,
   ): void {

@@ -70,3 +70,9 @@ export const attackWords = (): AttackWords => ({
   directions: directionWords(),
   prepositions: translate('typed.before-cell').split(','),
 });
+
+/** The same words in one list. */
+export function typedWords(): string[] {
+  const { weapons, directions, prepositions } = attackWords();
+  return [...Object.values(weapons), ...Object.values(directions), prepositions].flat();
+}

@@ -1,10 +1,14 @@
 // Where to fire next, and a reason that the shooter can see on the board.
+import { valueAttacks } from '../../analysis/attacks';
+import { oddsOfAttacks } from '../../analysis/grade-attacks';
 import { allEqual, likeliestOf } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import type { Knowledge } from '../../game/view';
 import type { Cell } from '../../rules/grid';
-import { openCells } from '../../rules/shots';
+import { openCells, unexplainedContacts } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
+import { usesWeapon, type WeaponUse } from '../../rules/weapons';
+import { isInDanger } from './attack-evidence';
 import { boardFactsOf, hitsFollowedBy, slotsThrough, type BoardFacts } from './board-facts';
 import { lineAt } from './damage';
 
@@ -14,6 +18,8 @@ type AdviceReason =
   | { readonly code: 'line'; readonly hits: readonly Cell[] }
   /** The cell is next to `hit`, whose ship is afloat in every layout, or else in some. */
   | { readonly code: 'afloat' | 'maybe-afloat'; readonly hit: Cell }
+  /** The cell is in a sonar contact that no hit explains. */
+  | { readonly code: 'contact' }
   /** No open cell has more ways through it for a ship of `length`. */
   | { readonly code: 'room-for-ship'; readonly length: number }
   /** Every layout has a ship there. */
@@ -23,12 +29,26 @@ type AdviceReason =
   /** Only the odds tell: exact ones, or an estimate. */
   | { readonly code: 'likeliest' | 'estimate' };
 
+interface WeaponAdvice {
+  readonly use: WeaponUse;
+  /** The open cells under it. */
+  readonly cells: readonly Cell[];
+  /** The hits that it scores on average, or sonar's chance of a contact. */
+  readonly expected: number;
+  /** Every ship that carries it has been hit. */
+  readonly inDanger: boolean;
+}
+
 export interface Advice {
   readonly odds: Odds;
   /** Likeliest first: one for each shot due, but none where a ship cannot be. */
   readonly cells: readonly Cell[];
   /** Null, with no cells, when any shot is as good as another. */
   readonly reason: AdviceReason | null;
+  /** The weapon to use in place of a shot, so there are no `cells`. */
+  readonly weapon?: WeaponAdvice;
+  /** A weapon could be bought, but the points are better kept. */
+  readonly save?: true;
 }
 
 function followUp(facts: BoardFacts, cell: Cell): AdviceReason | null {
@@ -57,7 +77,7 @@ function mostRoom(facts: BoardFacts, cell: Cell, open: readonly Cell[]): AdviceR
   return ship ? { code: 'room-for-ship', length: ship.length } : null;
 }
 
-export function adviceFor({ rules, observations, due }: Knowledge, odds: Odds): Advice {
+function shotAdvice({ rules, observations, due }: Knowledge, odds: Odds): Advice {
   const { chances, exact } = odds;
   const open = openCells(rules, observations);
   const cells: Cell[] = [];
@@ -72,9 +92,23 @@ export function adviceFor({ rules, observations, due }: Knowledge, odds: Odds): 
     return { odds, cells: [], reason: null };
 
   const facts = boardFactsOf(rules, observations);
+  const isInContact = unexplainedContacts(observations).some((it) => it.cells.includes(first));
   const reason =
     followUp(facts, first) ??
-    (isCertain ? { code: 'certain' } : mostRoom(facts, first, open)) ??
+    (isCertain ? ({ code: 'certain' } as const) : null) ??
+    (isInContact ? ({ code: 'contact' } as const) : mostRoom(facts, first, open)) ??
     ({ code: exact ? 'likeliest' : 'estimate' } as const);
   return { odds, cells, reason };
+}
+
+export function adviceFor(knowledge: Knowledge, odds: Odds): Advice {
+  const options = knowledge.arsenal ? valueAttacks(knowledge, odds) : [];
+  const [best] = options;
+  if (!best || !usesWeapon(best.attack)) {
+    const couldBuy = options.some(({ attack }) => usesWeapon(attack));
+    return { ...shotAdvice(knowledge, odds), ...(couldBuy && { save: true }) };
+  }
+  const { cells, expected } = oddsOfAttacks(knowledge, odds)(best);
+  const inDanger = isInDanger(knowledge, best.attack.weapon);
+  return { odds, cells: [], reason: null, weapon: { use: best.attack, cells, expected, inDanger } };
 }

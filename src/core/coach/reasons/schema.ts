@@ -26,8 +26,8 @@ const shot = {
   better: cell,
   /** Two ships afloat share a name, so a place that either could take counts twice. */
   namesakes: z.literal(true).optional(),
-  /** By roughly how many shots this one lengthened the hunt, from 0 to 1. */
-  waste: z.number().min(0).max(1),
+  /** By roughly how many shots this one lengthened the hunt, or turns under rules with weapons. */
+  waste: z.number().min(0),
 };
 
 const reason = <Code extends string, Evidence extends z.ZodRawShape>(
@@ -86,7 +86,7 @@ export type Room = z.infer<typeof room>;
 export type ShutOut = z.infer<typeof shutOut>;
 export type Lead = z.infer<typeof lead>;
 
-type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
+export type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
 
 /** The part of a reason that differs from code to code. */
 export type Evidence = Without<Reason, keyof typeof shot>;

@@ -1,6 +1,7 @@
 import type { UsualFigures } from '../../../contract/ending';
 import { luckOf, meanByShots } from '../../../core/analysis/grading';
-import { PLAYER } from '../../../core/game/sides';
+import { judgedSteps } from '../../../core/coach/steps';
+import { firedBy, PLAYER } from '../../../core/game/sides';
 import { rulesKey, type Rules } from '../../../core/rules/rules';
 import { totalOf } from '../../../core/sums';
 import { countsFor, SCORE } from '../results';
@@ -37,11 +38,9 @@ export function usualFigures(
   const lucks = column<string>(
     `SELECT game_id ${EARLIER} AND opponent != 'admiral' ${LATEST}`,
   ).flatMap((earlier) => {
-    const [game, assessments] = [games.loadFinished(earlier), reviews.load(earlier)];
-    if (!game.ok || !assessments) return [];
-    const own = game.value.shots.flatMap((shot, index) =>
-      shot.by === PLAYER && assessments[index] ? [{ ...shot, ...assessments[index] }] : [],
-    );
+    const game = games.loadFinished(earlier);
+    const steps = game.ok ? judgedSteps(game.value, reviews.load(earlier)) : undefined;
+    const own = firedBy(steps ?? [], PLAYER);
     return own.length > 0 ? [luckOf(own)] : [];
   });
   return {

@@ -2,11 +2,12 @@
 // the computer.
 import type { Database } from 'better-sqlite3';
 import type { Mistakes, RankStanding } from '../../../contract/statistics';
-import type { ExplainedAssessment } from '../../../core/coach/lesson';
+import type { Judgement } from '../../../core/coach/lesson';
 import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import { mistakeTrends } from '../../../core/coach/mistake-trends';
 import { LEVEL_MARKS, RANKED_GAMES, rankOf, type RankedGame } from '../../../core/coach/rank';
-import { PLAYER } from '../../../core/game/sides';
+import { judgedSteps } from '../../../core/coach/steps';
+import { firedBy, PLAYER } from '../../../core/game/sides';
 import { countsFor, SCORE } from '../results';
 import type { GameStore } from '../games';
 import { ReviewStore } from '../reviews';
@@ -16,16 +17,12 @@ import { ownGames, type Selection } from './selection';
 const MISTAKE_GAMES = 40;
 
 /** The player's shots in each game, passing over any that is damaged or due a new review. */
-function huntsIn(
-  database: Database,
-  games: GameStore,
-  ids: readonly string[],
-): ExplainedAssessment[][] {
+function huntsIn(database: Database, games: GameStore, ids: readonly string[]): Judgement[][] {
   const reviews = new ReviewStore(database);
   return ids.flatMap((id) => {
-    const [game, review] = [games.loadFinished(id), reviews.load(id)];
-    if (!game.ok || review?.length !== game.value.shots.length) return [];
-    return [review.filter((_, index) => game.value.shots[index]?.by === PLAYER)];
+    const game = games.loadFinished(id);
+    const steps = game.ok ? judgedSteps(game.value, reviews.load(id)) : undefined;
+    return steps ? [firedBy(steps, PLAYER)] : [];
   });
 }
 

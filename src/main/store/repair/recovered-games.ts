@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { accuracyOf } from '../../../core/analysis/grading';
+import { judgedSteps } from '../../../core/coach/steps';
 import { isVerificationDone, type Game } from '../../../core/game/game';
 import { modeOf } from '../../../core/game/mode';
 import { idSchema, setupSchema } from '../../../core/game/schemas';
@@ -133,14 +134,16 @@ export class RecoveredGames {
    * A review could be worked out again, but a long history's would take hours. An outdated one is
    * kept too, so that it is still redone.
    */
-  #recoverReview({ setup: { id }, shots }: Game): void {
+  #recoverReview(game: Game): void {
+    const { id } = game.setup;
     for (const [source, places] of this.#reviews) {
       const place = places.get(id);
       if (place === undefined) continue;
       const [, method, text] = source.valuesAt(REVIEWS, place) ?? [];
       const assessments = parseAssessments(text);
-      if (assessments?.length !== shots.length || !Number.isSafeInteger(method)) continue;
-      const own = assessments.filter((_, index) => shots[index]?.by === PLAYER);
+      const steps = judgedSteps(game, assessments);
+      if (!assessments || !steps || !Number.isSafeInteger(method)) continue;
+      const own = steps.filter(({ by }) => by === PLAYER);
       new ReviewStore(this.target).save(id, assessments, accuracyOf(own), Number(method));
       return;
     }

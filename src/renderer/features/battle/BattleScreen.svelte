@@ -207,6 +207,7 @@
         {@render remoteStatus?.({ ...shown, turn: animator.turn })}
       </div>
       <FireControls
+        advising={battle.hint.showing}
         bind:this={fireControls}
         aiming={battle.aiming}
         notice={battle.notice}

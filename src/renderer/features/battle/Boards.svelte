@@ -98,6 +98,10 @@
 </script>
 
 {#snippet weapons()}
+  {#if battle.hint.advice?.weapon}
+    {const { use, cells } = $derived(battle.hint.advice.weapon)}
+    <WeaponArea size={rules.size} {use} {cells} tone="advised" />
+  {/if}
   {#each battle.moves.pendingWeapons as use, index (index)}
     <WeaponArea size={rules.size} {use} cells={cellsCovered(rules, fired, use)} />
   {/each}

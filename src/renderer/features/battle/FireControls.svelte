@@ -5,7 +5,7 @@
   import type { Rules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { screenKey } from '../../app/keys';
-  import { attackWords } from '../../board/aim-text';
+  import { typedWords } from '../../board/aim-text';
   import WeaponPicker from '../../board/WeaponPicker.svelte';
   import Alert from '../../ui/Alert.svelte';
   import CoordinateBox from '../../ui/CoordinateBox.svelte';
@@ -20,21 +20,27 @@
     salvo?: boolean;
     /** Given while there are weapons to buy. */
     armed?: { rules: Rules; stock: Stock } | null;
+    /** A hint is on show, and keeps its place while a weapon is aimed. */
+    advising?: boolean;
     /** Set while the computer's move has failed. */
     onretry?: () => unknown;
     /** Shown above the box, unless there is a refusal or a weapon to tell of. */
     children: Snippet;
   }
 
-  const { aiming, notice, salvo = false, armed = null, onretry, children }: Props = $props();
+  const {
+    aiming,
+    notice,
+    salvo = false,
+    armed = null,
+    advising = false,
+    onretry,
+    children,
+  }: Props = $props();
   let box = $state<{ focus(): void }>();
   const keys = untrack(() => new WeaponKeys(aiming));
   const isArmed = $derived(armed !== null);
-  const words = $derived.by(() => {
-    if (!isArmed) return [];
-    const { weapons, directions, prepositions } = attackWords();
-    return [...Object.values(weapons), ...Object.values(directions), prepositions].flat();
-  });
+  const words = $derived(isArmed ? typedWords() : []);
 
   /** Runs before the screen's own handler, which is on the window. */
   function onkeydown(event: KeyboardEvent): void {
@@ -65,7 +71,7 @@
 <div class={['fire-controls', { salvo }]}>
   <div class="advice">
     {#if !notice.current}
-      {#if armed && aiming.choice.shown !== 'shot'}
+      {#if armed && !advising && aiming.choice.shown !== 'shot'}
         <AimPrompt {aiming} {...armed} />
       {:else}
         {@render children()}

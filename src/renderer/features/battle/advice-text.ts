@@ -1,12 +1,15 @@
+import { isSonar } from '../../../core/analysis/grading';
 import type { Advice } from '../../../core/coach/reasons/advice';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
-import { list } from '../../../locales/format';
+import { chanceText, decimal, list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
+import { attackName, scoresHits } from '../coach/attack-text';
 
-/** Where to fire, and why. */
-export function adviceText(rules: Rules, { cells, reason }: Advice): [where: string, why: string] {
+type AdviceText = [where: string, why: string];
+
+function shotText(rules: Rules, { cells, reason }: Advice): AdviceText {
   const named = (some: readonly Cell[]): string =>
     list(
       some.map((each) => cellName(rules, each)),
@@ -26,4 +29,23 @@ export function adviceText(rules: Rules, { cells, reason }: Advice): [where: str
     default:
       return [where, translate(`hint.${reason.code}`, { cell })];
   }
+}
+
+function yieldText({ use, cells, expected }: NonNullable<Advice['weapon']>): string {
+  if (isSonar(use)) return translate('hint.sonar', { count: cells.length });
+  return scoresHits(use)
+    ? translate('hint.weapon-hits', { hits: decimal(expected) })
+    : translate('hint.torpedo', { chance: chanceText(expected) });
+}
+
+/** What to fire where, and why. */
+export function adviceText(rules: Rules, advice: Advice): AdviceText {
+  const { weapon, save } = advice;
+  if (weapon)
+    return [
+      translate('hint.try-weapon', { attack: attackName(rules, weapon.use) }),
+      sentences(yieldText(weapon), weapon.inDanger && translate('hint.use-or-lose')),
+    ];
+  const [where, why] = shotText(rules, advice);
+  return [sentences(save && translate('hint.save'), where), why];
 }

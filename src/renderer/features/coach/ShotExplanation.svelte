@@ -1,6 +1,7 @@
 <!-- @component Says why a shot was bad. It is not a live region, so the caller announces a change. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { AttackReason } from '../../../core/coach/reasons/attack-schema';
   import type { Reason } from '../../../core/coach/reasons/schema';
   import type { Rules } from '../../../core/rules/rules';
   import { spaceAfter } from '../../../locales/format';
@@ -9,7 +10,7 @@
 
   interface Props {
     rules: Rules;
-    reason?: Reason | null | undefined;
+    reason?: Reason | AttackReason | null | undefined;
     /** Whether the reader fired the shot. */
     you: boolean;
     /** The reason is about a shot that nobody fired, so it is not marked as a fault. */

@@ -1,9 +1,11 @@
+import type { AttackReason } from '../../../core/coach/reasons/attack-schema';
 import type { Lead, Reason, Run } from '../../../core/coach/reasons/schema';
 import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
+import { attackReasonText } from './attack-text';
 
 export const lengthOf = (size: number, { from, to }: Run): number =>
   rowOf(size, to) - rowOf(size, from) + columnOf(size, to) - columnOf(size, from) + 1;
@@ -18,7 +20,8 @@ export const cellList = (rules: Rules, cells: readonly Cell[]): string =>
 type ReasonText = [headline: string, evidence: string];
 
 /** A reason in a few words, and then its evidence. `you` is whether the reader fired the shot. */
-export function reasonText(rules: Rules, reason: Reason, you: boolean): ReasonText {
+export function reasonText(rules: Rules, reason: Reason | AttackReason, you: boolean): ReasonText {
+  if ('chosen' in reason) return attackReasonText(rules, reason, you);
   const [headline, evidence] = reasonParts(rules, reason, you);
   return [headline, sentences(evidence, reason.namesakes && translate('why.namesakes'))];
 }

@@ -30,6 +30,9 @@
     'no-room': 'last-ship',
     spacing: 'search',
     cramped: 'search',
+    hoarding: 'search',
+    aiming: 'search',
+    buying: 'search',
   };
   const LATEST_OCCASIONS = 3;
 

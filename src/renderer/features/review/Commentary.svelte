@@ -1,60 +1,53 @@
 <!-- @component The commentary on the shot under review, or on the player's retry of it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isBad, knownBefore } from '../../../core/analysis/grading';
-  import { cellName, parseCell } from '../../../core/rules/coordinates';
+  import { isBad, isOfAttack } from '../../../core/analysis/grading';
+  import { isWeaponStep, struckIn } from '../../../core/coach/steps';
+  import { cellName } from '../../../core/rules/coordinates';
+  import { isArmed } from '../../../core/rules/rules';
   import { isHit, shipsAfloat } from '../../../core/rules/shots';
   import { count, list, sentences } from '../../../locales/format';
   import { personName, translate } from '../../../locales/translate';
-  import { screenKey, startsCoordinate } from '../../app/keys';
   import HeatLegend from '../../board/HeatLegend.svelte';
-  import CoordinateBox from '../../ui/CoordinateBox.svelte';
   import { endEntry } from '../battle/log/entries';
   import { entryText } from '../battle/log/entry-text';
+  import { attackName, attackVerdict, partGrades, weaponResult } from '../coach/attack-text';
   import ShotExplanation from '../coach/ShotExplanation.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
+  import RetryControls from './RetryControls.svelte';
   import { shooterOf, verificationWarning } from './labels';
   import { verdict } from './verdict';
 
   const { replay, children }: { replay: Replay; children?: Snippet } = $props();
   const { view, someoneElses, expectedPeople } = $derived(replay.recording);
-  const { shot, retry, judged, map, full, mayRetry } = $derived(replay);
+  const { played: shot, retry, judged, map, full, mayRetry } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
   const warning = $derived(verificationWarning(view));
 
   const lengthsAfloat = $derived(
-    shot &&
-      shipsAfloat(view.rules, knownBefore(replay.recording.shots, shot)).map(({ length }) =>
-        count(length),
-      ),
+    shot && shipsAfloat(view.rules, replay.knownTo(shot.by)).map(({ length }) => count(length)),
   );
-  let box = $state<{ focus(): void }>();
 
   const title = $derived.by(() => {
     if (!shot && view.remote?.dispute) return translate('review.no-result');
     if (!shot || !shooter)
       return view.outcome && entryText(endEntry(view, view.outcome, someoneElses));
     if (retry === 'choosing') return translate('review.choose-question');
-    if (retry) return translate('review.this-time', { cell: cellName(view.rules, retry.cell) });
+    if (retry) {
+      const { rules } = view;
+      const cell = isOfAttack(retry)
+        ? attackName(rules, retry.chosen.attack)
+        : cellName(rules, retry.cell);
+      return translate('review.this-time', { cell });
+    }
+    if (isWeaponStep(shot)) return weaponResult(view.rules, shot);
     const values = { cell: cellName(view.rules, shot.cell), answer: shot.answer };
     return shooter.you
       ? translate('review.you-fired', values)
       : translate('review.fired', { name: shooter.name, ...values });
   });
-
-  function enter(text: string): boolean {
-    const cell = replay.notice.unwrap(parseCell(view.rules, text));
-    if (cell !== undefined) void replay.choose(cell);
-    return cell !== undefined;
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (startsCoordinate(screenKey(event) ?? '')) box?.focus();
-  }
 </script>
-
-<svelte:window {onkeydown} />
 
 <div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
@@ -69,13 +62,17 @@
           {#if judged}<GradeBadge assessment={judged} />{/if}
         </h2>
       {/snippet}
-      {#if judged}
-        {const lucky = $derived(!retry && shot && isBad(judged) && isHit(shot))}
+      {#if judged && isOfAttack(judged)}
+        <p class={{ soft: judged.reason }}>
+          {sentences(attackVerdict(view.rules, judged), partGrades(judged))}
+        </p>
+      {:else if judged}
+        {const lucky = $derived(!retry && shot && isBad(judged) && struckIn(shot).some(isHit))}
         <p class={{ soft: judged.reason }}>
           {sentences(verdict(view.rules, judged.cell, judged), lucky && translate('verdict.lucky'))}
         </p>
       {:else if retry && !replay.notice.current}
-        <p>{translate('review.choose')}</p>
+        <p>{translate(isArmed(view.rules) ? 'review.choose-attack' : 'review.choose')}</p>
       {:else if !shot && warning}
         <p>{warning.explanation}</p>
       {/if}
@@ -100,7 +97,7 @@
   </div>
   <footer>
     {#if retry}
-      <CoordinateBox bind:this={box} label={translate('battle.target')} size={4} onenter={enter} />
+      <RetryControls {replay} />
     {:else if map}
       <HeatLegend {map} rules={view.rules} />
     {/if}

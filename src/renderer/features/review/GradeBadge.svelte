@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { gradeOf, type Assessment } from '../../../core/analysis/grading';
+  import { gradeOf, type Graded } from '../../../core/analysis/grading';
   import { translate } from '../../../locales/translate';
 
-  const { assessment }: { assessment: Assessment } = $props();
+  const { assessment }: { assessment: Graded } = $props();
   const grade = $derived(gradeOf(assessment));
 </script>
 

@@ -22,6 +22,7 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLInputElement && event.target.type === 'radio') return;
     const command = commandFor('review', screenKey(event));
     if (command === 'next-shot') replay.cycle(mistakes);
     else if (command === 'previous-shot') replay.cycle(mistakes, -1);

@@ -1,16 +1,21 @@
 <!-- @component The kind of mistake that cost a person most, or how far the analysis has got. Two people each have their own. `--headline` is its size. -->
 <script lang="ts">
+  import { unspentIn } from '../../../core/coach/spending';
   import { atOneKeyboard } from '../../../core/game/mode';
+  import { isArmed } from '../../../core/rules/rules';
+  import { sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { focused } from '../../ui/focus';
-  import { lessonText } from '../coach/lesson-text';
+  import { lessonText, unspentText } from '../coach/lesson-text';
   import type { Replay } from './replay.svelte';
   import { shooterOf } from './labels';
 
   const { replay }: { replay: Replay } = $props();
   const { recording, lesson } = $derived(replay);
   const { view } = $derived(recording);
+
+  const unspent = $derived(unspentIn(view.rules, view, replay.side).map(unspentText));
 
   let progress = $state(0);
 
@@ -41,10 +46,10 @@
     {/if}
   </header>
   {#if lesson}
-    {const { headline, summary, advice } = $derived(lessonText(lesson))}
+    {const { headline, summary, advice } = $derived(lessonText(lesson, isArmed(view.rules)))}
     <h3>{headline}</h3>
     {#if advice}<p>{advice}</p>{/if}
-    <p class={{ soft: advice }}>{summary}</p>
+    <p class={{ soft: advice }}>{sentences(summary, ...unspent)}</p>
   {:else if replay.failure.current}
     <p role="alert">{replay.failure.current.text}</p>
   {:else}

@@ -1,12 +1,18 @@
 <!-- @component The costliest moments, to choose from: each with its board, its shot, the better one and a sentence. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { knownBefore } from '../../../core/analysis/grading';
+  import { isOfAttack } from '../../../core/analysis/grading';
+  import { betterThan } from '../../../core/coach/lesson';
+  import { attackOf } from '../../../core/coach/steps';
   import { cellName } from '../../../core/rules/coordinates';
+  import { usesWeapon, type Attack } from '../../../core/rules/weapons';
   import { translate } from '../../../locales/translate';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
   import CellOverlay from '../../board/CellOverlay.svelte';
   import { enemyPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
+  import { attackName } from '../coach/attack-text';
+  import AttackMarks from '../coach/AttackMarks.svelte';
   import { reasonText } from '../coach/reason-text';
   import type { Replay } from './replay.svelte';
   import { shooterOf, shotNumbers } from './labels';
@@ -24,29 +30,53 @@
   const secret = $derived(replay.retry === 'choosing');
 </script>
 
+{#snippet label(attack: Attack)}
+  {#if usesWeapon(attack)}
+    <span class="unseen">{attackName(rules, attack)}</span>
+    <span class="weapon" aria-hidden="true">
+      <WeaponIcon weapon={attack.weapon} />{cellName(rules, attack.cell)}
+    </span>
+  {:else}
+    {cellName(rules, attack.cells[0] ?? 0)}
+  {/if}
+{/snippet}
+
 <div>
   <h2 {id} class="eyebrow">{translate('review.costliest', { count: moments.length })}</h2>
   <ol aria-labelledby={id}>
     {#each moments as shot (shot)}
       {const { cell, reason } = $derived(shot)}
-      {const step = $derived(review?.shots.indexOf(shot) ?? 0)}
-      {const better = $derived(secret ? undefined : reason?.better)}
+      {const step = $derived(review?.steps.indexOf(shot) ?? 0)}
+      {const number = $derived(numbers[step] ?? 0)}
+      {const better = $derived(secret ? undefined : betterThan(shot))}
       <li>
         <button aria-current={step === replay.step || undefined} onclick={() => replay.goTo(step)}>
           <span class="chart">
-            <Sea picture={enemyPicture(rules, knownBefore(recording.shots, shot))}>
-              <CellOverlay size={rules.size} {cell}><i class="poor"></i></CellOverlay>
-              {#if better !== undefined}
-                <CellOverlay size={rules.size} cell={better}><i class="better"></i></CellOverlay>
+            <Sea picture={enemyPicture(rules, replay.knownTo(side, shot))}>
+              {#if isOfAttack(shot)}
+                <AttackMarks size={rules.size} assessment={shot} {secret} bare />
+              {:else}
+                <CellOverlay size={rules.size} {cell}><i class="poor"></i></CellOverlay>
+                {#if shot.reason && !secret}
+                  <CellOverlay size={rules.size} cell={shot.reason.better}>
+                    <i class="better"></i>
+                  </CellOverlay>
+                {/if}
               {/if}
             </Sea>
           </span>
           <span class="choice">
-            <small>{translate('review.shot-number', { shot: numbers[step] ?? 0 })}</small>
-            <b class="poor">{cellName(rules, cell)}</b>
+            <small>
+              {isOfAttack(shot)
+                ? translate('review.move-number', { move: number })
+                : translate('review.shot-number', { shot: number })}
+            </small>
+            <b class="poor">{@render label(attackOf(shot))}</b>
             <ArrowRight />
             <small>{translate('review.better')}</small>
-            <b class="better">{better === undefined ? '?' : cellName(rules, better)}</b>
+            <b class="better">
+              {#if better}{@render label(better)}{:else}?{/if}
+            </b>
           </span>
           <span class="sentence">{reason && reasonText(rules, reason, you)[0]}</span>
         </button>
@@ -137,6 +167,13 @@
     border-radius: 1rem;
     background: var(--panel);
     color: var(--good);
+  }
+
+  .weapon {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    justify-content: center;
   }
 
   i {

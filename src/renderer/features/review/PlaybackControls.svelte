@@ -17,7 +17,7 @@
 
   const { replay }: { replay: Replay } = $props();
 
-  const total = $derived(replay.recording.shots.length);
+  const total = $derived(replay.recording.steps.length);
   const place = $derived(positionLabel(replay.recording, replay.step));
   const wheel = new WheelSteps();
 
@@ -28,6 +28,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLInputElement && event.target.type === 'radio') return;
     const command = commandFor('review', screenKey(event));
     const steps = {
       'previous-shot': replay.step - 1,

@@ -1,10 +1,15 @@
 <!-- @component The board that `shooter` fires at, with its odds when the shot under review is its own. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { isOfAttack } from '../../../core/analysis/grading';
+  import { companionsOf, isWeaponStep } from '../../../core/coach/steps';
+  import { cellsCovered } from '../../../core/game/arsenal';
   import { atOneKeyboard } from '../../../core/game/mode';
-  import { firedBy, otherSide, type Side } from '../../../core/game/sides';
+  import { otherSide, type Side } from '../../../core/game/sides';
+  import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
+  import { aimText, type Aim } from '../../board/aim-text';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/heat-map';
@@ -13,15 +18,18 @@
   import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
   import CellOverlay from '../../board/CellOverlay.svelte';
+  import WeaponArea from '../../board/WeaponArea.svelte';
+  import AttackMarks from '../coach/AttackMarks.svelte';
   import ReasonDiagram from '../coach/ReasonDiagram.svelte';
   import ChoiceMarks from './ChoiceMarks.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, yourSide } from './labels';
 
   const { replay, shooter }: { replay: Replay; shooter: Side } = $props();
+  let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
 
-  const { full, judged } = $derived(replay);
+  const { full, judged, played } = $derived(replay);
   const { view } = $derived(replay.recording);
   const { rules, side, layout, revealed } = $derived(view);
   const label = $derived(
@@ -29,15 +37,15 @@
       ? translate('board.named', { name: shooterOf(replay.recording, otherSide(shooter)).name })
       : boardTitle(rules, shooter === side ? 'enemy' : 'own'),
   );
-  const active = $derived(replay.shot?.by === shooter);
+  const active = $derived(replay.played?.by === shooter);
   const map = $derived(active && replay.retry !== 'choosing' ? replay.map : null);
 
   // One's own fleet is in sight throughout, and the enemy's at the end. Two people watch together,
   // so both fleets are their own, unless the rules keep them secret. A retry and a key moment
   // show only what the shooter knew.
   const picture = $derived.by(() => {
-    const shots = firedBy(replay.answered, shooter);
-    const inSight = atOneKeyboard(view) ? rules.reveal : shooter !== side || !replay.shot;
+    const shots = replay.knownTo(shooter);
+    const inSight = atOneKeyboard(view) ? rules.reveal : shooter !== side || !replay.played;
     const fleet = shooter === side ? revealed : layout;
     return fleet && inSight && !(active && (replay.retry ?? !full))
       ? revealedPicture(rules, fleet, shots)
@@ -46,10 +54,18 @@
 
   const chosen = $derived.by(() => {
     if (!active || replay.retry === 'choosing') return undefined;
-    return replay.retry?.cell ?? replay.shot?.cell;
+    return judged && 'cell' in judged ? judged.cell : played?.cell;
+  });
+
+  /** The weapon being aimed in another try, or the one that was used, until it has been judged. */
+  const aim = $derived.by((): Aim | null => {
+    if (!active || !played || judged) return null;
+    if (replay.retry) return replay.choice.aim(replay.known, null);
+    if (!isWeaponStep(played)) return null;
+    return { use: played, cells: cellsCovered(rules, replay.knownTo(shooter), played) };
   });
   const reason = $derived(active ? judged?.reason : undefined);
-  const companions = $derived(active ? (replay.shot?.companions ?? []) : []);
+  const companions = $derived(active && played ? companionsOf(played) : []);
 
   // After the box for typing a cell has appeared, and taken the focus.
   $effect(() => {
@@ -61,6 +77,9 @@
   <h2 class={{ unseen: !full }}>{label}</h2>
   <Board
     bind:this={board}
+    bind:cursor={() => cursor, (cell) => (cursor = replay.choice.cursor = cell ?? null)}
+    cursorNote={aim && replay.retry ? aimText(rules, aim) : null}
+    onsecondary={() => replay.turnWeapon()}
     {label}
     picture={withChances(picture, map)}
     {active}
@@ -79,14 +98,18 @@
           <div class="companion"><Reticle kind="latest" /></div>
         </CellOverlay>
       {/each}
-      {#if !full && active && judged}
+      {#if active && judged && isOfAttack(judged)}
+        <AttackMarks size={rules.size} assessment={judged} bare={full} />
+      {:else if !full && active && judged && !isOfAttack(judged)}
         <ChoiceMarks size={rules.size} choice={judged} />
+      {:else if aim}
+        <WeaponArea size={rules.size} {...aim} />
       {:else if chosen !== undefined}
         <CellOverlay size={rules.size} cell={chosen}>
           <div class={['chosen', { explained: reason }]}></div>
         </CellOverlay>
       {/if}
-      {#if reason}<ReasonDiagram size={rules.size} {reason} />{/if}
+      {#if reason && !('chosen' in reason)}<ReasonDiagram size={rules.size} {reason} />{/if}
     </Sea>
   </Board>
 </section>

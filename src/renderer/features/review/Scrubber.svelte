@@ -1,14 +1,15 @@
 <!-- @component The whole game at a glance, to drag through: a lane for each side, and a bar for each shot. -->
 <script lang="ts">
   import { gradeOf } from '../../../core/analysis/grading';
+  import { struckIn } from '../../../core/coach/steps';
   import { isHit } from '../../../core/rules/shots';
   import { translate } from '../../../locales/translate';
   import type { Replay } from './replay.svelte';
   import { positionLabel } from './labels';
 
   const { replay }: { replay: Replay } = $props();
-  const { shots } = $derived(replay.recording);
-  const grades = $derived(replay.review?.shots.map(gradeOf) ?? []);
+  const { steps } = $derived(replay.recording);
+  const grades = $derived(replay.review?.steps.map(gradeOf) ?? []);
 
   let slider = $state<HTMLElement>();
 
@@ -19,10 +20,12 @@
   });
 </script>
 
-<div class="scrubber" style:--shots={Math.max(1, shots.length)}>
+<div class="scrubber" style:--shots={Math.max(1, steps.length)}>
   <div class="lanes" aria-hidden="true">
-    {#each shots as shot, step (step)}
-      <i class={[grades[step], { hit: isHit(shot), second: shot.by === 1 }]} style:--step={step}
+    {#each steps as played, step (step)}
+      <i
+        class={[grades[step], { hit: struckIn(played).some(isHit), second: played.by === 1 }]}
+        style:--step={step}
       ></i>
     {/each}
   </div>
@@ -31,7 +34,7 @@
     type="range"
     aria-label={translate('playback.slider')}
     aria-valuetext={positionLabel(replay.recording, replay.step).spoken}
-    max={shots.length}
+    max={steps.length}
     value={replay.step}
     oninput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}
   />

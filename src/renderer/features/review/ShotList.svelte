@@ -1,16 +1,36 @@
 <!-- @component Every shot with its grade, in a column for each side. It is one stop for Tab. -->
 <script lang="ts">
+  import { isWeaponStep, struckIn, type Step } from '../../../core/coach/steps';
   import { cellName } from '../../../core/rules/coordinates';
-  import { count } from '../../../locales/format';
+  import { count, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
+  import WeaponIcon from '../../art/WeaponIcon.svelte';
+  import { weaponResult } from '../coach/attack-text';
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
   import { shooterOf, shotNumbers } from './labels';
 
   const { replay }: { replay: Replay } = $props();
-  const { view, shots } = $derived(replay.recording);
+  const { view, steps } = $derived(replay.recording);
   const numbers = $derived(shotNumbers(replay.recording));
-  const tabStop = $derived(Math.min(replay.step, shots.length - 1));
+  const tabStop = $derived(Math.min(replay.step, steps.length - 1));
+
+  /** The most telling of its answers. */
+  const answerTo = (played: Step): string | undefined =>
+    ['sunk', 'hit'].find((best) => struckIn(played).some(({ answer }) => answer === best));
+
+  function spoken(played: Step, shot: number): string {
+    const { name, you } = shooterOf(replay.recording, played.by);
+    if (isWeaponStep(played))
+      return sentences(
+        translate('review.listed-move', { name, you, move: shot }),
+        weaponResult(view.rules, played),
+      );
+    const values = { shot, cell: cellName(view.rules, played.cell), answer: played.answer };
+    return you
+      ? translate('review.your-listed-shot', values)
+      : translate('review.listed-shot', { name, ...values });
+  }
 
   /** Keeps the current shot in sight, and never scrolls anything but the list. */
   function scrollToCurrent(list: HTMLElement): void {
@@ -28,23 +48,18 @@
     const rows = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!rows) return;
     event.preventDefault();
-    const step = shots.findIndex(
-      ({ by }, index) => by === shots[from]?.by && numbers[index] === (numbers[from] ?? 0) + rows,
+    const step = steps.findIndex(
+      ({ by }, index) => by === steps[from]?.by && numbers[index] === (numbers[from] ?? 0) + rows,
     );
     if (step >= 0) replay.goTo(step);
   }
 </script>
 
 <ol aria-label={translate('review.shots')} {@attach scrollToCurrent}>
-  {#each shots as { by, cell, answer }, step (step)}
-    {const { name, you } = $derived(shooterOf(replay.recording, by))}
-    {const values = $derived({
-      shot: numbers[step] ?? 0,
-      cell: cellName(view.rules, cell),
-      answer,
-    })}
-    {const assessed = $derived(replay.review?.shots[step])}
-    <li style:grid-area="{values.shot} / {by + 1}">
+  {#each steps as played, step (step)}
+    {const number = $derived(numbers[step] ?? 0)}
+    {const assessed = $derived(replay.review?.steps[step])}
+    <li style:grid-area="{number} / {played.by + 1}">
       <button
         class="quiet"
         aria-current={step === replay.step ? 'step' : undefined}
@@ -52,13 +67,11 @@
         onclick={() => replay.goTo(step)}
         onkeydown={(event) => onkeydown(event, step)}
       >
-        <span class="unseen">
-          {you
-            ? translate('review.your-listed-shot', values)
-            : translate('review.listed-shot', { name, ...values })}
-        </span>
-        <span class={['shot', answer]} aria-hidden="true">
-          <small>{count(values.shot)}</small><i></i>{values.cell}
+        <span class="unseen">{spoken(played, number)}</span>
+        <span class={['shot', answerTo(played)]} aria-hidden="true">
+          <small>{count(number)}</small>
+          {#if isWeaponStep(played)}<WeaponIcon weapon={played.weapon} />{:else}<i></i>{/if}
+          {cellName(view.rules, played.cell)}
         </span>
         {#if assessed}<GradeBadge assessment={assessed} />{/if}
       </button>
@@ -136,6 +149,15 @@
   .sunk i {
     border-radius: 0;
     rotate: 45deg;
+  }
+
+  .shot > :global(svg) {
+    flex: none;
+    margin-inline: -0.2rem;
+  }
+
+  :is(.hit, .sunk) > :global(svg) {
+    color: var(--fire);
   }
 
   .none {

@@ -1,8 +1,8 @@
 <!-- @component The score sheet: each side's skill and luck, over the column of its shots. -->
 <script lang="ts">
-  import type { AssessedShot } from '../../../contract/review';
+  import type { JudgedStep } from '../../../contract/review';
   import { accuracyOf, luckOf } from '../../../core/analysis/grading';
-  import { isPureChance } from '../../../core/rules/rules';
+  import { isArmed, isPureChance } from '../../../core/rules/rules';
   import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
   import { NO_FIGURE, percent, sentences, signed } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
@@ -16,9 +16,15 @@
   const { recording, review } = $derived(replay);
   const shooters = $derived([shooterOf(recording, 0), shooterOf(recording, 1)]);
 
+  const explanation = $derived.by(() => {
+    if (isArmed(recording.view.rules)) return 'review.armed-explanation';
+    return isPureChance(recording.view.rules)
+      ? 'review.ungraded-explanation'
+      : 'review.explanation';
+  });
+
   const againstAdmiral = $derived(isAdmiral(recording.view.players[COMPUTER]));
-  const shotsOf = (side: Side): AssessedShot[] =>
-    review?.shots.filter(({ by }) => by === side) ?? [];
+  const shotsOf = (side: Side): JudgedStep[] => review?.steps.filter(({ by }) => by === side) ?? [];
   /** The first side's, with Admiral's hiding set apart. */
   let ownLuck = $state<number | null>();
   /** The hits that the hiding gave, or took away. */
@@ -69,9 +75,7 @@
   <ShotList {replay} />
   <p class="soft">
     {sentences(
-      translate(
-        isPureChance(recording.view.rules) ? 'review.ungraded-explanation' : 'review.explanation',
-      ),
+      translate(explanation),
       hiding !== 0 && translate('review.hiding', { harder: hiding < 0, hits: Math.abs(hiding) }),
     )}
   </p>

@@ -2,6 +2,7 @@ import type { Recording } from '../../../contract/review';
 import { atOneKeyboard } from '../../../core/game/mode';
 import { firedBy, FRIEND, type Side } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
+import { isArmed } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
 import { playerName } from '../../app/display-names';
 
@@ -25,10 +26,10 @@ export const shooterOf = (recording: Recording, side: Side): Shooter => ({
   colour: side === 0 ? 'var(--series-first)' : 'var(--series-second)',
 });
 
-/** Each shot's number. Each side's are counted from 1. */
-export function shotNumbers({ shots }: Recording): number[] {
+/** Each step's number. Each side's are counted from 1. */
+export function shotNumbers({ steps }: Recording): number[] {
   const fired: [number, number] = [0, 0];
-  return shots.map(({ by }) => ++fired[by]);
+  return steps.map(({ by }) => ++fired[by]);
 }
 
 /** How far through the game `step` is: in short beside its side's colour, and in full. */
@@ -36,13 +37,18 @@ export function positionLabel(
   recording: Recording,
   step: number,
 ): { text: string; spoken: string; colour?: string } {
-  const shot = recording.shots[step];
+  const shot = recording.steps[step];
   if (!shot) return { text: translate('playback.end'), spoken: translate('playback.end') };
   const { name, you, colour } = shooterOf(recording, shot.by);
   const values = {
     shot: shotNumbers(recording)[step] ?? 0,
-    total: firedBy(recording.shots, shot.by).length,
+    total: firedBy(recording.steps, shot.by).length,
   };
+  if (isArmed(recording.view.rules)) {
+    const place = { move: values.shot, total: values.total };
+    const spoken = translate('playback.whose-move', { name, you, ...place });
+    return { text: translate('playback.move-place', place), spoken, colour };
+  }
   const spoken = translate('playback.whose-place', { name, you, ...values });
   return { text: translate('playback.place', values), spoken, colour };
 }

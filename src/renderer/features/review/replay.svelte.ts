@@ -1,38 +1,46 @@
 import type { Bridge } from '../../../contract/operations';
-import type { AssessedShot, RecordedShot, Recording, Review } from '../../../contract/review';
+import type { JudgedStep, Recording, Review } from '../../../contract/review';
 import type { Settings } from '../../../contract/settings';
-import { isBad, knownBefore } from '../../../core/analysis/grading';
+import { isBad } from '../../../core/analysis/grading';
 import type { Forecast, NoForecast } from '../../../core/coach/forecast';
 import { judge } from '../../../core/coach/reasons/find-reason';
 import {
   lessonOf,
   mistakesByCost,
   type ExplainedAssessment,
+  type ExplainedAttack,
   type Lesson,
 } from '../../../core/coach/lesson';
+import { companionsOf, type Step } from '../../../core/coach/steps';
+import { observationsOf, recordBefore } from '../../../core/game/arsenal';
 import { firedBy, PLAYER, type Side } from '../../../core/game/sides';
+import type { Knowledge } from '../../../core/game/view';
 import type { LearnedOdds } from '../../../core/learning/learned-odds';
+import type { WeaponOrShot } from '../../../core/rules/aim';
 import type { Cell } from '../../../core/rules/grid';
-import { checkTarget } from '../../../core/rules/shots';
+import { isArmed } from '../../../core/rules/rules';
+import { checkTarget, type Observation } from '../../../core/rules/shots';
+import type { Attack } from '../../../core/rules/weapons';
 import { translate } from '../../../locales/translate';
 import type { Clock } from '../../app/clock';
 import { heatMap, type HeatMap } from '../../board/heat-map';
 import { Notice } from '../../ui/notice.svelte';
+import { WeaponChoice } from '../battle/weapon-choice.svelte';
 
 interface ReplayDeps {
-  readonly bridge: Pick<Bridge, 'oddsBefore' | 'forecast' | 'review'>;
+  readonly bridge: Pick<Bridge, 'oddsBefore' | 'judgeAttack' | 'forecast' | 'review'>;
   readonly clock: Clock;
   readonly settings: { readonly current: Pick<Settings, 'speed'> };
 }
 
 const STEP_MS = { relaxed: 2200, normal: 1200, instant: 500 };
 
-type JudgedChoice = ExplainedAssessment & { readonly cell: Cell };
+type JudgedChoice = (ExplainedAssessment & { readonly cell: Cell }) | ExplainedAttack;
 
 /** Another try at a shot. It is graded on screen and stored nowhere. */
 type Retry = 'choosing' | JudgedChoice;
 
-/** A position in a reviewed game: just before shot number `step`, or at the end. */
+/** A position in a reviewed game: just before step number `step`, or at the end. */
 export class Replay {
   step = $state(0);
   /** Whether the full analysis is on show, and not the key moments. */
@@ -40,6 +48,8 @@ export class Replay {
   /** Whose lesson and mistakes are on show. */
   side = $state<Side>(PLAYER);
   retry = $state.raw<Retry | null>(null);
+  /** What another try is to be made with. */
+  readonly choice = new WeaponChoice();
   /** What went wrong at this position. Any step clears it. */
   readonly notice = new Notice();
 
@@ -58,7 +68,7 @@ export class Replay {
     readonly recording: Recording,
     private readonly deps: ReplayDeps,
   ) {
-    this.step = recording.shots.length;
+    this.step = recording.steps.length;
     void this.#fetchReview();
   }
 
@@ -66,22 +76,22 @@ export class Replay {
     return this.#cancelNextStep !== null;
   }
 
-  get shot(): RecordedShot | undefined {
-    return this.recording.shots[this.step];
+  get played(): Step | undefined {
+    return this.recording.steps[this.step];
   }
 
-  get assessed(): AssessedShot | undefined {
-    return this.review?.shots[this.step];
+  get assessed(): JudgedStep | undefined {
+    return this.review?.steps[this.step];
   }
 
-  get lesson(): Lesson<AssessedShot> | undefined {
+  get lesson(): Lesson<JudgedStep> | undefined {
     const { review, side } = this;
-    return review && lessonOf(review.view.rules, firedBy(review.shots, side));
+    return review && lessonOf(review.view.rules, firedBy(review.steps, side));
   }
 
   /** The costliest first. */
-  get mistakes(): AssessedShot[] {
-    return mistakesByCost(firedBy(this.review?.shots ?? [], this.side));
+  get mistakes(): JudgedStep[] {
+    return mistakesByCost(firedBy(this.review?.steps ?? [], this.side));
   }
 
   get mayRetry(): boolean {
@@ -94,19 +104,25 @@ export class Replay {
     return this.retry === 'choosing' ? undefined : (this.retry ?? this.assessed);
   }
 
-  /** The shots whose answers were known here. */
-  get answered(): readonly RecordedShot[] {
-    return this.recording.shots.filter(({ move }) => move < (this.shot?.move ?? Infinity));
+  /** What `side` had learned of the enemy's board before `step`, which is the one on show unless given. */
+  knownTo(side: Side, step = this.played): Observation[] {
+    return observationsOf(recordBefore(this.recording.view, step?.move ?? Infinity), side);
+  }
+
+  /** Enough of what the shooter knew here to aim a weapon by. */
+  get known(): Knowledge {
+    const observations = this.knownTo(this.played?.by ?? this.side);
+    return { rules: this.recording.view.rules, observations, due: 1 };
   }
 
   get odds(): LearnedOdds | undefined {
-    return this.shot && this.#odds[this.shot.move];
+    return this.played && this.#odds[this.played.move];
   }
 
   get map(): HeatMap | null {
-    const { shot, odds, recording } = this;
-    if (!shot || !odds) return null;
-    return heatMap(recording.view.rules, knownBefore(recording.shots, shot), odds, shot.companions);
+    const { played, odds, recording } = this;
+    if (!played || !odds) return null;
+    return heatMap(recording.view.rules, this.knownTo(played.by), odds, companionsOf(played));
   }
 
   goTo(step: number): void {
@@ -115,12 +131,12 @@ export class Replay {
   }
 
   /** With no shot, the end of the game. */
-  goToShot(shot: AssessedShot | undefined): void {
-    this.goTo(shot && this.review ? this.review.shots.indexOf(shot) : Infinity);
+  goToShot(shot: JudgedStep | undefined): void {
+    this.goTo(shot && this.review ? this.review.steps.indexOf(shot) : Infinity);
   }
 
   /** To the next of `shots`, or the one before, and round again. */
-  cycle(shots: readonly AssessedShot[], by: 1 | -1 = 1): void {
+  cycle(shots: readonly JudgedStep[], by: 1 | -1 = 1): void {
     const place = shots.findIndex((shot) => shot === this.assessed);
     this.goToShot(shots.at(place < 0 ? 0 : (place + by) % shots.length));
   }
@@ -138,12 +154,12 @@ export class Replay {
   /** It goes on from the moment on show, or else starts at the first shot. */
   showFullAnalysis(): void {
     this.full = true;
-    this.goTo(this.shot ? this.step : 0);
+    this.goTo(this.played ? this.step : 0);
     if (!this.forecast) void this.#fetchForecast();
   }
 
   togglePlaying(): void {
-    this.#moveTo(this.shot ? this.step : 0);
+    this.#moveTo(this.played ? this.step : 0);
     if (this.playing) this.pause();
     else this.#scheduleStep();
   }
@@ -157,20 +173,42 @@ export class Replay {
     this.pause();
     this.notice.clear();
     this.retry = 'choosing';
+    this.choice.pick('shot');
+    this.choice.text = '';
+  }
+
+  pickWeapon(weapon: WeaponOrShot): void {
+    this.notice.clear();
+    this.retry = 'choosing';
+    this.choice.pick(weapon);
+  }
+
+  turnWeapon(): void {
+    this.choice.direction = this.choice.direction === 'across' ? 'down' : 'across';
+  }
+
+  async tryAttack(attack: Attack): Promise<void> {
+    const { step, recording } = this;
+    const judged = await this.deps.bridge.judgeAttack({ id: recording.view.id, step, attack });
+    if (this.step !== step || !this.retry) return;
+    this.notice.clear();
+    this.retry = this.notice.unwrap(judged) ?? this.retry;
   }
 
   async choose(cell: Cell): Promise<void> {
+    if (isArmed(this.recording.view.rules))
+      return this.tryAttack(this.choice.attackAt(this.known, cell));
     await this.#fetchOdds();
-    const { shot, map, recording } = this;
-    if (!shot || !map || !this.retry) return;
-    const known = knownBefore(recording.shots, shot);
+    const { played, map, recording } = this;
+    if (!played || !map || !this.retry) return;
+    const known = this.knownTo(played.by);
     if (this.notice.unwrap(checkTarget(recording.view.rules, known, cell)) === undefined) return;
-    if (shot.companions.includes(cell)) {
+    if (companionsOf(played).includes(cell)) {
       this.notice.show(translate('review.already-in-salvo'));
       return;
     }
     this.notice.clear();
-    const move = [...shot.companions, cell];
+    const move = [...companionsOf(played), cell];
     this.retry = { cell, ...judge(recording.view.rules, known, move, cell, map) };
   }
 
@@ -190,13 +228,13 @@ export class Replay {
     const { clock, settings } = this.deps;
     this.#cancelNextStep = clock.after(STEP_MS[settings.current.speed], () => {
       this.#moveTo(this.step + 1);
-      if (this.shot) this.#scheduleStep();
+      if (this.played) this.#scheduleStep();
       else this.pause();
     });
   }
 
   #moveTo(step: number): void {
-    this.step = Math.max(0, Math.min(step, this.recording.shots.length));
+    this.step = Math.max(0, Math.min(step, this.recording.steps.length));
     this.retry = null;
     this.notice.clear();
     void this.#fetchOdds();
@@ -208,10 +246,10 @@ export class Replay {
   }
 
   async #fetchUntilKnown(): Promise<void> {
-    while (this.shot && !this.odds) {
-      const { move } = this.shot;
+    while (this.played && !this.odds) {
+      const { move } = this.played;
       const odds = this.notice.unwrap(
-        await this.deps.bridge.oddsBefore({ id: this.recording.view.id, shot: this.step }),
+        await this.deps.bridge.oddsBefore({ id: this.recording.view.id, step: this.step }),
       );
       if (!odds) return;
       this.#odds = { ...this.#odds, [move]: odds };

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { gradeOf } from '../../../core/analysis/grading';
+import { stepsOf } from '../../../core/coach/steps';
 import { viewOf, type Game } from '../../../core/game/game';
 import { ok, refuse } from '../../../core/result';
 import { SALVO } from '../../../core/rules/rules';
@@ -19,18 +20,15 @@ function openMoments(game: Game = after(newGame(), 'B1', 'B2', 'B3', 'B4'), repl
   const analysis = Promise.withResolvers();
   const parts = {
     bridge: {
-      oddsBefore: async ({ shot }) => (asked.push(shot), reply),
+      oddsBefore: async ({ step }) => (asked.push(step), reply),
       forecast: vi.fn(async () => ok({ levels: null, moments: [] })),
       review: () => analysis.promise,
     },
     clock: new FakeClock(),
     settings: { current: { speed: 'normal' } },
   };
-  const shots = game.shots.map((shot) => ({
-    ...shot,
-    companions: game.moves[shot.move].cells.filter((cell) => cell !== shot.cell),
-  }));
-  const replay = new Replay({ view: viewOf(game, 0), shots, someoneElses: false }, parts);
+  const recording = { view: viewOf(game, 0), steps: stepsOf(game), someoneElses: false };
+  const replay = new Replay(recording, parts);
   return { ...parts, asked, analysis, replay, notice: replay.notice };
 }
 
@@ -44,13 +42,13 @@ function open(...terms: Parameters<typeof openMoments>) {
 async function analysed(...wastes: number[]) {
   const opened = openMoments(after(newGame(), ...wastes.map((_, shot) => `B${shot + 1}`)));
   const { recording } = opened.replay;
-  const shots = recording.shots.map((shot, step) => ({
+  const steps = recording.steps.map((shot, step) => ({
     ...shot,
     chance: wastes[step] ? 0.1 : 0.5,
     rival: { cell: 99, chance: 0.5 },
     reason: wastes[step] ? { code: 'likelier', waste: wastes[step] } : undefined,
   }));
-  opened.analysis.resolve(ok({ ...recording, shots }));
+  opened.analysis.resolve(ok({ ...recording, steps }));
   await settle();
   return opened;
 }
@@ -113,10 +111,10 @@ test('steps before the analysis is done, and keeps its place when the grades com
   replay.goTo(2);
   await settle();
   expect([replay.map.open.length, replay.assessed]).toEqual([99, undefined]);
-  const shots = replay.recording.shots.map((shot) => ({ ...shot, chance: 0.1, rival: null }));
-  analysis.resolve(ok({ ...replay.recording, shots }));
+  const steps = replay.recording.steps.map((shot) => ({ ...shot, chance: 0.1, rival: null }));
+  analysis.resolve(ok({ ...replay.recording, steps }));
   await settle();
-  expect([replay.step, replay.assessed]).toEqual([2, shots[2]]);
+  expect([replay.step, replay.assessed]).toEqual([2, steps[2]]);
 });
 
 test('an analysis that fails says why, and the game can still be stepped through', async () => {
@@ -150,7 +148,7 @@ test('odds that are refused are reported, and not asked for without end', async 
 test('a second go is graded, unless its cell is elsewhere in the salvo', async () => {
   const { replay, notice } = open(after(newGame(SALVO), 'B1 B2 B3 B4 B5'));
   replay.goTo(2);
-  expect(replay.answered).toEqual([]);
+  expect(replay.knownTo(0)).toEqual([]);
   replay.tryAgain();
   await replay.choose(10);
   expect([replay.retry, notice.current.text]).toEqual([
