@@ -96,7 +96,10 @@ const ENGLISH: DirectionWords = {
 };
 
 const directionOf = (word: string, words: DirectionWords): Direction | undefined =>
-  DIRECTIONS.find((direction) => words[direction].some((it) => tidy(it) === word));
+  DIRECTIONS.find((direction) => words[direction].some((it) => tidy(it) === tidy(word)));
+
+export const directionNamed = (word: string, words: DirectionWords): Direction | undefined =>
+  directionOf(word, ENGLISH) ?? directionOf(word, words);
 
 const CELL_THEN_WORD =
   /^(?<cell>[A-Z] ?\d+|\d+ ?[A-Z](?= |[HV]$|\P{ASCII}|$)) ?(?<word>\p{L}[\p{L} ']*)?$/u;
@@ -110,8 +113,7 @@ export function parsePlacement(
   length: number,
   words = ENGLISH,
 ): Result<Placement> {
-  const meaningOf = (word = ''): Direction | undefined =>
-    directionOf(word, ENGLISH) ?? directionOf(word, words);
+  const meaningOf = (word = ''): Direction | undefined => directionNamed(word, words);
   const readings = [CELL_THEN_WORD, WORD_THEN_CELL]
     .map((order) => order.exec(tidy(text))?.groups)
     .filter((parts) => parts !== undefined);

@@ -3,6 +3,7 @@ import { ok, refuse, type Result } from '../result';
 import { aimAt, laneEnds, type Choice, type WeaponOrShot } from './aim';
 import {
   cellName,
+  directionNamed,
   parseCell,
   parseCells,
   parsePlacement,
@@ -34,7 +35,8 @@ const ENGLISH: WeaponWords = {
 };
 
 /** Russian is often typed without the dots on ё. */
-const fold = (text: string): string => tidy(text.normalize().replace(/ё/giu, 'е'));
+const fold = (text: string): string =>
+  tidy(text.normalize('NFKC').replace(/ё/giu, 'е').replaceAll(':', ' '));
 const lettersOf = (text: string): string[] => fold(text).match(/\p{L}/gu) ?? [];
 
 /** Every word for a weapon, the longest first, since one may hold another. */
@@ -134,9 +136,7 @@ export function parseAttack(
       : parseUse(axes, weapon, rest, words.directions, shown);
   if (read.ok) return ok(typeof read.value === 'number' ? { cells: [read.value] } : read.value);
 
-  const word = /\p{L}{3,}|[\p{Script=Han}]{2,}/u.exec(text)?.[0];
-  const isDirection = parsePlacement(axes, rest, 1, words.directions).ok;
-  return word && named.length === 0 && !isDirection && weapon === 'shot'
-    ? refuse('unknown-weapon', { typed: word, weapon: 'barrage' })
-    : read;
+  const word = /\p{L}{3,}|\p{Script=Han}{2,}/u.exec(text)?.[0];
+  const isUnknown = word && named.length === 0 && !directionNamed(word, words.directions);
+  return isUnknown ? refuse('unknown-weapon', { typed: word, weapon: 'barrage' }) : read;
 }

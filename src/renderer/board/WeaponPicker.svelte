@@ -28,8 +28,13 @@
   <div class="head">
     <span class="eyebrow" {id}>{translate('aim.weapon')}</span>
     {#if canTurn(chosen)}
-      <button type="button" aria-keyshortcuts="R" onclick={onturn}>
-        <RotateCw />{translate('placement.rotate')}
+      <button
+        type="button"
+        aria-label={translate('placement.rotate')}
+        aria-keyshortcuts="R"
+        onclick={onturn}
+      >
+        <RotateCw /><span>{translate('placement.rotate')}</span>
       </button>
     {/if}
     <b>{translate('aim.points', { points: stock.points })}</b>
@@ -89,7 +94,7 @@
 
   [role='radiogroup'] {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(2, minmax(min-content, 1fr));
     grid-auto-rows: clamp(24px, 4.8vh, 2.6rem);
     gap: clamp(2px, 0.5vh, 0.3rem);
   }
@@ -146,7 +151,6 @@
 
   .name {
     flex: 1;
-    min-width: 0;
     line-height: 1;
   }
 
@@ -164,5 +168,26 @@
     outline-offset: 0;
     appearance: none;
     cursor: pointer;
+  }
+
+  /* A low window has no room for the heading. The button goes beside whatever is above. */
+  @media (height < 560px) {
+    .head {
+      position: relative;
+      height: 0;
+    }
+
+    .head :is(span, b) {
+      display: none;
+    }
+
+    button {
+      position: absolute;
+      inset: auto 0 var(--space-2) auto;
+      width: 2.1rem;
+      height: 2.1rem;
+      padding: 0;
+      font-size: 1rem;
+    }
   }
 </style>

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { answerShots } from '../../core/game/referee';
-import { BATTLE_BOATS, CLASSIC, type Rules } from '../../core/rules/rules';
+import { ARSENAL, BATTLE_BOATS, CLASSIC, type Rules } from '../../core/rules/rules';
 import { cellsAt, layoutAt } from '../../core/testing';
 import { enemyPicture, ownPicture } from './picture';
+import { describeCell } from './labels';
 import { boardsAsText } from './boards-as-text';
 
 /** The same fleet under the same fire, seen from each side. */
@@ -47,4 +48,23 @@ Target Tracker                Fleet Grid
  7  .  .  .  .  .  .  .  .     7  .  .  .  .  .  .  .  .
  8  .  .  .  .  .  .  .  .     8  .  .  .  .  .  .  .  B
 `);
+});
+
+test('sonar shows on both boards, and a contact until a hit explains it', () => {
+  const layout = layoutAt(ARSENAL, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
+  const scans = [
+    { answer: 'clear', cells: cellsAt(ARSENAL, 'A9 A10') },
+    { answer: 'contact', cells: cellsAt(ARSENAL, 'A5 A6 A7') },
+  ] as const;
+  const firstRow = (fired: string): string => {
+    const known = [...scans, ...answerShots(ARSENAL, layout, cellsAt(ARSENAL, fired))];
+    const [enemy, own] = [enemyPicture(ARSENAL, known), ownPicture(ARSENAL, layout, known)];
+    return boardsAsText(['', enemy], ['', own]).split('\n')[2].replaceAll('  ', '');
+  };
+  expect(firstRow('A7')).toBe(' A....??o.-- AAAAAA?~.--');
+  expect(firstRow('A5')).toBe(' A....X...-- AAAAAa...--');
+  expect([5, 8].map((cell) => describeCell(enemyPicture(ARSENAL, scans), cell))).toEqual([
+    'A6, unknown, in a sonar contact',
+    'A9, water, cleared by sonar',
+  ]);
 });

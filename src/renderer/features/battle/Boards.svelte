@@ -59,10 +59,9 @@
     return aim && stock && !obstacleText(rules, stock, aim.use.weapon);
   });
 
-  function moveCursor(shooter: Side, cell: Cell | null): void {
-    cursors[shooter] = cell;
-    if (shooter === side) aiming.choice.cursor = cell;
-  }
+  $effect(() => {
+    aiming.choice.cursor = cursors[side];
+  });
 
   const pictureFor = (shooter: Side): Picture => (shooter === side ? target : home);
 
@@ -112,7 +111,7 @@
   {const ours = $derived(shooter === side)}
   <BattleBoard
     bind:this={boards[shooter]}
-    bind:cursor={() => cursors[shooter], (cell) => moveCursor(shooter, cell ?? null)}
+    bind:cursor={cursors[shooter]}
     cursorNote={ours && aiming.unconfirmed === null ? aiming.spokenAim : null}
     overlay={ours ? weapons : undefined}
     points={battle.stockShown(otherSide(shooter))?.points}

@@ -68,7 +68,7 @@
 
 <svelte:document {onkeydown} />
 
-<div class={['fire-controls', { salvo }]}>
+<div class={['fire-controls', { salvo, armed }]}>
   <div class="advice">
     {#if !notice.current}
       {#if armed && !advising && aiming.choice.shown !== 'shot'}
@@ -120,7 +120,19 @@
     overflow-wrap: anywhere;
   }
 
-  .fire-controls :global(:is(input, button)) {
+  /* Room for the longest text, so that nothing moves as the aim does. */
+  .armed .advice {
+    min-height: 3.6em;
+  }
+
+  /* A low window has the picker's button beside the text. */
+  @media (height < 560px) {
+    .armed:has(:global(.picker button)) .advice {
+      padding-right: 2.3rem;
+    }
+  }
+
+  .fire-controls :global(form > :is(input, button)) {
     height: 2.1rem;
     min-height: 0;
   }
