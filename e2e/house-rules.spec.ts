@@ -88,3 +88,31 @@ test('the editor takes no slip for an order, and keeps work that was left', asyn
   await player.press('Save preset', 'House rules');
   await expect(field('Name')).toHaveValue('House rules');
 });
+
+test('weapons outlast a change of turn, a restart and an edit', async ({ app, player }) => {
+  const weapon = (ship: number) => app.page.getByLabel(`Ship ${ship} weapon`);
+  await player.press('New game', 'House rules', 'Arm every ship');
+  await weapon(1).selectOption('No weapon');
+  await weapon(2).selectOption('Sonar');
+  await player.radio('A salvo').check();
+  await expect(weapon(2)).toBeDisabled();
+  await player.press('Save preset');
+  await expect(player.alert).toHaveText(/Weapons need a turn of one shot/);
+  await player.radio('One shot').check();
+  await player.press('Save preset');
+  await expect(player.radio('House rules')).toBeChecked();
+
+  await app.relaunch();
+  await player.press('New game');
+  await expect(player.radio('House rules')).toHaveAccessibleDescription(
+    /Weapons: Torpedo, Depth charges, Sonar\./,
+  );
+  await player.press('Place fleet');
+  const ships = app.page.getByRole('list', { name: 'Fleet' }).getByRole('button');
+  await expect(ships.nth(1)).toHaveAccessibleName(/^Battleship Sonar/);
+
+  await player.press('Back', 'Edit preset');
+  await player.radio('A salvo').check();
+  await player.press('Remove weapons', 'Save preset');
+  await expect(player.radio('House rules')).toHaveAccessibleDescription(/salvos\. 10×10/);
+});

@@ -10,6 +10,7 @@ test('How to play scrolls at once, and leads back to where it was asked for', as
     for (const [rules, board] of [
       ['Quick', /6×6.*B3 is row B, column 3/],
       ['Classic', /10×10.*B3 is row 2, column 3/],
+      ['Arsenal', /start with 3 points.*Barrage\s+6 points\s+Battleship/],
       ['Battle Boats', /8×8.*B3 is column 2, row 3/],
       ['Battle Boats Mixed', /8×8.*letters on the columns/],
       ['Salvo', /one shot for each of your own ships/],

@@ -52,12 +52,8 @@
       column-gap: var(--space-5);
     }
 
-    tr {
+    tbody {
       break-inside: avoid;
-    }
-
-    tr:first-child {
-      break-after: avoid;
     }
   }
 </style>

@@ -47,7 +47,7 @@
   ul {
     display: grid;
     flex: 1 1 100%;
-    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-4);
     padding-top: var(--space-4);
     border-top: 1px solid var(--rule);

@@ -127,7 +127,7 @@
   }
 
   .hull {
-    --unit: min(1.7rem, 2.2vw);
+    --unit: min(1.2rem, 1.4vw);
 
     display: grid;
     flex: none;

@@ -68,6 +68,7 @@
 
 <style>
   .rules {
+    --least-width: 7rem;
     --name-size: 1rem;
     --picture: 0 0 4rem;
 
@@ -101,7 +102,7 @@
     display: grid;
     grid-area: 2 / 1 / 3 / 3;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(var(--least-width), 1fr));
     gap: var(--space-2);
     align-self: stretch;
     margin: 0 -0.35rem -0.35rem;
@@ -113,6 +114,7 @@
 
   @media (height < 680px) {
     .rules {
+      --least-width: 6.3rem;
       --name-size: 0.9rem;
       --picture: 0 0 clamp(1.6rem, 16vh - 3rem, 4rem);
     }

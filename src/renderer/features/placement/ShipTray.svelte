@@ -1,6 +1,7 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
   import { placementValues } from '../../../core/rules/coordinates';
+  import { isArmed } from '../../../core/rules/rules';
   import { translate, shipName, weaponName } from '../../../locales/translate';
   import Ship from '../../art/ships/Ship.svelte';
   import WeaponIcon from '../../art/WeaponIcon.svelte';
@@ -14,6 +15,7 @@
   }
 
   const { editor, ondrag, onpick }: Props = $props();
+  const crowded = $derived(editor.rules.fleet.length > 6);
 
   function drag({ target, pointerId, button }: PointerEvent, index: number): void {
     if (button !== 0) return;
@@ -32,7 +34,7 @@
   style:--longest={Math.max(...editor.rules.fleet.map(({ length }) => length))}
   style:--ships={editor.rules.fleet.length}
   aria-label={translate('placement.fleet')}
-  class={{ crowded: editor.rules.fleet.length > 6 }}
+  class={{ crowded, armed: isArmed(editor.rules) }}
 >
   {#each editor.rules.fleet as { name, length, weapon }, index (index)}
     {const placement = $derived(editor.shown[index])}
@@ -47,13 +49,17 @@
         <span class="name" title={shipName(name)}>
           <b aria-hidden="true" data-length={length}></b>{shipName(name)}
         </span>
-        <span class="position">
+        <span class="details">
           {#if weapon}
-            <span class="weapon"><WeaponIcon {weapon} />{weaponName(weapon)}</span>
+            <span class="weapon" title={weaponName(weapon)}>
+              <WeaponIcon {weapon} /><span class={{ unseen: crowded }}>{weaponName(weapon)}</span>
+            </span>
           {/if}
-          {placement
-            ? translate('placement.position', placementValues(editor.rules, placement, length))
-            : translate('placement.not-placed')}
+          <span>
+            {placement
+              ? translate('placement.position', placementValues(editor.rules, placement, length))
+              : translate('placement.not-placed')}
+          </span>
         </span>
       </button>
     </li>
@@ -63,6 +69,11 @@
 <style>
   ul {
     --unit: 1.8rem;
+    --hulls: 13rem;
+  }
+
+  .armed {
+    --hulls: 10rem;
   }
 
   button {
@@ -95,20 +106,22 @@
     font-family: var(--font-display);
   }
 
-  .position {
+  .details {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
+    align-items: center;
     color: var(--ink-soft);
     font-size: 0.9rem;
     font-weight: 400;
   }
 
   .weapon {
-    display: inline-flex;
+    display: flex;
     gap: var(--space-1);
     align-items: center;
-    margin-right: var(--space-2);
     color: var(--brass);
     font-weight: 600;
-    vertical-align: bottom;
   }
 
   /* A large fleet stands in two columns, each name under its ship. */
@@ -131,7 +144,7 @@
       grid-area: 2 / 1 / 3 / 3;
     }
 
-    .position {
+    .details {
       font-size: 0.8rem;
     }
   }
@@ -165,7 +178,10 @@
     }
 
     ul:not(.crowded) {
-      --unit: max(1.8rem, min(13rem / var(--longest), (100vh - 31rem) / var(--ships) / 1.35, 4rem));
+      --unit: max(
+        1.8rem,
+        min(var(--hulls) / var(--longest), (100vh - 31rem) / var(--ships) / 1.35, 4rem)
+      );
 
       button {
         column-gap: var(--space-4);
@@ -177,13 +193,13 @@
         white-space: normal;
       }
 
-      .position {
+      .details {
         align-self: start;
       }
     }
 
     .crowded {
-      --unit: clamp(0.95rem, (100vh - 34rem) / 9, 8rem / var(--longest));
+      --unit: clamp(0.95rem, (100vh - 34rem) / 9, var(--hulls) * 0.6 / var(--longest));
 
       li:nth-child(odd) {
         border-right: 1px solid var(--rule);
@@ -217,6 +233,10 @@
 
       &:not(.crowded) .name {
         white-space: normal;
+      }
+
+      &:not(.crowded) .weapon {
+        width: 100%;
       }
     }
   }
