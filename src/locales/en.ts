@@ -1462,7 +1462,7 @@ export const en = {
   'forecast.chance':
     '{you, select, true {Your chance of winning: {chance}} other {{name}’s chance of winning: {chance}}}',
   'forecast.needs':
-    '{you, select, true {Shots still needed, roughly: you {first, number}, {other} {second, number}} other {Shots still needed, roughly: {name} {first, number}, {other} {second, number}}}',
+    '{armed, select, true {Turns} other {Shots}} still needed, roughly: {you, select, true {you} other {{name}}} {first, number}, {other} {second, number}',
   'forecast.turning-shot':
     '{you, select, true {Turning point: your shot {shot, number}, from {from} to {to}} other {Turning point: {name}’s shot {shot, number}, from {from} to {to}}}',
   'forecast.turning-salvo':
@@ -1483,6 +1483,10 @@ export const en = {
   'forecast.too-few-shots': 'There were too few shots to judge skill by, so there is no graph.',
   'forecast.other-resigned':
     '{you, select, true {When {other} resigned, your chance of winning was {chance}.} other {When {other} resigned, {name}’s chance of winning was {chance}.}}',
+  'forecast.attack':
+    '{you, select, true {Your turn {turn, number}} other {{name}’s turn {turn, number}}}: {attack}',
+  'forecast.turning-attack':
+    'Turning point: {you, select, true {your} other {{name}’s}} turn {turn, number}, from {from} to {to}',
 
   'fleet-report.title': '{you, select, true {Your fleet} other {{name}’s fleet}}',
   'fleet-report.whose': 'Fleet',
@@ -1602,6 +1606,13 @@ export const en = {
   'training.step.hiding': 'Now see how long you can hide from Admiral.',
   'training.step.variety': 'A mixed set keeps every skill fresh.',
   'training.next-set': 'Next set: {topic}',
+  'training.topic.weapons': 'Weapons',
+  'training.task.weapons': 'Choose a weapon and aim it, or fire a plain shot and save your points.',
+  'training.one-move': 'You have one move, and {points, plural, one {# point} other {# points}}.',
+  'training.in-danger': 'You may soon lose: {weapons}.',
+  'training.right-move': 'Right: {attack}.',
+  'training.wrong-move': 'There was a better move.',
+  'training.played-move': 'On this board, your move in the game was: {attack}.',
 
   'rank.title': 'Your rank',
   'rank.none': 'Not ranked yet',
