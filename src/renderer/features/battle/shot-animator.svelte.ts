@@ -7,13 +7,12 @@ import {
 import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { shotsWithHunt } from '../../../core/game/hunt';
 import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
-import { mayFire, type View } from '../../../core/game/view';
+import type { View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import { isHit, shipsAfloat } from '../../../core/rules/shots';
 import { WEAPONS } from '../../../core/rules/weapons';
-import { sentences } from '../../../locales/format';
 import { AnimationTimer } from './animation-timer';
 import type { Effect } from './effects';
 import {
@@ -26,7 +25,7 @@ import {
   type Ticker,
 } from './log/entries';
 import { lengthOf, toldMoves, weaponsLostTo, type ToldMove } from './log/moves';
-import { moveText, statusText } from './log/narration';
+import { landingText } from './log/narration';
 import { Stage, type StageDeps } from './stage.svelte';
 import { Teleprinter } from './teleprinter.svelte';
 
@@ -71,10 +70,6 @@ export class ShotAnimator {
 
   get shots(): readonly FiredShot[] {
     return this.record.shots;
-  }
-
-  get weaponsUsed(): readonly UsedWeapon[] {
-    return this.record.weaponsUsed;
   }
 
   get effects(): readonly Effect[] {
@@ -244,11 +239,8 @@ export class ShotAnimator {
 
   /** A move is announced as a whole, once the last of it has landed. */
   #announceMove(by: Side): void {
-    const view = this.#view;
     const move = this.#latestMove(by);
-    // Sonar's own words say that the turn goes on.
-    const yourTurn = this.#allLanded && mayFire(view) && !move?.used?.scan;
-    this.deps.announce(sentences(move && moveText(view, move), yourTurn && statusText(view)));
+    if (move) this.deps.announce(landingText(this.#view, this.record, move));
   }
 
   async #animateEnding(timer: AnimationTimer, outcome: Outcome): Promise<void> {

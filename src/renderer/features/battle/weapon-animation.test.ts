@@ -52,7 +52,7 @@ test('a barrage is one gesture, and is summed up only after its last cell', asyn
   expect(log()[6]).toBe('Your Barrage at B2');
   await clock.advance(300);
   expect(announcements).toEqual([
-    expect.stringMatching(/^Your Barrage at B2 hit 6 of 9\. A1, hit\. A2, .* C3, hit\.[^,]*$/),
+    'Your Barrage at B2 hit 6 of 9. A1, hit. A2, hit. A3, hit. C1, hit. C2, hit. C3, hit. You have 0 points.',
   ]);
   const { summary, entries } = logGroups(animator.log).at(-1);
   expect([entryText(summary), entries.length]).toEqual(['Your Barrage at B2 hit 6 of 9.', 9]);

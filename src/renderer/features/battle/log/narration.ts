@@ -1,8 +1,9 @@
 // A battle's announcements for screen readers. Each is one string, so that it is read in order.
+import { pointsOf, type BattleRecord } from '../../../../core/game/arsenal';
 import { atOneKeyboard } from '../../../../core/game/mode';
 import { scoreOf } from '../../../../core/game/score';
 import { firedBy, otherSide, type FiredShot, type Side } from '../../../../core/game/sides';
-import { isHalted, type PublicView, type View } from '../../../../core/game/view';
+import { isHalted, mayFire, type PublicView, type View } from '../../../../core/game/view';
 import { cellName } from '../../../../core/rules/coordinates';
 import type { Rules } from '../../../../core/rules/rules';
 import { isHit, shipNamedBy, shipsAfloat, type Shot } from '../../../../core/rules/shots';
@@ -19,7 +20,7 @@ import {
   type Subject,
 } from './entries';
 import { entryText } from './entry-text';
-import { lastTurnOf, toldMoves, type ToldMove } from './moves';
+import { lastTurnOf, lengthOf, toldMoves, type ToldMove } from './moves';
 
 /** A cell and its answer. With `opener`, it begins by saying who fired. */
 function cellText(rules: Rules, shot: Shot, opener?: Subject): string {
@@ -46,11 +47,23 @@ function weaponText(view: PublicView, shooter: Subject, move: ToldMove): string 
   );
 }
 
-export function moveText(view: View, move: ToldMove): string {
+function moveText(view: View, move: ToldMove): string {
   const shooter = subjectOf(view, move.by);
   return move.used
     ? weaponText(view, shooter, move)
     : sentences(...moveEntries(view, shooter, move).map(entryText));
+}
+
+/** A move that has just landed, what a weapon leaves its side to spend, and whether to fire next. */
+export function landingText(view: View, shown: BattleRecord, move: ToldMove): string {
+  const allShown = lengthOf(shown) === lengthOf(view);
+  const points = { ...subjectOf(view, move.by), points: pointsOf(shown, move.by) };
+  return sentences(
+    moveText(view, move),
+    move.used && !(allShown && view.outcome) && translate('spoken.points', points),
+    // Sonar's own words say that the turn goes on.
+    allShown && mayFire(view) && !move.used?.scan && statusText(view),
+  );
 }
 
 /** The latest turn, for the handover screen, which both players can see. */
