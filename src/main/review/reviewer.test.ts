@@ -14,6 +14,7 @@ import {
   cellsAt,
   customRules,
   layoutAt,
+  playAtRandom,
   playOut,
   seededLayout,
   seededSetup,
@@ -88,6 +89,46 @@ it('grades take no account of whom Admiral expects', async () => {
   expect(await asked({ expects: 'people' })).toEqual({
     review: { ...review, expectedPeople: true },
     odds,
+  });
+});
+
+describe('a game with weapons', () => {
+  const fleet = [
+    { name: 'Cruiser', length: 3, weapon: 'sonar' },
+    { name: 'Launch', length: 2, weapon: 'charges' },
+  ] as const;
+  const game = playAtRandom(setupOf({ ...SMALL, fleet }));
+
+  it('has one judgement for each move, sonar included, and they are stored', async () => {
+    const { store, review, column, onProgress } = arrange();
+    const { id } = store(game);
+    const { steps } = await review(id);
+    expect(new Set(game.weaponsUsed.map(({ weapon }) => weapon)).size).toBe(2);
+    expect(steps.map(({ by, chosen }) => ({ kind: 'fire', by, ...chosen.attack }))).toEqual(
+      game.moves,
+    );
+    expect(column('SELECT accuracy FROM results')).toEqual([accuracyOf(firedBy(steps, 0))]);
+    expect((await review(id)).steps).toEqual(steps);
+    expect(onProgress).toHaveBeenCalledTimes(steps.length);
+  });
+
+  it('judges another try as it did the move, and refuses one that the rules would have', async () => {
+    const { store, review, reviewer } = arrange();
+    const { id } = store(game);
+    const { steps } = await review(id);
+    expect(steps[2]).toMatchObject(unwrap(await reviewer.retry(id, 2, steps[2].chosen.attack)));
+    const refusals = await Promise.all([
+      reviewer.retry(id, 0, { weapon: 'barrage', cell: 0 }),
+      reviewer.retry(id, 0, { cells: [0, 1] }),
+      reviewer.retry(id, 0, { cells: [25] }),
+      reviewer.retry(id, steps.length, { cells: [0] }),
+    ]);
+    expect(refusals.map(({ code }) => code)).toEqual([
+      'no-such-weapon',
+      'wrong-shot-count',
+      'off-board',
+      'bad-request',
+    ]);
   });
 });
 

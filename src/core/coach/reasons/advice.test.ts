@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { oddsOf } from '../../analysis/odds';
 import { BATTLE_BOATS, CLASSIC, type Rules } from '../../rules/rules';
-import { openCells, type Shot } from '../../rules/shots';
+import { openCells, type Observation } from '../../rules/shots';
 import { cellsAt } from '../../testing';
 import { adviceFor, type Advice } from './advice';
-import { asShooter, explainedHunt, LISTED_RULES } from './testing';
+import { armedPositions, asShooter, explainedHunt, LISTED_RULES } from './testing';
 import { apart, LayoutList, type PlacedShip } from './testing-layouts';
 
-const advise = (rules: Rules, observations: readonly Shot[], due = 1): Advice =>
+const advise = (rules: Rules, observations: readonly Observation[], due = 1): Advice =>
   adviceFor({ rules, observations, due }, oddsOf(rules, observations));
 
 /** Whether what the reason says holds of the listed layouts. */
@@ -37,6 +37,11 @@ function isTrue(list: LayoutList, open: readonly number[], { cells, reason }: Ad
         steps(cell, reason.hit) === 1 &&
         through(ways, cell, reason.hit) > 0 &&
         (through(wrecks, reason.hit) === 0) === (reason.code === 'afloat')
+      );
+    case 'contact':
+      return list.scans.some(
+        (scan) =>
+          scan.answer === 'contact' && scan.cells.includes(cell) && !scan.cells.some(wasHit),
       );
     case 'certain':
       return list.chanceAt(cell) === 1;
@@ -82,6 +87,17 @@ test('all through games under each kind of rule, the cells are the best and the 
       'likeliest',
     ]),
   );
+});
+
+test('with sonar’s answers too, the reason for a plain shot is true', () => {
+  const met = new Set<string | undefined>();
+  for (const { rules, observations } of armedPositions(4)) {
+    const advice = advise(rules, observations);
+    const list = new LayoutList(rules, observations);
+    expect(isTrue(list, openCells(rules, observations), advice), advice.reason?.code).toBe(true);
+    met.add(advice.reason?.code);
+  }
+  expect(met).toContain('contact');
 });
 
 test('a salvo at an empty board is sent to its middle', () => {

@@ -43,12 +43,9 @@ function passedDamage({ knowledge, chosen, better }: AttackComparison): AttackEv
 
 export function passedContact(choice: AttackComparison): AttackEvidence | null {
   const contacts = unexplainedContacts(choice.knowledge.observations);
-  const contactUnder = ({ cells }: AttackOdds): readonly number[] | undefined =>
-    contacts.find((contact) => cells.some((cell) => contact.cells.includes(cell)))?.cells;
-  const cells = contactUnder(choice.better);
-  return cells && !contactUnder(choice.chosen)
-    ? { code: 'passed-contact', cells: [...cells] }
-    : null;
+  const enters = ({ cells }: AttackOdds): boolean =>
+    contacts.some((contact) => cells.some((cell) => contact.cells.includes(cell)));
+  return enters(choice.better) && !enters(choice.chosen) ? { code: 'passed-contact' } : null;
 }
 
 /** Why another aim of the same weapon was better. */

@@ -32,8 +32,8 @@ export const attackReasonSchema = z.discriminatedUnion('code', [
   reason('sure-contact', {}),
   /** The better aim covers a cell next to `hit`, whose ship is afloat. The chosen one covers none. */
   reason('passed-damage', { hit: cell }),
-  /** The better aim covers some of `cells`, a contact with no hit in it. The chosen one covers none. */
-  reason('passed-contact', { cells: z.array(cell).min(1) }),
+  /** The better aim goes inside a contact with no hit in it. The chosen one goes inside none. */
+  reason('passed-contact', {}),
   /** The weapon covered fewer open cells than at the better aim. */
   reason('few-cells', {}),
   /** The better aim scores more hits on average. */

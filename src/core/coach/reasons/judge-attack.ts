@@ -31,7 +31,7 @@ export function attackJudge(
     const graded = { chosen, better: null, aim, purchase, loss };
     if ((gradeOf(graded) ?? 'best') === 'best') return graded;
 
-    const isAimWorse = (aim ?? 1) < (purchase ?? 1);
+    const isAimWorse = (aim ?? 1) <= (purchase ?? 1);
     const best = options.find((each) => !isAimWorse || weaponOf(each.attack) === weaponOf(attack))!;
     // Among plain shots, the likeliest is the one whose merit can be shown.
     const better = withOdds(

@@ -25,7 +25,7 @@ const spans = (run: Run, cells: readonly number[]): boolean =>
   run.from === Math.min(...cells) && run.to === Math.max(...cells);
 
 function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason): Claims {
-  const { rules, shots, ways, wrecks, afloat } = listing;
+  const { rules, shots, scans, ways, wrecks, afloat } = listing;
   const { size } = rules;
   const { cell, better } = reason;
   const inRow = (a: number, b: number): boolean => apart(size, a, b)[0] === 0;
@@ -186,6 +186,7 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
       const wrecked = hits.filter((hit) => !isLoose(hit));
       const isFree = (it: number): boolean =>
         !misses.includes(it) &&
+        !scans.some(({ answer, cells }) => answer === 'clear' && cells.includes(it)) &&
         !wrecked.some((wreck) => wreck === it || (!rules.touching && touch(wreck, it)));
       const free = [...Array(reason.length).keys()]
         .flatMap((shorter) => runsOf(size, shorter + 1))
@@ -208,7 +209,7 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
     }
     case 'beside-miss': {
       const others = shots.filter((shot) => !reason.misses.includes(shot.cell));
-      const before = covering(new LayoutList(rules, others).ways, cell).length;
+      const before = covering(new LayoutList(rules, [...others, ...scans]).ways, cell).length;
       const beside = misses.filter((it) => shareSide(it, cell));
       return {
         ...rooms(reason, ways),

@@ -1,7 +1,7 @@
 // The tests' referee. It lists every layout of the empty board, replays the shots against each, and
 // keeps those that give the same answers. It reasons about nothing, and imports no game logic.
 import type { Rules } from '../../rules/rules';
-import type { Shot } from '../../rules/shots';
+import type { Observation, Scan, Shot } from '../../rules/shots';
 
 /** One ship of the fleet in one place. Layouts that agree on it hold the same object. */
 export interface PlacedShip {
@@ -52,6 +52,8 @@ function everyLayout({ size, fleet, touching }: Rules): Layout[] {
 }
 
 export class LayoutList {
+  readonly shots: Shot[];
+  readonly scans: Scan[];
   readonly layouts: Layout[];
   /** Each ship afloat in each place that any of the layouts gives it. */
   readonly ways: PlacedShip[];
@@ -63,8 +65,10 @@ export class LayoutList {
 
   constructor(
     readonly rules: Rules,
-    readonly shots: readonly Shot[],
+    observations: readonly Observation[],
   ) {
+    const shots = (this.shots = observations.filter((it) => 'cell' in it));
+    const scans = (this.scans = observations.filter((it) => 'cells' in it));
     const firedOn = Array<number>(rules.size ** 2).fill(Infinity);
     for (const [turn, { cell }] of shots.entries()) firedOn[cell] = turn;
     const isSunkBy = ({ cells }: PlacedShip, turn: number): boolean =>
@@ -75,8 +79,13 @@ export class LayoutList {
       const answer = isSunkBy(ship, turn) ? 'sunk' : 'hit';
       return shot.answer === answer && (shot.ship === undefined || shot.ship === ship.name);
     };
-    this.layouts = everyLayout(rules).filter((layout) =>
-      shots.every((shot, turn) => gives(layout, shot, turn)),
+    const echoes = (layout: Layout, { answer, cells }: Scan): boolean =>
+      layout.some((ship) => ship.cells.some((cell) => cells.includes(cell))) ===
+      (answer === 'contact');
+    this.layouts = everyLayout(rules).filter(
+      (layout) =>
+        shots.every((shot, turn) => gives(layout, shot, turn)) &&
+        scans.every((scan) => echoes(layout, scan)),
     );
     for (const layout of this.layouts)
       for (const way of layout) this.#uses.set(way, (this.#uses.get(way) ?? 0) + 1);

@@ -1,15 +1,21 @@
+import { valueAttacks } from '../../analysis/attacks';
+import { weaponOf } from '../../analysis/grading';
 import { oddsOf, type Odds } from '../../analysis/odds';
 import { answerShots } from '../../game/referee';
 import type { Level } from '../../game/sides';
 import type { Knowledge } from '../../game/view';
 import { chooseShots } from '../../opponents/choose';
+import { createRandom } from '../../random';
 import type { Cell } from '../../rules/grid';
 import { packFleet } from '../../rules/packing';
 import { TURN_RULES, type Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
-import { customRules, seededLayout } from '../../testing';
+import { WEAPON_NAMES } from '../../rules/weapons';
+import { customRules, playAtRandom, seededLayout, seededSetup, seeds } from '../../testing';
 import { judge } from './find-reason';
-import type { ExplainedAssessment } from '../lesson';
+import { attackJudge } from './judge-attack';
+import type { ExplainedAssessment, ExplainedAttack } from '../lesson';
+import { knowledgeBefore, stepsOf } from '../steps';
 import type { Sample } from './testing-claims';
 
 export const HOUSE_RULES: readonly Rules[] = [
@@ -95,3 +101,33 @@ let samples: Sample[] | undefined;
 /** From a game under every fifth of the listed rules, which takes in each kind of rule. */
 export const sampleReasons = (): Sample[] =>
   (samples ??= LISTED_RULES.flatMap((rules, seed) => (seed % 5 ? [] : reasonsIn(rules, seed))));
+
+/** The position before each move of some armed games on small boards, played at random. */
+export const armedPositions = (games: number): Knowledge[] =>
+  seeds(games).flatMap((seed) => {
+    const fleet = [3, 2, 2].map((length, ship) => ({
+      name: `Ship ${ship}`,
+      length,
+      weapon: WEAPON_NAMES[(2 * seed + 2 * ship) % WEAPON_NAMES.length]!,
+    }));
+    const rules = customRules([], {
+      size: 5,
+      fleet,
+      touching: seed % 4 < 3,
+      namesHits: seed % 3 === 1,
+    });
+    const game = playAtRandom(seededSetup(rules, seed));
+    // More points than were earned, so that most weapons are on sale.
+    return stepsOf(game).map((step) => {
+      const known = knowledgeBefore(game, step);
+      return { ...known, arsenal: { ...known.arsenal!, points: 2 + (step.move % 7) } };
+    });
+  });
+
+/** Some of the attacks that could be made, those of each weapon together. */
+export function judgedAttacksIn(knowledge: Knowledge, most: number): ExplainedAttack[] {
+  const odds = oddsOf(knowledge.rules, knowledge.observations);
+  const attacks = valueAttacks(knowledge, odds).map(({ attack }) => attack);
+  const some = createRandom(attacks.length).shuffled(attacks).slice(0, most);
+  return [...Map.groupBy(some, weaponOf).values()].flat().map(attackJudge(knowledge, odds));
+}
