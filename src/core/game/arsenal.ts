@@ -76,15 +76,21 @@ export const stockOf = (rules: Rules, record: BattleRecord, side: Side): Stock =
   weapons: weaponsLeft(rules, record, side),
 });
 
+/** Says why a side does not have a weapon. */
+export function refuseAbsent({ fleet }: Rules, weapon: WeaponName): Result<never> {
+  const carrier = fleet.findLast((ship) => ship.weapon === weapon);
+  return carrier
+    ? refuse('weapon-sunk', { weapon, ship: carrier.name })
+    : refuse('no-such-weapon', { weapon });
+}
+
 /** Refuses a weapon that cannot be bought now, wherever it is aimed. */
 export function checkPurchase(
   rules: Rules,
   { points, weapons }: Stock,
   weapon: WeaponName,
 ): Result<WeaponName> {
-  const carrier = rules.fleet.findLast((ship) => ship.weapon === weapon);
-  if (!carrier) return refuse('no-such-weapon', { weapon });
-  if (!weapons.includes(weapon)) return refuse('weapon-sunk', { weapon, ship: carrier.name });
+  if (!weapons.includes(weapon)) return refuseAbsent(rules, weapon);
   const { price } = WEAPONS[weapon];
   return points < price ? refuse('too-few-points', { weapon, price, points }) : ok(weapon);
 }

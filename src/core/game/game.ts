@@ -4,6 +4,7 @@ import { checkLayout, type Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 import type { Observation } from '../rules/shots';
 import { usesWeapon, type Attack } from '../rules/weapons';
+import { refuseAbsent } from './arsenal';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { couldHunt, fireInHunt, shotsWithHunt, type Hunt } from './hunt';
@@ -130,7 +131,8 @@ function advance(game: Game, action: Action, moves: readonly Move[]): Result<Gam
 }
 
 /** The game's hunt, after a move that follows its end. */
-function huntAfter({ setup, shots, outcome, moves, hunt }: Game, move: Move): Result<Hunt> {
+function huntAfter(game: Game, move: Move): Result<Hunt> {
+  const { setup, outcome, moves, hunt } = game;
   const fleet = knownFleet(setup, COMPUTER);
   if (!fleet || move.by !== PLAYER) return refuse('game-over');
   if (move.kind === 'hunt' && !hunt && couldHunt({ ...setup, outcome }))
@@ -144,8 +146,9 @@ function huntAfter({ setup, shots, outcome, moves, hunt }: Game, move: Move): Re
     case 'resign':
       return ok({ ...hunt, open: false });
     case 'fire':
-      if (usesWeapon(move)) return refuse('no-such-weapon', { weapon: move.weapon });
-      return fireInHunt(setup.rules, fleet, { shots, hunt }, { ...move, move: moves.length });
+      // Every weapon went down with its ship.
+      if (usesWeapon(move)) return refuseAbsent(setup.rules, move.weapon);
+      return fireInHunt(setup.rules, fleet, { ...game, hunt }, { ...move, move: moves.length });
   }
 }
 

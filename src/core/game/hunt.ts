@@ -3,9 +3,10 @@ import { ok, type Result } from '../result';
 import type { Cell } from '../rules/grid';
 import type { Layout } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { checkTargets, shipsAfloat } from '../rules/shots';
+import { checkTargets, isShot, shipsAfloat } from '../rules/shots';
+import { observationsOf, type BattleRecord } from './arsenal';
 import { answerShots } from './referee';
-import { COMPUTER, firedBy, PLAYER, type FiredShot, type Outcome, type Seats } from './sides';
+import { COMPUTER, PLAYER, type FiredShot, type Outcome, type Seats } from './sides';
 
 /** The part of a game that follows a `hunt` move. No statistic counts it. */
 export interface Hunt {
@@ -44,16 +45,16 @@ export const shotsWithHunt = ({ shots, hunt }: Hunted): readonly FiredShot[] =>
 export function fireInHunt(
   rules: Rules,
   fleet: Layout,
-  { shots, hunt }: Required<Hunted>,
+  { shots, weaponsUsed, hunt }: BattleRecord & Required<Hunted>,
   { cells, move }: { cells: readonly Cell[]; move: number },
 ): Result<Hunt> {
-  const earlier = firedBy(shotsWithHunt({ shots, hunt }), PLAYER);
-  const targets = checkTargets(rules, earlier, cells, 1);
+  const known = observationsOf({ shots: shotsWithHunt({ shots, hunt }), weaponsUsed }, PLAYER);
+  const targets = checkTargets(rules, known, cells, 1);
   if (!targets.ok) return targets;
-  const fired = answerShots(rules, fleet, cells, earlier);
+  const fired = answerShots(rules, fleet, cells, known.filter(isShot));
   return ok({
     ...hunt,
     shots: [...hunt.shots, ...fired.map((shot): FiredShot => ({ ...shot, by: PLAYER, move }))],
-    open: shipsAfloat(rules, [...earlier, ...fired]).length > 0,
+    open: shipsAfloat(rules, [...known, ...fired]).length > 0,
   });
 }

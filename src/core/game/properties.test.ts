@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chooseShots } from '../opponents/choose';
+import { chooseMove } from '../opponents/choose';
 import { createRandom } from '../random';
 import { unwrap } from '../result';
 import { allPlacements } from '../rules/grid';
 import { checkLayout, occupiedCells, shipsOf, type Layout } from '../rules/placement';
 import { RULE_SETS } from '../rules/rules';
+import type { Attack } from '../rules/weapons';
 import { playOut, seededSetup } from '../testing';
 import { play, replay, viewOf, type Game, type Setup } from './game';
-import { answerShots } from './referee';
+import { answerAttack, answerShots } from './referee';
 import { firedBy, LEVELS, otherSide, type Side } from './sides';
 import { knowledgeOf } from './view';
 
@@ -18,11 +19,16 @@ const anySide = fc.constantFrom<Side>(0, 1);
 const anyLevel = fc.constantFrom(...LEVELS.filter((level) => level !== 'admiral'));
 
 /** Moves every ship hidden from `viewer` that can move without changing an answer, hit or not. */
-function disguisedLayout({ setup, shots }: Game, viewer: Side): Layout {
+function disguisedLayout({ setup, shots, weaponsUsed }: Game, viewer: Side): Layout {
   const { rules, layouts, seed } = setup;
   const random = createRandom(seed);
   const cells = firedBy(shots, viewer).map(({ cell }) => cell);
-  const answersOf = (layout: Layout): string => JSON.stringify(answerShots(rules, layout, cells));
+  const scans = weaponsUsed.filter(({ by, scan }) => by === viewer && scan);
+  const answersOf = (layout: Layout): string =>
+    JSON.stringify([
+      answerShots(rules, layout, cells),
+      scans.map(({ weapon, scan }) => answerAttack(rules, layout, { ...scan, weapon }, [])),
+    ]);
   let layout = layouts[otherSide(viewer)];
   const answers = answersOf(layout);
   for (const [index, ship] of shipsOf(rules, layout).entries())
@@ -76,9 +82,9 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
         viewer === 0 ? [setup.layouts[0], hidden] : [hidden, setup.layouts[1]];
       // The enemy's shots stand as they were, since the viewer's own fleet has not moved.
       const twin = unwrap(replay({ ...setup, layouts }, game.moves));
-      const movesIn = (position: Game): number[][] =>
+      const movesIn = (position: Game): Attack[] =>
         LEVELS.map((level) =>
-          chooseShots({
+          chooseMove({
             level,
             seed: setup.seed,
             knowledge: knowledgeOf(viewOf(position, viewer)),

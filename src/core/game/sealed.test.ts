@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../result';
 import { RULE_SETS } from '../rules/rules';
-import { bareShot } from '../rules/shots';
 import { cellsAt, customRules, houseRules, layoutAt, playOut, seededSetup } from '../testing';
+import { observationsOf } from './arsenal';
 import { applyAnswers, play, publicViewOf, replay, startGame, type Setup } from './game';
 import { otherSide } from './sides';
 
@@ -21,7 +21,9 @@ function expectSameWhenSealed(setup: Setup): void {
     const waiting = unwrap(play(ends[shooter], move));
     expect(waiting.shots).toBe(ends[shooter].shots);
     ends[target] = unwrap(play(ends[target], move));
-    const answers = ends[target].shots.slice(waiting.shots.length).map(bareShot);
+    const answers = observationsOf(ends[target], shooter).slice(
+      observationsOf(waiting, shooter).length,
+    );
     ends[shooter] = unwrap(applyAnswers(waiting, answers));
   }
   for (const end of ends) {

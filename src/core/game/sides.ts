@@ -48,10 +48,6 @@ export const movesOf = (shots: readonly FiredShot[]): FiredShot[][] =>
     shots.filter((shot) => shot.move === move),
   );
 
-/** The number of a side's next move, counted from 0. The other side's moves do not change it. */
-export const nextMoveOf = (shots: readonly FiredShot[], side: Side): number =>
-  new Set(firedBy(shots, side).map(({ move }) => move)).size;
-
 export interface Outcome {
   readonly winner: Side;
   readonly resigned: boolean;

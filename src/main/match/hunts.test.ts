@@ -28,7 +28,7 @@ async function lostGame(changes: object = DAILY, app = launch()) {
   const { moves } = lose(setup);
   app.games.save(lose(setup, moves.length - 1), app.time.now, 0);
   const before = app.turn(id);
-  app.think.mockResolvedValueOnce(moves.at(-1).cells);
+  app.think.mockResolvedValueOnce({ cells: moves.at(-1).cells });
   unwrap(app.window.continueGame(before));
   await app.replies();
   const fleet = setup.layouts[1];

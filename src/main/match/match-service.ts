@@ -20,7 +20,8 @@ import {
 } from '../../core/game/game';
 import { couldHunt } from '../../core/game/hunt';
 import { modeOf, MODES } from '../../core/game/mode';
-import { nextMoveOf, PLAYER, type Seat, type Side } from '../../core/game/sides';
+import { turnsOf } from '../../core/game/arsenal';
+import { PLAYER, type Seat, type Side } from '../../core/game/sides';
 import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import { bareAttack } from '../../core/rules/weapons';
@@ -118,7 +119,7 @@ export class MatchService {
         }),
       saveMarks: ({ cells, ...request }) =>
         change(request, ({ game, side }) => {
-          games.notes.saveMarks(request.id, { side, move: nextMoveOf(game.shots, side), cells });
+          games.notes.saveMarks(request.id, { side, move: turnsOf(game.shots, side), cells });
           return ok(null);
         }),
     };

@@ -2,7 +2,8 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { sideSchema } from '../../core/game/schemas';
-import { nextMoveOf, type FiredShot, type Side } from '../../core/game/sides';
+import { turnsOf } from '../../core/game/arsenal';
+import type { FiredShot, Side } from '../../core/game/sides';
 import type { Cell } from '../../core/rules/grid';
 import { cellsSchema } from '../../core/rules/schemas';
 
@@ -22,7 +23,7 @@ export function notesOf(
   shots: readonly FiredShot[],
 ): { pencil: readonly Cell[]; marked: readonly Cell[] } {
   const [, , marks] = notes;
-  const current = marks?.side === side && marks.move === nextMoveOf(shots, side);
+  const current = marks?.side === side && marks.move === turnsOf(shots, side);
   return { pencil: notes[side], marked: current ? marks.cells : [] };
 }
 
