@@ -1,4 +1,7 @@
-<!-- @component A shell that flies in from the other board and comes down on its cell, after any `--launch`. -->
+<!-- @component
+A shell that flies in from the other board and comes down on its cell.
+A parent may set its `--launch` delay, its `--range` and its `--bulk`.
+-->
 <script lang="ts">
   interface Props {
     from: 'left' | 'right';
@@ -56,7 +59,7 @@
 
   @keyframes fly {
     from {
-      transform: translateX(calc(var(--way) * 800%));
+      transform: translateX(calc(var(--way) * var(--range, 800%)));
     }
   }
 

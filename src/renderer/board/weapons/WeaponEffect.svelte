@@ -70,6 +70,7 @@ What is drawn on a cell is told by `--lands` when the weapon reaches it.
   }
 
   .halted {
+    z-index: var(--height, 0);
     opacity: 0;
     transition: opacity calc(var(--phase-type) + var(--phase-pause)) ease-in;
   }

@@ -1,7 +1,6 @@
 <!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. `BattleLayout` places its parts. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { latestMove } from '../../../core/game/score';
   import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
@@ -19,6 +18,7 @@
   import CellOverlay from '../../board/CellOverlay.svelte';
   import Effect from './Effect.svelte';
   import LatestResult from './LatestResult.svelte';
+  import MoveMarks from './MoveMarks.svelte';
   import type { ShotAnimator } from './shot-animator.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'children' | 'active'> {
@@ -65,7 +65,7 @@
 
   const rules = $derived(board.picture.rules);
   const shots = $derived(firedBy(animator.shots, shooter));
-  const latest = $derived(latestMove(animator.shots, shooter));
+  const latest = $derived(animator.latestMove(shooter));
   const effects = $derived(animator.effects.filter(({ by }) => by === shooter));
   const sinking = $derived(
     effects.flatMap((effect) => (effect.kind === 'sinking' ? effect.ship.cells : [])),
@@ -94,9 +94,7 @@
           {#each advised as cell (cell)}
             <CellOverlay size={rules.size} {cell}><HintMark /></CellOverlay>
           {/each}
-          {#each latest as { cell } (cell)}
-            <CellOverlay size={rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
-          {/each}
+          {#if latest}<MoveMarks size={rules.size} move={latest} />{/if}
           {#each marked as cell, index (cell)}
             <CellOverlay size={rules.size} {cell}><SalvoMark order={index + 1} /></CellOverlay>
           {/each}
@@ -116,7 +114,7 @@
       </Board>
     </div>
     <div class="result">
-      <LatestResult {rules} ticker={animator.reportOf(shooter)} move={latest} />
+      <LatestResult {rules} ticker={animator.reportOf(shooter)} move={latest?.shots ?? []} />
     </div>
   </div>
   <footer>

@@ -1,27 +1,25 @@
 <script lang="ts">
-  import { latestTurn } from '../../../core/game/score';
-  import { firedBy } from '../../../core/game/sides';
+  import { observationsOf } from '../../../core/game/arsenal';
   import { personName, translate } from '../../../locales/translate';
   import type { Handover } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import CompassRose from '../../art/scene/CompassRose.svelte';
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import { enemyPicture } from '../../board/picture';
-  import Reticle from '../../board/Reticle.svelte';
   import Sea from '../../board/Sea.svelte';
-  import CellOverlay from '../../board/CellOverlay.svelte';
   import { focused } from '../../ui/focus';
   import { byName } from './log/entries';
+  import { lastTurnOf, toldMoves } from './log/moves';
   import { publicReport } from './log/narration';
+  import MoveMarks from './MoveMarks.svelte';
 
   const { handover }: { handover: Handover } = $props();
   const id = $props.id();
   const { view } = $derived(handover);
   const to = $derived(personName(handover.to));
 
-  const shots = $derived(view?.shots ?? []);
-  const last = $derived(shots.at(-1));
-  const turn = $derived(latestTurn(shots));
+  const turn = $derived(view ? lastTurnOf(toldMoves(view)) : []);
+  const last = $derived(turn.at(-1));
 </script>
 
 <Screen title={translate('handover.title')} page>
@@ -29,9 +27,9 @@
     <div class="picture">
       {#if view && last}
         <LabelledFrame rules={view.rules}>
-          <Sea picture={enemyPicture(view.rules, firedBy(shots, last.by))}>
-            {#each turn as { cell } (cell)}
-              <CellOverlay size={view.rules.size} {cell}><Reticle kind="latest" /></CellOverlay>
+          <Sea picture={enemyPicture(view.rules, observationsOf(view, last.by))}>
+            {#each turn as move, index (index)}
+              <MoveMarks size={view.rules.size} {move} />
             {/each}
           </Sea>
         </LabelledFrame>

@@ -136,6 +136,22 @@
     }
   }
 
+  /* Under the smallest boards the words need the room. */
+  @container (width < 17rem) {
+    .long {
+      column-gap: 0;
+      padding-inline: var(--space-1) 0;
+
+      > :global(:first-child) {
+        display: none;
+      }
+
+      .ticker {
+        font-size: 0.75rem;
+      }
+    }
+  }
+
   .plain .ticker {
     color: var(--ink);
   }

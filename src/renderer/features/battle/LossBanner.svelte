@@ -44,7 +44,7 @@
     background: var(--panel-raised);
     box-shadow: 0 0.2em 0.8em var(--shadow);
     color: var(--ink);
-    font: 700 max(0.75rem, 3.8cqw) / 1.2 var(--font-display);
+    font: 700 max(0.75rem, 3.2cqw) / 1.2 var(--font-display);
     overflow-wrap: anywhere;
   }
 

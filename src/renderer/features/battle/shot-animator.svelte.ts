@@ -101,10 +101,15 @@ export class ShotAnimator {
     return battleLog(this.#view, this.record, this.outcome);
   }
 
+  latestMove(side: Side): ToldMove | undefined {
+    const shots = this.outcome ? shotsWithHunt(this.#view) : this.shots;
+    return toldMoves({ ...this.record, shots }).findLast(({ by }) => by === side);
+  }
+
   /** A side's latest result, which stays until that side fires again. */
   reportOf(side: Side): Ticker | null {
     if (side === this.#shooting && this.#line.ticker) return this.#line.ticker;
-    const move = this.#latestMove(side);
+    const move = this.latestMove(side);
     const entry = move && moveSummary(this.#view, move);
     return entry ? { entry, typed: 1, lost: weaponsLostTo(this.#view, move) } : null;
   }
@@ -119,6 +124,7 @@ export class ShotAnimator {
   fastForward(): void {
     this.#skipBefore = lengthOf(this.#view) + (this.#view.outcome ? 1 : 0);
     this.#timer?.skip();
+    this.#stage.dismissLosses();
   }
 
   endEffect(effect: Effect): void {
@@ -132,11 +138,6 @@ export class ShotAnimator {
 
   get #allLanded(): boolean {
     return lengthOf(this.record) >= lengthOf(this.#view);
-  }
-
-  #latestMove(side: Side): ToldMove | undefined {
-    const shots = this.outcome ? shotsWithHunt(this.#view) : this.shots;
-    return toldMoves({ ...this.record, shots }).findLast(({ by }) => by === side);
   }
 
   async #animateQueue(): Promise<void> {
@@ -239,7 +240,7 @@ export class ShotAnimator {
 
   /** A move is announced as a whole, once the last of it has landed. */
   #announceMove(by: Side): void {
-    const move = this.#latestMove(by);
+    const move = this.latestMove(by);
     if (move) this.deps.announce(landingText(this.#view, this.record, move));
   }
 

@@ -107,9 +107,13 @@ export class Stage {
     if (!sinking || entries.length === 0) return false;
     const { by, cell } = sinking;
     this.#sound('weapon-lost', by);
-    this.effects = this.effects.filter((effect) => effect.kind !== 'loss' || effect.by !== by);
+    this.dismissLosses();
     this.#add({ kind: 'loss', by, cell, entries });
     return true;
+  }
+
+  dismissLosses(): void {
+    this.effects = this.effects.filter(({ kind }) => kind !== 'loss');
   }
 
   /** A torpedo passes under the water, and a weapon's cells that land together make one splash. */

@@ -114,6 +114,8 @@ test('a weapon is lost once its ship has had its moment, on either side', async 
     'You have lost a weapon: Sonar.',
   ]);
   expect([0, 1].map((side) => animator.reportOf(side).lost)).toEqual([['sonar'], ['sonar']]);
+  animator.fastForward();
+  expect(effects()).not.toContain('loss');
 });
 
 test('a weapon that another ship still carries is not lost', async () => {
