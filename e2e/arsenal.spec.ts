@@ -50,7 +50,7 @@ test('weapons are aimed and fired by pointer and by touch', async ({ app, player
     await board.cell('H4').click({ button: 'right' });
     await expectCovered(app, 'I4 H4 G4 F4 E4 D4 C4 B4 A4');
     await expect(player.text('Torpedo from J4 towards A4, for 4 points.')).toBeVisible();
-    for (const size of [{ width: 1366, height: 768 }, ...SMALL_PAGES]) {
+    for (const size of [{ width: 700, height: 1000 }, ...SMALL_PAGES]) {
       await resize(app.page, size);
       await expectWholeBattle(app.page, player, `${size.width} wide`);
     }

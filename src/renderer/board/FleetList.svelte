@@ -42,7 +42,7 @@
           {#if weapon && points !== undefined}
             {const price = $derived(WEAPONS[weapon].price)}
             <div class={['weapon', { ready: price <= points }]} title={weaponName(weapon)}>
-              <WeaponIcon {weapon} />{count(price)}
+              <WeaponIcon {weapon} /><data value={price}>{count(price)}</data>
             </div>
           {/if}
         </div>
@@ -168,6 +168,18 @@
       border-top: 0.12rem solid var(--ink-soft);
       transform-origin: left;
       animation: strike var(--phase-impact) var(--ease-out);
+    }
+  }
+
+  /* The price gives way before the name. */
+  @container (width < 10rem) {
+    .weapon {
+      padding: 0;
+      outline: none;
+    }
+
+    data {
+      display: none;
     }
   }
 

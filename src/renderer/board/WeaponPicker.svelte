@@ -68,6 +68,7 @@
 <style>
   .picker {
     container-type: inline-size;
+    margin-bottom: clamp(0rem, 1.5vh - 0.45rem, 0.4rem);
   }
 
   .head {

@@ -1,7 +1,7 @@
 <!-- @component Sizes two boards, a console and a log to the room that it is given. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { firesSalvos, type Rules } from '../../../core/rules/rules';
+  import { firesSalvos, isArmed, type Rules } from '../../../core/rules/rules';
   import { fleetRows } from '../../board/fleet-rows';
 
   interface Props {
@@ -25,7 +25,11 @@
 
 <div class="room">
   <div
-    class={['battle', even ? 'even' : 'uneven', { salvo: firesSalvos(rules), ended }]}
+    class={[
+      'battle',
+      even ? 'even' : 'uneven',
+      { salvo: firesSalvos(rules), armed: isArmed(rules), ended },
+    ]}
     style:--rows={rows}
     style:--extra-columns={rows > 6 ? 1 : 0}
   >
@@ -50,6 +54,8 @@
     --title-height: clamp(2.5rem, 6.5cqmin, 3.2rem);
     --line: clamp(2.1rem, 5.2cqmin, 2.8rem);
     --report-height: var(--line);
+    --console-width: 15rem;
+    --console-height: 14rem;
     --fleet-columns: calc(2 + var(--extra-columns));
     --fleet-lines: round(up, var(--rows) / var(--fleet-columns));
     --fleet-line: clamp(0.95rem, 3.4cqmin, 2rem);
@@ -69,6 +75,12 @@
     .salvo {
       --report-height: calc(var(--line) + 1rem);
     }
+  }
+
+  /* The console also holds the choice of weapon. */
+  .armed {
+    --console-width: 18rem;
+    --console-height: 27rem;
   }
 
   .pair,
@@ -162,9 +174,11 @@
   /* Two people face each other across the console. */
   @container battle (aspect-ratio >= 13/10) and (width >= 53rem) and (height >= 23rem) {
     .even {
-      --sea: min(var(--room) - var(--trim), 50cqw - 7.5rem - 2 * var(--gap));
+      --sea: min(var(--room) - var(--trim), 50cqw - var(--console-width) / 2 - 2 * var(--gap));
 
-      grid-template: auto minmax(3rem, 1fr) / var(--sea) minmax(15rem, 20rem) var(--sea);
+      grid-template: auto minmax(3rem, 1fr) / var(--sea) minmax(var(--console-width), 20rem) var(
+          --sea
+        );
       height: 100%;
       padding: max(var(--margin), (100cqh - var(--sea) - var(--trim)) / 2 - 2rem) var(--gap);
 
@@ -195,9 +209,9 @@
   /* With height to spare, the console and the log lie under their boards. */
   @container battle ((aspect-ratio < 13/10) and (width >= 53rem)) or (aspect-ratio < 1) {
     .even {
-      --sea: min(var(--room) - var(--trim) - 14rem, 50cqw - 1.5 * var(--gap));
+      --sea: min(var(--room) - var(--trim) - var(--console-height), 50cqw - 1.5 * var(--gap));
 
-      grid-template: auto minmax(14rem, auto) / repeat(2, var(--sea));
+      grid-template: auto minmax(var(--console-height), auto) / repeat(2, var(--sea));
     }
   }
 
@@ -222,6 +236,15 @@
         --indent: 0;
 
         grid-row: span 2;
+      }
+
+      /* The console and three lines of log are then taller than a small board. */
+      &.armed {
+        --own: clamp(15rem, 24cqmin, 24rem);
+        --sea: min(
+          100cqw - 2 * var(--gap),
+          var(--room) - var(--trim) - max(var(--trim) + var(--own), var(--console-height) + 3rem)
+        );
       }
 
       &.ended {

@@ -137,6 +137,12 @@
     min-height: 0;
   }
 
+  /* A weapon's name is typed as well as its cell. */
+  .armed :global(form > input) {
+    padding-inline: var(--space-2);
+    font-size: 0.9rem;
+  }
+
   /* A typed salvo needs the whole line. */
   .salvo :global(form) {
     flex-wrap: wrap;

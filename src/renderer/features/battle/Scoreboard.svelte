@@ -60,6 +60,18 @@
 
     thead th {
       letter-spacing: 0;
+      text-transform: none;
+    }
+
+    /* The names need the emblems' room. */
+    @container (width < 14.5rem) {
+      div {
+        display: flex;
+
+        > :global(svg) {
+          display: none;
+        }
+      }
     }
   }
 
