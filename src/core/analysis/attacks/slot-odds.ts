@@ -1,6 +1,7 @@
 // The chance of a ship in each slot. The odds give only cells, and cannot tell finding a ship from hitting it twice.
 import type { Cell } from '../../rules/grid';
 import { cellsBlockedBy, linesOf, type Slot } from '../../rules/slots';
+import { sumOf } from '../../sums';
 import { kindsOf, type Position } from '../odds/position';
 
 export interface SlotChance {
@@ -23,6 +24,8 @@ const MOST_CLUES = 12;
 const FITTING_ROUNDS = 12;
 /** The estimate may wrongly call a cell taken, so no slot is ruled out by that. */
 const LEAST_ROOM = 0.02;
+/** Parallel ships clash in several cells at once, so a cell's cover overstates the clashes. */
+const CLASH_SHARE = 0.7;
 
 /** An estimate that explains every hit and contact, but lets ships overlap elsewhere. */
 export function slotOddsOf(position: Position): SlotOdds {
@@ -65,7 +68,7 @@ export function slotOddsOf(position: Position): SlotOdds {
       });
     });
   }
-  if (clues.length > 0) makeRoom(size, found);
+  makeRoom(size, found);
   return { slots: found, layouts };
 }
 
@@ -112,17 +115,26 @@ function countExplanations(
   return { layouts: after[0]!, ways };
 }
 
-/** Moves the unfound ships away from where the found ones probably lie. */
+/** One mean-field step, which moves each unfound ship away from where the others probably lie. */
 function makeRoom(size: number, slots: readonly SlotChance[]): void {
-  const taken = coverOf(
-    size,
-    slots.filter(({ clue }) => clue !== 'none'),
-  );
   const unfound = slots.filter(({ clue }) => clue === 'none');
+  const found = slots.filter(({ clue }) => clue !== 'none');
+  const others =
+    1 -
+    1 /
+      Math.max(
+        1,
+        sumOf(unfound, ({ chance }) => chance),
+      );
+  const taken = coverOf(size, found);
+  const room = coverOf(size, unfound).map((cover, cell) =>
+    Math.max(LEAST_ROOM, Math.max(0, 1 - taken[cell]!) * (1 - CLASH_SHARE * others * cover)),
+  );
+  // By length, since the number of unfound ships must stay as it is.
   const [before, after] = [new Float64Array(size + 1), new Float64Array(size + 1)];
   for (const it of unfound) {
     before[it.unhit.length]! += it.chance;
-    for (const cell of it.unhit) it.chance *= Math.max(LEAST_ROOM, 1 - taken[cell]!);
+    for (const cell of it.unhit) it.chance *= room[cell]!;
     after[it.unhit.length]! += it.chance;
   }
   for (const it of unfound) it.chance *= before[it.unhit.length]! / after[it.unhit.length]!;
