@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/lib/process.mjs';
+import { ARSENAL } from '../../src/core/rules/rules.ts';
 import type { App } from './app.ts';
 import { fixSeeds } from './chance.ts';
 import { answerDrill, finishSet, hideShip } from './drills.ts';
 import type { Player } from './player.ts';
+import { seedGame, seedShots } from './seed.ts';
 import { settle } from './sight.ts';
 import { chooseFromMenu } from './window.ts';
 
@@ -15,6 +17,11 @@ interface Stop {
   readonly go: (player: Player, app: App) => Promise<unknown>;
   /** A heading, or other text, that shows only once the stop is fully drawn. */
   readonly shows: string | RegExp;
+}
+
+async function openReview(player: Player, { page }: App): Promise<void> {
+  await player.press('Review');
+  await page.getByRole('region', { name: 'Lesson' }).getByRole('heading', { level: 3 }).waitFor();
 }
 
 /** Every screen and dialog, empty and full. A screen added here gets each check in e2e/sweeps. */
@@ -96,17 +103,7 @@ const STOPS: readonly Stop[] = [
     go: (player) => player.press('See the boards'),
     shows: 'would have needed',
   },
-  {
-    name: 'review',
-    async go(player, { page }) {
-      await player.press('Review');
-      await page
-        .getByRole('region', { name: 'Lesson' })
-        .getByRole('heading', { level: 3 })
-        .waitFor();
-    },
-    shows: 'Full analysis',
-  },
+  { name: 'review', go: openReview, shows: 'Full analysis' },
   { name: 'full analysis', go: (player) => player.press('Full analysis'), shows: 'Likeliest:' },
   { name: 'Statistics', go: (_, app) => chooseFromMenu(app, 'Statistics'), shows: 'Game history' },
   {
@@ -181,6 +178,35 @@ const STOPS: readonly Stop[] = [
         .focus();
     },
     shows: 'Game history',
+  },
+  {
+    name: 'placement, with weapons',
+    async go(player) {
+      await player.press('Menu', 'New game');
+      for (const name of ['Arsenal', 'Cadet']) await player.radio(name).check();
+      await player.press('Place fleet');
+    },
+    shows: 'Depth charges',
+  },
+  {
+    name: 'a weapon being aimed, after sonar and depth charges',
+    async go(player, app) {
+      await player.press('Back', 'Menu');
+      await seedGame(app, ARSENAL);
+      await seedShots(app, 'sonar H3', 'B3', 'E7', 'charges C5 across', 'A9', 'F9');
+      await player.resume('Arsenal against Cadet');
+      await player.radio('Depth charges').check();
+      await player.enemyBoard.cell('E2').hover();
+    },
+    shows: 'Barrage',
+  },
+  {
+    name: 'review, with weapons',
+    async go(player, app) {
+      await player.resign();
+      await openReview(player, app);
+    },
+    shows: 'Full analysis',
   },
 ];
 

@@ -3,6 +3,7 @@ import { answerShots } from '../../../core/game/referee';
 import { unwrap } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
 import { checkLayout } from '../../../core/rules/placement';
+import { OPENING_POINTS, POINTS_PER_SHOT } from '../../../core/rules/weapons';
 import { cellsAt } from '../../../core/testing';
 import { translate } from '../../../locales/translate';
 import { STANDARD_RULE_SETS } from '../new-game/rule-sets';
@@ -46,6 +47,11 @@ describe.each(GUIDES)('the example for $rules.name', (guide) => {
     expect(Object.entries(claims(translate(story)))).toEqual(answers);
   });
 
+  test('outlines a contact just where it tells of one', () => {
+    const told = /Sonar at (\w+) found a ship/.exec(translate(story))?.slice(1) ?? [];
+    expect(seen.contacts.map((area) => cellName(rules, area[4]))).toEqual(told);
+  });
+
   test('shows the side that fires only its shots and the wrecks', () => {
     const marked = seen.squares.flatMap(({ mark }, cell) =>
       mark && mark !== 'water' ? [cell] : [],
@@ -55,4 +61,10 @@ describe.each(GUIDES)('the example for $rules.name', (guide) => {
       hidden.ships.filter(({ wrecked }) => wrecked).map((ship) => ship.cells),
     );
   });
+});
+
+test('the words give the points that the rules do', () => {
+  expect(translate('guide.arsenal-points')).toContain(
+    `${OPENING_POINTS} points, and each plain shot earns ${POINTS_PER_SHOT} more`,
+  );
 });

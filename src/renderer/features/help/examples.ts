@@ -1,6 +1,7 @@
-import { answerShots } from '../../../core/game/referee';
+import { answerAttack, answerShots } from '../../../core/game/referee';
 import { unwrap } from '../../../core/result';
 import { parseCell, parsePlacement } from '../../../core/rules/coordinates';
+import type { Layout } from '../../../core/rules/placement';
 import {
   ARSENAL,
   BATTLE_BOATS,
@@ -11,6 +12,8 @@ import {
   SEA_BATTLE,
   type Rules,
 } from '../../../core/rules/rules';
+import type { Observation } from '../../../core/rules/shots';
+import { areaOf } from '../../../core/rules/weapons';
 import type { Label } from '../../../locales/translate';
 import { enemyPicture, ownPicture, type Picture } from '../../board/picture';
 
@@ -119,10 +122,19 @@ export const TIPS: readonly [title: Label, text: Label][] = [
   ['help.letters-title', 'help.letters'],
 ];
 
+function scanAt(rules: Rules, layout: Layout, centre: string): Observation[] {
+  const use = { weapon: 'sonar', cell: unwrap(parseCell(rules, centre)) } as const;
+  return answerAttack(rules, layout, { ...use, cells: areaOf(rules.size, use) }, []);
+}
+
 /** The example as its owner sees it, and as the side firing at it does. */
-export function drawGuide({ rules, fleet, shots }: Guide): { hidden: Picture; seen: Picture } {
+export function drawGuide({ rules, fleet, sonar, shots }: Guide): {
+  hidden: Picture;
+  seen: Picture;
+} {
   const layout = fleet.split(' ').map((text) => unwrap(parsePlacement(rules, text, 1)));
   const cells = shots.split(' ').map((text) => unwrap(parseCell(rules, text)));
-  const answered = answerShots(rules, layout, cells);
+  const scans = sonar ? scanAt(rules, layout, sonar) : [];
+  const answered = [...scans, ...answerShots(rules, layout, cells)];
   return { hidden: ownPicture(rules, layout, answered), seen: enemyPicture(rules, answered) };
 }
