@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { LEVELS } from '../../src/core/game/sides';
+import { isArmed } from '../../src/core/rules/rules';
 import { simulated } from './cache';
 import { fitWeights } from './fit';
+import { fitArmedWeights, simulateRace } from './fit-armed';
 import { printReport } from './report';
 import { roundsOf } from './rounds';
 import { QUOTAS, type Quota } from './rule-sets';
@@ -21,7 +23,7 @@ const optionsSchema = z.object({
 });
 type Options = z.infer<typeof optionsSchema>;
 
-function printFit(quotas: readonly Quota[], { scale, cache }: Options): void {
+function printPlainFit(quotas: readonly Quota[], { scale, cache }: Options): void {
   const hunts = quotas.flatMap(({ rules, hunts }) =>
     simulated(cache, `${rules.name} hunts`, hunts * scale, (number) =>
       simulateHunt(rules, number),
@@ -32,6 +34,21 @@ function printFit(quotas: readonly Quota[], { scale, cache }: Options): void {
     console.log(`// ${own.length} hunts`);
     console.log(`${level}: ${JSON.stringify(fitWeights(own))},`);
   }
+}
+
+function printArmedFit({ rules, hunts }: Quota, { scale, cache }: Options): void {
+  const races = simulated(cache, `${rules.name} races`, hunts * scale, (number) =>
+    simulateRace(rules, number),
+  );
+  console.log(`// ARMED_WEIGHTS, from ${races.length} games`);
+  for (const level of LEVELS)
+    console.log(`${level}: ${JSON.stringify(fitArmedWeights(rules, races, level))},`);
+}
+
+function printFit(quotas: readonly Quota[], options: Options): void {
+  const plain = quotas.filter(({ rules }) => !isArmed(rules));
+  if (plain.length > 0) printPlainFit(plain, options);
+  for (const quota of quotas) if (isArmed(quota.rules)) printArmedFit(quota, options);
 }
 
 function printCalibration(quotas: readonly Quota[], { seed, scale, cache }: Options): void {

@@ -1,6 +1,6 @@
 import { huntProgressOf } from '../../src/core/coach/forecast/progress';
 import { huntFeaturesOf, type HuntFeatures } from '../../src/core/coach/forecast/features';
-import type { Weights } from '../../src/core/coach/forecast/weights';
+import type { Fit, Weights } from '../../src/core/coach/forecast/weights';
 import { firesSalvos, type Rules } from '../../src/core/rules/rules';
 import { isHit, shipsAfloat } from '../../src/core/rules/shots';
 import { sumOf } from '../../src/core/sums';
@@ -10,8 +10,9 @@ import type { SimulatedHunt } from './simulate';
 type RuledHunt = SimulatedHunt & { readonly rules: Rules };
 
 /** A position of a hunt, with what was still to come. */
-interface Example extends HuntFeatures {
-  readonly misses: number;
+export type Case = HuntFeatures & { readonly misses: number };
+
+interface Example extends Case {
   readonly othersAfloat: number;
   readonly meanOthersAfloat: number;
   readonly isSalvo: boolean;
@@ -44,9 +45,7 @@ function solve(cases: readonly { inputs: Vector; output: number; spread: number 
   return regression.solve(1e-6).map((weight) => Number(weight.toFixed(3)));
 }
 
-/** The weights of one level, from its hunts. */
-export function fitWeights(hunts: readonly RuledHunt[]): Weights {
-  const examples = hunts.flatMap(examplesOf);
+export function fitMisses(examples: readonly Case[]): Fit {
   const mean = solve(
     examples.map(({ values, misses, search }) => ({
       inputs: values,
@@ -61,10 +60,16 @@ export function fitWeights(hunts: readonly RuledHunt[]): Weights {
       spread: search.variance + 4,
     })),
   );
+  return { mean, variance: [ofSearch, ofMean] };
+}
+
+/** The weights of one level, from its hunts. */
+export function fitWeights(hunts: readonly RuledHunt[]): Weights {
+  const examples = hunts.flatMap(examplesOf);
   const [lingering = 0] = solve(
     examples
       .filter(({ isSalvo }) => isSalvo)
       .map((it) => ({ inputs: [it.othersAfloat], output: it.meanOthersAfloat, spread: 1 })),
   );
-  return { mean, variance: [ofSearch, ofMean], lingering };
+  return { ...fitMisses(examples), lingering };
 }

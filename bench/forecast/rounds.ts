@@ -10,15 +10,15 @@ import {
 import { levelShown } from '../../src/core/coach/rank';
 import {
   firedBy,
-  movesOf,
   otherSide,
   type FiredShot,
   type Level,
   type Side,
 } from '../../src/core/game/sides';
-import type { Rules } from '../../src/core/rules/rules';
+import { isArmed, type Rules } from '../../src/core/rules/rules';
 import { simulated } from './cache';
 import {
+  assessGame,
   assessMoves,
   simulateGame,
   simulateHunt,
@@ -45,7 +45,13 @@ function race(hunts: readonly [SimulatedHunt, SimulatedHunt], first: Side): Simu
     const round = Math.floor(move / 2);
     shots.push(...(moves[round] ?? []).map((shot) => ({ ...shot, by, move })));
     if (round === moves.length - 1)
-      return { levels: [hunts[0].level, hunts[1].level], first, shots, winner: by };
+      return {
+        levels: [hunts[0].level, hunts[1].level],
+        first,
+        shots,
+        weaponsUsed: [],
+        winner: by,
+      };
   }
 }
 
@@ -97,21 +103,18 @@ function racedRounds(rules: Rules, count: number, seed: number, cache?: string):
 /** A round is one real game. */
 function playedRounds(rules: Rules, count: number, seed: number, cache?: string): ForecastGame[][] {
   const games = simulated(cache, `${rules.name} assessed games ${seed}`, count, (number) => {
-    const game = simulateGame(rules, seed + number);
-    return { ...game, assessments: assessMoves(rules, movesOf(firedBy(game.shots, 0))) };
+    const { game, ...simulation } = simulateGame(rules, seed + number);
+    return { ...simulation, assessments: assessGame(game) };
   });
   return games.flatMap(({ assessments, ...game }) => {
     const players = [
       { kind: 'human', name: 'You' },
       { kind: 'computer', level: game.levels[1] },
     ] as const;
-    const forecast = forecastOf({ rules, players, shots: game.shots, turn: game.winner }, [
-      assessments,
-      [],
-    ]);
+    const forecast = forecastOf({ ...game, rules, players, turn: game.winner }, [assessments, []]);
     return typeof forecast === 'string' ? [] : [[{ ...game, moments: forecast.moments }]];
   });
 }
 
 export const roundsOf: typeof playedRounds = (rules, ...rest) =>
-  (rules.turn === 'single' ? racedRounds : playedRounds)(rules, ...rest);
+  (rules.turn === 'single' && !isArmed(rules) ? racedRounds : playedRounds)(rules, ...rest);

@@ -1,4 +1,5 @@
 import {
+  ARSENAL,
   BATTLE_BOATS_MIXED,
   CLASSIC,
   QUICK,
@@ -7,7 +8,10 @@ import {
   type Rules,
 } from '../../src/core/rules/rules';
 
-/** So many hunts for the fit, and so many rounds for the calibration. Dearer rules have fewer. */
+/**
+ * So many hunts for the fit, and so many rounds for the calibration. Dearer rules have fewer.
+ * With weapons, each hunt is a whole game.
+ */
 export interface Quota {
   readonly rules: Rules;
   readonly hunts: number;
@@ -18,6 +22,7 @@ export interface Quota {
 export const QUOTAS: readonly Quota[] = [
   { rules: QUICK, hunts: 0, rounds: 60 },
   { rules: CLASSIC, hunts: 630, rounds: 22 },
+  { rules: ARSENAL, hunts: 294, rounds: 980 },
   { rules: SALVO, hunts: 420, rounds: 980 },
   { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 60 },
   { rules: SEA_BATTLE, hunts: 210, rounds: 0 },

@@ -1,3 +1,5 @@
+import { attacksIn } from '../../src/core/coach/forecast';
+import { recordBefore } from '../../src/core/game/arsenal';
 import { firedBy, LEVELS } from '../../src/core/game/sides';
 import { totalLength, type Rules } from '../../src/core/rules/rules';
 import { isHit } from '../../src/core/rules/shots';
@@ -26,18 +28,20 @@ interface Moment {
 /** Neighbouring moves say much the same. It is odd, so that both sides' are scored. */
 const SCORED_EVERY = 5;
 
-function momentsOf(rules: Rules, { levels, shots, winner, moments }: ForecastGame): Moment[] {
+function momentsOf(rules: Rules, game: ForecastGame): Moment[] {
+  const { levels, winner, moments } = game;
   const cells = totalLength(rules.fleet);
   const skill = LEVELS.map((level) => Number(levels[0] === level) - Number(levels[1] === level));
-  return moments
-    .slice(0, -1)
-    .filter((_, move) => move % SCORED_EVERY === 0)
-    .map(({ step, chance }) => {
+  return attacksIn(game)
+    .map(([move, by], index) => ({ move, by, chance: moments[index]?.chance ?? NaN }))
+    .filter((_, index) => index % SCORED_EVERY === 0)
+    .map(({ move, by, chance }) => {
+      const { shots } = recordBefore(game, move);
       const shareLeft = (side: 0 | 1): number =>
-        1 - firedBy(shots.slice(0, step), side).filter(isHit).length / cells;
+        1 - firedBy(shots, side).filter(isHit).length / cells;
       const [own, other] = [shareLeft(0), shareLeft(1)];
       const [lead, left] = [other - own, other + own];
-      const moves = shots[step]?.by === 0 ? 1 : -1;
+      const moves = by === 0 ? 1 : -1;
       const hits = [1, lead, lead / left, Math.log(other / own), moves, moves / left];
       const hitsAndLevels = [...hits, ...skill, ...skill.map((gap) => gap * left)];
       return { chance, hits, hitsAndLevels, won: winner === 0 };

@@ -1,14 +1,17 @@
-import { assess, type Assessment } from '../../src/core/analysis/grading';
+import { assess, type Assessment, type Graded } from '../../src/core/analysis/grading';
 import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
-import { play, startGame } from '../../src/core/game/game';
+import { judgeAttack } from '../../src/core/coach/reasons/judge-attack';
+import { attackOf, knowledgeBefore, stepsOf } from '../../src/core/coach/steps';
+import type { BattleRecord } from '../../src/core/game/arsenal';
+import { play, startGame, type Game } from '../../src/core/game/game';
 import { answerShots } from '../../src/core/game/referee';
-import type { FiredShot, Level, Side } from '../../src/core/game/sides';
+import { firedBy, movesOf, type Level, type Side } from '../../src/core/game/sides';
 import { chooseShots } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
 import { createRandom } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import type { Layout } from '../../src/core/rules/placement';
-import type { Rules } from '../../src/core/rules/rules';
+import { isArmed, type Rules } from '../../src/core/rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { nextMove, seededLayout, seededSetup } from '../../src/core/testing';
 
@@ -53,16 +56,15 @@ export function simulateHunt(rules: Rules, number: number): SimulatedHunt {
   return { level, wellHidden, moves };
 }
 
-export interface SimulatedGame {
+export interface SimulatedGame extends BattleRecord {
   /** The first stands in for a person. */
   readonly levels: readonly [Level, Level];
   readonly first: Side;
-  readonly shots: readonly FiredShot[];
   readonly winner: Side;
 }
 
 /** Every 98 games hold each pair of levels, with each side firing first. */
-export function simulateGame(rules: Rules, number: number): SimulatedGame {
+export function simulateGame(rules: Rules, number: number): SimulatedGame & { game: Game } {
   const levels = [levelAt(number), levelAt(number / ROTA.length)] as const;
   const first = (number % 2) as Side;
   // A game uses its seed and the next, one for each side.
@@ -70,7 +72,8 @@ export function simulateGame(rules: Rules, number: number): SimulatedGame {
   const layouts = [seededLayout(rules, seed), fleetOf(levels[1], rules, seed)] as const;
   let game = unwrap(startGame(seededSetup(rules, seed, { first, layouts })));
   while (!game.outcome) game = unwrap(play(game, nextMove(game, levels[game.turn])));
-  return { levels, first, shots: game.shots, winner: game.outcome.winner };
+  const { shots, weaponsUsed, outcome } = game;
+  return { levels, first, shots, weaponsUsed, winner: outcome.winner, game };
 }
 
 /** Each shot of one side's moves, assessed as a review would. */
@@ -81,3 +84,13 @@ export const assessMoves = (rules: Rules, moves: SimulatedHunt['moves']): Assess
     const cells = shots.map(({ cell }) => cell);
     return cells.map((cell) => assess(odds, open, cells, cell));
   });
+
+/** The first side's steps, assessed as a review would. */
+export function assessGame(game: Game): Graded[] {
+  const { rules } = game.setup;
+  if (!isArmed(rules)) return assessMoves(rules, movesOf(firedBy(game.shots, 0)));
+  return firedBy(stepsOf(game), 0).map((step) => {
+    const known = knowledgeBefore(game, step);
+    return judgeAttack(known, preciseOddsOf(rules, known.observations), attackOf(step));
+  });
+}

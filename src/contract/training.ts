@@ -1,8 +1,12 @@
 import * as z from 'zod';
+import type { ExplainedAttack } from '../core/coach/lesson';
+import type { Knowledge } from '../core/game/view';
 import { DIRECTIONS } from '../core/rules/grid';
 import type { Draft } from '../core/rules/placement';
 import type { Rules } from '../core/rules/rules';
+import { attackSchema } from '../core/rules/schemas';
 import type { Shot } from '../core/rules/shots';
+import type { AttackDrill } from '../core/training/attack-drill';
 import type { Drill } from '../core/training/drill';
 import type { HidingReport } from '../core/training/hiding';
 import { TOPICS, type Topic } from '../core/training/themes';
@@ -23,6 +27,12 @@ export interface ShotQuestion extends Asked {
   readonly shots: readonly Shot[];
 }
 
+/** Under rules with weapons. */
+export interface AttackQuestion extends Asked {
+  readonly topic: Exclude<Topic, 'hiding'>;
+  readonly known: Knowledge;
+}
+
 export interface HidingQuestion extends Asked {
   readonly topic: 'hiding';
   /** The fleet, without the ship to be hidden. */
@@ -30,12 +40,20 @@ export interface HidingQuestion extends Asked {
 }
 
 /** A drill without its answer. */
-export type Question = ShotQuestion | HidingQuestion;
+export type Question = ShotQuestion | AttackQuestion | HidingQuestion;
 
-export interface AnsweredDrill {
-  readonly drill: Drill;
+interface Answered {
   /** For a mistake, the days until it comes back. */
   readonly returnsInDays: number | null;
+}
+
+export interface AnsweredDrill extends Answered {
+  readonly drill: Drill;
+}
+
+export interface AnsweredAttack extends Answered, AttackDrill {
+  readonly judgement: ExplainedAttack;
+  readonly solved: boolean;
 }
 
 export interface TrainingProgress {
@@ -57,6 +75,9 @@ export const trainingOperations = {
   answerDrill: defineOperation(
     z.strictObject({ number: z.int(), cell: z.int() }),
   ).returns<AnsweredDrill>(),
+  answerAttack: defineOperation(
+    z.strictObject({ number: z.int(), attack: attackSchema }),
+  ).returns<AnsweredAttack>(),
   /** Takes a second or more. Asking for another drill, or leaving, ends it as a stale request. */
   answerHiding: defineOperation(
     z.strictObject({

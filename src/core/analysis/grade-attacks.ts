@@ -28,7 +28,11 @@ export function gradeAttacks(
   odds: Pick<Odds, 'chances'> & { readonly margin?: number },
 ): GradedAttack[] {
   const options = valueAttacks(knowledge, odds);
-  const byWeapon = Map.groupBy(options, ({ attack }) => weaponOf(attack));
+  // The benchmarks run on Node 20 too, which has no `Map.groupBy`.
+  const kinds = [...new Set(options.map(({ attack }) => weaponOf(attack)))];
+  const byWeapon = new Map(
+    kinds.map((kind) => [kind, options.filter(({ attack }) => weaponOf(attack) === kind)]),
+  );
   const open = byWeapon.get(null)!.map(({ cells }) => cells[0]!);
   const isEven = assess(odds, open, [], open[0]!).rival === null;
   const peak = Math.max(...open.map((cell) => odds.chances[cell]!));

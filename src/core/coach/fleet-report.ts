@@ -24,7 +24,7 @@ export type Finding =
   | ({ readonly kind: 'rarity' } & Rarity);
 
 export interface FleetReport {
-  /** The shots that Admiral needs. */
+  /** The shots that Admiral needs. Under rules with weapons, all its figures are turns. */
   readonly own: MeanEstimate;
   readonly random: MeanEstimate;
   readonly verdict: 'weaker' | 'stronger' | 'level';

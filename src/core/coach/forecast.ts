@@ -1,7 +1,9 @@
 // Who was winning: a race between two hunts, each judged only on its own side's shots so far.
-import type { Assessment } from '../analysis/grading';
+import type { Graded } from '../analysis/grading';
 import {
+  ARSENAL,
   firesSalvos,
+  isArmed,
   isPureChance,
   BATTLE_BOATS_MIXED,
   CLASSIC,
@@ -10,23 +12,25 @@ import {
   SALVO,
   type Rules,
 } from '../rules/rules';
+import { recordBefore, type BattleRecord } from '../game/arsenal';
 import { firedBy, isAdmiral, otherSide, type Level, type Side } from '../game/sides';
 import type { PublicView } from '../game/view';
 import { meanShotsOf, remainingShotsOf, type RemainingShots } from './forecast/remaining-shots';
+import { remainingTurnsOf } from './forecast/remaining-turns';
 import { moversChance } from './forecast/race';
 import { huntProgressOf } from './forecast/progress';
 import type { Hunter } from './forecast/features';
 import { levelShown } from './rank';
 
-export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'turn'>;
+export type PlayedGame = Pick<PublicView, 'rules' | 'players' | 'shots' | 'weaponsUsed' | 'turn'>;
 
 /** The game just before a move, or at its end. */
 interface Moment {
-  /** How many shots had been fired, by both sides. */
+  /** How many steps of the review had gone by: plain shots, and whole weapons. */
   readonly step: number;
   /** The first side's chance of winning. */
   readonly chance: number;
-  /** The mean of the shots that each side still needed. */
+  /** The mean of the shots, or turns with weapons, that each side still needed. */
   readonly shotsNeeded: readonly [number, number];
 }
 
@@ -41,11 +45,13 @@ export interface Forecast {
 export type NoForecast = 'uncalibrated' | 'too-few-shots';
 
 /** The rules under which `npm run bench -- forecast` finds it true to 5 points. */
-const CALIBRATED = [QUICK, CLASSIC, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
+const CALIBRATED = [QUICK, CLASSIC, ARSENAL, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
 
-/** In a game of pure chance it is exact, unless salvos make each hunt depend on the other. */
+/** In a game of pure chance it is exact, unless salvos or weapons make each hunt depend on the other. */
 const isCalibrated = (rules: Rules): boolean =>
-  isPureChance(rules) ? !firesSalvos(rules) : CALIBRATED.includes(rulesKey(rules));
+  isPureChance(rules) && !isArmed(rules)
+    ? !firesSalvos(rules)
+    : CALIBRATED.includes(rulesKey(rules));
 
 /** Only the last sinking makes a result certain. */
 const LEAST_CHANCE = 0.001;
@@ -71,33 +77,50 @@ const startsOfMoves = (shots: PlayedGame['shots']): number[] => [
   shots.length,
 ];
 
+function momentOf(
+  rules: Rules,
+  step: number,
+  mover: Side,
+  [first, second]: readonly [RemainingShots, RemainingShots],
+): Moment {
+  const shotsNeeded = [meanShotsOf(first), meanShotsOf(second)] as const;
+  if (first.hits === 0 || second.hits === 0)
+    return { step, shotsNeeded, chance: Number(first.hits === 0) };
+  const chance =
+    mover === 0 ? moversChance(rules, first, second) : 1 - moversChance(rules, second, first);
+  return { step, shotsNeeded, chance: Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance)) };
+}
+
 export function momentsOf(
   { rules, shots, turn }: Pick<PlayedGame, 'rules' | 'shots' | 'turn'>,
   needs: readonly [RemainingByMove, RemainingByMove],
 ): Moment[] {
-  return startsOfMoves(shots).map((step): Moment => {
+  return startsOfMoves(shots).map((step) => {
     const firstsShots = firedBy(shots.slice(0, step), 0).length;
-    const first = needs[0].get(firstsShots)!;
-    const second = needs[1].get(step - firstsShots)!;
-    const shotsNeeded = [meanShotsOf(first), meanShotsOf(second)] as const;
-    if (first.hits === 0 || second.hits === 0)
-      return { step, shotsNeeded, chance: Number(first.hits === 0) };
-    const chance =
-      (shots[step]?.by ?? turn) === 0
-        ? moversChance(rules, first, second)
-        : 1 - moversChance(rules, second, first);
-    return {
-      step,
-      shotsNeeded,
-      chance: Math.min(1 - LEAST_CHANCE, Math.max(LEAST_CHANCE, chance)),
-    };
+    const remaining = [needs[0].get(firstsShots)!, needs[1].get(step - firstsShots)!] as const;
+    return momentOf(rules, step, shots[step]?.by ?? turn, remaining);
+  });
+}
+
+/** The number and the side of each attack, sonar included, in order. */
+export const attacksIn = ({ shots, weaponsUsed }: BattleRecord): [move: number, by: Side][] =>
+  [...new Map([...shots, ...weaponsUsed].map(({ move, by }) => [move, by]))].sort(
+    ([a], [b]) => a - b,
+  );
+
+/** Each side's hunt also depends on the other's, which takes away its weapons. */
+function armedMomentsOf(game: PlayedGame, hunterOf: (side: Side) => Hunter): Moment[] {
+  return [...attacksIn(game), [Infinity, game.turn] as const].map(([move, by], step) => {
+    const needs = (side: Side): RemainingShots =>
+      remainingTurnsOf(game.rules, recordBefore(game, move), side, hunterOf(side));
+    return momentOf(game.rules, step, by, [needs(0), needs(1)]);
   });
 }
 
 /** `assessments` are the review's, of each side's shots. A person plays at the level that theirs show. */
 export function forecastOf(
   game: PlayedGame,
-  assessments: readonly [readonly Assessment[], readonly Assessment[]],
+  assessments: readonly [readonly Graded[], readonly Graded[]],
 ): Forecast | NoForecast {
   const { rules, players, shots } = game;
   if (!isCalibrated(rules)) return 'uncalibrated';
@@ -108,14 +131,18 @@ export function forecastOf(
     return levelShown(rules, assessments[side]!);
   });
   if (!first || !second) return 'too-few-shots';
-  const needs = (side: Side, level: Level): RemainingByMove =>
-    remainingByMove(rules, firedBy(shots, side), {
-      level,
-      wellHidden: isAdmiral(players[otherSide(side)]),
-    });
+  const levels = [first, second] as const;
+  const hunterOf = (side: Side): Hunter => ({
+    level: levels[side],
+    wellHidden: isAdmiral(players[otherSide(side)]),
+  });
+  const needs = (side: Side): RemainingByMove =>
+    remainingByMove(rules, firedBy(shots, side), hunterOf(side));
   return {
-    levels: isPureChance(rules) ? null : [first, second],
-    moments: momentsOf(game, [needs(0, first), needs(1, second)]),
+    levels: isPureChance(rules) ? null : levels,
+    moments: isArmed(rules)
+      ? armedMomentsOf(game, hunterOf)
+      : momentsOf(game, [needs(0), needs(1)]),
   };
 }
 

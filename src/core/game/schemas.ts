@@ -93,16 +93,14 @@ export const setupSchema: z.ZodType<Setup> = z
   })
   .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'));
 
-const fireSchema = z.object({
-  kind: z.literal('fire'),
-  by: sideSchema,
-  answers: z.array(observationSchema).optional(),
-});
+const fireSchema = z.object({ kind: z.literal('fire'), by: sideSchema });
+/** They come last, as they do when first stored, so that a repair writes the same text. */
+const answers = z.array(observationSchema).optional();
 
 export const movesSchema: z.ZodType<readonly Move[]> = z.array(
   z.union([
-    fireSchema.extend({ cells: cellsSchema }),
-    fireSchema.extend(weaponUseSchema.shape),
+    fireSchema.extend({ cells: cellsSchema, answers }),
+    fireSchema.extend({ ...weaponUseSchema.shape, answers }),
     z.object({ kind: z.enum(['resign', 'hint', 'hunt']), by: sideSchema }),
   ]),
 );

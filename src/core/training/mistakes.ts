@@ -1,10 +1,10 @@
 // Makes drills of the player's bad shots.
-import { costOf, isBad, isOfAttack, knownBefore, type Graded } from '../analysis/grading';
+import { costOf, isBad, knownBefore, type Graded } from '../analysis/grading';
 import { preciseOddsOf } from '../analysis/precise-odds';
-import { isWeaponStep, type Step } from '../coach/steps';
+import { isWeaponStep, struckIn, type Step } from '../coach/steps';
 import { PLAYER, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
-import type { Rules } from '../rules/rules';
+import { isArmed, type Rules } from '../rules/rules';
 import { bareShot, isHit } from '../rules/shots';
 import { hasClearSolutions, solutionsOf, type Drill } from './drill';
 import { reoriented } from './symmetry';
@@ -29,26 +29,30 @@ export const mistakeDrill = (
   round: number,
 ): Drill => reoriented(drillBefore(rules, shots, index), index + round);
 
+/** A drill is one shot, so it must not ask for a cell that the rest of the salvo took. */
+function hasClearAnswer(rules: Rules, shots: readonly FiredShot[], index: number): boolean {
+  const drill = drillBefore(rules, shots, index);
+  const taken = shots.filter(({ move }) => move === shots[index]!.move);
+  const wasMissed = (cell: Cell): boolean => taken.every((each) => each.cell !== cell);
+  return hasClearSolutions(drill) && solutionsOf(drill).every(wasMissed);
+}
+
 /**
- * The numbers of the player's costliest bad shots that had a clear answer. Shots with no hit between
- * them face the same puzzle, and give one drill at most.
+ * The numbers of the player's costliest bad steps. Without weapons, they must have had a clear answer.
+ * Steps with no hit between them face the same puzzle, and give one drill at most.
  */
 export function pickMistakes(rules: Rules, steps: readonly (Step & Graded)[]): number[] {
-  const shots = steps.flatMap((step) => (isWeaponStep(step) || isOfAttack(step) ? [] : [step]));
+  const shots = steps.flatMap((step) => (isWeaponStep(step) ? [] : [step]));
   const byPuzzle = new Map<number, number>();
-  const costliestFirst = [...shots.entries()]
-    .filter(([, shot]) => shot.by === PLAYER && isBad(shot))
+  const costliestFirst = [...steps.entries()]
+    .filter(([, step]) => step.by === PLAYER && isBad(step))
     .sort(([, a], [, b]) => costOf(b) - costOf(a));
   let tried = 0;
-  for (const [index, shot] of costliestFirst) {
-    const puzzle = knownBefore(shots, shot).filter(isHit).length;
+  for (const [index, step] of costliestFirst) {
+    const earlier = steps.filter(({ by, move }) => by === PLAYER && move < step.move);
+    const puzzle = earlier.flatMap(struckIn).filter(isHit).length;
     if (byPuzzle.has(puzzle)) continue;
-    const drill = drillBefore(rules, shots, index);
-    // A drill is one shot, so it must not ask for a cell that the rest of the salvo took.
-    const taken = shots.filter(({ move }) => move === shot.move);
-    const wasMissed = (cell: Cell): boolean => taken.every((each) => each.cell !== cell);
-    if (hasClearSolutions(drill) && solutionsOf(drill).every(wasMissed))
-      byPuzzle.set(puzzle, index);
+    if (isArmed(rules) || hasClearAnswer(rules, shots, index)) byPuzzle.set(puzzle, index);
     if (byPuzzle.size === DRILLS_A_GAME || ++tried === MOST_TRIED) break;
   }
   return [...byPuzzle.values()];

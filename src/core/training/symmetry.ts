@@ -1,5 +1,7 @@
+import type { Knowledge } from '../game/view';
 import { allCells, transformCell, type Cell } from '../rules/grid';
-import type { Shot } from '../rules/shots';
+import { isShot, type Observation } from '../rules/shots';
+import { usesWeapon, type Attack } from '../rules/weapons';
 import type { Drill } from './drill';
 
 /** As `transformCell` takes them, in the order shown. */
@@ -17,19 +19,53 @@ function flipped({ rules, shots, odds, played }: Drill, symmetry: number): Drill
   };
 }
 
-const lookOf = (shots: readonly Shot[]): string =>
-  shots
-    .map(({ cell, answer }) => `${cell} ${answer}`)
+interface PlayedAttack {
+  readonly known: Knowledge;
+  readonly played: Attack;
+}
+
+/** The bit of a symmetry that swaps rows and columns. */
+const SWAPS = 4;
+
+function flippedAttack({ known, played }: PlayedAttack, symmetry: number): PlayedAttack {
+  const image = (cell: Cell): Cell => transformCell(known.rules.size, symmetry, cell);
+  const observations = known.observations.map((it) =>
+    isShot(it)
+      ? { ...it, cell: image(it.cell) }
+      : { ...it, cells: it.cells.map(image).sort((a, b) => a - b) },
+  );
+  const turned = { ...known, observations };
+  if (!usesWeapon(played)) return { known: turned, played: { cells: played.cells.map(image) } };
+  const use = { ...played, cell: image(played.cell) };
+  if (!played.direction || !(symmetry & SWAPS)) return { known: turned, played: use };
+  const direction = played.direction === 'across' ? 'down' : 'across';
+  return { known: turned, played: { ...use, direction } };
+}
+
+const lookOf = (observations: readonly Observation[]): string =>
+  observations
+    .map((it) => `${isShot(it) ? it.cell : it.cells.join()} ${it.answer}`)
     .sort()
     .join();
 
 /**
- * The drill turned or mirrored for its showing number `round`. Each way that looks different has its
+ * A position turned or mirrored for its showing number `round`. Each way that looks different has its
  * turn, and the way that it was played comes only if there is no other.
  */
-export function reoriented(drill: Drill, round: number): Drill {
-  const images = TURNS_AND_MIRRORS.map((symmetry) => flipped(drill, symmetry));
-  const byLook = new Map(images.map((image) => [lookOf(image.shots), image]));
-  byLook.delete(lookOf(drill.shots));
-  return [...byLook.values()][round % byLook.size] ?? drill;
+function showingOf<Position>(
+  position: Position,
+  round: number,
+  flip: (position: Position, symmetry: number) => Position,
+  observed: (position: Position) => readonly Observation[],
+): Position {
+  const images = TURNS_AND_MIRRORS.map((symmetry) => flip(position, symmetry));
+  const byLook = new Map(images.map((image) => [lookOf(observed(image)), image]));
+  byLook.delete(lookOf(observed(position)));
+  return [...byLook.values()][round % byLook.size] ?? position;
 }
+
+export const reoriented = (drill: Drill, round: number): Drill =>
+  showingOf(drill, round, flipped, ({ shots }) => shots);
+
+export const reorientedAttack = (position: PlayedAttack, round: number): PlayedAttack =>
+  showingOf(position, round, flippedAttack, ({ known }) => known.observations);

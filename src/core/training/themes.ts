@@ -32,7 +32,7 @@ export const THEMES = ['finish', 'search', 'last-ship', 'touching'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** The topics whose drills are newly made. */
-export const MADE_TOPICS = [...THEMES, 'hiding'] as const;
+export const MADE_TOPICS = [...THEMES, 'hiding', 'weapons'] as const;
 export type MadeTopic = (typeof MADE_TOPICS)[number];
 
 /** Where a drill comes from. */

@@ -4,7 +4,7 @@ import { idSchema } from '../../core/game/schemas';
 import { MADE_TOPICS, type MadeTopic, type Topic } from '../../core/training/themes';
 import { ReadableTable } from './readable-rows';
 
-/** A bad shot of the player's, by its place among its game's shots. */
+/** A bad move of the player's, by its place among its game's steps: plain shots and whole weapons. */
 export interface Mistake {
   readonly gameId: string;
   readonly shot: number;

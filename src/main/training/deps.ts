@@ -1,7 +1,9 @@
 import type { Remote } from 'comlink';
 import type { Review } from '../../contract/review';
 import type { TrainingProgress } from '../../contract/training';
+import { judgeAttack } from '../../core/coach/reasons/judge-attack';
 import type { Result } from '../../core/result';
+import { generateAttackDrill, mistakenAttackDrill } from '../../core/training/attack-drill';
 import { generateDrill } from '../../core/training/generate';
 import { huntEach } from '../../core/training/hiding';
 import { mistakeDrill } from '../../core/training/mistakes';
@@ -21,5 +23,12 @@ export interface TrainingDeps {
 }
 
 /** The functions that calculate odds, and so run off the main thread. */
-export const drillWork = { generateDrill, huntEach, mistakeDrill };
+export const drillWork = {
+  generateDrill,
+  generateAttackDrill,
+  huntEach,
+  judgeAttack,
+  mistakeDrill,
+  mistakenAttackDrill,
+};
 export type DrillWork = typeof drillWork;

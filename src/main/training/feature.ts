@@ -43,6 +43,8 @@ export function trainingFeature(
     handlers: {
       nextDrill: ({ choice }) => (session ??= begin()).next(choice),
       answerDrill: ({ number, cell }) => session?.answer(number, cell) ?? refuse('stale-request'),
+      answerAttack: ({ number, attack }) =>
+        session?.answerAttack(number, attack) ?? refuse('stale-request'),
       answerHiding: ({ number, placement }) =>
         session?.answerHiding(number, placement) ?? refuse('stale-request'),
       leaveTraining: voidHandler(endSession),

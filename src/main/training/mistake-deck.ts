@@ -1,3 +1,6 @@
+import { attackOf, knowledgeBefore, stepsOf } from '../../core/coach/steps';
+import { isArmed } from '../../core/rules/rules';
+import type { AttackDrill } from '../../core/training/attack-drill';
 import type { Drill } from '../../core/training/drill';
 import type { Mistake } from '../store/drill-answers';
 import type { TrainingDeps } from './deps';
@@ -18,16 +21,22 @@ export class MistakeDeck {
   }
 
   /** Returns undefined if the game cannot supply the position. Its mistakes are then no longer due. */
-  async drillOf(mistake: Mistake): Promise<Drill | undefined> {
+  async drillOf(mistake: Mistake): Promise<Drill | AttackDrill | undefined> {
     const { stores, work, now } = this.deps;
     const game = stores.games.loadFinished(mistake.gameId);
-    if (!game.ok || mistake.shot >= game.value.shots.length) {
+    const step = game.ok && stepsOf(game.value)[mistake.shot];
+    if (!step) {
       this.#unusable.add(mistake.gameId);
       return undefined;
     }
     const { setup, shots } = game.value;
     const round = stores.drillAnswers.attemptsAt(mistake, now()).length;
-    return work((worker) => worker.mistakeDrill(setup.rules, shots, mistake.shot, round));
+    if (!isArmed(setup.rules))
+      return work((worker) => worker.mistakeDrill(setup.rules, shots, mistake.shot, round));
+    const known = knowledgeBefore(game.value, step);
+    return work((worker) =>
+      worker.mistakenAttackDrill(known, attackOf(step), mistake.shot + round),
+    );
   }
 
   /**

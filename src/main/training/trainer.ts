@@ -1,10 +1,12 @@
 import { localDate } from '../../contract/local-date';
-import type { AnsweredDrill, TopicChoice, Question } from '../../contract/training';
+import type { AnsweredAttack, AnsweredDrill, TopicChoice, Question } from '../../contract/training';
 import { isBad } from '../../core/analysis/grading';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell, Placement } from '../../core/rules/grid';
 import { place } from '../../core/rules/placement';
 import { checkTarget } from '../../core/rules/shots';
+import type { Attack } from '../../core/rules/weapons';
+import { checkAttack, type AttackDrill } from '../../core/training/attack-drill';
 import { assessAnswer, type Drill } from '../../core/training/drill';
 import { generateHidingDrill, isWellHidden, type HidingReport } from '../../core/training/hiding';
 import { MADE_TOPICS, TOPICS, type Theme, type Topic } from '../../core/training/themes';
@@ -15,17 +17,27 @@ import type { TrainingDeps } from './deps';
 import { daysUntil } from './due';
 import { dueAfter } from './schedule';
 
-type ShotSource = { readonly topic: Theme } | (Mistake & { readonly topic: 'mistakes' });
+type ShotSource =
+  { readonly topic: Theme | 'weapons' } | (Mistake & { readonly topic: 'mistakes' });
 
 /** Where one drill comes from. */
 type DrillSource = ShotSource | { readonly topic: 'hiding' };
 
 type Asked = { readonly number: number; readonly source: DrillSource } & (
-  { readonly drill: Drill } | { readonly judge: HidingJudge }
+  { readonly drill: Drill | AttackDrill } | { readonly judge: HidingJudge }
 );
 
 const keyOf = (source: DrillSource): string =>
   source.topic === 'mistakes' ? `${source.gameId} ${source.shot}` : source.topic;
+
+function questionOf(number: number, { topic }: ShotSource, drill: Drill | AttackDrill): Question {
+  return 'known' in drill
+    ? { number, topic, rules: drill.known.rules, known: drill.known }
+    : { number, topic, rules: drill.rules, shots: drill.shots };
+}
+
+const returnsInDays = (answer: DrillAnswer): number | null =>
+  'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
 
 /** How often to see what has fallen due, as it does at midnight. */
 const DUE_CHECK_MS = 15_000;
@@ -36,7 +48,7 @@ const DUE_CHECK_MS = 15_000;
 export class Trainer {
   readonly #deck: MistakeDeck;
   readonly #session = new AbortController();
-  readonly #prepared = new Map<string, Promise<Drill | undefined>>();
+  readonly #prepared = new Map<string, Promise<Drill | AttackDrill | undefined>>();
   readonly #dueCheck = setInterval(() => this.#checkDue(), DUE_CHECK_MS).unref();
   #today: string;
   #scanned: Promise<void> | undefined;
@@ -64,7 +76,7 @@ export class Trainer {
       this.#emitProgress();
       if (!source || !drill) return ok(null);
       this.#ask({ number, source, drill });
-      return ok({ number, topic: source.topic, rules: drill.rules, shots: drill.shots });
+      return ok(questionOf(number, source, drill));
     }
     return refuse('stale-request');
   }
@@ -72,16 +84,30 @@ export class Trainer {
   /** The answer is stored before the odds are given. If it cannot be, the drill stays open. */
   async answer(number: number, cell: Cell): Promise<Result<AnsweredDrill>> {
     const asked = this.#asked;
-    if (asked?.number !== number || !('drill' in asked)) return refuse('stale-request');
+    if (asked?.number !== number || !('drill' in asked) || 'known' in asked.drill)
+      return refuse('stale-request');
     const { drill } = asked;
     const target = checkTarget(drill.rules, drill.shots, cell);
     if (!target.ok) return target;
 
     const stored = await this.#store(asked, !isBad(assessAnswer(drill, cell)));
+    return stored.ok ? ok({ drill, returnsInDays: returnsInDays(stored.value) }) : stored;
+  }
+
+  async answerAttack(number: number, attack: Attack): Promise<Result<AnsweredAttack>> {
+    const asked = this.#asked;
+    if (asked?.number !== number || !('drill' in asked) || !('known' in asked.drill))
+      return refuse('stale-request');
+    const { drill } = asked;
+    const checked = checkAttack(drill.known, attack);
+    if (!checked.ok) return checked;
+
+    const judgement = await this.deps.work((it) => it.judgeAttack(drill.known, drill.odds, attack));
+    if (this.#asked !== asked) return refuse('stale-request');
+    const solved = !isBad(judgement);
+    const stored = await this.#store(asked, solved);
     if (!stored.ok) return stored;
-    const answer = stored.value;
-    const returnsInDays = 'dueAt' in answer ? daysUntil(answer.dueAt, answer.answeredAt) : null;
-    return ok({ drill, returnsInDays });
+    return ok({ ...drill, judgement, solved, returnsInDays: returnsInDays(stored.value) });
   }
 
   async answerHiding(number: number, placement: Placement): Promise<Result<HidingReport>> {
@@ -136,7 +162,10 @@ export class Trainer {
     });
   }
 
-  /** The mix takes a mistake at every other drill, and between them the topic longest left alone. */
+  /**
+   * The mix takes a mistake at every other drill, and between them the topic longest left alone.
+   * Weapons are new to a player of Classic, so they join it only once they have been tried.
+   */
   #choose(choice: TopicChoice, previous: DrillSource | undefined): DrillSource | undefined {
     if (choice !== 'mix' && choice !== 'mistakes') return { topic: choice };
     const isFresh = (source: DrillSource): boolean =>
@@ -150,18 +179,21 @@ export class Trainer {
       topic,
       at: stores.drillAnswers.lastAnsweredAt(topic, now()),
     }))
+      .filter(({ topic, at }) => topic !== 'weapons' || at > 0)
       .sort((a, b) => a.at - b.at)
       .map(({ topic }) => ({ topic }))
       .find(isFresh);
   }
 
-  #make(source: ShotSource): Promise<Drill | undefined> {
+  #make(source: ShotSource): Promise<Drill | AttackDrill | undefined> {
     if (source.topic === 'mistakes') return this.#deck.drillOf(source);
+    const { topic } = source;
     const seed = this.deps.newSeed();
-    return this.deps.work((worker) => worker.generateDrill(source.topic, seed));
+    if (topic === 'weapons') return this.deps.work((worker) => worker.generateAttackDrill(seed));
+    return this.deps.work((worker) => worker.generateDrill(topic, seed));
   }
 
-  #take(source: ShotSource): Promise<Drill | undefined> {
+  #take(source: ShotSource): Promise<Drill | AttackDrill | undefined> {
     const prepared = this.#prepared.get(keyOf(source));
     this.#prepared.delete(keyOf(source));
     return prepared ?? this.#make(source);

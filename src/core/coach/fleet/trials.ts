@@ -1,23 +1,23 @@
-import { admiralsHunt } from '../../opponents/trial';
+import { admiralsHunt, trialScore } from '../../opponents/trial';
 import { shipsOf, type Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
 import { sumOf, totalOf } from '../../sums';
 
-/** One of Admiral's hunts: for each ship, the number of the shot that sank it. */
+/** One of Admiral's hunts: for each ship, the number of the shot, or turn with weapons, that sank it. */
 export type Trial = readonly number[];
 
 /** Admiral hunts as it does in a first game against a person. */
 export function trialOf(rules: Rules, layout: Layout, seed: number): Trial {
   const shots = admiralsHunt(rules, layout, seed, 'people');
-  return shipsOf(rules, layout).map(
-    ({ cells }) => 1 + shots.findLastIndex(({ cell }) => cells.includes(cell)),
+  return shipsOf(rules, layout).map(({ cells }) =>
+    trialScore(rules, shots.slice(0, 1 + shots.findLastIndex(({ cell }) => cells.includes(cell)))),
   );
 }
 
 export const meanShotsIn = (trials: readonly Trial[]): MeanEstimate =>
   meanEstimateOf(trials.map((trial) => Math.max(...trial)));
 
-/** In shots. */
+/** In shots or turns. */
 const WANTED_ERROR = 1;
 /** Fewer would say little about their own error. */
 const USUAL_TRIALS = 30;

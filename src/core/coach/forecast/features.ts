@@ -17,6 +17,10 @@ export interface Hunter {
 export interface HuntFeatures {
   /** The misses until the last ship is found, by this level's way of searching. */
   readonly search: { readonly mean: number; readonly variance: number };
+  /** How many ships longer than a cell have probably not been hit. */
+  readonly toFinish: number;
+  /** The open cells beside unresolved hits. */
+  readonly leads: number;
   /** What each of the fitted weights multiplies. */
   readonly values: readonly number[];
 }
@@ -91,6 +95,8 @@ export function huntFeaturesOf(
   const leads = open.filter((cell) => nextToHits.has(cell)).length;
   return {
     search: { mean, variance: meanSquare - mean ** 2 },
+    toFinish,
+    leads,
     values: [
       mean,
       mean * cleared,

@@ -1,8 +1,8 @@
 import { isPureChance, type Rules } from '../../rules/rules';
 import { sumOf, totalOf } from '../../sums';
 import type { HuntProgress } from './progress';
-import { huntFeaturesOf, type Hunter } from './features';
-import { WEIGHTS } from './weights';
+import { huntFeaturesOf, type Hunter, type HuntFeatures } from './features';
+import { WEIGHTS, type Fit } from './weights';
 
 /** What a side still needs, to sink the whole fleet. */
 export interface RemainingShots {
@@ -30,20 +30,27 @@ function betaBinomial(most: number, a: number, b: number): number[] {
 /** Keeps a share away from 0 and 1, where the distribution would have no spread. */
 const inside = (share: number): number => Math.min(0.999, Math.max(0.001, share));
 
+/** The chance of each count from 0 to `most`, with the mean and variance that `weights` give the features. */
+export function fittedSpread(
+  most: number,
+  { search, values }: HuntFeatures,
+  weights: Fit,
+): number[] {
+  if (most <= 0) return [1];
+  const share = inside(sumOf(values, (value, term) => value * weights.mean[term]!) / most);
+  const variance = weights.variance[0] * search.variance + weights.variance[1] * share * most;
+  const binomial = most * share * (1 - share);
+  const clumping = inside((variance / binomial - 1) / Math.max(1, most - 1));
+  const sharpness = 1 / clumping - 1;
+  return betaBinomial(most, share * sharpness, (1 - share) * sharpness);
+}
+
 function missesOf(rules: Rules, progress: HuntProgress, hunter: Hunter): number[] {
   const water = progress.open.length - progress.hitsLeft;
   if (progress.hitsLeft === 0 || water <= 0) return [1];
   // This is exact, and the fitted ones borrow its shape.
   if (isPureChance(rules)) return betaBinomial(water, progress.hitsLeft, 1);
-
-  const weights = WEIGHTS[hunter.level];
-  const { search, values } = huntFeaturesOf(rules, progress, hunter);
-  const share = inside(sumOf(values, (value, term) => value * weights.mean[term]!) / water);
-  const variance = weights.variance[0] * search.variance + weights.variance[1] * share * water;
-  const binomial = water * share * (1 - share);
-  const clumping = inside((variance / binomial - 1) / Math.max(1, water - 1));
-  const sharpness = 1 / clumping - 1;
-  return betaBinomial(water, share * sharpness, (1 - share) * sharpness);
+  return fittedSpread(water, huntFeaturesOf(rules, progress, hunter), WEIGHTS[hunter.level]);
 }
 
 export function remainingShotsOf(

@@ -1,4 +1,4 @@
-<!-- @component The first side's chance of winning after each shot. Choosing a point goes to that shot. -->
+<!-- @component The first side's chance of winning after each move. Choosing a point goes to that move. -->
 <script lang="ts">
   import {
     lastChanceOf,
@@ -18,7 +18,7 @@
     view: PublicView;
     forecast: Forecast | NoForecast;
     someoneElses: boolean;
-    /** The shot on show, as an index into the view's. */
+    /** The review's step that is on show. */
     step: number;
     onchoose: (step: number) => void;
   }
@@ -28,12 +28,12 @@
 
   const text = $derived(new ForecastText(view, someoneElses));
 
-  /** A stop for each shot, with the chance that its move left, and one for the end. */
+  /** A stop for each step, with the chance that its move left, and one for the end. */
   const stopsOf = (drawn: Forecast): { x: number; chance: number; lines: string[] }[] =>
     [
       ...swingsOf(drawn).flatMap((swing) => {
         const stop = { chance: swing.after.chance, lines: text.lines(swing) };
-        return view.shots.slice(swing.before.step, swing.after.step).map(() => stop);
+        return Array.from({ length: swing.after.step - swing.before.step }, () => stop);
       }),
       { chance: lastChanceOf(drawn), lines: text.endLines(drawn) },
     ].map((stop, x) => ({ ...stop, x }));
@@ -64,10 +64,10 @@
         forecast,
       )}
     </p>
-    {#if view.shots.length > 0}
+    {#if stops.length > 1}
       <Plot
         label={text.title}
-        x={{ domain: [0, view.shots.length], ticks: [] }}
+        x={{ domain: [0, stops.length - 1], ticks: [] }}
         y={{ domain: [0, 1], ticks: [0, 0.5, 1], format: percent }}
         {stops}
         choice={{ index: step, choose: onchoose }}

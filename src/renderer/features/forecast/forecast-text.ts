@@ -1,16 +1,22 @@
 // The text of a forecast. Every chance is the first side's.
-import { lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
+import { attacksIn, lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
+import { recordBefore, turnsOf } from '../../../core/game/arsenal';
 import { isAgainstComputer, atOneKeyboard } from '../../../core/game/mode';
-import { firedBy } from '../../../core/game/sides';
+import { firedBy, type Side } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
+import { isArmed } from '../../../core/rules/rules';
 import { chanceText, percent } from '../../../locales/format';
 import { levelName, translate } from '../../../locales/translate';
 import { playerName } from '../../app/display-names';
+import { attackName } from '../coach/attack-text';
 
-interface MoveValues {
+interface Mover {
   readonly you: boolean;
   readonly name: string;
+}
+
+interface MoveValues extends Mover {
   /** The numbers of its first and last shots, among its side's. */
   readonly shot: number;
   readonly last: number;
@@ -21,7 +27,7 @@ interface MoveValues {
 const OUTMATCHED = 0.05;
 
 export class ForecastText {
-  readonly #first: { readonly you: boolean; readonly name: string };
+  readonly #first: Mover;
   readonly #other: string;
 
   constructor(
@@ -37,18 +43,26 @@ export class ForecastText {
     return translate('forecast.chart', this.#first);
   }
 
-  /** The move, the chance that it left, and the shots still needed. */
+  /** The move, the chance that it left, and the shots or turns still needed. */
   lines(swing: Swing): string[] {
     const { chance, shotsNeeded } = swing.after;
     const [first, second] = [Math.round(shotsNeeded[0]), Math.round(shotsNeeded[1])];
-    const move = this.#move(swing);
+    const armed = isArmed(this.view.rules);
     const isOver = first === 0 || second === 0;
     return [
-      move.last > move.shot ? translate('forecast.salvo', move) : translate('forecast.shot', move),
+      armed ? translate('forecast.attack', this.#attack(swing)) : this.#shots(swing),
       this.#chance(chance),
       ...(isOver
         ? []
-        : [translate('forecast.needs', { ...this.#first, other: this.#other, first, second })]),
+        : [
+            translate('forecast.needs', {
+              ...this.#first,
+              other: this.#other,
+              armed,
+              first,
+              second,
+            }),
+          ]),
     ];
   }
 
@@ -57,8 +71,10 @@ export class ForecastText {
   }
 
   turningPoint(swing: Swing): string {
-    const move = this.#move(swing);
     const [from, to] = [percent(swing.before.chance), percent(swing.after.chance)];
+    if (isArmed(this.view.rules))
+      return translate('forecast.turning-attack', { ...this.#attack(swing), from, to });
+    const move = this.#move(swing);
     return move.last > move.shot
       ? translate('forecast.turning-salvo', { ...move, from, to })
       : translate('forecast.turning-shot', { ...move, from, to });
@@ -93,15 +109,39 @@ export class ForecastText {
     return translate('forecast.chance', { ...this.#first, chance: chanceText(chance) });
   }
 
+  #shots(swing: Swing): string {
+    const move = this.#move(swing);
+    return move.last > move.shot
+      ? translate('forecast.salvo', move)
+      : translate('forecast.shot', move);
+  }
+
+  #mover(by: Side): Mover {
+    return { you: this.#first.you && by === 0, name: playerName(this.view.players[by]) };
+  }
+
+  /** A move under rules with weapons. Sonar belongs to the turn that it begins. */
+  #attack({ before }: Swing): Mover & { turn: number; attack: string } {
+    const { rules, shots, weaponsUsed } = this.view;
+    const found = attacksIn(this.view)[before.step];
+    if (!found) throw new RangeError('The forecast is of another game.');
+    const [move, by] = found;
+    const cells = shots.filter((shot) => shot.move === move).map(({ cell }) => cell);
+    return {
+      ...this.#mover(by),
+      turn: turnsOf(recordBefore(this.view, move).shots, by) + 1,
+      attack: attackName(rules, weaponsUsed.find((used) => used.move === move) ?? { cells }),
+    };
+  }
+
   #move({ before, after }: Swing): MoveValues {
-    const { rules, players, shots } = this.view;
+    const { rules, shots } = this.view;
     const first = shots[before.step];
     if (!first) throw new RangeError('The forecast is of another game.');
     const { by, cell } = first;
     const earlier = firedBy(shots.slice(0, before.step), by).length;
     return {
-      you: this.#first.you && by === 0,
-      name: playerName(players[by]),
+      ...this.#mover(by),
       shot: earlier + 1,
       last: earlier + after.step - before.step,
       cell: cellName(rules, cell),

@@ -5,7 +5,7 @@
   import type { MistakeKind } from '../../../core/coach/mistake-kinds';
   import type { Occasion } from '../../../core/coach/occasions';
   import { LEVELS } from '../../../core/game/sides';
-  import type { Theme } from '../../../core/training/themes';
+  import type { MadeTopic } from '../../../core/training/themes';
   import { count } from '../../../locales/format';
   import { levelName, rulesName, translate } from '../../../locales/translate';
   import { navigation } from '../../app/navigation.svelte';
@@ -24,15 +24,15 @@
   const { record, occasions, habit }: Props = $props();
   const { rank, opponents, bests } = $derived(record);
 
-  const DRILLS: Record<MistakeKind, Theme> = {
+  const DRILLS: Record<MistakeKind, MadeTopic> = {
     unfinished: 'finish',
     direction: 'finish',
     'no-room': 'last-ship',
     spacing: 'search',
     cramped: 'search',
-    hoarding: 'search',
-    aiming: 'search',
-    buying: 'search',
+    hoarding: 'weapons',
+    aiming: 'weapons',
+    buying: 'weapons',
   };
   const LATEST_OCCASIONS = 3;
 

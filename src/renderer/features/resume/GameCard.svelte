@@ -1,6 +1,7 @@
 <!-- @component An unfinished game at a glance: the enemy's sea, and which of its ships are sunk. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { observationsOf } from '../../../core/game/arsenal';
   import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted, type PublicView, type View } from '../../../core/game/view';
@@ -29,9 +30,9 @@
   const enemy = $derived(otherSide(side));
   const title = $derived(gameTitle(view));
   const boards = $derived.by(() => {
-    const { rules, shots, players } = view;
+    const { rules, players } = view;
     const boardOf = (owner: Side): { picture: Picture; caption: string } => {
-      const taken = firedBy(shots, otherSide(owner));
+      const taken = observationsOf(view, otherSide(owner));
       const own = owner === side;
       return {
         picture:

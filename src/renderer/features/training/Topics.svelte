@@ -1,6 +1,7 @@
 <!-- @component What can be practised, and how each topic is going. A press starts a new set. -->
 <script lang="ts">
   import Blend from '@lucide/svelte/icons/blend';
+  import Bomb from '@lucide/svelte/icons/bomb';
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Radar from '@lucide/svelte/icons/radar';
@@ -21,6 +22,7 @@
     'last-ship': Sailboat,
     touching: Blend,
     hiding: EyeOff,
+    weapons: Bomb,
   };
 
   const { session }: { session: DrillSession } = $props();
@@ -63,7 +65,7 @@
   section {
     display: grid;
     grid-area: topics;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
+    grid-template-columns: repeat(8, minmax(0, 1fr));
     margin-top: var(--gap);
     padding-top: calc(var(--gap) / 2);
     border-top: 1px solid var(--rule);
@@ -91,7 +93,7 @@
 
   @media (width >= 1100px) and (height >= 680px) {
     section {
-      grid-template-columns: min-content repeat(3, 1fr);
+      grid-template-columns: repeat(4, 1fr);
       gap: var(--space-1);
       padding-top: 0;
       border-top: 0;
@@ -117,23 +119,10 @@
       inset: -0.45rem -0.15rem auto auto;
     }
 
-    button:first-child {
-      grid-row: span 2;
-      flex-direction: column;
-      justify-content: center;
-      text-align: center;
-    }
-
     .name {
       display: grid;
       font-size: 0.85rem;
       line-height: 1.1;
-    }
-  }
-
-  @media (width >= 1360px) and (height >= 680px) {
-    section {
-      grid-template-columns: minmax(min-content, 5.5rem) repeat(3, 1fr);
     }
   }
 </style>

@@ -1,8 +1,12 @@
 import type { Bridge, Reply } from '../../../contract/operations';
 import type { TopicChoice, Question, TrainingProgress } from '../../../contract/training';
+import type { Stock } from '../../../core/game/arsenal';
+import type { Knowledge } from '../../../core/game/view';
 import type { Result } from '../../../core/result';
 import type { Cell, Placement } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
+import { usesWeapon, type Attack } from '../../../core/rules/weapons';
+import { checkAttack, stockIn } from '../../../core/training/attack-drill';
 import { explain } from '../../../core/training/explain';
 import { isWellHidden } from '../../../core/training/hiding';
 import { Notice } from '../../ui/notice.svelte';
@@ -11,7 +15,7 @@ import { ratingOf, setSize, type DrillResult } from './drill-set';
 import { answerText, questionText, resultText, type Answer } from './drill-text';
 
 interface DrillSessionDeps {
-  readonly bridge: Pick<Bridge, 'nextDrill' | 'answerDrill' | 'answerHiding'>;
+  readonly bridge: Pick<Bridge, 'nextDrill' | 'answerDrill' | 'answerAttack' | 'answerHiding'>;
   readonly announce: (text: string) => void;
   readonly playSound: (sound: 'right' | 'wrong' | 'promotion') => void;
   readonly confirmsShots: () => boolean;
@@ -45,12 +49,16 @@ export class DrillSession {
     this.aiming = new Aiming({
       ...deps,
       notice: this.notice,
-      knowledge: () =>
-        this.#isOpen && this.question && 'shots' in this.question
-          ? { rules: this.question.rules, observations: this.question.shots, due: 1 }
-          : null,
-      fire: ([cell]) => cell !== undefined && this.#fire(cell),
+      knowledge: () => (this.#isOpen ? this.#knowledge : null),
+      fire: ([cell]) =>
+        cell !== undefined && (this.stock ? this.#attack({ cells: [cell] }) : this.#fire(cell)),
+      weapons: { stock: () => this.stock, fire: (use) => this.#attack(use) },
     });
+  }
+
+  /** Null unless the drill has weapons. */
+  get stock(): Stock | null {
+    return this.question && 'known' in this.question ? stockIn(this.question.known) : null;
   }
 
   get size(): number {
@@ -120,6 +128,13 @@ export class DrillSession {
     return !this.answer && !this.judging && !this.#pending;
   }
 
+  get #knowledge(): Knowledge | null {
+    const { question } = this;
+    if (!question || question.topic === 'hiding') return null;
+    if ('known' in question) return question.known;
+    return { rules: question.rules, observations: question.shots, due: 1 };
+  }
+
   #stopJudging(): void {
     this.judging = false;
     this.progress = this.#latestProgress;
@@ -166,6 +181,16 @@ export class DrillSession {
         ...explain(it.drill, cell),
       }));
     return target.ok;
+  }
+
+  #attack(attack: Attack): boolean {
+    const { question } = this;
+    if (!question || !('known' in question)) return false;
+    if (!this.notice.unwrap(checkAttack(question.known, attack))) return false;
+    const request = this.deps.bridge.answerAttack({ number: question.number, attack });
+    // Only a plain shot has a shell to wait for.
+    void this.#send(request, (it) => it).then(() => usesWeapon(attack) && this.reveal());
+    return true;
   }
 
   async #send<T>(request: Promise<Result<T>>, grade: (reply: T) => Answer): Promise<void> {

@@ -1,0 +1,89 @@
+// Drills under rules with weapons, where the answer is a whole move: what to buy, and where to aim it.
+import { gradeAttacks } from '../analysis/grade-attacks';
+import { gradeFor, qualityOf, weaponOf } from '../analysis/grading';
+import { preciseOddsOf, type PreciseOdds } from '../analysis/precise-odds';
+import { affordableWeapons, weaponsInHand } from '../game/armoury';
+import { checkAim, type Stock } from '../game/arsenal';
+import type { Knowledge } from '../game/view';
+import { chooseMove, chooseShots } from '../opponents/choose';
+import { runTrial } from '../opponents/trial';
+import { createRandom, SEEDS, type Random } from '../random';
+import { unwrap, type Result } from '../result';
+import type { Cell } from '../rules/grid';
+import { ARSENAL } from '../rules/rules';
+import { checkTargets, openCells } from '../rules/shots';
+import { randomLayout } from '../rules/shuffle';
+import { usesWeapon, type Attack } from '../rules/weapons';
+import { reorientedAttack } from './symmetry';
+
+export interface AttackDrill {
+  readonly known: Knowledge;
+  readonly odds: PreciseOdds;
+  /** The player's move, if this position is from one of their games. */
+  readonly played?: Attack;
+}
+
+export const stockIn = (known: Knowledge): Stock => ({
+  points: known.arsenal?.points ?? 0,
+  weapons: weaponsInHand(known).map(({ weapon }) => weapon),
+});
+
+/** Accepts a move that the rules would take, and gives the open cells under it. */
+export const checkAttack = (known: Knowledge, attack: Attack): Result<readonly Cell[]> =>
+  usesWeapon(attack)
+    ? checkAim(known.rules, known.observations, stockIn(known), attack)
+    : checkTargets(known.rules, known.observations, attack.cells, known.due);
+
+function drillIn(known: Knowledge): AttackDrill {
+  const { chances, exact, margin } = preciseOddsOf(known.rules, known.observations);
+  return { known, odds: { chances, exact, margin } };
+}
+
+/** The position in which the player chose `played`, turned or mirrored for its showing number `round`. */
+export function mistakenAttackDrill(known: Knowledge, played: Attack, round: number): AttackDrill {
+  const turned = reorientedAttack({ known, played }, round);
+  return { ...drillIn(turned.known), played: turned.played };
+}
+
+/** An emptier board has little to read, and a fuller one little room for a weapon. */
+const OPEN_CELLS = { fewest: 40, most: 82 };
+/** A guess is right no more often than this. */
+const MOST_RIGHT = 0.05;
+
+/** Few moves are Best or Good, and at least half of what is on offer is wrong however it is aimed. */
+function needsChoosing({ known, odds }: AttackDrill): boolean {
+  const options = gradeAttacks(known, odds);
+  const right = options.filter((it) => ['best', 'good'].includes(gradeFor(qualityOf(it)) ?? ''));
+  const kindsIn = (some: typeof options): number =>
+    new Set(some.map(({ attack }) => weaponOf(attack))).size;
+  return right.length <= MOST_RIGHT * options.length && 2 * kindsIn(right) <= kindsIn(options);
+}
+
+/** The position before each move of a Captain who often saves up instead of buying. */
+function positionsOfHunt(random: Random): Knowledge[] {
+  const positions: Knowledge[] = [];
+  const seed = random.below(SEEDS);
+  runTrial(ARSENAL, unwrap(randomLayout(ARSENAL, random)), (knowledge) => {
+    positions.push(knowledge);
+    const request = { level: 'captain', seed, knowledge, habits: [] } as const;
+    return random.below(3) === 0 ? chooseMove(request) : { cells: chooseShots(request) };
+  });
+  return positions;
+}
+
+/** An Arsenal position with several weapons to choose from. The same seed always gives the same one. */
+export function generateAttackDrill(seed: number): AttackDrill {
+  const random = createRandom(seed);
+  for (;;) {
+    const positions = positionsOfHunt(random).filter((known) => {
+      const open = openCells(ARSENAL, known.observations).length;
+      return (
+        open >= OPEN_CELLS.fewest && open <= OPEN_CELLS.most && affordableWeapons(known).length > 1
+      );
+    });
+    for (const known of random.shuffled(positions).slice(0, 3)) {
+      const drill = drillIn(known);
+      if (drill.odds.exact && needsChoosing(drill)) return drill;
+    }
+  }
+}
