@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cellsCovered } from '../game/arsenal';
+import { cellsCovered, observationsOf } from '../game/arsenal';
 import { packLayout } from '../game/habits';
 import { answerAttack, answerShot } from '../game/referee';
 import { learnedOdds } from '../learning/learned-odds';
@@ -11,7 +12,15 @@ import { ARSENAL, type Rules } from '../rules/rules';
 import { isShot, openCells, sameAnswer, shipsAfloat, type Observation } from '../rules/shots';
 import { slotLayoutOf, type Slot } from '../rules/slots';
 import { productOf, totalOf } from '../sums';
-import { cellsAt, customRules, seededLayout, seeds } from '../testing';
+import {
+  armedHouseRules,
+  cellsAt,
+  customRules,
+  playAtRandom,
+  seededLayout,
+  seededSetup,
+  seeds,
+} from '../testing';
 import { possibleSlots, unresolvedHits } from './deductions';
 import { countedOddsOf, oddsOf } from './odds';
 import { estimateOdds } from './odds/estimate';
@@ -155,6 +164,19 @@ it('learned odds weigh just the fleets, new and old, that fit what sonar found',
     const wanted = chancesAmong(rules, fleets, priorOf);
     expect(worstError(learnedOdds(rules, told, habits).chances, wanted)).toBeLessThan(2e-6);
   }
+});
+
+it('true scans are never called impossible, and never rule out a ship, under house rules', () => {
+  const property = fc.property(armedHouseRules, fc.nat(), fc.nat(60), (armed, seed, moves) => {
+    const rules = { ...armed, fleet: armed.fleet.map((ship) => ({ ...ship, weapon: 'sonar' })) };
+    const game = playAtRandom(seededSetup(rules, seed), moves);
+    const told = observationsOf(game, 0);
+    expect(areImpossible(rules, told)).toBe(false);
+    const { chances } = oddsOf(rules, told);
+    for (const { cells } of shipsOf(rules, game.setup.layouts[1]))
+      for (const cell of cells) expect(chances[cell]).toBeGreaterThan(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
 describe('contacts in Arsenal', () => {

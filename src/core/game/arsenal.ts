@@ -36,15 +36,14 @@ export const recordBefore = ({ shots, weaponsUsed }: BattleRecord, move: number)
 });
 
 /** All that `side` has learned of the enemy's board, in order. */
-export const observationsOf = ({ shots, weaponsUsed }: BattleRecord, side: Side): Observation[] =>
-  [
-    ...firedBy(shots, side).map((shot) => ({ move: shot.move, found: bareShot(shot) })),
-    ...weaponsUsed.flatMap(({ by, move, scan }) =>
-      by === side && scan ? [{ move, found: scan }] : [],
-    ),
-  ]
-    .sort((a, b) => a.move - b.move)
-    .map(({ found }) => found);
+export function observationsOf({ shots, weaponsUsed }: BattleRecord, side: Side): Observation[] {
+  const fired = firedBy(shots, side);
+  const found: Observation[] = fired.map(bareShot);
+  for (const { by, move, scan } of weaponsUsed.toReversed())
+    if (by === side && scan)
+      found.splice(fired.findLastIndex((shot) => shot.move < move) + 1, 0, scan);
+  return found;
+}
 
 export function pointsOf({ shots, weaponsUsed }: BattleRecord, side: Side): number {
   const bought = weaponsUsed.filter(({ by }) => by === side);

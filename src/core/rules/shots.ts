@@ -155,7 +155,7 @@ export function checkTarget(
   const earlier = observations.filter(isShot).find((shot) => shot.cell === cell);
   if (earlier?.answer === 'sunk') return refuse('already-sank', { cell: name, ship: earlier.ship });
   if (earlier) return refuse('already-fired', { cell: name, answer: earlier.answer });
-  if (observations.some((it) => cellsSettledBy(it).includes(cell)))
+  if (observations.some((it) => !isShot(it) && cellsSettledBy(it).includes(cell)))
     return refuse('sonar-cleared', { cell: name });
   if (knownWater(rules, observations).has(cell)) return refuse('known-water', { cell: name });
   return ok(cell);
