@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { Move, Setup } from '../../src/core/game/game.ts';
+import { marksOf, shipsOf, type Mark } from './strikes.ts';
 
 const SQL_SERVER = `
   const Database = require('better-sqlite3');
@@ -56,8 +57,9 @@ export interface RecordedSide {
   /** The cells that this side's fleet covers, ship by ship, and the rest of its board. */
   readonly shipCells: readonly string[];
   readonly water: readonly string[];
-  /** The cells that this side has fired at, in order. */
+  /** The cells that this side has struck, in order, and those that its sonar has cleared. */
   readonly shots: readonly string[];
+  readonly cleared: readonly string[];
 }
 
 /** A stored game, with its cells named as a player would type them. */
@@ -65,39 +67,36 @@ export interface RecordedGame {
   readonly setup: Setup;
   readonly moves: readonly Move[];
   readonly finished: boolean;
+  /** Both sides' shots, in order. */
+  readonly shots: readonly { readonly by: 0 | 1; readonly cell: string }[];
   readonly player: RecordedSide;
   readonly enemy: RecordedSide;
 }
 
-/** Worked out here rather than by the engine, so that tests do not share the app's mistakes. */
-function recordedSide(
-  { rules, layouts }: Setup,
-  moves: readonly Move[],
-  side: 0 | 1,
-): RecordedSide {
+function recordGame(setup: Setup, moves: readonly Move[], finished: boolean): RecordedGame {
+  const { size, letters } = setup.rules;
   const nameOf = (cell: number): string => {
-    const [row, column] = [Math.floor(cell / rules.size), cell % rules.size];
-    const [lettered, numbered] = rules.letters === 'rows' ? [row, column] : [column, row];
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    const [lettered, numbered] = letters === 'rows' ? [row, column] : [column, row];
     return `${String.fromCharCode(65 + lettered)}${numbered + 1}`;
   };
-  const layout = layouts[side];
-  const fleet = (layout === 'sealed' ? [] : rules.fleet).map(({ name, length }, index) => {
-    const position = layout === 'sealed' ? undefined : layout[index];
-    if (!position) throw new Error(`The stored game has no place for its ${name}.`);
-    const { cell, direction } = position;
-    const step = direction === 'across' ? 1 : rules.size;
-    return { name, cells: Array.from({ length }, (_, along) => nameOf(cell + along * step)) };
-  });
-  const shipCells = fleet.flatMap(({ cells }) => cells);
-  const board = Array.from({ length: rules.size ** 2 }, (_, cell) => nameOf(cell));
-  return {
-    fleet,
-    shipCells,
-    water: board.filter((cell) => !shipCells.includes(cell)),
-    shots: moves.flatMap((move) =>
-      move.kind === 'fire' && move.by === side ? move.cells.map(nameOf) : [],
-    ),
-  };
+  const board = Array.from({ length: size ** 2 }, (_, cell) => nameOf(cell));
+  const marks = marksOf(setup, moves).map((mark) => ({ ...mark, cell: nameOf(mark.cell) }));
+
+  function sideOf(side: 0 | 1): RecordedSide {
+    const fleet = shipsOf(setup, side).map((cells, index) => ({
+      name: setup.rules.fleet[index]?.name ?? '',
+      cells: cells.map(nameOf),
+    }));
+    const shipCells = fleet.flatMap(({ cells }) => cells);
+    const water = board.filter((cell) => !shipCells.includes(cell));
+    const marked = (kind: Mark['kind']): string[] =>
+      marks.filter((mark) => mark.by === side && mark.kind === kind).map(({ cell }) => cell);
+    return { fleet, shipCells, water, shots: marked('shot'), cleared: marked('cleared') };
+  }
+
+  const shots = marks.filter(({ kind }) => kind === 'shot');
+  return { setup, moves, finished, shots, player: sideOf(0), enemy: sideOf(1) };
 }
 
 /** Reads battleship.db, whether or not the app is running. */
@@ -135,10 +134,8 @@ export class Database {
     const rows = await this.query<{ setup: string; moves: string; finished: number }>(
       `SELECT setup, moves, finished FROM games ${order}`,
     );
-    return rows.map((row) => {
-      const [setup, moves] = [JSON.parse(row.setup), JSON.parse(row.moves)];
-      const [player, enemy] = [recordedSide(setup, moves, 0), recordedSide(setup, moves, 1)];
-      return { setup, moves, finished: row.finished === 1, player, enemy };
-    });
+    return rows.map((row) =>
+      recordGame(JSON.parse(row.setup), JSON.parse(row.moves), row.finished === 1),
+    );
   }
 }

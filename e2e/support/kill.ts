@@ -17,17 +17,14 @@ export interface KillTally {
 }
 
 const LONGEST_LIFE_MS = 800;
-const RULES = ['Classic', 'Battle Boats'];
+const RULES = ['Classic', 'Battle Boats', 'Arsenal'];
+/** Those that need no direction. */
+const WEAPONS = ['Air strike', 'Barrage', 'Sonar'];
 
 export const cellsIn = (log: readonly string[]): string[] =>
   log.flatMap((line) => /shot: ([A-Z]\d+),/.exec(line)?.[1] ?? []);
 
-export function cellsFired({ moves, player, enemy }: RecordedGame): string[] {
-  const left: [string[], string[]] = [[...player.shots], [...enemy.shots]];
-  return moves.flatMap((move) =>
-    move.kind === 'fire' ? left[move.by].splice(0, move.cells.length) : [],
-  );
-}
+export const cellsFired = ({ shots }: RecordedGame): string[] => shots.map(({ cell }) => cell);
 
 const sankAll = (shots: readonly string[], fleet: readonly string[]): boolean =>
   fleet.every((cell) => shots.includes(cell));
@@ -108,12 +105,24 @@ export async function killRepeatedly(
     return undefined;
   }
 
+  /** Uses a weapon whenever the one that it thinks of can be bought. */
+  async function attackArmed(cell: string): Promise<void> {
+    if (cell in (await player.enemyBoard.marks())) return;
+    const weapon = WEAPONS[Math.floor(random() * WEAPONS.length)] as string;
+    const about = await player.radio(weapon).getAttribute('title');
+    if (/you need|went down/.test(about ?? '')) return player.fire(cell);
+    await player.enter(`${weapon} ${cell}`);
+    await app.page.getByRole('log').getByText(`Your ${weapon} at ${cell}`).last().waitFor();
+    await player.awaitTurn();
+  }
+
   while (row.kills < count) {
     const rules = RULES[Math.floor(random() * RULES.length)];
-    const { player: own, enemy } = (await resume()) ?? (await player.newGame({ rules }));
+    const { setup, player: own, enemy } = (await resume()) ?? (await player.newGame({ rules }));
+    const armed = setup.rules.fleet.some(({ weapon }) => weapon);
     // Ships come up a little sooner than water, so that games are both won and lost.
     const [opening, ...targets] = [...enemy.shipCells, ...enemy.water]
-      .filter((cell) => !own.shots.includes(cell))
+      .filter((cell) => !own.shots.includes(cell) && !own.cleared.includes(cell))
       .map((cell) => ({ cell, turn: random() * (enemy.water.includes(cell) ? 1 : 0.3) }))
       .sort((a, b) => a.turn - b.turn)
       .map(({ cell }) => cell);
@@ -123,7 +132,9 @@ export async function killRepeatedly(
 
     let alive = true;
     const playing = (async () => {
-      for (const cell of targets) if (!(await player.result.isVisible())) await player.fire(cell);
+      for (const cell of targets)
+        if (!(await player.result.isVisible()))
+          await (armed ? attackArmed(cell) : player.fire(cell));
     })().catch((error) => alive && app.problems.push(String(error)));
     await app.kill(() => sleep(random() * LONGEST_LIFE_MS).then(() => (alive = false)));
     await playing;

@@ -60,27 +60,21 @@ export type Scene = Awaited<ReturnType<typeof lookAt>> & { game: RecordedGame | 
 const answerAt = (cell: string, { shipCells }: RecordedSide): string =>
   `${cell}, ${shipCells.includes(cell) ? 'hit' : 'miss'}`;
 
-/** Every shot is marked, and truly. Only in `practice` may there be more marks than stored shots. */
+/** Every shot and cleared cell is marked, and truly. Only in `practice` may there be more marks than stored shots. */
 function boardFault(labels: string[], owner: RecordedSide, by: RecordedSide, practice: boolean) {
   return labels.find((label) => {
     const [cell = '', said = ''] = label.split(', ');
     const fired = by.shots.includes(cell);
     if (said === 'hit' || said === 'miss')
       return `${cell}, ${said}` !== answerAt(cell, owner) || !(fired || practice);
+    if (label.includes('cleared by sonar') !== by.cleared.includes(cell)) return !practice;
     const ship = owner.fleet.find(({ name }) => name === said);
     return fired || (ship !== undefined && !owner.shipCells.includes(cell));
   });
 }
 
-/** The rest of a salvo that sinks the last ship is stored, but never lands. */
-function landed(side: RecordedSide, { shipCells }: RecordedSide): RecordedSide {
-  const hits = shipCells.map((cell) => side.shots.indexOf(cell));
-  return hits.includes(-1) ? side : { ...side, shots: side.shots.slice(0, Math.max(...hits) + 1) };
-}
-
 function disagreement({ boards, log, ended }: Scene, game: RecordedGame): string | undefined {
-  const { setup, moves, finished } = game;
-  const [player, enemy] = [landed(game.player, game.enemy), landed(game.enemy, game.player)];
+  const { setup, moves, finished, player, enemy } = game;
   const [left = [], right = []] = boards;
   // A hunt is played after the game has finished, with no ending on show.
   const hunting = !ended && moves.some(({ kind }) => kind === 'hunt');
@@ -94,13 +88,7 @@ function disagreement({ boards, log, ended }: Scene, game: RecordedGame): string
   if (fault && (setup.players[1].kind === 'computer' || seenBy(enemy, player)))
     return `A board disagrees with the database at “${fault}”.`;
 
-  const answers = [
-    player.shots.map((cell) => answerAt(cell, enemy)),
-    enemy.shots.map((cell) => answerAt(cell, player)),
-  ] as const;
-  const stored = moves.flatMap((move) =>
-    move.kind === 'fire' ? answers[move.by].splice(0, move.cells.length) : [],
-  );
+  const stored = game.shots.map(({ by, cell }) => answerAt(cell, by === 0 ? enemy : player));
   const logged = log.flatMap((line) => line.match(/\b[A-O]\d+, (hit|miss)/g) ?? []);
   if ((finished ? logged.slice(0, stored.length) : logged).join() !== stored.join())
     return `The log has ${logged.join('; ')}, but the database has ${stored.join('; ')}.`;

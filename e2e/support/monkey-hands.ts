@@ -11,6 +11,7 @@ const KEYS = [
   ...'Enter Enter Space Escape Tab Tab Shift+Tab Backspace Delete Home End'.split(' '),
   ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u v x s b 2 ?'.split(' '),
 ];
+const WEAPONS = ['air strike @', 'barrage @', 'torpedo @ across', 'charges @ down', 'sonar @'];
 const ODD_TEXT = ['K11', 'A0', 'b', 'ж2', 'в2', 'B٢', 'a1 a1', 'c3 down', '2b h', '\u200b', '{0}'];
 
 export class Hands {
@@ -47,11 +48,17 @@ export class Hands {
 
   /** Mostly at ships, so that games end. */
   async shoot({ setup, moves, player, enemy }: RecordedGame): Promise<void> {
-    const second = setup.players[1].kind === 'human' && moves.at(-1)?.by === 0;
+    const last = moves.findLast(({ kind }) => kind === 'fire');
+    const scanned = last !== undefined && 'weapon' in last && last.weapon === 'sonar';
+    const second = setup.players[1].kind === 'human' && last?.by === (scanned ? 1 : 0);
     const [own, other] = second ? [enemy, player] : [player, enemy];
     const afloat = own.fleet.filter(({ cells }) => cells.some((it) => !other.shots.includes(it)));
-    const open = (cells: readonly string[]) => cells.filter((cell) => !own.shots.includes(cell));
+    const open = (cells: readonly string[]) =>
+      cells.filter((cell) => ![...own.shots, ...own.cleared].includes(cell));
     const cells = [...(this.#random() < 0.85 ? open(other.shipCells) : []), ...open(other.water)];
+    const armed = setup.rules.fleet.some(({ weapon }) => weapon);
+    if (armed && this.#random() < 0.4)
+      return this.#type(this.pick(WEAPONS).replace('@', cells[0] ?? ''));
     await this.#type(cells.slice(0, setup.rules.turn === 'salvo' ? afloat.length : 1).join(' '));
   }
 

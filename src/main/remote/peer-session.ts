@@ -47,11 +47,11 @@ interface ChannelState {
 const openFrame = ({ id, rules }: MatchLog): Frame => ({ type: 'open', game: id, rules });
 
 /**
- * Whether the frame hands the turn to the player: a shot or a coin toss, but not an answer that
- * earns another shot.
+ * Whether the frame hands the turn to the player: an attack or a coin toss, but not an answer after
+ * which their turn goes on.
  */
 const passesTurn = (frame: GameFrame, view: View): boolean =>
-  frame.type === 'message' && ['fire', 'toss'].includes(frame.body.kind) && mayFire(view);
+  frame.type === 'message' && ['fire', 'weapon', 'toss'].includes(frame.body.kind) && mayFire(view);
 
 /** Runs the protocol with one friend while a game with them is open. */
 export class PeerSession {

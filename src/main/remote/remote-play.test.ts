@@ -10,10 +10,10 @@ import { openApp, Switchboard, until } from './testing';
 const RULES = customRules([2], { size: 5 });
 const LAYOUT = layoutAt(RULES, 'A1 across');
 
-async function met() {
+async function met(rules = RULES) {
   const switchboard = new Switchboard();
   const [ada, ben] = ['Ada', 'Ben'].map((name) => openApp(switchboard, name));
-  const code = unwrap(await ada.remote.invite(RULES, 'anywhere'));
+  const code = unwrap(await ada.remote.invite(rules, 'anywhere'));
   const { id } = unwrap(await ben.remote.join(code));
   return { switchboard, ada, ben, code, id };
 }
@@ -28,8 +28,8 @@ async function placeBoth(apps, id) {
   return apps[0].view(id).turn === 0 ? apps : apps.toReversed();
 }
 
-async function begun() {
-  const { ada, ben, id } = await met();
+async function begun(rules = RULES) {
+  const { ada, ben, id } = await met(rules);
   const [first, second] = await placeBoth([ada, ben], id);
   return { first, second, id };
 }
@@ -67,6 +67,21 @@ test('a game is verified, leaves Resume, and counts for both', async () => {
   ]);
   // The toss and one shot for the first, and the shot that did not end the game for the second.
   expect([first, second].map((app) => app.told('turn').length)).toEqual([2, 1]);
+});
+
+test.each([
+  ['sonar keeps the turn', { weapon: 'sonar', cell: 0 }, 0],
+  ['any other weapon passes it', { weapon: 'charges', cell: 12, direction: 'down' }, 1],
+])('%s, though it was used while the friend was away', async (_, use, passes) => {
+  const fleet = [{ ...RULES.fleet[0], weapon: use.weapon }];
+  const { first, second, id } = await begun({ ...RULES, fleet });
+  await leaveBoth([first, second]);
+  unwrap(await first.window.fire({ ...first.request(id), ...use }));
+  for (const app of [first, second]) unwrap(await app.remote.meet(id));
+  await until(() => first.view(id).weaponsUsed).toMatchObject([use]);
+  expect([first, second].map((app) => mayFire(app.view(id)))).toEqual([!passes, !!passes]);
+  // The first was told only of the toss.
+  expect([first, second].map((app) => app.told('turn').length)).toEqual([1, passes]);
 });
 
 test('a repeated request fires once', async () => {

@@ -125,6 +125,7 @@
 
   .fleet {
     container-type: size;
+    position: relative;
     flex: none;
     width: 8rem;
     height: 3.9rem;
