@@ -231,7 +231,7 @@ export const en = {
     'Click a cell, use the arrow keys and Enter, or type its name in Target. V hides your ships. Resign gives up the game. If you leave, it waits under Resume.',
   'help.letters-title': 'Letter marks',
   'help.letters':
-    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit.',
+    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit. With sonar, ? marks a contact and - marks clear water.',
   'help.title': 'How to play',
   'help.lead':
     'Each side hides a fleet of ships on a board of squares, called cells. Take turns firing a shot at the other board. A ship sinks when all its cells are hit, and the first to sink the whole enemy fleet wins.',
