@@ -1,15 +1,12 @@
 import { play, startGame, viewOf } from '../../src/core/game/game';
-import { answerShots } from '../../src/core/game/referee';
 import type { Level, Side } from '../../src/core/game/sides';
-import { knowledgeOf, type Knowledge } from '../../src/core/game/view';
-import { chooseShots } from '../../src/core/opponents/choose';
+import { knowledgeOf } from '../../src/core/game/view';
+import { chooseMove } from '../../src/core/opponents/choose';
 import { hideFleet } from '../../src/core/opponents/hiding';
+import { runTrial, shotsIn, trialScore } from '../../src/core/opponents/trial';
 import { createRandom, SEEDS, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
-import type { Cell } from '../../src/core/rules/grid';
-import type { Layout } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
-import { checkTargets, shipsAfloat, shotsDue, type Shot } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
 
 /** One game for `level`: against `rival`, or with none, at a uniform fleet that does not fire back. */
@@ -21,28 +18,14 @@ export interface Bout {
   readonly round: number;
 }
 
-/** Against a rival, 1 for a win and 0 for a loss; otherwise the shots taken. An illegal move throws. */
+/** Against a rival, 1 for a win and 0 for a loss; otherwise the shots taken, or with weapons the turns. */
 export function playBout({ rules, level, rival, seed, round }: Bout): number {
   const random = createRandom(seed, round);
   if (rival) return winnerOf(rules, [level, rival], round % 2 === 0 ? 0 : 1, random) === 0 ? 1 : 0;
   const layout = unwrap(randomLayout(rules, random));
   const request = { level, seed: random.below(SEEDS), habits: [] };
-  return shotsToSink(rules, layout, (knowledge) => chooseShots({ ...request, knowledge })).length;
-}
-
-/** The cells fired at, in order. */
-export function shotsToSink(
-  rules: Rules,
-  layout: Layout,
-  choose: (knowledge: Knowledge) => Cell[],
-): Cell[] {
-  const shots: Shot[] = [];
-  while (shipsAfloat(rules, shots).length > 0) {
-    const due = shotsDue(rules, shots, []);
-    const move = choose({ rules, observations: [...shots], due });
-    shots.push(...answerShots(rules, layout, unwrap(checkTargets(rules, shots, move, due)), shots));
-  }
-  return shots.map(({ cell }) => cell);
+  const moves = runTrial(rules, layout, (knowledge) => chooseMove({ ...request, knowledge }));
+  return trialScore(rules, shotsIn(moves));
 }
 
 function winnerOf(
@@ -74,8 +57,8 @@ function winnerOf(
   while (!game.outcome) {
     const by = game.turn;
     const knowledge = knowledgeOf(viewOf(game, by));
-    const cells = chooseShots({ level: levels[by], seed: seeds[by], knowledge, habits: [] });
-    game = unwrap(play(game, { kind: 'fire', by, cells }));
+    const attack = chooseMove({ level: levels[by], seed: seeds[by], knowledge, habits: [] });
+    game = unwrap(play(game, { kind: 'fire', by, ...attack }));
   }
   return game.outcome.winner;
 }

@@ -7,13 +7,16 @@ import { RULE_SETS } from '../../src/core/rules/rules';
 import { formatMean } from '../means';
 import type { Bout } from './bout';
 import { FLEETS, type FleetKind } from './fleets';
-import { playAll, type Job } from './pool';
+import { playAll, type Job, type Score } from './pool';
 import { report } from './report';
+import { weaponReport, weaponTrials } from './weapons';
 
 const FLEET_KINDS = Object.keys(FLEETS) as FleetKind[];
 
 const USAGE = `Usage: npm run bench -- opponents [--games 20] [--seed 1] [--threads N]
-That is a tournament of every level under every rule set. To measure one level in Classic, add:
+That is a tournament of every level under every rule set, or under one with --rules NAME.
+To see what each of Arsenal's weapons is worth to Admiral, add --weapons.
+To measure one level in Classic, add:
   --level ${LEVELS.join('|')}|baseline
   [--fleets ${FLEET_KINDS.join('|')}] [--match 1] [--expect people]`;
 
@@ -26,6 +29,8 @@ const optionsSchema = z
     games: whole(2, 100_000).default(20),
     seed: whole(0, 2 ** 32 - 1).default(1),
     threads: whole(1, 1024).default(availableParallelism()),
+    rules: z.enum(RULE_SETS.map(({ name }) => name)).optional(),
+    weapons: z.boolean().optional(),
     level: z.enum([...LEVELS, 'baseline']).optional(),
     fleets: z.enum(FLEET_KINDS).optional(),
     match: whole(1, REMEMBERED_GAMES).default(1),
@@ -36,6 +41,10 @@ const optionsSchema = z
     '--fleets, --match and --expect need --level.',
   )
   .refine(
+    ({ level, rules, weapons }) => [level, rules, weapons].filter(Boolean).length < 2,
+    'Give only one of --rules, --weapons and --level.',
+  )
+  .refine(
     ({ games, match }) => games % match === 0 && games >= 2 * match,
     '--games must make two or more whole matches.',
   );
@@ -43,7 +52,9 @@ const optionsSchema = z
 type Options = z.infer<typeof optionsSchema>;
 
 function parseOptions(args: string[]): Options {
-  const flags = Object.keys(optionsSchema.shape).map((flag) => [flag, { type: 'string' }] as const);
+  const flags = Object.keys(optionsSchema.shape).map(
+    (flag) => [flag, { type: flag === 'weapons' ? 'boolean' : 'string' }] as const,
+  );
   const parsed = optionsSchema.safeParse(
     parseArgs({ args, options: Object.fromEntries(flags) }).values,
   );
@@ -52,9 +63,9 @@ function parseOptions(args: string[]): Options {
 }
 
 /** Each round has every level alone and against each weaker one, so progress is even. */
-const schedule = ({ games, seed }: Options): Bout[] =>
+const schedule = ({ games, seed, rules: only }: Options): Bout[] =>
   Array.from({ length: games }, (_, round) =>
-    RULE_SETS.flatMap((rules) =>
+    RULE_SETS.filter(({ name }) => name === (only ?? name)).flatMap((rules) =>
       LEVELS.flatMap((level, rank) =>
         [null, ...LEVELS.slice(0, rank)].map((rival) => ({ rules, level, rival, seed, round })),
       ),
@@ -79,8 +90,9 @@ function fail(error: unknown, exitCode: number, ...advice: string[]): number {
 
 async function measure(options: Options, threadEntry: URL): Promise<string> {
   const { games, seed, threads, level, fleets = 'uniform', match, expect: expects } = options;
-  const play = (jobs: readonly Job[]): Promise<number[]> =>
+  const play = <Played extends Job>(jobs: readonly Played[]): Promise<Score<Played>[]> =>
     playAll(jobs, threadEntry, threads, progressOf(jobs.length));
+  if (options.weapons) return weaponReport(await play(weaponTrials(games, seed)));
   if (level) {
     const each = { level, expects, fleets, games: match, seed };
     const means = await play(

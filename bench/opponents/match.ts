@@ -4,12 +4,12 @@ import type { Level } from '../../src/core/game/sides';
 import type { Knowledge } from '../../src/core/game/view';
 import { beliefOf } from '../../src/core/opponents/admiral/belief';
 import { chooseShots } from '../../src/core/opponents/choose';
+import { runTrial, shotsIn } from '../../src/core/opponents/trial';
 import { createRandom, SEEDS } from '../../src/core/random';
 import { transformCell, type Cell } from '../../src/core/rules/grid';
 import { CLASSIC } from '../../src/core/rules/rules';
 import { openCells } from '../../src/core/rules/shots';
 import { sumOf } from '../../src/core/sums';
-import { shotsToSink } from './bout';
 import { FLEETS, type FleetKind, type PastGame } from './fleets';
 
 /** Classic games in a row, at fleets that do not fire back. Both sides remember the earlier games. */
@@ -37,12 +37,13 @@ export function playMatch({ level, expects, fleets, games, seed, round }: Match)
     const layout = FLEETS[fleets](random, past);
     const habits = past.slice(-REMEMBERED_GAMES).map((game) => packLayout(game.layout));
     const request = { seed: random.below(SEEDS), habits, expects };
-    const fired = shotsToSink(CLASSIC, layout, (knowledge) =>
-      level === 'baseline'
-        ? baselineMove(knowledge, round % 8)
-        : chooseShots({ ...request, level, knowledge }),
-    );
-    past.push({ layout, fired });
+    const moves = runTrial(CLASSIC, layout, (knowledge) => ({
+      cells:
+        level === 'baseline'
+          ? baselineMove(knowledge, round % 8)
+          : chooseShots({ ...request, level, knowledge }),
+    }));
+    past.push({ layout, fired: shotsIn(moves).map(({ cell }) => cell) });
   }
   return sumOf(past, ({ fired }) => fired.length) / games;
 }

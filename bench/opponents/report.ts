@@ -18,7 +18,7 @@ function winRate(wins: readonly number[]): string {
 const pairingOf = ({ level, rival }: Played): string =>
   rival ? `${levelName(level)} beats ${levelName(rival)}` : levelName(level);
 
-/** Markdown, with a row for each pairing and a column for each rule set. */
+/** With a row for each pairing and a column for each rule set. */
 function table(played: readonly Played[], summarise: (scores: number[]) => string): string {
   const columns = [...new Set(played.map(({ rules }) => rules.name))];
   const rows = [...new Set(played.map(pairingOf))].map((pairing) => {
@@ -27,7 +27,10 @@ function table(played: readonly Played[], summarise: (scores: number[]) => strin
       games.filter(({ rules }) => rules.name === name).map(({ score }) => score);
     return [pairing, ...columns.map((name) => summarise(scoresUnder(name)))];
   });
-  const header = ['', ...columns];
+  return markdownTable(['', ...columns], rows);
+}
+
+export function markdownTable(header: readonly string[], rows: readonly string[][]): string {
   const widths = header.map((title, column) =>
     Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
   );
@@ -40,7 +43,7 @@ export function report(played: readonly Played[]): string {
   const alone = played.filter(({ rival }) => !rival);
   const duels = played.filter(({ rival }) => rival);
   return [
-    'Mean shots to sink a uniform fleet. All levels meet the same fleets, and salvos stay whole.',
+    'Mean shots to sink a uniform fleet, or turns with weapons. All levels meet the same fleets, and salvos stay whole.',
     table(alone, (shots) => formatMean(shots, 2)),
     'Games won. Each level hides its own fleet and remembers nothing; they take turns to start.',
     table(duels, winRate),
