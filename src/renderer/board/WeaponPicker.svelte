@@ -96,7 +96,7 @@
   [role='radiogroup'] {
     display: grid;
     grid-template-columns: repeat(2, minmax(min-content, 1fr));
-    grid-auto-rows: clamp(24px, 4.8vh, 2.6rem);
+    grid-auto-rows: clamp(24px, min(4.8vh, 4.2vw), 2.6rem);
     gap: clamp(2px, 0.5vh, 0.3rem);
   }
 

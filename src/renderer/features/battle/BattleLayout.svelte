@@ -80,7 +80,7 @@
   /* The console also holds the choice of weapon. */
   .armed {
     --console-width: 18rem;
-    --console-height: 27rem;
+    --console-height: 25rem;
   }
 
   .pair,
