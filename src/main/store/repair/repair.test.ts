@@ -24,7 +24,7 @@ import {
   zero,
 } from './testing';
 
-/** The committed sample has fourteen more. */
+/** The committed sample has fifteen more. */
 const ALL = GAMES.length + 15;
 
 const NO_LOSS = {
