@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { BATTLE_BOATS } from '../src/core/rules/rules.ts';
+import { ARSENAL, BATTLE_BOATS } from '../src/core/rules/rules.ts';
 import { listen } from './support/announcements.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openSeededGame } from './support/seed.ts';
@@ -166,6 +166,36 @@ test('a result shows only as its shell lands, and a click, Enter, Space or Escap
   await expect(player.heading('Victory')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(player.button('New game')).toBeVisible();
+});
+
+test('a weapon tells nothing until it lands, input skips it, and with reduced motion it is still', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const { enemy } = await openSeededGame(app, ARSENAL);
+  const heard = await listen(page);
+  const [cell] = enemy.shipCells;
+  const before = await player.battleState();
+  await hold(page, 'weapon');
+  await player.enter(`sonar ${cell}`);
+  await expect(player.reports.first()).toHaveText(`Your Sonar at ${cell}`);
+  await page.locator('.beam').waitFor({ state: 'attached' });
+  expect(await player.battleState()).toEqual(before);
+
+  await page.keyboard.press('Escape');
+  const found = `Your Sonar at ${cell}: contact! Your turn goes on.`;
+  await expect(player.log).toHaveText([found]);
+  await expect.poll(heard).toContain(`${found} You have 0 points.`);
+  await expect.poll(() => animations(page), { timeout: 30_000 }).toBe(0);
+
+  await page.evaluate(() => document.documentElement.style.removeProperty('--phase-weapon'));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.press('Menu');
+  await openSeededGame(app, ARSENAL);
+  await player.enter('depth charges E5 across');
+  await expect(player.reports.first()).toContainText('Your Depth charges at E5 hit');
+  expect(await animations(page)).toBe(0);
 });
 
 for (const cause of ['reduced motion', 'the Instant speed'])

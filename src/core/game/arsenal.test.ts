@@ -17,7 +17,7 @@ import {
   type Move,
 } from './game';
 import { movesSchema } from './schemas';
-import { latestMove, latestTurn, lengthOf, scoreOf, worstDeficit } from './score';
+import { lengthOf, scoreOf, worstDeficit } from './score';
 import type { Side } from './sides';
 import { knowledgeOf } from './view';
 
@@ -42,7 +42,8 @@ const inTurns = (names: string): string[] => names.split(' ').flatMap((name) => 
 /** Each side has six points. */
 const RICH = after(start(), ...inTurns('B8 B9 B10'));
 const struck = ({ shots }: Game): string =>
-  latestMove(shots, 0)
+  shots
+    .filter(({ move }) => move === shots.findLast(({ by }) => by === 0)?.move)
     .map(({ cell, answer }) => cellName(ARSENAL, cell) + (answer === 'miss' ? '' : '!'))
     .join(' ');
 
@@ -121,7 +122,6 @@ it('a score counts a weapon as one turn and sonar as none', () => {
   expect([turnsOf(game.shots, 0), lengthOf(viewOf(game, 0), 0)]).toEqual([5, 5]);
   expect(scoreOf(game.shots, 1)).toEqual({ shots: 13, hits: 4 });
   expect([worstDeficit(game.shots, 0), worstDeficit(game.shots, 1)]).toEqual([4, 0]);
-  expect(latestTurn(after(RICH, 'sonar H8').shots)).toMatchObject([{ by: 1, cell: at('B10')[0] }]);
 });
 
 describe('a weapon at a sealed fleet', () => {

@@ -19,16 +19,6 @@ export const lengthOf = (
   side: Side,
 ): number => (isArmed(rules) ? turnsOf(shots, side) : firedBy(shots, side).length);
 
-/** The shots of a side's latest move: one, or a salvo. */
-export function latestMove(shots: readonly FiredShot[], side: Side): FiredShot[] {
-  const fired = firedBy(shots, side);
-  return fired.filter(({ move }) => move === fired.at(-1)?.move);
-}
-
-/** The shots that one side has fired since the other's last. */
-export const latestTurn = (shots: readonly FiredShot[]): FiredShot[] =>
-  shots.slice(shots.findLastIndex(({ by }) => by !== shots.at(-1)?.by) + 1);
-
 /** The most hits by which `side` was ever behind, with both sides level on turns. */
 export function worstDeficit(shots: readonly FiredShot[], side: Side): number {
   let [behind, worst] = [0, 0];

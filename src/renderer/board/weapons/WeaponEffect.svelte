@@ -22,13 +22,21 @@ What is drawn on a cell is told by `--lands` when the weapon reaches it.
     from: 'left' | 'right';
     /** How fast it plays. At 0 it fades where it stands. */
     rate: number;
+    /** How many of its milliseconds had played when it took that rate. */
+    played: number;
   }
 
-  const { size, use, cells, from, rate }: Props = $props();
+  const { size, use, cells, from, rate, played }: Props = $props();
 
+  // Left alone, animations start with their first frame, which a slow machine may paint long after
+  // the clock that lands the answers has started.
   function keepPace(drawings: HTMLElement): void {
-    for (const animation of drawings.getAnimations({ subtree: true }))
+    const now = Number(document.timeline.currentTime);
+    for (const animation of drawings.getAnimations({ subtree: true })) {
       animation.playbackRate = rate;
+      if (rate > 0) animation.startTime = now - played / rate;
+      else animation.currentTime = played;
+    }
   }
 </script>
 

@@ -14,6 +14,8 @@ interface WeaponRun {
   readonly cells: readonly Cell[];
   /** 1 at first, less as it nears the last ship, and 0 once something has stopped it. */
   rate: number;
+  /** How many of its milliseconds had played when it took that rate. */
+  played: number;
 }
 
 /** Something that plays once on the board that `by` fires at. */

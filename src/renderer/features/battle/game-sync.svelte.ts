@@ -4,7 +4,7 @@ import { atOneKeyboard } from '../../../core/game/mode';
 import { isHalted, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
 import type { Notice } from '../../ui/notice.svelte';
-import { lengthOf } from './log/moves';
+import { answerCount } from './log/moves';
 
 /** All that a battle asks of the main process. */
 export type BattleBridge = Pick<
@@ -53,7 +53,7 @@ export class GameSync {
   /** Ignores an older view, since a reply and an event can arrive in either order. */
   update(view: View): void {
     const { outcome, revision } = this.view;
-    const growth = lengthOf(view) - lengthOf(this.view);
+    const growth = answerCount(view) - answerCount(this.view);
     if (view.revision < revision || growth < 0) return;
     // Only a remote game changes after its end: the friend's fleet arrives or, rarely, an answer
     // that was sent before they received a resignation.

@@ -24,7 +24,7 @@ import {
   type LogEntry,
   type Ticker,
 } from './log/entries';
-import { lengthOf, toldMoves, weaponsLostTo, type ToldMove } from './log/moves';
+import { answerCount, toldMoves, weaponsLostTo, type ToldMove } from './log/moves';
 import { landingText } from './log/narration';
 import { Stage, type StageDeps } from './stage.svelte';
 import { Teleprinter } from './teleprinter.svelte';
@@ -122,7 +122,7 @@ export class ShotAnimator {
 
   /** Fast-forwards through everything queued so far. */
   fastForward(): void {
-    this.#skipBefore = lengthOf(this.#view) + (this.#view.outcome ? 1 : 0);
+    this.#skipBefore = answerCount(this.#view) + (this.#view.outcome ? 1 : 0);
     this.#timer?.skip();
     this.#stage.dismissLosses();
   }
@@ -137,14 +137,14 @@ export class ShotAnimator {
   }
 
   get #allLanded(): boolean {
-    return lengthOf(this.record) >= lengthOf(this.#view);
+    return answerCount(this.record) >= answerCount(this.#view);
   }
 
   async #animateQueue(): Promise<void> {
     try {
       while (!this.#closed && !this.outcome) {
         const timer = (this.#timer = new AnimationTimer(this.deps));
-        if (lengthOf(this.record) < this.#skipBefore) timer.skip();
+        if (answerCount(this.record) < this.#skipBefore) timer.skip();
         const shot = this.#view.shots[this.shots.length];
         const used = this.#view.weaponsUsed[this.record.weaponsUsed.length];
         const weapon = used && used.move <= (shot?.move ?? Infinity) ? used : undefined;
@@ -197,6 +197,7 @@ export class ShotAnimator {
     const covered = cellsCovered(view.rules, observationsOf(this.record, by), used);
     const flight = this.#stage.launch(timer, used, covered);
     let last = false;
+    // Sonar strikes no cell, so it is waited for at its centre.
     for (const shot of scan ? [null] : shots) {
       last = shot !== null && this.#sinksFleet(shot);
       await flight.reach((shot ?? used).cell, last);
@@ -210,7 +211,7 @@ export class ShotAnimator {
     this.#announceMove(by);
     const summary = moveSummary(view, { by, shots, used });
     if (summary) await this.#line.type(timer, summary);
-    flight.end();
+    await flight.end();
     await this.#linger(timer, shots, last);
   }
 

@@ -21,8 +21,8 @@ interface Flight {
   reach(cell: Cell, last?: boolean): Promise<void>;
   /** It goes no further than the cell that it has reached. */
   halt(): void;
-  /** Takes away what is left of it. */
-  end(): void;
+  /** Lets it pass, unless it has been halted, and takes away what is left of it. */
+  end(): Promise<void>;
 }
 
 /** The sights and sounds of a battle. The animator says when each begins. */
@@ -48,7 +48,7 @@ export class Stage {
   launch(timer: AnimationTimer, use: UsedWeapon, cells: readonly Cell[]): Flight {
     const { phaseDuration } = this.deps;
     const { by } = use;
-    const run = $state({ use, cells, rate: 1 });
+    const run = $state({ use, cells, rate: 1, played: 0 });
     const effect: Effect = { kind: 'weapon', by, cell: use.cell, run };
     const noise = new AbortController();
     const length = phaseDuration('weapon');
@@ -58,20 +58,25 @@ export class Stage {
       this.#sound(use.weapon, by, { seconds: length / 1000 || 0.5, signal: noise.signal });
     const until = timer.begin('weapon');
     let reached = 0;
+    const pace = (rate: number): void => {
+      run.rate = rate;
+      run.played = reached * length;
+    };
     return {
       reach: async (cell, last) => {
         const share = landingShare(this.view().rules.size, use, cell);
         if (last && this.#moves(timer)) {
-          run.rate = ((share - reached) * length) / phaseDuration('last-shell');
+          pace(((share - reached) * length) / phaseDuration('last-shell'));
           await this.#fall(timer, { kind: 'spotlight', by, cell }, 'last-shell', true);
         } else await until(share);
         reached = share;
       },
       halt: () => {
-        run.rate = 0;
+        pace(0);
         if (length > 0) noise.abort();
       },
-      end: () => {
+      end: async () => {
+        if (run.rate > 0) await until(1);
         this.end(effect);
         if (timer.skipped) noise.abort();
       },
@@ -80,18 +85,8 @@ export class Stage {
 
   /** `earlier` are the shots that have landed before it. */
   land(timer: AnimationTimer, earlier: readonly FiredShot[], shot: FiredShot): void {
-    const view = this.view();
-    const { by, cell } = shot;
-    if (shot.answer === 'miss') return this.#splash(timer, shot);
-    const fired = firedBy(earlier, by);
-    const afloat = shipsAfloat(view.rules, [...fired, shot]).length;
-    this.#sound(this.#isIncoming(by) ? 'struck' : 'hit', by);
-    if (afloat === 0) this.#add({ kind: 'flash', by, cell });
-    this.#add(...sinkingEffects(view, fired, shot), { kind: 'burst', by, cell });
-    if (shot.answer !== 'sunk') return;
-    const length = view.rules.fleet.find(({ name }) => name === shot.ship)?.length;
-    this.#sound('sinking', by, { length });
-    if (afloat === 1) this.#sound('alarm', by);
+    if (shot.answer === 'miss') this.#splash(timer, shot);
+    else this.#burst(earlier, shot);
   }
 
   echo({ by, cell }: UsedWeapon, { answer, cells }: Scan): void {
@@ -114,6 +109,20 @@ export class Stage {
 
   dismissLosses(): void {
     this.effects = this.effects.filter(({ kind }) => kind !== 'loss');
+  }
+
+  #burst(earlier: readonly FiredShot[], shot: FiredShot): void {
+    const view = this.view();
+    const { by, cell } = shot;
+    const fired = firedBy(earlier, by);
+    const afloat = shipsAfloat(view.rules, [...fired, shot]).length;
+    this.#sound(this.#isIncoming(by) ? 'struck' : 'hit', by);
+    if (afloat === 0) this.#add({ kind: 'flash', by, cell });
+    this.#add(...sinkingEffects(view, fired, shot), { kind: 'burst', by, cell });
+    if (shot.answer !== 'sunk') return;
+    const length = view.rules.fleet.find(({ name }) => name === shot.ship)?.length;
+    this.#sound('sinking', by, { length });
+    if (afloat === 1) this.#sound('alarm', by);
   }
 
   /** A torpedo passes under the water, and a weapon's cells that land together make one splash. */

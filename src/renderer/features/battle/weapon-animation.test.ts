@@ -70,6 +70,19 @@ test('a torpedo is drawn along its whole lane, makes no splash, and stops at a s
   expect(ticker()).toBe('Your Torpedo from A10 hit A5.');
 });
 
+test('planes fly on after their last bomb, however early it falls', async () => {
+  const deps = {
+    ...fakeAnimatorDeps(1),
+    phaseDuration: (phase) => (phase === 'weapon' ? BEAT : 1),
+  };
+  const animator = new ShotAnimator(viewOf(rich(), 0), deps);
+  animator.show(viewOf(after(rich(), 'strike J4'), 0));
+  await deps.clock.advance(BEAT - 1);
+  expect([animator.shots.length, animator.effects[0].kind]).toEqual([9, 'weapon']);
+  await deps.clock.advance(1);
+  expect(animator.idle).toBe(true);
+});
+
 test.each([
   ['B2', 'contact', 'contact!'],
   ['B8', 'clear', 'clear.'],
@@ -133,7 +146,7 @@ test('a weapon slows before the last ship’s last cell', async () => {
   const { clock, run, effects, landed, log } = animate(game, ['charges A2 across']);
   await clock.advance(710);
   expect([landed(), effects().at(-1)]).toEqual([2, 'spotlight']);
-  expect(run().rate).toBeCloseTo(0.13);
+  expect([run().rate, run().played]).toEqual([expect.closeTo(0.13), expect.closeTo(700)]);
   await clock.advance(BEAT - 20);
   expect(landed()).toBe(2);
   await clock.advance(20);

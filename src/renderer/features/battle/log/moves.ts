@@ -13,7 +13,7 @@ export interface ToldMove {
 }
 
 /** It grows with every answer, even sonar's, which is no shot. */
-export const lengthOf = ({ shots, weaponsUsed }: BattleRecord): number =>
+export const answerCount = ({ shots, weaponsUsed }: BattleRecord): number =>
   shots.length + weaponsUsed.length;
 
 export function toldMoves({ shots, weaponsUsed }: BattleRecord): ToldMove[] {

@@ -20,7 +20,7 @@ import {
   type Subject,
 } from './entries';
 import { entryText } from './entry-text';
-import { lastTurnOf, lengthOf, toldMoves, type ToldMove } from './moves';
+import { lastTurnOf, answerCount, toldMoves, type ToldMove } from './moves';
 
 /** A cell and its answer. With `opener`, it begins by saying who fired. */
 function cellText(rules: Rules, shot: Shot, opener?: Subject): string {
@@ -56,7 +56,7 @@ function moveText(view: View, move: ToldMove): string {
 
 /** A move that has just landed, what a weapon leaves its side to spend, and whether to fire next. */
 export function landingText(view: View, shown: BattleRecord, move: ToldMove): string {
-  const allShown = lengthOf(shown) === lengthOf(view);
+  const allShown = answerCount(shown) === answerCount(view);
   const points = { ...subjectOf(view, move.by), points: pointsOf(shown, move.by) };
   return sentences(
     moveText(view, move),
