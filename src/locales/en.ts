@@ -1643,6 +1643,8 @@ export const en = {
   'mistakes.steady': 'No clear change',
   'mistakes.growing': 'Growing',
   'mistakes.rates': '{earlier} in 100 shots before, {lately} lately',
+  'mistakes.cost-turns':
+    'Costs {cost, plural, =0 {less than a turn} one {about # turn} other {about # turns}} a game.',
 
   'friends.invite': 'Invite',
   'friends.invite-summary': 'Send a code, and play from two computers. No account needed.',
