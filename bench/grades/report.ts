@@ -1,4 +1,4 @@
-import { gradeAttacks } from '../../src/core/analysis/grade-attacks';
+import { gradeAttacks, type GradedAttack } from '../../src/core/analysis/grade-attacks';
 import { gradeFor, qualityOf, type Grade } from '../../src/core/analysis/grading';
 import { preciseOddsOf } from '../../src/core/analysis/precise-odds';
 import { attackOf, knowledgeBefore, stepsOf } from '../../src/core/coach/steps';
@@ -21,9 +21,11 @@ function playAt(grade: Grade, seed: number): { turns: number; loss: number; shar
   let [loss, onGrade] = [0, 0];
   const moves = runTrial(ARSENAL, seededLayout(ARSENAL, seed), (knowledge) => {
     const options = gradeAttacks(knowledge, preciseOddsOf(ARSENAL, knowledge.observations));
-    const byGrade = Map.groupBy(options, (option) => gradeFor(qualityOf(option)) ?? 'best');
-    const taken = GRADES.slice(0, GRADES.indexOf(grade) + 1).findLast((it) => byGrade.has(it));
-    const [option] = random.shuffled(byGrade.get(taken ?? 'best') ?? options);
+    const gradedAs = (wanted: Grade): GradedAttack[] =>
+      options.filter((option) => (gradeFor(qualityOf(option)) ?? 'best') === wanted);
+    const allowed = GRADES.slice(0, GRADES.indexOf(grade) + 1);
+    const taken = allowed.findLast((each) => gradedAs(each).length > 0) ?? 'best';
+    const [option] = random.shuffled(gradedAs(taken));
     loss += option.loss;
     onGrade += Number(taken === grade);
     return option.attack;
