@@ -15,7 +15,8 @@
   const { size, use, cells, tone = 'aim' }: Props = $props();
   const { kind } = $derived(WEAPONS[use.weapon]);
   const area = $derived(areaOf(size, use));
-  const heading = $derived((use.direction === 'down' ? 90 : 0) + (area[1] < area[0] ? 180 : 0));
+  const backwards = $derived(area.some((cell) => cell < use.cell));
+  const heading = $derived((use.direction === 'down' ? 90 : 0) + (backwards ? 180 : 0));
 
   /** The middle of a cell, facing the way that the weapon runs. */
   const placeOn = (cell: Cell): string =>

@@ -237,4 +237,11 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
+
+  /* A low window keeps no empty lines for advice, where a friend's status needs them. */
+  @media (height < 560px) {
+    .standing:has(> :global(:nth-child(2))) + :global(*) {
+      --advice-height: 0;
+    }
+  }
 </style>

@@ -122,7 +122,7 @@
 
   /* Room for the longest text, so that nothing moves as the aim does. */
   .armed .advice {
-    min-height: 3.6em;
+    min-height: var(--advice-height, 3.6em);
   }
 
   /* A low window has the picker's button beside the text. */

@@ -104,10 +104,11 @@ export class Aiming {
     if (this.skipping && cell === this.#scanned) return;
     this.#scanned = null;
     const attack = this.choice.attackAt(known, cell);
-    if (usesWeapon(attack)) return this.#selectWeapon(known, attack, cell, tapped);
     const { rules, observations } = known;
     const target = checkTarget(rules, observations, cell);
-    if (!target.ok) {
+    if (usesWeapon(attack)) {
+      this.#selectWeapon(known, attack, cell, tapped);
+    } else if (!target.ok) {
       if (!this.skipping) notice.unwrap(target);
     } else if (firesSalvos(rules)) {
       this.#toggleMark(known, cell);
@@ -157,6 +158,7 @@ export class Aiming {
     this.unconfirmed = null;
     this.choice.weapon = 'shot';
     this.choice.text = '';
+    this.#scanned = null;
   }
 
   /** Makes `cells` marks again, after they were refused as a salvo. */
