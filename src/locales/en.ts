@@ -1368,6 +1368,9 @@ export const en = {
   'why.look-first.headline': 'It was better to use sonar first.',
   'why.look-first':
     'Sonar would check {there, plural, one {# open cell} other {# open cells}} without using up the turn.',
+  'why.could-wait.headline': 'Plain shots could finish that ship.',
+  'why.could-wait':
+    'Shots next to {hit} would earn points, and leave the weapon to search other water.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
