@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { CLASSIC } from '../src/core/rules/rules.ts';
+import { ARSENAL, CLASSIC } from '../src/core/rules/rules.ts';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { hideShip } from './support/drills.ts';
@@ -150,4 +150,36 @@ test('a mistake from a game comes back turned, and is put off once solved', asyn
   await expect(player.heading('A perfect set!')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(player.heading('Hide a ship')).toBeVisible();
+});
+
+test('a wasted weapon comes back as a drill, and Weapons takes a move by pointer', async ({
+  app,
+  player,
+}) => {
+  const { page } = app;
+  const fleet = [42, 60, 70, 80, 90].map((cell) => ({ cell, direction: 'across' as const }));
+  await seedChallenge(app, ARSENAL, fleet);
+  await seedShots(app, 'charges A1 across');
+  await seedResignation(app);
+  await player.press('Training', 'Weapons');
+  await expect(player.heading('Weapons')).toBeVisible();
+  await player.radio('Depth charges').click();
+  const [cell = ''] = await cellsThatAre(player, 'unknown');
+  await player.enemyBoard.cell(cell).click();
+  await expect(why(app)).toContainText(RegExp(`Depth charges at ${cell} across: .* on average`));
+
+  await page.getByRole('button', { name: /^Your own mistakes 1 due/ }).click();
+  await expect(player.text('You have one move, and 3 points.')).toBeVisible();
+  await player.enter('barrage E5');
+  await expect(page.getByRole('alert').filter({ hasText: 'Barrage' })).toBeVisible();
+  await player.target.fill('');
+  await player.enter('charges J10 down');
+  await expect(why(app)).toContainText(
+    /There was a better move\..*your move in the game was: Depth charges.*comes back tomorrow/s,
+  );
+  await expect(page.locator('g.better')).toBeVisible();
+  expect(await answers(app)).toMatchObject([
+    { topic: 'weapons' },
+    { topic: 'mistakes', solved: 0 },
+  ]);
 });

@@ -22,7 +22,7 @@ export interface Quota {
 export const QUOTAS: readonly Quota[] = [
   { rules: QUICK, hunts: 0, rounds: 60 },
   { rules: CLASSIC, hunts: 630, rounds: 22 },
-  { rules: ARSENAL, hunts: 294, rounds: 980 },
+  { rules: ARSENAL, hunts: 980, rounds: 980 },
   { rules: SALVO, hunts: 420, rounds: 980 },
   { rules: BATTLE_BOATS_MIXED, hunts: 420, rounds: 60 },
   { rules: SEA_BATTLE, hunts: 210, rounds: 0 },

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { admiralsHunt } from '../opponents/trial';
 import { createRandom } from '../random';
 import { checkLayout } from '../rules/placement';
-import { CLASSIC, SEA_BATTLE } from '../rules/rules';
+import { ARSENAL, CLASSIC, SEA_BATTLE } from '../rules/rules';
 import { customRules, layoutAt, seededLayout, seeds } from '../testing';
 import { studyFleet, verdictOf, weakestShipOf, type Trials } from './fleet-report';
 import { fleetLike, LEANINGS, measureOf, raritiesOf } from './fleet/leanings';
-import { meanShotsIn, trialsNeeded } from './fleet/trials';
+import { meanShotsIn, trialOf, trialsNeeded } from './fleet/trials';
 
 /** Trials of a fleet whose ships sink at these shots, give or take `spread`. */
 const trialsAround = (shots: readonly number[], spread = 2, count = 40): number[][] =>
@@ -14,6 +15,15 @@ const trialsAround = (shots: readonly number[], spread = 2, count = 40): number[
 const HUDDLED = layoutAt(CLASSIC, 'D3 across', 'E3 across', 'F3 across', 'G3 across', 'F6 across');
 
 describe('the study of a fleet', () => {
+  it('counts turns under rules with weapons', () => {
+    const rules = { ...ARSENAL, size: 6, fleet: ARSENAL.fleet.slice(-2) };
+    const layout = layoutAt(rules, 'A1 across', 'D3 down');
+    const hunts = seeds(4).map((seed) => admiralsHunt(rules, layout, seed, 'people'));
+    const turns = hunts.map((shots) => new Set(shots.map(({ move }) => move)).size);
+    expect(turns).not.toEqual(hunts.map(({ length }) => length));
+    expect(seeds(4).map((seed) => Math.max(...trialOf(rules, layout, seed)))).toEqual(turns);
+  });
+
   it('reaches an error of one shot, and gives the same report after an interruption', () => {
     const rules = customRules([3, 2], { size: 5 });
     const layout = layoutAt(rules, 'A1 across', 'D3 down');

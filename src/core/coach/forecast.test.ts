@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { play, startGame, viewOf, type Game, type Setup } from '../game/game';
+import { play, replay, startGame, viewOf, type Game, type Setup } from '../game/game';
 import { firedBy } from '../game/sides';
 import { unwrap } from '../result';
 import { allCells } from '../rules/grid';
 import {
+  ARSENAL,
   BATTLE_BOATS,
   BATTLE_BOATS_MIXED,
   CLASSIC,
@@ -40,7 +41,7 @@ function expectAWholeForecast(rules: Rules, seed: number): void {
 }
 
 describe('the chance of winning', () => {
-  it.each([QUICK, CLASSIC, SALVO, BATTLE_BOATS, BATTLE_BOATS_MIXED])(
+  it.each([QUICK, CLASSIC, ARSENAL, SALVO, BATTLE_BOATS, BATTLE_BOATS_MIXED])(
     'is in doubt until the last ship sinks in $name',
     (rules) => {
       expectAWholeForecast(rules, 1);
@@ -49,10 +50,31 @@ describe('the chance of winning', () => {
 
   it.each([
     SEA_BATTLE,
+    { ...BATTLE_BOATS, fleet: [{ name: 'Boat', length: 1, weapon: 'strike' }] },
     customRules([4, 3, 2], { size: 7 }),
     customRules([1, 1], { size: 5, turn: 'salvo' }),
   ])('is not given where it is not calibrated: %#', (rules) => {
     expect(forecastIn(playOut(seededSetup(rules, 1), 'lieutenant'))).toBe('uncalibrated');
+  });
+
+  it('with weapons, takes sonar as a step, and needs more turns for each weapon lost', () => {
+    const fleet = layoutAt(ARSENAL, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
+    const players = [0, 1].map(() => ({ kind: 'computer', level: 'captain' }));
+    const setup = seededSetup(ARSENAL, 1, { players, layouts: [fleet, fleet] });
+    const momentsAfter = (moves) => forecastIn(unwrap(replay(setup, moves))).moments;
+    const [before, after] = momentsAfter([{ kind: 'fire', by: 0, weapon: 'sonar', cell: 11 }]);
+    expect([before.step, after.step]).toEqual([0, 1]);
+    expect(after.shotsNeeded[1]).toBe(before.shotsNeeded[1]);
+
+    const needsAfter = (theirs: string): number => {
+      const moves = cellsAt(ARSENAL, theirs).flatMap((cell, round) => [
+        { kind: 'fire', by: 0, cells: [90 + round] },
+        { kind: 'fire', by: 1, cells: [cell] },
+      ]);
+      return momentsAfter(moves).at(-1).shotsNeeded[0];
+    };
+    expect(needsAfter('I1 I2 G1 G2 G3')).toBeGreaterThan(needsAfter('I1 I2 G1 G2 G9'));
+    expect(needsAfter('I1 I2 G1 G2 G9')).toBeGreaterThan(needsAfter('I1 I9 G1 G2 G9'));
   });
 
   it('is exact in a game of pure chance', () => {

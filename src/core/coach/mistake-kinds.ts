@@ -5,6 +5,8 @@ import type { Reason } from './reasons/schema';
 
 export type FaultCode = (Reason | AttackReason)['code'];
 
+const WEAPON_KINDS = ['hoarding', 'aiming', 'buying'] as const;
+
 /** What a player can work on, in the order that a beginner should. */
 export const MISTAKE_KINDS = [
   'unfinished',
@@ -12,11 +14,12 @@ export const MISTAKE_KINDS = [
   'no-room',
   'spacing',
   'cramped',
-  'hoarding',
-  'aiming',
-  'buying',
+  ...WEAPON_KINDS,
 ] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+export const concernsWeapons = (kind: MistakeKind): boolean =>
+  WEAPON_KINDS.some((it) => it === kind);
 
 const KINDS: Record<FaultCode, MistakeKind | null> = {
   'damaged-ship': 'unfinished',

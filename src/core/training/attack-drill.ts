@@ -47,6 +47,9 @@ export function mistakenAttackDrill(known: Knowledge, played: Attack, round: num
 
 /** An emptier board has little to read, and a fuller one little room for a weapon. */
 const OPEN_CELLS = { fewest: 40, most: 82 };
+const SAVINGS = { least: 4, spread: 4 };
+/** With more, a weapon's price hardly matters. */
+const MOST_POINTS = 8;
 /** A guess is right no more often than this. */
 const MOST_RIGHT = 0.05;
 
@@ -59,14 +62,15 @@ function needsChoosing({ known, odds }: AttackDrill): boolean {
   return right.length <= MOST_RIGHT * options.length && 2 * kindsIn(right) <= kindsIn(options);
 }
 
-/** The position before each move of a Captain who often saves up instead of buying. */
+/** The position before each move of a Captain who saves up before buying. */
 function positionsOfHunt(random: Random): Knowledge[] {
   const positions: Knowledge[] = [];
   const seed = random.below(SEEDS);
   runTrial(ARSENAL, unwrap(randomLayout(ARSENAL, random)), (knowledge) => {
     positions.push(knowledge);
     const request = { level: 'captain', seed, knowledge, habits: [] } as const;
-    return random.below(3) === 0 ? chooseMove(request) : { cells: chooseShots(request) };
+    const saves = stockIn(knowledge).points < SAVINGS.least + random.below(SAVINGS.spread);
+    return saves ? { cells: chooseShots(request) } : chooseMove(request);
   });
   return positions;
 }
@@ -77,9 +81,9 @@ export function generateAttackDrill(seed: number): AttackDrill {
   for (;;) {
     const positions = positionsOfHunt(random).filter((known) => {
       const open = openCells(ARSENAL, known.observations).length;
-      return (
-        open >= OPEN_CELLS.fewest && open <= OPEN_CELLS.most && affordableWeapons(known).length > 1
-      );
+      const mustChoose =
+        affordableWeapons(known).length > 1 && stockIn(known).points <= MOST_POINTS;
+      return mustChoose && open >= OPEN_CELLS.fewest && open <= OPEN_CELLS.most;
     });
     for (const known of random.shuffled(positions).slice(0, 3)) {
       const drill = drillIn(known);

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { TopicChoice, Question, TrainingProgress } from '../../contract/training';
+import { gradeAttacks } from '../../core/analysis/grade-attacks';
 import { oddsOf } from '../../core/analysis/odds';
 import { judge } from '../../core/coach/reasons/find-reason';
+import { judgeAttack } from '../../core/coach/reasons/judge-attack';
 import { learnedOdds } from '../../core/learning/learned-odds';
 import { unwrap } from '../../core/result';
 import { allPlacements, type Placement } from '../../core/rules/grid';
 import { place } from '../../core/rules/placement';
+import { ARSENAL } from '../../core/rules/rules';
 import { openCells } from '../../core/rules/shots';
-import { customRules, playOut, seededSetup } from '../../core/testing';
+import { customRules, playAtRandom, playOut, seededSetup } from '../../core/testing';
 import { pickMistakes } from '../../core/training/mistakes';
 import { THEMES } from '../../core/training/themes';
 import { Reviewer } from '../review/reviewer';
@@ -39,6 +42,8 @@ function arrange() {
       const chances = await odds(rules, known);
       return move.map((cell) => judge(rules, known, move, cell, chances));
     },
+    judgeAttack: async (attack, known) =>
+      judgeAttack(known, await odds(known.rules, known.observations), attack),
     onProgress: vi.fn(),
     onCatchUp: vi.fn(),
   });
@@ -62,8 +67,10 @@ function arrange() {
   };
 
   /** A reviewed game in which the player fired at random. */
-  async function play(someoneElses = false): Promise<string> {
-    const game = playOut(seededSetup(SMALL, 1, { id: randomUUID() }));
+  async function play(someoneElses = false, rules = SMALL): Promise<string> {
+    const game = (rules === SMALL ? playOut : playAtRandom)(
+      seededSetup(rules, 1, { id: randomUUID() }),
+    );
     putGame(stores.database, { game, startedAt: 1, playedAt: 2, playMs: 0, someoneElses });
     await reviewer.review(game.setup.id);
     return game.setup.id;
@@ -128,6 +135,45 @@ it('only one legal answer to the present drill counts', async () => {
   const twice = await Promise.all([0, 1].map(() => trainer.answer(question.number, cell)));
   expect(twice.map(({ ok }) => ok)).toEqual([true, false]);
   expect(state.progress.recent.finish).toEqual([true]);
+});
+
+describe('a drill with weapons', () => {
+  const optionsIn = ({ rules, known }: Question) =>
+    gradeAttacks(known, oddsOf(rules, known.observations)).map(({ attack }) => attack);
+
+  it('takes one legal move, and joins the mix once it has been tried', async () => {
+    const { session, state, stores } = arrange();
+    const trainer = session();
+    const question = unwrap(await trainer.next('weapons'));
+    expect(Object.keys(question).sort()).toEqual(['known', 'number', 'rules', 'topic']);
+    const { number } = question;
+    const [best] = optionsIn(question);
+    expect(await trainer.answer(number, 0)).toMatchObject({ code: 'stale-request' });
+    expect(await trainer.answerAttack(number, { cells: [100] })).toMatchObject({
+      code: 'off-board',
+    });
+    expect(
+      await trainer.answerAttack(number, { weapon: 'torpedo', cell: 55, direction: 'down' }),
+    ).toMatchObject({ ok: false });
+    const both = await Promise.all([best, best].map((it) => trainer.answerAttack(number, it)));
+    expect(both).toMatchObject([{ value: { solved: true } }, { code: 'stale-request' }]);
+    expect(state.progress.recent.weapons).toEqual([true]);
+
+    for (const topic of THEMES) await drill(trainer, topic);
+    const hiding = { topic: 'hiding', answeredAt: state.now, solved: true } as const;
+    stores.drillAnswers.add(hiding);
+    expect(unwrap(await trainer.next('mix')).topic).toBe('weapons');
+  });
+
+  it('comes of a mistake in a game with weapons, and returns the next day if it is made again', async () => {
+    const { session, play } = arrange();
+    await play(false, { ...ARSENAL, size: 6, fleet: ARSENAL.fleet.slice(-3) });
+    const trainer = session();
+    const question = unwrap(await trainer.next('mistakes'));
+    const answer = unwrap(await trainer.answerAttack(question.number, optionsIn(question).at(-1)));
+    expect(answer).toMatchObject({ solved: false, returnsInDays: 1 });
+    expect(judgeAttack(answer.known, answer.odds, answer.played).reason).toBeDefined();
+  });
 });
 
 describe('a drill about hiding', () => {

@@ -1,6 +1,7 @@
 <!-- @component The kinds of mistake that the player makes, and whether each is fading. -->
 <script lang="ts">
   import type { Mistakes } from '../../../contract/statistics';
+  import { concernsWeapons } from '../../../core/coach/mistake-kinds';
   import { FEWEST_IN_HALF, gamesPerHalf } from '../../../core/coach/mistake-trends';
   import { decimal, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
@@ -37,7 +38,9 @@
                 {translate('mistakes.not-lately', { games: gamesPerHalf(games) })}
               {:else}
                 {sentences(
-                  translate('mistakes.cost', { cost: Math.round(cost) }),
+                  translate(concernsWeapons(kind) ? 'mistakes.cost-turns' : 'mistakes.cost', {
+                    cost: Math.round(cost),
+                  }),
                   mistakeAdvice(kind),
                 )}
               {/if}

@@ -92,7 +92,7 @@
   {:else}
     <p>{translate(`training.task.${question.topic}`)}</p>
   {/if}
-  <div class={['fleet', { aside: answer }]}>
+  <div class={['fleet', { aside: answer ?? stock }]}>
     <FleetList
       {rules}
       shots={observationsIn(question)}
