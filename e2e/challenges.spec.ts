@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { formatCode } from '../src/core/challenges/code.ts';
+import { ARSENAL } from '../src/core/rules/rules.ts';
 import { App } from './support/app.ts';
+import { fixSeeds } from './support/chance.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { test as unlaunched } from './support/hooked.ts';
@@ -57,6 +60,38 @@ test('a copied code gives the same game, and a second go is assisted', async ({ 
   await player.resume('Classic against Cadet, a challenge');
   await player.resign();
   await expect(figure(app, 'Friend')).toHaveText('17');
+});
+
+test('a challenge with weapons is scored, shared and compared in turns', async ({
+  app,
+  player,
+}) => {
+  const layout = ARSENAL.fleet.map((_, ship) => ({
+    cell: ship * 10,
+    direction: 'across' as const,
+  }));
+  const sender = { name: 'Bo', score: { shots: 27, assisted: false } };
+  await fixSeeds(app);
+  await player.press('Play a friend', 'Challenge code');
+  await enterCode(
+    app,
+    player,
+    formatCode({ rules: ARSENAL, level: 'cadet', first: 0, layout, sender }),
+  );
+  await player.startBattle();
+  await player.enter('charges C2 across');
+  await expect(player.enemyBoard.cell('C3')).toHaveAccessibleName(/sunk/);
+  await skipToWin(app);
+  await expect(figure(app, 'Your turns')).toHaveText('15');
+  await expect(app.page.getByText('You win the challenge by 12 turns!')).toBeVisible();
+
+  const message = await copiedBy(app, player, 'Copy challenge');
+  expect(message).toMatch(/^I sank a hidden fleet in Battleship in 15 turns\./);
+  await player.press('Menu', 'Play a friend', 'Challenge code');
+  await app.page.getByRole('textbox', { name: 'Code' }).fill(message);
+  await expect(app.page.getByRole('dialog')).toContainText(
+    /in 15 turns\.\s*Arsenal against Cadet.*Weapons: Air strike.*met this fleet already/,
+  );
 });
 
 unlaunched(

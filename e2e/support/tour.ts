@@ -196,7 +196,7 @@ const STOPS: readonly Stop[] = [
       await seedShots(app, 'sonar H3', 'B3', 'E7', 'charges C5 across', 'A9', 'F9');
       await player.resume('Arsenal against Cadet');
       await player.radio('Depth charges').check();
-      await player.enemyBoard.cell('E2').hover();
+      await player.enemyBoard.cell('E2').focus();
     },
     shows: 'Barrage',
   },

@@ -7,7 +7,7 @@ import { unwrap } from '../result';
 import { isTooLong, tidyName } from '../rules/names';
 import { ARSENAL, CLASSIC, SALVO, SEA_BATTLE, type Rules } from '../rules/rules';
 import { WEAPON_NAMES } from '../rules/weapons';
-import { houseRules, layoutAt, seededLayout } from '../testing';
+import { armedHouseRules, houseRules, layoutAt, seededLayout } from '../testing';
 import { formatCode, parseCode, type Challenge } from './code';
 import { formatSymbols, parseSymbols } from './symbols';
 
@@ -59,11 +59,11 @@ describe('released codes keep their meaning', () => {
 test('a code carries any house rules, opponent and fleet', () => {
   const sides = fc.record({ level: fc.constantFrom(...LEVELS), first: fc.constantFrom(0, 1) });
   fc.assert(
-    fc.property(houseRules, sides, fc.nat(), (rules, sides, seed) => {
+    fc.property(fc.oneof(houseRules, armedHouseRules), sides, fc.nat(), (rules, sides, seed) => {
       const challenge = { rules, ...sides, layout: seededLayout(rules, seed) };
       expect(unwrap(parseCode(formatCode(challenge)))).toEqual(challenge);
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 40 },
   );
 });
 

@@ -47,7 +47,7 @@
   ul {
     display: grid;
     flex: 1 1 100%;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: var(--space-4);
     padding-top: var(--space-4);
     border-top: 1px solid var(--rule);
@@ -55,9 +55,8 @@
 
   li {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template: auto 1fr / auto minmax(0, 1fr);
     gap: var(--space-1) var(--space-3);
-    align-content: start;
     line-height: 1.25;
   }
 

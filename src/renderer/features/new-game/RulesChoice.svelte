@@ -68,7 +68,6 @@
 
 <style>
   .rules {
-    --least-width: 7rem;
     --name-size: 1rem;
     --picture: 0 0 4rem;
 
@@ -102,7 +101,7 @@
     display: grid;
     grid-area: 2 / 1 / 3 / 3;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(auto-fit, minmax(var(--least-width), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(calc(7.5 * var(--name-size)), 1fr));
     gap: var(--space-2);
     align-self: stretch;
     margin: 0 -0.35rem -0.35rem;
@@ -114,8 +113,7 @@
 
   @media (height < 680px) {
     .rules {
-      --least-width: 6.3rem;
-      --name-size: 0.9rem;
+      --name-size: clamp(0.84rem, 1.5vw, 0.9rem);
       --picture: 0 0 clamp(1.6rem, 16vh - 3rem, 4rem);
     }
 

@@ -20,7 +20,7 @@ export interface RuleSet {
 }
 
 /** From Lieutenant's mean shots in docs/developers/benchmarks.md: 6 s a shot, and 30 s to place. */
-const minutesFor = (shots: number): number => Math.round((shots * 6 + 30) / 60);
+const minutesFor = (shots: number, seconds = 6): number => Math.round((shots * seconds + 30) / 60);
 
 export const QUICK_SET = {
   rules: QUICK,
@@ -31,7 +31,8 @@ export const QUICK_SET = {
 export const STANDARD_RULE_SETS: readonly RuleSet[] = [
   QUICK_SET,
   { rules: CLASSIC, summary: 'rules-summary.classic', minutes: minutesFor(62) },
-  { rules: ARSENAL, summary: 'rules-summary.arsenal', minutes: minutesFor(55) },
+  // The turns of a game between two Lieutenants, with longer to choose each.
+  { rules: ARSENAL, summary: 'rules-summary.arsenal', minutes: minutesFor(33, 10) },
   { rules: BATTLE_BOATS, summary: 'rules-summary.battle-boats', minutes: minutesFor(54) },
   {
     rules: BATTLE_BOATS_MIXED,
