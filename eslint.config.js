@@ -79,7 +79,7 @@ export default defineConfig(
   { ...source, rules: { 'no-undef': 'off' } },
   // Grid code indexes arrays whose bounds it has already established.
   {
-    files: [...pure.files, 'bench/forecast/regression.ts'],
+    files: [...pure.files, 'bench/forecast/regression.ts', 'bench/attacks/*.ts'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

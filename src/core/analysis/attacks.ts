@@ -1,9 +1,11 @@
 // What each attack is worth under rules with weapons. Admiral plays by it, and the coach grades by it.
 import type { Knowledge } from '../game/view';
 import type { Cell } from '../rules/grid';
+import { shipsAfloat } from '../rules/shots';
 import { usesWeapon, WEAPONS, type Attack } from '../rules/weapons';
 import { sumOf } from '../sums';
 import { EFFECTS } from './attacks/effects';
+import { turnsToSinkLast } from './attacks/last-ship';
 import { dot, runNetwork } from './attacks/network';
 import { optionsOf } from './attacks/options';
 import RATES from './attacks/rates.json';
@@ -31,22 +33,39 @@ const [HITS, CONTACT] = [EFFECTS.indexOf('hits'), EFFECTS.indexOf('contact')];
 const kindOf = (attack: Attack): string =>
   usesWeapon(attack) ? WEAPONS[attack.weapon].kind : 'pattern';
 
+/** Exact turns take no account of losing a weapon, so this share of the fitted worth breaks their ties. */
+const TIE_BREAK = 0.01;
+
+/** In turns: the least that an attack loses if it can neither hit nor tell anything. */
+const IDLE_COST = 0.1;
+
+const isIdle = ({ attack, hits }: ValuedAttack): boolean =>
+  hits < 1e-9 || (kindOf(attack) === 'sonar' && hits > 1 - 1e-9);
+
 /** Every plain shot, and every aim of every weapon that can be bought now, best first. */
 export function valueAttacks(
   knowledge: Knowledge,
   { chances }: Pick<Odds, 'chances'>,
 ): ValuedAttack[] {
-  const { situation, options } = optionsOf(knowledge, chances);
+  const { situation, options, slots } = optionsOf(knowledge, chances);
   const rates = runNetwork(RATES, situation).outputs;
-  const valued = options.map(({ attack, cells, effects, firstRate }) => ({
-    attack,
-    cells,
-    hits: effects[kindOf(attack) === 'pattern' ? HITS : CONTACT]!,
-    worth: dot(effects, rates, firstRate),
-  }));
-  valued.sort((a, b) => b.worth - a.worth);
-  const saving = valued.find(({ attack }) => !usesWeapon(attack))?.worth ?? 0;
-  return valued.map((it) => ({ ...it, worth: it.worth - saving }));
+  const isLast = shipsAfloat(knowledge.rules, knowledge.observations).length === 1;
+  const turns = isLast ? turnsToSinkLast(knowledge, slots, options) : undefined;
+  const valued = options.map(({ attack, cells, effects, firstRate }, index) => {
+    const fitted = dot(effects, rates, firstRate);
+    const hits = effects[kindOf(attack) === 'pattern' ? HITS : CONTACT]!;
+    return { attack, cells, hits, worth: turns ? TIE_BREAK * fitted - turns[index]! : fitted };
+  });
+
+  const shots = valued.filter(({ attack }) => !usesWeapon(attack));
+  const useful = shots.every(isIdle) ? shots : shots.filter((shot) => !isIdle(shot));
+  const saving = Math.max(...useful.map(({ worth }) => worth));
+  return valued
+    .map((it) => ({
+      ...it,
+      worth: Math.min(it.worth - saving, isIdle(it) ? -IDLE_COST : Infinity),
+    }))
+    .sort((a, b) => b.worth - a.worth);
 }
 
 /**

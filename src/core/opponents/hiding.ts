@@ -2,7 +2,7 @@ import type { Level } from '../game/sides';
 import type { Random } from '../random';
 import { ok, type Result } from '../result';
 import type { Layout } from '../rules/placement';
-import type { Rules } from '../rules/rules';
+import { isArmed, type Rules } from '../rules/rules';
 import { randomLayout } from '../rules/shuffle';
 import { simulateSearch } from './hiding/simulated-search';
 import { threatsFromHistory, type FiringOrder } from './hiding/past-hunts';
@@ -14,6 +14,8 @@ const SIMULATED_SEARCHES = 24;
 const SIMULATED_WEIGHT = 14;
 /** The weight of past searches that repeat exactly. */
 const RECALLED_WEIGHT = 180;
+/** Against weapons, for each two ships that one barrage or strike could find together. */
+const CROWDING_COST = 1;
 
 /**
  * Where `level` puts its fleet. `hunts` holds the enemy's shots in recent games, oldest first.
@@ -37,5 +39,7 @@ export function hideFleet(
     ...simulated.map((search) => ({ search, weight: SIMULATED_WEIGHT / SIMULATED_SEARCHES })),
     ...recalled.map(({ search, weight }) => ({ search, weight: RECALLED_WEIGHT * weight })),
   ];
-  return ok(sampleFleet(slotIndex, start.value, threats, random));
+  return ok(
+    sampleFleet(slotIndex, start.value, threats, isArmed(rules) ? CROWDING_COST : 0, random),
+  );
 }

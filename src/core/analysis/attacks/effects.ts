@@ -30,6 +30,10 @@ export const EFFECTS = [
   // How the cells fit in with those already searched.
   'besideSearched',
   'diagonalToSearched',
+  'onPattern',
+  // Ships met that a clue pointed to, weighted as finds are.
+  'isolatedMet',
+  'smallMet',
 ] as const;
 
 /** More than any ship's length. */
@@ -58,7 +62,8 @@ export class EffectMeter {
     // prettier-ignore
     let hits = 0, hitsOnDamaged = 0, likelyHits = 0, sureHits = 0, sinkings = 0, cellEntropy = 0,
       damagedMet = 0, contactsMet = 0, finds = 0, smallFinds = 0, shortestFinds = 0,
-      isolatedFinds = 0, remoteFinds = 0, beside = 0, diagonal = 0, likeliest = 0;
+      isolatedFinds = 0, remoteFinds = 0, beside = 0, diagonal = 0, onPattern = 0,
+      isolatedMet = 0, smallMet = 0, likeliest = 0;
     // What is crossed whether or not it is reached, and the chance that no other ship is in the way.
     // prettier-ignore
     let foundCrossed = 0, unfoundCrossed = 0, reachesFound = 1, reachesUnfound = 1;
@@ -86,6 +91,8 @@ export class EffectMeter {
           if (unhit[slot] === survey.shortest) shortestFinds += met;
         } else {
           foundCrossed += chance[slot]!;
+          isolatedMet += met * isolation[slot]!;
+          smallMet += met * smallness[slot]!;
           if (clue[slot] === DAMAGED) damagedMet += met;
           else contactsMet += met;
         }
@@ -100,6 +107,7 @@ export class EffectMeter {
       cellEntropy += stops ? surprise(hit) : survey.entropy[cell]!;
       beside += reachesUnfound * survey.besideSearched[cell]!;
       diagonal += reachesUnfound * survey.diagonalToSearched[cell]!;
+      onPattern += reachesUnfound * survey.onPattern[cell]!;
       likeliest = Math.max(likeliest, cellChance);
       if (!stops) continue;
       const eachMissed = Math.max(0, 1 - unfoundCrossed / unfound);
@@ -117,7 +125,7 @@ export class EffectMeter {
       1, hits, stops ? damagedMet : hitsOnDamaged, likelyHits, sureHits, contact, sinkings,
       cellEntropy, entropyOf(contact), this.#takeTrailEntropy(foundCrossed),
       damagedMet, contactsMet, finds, smallFinds, shortestFinds, isolatedFinds, remoteFinds,
-      beside, diagonal,
+      beside, diagonal, onPattern, isolatedMet, smallMet,
     ];
   }
 

@@ -7,7 +7,7 @@ import { WEAPON_NAMES, WEAPONS, type Attack } from '../../rules/weapons';
 import { positionAfter } from '../odds/position';
 import { EffectMeter, EFFECTS } from './effects';
 import { situationOf } from './situation';
-import { coverOf, fitToCells, slotOddsOf } from './slot-odds';
+import { coverOf, fittedToCells, slotOddsOf, type SlotChance } from './slot-odds';
 import { Survey } from './survey';
 
 export interface Option {
@@ -22,11 +22,11 @@ export interface Option {
 export function optionsOf(
   knowledge: Knowledge,
   chances?: readonly number[],
-): { situation: number[]; options: Option[] } {
+): { situation: number[]; options: Option[]; slots: readonly SlotChance[] } {
   const { rules, observations } = knowledge;
   const position = positionAfter(rules, observations);
-  const { slots, layouts } = slotOddsOf(position);
-  if (chances) fitToCells(rules.size, slots, chances);
+  const { slots: rough, layouts } = slotOddsOf(position);
+  const slots = chances ? fittedToCells(rules.size, rough, chances) : rough;
   const survey = new Survey(
     rules.size,
     slots,
@@ -48,5 +48,5 @@ export function optionsOf(
       options.push({ attack: use, cells, effects: meter.measure(cells, stops), firstRate });
   }
   const situation = situationOf(knowledge, survey, { afloat: position.afloat.length, layouts });
-  return { situation, options };
+  return { situation, options, slots };
 }

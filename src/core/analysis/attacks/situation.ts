@@ -68,5 +68,6 @@ export function situationOf(
     trailEntropy / 4,
     likeliest,
     sure / 3,
+    survey.patternSize / 30,
   ].map((value) => Math.min(value, LARGEST));
 }

@@ -19,7 +19,7 @@ export interface SlotOdds {
   readonly layouts: number;
 }
 
-/** Each clue doubles the work. Any beyond these are left to `fitToCells`. */
+/** Each clue doubles the work. Any beyond these are left to `fittedToCells`. */
 const MOST_CLUES = 12;
 const FITTING_ROUNDS = 12;
 /** The estimate may wrongly call a cell taken, so no slot is ruled out by that. */
@@ -148,18 +148,18 @@ export function coverOf(size: number, slots: readonly SlotChance[]): Float64Arra
 }
 
 /** Iterative scaling, until the slots add up to the cells' `chances`, with whatever those have learned. */
-export function fitToCells(
+export function fittedToCells(
   size: number,
-  slots: readonly SlotChance[],
-  chances: ArrayLike<number>,
-): void {
+  rough: readonly SlotChance[],
+  chances: readonly number[],
+): SlotChance[] {
+  const slots = rough
+    .filter(({ unhit }) => unhit.every((cell) => chances[cell]! > 0))
+    .map((it) => ({ ...it }));
   for (let round = 0; round < FITTING_ROUNDS; round++) {
     const errors = coverOf(size, slots).map((cover, cell) => Math.log(chances[cell]! / cover));
-    for (const it of slots) {
-      if (it.chance === 0) continue;
-      let error = 0;
-      for (const cell of it.unhit) error += errors[cell]!;
-      it.chance *= Math.exp(error / it.unhit.length);
-    }
+    for (const it of slots)
+      it.chance *= Math.exp(sumOf(it.unhit, (cell) => errors[cell]!) / it.unhit.length);
   }
+  return slots.filter(({ chance }) => chance > 0);
 }

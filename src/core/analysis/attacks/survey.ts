@@ -1,6 +1,7 @@
 // A position laid out in flat arrays, so that hundreds of aims can be measured against it quickly.
 import { allCells, offset, type Cell } from '../../rules/grid';
 import { memoize } from '../../memoize';
+import { hittingSetOf } from '../hitting-set';
 import { coverOf, type SlotChance } from './slot-odds';
 
 export const [UNFOUND, CONTACT, DAMAGED] = [0, 1, 2];
@@ -38,7 +39,7 @@ export class Survey {
   readonly length: number[] = [];
   readonly unhit: number[] = [];
   readonly smallness: number[] = [];
-  /** How poor a place to search its best cell is, and its surroundings, times its smallness. */
+  /** How poor a place to look its best cell is, and its surroundings. If unfound, times its smallness. */
   readonly isolation: number[] = [];
   readonly remoteness: number[] = [];
 
@@ -52,10 +53,14 @@ export class Survey {
   /** Its worth to the search, times how many cells at its sides, and at its corners, need no search. */
   readonly besideSearched: number[] = [];
   readonly diagonalToSearched: number[] = [];
+  /** Its worth to the search for the shortest ship: above 0 if it is on the best pattern, else below. */
+  readonly onPattern: number[];
 
   /** How many ships are expected to be unfound, and the length of the shortest. */
   readonly unfound: number;
   readonly shortest: number;
+  /** The cells in that pattern, times the ships that it is for. */
+  readonly patternSize: number;
   /** The most that one cell, and one block of nine, is worth to the search. */
   readonly bestCell: number;
   readonly bestBlock: number;
@@ -85,6 +90,31 @@ export class Survey {
       slots.filter(({ clue }) => clue === 'hit'),
     );
 
+    const foundCover = coverOf(
+      size,
+      slots.filter(({ clue }) => clue !== 'none'),
+    );
+    const bestFound = Math.max(...foundCover);
+
+    const hunted = slots.filter(
+      ({ clue, unhit }) => clue === 'none' && unhit.length === this.shortest,
+    );
+    // No pattern finds a one-cell ship.
+    const pattern =
+      this.shortest > 1
+        ? hittingSetOf(
+            size,
+            this.shortest,
+            hunted.map(({ slot }) => slot),
+          )
+        : undefined;
+    this.onPattern = Array.from(coverOf(size, hunted), (cover, cell) =>
+      pattern ? 4 * cover * (pattern[cell]! - 1 / this.shortest) : 0,
+    );
+    this.patternSize = pattern
+      ? pattern.reduce((sum, share) => sum + share) * unfoundByLength[this.shortest]!
+      : 0;
+
     const blocks = neighbourhoods(size).map(({ sides, corners }, cell) => {
       let block = search[cell]!;
       let beside = 4;
@@ -108,9 +138,10 @@ export class Survey {
     slots.forEach(({ slot, clue, unhit, chance }, index) => {
       let cellWorth = 0;
       let blockWorth = 0;
+      const worths = clue === 'none' ? search : foundCover;
       for (const cell of unhit) {
         this.through[--starts[cell]!] = index;
-        cellWorth = Math.max(cellWorth, search[cell]!);
+        cellWorth = Math.max(cellWorth, worths[cell]!);
         blockWorth = Math.max(blockWorth, blocks[cell]!);
       }
       const smallness = smallnessOf(slot.cells.length);
@@ -119,7 +150,9 @@ export class Survey {
       this.length.push(slot.cells.length);
       this.unhit.push(unhit.length);
       this.smallness.push(smallness);
-      this.isolation.push(smallness * (1 - cellWorth / (this.bestCell || 1)));
+      this.isolation.push(
+        clue === 'none' ? smallness * (1 - cellWorth / this.bestCell) : 1 - cellWorth / bestFound,
+      );
       this.remoteness.push(smallness * (1 - blockWorth / (this.bestBlock || 1)));
     });
   }

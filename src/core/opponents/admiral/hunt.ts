@@ -1,3 +1,4 @@
+import { hittingSetOf } from '../../analysis/hitting-set';
 import { LayoutCounts } from '../../analysis/odds/layout-counts';
 import type { ShipOptions } from '../../analysis/odds/position';
 import { offset, type Cell } from '../../rules/grid';
@@ -36,7 +37,7 @@ export function huntValue(
   if (!shortest || shortest.length === 1 || (isDamaged && afloat.length === 1)) return () => 1;
 
   const weights = HUNT_WEIGHTS[stageOf(shortest.length, unfound.length, isDamaged)];
-  const hittingSet = hittingSetOf(shortest);
+  const hittingSet = hittingSetOf(size, shortest.length, shortest.slots);
   const neighbourAdvantage = neighbourAdvantageOf(shortest);
   const shareOf = (length: number, cell: Cell): number =>
     sumOf(unfound, (ship) =>
@@ -61,34 +62,6 @@ function unfoundShip(size: number, ship: ShipOptions, searchedLines: Int32Array)
   const counts = new LayoutCounts(size);
   for (const slot of slots) counts.addCoverage(slot, 1);
   return { length: ship.length, slots, coverage: counts.covering };
-}
-
-const ROUNDS = 7;
-const DAMPING = 0.3;
-const MAX_MEMBERSHIP = 0.97;
-
-/**
- * How surely each cell belongs to a small hitting set of the slots, by damped mean-field iteration:
- * a cell joins the set as far as it has slots that the rest of the set lets through.
- */
-function hittingSetOf({ length, slots, coverage }: UnfoundShip): Float64Array {
-  const price = length === 2 ? 2.5 : 4;
-  const hittingSet = new Float64Array(coverage.length).fill(1 / length);
-  const escapes = new Float64Array(coverage.length);
-  for (let round = 0; round < ROUNDS; round++) {
-    escapes.fill(0);
-    for (const { cells } of slots) {
-      let escape = 1;
-      for (const cell of cells) escape *= 1 - hittingSet[cell]!;
-      for (const cell of cells) escapes[cell]! += escape;
-    }
-    for (let cell = 0; cell < hittingSet.length; cell++) {
-      const need = (escapes[cell]! / (1 - hittingSet[cell]!)) ** 3;
-      const wanted = (MAX_MEMBERSHIP * need) / (need + price);
-      hittingSet[cell] = DAMPING * hittingSet[cell]! + (1 - DAMPING) * wanted;
-    }
-  }
-  return hittingSet;
 }
 
 /** Above 0 where a cell's slots would be better crossed at another of their cells. */

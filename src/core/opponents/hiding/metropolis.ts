@@ -1,6 +1,6 @@
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
-import { cellsBlockedBy, placementOf } from '../../rules/slots';
+import { cellsBlockedBy, placementOf, type Slot } from '../../rules/slots';
 import type { Threat } from './simulated-search';
 import type { SlotIndex } from './slot-index';
 
@@ -19,6 +19,7 @@ export function sampleFleet(
   { touching, slots, choices, through }: SlotIndex,
   start: Layout,
   threats: readonly Threat[],
+  crowdingCost: number,
   random: Random,
 ): Layout {
   const fleet = start.map(({ cell, direction }, ship) =>
@@ -38,7 +39,10 @@ export function sampleFleet(
     for (const cell of cellsBlockedBy(slots[slot]!, touching))
       if (--blockers[cell]! === 0) blocked--;
   };
-  const safetyNow = (): number => delayOf(fleet, threats) - (GIVEAWAY * blocked) / blockers.length;
+  const safetyNow = (): number =>
+    delayOf(fleet, threats) -
+    (GIVEAWAY * blocked) / blockers.length -
+    (crowdingCost && crowdingCost * closePairs(fleet.map((slot) => slots[slot]!)));
 
   fleet.forEach(put);
   let safety = safetyNow();
@@ -61,6 +65,16 @@ export function sampleFleet(
     put(from);
   }
   return fleet.map((slot) => placementOf(slots[slot]!));
+}
+
+/** The pairs of ships that one block of 3×3 cells could both reach. */
+function closePairs(ships: readonly Slot[]): number {
+  let pairs = 0;
+  for (const [index, { box: a }] of ships.entries())
+    for (const { box: b } of ships.slice(0, index))
+      if (Math.max(a.top - b.bottom, b.top - a.bottom, a.left - b.right, b.left - a.right) <= 2)
+        pairs++;
+  return pairs;
 }
 
 /** How long the ships in these slots keep the threats waiting. */
