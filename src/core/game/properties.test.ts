@@ -5,9 +5,9 @@ import { createRandom } from '../random';
 import { unwrap } from '../result';
 import { allPlacements } from '../rules/grid';
 import { checkLayout, occupiedCells, shipsOf, type Layout } from '../rules/placement';
-import { RULE_SETS } from '../rules/rules';
+import { isArmed, RULE_SETS } from '../rules/rules';
 import type { Attack } from '../rules/weapons';
-import { playOut, seededSetup } from '../testing';
+import { playAtRandom, playOut, seededSetup } from '../testing';
 import { play, replay, viewOf, type Game, type Setup } from './game';
 import { answerAttack, answerShots } from './referee';
 import { firedBy, LEVELS, otherSide, type Side } from './sides';
@@ -73,7 +73,10 @@ describe.each(RULE_SETS)('any game of $name', (rules) => {
 
   it("gives the same view and the same computer's move wherever the hidden ships are", () => {
     const property = fc.property(anySetup, anySide, fc.nat(70), (setup, viewer, moves) => {
-      const game = playOut(setup, 'lieutenant', moves);
+      // Lieutenant would buy only one kind of weapon.
+      const game = isArmed(rules)
+        ? playAtRandom(setup, moves)
+        : playOut(setup, 'lieutenant', moves);
       const hidden = disguisedLayout(game, viewer);
       const original = setup.layouts[otherSide(viewer)];
       fc.pre(!game.outcome && JSON.stringify(hidden) !== JSON.stringify(original));

@@ -46,6 +46,8 @@ export const buyDearest: Buyer = (knowledge, shot, random) => {
 
 /** A torpedo may stop early and sonar strikes nothing, so the slots that they cross count for less. */
 const SEARCH_SHARES = { pattern: 1, torpedo: 0.7, sonar: 0.5 };
+/** With this many points, it no longer minds the price. */
+const PLENTY = 8;
 
 /**
  * Earns points by finishing damaged ships with plain shots, and spends them on the search: it saves
@@ -78,7 +80,8 @@ export const buyToSearch: Buyer = (knowledge, shot, random) => {
   const gainOf = ({ use: { weapon }, cells }: Aim): number => {
     const forgone = isSonar(weapon) ? 0 : crossedBy([shot]);
     const turns = priceOf(weapon) + (isSonar(weapon) ? 0 : 1);
-    return (SEARCH_SHARES[WEAPONS[weapon].kind] * crossedBy(cells) - forgone) / turns;
+    const gain = SEARCH_SHARES[WEAPONS[weapon].kind] * crossedBy(cells) - forgone;
+    return knowledge.arsenal!.points >= PLENTY ? gain : gain / turns;
   };
   const aims = weaponsInHand(knowledge).flatMap(({ weapon }) => aimsFor(knowledge, weapon));
   const best = allBest(aims, gainOf).filter(({ use }) => affordable.includes(use.weapon));
