@@ -44,6 +44,7 @@ const KINDS: Record<FaultCode, MistakeKind | null> = {
   'empty-water': 'aiming',
   'sure-contact': 'aiming',
   'passed-damage': 'aiming',
+  'could-wait': 'aiming',
   'passed-contact': 'aiming',
   'few-cells': 'aiming',
   'fewer-hits': 'aiming',

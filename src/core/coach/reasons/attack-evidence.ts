@@ -3,6 +3,7 @@ import { isSonar, TOLERANCE, weaponOf, type AttackOdds } from '../../analysis/gr
 import type { Odds } from '../../analysis/odds';
 import { weaponsInHand } from '../../game/armoury';
 import type { Knowledge } from '../../game/view';
+import type { Cell } from '../../rules/grid';
 import { unexplainedContacts } from '../../rules/shots';
 import { usesWeapon, WEAPONS, type WeaponName } from '../../rules/weapons';
 import type { AttackEvidence } from './attack-schema';
@@ -32,25 +33,30 @@ export function uselessWeapon({ odds, chosen }: AttackComparison): AttackEvidenc
   return isSure ? { code: 'sure-contact' } : null;
 }
 
-function passedDamage({ knowledge, chosen, better }: AttackComparison): AttackEvidence | null {
-  const facts = boardFactsOf(knowledge.rules, knowledge.observations);
-  if (chosen.cells.some((cell) => unresolvedBeside(facts, cell).length > 0)) return null;
-  const hit = better.cells
+/** A hit on a ship afloat that `near` follows up, if `far` is next to no such hit. */
+function hitFollowedOnlyBy(
+  { rules, observations }: Knowledge,
+  near: AttackOdds,
+  far: AttackOdds,
+): Cell | undefined {
+  const facts = boardFactsOf(rules, observations);
+  if (far.cells.some((cell) => unresolvedBeside(facts, cell).length > 0)) return undefined;
+  return near.cells
     .flatMap((cell) => hitsFollowedBy(facts, cell))
-    .find((each) => facts.live.has(each));
-  return hit === undefined ? null : { code: 'passed-damage', hit };
+    .find((hit) => facts.live.has(hit));
 }
 
-export function passedContact(choice: AttackComparison): AttackEvidence | null {
+/** Whether only the better attack goes inside a contact that no hit explains. */
+export function passesContact(choice: AttackComparison): boolean {
   const contacts = unexplainedContacts(choice.knowledge.observations);
   const enters = ({ cells }: AttackOdds): boolean =>
     contacts.some((contact) => cells.some((cell) => contact.cells.includes(cell)));
-  return enters(choice.better) && !enters(choice.chosen) ? { code: 'passed-contact' } : null;
+  return enters(choice.better) && !enters(choice.chosen);
 }
 
 /** Why another aim of the same weapon was better. */
 export function aimEvidence(choice: AttackComparison): AttackEvidence {
-  const { chosen, better } = choice;
+  const { knowledge, chosen, better } = choice;
   const cellsShort = 1 - chosen.cells.length / better.cells.length;
   if (isSonar(chosen.attack)) {
     const bias = ({ expected }: AttackOdds): number => Math.abs(expected - 0.5);
@@ -58,9 +64,14 @@ export function aimEvidence(choice: AttackComparison): AttackEvidence {
     return { code: cellsShort >= 1 / 3 ? 'few-cells' : 'other-aim' };
   }
   const gap = better.expected - chosen.expected;
-  if (gap <= 0) return { code: cellsShort >= 1 / 3 ? 'few-cells' : 'other-aim' };
-  const passed = passedDamage(choice) ?? passedContact(choice);
-  if (passed) return passed;
+  if (gap <= 0) {
+    const hit = hitFollowedOnlyBy(knowledge, chosen, better);
+    const couldWait = hit !== undefined && usesWeapon(chosen.attack);
+    return couldWait ? { code: 'could-wait', hit } : { code: 'other-aim' };
+  }
+  const hit = hitFollowedOnlyBy(knowledge, better, chosen);
+  if (hit !== undefined) return { code: 'passed-damage', hit };
+  if (passesContact(choice)) return { code: 'passed-contact' };
   if (cellsShort >= (SHARE_EXPLAINED * gap) / better.expected) return { code: 'few-cells' };
   return { code: gap > leastGap(choice) && usesWeapon(chosen.attack) ? 'fewer-hits' : 'other-aim' };
 }

@@ -32,6 +32,8 @@ export const attackReasonSchema = z.discriminatedUnion('code', [
   reason('sure-contact', {}),
   /** The better aim covers a cell next to `hit`, whose ship is afloat. The chosen one covers none. */
   reason('passed-damage', { hit: cell }),
+  /** The other way round: the weapon went next to `hit`, where plain shots would do. */
+  reason('could-wait', { hit: cell }),
   /** The better aim goes inside a contact with no hit in it. The chosen one goes inside none. */
   reason('passed-contact', {}),
   /** The weapon covered fewer open cells than at the better aim. */

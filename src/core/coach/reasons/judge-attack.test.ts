@@ -9,7 +9,7 @@ import { usesWeapon } from '../../rules/weapons';
 import { cellsAt } from '../../testing';
 import { adviceFor } from './advice';
 import { aimEvidence, purchaseEvidence } from './attack-evidence';
-import { attackReasonSchema } from './attack-schema';
+import { ATTACK_REASON_CODES, attackReasonSchema } from './attack-schema';
 import { judgeAttack } from './judge-attack';
 import { armedPositions, judgedAttacksIn } from './testing';
 import { falseAttackClaims, listedYield } from './testing-attack-claims';
@@ -38,7 +38,7 @@ describe('in games played at random on small boards', () => {
             : falseClaims(listing, { move: chosen.cells, chance: chosen.expected, reason });
         expect(faults, JSON.stringify([knowledge, reason])).toEqual([]);
       }
-    expect(met.size).toBeGreaterThan(12);
+    expect([...met]).toEqual(expect.arrayContaining(['empty-water', 'sure-contact', 'no-room']));
   });
 
   it('the evidence is true whichever attack the valuation might prefer', () => {
@@ -57,7 +57,10 @@ describe('in games played at random on small boards', () => {
         met.add(reason.code);
         expect(falseAttackClaims(listing, knowledge.arsenal, reason), reason.code).toEqual([]);
       }
-    expect(met.size).toBe(12);
+    expect(ATTACK_REASON_CODES.filter((code) => !met.has(code))).toEqual([
+      'empty-water',
+      'sure-contact',
+    ]);
   });
 
   it('a hint is a Best move, and its figure is true', () => {

@@ -5,7 +5,7 @@ import type { Knowledge } from '../../game/view';
 import { openCells } from '../../rules/shots';
 import { usesWeapon, type Attack } from '../../rules/weapons';
 import type { ExplainedAttack } from '../lesson';
-import { aimEvidence, passedContact, purchaseEvidence, uselessWeapon } from './attack-evidence';
+import { aimEvidence, passesContact, purchaseEvidence, uselessWeapon } from './attack-evidence';
 import { judge } from './find-reason';
 
 type KnownOdds = Odds & { readonly margin?: number; readonly learned?: boolean };
@@ -45,7 +45,7 @@ export function attackJudge(
         ? judge(rules, observations, attack.cells, attack.cells[0]!, odds).reason
         : undefined;
     // Where sonar has pointed the way, that says more than any count of room.
-    if (shotReason && (chosen.expected === 0 || !passedContact(choice)))
+    if (shotReason && (chosen.expected === 0 || !passesContact(choice)))
       return { ...graded, better, reason: { ...shotReason, waste: loss } };
     const evidence =
       uselessWeapon(choice) ?? (isAimWorse ? aimEvidence(choice) : purchaseEvidence(choice));

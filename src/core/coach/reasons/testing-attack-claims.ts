@@ -3,21 +3,27 @@ import type { AttackOdds } from '../../analysis/grading';
 import type { Arsenal } from '../../game/view';
 import { usesWeapon, WEAPONS } from '../../rules/weapons';
 import type { AttackReason } from './attack-schema';
-import { apart, type LayoutList } from './testing-layouts';
+import { apart, type LayoutList, type PlacedShip } from './testing-layouts';
 
 type Claims = Record<string, boolean>;
 
 const weaponIn = ({ attack }: AttackOdds) => (usesWeapon(attack) ? attack.weapon : null);
 
 /** The mean of the hits that an attack scores, or of the contacts that sonar finds. */
-export function listedYield({ layouts }: LayoutList, odds: AttackOdds): number {
-  const stops = weaponIn(odds) === 'torpedo' || weaponIn(odds) === 'sonar';
-  let total = 0;
-  for (const layout of layouts) {
-    const met = odds.cells.filter((cell) => layout.some(({ cells }) => cells.includes(cell)));
-    total += stops ? Math.min(met.length, 1) : met.length;
-  }
-  return total / layouts.length;
+export function listedYield(listing: LayoutList, odds: AttackOdds): number {
+  if (weaponIn(odds) !== 'torpedo' && weaponIn(odds) !== 'sonar')
+    return odds.cells.reduce((hits, cell) => hits + listing.chanceAt(cell), 0);
+  const { layouts } = listing;
+  const met = new Map<PlacedShip, boolean>();
+  const isMet = (ship: PlacedShip): boolean => {
+    if (!met.has(ship))
+      met.set(
+        ship,
+        ship.cells.some((cell) => odds.cells.includes(cell)),
+      );
+    return met.get(ship)!;
+  };
+  return layouts.filter((layout) => layout.some(isMet)).length / layouts.length;
 }
 
 function claimsOf(listing: LayoutList, { points, damage }: Arsenal, reason: AttackReason): Claims {
@@ -39,14 +45,16 @@ function claimsOf(listing: LayoutList, { points, damage }: Arsenal, reason: Atta
       return { ...figures, 'no ship there': here === 0 };
     case 'sure-contact':
       return { ...figures, 'a certain contact': bought === 'sonar' && here === 1 };
-    case 'passed-damage': {
-      const { hit } = reason;
+    case 'passed-damage':
+    case 'could-wait': {
+      const { hit, code } = reason;
+      const [near, far] = code === 'could-wait' ? [chosen, better] : [better, chosen];
       const isBeside = (cell: number): boolean => Math.hypot(...apart(rules.size, cell, hit)) === 1;
       const isOn = ({ cells }: { cells: readonly number[] }): boolean => cells.includes(hit);
       return {
         ...aim,
         'a hit on a ship afloat': hits.includes(hit) && ways.some(isOn) && !wrecks.some(isOn),
-        'only the better is beside it': better.cells.some(isBeside) && !chosen.cells.some(isBeside),
+        'only the one is beside it': near.cells.some(isBeside) && !far.cells.some(isBeside),
       };
     }
     case 'passed-contact': {

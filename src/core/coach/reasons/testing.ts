@@ -127,7 +127,10 @@ export const armedPositions = (games: number): Knowledge[] =>
 /** Some of the attacks that could be made, those of each weapon together. */
 export function judgedAttacksIn(knowledge: Knowledge, most: number): ExplainedAttack[] {
   const odds = oddsOf(knowledge.rules, knowledge.observations);
-  const attacks = valueAttacks(knowledge, odds).map(({ attack }) => attack);
+  // In an order of their own, so that refitting the valuation changes no sample.
+  const attacks = valueAttacks(knowledge, odds)
+    .map(({ attack }) => attack)
+    .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
   const some = createRandom(attacks.length).shuffled(attacks).slice(0, most);
   return [...Map.groupBy(some, weaponOf).values()].flat().map(attackJudge(knowledge, odds));
 }

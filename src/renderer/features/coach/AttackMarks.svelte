@@ -1,4 +1,4 @@
-<!-- @component The cells that an attack covered, and those of the better one: a child of `Sea`. -->
+<!-- @component The cells that an attack covered, and those of the better one: a child of `Sea`. `--bare-wash` is how strongly a bare one is filled. -->
 <script lang="ts">
   import { isBad, type AttackAssessment, type AttackOdds } from '../../../core/analysis/grading';
   import { usesWeapon } from '../../../core/rules/weapons';
@@ -54,7 +54,7 @@
   svg {
     position: absolute;
     inset: 0;
-    z-index: 2;
+    z-index: 1;
     overflow: visible;
     fill: none;
     stroke-linecap: round;
@@ -73,7 +73,7 @@
     opacity: 0.35;
 
     &.bare {
-      opacity: 0.2;
+      opacity: var(--bare-wash, 0.2);
     }
   }
 
@@ -93,7 +93,6 @@
 
   /* The shapes and colours of a plain shot's marks. */
   .badge {
-    z-index: 3;
     display: grid;
     margin: 10%;
     padding: 12%;

@@ -82,6 +82,11 @@ export function attackReasonText(
         translate('why.damaged-ship.headline', { you }),
         translate('why.passed-damage', { hit: cellName(rules, reason.hit) }),
       ];
+    case 'could-wait':
+      return [
+        translate('why.could-wait.headline'),
+        translate('why.could-wait', { hit: cellName(rules, reason.hit) }),
+      ];
     case 'sure-contact':
     case 'passed-contact':
     case 'fewer-hits':

@@ -22,6 +22,7 @@ function adviceOn({ kind, chiefly }: Extract<Lesson<unknown>, { code: 'mistake' 
     case 'passed-damage':
       return translate('lesson.advice.damaged-ship');
     case 'empty-water':
+    case 'could-wait':
     case 'few-cells':
     case 'fewer-hits':
     case 'other-aim':

@@ -16,7 +16,7 @@
   import GradeBadge from './GradeBadge.svelte';
   import type { Replay } from './replay.svelte';
   import RetryControls from './RetryControls.svelte';
-  import { shooterOf, verificationWarning } from './labels';
+  import { shooterOf, shotNumbers, verificationWarning } from './labels';
   import { verdict } from './verdict';
 
   const { replay, children }: { replay: Replay; children?: Snippet } = $props();
@@ -41,7 +41,12 @@
         : cellName(rules, retry.cell);
       return translate('review.this-time', { cell });
     }
-    if (isWeaponStep(shot)) return weaponResult(view.rules, shot);
+    if (isWeaponStep(shot)) {
+      const move = shotNumbers(replay.recording)[replay.step] ?? 0;
+      const whose =
+        !shooter.you && translate('review.listed-move', { name: shooter.name, you: false, move });
+      return sentences(whose, weaponResult(view.rules, shot));
+    }
     const values = { cell: cellName(view.rules, shot.cell), answer: shot.answer };
     return shooter.you
       ? translate('review.you-fired', values)

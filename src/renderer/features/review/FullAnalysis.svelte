@@ -193,6 +193,11 @@
     scrollbar-width: thin;
   }
 
+  /* Another try with weapons needs more than a reason's room. */
+  .coach:has(:global([role='radiogroup'])) {
+    grid-template-rows: max-content max-content minmax(13rem, 1fr);
+  }
+
   .narrow .coach {
     grid-template-rows: max-content max-content minmax(18rem, 1fr);
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { commandFor } from '../../../contract/commands';
+  import { isArmed } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { screenKey } from '../../app/keys';
   import Commentary from './Commentary.svelte';
@@ -38,7 +39,7 @@
 <div class={['moments', { flawless: mistakes.length === 0 }]}>
   <ReplayBoard {replay} shooter={replay.side} />
   <div class="coach">
-    <div class="story">
+    <div class={['story', { picking: retrying && isArmed(replay.recording.view.rules) }]}>
       <LessonPanel {replay} />
       {#if mistakes.length > 0}<MomentList {replay} />{/if}
       <Commentary {replay} />
@@ -101,6 +102,15 @@
     min-height: 0;
     overflow: hidden auto;
     scrollbar-width: thin;
+  }
+
+  /* The weapons take the place of the lesson and the moments. */
+  .picking {
+    grid-template-rows: 1fr;
+
+    > :global(:not(.commentary)) {
+      display: none;
+    }
   }
 
   .quiet {

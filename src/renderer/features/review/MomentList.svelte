@@ -117,6 +117,8 @@
   }
 
   .chart {
+    --bare-wash: 0.9;
+
     flex: none;
     width: clamp(2.9rem, 20vh - 5.4rem, 6rem);
     outline: 1px solid var(--rule);
