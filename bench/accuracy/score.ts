@@ -35,7 +35,10 @@ function huntBy(level: Level, rules: Rules, seed: number): Hunt {
   });
   return {
     score: trialScore(rules, shotsIn(moves)),
-    steps: moves.map(({ answers }, move) => ({ ...judged[move], struck: answers.filter(isShot) })),
+    steps: judged.map((each, move) => ({
+      ...each,
+      struck: moves[move]?.answers.filter(isShot) ?? [],
+    })),
   };
 }
 

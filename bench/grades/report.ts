@@ -6,7 +6,7 @@ import type { Game } from '../../src/core/game/game';
 import { LEVELS } from '../../src/core/game/sides';
 import { runTrial, shotsIn, trialScore } from '../../src/core/opponents/trial';
 import { createRandom } from '../../src/core/random';
-import { ARSENAL, CLASSIC } from '../../src/core/rules/rules';
+import { ARSENAL, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { sumOf, totalOf } from '../../src/core/sums';
 import { playOut, seededLayout, seededSetup } from '../../src/core/testing';
 import { judgeArmedMove, judgeMove } from '../../src/main/review/judge-move';
@@ -26,6 +26,7 @@ function playAt(grade: Grade, seed: number): { turns: number; loss: number; shar
     const allowed = GRADES.slice(0, GRADES.indexOf(grade) + 1);
     const taken = allowed.findLast((each) => gradedAs(each).length > 0) ?? 'best';
     const [option] = random.shuffled(gradedAs(taken));
+    if (!option) throw new Error('No move is graded Best.');
     loss += option.loss;
     onGrade += Number(taken === grade);
     return option.attack;
@@ -46,7 +47,7 @@ export function printLadder(seeds: readonly number[]): void {
   for (const grade of GRADES) {
     const games = seeds.map((seed) => playAt(grade, seed));
     const turns = games.map((game) => game.turns);
-    const gaps = above?.map((each, game) => turns[game] - each);
+    const gaps = above?.map((each, game) => (turns[game] ?? NaN) - each);
     printRow(
       grade,
       formatMean(turns, 1),
@@ -77,10 +78,9 @@ export function printTimes(seeds: readonly number[]): void {
   console.log(`Processor time for a whole review, over ${seeds.length} games a level.\n`);
   printHead('Both sides', 'Classic (ms)', 'Arsenal (ms)', 'Ratio');
   for (const level of LEVELS) {
-    const pairs = seeds.map((seed) =>
-      [CLASSIC, ARSENAL].map((rules) => playOut(seededSetup(rules, seed), level)),
-    );
-    const times = pairs.map((pair) => pair.map(timeReview));
+    const timeOf = (rules: Rules, seed: number): number =>
+      timeReview(playOut(seededSetup(rules, seed), level));
+    const times = seeds.map((seed) => [timeOf(CLASSIC, seed), timeOf(ARSENAL, seed)] as const);
     const [classic, arsenal] = [times.map(([time]) => time), times.map(([, time]) => time)];
     const ratio = totalOf(arsenal) / totalOf(classic);
     printRow(level, formatMean(classic, 0), formatMean(arsenal, 0), ratio.toFixed(2));

@@ -1,9 +1,13 @@
 // Games and moves made through the bridge, for tests that are about what follows them.
 // The main process plays and stores them as ever. Only the page's work is saved.
+import type { Bridge, OperationName, Reply, Request } from '../../src/contract/operations.ts';
+import type { OpenedGame } from '../../src/contract/play.ts';
 import { formatCode } from '../../src/core/challenges/code.ts';
-import type { Level } from '../../src/core/game/sides.ts';
+import type { Level, Side } from '../../src/core/game/sides.ts';
+import type { View } from '../../src/core/game/view.ts';
 import type { Layout } from '../../src/core/rules/placement.ts';
 import { CLASSIC, type Rules } from '../../src/core/rules/rules.ts';
+import type { Attack } from '../../src/core/rules/weapons.ts';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { Player } from './player.ts';
@@ -18,19 +22,28 @@ const layoutFor = ({ size, fleet }: Rules) =>
     direction: 'across' as const,
   }));
 
-async function call(app: App, operation: string, request: object) {
-  const reply = await app.page.evaluate(
-    ([operation, request]) => window.battleship[operation](request),
-    [operation, request] as const,
-  );
+async function call<Name extends OperationName & keyof Bridge>(
+  app: App,
+  operation: Name,
+  request: Request<Name>,
+) {
+  const reply = (await app.page.evaluate<unknown, [keyof Bridge, unknown]>(
+    ([name, sent]) => Reflect.apply(window.battleship[name], undefined, [sent]),
+    [operation, request],
+  )) as Reply<Name>;
   if (!reply.ok) throw new Error(`${operation} was refused: ${JSON.stringify(reply)}`);
   return reply.value;
+}
+
+function viewIn(opened: OpenedGame): View {
+  if ('covered' in opened) throw new Error('The game waits for a player to take their seat.');
+  return opened.view;
 }
 
 /** Gives the view, once the player may fire or the game is over. */
 async function awaitTurn(app: App, id: string) {
   for (;;) {
-    const { view } = await call(app, 'openGame', { id });
+    const view = viewIn(await call(app, 'openGame', { id }));
     if (view.turn === 0 || view.outcome) return view;
     await app.page.waitForTimeout(10);
   }
@@ -42,14 +55,14 @@ function cellNamed({ size, letters }: Rules, name: string): number {
 }
 
 /** Reads "B2", "barrage E5" or "torpedo B1 across". */
-function attackNamed(rules: Rules, text: string) {
+function attackNamed(rules: Rules, text: string): Attack {
   const [weapon, cell, direction] = text.split(' ');
   if (!cell) return { cells: [cellNamed(rules, text)] };
-  return { weapon, cell: cellNamed(rules, cell), ...(direction && { direction }) };
+  return { weapon, cell: cellNamed(rules, cell), ...(direction && { direction }) } as Attack;
 }
 
 /** Plays a round, and gives the view after it. */
-async function playRound(app: App, { id, rules, revision }, attack: string) {
+async function playRound(app: App, { id, rules, revision }: View, attack: string) {
   await call(app, 'fire', { id, side: 0, revision, ...attackNamed(rules, attack) });
   return awaitTurn(app, id);
 }
@@ -61,7 +74,8 @@ export async function seedGame(
   level: Level = 'cadet',
   first: 'player' | 'opponent' = 'player',
 ): Promise<RecordedGame> {
-  const { view } = await call(app, 'startGame', { rules, level, first, layout: layoutFor(rules) });
+  const layout = layoutFor(rules);
+  const view = viewIn(await call(app, 'startGame', { rules, level, first, layout }));
   await call(app, 'continueGame', { id: view.id, side: 0, revision: view.revision });
   await awaitTurn(app, view.id);
   return app.database.latestGame();
@@ -102,9 +116,10 @@ export async function seedTwoPlayerGame(
   names: [string, string],
   cells: string[] = [],
 ): Promise<void> {
-  const layouts = [layoutFor(rules), layoutFor(rules)];
-  const { covered } = await call(app, 'startTwoPlayer', { rules, layouts, names, first: 'player' });
-  const turn = (revision: number) => ({ id: covered.id, side: revision % 2, revision });
+  const layouts: [Layout, Layout] = [layoutFor(rules), layoutFor(rules)];
+  const opened = await call(app, 'startTwoPlayer', { rules, layouts, names, first: 'player' });
+  const { id } = 'covered' in opened ? opened.covered : opened.view;
+  const turn = (revision: number) => ({ id, side: (revision % 2) as Side, revision });
   for (const [revision, cell] of cells.entries())
     await call(app, 'fire', { ...turn(revision), ...attackNamed(rules, cell) });
   await call(app, 'resign', turn(cells.length));
@@ -133,12 +148,12 @@ export async function skipToWin(app: App): Promise<void> {
 export async function skipToLoss(app: App): Promise<void> {
   const { player: own, enemy } = await app.database.latestGame();
   const open = [...enemy.water, ...enemy.shipCells].filter((cell) => !own.shots.includes(cell));
-  const hitsTaken = ({ shots }): number =>
+  const hitsTaken = ({ shots }: View): number =>
     shots.filter(({ by, answer }) => by === 1 && answer !== 'miss').length;
   const player = await behindTheMenu(app, async () => {
     let view = await latestView(app);
     while (hitsTaken(view) < own.shipCells.length - 1)
-      view = await playRound(app, view, open.shift());
+      view = await playRound(app, view, open.shift()!);
   });
   await player.loseGame();
 }

@@ -1,8 +1,7 @@
-import { turnsOf } from '../game/arsenal';
 import { shotsWithHunt } from '../game/hunt';
+import { lengthOf } from '../game/score';
 import { firedBy, PLAYER, type ChallengeScore, type Sender } from '../game/sides';
 import type { PublicView } from '../game/view';
-import { isArmed } from '../rules/rules';
 import { shipsAfloat, type Shot } from '../rules/shots';
 
 type Scored = Pick<PublicView, 'rules' | 'shots' | 'assisted' | 'hunt'>;
@@ -12,10 +11,9 @@ export const scoringShots = (view: Scored): Shot[] => firedBy(shotsWithHunt(view
 
 /** Null unless the player sank the whole fleet. */
 export function challengeScoreOf(view: Scored): ChallengeScore | null {
-  const shots = scoringShots(view);
-  if (shipsAfloat(view.rules, shots).length > 0) return null;
+  if (shipsAfloat(view.rules, scoringShots(view)).length > 0) return null;
   return {
-    shots: isArmed(view.rules) ? turnsOf(shotsWithHunt(view), PLAYER) : shots.length,
+    shots: lengthOf({ rules: view.rules, shots: shotsWithHunt(view) }, PLAYER),
     assisted: view.assisted || view.hunt?.assisted === true,
   };
 }

@@ -8,7 +8,7 @@ import type { Cell } from '../rules/grid';
 import { bareShot, type Observation, type Shot } from '../rules/shots';
 import { bareUse, type Attack } from '../rules/weapons';
 
-export type ShotStep = FiredShot & {
+type ShotStep = FiredShot & {
   /** The rest of its salvo, including any cells that a win left unfired. */
   readonly companions: readonly Cell[];
 };

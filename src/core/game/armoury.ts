@@ -1,8 +1,18 @@
 // The weapons that a side could use, going only by what it knows.
 import { memoize } from '../memoize';
+import type { Result } from '../result';
 import type { Cell } from '../rules/grid';
-import { allUsesOf, areaOf, WEAPONS, type WeaponName, type WeaponUse } from '../rules/weapons';
-import { weaponsOn } from './arsenal';
+import { checkTargets } from '../rules/shots';
+import {
+  allUsesOf,
+  areaOf,
+  usesWeapon,
+  WEAPONS,
+  type Attack,
+  type WeaponName,
+  type WeaponUse,
+} from '../rules/weapons';
+import { checkAim, weaponsOn, type Stock } from './arsenal';
 import type { Knowledge } from './view';
 
 export interface WeaponInHand {
@@ -30,9 +40,21 @@ export const affordableWeapons = (knowledge: Knowledge): WeaponName[] =>
     .map(({ weapon }) => weapon)
     .filter((weapon) => WEAPONS[weapon].price <= knowledge.arsenal!.points);
 
+export const stockIn = (known: Knowledge): Stock => ({
+  points: known.arsenal?.points ?? 0,
+  weapons: weaponsInHand(known).map(({ weapon }) => weapon),
+});
+
+/** Accepts a move that the rules would take, and gives the open cells under it. */
+export const checkAttack = (known: Knowledge, attack: Attack): Result<readonly Cell[]> =>
+  usesWeapon(attack)
+    ? checkAim(known.rules, known.observations, stockIn(known), attack)
+    : checkTargets(known.rules, known.observations, attack.cells, known.due);
+
+/** A weapon where it is aimed. */
 export interface Aim {
   readonly use: WeaponUse;
-  /** In the order answered. */
+  /** The open cells under it, in the order answered. */
   readonly cells: readonly Cell[];
 }
 

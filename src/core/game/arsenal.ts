@@ -117,12 +117,3 @@ export function checkAim(
   const cells = cellsCovered(rules, observations, use);
   return cells.length > 0 ? ok(cells) : refuse('covers-nothing', { weapon });
 }
-
-/** `checkAim` for a side in a game. */
-export const checkWeaponUse = (
-  rules: Rules,
-  record: BattleRecord,
-  side: Side,
-  use: WeaponUse,
-): Result<Cell[]> =>
-  checkAim(rules, observationsOf(record, side), stockOf(rules, record, side), use);

@@ -14,7 +14,7 @@ import {
   type Shot,
 } from '../rules/shots';
 import { bareUse, usesWeapon, WEAPONS, type Attack, type WeaponUse } from '../rules/weapons';
-import { checkWeaponUse, observationsOf, type BattleRecord } from './arsenal';
+import { checkAim, observationsOf, stockOf, type BattleRecord } from './arsenal';
 import { firedBy, otherSide, type Outcome, type Side } from './sides';
 
 /** An attack that awaits its answers: the open cells under it, and the number of its move. */
@@ -68,15 +68,15 @@ function fire(
   { by, attack, move }: Action & { kind: 'fire' },
 ): Result<PublicState> {
   if (by !== state.turn || state.unanswered) return refuse('out-of-turn');
+  const known = observationsOf(state, by);
   if (usesWeapon(attack)) {
-    const covered = checkWeaponUse(rules, state, by, attack);
+    const covered = checkAim(rules, known, stockOf(rules, state, by), attack);
     if (!covered.ok) return covered;
     return ok({ ...state, unanswered: { cells: covered.value, move, use: bareUse(attack) } });
   }
   const { cells } = attack;
-  const fired = observationsOf(state, by);
-  const due = shotsDue(rules, fired, firedBy(state.shots, otherSide(by)));
-  const targets = checkTargets(rules, fired, cells, due);
+  const due = shotsDue(rules, known, firedBy(state.shots, otherSide(by)));
+  const targets = checkTargets(rules, known, cells, due);
   return targets.ok ? ok({ ...state, unanswered: { cells, move } }) : targets;
 }
 

@@ -1,5 +1,5 @@
 // How a cell that a player points at becomes an attack.
-import { columnOf, rowOf, type Cell, type Direction } from './grid';
+import { laneEnds, type Cell, type Direction } from './grid';
 import { WEAPONS, type WeaponName, type WeaponUse } from './weapons';
 
 export type WeaponOrShot = WeaponName | 'shot';
@@ -13,14 +13,7 @@ export interface Choice {
 export const PLAIN_SHOT: Choice = { weapon: 'shot', direction: 'across' };
 
 export const canTurn = (weapon: WeaponOrShot): boolean =>
-  weapon !== 'shot' && WEAPONS[weapon].turns;
-
-/** The first and last cells of the row or column through `cell`. */
-export function laneEnds(size: number, cell: Cell, direction: Direction): [Cell, Cell] {
-  const across = direction === 'across';
-  const first = across ? rowOf(size, cell) * size : columnOf(size, cell);
-  return [first, first + (size - 1) * (across ? 1 : size)];
-}
+  weapon !== 'shot' && WEAPONS[weapon].rotates;
 
 /** A torpedo runs through `cell` from the nearer end. Any other weapon is centred on it. */
 export function aimAt(
@@ -29,8 +22,8 @@ export function aimAt(
   cell: Cell,
   direction: Direction,
 ): WeaponUse {
-  const { kind, turns } = WEAPONS[weapon];
-  if (kind !== 'torpedo') return { weapon, cell, ...(turns && { direction }) };
+  const { kind, rotates } = WEAPONS[weapon];
+  if (kind !== 'torpedo') return { weapon, cell, ...(rotates && { direction }) };
   const [first, last] = laneEnds(size, cell, direction);
   return { weapon, cell: cell - first <= last - cell ? first : last, direction };
 }

@@ -96,3 +96,10 @@ export function transformCell(size: number, symmetry: number, cell: Cell): Cell 
   const column = symmetry & 2 ? size - 1 - columnOf(size, cell) : columnOf(size, cell);
   return symmetry & 4 ? column * size + row : row * size + column;
 }
+
+/** The first and last cells of the row or column through `cell`. */
+export function laneEnds(size: number, cell: Cell, direction: Direction): [Cell, Cell] {
+  const across = direction === 'across';
+  const first = across ? rowOf(size, cell) * size : columnOf(size, cell);
+  return [first, first + (size - 1) * (across ? 1 : size)];
+}

@@ -1,6 +1,6 @@
 // Reads an attack as a player types it: "E5", "barrage E5", "E5 charges down" or "torpedo B1 B10".
 import { ok, refuse, type Result } from '../result';
-import { aimAt, laneEnds, type Choice, type WeaponOrShot } from './aim';
+import { aimAt, type Choice, type WeaponOrShot } from './aim';
 import {
   cellName,
   directionNamed,
@@ -11,7 +11,7 @@ import {
   type Axes,
   type DirectionWords,
 } from './coordinates';
-import { DIRECTIONS, type Cell, type Direction } from './grid';
+import { DIRECTIONS, laneEnds, type Cell, type Direction } from './grid';
 import { WEAPON_NAMES, WEAPONS, type Attack, type WeaponName, type WeaponUse } from './weapons';
 
 type WeaponWords = Readonly<Record<WeaponOrShot, readonly string[]>>;
@@ -101,14 +101,14 @@ function parseUse(
   if (bare.ok) {
     const cell = bare.value;
     const direction = shown ?? (isTorpedo ? directionInFrom(size, cell) : undefined);
-    if (!direction && WEAPONS[weapon].turns)
+    if (!direction && WEAPONS[weapon].rotates)
       return refuse('bad-direction', { cell: cellName(axes, cell) });
     return ok(aimAt(size, weapon, cell, direction ?? 'across'));
   }
 
   const placed = parsePlacement(axes, text, 1, words);
   if (!placed.ok)
-    return placed.code === 'bad-direction' && !WEAPONS[weapon].turns
+    return placed.code === 'bad-direction' && !WEAPONS[weapon].rotates
       ? refuse('one-centre', { weapon })
       : placed;
   const { cell, direction } = placed.value;

@@ -2,11 +2,10 @@
 import {
   allCells,
   cellsOf,
-  columnOf,
   DIRECTIONS,
   isCell,
+  laneEnds,
   offset,
-  rowOf,
   type Cell,
   type Direction,
 } from './grid';
@@ -15,9 +14,9 @@ import {
 type Pattern = readonly (readonly [down: number, right: number])[];
 
 type Weapon = { readonly price: number } & (
-  | { readonly kind: 'pattern' | 'sonar'; readonly cells: Pattern; readonly turns: boolean }
+  | { readonly kind: 'pattern' | 'sonar'; readonly cells: Pattern; readonly rotates: boolean }
   /** Runs along a row or column from either end, and stops at the first ship. */
-  | { readonly kind: 'torpedo'; readonly turns: true }
+  | { readonly kind: 'torpedo'; readonly rotates: true }
 );
 
 const SQUARE: Pattern = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [down, right]));
@@ -29,11 +28,11 @@ export type WeaponName = (typeof WEAPON_NAMES)[number];
 
 /** Stored games are replayed by this table, so a changed weapon needs a new name. */
 export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
-  strike: { kind: 'pattern', cells: DIAGONALS, turns: false, price: 4 },
-  barrage: { kind: 'pattern', cells: SQUARE, turns: false, price: 6 },
-  torpedo: { kind: 'torpedo', turns: true, price: 4 },
-  charges: { kind: 'pattern', cells: LINE, turns: true, price: 2 },
-  sonar: { kind: 'sonar', cells: SQUARE, turns: false, price: 3 },
+  strike: { kind: 'pattern', cells: DIAGONALS, rotates: false, price: 4 },
+  barrage: { kind: 'pattern', cells: SQUARE, rotates: false, price: 6 },
+  torpedo: { kind: 'torpedo', rotates: true, price: 4 },
+  charges: { kind: 'pattern', cells: LINE, rotates: true, price: 2 },
+  sonar: { kind: 'sonar', cells: SQUARE, rotates: false, price: 3 },
 };
 
 export const OPENING_POINTS = 3;
@@ -44,7 +43,7 @@ export interface WeaponUse {
   readonly weapon: WeaponName;
   /** Its centre, or the cell at the edge where a torpedo enters. */
   readonly cell: Cell;
-  /** Given just when the weapon `turns`. */
+  /** Given just when the weapon `rotates`. */
   readonly direction?: Direction;
 }
 
@@ -64,16 +63,16 @@ export const bareUse = ({ weapon, cell, direction }: WeaponUse): WeaponUse => ({
 });
 
 function torpedoRun(size: number, cell: Cell, direction: Direction): Cell[] {
-  const start = direction === 'across' ? rowOf(size, cell) * size : columnOf(size, cell);
-  const lane = cellsOf(size, { cell: start, direction }, size);
-  if (cell === start) return lane;
-  return cell === lane.at(-1) ? lane.reverse() : [];
+  const [first, last] = laneEnds(size, cell, direction);
+  const lane = cellsOf(size, { cell: first, direction }, size);
+  if (cell === first) return lane;
+  return cell === last ? lane.reverse() : [];
 }
 
 /** The cells under a weapon, open or not, in the order answered. None if it cannot be aimed so. */
 export function areaOf(size: number, { weapon, cell, direction }: WeaponUse): Cell[] {
   const definition = WEAPONS[weapon];
-  if (!isCell(size, cell) || definition.turns !== (direction !== undefined)) return [];
+  if (!isCell(size, cell) || definition.rotates !== (direction !== undefined)) return [];
   if (definition.kind === 'torpedo') return torpedoRun(size, cell, direction!);
   return definition.cells.flatMap(
     ([down, right]) =>
@@ -86,7 +85,7 @@ export function areaOf(size: number, { weapon, cell, direction }: WeaponUse): Ce
 export const allUsesOf = (size: number, weapon: WeaponName): WeaponUse[] =>
   allCells(size)
     .flatMap((cell): WeaponUse[] =>
-      WEAPONS[weapon].turns
+      WEAPONS[weapon].rotates
         ? DIRECTIONS.map((direction) => ({ weapon, cell, direction }))
         : [{ weapon, cell }],
     )

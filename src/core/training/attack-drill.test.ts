@@ -4,12 +4,12 @@ import { isBad, weaponOf } from '../analysis/grading';
 import { preciseOddsOf } from '../analysis/precise-odds';
 import { attackJudge, judgeAttack } from '../coach/reasons/judge-attack';
 import { attackOf, knowledgeBefore, stepsOf } from '../coach/steps';
-import { affordableWeapons } from '../game/armoury';
+import { affordableWeapons, checkAttack } from '../game/armoury';
 import { firedBy, PLAYER } from '../game/sides';
 import { unwrap } from '../result';
 import { ARSENAL } from '../rules/rules';
 import { playAtRandom, seededSetup, seeds } from '../testing';
-import { checkAttack, generateAttackDrill, mistakenAttackDrill } from './attack-drill';
+import { generateAttackDrill, mistakenAttackDrill } from './attack-drill';
 import { pickMistakes } from './mistakes';
 
 const SMALL = { ...ARSENAL, size: 6, fleet: ARSENAL.fleet.slice(-3) };

@@ -2,18 +2,16 @@
 import { gradeAttacks } from '../analysis/grade-attacks';
 import { gradeFor, qualityOf, weaponOf } from '../analysis/grading';
 import { preciseOddsOf, type PreciseOdds } from '../analysis/precise-odds';
-import { affordableWeapons, weaponsInHand } from '../game/armoury';
-import { checkAim, type Stock } from '../game/arsenal';
+import { affordableWeapons, stockIn } from '../game/armoury';
 import type { Knowledge } from '../game/view';
 import { chooseMove, chooseShots } from '../opponents/choose';
 import { runTrial } from '../opponents/trial';
 import { createRandom, SEEDS, type Random } from '../random';
-import { unwrap, type Result } from '../result';
-import type { Cell } from '../rules/grid';
+import { unwrap } from '../result';
 import { ARSENAL } from '../rules/rules';
-import { checkTargets, openCells } from '../rules/shots';
+import { openCells } from '../rules/shots';
 import { randomLayout } from '../rules/shuffle';
-import { usesWeapon, type Attack } from '../rules/weapons';
+import type { Attack } from '../rules/weapons';
 import { reorientedAttack } from './symmetry';
 
 export interface AttackDrill {
@@ -22,17 +20,6 @@ export interface AttackDrill {
   /** The player's move, if this position is from one of their games. */
   readonly played?: Attack;
 }
-
-export const stockIn = (known: Knowledge): Stock => ({
-  points: known.arsenal?.points ?? 0,
-  weapons: weaponsInHand(known).map(({ weapon }) => weapon),
-});
-
-/** Accepts a move that the rules would take, and gives the open cells under it. */
-export const checkAttack = (known: Knowledge, attack: Attack): Result<readonly Cell[]> =>
-  usesWeapon(attack)
-    ? checkAim(known.rules, known.observations, stockIn(known), attack)
-    : checkTargets(known.rules, known.observations, attack.cells, known.due);
 
 function drillIn(known: Knowledge): AttackDrill {
   const { chances, exact, margin } = preciseOddsOf(known.rules, known.observations);

@@ -8,7 +8,7 @@ import { deriveFromInvitation, formatInvitation } from './protocol/invitation';
 import { publicKeyOf, signHash } from './protocol/keys';
 import { person } from './protocol/testing';
 import { openApp, Switchboard, until } from './testing';
-import { Cheat, EVE, expectDispute, expectStop, knock, LAYOUT, RULES, SALT } from './testing-cheat';
+import { Cheat, EVE, expectDispute, expectStop, knock, LAYOUT, RULES, SALT } from './cheat/testing';
 
 /** Cells 0 1 2, and 24 25. */
 const MOVED = layoutAt(RULES, 'A1 across', 'E1 across');

@@ -5,7 +5,7 @@ import { firedBy } from '../../core/game/sides';
 import { areaOf } from '../../core/rules/weapons';
 import { answerMessage } from './protocol/attacks';
 import { until } from './testing';
-import { Cheat, expectDispute, expectStop, LAYOUT, RULES } from './testing-cheat';
+import { Cheat, expectDispute, expectStop, LAYOUT, RULES } from './cheat/testing';
 
 const [LONG, SHORT] = RULES.fleet;
 const rules = {

@@ -2,7 +2,7 @@ import type { JudgedStep, Recording, Review, ReviewProgress } from '../../contra
 import { accuracyOf } from '../../core/analysis/grading';
 import type { ExplainedAssessment, ExplainedAttack, Judgement } from '../../core/coach/lesson';
 import { judgedSteps, knowledgeBefore, stepsOf, type Step } from '../../core/coach/steps';
-import { checkWeaponUse, recordBefore } from '../../core/game/arsenal';
+import { checkAttack } from '../../core/game/armoury';
 import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
 import { PLAYER } from '../../core/game/sides';
@@ -11,7 +11,6 @@ import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds'
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { isArmed } from '../../core/rules/rules';
-import { checkTargets } from '../../core/rules/shots';
 import { bareAttack, usesWeapon, type Attack } from '../../core/rules/weapons';
 import type { pickMistakes } from '../../core/training/mistakes';
 import type { GameStore } from '../store/games';
@@ -100,11 +99,8 @@ export class Reviewer {
     if (!found.ok) return found;
     const [game, step] = found.value;
     const knowledge = knowledgeBefore(game, step);
-    const { rules, observations } = knowledge;
-    if (!isArmed(rules)) return refuse('bad-request', { detail: 'no weapons' });
-    const checked = usesWeapon(attack)
-      ? checkWeaponUse(rules, recordBefore(game, step.move), step.by, attack)
-      : checkTargets(rules, observations, attack.cells, 1);
+    if (!isArmed(knowledge.rules)) return refuse('bad-request', { detail: 'no weapons' });
+    const checked = checkAttack(knowledge, attack);
     if (!checked.ok) return checked;
     return ok(await this.deps.judgeAttack(attack, knowledge, habitsOf(game, step)));
   }

@@ -1,12 +1,13 @@
 import { localDate } from '../../contract/local-date';
 import type { AnsweredAttack, AnsweredDrill, TopicChoice, Question } from '../../contract/training';
 import { isBad } from '../../core/analysis/grading';
+import { checkAttack } from '../../core/game/armoury';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell, Placement } from '../../core/rules/grid';
 import { place } from '../../core/rules/placement';
 import { checkTarget } from '../../core/rules/shots';
 import type { Attack } from '../../core/rules/weapons';
-import { checkAttack, type AttackDrill } from '../../core/training/attack-drill';
+import type { AttackDrill } from '../../core/training/attack-drill';
 import { assessAnswer, type Drill } from '../../core/training/drill';
 import { generateHidingDrill, isWellHidden, type HidingReport } from '../../core/training/hiding';
 import { MADE_TOPICS, TOPICS, type Theme, type Topic } from '../../core/training/themes';

@@ -50,7 +50,7 @@ export const formatMove = (rules: Rules, move: Move): string =>
 function parseWeaponMove(rules: Rules, word: string): Result<Move> {
   const [, side, label, name, way] = /^([12]):(\w+)@([A-Z]\d\d?)([hv])?$/.exec(word) ?? [];
   const weapon = WEAPON_NAMES.find((it) => it === label);
-  if (!weapon || !name || WEAPONS[weapon].turns !== (way !== undefined))
+  if (!weapon || !name || WEAPONS[weapon].rotates !== (way !== undefined))
     return refuse('record-misspelt-weapon', { word: excerpt(word) });
   const cell = parseCell(rules, name);
   if (!cell.ok) return cell;

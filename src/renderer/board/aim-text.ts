@@ -1,19 +1,13 @@
 // What is said of a weapon as it is chosen and aimed.
+import type { Aim } from '../../core/game/armoury';
 import { checkPurchase, type Stock } from '../../core/game/arsenal';
 import type { WeaponOrShot } from '../../core/rules/aim';
 import { cellName } from '../../core/rules/coordinates';
-import type { Cell } from '../../core/rules/grid';
 import type { Rules } from '../../core/rules/rules';
 import type { AttackWords } from '../../core/rules/typed-attack';
-import { areaOf, POINTS_PER_SHOT, WEAPONS, type WeaponUse } from '../../core/rules/weapons';
+import { areaOf, POINTS_PER_SHOT, WEAPONS } from '../../core/rules/weapons';
 import { directionWords, list, sentences } from '../../locales/format';
 import { translate, translateRefusal, weaponName } from '../../locales/translate';
-
-/** A weapon where it is aimed, and the open cells under it. */
-export interface Aim {
-  readonly use: WeaponUse;
-  readonly cells: readonly Cell[];
-}
 
 export const choiceName = (weapon: WeaponOrShot): string =>
   weapon === 'shot' ? translate('aim.shot') : weaponName(weapon);

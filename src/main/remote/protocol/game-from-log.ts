@@ -68,7 +68,7 @@ export function sealedGameOf(log: MatchLog): Game {
 }
 
 /** A fleet that is sunk has lost whoever resigned. If both did, the side that was to move loses. */
-export function withResignation({ sent, received }: MatchLog, battle: Game): Game {
+function withResignation({ sent, received }: MatchLog, battle: Game): Game {
   const lists = [sent, received] as const;
   const by = [battle.turn, otherSide(battle.turn)].find((side) =>
     hasMessage(lists[side], 'resign'),

@@ -1,3 +1,4 @@
+import type { Aim } from '../../../core/game/armoury';
 import { checkAim, checkPurchase, type Stock } from '../../../core/game/arsenal';
 import type { Knowledge } from '../../../core/game/view';
 import { canTurn, type WeaponOrShot } from '../../../core/rules/aim';
@@ -8,7 +9,7 @@ import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots'
 import { usesWeapon, WEAPONS, type WeaponUse } from '../../../core/rules/weapons';
 import { sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
-import { aboutText, aimText, choiceName, type Aim } from '../../board/aim-text';
+import { aboutText, aimText, choiceName } from '../../board/aim-text';
 import type { Notice } from '../../ui/notice.svelte';
 import { weaponAlone, WeaponChoice } from './weapon-choice.svelte';
 

@@ -1,3 +1,4 @@
+import type { Aim } from '../../../core/game/armoury';
 import { cellsCovered } from '../../../core/game/arsenal';
 import type { Knowledge } from '../../../core/game/view';
 import type { Result } from '../../../core/result';
@@ -5,7 +6,7 @@ import { aimAt, PLAIN_SHOT, type Choice, type WeaponOrShot } from '../../../core
 import type { Cell } from '../../../core/rules/grid';
 import { findWeapons, parseAttack } from '../../../core/rules/typed-attack';
 import { usesWeapon, type Attack } from '../../../core/rules/weapons';
-import { attackWords, type Aim } from '../../board/aim-text';
+import { attackWords } from '../../board/aim-text';
 
 /** The weapon that is chosen, and where the cursor or the text in Target points it. */
 export class WeaponChoice implements Choice {

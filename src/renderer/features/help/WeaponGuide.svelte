@@ -1,8 +1,9 @@
 <!-- @component The weapons of a fleet: for each, a drawing of its cells, its price, its ship and what it does. -->
 <script lang="ts">
+  import { aimAt } from '../../../core/rules/aim';
   import { allCells } from '../../../core/rules/grid';
   import type { ShipClass } from '../../../core/rules/rules';
-  import { areaOf, WEAPONS, type WeaponName, type WeaponUse } from '../../../core/rules/weapons';
+  import { areaOf, WEAPONS } from '../../../core/rules/weapons';
   import { shipName, translate, weaponName } from '../../../locales/translate';
   import WeaponIcon from '../../art/WeaponIcon.svelte';
 
@@ -10,19 +11,12 @@
 
   const SIZE = 5;
   const MIDDLE = (SIZE ** 2 - 1) / 2;
-
-  /** Aimed across the middle of the drawing, which a torpedo enters from the left. */
-  function aimed(weapon: WeaponName): WeaponUse {
-    const { kind, turns } = WEAPONS[weapon];
-    const cell = kind === 'torpedo' ? MIDDLE - (MIDDLE % SIZE) : MIDDLE;
-    return { weapon, cell, ...(turns && { direction: 'across' }) };
-  }
 </script>
 
 <ul>
   {#each fleet as { name, weapon } (name)}
     {#if weapon}
-      {const use = $derived(aimed(weapon))}
+      {const use = $derived(aimAt(SIZE, weapon, MIDDLE, 'across'))}
       {const covered = $derived(areaOf(SIZE, use))}
       <li>
         <div class={['diagram', WEAPONS[weapon].kind]} style:--size={SIZE} aria-hidden="true">

@@ -3,13 +3,14 @@
   import { tick } from 'svelte';
   import { isOfAttack } from '../../../core/analysis/grading';
   import { companionsOf, isWeaponStep } from '../../../core/coach/steps';
+  import type { Aim } from '../../../core/game/armoury';
   import { cellsCovered } from '../../../core/game/arsenal';
   import { atOneKeyboard } from '../../../core/game/mode';
   import { otherSide, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
-  import { aimText, type Aim } from '../../board/aim-text';
+  import { aimText } from '../../board/aim-text';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { withChances } from '../../board/heat-map';

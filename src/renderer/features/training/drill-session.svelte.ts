@@ -1,12 +1,12 @@
 import type { Bridge, Reply } from '../../../contract/operations';
 import type { TopicChoice, Question, TrainingProgress } from '../../../contract/training';
+import { checkAttack, stockIn } from '../../../core/game/armoury';
 import type { Stock } from '../../../core/game/arsenal';
 import type { Knowledge } from '../../../core/game/view';
 import type { Result } from '../../../core/result';
 import type { Cell, Placement } from '../../../core/rules/grid';
 import { checkTarget } from '../../../core/rules/shots';
 import { usesWeapon, type Attack } from '../../../core/rules/weapons';
-import { checkAttack, stockIn } from '../../../core/training/attack-drill';
 import { explain } from '../../../core/training/explain';
 import { isWellHidden } from '../../../core/training/hiding';
 import { Notice } from '../../ui/notice.svelte';

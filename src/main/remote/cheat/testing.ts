@@ -1,16 +1,16 @@
 // A peer that says whatever it likes to an app with its real database and streams.
 import { expect } from 'vitest';
-import { answerShots } from '../../core/game/referee';
-import { firedBy } from '../../core/game/sides';
-import { mayFire, requestFrom } from '../../core/game/view';
-import { refuse, unwrap } from '../../core/result';
-import { customRules, layoutAt } from '../../core/testing';
-import { Channel } from './channel';
-import { coinHash, digestOf, fleetHash, hash } from './protocol/hashes';
-import { deriveFromInvitation, parseInvitation } from './protocol/invitation';
-import { publicKeyOf } from './protocol/keys';
-import { person } from './protocol/testing';
-import { openApp, Switchboard, until } from './testing';
+import { answerShots } from '../../../core/game/referee';
+import { firedBy } from '../../../core/game/sides';
+import { mayFire, requestFrom } from '../../../core/game/view';
+import { refuse, unwrap } from '../../../core/result';
+import { customRules, layoutAt } from '../../../core/testing';
+import { Channel } from '../channel';
+import { coinHash, digestOf, fleetHash, hash } from '../protocol/hashes';
+import { deriveFromInvitation, parseInvitation } from '../protocol/invitation';
+import { publicKeyOf } from '../protocol/keys';
+import { person } from '../protocol/testing';
+import { openApp, Switchboard, until } from '../testing';
 
 export const RULES = customRules([3, 2], { size: 6 });
 /** Cells 0 1 2, and 12 13. */
