@@ -30,6 +30,9 @@ export interface AimingDeps {
   readonly saveCells?: (what: 'pencil' | 'marked', cells: readonly Cell[]) => Promise<void>;
 }
 
+/** Two presses this close together are one made twice, as in a double click. */
+const DOUBLE_PRESS_MS = 500;
+
 const without = (cells: readonly Cell[], unwanted: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !unwanted.includes(cell));
 
@@ -43,8 +46,8 @@ export class Aiming {
   /** The current press skipped an animation, so it shows no error if it is not a legal move. */
   skipping = false;
   readonly choice = new WeaponChoice();
-  /** The cell whose press has just bought sonar. */
-  #scanned: Cell | null = null;
+  /** The press that has just bought sonar. */
+  #scanned: { readonly cell: Cell; readonly at: number } | null = null;
 
   constructor(private readonly deps: AimingDeps) {}
 
@@ -101,8 +104,7 @@ export class Aiming {
     const { knowledge, fire, notice, announce, confirmsShots } = this.deps;
     const known = knowledge();
     if (!known || (again && cell !== this.unconfirmed)) return;
-    // Sonar keeps the turn, so the same press made twice would go on to fire a shot.
-    if (this.skipping && cell === this.#scanned) return;
+    if (this.#repeatsScan(cell)) return;
     this.#scanned = null;
     const attack = this.choice.attackAt(known, cell);
     const { rules, observations } = known;
@@ -168,6 +170,12 @@ export class Aiming {
     void this.deps.saveCells?.('marked', this.marked);
   }
 
+  /** Sonar keeps the turn, so the same press made twice would go on to fire a shot. */
+  #repeatsScan(cell: Cell): boolean {
+    if (cell !== this.#scanned?.cell) return false;
+    return this.skipping || performance.now() < this.#scanned.at + DOUBLE_PRESS_MS;
+  }
+
   #accepts({ rules, observations }: Knowledge, use: WeaponUse): boolean {
     const { weapons, notice } = this.deps;
     const stock = weapons?.stock();
@@ -185,7 +193,8 @@ export class Aiming {
     const unseen = tapped || this.unconfirmed !== null;
     if (cell === this.unconfirmed || !(unseen || confirmsShots())) {
       const fired = this.#fireWeapon(known, use);
-      if (fired && WEAPONS[use.weapon].kind === 'sonar') this.#scanned = cell;
+      if (fired && WEAPONS[use.weapon].kind === 'sonar')
+        this.#scanned = { cell, at: performance.now() };
       return;
     }
     this.unconfirmed = cell;

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { applyAnswers, huntViewOf, play, type Game } from '../../../core/game/game';
 import { unwrap } from '../../../core/result';
 import { ARSENAL } from '../../../core/rules/rules';
@@ -50,10 +50,17 @@ test('a tap aims, and only a second on the same cell fires', async () => {
 });
 
 test('a press made twice buys one sonar and fires no shot, and a later one does fire', async () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   const { aiming, main, made } = open();
   aiming.pick('sonar');
   aiming.select(C2);
   aiming.select(C2, true);
+  await main.reply();
+  // At Instant there is no animation for a second Enter to skip.
+  now.mockReturnValue(300);
+  aiming.select(C2);
+  now.mockReturnValue(900);
   aiming.skipping = true;
   aiming.select(C2);
   await main.reply();
