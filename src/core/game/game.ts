@@ -5,6 +5,7 @@ import type { Rules } from '../rules/rules';
 import type { Observation } from '../rules/shots';
 import { usesWeapon, type Attack } from '../rules/weapons';
 import { refuseAbsent } from './arsenal';
+import type { MissionTerms } from '../voyage/mission';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { couldHunt, fireInHunt, shotsWithHunt, type Hunt } from './hunt';
@@ -42,6 +43,7 @@ interface GameTerms {
     readonly known: boolean;
     readonly sender?: Sender;
   } | null;
+  readonly mission?: MissionTerms;
 }
 
 /** What the computer's moves depend on, besides the answers to its shots. */
@@ -225,6 +227,7 @@ export function publicViewOf(game: Game): PublicView {
     tossed: setup.tossed ?? false,
     daily: setup.challenge?.daily ?? null,
     ...(setup.challenge?.sender && { sender: setup.challenge.sender }),
+    ...(setup.mission && { mission: setup.mission }),
     ...(hunt && { hunt }),
     ...(mode === 'remote' && { remote: remoteViewOf(game) }),
   };

@@ -34,12 +34,14 @@ const BETWEEN_PEOPLE = { ...SOLO, statistics: false, rank: false, trainsOpponent
 // Nothing says which of two people at one keyboard is the one who trains.
 const ONE_KEYBOARD = { ...BETWEEN_PEOPLE, opponent: 'human', drills: false } as const;
 
-export type Mode = 'solo' | 'challenge' | 'daily' | 'pass-and-play' | 'shared-screen' | 'remote';
+export type Mode =
+  'solo' | 'challenge' | 'daily' | 'mission' | 'pass-and-play' | 'shared-screen' | 'remote';
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
   solo: SOLO,
   challenge: CHALLENGE,
   daily: CHALLENGE,
+  mission: { ...SOLO, statistics: false, rank: false, drills: false, trainsOpponent: false },
   'pass-and-play': ONE_KEYBOARD,
   'shared-screen': { ...ONE_KEYBOARD, sharedScreen: true },
   remote: { ...BETWEEN_PEOPLE, opponent: 'remote', hints: false },
@@ -50,15 +52,17 @@ interface ModeFields {
   readonly players: Seats;
   readonly sharedScreen?: true;
   readonly challenge: { readonly daily: string | null } | null;
+  readonly mission?: object;
 }
 
-export function modeOf({ players, sharedScreen, challenge }: ModeFields): Mode {
+export function modeOf({ players, sharedScreen, challenge, mission }: ModeFields): Mode {
   switch (players[1].kind) {
     case 'remote':
       return 'remote';
     case 'human':
       return sharedScreen ? 'shared-screen' : 'pass-and-play';
     case 'computer':
+      if (mission) return 'mission';
       if (!challenge) return 'solo';
       return challenge.daily === null ? 'challenge' : 'daily';
   }

@@ -4,6 +4,7 @@ import { isArmed, type Rules } from '../rules/rules';
 import { shotsDue, sunkFlags, type Observation } from '../rules/shots';
 import type { WeaponUse } from '../rules/weapons';
 import { observationsOf, pointsOf, type BattleRecord } from './arsenal';
+import type { MissionTerms } from '../voyage/mission';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import type { Hunt } from './hunt';
 import type { Mode } from './mode';
@@ -40,6 +41,7 @@ export interface PublicView extends BattleRecord {
   /** The date of the daily challenge that this game is. */
   readonly daily: string | null;
   readonly sender?: Sender;
+  readonly mission?: MissionTerms;
   /** Its shots are among `shots` only in the view that it is played by: see `huntViewOf`. */
   readonly hunt?: Hunt;
   readonly remote?: RemoteView;

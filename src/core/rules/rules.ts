@@ -1,4 +1,6 @@
 import { sumOf } from '../sums';
+import type { Cell } from './grid';
+import type { Objective } from './objective';
 import type { WeaponName } from './weapons';
 
 /** Ships that share a name are alike, so a sinking's name tells the ship's length and weapon. */
@@ -30,6 +32,19 @@ export interface Rules {
   /** The family of board titles and letter marks. */
   readonly notation: 'fleet' | 'boats';
   readonly placementStart: 'random' | 'empty';
+  /** In ascending order, and the same on both seas. No ship lies on one, and no shot lands there. */
+  readonly islands?: readonly Cell[];
+  /** Only in a mission: the first side's fleet, where it differs. `fleet` is then the enemy's. */
+  readonly playerFleet?: readonly ShipClass[];
+  /** Only in a mission. */
+  readonly objective?: Objective;
+}
+
+/** The rules as they apply to the sea where `side`'s fleet lies: `fleet` is that side's. */
+export function rulesOfSea(rules: Rules, side: 0 | 1): Rules {
+  const { playerFleet, ...shared } = rules;
+  if (!playerFleet) return rules;
+  return side === 0 ? { ...shared, fleet: playerFleet } : shared;
 }
 
 /** What each turn rule does. Code asks this table, and never compares a turn rule's name. */

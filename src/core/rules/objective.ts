@@ -1,0 +1,13 @@
+/** What the first side must do to win, where that is not simply to sink the fleet. */
+export type Objective =
+  | {
+      readonly kind: 'sink';
+      /** Only the ship of this name need sink. */
+      readonly ship?: string;
+      /** The game is lost once this many turns have passed without that. */
+      readonly within?: number;
+      /** The enemy never fires. */
+      readonly unopposed?: true;
+    }
+  /** To have a ship afloat after the enemy's turn of this number, or to sink its fleet first. */
+  | { readonly kind: 'survive'; readonly turns: number };
