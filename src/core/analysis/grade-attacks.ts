@@ -3,17 +3,10 @@
 import type { Knowledge } from '../game/view';
 import { memoize } from '../memoize';
 import type { Cell } from '../rules/grid';
-import { usesWeapon, WEAPONS, type Attack } from '../rules/weapons';
+import { usesWeapon, weaponOf, WEAPONS, type Attack } from '../rules/weapons';
 import { sumOf } from '../sums';
 import { expectedHitsOf, valueAttacks, type ValuedAttack } from './attacks';
-import {
-  assess,
-  qualityOf,
-  TOLERANCE,
-  weaponOf,
-  type AttackGrades,
-  type AttackOdds,
-} from './grading';
+import { assess, qualityOf, TOLERANCE, type AttackGrades, type AttackOdds } from './grading';
 import { countedOddsOf, type Odds } from './odds';
 import { positionAfter } from './odds/position';
 

@@ -2,7 +2,7 @@
 import { firedBy, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
 import { isHit, type Shot } from '../rules/shots';
-import { usesWeapon, WEAPONS, type Attack, type WeaponName } from '../rules/weapons';
+import { isSonar, type Attack } from '../rules/weapons';
 import { sumOf } from '../sums';
 
 type Chances = readonly number[];
@@ -47,12 +47,6 @@ export interface AttackAssessment extends AttackGrades {
 export type Graded = Assessment | AttackAssessment;
 
 export const isOfAttack = (graded: Graded): graded is AttackAssessment => 'chosen' in graded;
-
-export const weaponOf = (attack: Attack): WeaponName | null =>
-  usesWeapon(attack) ? attack.weapon : null;
-
-export const isSonar = (attack: Attack): boolean =>
-  usesWeapon(attack) && WEAPONS[attack.weapon].kind === 'sonar';
 
 const hitsDueTo = ({ attack, expected }: AttackOdds): number => (isSonar(attack) ? 0 : expected);
 

@@ -52,6 +52,17 @@ export type Attack = { readonly cells: readonly Cell[] } | WeaponUse;
 
 export const usesWeapon = (attack: Attack): attack is WeaponUse => 'weapon' in attack;
 
+export const weaponOf = (attack: Attack): WeaponName | null =>
+  usesWeapon(attack) ? attack.weapon : null;
+
+export const isSonar = (attack: Attack): boolean =>
+  usesWeapon(attack) && WEAPONS[attack.weapon].kind === 'sonar';
+
+export const sameAttack = (a: Attack, b: Attack): boolean =>
+  usesWeapon(a)
+    ? usesWeapon(b) && a.weapon === b.weapon && a.cell === b.cell && a.direction === b.direction
+    : !usesWeapon(b) && a.cells.join() === b.cells.join();
+
 /** Without whatever else a record keeps beside it. */
 export const bareAttack = (attack: Attack): Attack =>
   usesWeapon(attack) ? bareUse(attack) : { cells: attack.cells };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { gradeAttacks } from '../analysis/grade-attacks';
-import { isBad, weaponOf } from '../analysis/grading';
+import { isBad } from '../analysis/grading';
 import { preciseOddsOf } from '../analysis/precise-odds';
 import { attackJudge, judgeAttack } from '../coach/reasons/judge-attack';
 import { attackOf, knowledgeBefore, stepsOf } from '../coach/steps';
@@ -8,6 +8,7 @@ import { affordableWeapons, checkAttack } from '../game/armoury';
 import { firedBy, PLAYER } from '../game/sides';
 import { unwrap } from '../result';
 import { ARSENAL } from '../rules/rules';
+import { weaponOf } from '../rules/weapons';
 import { playAtRandom, seededSetup, seeds } from '../testing';
 import { generateAttackDrill, mistakenAttackDrill } from './attack-drill';
 import { pickMistakes } from './mistakes';

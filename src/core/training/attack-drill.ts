@@ -1,6 +1,6 @@
 // Drills under rules with weapons, where the answer is a whole move: what to buy, and where to aim it.
 import { gradeAttacks } from '../analysis/grade-attacks';
-import { gradeFor, qualityOf, weaponOf } from '../analysis/grading';
+import { gradeFor, qualityOf } from '../analysis/grading';
 import { preciseOddsOf, type PreciseOdds } from '../analysis/precise-odds';
 import { affordableWeapons, stockIn } from '../game/armoury';
 import type { Knowledge } from '../game/view';
@@ -11,7 +11,7 @@ import { unwrap } from '../result';
 import { ARSENAL } from '../rules/rules';
 import { openCells } from '../rules/shots';
 import { randomLayout } from '../rules/shuffle';
-import type { Attack } from '../rules/weapons';
+import { weaponOf, type Attack } from '../rules/weapons';
 import { reorientedAttack } from './symmetry';
 
 export interface AttackDrill {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { chooseMove } from '../../core/opponents/choose';
 import { unwrap } from '../../core/result';
-import type { Cell } from '../../core/rules/grid';
 import { SEA_BATTLE } from '../../core/rules/rules';
+import type { Attack } from '../../core/rules/weapons';
 import { tallyResults } from '../store/testing';
 import { launch, shot } from './testing';
 
@@ -23,7 +23,7 @@ test('the computer goes on for as long as the turn is its own', async () => {
   const { window, think, emit, start, stored, turn, replies } = launch();
   const id = start({ rules: SEA_BATTLE, first: 1 });
   const [one, other] = stored(id).setup.layouts[0];
-  think.mockResolvedValueOnce([one.cell]).mockResolvedValueOnce([other.cell]);
+  think.mockResolvedValueOnce({ cells: [one.cell] }).mockResolvedValueOnce({ cells: [other.cell] });
   window.continueGame(turn(id));
   await replies();
   expect(stored(id).turn).toBe(0);
@@ -45,7 +45,7 @@ test('the reply is the same after the app closed while it thought, and is made o
   await after.replies();
   after.window.continueGame(after.turn(id));
   await after.replies();
-  expect(after.stored(id).moves).toEqual([shot(1, intended[0])]);
+  expect(after.stored(id).moves).toEqual([shot(1, intended.cells[0])]);
   expect(after.think.mock.calls).toEqual(before.think.mock.calls);
 });
 
@@ -64,9 +64,9 @@ test('a reply lands in the game that it is for', async () => {
   const [left, current] = [start({ first: 1 }), start({ first: 1 })];
   const [slow, quick] = [holdThought(), holdThought()];
   for (const id of [left, current]) window.continueGame(turn(id));
-  quick.resolve([2]);
+  quick.resolve({ cells: [2] });
   await expect.poll(() => emit.mock.calls).toHaveLength(1);
-  slow.resolve([1]);
+  slow.resolve({ cells: [1] });
   await replies();
 
   expect(emit.mock.calls.map(([, view]) => view.id)).toEqual([current, left]);
@@ -80,7 +80,7 @@ function whileThinking() {
   const thought = app.holdThought();
   app.window.continueGame(app.turn(id));
   const reply = () => {
-    thought.resolve([1]);
+    thought.resolve({ cells: [1] });
     return app.replies();
   };
   return { ...app, id, reply };
@@ -118,12 +118,13 @@ test('a reply that cannot be saved is not shown', async () => {
   expect(stored(id).moves).toEqual([]);
 });
 
-test.each<[string, () => Promise<Cell[]>]>([
+test.each<[string, () => Promise<Attack>]>([
   ['throws', () => Promise.reject(new Error('Out of memory'))],
-  ['fires off the board', async () => [100]],
-  ['fires at a cell again', async () => [1]],
-  ['fires twice', async () => [2, 3]],
-  ['does not fire', async () => []],
+  ['fires off the board', async () => ({ cells: [100] })],
+  ['fires at a cell again', async () => ({ cells: [1] })],
+  ['fires twice', async () => ({ cells: [2, 3] })],
+  ['does not fire', async () => ({ cells: [] })],
+  ['uses a weapon that it lacks', async () => ({ weapon: 'sonar', cell: 55 })],
 ])('an opponent that %s leaves the game saved, and can be asked again', async (_, fault) => {
   const { window, think, report, emit, id, stored, turn, reply, replies } = whileThinking();
   await reply();
@@ -153,7 +154,7 @@ test.each(['resolve', 'reject'])(
     window.continueGame(turn(id));
     computer.close();
     database.close();
-    thought[end]([1]);
+    thought[end]({ cells: [1] });
     await replies();
     expect(report).not.toHaveBeenCalled();
     expect(emit).not.toHaveBeenCalled();

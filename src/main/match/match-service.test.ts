@@ -35,7 +35,7 @@ describe('moves', () => {
     const thought = holdThought();
     await window.fire({ ...turn(id), cells: [7] });
     expect(await window.fire({ ...turn(id), cells: [8] })).toMatchObject({ code: 'out-of-turn' });
-    thought.resolve([0]);
+    thought.resolve({ cells: [0] });
     await replies();
     expect(await window.fire({ ...turn(id), cells: [7] })).toMatchObject({ code: 'already-fired' });
     expect(stored(id).moves).toHaveLength(2);
@@ -58,6 +58,7 @@ describe('moves', () => {
       side: 0,
       layout: layouts[0],
       shots: [{ cell, answer: 'hit', by: 0, move: 0 }],
+      weaponsUsed: [],
       turn: 1,
       outcome: null,
       revealed: null,

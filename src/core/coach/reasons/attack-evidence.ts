@@ -1,11 +1,11 @@
 // What a shooter could have seen that made one attack better than another.
-import { isSonar, TOLERANCE, weaponOf, type AttackOdds } from '../../analysis/grading';
+import { TOLERANCE, type AttackOdds } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import { weaponsInHand } from '../../game/armoury';
 import type { Knowledge } from '../../game/view';
 import type { Cell } from '../../rules/grid';
 import { unexplainedContacts } from '../../rules/shots';
-import { usesWeapon, WEAPONS, type WeaponName } from '../../rules/weapons';
+import { isSonar, usesWeapon, weaponOf, WEAPONS, type WeaponName } from '../../rules/weapons';
 import type { AttackEvidence } from './attack-schema';
 import { boardFactsOf, hitsFollowedBy, unresolvedBeside } from './board-facts';
 import { SHARE_EXPLAINED } from './shot-comparison';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { gradeAttacks } from '../../analysis/grade-attacks';
-import { gradeOf, isBad, weaponOf } from '../../analysis/grading';
+import { gradeOf, isBad } from '../../analysis/grading';
 import { oddsOf } from '../../analysis/odds';
 import { cellsCovered } from '../../game/arsenal';
 import type { Knowledge } from '../../game/view';
 import { ARSENAL } from '../../rules/rules';
-import { usesWeapon } from '../../rules/weapons';
+import { usesWeapon, weaponOf } from '../../rules/weapons';
 import { cellsAt } from '../../testing';
 import { adviceFor } from './advice';
 import { aimEvidence, purchaseEvidence } from './attack-evidence';

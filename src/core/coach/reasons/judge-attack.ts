@@ -1,17 +1,14 @@
 import { gradeAttacks, oddsOfAttacks } from '../../analysis/grade-attacks';
-import { gradeOf, isBad, likeliestOf, weaponOf } from '../../analysis/grading';
+import { gradeOf, isBad, likeliestOf } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import type { Knowledge } from '../../game/view';
 import { openCells } from '../../rules/shots';
-import { usesWeapon, type Attack } from '../../rules/weapons';
+import { sameAttack, usesWeapon, weaponOf, type Attack } from '../../rules/weapons';
 import type { ExplainedAttack } from '../lesson';
 import { aimEvidence, passesContact, purchaseEvidence, uselessWeapon } from './attack-evidence';
 import { judge } from './find-reason';
 
 type KnownOdds = Odds & { readonly margin?: number; readonly learned?: boolean };
-
-const keyOf = (attack: Attack): string =>
-  usesWeapon(attack) ? `${attack.weapon} ${attack.cell} ${attack.direction}` : attack.cells.join();
 
 /** Values a position once. The result grades any legal attack in it, and says why if it is bad. */
 export function attackJudge(
@@ -24,8 +21,8 @@ export function attackJudge(
   const likeliest = [likeliestOf(odds.chances, openCells(rules, observations))];
 
   return (attack) => {
-    const { aim, purchase, loss, ...option } = options.find(
-      (each) => keyOf(each.attack) === keyOf(attack),
+    const { aim, purchase, loss, ...option } = options.find((each) =>
+      sameAttack(each.attack, attack),
     )!;
     const chosen = withOdds(option);
     const graded = { chosen, better: null, aim, purchase, loss };

@@ -1,5 +1,4 @@
 import { valueAttacks } from '../../analysis/attacks';
-import { weaponOf } from '../../analysis/grading';
 import { oddsOf, type Odds } from '../../analysis/odds';
 import { answerShots } from '../../game/referee';
 import type { Level } from '../../game/sides';
@@ -10,7 +9,7 @@ import type { Cell } from '../../rules/grid';
 import { packFleet } from '../../rules/packing';
 import { TURN_RULES, type Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
-import { WEAPON_NAMES } from '../../rules/weapons';
+import { WEAPON_NAMES, weaponOf } from '../../rules/weapons';
 import { customRules, playAtRandom, seededLayout, seededSetup, seeds } from '../../testing';
 import { judge } from './find-reason';
 import { attackJudge } from './judge-attack';

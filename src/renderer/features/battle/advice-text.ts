@@ -1,8 +1,8 @@
-import { isSonar } from '../../../core/analysis/grading';
 import type { Advice } from '../../../core/coach/reasons/advice';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
 import type { Rules } from '../../../core/rules/rules';
+import { isSonar } from '../../../core/rules/weapons';
 import { chanceText, decimal, list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { attackName, scoresHits } from '../coach/attack-text';

@@ -6,7 +6,7 @@ import { cellName, parseCell, parseCells } from '../../../core/rules/coordinates
 import type { Cell } from '../../../core/rules/grid';
 import { firesSalvos, isArmed } from '../../../core/rules/rules';
 import { checkTarget, checkTargets, openCells } from '../../../core/rules/shots';
-import { usesWeapon, WEAPONS, type WeaponUse } from '../../../core/rules/weapons';
+import { isSonar, usesWeapon, type WeaponUse } from '../../../core/rules/weapons';
 import { sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 import { aboutText, aimText, choiceName } from '../../board/aim-text';
@@ -193,8 +193,7 @@ export class Aiming {
     const unseen = tapped || this.unconfirmed !== null;
     if (cell === this.unconfirmed || !(unseen || confirmsShots())) {
       const fired = this.#fireWeapon(known, use);
-      if (fired && WEAPONS[use.weapon].kind === 'sonar')
-        this.#scanned = { cell, at: performance.now() };
+      if (fired && isSonar(use)) this.#scanned = { cell, at: performance.now() };
       return;
     }
     this.unconfirmed = cell;

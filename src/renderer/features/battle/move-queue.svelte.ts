@@ -3,7 +3,7 @@ import { knowledgeOf, mayFire, requestFrom } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { firesAgainAfterHit } from '../../../core/rules/rules';
 import { checkTargets } from '../../../core/rules/shots';
-import { usesWeapon, type Attack, type WeaponUse } from '../../../core/rules/weapons';
+import { sameAttack, usesWeapon, type Attack, type WeaponUse } from '../../../core/rules/weapons';
 import { translate } from '../../../locales/translate';
 import type { GameSync, GameSyncDeps } from './game-sync.svelte';
 
@@ -15,9 +15,6 @@ interface MoveQueueDeps extends Pick<GameSyncDeps, 'bridge' | 'notice'> {
 }
 
 const cellsOf = (attack: Attack): readonly Cell[] => (usesWeapon(attack) ? [] : attack.cells);
-
-const keyOf = (attack: Attack): string =>
-  (usesWeapon(attack) ? [attack.weapon, attack.cell, attack.direction] : attack.cells).join();
 
 /** Sends the player's moves one at a time. One more may wait while the computer thinks. */
 export class MoveQueue {
@@ -48,7 +45,7 @@ export class MoveQueue {
     const { notice, onqueue } = this.deps;
     if (!this.game.inPlay) return false;
     // A repeated press is ignored without complaint.
-    if (this.#pendingMoves.some((move) => keyOf(move) === keyOf(attack))) return true;
+    if (this.#pendingMoves.some((move) => sameAttack(move, attack))) return true;
     if (this.#refuseOutOfTurn()) return false;
     const { rules, observations, due } = knowledgeOf(this.game.view);
     if (!usesWeapon(attack) && !notice.unwrap(checkTargets(rules, observations, attack.cells, due)))

@@ -1,17 +1,18 @@
 // The words for a move under rules with weapons: its name, its odds, and why it was bad.
-import {
-  gradeFor,
-  isSonar,
-  weaponOf,
-  type AttackAssessment,
-  type AttackOdds,
-} from '../../../core/analysis/grading';
+import { gradeFor, type AttackAssessment, type AttackOdds } from '../../../core/analysis/grading';
 import type { AttackReason } from '../../../core/coach/reasons/attack-schema';
 import type { WeaponStep } from '../../../core/coach/steps';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Rules } from '../../../core/rules/rules';
 import { isHit } from '../../../core/rules/shots';
-import { areaOf, usesWeapon, WEAPONS, type Attack } from '../../../core/rules/weapons';
+import {
+  areaOf,
+  isSonar,
+  usesWeapon,
+  weaponOf,
+  WEAPONS,
+  type Attack,
+} from '../../../core/rules/weapons';
 import { chanceText, decimal, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
 
