@@ -159,8 +159,8 @@ describe('in Arsenal', () => {
     expect(attacks.find(({ attack }) => !usesWeapon(attack))!.worth).toBe(0);
   });
 
-  it('spends a hoard', () => {
-    expect(valued(15)[0].worth).toBeGreaterThan(0.1);
+  it.each([8, 15, 40])('buys a weapon rather than add to %i points', (points) => {
+    expect(usesWeapon(valued(points)[0].attack)).toBe(true);
   });
 
   it('values a weapon more when its ship is about to sink', () => {
