@@ -43,6 +43,7 @@ test('a hint advises a weapon, and the review grades each weapon as one move', a
     /Try (Air strike|Barrage|Torpedo|Depth charges|Sonar) (at|from) [A-J]\d/,
   );
   await expect(page.locator('.weapon-area.advised')).toHaveCount(1);
+  await expect(player.radio('Shot')).not.toBeChecked();
 
   await player.resign();
   await player.press('Review');

@@ -76,6 +76,14 @@ export class Aiming {
     announce(this.spokenAim ?? sentences(name, aboutText(weapon)));
   }
 
+  /** Chooses the weapon that a hint advises, or none, so that a press on its cell makes that move. */
+  follow(use?: WeaponUse): void {
+    const weapon = use?.weapon ?? 'shot';
+    if (weapon !== this.choice.weapon) this.unconfirmed = null;
+    this.choice.pick(weapon);
+    if (use?.direction) this.choice.direction = use.direction;
+  }
+
   /** False if the chosen weapon cannot be turned. */
   turn(): boolean {
     const { choice } = this;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { applyAnswers, huntViewOf, play, type Game } from '../../../core/game/game';
-import { unwrap } from '../../../core/result';
+import { ok, unwrap } from '../../../core/result';
 import { ARSENAL } from '../../../core/rules/rules';
 import { cellsAt, remoteSeat, sealFriend } from '../../../core/testing';
 import { after, newGame, settle } from '../../app/testing';
@@ -69,6 +69,23 @@ test('a press made twice buys one sonar and fires no shot, and a later one does 
   aiming.select(C2);
   await main.reply();
   expect(made()[1]).toMatchObject({ cells: [C2] });
+});
+
+test('a press on the cell that a hint advises makes the move that it advises', async () => {
+  const { aiming, battle, main, made } = open();
+  aiming.pick('barrage');
+  void battle.hint.press();
+  await main.reply();
+  expect(aiming.choice.shown).toBe('shot');
+
+  battle.hint.hide();
+  const use = { weapon: 'charges', cell: F6, direction: 'down' };
+  const weapon = { use, cells: at('E6 F6 G6'), expected: 0.6 };
+  vi.spyOn(main.bridge, 'hint').mockResolvedValue(ok({ cells: [], reason: null, weapon }));
+  await battle.hint.press();
+  aiming.select(F6);
+  await main.reply();
+  expect(made().at(-1)).toMatchObject(use);
 });
 
 test.each([

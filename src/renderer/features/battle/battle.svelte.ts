@@ -46,7 +46,10 @@ export class Battle {
       onsend: () => this.animator.fastForward(),
       onrefuse: (cells) => firesSalvos(view.rules) && this.aiming.restoreMarks(cells),
     });
-    this.hint = new Hint(this.game, this.moves, shared);
+    this.hint = new Hint(this.game, this.moves, {
+      ...shared,
+      onadvice: ({ weapon }) => this.aiming.follow(weapon?.use),
+    });
     this.aiming = new Aiming({
       ...shared,
       knowledge: () => (this.game.inPlay ? knowledgeOf(this.view) : null),

@@ -9,6 +9,7 @@ import type { MoveQueue } from './move-queue.svelte';
 
 interface HintDeps extends Pick<GameSyncDeps, 'bridge' | 'notice'> {
   readonly announce: (text: string) => void;
+  readonly onadvice: (advice: Advice) => void;
 }
 
 /** The first press shows the best cells and why, the second the odds, and the third or a move neither. */
@@ -52,6 +53,7 @@ export class Hint {
     if (this.showing) return this.press();
     deps.notice.clear();
     this.advice = advice;
+    deps.onadvice(advice);
     deps.announce(sentences(...adviceText(rules, advice), translate('hint.again')));
   }
 
