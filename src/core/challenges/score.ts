@@ -1,5 +1,5 @@
 import { shotsWithHunt } from '../game/hunt';
-import { lengthOf } from '../game/score';
+import { shotsOrTurnsOf } from '../game/score';
 import { firedBy, PLAYER, type ChallengeScore, type Sender } from '../game/sides';
 import type { PublicView } from '../game/view';
 import { shipsAfloat, type Shot } from '../rules/shots';
@@ -13,7 +13,7 @@ export const scoringShots = (view: Scored): Shot[] => firedBy(shotsWithHunt(view
 export function challengeScoreOf(view: Scored): ChallengeScore | null {
   if (shipsAfloat(view.rules, scoringShots(view)).length > 0) return null;
   return {
-    shots: lengthOf({ rules: view.rules, shots: shotsWithHunt(view) }, PLAYER),
+    shots: shotsOrTurnsOf({ rules: view.rules, shots: shotsWithHunt(view) }, PLAYER),
     assisted: view.assisted || view.hunt?.assisted === true,
   };
 }

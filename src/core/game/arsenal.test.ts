@@ -17,7 +17,7 @@ import {
   type Move,
 } from './game';
 import { movesSchema } from './schemas';
-import { lengthOf, scoreOf, worstDeficit } from './score';
+import { shotsOrTurnsOf, scoreOf, worstDeficit } from './score';
 import type { Side } from './sides';
 import { knowledgeOf } from './view';
 
@@ -119,7 +119,7 @@ it('a side knows its points and the damage to its own ships', () => {
 
 it('a score counts a weapon as one turn and sonar as none', () => {
   const game = after(RICH, 'sonar H5', 'charges A10 down', 'barrage D4', 'A1', 'B1');
-  expect([turnsOf(game.shots, 0), lengthOf(viewOf(game, 0), 0)]).toEqual([5, 5]);
+  expect([turnsOf(game.shots, 0), shotsOrTurnsOf(viewOf(game, 0), 0)]).toEqual([5, 5]);
   expect(scoreOf(game.shots, 1)).toEqual({ shots: 13, hits: 4 });
   expect([worstDeficit(game.shots, 0), worstDeficit(game.shots, 1)]).toEqual([4, 0]);
 });

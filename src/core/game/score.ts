@@ -14,7 +14,7 @@ export function scoreOf(shots: readonly FiredShot[], side: Side): Score {
 }
 
 /** How long a side has taken, which is its score: turns under rules with weapons, and otherwise shots. */
-export const lengthOf = (
+export const shotsOrTurnsOf = (
   { rules, shots }: { readonly rules: Rules; readonly shots: readonly FiredShot[] },
   side: Side,
 ): number => (isArmed(rules) ? turnsOf(shots, side) : firedBy(shots, side).length);

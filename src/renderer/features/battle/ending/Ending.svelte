@@ -6,7 +6,7 @@
   import { isRankable } from '../../../../core/coach/rank';
   import { couldHunt } from '../../../../core/game/hunt';
   import { MODES } from '../../../../core/game/mode';
-  import { lengthOf } from '../../../../core/game/score';
+  import { shotsOrTurnsOf } from '../../../../core/game/score';
   import { LEVELS, type Outcome } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
   import { rulesKey } from '../../../../core/rules/rules';
@@ -68,7 +68,7 @@
     isRankable({
       ...view,
       key: rulesKey(view.rules),
-      shots: lengthOf(view, view.side),
+      shots: shotsOrTurnsOf(view, view.side),
     }),
   );
   const beaten = $derived(occasions.find((occasion) => occasion.kind === 'first-win'));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { atOneKeyboard } from '../../../../core/game/mode';
-  import { lengthOf } from '../../../../core/game/score';
+  import { shotsOrTurnsOf } from '../../../../core/game/score';
   import type { View } from '../../../../core/game/view';
   import { isArmed, isPureChance } from '../../../../core/rules/rules';
   import { count, decimal, NO_FIGURE, percent, signed } from '../../../../locales/format';
@@ -19,7 +19,7 @@
 
   const owner = $derived(jointSubjectOf(view, view.side));
   const armed = $derived(isArmed(view.rules));
-  const score = $derived(lengthOf(view, view.side));
+  const score = $derived(shotsOrTurnsOf(view, view.side));
   /** A friend's fleet comes only after the end, if at all. A daily has its par instead. */
   const triesAdmiral = $derived(
     (view.remote?.verified ?? true) && view.mode !== 'daily' && !view.hunt?.open,
@@ -40,7 +40,7 @@
     },
     {
       label: translate('ending.accuracy'),
-      absent: isPureChance(view.rules),
+      absent: isPureChance(view.rules) && !armed,
       meaning: translate('ending.accuracy-meaning'),
       value: show(accuracy, percent),
       usual: translate('ending.usual', { figure: show(usual?.accuracy, percent) }),

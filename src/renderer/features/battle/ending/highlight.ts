@@ -1,5 +1,5 @@
 import { atOneKeyboard } from '../../../../core/game/mode';
-import { lengthOf, scoreOf, worstDeficit } from '../../../../core/game/score';
+import { shotsOrTurnsOf, scoreOf, worstDeficit } from '../../../../core/game/score';
 import { firedBy, otherSide, type Outcome, type Side } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
 import { isArmed, totalLength } from '../../../../core/rules/rules';
@@ -25,7 +25,7 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
     return translate('story.resigned', {
       ...jointSubjectOf(view, subject),
       armed,
-      score: lengthOf(view, subject),
+      score: shotsOrTurnsOf(view, subject),
       sunk: sunkBy(subject),
       ships,
     });
@@ -35,7 +35,7 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
   const facts = {
     ...jointSubjectOf(view, winner),
     armed,
-    score: lengthOf(view, winner),
+    score: shotsOrTurnsOf(view, winner),
     short: cells - scoreOf(all, loser).hits,
     behind: worstDeficit(all, winner),
     afloat: ships - sunkBy(loser),
