@@ -1205,6 +1205,12 @@ export const en = {
   'refusal.one-centre': '{weapon}: type just the cell in the middle.',
   'refusal.not-in-line': '{weapon}: type two cells in one row or column.',
   'refusal.which-end': '{weapon}: type the cell where it enters, {cell} or {end}.',
+  'refusal.island': '{cell} is an island, so no ship is there.',
+  'refusal.ship-aground':
+    '{direction, select, across {The {ship} at {cell} across would lie on an island.} down {The {ship} at {cell} down would lie on an island.} other {The {ship} at {cell} would lie on an island.}}',
+  'refusal.islands-block-ship': 'The islands leave no room for the {ship}. Remove some islands.',
+  'refusal.islands-block-fleet':
+    'The islands leave too little room for this fleet. Try fewer islands or fewer ships.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
