@@ -40,6 +40,7 @@
     'remote-game': () => import('./features/remote/RemoteGame.svelte'),
     review: () => import('./features/review/Review.svelte'),
     daily: () => import('./features/challenges/Daily.svelte'),
+    voyage: () => import('./features/voyage/Voyage.svelte'),
     resume: () => import('./features/resume/Resume.svelte'),
     training: () => import('./features/training/Training.svelte'),
     statistics: () => import('./features/statistics/Statistics.svelte'),

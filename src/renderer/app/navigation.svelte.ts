@@ -36,6 +36,8 @@ export type Route =
   | { readonly screen: 'menu' | 'resume' | 'statistics' | 'daily' }
   | { readonly screen: 'new-game'; readonly level?: Level }
   | { readonly screen: 'training'; readonly topic?: Topic }
+  /** Opens on the card of `mission`, or of the next one. The ship sails there from `played`. */
+  | { readonly screen: 'voyage'; readonly mission?: string; readonly played?: string }
   | { readonly screen: 'friends' | 'invite' | 'join' }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }

@@ -5,7 +5,8 @@ import { MODES } from '../../../core/game/mode';
 import type { View } from '../../../core/game/view';
 import { ok, type Result } from '../../../core/result';
 import type { Layout } from '../../../core/rules/placement';
-import { rulesKey, type Rules } from '../../../core/rules/rules';
+import { rulesKey, rulesOfSea, type Rules } from '../../../core/rules/rules';
+import type { Mission } from '../../../core/voyage/mission';
 import { personName, translate } from '../../../locales/translate';
 import { api } from '../../app/api';
 import {
@@ -76,6 +77,24 @@ export function startChallenge(
   goBack = goToMenu,
 ): void {
   placeFleet({ rules, goBack, onready: thenBattle(start) });
+}
+
+/** Whether a mission that needs no placement is being started, so that a second press starts no other. */
+let starting = false;
+
+/** Begins a new try. Where the mission draws the player's fleet, there is nothing to place. */
+export async function startMission({ id, rules, playerPlaces }: Mission): Promise<void> {
+  const start = (layout?: Layout): Promise<Result<OpenedGame>> =>
+    api.startMission({ mission: id, ...(layout && { layout }) });
+  if (playerPlaces) {
+    const goBack = (): void => navigation.go({ screen: 'voyage', mission: id });
+    placeFleet({ rules: rulesOfSea(rules, 0), goBack, onready: thenBattle(start) });
+  } else if (!starting) {
+    const { route } = navigation;
+    starting = true;
+    const game = toast.unwrap(await start().finally(() => (starting = false)));
+    if (game && navigation.route === route) navigation.showGame(game);
+  }
 }
 
 /** The next game with the friend of game `id`, or the one that they offer. */
