@@ -25,6 +25,7 @@ export interface Refusals {
 
   'ship-off-board': { ship: string };
   'ship-overhangs': ShipPosition;
+  'ship-aground': ShipPosition;
   overlap: ShipPosition & { otherShip: string };
   touching: ShipPosition & { otherShip: string };
   'fleet-incomplete': { ship: string };
@@ -36,10 +37,13 @@ export interface Refusals {
   'fleet-needs-water': { size: number };
   'fleet-cannot-fit': { size: number };
   'fleet-too-tight': { size: number };
+  'islands-block-ship': { ship: string };
+  'islands-block-fleet': undefined;
 
   'already-fired': { cell: string; answer: 'miss' | 'hit' };
   'already-sank': { cell: string; ship: string };
   'twice-in-salvo': { cell: string };
+  island: { cell: string };
   'known-water': { cell: string };
   'sonar-cleared': { cell: string };
   'wrong-shot-count': { due: number; fired: number };

@@ -10,7 +10,7 @@ import {
   sinkingCandidates,
   type Observation,
 } from '../rules/shots';
-import { allSlots, type Slot } from '../rules/slots';
+import { slotsFor, type Slot } from '../rules/slots';
 
 /**
  * The hits that may belong to a ship still afloat. When a sinking can be read in more than one
@@ -52,7 +52,7 @@ export function possibleSlots(
 
   const slots: Slot[] = [];
   for (const { length } of shipsAfloat(rules, observations))
-    slots.push(...allSlots(rules.size, length).filter(isPossible));
+    slots.push(...slotsFor(rules, length).filter(isPossible));
   return slots;
 }
 

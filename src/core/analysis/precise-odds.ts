@@ -39,7 +39,7 @@ export function preciseEstimate(
   position = positionAfter(rules, observations),
 ): PreciseOdds & CountedOdds {
   const sampler = new LayoutSampler(position, createRandom(observations.length));
-  const symmetries = symmetriesOf(position, observations);
+  const symmetries = symmetriesOf(rules, position, observations);
   // The first batch only teaches the sampler.
   sampler.batch(DRAWS_A_BATCH);
   const { counts, margin } = converge(rules.size, MOST_BATCHES, () =>
@@ -95,12 +95,13 @@ function provedIn(position: Position): (cell: Cell) => number | undefined {
   return (cell) => (certain.has(cell) ? 1 : possible.has(cell) ? undefined : 0);
 }
 
-/** The turns and reflections of the board that leave the answers as they are, as maps of cells. */
+/** The turns and reflections of the board that leave its answers and islands as they are, as maps of cells. */
 function symmetriesOf(
+  { islands = [] }: Rules,
   { size, hits, contacts }: Position,
   observations: readonly Observation[],
 ): Cell[][] {
-  const settled = new Set(observations.flatMap(cellsSettledBy));
+  const settled = new Set([...islands, ...observations.flatMap(cellsSettledBy)]);
   const isContact = (area: readonly Cell[]): boolean =>
     contacts.some((it) => it.length === area.length && it.every((cell) => area.includes(cell)));
   const keepsAnswers = (image: readonly Cell[]): boolean =>

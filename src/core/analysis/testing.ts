@@ -3,7 +3,7 @@ import { createShip, type Ship } from '../rules/placement';
 import type { Rules } from '../rules/rules';
 
 /** By brute force, so only for small boards. */
-export function everyFleet({ size, fleet, touching }: Rules): Ship[][] {
+export function everyFleet({ size, fleet, touching, islands = [] }: Rules): Ship[][] {
   let fleets: Ship[][] = [[]];
   for (const shipClass of fleet) {
     const ships = allPlacements(size, shipClass.length).map((at) =>
@@ -11,7 +11,7 @@ export function everyFleet({ size, fleet, touching }: Rules): Ship[][] {
     );
     fleets = fleets.flatMap((placed) => {
       const cells = placed.flatMap((ship) => ship.cells);
-      const blocked = new Set(touching ? cells : [...cells, ...marginOf(size, cells)]);
+      const blocked = new Set([...islands, ...cells, ...(touching ? [] : marginOf(size, cells))]);
       return ships
         .filter((ship) => !ship.cells.some((cell) => blocked.has(cell)))
         .map((ship) => [...placed, ship]);

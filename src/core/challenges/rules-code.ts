@@ -14,6 +14,7 @@ import {
 } from '../rules/rules';
 import { rulesSchema } from '../rules/schemas';
 import type { WeaponName } from '../rules/weapons';
+import { encodeIslands, readIslands } from './islands-code';
 import { wide, type Reader } from './reader';
 import { BASE, INVITATION_PREFIX } from './symbols';
 
@@ -67,6 +68,11 @@ const OPTIONAL_RULES: readonly OptionalRule[] = [
       });
       return { ...rules, fleet };
     },
+  },
+  {
+    isOn: ({ islands = [] }) => islands.length > 0,
+    encode: ({ size, islands = [] }) => encodeIslands(size, islands),
+    read: (reader, rules) => ({ ...rules, islands: readIslands(reader, rules.size) }),
   },
 ];
 

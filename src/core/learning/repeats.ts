@@ -1,7 +1,7 @@
 import { answerShot } from '../game/referee';
 import { transformCell, type Cell } from '../rules/grid';
 import { occupiedCells, shipsOf, type Layout, type Ship } from '../rules/placement';
-import type { Rules } from '../rules/rules';
+import { isIsland, type Rules } from '../rules/rules';
 import { isShot, sameAnswer, type Observation } from '../rules/shots';
 import { totalOf } from '../sums';
 
@@ -93,11 +93,15 @@ const keyOf = ({ fleet }: Rules, layout: Layout): string =>
     .sort()
     .join();
 
-/** The seven mirror images and rotations of a layout. */
+/** The seven mirror images and rotations of a layout, but for those that would run aground. */
 function symmetricLayouts(rules: Rules, layout: Layout): Layout[] {
   const { size } = rules;
   const ships = shipsOf(rules, layout);
-  return [1, 2, 3, 4, 5, 6, 7].map((symmetry) => {
+  const staysAfloat = (symmetry: number): boolean =>
+    ships.every(
+      ({ cells }) => !cells.some((cell) => isIsland(rules, transformCell(size, symmetry, cell))),
+    );
+  return [1, 2, 3, 4, 5, 6, 7].filter(staysAfloat).map((symmetry) => {
     const isTransposed = symmetry >= 4;
     return ships.map(({ cells, direction }) => ({
       cell: Math.min(...cells.map((cell) => transformCell(size, symmetry, cell))),

@@ -1,7 +1,7 @@
 import { LayoutCounts } from '../analysis/odds/layout-counts';
 import type { SlotLayout, SlotWeight } from '../analysis/odds/position';
 import { totalLength, type Rules } from '../rules/rules';
-import { allSlots, type Slot } from '../rules/slots';
+import { slotsFor, type Slot } from '../rules/slots';
 import { productOf, sumOf, totalOf } from '../sums';
 import type { UniformSample, HabitModel } from './model';
 import { memoize } from '../memoize';
@@ -17,21 +17,23 @@ const ROUNDS = 30;
 const STEP = 0.25;
 
 /** Iterative proportional fitting: weights by which ships would cover every cell equally often. */
-function evenWeights({ size, fleet }: Rules): number[] {
+function evenWeights(rules: Rules): number[] {
+  const { size, fleet, islands = [] } = rules;
   const weights = new Array<number>(size * size).fill(1);
-  const even = totalLength(fleet) / weights.length;
+  const even = totalLength(fleet) / (weights.length - islands.length);
   for (let round = 0; round < ROUNDS; round++) {
     const cover = new LayoutCounts(size);
     for (const { length } of fleet) {
       const ship = new LayoutCounts(size);
-      for (const slot of allSlots(size, length))
+      for (const slot of slotsFor(rules, length))
         ship.add(
           [slot],
           productOf(slot.cells, (cell) => weights[cell]!),
         );
       cover.addScaled(ship, 1 / ship.layouts);
     }
-    for (const [cell, share] of cover.covering.entries()) weights[cell]! *= (even / share) ** STEP;
+    for (const [cell, share] of cover.covering.entries())
+      if (share > 0) weights[cell]! *= (even / share) ** STEP;
   }
   return weights;
 }
@@ -45,7 +47,7 @@ export const spreadWeights = memoize((rules: Rules): SlotWeight => {
   const weightOf: SlotWeight = ({ cells }) => productOf(cells, (cell) => even[cell]!) ** SPREAD;
   const weights = new Map<Slot, number>();
   for (const { length } of rules.fleet) {
-    const slots = allSlots(rules.size, length);
+    const slots = slotsFor(rules, length);
     const mean = sumOf(slots, weightOf) / slots.length;
     for (const slot of slots) weights.set(slot, weightOf(slot) / mean);
   }
@@ -63,7 +65,7 @@ export function spreadModel(
   const scale = totalOf(weighted);
   const priorWeightOf = (layout: SlotLayout): number => productOf(layout, proposalWeightOf) / scale;
   const least = productOf(rules.fleet, ({ length }) =>
-    Math.min(...allSlots(rules.size, length).map(proposalWeightOf)),
+    Math.min(...slotsFor(rules, length).map(proposalWeightOf)),
   );
   return {
     evidence: MODEL_PRIOR * productOf(fleets, priorWeightOf),

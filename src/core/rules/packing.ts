@@ -2,7 +2,7 @@
 import type { Random } from '../random';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { totalLength, type Rules } from './rules';
-import { allSlots, cellsBlockedBy, type Slot } from './slots';
+import { cellsBlockedBy, slotsFor, type Slot } from './slots';
 
 /** For each ship of the fleet, its slots. Ships of one length share a list. */
 export type SlotChoices = readonly (readonly Slot[])[];
@@ -11,8 +11,8 @@ export type SlotChoices = readonly (readonly Slot[])[];
 const SEARCH_BUDGET = 2_000_000;
 const STIRS = 30;
 
-export const slotChoices = ({ size, fleet }: Rules): SlotChoices =>
-  fleet.map(({ length }) => allSlots(size, length));
+export const slotChoices = (rules: Rules): SlotChoices =>
+  rules.fleet.map(({ length }) => slotsFor(rules, length));
 
 function byLength(fleet: Rules['fleet'], make: (ship: number) => readonly Slot[]): SlotChoices {
   const made: (readonly Slot[] | undefined)[] = [];
@@ -78,6 +78,16 @@ function cannotFit({ size, fleet, touching }: Rules): Refusal | undefined {
   return undefined;
 }
 
+/** Blames the islands only for a fleet that would fit without them. */
+function blameIslands(rules: Rules): Refusal {
+  const atSea = packFleet({ ...rules, islands: [] });
+  if (!atSea.ok) return atSea;
+  const stranded = rules.fleet.find(({ length }) => slotsFor(rules, length).length === 0);
+  return stranded
+    ? refuse('islands-block-ship', { ship: stranded.name })
+    : refuse('islands-block-fleet');
+}
+
 /** For each ship of the fleet, the slots that ships already in `taken` leave free. */
 export function freeChoices(rules: Rules, taken: readonly Slot[]): SlotChoices {
   const occupancy = new Occupancy(rules);
@@ -92,6 +102,7 @@ export function packFleet(rules: Rules, choices = slotChoices(rules)): Result<re
   if (reason) return reason;
   const found = search(rules, choices);
   if (typeof found !== 'string') return ok(found);
+  if (rules.islands?.length) return blameIslands(rules);
   return refuse(found === 'impossible' ? 'fleet-cannot-fit' : 'fleet-too-tight', {
     size: rules.size,
   });

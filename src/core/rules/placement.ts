@@ -2,7 +2,7 @@ import type { ShipPosition } from '../refusals';
 import { ok, refuse, type Refusal, type Result } from '../result';
 import { placementValues } from './coordinates';
 import { cellsOf, fits, isCell, marginOf, type Cell, type Placement } from './grid';
-import type { Rules, ShipClass } from './rules';
+import { isIsland, type Rules, type ShipClass } from './rules';
 
 /** One placement for each ship, in the order of the rules' fleet. */
 export type Layout = readonly Placement[];
@@ -60,6 +60,7 @@ export function place(
   if (!fits(rules.size, placement, shipClass.length)) return refuse('ship-overhangs', subject());
 
   const { cells } = createShip(rules.size, shipClass, placement);
+  if (cells.some((cell) => isIsland(rules, cell))) return refuse('ship-aground', subject());
   const others = shipsOf(rules, draft.with(index, null));
   const shipOn = (area: readonly Cell[]): Ship | undefined =>
     others.find((ship) => ship.cells.some((cell) => area.includes(cell)));

@@ -61,6 +61,9 @@ export const isArmed = ({ fleet }: Rules): boolean => fleet.some(({ weapon }) =>
 export const allowsWeapons = (rules: Rules): boolean =>
   !firesSalvos(rules) && !firesAgainAfterHit(rules);
 
+export const isIsland = ({ islands }: Rules, cell: Cell): boolean =>
+  islands?.includes(cell) ?? false;
+
 /** How many cells some ships cover between them. */
 export const totalLength = (ships: readonly ShipClass[]): number =>
   sumOf(ships, ({ length }) => length);
@@ -155,13 +158,14 @@ export const SEA_BATTLE: Rules = {
 };
 
 /** Equal for rules that play alike and list their ships in one order, whatever the names. */
-export const rulesKey = ({ size, fleet, touching, turn, namesHits }: Rules): string =>
+export const rulesKey = ({ size, fleet, touching, turn, namesHits, islands = [] }: Rules): string =>
   [
     size,
     fleet.map(({ length, weapon = '' }) => `${length}${weapon}`).join(''),
     touching,
     turn,
     namesHits,
+    ...islands,
   ].join();
 
 /** In the order in which the protocol hashes them. A field that is added later is not listed here. */

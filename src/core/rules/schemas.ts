@@ -1,7 +1,7 @@
 // The shapes of rules, cells and layouts that arrive from outside. Whether they are legal is a
 // separate question.
 import * as z from 'zod';
-import { DIRECTIONS } from './grid';
+import { DIRECTIONS, isCell } from './grid';
 import type { Draft, Layout } from './placement';
 import { allowsWeapons, isArmed, TURN_RULES, LIMITS, type Rules } from './rules';
 import type { Observation, Shot } from './shots';
@@ -43,7 +43,13 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z
     reveal: z.boolean(),
     notation: z.enum(['fleet', 'boats']),
     placementStart: z.enum(['random', 'empty']),
+    islands: cellsSchema.optional(),
   })
+  .refine(
+    ({ size, islands = [] }) =>
+      islands.every((cell, index) => isCell(size, cell) && cell > (islands[index - 1] ?? -1)),
+    { path: ['islands'] },
+  )
   .refine((rules) => allowsWeapons(rules) || !isArmed(rules), { path: ['turn'] });
 
 export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [

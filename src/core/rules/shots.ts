@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../result';
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
 import { createShip, type Ship } from './placement';
-import { firesSalvos, type Rules, type ShipClass } from './rules';
+import { firesSalvos, isIsland, type Rules, type ShipClass } from './rules';
 
 export type Answer =
   | { readonly answer: 'miss' }
@@ -127,10 +127,14 @@ export function findWrecks(rules: Rules, shots: readonly Shot[]): Ship[] {
   }
 }
 
-/** The cells that are shown empty with no shot: those that sonar cleared and, where ships may not touch, those round each wreck. */
+/**
+ * The cells that are shown empty with no shot: the islands, those that sonar cleared and, where ships
+ * may not touch, those round each wreck.
+ */
 export function knownWater(rules: Rules, observations: readonly Observation[]): Set<Cell> {
   const shots = observations.filter(isShot);
   const water = new Set(observations.filter((it) => !isShot(it)).flatMap(cellsSettledBy));
+  for (const cell of rules.islands ?? []) water.add(cell);
   if (!rules.touching)
     for (const { cells } of findWrecks(rules, shots))
       for (const cell of marginOf(rules.size, cells)) water.add(cell);
@@ -152,6 +156,7 @@ export function checkTarget(
 ): Result<Cell> {
   if (!isCell(rules.size, cell)) return refuse('off-board');
   const name = cellName(rules, cell);
+  if (isIsland(rules, cell)) return refuse('island', { cell: name });
   const earlier = observations.filter(isShot).find((shot) => shot.cell === cell);
   if (earlier?.answer === 'sunk') return refuse('already-sank', { cell: name, ship: earlier.ship });
   if (earlier) return refuse('already-fired', { cell: name, answer: earlier.answer });

@@ -3,7 +3,7 @@ import { ok, type Result } from '../result';
 import { freeChoices, packFleet, repack, slotChoices, type SlotChoices } from './packing';
 import { shipsOf, type Draft, type Layout } from './placement';
 import type { Rules } from './rules';
-import { allSlots, cellsBlockedBy, placementOf, type Slot } from './slots';
+import { cellsBlockedBy, placementOf, slotsFor, type Slot } from './slots';
 
 /** Sea Battle, the tightest standard fleet, takes about 4,000 draws on average. */
 const MAX_DRAWS = 200_000;
@@ -47,7 +47,7 @@ export const randomLayout = (rules: Rules, random: Random): Result<Layout> =>
 /** Draws places for the ships that a legal draft lacks. Undefined if no room is found for them. */
 export function completeLayout(rules: Rules, draft: Draft, random: Random): Layout | undefined {
   const taken = shipsOf(rules, draft).flatMap(({ length, cell, direction }) =>
-    allSlots(rules.size, length).filter(
+    slotsFor(rules, length).filter(
       (it) => it.cell === cell && (length === 1 || it.direction === direction),
     ),
   );

@@ -78,12 +78,25 @@ function slotAt(size: number, placement: Placement, length: number): Slot {
 const known = new Map<string, readonly Slot[]>();
 
 /** Every slot on an empty board. Equal slots are always the same object. */
-export function allSlots(size: number, length: number): readonly Slot[] {
+function allSlots(size: number, length: number): readonly Slot[] {
   const key = `${size} ${length}`;
   const slots =
     known.get(key) ??
     allPlacements(size, length).map((placement) => slotAt(size, placement, length));
   known.set(key, slots);
+  return slots;
+}
+
+const knownAmong = new WeakMap<readonly Cell[], Map<readonly Slot[], readonly Slot[]>>();
+
+/** Every slot that the islands leave a ship. The same rules and length give the very same list. */
+export function slotsFor({ size, islands }: Rules, length: number): readonly Slot[] {
+  const all = allSlots(size, length);
+  if (!islands) return all;
+  const lists = knownAmong.get(islands) ?? new Map<readonly Slot[], readonly Slot[]>();
+  const slots =
+    lists.get(all) ?? all.filter(({ cells }) => !cells.some((cell) => islands.includes(cell)));
+  knownAmong.set(islands, lists.set(all, slots));
   return slots;
 }
 

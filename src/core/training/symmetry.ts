@@ -1,5 +1,6 @@
 import type { Knowledge } from '../game/view';
 import { allCells, transformCell, type Cell } from '../rules/grid';
+import type { Rules } from '../rules/rules';
 import { isShot, type Observation } from '../rules/shots';
 import { usesWeapon, type Attack } from '../rules/weapons';
 import type { Drill } from './drill';
@@ -7,12 +8,18 @@ import type { Drill } from './drill';
 /** As `transformCell` takes them, in the order shown. */
 const TURNS_AND_MIRRORS = [5, 2, 3, 4, 6, 1, 7];
 
+const imageOf = (cells: readonly Cell[], image: (cell: Cell) => Cell): Cell[] =>
+  cells.map(image).sort((a, b) => a - b);
+
+const flippedRules = (rules: Rules, image: (cell: Cell) => Cell): Rules =>
+  rules.islands ? { ...rules, islands: imageOf(rules.islands, image) } : rules;
+
 function flipped({ rules, shots, odds, played }: Drill, symmetry: number): Drill {
   const image = (cell: Cell): Cell => transformCell(rules.size, symmetry, cell);
   const chances = [...odds.chances];
   for (const cell of allCells(rules.size)) chances[image(cell)] = odds.chances[cell]!;
   return {
-    rules,
+    rules: flippedRules(rules, image),
     shots: shots.map((shot) => ({ ...shot, cell: image(shot.cell) })),
     odds: { ...odds, chances },
     ...(played !== undefined && { played: image(played) }),
@@ -30,11 +37,9 @@ const SWAPS = 4;
 function flippedAttack({ known, played }: PlayedAttack, symmetry: number): PlayedAttack {
   const image = (cell: Cell): Cell => transformCell(known.rules.size, symmetry, cell);
   const observations = known.observations.map((it) =>
-    isShot(it)
-      ? { ...it, cell: image(it.cell) }
-      : { ...it, cells: it.cells.map(image).sort((a, b) => a - b) },
+    isShot(it) ? { ...it, cell: image(it.cell) } : { ...it, cells: imageOf(it.cells, image) },
   );
-  const turned = { ...known, observations };
+  const turned = { ...known, rules: flippedRules(known.rules, image), observations };
   if (!usesWeapon(played)) return { known: turned, played: { cells: played.cells.map(image) } };
   const use = { ...played, cell: image(played.cell) };
   if (!played.direction || !(symmetry & SWAPS)) return { known: turned, played: use };
@@ -42,10 +47,13 @@ function flippedAttack({ known, played }: PlayedAttack, symmetry: number): Playe
   return { known: turned, played: { ...use, direction } };
 }
 
-const lookOf = (observations: readonly Observation[]): string =>
+type Sight = Pick<Knowledge, 'rules' | 'observations'>;
+
+const lookOf = ({ rules, observations }: Sight): string =>
   observations
     .map((it) => `${isShot(it) ? it.cell : it.cells.join()} ${it.answer}`)
     .sort()
+    .concat(`${rules.islands?.join()}`)
     .join();
 
 /**
@@ -56,7 +64,7 @@ function showingOf<Position>(
   position: Position,
   round: number,
   flip: (position: Position, symmetry: number) => Position,
-  observed: (position: Position) => readonly Observation[],
+  observed: (position: Position) => Sight,
 ): Position {
   const images = TURNS_AND_MIRRORS.map((symmetry) => flip(position, symmetry));
   const byLook = new Map(images.map((image) => [lookOf(observed(image)), image]));
@@ -65,7 +73,7 @@ function showingOf<Position>(
 }
 
 export const reoriented = (drill: Drill, round: number): Drill =>
-  showingOf(drill, round, flipped, ({ shots }) => shots);
+  showingOf(drill, round, flipped, ({ rules, shots }) => ({ rules, observations: shots }));
 
 export const reorientedAttack = (position: PlayedAttack, round: number): PlayedAttack =>
-  showingOf(position, round, flippedAttack, ({ known }) => known.observations);
+  showingOf(position, round, flippedAttack, ({ known }) => known);

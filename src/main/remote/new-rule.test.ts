@@ -8,16 +8,16 @@ import { customRules, layoutAt } from '../../core/testing';
 import { fleetHash } from './protocol/hashes';
 import { openApp, Switchboard, until } from './testing';
 
-const release = vi.hoisted(() => ({ hasIslands: false }));
+const release = vi.hoisted(() => ({ hasReefs: false }));
 
-// From the moment that `hasIslands` is set, all rules are read with a new field and its default.
+// From the moment that `hasReefs` is set, all rules are read with a new field and its default.
 vi.mock(import('../../core/rules/schemas'), async (original) => {
   const schemas = await original();
   const before = schemas.rulesSchema;
-  const after = before.extend({ islands: z.array(z.int()).default([]) });
+  const after = before.extend({ reefs: z.array(z.int()).default([]) });
   const rulesSchema = z
     .unknown()
-    .transform((rules) => (release.hasIslands ? after : before).parse(rules));
+    .transform((rules) => (release.hasReefs ? after : before).parse(rules));
   return { ...schemas, rulesSchema };
 });
 
@@ -25,7 +25,7 @@ const RULES = customRules([2], { size: 5 });
 const LAYOUT = layoutAt(RULES, 'A1 across');
 
 test('an unfinished remote game still verifies after a new optional rule is added', async () => {
-  release.hasIslands = false;
+  release.hasReefs = false;
   const switchboard = new Switchboard();
   const apps = ['Ada', 'Ben'].map((name) => openApp(switchboard, name));
   const code = unwrap(await apps[0].remote.invite(RULES, 'anywhere'));
@@ -43,21 +43,21 @@ test('an unfinished remote game still verifies after a new optional rule is adde
   await shoot(first, 0);
   await Promise.all(apps.map((app) => app.remote.leave()));
 
-  release.hasIslands = true;
+  release.hasReefs = true;
   for (const app of apps) unwrap(await app.remote.meet(id));
   await shoot(second, 9);
   await shoot(first, 1);
   for (const app of apps)
     await until(() => app.view(id)).toMatchObject({
-      rules: { islands: [] },
+      rules: { reefs: [] },
       remote: { verified: true, dispute: null, stopped: null },
     });
 });
 
 test('a new rule that is in use changes the hashes, and makes the rules differ', () => {
-  release.hasIslands = true;
+  release.hasReefs = true;
   const hashOf = (rules) => fleetHash({ id: 'game', rules }, 'key', LAYOUT, 'salt');
-  const [off, on] = [[], [24]].map((islands) => ({ ...RULES, islands }));
+  const [off, on] = [[], [24]].map((reefs) => ({ ...RULES, reefs }));
   expect([hashOf(off) === hashOf(RULES), sameRules(off, RULES)]).toEqual([true, true]);
   expect([hashOf(on) === hashOf(RULES), sameRules(on, RULES)]).toEqual([false, false]);
 });

@@ -1,7 +1,7 @@
 import type { Cell } from '../../rules/grid';
 import type { Rules } from '../../rules/rules';
 import { unexplainedContacts, type Observation, type Shot } from '../../rules/shots';
-import { allSlots, linesOf, type Slot } from '../../rules/slots';
+import { linesOf, slotsFor, type Slot } from '../../rules/slots';
 
 /** A ship, and the slots that the answers leave it when it is taken alone. */
 export interface ShipOptions {
@@ -129,13 +129,13 @@ export function positionAfter(rules: Rules, observations: readonly Observation[]
         (shot, turn) => turn === sunkOn || (turn < sunkOn && mayBeItsHit(shot)),
       );
       fitting = slotsWithin(
-        allSlots(size, length),
+        slotsFor(rules, length),
         linesOf(size, damage),
         linesOf(size, [sinking.cell]),
       );
     } else {
       const barred = water.concat(cellsWhere((shot) => !mayBeItsHit(shot)));
-      fitting = slotsWithin(allSlots(size, length), complement(linesOf(size, barred)), unhit);
+      fitting = slotsWithin(slotsFor(rules, length), complement(linesOf(size, barred)), unhit);
     }
     const slots = touching ? fitting : fitting.filter(keepsClear);
     (sinking ? sunk : afloat).push({ index, name, length, slots });

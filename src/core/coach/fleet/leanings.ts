@@ -2,7 +2,7 @@
 import type { Random } from '../../random';
 import type { Layout } from '../../rules/placement';
 import type { Rules } from '../../rules/rules';
-import { allSlots, cellsBlockedBy, placementOf, slotLayoutOf, type Slot } from '../../rules/slots';
+import { cellsBlockedBy, placementOf, slotLayoutOf, slotsFor, type Slot } from '../../rules/slots';
 import { sumOf } from '../../sums';
 
 export const LEANINGS = ['edges', 'centre', 'touching', 'apart', 'bunched', 'parallel'] as const;
@@ -69,7 +69,7 @@ export function fleetLike(leaning: Leaning, rules: Rules, layout: Layout, random
   const least = MEASURES[leaning](fleet, size);
   for (let tries = 0; tries < TRIES_A_SHIP * fleet.length; tries++) {
     const ship = random.below(fleet.length);
-    const slot = random.pick(allSlots(size, fleet[ship]!.cells.length));
+    const slot = random.pick(slotsFor(rules, fleet[ship]!.cells.length));
     const blocked = cellsBlockedBy(slot, touching);
     const clashes = fleet.some(
       ({ cells }, other) => other !== ship && cells.some((cell) => blocked.includes(cell)),
