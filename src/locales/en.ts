@@ -1859,4 +1859,93 @@ export const en = {
   'voyage.guided': 'Learn by playing',
   'voyage.welcome': 'Is this your first battle?',
   'voyage.guided-about': 'A guided battle shows you how to play in about three minutes.',
+
+  'mission.first-shot.name': 'First Shot',
+  'mission.first-shot.idea': 'Three ships hide in this bay: find them, and sink them all.',
+  'mission.first-shot.lesson': 'After a hit, fire next to it until the ship sinks.',
+  'mission.wake.name': 'In Their Wake',
+  'mission.wake.idea':
+    'Two long ships are slipping away, and two hits in a row show which way one lies.',
+  'mission.wake.lesson':
+    'Ships are straight, so follow the line of your hits, and turn back at a miss.',
+  'mission.hide-and-seek.name': 'Hide and Seek',
+  'mission.hide-and-seek.idea':
+    'Place your own fleet, against an enemy who fires all round every hit.',
+  'mission.hide-and-seek.lesson':
+    'Leave water between your ships, so that finding one does not give away the next.',
+  'mission.minnows.name': 'A Net for Minnows',
+  'mission.minnows.idea':
+    'Three tiny boats hide here, but none can slip through a chequerboard of shots.',
+  'mission.minnows.lesson':
+    'Search every other cell, like the dark squares of a chessboard, and you need only half the shots.',
+  'mission.open-sea.name': 'The Open Sea',
+  'mission.open-sea.idea': 'Fight your first full battle, with five ships a side on the big board.',
+  'mission.open-sea.lesson':
+    'Search with gaps between your shots, and finish each ship before you look for the next.',
+  'mission.skerries.name': 'The Skerries',
+  'mission.skerries.idea':
+    'Islands cut this sea into channels, and some are too short to hold a ship.',
+  'mission.skerries.lesson': 'Before you fire, check that a ship could fit there.',
+  'mission.leviathan.name': 'Leviathan',
+  'mission.leviathan.idea':
+    'One huge ship lies in a wide sea, and you have only a few shots to find it.',
+  'mission.leviathan.lesson':
+    'A long ship needs a lot of room, so fire into the middle of the widest water.',
+  'mission.wide-berth.name': 'A Wide Berth',
+  'mission.wide-berth.idea': 'Here no ship may touch another, even at a corner.',
+  'mission.wide-berth.lesson':
+    'When ships cannot touch, the cells at the corners of a hit are always water.',
+  'mission.broadside.name': 'Broadside',
+  'mission.broadside.idea': 'Every ship you have afloat fires one shot, all in the same salvo.',
+  'mission.broadside.lesson':
+    'Spread out a searching salvo, and sink ships quickly to silence their guns.',
+  'mission.harbour.name': 'The Crowded Harbour',
+  'mission.harbour.idea':
+    'The enemy’s ships are moored together in one tangle, each touching another.',
+  'mission.harbour.lesson':
+    'Hits in a row may belong to two ships, so when one sinks, look at the hits left over.',
+  'mission.fjords.name': 'Down the Fjord',
+  'mission.fjords.idea':
+    'Your shots earn points for depth charges, which strike three cells in a line.',
+  'mission.fjords.lesson':
+    'Lay depth charges along a damaged ship, and one turn can do the work of three.',
+  'mission.echoes.name': 'Echoes in the Deep',
+  'mission.echoes.idea':
+    'One submarine lurks here, and sonar listens to nine cells without using your turn.',
+  'mission.echoes.lesson':
+    'Even silence helps: each empty sweep of sonar clears nine cells at once.',
+  'mission.convoy.name': 'The Convoy',
+  'mission.convoy.idea':
+    'Stalk the convoy with torpedoes, which run down a whole row or column until they hit.',
+  'mission.convoy.lesson': 'Send a torpedo down the longest stretch of unsearched water.',
+  'mission.atoll.name': 'Wings over the Atoll',
+  'mission.atoll.idea':
+    'Small boats hide round the atoll, and an air strike hits five cells in an X.',
+  'mission.atoll.lesson':
+    'An air strike is a piece of chequerboard, so fit each one to the shots you have already fired.',
+  'mission.thunder.name': 'Borrowed Thunder',
+  'mission.thunder.idea':
+    'Both battleships carry a barrage of nine shots, and it is lost when its ship sinks.',
+  'mission.thunder.lesson': 'A weapon sinks with its ship, so use it before you lose it.',
+  'mission.smugglers.name': 'Smugglers’ Coast',
+  'mission.smugglers.idea':
+    'These smugglers fear the open sea, so each of their ships lies beside an island.',
+  'mission.smugglers.lesson': 'When you know where an enemy likes to hide, search there first.',
+  'mission.lone-wolves.name': 'Lone Wolves',
+  'mission.lone-wolves.idea': 'These ships keep so far apart that no two share a row or a column.',
+  'mission.lone-wolves.lesson': 'Each ship you find tells you where the others are not.',
+  'mission.clockwork.name': 'The Clockwork Hunter',
+  'mission.clockwork.idea':
+    'This hunter searches the same way every time, so learn its path and outlast it.',
+  'mission.clockwork.lesson': 'The hunter spirals in from the edge, so hide where it looks last.',
+  'mission.flagship.name': 'One Against Five',
+  'mission.flagship.idea':
+    'You are outnumbered, but every hit names its ship, and only the aircraft carrier must sink.',
+  'mission.flagship.lesson':
+    'Keep your eye on the prize, and spend no shots on a ship that does not matter.',
+  'mission.admiral.name': 'The Watcher',
+  'mission.admiral.idea':
+    'Admiral has watched your voyage, and knows where you hide and where you fire.',
+  'mission.admiral.lesson':
+    'Any habit can be learned, even yours, so do what you have not done before.',
 } as const;
