@@ -2,12 +2,8 @@
 <script lang="ts">
   import { translate } from '../../../locales/translate';
   import { merge, points, spread } from '../geometry/shapes';
-  import { contour, ISLANDS, offshore } from './coast';
-
-  const large = ISLANDS.filter(({ rx }) => rx > 100);
-  const shores = (offset: number): string => merge(ISLANDS, (island) => contour(island, offset));
-  const contours = (offsets: number[]): string =>
-    merge(offsets, (offset) => merge(large, (island) => contour(island, offset)));
+  import { ISLANDS, offshore } from './coast';
+  import Coasts from './Coasts.svelte';
 
   const graticule =
     merge(spread(0, 1600, 16), (x) => `M${x} 0V1000`) +
@@ -19,22 +15,7 @@
   ).map((at) => ({ at, fathoms: Math.round(offshore(at) / 5) }));
 </script>
 
-{#each [64, 34, 14] as offset (offset)}
-  <path d={shores(offset)} fill="var(--scene-shoal)" opacity="0.17" />
-{/each}
-<g stroke="var(--foam)">
-  <path d={contours([64, 110])} opacity="0.25" />
-  <path d={contours([175, 265])} stroke-dasharray="9 6" opacity="0.2" />
-  <path d={shores(6)} opacity="0.35" />
-</g>
-<path d={shores(0)} fill="var(--scene-land)" stroke="var(--brass)" stroke-width="1.8" />
-<path
-  d={contours([-16, -36, -60, -88, -118])}
-  fill="var(--brass-wash)"
-  fill-opacity="0.25"
-  stroke="var(--brass)"
-  stroke-opacity="0.3"
-/>
+<Coasts islands={ISLANDS} />
 <path d={graticule} stroke="var(--chart-line)" />
 <g class="soundings" fill="var(--foam)" opacity="0.55">
   {#each soundings as { at, fathoms } (at)}

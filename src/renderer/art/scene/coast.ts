@@ -18,7 +18,7 @@ const BAYS = [3, 5, 8, 13, 21, 34, 55];
 
 /** An island's outline `offset` out to sea, or inland if negative. Far contours are smoother. */
 export function contour({ x, y, rx, ry }: Island, offset: number): string {
-  const corners = spread(0, Math.PI * 2, rx > 100 ? 180 : 28).map((angle): Point => {
+  const corners = spread(0, Math.PI * 2, rx > 40 ? 180 : 28).map((angle): Point => {
     const swell = BAYS.reduce((sum, bays) => {
       const depth = 0.3 / bays ** 0.85 / (1 + (Math.abs(offset) * bays) / 500);
       return sum + depth * Math.sin(angle * bays + noise(x + bays) * 6);
@@ -32,8 +32,8 @@ export function contour({ x, y, rx, ry }: Island, offset: number): string {
 }
 
 /** Roughly how far a point lies from the nearest shore. */
-export function offshore([px, py]: Point): number {
+export function offshore([px, py]: Point, islands = ISLANDS): number {
   return Math.min(
-    ...ISLANDS.map(({ x, y, rx, ry }) => (Math.hypot((px - x) / rx, (py - y) / ry) - 1) * ry),
+    ...islands.map(({ x, y, rx, ry }) => (Math.hypot((px - x) / rx, (py - y) / ry) - 1) * ry),
   );
 }
