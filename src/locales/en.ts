@@ -71,6 +71,8 @@ export const en = {
   'rules-summary.quick': 'Three ships on a 6×6 sea, one shot a turn.',
   'rules-summary.arsenal': 'Classic, with weapons. Shots earn the points to buy them.',
   'rules-summary.weapons': 'Weapons: {weapons}.',
+  'rules-summary.islands':
+    '{cells, plural, =0 {There are no islands.} one {An island covers # cell.} other {Islands cover # cells.}}',
 
   'level-summary.cadet': 'Fires at random. Good for a first game.',
   'level-summary.lieutenant': 'Searches at random, but finishes what it hits.',
@@ -214,6 +216,11 @@ export const en = {
   'house-rules.arm': 'Arm every ship',
   'house-rules.disarm': 'Remove weapons',
   'house-rules.weapons-need-one-shot': 'Ships can carry weapons only when a turn is one shot.',
+  'house-rules.islands': 'Islands',
+  'house-rules.map': 'Map of islands',
+  'house-rules.how-to-paint': 'Press a cell on the map to add or remove land, or drag to paint.',
+  'house-rules.random-islands': 'Random islands',
+  'house-rules.remove-islands': 'Remove islands',
 
   'help.mark-miss': 'Miss',
   'help.meaning-miss': 'Only water.',
@@ -231,7 +238,7 @@ export const en = {
     'Click a cell, use the arrow keys and Enter, or type its name in Target. V hides your ships. Resign gives up the game. If you leave, it waits under Resume.',
   'help.letters-title': 'Letter marks',
   'help.letters':
-    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit. With sonar, ? marks a contact and - marks clear water.',
+    'Battle Boats shows H for a hit, M for a miss and B for a boat. Letter marks, in Settings, does as much for the other rules: X is your hit, o your miss and ~ the enemy’s miss. Your ships carry their initials, in lower case where hit. With sonar, ? marks a contact and - marks clear water. An island is #.',
   'help.title': 'How to play',
   'help.lead':
     'Each side hides a fleet of ships on a board of squares, called cells. Take turns firing a shot at the other board. A ship sinks when all its cells are hit, and the first to sink the whole enemy fleet wins.',
@@ -312,6 +319,8 @@ export const en = {
     'In the example: Sonar at H3 found a ship nearby. B3 and E7 missed, and earned the points for depth charges. Of those, C4 missed, C5 hit, and C6 sank the Patrol Boat.',
   'guide.house-rules-weapons':
     'When a turn is one shot, any ship can carry one of the five weapons, with points as in Arsenal. A weapon is lost when the last ship that carries it sinks.',
+  'guide.house-rules-islands':
+    'You can add islands, which are the same on both seas. No ship lies on an island, and no shot lands there.',
 
   'resume.ships-left': 'Ships left: you {own, number}, enemy {enemy, number}',
   'resume.ships-left-between': 'Ships left: {player} {own, number}, {opponent} {enemy, number}',
@@ -502,6 +511,7 @@ export const en = {
   'cell.cleared': '{cell}, water, cleared by sonar',
   'cell.in-contact': '{description}, in a sonar contact',
   'cell.with-note': '{description}. {note}',
+  'cell.island': '{cell}, island',
 
   'fleet-list.label': 'Ships: {board}',
   'fleet-list.afloat': '{ship}, afloat, {length, plural, one {# cell} other {# cells}}',
