@@ -1867,8 +1867,7 @@ export const en = {
   'voyage.your-fleet': 'Your fleet',
   'voyage.complete': 'You have crossed every sea',
   'voyage.guided': 'Learn by playing',
-  'voyage.welcome': 'Is this your first battle?',
-  'voyage.guided-about': 'A guided battle shows you how to play in about three minutes.',
+  'voyage.guided-about': 'A guided battle teaches you in about three minutes.',
 
   'mission.first-shot.name': 'First Shot',
   'mission.first-shot.idea': 'Three ships hide in this bay: find them, and sink them all.',
