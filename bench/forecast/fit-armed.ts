@@ -2,9 +2,10 @@
 import { attacksIn } from '../../src/core/coach/forecast';
 import { armedFeaturesOf } from '../../src/core/coach/forecast/remaining-turns';
 import type { Fit } from '../../src/core/coach/forecast/weights';
-import { recordBefore, turnsOf } from '../../src/core/game/arsenal';
+import { recordBefore } from '../../src/core/game/arsenal';
 import { play, replay } from '../../src/core/game/game';
 import { otherSide, type Level } from '../../src/core/game/sides';
+import { turnsOf } from '../../src/core/game/turns';
 import { unwrap } from '../../src/core/result';
 import type { Rules } from '../../src/core/rules/rules';
 import { nextMove } from '../../src/core/testing';
@@ -25,7 +26,7 @@ export function simulateRace(rules: Rules, number: number): FinishedRace {
     alone = unwrap(play(alone, nextMove(alone, levels[loser])));
   }
   const turns = ([0, 1] as const).map((side) =>
-    turnsOf((side === winner ? game : alone).shots, side),
+    turnsOf({ rules, shots: (side === winner ? game : alone).shots }, side),
   );
   return { ...simulation, turns };
 }
@@ -38,7 +39,7 @@ export function fitArmedWeights(rules: Rules, races: readonly FinishedRace[], le
         if (race.levels[by] !== level) return [];
         const record = recordBefore(race, move);
         const hunter = { level, wellHidden: by === 0 && race.levels[1] === 'admiral' };
-        const misses = (race.turns[by] ?? NaN) - turnsOf(record.shots, by) - 1;
+        const misses = (race.turns[by] ?? NaN) - turnsOf({ rules, ...record }, by) - 1;
         return [{ ...armedFeaturesOf(rules, record, by, hunter), misses }];
       }),
     ),

@@ -4,7 +4,7 @@ import { checkPurchase, observationsOf, stockOf } from './game/arsenal';
 import type { Dispute } from './game/dispute';
 import type { Habits } from './game/habits';
 import { answerShot, answerShots } from './game/referee';
-import { PLAYER, type Level, type Seat, type Side } from './game/sides';
+import { PLAYER, rulesOfShooter, type Level, type Seat, type Side } from './game/sides';
 import { knowledgeOf } from './game/view';
 import { chooseMove, chooseShots } from './opponents/choose';
 import { createRandom } from './random';
@@ -13,7 +13,7 @@ import { parseCell, parsePlacement } from './rules/coordinates';
 import type { Cell } from './rules/grid';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
-import { TURN_RULES, CLASSIC, isArmed, LIMITS, type Rules } from './rules/rules';
+import { CLASSIC, isArmed, LIMITS, rulesOfSea, TURN_RULES, type Rules } from './rules/rules';
 import { bareShot, openCells, shipsAfloat, type Observation, type Shot } from './rules/shots';
 import { randomLayout } from './rules/shuffle';
 import { allUsesOf, areaOf, WEAPON_NAMES } from './rules/weapons';
@@ -77,7 +77,7 @@ export function layoutAt(rules: Rules, ...positions: string[]): Layout {
 
 /** Uses negative streams, so that a fleet shares no numbers with a computer's moves. */
 export const seededLayout = (rules: Rules, seed: number, side: Side = 0): Layout =>
-  unwrap(randomLayout(rules, createRandom(seed, -1 - side)));
+  unwrap(randomLayout(rulesOfSea(rules, side), createRandom(seed, -1 - side)));
 
 /** A human on side 0, who fires first, against Captain. */
 export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> = {}): Setup => ({
@@ -128,7 +128,7 @@ export function randomMove(game: Game): Move {
   const { setup, turn: by } = game;
   const { rules } = setup;
   const random = createRandom(setup.seed, game.moves.length);
-  const open = openCells(rules, observationsOf(game, by));
+  const open = openCells(rulesOfShooter(rules, by), observationsOf(game, by));
   const onSale = WEAPON_NAMES.filter(
     (weapon) => checkPurchase(rules, stockOf(rules, game, by), weapon).ok,
   );

@@ -2,6 +2,7 @@
 import { memoize } from '../memoize';
 import type { Result } from '../result';
 import type { Cell } from '../rules/grid';
+import { ownFleet } from '../rules/rules';
 import { checkTargets } from '../rules/shots';
 import {
   allUsesOf,
@@ -24,9 +25,10 @@ export interface WeaponInHand {
 /** The weapons whose ships are afloat, whatever they cost. */
 export function weaponsInHand({ rules, arsenal }: Knowledge): WeaponInHand[] {
   if (!arsenal) return [];
-  return weaponsOn(rules.fleet).flatMap((weapon) => {
+  const fleet = ownFleet(rules);
+  return weaponsOn(fleet).flatMap((weapon) => {
     let [hitsLeft, isFound] = [0, true];
-    for (const [index, ship] of rules.fleet.entries()) {
+    for (const [index, ship] of fleet.entries()) {
       if (ship.weapon !== weapon) continue;
       hitsLeft += ship.length - arsenal.damage[index]!;
       isFound &&= arsenal.damage[index]! > 0;

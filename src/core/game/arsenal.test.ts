@@ -5,7 +5,7 @@ import { ARSENAL, canonicalRules, CLASSIC, rulesKey, type Rules } from '../rules
 import { rulesSchema } from '../rules/schemas';
 import { openCells, unexplainedContacts } from '../rules/shots';
 import { cellsAt, customRules, layoutAt, playAtRandom, seededSetup } from '../testing';
-import { observationsOf, pointsOf, turnsOf } from './arsenal';
+import { observationsOf, pointsOf } from './arsenal';
 import {
   applyAnswers,
   isStale,
@@ -19,6 +19,7 @@ import {
 import { movesSchema } from './schemas';
 import { shotsOrTurnsOf, scoreOf, worstDeficit } from './score';
 import type { Side } from './sides';
+import { turnsOf } from './turns';
 import { knowledgeOf } from './view';
 
 const LAYOUT = layoutAt(ARSENAL, 'A1 across', 'C3 down', 'E5 across', 'G1 down', 'J9 across');
@@ -119,7 +120,7 @@ it('a side knows its points and the damage to its own ships', () => {
 
 it('a score counts a weapon as one turn and sonar as none', () => {
   const game = after(RICH, 'sonar H5', 'charges A10 down', 'barrage D4', 'A1', 'B1');
-  expect([turnsOf(game.shots, 0), shotsOrTurnsOf(viewOf(game, 0), 0)]).toEqual([5, 5]);
+  expect([turnsOf(viewOf(game, 0), 0), shotsOrTurnsOf(viewOf(game, 0), 0)]).toEqual([5, 5]);
   expect(scoreOf(game.shots, 1)).toEqual({ shots: 13, hits: 4 });
   expect([worstDeficit(game.shots, 0), worstDeficit(game.shots, 1)]).toEqual([4, 0]);
 });

@@ -1,7 +1,7 @@
 // What weapons add to a game's record: points, which weapons are left, and what sonar has found.
 import { ok, refuse, type Result } from '../result';
 import type { Cell } from '../rules/grid';
-import type { Rules, ShipClass } from '../rules/rules';
+import { ownFleet, rulesOfSea, type Rules, type ShipClass } from '../rules/rules';
 import { bareShot, openCells, shipsAfloat, type Observation, type Scan } from '../rules/shots';
 import {
   areaOf,
@@ -52,17 +52,13 @@ export function pointsOf({ shots, weaponsUsed }: BattleRecord, side: Side): numb
   return OPENING_POINTS + plain.length * POINTS_PER_SHOT - spent;
 }
 
-/** The turns that a side has taken. A salvo or a weapon is one, and sonar is none. */
-export const turnsOf = (shots: readonly FiredShot[], side: Side): number =>
-  new Set(firedBy(shots, side).map(({ move }) => move)).size;
-
 /** The weapons that some ships carry between them, in the usual order. */
 export const weaponsOn = (ships: readonly ShipClass[]): WeaponName[] =>
   WEAPON_NAMES.filter((name) => ships.some(({ weapon }) => weapon === name));
 
 /** The weapons whose ships `side` still has afloat. */
 export const weaponsLeft = (rules: Rules, { shots }: BattleRecord, side: Side): WeaponName[] =>
-  weaponsOn(shipsAfloat(rules, firedBy(shots, otherSide(side))));
+  weaponsOn(shipsAfloat(rulesOfSea(rules, side), firedBy(shots, otherSide(side))));
 
 /** What a side has to spend, and the weapons that it still has. */
 export interface Stock {
@@ -76,8 +72,8 @@ export const stockOf = (rules: Rules, record: BattleRecord, side: Side): Stock =
 });
 
 /** Says why a side does not have a weapon. */
-export function refuseAbsent({ fleet }: Rules, weapon: WeaponName): Result<never> {
-  const carrier = fleet.findLast((ship) => ship.weapon === weapon);
+export function refuseAbsent(rules: Rules, weapon: WeaponName): Result<never> {
+  const carrier = ownFleet(rules).findLast((ship) => ship.weapon === weapon);
   return carrier
     ? refuse('weapon-sunk', { weapon, ship: carrier.name })
     : refuse('no-such-weapon', { weapon });

@@ -1,14 +1,15 @@
 // Joins the reducer to a referee for each fleet that this computer knows.
 import { ok, refuse, type Result } from '../result';
+import { isUnopposed } from '../rules/objective';
 import { checkLayout, type Layout } from '../rules/placement';
-import type { Rules } from '../rules/rules';
+import { rulesOfSea, type Rules } from '../rules/rules';
 import type { Observation } from '../rules/shots';
 import { usesWeapon, type Attack } from '../rules/weapons';
 import { refuseAbsent } from './arsenal';
-import type { MissionTerms } from '../voyage/mission';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import { unpackLayout, type Expectation, type Habits } from './habits';
 import { couldHunt, fireInHunt, shotsWithHunt, type Hunt } from './hunt';
+import type { MissionTerms } from './mission-terms';
 import { modeOf, MODES } from './mode';
 import { openingState, reduce, type Action, type PublicState } from './reducer';
 import { answerAttack } from './referee';
@@ -18,6 +19,7 @@ import {
   FRIEND,
   otherSide,
   PLAYER,
+  rulesOfShooter,
   type Seats,
   type Sender,
   type Side,
@@ -119,12 +121,15 @@ export const isStale = ({ moves }: Game, side: Side, revision: number): boolean 
   moves.slice(revision).some(({ kind, by }) => by === side && kind === 'fire');
 
 export function startGame(setup: Setup): Result<Game> {
-  const fleets: Fleet[] = [...setup.layouts, ...setup.habits.map(unpackLayout)];
-  for (const fleet of fleets) {
-    const checked = fleet === 'sealed' ? undefined : checkLayout(setup.rules, fleet);
+  const { rules, layouts, habits, first } = setup;
+  const fleets: Fleet[] = [...layouts, ...habits.map(unpackLayout)];
+  for (const [index, fleet] of fleets.entries()) {
+    // The habits are earlier fleets of the player's.
+    const sea = rulesOfSea(rules, index === COMPUTER ? COMPUTER : PLAYER);
+    const checked = fleet === 'sealed' ? undefined : checkLayout(sea, fleet);
     if (checked?.ok === false) return checked;
   }
-  return ok({ ...openingState(setup.first), setup, moves: [] });
+  return ok({ ...openingState(isUnopposed(rules.objective) ? PLAYER : first), setup, moves: [] });
 }
 
 function advance(game: Game, action: Action, moves: readonly Move[]): Result<Game> {
@@ -174,7 +179,7 @@ export function play(game: Game, move: Move): Result<Game> {
     fleet === 'sealed'
       ? move.answers
       : answerAttack(
-          game.setup.rules,
+          rulesOfShooter(game.setup.rules, by),
           fleet,
           { cells, weapon: use?.weapon },
           firedBy(game.shots, by),

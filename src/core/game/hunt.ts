@@ -23,10 +23,12 @@ interface Ended {
   readonly rules: Rules;
   readonly players: Seats;
   readonly outcome: Outcome | null;
+  readonly mission?: object;
 }
 
-/** The computer won by sinking the last ship, under rules that may show the player its fleet. */
-export const couldHunt = ({ rules, players, outcome }: Ended): boolean =>
+/** The computer won by sinking the last ship, under rules that may show the player its fleet. A mission is tried again instead. */
+export const couldHunt = ({ rules, players, outcome, mission }: Ended): boolean =>
+  !mission &&
   players[COMPUTER].kind === 'computer' &&
   rules.reveal &&
   outcome?.winner === COMPUTER &&

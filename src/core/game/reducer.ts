@@ -2,12 +2,14 @@
 import { ok, refuse, type Result } from '../result';
 import { cellName } from '../rules/coordinates';
 import type { Cell } from '../rules/grid';
+import { isUnopposed } from '../rules/objective';
 import { firesAgainAfterHit, type Rules } from '../rules/rules';
 import {
   checkTargets,
   isHit,
   isShot,
   shipsAfloat,
+  shipsToSink,
   shotsDue,
   sinkingCandidates,
   type Observation,
@@ -15,7 +17,16 @@ import {
 } from '../rules/shots';
 import { bareUse, usesWeapon, WEAPONS, type Attack, type WeaponUse } from '../rules/weapons';
 import { checkAim, observationsOf, stockOf, type BattleRecord } from './arsenal';
-import { firedBy, otherSide, type Outcome, type Side } from './sides';
+import {
+  COMPUTER,
+  firedBy,
+  otherSide,
+  PLAYER,
+  rulesOfShooter,
+  type Outcome,
+  type Side,
+} from './sides';
+import { turnsLeft, type Played } from './turns';
 
 /** An attack that awaits its answers: the open cells under it, and the number of its move. */
 export interface Unanswered {
@@ -69,14 +80,15 @@ function fire(
 ): Result<PublicState> {
   if (by !== state.turn || state.unanswered) return refuse('out-of-turn');
   const known = observationsOf(state, by);
+  const sea = rulesOfShooter(rules, by);
   if (usesWeapon(attack)) {
-    const covered = checkAim(rules, known, stockOf(rules, state, by), attack);
+    const covered = checkAim(sea, known, stockOf(rules, state, by), attack);
     if (!covered.ok) return covered;
     return ok({ ...state, unanswered: { cells: covered.value, move, use: bareUse(attack) } });
   }
   const { cells } = attack;
-  const due = shotsDue(rules, known, firedBy(state.shots, otherSide(by)));
-  const targets = checkTargets(rules, known, cells, due);
+  const due = shotsDue(sea, known, firedBy(state.shots, otherSide(by)));
+  const targets = checkTargets(sea, known, cells, due);
   return targets.ok ? ok({ ...state, unanswered: { cells, move } }) : targets;
 }
 
@@ -92,6 +104,19 @@ function answerSonar(
   return ok({ ...state, weaponsUsed: [...state.weaponsUsed, used], unanswered: null });
 }
 
+const winBySinking = (sea: Rules, winner: Side, fired: readonly Shot[]): Outcome => ({
+  winner,
+  resigned: false,
+  ...(shipsAfloat(sea, fired).length > 0 && { ending: 'target-sunk' }),
+});
+
+function outcomeOnTime(played: Played): Outcome | null {
+  if (turnsLeft(played) !== 0) return null;
+  return played.rules.objective?.kind === 'survive'
+    ? { winner: PLAYER, resigned: false, ending: 'survived' }
+    : { winner: COMPUTER, resigned: false, ending: 'out-of-turns' };
+}
+
 function answer(
   rules: Rules,
   state: PublicState,
@@ -102,27 +127,29 @@ function answer(
   const { use, move } = unanswered;
   const kind = use && WEAPONS[use.weapon].kind;
   if (use && kind === 'sonar') return answerSonar(state, { ...unanswered, use }, answers);
+  const sea = rulesOfShooter(rules, by);
   const fired: Shot[] = firedBy(state.shots, by);
   const shots = [...state.shots];
   let [won, stopped] = [false, false];
   for (const [index, shot] of answers.entries()) {
     if (stopped || !isShot(shot) || shot.cell !== unanswered.cells[index])
       return refuse('answers-do-not-match');
-    const checked = checkAnswer(rules, fired, shot);
+    const checked = checkAnswer(sea, fired, shot);
     if (!checked.ok) return checked;
     fired.push(shot);
     shots.push({ ...shot, by, move });
-    won = shot.answer === 'sunk' && shipsAfloat(rules, fired).length === 0;
+    won = shot.answer === 'sunk' && shipsToSink(sea, fired).length === 0;
     stopped = won || (kind === 'torpedo' && isHit(shot));
   }
   if (!stopped && answers.length < unanswered.cells.length) return refuse('answers-do-not-match');
-  const keepsTurn = won || (firesAgainAfterHit(rules) && isHit(shots.at(-1)!));
+  const keepsTurn =
+    won || isUnopposed(rules.objective) || (firesAgainAfterHit(rules) && isHit(shots.at(-1)!));
   return ok({
     shots,
     weaponsUsed: use ? [...weaponsUsed, { ...use, by, move }] : weaponsUsed,
     turn: keepsTurn ? by : otherSide(by),
     unanswered: null,
-    outcome: won ? { winner: by, resigned: false } : null,
+    outcome: won ? winBySinking(sea, by, fired) : outcomeOnTime({ rules, shots }),
   });
 }
 

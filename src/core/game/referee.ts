@@ -2,7 +2,7 @@
 import type { Cell } from '../rules/grid';
 import { shipsOf, type Layout, type Ship } from '../rules/placement';
 import type { Rules } from '../rules/rules';
-import { shipsAfloat, type Answer, type Observation, type Shot } from '../rules/shots';
+import { shipsToSink, type Answer, type Observation, type Shot } from '../rules/shots';
 import { WEAPONS, type WeaponName } from '../rules/weapons';
 
 /** What a fleet answers to a shot at `cell`, after the `earlier` shots at it. */
@@ -19,7 +19,7 @@ export function answerShot(
   return namesHits ? { answer: 'hit', ship: ship.name } : { answer: 'hit' };
 }
 
-/** Answers `cells` in order. A win is immediate, so what follows the last sinking is never fired. */
+/** Answers `cells` in order. A win is immediate, so what follows the winning shot is never fired. */
 export function answerShots(
   rules: Rules,
   layout: Layout,
@@ -31,7 +31,7 @@ export function answerShots(
   for (const cell of cells) {
     const answer = answerShot(rules, ships, shots, cell);
     shots.push({ cell, ...answer });
-    if (answer.answer === 'sunk' && shipsAfloat(rules, shots).length === 0) break;
+    if (answer.answer === 'sunk' && shipsToSink(rules, shots).length === 0) break;
   }
   return shots.slice(earlier.length);
 }

@@ -6,9 +6,9 @@ import {
   cellSchema,
   cellsSchema,
   layoutSchema,
+  missionRulesSchema,
   nameSchema,
   observationSchema,
-  rulesSchema,
   scanAnswerSchema,
   shotSchema,
   weaponSchema,
@@ -17,6 +17,7 @@ import {
 import { RULINGS, STOP_REASONS, WEAPON_FAULTS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, REMEMBERED_GAMES } from './habits';
+import type { MissionTerms } from './mission-terms';
 import { modeOf } from './mode';
 import { LEVELS, type Sender } from './sides';
 
@@ -68,10 +69,24 @@ const seatSchema = z.discriminatedUnion('kind', [
   friendSchema.extend({ kind: z.literal('remote') }),
 ]);
 
+export const missionTermsSchema: z.ZodType<MissionTerms> = z.object({
+  id: z.string().regex(/^[a-z0-9-]{1,40}$/),
+  habit: z.enum(['coast', 'apart', 'huddle', 'pattern', 'watched']).optional(),
+  mark: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('turns'), turns: z.int().min(1) }),
+    z.object({ kind: z.literal('afloat'), ships: z.int().min(1) }),
+  ]),
+  skill: z.discriminatedUnion('kind', [
+    z.object({ kind: z.enum(['no-wasted-shot', 'no-blunder']) }),
+    z.object({ kind: z.literal('aim'), least: z.number().min(0).max(1) }),
+  ]),
+  guided: z.literal(true).optional(),
+});
+
 export const setupSchema: z.ZodType<Setup> = z
   .object({
     id: idSchema,
-    rules: rulesSchema,
+    rules: missionRulesSchema,
     players: z.tuple([humanSchema, seatSchema]),
     first: sideSchema,
     tossed: z.literal(true).optional(),
@@ -87,11 +102,15 @@ export const setupSchema: z.ZodType<Setup> = z
         sender: senderSchema.optional(),
       })
       .nullable(),
+    mission: missionTermsSchema.optional(),
     dispute: disputeSchema.optional(),
     stopped: stopReasonSchema.optional(),
     ruling: z.enum(RULINGS).optional(),
   })
-  .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'));
+  .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'))
+  .refine(
+    (setup) => modeOf(setup) === 'mission' || !(setup.rules.playerFleet ?? setup.rules.objective),
+  );
 
 const fireSchema = z.object({ kind: z.literal('fire'), by: sideSchema });
 /** They come last, as they do when first stored, so that a repair writes the same text. */

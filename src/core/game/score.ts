@@ -1,7 +1,7 @@
-import { isArmed, type Rules } from '../rules/rules';
+import { isArmed } from '../rules/rules';
 import { isHit } from '../rules/shots';
-import { turnsOf } from './arsenal';
-import { firedBy, type FiredShot, type Side } from './sides';
+import { firedBy, rulesOfShooter, type FiredShot, type Side } from './sides';
+import { turnsOf, type Played } from './turns';
 
 export interface Score {
   readonly shots: number;
@@ -14,10 +14,10 @@ export function scoreOf(shots: readonly FiredShot[], side: Side): Score {
 }
 
 /** How long a side has taken, which is its score: turns under rules with weapons, and otherwise shots. */
-export const shotsOrTurnsOf = (
-  { rules, shots }: { readonly rules: Rules; readonly shots: readonly FiredShot[] },
-  side: Side,
-): number => (isArmed(rules) ? turnsOf(shots, side) : firedBy(shots, side).length);
+export const shotsOrTurnsOf = (played: Played, side: Side): number =>
+  isArmed(rulesOfShooter(played.rules, side))
+    ? turnsOf(played, side)
+    : firedBy(played.shots, side).length;
 
 /** The most hits by which `side` was ever behind, with both sides level on turns. */
 export function worstDeficit(shots: readonly FiredShot[], side: Side): number {

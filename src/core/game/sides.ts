@@ -1,3 +1,4 @@
+import { rulesOfSea, type Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 
 export type Side = 0 | 1;
@@ -9,6 +10,10 @@ export const COMPUTER = 1;
 export const FRIEND = 1;
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+/** The rules as they apply to `side`'s shots: `fleet` is the one that it fires at. */
+export const rulesOfShooter = (rules: Rules, side: Side): Rules =>
+  rulesOfSea(rules, otherSide(side));
 
 /** The computer's levels, weakest first. */
 export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
@@ -51,6 +56,8 @@ export const movesOf = (shots: readonly FiredShot[]): FiredShot[][] =>
 export interface Outcome {
   readonly winner: Side;
   readonly resigned: boolean;
+  /** How an objective decided the game, where no fleet was sunk and nobody resigned. */
+  readonly ending?: 'target-sunk' | 'out-of-turns' | 'survived';
 }
 
 export const isAdmiral = (seat: Seat): boolean =>

@@ -1,14 +1,22 @@
 import type { Cell } from '../rules/grid';
 import { shipsOf, type Layout } from '../rules/placement';
-import { isArmed, type Rules } from '../rules/rules';
+import { isArmed, rulesOfSea, type Rules } from '../rules/rules';
 import { shotsDue, sunkFlags, type Observation } from '../rules/shots';
 import type { WeaponUse } from '../rules/weapons';
 import { observationsOf, pointsOf, type BattleRecord } from './arsenal';
-import type { MissionTerms } from '../voyage/mission';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import type { Hunt } from './hunt';
+import type { MissionTerms } from './mission-terms';
 import type { Mode } from './mode';
-import { firedBy, otherSide, type Outcome, type Seats, type Sender, type Side } from './sides';
+import {
+  firedBy,
+  otherSide,
+  rulesOfShooter,
+  type Outcome,
+  type Seats,
+  type Sender,
+  type Side,
+} from './sides';
 
 /** How a game with a friend at another computer stands, beyond its shots. */
 export interface RemoteView {
@@ -74,12 +82,13 @@ export const requestFrom = (
 
 /** The part of a view that bears on where to fire: all that a computer opponent is given. */
 export interface Knowledge {
+  /** As they apply to this side's shots. */
   readonly rules: Rules;
   /** In order, and without move numbers, which would tell of the enemy's hints. */
   readonly observations: readonly Observation[];
   /** How many cells the next move must hold. */
   readonly due: number;
-  /** Only under rules with weapons. */
+  /** Only for a side whose ships carry weapons. */
   readonly arsenal?: Arsenal;
 }
 
@@ -95,15 +104,17 @@ type Known = Pick<View, 'rules' | 'shots' | 'weaponsUsed' | 'side'> & Partial<Pi
 /** Without the side's layout, only its sinkings are known. */
 function damageOf({ rules, shots, side, layout = [] }: Known): number[] {
   const received = firedBy(shots, otherSide(side));
+  const sea = rulesOfSea(rules, side);
   if (layout.length === 0)
-    return sunkFlags(rules, received).map((sunk, index) => (sunk ? rules.fleet[index]!.length : 0));
-  return shipsOf(rules, layout).map(
+    return sunkFlags(sea, received).map((sunk, index) => (sunk ? sea.fleet[index]!.length : 0));
+  return shipsOf(sea, layout).map(
     ({ cells }) => received.filter(({ cell }) => cells.includes(cell)).length,
   );
 }
 
 export function knowledgeOf(known: Known): Knowledge {
-  const { rules, shots, side } = known;
+  const { shots, side } = known;
+  const rules = rulesOfShooter(known.rules, side);
   const observations = observationsOf(known, side);
   return {
     rules,

@@ -4,8 +4,8 @@ import type { Expectation } from '../game/habits';
 import { answerAttack } from '../game/referee';
 import type { Knowledge } from '../game/view';
 import type { Layout } from '../rules/placement';
-import { isArmed, type Rules } from '../rules/rules';
-import { isShot, shipsAfloat, shotsDue, type Observation, type Shot } from '../rules/shots';
+import { isArmed, ownFleet, type Rules } from '../rules/rules';
+import { isShot, shipsToSink, shotsDue, type Observation, type Shot } from '../rules/shots';
 import {
   OPENING_POINTS,
   POINTS_PER_SHOT,
@@ -30,10 +30,10 @@ export function runTrial(
   choose: (knowledge: Knowledge, moves: readonly TrialMove[]) => Attack,
 ): TrialMove[] {
   const moves: TrialMove[] = [];
-  const damage = rules.fleet.map(() => 0);
+  const damage = ownFleet(rules).map(() => 0);
   let observations: readonly Observation[] = [];
   let points = OPENING_POINTS;
-  while (shipsAfloat(rules, observations).length > 0) {
+  while (shipsToSink(rules, observations).length > 0) {
     const due = shotsDue(rules, observations, []);
     const arsenal = isArmed(rules) && { arsenal: { points, damage } };
     const attack = choose({ rules, observations, due, ...arsenal }, moves);

@@ -40,12 +40,19 @@ export interface Rules {
   readonly objective?: Objective;
 }
 
-/** The rules as they apply to the sea where `side`'s fleet lies: `fleet` is that side's. */
+/**
+ * The rules as they apply to the sea where `side`'s fleet lies: `fleet` is that side's, and
+ * `playerFleet` and `objective` are those of whoever fires at it. Give it a game's own rules.
+ */
 export function rulesOfSea(rules: Rules, side: 0 | 1): Rules {
-  const { playerFleet, ...shared } = rules;
-  if (!playerFleet) return rules;
-  return side === 0 ? { ...shared, fleet: playerFleet } : shared;
+  const { playerFleet, objective, ...shared } = rules;
+  if (side === 1 || !(playerFleet ?? objective)) return rules;
+  return playerFleet ? { ...shared, fleet: playerFleet, playerFleet: rules.fleet } : shared;
 }
+
+/** The ships of the side that fires at `fleet`. They carry its weapons, and size its salvos. */
+export const ownFleet = ({ fleet, playerFleet }: Rules): readonly ShipClass[] =>
+  playerFleet ?? fleet;
 
 /** What each turn rule does. Code asks this table, and never compares a turn rule's name. */
 const TURN_EFFECTS: Record<TurnRule, { salvos: boolean; againAfterHit: boolean }> = {
@@ -57,7 +64,8 @@ const TURN_EFFECTS: Record<TurnRule, { salvos: boolean; againAfterHit: boolean }
 export const firesSalvos = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].salvos;
 export const firesAgainAfterHit = ({ turn }: Rules): boolean => TURN_EFFECTS[turn].againAfterHit;
 
-export const isArmed = ({ fleet }: Rules): boolean => fleet.some(({ weapon }) => weapon);
+/** Whether the side that fires at `fleet` has weapons. */
+export const isArmed = (rules: Rules): boolean => ownFleet(rules).some(({ weapon }) => weapon);
 export const allowsWeapons = (rules: Rules): boolean =>
   !firesSalvos(rules) && !firesAgainAfterHit(rules);
 
@@ -157,15 +165,29 @@ export const SEA_BATTLE: Rules = {
   turn: 'again',
 };
 
+const fleetKey = (fleet: readonly ShipClass[]): string =>
+  fleet.map(({ length, weapon = '' }) => `${length}${weapon}`).join('');
+
 /** Equal for rules that play alike and list their ships in one order, whatever the names. */
-export const rulesKey = ({ size, fleet, touching, turn, namesHits, islands = [] }: Rules): string =>
+export const rulesKey = ({
+  size,
+  fleet,
+  touching,
+  turn,
+  namesHits,
+  islands = [],
+  playerFleet,
+  objective,
+}: Rules): string =>
   [
     size,
-    fleet.map(({ length, weapon = '' }) => `${length}${weapon}`).join(''),
+    fleetKey(fleet),
     touching,
     turn,
     namesHits,
     ...islands,
+    ...(playerFleet ? [`against ${fleetKey(playerFleet)}`] : []),
+    ...(objective ? Object.entries(objective).sort() : []),
   ].join();
 
 /** In the order in which the protocol hashes them. A field that is added later is not listed here. */

@@ -2,6 +2,7 @@
 // separate question.
 import * as z from 'zod';
 import { DIRECTIONS, isCell } from './grid';
+import { targetShip } from './objective';
 import type { Draft, Layout } from './placement';
 import { allowsWeapons, isArmed, TURN_RULES, LIMITS, type Rules } from './rules';
 import type { Observation, Shot } from './shots';
@@ -17,26 +18,29 @@ export const cellsSchema: z.ZodType<readonly number[], readonly number[]> = z
 
 export const weaponSchema = z.enum(WEAPON_NAMES);
 
+const fleetSchema = z
+  .array(
+    z.object({
+      name: nameSchema,
+      length: z.int().min(1).max(LIMITS.shipLength),
+      weapon: weaponSchema.optional(),
+    }),
+  )
+  .min(1)
+  .max(LIMITS.ships)
+  .refine((fleet) =>
+    fleet.every((a) =>
+      fleet.every((b) => a.name !== b.name || (a.length === b.length && a.weapon === b.weapon)),
+    ),
+  );
+
+/** It drops the fields that only a mission may have. */
 export const rulesSchema: z.ZodType<Rules, Rules> = z
   .object({
     name: nameSchema,
     size: z.int().min(LIMITS.smallestBoard).max(LIMITS.largestBoard),
     letters: z.enum(['rows', 'columns']),
-    fleet: z
-      .array(
-        z.object({
-          name: nameSchema,
-          length: z.int().min(1).max(LIMITS.shipLength),
-          weapon: weaponSchema.optional(),
-        }),
-      )
-      .min(1)
-      .max(LIMITS.ships)
-      .refine((fleet) =>
-        fleet.every((a) =>
-          fleet.every((b) => a.name !== b.name || (a.length === b.length && a.weapon === b.weapon)),
-        ),
-      ),
+    fleet: fleetSchema,
     touching: z.boolean(),
     turn: z.enum(TURN_RULES),
     namesHits: z.boolean(),
@@ -51,6 +55,28 @@ export const rulesSchema: z.ZodType<Rules, Rules> = z
     { path: ['islands'] },
   )
   .refine((rules) => allowsWeapons(rules) || !isArmed(rules), { path: ['turn'] });
+
+const turnsSchema = z.int().min(1);
+
+const objectiveSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('sink'),
+    ship: nameSchema.optional(),
+    within: turnsSchema.optional(),
+    unopposed: z.literal(true).optional(),
+  }),
+  z.object({ kind: z.literal('survive'), turns: turnsSchema }),
+]);
+
+function namesOneShip({ fleet, objective }: Rules): boolean {
+  const target = targetShip(objective);
+  return target === undefined || fleet.filter(({ name }) => name === target).length === 1;
+}
+
+export const missionRulesSchema: z.ZodType<Rules, Rules> = rulesSchema
+  .and(z.object({ playerFleet: fleetSchema.optional(), objective: objectiveSchema.optional() }))
+  .refine((rules) => allowsWeapons(rules) || !isArmed(rules), { path: ['turn'] })
+  .refine(namesOneShip, { path: ['objective'] });
 
 export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [
   z.object({ cell: cellSchema, answer: z.literal('miss') }),

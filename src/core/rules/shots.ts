@@ -1,8 +1,9 @@
 import { ok, refuse, type Result } from '../result';
 import { cellName } from './coordinates';
 import { allCells, isCell, marginOf, placementsThrough, type Cell } from './grid';
+import { targetShip } from './objective';
 import { createShip, type Ship } from './placement';
-import { firesSalvos, isIsland, type Rules, type ShipClass } from './rules';
+import { firesSalvos, isIsland, ownFleet, type Rules, type ShipClass } from './rules';
 
 export type Answer =
   | { readonly answer: 'miss' }
@@ -92,6 +93,12 @@ export function sunkFlags({ fleet }: Rules, observations: readonly Observation[]
 export function shipsAfloat(rules: Rules, observations: readonly Observation[]): ShipClass[] {
   const sunk = sunkFlags(rules, observations);
   return rules.fleet.filter((_, index) => !sunk[index]);
+}
+
+/** The ships that must still sink for the shooter to win. */
+export function shipsToSink(rules: Rules, observations: readonly Observation[]): ShipClass[] {
+  const target = targetShip(rules.objective);
+  return shipsAfloat(rules, observations).filter(({ name }) => name === (target ?? name));
 }
 
 /** For each sinking, the runs of that ship's length through the shot that were all hit by then. */
@@ -191,5 +198,6 @@ export function shotsDue(
   received: readonly Observation[],
 ): number {
   if (!firesSalvos(rules)) return 1;
-  return Math.min(shipsAfloat(rules, received).length, openCells(rules, fired).length);
+  const afloat = shipsAfloat({ ...rules, fleet: ownFleet(rules) }, received);
+  return Math.min(afloat.length, openCells(rules, fired).length);
 }

@@ -1,7 +1,7 @@
 import { accuracyOf, costOf, gradeOf, isOfAttack, type Graded } from '../analysis/grading';
-import { turnsOf } from '../game/arsenal';
 import { isAssisted, type Game } from '../game/game';
 import { COMPUTER, firedBy, PLAYER } from '../game/sides';
+import { turnsOf } from '../game/turns';
 import { rulesOfSea } from '../rules/rules';
 import { shipsAfloat } from '../rules/shots';
 import type { Mark, Skill, Stars } from './mission';
@@ -9,7 +9,7 @@ import type { Mark, Skill, Stars } from './mission';
 function meetsMark({ setup, shots }: Game, mark: Mark): boolean {
   switch (mark.kind) {
     case 'turns':
-      return turnsOf(shots, PLAYER) <= mark.turns;
+      return turnsOf({ rules: setup.rules, shots }, PLAYER) <= mark.turns;
     case 'afloat':
       return (
         shipsAfloat(rulesOfSea(setup.rules, PLAYER), firedBy(shots, COMPUTER)).length >= mark.ships

@@ -20,8 +20,7 @@ import {
 } from '../../core/game/game';
 import { couldHunt } from '../../core/game/hunt';
 import { modeOf, MODES } from '../../core/game/mode';
-import { turnsOf } from '../../core/game/arsenal';
-import { PLAYER, type Seat, type Side } from '../../core/game/sides';
+import { firedBy, movesOf, PLAYER, type Seat, type Side } from '../../core/game/sides';
 import { knowledgeOf, type Knowledge, type View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import { bareAttack } from '../../core/rules/weapons';
@@ -119,7 +118,11 @@ export class MatchService {
         }),
       saveMarks: ({ cells, ...request }) =>
         change(request, ({ game, side }) => {
-          games.notes.saveMarks(request.id, { side, move: turnsOf(game.shots, side), cells });
+          games.notes.saveMarks(request.id, {
+            side,
+            move: movesOf(firedBy(game.shots, side)).length,
+            cells,
+          });
           return ok(null);
         }),
     };

@@ -2,8 +2,7 @@
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod';
 import { sideSchema } from '../../core/game/schemas';
-import { turnsOf } from '../../core/game/arsenal';
-import type { FiredShot, Side } from '../../core/game/sides';
+import { firedBy, movesOf, type FiredShot, type Side } from '../../core/game/sides';
 import type { Cell } from '../../core/rules/grid';
 import { cellsSchema } from '../../core/rules/schemas';
 
@@ -23,7 +22,7 @@ export function notesOf(
   shots: readonly FiredShot[],
 ): { pencil: readonly Cell[]; marked: readonly Cell[] } {
   const [, , marks] = notes;
-  const current = marks?.side === side && marks.move === turnsOf(shots, side);
+  const current = marks?.side === side && marks.move === movesOf(firedBy(shots, side)).length;
   return { pencil: notes[side], marked: current ? marks.cells : [] };
 }
 

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { challengeScoreOf } from '../../core/challenges/score';
-import { turnsOf } from '../../core/game/arsenal';
 import { isAssisted, knownFleet, publicViewOf, type Game } from '../../core/game/game';
 import { modeOf, MODES } from '../../core/game/mode';
 import { COMPUTER, firedBy, movesOf, PLAYER } from '../../core/game/sides';
+import { turnsOf } from '../../core/game/turns';
 import { distinctName } from '../../core/rules/names';
 import { occupiedCells } from '../../core/rules/placement';
 import { isArmed, rulesKey } from '../../core/rules/rules';
@@ -69,7 +69,7 @@ export function recordResult(database: Database, game: Game): void {
       mode,
       trainsOpponent: Number(MODES[mode].trainsOpponent),
       shots: shots.length,
-      turns: isArmed(rules) ? turnsOf(shots, PLAYER) : null,
+      turns: isArmed(rules) ? turnsOf({ rules, shots }, PLAYER) : null,
       hits: shots.filter(isHit).length,
       fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),
       opening: Buffer.from(opening.map(({ cell }) => cell)),

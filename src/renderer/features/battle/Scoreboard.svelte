@@ -1,8 +1,8 @@
 <!-- @component Each side's shots or turns so far, its hits, and any points that it has to spend. -->
 <script lang="ts">
-  import { turnsOf } from '../../../core/game/arsenal';
   import { scoreOf } from '../../../core/game/score';
   import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
+  import { turnsOf } from '../../../core/game/turns';
   import { isArmed, type Rules } from '../../../core/rules/rules';
   import { count } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
@@ -38,7 +38,7 @@
         <th scope="row">
           <div><Emblem seat={players[side]} {side} /><span>{playerName(players[side])}</span></div>
         </th>
-        <td class="number">{count(inTurns ? turnsOf(shots, side) : score.shots)}</td>
+        <td class="number">{count(inTurns ? turnsOf({ rules, shots }, side) : score.shots)}</td>
         <td class="number">{count(score.hits)}</td>
         {#if points}<td class="number"><Points>{count(points(side))}</Points></td>{/if}
       </tr>

@@ -1,8 +1,9 @@
 // The text of a forecast. Every chance is the first side's.
 import { attacksIn, lastChanceOf, type Forecast, type Swing } from '../../../core/coach/forecast';
-import { recordBefore, turnsOf } from '../../../core/game/arsenal';
+import { recordBefore } from '../../../core/game/arsenal';
 import { isAgainstComputer, atOneKeyboard } from '../../../core/game/mode';
 import { firedBy, type Side } from '../../../core/game/sides';
+import { turnsOf } from '../../../core/game/turns';
 import type { PublicView } from '../../../core/game/view';
 import { cellName } from '../../../core/rules/coordinates';
 import { isArmed } from '../../../core/rules/rules';
@@ -129,7 +130,7 @@ export class ForecastText {
     const cells = shots.filter((shot) => shot.move === move).map(({ cell }) => cell);
     return {
       ...this.#mover(by),
-      turn: turnsOf(recordBefore(this.view, move).shots, by) + 1,
+      turn: turnsOf({ ...this.view, ...recordBefore(this.view, move) }, by) + 1,
       attack: attackName(rules, weaponsUsed.find((used) => used.move === move) ?? { cells }),
     };
   }
