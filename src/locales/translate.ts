@@ -63,6 +63,8 @@ export const rulesName = (stored: string): string => isolated(editableName('rule
 export const personName = (stored: string): string => isolated(editableName('player', stored));
 export const weaponName = (weapon: WeaponName): string => translate(`weapon.${weapon}`);
 export const levelName = (level: Level): string => translate(`level.${level}`);
+export const missionText = (id: string, part: 'name' | 'idea' | 'lesson'): string =>
+  format(`mission.${id}.${part}`);
 
 /** A ship's name in one of its language's own forms, such as a case, or else its gender. */
 const shipForm = (stored: string, form: string): string =>
