@@ -37,7 +37,7 @@ export const settingsSchema = z.object({
     sharedScreen: z.boolean(),
   }),
   /** Fleets arranged against the computer and not yet played, each under its `rulesKey`. */
-  fleetDrafts: z.array(z.tuple([z.string().max(100), draftSchema])).max(LIMITS.presets),
+  fleetDrafts: z.array(z.tuple([z.string().max(1000), draftSchema])).max(LIMITS.presets),
   houseRules: z.array(rulesSchema).max(LIMITS.presets),
   statisticsFilter: filterSchema,
   window: z

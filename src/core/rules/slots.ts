@@ -87,6 +87,9 @@ function allSlots(size: number, length: number): readonly Slot[] {
   return slots;
 }
 
+const slotsClearOf = (slots: readonly Slot[], lines: Int32Array): Slot[] =>
+  slots.filter(({ line, bits }) => !(lines[line]! & bits));
+
 const knownAmong = new WeakMap<readonly Cell[], Map<readonly Slot[], readonly Slot[]>>();
 
 /** Every slot that the islands leave a ship. The same rules and length give the very same list. */
@@ -94,8 +97,7 @@ export function slotsFor({ size, islands }: Rules, length: number): readonly Slo
   const all = allSlots(size, length);
   if (!islands) return all;
   const lists = knownAmong.get(islands) ?? new Map<readonly Slot[], readonly Slot[]>();
-  const slots =
-    lists.get(all) ?? all.filter(({ cells }) => !cells.some((cell) => islands.includes(cell)));
+  const slots = lists.get(all) ?? slotsClearOf(all, linesOf(size, islands));
   knownAmong.set(islands, lists.set(all, slots));
   return slots;
 }

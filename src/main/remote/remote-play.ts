@@ -47,6 +47,8 @@ export class RemotePlay {
   }
 
   async invite(rules: Rules, reach: ConnectionMode): Promise<Result<string>> {
+    const packed = packFleet(rules);
+    if (!packed.ok) return packed;
     const session = await this.#sessionFor(reach, (it) => !it.peerSession);
     if (!session.ok) return session;
     const invitation = {

@@ -1,8 +1,9 @@
-<!-- @component A board's picture: water, ships and marks. Children are drawn over it. -->
+<!-- @component A board's picture: water, islands, ships and marks. Children are drawn over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Cell } from '../../core/rules/grid';
   import Contacts from './Contacts.svelte';
+  import Islands from './Islands.svelte';
   import Mark from './Mark.svelte';
   import Ship from '../art/ships/Ship.svelte';
   import { hasLetter, type Picture } from './picture';
@@ -39,6 +40,7 @@
 
 <div class={['sea', { surfacing }]} aria-hidden="true" style:--size={size}>
   <Water {size} />
+  {#if picture.rules.islands?.length}<Islands {size} cells={picture.rules.islands} />{/if}
   {#each picture.ships as { key, name, length, cell, direction, wrecked } (key)}
     <CellOverlay {size} {cell} {direction} {length} glide="--phase-glide">
       <div

@@ -1,7 +1,7 @@
 // What a board shows, worked out from what its viewer may know.
 import { allCells, type Cell } from '../../core/rules/grid';
 import { shipsOf, type Draft, type Layout, type Ship } from '../../core/rules/placement';
-import type { Rules } from '../../core/rules/rules';
+import { isIsland, type Rules } from '../../core/rules/rules';
 import {
   cellsSettledBy,
   findWrecks,
@@ -23,7 +23,8 @@ interface DrawnShip extends Ship {
 /** What the viewer knows of a cell. A ship is given by its stored name. */
 type CellState =
   | {
-      readonly code: 'unknown' | 'pencilled' | 'water' | 'known-water' | 'cleared' | 'miss' | 'hit';
+      readonly code:
+        'unknown' | 'pencilled' | 'water' | 'known-water' | 'cleared' | 'island' | 'miss' | 'hit';
     }
   | { readonly code: 'ship' | 'ship-hit' | 'ship-sunk'; readonly ship: string };
 
@@ -57,6 +58,7 @@ interface Letters {
 const BLANK = '.';
 const IN_CONTACT = '?';
 const CLEARED: Square = { mark: 'water', state: { code: 'cleared' }, letter: '-' };
+const ISLAND: Square = { mark: null, state: { code: 'island' }, letter: '#' };
 
 /** Lower case marks a hit, so a translated name in a script without case falls back to the stored one. */
 function initialOf(stored: string): string {
@@ -77,7 +79,9 @@ const LETTERS: Record<Rules['notation'], Letters> = {
   boats: { enemyHit: 'H', enemyMiss: 'M', ownMiss: BLANK, ownShip: (_, hit) => (hit ? 'H' : 'B') },
 };
 
-export const hasLetter = ({ letter }: Square): boolean => letter !== BLANK;
+/** An island is plain enough without its letter, which is only for boards as text. */
+export const hasLetter = ({ letter, state }: Square): boolean =>
+  letter !== BLANK && state.code !== 'island';
 
 /**
  * One letter for each name in a fleet: the first of its own that no earlier name has taken. Ships with the
@@ -126,6 +130,7 @@ export function ownPicture(
   }));
 
   const squares = allCells(rules.size).map((cell): Square => {
+    if (isIsland(rules, cell)) return ISLAND;
     const ship = shipOn(ships, cell);
     const hit = struck.has(cell);
     if (!ship)
@@ -158,6 +163,7 @@ export function enemyPicture(
   }));
 
   const squares = allCells(rules.size).map((cell): Square => {
+    if (isIsland(rules, cell)) return ISLAND;
     const shot = shotAt.get(cell);
     if (shot && shot.answer !== 'miss') {
       const wreck = shipOn(ships, cell);

@@ -8,6 +8,8 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Cell } from '../../../core/rules/grid';
+  import { islandsAtSize, withIslands } from '../../../core/rules/islands';
   import {
     allowsWeapons,
     isArmed,
@@ -16,7 +18,8 @@
     LIMITS,
     sameRules,
   } from '../../../core/rules/rules';
-  import { translate } from '../../../locales/translate';
+  import { sentences } from '../../../locales/format';
+  import { translate, translateRefusal } from '../../../locales/translate';
   import { nameFromInput, nameToInput } from '../../app/name-input';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
@@ -32,8 +35,10 @@
   import TextField from '../../ui/TextField.svelte';
   import { forgetChosenRules } from '../new-game/form';
   import type { ShipDraft } from './fleet-draft';
+  import IslandMap from './IslandMap.svelte';
+  import IslandTools from './IslandTools.svelte';
+  import { sampleFleet } from './map-draft';
   import { withoutPreset, withPreset, checkPreset } from './presets';
-  import RulesPreview from './RulesPreview.svelte';
   import ShipRows from './ShipRows.svelte';
 
   const { preset, from }: { preset?: Rules; from?: 'invite' } = $props();
@@ -60,6 +65,29 @@
   );
 
   const changed = $derived(!sameRules(draft, start));
+  const sample = $derived(sampleFleet(draft));
+  const misfit = $derived(!sample.ok && translateRefusal(sample));
+
+  /** The map as it was last painted, so that land cut off by a smaller board comes back with a larger. */
+  let painted: Rules | undefined;
+
+  function chooseSize(size: number): void {
+    painted ??= $state.snapshot(draft);
+    draft.islands = islandsAtSize(painted, size);
+    draft.size = size;
+  }
+
+  function paint(cells: readonly Cell[]): void {
+    const { islands = [] } = withIslands(draft, cells);
+    painted = undefined;
+    draft.islands = islands;
+    announce(sentences(translate('rules-summary.islands', { cells: islands.length }), misfit));
+  }
+
+  function discard(): void {
+    painted = undefined;
+    draft = editable(start);
+  }
 
   /** Weapons stay in the draft, so that a change of mind loses nothing. */
   function chooseTurn(turn: Rules['turn']): void {
@@ -106,7 +134,7 @@
         <Select
           label={translate('house-rules.board')}
           options={SIZES.map((size) => [size, translate('house-rules.size', { size })] as const)}
-          bind:value={draft.size}
+          bind:value={() => draft.size, chooseSize}
         />
       </div>
       <SegmentedControl
@@ -130,22 +158,28 @@
         checked={draft.namesHits}
         onchange={(on) => (draft.namesHits = on)}
       />
+      <IslandTools rules={draft} {notice} onchange={paint} />
       <ShipRows bind:fleet={draft.fleet} armable={allowsWeapons(draft)} />
     </div>
     <div class="preview">
-      <div class="board"><RulesPreview rules={draft} /></div>
-      <Alert {notice} />
+      <div class="board">
+        {#key draft.size}<IslandMap
+            rules={draft}
+            fleet={sample.ok ? sample.value : []}
+            onpaint={paint}
+          />{/key}
+      </div>
+      <div>
+        <Alert {notice} />
+        {#if misfit && !notice.current}<p class="conflict misfit">{misfit}</p>{/if}
+      </div>
       <div class="row">
         {#if preset}
           <button type="button" class="danger" onclick={() => (deleting = true)}>
             {translate('house-rules.delete')}
           </button>
         {/if}
-        <button
-          type="button"
-          aria-disabled={!changed}
-          onclick={() => changed && (draft = editable(start))}
-        >
+        <button type="button" aria-disabled={!changed} onclick={() => changed && discard()}>
           {translate('house-rules.discard')}
         </button>
         <button class="primary">{translate('house-rules.save')}</button>
@@ -190,6 +224,11 @@
 
   .conflict {
     color: var(--bad);
+  }
+
+  .misfit {
+    font-size: 0.95rem;
+    line-height: 1.2;
   }
 
   .preview {

@@ -1,6 +1,7 @@
 // Checks, saves and deletes presets of house rules.
 import type { Settings } from '../../../contract/settings';
 import { ok, refuse, type Result } from '../../../core/result';
+import { withIslands } from '../../../core/rules/islands';
 import { isTooLong, sameName, tidyName } from '../../../core/rules/names';
 import { packFleet } from '../../../core/rules/packing';
 import {
@@ -60,7 +61,7 @@ export function checkPreset(draft: Rules, others: readonly Rules[]): Result<Rule
     if (namesakes.some(({ weapon }) => weapon !== ship.weapon))
       return refuse('ship-weapons-differ', { ship: ship.name });
   }
-  const rules = { ...draft, name, fleet };
+  const rules = withIslands({ ...draft, name, fleet }, draft.islands ?? []);
   const packed = packFleet(rules);
   return packed.ok ? ok(rules) : packed;
 }

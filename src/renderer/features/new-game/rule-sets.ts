@@ -51,10 +51,12 @@ export const ruleSetsWith = (houseRules: readonly Rules[]): RuleSet[] => [
 export const ruleSetNamed = (options: readonly RuleSet[], name: string): RuleSet =>
   options.find(({ rules }) => rules.name === name) ?? QUICK_SET;
 
-export function describeRules({ size, fleet, turn, touching, namesHits }: Rules): string {
+export function describeRules(rules: Rules): string {
+  const { size, fleet, turn, touching, namesHits, islands = [] } = rules;
   const weapons = weaponsOn(fleet).map(weaponName);
   return sentences(
     translate(`rules-summary.own-${turn}`, { ships: fleet.length, size, touching, namesHits }),
+    islands.length > 0 && translate('rules-summary.islands', { cells: islands.length }),
     weapons.length > 0 && translate('rules-summary.weapons', { weapons: list(weapons) }),
   );
 }

@@ -15,6 +15,8 @@
   import Emblem from '../../art/Emblem.svelte';
   import { focused } from '../../ui/focus';
   import { describeRules } from '../new-game/rule-sets';
+  import { enemyPicture } from '../../board/picture';
+  import Sea from '../../board/Sea.svelte';
   import FleetEmblem from '../new-game/FleetEmblem.svelte';
   import Card from './Card.svelte';
   import { connection } from './connection.svelte';
@@ -71,6 +73,9 @@
     </div>
     <div class="rules">
       <div class="fleet"><FleetEmblem {rules} /></div>
+      {#if rules.islands?.length}<div class="map">
+          <Sea picture={enemyPicture(rules, [])} />
+        </div>{/if}
       <div>
         <h2>{rulesName(distinctName(rules))}</h2>
         <p class="soft">{sentences(describeRules(rules), translate('lobby.toss'))}</p>
@@ -131,6 +136,11 @@
     height: 3.9rem;
     border-radius: var(--radius);
     background: linear-gradient(var(--water), var(--water-deep));
+  }
+
+  .map {
+    flex: none;
+    width: 3.9rem;
   }
 
   .foot {
