@@ -11,6 +11,8 @@ import { placementPriorOf } from './prior';
 export interface LearnedOdds extends PreciseOdds {
   /** Whether the habits changed the odds noticeably. */
   readonly learned: boolean;
+  /** They leave out the layouts that a mission's enemy never uses, though the rules allow them. */
+  readonly assumesHabit?: true;
 }
 
 const NOTICEABLE_CHANGE = 0.02;

@@ -15,6 +15,19 @@ export function captain(knowledge: Knowledge, random: Random): Cell[] {
   return targets;
 }
 
+/** Finishes damaged ships as Captain does, but searches the cells of `search` in that order. */
+export function patternHunter(
+  { rules, observations, due }: Knowledge,
+  search: readonly Cell[],
+  random: Random,
+): Cell[] {
+  const unresolved = unresolvedHits(rules, observations);
+  const slots = possibleSlots(rules, observations, unresolved);
+  const open = openCells(rules, observations);
+  const order = new Set([...lineEnds(rules.size, unresolved, slots, random), ...search, ...open]);
+  return [...order].filter((cell) => open.includes(cell)).slice(0, due);
+}
+
 /** The unfired cells that extend the longest possible line through each unresolved hit, best first. */
 function lineEnds(
   size: number,

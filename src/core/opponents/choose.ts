@@ -8,7 +8,7 @@ import { openCells } from '../rules/shots';
 import type { Attack } from '../rules/weapons';
 import { admiral, armedAdmiral } from './admiral';
 import { buyDearest, buyOnWhim, buyToSearch, type Buyer } from './buying';
-import { captain } from './captain';
+import { captain, patternHunter } from './captain';
 
 /** How one level fires: it picks `knowledge.due` different open cells. */
 type Strategy = (
@@ -39,16 +39,16 @@ export interface MoveRequest {
   readonly knowledge: Knowledge;
   readonly habits: Habits;
   readonly expects?: Expectation;
+  /** A fixed order in which to search, in place of the level's own way of firing. */
+  readonly search?: readonly Cell[];
 }
 
 /** The cells that a level fires at when it buys no weapon. */
-export function chooseShots({ level, seed, knowledge, habits, expects }: MoveRequest): Cell[] {
-  return STRATEGIES[level](
-    knowledge,
-    createRandom(seed, knowledge.observations.length),
-    habits,
-    expects,
-  );
+export function chooseShots(request: MoveRequest): Cell[] {
+  const { level, seed, knowledge, habits, expects, search } = request;
+  const random = createRandom(seed, knowledge.observations.length);
+  if (search) return patternHunter(knowledge, search, random);
+  return STRATEGIES[level](knowledge, random, habits, expects);
 }
 
 const BUYERS: Record<Exclude<Level, 'admiral'>, Buyer> = {

@@ -1,4 +1,5 @@
 // What each habit makes an enemy do.
+import type { Setup } from '../game/game';
 import { allCells, columnOf, neighboursOf, rowOf, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
 import type { Slot } from '../rules/slots';
@@ -80,3 +81,10 @@ export const HABITS: Readonly<Record<Habit, HabitRules>> = {
   pattern: { searches: spiral, shows: spiral },
   watched: { remembers: true },
 };
+
+/** The enemy's fixed search of the player's sea, if it has one. */
+export const searchOf = ({
+  rules,
+  mission,
+}: Pick<Setup, 'rules' | 'mission'>): Cell[] | undefined =>
+  mission?.habit && HABITS[mission.habit].searches?.(rules);

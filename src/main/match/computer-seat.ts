@@ -3,6 +3,7 @@ import { knowledgeOf } from '../../core/game/view';
 import type { MoveRequest } from '../../core/opponents/choose';
 import { refuse, type Refusal } from '../../core/result';
 import type { Attack } from '../../core/rules/weapons';
+import { searchOf } from '../../core/voyage/habits';
 import type { DrivenGame, SeatDriver } from './seats';
 
 interface ComputerSeatDeps {
@@ -22,6 +23,7 @@ function requestIn(game: Game): MoveRequest | undefined {
     knowledge: knowledgeOf(viewOf(game, game.turn)),
     habits,
     expects,
+    search: searchOf(game.setup),
   };
 }
 

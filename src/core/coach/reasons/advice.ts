@@ -77,7 +77,10 @@ function mostRoom(facts: BoardFacts, cell: Cell, open: readonly Cell[]): AdviceR
   return ship ? { code: 'room-for-ship', length: ship.length } : null;
 }
 
-function shotAdvice({ rules, observations, due }: Knowledge, odds: Odds): Advice {
+function shotAdvice(
+  { rules, observations, due }: Knowledge,
+  odds: Odds & { readonly assumesHabit?: true },
+): Advice {
   const { chances, exact } = odds;
   const open = openCells(rules, observations);
   const cells: Cell[] = [];
@@ -95,7 +98,7 @@ function shotAdvice({ rules, observations, due }: Knowledge, odds: Odds): Advice
   const isInContact = unexplainedContacts(observations).some((it) => it.cells.includes(first));
   const reason =
     followUp(facts, first) ??
-    (isCertain ? ({ code: 'certain' } as const) : null) ??
+    (isCertain && !odds.assumesHabit ? ({ code: 'certain' } as const) : null) ??
     (isInContact ? ({ code: 'contact' } as const) : mostRoom(facts, first, open)) ??
     ({ code: exact ? 'likeliest' : 'estimate' } as const);
   return { odds, cells, reason };

@@ -66,7 +66,7 @@ export function reasonFor(
   known: readonly Observation[],
   move: readonly Cell[],
   cell: Cell,
-  odds: Pick<Odds, 'chances'> & { readonly learned?: boolean },
+  odds: Pick<Odds, 'chances'> & { readonly learned?: boolean; readonly assumesHabit?: true },
   assessment: Assessment,
 ): Reason | null {
   const { chance, rival } = assessment;
@@ -77,6 +77,8 @@ export function reasonFor(
   const choice = { cell, chance, better: rival.cell, betterChance: rival.chance, move, margin };
   const shot = { cell, better: rival.cell, waste: wasteOf(facts, choice, odds.chances) };
   const evidence = evidenceOf(facts, choice);
+  // The habit may have ruled out a cell that the answers leave open.
+  if (odds.assumesHabit && evidence.code === 'ruled-out') return { code: 'likelier', ...shot };
   return { ...evidence, ...shot, ...(countsNamesakes(facts, evidence) && { namesakes: true }) };
 }
 
