@@ -348,6 +348,7 @@ export const en = {
   'resume.delete-unreadable':
     'The unreadable game last played {time} will count as neither a win nor a loss. This cannot be undone.',
   'resume.unreadable': '{reason} It was last played {time}.',
+  'resume.enemy-ships-left': 'Enemy ships left: {enemy, number}',
 
   'daily.title': 'Daily challenge',
   'daily.terms':
@@ -523,6 +524,8 @@ export const en = {
   'odds.roughly-likeliest': 'Likeliest: {cell}, {chance} ± {points, number}.',
   'odds.scale': 'Chance of a ship: {lowest}',
   'odds.estimated-scale': 'Estimated chance of a ship: {lowest}',
+  'odds.target-scale':
+    '{exact, select, true {Chance} other {Estimated chance}} of the {ship}: {lowest}',
 
   'placement.title': 'Place your fleet',
   'placement.named-title': '{name}, place your fleet',
@@ -605,6 +608,7 @@ export const en = {
   'battle.settings': 'Settings',
   'battle.victory': 'Victory',
   'battle.defeat': 'Defeat',
+  'battle.not-under-fire': 'not under fire',
 
   'score.label': 'Score',
   'score.side': 'Side',
@@ -706,6 +710,8 @@ export const en = {
     "{who, select, you {Your} enemy {Enemy's} other {{name}'s}} {weapon} at {cell}: {answer, select, contact {contact!} other {clear.}} {who, select, you {Your turn goes on.} other {The turn goes on.}}",
   'log.weapon-lost':
     '{who, select, you {The enemy has lost a weapon} enemy {You have lost a weapon} other {{other} has lost a weapon}}: {weapon}.',
+  'log.out-of-turns':
+    '{who, select, you {You have} other {{name} has}} run out of turns. {other} wins!',
 
   'spoken.place': '{place}.',
   'spoken.your-turn': 'Your turn.',
@@ -1387,6 +1393,8 @@ export const en = {
   'why.could-wait.headline': 'Plain shots could finish that ship.',
   'why.could-wait':
     'Shots next to {hit} would earn points, and leave the weapon to search other water.',
+  'why.likelier.target':
+    'Only the {ship} had to sink, and {better} was more likely to hide it than {cell}.',
 
   'mistake-kind.unfinished': 'Leaving damaged ships',
   'mistake-kind.direction': 'Following a hit the wrong way',
@@ -1740,6 +1748,8 @@ export const en = {
   'verdict.both-resigned':
     '{won, select, true {You both resigned. It was {name}’s turn, so that resignation counts, and you win.} other {You both resigned. It was your turn, so your resignation counts.}}',
   'verdict.shot-won': 'You resigned, but your last shot had already sunk the fleet, so you win.',
+  'verdict.impossible-target': 'The {ship} could not be at {cell}.',
+  'verdict.for-target': 'These chances are for the {ship} alone.',
 
   'dispute.heading': 'Disputed',
   'dispute.no-result': 'Neither a win nor a loss.',
@@ -1808,6 +1818,8 @@ export const en = {
   'hint.use-or-lose': 'Its ship is hit, so use it while you can.',
   'hint.save': 'Save your points for now.',
   'hint.contact': 'Sonar found a ship near {cell}.',
+  'hint.target':
+    '{exact, select, true {No cell is more likely to hide the {ship} than {cell}.} other {{cell} looks the most likely to hide the {ship}.}}',
 
   'weapon.strike': 'Air strike',
   'weapon.barrage': 'Barrage',
