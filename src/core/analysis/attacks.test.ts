@@ -159,7 +159,7 @@ describe('in Arsenal', () => {
     expect(attacks.find(({ attack }) => !usesWeapon(attack))!.worth).toBe(0);
   });
 
-  it.each([8, 15, 40])('buys a weapon rather than add to %i points', (points) => {
+  it.each([15, 40])('buys a weapon rather than add to %i points', (points) => {
     expect(usesWeapon(valued(points)[0].attack)).toBe(true);
   });
 

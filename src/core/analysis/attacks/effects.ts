@@ -2,7 +2,7 @@
 import type { Cell } from '../../rules/grid';
 import { DAMAGED, entropyOf, surprise, UNFOUND, type Survey } from './survey';
 
-/** The columns. Each is an expected amount, and a ship counts once however often it is struck. */
+/** In the order of rates.json. Each is an expected amount, and a ship counts once however often it is struck. */
 export const EFFECTS = [
   /** Always 1, so that its rate is the price. */
   'use',

@@ -1,4 +1,4 @@
-// How the battle stands, as a row of numbers of about 1 or less.
+// How the battle stands, as a row of numbers of about 1 or less. They are the inputs of rates.json, in order.
 import { weaponsInHand } from '../../game/armoury';
 import type { Knowledge } from '../../game/view';
 import { WEAPON_NAMES } from '../../rules/weapons';

@@ -32,6 +32,26 @@ const neighbourhoods = memoize((size: number) => {
   }));
 }, 4);
 
+/** The fewest cells that an unfound ship of this length cannot slip through, and each cell's part in them. */
+function searchPattern(
+  size: number,
+  slots: readonly SlotChance[],
+  length: number,
+): { cells: number; worths: Float64Array } {
+  // No pattern finds a one-cell ship.
+  if (length < 2) return { cells: 0, worths: new Float64Array(size * size) };
+  const hunted = slots.filter(({ clue, unhit }) => clue === 'none' && unhit.length === length);
+  const shares = hittingSetOf(
+    size,
+    length,
+    hunted.map(({ slot }) => slot),
+  );
+  return {
+    cells: shares.reduce((sum, share) => sum + share),
+    worths: coverOf(size, hunted).map((cover, cell) => 4 * cover * (shares[cell]! - 1 / length)),
+  };
+}
+
 export class Survey {
   // By slot.
   readonly chance: number[] = [];
@@ -54,7 +74,7 @@ export class Survey {
   readonly besideSearched: number[] = [];
   readonly diagonalToSearched: number[] = [];
   /** Its worth to the search for the shortest ship: above 0 if it is on the best pattern, else below. */
-  readonly onPattern: number[];
+  readonly onPattern: Float64Array;
 
   /** How many ships are expected to be unfound, and the length of the shortest. */
   readonly unfound: number;
@@ -96,24 +116,9 @@ export class Survey {
     );
     const bestFound = Math.max(...foundCover);
 
-    const hunted = slots.filter(
-      ({ clue, unhit }) => clue === 'none' && unhit.length === this.shortest,
-    );
-    // No pattern finds a one-cell ship.
-    const pattern =
-      this.shortest > 1
-        ? hittingSetOf(
-            size,
-            this.shortest,
-            hunted.map(({ slot }) => slot),
-          )
-        : undefined;
-    this.onPattern = Array.from(coverOf(size, hunted), (cover, cell) =>
-      pattern ? 4 * cover * (pattern[cell]! - 1 / this.shortest) : 0,
-    );
-    this.patternSize = pattern
-      ? pattern.reduce((sum, share) => sum + share) * unfoundByLength[this.shortest]!
-      : 0;
+    const pattern = searchPattern(size, slots, this.shortest);
+    this.onPattern = pattern.worths;
+    this.patternSize = pattern.cells * (unfoundByLength[this.shortest] ?? 0);
 
     const blocks = neighbourhoods(size).map(({ sides, corners }, cell) => {
       let block = search[cell]!;
