@@ -107,10 +107,13 @@ function parseUse(
   }
 
   const placed = parsePlacement(axes, text, 1, words);
-  if (!placed.ok)
+  if (!placed.ok) {
+    if (placed.code === 'bad-coordinate' && !cells.ok && cells.code === 'typed-off-board')
+      return cells;
     return placed.code === 'bad-direction' && !WEAPONS[weapon].rotates
       ? refuse('one-centre', { weapon })
       : placed;
+  }
   const { cell, direction } = placed.value;
   const use = aimAt(size, weapon, cell, direction);
   if (use.cell <= cell) return ok(use);

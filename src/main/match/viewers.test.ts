@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { mayFire, requestFrom } from '../../core/game/view';
 import { unwrap } from '../../core/result';
 import { RULE_SETS } from '../../core/rules/rules';
+import { bareAttack } from '../../core/rules/weapons';
 import { nextMove } from '../../core/testing';
 import { launch } from './testing';
 
@@ -26,16 +27,17 @@ test.each(RULE_SETS)(
       const movers = viewers.filter(({ view }) => mayFire(view()));
       expect(movers).toHaveLength(1);
       const [{ api, side, received, view }] = movers;
-      const { cells } = nextMove(stored(id), 'captain');
-      received.push(unwrap(await api.fire({ ...requestFrom(view(), side), cells })));
+      const attack = bareAttack(nextMove(stored(id), 'captain'));
+      received.push(unwrap(await api.fire({ ...requestFrom(view(), side), ...attack })));
     }
 
-    const { setup, moves, outcome } = stored(id);
+    const { setup, moves, outcome, weaponsUsed } = stored(id);
     for (const { side, received, view } of viewers) {
       expect(received.map(({ revision }) => revision)).toEqual([...moves.keys(), moves.length]);
       for (const sent of received.slice(0, -1)) {
-        const { layout, ...rest } = sent;
+        const { layout, weaponsUsed: used, ...rest } = sent;
         expect([sent.side, layout]).toEqual([side, setup.layouts[side]]);
+        expect(used).toEqual(weaponsUsed.filter(({ move }) => move < sent.revision));
         expect(JSON.stringify(rest)).not.toContain('direction');
       }
       expect(view()).toMatchObject({
