@@ -18,6 +18,7 @@ export const en = {
   'rules-name.House rules': 'House rules',
   'rules-name.Quick': 'Quick',
   'rules-name.Arsenal': 'Arsenal',
+  'rules-name.Voyage': 'Voyage',
 
   'level.cadet': 'Cadet',
   'level.lieutenant': 'Lieutenant',
@@ -857,7 +858,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. A hunt after a loss is deleted with its game, though. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. The Voyage will start again from its first mission, with no stars.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. A hunt after a loss is deleted with its game, though. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -896,6 +897,7 @@ export const en = {
   'deletion.streak':
     'Your daily streak will fall from {from, plural, one {# day} other {# days}} to {to, number}.',
   'deletion.final': 'This cannot be undone.',
+  'deletion.stars': 'The Voyage will no longer count this try or its stars.',
 
   'crash.message': 'Battleship’s window keeps crashing',
   'crash.detail': 'Your games are saved.',
@@ -1227,6 +1229,9 @@ export const en = {
   'refusal.islands-block-ship': 'The islands leave no room for the {ship}. Remove some islands.',
   'refusal.islands-block-fleet':
     'The islands leave too little room for this fleet. Try fewer islands or fewer ships.',
+  'refusal.mission-closed': 'That mission is not open yet.',
+  'refusal.record-not-a-mission':
+    'Only a mission has an objective or two different fleets, and it is played against the computer, never as a challenge.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
