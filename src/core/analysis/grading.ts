@@ -1,6 +1,8 @@
 // Judges shots against the chance of a ship in each cell. It never looks at where the ships were.
 import { firedBy, type FiredShot } from '../game/sides';
 import type { Cell } from '../rules/grid';
+import { targetShip } from '../rules/objective';
+import type { Rules } from '../rules/rules';
 import { isHit, type Shot } from '../rules/shots';
 import { isSonar, type Attack } from '../rules/weapons';
 import { sumOf } from '../sums';
@@ -133,6 +135,10 @@ export function meanByShots<Game extends { readonly shots: number }>(
   const shots = sumOf(games, (game) => (figureOf(game) === null ? 0 : game.shots));
   return shots === 0 ? null : sumOf(games, (game) => game.shots * (figureOf(game) ?? 0)) / shots;
 }
+
+/** Beside one named ship's chances, a hit on any other would pass for luck. */
+export const hasLuck = ({ objective }: Rules, steps: readonly Graded[]): boolean =>
+  steps.length > 0 && targetShip(objective) === undefined;
 
 /** Hits scored less hits expected. Sonar has neither. */
 export const luckOf = (

@@ -1,15 +1,17 @@
 // The odds that a player is shown and graded by. They may take far more work than an opponent's.
 import { createRandom } from '../random';
 import { allCells, transformCell, type Cell } from '../rules/grid';
+import { targetShip } from '../rules/objective';
 import type { Rules } from '../rules/rules';
 import { cellsSettledBy, type Observation } from '../rules/shots';
 import { countedOddsOf, exactOddsOf, type CountedOdds, type Odds } from './odds';
 import { countWithContacts } from './odds/contacts';
-import { LayoutCounts } from './odds/layout-counts';
-import { positionAfter, type Position } from './odds/position';
+import { LayoutCounts, type CountedSlot } from './odds/layout-counts';
+import type { Position } from './odds/position';
 import { LayoutSampler } from './odds/sampler';
 import { converge } from './odds/converge';
 import { SlotTable } from './odds/slot-table';
+import { positionToWin } from './odds/target';
 
 export interface PreciseOdds extends Odds {
   /** How far any chance may be from the truth: 0 if exact, and over a point only on a crowded board. */
@@ -22,13 +24,17 @@ const MOST_BATCHES = 800;
 /** As near as an estimate may come to 0 or 1. */
 const EPSILON = 1e-6;
 
-/** Like `oddsOf`, but a chance is 0 or 1 only where that is proved. */
+/**
+ * Like `oddsOf`, but a chance is 0 or 1 only where that is proved. Where one named ship must sink,
+ * the open cells' chances are that ship's.
+ */
 export function preciseOddsOf(
   rules: Rules,
   observations: readonly Observation[],
 ): PreciseOdds & CountedOdds {
-  const position = positionAfter(rules, observations);
-  const exact = boatsOnlyOdds(position) ?? exactOddsOf(position);
+  const position = positionToWin(rules, observations);
+  const ofAnyShip = targetShip(rules.objective) === undefined;
+  const exact = (ofAnyShip ? boatsOnlyOdds(position) : undefined) ?? exactOddsOf(position);
   return exact ? { ...exact, margin: 0 } : preciseEstimate(rules, observations, position);
 }
 
@@ -36,7 +42,7 @@ export function preciseOddsOf(
 export function preciseEstimate(
   rules: Rules,
   observations: readonly Observation[],
-  position = positionAfter(rules, observations),
+  position = positionToWin(rules, observations),
 ): PreciseOdds & CountedOdds {
   const sampler = new LayoutSampler(position, createRandom(observations.length));
   const symmetries = symmetriesOf(rules, position, observations);
@@ -78,17 +84,19 @@ export const clampUnproved = (
 ): number[] =>
   chances.map((chance, cell) => proved(cell) ?? Math.min(Math.max(chance, EPSILON), 1 - EPSILON));
 
+const countedCells = ({ cells, ignored }: CountedSlot): readonly Cell[] => (ignored ? [] : cells);
+
 /** A cell is empty if no slot covers it, and certain if every slot that explains some hit or contact does. */
 function provedIn(position: Position): (cell: Cell) => number | undefined {
   const { slots, constraints, contacts } = new SlotTable(position);
-  const possible = new Set(slots.flatMap(({ cells }) => cells));
+  const possible = new Set(slots.flatMap(countedCells));
   const wrecks = position.sunk.flatMap((wreck) => wreck.slots);
   const certain = new Set(position.hits);
   const liveHits = constraints.filter(
     ({ cell }) => cell !== null && !wrecks.some(({ cells }) => cells.includes(cell)),
   );
   for (const { candidates } of [...liveHits, ...contacts]) {
-    const runs = candidates.map((number) => slots[number]!.cells);
+    const runs = candidates.map((number) => countedCells(slots[number]!));
     for (const other of runs[0] ?? [])
       if (runs.every((run) => run.includes(other))) certain.add(other);
   }

@@ -49,7 +49,7 @@ const CALIBRATED = [QUICK, CLASSIC, ARSENAL, SALVO, BATTLE_BOATS_MIXED].map(rule
 
 /** In a game of pure chance it is exact, unless salvos or weapons make each hunt depend on the other. */
 const isCalibrated = (rules: Rules): boolean =>
-  isPureChance(rules) && !isArmed(rules)
+  isPureChance(rules) && !isArmed(rules) && !rules.playerFleet && !rules.objective
     ? !firesSalvos(rules)
     : CALIBRATED.includes(rulesKey(rules));
 

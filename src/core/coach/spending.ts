@@ -1,7 +1,7 @@
 // Points that a side never turned into weapons. No single move need have been at fault.
 import { pointsOf, recordBefore, weaponsLeft, weaponsOn, type BattleRecord } from '../game/arsenal';
 import { firedBy, otherSide, type Side } from '../game/sides';
-import type { Rules } from '../rules/rules';
+import { rulesOfSea, type Rules } from '../rules/rules';
 import { WEAPONS, type WeaponName } from '../rules/weapons';
 
 export type Unspent =
@@ -26,7 +26,7 @@ function weaponsLostUnused(rules: Rules, record: BattleRecord, side: Side): Unsp
 
 /** The weapon lost with most points in hand, and then the points left at the end. */
 export function unspentIn(rules: Rules, record: BattleRecord, side: Side): Unspent[] {
-  const prices = weaponsOn(rules.fleet).map((weapon) => WEAPONS[weapon].price);
+  const prices = weaponsOn(rulesOfSea(rules, side).fleet).map((weapon) => WEAPONS[weapon].price);
   if (prices.length === 0 || firedBy(record.shots, side).length === 0) return [];
   const lost = weaponsLostUnused(rules, record, side).sort((a, b) => b.points - a.points);
   const points = pointsOf(record, side);

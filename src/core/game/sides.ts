@@ -1,3 +1,4 @@
+import { isUnopposed } from '../rules/objective';
 import { rulesOfSea, type Rules } from '../rules/rules';
 import type { Shot } from '../rules/shots';
 
@@ -14,6 +15,10 @@ export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 /** The rules as they apply to `side`'s shots: `fleet` is the one that it fires at. */
 export const rulesOfShooter = (rules: Rules, side: Side): Rules =>
   rulesOfSea(rules, otherSide(side));
+
+/** The sides that fire, beginning with `first`. */
+export const sidesFiring = ({ objective }: Rules, first: Side): Side[] =>
+  isUnopposed(objective) ? [PLAYER] : [first, otherSide(first)];
 
 /** The computer's levels, weakest first. */
 export const LEVELS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;

@@ -1,8 +1,11 @@
 import { valueAttacks } from '../analysis/attacks';
+import { countedOddsOf } from '../analysis/odds';
+import { positionToWin } from '../analysis/odds/target';
 import type { Expectation, Habits } from '../game/habits';
 import type { Knowledge } from '../game/view';
 import type { Random } from '../random';
 import type { Cell } from '../rules/grid';
+import { targetShip } from '../rules/objective';
 import { openCells, type Observation } from '../rules/shots';
 import type { Attack } from '../rules/weapons';
 import { beliefOf } from './admiral/belief';
@@ -17,6 +20,7 @@ export function admiral(
   expects?: Expectation,
 ): Cell[] {
   const { rules, observations, due } = knowledge;
+  if (targetShip(rules.objective) !== undefined) return atNamedShip(knowledge, random);
   if (due !== 1) return salvo(knowledge, random, habits, expects);
   const belief = beliefOf(rules, observations, habits, expects);
   return [
@@ -26,6 +30,15 @@ export function admiral(
       rankTargets(belief, observations, openCells(rules, observations), random),
     ),
   ];
+}
+
+/** With one ship to sink, no other hunt is left to shorten, so it takes that ship's likeliest cells. */
+function atNamedShip({ rules, observations, due }: Knowledge, random: Random): Cell[] {
+  const { chances } = countedOddsOf(positionToWin(rules, observations));
+  return random
+    .shuffled(openCells(rules, observations))
+    .sort((a, b) => chances[b]! - chances[a]!)
+    .slice(0, due);
 }
 
 /** Keeps the largest salvo within the time of a standard one. */

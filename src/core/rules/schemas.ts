@@ -68,15 +68,17 @@ const objectiveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('survive'), turns: turnsSchema }),
 ]);
 
-function namesOneShip({ fleet, objective }: Rules): boolean {
-  const target = targetShip(objective);
-  return target === undefined || fleet.filter(({ name }) => name === target).length === 1;
+/** Weapons are valued by the hunt for a whole fleet, so the coach would mislead about one ship. */
+function hasFitTarget(rules: Rules): boolean {
+  const target = targetShip(rules.objective);
+  if (target === undefined) return true;
+  return !isArmed(rules) && rules.fleet.filter(({ name }) => name === target).length === 1;
 }
 
 export const missionRulesSchema: z.ZodType<Rules, Rules> = rulesSchema
   .and(z.object({ playerFleet: fleetSchema.optional(), objective: objectiveSchema.optional() }))
   .refine((rules) => allowsWeapons(rules) || !isArmed(rules), { path: ['turn'] })
-  .refine(namesOneShip, { path: ['objective'] });
+  .refine(hasFitTarget, { path: ['objective'] });
 
 export const shotSchema: z.ZodType<Shot, Shot> = z.discriminatedUnion('answer', [
   z.object({ cell: cellSchema, answer: z.literal('miss') }),

@@ -1,9 +1,10 @@
 import type { endingOperations } from '../../contract/ending';
-import { accuracyOf, luckOf } from '../../core/analysis/grading';
+import { accuracyOf, hasLuck, luckOf } from '../../core/analysis/grading';
 import { stepsOf } from '../../core/coach/steps';
 import { knownFleet, sideAtKeyboard, type Game } from '../../core/game/game';
 import { firedBy, otherSide, PLAYER } from '../../core/game/sides';
 import { ok, refuse, type Refusal } from '../../core/result';
+import { rulesOfSea } from '../../core/rules/rules';
 import { emit, voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
 import { usualFigures } from '../store/history/earlier-games';
@@ -48,7 +49,7 @@ export function endingFeature(
         const own = reviewed.value.steps.filter(({ by }) => by === sideAtKeyboard(game));
         return ok({
           accuracy: accuracyOf(own),
-          luck: own.length > 0 ? luckOf(own) : null,
+          luck: hasLuck(game.setup.rules, own) ? luckOf(own) : null,
         });
       }),
 
@@ -84,7 +85,9 @@ export function endingFeature(
         const { rules, habits } = game.setup;
         const fleet = knownFleet(game.setup, PLAYER);
         if (!fleet || habits.length === 0) return ok(null);
-        return processes.ask((admiral) => admiral.recognitionOf(rules, habits, fleet));
+        return processes.ask((admiral) =>
+          admiral.recognitionOf(rulesOfSea(rules, PLAYER), habits, fleet),
+        );
       }),
 
       leaveEnding: voidHandler(() => {

@@ -2,6 +2,7 @@ import type { FleetProgress, fleetReportOperations } from '../../contract/fleet-
 import type { FleetReport, Trials } from '../../core/coach/fleet-report';
 import { knownFleet } from '../../core/game/game';
 import { ok, refuse } from '../../core/result';
+import { rulesOfSea } from '../../core/rules/rules';
 import { AdmiralProcesses } from '../ending/admiral-processes';
 import { voidHandler, type Feature } from '../ipc/handlers';
 import type { Stores } from '../store/stores';
@@ -20,7 +21,8 @@ export function fleetReportFeature({ games }: Stores): Feature<keyof typeof flee
       async fleetReport({ id, side }) {
         const game = games.loadFinished(id);
         if (!game.ok) return game;
-        const { rules, players } = game.value.setup;
+        const { players } = game.value.setup;
+        const rules = rulesOfSea(game.value.setup.rules, side);
         const fleet = knownFleet(game.value.setup, side);
         if (!fleet || players[side].kind !== 'human')
           return refuse('bad-request', { detail: 'not a person' });

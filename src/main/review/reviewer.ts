@@ -5,7 +5,7 @@ import { judgedSteps, knowledgeBefore, stepsOf, type Step } from '../../core/coa
 import { checkAttack } from '../../core/game/armoury';
 import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
-import { PLAYER } from '../../core/game/sides';
+import { PLAYER, rulesOfShooter } from '../../core/game/sides';
 import type { Knowledge } from '../../core/game/view';
 import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
 import { ok, refuse, type Result } from '../../core/result';
@@ -49,7 +49,7 @@ const habitsOf = ({ setup }: Game, { by }: Step): Habits =>
   setup.players[by].kind === 'computer' ? setup.habits : [];
 
 const oddsArgsBefore = (game: Game, step: Step): OddsArgs => [
-  game.setup.rules,
+  rulesOfShooter(game.setup.rules, step.by),
   knowledgeBefore(game, step).observations,
   habitsOf(game, step),
 ];
@@ -207,7 +207,7 @@ export class Reviewer {
   /** Judges the whole `attack` that begins with `step`. */
   async #judge(game: Game, step: Step, attack: Attack): Promise<Judgement[]> {
     const { judge, judgeAttack } = this.deps;
-    return isArmed(game.setup.rules) || usesWeapon(attack)
+    return isArmed(rulesOfShooter(game.setup.rules, step.by)) || usesWeapon(attack)
       ? [await judgeAttack(attack, knowledgeBefore(game, step), habitsOf(game, step))]
       : judge(attack.cells, ...oddsArgsBefore(game, step));
   }

@@ -1,5 +1,6 @@
 <!-- @component The scale of a heat map, and its likeliest cell. -->
 <script lang="ts">
+  import { targetShip } from '../../core/rules/objective';
   import type { Rules } from '../../core/rules/rules';
   import { percent } from '../../locales/format';
   import { translate } from '../../locales/translate';
@@ -7,14 +8,18 @@
 
   const { map, rules }: { map: HeatMap; rules: Rules } = $props();
   const peak = $derived(percent(map.peak));
+  const scale = $derived.by(() => {
+    const [{ exact }, ship, lowest] = [map, targetShip(rules.objective), percent(0)];
+    return ship === undefined
+      ? translate(exact ? 'odds.scale' : 'odds.estimated-scale', { lowest })
+      : translate('odds.target-scale', { exact, ship, lowest });
+  });
 </script>
 
 <p>
   <strong>{hintSentence(rules, map)}</strong>
   <span class="soft" aria-hidden="true">
-    {translate(map.exact ? 'odds.scale' : 'odds.estimated-scale', { lowest: percent(0) })}<span
-      class="bands"
-    >
+    {scale}<span class="bands">
       {#each { length: BAND_COUNT }, band (band)}<i style:background="var(--heat-{band})"
         ></i>{/each}
     </span>{peak}

@@ -3,7 +3,7 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { weaponsOn, type Stock } from '../../core/game/arsenal';
   import { canTurn, type WeaponOrShot } from '../../core/rules/aim';
-  import type { Rules } from '../../core/rules/rules';
+  import { ownFleet, type Rules } from '../../core/rules/rules';
   import { POINTS_PER_SHOT, WEAPONS } from '../../core/rules/weapons';
   import { count } from '../../locales/format';
   import { translate } from '../../locales/translate';
@@ -21,7 +21,7 @@
 
   const { rules, stock, weapon: chosen, onpick, onturn }: Props = $props();
   const id = $props.id();
-  const choices = $derived(['shot', ...weaponsOn(rules.fleet)] as const);
+  const choices = $derived(['shot', ...weaponsOn(ownFleet(rules))] as const);
 </script>
 
 <div class="picker">

@@ -1,6 +1,9 @@
 import type { Slot } from '../../rules/slots';
 import type { SlotLayout } from './position';
 
+/** A ship in an `ignored` slot takes up room, but adds to no cell's chance. */
+export type CountedSlot = Slot & { readonly ignored?: true };
+
 /** A number of layouts, and how many of them put a ship on each cell. Either may be an estimate. */
 export class LayoutCounts {
   layouts = 0;
@@ -11,8 +14,8 @@ export class LayoutCounts {
   }
 
   /** Notes that so many layouts use `slot`, without adding to their total. */
-  addCoverage({ cells }: Slot, layouts: number): void {
-    for (const cell of cells) this.covering[cell]! += layouts;
+  addCoverage({ cells, ignored }: CountedSlot, layouts: number): void {
+    if (!ignored) for (const cell of cells) this.covering[cell]! += layouts;
   }
 
   add(layout: SlotLayout, weight: number): void {

@@ -5,6 +5,7 @@ import { allEqual, likeliestOf } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import type { Knowledge } from '../../game/view';
 import type { Cell } from '../../rules/grid';
+import { targetShip } from '../../rules/objective';
 import { openCells, unexplainedContacts } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
 import { usesWeapon, type WeaponUse } from '../../rules/weapons';
@@ -26,6 +27,8 @@ type AdviceReason =
   | { readonly code: 'certain' }
   /** No open cell has more ways through it, counting every ship afloat. */
   | { readonly code: 'room' }
+  /** No open cell is likelier to hide `ship`, which alone must sink. */
+  | { readonly code: 'target'; readonly ship: string }
   /** Only the odds tell: exact ones, or an estimate. */
   | { readonly code: 'likeliest' | 'estimate' };
 
@@ -96,9 +99,11 @@ function shotAdvice(
 
   const facts = boardFactsOf(rules, observations);
   const isInContact = unexplainedContacts(observations).some((it) => it.cells.includes(first));
+  const ship = targetShip(rules.objective);
   const reason =
     followUp(facts, first) ??
     (isCertain && !odds.assumesHabit ? ({ code: 'certain' } as const) : null) ??
+    (ship === undefined ? null : ({ code: 'target', ship } as const)) ??
     (isInContact ? ({ code: 'contact' } as const) : mostRoom(facts, first, open)) ??
     ({ code: exact ? 'likeliest' : 'estimate' } as const);
   return { odds, cells, reason };

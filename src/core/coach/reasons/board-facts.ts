@@ -2,6 +2,7 @@
 import { positionAfter, type ShipOptions } from '../../analysis/odds/position';
 import { memoize } from '../../memoize';
 import { neighboursOf, type Cell } from '../../rules/grid';
+import { targetShip } from '../../rules/objective';
 import { totalLength, type Rules } from '../../rules/rules';
 import type { Observation } from '../../rules/shots';
 import type { Slot } from '../../rules/slots';
@@ -30,6 +31,15 @@ export interface BoardFacts {
 const cellsUnder = (ships: readonly ShipOptions[]): Set<Cell> =>
   new Set(ships.flatMap(({ slots }) => slots.flatMap(({ cells }) => cells)));
 
+/** Where one named ship must sink, only its ways count, and only the hits that are surely on it. */
+function aboutTarget(facts: BoardFacts, target: ShipOptions): BoardFacts {
+  const ways = target.slots;
+  const live = new Set(
+    [...facts.unresolved].filter((hit) => ways.every(({ cells }) => cells.includes(hit))),
+  );
+  return { ...facts, afloat: [target], ways, wrecked: new Set(), unresolved: live, live };
+}
+
 /** Remembered, as a salvo's shots share one. */
 export const boardFactsOf = memoize(
   (rules: Rules, observations: readonly Observation[]): BoardFacts => {
@@ -38,7 +48,8 @@ export const boardFactsOf = memoize(
     const isExact = ships?.afloat.every(({ slots }) => slots.length > 0) ?? false;
     const { hits, sunk, afloat } = { ...position, ...(isExact && ships) };
     const [maybeSunk, maybeAfloat] = [cellsUnder(sunk), cellsUnder(afloat)];
-    return {
+    const target = afloat.find(({ name }) => name === targetShip(rules.objective));
+    const facts = {
       rules,
       observations: [...observations],
       isExact,
@@ -49,6 +60,7 @@ export const boardFactsOf = memoize(
       live: new Set(hits.filter((hit) => !maybeSunk.has(hit))),
       spare: hits.length - totalLength(sunk),
     };
+    return target ? aboutTarget(facts, target) : facts;
   },
   1,
 );

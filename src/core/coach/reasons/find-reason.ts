@@ -1,6 +1,7 @@
 import { isBad, assess, type Assessment } from '../../analysis/grading';
 import type { Odds } from '../../analysis/odds';
 import type { Cell } from '../../rules/grid';
+import { targetShip } from '../../rules/objective';
 import type { Rules } from '../../rules/rules';
 import { openCells, type Observation } from '../../rules/shots';
 import type { Evidence, Reason } from './schema';
@@ -36,7 +37,18 @@ const SEARCH_FINDERS: readonly ReasonFinder[] = [boatsOnly, littleRoom, cornered
 /** These quote no count of ways. */
 const ROUGH_FINDERS: readonly ReasonFinder[] = [diagonalToHit, leftDamage, ruledOut];
 
+/** These stay true when the facts are those of one named ship. */
+const TARGET_FINDERS: readonly ReasonFinder[] = [
+  diagonalToHit,
+  leftDamage,
+  offLine,
+  wrongSide,
+  corneredShip,
+];
+
 function findersFor(facts: BoardFacts, cell: Cell): readonly ReasonFinder[] {
+  if (targetShip(facts.rules.objective) !== undefined)
+    return facts.isExact ? TARGET_FINDERS : [diagonalToHit, leftDamage];
   if (!facts.isExact) return ROUGH_FINDERS;
   return isFollowUp(facts, cell) ? FINDERS : [...FINDERS, ...SEARCH_FINDERS];
 }

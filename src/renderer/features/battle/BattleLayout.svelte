@@ -1,7 +1,7 @@
 <!-- @component Sizes two boards, a console and a log to the room that it is given. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { firesSalvos, isArmed, type Rules } from '../../../core/rules/rules';
+  import { firesSalvos, isArmed, ownFleet, type Rules } from '../../../core/rules/rules';
   import { fleetRows } from '../../board/fleet-rows';
 
   interface Props {
@@ -20,7 +20,7 @@
   }
 
   const { rules, even, ended, covered = false, pair, children, log }: Props = $props();
-  const rows = $derived(fleetRows(rules.fleet).length);
+  const rows = $derived(Math.max(fleetRows(rules.fleet).length, fleetRows(ownFleet(rules)).length));
 </script>
 
 <div class="room">

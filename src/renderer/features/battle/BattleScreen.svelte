@@ -5,6 +5,7 @@
   import { challengeScoreOf } from '../../../core/challenges/score';
   import { pointsOf } from '../../../core/game/arsenal';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
+  import { otherSide } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
   import { firesSalvos } from '../../../core/rules/rules';
   import { list, sentences } from '../../../locales/format';
@@ -199,7 +200,9 @@
       <div class="standing">
         <Scoreboard
           {rules}
-          points={stock ? (side) => pointsOf(shown, side) : undefined}
+          points={(stock ?? battle.stockShown(otherSide(battle.view.side)))
+            ? (side) => pointsOf(shown, side)
+            : undefined}
           players={battle.view.players}
           shots={animator.shots}
           top={sharedScreen ? 0 : battle.view.side}

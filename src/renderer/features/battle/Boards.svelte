@@ -6,6 +6,8 @@
   import { otherSide, type Side } from '../../../core/game/sides';
   import { isHalted } from '../../../core/game/view';
   import type { Cell } from '../../../core/rules/grid';
+  import { isUnopposed } from '../../../core/rules/objective';
+  import { rulesOfSea } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/display-names';
   import { ownShips } from '../../app/own-ships.svelte';
@@ -50,7 +52,8 @@
   const home = $derived.by(() => {
     const received = observationsOf(animator.record, otherSide(side));
     const covered = sharedScreen ? !revealed || !view.revealed : ownShips.hidden;
-    return covered ? enemyPicture(rules, received) : ownPicture(rules, view.layout, received);
+    const sea = rulesOfSea(rules, side);
+    return covered ? enemyPicture(sea, received) : ownPicture(sea, view.layout, received);
   });
 
   const { aim } = $derived(aiming);
@@ -73,6 +76,7 @@
   function noteFor(shooter: Side): string | undefined {
     if (sharedScreen) return undefined;
     if (shooter !== side && ownShips.hidden) return translate('battle.hidden');
+    if (shooter !== side && isUnopposed(rules.objective)) return translate('battle.not-under-fire');
     return playerName(players[otherSide(shooter)]);
   }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flushSync, untrack, type Snippet } from 'svelte';
   import { weaponsOn, type Stock } from '../../../core/game/arsenal';
-  import type { Rules } from '../../../core/rules/rules';
+  import { ownFleet, type Rules } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { screenKey } from '../../app/keys';
   import { typedWords } from '../../board/aim-text';
@@ -51,7 +51,7 @@
       event.stopPropagation();
       focus();
       flushSync(() => aiming.preview(letter));
-    } else if (keys.command(key, ['shot', ...weaponsOn(armed.rules.fleet)])) {
+    } else if (keys.command(key, ['shot', ...weaponsOn(ownFleet(armed.rules))])) {
       event.preventDefault();
     }
   }

@@ -1,7 +1,13 @@
 <!-- @component Each side's shots or turns so far, its hits, and any points that it has to spend. -->
 <script lang="ts">
   import { scoreOf } from '../../../core/game/score';
-  import { otherSide, type FiredShot, type Seats, type Side } from '../../../core/game/sides';
+  import {
+    rulesOfShooter,
+    sidesFiring,
+    type FiredShot,
+    type Seats,
+    type Side,
+  } from '../../../core/game/sides';
   import { turnsOf } from '../../../core/game/turns';
   import { isArmed, type Rules } from '../../../core/rules/rules';
   import { count } from '../../../locales/format';
@@ -32,7 +38,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each [top, otherSide(top)] as side (side)}
+    {#each sidesFiring(rules, top) as side (side)}
       {const score = $derived(scoreOf(shots, side))}
       <tr>
         <th scope="row">
@@ -40,7 +46,9 @@
         </th>
         <td class="number">{count(inTurns ? turnsOf({ rules, shots }, side) : score.shots)}</td>
         <td class="number">{count(score.hits)}</td>
-        {#if points}<td class="number"><Points>{count(points(side))}</Points></td>{/if}
+        {#if points}<td class="number">
+            {#if isArmed(rulesOfShooter(rules, side))}<Points>{count(points(side))}</Points>{/if}
+          </td>{/if}
       </tr>
     {/each}
   </tbody>

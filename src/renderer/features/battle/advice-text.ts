@@ -9,7 +9,7 @@ import { attackName, scoresHits } from '../coach/attack-text';
 
 type AdviceText = [where: string, why: string];
 
-function shotText(rules: Rules, { cells, reason }: Advice): AdviceText {
+function shotText(rules: Rules, { cells, reason, odds }: Advice): AdviceText {
   const named = (some: readonly Cell[]): string =>
     list(
       some.map((each) => cellName(rules, each)),
@@ -24,6 +24,8 @@ function shotText(rules: Rules, { cells, reason }: Advice): AdviceText {
     case 'afloat':
     case 'maybe-afloat':
       return [where, translate(`hint.${reason.code}`, { cell, hit: named([reason.hit]) })];
+    case 'target':
+      return [where, translate('hint.target', { cell, ship: reason.ship, exact: odds.exact })];
     case 'room-for-ship':
       return [where, translate('hint.room-for-ship', { cell, length: reason.length })];
     default:

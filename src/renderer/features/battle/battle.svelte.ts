@@ -1,6 +1,6 @@
 import type { SeatedGame } from '../../../contract/play';
 import { stockOf, type BattleRecord, type Stock } from '../../../core/game/arsenal';
-import type { Side } from '../../../core/game/sides';
+import { rulesOfShooter, type Side } from '../../../core/game/sides';
 import { knowledgeOf, requestFrom, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { firesSalvos, isArmed } from '../../../core/rules/rules';
@@ -143,7 +143,7 @@ export class Battle {
   #stockIn(record: BattleRecord, side: Side): Stock | null {
     const { rules, hunt } = this.view;
     const hunting = hunt && !this.view.outcome;
-    return isArmed(rules) && !hunting ? stockOf(rules, record, side) : null;
+    return isArmed(rulesOfShooter(rules, side)) && !hunting ? stockOf(rules, record, side) : null;
   }
 
   #clearAim(): void {

@@ -1,5 +1,5 @@
 // What can play on a board, and which of it a shot sets off.
-import type { FiredShot, Side } from '../../../core/game/sides';
+import { rulesOfShooter, type FiredShot, type Side } from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { shipsOf, type Ship } from '../../../core/rules/placement';
@@ -30,18 +30,19 @@ export type Effect = { readonly by: Side; readonly cell: Cell } & (
 
 /** The hulls that a shot lets the player see go down. `earlier` are the shots at the same board. */
 export function sinkingEffects(
-  { rules, layout, side }: View,
+  view: View,
   earlier: readonly FiredShot[],
   shot: FiredShot,
 ): Effect[] {
   if (shot.answer !== 'sunk') return [];
   const { by, cell } = shot;
+  const rules = rulesOfShooter(view.rules, by);
   const isStruck = (ship: Ship): boolean => ship.cells.includes(cell);
   const drawn = findWrecks(rules, earlier).map((wreck) => wreck.cell);
   const ships =
-    by === side
+    by === view.side
       ? findWrecks(rules, [...earlier, shot]).filter((wreck) => !drawn.includes(wreck.cell))
-      : shipsOf(rules, layout).filter(isStruck);
+      : shipsOf(rules, view.layout).filter(isStruck);
   const effects = ships.map((ship): Effect => ({ kind: 'sinking', by, cell, ship }));
   return ships.some(isStruck) ? effects : [...effects, { kind: 'whirlpool', by, cell }];
 }

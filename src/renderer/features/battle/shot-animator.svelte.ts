@@ -6,12 +6,18 @@ import {
 } from '../../../core/game/arsenal';
 import { MODES, atOneKeyboard } from '../../../core/game/mode';
 import { shotsWithHunt } from '../../../core/game/hunt';
-import { firedBy, type FiredShot, type Outcome, type Side } from '../../../core/game/sides';
+import {
+  firedBy,
+  rulesOfShooter,
+  type FiredShot,
+  type Outcome,
+  type Side,
+} from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import type { Random } from '../../../core/random';
 import { cellName } from '../../../core/rules/coordinates';
 import type { Cell } from '../../../core/rules/grid';
-import { isHit, shipsAfloat } from '../../../core/rules/shots';
+import { isHit, shipsToSink } from '../../../core/rules/shots';
 import { WEAPONS } from '../../../core/rules/weapons';
 import { AnimationTimer } from './animation-timer';
 import type { Effect } from './effects';
@@ -172,7 +178,7 @@ export class ShotAnimator {
     }
     aim(shot.cell);
 
-    const last = this.#sinksFleet(shot);
+    const last = this.#wins(shot);
     await this.#stage.flyShell(timer, shot, last);
     if (this.#closed) return;
     this.#land(timer, shot);
@@ -199,7 +205,7 @@ export class ShotAnimator {
     let last = false;
     // Sonar strikes no cell, so it is waited for at its centre.
     for (const shot of scan ? [null] : shots) {
-      last = shot !== null && this.#sinksFleet(shot);
+      last = shot !== null && this.#wins(shot);
       await flight.reach((shot ?? used).cell, last);
       if (this.#closed) return flight.end();
       this.record = { ...this.record, weaponsUsed };
@@ -223,8 +229,9 @@ export class ShotAnimator {
     );
   }
 
-  #sinksFleet(shot: FiredShot): boolean {
-    return shipsAfloat(this.#view.rules, [...firedBy(this.shots, shot.by), shot]).length === 0;
+  #wins(shot: FiredShot): boolean {
+    const rules = rulesOfShooter(this.#view.rules, shot.by);
+    return shipsToSink(rules, [...firedBy(this.shots, shot.by), shot]).length === 0;
   }
 
   #land(timer: AnimationTimer, shot: FiredShot): void {
@@ -248,7 +255,8 @@ export class ShotAnimator {
   async #animateEnding(timer: AnimationTimer, outcome: Outcome): Promise<void> {
     const view = this.#view;
     const won = outcome.winner === view.side;
-    const survivorsHidden = !won || outcome.resigned || MODES[view.mode].sharedScreen;
+    const survivorsHidden =
+      !won || outcome.resigned || outcome.ending !== undefined || MODES[view.mode].sharedScreen;
     this.revealing = true;
     if (survivorsHidden) await timer.wait('sink');
     if (this.#closed) return;

@@ -1,9 +1,15 @@
 import type { UsedWeapon } from '../../../core/game/arsenal';
 import { MODES } from '../../../core/game/mode';
-import { firedBy, otherSide, type FiredShot, type Side } from '../../../core/game/sides';
+import {
+  firedBy,
+  otherSide,
+  rulesOfShooter,
+  type FiredShot,
+  type Side,
+} from '../../../core/game/sides';
 import type { View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
-import { shipsAfloat, type Scan } from '../../../core/rules/shots';
+import { shipsAfloat, shipsToSink, type Scan } from '../../../core/rules/shots';
 import { WEAPONS } from '../../../core/rules/weapons';
 import type { Cue, Sound } from '../../app/sound';
 import { landingShare } from '../../board/weapons/timing';
@@ -115,12 +121,13 @@ export class Stage {
     const view = this.view();
     const { by, cell } = shot;
     const fired = firedBy(earlier, by);
-    const afloat = shipsAfloat(view.rules, [...fired, shot]).length;
+    const rules = rulesOfShooter(view.rules, by);
+    const afloat = shipsAfloat(rules, [...fired, shot]).length;
     this.#sound(this.#isIncoming(by) ? 'struck' : 'hit', by);
-    if (afloat === 0) this.#add({ kind: 'flash', by, cell });
+    if (shipsToSink(rules, [...fired, shot]).length === 0) this.#add({ kind: 'flash', by, cell });
     this.#add(...sinkingEffects(view, fired, shot), { kind: 'burst', by, cell });
     if (shot.answer !== 'sunk') return;
-    const length = view.rules.fleet.find(({ name }) => name === shot.ship)?.length;
+    const length = rules.fleet.find(({ name }) => name === shot.ship)?.length;
     this.#sound('sinking', by, { length });
     if (afloat === 1) this.#sound('alarm', by);
   }

@@ -2,6 +2,7 @@ import type { AttackReason } from '../../../core/coach/reasons/attack-schema';
 import type { Lead, Reason, Run } from '../../../core/coach/reasons/schema';
 import { cellName } from '../../../core/rules/coordinates';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
+import { targetShip } from '../../../core/rules/objective';
 import type { Rules } from '../../../core/rules/rules';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
@@ -139,6 +140,15 @@ function reasonParts(rules: Rules, reason: Reason, you: boolean): ReasonText {
           there: reason.byBetter.ways,
         }),
       ];
+    case 'likelier': {
+      const ship = targetShip(rules.objective);
+      return [
+        translate('why.likelier.headline'),
+        ship === undefined
+          ? translate('why.likelier', values)
+          : translate('why.likelier.target', { ...values, ship }),
+      ];
+    }
     default:
       return [translate(`why.${reason.code}.headline`), translate(`why.${reason.code}`, values)];
   }

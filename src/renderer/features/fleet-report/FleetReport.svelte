@@ -3,6 +3,7 @@
   import { atOneKeyboard } from '../../../core/game/mode';
   import type { Side } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
+  import { rulesOfSea } from '../../../core/rules/rules';
   import { translate } from '../../../locales/translate';
   import { playerName } from '../../app/display-names';
   import Select from '../../ui/Select.svelte';
@@ -27,7 +28,7 @@
       bind:value={side}
     />
   {/if}
-  {#key side}<FleetAnalysis id={view.id} rules={view.rules} {side} />{/key}
+  {#key side}<FleetAnalysis id={view.id} rules={rulesOfSea(view.rules, side)} {side} />{/key}
 </section>
 
 <style>

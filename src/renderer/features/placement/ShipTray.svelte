@@ -1,7 +1,6 @@
 <!-- @component The fleet as a list. A ship can be clicked or dragged from here to the board. -->
 <script lang="ts">
   import { placementValues } from '../../../core/rules/coordinates';
-  import { isArmed } from '../../../core/rules/rules';
   import { translate, shipName, weaponName } from '../../../locales/translate';
   import Ship from '../../art/ships/Ship.svelte';
   import WeaponIcon from '../../art/WeaponIcon.svelte';
@@ -34,7 +33,7 @@
   style:--longest={Math.max(...editor.rules.fleet.map(({ length }) => length))}
   style:--ships={editor.rules.fleet.length}
   aria-label={translate('placement.fleet')}
-  class={{ crowded, armed: isArmed(editor.rules) }}
+  class={{ crowded, armed: editor.rules.fleet.some(({ weapon }) => weapon) }}
 >
   {#each editor.rules.fleet as { name, length, weapon }, index (index)}
     {const placement = $derived(editor.shown[index])}

@@ -5,7 +5,8 @@
   import { atOneKeyboard } from '../../../core/game/mode';
   import { firedBy, otherSide, type Side } from '../../../core/game/sides';
   import { isHalted, type PublicView, type View } from '../../../core/game/view';
-  import { totalLength } from '../../../core/rules/rules';
+  import { isUnopposed } from '../../../core/rules/objective';
+  import { rulesOfSea, totalLength } from '../../../core/rules/rules';
   import { shipsAfloat, sunkFlags } from '../../../core/rules/shots';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
@@ -30,8 +31,9 @@
   const enemy = $derived(otherSide(side));
   const title = $derived(gameTitle(view));
   const boards = $derived.by(() => {
-    const { rules, players } = view;
+    const { players } = view;
     const boardOf = (owner: Side): { picture: Picture; caption: string } => {
+      const rules = rulesOfSea(view.rules, owner);
       const taken = observationsOf(view, otherSide(owner));
       const own = owner === side;
       return {
@@ -48,7 +50,7 @@
   });
   const sunk = $derived(sunkFlags(view.rules, firedBy(view.shots, side)));
   const afloat = (side: Side): number =>
-    shipsAfloat(view.rules, firedBy(view.shots, otherSide(side))).length;
+    shipsAfloat(rulesOfSea(view.rules, side), firedBy(view.shots, otherSide(side))).length;
   const status = $derived.by(() => {
     const { remote, outcome, players } = view;
     const name = playerName(players[enemy]);
@@ -58,6 +60,7 @@
     if (remote?.stage === 'placing') return translate('resume.placing');
     if (remote?.stage === 'placed') return translate('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
+    if (isUnopposed(view.rules.objective)) return translate('resume.enemy-ships-left', counts);
     if (!atOneKeyboard(view)) return translate('resume.ships-left', counts);
     const player = playerName(view.players[side]);
     const opponent = playerName(view.players[enemy]);

@@ -1,7 +1,7 @@
 <!-- @component The commentary on the shot under review, or on the player's retry of it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isBad, isOfAttack } from '../../../core/analysis/grading';
+  import { hasLuck, isBad, isOfAttack } from '../../../core/analysis/grading';
   import { isWeaponStep, struckIn } from '../../../core/coach/steps';
   import { cellName } from '../../../core/rules/coordinates';
   import { isArmed } from '../../../core/rules/rules';
@@ -21,12 +21,12 @@
 
   const { replay, children }: { replay: Replay; children?: Snippet } = $props();
   const { view, someoneElses, expectedPeople } = $derived(replay.recording);
-  const { played: shot, retry, judged, map, full, mayRetry } = $derived(replay);
+  const { played: shot, retry, judged, map, full, mayRetry, rules } = $derived(replay);
   const shooter = $derived(shot && shooterOf(replay.recording, shot.by));
   const warning = $derived(verificationWarning(view));
 
   const lengthsAfloat = $derived(
-    shot && shipsAfloat(view.rules, replay.knownTo(shot.by)).map(({ length }) => count(length)),
+    shot && shipsAfloat(rules, replay.knownTo(shot.by)).map(({ length }) => count(length)),
   );
 
   const title = $derived.by(() => {
@@ -35,7 +35,6 @@
       return view.outcome && entryText(endEntry(view, view.outcome, someoneElses));
     if (retry === 'choosing') return translate('review.choose-question');
     if (retry) {
-      const { rules } = view;
       const cell = isOfAttack(retry)
         ? attackName(rules, retry.chosen.attack)
         : cellName(rules, retry.cell);
@@ -45,9 +44,9 @@
       const move = shotNumbers(replay.recording)[replay.step] ?? 0;
       const whose =
         !shooter.you && translate('review.listed-move', { name: shooter.name, you: false, move });
-      return sentences(whose, weaponResult(view.rules, shot));
+      return sentences(whose, weaponResult(rules, shot));
     }
-    const values = { cell: cellName(view.rules, shot.cell), answer: shot.answer };
+    const values = { cell: cellName(rules, shot.cell), answer: shot.answer };
     return shooter.you
       ? translate('review.you-fired', values)
       : translate('review.fired', { name: shooter.name, ...values });
@@ -56,11 +55,7 @@
 
 <div class="commentary">
   <div role="status" aria-live={replay.playing ? 'off' : 'polite'}>
-    <ShotExplanation
-      rules={view.rules}
-      reason={judged?.reason}
-      you={Boolean(retry ?? shooter?.you)}
-    >
+    <ShotExplanation {rules} reason={judged?.reason} you={Boolean(retry ?? shooter?.you)}>
       {#snippet heading()}
         <h2>
           {title}
@@ -69,15 +64,17 @@
       {/snippet}
       {#if judged && isOfAttack(judged)}
         <p class={{ soft: judged.reason }}>
-          {sentences(attackVerdict(view.rules, judged), partGrades(judged))}
+          {sentences(attackVerdict(rules, judged), partGrades(judged))}
         </p>
       {:else if judged}
-        {const lucky = $derived(!retry && shot && isBad(judged) && struckIn(shot).some(isHit))}
+        {const lucky = $derived(
+          hasLuck(rules, [judged]) && !retry && shot && isBad(judged) && struckIn(shot).some(isHit),
+        )}
         <p class={{ soft: judged.reason }}>
-          {sentences(verdict(view.rules, judged.cell, judged), lucky && translate('verdict.lucky'))}
+          {sentences(verdict(rules, judged.cell, judged), lucky && translate('verdict.lucky'))}
         </p>
       {:else if retry && !replay.notice.current}
-        <p>{translate(isArmed(view.rules) ? 'review.choose-attack' : 'review.choose')}</p>
+        <p>{translate(isArmed(rules) ? 'review.choose-attack' : 'review.choose')}</p>
       {:else if !shot && warning}
         <p>{warning.explanation}</p>
       {/if}
@@ -104,7 +101,7 @@
     {#if retry}
       <RetryControls {replay} />
     {:else if map}
-      <HeatLegend {map} rules={view.rules} />
+      <HeatLegend {map} {rules} />
     {/if}
     {@render children?.()}
   </footer>

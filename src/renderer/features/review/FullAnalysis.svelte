@@ -1,7 +1,8 @@
 <!-- @component The boards and the timeline, which stay put, beside the coach's column, which may scroll. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { otherSide } from '../../../core/game/sides';
+  import { sidesFiring } from '../../../core/game/sides';
+  import { isUnopposed } from '../../../core/rules/objective';
   import { translate } from '../../../locales/translate';
   import FleetReport from '../fleet-report/FleetReport.svelte';
   import WinChart from '../forecast/WinChart.svelte';
@@ -39,21 +40,23 @@
 {/snippet}
 
 {#snippet fleet()}
-  <div class="fleet panel">
-    <!-- Its simulations would slow the analysis, so it waits for that. -->
-    {#if replay.review}
-      <FleetReport {view} {someoneElses} />
-    {:else if !replay.failure.current}
-      <p class="soft">{translate('review.fleet-waiting')}</p>
-    {/if}
-  </div>
+  {#if !isUnopposed(view.rules.objective)}
+    <div class="fleet panel">
+      <!-- Its simulations would slow the analysis, so it waits for that. -->
+      {#if replay.review}
+        <FleetReport {view} {someoneElses} />
+      {:else if !replay.failure.current}
+        <p class="soft">{translate('review.fleet-waiting')}</p>
+      {/if}
+    </div>{/if}
 {/snippet}
 
 <div class={['review', { narrow: narrow.current, low: low.current }]}>
   <div class="table">
     <div class="boards">
-      <ReplayBoard {replay} shooter={view.side} />
-      <ReplayBoard {replay} shooter={otherSide(view.side)} />
+      {#each sidesFiring(view.rules, view.side) as shooter (shooter)}
+        <ReplayBoard {replay} {shooter} />
+      {/each}
     </div>
     <div class="below">
       <div class="timeline panel">
@@ -113,8 +116,10 @@
 
   .boards {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-columns: calc((100% - var(--gap)) / 2);
+    grid-auto-flow: column;
     gap: var(--gap);
+    justify-content: center;
   }
 
   .below {

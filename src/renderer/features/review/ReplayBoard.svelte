@@ -6,7 +6,7 @@
   import type { Aim } from '../../../core/game/armoury';
   import { cellsCovered } from '../../../core/game/arsenal';
   import { atOneKeyboard } from '../../../core/game/mode';
-  import { otherSide, type Side } from '../../../core/game/sides';
+  import { otherSide, rulesOfShooter, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
   import { showsLetters } from '../../app/settings.svelte';
@@ -32,7 +32,8 @@
 
   const { full, judged, played } = $derived(replay);
   const { view } = $derived(replay.recording);
-  const { rules, side, layout, revealed } = $derived(view);
+  const { side, layout, revealed } = $derived(view);
+  const rules = $derived(rulesOfShooter(view.rules, shooter));
   const label = $derived(
     yourSide(replay.recording) === null
       ? translate('board.named', { name: shooterOf(replay.recording, otherSide(shooter)).name })

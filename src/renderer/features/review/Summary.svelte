@@ -1,9 +1,16 @@
 <!-- @component The score sheet: each side's skill and luck, over the column of its shots. -->
 <script lang="ts">
   import type { JudgedStep } from '../../../contract/review';
-  import { accuracyOf, luckOf } from '../../../core/analysis/grading';
+  import { accuracyOf, hasLuck, luckOf } from '../../../core/analysis/grading';
   import { isArmed, isPureChance } from '../../../core/rules/rules';
-  import { COMPUTER, isAdmiral, PLAYER, type Side } from '../../../core/game/sides';
+  import {
+    COMPUTER,
+    isAdmiral,
+    PLAYER,
+    rulesOfShooter,
+    sidesFiring,
+    type Side,
+  } from '../../../core/game/sides';
   import { NO_FIGURE, percent, sentences, signed } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
@@ -14,7 +21,9 @@
 
   const { replay }: { replay: Replay } = $props();
   const { recording, review } = $derived(replay);
-  const shooters = $derived([shooterOf(recording, 0), shooterOf(recording, 1)]);
+  const shooters = $derived(
+    sidesFiring(recording.view.rules, 0).map((side) => shooterOf(recording, side)),
+  );
 
   const explanation = $derived.by(() => {
     if (isArmed(recording.view.rules)) return 'review.armed-explanation';
@@ -33,7 +42,7 @@
   );
 
   $effect(() => {
-    if (!againstAdmiral || shotsOf(PLAYER).length === 0) return;
+    if (!againstAdmiral || !hasLuck(recording.view.rules, shotsOf(PLAYER))) return;
     void api.luckAgainstAdmiral({ id: recording.view.id }).then((answer) => {
       ownLuck = answer.ok ? answer.value : null;
     });
@@ -62,7 +71,7 @@
             {accuracy === null ? NO_FIGURE : percent(accuracy)}
           </td>
           <td data-label={translate('review.luck')}>
-            {shots.length === 0 || luck === null
+            {!hasLuck(rulesOfShooter(recording.view.rules, side), shots) || luck === null
               ? NO_FIGURE
               : luck === undefined
                 ? '…'

@@ -1,6 +1,6 @@
 import type { Recording } from '../../../contract/review';
 import { atOneKeyboard } from '../../../core/game/mode';
-import { firedBy, FRIEND, type Side } from '../../../core/game/sides';
+import { firedBy, FRIEND, rulesOfShooter, type Side } from '../../../core/game/sides';
 import type { PublicView } from '../../../core/game/view';
 import { isArmed } from '../../../core/rules/rules';
 import { translate } from '../../../locales/translate';
@@ -44,7 +44,7 @@ export function positionLabel(
     shot: shotNumbers(recording)[step] ?? 0,
     total: firedBy(recording.steps, shot.by).length,
   };
-  if (isArmed(recording.view.rules)) {
+  if (isArmed(rulesOfShooter(recording.view.rules, shot.by))) {
     const place = { move: values.shot, total: values.total };
     const spoken = translate('playback.whose-move', { name, you, ...place });
     return { text: translate('playback.move-place', place), spoken, colour };

@@ -13,12 +13,12 @@ import {
 } from '../../../core/coach/lesson';
 import { companionsOf, type Step } from '../../../core/coach/steps';
 import { observationsOf, recordBefore } from '../../../core/game/arsenal';
-import { firedBy, PLAYER, type Side } from '../../../core/game/sides';
+import { firedBy, PLAYER, rulesOfShooter, type Side } from '../../../core/game/sides';
 import type { Knowledge } from '../../../core/game/view';
 import type { LearnedOdds } from '../../../core/learning/learned-odds';
 import type { WeaponOrShot } from '../../../core/rules/aim';
 import type { Cell } from '../../../core/rules/grid';
-import { isArmed } from '../../../core/rules/rules';
+import { isArmed, type Rules } from '../../../core/rules/rules';
 import { checkTarget, type Observation } from '../../../core/rules/shots';
 import type { Attack } from '../../../core/rules/weapons';
 import { translate } from '../../../locales/translate';
@@ -80,13 +80,18 @@ export class Replay {
     return this.recording.steps[this.step];
   }
 
+  /** As they apply to the step on show. */
+  get rules(): Rules {
+    return rulesOfShooter(this.recording.view.rules, this.played?.by ?? this.side);
+  }
+
   get assessed(): JudgedStep | undefined {
     return this.review?.steps[this.step];
   }
 
   get lesson(): Lesson<JudgedStep> | undefined {
     const { review, side } = this;
-    return review && lessonOf(review.view.rules, firedBy(review.steps, side));
+    return review && lessonOf(rulesOfShooter(review.view.rules, side), firedBy(review.steps, side));
   }
 
   /** The costliest first. */
@@ -112,7 +117,7 @@ export class Replay {
   /** Enough of what the shooter knew here to aim a weapon by. */
   get known(): Knowledge {
     const observations = this.knownTo(this.played?.by ?? this.side);
-    return { rules: this.recording.view.rules, observations, due: 1 };
+    return { rules: this.rules, observations, due: 1 };
   }
 
   get odds(): LearnedOdds | undefined {
@@ -120,9 +125,9 @@ export class Replay {
   }
 
   get map(): HeatMap | null {
-    const { played, odds, recording } = this;
+    const { played, odds, rules } = this;
     if (!played || !odds) return null;
-    return heatMap(recording.view.rules, this.knownTo(played.by), odds, companionsOf(played));
+    return heatMap(rules, this.knownTo(played.by), odds, companionsOf(played));
   }
 
   goTo(step: number): void {
@@ -196,20 +201,19 @@ export class Replay {
   }
 
   async choose(cell: Cell): Promise<void> {
-    if (isArmed(this.recording.view.rules))
-      return this.tryAttack(this.choice.attackAt(this.known, cell));
+    if (isArmed(this.rules)) return this.tryAttack(this.choice.attackAt(this.known, cell));
     await this.#fetchOdds();
-    const { played, map, recording } = this;
+    const { played, map, rules } = this;
     if (!played || !map || !this.retry) return;
     const known = this.knownTo(played.by);
-    if (this.notice.unwrap(checkTarget(recording.view.rules, known, cell)) === undefined) return;
+    if (this.notice.unwrap(checkTarget(rules, known, cell)) === undefined) return;
     if (companionsOf(played).includes(cell)) {
       this.notice.show(translate('review.already-in-salvo'));
       return;
     }
     this.notice.clear();
     const move = [...companionsOf(played), cell];
-    this.retry = { cell, ...judge(recording.view.rules, known, move, cell, map) };
+    this.retry = { cell, ...judge(rules, known, move, cell, map) };
   }
 
   async #fetchReview(): Promise<void> {

@@ -42,7 +42,7 @@ export type LogEntry = Subject & { readonly move?: number } & (
     | LossEntry
     | ({ readonly code: 'salvo' } & Totals)
     | WeaponEntry
-    | { readonly code: 'toss' | 'won' | 'resigned' }
+    | { readonly code: 'toss' | 'won' | 'resigned' | 'out-of-turns' }
   );
 
 /** An entry that is being typed out. */
@@ -129,8 +129,14 @@ export const tossEntries = (view: View): LogEntry[] =>
   view.tossed ? [{ ...jointSubjectOf(view, view.first), code: 'toss' }] : [];
 
 /** `byNames` is for a reader who played neither side. */
-export function endEntry(view: View, { winner, resigned }: Outcome, byNames = false): LogEntry {
+export function endEntry(
+  view: View,
+  { winner, resigned, ending }: Outcome,
+  byNames = false,
+): LogEntry {
   const subject = byNames ? byName : jointSubjectOf;
+  if (ending === 'out-of-turns' || ending === 'survived')
+    return { ...subject(view, otherSide(winner)), code: 'out-of-turns' };
   return resigned
     ? { ...subject(view, otherSide(winner)), code: 'resigned' }
     : { ...subject(view, winner), code: 'won' };

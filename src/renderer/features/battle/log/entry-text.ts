@@ -23,6 +23,7 @@ export function entryText(entry: LogEntry): string {
     case 'toss':
     case 'won':
     case 'resigned':
+    case 'out-of-turns':
       return translate(`log.${entry.code}`, entry);
     default:
       return translate(`log.${entry.code}`, entry);

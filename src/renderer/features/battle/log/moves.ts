@@ -1,6 +1,6 @@
 // A battle's record as the moves that a player would tell it by.
 import { weaponsOn, type BattleRecord, type UsedWeapon } from '../../../../core/game/arsenal';
-import { firedBy, type FiredShot, type Side } from '../../../../core/game/sides';
+import { firedBy, rulesOfShooter, type FiredShot, type Side } from '../../../../core/game/sides';
 import type { PublicView } from '../../../../core/game/view';
 import { shipsAfloat } from '../../../../core/rules/shots';
 import type { WeaponName } from '../../../../core/rules/weapons';
@@ -40,8 +40,9 @@ export function weaponLostTo(
   if (shot.answer !== 'sunk' || (hunt && shot.move >= hunt.from)) return undefined;
   const fired = firedBy(shots, shot.by);
   const sinking = fired.findIndex(({ cell }) => cell === shot.cell);
-  const afloat = shipsAfloat(rules, fired.slice(0, sinking + 1));
-  const weapon = rules.fleet.find(({ name }) => name === shot.ship)?.weapon;
+  const sea = rulesOfShooter(rules, shot.by);
+  const afloat = shipsAfloat(sea, fired.slice(0, sinking + 1));
+  const weapon = sea.fleet.find(({ name }) => name === shot.ship)?.weapon;
   return weapon && afloat.length > 0 && !weaponsOn(afloat).includes(weapon) ? weapon : undefined;
 }
 

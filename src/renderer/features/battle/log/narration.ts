@@ -2,9 +2,17 @@
 import { pointsOf, type BattleRecord } from '../../../../core/game/arsenal';
 import { atOneKeyboard } from '../../../../core/game/mode';
 import { scoreOf } from '../../../../core/game/score';
-import { firedBy, otherSide, type FiredShot, type Side } from '../../../../core/game/sides';
+import {
+  firedBy,
+  otherSide,
+  rulesOfShooter,
+  sidesFiring,
+  type FiredShot,
+  type Side,
+} from '../../../../core/game/sides';
 import { isHalted, mayFire, type PublicView, type View } from '../../../../core/game/view';
 import { cellName } from '../../../../core/rules/coordinates';
+import { isUnopposed } from '../../../../core/rules/objective';
 import type { Rules } from '../../../../core/rules/rules';
 import { isHit, shipNamedBy, shipsAfloat, type Shot } from '../../../../core/rules/shots';
 import { list, sentences } from '../../../../locales/format';
@@ -109,7 +117,9 @@ export function battleSummaryText(view: View): string {
 export function lastRoundText(view: View): string {
   const moves = toldMoves(view);
   const last = lastTurnOf(moves);
-  const round = [...lastTurnOf(moves.slice(0, -last.length)), ...last];
+  const round = isUnopposed(view.rules.objective)
+    ? moves.slice(-1)
+    : [...lastTurnOf(moves.slice(0, -last.length)), ...last];
   const report =
     sentences(...round.map((move) => moveText(view, move))) || translate('spoken.no-shots');
   return sentences(report, statusText(view));
@@ -117,7 +127,7 @@ export function lastRoundText(view: View): string {
 
 function fleetText(view: View, owner: Side): string {
   const shooter = otherSide(owner);
-  const afloat = shipsAfloat(view.rules, firedBy(view.shots, shooter));
+  const afloat = shipsAfloat(rulesOfShooter(view.rules, shooter), firedBy(view.shots, shooter));
   return translate('spoken.fleet', {
     ...subjectOf(view, owner),
     ...scoreOf(view.shots, shooter),
@@ -127,4 +137,4 @@ function fleetText(view: View, owner: Side): string {
 }
 
 export const fleetsText = (view: View): string =>
-  sentences(fleetText(view, otherSide(view.side)), fleetText(view, view.side));
+  sentences(...sidesFiring(view.rules, view.side).map((side) => fleetText(view, otherSide(side))));
