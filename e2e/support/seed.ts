@@ -152,8 +152,10 @@ export async function skipToLoss(app: App): Promise<void> {
     shots.filter(({ by, answer }) => by === 1 && answer !== 'miss').length;
   const player = await behindTheMenu(app, async () => {
     let view = await latestView(app);
-    while (hitsTaken(view) < own.shipCells.length - 1)
-      view = await playRound(app, view, open.shift()!);
+    for (const cell of open) {
+      if (hitsTaken(view) >= own.shipCells.length - 1) break;
+      view = await playRound(app, view, cell);
+    }
   });
   await player.loseGame();
 }

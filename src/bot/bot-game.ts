@@ -59,7 +59,7 @@ export class BotGame {
     const ship = this.rules.fleet[index];
     if (!ship || this.#damage[index] === ship.length)
       throw new Error(`The bot has no ship afloat called "${name}".`);
-    const damage = sinks ? ship.length : this.#damage[index]! + 1;
+    const damage = sinks ? ship.length : (this.#damage[index] ?? 0) + 1;
     if (!sinks && damage === ship.length) throw new Error(`That hit would sink the ${name}.`);
     this.#damage = this.#damage.with(index, damage);
   }

@@ -33,7 +33,7 @@ function wordsOf(attack: Attack): string[] {
   if (!usesWeapon(attack)) return attack.cells.map(nameOf);
   const { weapon, cell, direction } = attack;
   if (WEAPONS[weapon].kind === 'torpedo')
-    return [weapon, nameOf(cell), nameOf(areaOf(CLASSIC.size, attack).at(-1)!)];
+    return [weapon, nameOf(cell), ...areaOf(CLASSIC.size, attack).slice(-1).map(nameOf)];
   return [weapon, nameOf(cell), ...(direction ? [letterOf(direction)] : [])];
 }
 

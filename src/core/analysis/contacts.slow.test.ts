@@ -60,7 +60,11 @@ function* positionsIn(rules: Rules, all: Ship[][], seed: number) {
   }
 }
 
-function chancesAmong(rules: Rules, fleets: Ship[][], weightOf = (_: Ship[]) => 1): number[] {
+function chancesAmong(
+  rules: Rules,
+  fleets: Ship[][],
+  weightOf: (ships: Ship[]) => number = () => 1,
+): number[] {
   const covering = allCells(rules.size).fill(0);
   const weights = fleets.map(weightOf);
   for (const [index, ships] of fleets.entries())

@@ -1,7 +1,7 @@
 import type { Knowledge } from '../game/view';
 import { allCells, transformCell, type Cell } from '../rules/grid';
 import type { Rules } from '../rules/rules';
-import { isShot, type Observation } from '../rules/shots';
+import { isShot } from '../rules/shots';
 import { usesWeapon, type Attack } from '../rules/weapons';
 import type { Drill } from './drill';
 
@@ -53,7 +53,7 @@ const lookOf = ({ rules, observations }: Sight): string =>
   observations
     .map((it) => `${isShot(it) ? it.cell : it.cells.join()} ${it.answer}`)
     .sort()
-    .concat(`${rules.islands?.join()}`)
+    .concat(rules.islands?.join() ?? '')
     .join();
 
 /**

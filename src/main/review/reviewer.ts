@@ -198,7 +198,8 @@ export class Reviewer {
       judgements.push(...judged.slice(0, volley.length));
       this.deps.onProgress({ id, done: judgements.length, total: steps.length });
     }
-    const judged = judgedSteps(game, judgements)!;
+    const judged = judgedSteps(game, judgements);
+    if (!judged) throw new Error('A step of the game was not judged.');
     const accuracy = accuracyOf(judged.filter(({ by }) => by === PLAYER));
     await this.deps.write(() => this.deps.reviews.save(id, judgements, accuracy));
     return ok(judged);

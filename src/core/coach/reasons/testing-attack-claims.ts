@@ -1,13 +1,13 @@
 // All that is said for a reason about a weapon, as claims about the list of layouts that fit the answers.
 import type { AttackOdds } from '../../analysis/grading';
 import type { Arsenal } from '../../game/view';
-import { usesWeapon, WEAPONS } from '../../rules/weapons';
+import { weaponOf, WEAPONS, type WeaponName } from '../../rules/weapons';
 import type { AttackReason } from './attack-schema';
 import { apart, type LayoutList, type PlacedShip } from './testing-layouts';
 
 type Claims = Record<string, boolean>;
 
-const weaponIn = ({ attack }: AttackOdds) => (usesWeapon(attack) ? attack.weapon : null);
+const weaponIn = ({ attack }: AttackOdds): WeaponName | null => weaponOf(attack);
 
 /** The mean of the hits that an attack scores, or of the contacts that sonar finds. */
 export function listedYield(listing: LayoutList, odds: AttackOdds): number {
