@@ -610,6 +610,10 @@ export const en = {
   'battle.victory': 'Victory',
   'battle.defeat': 'Defeat',
   'battle.not-under-fire': 'not under fire',
+  'battle.hint-costs-star':
+    'It shows where to fire, and why. This try then cannot earn the third star.',
+  'battle.resign-mission':
+    'This try will fail. To stop for now, choose Voyage instead: the game is saved.',
 
   'score.label': 'Score',
   'score.side': 'Side',
@@ -1974,4 +1978,45 @@ export const en = {
     'Admiral has watched your voyage, and knows where you hide and where you fire.',
   'mission.admiral.lesson':
     'Any habit can be learned, even yours, so do what you have not done before.',
+
+  'objective.sink': 'Sink the enemy’s fleet.',
+  'objective.sink-ship': 'Sink the {ship}.',
+  'objective.survive': 'Stay afloat for {turns, plural, one {# turn} other {# turns}}.',
+  'objective.within': 'You have {turns, plural, one {# turn} other {# turns}}.',
+  'objective.turns-left': '{turns, plural, one {# turn} other {# turns}} left',
+
+  'star.turns': 'Win in {turns, plural, one {# turn} other {# turns}} or fewer.',
+  'star.afloat': 'Win with {ships, plural, one {# ship} other {# ships}} still afloat.',
+  'star.no-wasted-shot': 'Never fire where no ship can be.',
+  'star.no-wasted-shot-at': 'Never fire where the {ship} cannot be.',
+  'star.no-blunder': 'Make no blunder.',
+  'star.aim': 'Score {aim} or more for Aim.',
+  'star.earned': 'Star earned.',
+  'star.missing': 'Star not earned.',
+
+  'debriefing.complete': 'Mission complete',
+  'debriefing.failed': 'Mission failed',
+  'debriefing.next': 'Next mission',
+  'debriefing.turns': 'You took {turns, plural, one {# turn} other {# turns}}.',
+  'debriefing.afloat': 'You had {ships, plural, one {# ship} other {# ships}} left.',
+  'debriefing.no-wasted-shot': 'You wasted {count, plural, one {# shot} other {# shots}}.',
+  'debriefing.no-blunder': 'Review shows your {count, plural, one {blunder} other {# blunders}}.',
+  'debriefing.aim': 'You scored {aim}.',
+  'debriefing.hinted': 'This star needs a try with no hint.',
+  'debriefing.judging': 'Checking your shots…',
+  'debriefing.cells-left': 'You needed {count, plural, one {# more hit} other {# more hits}}.',
+  'debriefing.turns-short':
+    'You needed to last {turns, plural, one {# more turn} other {# more turns}}.',
+  'debriefing.habit': 'The gold cells show this enemy’s habit.',
+  'debriefing.search': 'It searches your sea in this order: {cells}, and so on.',
+
+  'prompt.anywhere': 'Ships are hiding in the big sea. Pick any cell to fire!',
+  'prompt.keep-looking': 'Keep looking. Fire at any empty cell!',
+  'prompt.next-to-hit': 'You hit a ship! Try next to your hit.',
+  'prompt.line': 'Your hits make a line. Follow it!',
+  'prompt.no-room': 'No ship fits in the striped water. Fire somewhere else!',
+  'prompt.no-room-at': 'No ship fits at {cells}.',
+  'prompt.no-room-here': 'No ship fits here.',
+  'prompt.try-here': 'Try here.',
+  'prompt.skip': 'Skip this mission',
 } as const;
