@@ -95,6 +95,13 @@ export const seededSetup = (rules: Rules, seed: number, changes: Partial<Setup> 
   ...changes,
 });
 
+/** The same in a mission, which alone may have an objective or two different fleets. */
+export const missionSetup = (rules: Rules, seed: number, changes: Partial<Setup> = {}): Setup =>
+  seededSetup(rules, seed, {
+    mission: { id: 'trial', mark: { kind: 'turns', turns: 10 }, skill: { kind: 'no-blunder' } },
+    ...changes,
+  });
+
 /** A friend at another computer, whose key is one hexadecimal digit over and over. */
 export const remoteSeat = (name: string, digit = 'a'): Seat => ({
   kind: 'remote',

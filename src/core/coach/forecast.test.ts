@@ -53,6 +53,9 @@ describe('the chance of winning', () => {
     { ...BATTLE_BOATS, fleet: [{ name: 'Boat', length: 1, weapon: 'strike' }] },
     customRules([4, 3, 2], { size: 7 }),
     customRules([1, 1], { size: 5, turn: 'salvo' }),
+    { ...QUICK, playerFleet: QUICK.fleet.slice(1) },
+    { ...QUICK, objective: { kind: 'survive', turns: 5 } },
+    { ...BATTLE_BOATS, objective: { kind: 'sink', within: 5 } },
   ])('is not given where it is not calibrated: %#', (rules) => {
     expect(forecastIn(playOut(seededSetup(rules, 1), 'lieutenant'))).toBe('uncalibrated');
   });

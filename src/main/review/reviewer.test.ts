@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, vi } from 'vitest';
-import { accuracyOf, gradeOf, isBad } from '../../core/analysis/grading';
+import { accuracyOf, gradeOf, isBad, isOfAttack } from '../../core/analysis/grading';
 import { oddsOf } from '../../core/analysis/odds';
 import { judge } from '../../core/coach/reasons/find-reason';
 import { replay, type Game, type Move, type Setup } from '../../core/game/game';
@@ -14,6 +14,7 @@ import {
   cellsAt,
   customRules,
   layoutAt,
+  missionSetup,
   playAtRandom,
   playOut,
   seededLayout,
@@ -90,6 +91,18 @@ it('grades take no account of whom Admiral expects', async () => {
     review: { ...review, expectedPeople: true },
     odds,
   });
+});
+
+it('judges each side by the fleet that it fires at, and by its own weapons', async () => {
+  const playerFleet = [{ name: 'Ketch', length: 4, weapon: 'charges' }] as const;
+  const setup = missionSetup({ ...SMALL, playerFleet }, 1, { id: randomUUID() });
+  const { store, review } = arrange();
+  const { steps } = await review(store(playOut(setup, 'captain')).id);
+  expect(steps.map(isOfAttack)).toEqual(steps.map(({ by }) => by === 0));
+  const enemys = firedBy(steps, 1).map(bareShot);
+  const odds = (_: unknown, index: number) =>
+    oddsOf({ ...SMALL, fleet: playerFleet }, enemys.slice(0, index)).chances[enemys[index].cell];
+  expect(firedBy(steps, 1).map(({ chance }) => chance)).toEqual(enemys.map(odds));
 });
 
 describe('a game with weapons', () => {
