@@ -61,6 +61,8 @@ export interface ResultRow {
 export interface HistoryRow extends ResultRow {
   /** Set when the enemy's fleet came from a code, or from the challenge of the date `daily`. */
   readonly challenge: { readonly daily: string | null; readonly late: boolean } | null;
+  /** The number of the mission that it was a try at. */
+  readonly mission?: number;
   readonly resigned: boolean;
   /** The sides that took a hint. */
   readonly hinted: readonly Side[];

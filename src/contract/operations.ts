@@ -14,10 +14,12 @@ import { shellOperations, type ShellEvents } from './shell';
 import { recordOperations } from './statistics';
 import { drillCountOperations, trainingOperations, type TrainingEvents } from './training';
 import { transferOperations, type TransferEvents } from './transfer';
+import { voyageOperations } from './voyage';
 
 export const contract = {
   ...playOperations,
   ...challengeOperations,
+  ...voyageOperations,
   ...remoteOperations,
   ...endingOperations,
   ...reviewOperations,

@@ -35,6 +35,7 @@ declare module '../core/refusals' {
     /** It would give away a fleet that the player is still hunting. */
     'hunt-open': undefined;
     'opponent-failed': undefined;
+    'mission-closed': undefined;
     'daily-closed': { date: string };
     'not-your-daily': undefined;
     'fleet-not-shareable': undefined;

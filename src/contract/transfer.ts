@@ -136,6 +136,7 @@ declare module '../core/refusals' {
     'record-after-9999': undefined;
     'record-ends-before-start': undefined;
     'record-play-too-long': undefined;
+    'record-not-a-mission': undefined;
     'record-two-player-challenge': undefined;
     'record-computer-only-fires': undefined;
     'record-misspelt-answer': { word: string };

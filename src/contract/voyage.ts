@@ -1,15 +1,11 @@
 import * as z from 'zod';
 import { layoutSchema } from '../core/rules/schemas';
 import type { Stars } from '../core/voyage/mission';
+import type { Standing } from '../core/voyage/progress';
 import { byGameId, defineOperation, noRequest } from './operation';
 import type { OpenedGame } from './play';
 
-export interface MissionProgress {
-  readonly id: string;
-  readonly open: boolean;
-  /** Those of the best try. */
-  readonly stars: Stars;
-  readonly failures: number;
+export interface MissionProgress extends Standing {
   /** The id of a try that is under way. */
   readonly unfinished: string | null;
 }
@@ -21,7 +17,7 @@ export interface Debriefing {
 }
 
 export const voyageOperations = {
-  /** Every mission, in order. */
+  /** Every mission, in order. Stars that were still to be judged follow with `historyChanged`. */
   voyage: defineOperation(noRequest).returns<MissionProgress[]>(),
   /** Takes a layout just when the mission has the player place their fleet. */
   startMission: defineOperation(

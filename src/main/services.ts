@@ -5,6 +5,7 @@ import type { OperationName } from '../contract/operations';
 import { reviewOperations } from '../contract/review';
 import { trainingOperations } from '../contract/training';
 import { transferOperations } from '../contract/transfer';
+import { voyageOperations } from '../contract/voyage';
 import { ok, type Refusal } from '../core/result';
 import { forwardTo, type Feature, type Handlers } from './ipc/handlers';
 import { matchFeature } from './match/feature';
@@ -81,6 +82,13 @@ export function createServices(
     const { reviewer } = await review.load();
     return (await import('./training/feature')).trainingFeature(stores, reviewer);
   });
+  const voyage = lazily(voyageOperations, async () =>
+    (await import('./voyage/feature')).voyageFeature(stores, {
+      ...match.missions,
+      review: async (id) => (await review.load()).reviewer.review(id),
+      report,
+    }),
+  );
   const fleetReport = lazily(fleetReportOperations, async () =>
     (await import('./fleet-report/feature')).fleetReportFeature(stores),
   );
@@ -96,6 +104,7 @@ export function createServices(
     handlers: {
       ...match.handlers,
       ...remote.handlers,
+      ...voyage.handlers,
       ...ending.handlers,
       ...review.handlers,
       ...fleetReport.handlers,
@@ -110,6 +119,7 @@ export function createServices(
       const closing = [
         match,
         remote,
+        voyage,
         ending,
         fleetReport,
         training,

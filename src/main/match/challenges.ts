@@ -23,10 +23,10 @@ export class Challenges {
   codeFor(id: string): Result<string> {
     const game = this.games.loadToShow(id);
     if (!game.ok) return game;
-    const { rules, players, first } = game.value.setup;
+    const { rules, players, first, mission } = game.value.setup;
     const opponent = players[COMPUTER];
     const layout = knownFleet(game.value.setup, COMPUTER);
-    if (!layout || !rules.reveal || opponent.kind !== 'computer')
+    if (!layout || mission || !rules.reveal || opponent.kind !== 'computer')
       return refuse('fleet-not-shareable');
     this.challenges.markSeen(rules, layout);
     const sender = senderOf(publicViewOf(game.value));

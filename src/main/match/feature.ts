@@ -6,12 +6,13 @@ import { emit, type Feature } from '../ipc/handlers';
 import { DailyStore } from '../store/dailies';
 import { recallMemory } from '../store/history/opponent-memory';
 import type { Stores } from '../store/stores';
+import type { VoyageFeatureDeps } from '../voyage/feature';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import { inThread } from '../workers/running-worker';
 import { Challenges } from './challenges';
 import { ComputerSeat } from './computer-seat';
 import { Dailies } from './dailies';
-import { GameStarter } from './game-starter';
+import { GameStarter, newSeed } from './game-starter';
 import { MatchService, type MatchDeps } from './match-service';
 import type { OpponentWorker } from './opponent-worker';
 import spawnOpponent from './opponent-worker?nodeWorker';
@@ -31,7 +32,10 @@ type Operation = keyof typeof playOperations | keyof typeof challengeOperations;
 export function matchFeature(
   stores: Stores,
   { clock, advise, remoteSeat, report }: MatchFeatureDeps,
-): Feature<Operation> & { readonly service: MatchService } {
+): Feature<Operation> & {
+  readonly service: MatchService;
+  readonly missions: Pick<VoyageFeatureDeps, 'setUp' | 'store' | 'open'>;
+} {
   const { database, settings, games, guard } = stores;
   const { write } = guard;
   // A thread of its own, so that analysis never holds up an opponent's move.
@@ -69,6 +73,12 @@ export function matchFeature(
 
   return {
     service,
+    missions: {
+      setUp: (...terms) =>
+        opponent.call(async (worker) => await worker.setUpMission(newSeed(), ...terms)),
+      store: (level, setup) => starter.startMission(level, setup),
+      open: opened,
+    },
     handlers: {
       ...window,
       startGame: async (request) => opened(await starter.start(request)),

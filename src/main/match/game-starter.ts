@@ -10,6 +10,7 @@ import { SEEDS } from '../../core/random';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { MissionSetup } from '../../core/voyage/set-up';
 import type { ChallengeStore } from '../store/challenges';
 import type { GameStore } from '../store/games';
 import { isLate } from '../store/lateness';
@@ -27,7 +28,7 @@ export interface GameStarterDeps {
   readonly now: () => number;
 }
 
-const newSeed = (): number => randomInt(SEEDS);
+export const newSeed = (): number => randomInt(SEEDS);
 
 function opening(first: Request<'startGame'>['first']): Pick<Setup, 'first' | 'tossed'> {
   if (first === 'toss') return { first: randomInt(2) === 1 ? COMPUTER : PLAYER, tossed: true };
@@ -71,6 +72,10 @@ export class GameStarter {
       habits: [],
       challenge: null,
     });
+  }
+
+  startMission(level: Level, setup: MissionSetup): Result<string> {
+    return this.#store({ ...setup, players: this.#against(level) });
   }
 
   startCode({ code, layout }: Request<'startCode'>): Result<string> {

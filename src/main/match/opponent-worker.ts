@@ -1,4 +1,5 @@
 import { dailyPar } from '../../core/challenges/par';
+import type { Game } from '../../core/game/game';
 import type { Level } from '../../core/game/sides';
 import { chooseMove } from '../../core/opponents/choose';
 import { hideFleet } from '../../core/opponents/hiding';
@@ -7,6 +8,8 @@ import type { Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { Mission } from '../../core/voyage/mission';
+import { memoryOf, setUpMission, type MissionSetup } from '../../core/voyage/set-up';
 import { exposeApi } from '../workers/expose';
 
 export interface HideRequest {
@@ -21,6 +24,13 @@ const api = {
   dailyPar,
   hide: ({ level, rules, hunts, seed }: HideRequest): Result<Layout> =>
     hideFleet(level, rules, hunts, createRandom(seed)),
+  setUpMission: (
+    seed: number,
+    mission: Mission,
+    earlier: Game[],
+    own?: Layout,
+  ): Result<MissionSetup> =>
+    setUpMission(mission, createRandom(seed), own, memoryOf(mission, earlier)),
 };
 export type OpponentWorker = typeof api;
 

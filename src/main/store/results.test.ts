@@ -16,6 +16,14 @@ const SETUPS = {
   solo: { players: COMPUTER },
   challenge: { players: COMPUTER, challenge: { daily: null, known: false } },
   daily: { players: COMPUTER, challenge: { daily: '2026-01-02', known: false } },
+  mission: {
+    players: COMPUTER,
+    mission: {
+      id: 'first-shot',
+      mark: { kind: 'afloat', ships: 1 },
+      skill: { kind: 'no-blunder' },
+    },
+  },
   'pass-and-play': { players: PEOPLE },
   'shared-screen': { players: PEOPLE, sharedScreen: true },
   remote: { players: [ADA, { kind: 'remote', name: 'Ben', key: 'b'.repeat(64) }] },

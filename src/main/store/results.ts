@@ -6,8 +6,9 @@ import { COMPUTER, firedBy, movesOf, PLAYER } from '../../core/game/sides';
 import { turnsOf } from '../../core/game/turns';
 import { distinctName } from '../../core/rules/names';
 import { occupiedCells } from '../../core/rules/placement';
-import { isArmed, rulesKey } from '../../core/rules/rules';
+import { isArmed, rulesKey, rulesOfSea } from '../../core/rules/rules';
 import { isHit } from '../../core/rules/shots';
+import { starsOf } from '../../core/voyage/stars';
 
 /** How many of a game's first shots, or turns with weapons, count as where the player opens fire. */
 const OPENING = 5;
@@ -26,6 +27,15 @@ function huntFigures(game: Game): Record<'huntShots' | 'huntAssisted', number | 
   return hunt && challengeScoreOf(publicViewOf(game))
     ? { huntShots: hunt.shots.length, huntAssisted: Number(hunt.assisted) }
     : { huntShots: null, huntAssisted: null };
+}
+
+/** Only a won try without hints needs a review to decide its last star. */
+function missionFigures(game: Game): Record<string, string | number | null> {
+  const { mission } = game.setup;
+  if (!mission) return { mission: null, metMark: null, showedSkill: null };
+  const [won, metMark] = starsOf(game);
+  const showedSkill = won && !isAssisted(game) ? null : 0;
+  return { mission: mission.id, metMark: Number(metMark), showedSkill };
 }
 
 /** Brings a stored result up to date with its game's hunt. */
@@ -52,12 +62,12 @@ export function recordResult(database: Database, game: Game): void {
        SELECT play_order, someone_elses, played_at, id, :rules, :rulesKey, :player, :opponent, :friend, :won, :assisted,
          :trainsOpponent AND NOT someone_elses, :shots, :hits, play_ms, :fleet, :opening,
          iif(someone_elses, NULL, :daily), NULL, :friendKey, :disputed, :huntShots, :huntAssisted,
-         :turns, :mode
+         :turns, :mode, :mission, :metMark, :showedSkill
        FROM games WHERE id = :id`,
     )
     .run({
       id,
-      rules: distinctName(rules),
+      rules: mode === 'mission' ? 'Voyage' : distinctName(rules),
       rulesKey: rulesKey(rules),
       player: player.name,
       opponent: opponent.kind === 'computer' ? opponent.level : 'friend',
@@ -71,10 +81,13 @@ export function recordResult(database: Database, game: Game): void {
       shots: shots.length,
       turns: isArmed(rules) ? turnsOf({ rules, shots }, PLAYER) : null,
       hits: shots.filter(isHit).length,
-      fleet: Buffer.from(occupiedCells(rules, knownFleet(game.setup, PLAYER) ?? [])),
+      fleet: Buffer.from(
+        occupiedCells(rulesOfSea(rules, PLAYER), knownFleet(game.setup, PLAYER) ?? []),
+      ),
       opening: Buffer.from(opening.map(({ cell }) => cell)),
       daily: game.outcome?.resigned ? null : (challenge?.daily ?? null),
       ...huntFigures(game),
+      ...missionFigures(game),
     });
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { TransferProgress } from '../../contract/transfer';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
-import { rulesSchema } from '../../core/rules/schemas';
+import { missionRulesSchema } from '../../core/rules/schemas';
 import type { DrillAnswer } from '../store/drill-answers';
 import { DiskList } from '../store/disk-list';
 import type { PortableGame } from '../store/portable-games';
@@ -92,14 +92,14 @@ export class ExportFile {
     const file = parseShape(version === 1 ? version1Schema : fileSchema, outline);
     if (!file.ok) return file;
     for (let number = 1; number <= this.#ruleSets.length; number++) {
-      const rules = parseShape(rulesSchema, this.#ruleSets.at(number));
+      const rules = parseShape(missionRulesSchema, this.#ruleSets.at(number));
       if (!rules.ok) return refuse('in-rule-set', { number, cause: rules });
     }
     return ok(version);
   }
 
   readonly ruleSet = (number: number): Rules | undefined =>
-    rulesSchema.safeParse(this.#ruleSets.at(number)).data;
+    missionRulesSchema.safeParse(this.#ruleSets.at(number)).data;
 
   close(): void {
     this.games.close();

@@ -14,12 +14,13 @@ import {
   hexSchema,
   idSchema,
   levelSchema,
+  missionTermsSchema,
   senderSchema,
 } from '../../core/game/schemas';
-import type { Seat } from '../../core/game/sides';
+import { PLAYER, type Seat } from '../../core/game/sides';
 import { ok, refuse, type Result } from '../../core/result';
 import { checkLayout, type Layout } from '../../core/rules/placement';
-import type { Rules } from '../../core/rules/rules';
+import { rulesOfSea, type Rules } from '../../core/rules/rules';
 import { nameSchema } from '../../core/rules/schemas';
 import { usesWeapon } from '../../core/rules/weapons';
 import type { PortableGame } from '../store/portable-games';
@@ -74,6 +75,7 @@ const version2Schema = version1Schema.extend({
 });
 const recordSchema = version2Schema.extend({
   challenge: challenge.extend({ sender: senderSchema.optional() }).nullable(),
+  mission: missionTermsSchema.optional(),
 });
 const upgradedSchema = version1Schema.transform((record) => ({
   ...record,
@@ -105,7 +107,7 @@ function parseOpponent(opponent: Opponent): Seat {
 }
 
 export function formatRecord(portable: PortableGame, rulesNumber: number): GameRecord {
-  const { id, rules, players, first, layouts, seed, habits, expects, challenge } =
+  const { id, rules, players, first, layouts, seed, habits, expects, challenge, mission } =
     portable.game.setup;
   const [player, opponent] = players;
   const written = (fleet: Fleet): string | null =>
@@ -132,6 +134,7 @@ export function formatRecord(portable: PortableGame, rulesNumber: number): GameR
     sharedScreen: portable.game.setup.sharedScreen ?? false,
     late: portable.late ?? false,
     ...(expects && { expects }),
+    ...(mission && { mission }),
     ...formatRemoteFields(portable.game),
   };
 }
@@ -147,18 +150,31 @@ function parseTimes({ started, finished, playMs }: GameRecord): Result<Times> {
 }
 
 function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
-  const legalFleet = (text: string): Result<Layout> => {
+  const legalFleet = (text: string, sea: Rules): Result<Layout> => {
     const layout = parseFleet(rules, text);
-    return layout.ok ? checkLayout(rules, layout.value) : layout;
+    return layout.ok ? checkLayout(sea, layout.value) : layout;
   };
-  const fleets = parseEach('in-fleet', record.fleets, (text): Result<Fleet> =>
-    text === null ? ok('sealed') : legalFleet(text),
+  const ownSea = rulesOfSea(rules, PLAYER);
+  const seas = [
+    [record.fleets[0], ownSea],
+    [record.fleets[1], rules],
+  ] as const;
+  const fleets = parseEach('in-fleet', seas, ([text, sea]): Result<Fleet> =>
+    text === null ? ok('sealed') : legalFleet(text, sea),
   );
   if (!fleets.ok) return fleets;
-  const habits = parseEach('in-remembered-fleet', record.habits, legalFleet);
+  const habits = parseEach('in-remembered-fleet', record.habits, (text) =>
+    legalFleet(text, ownSea),
+  );
   if (!habits.ok) return habits;
   const [player, opponent] = record.players;
   if (record.challenge && !('computer' in opponent)) return refuse('record-two-player-challenge');
+  if (
+    record.mission
+      ? record.challenge || !('computer' in opponent)
+      : rules.playerFleet || rules.objective
+  )
+    return refuse('record-not-a-mission');
   if (record.sharedScreen && 'computer' in opponent) return refuse('record-shared-with-computer');
   if (record.late && !record.challenge?.daily) return refuse('record-late-not-daily');
   if (record.challenge?.daily && record.challenge.sender) return refuse('record-daily-with-sender');
@@ -174,6 +190,7 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
     habits: habits.value.map(packLayout),
     ...(record.expects && { expects: record.expects }),
     challenge: record.challenge,
+    ...(record.mission && { mission: record.mission }),
   });
 }
 

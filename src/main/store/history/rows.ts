@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { HistoryPage, HistoryRow, ResultRow } from '../../../contract/history';
 import { hintedSides } from '../../../core/game/game';
+import { MISSIONS } from '../../../core/voyage/missions';
 import { GameStore } from '../games';
 import { orderBy, type Sorting } from './order';
 import { UNVERIFIED } from '../results';
@@ -29,10 +30,12 @@ function withDetails(row: ResultRow, games: GameStore): HistoryRow {
   const stored = games.load(row.id);
   if (!stored.ok) return { ...row, challenge: null, resigned: false, hinted: [] };
   const { game, late } = stored.value;
-  const { challenge } = game.setup;
+  const { challenge, mission } = game.setup;
+  const number = MISSIONS.findIndex(({ id }) => id === mission?.id) + 1;
   return {
     ...row,
     challenge: challenge && { daily: challenge.daily, late },
+    ...(number > 0 && { mission: number }),
     resigned: game.outcome?.resigned ?? false,
     hinted: hintedSides(game),
   };

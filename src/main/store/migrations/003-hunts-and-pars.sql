@@ -33,3 +33,9 @@ CREATE INDEX tallies ON results (
   rules, opponent, won, coalesce(turns, shots), rules_key,
   turns, shots, hits, play_ms, assisted, mode, friend, someone_elses
 );
+
+-- A try at a mission, and its stars beside `won`. `showed_skill` is null until a review has decided it.
+ALTER TABLE results ADD mission TEXT;
+ALTER TABLE results ADD met_mark INTEGER;
+ALTER TABLE results ADD showed_skill INTEGER;
+CREATE INDEX tries ON results (play_order) WHERE mission IS NOT NULL;

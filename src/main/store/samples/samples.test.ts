@@ -13,6 +13,7 @@ import { summarise } from '../history/summary';
 import { MIGRATIONS } from '../migrations';
 import { MistakeStore } from '../mistakes';
 import { SettingsStore } from '../settings';
+import { TryStore } from '../tries';
 import { connect, sampleFile } from '../testing';
 
 const id = (number: number) => `00000000-0000-4000-8000-00000000000${number}`;
@@ -157,13 +158,22 @@ test('format 3 opens whole', () => {
   const ids = database.prepare<[], string>('SELECT id FROM games ORDER BY id').pluck().all();
   const stored = ids.map((id) => unwrap(games.load(id)).game);
   expect(stored.map(({ shots }) => shots.length)).toEqual([
-    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34, 31,
+    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34, 31, 17,
   ]);
-  expect(stored.at(-1).weaponsUsed.map(({ weapon }) => weapon)).toEqual(['charges', 'sonar']);
+  expect(stored.at(-2).weaponsUsed.map(({ weapon }) => weapon)).toEqual(['charges', 'sonar']);
   expect(database.prepare('SELECT shots, turns FROM results WHERE turns').all()).toEqual([
     { shots: 17, turns: 15 },
   ]);
-  const hunts = stored.slice(-4, -1);
+  expect(stored.at(-1).setup.rules).toMatchObject({ islands: [77, 78], objective: { within: 30 } });
+  expect(new TryStore(database).finished()).toEqual([
+    {
+      id: stored.at(-1).setup.id,
+      mission: 'first-shot',
+      stars: [true, true, false],
+      judged: false,
+    },
+  ]);
+  const hunts = stored.slice(-5, -2);
   expect(hunts.map(({ hunt }) => [hunt.shots.length, hunt.open, hunt.assisted])).toEqual([
     [8, false, false],
     [2, true, true],

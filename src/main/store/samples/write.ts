@@ -165,6 +165,18 @@ export function writeSample(file: string): number {
   ];
   store(playOn(unwrap(replay(playTo({ rules: ARSENAL }, 0, 0).setup, armed)), 0));
 
+  const mission = {
+    id: 'first-shot',
+    mark: { kind: 'afloat', ships: 1 },
+    skill: { kind: 'no-blunder' },
+  } as const;
+  const objective = { kind: 'sink', within: 30, unopposed: true } as const;
+  const playerFleet = CLASSIC.fleet.toReversed();
+  add(
+    { rules: { ...CLASSIC, name: 'Voyage', islands: [77, 78], playerFleet, objective }, mission },
+    0,
+  );
+
   games.notes.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));

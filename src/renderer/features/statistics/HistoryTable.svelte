@@ -8,7 +8,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { openReview, returnTo } from './bookmark';
   import {
-    challengeOf,
+    originOf,
     namesPlayers,
     opponentOf,
     playerOf,
@@ -97,7 +97,7 @@
               {translate('history.someone-elses')}
             </small>{/if}
         </td>
-        {@render cell('rules', rulesName(row.rules), [challengeOf(row)])}
+        {@render cell('rules', rulesName(row.rules), [originOf(row)])}
         {@render cell('names', opponentOf(row))}
         {@render cell(
           row.won && !row.disputed && !namesPlayers(row) ? 'result won' : 'result',

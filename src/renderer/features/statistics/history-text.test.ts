@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { HistoryRow } from '../../../contract/history';
-import { challengeOf, deletionWarning, resultNotes, resultOf } from './history-text';
+import { originOf, deletionWarning, resultNotes, resultOf } from './history-text';
 
 const LOSS: HistoryRow = {
   id: 'game',
@@ -42,9 +42,7 @@ test.each<[Partial<HistoryRow>, RegExp]>([
   [{ ...REMOTE, someoneElses: 1, unverified: 1 }, /^Ada won; Not verified$/],
 ])('a row with %j reads %s', (changes, words) => {
   const row = { ...LOSS, ...changes };
-  expect([challengeOf(row) ?? [], resultOf(row), resultNotes(row)].flat().join('; ')).toMatch(
-    words,
-  );
+  expect([originOf(row) ?? [], resultOf(row), resultNotes(row)].flat().join('; ')).toMatch(words);
 });
 
 test.each<[Partial<HistoryRow>, number, RegExp, RegExp]>([

@@ -20,7 +20,9 @@ export const opponentOf = (row: HistoryRow): string =>
     ? translate('history.versus', { player: playerOf(row), opponent: rivalOf(row) })
     : rivalOf(row);
 
-export function challengeOf({ challenge }: HistoryRow): string | undefined {
+/** The mission or challenge that a game was. */
+export function originOf({ challenge, mission }: HistoryRow): string | undefined {
+  if (mission) return translate('voyage.mission', { number: mission });
   if (!challenge) return undefined;
   const { daily, late } = challenge;
   return daily
@@ -71,6 +73,7 @@ export function deletionWarning(row: HistoryRow, streak: StreakChange): string {
       : translate('deletion.against', { ...terms, rules, code: challenge !== null });
   if (row.someoneElses)
     return sentences(game, translate('history.delete-someone-elses', { player }));
+  if (row.mission) return sentences(game, translate('deletion.stars'), translate('deletion.final'));
   return sentences(
     game,
     row.friend !== null && translate(row.disputed ? 'deletion.history' : 'deletion.head-to-head'),
