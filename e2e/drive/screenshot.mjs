@@ -1,8 +1,10 @@
 // Plays the real app and photographs it into docs/pictures. Runs on Electron's Node.
 import { join } from 'node:path';
+import { MISSIONS } from '../../src/core/voyage/missions.ts';
 import { App } from '../support/app.ts';
 import { answerDrill } from '../support/drills.ts';
 import { Player } from '../support/player.ts';
+import { seedWonMission } from '../support/seed.ts';
 import { IMPORTED_FILE } from '../support/tour.ts';
 import { chooseFromMenu } from '../support/window.ts';
 import { notice, projectRoot } from '../../scripts/lib/process.mjs';
@@ -11,6 +13,7 @@ const SIZE = { width: 1366, height: 768 };
 const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
 /** For odds and charts to arrive. */
 const SETTLING_MS = 3000;
+const MISSIONS_WON = 7;
 const ROUNDS = { fewest: 18, most: 28 };
 
 /**
@@ -118,6 +121,11 @@ export async function screenshot() {
     await player.press('Menu', 'Training', 'Finish a ship');
     await answerDrill(player);
     await photograph(app, 'training');
+
+    await app.page.emulateMedia({ colorScheme: 'dark' });
+    for (const mission of MISSIONS.slice(0, MISSIONS_WON)) await seedWonMission(app, mission);
+    await player.press('Menu', 'Voyage');
+    await photograph(app, 'voyage');
   } finally {
     await app.dispose();
   }

@@ -5,9 +5,13 @@ import type { OpenedGame } from '../../src/contract/play.ts';
 import { formatCode } from '../../src/core/challenges/code.ts';
 import type { Level, Side } from '../../src/core/game/sides.ts';
 import type { View } from '../../src/core/game/view.ts';
+import { createRandom } from '../../src/core/random.ts';
+import { unwrap } from '../../src/core/result.ts';
 import type { Layout } from '../../src/core/rules/placement.ts';
-import { CLASSIC, type Rules } from '../../src/core/rules/rules.ts';
+import { CLASSIC, rulesOfSea, type Rules } from '../../src/core/rules/rules.ts';
+import { randomLayout } from '../../src/core/rules/shuffle.ts';
 import type { Attack } from '../../src/core/rules/weapons.ts';
+import type { Mission } from '../../src/core/voyage/mission.ts';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { Player } from './player.ts';
@@ -102,6 +106,18 @@ export async function openSeededGame(...terms: Parameters<typeof seedGame>): Pro
 export async function seedShots(app: App, ...attacks: string[]): Promise<void> {
   let view = await latestView(app);
   for (const attack of attacks) view = await playRound(app, view, attack);
+}
+
+/** Wins a mission of single shots, with never a miss. */
+export async function seedWonMission(
+  app: App,
+  { id, rules, playerPlaces }: Mission,
+): Promise<void> {
+  const layout = unwrap(randomLayout(rulesOfSea(rules, 0), createRandom(1)));
+  await call(app, 'startMission', { mission: id, ...(playerPlaces && { layout }) });
+  let view = await latestView(app);
+  for (const cell of (await app.database.latestGame()).enemy.shipCells)
+    if (!view.outcome) view = await playRound(app, view, cell);
 }
 
 export async function seedResignation(app: App): Promise<void> {

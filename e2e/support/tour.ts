@@ -27,7 +27,12 @@ async function openReview(player: Player, { page }: App): Promise<void> {
 /** Every screen and dialog, empty and full. A screen added here gets each check in e2e/sweeps. */
 const STOPS: readonly Stop[] = [
   { name: 'menu', go: async () => {}, shows: 'Can you beat Cadet?' },
-  { name: 'empty Resume', go: (player) => player.press('Resume'), shows: 'No unfinished games' },
+  { name: 'the Voyage’s chart', go: (player) => player.press('Voyage'), shows: 'Start mission' },
+  {
+    name: 'empty Resume',
+    go: (player) => player.press('Menu', 'Resume'),
+    shows: 'No unfinished games',
+  },
   {
     name: 'empty Statistics',
     go: (player) => player.press('Menu', 'Statistics'),

@@ -20,8 +20,8 @@ test('a whole game can be played by keyboard alone', async ({ app, player }) => 
   const keys = async (...names: string[]): Promise<void> => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await expect(player.button('New game')).toBeFocused();
-  await keys('Enter');
+  await expect(player.button('Learn by playing')).toBeFocused();
+  await keys('Tab', 'Enter');
   await tabTo(page, player.radio('Quick'));
   await keys('ArrowRight', 'ArrowRight', 'ArrowRight');
   await expect(player.radio('Battle Boats Mixed')).toBeChecked();

@@ -53,6 +53,7 @@ test('the title leads with the game that waits, and the arrows reach the rest', 
   await expect(player.button('Continue')).toBeFocused();
   for (const [key, name] of [
     ['ArrowDown', 'New game'],
+    ['ArrowDown', 'Voyage'],
     ['ArrowRight', 'Today’s challenge A new fleet to find'],
     ['ArrowDown', 'Resume'],
     ['ArrowRight', 'Play a friend'],

@@ -103,6 +103,9 @@
 
   h1 {
     display: -webkit-box;
+    /* Room for the tails of letters. */
+    margin-bottom: -0.1em;
+    padding-bottom: 0.1em;
     overflow: hidden;
     overflow-wrap: anywhere;
     text-align: center;

@@ -62,18 +62,18 @@
     points(list).map((at) => [drawing, scale, at]);
 
   const LANDMARKS = [
-    ...place(TREE, 1, '18 650, 40 664, 24 742, 150 790, 128 778, -30 690, -60 720, -20 780'),
-    ...place(HOUSE, 1, '66 702, 34 712, 96 730, 62 744, 98 768'),
+    ...place(TREE, 1, '8 660, 28 676, 112 796, 92 806, 14 790, -30 690, -60 720, -20 780'),
+    ...place(HOUSE, 1, '52 706, 20 716, 76 738, 42 746, 70 774'),
     ...place(LIGHTHOUSE, 0.95, '585 755'),
-    ...place(PALM, 1, '252 208, 232 428, 44 98, 412 56, 32 274, 280 -66, -120 184'),
+    ...place(PALM, 1, '252 208, 232 428, 44 98, 412 56, 32 274, 280 -116, -120 184'),
     ...place(PALM, 0.75, '284 214, 254 432, 68 102, 440 60, 330 442'),
     ...place(VOLCANO, 1.1, '808 488'),
-    ...place(PEAK, 0.9, '754 500, 866 504, 820 850, 900 870'),
+    ...place(PEAK, 0.9, '754 500, 866 504, 930 900, 1010 920'),
     ...place(FORT, 1.05, '502 406'),
     ...place(KEEP, 1.05, '1112 100'),
     ...place(FORT, 1.15, '1112 106'),
-    ...place(ICEBERG, 1.15, '880 76, 1140 320, 1172 738, 1020 56'),
-    ...place(ICEBERG, 0.65, '1096 342, 1172 440, 905 168, 1178 96, 1010 540'),
+    ...place(ICEBERG, 1.15, '880 76, 1140 320, 1126 751, 1020 56'),
+    ...place(ICEBERG, 0.65, '1096 342, 1172 440, 872 178, 1010 540'),
     ...place(WHALE, 0.9, '418 470'),
   ];
   const SMOKE = [
@@ -83,7 +83,20 @@
   ];
 </script>
 
-<path d="M585 698l-70-16v30Zm0 0l70-16v30Z" fill="var(--fire-core)" opacity="0.3" />
+<script lang="ts">
+  const id = $props.id();
+</script>
+
+<radialGradient {id}>
+  <stop stop-color="var(--fire-core)" stop-opacity="0.9" />
+  <stop offset="1" stop-color="var(--fire-core)" stop-opacity="0" />
+</radialGradient>
+<path d="M585 698l-90-20v40Zm0 0l90-20v40Z" fill="url(#{id})" />
+<!-- The jetty where the route begins. -->
+<g stroke="var(--ship-line)" transform="translate(84 712) rotate(-14)">
+  <path d="M0-5H84V5H0Z" fill="var(--deck-teak)" />
+  <path d="M6 0H82" stroke-width="10" stroke-dasharray="1 7" stroke-linecap="butt" opacity="0.5" />
+</g>
 {#each SMOKE as { x, y, reach } (x)}
   <path
     d={billow(reach, 0)}

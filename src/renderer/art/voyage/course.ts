@@ -1,9 +1,9 @@
 // The route across the chart. A place on it is a number: 2.5 is half way through the third sea.
 import type { Mission } from '../../../core/voyage/mission';
-import { line, spread, type Point } from '../geometry/shapes';
+import { line, spread, transformPoint, type Point } from '../geometry/shapes';
 import { SEAS } from './seas';
 
-export interface Position {
+interface Position {
   readonly x: number;
   readonly y: number;
   /** The heading, in degrees clockwise from east. */
@@ -32,7 +32,7 @@ function spline(along: number): Point {
 }
 
 /** A sea's waypoints are about equally far apart, so equal steps of `place` are too. */
-function pointAt(place: number): Point {
+export function pointAt(place: number): Point {
   const along = SEAS.reduce((sum, { waypoints }, sea) => {
     const stretches = waypoints.length - (sea === SEAS.length - 1 ? 1 : 0);
     return sum + stretches * Math.min(Math.max(place - sea, 0), 1);
@@ -43,6 +43,17 @@ function pointAt(place: number): Point {
 export function positionAt(place: number): Position {
   const [[x, y], [aheadX, aheadY]] = [pointAt(place), pointAt(place + 0.001)];
   return { x, y, turn: (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI };
+}
+
+const isOnName = ([x, y]: Point): boolean =>
+  SEAS.some(({ middle }) => Math.abs(middle[0] - x) < 155 && Math.abs(middle[1] - y) < 62);
+
+/** Beside a ship that lies at `place`: to the north, unless a sea's name is written there. */
+export function abeamOf(place: number): Point {
+  const at = positionAt(place);
+  const northwards = Math.abs(at.turn) < 90 ? -54 : 54;
+  const north = transformPoint([0, northwards], at);
+  return isOnName(north) ? transformPoint([0, -northwards], at) : north;
 }
 
 /** Each sea's missions are spread evenly over its part of the route. */

@@ -11,6 +11,7 @@
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
+  import { showGuidedBattle } from '../voyage/guided';
   import { BASICS, drawGuide, GUIDES, TIPS } from './examples';
   import WeaponGuide from './WeaponGuide.svelte';
 
@@ -78,6 +79,10 @@
     <div class="stack">
       <div class="panel stack">
         <p class="lead">{translate('help.lead')}</p>
+        <p class="row">
+          <button class="primary" onclick={showGuidedBattle}>{translate('voyage.guided')}</button>
+          {translate('voyage.guided-about')}
+        </p>
         <ul class="legend">
           {#each LEGEND as kind (kind)}
             <li>

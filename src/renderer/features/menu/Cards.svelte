@@ -1,25 +1,42 @@
-<!-- @component Today's challenge, drills that are due, and the rank. Each shows only if it has news. -->
+<!-- @component The Voyage, today's challenge and, when they have news, drills that are due and the rank. -->
 <script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass';
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import type { DailyStatus } from '../../../contract/challenges';
   import type { ServiceRecord } from '../../../contract/statistics';
+  import type { MissionProgress } from '../../../contract/voyage';
   import { RANKED_GAMES } from '../../../core/coach/rank';
   import { count } from '../../../locales/format';
   import { levelName, translate } from '../../../locales/translate';
   import { navigation } from '../../app/navigation.svelte';
   import Insignia from '../../art/Insignia.svelte';
-  import { todayText, weekOf } from './card-text';
+  import { starsText } from '../voyage/standing';
+  import { todayText, voyageText, weekOf } from './card-text';
 
   interface Props {
     daily: DailyStatus | null;
     due: number | null;
     record: ServiceRecord | null;
+    voyage: readonly MissionProgress[] | null;
   }
 
-  const { daily, due, record }: Props = $props();
+  const { daily, due, record, voyage }: Props = $props();
+  const id = $props.id();
 </script>
 
 <div class="cards">
+  <button
+    aria-labelledby="{id}-name"
+    aria-describedby="{id}-next {id}-stars"
+    onclick={() => navigation.go({ screen: 'voyage' })}
+  >
+    <span class="sight"><Compass /></span>
+    <span class="words">
+      <span class="eyebrow" id="{id}-name">{translate('voyage.title')}</span>
+      <strong id="{id}-next">{voyage && voyageText(voyage)}</strong>
+      <span id="{id}-stars">{voyage && starsText(voyage)}</span>
+    </span>
+  </button>
   {#if daily}
     <button onclick={() => navigation.go({ screen: 'daily' })}>
       <span class="leaf" aria-hidden="true">{count(Number(daily.today.slice(-2)))}</span>

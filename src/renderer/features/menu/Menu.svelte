@@ -35,14 +35,19 @@
 
   let live = $state.raw<Live>();
   let newGame = $state<HTMLElement>();
-  let resume = $state<HTMLElement>();
+  /** The main action, where that is not New game. */
+  let leading = $state<HTMLElement>();
 
   async function refresh(): Promise<void> {
     await painted;
     const first = !live;
     live = await (await import('./live')).readLive();
     await tick();
-    if (first && document.activeElement === newGame) resume?.focus();
+    if (first && document.activeElement === newGame) leading?.focus();
+  }
+
+  async function learn(): Promise<void> {
+    await (await import('../voyage/guided')).startGuidedBattle();
   }
 
   const STEPS: Partial<Record<string, number>> = {
@@ -79,7 +84,7 @@
         {const { GameCard, view, playedAt } = $derived(live.latest)}
         <GameCard {view} {playedAt}>
           <button
-            bind:this={resume}
+            bind:this={leading}
             class="large primary"
             onclick={() => navigation.openGame(view.id)}
           >
@@ -87,19 +92,24 @@
           </button>
         </GameCard>
       {:else if live?.record}
-        <live.NextOpponent opponents={live.record.opponents} />
+        <live.NextOpponent opponents={live.record.opponents} newcomer={live.newcomer} />
+        {#if live.newcomer}
+          <button bind:this={leading} class="large primary learn" onclick={learn}>
+            {translate('voyage.guided')}
+          </button>
+        {/if}
       {/if}
     </div>
     <button
       bind:this={newGame}
-      class={['large', { primary: !live?.latest }]}
+      class={['large', { primary: !leading }]}
       onclick={() => navigation.go({ screen: 'new-game' })}
       {@attach focused}
     >
       {translate('menu.new-game')}
     </button>
   </div>
-  {#if live}<live.Cards daily={live.daily} due={live.due} record={live.record} />{/if}
+  {#if live}<live.Cards {...live} />{/if}
   <nav aria-label={translate('menu.main')}>
     {#each PLACES as [label, go] (label)}
       <button class="quiet" onclick={go}>{translate(label)}</button>
@@ -150,7 +160,8 @@
   .lead {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-items: end;
+    gap: var(--space-2);
+    align-content: end;
     width: 100%;
     min-height: 13.5rem;
 
@@ -165,7 +176,11 @@
     font: 700 1.5rem var(--font-display);
   }
 
-  .lead .large {
+  .learn {
+    justify-self: start;
+  }
+
+  .lead .large:not(.learn) {
     flex: 1;
     min-width: 0;
     min-height: 3rem;
@@ -204,7 +219,7 @@
     }
 
     .large,
-    .lead .large {
+    .lead .large:not(.learn) {
       min-height: 2.7rem;
       font-size: 1.25rem;
     }

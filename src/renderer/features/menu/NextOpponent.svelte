@@ -9,13 +9,14 @@
   import { QUICK_SET } from '../new-game/rule-sets';
   import { nextToBeat } from './card-text';
 
-  const { opponents }: Pick<ServiceRecord, 'opponents'> = $props();
+  const { opponents, newcomer }: Pick<ServiceRecord, 'opponents'> & { newcomer: boolean } =
+    $props();
 
   const next = $derived(nextToBeat(opponents));
   const beaten = $derived(LEVELS.filter((level) => opponents[level].beaten).length);
 </script>
 
-<div class="next">
+<div class={['next', { newcomer }]}>
   <div class="steps">
     {#each LEVELS as level (level)}
       <span class={{ wanted: level === next, ahead: level !== next && !opponents[level].beaten }}>
@@ -34,7 +35,9 @@
         {translate('menu.next-opponent', { name: levelName(next) })}<ChevronRight />
       </button>
     {/if}
-    {#if beaten === 0}
+    {#if newcomer}
+      {translate('voyage.guided-about')}
+    {:else if beaten === 0}
       {translate('menu.first-game', { minutes: QUICK_SET.minutes })}
     {:else if next}
       {translate('menu.beaten', { beaten, opponents: LEVELS.length })}
@@ -63,6 +66,17 @@
 
   .wanted {
     --emblem: 5rem;
+  }
+
+  /* The guided battle's button needs the room. */
+  .newcomer {
+    --emblem: 3rem;
+
+    gap: var(--space-2);
+
+    .wanted {
+      --emblem: 4rem;
+    }
   }
 
   .ahead {

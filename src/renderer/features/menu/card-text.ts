@@ -2,8 +2,10 @@
 import type { DailyStatus } from '../../../contract/challenges';
 import { localDate, noonOf } from '../../../contract/local-date';
 import type { ServiceRecord } from '../../../contract/statistics';
+import type { MissionProgress } from '../../../contract/voyage';
 import { LEVELS, type Level } from '../../../core/game/sides';
-import { translate } from '../../../locales/translate';
+import { missionText, translate } from '../../../locales/translate';
+import { berthOf } from '../voyage/standing';
 
 type Opponents = ServiceRecord['opponents'];
 
@@ -11,6 +13,15 @@ type Opponents = ServiceRecord['opponents'];
 export function nextToBeat(opponents: Opponents): Level | undefined {
   const highest = LEVELS.findLastIndex((level) => opponents[level].beaten);
   return LEVELS[highest + 1] ?? LEVELS.find((level) => !opponents[level].beaten);
+}
+
+/** The next mission, until the last is won. */
+export function voyageText(progress: readonly MissionProgress[]): string {
+  const index = berthOf(progress);
+  const next = progress[index];
+  return next && !next.stars[0]
+    ? translate('voyage.mission-named', { number: index + 1, name: missionText(next.id, 'name') })
+    : translate('voyage.complete');
 }
 
 export function todayText({ days, today }: Pick<DailyStatus, 'days' | 'today'>): string {

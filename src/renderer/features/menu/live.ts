@@ -1,11 +1,13 @@
 // What the title shows of the player's own progress, and the components that show it.
 import type { DailyStatus } from '../../../contract/challenges';
 import type { ServiceRecord } from '../../../contract/statistics';
+import type { MissionProgress } from '../../../contract/voyage';
 import type { PublicView, View } from '../../../core/game/view';
 import { valueOf } from '../../../core/result';
 import { api } from '../../app/api';
 import { toast } from '../../ui/notice.svelte';
 import type GameCard from '../resume/GameCard.svelte';
+import { isUntried } from '../voyage/standing';
 import Cards from './Cards.svelte';
 import NextOpponent from './NextOpponent.svelte';
 
@@ -15,6 +17,9 @@ export interface Live {
   readonly daily: DailyStatus | null;
   readonly due: number | null;
   readonly record: ServiceRecord | null;
+  readonly voyage: readonly MissionProgress[] | null;
+  /** They have played no game against the computer, and tried no mission. */
+  readonly newcomer: boolean;
   readonly Cards: typeof Cards;
   readonly NextOpponent: typeof NextOpponent;
 }
@@ -27,12 +32,17 @@ async function findLatest(): Promise<Live['latest']> {
   return { view: game.view.value, playedAt: game.playedAt, GameCard };
 }
 
+const hasNoGames = ({ opponents }: ServiceRecord): boolean =>
+  Object.values(opponents).every(({ wins, losses }) => wins + losses === 0);
+
 export async function readLive(): Promise<Live> {
-  const [latest, daily, due, record] = await Promise.all([
+  const [latest, daily, due, record, voyage] = await Promise.all([
     findLatest(),
     api.daily(undefined).then(valueOf),
     api.drillsDue().then(valueOf),
     api.serviceRecord().then(valueOf),
+    api.voyage().then(valueOf),
   ]);
-  return { latest, daily, due, record, Cards, NextOpponent };
+  const newcomer = record !== null && voyage !== null && hasNoGames(record) && isUntried(voyage);
+  return { latest, daily, due, record, voyage, newcomer, Cards, NextOpponent };
 }

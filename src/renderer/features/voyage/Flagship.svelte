@@ -1,5 +1,6 @@
 <!-- @component The player's ship at a place on the route. Given `from`, it sails there first. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Sailing from '../../art/scene/Sailing.svelte';
   import { placesBetween, positionAt } from '../../art/voyage/course';
   import { cssPhaseDuration } from '../battle/animation-timer';
@@ -20,7 +21,7 @@
   }
 </script>
 
-<div style:transform={transformAt(to)} {@attach sail}>
+<div style:transform={transformAt(to)} {@attach (ship: HTMLElement) => untrack(() => sail(ship))}>
   <Sailing name="Battleship" length={4} />
 </div>
 

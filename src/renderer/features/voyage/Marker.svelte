@@ -2,9 +2,8 @@
 <script lang="ts">
   import { count } from '../../../locales/format';
   import { missionText, translate } from '../../../locales/translate';
-  import { transformPoint } from '../../art/geometry/shapes';
   import Star from '../../art/Star.svelte';
-  import { positionAt } from '../../art/voyage/course';
+  import { abeamOf, pointAt } from '../../art/voyage/course';
   import { stateText, type Stop } from './stops';
 
   interface Props {
@@ -18,10 +17,7 @@
   const { stop, next, chosen, onclick }: Props = $props();
   const { id, number, open, stars, place } = $derived(stop);
 
-  const at = $derived(positionAt(place));
-  /** On the side that is further north, where its stars are clear of the ship. */
-  const abeam = $derived(Math.abs(at.turn) < 90 ? -54 : 54);
-  const [x, y] = $derived(transformPoint([0, next ? abeam : 0], at));
+  const [x, y] = $derived(next ? abeamOf(place) : pointAt(place));
   const mission = $derived(
     translate('voyage.mission-named', { number, name: missionText(id, 'name') }),
   );
@@ -39,7 +35,7 @@
   {count(number)}
   {#if open && (stars[0] || !next)}
     {#each stars as lit, star (star)}
-      <span style:rotate="{(star - 1) * 42}deg"><Star {lit} /></span>
+      <span class={{ lit }} style:rotate="{(star - 1) * 44}deg"><Star {lit} /></span>
     {/each}
   {/if}
 </button>
@@ -115,10 +111,15 @@
   /* Each turns about the button's centre. */
   span {
     position: absolute;
-    inset: -1.05em;
+    inset: -0.88em;
     display: grid;
     place-content: start center;
-    font-size: 0.95em;
+    font-size: 1.15em;
     pointer-events: none;
+
+    &:not(.lit) > :global(svg) {
+      opacity: 0.7;
+      scale: 0.65;
+    }
   }
 </style>

@@ -3,9 +3,11 @@
   import Lock from '@lucide/svelte/icons/lock';
   import { missionText, translate } from '../../../locales/translate';
   import { navigation } from '../../app/navigation.svelte';
+  import Star from '../../art/Star.svelte';
   import { startMission } from '../new-game/start-game';
   import Forces from './Forces.svelte';
   import { stateText, type Stop } from './stops';
+  import { starTexts } from './terms-text';
 
   const { stop }: { stop: Stop } = $props();
   const { mission, number, open, stars, unfinished } = $derived(stop);
@@ -28,6 +30,16 @@
     </hgroup>
     <p class="idea">{missionText(mission.id, 'idea')}</p>
     <Forces {mission} />
+    <ol>
+      {#each starTexts(mission.rules, mission) as text, star (star)}
+        {const lit = $derived(stars[star] === true)}
+        <li>
+          <span class="star"><Star {lit} /></span>
+          {text}
+          <span class="unseen">{translate(lit ? 'star.earned' : 'star.missing')}</span>
+        </li>
+      {/each}
+    </ol>
   </div>
   {#if open}
     <button bind:this={action} class="primary" aria-describedby="{id}-brief" onclick={play}>
@@ -68,6 +80,30 @@
 
   .idea {
     font-size: 1.1rem;
+  }
+
+  ol {
+    display: grid;
+    gap: calc(var(--gap) / 2);
+    padding-top: var(--gap);
+    border-top: 1px solid var(--rule);
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+
+    /* The objective. */
+    &:first-child {
+      font-weight: 600;
+    }
+  }
+
+  .star {
+    display: grid;
+    font-size: 1.6em;
   }
 
   button {

@@ -87,6 +87,7 @@
 
   .voyage {
     --border: 0.3rem;
+    --bars: var(--panel) 0 2.5rem, color-mix(in srgb, var(--brass) 65%, var(--panel)) 0 5rem;
 
     position: relative;
     display: grid;
@@ -94,16 +95,21 @@
     height: 100%;
     padding: var(--border);
     overflow: clip;
-    background: var(--water-deep);
+    background: light-dark(var(--scene-sea), var(--water-deep));
 
     /* A chart's graduated border. */
     &::after {
       content: '';
       position: absolute;
       inset: 0;
-      border: var(--border) dashed var(--rule);
+      border: 1px solid var(--rule);
       outline: 1px solid var(--rule);
       outline-offset: calc(-1 * var(--border) - 1px);
+      background:
+        repeating-linear-gradient(90deg, var(--bars)) top / 100% var(--border) no-repeat,
+        repeating-linear-gradient(90deg, var(--bars)) bottom / 100% var(--border) no-repeat,
+        repeating-linear-gradient(var(--bars)) left / var(--border) 100% no-repeat,
+        repeating-linear-gradient(var(--bars)) right / var(--border) 100% no-repeat;
       pointer-events: none;
     }
   }
