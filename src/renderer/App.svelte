@@ -41,6 +41,7 @@
     review: () => import('./features/review/Review.svelte'),
     daily: () => import('./features/challenges/Daily.svelte'),
     voyage: () => import('./features/voyage/Voyage.svelte'),
+    mission: () => import('./features/mission/MissionGame.svelte'),
     resume: () => import('./features/resume/Resume.svelte'),
     training: () => import('./features/training/Training.svelte'),
     statistics: () => import('./features/statistics/Statistics.svelte'),

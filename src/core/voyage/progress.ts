@@ -31,7 +31,8 @@ export function standingsOf(tries: readonly Try[]): Standing[] {
   });
   const furthest = Math.max(
     ...results.map(({ stars: [met], failures }, index) => {
-      if (met || failures >= FAILURES_TO_PASS) return index + 1;
+      // A guided battle can be skipped, which is to resign it.
+      if (met || failures >= (MISSIONS[index]?.guided ? 1 : FAILURES_TO_PASS)) return index + 1;
       return failures > 0 ? index : 0;
     }),
   );

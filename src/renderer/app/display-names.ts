@@ -4,7 +4,7 @@ import { otherSide, type Seat } from '../../core/game/sides';
 import type { PublicView, View } from '../../core/game/view';
 import { distinctName } from '../../core/rules/names';
 import { dayName } from '../../locales/format';
-import { levelName, personName, translate } from '../../locales/translate';
+import { levelName, missionText, personName, translate } from '../../locales/translate';
 
 export const playerName = (seat: Seat): string =>
   seat.kind === 'computer' ? levelName(seat.level) : personName(seat.name);
@@ -15,6 +15,7 @@ export const gameKind = ({ mode }: PublicView): 'daily' | 'challenge' | 'game' =
 
 export function gameTitle(view: PublicView | View, someoneElses = false): string {
   const { rules, players, daily, mode } = view;
+  if (view.mission) return missionText(view.mission.id, 'name');
   const reader = 'side' in view ? view.side : view.turn;
   const side = MODES[mode].sharedScreen ? 0 : reader;
   const values = {

@@ -42,11 +42,11 @@ export type Route =
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }
-  | { readonly screen: 'battle' | 'remote-game'; readonly game: SeatedGame }
+  | { readonly screen: 'battle' | 'remote-game' | 'mission'; readonly game: SeatedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
 export const routeTo = (game: SeatedGame): Route => ({
-  screen: game.view.mode === 'remote' ? 'remote-game' : 'battle',
+  screen: game.view.mode === 'remote' ? 'remote-game' : game.view.mission ? 'mission' : 'battle',
   game,
 });
 

@@ -7,6 +7,7 @@
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
   import { otherSide } from '../../../core/game/sides';
   import type { View } from '../../../core/game/view';
+  import type { Cell } from '../../../core/rules/grid';
   import { firesSalvos } from '../../../core/rules/rules';
   import { list, sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
@@ -44,9 +45,31 @@
     /** Extra controls for a remote game. Each snippet is given the view as far as it has been animated. */
     moreTools?: Snippet<[View]>;
     remoteStatus?: Snippet<[View]>;
+    /** The rest are for a mission. This is the way out, in place of the menu. */
+    back?: { label: string; go: () => void };
+    /** Shown above the score, and spoken with each summary. */
+    orders?: Snippet;
+    briefing?: string;
+    /** Advice in place of the usual prompt, what it draws on the enemy's sea, and what it says of a cell. */
+    guidance?: Snippet;
+    marks?: Snippet;
+    cellNote?: (cell: Cell) => string | null;
+    ending?: Snippet<[View, { covering: boolean }]>;
   }
 
-  const { game, bridge, moreTools, remoteStatus }: Props = $props();
+  const {
+    game,
+    bridge,
+    moreTools,
+    remoteStatus,
+    back,
+    orders,
+    briefing,
+    guidance,
+    marks,
+    cellNote,
+    ending,
+  }: Props = $props();
   const deps = {
     clock,
     phaseDuration: cssPhaseDuration,
@@ -55,7 +78,7 @@
     random,
     confirmsShots: () => settings.current.confirmShots,
   };
-  const battle = new Battle(
+  export const battle = new Battle(
     untrack(() => game),
     {
       ...deps,
@@ -71,7 +94,9 @@
   let boards = $state<ReturnType<typeof Boards>>();
   let fireControls = $state<{ focus(): void }>();
   /** The ending's card is over the boards, once there is one, unless the player asked to see the fleet. */
-  let covering = $state(battle.view.hunt?.open !== false || challengeScoreOf(battle.view) !== null);
+  const card = $state({
+    covering: battle.view.hunt?.open !== false || challengeScoreOf(battle.view) !== null,
+  });
 
   const stats = untrack(() => new EndingStats(battle.view, bridge));
   expectOccasions(battle.view);
@@ -121,7 +146,8 @@
     if (command === 'pencil' && cursor !== null) battle.aiming.togglePencil(cursor);
     else if (command === 'fire-salvo' && salvo) battle.aiming.enter('');
     else if (command === 'hide-ships' && !sharedScreen) ownShips.toggle();
-    else if (command === 'repeat-turn') void announceShown(lastRoundText);
+    else if (command === 'repeat-turn')
+      void announceShown((view) => sentences(lastRoundText(view), briefing));
     else if (command === 'tell-fleets')
       void announceShown((view) => sentences(fleetsText(view), pointsText(view)));
     else if (key.startsWith('Arrow') && !ownsArrows) boards?.focusTarget();
@@ -137,7 +163,7 @@
 
   function onescape(): void {
     const { unconfirmed, choice } = battle.aiming;
-    if (unconfirmed === null && choice.weapon === 'shot') goToMenu();
+    if (unconfirmed === null && choice.weapon === 'shot') (back?.go ?? goToMenu)();
     else battle.aiming.clear();
   }
 
@@ -176,11 +202,11 @@
 <Screen
   title={gameTitle(battle.view)}
   {tag}
-  back={animator.outcome ? null : undefined}
+  back={animator.outcome ? null : back}
   spokenSummary={() =>
     battle.resigning && !animator.outcome
       ? ''
-      : sentences(battleSummaryText(shown), pointsText(shown))}
+      : sentences(battleSummaryText(shown), pointsText(shown), briefing)}
   {onescape}
 >
   {#snippet tools()}
@@ -191,13 +217,14 @@
     {rules}
     even={sharedScreen}
     ended={animator.outcome !== null}
-    covered={animator.outcome !== null && covering}
+    covered={animator.outcome !== null && card.covering}
   >
     {#snippet pair()}
-      <Boards bind:this={boards} {battle} />
+      <Boards bind:this={boards} {battle} {marks} {cellNote} />
     {/snippet}
     {#if !animator.outcome}
       <div class="standing">
+        {@render orders?.()}
         <Scoreboard
           {rules}
           points={(stock ?? battle.stockShown(otherSide(battle.view.side)))
@@ -218,10 +245,12 @@
         {salvo}
         armed={stock && { rules, stock }}
       >
-        <TurnPrompt {battle} />
+        <TurnPrompt {battle} {guidance} />
       </FireControls>
+    {:else if ending}
+      {@render ending(battle.view, card)}
     {:else}
-      <Ending {stats} view={battle.view} outcome={animator.outcome} bind:covering>
+      <Ending {stats} view={battle.view} outcome={animator.outcome} bind:covering={card.covering}>
         {@render remoteStatus?.(shown)}
         <ChallengeResult view={battle.view} />
       </Ending>
@@ -241,7 +270,7 @@
     scrollbar-width: thin;
   }
 
-  /* A low window keeps no empty lines for advice, where a friend's status needs them. */
+  /* A low window keeps no empty lines for advice, where a friend's status or a mission's orders need them. */
   @media (height < 560px) {
     .standing:has(> :global(:nth-child(2))) + :global(*) {
       --advice-height: 0;

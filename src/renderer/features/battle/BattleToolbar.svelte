@@ -7,9 +7,9 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
   import { isPureChance } from '../../../core/rules/rules';
-  import { MODES, atOneKeyboard } from '../../../core/game/mode';
+  import { MODES, atOneKeyboard, type Mode } from '../../../core/game/mode';
   import { isHalted } from '../../../core/game/view';
-  import { translate } from '../../../locales/translate';
+  import { translate, type Label } from '../../../locales/translate';
   import { copy } from '../../app/clipboard';
   import { closeDialogs } from '../../app/dialogs';
   import { navigation } from '../../app/navigation.svelte';
@@ -24,6 +24,10 @@
     $props();
   const { view } = $derived(battle);
   const hunting = $derived(view.hunt !== undefined && !view.outcome);
+  const RESIGNING: Partial<Record<Mode, Label>> = {
+    daily: 'battle.resign-daily',
+    mission: 'battle.resign-mission',
+  };
   let question = $state<'hint' | 'resign' | null>(null);
 
   function hint(): void {
@@ -87,7 +91,7 @@
 {#if question === 'hint' && !battle.animator.revealing}
   <Confirm
     title={translate('battle.hint-question')}
-    consequence={translate('battle.hint-consequence')}
+    consequence={translate(view.mission ? 'battle.hint-costs-star' : 'battle.hint-consequence')}
     action={translate('battle.show-hint')}
     harmless
     onconfirm={() => battle.hint.press()}
@@ -104,9 +108,7 @@
 {:else if question === 'resign' && !battle.animator.revealing}
   <Confirm
     title={translate('battle.resign-question')}
-    consequence={translate(
-      view.mode === 'daily' ? 'battle.resign-daily' : 'battle.resign-consequence',
-    )}
+    consequence={translate(RESIGNING[view.mode] ?? 'battle.resign-consequence')}
     action={translate('battle.resign')}
     onconfirm={() => battle.resign()}
     onclose={() => (question = null)}

@@ -1,5 +1,6 @@
 <!-- @component Both boards of a battle, as the player may see them now. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cellsCovered, observationsOf } from '../../../core/game/arsenal';
   import { shotsWithHunt } from '../../../core/game/hunt';
   import { MODES, atOneKeyboard } from '../../../core/game/mode';
@@ -26,7 +27,14 @@
   import type { Battle } from './battle.svelte';
   import BattleBoard from './BattleBoard.svelte';
 
-  const { battle }: { battle: Battle } = $props();
+  interface Props {
+    battle: Battle;
+    /** Drawn on the enemy's sea, and said of its cells. */
+    marks?: Snippet;
+    cellNote?: (cell: Cell) => string | null;
+  }
+
+  const { battle, marks, cellNote }: Props = $props();
   const { view } = $derived(battle);
   const { rules, players, side } = $derived(view);
   const { animator, aiming, aimed } = $derived(battle);
@@ -80,6 +88,12 @@
     return playerName(players[otherSide(shooter)]);
   }
 
+  const cursorNote = $derived.by(() => {
+    const cursor = cursors[side];
+    if (aiming.unconfirmed !== null) return null;
+    return aiming.spokenAim ?? (cursor === null ? null : cellNote?.(cursor));
+  });
+
   function turnLabelFor(shooter: Side): string | null {
     if (animator.decided || animator.turn !== shooter || isHalted(view)) return null;
     if (animator.idle && view.remote?.unanswered.length) return translate('battle.unanswered');
@@ -100,7 +114,8 @@
   }
 </script>
 
-{#snippet weapons()}
+{#snippet overlay()}
+  {#if !battle.hint.showing}{@render marks?.()}{/if}
   {#if battle.hint.advice?.weapon}
     {const { use, cells } = $derived(battle.hint.advice.weapon)}
     <WeaponArea size={rules.size} {use} {cells} tone="advised" />
@@ -116,8 +131,8 @@
   <BattleBoard
     bind:this={boards[shooter]}
     bind:cursor={cursors[shooter]}
-    cursorNote={ours && aiming.unconfirmed === null ? aiming.spokenAim : null}
-    overlay={ours ? weapons : undefined}
+    cursorNote={ours ? cursorNote : null}
+    overlay={ours ? overlay : undefined}
     points={battle.stockShown(otherSide(shooter))?.points}
     {animator}
     {shooter}

@@ -1,5 +1,6 @@
 <!-- @component The text above the firing controls: the hint, the marks left to make, or a prompt. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { MODES } from '../../../core/game/mode';
   import { mayFire } from '../../../core/game/view';
   import { cellName } from '../../../core/rules/coordinates';
@@ -12,7 +13,7 @@
   import { marksText } from './aiming.svelte';
   import type { Battle } from './battle.svelte';
 
-  const { battle }: { battle: Battle } = $props();
+  const { battle, guidance }: { battle: Battle; guidance?: Snippet } = $props();
   const { aiming, view } = $derived(battle);
   const { hint } = $derived(battle);
   const { rules } = $derived(view);
@@ -39,6 +40,8 @@
   <p>{translate('hunt.prompt', { shots: view.hunt.shots.length })}</p>
 {:else if firesSalvos(rules) && !battle.animator.decided && !view.remote?.unanswered.length}
   <p>{marksText(aiming.marked.length, battle.due)}</p>
+{:else if !hint.showing && guidance}
+  {@render guidance()}
 {:else if !hint.showing && yourTurn && !MODES[view.mode].sharedScreen}
   <p class="soft">{translate('battle.prompt')}</p>
 {/if}

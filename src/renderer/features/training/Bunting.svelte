@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { DrillResult } from './drill-set';
 
-  const { results, size }: { results: readonly DrillResult[]; size: number } = $props();
+  const { results, size }: { results: readonly Pick<DrillResult, 'solved'>[]; size: number } =
+    $props();
 
   const [BLUE, GOLD, WHITE, GREEN] = ['ship-canvas', 'ship-trim', 'ship-light', 'deck-olive'];
   /** A field, and a device on it, in a square of 30. */

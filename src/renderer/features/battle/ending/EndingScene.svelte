@@ -2,7 +2,7 @@
 <script lang="ts">
   import { firedBy, otherSide } from '../../../../core/game/sides';
   import type { View } from '../../../../core/game/view';
-  import type { ShipClass } from '../../../../core/rules/rules';
+  import { rulesOfSea, type ShipClass } from '../../../../core/rules/rules';
   import { shipsAfloat } from '../../../../core/rules/shots';
   import { merge } from '../../../art/geometry/shapes';
   import UnderWay from '../../../art/scene/UnderWay.svelte';
@@ -23,11 +23,12 @@
       `M0 0${merge([from, from + 0.16], (at) => `L${900 * Math.cos(at)} ${900 * Math.sin(at)}`)}Z`,
   );
 
-  const afloat = $derived(shipsAfloat(view.rules, firedBy(view.shots, otherSide(view.side))));
+  const sea = $derived(rulesOfSea(view.rules, view.side));
+  const afloat = $derived(shipsAfloat(sea, firedBy(view.shots, otherSide(view.side))));
   const largest = (ships: readonly ShipClass[]): ShipClass[] =>
     ships.toSorted((a, b) => b.length - a.length);
   const wrecked = $derived(afloat.length === 0);
-  const ships = $derived(largest(wrecked ? view.rules.fleet : afloat));
+  const ships = $derived(largest(wrecked ? sea.fleet : afloat));
 </script>
 
 <svg class="scene" viewBox="0 0 600 600" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
