@@ -108,7 +108,9 @@ export class Player {
 
   /** The heading Victory or Defeat. */
   get result(): Locator {
-    return this.#app.page.getByRole('heading', { name: /^(Victory|Defeat)$/ });
+    return this.#app.page.getByRole('heading', {
+      name: /^(Victory|Defeat|Mission complete|Mission failed)$/,
+    });
   }
 
   /** The cards of unfinished games, on the menu or on Resume. */
