@@ -2,7 +2,7 @@
 import { recordBefore, type UsedWeapon } from '../game/arsenal';
 import { knownFleet, type Game } from '../game/game';
 import { modeOf, MODES } from '../game/mode';
-import type { FiredShot } from '../game/sides';
+import { PLAYER, type FiredShot } from '../game/sides';
 import { knowledgeOf, type Knowledge } from '../game/view';
 import type { Cell } from '../rules/grid';
 import { bareShot, type Observation, type Shot } from '../rules/shots';
@@ -54,10 +54,15 @@ export function judgedSteps<Judgement extends object>(
   return steps.map((step, index) => ({ ...step, ...judgements[index]! }));
 }
 
-/** What the shooter had to go on. On a shared screen, it could not see its own fleet. */
+/**
+ * What the shooter had to go on. On a shared screen, it could not see its own fleet. Where fleets are
+ * never revealed, a review must not tell the other side which of its ships were hit.
+ */
 export function knowledgeBefore(game: Game, { by, move }: Pick<Step, 'by' | 'move'>): Knowledge {
   const { setup } = game;
-  const layout = MODES[modeOf(setup)].sharedScreen ? null : knownFleet(setup, by);
+  const { sharedScreen, opponent } = MODES[modeOf(setup)];
+  const isSecret = !setup.rules.reveal && (by !== PLAYER || opponent === 'human');
+  const layout = sharedScreen || isSecret ? null : knownFleet(setup, by);
   const record = recordBefore(game, move);
   return knowledgeOf({ ...record, rules: setup.rules, side: by, layout: layout ?? [] });
 }
