@@ -1289,6 +1289,7 @@ export const en = {
   'review.choose-attack': 'Choose a weapon and aim it, or type the move. This is only practice.',
   'review.armed-explanation':
     'Aim of 100% means the best weapon and target every time, hit or miss. Luck of +2 means two more hits than such moves usually get.',
+  'review.enemy-habit': 'Includes this enemy’s habit, which the mission told you.',
 
   'grade.best': 'Best',
   'grade.good': 'Good',
