@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { projectRoot } from '../../scripts/lib/process.mjs';
 import type { Move, Setup } from '../../src/core/game/game.ts';
-import { marksOf, shipsOf, type Mark } from './strikes.ts';
+import { fleetOf, marksOf, shipsOf, type Mark } from './strikes.ts';
 
 const SQL_SERVER = `
   const Database = require('better-sqlite3');
@@ -85,7 +85,7 @@ function recordGame(setup: Setup, moves: readonly Move[], finished: boolean): Re
 
   function sideOf(side: 0 | 1): RecordedSide {
     const fleet = shipsOf(setup, side).map((cells, index) => ({
-      name: setup.rules.fleet[index]?.name ?? '',
+      name: fleetOf(setup.rules, side)[index]?.name ?? '',
       cells: cells.map(nameOf),
     }));
     const shipCells = fleet.flatMap(({ cells }) => cells);

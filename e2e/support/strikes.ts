@@ -1,6 +1,7 @@
 // What a stored game's moves did to the boards. It is worked out here rather than by the engine, so
 // that tests do not share the app's mistakes.
 import type { Move, Setup } from '../../src/core/game/game.ts';
+import type { Rules } from '../../src/core/rules/rules.ts';
 import type { WeaponUse } from '../../src/core/rules/weapons.ts';
 
 /** A cell that was fired at, or that sonar cleared. */
@@ -10,11 +11,14 @@ export interface Mark {
   readonly kind: 'shot' | 'cleared';
 }
 
+export const fleetOf = ({ fleet, playerFleet }: Rules, side: 0 | 1): Rules['fleet'] =>
+  side === 0 ? (playerFleet ?? fleet) : fleet;
+
 /** The cells of each of a side's ships, or none while its fleet is sealed. */
 export function shipsOf({ rules, layouts }: Setup, side: 0 | 1): number[][] {
   const layout = layouts[side];
   if (layout === 'sealed') return [];
-  return rules.fleet.map(({ name, length }, index) => {
+  return fleetOf(rules, side).map(({ name, length }, index) => {
     const position = layout[index];
     if (!position) throw new Error(`The stored game has no place for its ${name}.`);
     const step = position.direction === 'across' ? 1 : rules.size;
@@ -43,7 +47,7 @@ function areaOf(size: number, { weapon, cell: aim, direction }: WeaponUse): numb
 
 /** In order. What follows the shot that sinks the last ship never lands, and is left out. */
 export function marksOf(setup: Setup, moves: readonly Move[]): Mark[] {
-  const { size, touching } = setup.rules;
+  const { size, touching, islands = [] } = setup.rules;
   const marks: Mark[] = [];
   for (const move of moves) {
     if (move.kind !== 'fire') continue;
@@ -66,7 +70,10 @@ export function marksOf(setup: Setup, moves: readonly Move[]): Mark[] {
     else {
       const shores = touching ? [] : ships.filter((ship) => ship.every(isMarked)).flat();
       const open = areaOf(size, move).filter(
-        (cell) => !isMarked(cell) && !shores.some((wreck) => areNeighbours(size, wreck, cell)),
+        (cell) =>
+          !isMarked(cell) &&
+          !islands.includes(cell) &&
+          !shores.some((wreck) => areNeighbours(size, wreck, cell)),
       );
       const first = open.findIndex(isShip);
       if (move.weapon === 'sonar') mark('cleared', first < 0 ? open : []);
