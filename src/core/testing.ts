@@ -11,6 +11,7 @@ import { createRandom } from './random';
 import { unwrap } from './result';
 import { parseCell, parsePlacement } from './rules/coordinates';
 import type { Cell } from './rules/grid';
+import { withIslands } from './rules/islands';
 import { packFleet } from './rules/packing';
 import { checkLayout, shipsOf, type Layout } from './rules/placement';
 import { CLASSIC, isArmed, LIMITS, rulesOfSea, TURN_RULES, type Rules } from './rules/rules';
@@ -25,6 +26,15 @@ export const customRules = (lengths: readonly number[], changes: Partial<Rules> 
   fleet: lengths.map((length) => ({ name: `Ship ${length}`, length })),
   ...changes,
 });
+
+/** `rules` as they are, or with islands scattered over up to a quarter of the board. */
+export const withAnyIslands = (rules: Rules): fc.Arbitrary<Rules> =>
+  fc
+    .oneof(
+      fc.constant([]),
+      fc.array(fc.nat(rules.size ** 2 - 1), { maxLength: (rules.size ** 2) >> 2, size: 'max' }),
+    )
+    .map((cells) => withIslands(rules, cells));
 
 /** Any rules without weapons that the House rules screen would accept. */
 export const houseRules: fc.Arbitrary<Rules> = fc
@@ -42,6 +52,7 @@ export const houseRules: fc.Arbitrary<Rules> = fc
     }),
   )
   .map(([lengths, changes]) => customRules(lengths, changes))
+  .chain(withAnyIslands)
   .filter((rules) => packFleet(rules).ok);
 
 /** House rules in which at least one ship has a weapon. */

@@ -21,7 +21,7 @@ function modelOf({ rules, layouts, first }: Setup) {
   const sides = layouts.map((layout) => ({
     ships: shipsOf(rules, layout).map((ship, index) => ({ ...ship, ...rules.fleet[index] })),
     /** The cells of this side's own board that may still be fired at. */
-    open: new Set(board),
+    open: new Set(board.filter((cell) => !rules.islands?.includes(cell))),
     points: 3,
     learned: [],
   }));

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { mayFire, requestFrom } from '../../core/game/view';
 import { createRandom } from '../../core/random';
 import { refuse, unwrap } from '../../core/result';
-import { customRules, layoutAt } from '../../core/testing';
+import { customRules, layoutAt, seeds } from '../../core/testing';
 import { parseBootstrapNodes } from './networks/dht-network';
 import { openApp, Switchboard, until } from './testing';
 
@@ -50,6 +50,21 @@ async function ended() {
 }
 
 const leaveBoth = (apps) => Promise.all(apps.map((app) => app.remote.leave()));
+
+test('islands reach the friend and close their cells, and a map with no room is not offered', async () => {
+  const { first, second, id } = await begun({ ...RULES, islands: [9, 24] });
+  for (const app of [first, second]) expect(app.view(id).rules.islands).toEqual([9, 24]);
+  await expect(shoot(first, id, 9)).rejects.toThrow(/island/);
+  await shoot(first, id, 0);
+  await shoot(second, id, 8);
+  await shoot(first, id, 1);
+  for (const app of [first, second]) await until(() => app.view(id).remote.verified).toBe(true);
+
+  const chequered = { ...RULES, islands: seeds(12).map((index) => 2 * index + 1) };
+  expect(await first.remote.invite(chequered, 'anywhere')).toMatchObject({
+    code: 'islands-block-ship',
+  });
+});
 
 test('a game is verified, leaves Resume, and counts for both', async () => {
   const { first, second, id } = await begun();

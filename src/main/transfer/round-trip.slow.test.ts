@@ -14,6 +14,7 @@ import {
   randomMove,
   seededLayout,
   seededSetup,
+  withAnyIslands,
 } from '../../core/testing';
 import type { PortableGame } from '../store/portable-games';
 import { Profile } from './testing';
@@ -42,6 +43,7 @@ const houseRules = fc
     placementStart: fc.constantFrom('random', 'empty'),
   })
   .filter(({ size, fleet }) => fleet.reduce((sum, { length }) => sum + length, 0) < size ** 2 / 4)
+  .chain(withAnyIslands)
   .filter((rules) => randomLayout(rules, createRandom(0)).ok);
 
 /** The placement screen can turn a one-cell ship, though a shuffle never does. */

@@ -68,3 +68,11 @@ test('sonar shows on both boards, and a contact until a hit explains it', () => 
     'A9, water, cleared by sonar',
   ]);
 });
+
+test('an island is named and lettered as one on both boards', () => {
+  const rules = { ...CLASSIC, islands: [1] };
+  for (const picture of [enemyPicture(rules, []), ownPicture(rules, [], [])]) {
+    expect(describeCell(picture, 1)).toBe('A2, island');
+    expect(boardsAsText(['', picture], ['', picture])).toContain(' A  .  #  .');
+  }
+});

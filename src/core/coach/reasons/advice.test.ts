@@ -4,7 +4,7 @@ import { BATTLE_BOATS, CLASSIC, type Rules } from '../../rules/rules';
 import { openCells, type Observation } from '../../rules/shots';
 import { cellsAt } from '../../testing';
 import { adviceFor, type Advice } from './advice';
-import { armedPositions, asShooter, explainedHunt, LISTED_RULES } from './testing';
+import { armedPositions, asShooter, explainedHunt, ISLAND_RULES, LISTED_RULES } from './testing';
 import { apart, LayoutList, type PlacedShip } from './testing-layouts';
 
 const advise = (rules: Rules, observations: readonly Observation[], due = 1): Advice =>
@@ -58,8 +58,8 @@ function isTrue(list: LayoutList, open: readonly number[], { cells, reason }: Ad
 
 test('all through games under each kind of rule, the cells are the best and the reason is true', () => {
   const met = new Set<string | undefined>();
-  for (const [seed, rules] of LISTED_RULES.entries()) {
-    if (seed % 3 !== Math.floor(seed / 6) % 3) continue;
+  for (const [seed, rules] of [...LISTED_RULES, ...ISLAND_RULES].entries()) {
+    if (!rules.islands && seed % 3 !== Math.floor(seed / 6) % 3) continue;
     const hunt = explainedHunt(rules, asShooter(seed % 2 ? 'lieutenant' : 'cadet'), seed, oddsOf);
     for (const { known, move } of hunt.filter(({ cell, move }) => cell === move[0])) {
       const advice = advise(rules, known, move.length);

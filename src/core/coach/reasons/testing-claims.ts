@@ -186,6 +186,7 @@ function claimsOf(listing: LayoutList, move: readonly number[], reason: Reason):
       const wrecked = hits.filter((hit) => !isLoose(hit));
       const isFree = (it: number): boolean =>
         !misses.includes(it) &&
+        !rules.islands?.includes(it) &&
         !scans.some(({ answer, cells }) => answer === 'clear' && cells.includes(it)) &&
         !wrecked.some((wreck) => wreck === it || (!rules.touching && touch(wreck, it)));
       const free = [...Array(reason.length).keys()]

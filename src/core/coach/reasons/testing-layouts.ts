@@ -32,8 +32,8 @@ export function runsOf(size: number, length: number): number[][] {
 
 const listed = new Map<string, Layout[]>();
 
-function everyLayout({ size, fleet, touching }: Rules): Layout[] {
-  const key = JSON.stringify([size, fleet, touching]);
+function everyLayout({ size, fleet, touching, islands = [] }: Rules): Layout[] {
+  const key = JSON.stringify([size, fleet, touching, islands]);
   const clash = (a: PlacedShip, b: PlacedShip): boolean =>
     a.cells.some((one) =>
       b.cells.some((other) => Math.max(...apart(size, one, other)) <= (touching ? 0 : 1)),
@@ -41,7 +41,9 @@ function everyLayout({ size, fleet, touching }: Rules): Layout[] {
   if (!listed.has(key)) {
     let layouts: Layout[] = [[]];
     for (const [index, { name, length }] of fleet.entries()) {
-      const ways = runsOf(size, length).map((cells) => ({ index, name, cells }));
+      const ways = runsOf(size, length)
+        .filter((cells) => !cells.some((cell) => islands.includes(cell)))
+        .map((cells) => ({ index, name, cells }));
       layouts = layouts.flatMap((laid) =>
         ways.filter((way) => !laid.some((it) => clash(it, way))).map((way) => [...laid, way]),
       );

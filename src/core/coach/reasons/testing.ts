@@ -5,7 +5,8 @@ import type { Level } from '../../game/sides';
 import type { Knowledge } from '../../game/view';
 import { chooseShots } from '../../opponents/choose';
 import { createRandom } from '../../random';
-import type { Cell } from '../../rules/grid';
+import { allCells, type Cell } from '../../rules/grid';
+import { withIslands } from '../../rules/islands';
 import { packFleet } from '../../rules/packing';
 import { TURN_RULES, type Rules } from '../../rules/rules';
 import { openCells, shipsAfloat, shotsDue, type Shot } from '../../rules/shots';
@@ -81,6 +82,18 @@ export const LISTED_RULES: readonly Rules[] = FLEETS.flatMap(([size, ships]) => 
     ),
   );
 }).filter((rules) => packFleet(rules).ok);
+
+/** Some of the listed rules, each on a map of its own. */
+export const ISLAND_RULES: readonly Rules[] = LISTED_RULES.filter((_, index) => index % 11 === 0)
+  .map((rules, seed) =>
+    withIslands(
+      rules,
+      createRandom(seed)
+        .shuffled(allCells(rules.size))
+        .slice(0, 2 + (seed % 4)),
+    ),
+  )
+  .filter((rules) => packFleet(rules).ok);
 
 /** The reason for each bad cell that could have led a move, all through one game. */
 export const reasonsIn = (rules: Rules, seed: number): Sample[] =>

@@ -78,10 +78,13 @@
   }
 
   function paint(cells: readonly Cell[]): void {
-    const { islands = [] } = withIslands(draft, cells);
     painted = undefined;
-    draft.islands = islands;
-    announce(sentences(translate('rules-summary.islands', { cells: islands.length }), misfit));
+    draft.islands = withIslands(draft, cells).islands ?? [];
+  }
+
+  function announceMap(): void {
+    const cells = draft.islands?.length ?? 0;
+    announce(sentences(translate('rules-summary.islands', { cells }), misfit));
   }
 
   function discard(): void {
@@ -158,7 +161,14 @@
         checked={draft.namesHits}
         onchange={(on) => (draft.namesHits = on)}
       />
-      <IslandTools rules={draft} {notice} onchange={paint} />
+      <IslandTools
+        rules={draft}
+        {notice}
+        onchange={(cells) => {
+          paint(cells);
+          announceMap();
+        }}
+      />
       <ShipRows bind:fleet={draft.fleet} armable={allowsWeapons(draft)} />
     </div>
     <div class="preview">
@@ -167,6 +177,7 @@
             rules={draft}
             fleet={sample.ok ? sample.value : []}
             onpaint={paint}
+            onpainted={announceMap}
           />{/key}
       </div>
       <div>

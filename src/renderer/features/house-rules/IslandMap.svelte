@@ -14,9 +14,11 @@
     rules: Rules;
     fleet: Draft;
     onpaint: (islands: readonly Cell[]) => void;
+    /** A press or a drag has ended. */
+    onpainted: () => void;
   }
 
-  const { rules, fleet, onpaint }: Props = $props();
+  const { rules, fleet, onpaint, onpainted }: Props = $props();
   const picture = $derived(ownPicture(rules, fleet, []));
   /** The fleet is only an example, so a screen reader hears of land and water alone. */
   const spoken = $derived(ownPicture(rules, [], []));
@@ -47,11 +49,14 @@
   }
 
   function onselect(cell: Cell, repeat: boolean): void {
-    if (!dragged && !(repeat && cell === lastPressed)) paint([cell], !isIsland(rules, cell));
+    if (dragged || (repeat && cell === lastPressed)) return;
     lastPressed = cell;
+    paint([cell], !isIsland(rules, cell));
+    onpainted();
   }
 
   function lift(): void {
+    if (stroke && dragged) onpainted();
     stroke = null;
     // The click, if one is coming, is sent first.
     setTimeout(() => (dragged &&= stroke !== null));
