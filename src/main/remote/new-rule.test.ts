@@ -18,7 +18,8 @@ vi.mock(import('../../core/rules/schemas'), async (original) => {
   const rulesSchema = z
     .unknown()
     .transform((rules) => (release.hasReefs ? after : before).parse(rules));
-  return { ...schemas, rulesSchema };
+  // Stored games are read with the wider schema.
+  return { ...schemas, rulesSchema, missionRulesSchema: rulesSchema };
 });
 
 const RULES = customRules([2], { size: 5 });
