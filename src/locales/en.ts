@@ -525,8 +525,7 @@ export const en = {
   'odds.roughly-likeliest': 'Likeliest: {cell}, {chance} ± {points, number}.',
   'odds.scale': 'Chance of a ship: {lowest}',
   'odds.estimated-scale': 'Estimated chance of a ship: {lowest}',
-  'odds.target-scale':
-    '{exact, select, true {Chance} other {Estimated chance}} of the {ship}: {lowest}',
+  'odds.target-scale': '{ship}{exact, select, true {} other {, estimated}}: {lowest}',
 
   'placement.title': 'Place your fleet',
   'placement.named-title': '{name}, place your fleet',
