@@ -69,9 +69,8 @@ export const IDEAS: Readonly<Partial<Record<string, Idea>>> = {
   },
   flagship: {
     name: 'Ignore the escorts',
-    using: singleMinded(captain),
+    using: singleMinded,
     ignoring: captain,
-    expert: singleMinded(admiral),
   },
   admiral: { name: 'Hide somewhere new', using: captain, ignoring: { ...captain, place: asUsual } },
 };

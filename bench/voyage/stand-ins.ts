@@ -3,11 +3,13 @@ import { coverage, possibleSlots, unresolvedHits } from '../../src/core/analysis
 import { oddsOf } from '../../src/core/analysis/odds';
 import type { Level } from '../../src/core/game/sides';
 import type { Knowledge } from '../../src/core/game/view';
+import { memoize } from '../../src/core/memoize';
 import { allBest } from '../../src/core/opponents/captain';
 import { chooseMove, chooseShots } from '../../src/core/opponents/choose';
 import { createRandom, type Random } from '../../src/core/random';
 import { unwrap } from '../../src/core/result';
 import { stepsBetween, type Cell } from '../../src/core/rules/grid';
+import { targetShip } from '../../src/core/rules/objective';
 import { occupiedCells, type Layout } from '../../src/core/rules/placement';
 import type { Rules } from '../../src/core/rules/rules';
 import { isHit, isShot, openCells, type Observation } from '../../src/core/rules/shots';
@@ -17,10 +19,9 @@ import type { Attack } from '../../src/core/rules/weapons';
 import { sumOf } from '../../src/core/sums';
 import { oddsKnowing } from '../../src/core/voyage/habit-odds';
 import { HABITS } from '../../src/core/voyage/habits';
-import type { Habit } from '../../src/core/voyage/mission';
 
 export interface StandIn {
-  readonly fire: (knowledge: Knowledge, seed: number, habit?: Habit) => Attack;
+  readonly fire: (knowledge: Knowledge, seed: number) => Attack;
   /** Without this, its fleet is a random one. `usual` is the one that it used in earlier missions. */
   readonly place?: (rules: Rules, random: Random, usual: Layout) => Layout;
 }
@@ -90,23 +91,30 @@ export const byOdds: StandIn = {
   fire: (known, seed) => likeliest(known, oddsOf(known.rules, known.observations).chances, seed),
 };
 
+/** Grading asks again for the odds that a stand-in has just fired by. */
+export const cachedOdds = memoize(oddsKnowing, 200);
+
 export const byHabitOdds: StandIn = {
-  fire: (known, seed, habit) =>
-    likeliest(known, oddsKnowing(known.rules, known.observations, [], habit).chances, seed),
+  fire: (known, seed) =>
+    likeliest(
+      known,
+      cachedOdds(known.rules, known.observations, [], known.enemyHabit).chances,
+      seed,
+    ),
 };
 
-/** Takes a hit on any ship but the one that must sink for a miss. */
-export const singleMinded = ({ fire }: StandIn): StandIn => ({
+/** Captain, but taking a hit on any ship but the one that must sink for a miss. */
+export const singleMinded: StandIn = {
   fire(known, seed) {
     const { objective, fleet } = known.rules;
-    const target = objective?.kind === 'sink' ? objective.ship : undefined;
+    const target = targetShip(objective);
     const observations = known.observations.map((it): Observation =>
       'ship' in it && it.ship !== target ? { cell: it.cell, answer: 'miss' } : it,
     );
     const rules = { ...known.rules, fleet: fleet.filter(({ name }) => name === target) };
-    return fire({ ...known, rules, observations }, seed);
+    return LEVEL.captain.fire({ ...known, rules, observations }, seed);
   },
-});
+};
 
 type Placing = NonNullable<StandIn['place']>;
 

@@ -16,11 +16,10 @@ import { rulesOfSea } from '../../src/core/rules/rules';
 import { openCells } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
 import { sameAttack, usesWeapon } from '../../src/core/rules/weapons';
-import { oddsKnowing } from '../../src/core/voyage/habit-odds';
 import { searchOf } from '../../src/core/voyage/habits';
 import type { Mission } from '../../src/core/voyage/mission';
 import { remembers, setUpMission, type VoyageMemory } from '../../src/core/voyage/set-up';
-import { LEVEL, type StandIn } from './stand-ins';
+import { cachedOdds, LEVEL, type StandIn } from './stand-ins';
 
 /** One try, which every stand-in plays against the same enemy. */
 export interface Try {
@@ -68,11 +67,7 @@ export function drawTry(mission: Mission, number: number): Try {
 /** Stand-ins with the same fleet meet the same shots, and those of Admiral are dear. */
 const enemyMove = memoize(chooseMove, 200);
 
-export function playTry(
-  { level, habit }: Mission,
-  { setup, seed, usual }: Try,
-  standIn: StandIn,
-): Game {
+export function playTry({ level }: Mission, { setup, seed, usual }: Try, standIn: StandIn): Game {
   const ownSea = rulesOfSea(setup.rules, PLAYER);
   const own = standIn.place?.(ownSea, createRandom(seed, 1), usual) ?? setup.layouts[PLAYER];
   const enemy = { level, seed: setup.seed, habits: setup.habits, search: searchOf(setup) };
@@ -81,13 +76,11 @@ export function playTry(
     const by = game.turn;
     const knowledge = knowledgeOf(viewOf(game, by));
     const attack =
-      by === PLAYER ? standIn.fire(knowledge, seed, habit) : enemyMove({ ...enemy, knowledge });
+      by === PLAYER ? standIn.fire(knowledge, seed) : enemyMove({ ...enemy, knowledge });
     game = unwrap(play(game, { kind: 'fire', by, ...attack }));
   }
   return game;
 }
-
-const oddsBefore = memoize(oddsKnowing, 200);
 
 /** The review's grades of the player's steps, without the reasons, which take far longer. */
 export function assessmentsOf(game: Game): Graded[] {
@@ -95,7 +88,7 @@ export function assessmentsOf(game: Game): Graded[] {
   return steps.flatMap((step): Graded[] => {
     const [known, attack] = [knowledgeBefore(game, step), attackOf(step)];
     const { rules, observations } = known;
-    const odds = oddsBefore(rules, observations, [], game.setup.mission?.habit);
+    const odds = cachedOdds(rules, observations, [], known.enemyHabit);
     if (!known.arsenal && !usesWeapon(attack)) {
       const move = [step.cell, ...companionsOf(step)];
       return [assess(odds, openCells(rules, observations), move, step.cell)];

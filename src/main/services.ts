@@ -65,7 +65,7 @@ export function createServices(
   });
   const review = lazily(reviewOperations, async () =>
     (await import('./review/feature')).reviewFeature(stores, {
-      odds: (...position) => analysis.call((worker) => worker.learnedOdds(...position)),
+      odds: (...position) => analysis.call((worker) => worker.oddsKnowing(...position)),
       forecast: (...game) => analysis.call(async (worker) => worker.forecastOf(...game)),
       judge: (...move) => analysis.call((worker) => worker.judgeMove(...move)),
       judgeAttack: (...move) => analysis.call((worker) => worker.judgeArmedMove(...move)),

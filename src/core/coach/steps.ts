@@ -64,5 +64,11 @@ export function knowledgeBefore(game: Game, { by, move }: Pick<Step, 'by' | 'mov
   const isSecret = !setup.rules.reveal && (by !== PLAYER || opponent === 'human');
   const layout = sharedScreen || isSecret ? null : knownFleet(setup, by);
   const record = recordBefore(game, move);
-  return knowledgeOf({ ...record, rules: setup.rules, side: by, layout: layout ?? [] });
+  return knowledgeOf({
+    ...record,
+    rules: setup.rules,
+    mission: setup.mission,
+    side: by,
+    layout: layout ?? [],
+  });
 }

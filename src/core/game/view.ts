@@ -6,11 +6,12 @@ import type { WeaponUse } from '../rules/weapons';
 import { observationsOf, pointsOf, type BattleRecord } from './arsenal';
 import type { Dispute, Ruling, StopReason } from './dispute';
 import type { Hunt } from './hunt';
-import type { MissionTerms } from './mission-terms';
+import type { Habit, MissionTerms } from './mission-terms';
 import type { Mode } from './mode';
 import {
   firedBy,
   otherSide,
+  PLAYER,
   rulesOfShooter,
   type Outcome,
   type Seats,
@@ -90,6 +91,8 @@ export interface Knowledge {
   readonly due: number;
   /** Only for a side whose ships carry weapons. */
   readonly arsenal?: Arsenal;
+  /** What a mission has told the player of its enemy. */
+  readonly enemyHabit?: Habit;
 }
 
 /** What a side has to spend, and on what. */
@@ -99,7 +102,8 @@ export interface Arsenal {
   readonly damage: readonly number[];
 }
 
-type Known = Pick<View, 'rules' | 'shots' | 'weaponsUsed' | 'side'> & Partial<Pick<View, 'layout'>>;
+type Known = Pick<View, 'rules' | 'shots' | 'weaponsUsed' | 'side'> &
+  Partial<Pick<View, 'layout' | 'mission'>>;
 
 /** Without the side's layout, only its sinkings are known. */
 function damageOf({ rules, shots, side, layout = [] }: Known): number[] {
@@ -113,7 +117,7 @@ function damageOf({ rules, shots, side, layout = [] }: Known): number[] {
 }
 
 export function knowledgeOf(known: Known): Knowledge {
-  const { shots, side } = known;
+  const { shots, side, mission } = known;
   const rules = rulesOfShooter(known.rules, side);
   const observations = observationsOf(known, side);
   return {
@@ -121,5 +125,6 @@ export function knowledgeOf(known: Known): Knowledge {
     observations,
     due: shotsDue(rules, observations, firedBy(shots, otherSide(side))),
     ...(isArmed(rules) && { arsenal: { points: pointsOf(known, side), damage: damageOf(known) } }),
+    ...(side === PLAYER && mission?.habit && { enemyHabit: mission.habit }),
   };
 }

@@ -20,6 +20,7 @@ import {
   seededLayout,
   seededSetup,
 } from '../../core/testing';
+import { oddsKnowing } from '../../core/voyage/habit-odds';
 import { GameStore } from '../store/games';
 import { MistakeStore } from '../store/mistakes';
 import { putGame } from '../store/portable-games';
@@ -47,9 +48,9 @@ function scripted(rules: Rules, ...typed: string[]): Game {
 function arrange() {
   const database = connect();
   const games = new GameStore(database, vi.fn());
-  const odds = vi.fn<ReviewerDeps['odds']>(async (rules, shots) => {
-    return learnedOdds(rules, shots, []);
-  });
+  const odds = vi.fn<ReviewerDeps['odds']>(async (rules, shots, _, enemyHabit) =>
+    oddsKnowing(rules, shots, [], enemyHabit),
+  );
   const [onProgress, onCatchUp] = [vi.fn(), vi.fn()];
   const reviews = new ReviewStore(database);
   const reviewer = new Reviewer({
@@ -59,8 +60,8 @@ function arrange() {
     mistakes: new MistakeStore(database),
     pick: async () => [],
     odds,
-    async judge(move, rules, known, habits) {
-      const chances = await odds(rules, known, habits);
+    async judge(move, rules, known, ...rest) {
+      const chances = await odds(rules, known, ...rest);
       return move.map((cell) => judge(rules, known, move, cell, chances));
     },
     judgeAttack: async (...move) => judgeArmedMove(...move),
@@ -103,6 +104,24 @@ it('judges each side by the fleet that it fires at, and by its own weapons', asy
   const odds = (_: unknown, index: number) =>
     oddsOf({ ...SMALL, fleet: playerFleet }, enemys.slice(0, index)).chances[enemys[index].cell];
   expect(firedBy(steps, 1).map(({ chance }) => chance)).toEqual(enemys.map(odds));
+});
+
+it('takes an enemy’s habit as known in judging the player, and only the player', async () => {
+  const rules = customRules([2], { size: 5, islands: [0] });
+  const fleet = layoutAt(rules, 'A2 across');
+  const setup = missionSetup(rules, 1, { id: randomUUID(), layouts: [fleet, fleet] });
+  const moves = cellsAt(rules, 'D4 D4 A2 E5 A3').map((cell, turn): Move => ({
+    kind: 'fire',
+    by: turn % 2 ? 1 : 0,
+    cells: [cell],
+  }));
+  const game = unwrap(replay({ ...setup, mission: { ...setup.mission!, habit: 'coast' } }, moves));
+  const { store, review } = arrange();
+  const { steps } = await review(store(game).id);
+  // Four places touch the island, and two of them cover A2. Without the habit there are 38.
+  expect(steps.slice(0, 3).map(({ chance }) => chance)).toEqual([0, 4 / 38, 0.5]);
+  expect(steps[0].reason?.code).not.toBe('ruled-out');
+  expect(gradeOf(steps[2])).toBe('best');
 });
 
 describe('a game with weapons', () => {
@@ -258,6 +277,7 @@ describe('a review', () => {
         SMALL,
         firedBy(shots.slice(0, index), by).map(bareShot),
         by ? habits : [],
+        undefined,
       ]),
     );
   });

@@ -7,19 +7,20 @@ import { viewOf, type Game } from '../../core/game/game';
 import type { Habits } from '../../core/game/habits';
 import { PLAYER, rulesOfShooter } from '../../core/game/sides';
 import type { Knowledge } from '../../core/game/view';
-import type { LearnedOdds, learnedOdds } from '../../core/learning/learned-odds';
+import type { LearnedOdds } from '../../core/learning/learned-odds';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import { isArmed } from '../../core/rules/rules';
 import { bareAttack, usesWeapon, type Attack } from '../../core/rules/weapons';
 import type { pickMistakes } from '../../core/training/mistakes';
+import type { oddsKnowing } from '../../core/voyage/habit-odds';
 import type { GameStore } from '../store/games';
 import type { MistakeStore } from '../store/mistakes';
 import type { ReviewStore } from '../store/reviews';
 import type { Write } from '../store/write-guard';
 
 /** All that a side's odds follow from. */
-export type OddsArgs = Parameters<typeof learnedOdds>;
+export type OddsArgs = Parameters<typeof oddsKnowing>;
 
 export interface ReviewerDeps {
   readonly games: GameStore;
@@ -48,11 +49,10 @@ const CATCH_UP_GAMES = 100;
 const habitsOf = ({ setup }: Game, { by }: Step): Habits =>
   setup.players[by].kind === 'computer' ? setup.habits : [];
 
-const oddsArgsBefore = (game: Game, step: Step): OddsArgs => [
-  rulesOfShooter(game.setup.rules, step.by),
-  knowledgeBefore(game, step).observations,
-  habitsOf(game, step),
-];
+function oddsArgsBefore(game: Game, step: Step): OddsArgs {
+  const { rules, observations, enemyHabit } = knowledgeBefore(game, step);
+  return [rules, observations, habitsOf(game, step), enemyHabit];
+}
 
 /**
  * Analyses finished games a position at a time, so that no other question waits long. It also picks

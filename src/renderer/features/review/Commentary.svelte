@@ -83,7 +83,9 @@
           {translate('review.afloat', { lengths: list(lengthsAfloat, { type: 'conjunction' }) })}
         </p>
       {/if}
-      {#if replay.odds?.learned}
+      {#if replay.odds?.assumesHabit}
+        <p class="soft">{translate('review.enemy-habit')}</p>
+      {:else if replay.odds?.learned}
         <p class="soft">
           {someoneElses
             ? translate('review.named-habits', { name: personName(view.players[0].name) })
