@@ -118,8 +118,7 @@
     pointer-events: none;
 
     &:not(.lit) > :global(svg) {
-      opacity: 0.7;
-      scale: 0.65;
+      scale: 0.7;
     }
   }
 </style>
