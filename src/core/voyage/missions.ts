@@ -147,7 +147,7 @@ export const MISSIONS: readonly Mission[] = [
     id: 'leviathan',
     sea: 2,
     rules: rules({ size: 9, fleet: [CARRIER], ...within(22) }),
-    mark: { kind: 'turns', turns: 13 },
+    mark: { kind: 'turns', turns: 15 },
     skill: { kind: 'aim', least: 0.85 },
   },
   {
@@ -238,8 +238,8 @@ export const MISSIONS: readonly Mission[] = [
       playerFleet: [armed(CARRIER, 'strike')],
       ...within(19),
     }),
-    mark: { kind: 'turns', turns: 16 },
-    skill: { kind: 'aim', least: 0.8 },
+    mark: { kind: 'turns', turns: 15 },
+    skill: { kind: 'aim', least: 0.9 },
   },
   {
     ...USUAL,
@@ -267,7 +267,7 @@ export const MISSIONS: readonly Mission[] = [
     ...USUAL,
     id: 'lone-wolves',
     sea: 4,
-    rules: rules({ size: 8, fleet: [BATTLESHIP, SUBMARINE, PATROL], ...within(25) }),
+    rules: rules({ size: 8, fleet: [BATTLESHIP, SUBMARINE, PATROL], ...within(27) }),
     habit: 'apart',
     mark: { kind: 'turns', turns: 19 },
     skill: { kind: 'no-blunder' },
