@@ -20,7 +20,7 @@ test('the guided battle prompts each step, and its debriefing says what a star n
   await player.press('Learn by playing');
   await expect(player.text('Pick any cell to fire!')).toBeVisible();
   const { fleet, water, shipCells } = (await app.database.latestGame()).enemy;
-  const [corner, ...walls] = CORNERS.find((cells) => cells.every((it) => water.includes(it)))!;
+  const [corner, ...walls] = CORNERS.find((cells) => cells.every((it) => water.includes(it)));
 
   await player.fire(...walls);
   await expect(player.text('No ship fits in the striped water.')).toBeVisible();
@@ -32,7 +32,7 @@ test('the guided battle prompts each step, and its debriefing says what a star n
   await expect(player.text('Your hits make a line.')).toBeVisible();
   await player.fire(...shipCells.slice(2, -1));
 
-  await player.enemyBoard.cell(shipCells.at(-1)!).focus();
+  await player.enemyBoard.cell(shipCells.at(-1)).focus();
   await page.keyboard.down('Enter');
   await expect(player.heading('Mission complete')).toBeFocused();
   await page.keyboard.down('Enter');
@@ -52,7 +52,7 @@ test('the guided battle can be skipped, and a mission fails when its turns run o
   player,
 }) => {
   const { objective } = MISSIONS[1].rules;
-  const turns = objective?.kind === 'sink' ? objective.within! : 0;
+  const turns = objective?.kind === 'sink' ? objective.within : 0;
   await player.press('Learn by playing', 'Skip this mission', 'Start mission');
   await expect(player.text(`${turns} turns left`)).toBeVisible();
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Setup } from '../../src/core/game/game';
 import type { Level } from '../../src/core/game/sides';
-import { learnedOdds } from '../../src/core/learning/learned-odds';
+import { oddsKnowing } from '../../src/core/voyage/habit-odds';
 import { unwrap } from '../../src/core/result';
 import { BATTLE_BOATS, BATTLE_BOATS_MIXED, CLASSIC, type Rules } from '../../src/core/rules/rules';
 import { playOut, seededSetup } from '../../src/core/testing';
@@ -40,7 +40,7 @@ export async function playPool(database: Database): Promise<string[]> {
     reviews: new ReviewStore(database),
     mistakes: new MistakeStore(database),
     write: new WriteGuard(database).write,
-    odds: (...position) => Promise.resolve(learnedOdds(...position)),
+    odds: (...position) => Promise.resolve(oddsKnowing(...position)),
     judge: (...move) => Promise.resolve(judgeMove(...move)),
     judgeAttack: (...move) => Promise.resolve(judgeArmedMove(...move)),
     pick: (...game) => Promise.resolve(pickMistakes(...game)),

@@ -3,7 +3,7 @@ import type { Stars } from './mission';
 import { MISSIONS } from './missions';
 
 /** After so many, the next mission opens without a star. */
-export const FAILURES_TO_PASS = 3;
+const FAILURES_TO_PASS = 3;
 
 export interface Try {
   readonly mission: string;

@@ -115,7 +115,7 @@ it('takes an enemy’s habit as known in judging the player, and only the player
     by: turn % 2 ? 1 : 0,
     cells: [cell],
   }));
-  const game = unwrap(replay({ ...setup, mission: { ...setup.mission!, habit: 'coast' } }, moves));
+  const game = unwrap(replay({ ...setup, mission: { ...setup.mission, habit: 'coast' } }, moves));
   const { store, review } = arrange();
   const { steps } = await review(store(game).id);
   // Four places touch the island, and two of them cover A2. Without the habit there are 38.

@@ -24,8 +24,8 @@ import {
   zero,
 } from './testing';
 
-/** The committed sample has fifteen more. */
-const ALL = GAMES.length + 15;
+/** The committed sample has sixteen more. */
+const ALL = GAMES.length + 16;
 
 const NO_LOSS = {
   kept: ALL,

@@ -16,7 +16,7 @@ const RULES = customRules([5, 4, 3, 3, 2], {
 });
 
 function gameWith(changes: Partial<Rules>): Game {
-  const own = layoutAt({ ...RULES, fleet: RULES.playerFleet! }, 'A1 h', 'C1 h');
+  const own = layoutAt({ ...RULES, fleet: RULES.playerFleet }, 'A1 h', 'C1 h');
   const enemy = layoutAt(RULES, 'A1 h', 'C1 h', 'E1 h', 'G1 h', 'I1 h');
   return newGame({ ...RULES, ...changes }, { layouts: [own, enemy] });
 }

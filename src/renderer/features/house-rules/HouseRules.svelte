@@ -43,7 +43,7 @@
 
   const { preset, from }: { preset?: Rules; from?: 'invite' } = $props();
 
-  type Editable = { -readonly [Key in Exclude<keyof Rules, 'fleet'>]: Rules[Key] } & {
+  type Editable = { -readonly [Key in keyof Omit<Rules, 'fleet'>]: Rules[Key] } & {
     fleet: ShipDraft[];
   };
 

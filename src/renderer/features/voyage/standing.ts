@@ -4,7 +4,7 @@ import { translate } from '../../../locales/translate';
 
 type Progress = readonly MissionProgress[];
 
-export const starCount = (progress: Progress): { stars: number; most: number } => {
+const starCount = (progress: Progress): { stars: number; most: number } => {
   const all = progress.flatMap(({ stars }) => stars);
   return { stars: all.filter(Boolean).length, most: all.length };
 };
