@@ -1993,6 +1993,8 @@ export const en = {
   'star.aim': 'Score {aim} or more for Aim.',
   'star.earned': 'Star earned.',
   'star.missing': 'Star not earned.',
+  'star.about-aim': 'Aim is for choosing well, hit or miss.',
+  'star.about-no-blunder': 'A blunder is a far worse choice than the best one.',
 
   'debriefing.complete': 'Mission complete',
   'debriefing.failed': 'Mission failed',
