@@ -2,6 +2,10 @@
 import { builtinModules } from 'node:module';
 
 const TEST_CODE = ['e2e', 'bench', '.*/testing', '.*\\.test'];
+const VOYAGE = [
+  'src/(main|renderer/art|renderer/features)/voyage',
+  'src/renderer/features/mission',
+];
 
 /** Matches these folders, packages and modules, which are given without an extension. */
 const anyOf = (names) => `^(${names.join('|')})([/.]|$)`;
@@ -63,6 +67,17 @@ export default {
       'ui knows nothing of the app. Pass it in as a property.',
       ['src/renderer/ui'],
       ['src/renderer/app'],
+    ),
+    rule(
+      'voyage',
+      'The Voyage is loaded at its first use. Only `standing` and `guided` are small enough to share.',
+      { path: '^src/', pathNot: anyOf([...VOYAGE, ...TEST_CODE]) },
+      {
+        path: anyOf(VOYAGE),
+        pathNot: anyOf(['src/renderer/features/voyage/(standing|guided)']),
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
     ),
   ],
   options: { tsPreCompilationDeps: true, detectJSDocImports: true },

@@ -17,8 +17,9 @@ import { openCells } from '../../src/core/rules/shots';
 import { randomLayout } from '../../src/core/rules/shuffle';
 import { sameAttack, usesWeapon } from '../../src/core/rules/weapons';
 import { searchOf } from '../../src/core/voyage/habits';
+import { remembers, type VoyageMemory } from '../../src/core/voyage/memory';
 import type { Mission } from '../../src/core/voyage/mission';
-import { remembers, setUpMission, type VoyageMemory } from '../../src/core/voyage/set-up';
+import { setUpMission } from '../../src/core/voyage/set-up';
 import { cachedOdds, LEVEL, type StandIn } from './stand-ins';
 
 /** One try, which every stand-in plays against the same enemy. */

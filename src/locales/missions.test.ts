@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MISSIONS } from '../core/voyage/missions';
 import { en } from './en';
+import { missionText } from './translate';
 
 test('every mission has a name, an idea and a lesson of its own', () => {
   const messages: Record<string, string> = en;
@@ -9,4 +10,9 @@ test('every mission has a name, an idea and a lesson of its own', () => {
   );
   expect(words).not.toContain(undefined);
   expect(new Set(words).size).toBe(words.length);
+});
+
+test('an unknown mission is called Voyage, and shows no key', () => {
+  expect(missionText('admiral', 'name')).toBe(en['mission.admiral.name']);
+  expect([missionText('kraken', 'name'), missionText('kraken', 'lesson')]).toEqual(['Voyage', '']);
 });

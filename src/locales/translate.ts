@@ -63,8 +63,13 @@ export const rulesName = (stored: string): string => isolated(editableName('rule
 export const personName = (stored: string): string => isolated(editableName('player', stored));
 export const weaponName = (weapon: WeaponName): string => translate(`weapon.${weapon}`);
 export const levelName = (level: Level): string => translate(`level.${level}`);
-export const missionText = (id: string, part: 'name' | 'idea' | 'lesson'): string =>
-  format(`mission.${id}.${part}`);
+
+/** An imported try may be at a mission that this release lacks. */
+export function missionText(id: string, part: 'name' | 'idea' | 'lesson'): string {
+  const key = `mission.${id}.${part}`;
+  if (key in currentTranslations().catalogue) return format(key);
+  return part === 'name' ? translate('voyage.title') : '';
+}
 
 /** A ship's name in one of its language's own forms, such as a case, or else its gender. */
 const shipForm = (stored: string, form: string): string =>

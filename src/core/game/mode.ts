@@ -9,7 +9,7 @@ interface ModeRules {
   /** Two people watch one screen together, so neither fleet is shown until the end. */
   readonly sharedScreen: boolean;
   readonly hints: boolean;
-  /** Counts in the figures of Statistics. Any other game appears under Head to head. */
+  /** Counts in the figures of Statistics. A game between people appears under Head to head instead. */
   readonly statistics: boolean;
   readonly rank: boolean;
   /** The player's mistakes become drills. */

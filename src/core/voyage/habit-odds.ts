@@ -6,22 +6,31 @@ import type { Habits } from '../game/habits';
 import type { Habit } from '../game/mission-terms';
 import { learnedOdds, type LearnedOdds } from '../learning/learned-odds';
 import { memoize } from '../memoize';
+import { targetShip } from '../rules/objective';
 import type { Rules } from '../rules/rules';
 import type { Observation } from '../rules/shots';
 import { HABITS } from './habits';
 
-/** Listed once, so a mission with such a habit must have a small fleet. */
+/** About a million layouts. The missions have fewer, but an imported try may have any fleet. */
+const LIST_BUDGET = 20_000_000;
+
+/** Undefined if the habit is not one of hiding, or the layouts are too many to list. */
 const layoutsKeeping = memoize((rules: Rules, habit: Habit): SlotLayout[] | undefined => {
   const keepsHabit = HABITS[habit].lays?.(rules);
   if (!keepsHabit) return undefined;
   const layouts: SlotLayout[] = [];
-  listLayouts(positionAfter(rules, []), Infinity, (layout) => {
+  const listed = listLayouts(positionAfter(rules, []), LIST_BUDGET, (layout) => {
     if (keepsHabit(layout)) layouts.push([...layout]);
   });
-  return layouts;
+  return listed ? layouts : undefined;
 }, 1);
 
-function countFitting(layouts: readonly SlotLayout[], position: Position): LayoutCounts {
+/** Only the ships that must sink add to a cell's chance. */
+function countFitting(
+  { fleet, objective }: Rules,
+  layouts: readonly SlotLayout[],
+  position: Position,
+): LayoutCounts {
   const { size, sunk, afloat, hits, contacts } = position;
   const hitsUnder = [...sunk, ...afloat]
     .sort((a, b) => a.index - b.index)
@@ -42,11 +51,13 @@ function countFitting(layouts: readonly SlotLayout[], position: Position): Layou
     );
   }
   const counts = new LayoutCounts(size);
-  for (const layout of layouts) if (fits(layout)) counts.add(layout, 1);
+  const target = fleet.findIndex(({ name }) => name === targetShip(objective));
+  for (const layout of layouts)
+    if (fits(layout)) counts.add(target < 0 ? layout : [layout[target]!], 1);
   return counts;
 }
 
-/** Exact, over the layouts that keep the enemy's `habit`. If it has none of hiding, `learnedOdds`. */
+/** Exact, over the layouts that keep the enemy's `habit`. Without a list of those, `learnedOdds`. */
 export function oddsKnowing(
   rules: Rules,
   observations: readonly Observation[],
@@ -54,7 +65,7 @@ export function oddsKnowing(
   habit?: Habit,
 ): LearnedOdds {
   const layouts = habit && layoutsKeeping(rules, habit);
-  const counts = layouts && countFitting(layouts, positionAfter(rules, observations));
+  const counts = layouts && countFitting(rules, layouts, positionAfter(rules, observations));
   return counts?.layouts
     ? { chances: counts.chances(), exact: true, margin: 0, learned: true, assumesHabit: true }
     : learnedOdds(rules, observations, habits);

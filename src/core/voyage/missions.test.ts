@@ -10,14 +10,15 @@ import { createRandom } from '../random';
 import { unwrap } from '../result';
 import { allCells, columnOf, rowOf, stepsBetween, type Cell } from '../rules/grid';
 import { shipsOf, type Ship } from '../rules/placement';
-import { rulesOfSea, type Rules } from '../rules/rules';
+import { CLASSIC, rulesOfSea, type Rules } from '../rules/rules';
 import { openCells, sameAnswer, type Shot } from '../rules/shots';
 import { cellsAt, customRules, playOut, seededSetup, seeds } from '../testing';
 import { oddsKnowing } from './habit-odds';
 import { HABITS, searchOf } from './habits';
+import { memoryOf, remembers } from './memory';
 import type { Mission } from './mission';
 import { MISSIONS } from './missions';
-import { memoryOf, remembers, setUpMission } from './set-up';
+import { setUpMission } from './set-up';
 
 const setupOf = (mission: Mission, seed: number): Game['setup'] => ({
   ...seededSetup(customRules([2]), seed, { id: '00000000-0000-4000-8000-000000000000' }),
@@ -74,8 +75,13 @@ describe.each(['coast', 'apart', 'huddle'] as const)('an enemy with the habit %s
     }
   });
 
-  test('has the odds that brute force gives, after every shot', () => {
-    const rules = customRules([3, 2, 2], { size: 5, islands: [7, 12, 20] });
+  test.each([
+    ['any ship', undefined],
+    ['one named ship', 'Ship 3'],
+  ])('has the odds of brute force after every shot, for %s', (_, ship) => {
+    const objective = { kind: 'sink', ship } as const;
+    const rules = customRules([3, 2, 2], { size: 5, islands: [7, 12, 20], objective });
+    const isCounted = ({ name }: Ship): boolean => name === (ship ?? name);
     const random = createRandom(5);
     let fleets = everyFleet(rules).filter((ships) => KEEPS[habit](rules, ships));
     const hidden = random.pick(fleets);
@@ -83,8 +89,8 @@ describe.each(['coast', 'apart', 'huddle'] as const)('an enemy with the habit %s
     for (const cell of random.shuffled(openCells(rules, []))) {
       const wanted = allCells(5).map(
         (each) =>
-          fleets.filter((ships) => ships.some(({ cells }) => cells.includes(each))).length /
-          fleets.length,
+          fleets.filter((ships) => ships.some((it) => isCounted(it) && it.cells.includes(each)))
+            .length / fleets.length,
       );
       expect(worstError(oddsKnowing(rules, shots, [], habit).chances, wanted)).toBeLessThan(1e-9);
       const shot = answerShot(rules, hidden, shots, cell);
@@ -92,6 +98,17 @@ describe.each(['coast', 'apart', 'huddle'] as const)('an enemy with the habit %s
       shots.push({ cell, ...shot });
     }
   });
+});
+
+test.each(MISSIONS.filter(({ habit }) => habit && HABITS[habit].lays))(
+  'the odds in $id take its habit as known',
+  ({ rules, habit }) => {
+    expect(oddsKnowing(rules, [], [], habit).assumesHabit).toBe(true);
+  },
+);
+
+test('an imported try with too many layouts to list has the ordinary odds', () => {
+  expect(oddsKnowing(CLASSIC, [], [], 'huddle')).toEqual(oddsKnowing(CLASSIC, [], []));
 });
 
 describe('the hunter with a pattern', () => {
@@ -127,7 +144,7 @@ describe('the hunter with a pattern', () => {
 test('the last enemy remembers the fleets that the player placed on its board, and no other does', () => {
   const last = MISSIONS.at(-1)!;
   const tries = MISSIONS.slice(0, -1).map((mission) => playOut(setupOf(mission, 3), 'cadet', 2));
-  const memory = memoryOf(last, tries);
+  const memory = memoryOf(last.rules, tries);
   const triesOf = (...ids: string[]): Game[] =>
     tries.filter(({ setup }) => ids.includes(setup.mission!.id));
   const placed = triesOf('hide-and-seek', 'broadside', 'thunder', 'clockwork');

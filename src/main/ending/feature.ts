@@ -8,7 +8,7 @@ import { rulesOfSea } from '../../core/rules/rules';
 import { emit, voidHandler, type Feature } from '../ipc/handlers';
 import type { Reviewer } from '../review/reviewer';
 import { usualFigures } from '../store/history/earlier-games';
-import { huntsKnownIn } from '../store/history/opponent-memory';
+import { huntsKnownIn } from '../store/history/hunts-known';
 import { rankableGames, rankStanding } from '../store/history/progress';
 import type { Stores } from '../store/stores';
 import { AdmiralProcesses } from './admiral-processes';

@@ -1,5 +1,4 @@
 import { dailyPar } from '../../core/challenges/par';
-import type { Game } from '../../core/game/game';
 import type { Level } from '../../core/game/sides';
 import { chooseMove } from '../../core/opponents/choose';
 import { hideFleet } from '../../core/opponents/hiding';
@@ -8,8 +7,9 @@ import type { Result } from '../../core/result';
 import type { Cell } from '../../core/rules/grid';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import type { VoyageMemory } from '../../core/voyage/memory';
 import type { Mission } from '../../core/voyage/mission';
-import { memoryOf, setUpMission, type MissionSetup } from '../../core/voyage/set-up';
+import { setUpMission, type MissionSetup } from '../../core/voyage/set-up';
 import { exposeApi } from '../workers/expose';
 
 export interface HideRequest {
@@ -27,10 +27,9 @@ const api = {
   setUpMission: (
     seed: number,
     mission: Mission,
-    earlier: Game[],
+    memory: VoyageMemory,
     own?: Layout,
-  ): Result<MissionSetup> =>
-    setUpMission(mission, createRandom(seed), own, memoryOf(mission, earlier)),
+  ): Result<MissionSetup> => setUpMission(mission, createRandom(seed), own, memory),
 };
 export type OpponentWorker = typeof api;
 

@@ -2,6 +2,7 @@ import type { OpenedGame } from '../../contract/play';
 import type { voyageOperations } from '../../contract/voyage';
 import { ok, type Result } from '../../core/result';
 import { emit, type Feature } from '../ipc/handlers';
+import { recallVoyage } from '../store/history/voyage-memory';
 import type { Stores } from '../store/stores';
 import { TryStore } from '../store/tries';
 import { Voyage, type VoyageDeps } from './voyage';
@@ -15,7 +16,13 @@ export function voyageFeature(
   { database, games, guard }: Stores,
   { open, report, ...deps }: VoyageFeatureDeps,
 ): Feature<keyof typeof voyageOperations> {
-  const voyage = new Voyage({ games, tries: new TryStore(database), write: guard.write, ...deps });
+  const voyage = new Voyage({
+    games,
+    tries: new TryStore(database),
+    write: guard.write,
+    recall: (mission) => recallVoyage(database, games, mission),
+    ...deps,
+  });
   const closing = new AbortController();
   let catchingUp: Promise<void> | undefined;
 

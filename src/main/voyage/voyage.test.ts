@@ -11,7 +11,12 @@ import { randomLayout } from '../../core/rules/shuffle';
 import { rulesOfSea } from '../../core/rules/rules';
 import { MISSIONS } from '../../core/voyage/missions';
 import { setUpMission } from '../../core/voyage/set-up';
+import { GameStore } from '../store/games';
+import { huntsKnownIn } from '../store/history/hunts-known';
 import { serviceRecord } from '../store/history/service-record';
+import { recallVoyage } from '../store/history/voyage-memory';
+import { repair } from '../store/repair/testing';
+import { connect, damageTable } from '../store/testing';
 import { TryStore } from '../store/tries';
 import { WriteGuard } from '../store/write-guard';
 import { parseRecord } from '../transfer/game-record';
@@ -25,23 +30,26 @@ const ALL = [true, true, true];
 function sail(profile = new Profile()) {
   const { database, games } = profile;
   const random = createRandom(1);
+  let now = 0;
   const shot = { chance: 1, rival: { cell: 0, chance: 1 } };
   const review = vi.fn(async (id) =>
     ok({ steps: stepsOf(unwrap(games.loadFinished(id))).map((step) => ({ ...step, ...shot })) }),
   );
+  const setUp = vi.fn(async (mission, memory, own) => setUpMission(mission, random, own, memory));
   const voyage = new Voyage({
     games,
     tries: new TryStore(database),
     write: new WriteGuard(database).write,
     review,
-    setUp: async (mission, _, own) => setUpMission(mission, random, own),
+    recall: (mission) => recallVoyage(database, games, mission),
+    setUp,
     store(level, setup) {
       const players = [
         { kind: 'human', name: 'Ada' },
         { kind: 'computer', level },
       ];
       const id = randomUUID();
-      games.create({ ...setup, id, seed: 1, players }, 1000);
+      games.create({ ...setup, id, seed: 1, players }, (now += 1000));
       return ok(id);
     },
   });
@@ -63,11 +71,11 @@ function sail(profile = new Profile()) {
       const cells = openCells(rules, observations).sort((a, b) => wanted(b) - wanted(a));
       game = unwrap(play(game, { kind: 'fire', by, cells: cells.slice(0, due) }));
     }
-    games.save(game, 2000, 0);
+    games.save(game, (now += 1000), 0);
     return id;
   }
   const open = () => voyage.progress().flatMap((it) => (it.open ? it.id : []));
-  return { profile, voyage, shot, review, start, attempt, open };
+  return { profile, voyage, shot, setUp, start, attempt, open };
 }
 
 test('a star opens the next mission, and so do three failures', async () => {
@@ -101,6 +109,38 @@ test('the best try stands, and a hint or a wasted shot costs the last star', asy
   profile.games.delete(best);
   expect(voyage.progress()[0].stars).toEqual([true, true, false]);
   expect(open()).toEqual([FIRST, SECOND]);
+});
+
+test('stars come back after a repair of the results', async () => {
+  const { profile, voyage, attempt } = sail();
+  await voyage.debrief(await attempt(FIRST));
+  await attempt(SECOND, 'hint');
+  await attempt(THIRD, 'resign');
+  const before = voyage.progress();
+  expect(before.slice(0, 3)).toMatchObject([
+    { stars: ALL },
+    { stars: [true, true, false] },
+    { open: true, failures: 1 },
+  ]);
+  profile.database.close();
+  damageTable(profile.databaseFile, 'results');
+
+  const database = connect((await repair(profile.databaseFile)).newFile);
+  const repaired = sail({ database, games: new GameStore(database, vi.fn()) }).voyage;
+  expect(await repaired.catchUp(new AbortController().signal)).toBe(true);
+  expect(repaired.progress()).toEqual(before);
+});
+
+test('the review of the last mission knows the hunts that Admiral hid from, and no later ones', async () => {
+  const { profile, setUp, attempt } = sail();
+  const ids = [];
+  for (const { id } of MISSIONS) ids.push(await attempt(id));
+  const { hunts } = setUp.mock.lastCall[1];
+  expect(hunts.length).toBeGreaterThan(0);
+  await attempt(THIRD);
+  const { database, games } = profile;
+  const { setup } = unwrap(games.loadFinished(ids.at(-1)));
+  expect(huntsKnownIn(database, games, setup, { learning: true, forgottenAt: 0 })).toEqual(hunts);
 });
 
 test('a whole voyage survives an export and import, and counts for nothing else', async () => {

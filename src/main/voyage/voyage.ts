@@ -1,10 +1,10 @@
 import type { Request } from '../../contract/operations';
 import type { Review } from '../../contract/review';
 import type { Debriefing, MissionProgress } from '../../contract/voyage';
-import type { Game } from '../../core/game/game';
 import { firedBy, PLAYER, type Level } from '../../core/game/sides';
-import { ok, refuse, valueOf, type Result } from '../../core/result';
+import { ok, refuse, type Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
+import type { VoyageMemory } from '../../core/voyage/memory';
 import type { Mission } from '../../core/voyage/mission';
 import { MISSIONS } from '../../core/voyage/missions';
 import { standingsOf } from '../../core/voyage/progress';
@@ -18,19 +18,17 @@ export interface VoyageDeps {
   readonly games: GameStore;
   readonly tries: TryStore;
   readonly write: Write;
-  /** Draws the fleets, given the finished tries that the enemy may have watched. */
+  readonly recall: (mission: Mission) => VoyageMemory;
+  /** Draws the fleets. */
   readonly setUp: (
     mission: Mission,
-    earlier: Game[],
+    memory: VoyageMemory,
     own?: Layout,
   ) => Promise<Result<MissionSetup>>;
   /** Stores a new game, and gives its id. */
   readonly store: (level: Level, setup: MissionSetup) => Result<string>;
   readonly review: (id: string) => Promise<Result<Review>>;
 }
-
-/** Enough to hold the twenty fleets that an opponent can remember. */
-const WATCHED_TRIES = 60;
 
 /** Starts missions, and says how the player stands in them. */
 export class Voyage {
@@ -47,13 +45,13 @@ export class Voyage {
 
   /** Gives the id of a new try, or of the one that is under way. */
   async start({ mission: id, layout }: Request<'startMission'>): Promise<Result<string>> {
-    const { tries, write, setUp, store } = this.deps;
+    const { tries, write, recall, setUp, store } = this.deps;
     const mission = MISSIONS.find((it) => it.id === id);
     const isOpen = this.progress().some((it) => it.id === id && it.open);
     if (!mission || !isOpen) return refuse('mission-closed');
     if (mission.playerPlaces !== (layout !== undefined))
       return refuse('bad-request', { detail: 'layout' });
-    const setup = await setUp(mission, mission.habit ? this.#latestTries() : [], layout);
+    const setup = await setUp(mission, recall(mission), layout);
     if (!setup.ok) return setup;
     return write(() => {
       const underWay = tries.underWay().get(id);
@@ -92,13 +90,5 @@ export class Voyage {
     const [, , skilled] = starsOf(game.value, firedBy(reviewed.value.steps, PLAYER));
     await write(() => tries.saveSkill(id, skilled));
     return ok(null);
-  }
-
-  #latestTries(): Game[] {
-    const { games, tries } = this.deps;
-    return tries
-      .finished()
-      .slice(-WATCHED_TRIES)
-      .flatMap(({ id }) => valueOf(games.loadFinished(id)) ?? []);
   }
 }

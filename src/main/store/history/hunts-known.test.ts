@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result';
 import { CLASSIC } from '../../../core/rules/rules';
 import { history } from './testing';
-import { huntsKnownIn } from './opponent-memory';
+import { huntsKnownIn } from './hunts-known';
 
 test('a fleet was hidden from the hunts that Admiral remembered when its game began', () => {
   const { database, games, ids } = history(
