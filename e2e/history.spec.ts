@@ -62,7 +62,8 @@ test('Back from a review returns to its row, and filters outlast a restart but n
        SELECT copy, 1, 0, n, n, json_set(setup, '$.id', copy), moves FROM copies, games;
      INSERT INTO results SELECT n, 0, n, copy, rules, rules_key, player, opponent, friend, won,
        assisted, teaches, 100 + n, hits, play_ms, fleet, opening, daily, accuracy, friend_key,
-       disputed, hunt_shots, hunt_assisted, turns, mode FROM copies, results;
+       disputed, hunt_shots, hunt_assisted, turns, mode, mission, met_mark, showed_skill
+       FROM copies, results;
      UPDATE results SET rules = 'Renamed'`,
   );
   await player.press('Statistics');
