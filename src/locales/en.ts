@@ -1966,7 +1966,7 @@ export const en = {
   'mission.lone-wolves.lesson': 'Each ship you find tells you where the others are not.',
   'mission.clockwork.name': 'The Clockwork Hunter',
   'mission.clockwork.idea':
-    'This hunter searches the same way every time, so learn its path and outlast it.',
+    'This hunter’s salvos search the same way every time, so learn the path and outlast it.',
   'mission.clockwork.lesson': 'The hunter spirals in from the edge, so hide where it looks last.',
   'mission.flagship.name': 'One Against Five',
   'mission.flagship.idea':
@@ -2009,7 +2009,8 @@ export const en = {
   'debriefing.cells-left': 'You needed {count, plural, one {# more hit} other {# more hits}}.',
   'debriefing.turns-short':
     'You needed to last {turns, plural, one {# more turn} other {# more turns}}.',
-  'debriefing.habit': 'The gold cells show this enemy’s habit.',
+  'debriefing.habit':
+    '{habit, select, coast {Every ship has a part on a gold cell.} apart {The longest ship alone rules out every gold cell.} other {The gold cells show where the ships lay.}}',
   'debriefing.search': 'It searches your sea in this order: {cells}, and so on.',
 
   'prompt.anywhere': 'Ships are hiding in the big sea. Pick any cell to fire!',
