@@ -19,7 +19,7 @@
   import { statusText } from '../battle/log/narration';
   import { startMission } from '../new-game/start-game';
   import { starsText } from '../voyage/standing';
-  import { starTexts } from '../voyage/terms-text';
+  import { goalText, starTexts } from '../voyage/terms-text';
   import { figureTexts } from './figure-text';
   import Finale from './Finale.svelte';
   import HabitChart from './HabitChart.svelte';
@@ -45,7 +45,7 @@
   const endsVoyage = $derived(won && mission === MISSIONS.at(-1));
   const heading = $derived(translate(won ? 'debriefing.complete' : 'debriefing.failed'));
   const lesson = $derived(missionText(terms.id, 'lesson'));
-  const needs = $derived(starTexts(view.rules, terms));
+  const needs = $derived(starTexts(view.rules, terms).with(0, goalText(view.rules)));
   const figures = $derived(figureTexts(view, terms, tally));
 
   /** How many of the stars have had their moment. */
@@ -94,9 +94,11 @@
 
 <svelte:window onkeydowncapture={() => timer.skip()} onpointerdowncapture={() => timer.skip()} />
 
-<EndingCard {view} {heading} result={statusText(view)} {won} bind:covering>
+<!-- Under the stars, the result would run into the picture's ships. -->
+<EndingCard {view} {heading} result={covering ? '' : statusText(view)} {won} bind:covering>
   {#snippet crest()}<StarArch {lit} flourish={fresh} />{/snippet}
   {#if endsVoyage && covering}<Finale {progress} />{/if}
+  {#if !won && covering}<p class="soft">{statusText(view)}</p>{/if}
   <ul>
     {#each needs as need, star (star)}
       <li>

@@ -40,7 +40,7 @@
         {const names = $derived(cells.slice(0, NAMED).map((cell) => cellName(rules, cell)))}
         {translate('debriefing.search', { cells: list(names) })}
       {:else}
-        {translate('debriefing.habit')}
+        {translate('debriefing.habit', { habit })}
       {/if}
     </figcaption>
   </figure>

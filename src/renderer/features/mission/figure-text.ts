@@ -6,8 +6,9 @@ import { shipsOf } from '../../../core/rules/placement';
 import { shipsToSink } from '../../../core/rules/shots';
 import { markFigure } from '../../../core/voyage/figures';
 import type { MissionTerms } from '../../../core/voyage/mission';
-import { percent } from '../../../locales/format';
+import { percent, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
+import { skillNote } from '../voyage/terms-text';
 import type { StarTally } from './star-tally.svelte';
 
 function objectiveShortfall(view: View): string {
@@ -38,9 +39,12 @@ function skillShortfall(view: View, { skill }: MissionTerms, tally: StarTally): 
   if (view.assisted) return translate('debriefing.hinted');
   if (skilled === undefined) return translate('debriefing.judging');
   if (figure === undefined) return '';
-  return skill.kind === 'aim'
-    ? translate('debriefing.aim', { aim: percent(figure) })
-    : translate(`debriefing.${skill.kind}`, { count: figure });
+  return sentences(
+    skill.kind === 'aim'
+      ? translate('debriefing.aim', { aim: percent(figure) })
+      : translate(`debriefing.${skill.kind}`, { count: figure }),
+    skillNote(skill),
+  );
 }
 
 /** One for each star, or nothing. After a failure only the objective matters. */

@@ -1,5 +1,6 @@
 <!-- @component A mission's sea in small, beside the two fleets. -->
 <script lang="ts">
+  import { isUnopposed } from '../../../core/rules/objective';
   import { rulesOfSea, type ShipClass } from '../../../core/rules/rules';
   import type { Mission } from '../../../core/voyage/mission';
   import { list } from '../../../locales/format';
@@ -32,6 +33,9 @@
     {@render ships(rules.fleet)}
     <p class="eyebrow">{translate('voyage.your-fleet')}</p>
     {@render ships(rulesOfSea(rules, 0).fleet)}
+    {#if isUnopposed(rules.objective)}
+      <small class="soft">{translate('battle.not-under-fire')}</small>
+    {/if}
   </div>
 </div>
 

@@ -7,7 +7,7 @@
   import { startMission } from '../new-game/start-game';
   import Forces from './Forces.svelte';
   import { stateText, type Stop } from './stops';
-  import { starTexts } from './terms-text';
+  import { skillNote, starTexts } from './terms-text';
 
   const { stop }: { stop: Stop } = $props();
   const { mission, number, open, stars, unfinished } = $derived(stop);
@@ -35,7 +35,10 @@
         {const lit = $derived(stars[star] === true)}
         <li>
           <span class="star"><Star {lit} /></span>
-          {text}
+          <p>
+            {text}
+            {#if star === 2}<small class="soft">{skillNote(mission.skill)}</small>{/if}
+          </p>
           <span class="unseen">{translate(lit ? 'star.earned' : 'star.missing')}</span>
         </li>
       {/each}
@@ -59,7 +62,7 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--gap);
     align-self: center;
-    height: min(100% - 2 * var(--gap), 35rem);
+    height: min(100% - 2 * var(--gap), 39rem);
     margin-right: var(--gap);
     padding: calc(var(--gap) * 1.25);
     border-top: 0.25rem double var(--brass);
@@ -99,6 +102,12 @@
     &:first-child {
       font-weight: 600;
     }
+  }
+
+  small {
+    display: block;
+    font-size: 0.85em;
+    line-height: 1.2;
   }
 
   .star {

@@ -34,6 +34,10 @@ function skillText({ objective }: Rules, skill: Skill): string {
     : translate(`star.${skill.kind}`);
 }
 
+/** What the review's word in the star for skill means, where it has one. */
+export const skillNote = ({ kind }: Skill): string | null =>
+  kind === 'no-wasted-shot' ? null : translate(`star.about-${kind}`);
+
 /** What each star needs. The first is for the objective. */
 export const starTexts = (
   rules: Rules,
