@@ -126,6 +126,15 @@
     align-items: center;
   }
 
+  @media (height < 740px) {
+    section {
+      --gap: 0.6rem;
+
+      padding-inline: var(--space-4);
+      line-height: 1.25;
+    }
+  }
+
   @media (height < 600px) {
     section {
       --gap: 0.4rem;
