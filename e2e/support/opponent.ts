@@ -15,13 +15,12 @@ export async function holdOpponent(app: App): Promise<HeldOpponent> {
   const hold = await app.electron.evaluateHandle(() => {
     const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
     const { emit } = prototype;
-    const held: { worker: Worker; message: { value: number[] } }[] = [];
+    const held: { worker: Worker; message: { value: { cells: number[] } } }[] = [];
     const first = Promise.withResolvers<number[]>();
     prototype.emit = function (this: Worker, event: string, ...args) {
-      if (event !== 'message' || !Array.isArray(args[0].value))
-        return emit.call(this, event, ...args);
+      if (event !== 'message' || !args[0].value?.cells) return emit.call(this, event, ...args);
       held.push({ worker: this, message: args[0] });
-      first.resolve(args[0].value);
+      first.resolve(args[0].value.cells);
       return true;
     };
     return {
@@ -37,7 +36,7 @@ export async function holdOpponent(app: App): Promise<HeldOpponent> {
   const deliver = (cells?: number[]) =>
     hold.evaluate(async ({ end }, cells) => {
       for (const { worker, message } of await end())
-        worker.emit('message', { ...message, value: cells ?? message.value });
+        worker.emit('message', { ...message, value: cells ? { cells } : message.value });
     }, cells);
 
   return {

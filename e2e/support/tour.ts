@@ -213,6 +213,25 @@ const STOPS: readonly Stop[] = [
     },
     shows: 'Full analysis',
   },
+  {
+    name: 'the guided battle',
+    async go(player, app) {
+      await chooseFromMenu(app, 'New game');
+      await player.press('Menu', 'Voyage', 'Start mission');
+    },
+    shows: 'Pick any cell',
+  },
+  {
+    name: 'a mission’s debriefing',
+    async go(player, app) {
+      const [last, ...rest] = (await app.database.latestGame()).enemy.shipCells;
+      await player.press('Voyage');
+      await seedShots(app, ...rest);
+      await player.press('Continue');
+      await player.enter(last);
+    },
+    shows: 'Next mission',
+  },
 ];
 
 /** Visits every stop from the menu of a new profile, and runs `check` at each. */
