@@ -29,6 +29,10 @@ export interface ValuedAttack {
 }
 
 const [HITS, CONTACT] = [EFFECTS.indexOf('hits'), EFFECTS.indexOf('contact')];
+const SINKINGS = EFFECTS.indexOf('sinkings');
+
+/** In turns: what it is worth to take a weapon from the enemy, which the fitted rates leave out. */
+const DISARMING = 0.5;
 
 const kindOf = (attack: Attack): string =>
   usesWeapon(attack) ? WEAPONS[attack.weapon].kind : 'pattern';
@@ -49,10 +53,12 @@ export function valueAttacks(
 ): ValuedAttack[] {
   const { situation, options, slots } = optionsOf(knowledge, chances);
   const rates = runNetwork(RATES, situation).outputs;
-  const isLast = shipsAfloat(knowledge.rules, knowledge.observations).length === 1;
+  const afloat = shipsAfloat(knowledge.rules, knowledge.observations);
+  const isLast = afloat.length === 1;
+  const armedShare = isLast ? 0 : afloat.filter(({ weapon }) => weapon).length / afloat.length;
   const turns = isLast ? turnsToSinkLast(knowledge, slots, options) : undefined;
   const valued = options.map(({ attack, cells, effects, firstRate }, index) => {
-    const fitted = dot(effects, rates, firstRate);
+    const fitted = dot(effects, rates, firstRate) + DISARMING * armedShare * effects[SINKINGS]!;
     const hits = effects[kindOf(attack) === 'pattern' ? HITS : CONTACT]!;
     return { attack, cells, hits, worth: turns ? TIE_BREAK * fitted - turns[index]! : fitted };
   });
