@@ -34,6 +34,17 @@ const SKERRIES = chart(`
   ##....#.
   .#..#.#.`);
 
+const SOUND = chart(`
+  ....#....
+  ....#....
+  .#.......
+  ......#..
+  .........
+  ..#......
+  .......#.
+  ....#....
+  ....#....`);
+
 const HARBOUR = chart(`
   ##...##
   #.....#
@@ -146,8 +157,8 @@ export const MISSIONS: readonly Mission[] = [
     ...USUAL,
     id: 'leviathan',
     sea: 2,
-    rules: rules({ size: 9, fleet: [CARRIER], ...within(22) }),
-    mark: { kind: 'turns', turns: 15 },
+    rules: rules({ ...SOUND, fleet: [CARRIER], ...within(21) }),
+    mark: { kind: 'turns', turns: 11 },
     skill: { kind: 'aim', least: 0.85 },
   },
   {
