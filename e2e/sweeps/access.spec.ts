@@ -23,7 +23,7 @@ test('a whole game can be played by keyboard alone', async ({ app, player }) => 
   await expect(player.button('Learn by playing')).toBeFocused();
   await keys('Tab', 'Enter');
   await tabTo(page, player.radio('Quick'));
-  await keys('ArrowRight', 'ArrowRight', 'ArrowRight');
+  await keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
   await expect(player.radio('Battle Boats Mixed')).toBeChecked();
   await tabTo(page, player.button('Place fleet'));
   await keys('Enter');
