@@ -14,9 +14,16 @@
   import Toast from './ui/Toast.svelte';
   import { api } from './app/api';
   import { closeDialogs } from './app/dialogs';
+  import { setExit } from './app/exit';
   import { InputBuffer } from './app/input-buffer';
   import { screenKey, isScrollKey } from './app/keys';
-  import { isBattle, navigation, type DialogName, type Route } from './app/navigation.svelte';
+  import {
+    goToMenu,
+    isBattle,
+    navigation,
+    type DialogName,
+    type Route,
+  } from './app/navigation.svelte';
   import { guardInput } from './app/input-guards';
   import { settings } from './app/settings.svelte';
 
@@ -57,6 +64,8 @@
     help: () => import('./features/help/HowToPlay.svelte'),
   };
   type ComponentName = keyof typeof LOADERS;
+
+  setExit({ toMenu: goToMenu });
 
   const loaded = new SvelteMap<ComponentName, unknown>([['menu', Menu]]);
   const input = new InputBuffer();

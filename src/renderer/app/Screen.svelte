@@ -6,8 +6,8 @@
   import { translate } from '../../locales/translate';
   import Backdrop from '../art/Backdrop.svelte';
   import { announce } from '../ui/announcer';
+  import { getExit } from './exit';
   import { screenKey } from './keys';
-  import { goToMenu } from './navigation.svelte';
 
   interface Props {
     title: string;
@@ -25,10 +25,11 @@
     children: Snippet;
   }
 
+  const { toMenu } = getExit();
   const {
     title,
-    back = { label: translate('action.menu'), go: goToMenu },
-    onescape = back?.go ?? goToMenu,
+    back = toMenu && { label: translate('action.menu'), go: toMenu },
+    onescape = back?.go ?? toMenu,
     page = false,
     tag,
     spokenSummary,
@@ -37,7 +38,7 @@
   }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
-    if (commandFor('anywhere', screenKey(event)) === 'back') onescape();
+    if (commandFor('anywhere', screenKey(event)) === 'back') onescape?.();
   }
 
   function announceScreen(): void {

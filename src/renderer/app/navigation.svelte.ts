@@ -22,7 +22,7 @@ export interface Handover {
 /** What the placement screen needs: the rules, and what to do with the finished fleet. */
 export interface PlacementRequest {
   readonly rules: Rules;
-  readonly goBack: () => void;
+  readonly goBack?: () => void;
   /** Whose fleet it is, when two people share the screen. */
   readonly owner?: string;
   /** A friend at another computer is waiting for it, so the link to them stays open. */

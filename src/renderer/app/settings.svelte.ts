@@ -1,9 +1,9 @@
 import type { Request } from '../../contract/operations';
 import type { Settings } from '../../contract/settings';
 import { unwrap } from '../../core/result';
-import type { Rules } from '../../core/rules/rules';
 import { toast } from '../ui/notice.svelte';
 import { api } from './api';
+import { providePreferences } from './preferences';
 
 let current = $state.raw<Settings>();
 
@@ -26,5 +26,4 @@ export const settings = {
   },
 };
 
-export const showsLetters = ({ notation }: Rules): boolean =>
-  notation === 'boats' ? settings.current.boatLetters : settings.current.letterMarks;
+providePreferences(() => settings.current);

@@ -1,19 +1,19 @@
 import type { Cue, Sound } from '../audio/sounds';
 import { attention } from '../ui/attention.svelte';
+import { preferences } from './preferences';
 import { random } from './random';
-import { settings } from './settings.svelte';
 
 export type { Cue, Sound };
 
 export function playSound(sound: Sound, cue: Cue = {}): void {
-  const { volume, muted } = settings.current;
+  const { volume, muted } = preferences();
   if (muted || volume === 0) return;
   void import('./speaker').then(({ play }) => play(sound, cue, volume / 100));
 }
 
 /** For an `$effect`. Waves break on each side in turn, for as long as the player is attending. */
 export function playSurf(): (() => void) | undefined {
-  if (!settings.current.surf || !attention.awake) return undefined;
+  if (!preferences().surf || !attention.awake) return undefined;
   const stopped = new AbortController();
   let timer: ReturnType<typeof setTimeout>;
   function breakWave(side: 'left' | 'right'): void {

@@ -1,10 +1,10 @@
-<!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. `BattleLayout` places its parts. -->
+<!-- @component One side of the battle: a titled board under fire, the latest result, and its fleet list. A layout places its parts. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import { firedBy, otherSide, type Seat, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import Emblem from '../../art/Emblem.svelte';
   import Board from '../../board/Board.svelte';
   import Fires from '../../board/Fires.svelte';

@@ -1,25 +1,10 @@
 <!-- @component Sizes two boards, a console and a log to the room that it is given. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { firesSalvos, isArmed, ownFleet, type Rules } from '../../../core/rules/rules';
+  import { firesSalvos, isArmed, ownFleet } from '../../../core/rules/rules';
   import { fleetRows } from '../../board/fleet-rows';
+  import type { LayoutProps } from './layout';
 
-  interface Props {
-    rules: Rules;
-    /** Both boards are fired at from this screen, so neither is the larger. */
-    even: boolean;
-    /** Gives the console all the height that it can have, so that nothing moves as figures arrive. */
-    ended: boolean;
-    /** Something lies over the boards and the log. */
-    covered?: boolean;
-    /** The two boards, each a `BattleBoard`. */
-    pair: Snippet;
-    /** What fills the console. */
-    children: Snippet;
-    log: Snippet;
-  }
-
-  const { rules, even, ended, covered = false, pair, children, log }: Props = $props();
+  const { rules, even, ended, covered = false, pair, children, log }: LayoutProps = $props();
   const rows = $derived(Math.max(fleetRows(rules.fleet).length, fleetRows(ownFleet(rules)).length));
 </script>
 

@@ -8,7 +8,7 @@
   import type { PlacementRequest } from '../../app/navigation.svelte';
   import { random } from '../../app/random';
   import Screen from '../../app/Screen.svelte';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import { playSound } from '../../app/sound';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
@@ -28,7 +28,9 @@
   const { rules, owner, action, onready } = untrack(() => request);
   const draftKey = { rules, owner };
   const editor = new FleetEditor(rules, random, loadDraft(draftKey));
-  const back = $derived({ label: translate('placement.back'), go: request.goBack });
+  const back = $derived(
+    request.goBack && { label: translate('placement.back'), go: request.goBack },
+  );
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
@@ -120,7 +122,7 @@
     ? translate('placement.named-title', { name: personName(owner) })
     : translate('placement.title')}
   {back}
-  onescape={() => (editor.held ? editor.putBack() : back.go())}
+  onescape={() => (editor.held ? editor.putBack() : back?.go())}
 >
   <div class="editor">
     <div class="board">

@@ -1,21 +1,24 @@
 // Fleets that have been arranged and not yet played.
-import type { Bridge } from '../../../contract/operations';
 import { isLegalDraft, type Draft } from '../../../core/rules/placement';
 import { LIMITS, rulesKey } from '../../../core/rules/rules';
 import type { PlacementRequest } from '../../app/navigation.svelte';
-import { settings } from '../../app/settings.svelte';
+import { preferences, type Preferences } from '../../app/preferences';
 
-export type PlacementBridge = Pick<Bridge, 'changeSettings'>;
+export interface PlacementBridge {
+  changeSettings(changes: Pick<Preferences, 'fleetDrafts'>): unknown;
+}
 
 type DraftKey = Pick<PlacementRequest, 'rules' | 'owner'>;
 
 /** Oldest first. */
-const soloDrafts = new Map(settings.current.fleetDrafts);
+let soloDrafts: Map<string, Draft> | undefined;
 /** Never stored, since the settings go to whoever is at the keyboard. */
 const twoPlayerDrafts = new Map<string, Draft>();
 
 const draftStoreFor = ({ rules, owner }: DraftKey): [drafts: Map<string, Draft>, key: string] =>
-  owner ? [twoPlayerDrafts, `${rulesKey(rules)} ${owner}`] : [soloDrafts, rulesKey(rules)];
+  owner
+    ? [twoPlayerDrafts, `${rulesKey(rules)} ${owner}`]
+    : [(soloDrafts ??= new Map(preferences().fleetDrafts)), rulesKey(rules)];
 
 export function loadDraft(draftKey: DraftKey): Draft | undefined {
   const [drafts, key] = draftStoreFor(draftKey);
@@ -29,6 +32,5 @@ export function saveDraft(bridge: PlacementBridge, draftKey: DraftKey, draft: Dr
   drafts.delete(key);
   if (draft.some(Boolean)) drafts.set(key, draft);
   // A failure is ignored. The draft stays in memory, and starting the battle will report the fault.
-  if (!draftKey.owner)
-    void bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
+  if (!draftKey.owner) bridge.changeSettings({ fleetDrafts: [...drafts].slice(-LIMITS.presets) });
 }

@@ -9,7 +9,7 @@
   import { otherSide, rulesOfShooter, type Side } from '../../../core/game/sides';
   import type { Cell } from '../../../core/rules/grid';
   import { translate } from '../../../locales/translate';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import { aimText } from '../../board/aim-text';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';

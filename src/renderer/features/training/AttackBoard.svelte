@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { AnsweredAttack, AttackQuestion } from '../../../contract/training';
   import type { Cell } from '../../../core/rules/grid';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import Board from '../../board/Board.svelte';
   import CellOverlay from '../../board/CellOverlay.svelte';
   import { heatMap, withChances } from '../../board/heat-map';

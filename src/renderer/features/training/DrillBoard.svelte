@@ -3,7 +3,7 @@
   import type { ShotQuestion } from '../../../contract/training';
   import type { Cell } from '../../../core/rules/grid';
   import { barePercent } from '../../../locales/format';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import Board from '../../board/Board.svelte';
   import { boardTitle } from '../../board/labels';
   import { heatMap, withChances } from '../../board/heat-map';

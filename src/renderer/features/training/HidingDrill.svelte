@@ -10,7 +10,7 @@
   import { api } from '../../app/api';
   import { clock } from '../../app/clock';
   import { screenKey, startsCoordinate } from '../../app/keys';
-  import { showsLetters } from '../../app/settings.svelte';
+  import { showsLetters } from '../../app/preferences';
   import { playSound } from '../../app/sound';
   import Insignia from '../../art/Insignia.svelte';
   import Ship from '../../art/ships/Ship.svelte';
