@@ -191,6 +191,8 @@ export const en = {
   'settings.forget-action': 'Forget',
   'settings.surf': 'Surf',
   'settings.surf-summary': 'The sound of waves during a battle.',
+  'settings.online': 'Go online at launch',
+  'settings.online-summary': 'Friends can reach you whenever Battleship is open.',
 
   'house-rules.title': 'House rules',
   'house-rules.name': 'Name',
@@ -1065,7 +1067,7 @@ export const en = {
   'refusal.invitation-withdrawn':
     'Your friend has withdrawn this invitation. Ask them for a new one.',
   'refusal.invitation-unanswered':
-    '{reach, select, anywhere {Nobody answers at this invitation yet. Your friend may be offline or have left Invite, or the code may be old. Battleship keeps trying.} other {Nobody on this network answers at this invitation yet. Your friend may be on another network or have left Invite, or the code may be old. Battleship keeps trying.}}',
+    '{reach, select, anywhere {Nobody answers at this invitation yet. Your friend may be offline, or the code may be old. Battleship keeps trying.} other {Nobody on this network answers at this invitation yet. Your friend may be on another network, or the code may be old. Battleship keeps trying.}}',
   'refusal.bad-entry-node':
     'Battleship was started with --dht-bootstrap set to “{typed}”. Start it again with --dht-bootstrap=HOST:PORT.',
   'refusal.no-internet':
@@ -1235,6 +1237,10 @@ export const en = {
   'refusal.mission-closed': 'That mission is not open yet.',
   'refusal.record-not-a-mission':
     'Only a mission has an objective or two different fleets, and it is played against the computer, never as a challenge.',
+  'refusal.too-many-invitations':
+    'You can have only {most, number} invitations waiting. Withdraw one under Play a friend.',
+  'refusal.offer-withdrawn': 'Your friend has withdrawn this challenge.',
+  'refusal.friend-removed': 'You have removed this friend. To play again, send a new invitation.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1711,7 +1717,12 @@ export const en = {
   'invite.copied': 'Copied the invitation.',
   'invite.withdraw': 'Withdraw',
   'invite.withdrawn': 'The invitation is withdrawn.',
-  'invite.waiting': 'Waiting for your friend. Leaving this screen withdraws the invitation.',
+  'invite.waiting':
+    'Waiting for your friend. You can leave this screen: the invitation lasts a day, and works while you are online.',
+  'invite.open': 'Invitations that are waiting',
+  'invite.until': 'Until {time}',
+  'invite.message':
+    'Here is my invitation to a game of Battleship: {code}. In the app, choose Play a friend, then Join, and paste this message.',
 
   'join.lead': 'Paste the invitation that your friend sent you.',
   'join.action': 'Join game',
@@ -1726,13 +1737,15 @@ export const en = {
   'presence.connecting': 'Connecting to {name}…',
   'presence.here': '{name} is here.',
   'presence.away':
-    '{ended, select, true {{name} is away.} other {{name} is away. Play goes on when you both have this game open.}}',
+    '{ended, select, true {{name} is away.} other {{name} is away. Play goes on when you are both online.}}',
   'presence.placing': 'Waiting for {name} to place a fleet.',
   'presence.aiming': 'Waiting for {name} to fire.',
   'presence.rematch': '{name} wants a rematch. Choose Play again.',
   'presence.elsewhere': '{name} is waiting for you in another game.',
   'presence.invited': 'Waiting for {name} to come to this game.',
   'presence.go-there': 'Go to that game',
+  'presence.online': '{name} is online, on another screen.',
+  'presence.placing-too': '{name} is placing a fleet too.',
 
   'phrases.title': 'Say something',
   'phrases.lead': '{name} will see it at once.',
@@ -1745,6 +1758,9 @@ export const en = {
   'phrase.close': 'That was close!',
   'phrase.back-soon': 'Back in a moment.',
   'phrase.good-game': 'Good game!',
+  'phrase.yes': 'Yes!',
+  'phrase.no': 'No, thanks.',
+  'phrase.must-go': 'I have to go.',
 
   'remote.notification': 'Your turn against {name}',
   'remote.notification-body': 'Choose a cell and open fire.',
@@ -2022,4 +2038,48 @@ export const en = {
   'prompt.no-room-here': 'No ship fits here.',
   'prompt.try-here': 'Try here.',
   'prompt.skip': 'Skip this mission',
+
+  'news.joined': '{name} has joined your game.',
+  'news.placed': '{name} is ready, and waiting for your fleet.',
+  'news.moved': '{name} has made a move.',
+  'news.ended': 'Your game against {name} is over.',
+  'news.resigned': '{name} has resigned.',
+  'news.deleted': '{name} has deleted your game.',
+  'news.stopped': 'Your game against {name} has stopped.',
+  'news.declined': '{name} has declined your challenge.',
+  'news.offer': '{name} challenges you: {rules}',
+  'news.title': 'News from friends',
+  'news.open': 'Open game',
+  'news.reply': 'Reply',
+
+  'offer.accept': 'Accept',
+  'offer.decline': 'Decline',
+
+  'online.title': 'Online',
+  'online.cut-off': 'Online, but cut off',
+  'online.go': 'Go online',
+  'online.leave': 'Go offline',
+  'online.internet': 'Connect over the internet',
+  'online.internet-privacy': 'A public network of computers then sees your IP address.',
+  'online.anywhere': 'Friends can reach you from anywhere.',
+  'online.same-network': 'Friends on this network can reach you.',
+  'online.offline': 'You are offline, so nobody can reach you.',
+  'online.nobody': 'To meet a friend, choose Play a friend, then Invite or Join.',
+
+  'friend.here': 'Online',
+  'friend.away': 'Away',
+  'friend.connecting': 'Connecting…',
+  'friend.challenge': 'Challenge',
+  'friend.challenge-title': 'Challenge {name}',
+  'friend.challenge-send': 'Send challenge',
+  'friend.challenge-later': '{name} will get your challenge once you are both online.',
+  'friend.rename': 'Rename',
+  'friend.rename-lead':
+    'Only you see this name. It replaces the old one in all your games together.',
+  'friend.name': 'Name',
+  'friend.name-unfit': 'Type a name of 1 to {most, number} characters.',
+  'friend.remove': 'Remove',
+  'friend.remove-title': 'Remove {name}?',
+  'friend.remove-consequence':
+    'This friend will need a new invitation to reach you. Your unfinished games together are deleted, and finished ones stay in Statistics.',
 } as const;
