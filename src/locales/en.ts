@@ -562,6 +562,7 @@ export const en = {
   'placement.still-held': 'The {ship} has no room to turn there. Put it down or turn it back.',
   'placement.cleared': 'Board cleared.',
   'placement.full': 'Every ship is placed. Pick one up to move it, or choose Clear.',
+  'placement.touch-instructions': 'Drag a ship, or tap it and then its new place.',
 
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
@@ -1241,6 +1242,19 @@ export const en = {
     'You can have only {most, number} invitations waiting. Withdraw one under Play a friend.',
   'refusal.offer-withdrawn': 'Your friend has withdrawn this challenge.',
   'refusal.friend-removed': 'You have removed this friend. To play again, send a new invitation.',
+  'refusal.no-private-network':
+    'This computer is on no home or office network. Join the phone’s Wi-Fi, or its hotspot.',
+  'refusal.cannot-serve': 'This computer would not let a phone connect: {detail}',
+  'refusal.phone-wrong-link':
+    'This link is not for the game that is open. Scan the code on the computer.',
+  'refusal.phone-spent-link':
+    'Another phone has joined with this code. To play here instead, ask for a new code.',
+  'refusal.phone-replaced-link': 'The computer has a new code. Scan it to play.',
+  'refusal.phone-other-tab': 'The game is open in another tab.',
+  'refusal.phone-bad-message': 'A message was damaged, and changed nothing. Connecting again…',
+  'refusal.phone-too-busy': 'Too much was sent at once. Connecting again…',
+  'refusal.phone-game-closed':
+    'The game is not open on the computer. It is saved there, and goes on when it is opened.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1698,6 +1712,8 @@ export const en = {
   'friends.code-summary': 'Hunt the very fleet that a friend faced, and compare.',
   'friends.known': 'Friends you have met: no code needed',
   'friends.record': 'Won {wins, number}, lost {losses, number}',
+  'friends.phone': 'Phone or tablet',
+  'friends.phone-summary': 'Your friend scans a code. Nothing to install.',
 
   'reach.anywhere': 'Anywhere',
   'reach.anywhere-privacy':
@@ -2082,4 +2098,31 @@ export const en = {
   'friend.remove-title': 'Remove {name}?',
   'friend.remove-consequence':
     'This friend will need a new invitation to reach you. Your unfinished games together are deleted, and finished ones stay in Statistics.',
+
+  'phone.show-code': 'Show code',
+  'phone.new-code': 'New code',
+  'phone.code': 'QR code of the address',
+  'phone.scan': 'Scan this with the phone’s camera',
+  'phone.lead':
+    'Your friend plays in a browser, on the same Wi-Fi as this computer. The game is saved here.',
+  'phone.waiting': 'Waiting for a phone. The first to join takes the seat.',
+  'phone.address': 'Address',
+  'phone.network': 'Network',
+  'phone.nobody': 'Does the page not open?',
+  'phone.check-wifi': 'Put the phone on the same Wi-Fi as this computer.',
+  'phone.check-guest': 'Guest and public networks often keep devices apart.',
+  'phone.check-firewall': 'Allow Battleship in this computer’s firewall.',
+  'phone.left-network':
+    'This computer has left the phone’s network. Return to it, or show a new code.',
+  'phone.away': 'The phone is away. Unlock it, or choose Show code.',
+  'phone.unseat-question': 'Show a new code?',
+  'phone.unseat-consequence':
+    'The phone that is playing loses its seat. The game goes on with whoever scans the new code.',
+  'phone.your-name': 'Your name',
+  'phone.name-too-long': 'That name is too long.',
+  'phone.your-seat': 'This game has begun. You play as {name}.',
+  'phone.prompt': 'Tap a cell to aim, and again to fire.',
+  'phone.reconnecting':
+    'Looking for the computer. Check the Wi-Fi, or scan its new code if it shows one.',
+  'phone.rematch-asked': 'Waiting for {name} to choose Play again.',
 } as const;
