@@ -26,7 +26,11 @@ export default {
     rule('missing', 'No other rule can judge this.', {}, { couldNotResolve: true, path: '^\\.' }),
     never('test-code', 'Only tests may import test code.', ['src'], TEST_CODE),
     only('core', 'The core is pure.', 'src/core', ['pure-rand', 'zod']),
-    only('contract', 'Every process loads the contract.', 'src/contract', ['src/core', 'zod']),
+    only('contract', 'Every process loads the contract.', 'src/contract', [
+      'src/core',
+      'zod',
+      '@noble/ciphers',
+    ]),
     only('locales', 'Every process loads the locales.', 'src/locales', [
       'src/core',
       'src/contract',
@@ -67,6 +71,12 @@ export default {
       'ui knows nothing of the app. Pass it in as a property.',
       ['src/renderer/ui'],
       ['src/renderer/app'],
+    ),
+    never(
+      'phone',
+      'The phone’s page is an entry point of its own. What it shares with the window lies outside it.',
+      ['src/renderer/(app|art|audio|board|features|ui|App|main)'],
+      ['src/renderer/phone'],
     ),
     rule(
       'voyage',

@@ -6,6 +6,8 @@ import { SHIPPED_MODULES } from './scripts/packaging/shipped-modules.mjs';
 export default defineConfig({
   main: {
     plugins: [licenceNotices(SHIPPED_MODULES)],
+    // Bundled, `ws` would take an empty stand-in for each of its optional native helpers.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     build: {
       rolldownOptions: {
         input: ['src/main/index.ts', 'src/main/app.ts'],

@@ -14,6 +14,7 @@ const source = {
     'src/**/*.{ts,svelte}',
     '{bin,scripts,bench,e2e/drive}/**/*.{ts,js,mjs}',
     'electron.vite.config.ts',
+    'vite.phone.config.ts',
   ],
   ignores: [...tests, 'scripts/core-globals.d.ts'],
 };

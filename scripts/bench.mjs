@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runWithDisplay } from './lib/launch.mjs';
 import { main, projectRoot, run, SetupError } from './lib/process.mjs';
-import { runElectronVite } from './lib/vite.mjs';
+import { buildApp } from './lib/vite.mjs';
 
 const folder = join(projectRoot, 'bench');
 
@@ -21,6 +21,6 @@ await main(async ([name = '', ...args]) => {
   // Those in TypeScript open the app and its database, and `app` opens only the app.
   const node = entry.endsWith('.ts') ? [join(projectRoot, 'scripts/electron-node.mjs')] : [];
   if (node.length === 0 && name !== 'app') return run(process.execPath, [entry, ...args]);
-  const failed = await runElectronVite(['build', '--logLevel', 'warn']);
+  const failed = await buildApp(['--logLevel', 'warn']);
   return failed || runWithDisplay(process.execPath, [...node, entry, ...args]);
 });

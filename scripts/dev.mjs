@@ -1,9 +1,10 @@
 // Opens the app with hot reload. Arguments go to Electron.
 import { prepareWindow, sandboxArgs, windowEnv } from './lib/launch.mjs';
 import { main } from './lib/process.mjs';
-import { runElectronVite } from './lib/vite.mjs';
+import { buildPhonePage, runElectronVite } from './lib/vite.mjs';
 
 await main(async (args) => {
   await prepareWindow();
-  return runElectronVite(['dev', '--watch', '--', ...sandboxArgs, ...args], windowEnv());
+  const failed = await buildPhonePage();
+  return failed || runElectronVite(['dev', '--watch', '--', ...sandboxArgs, ...args], windowEnv());
 });

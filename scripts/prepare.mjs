@@ -2,7 +2,7 @@
 // npm also runs this after every install in a checkout, where building would only be a delay.
 import { isAbsolute, relative } from 'node:path';
 import { main, projectRoot } from './lib/process.mjs';
-import { runElectronVite } from './lib/vite.mjs';
+import { buildApp } from './lib/vite.mjs';
 
 const toCaller = relative(projectRoot, process.env.INIT_CWD ?? projectRoot);
-if (toCaller.startsWith('..') || isAbsolute(toCaller)) await main(() => runElectronVite(['build']));
+if (toCaller.startsWith('..') || isAbsolute(toCaller)) await main(() => buildApp([]));

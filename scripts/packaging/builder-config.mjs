@@ -9,7 +9,7 @@ import { moduleExclusions } from './shipped-modules.mjs';
  * @type {(platform: 'linux' | 'win32' | 'darwin') => string[]}
  */
 const filesFor = (platform) => [
-  'out/{main,preload,renderer}/**',
+  'out/{main,phone,preload,renderer}/**',
   '!out/*/licences',
   'resources/icon.png',
   ...moduleExclusions(platform),

@@ -6,6 +6,7 @@ import { challengeOperations } from './challenges';
 import { endingOperations } from './ending';
 import { fleetReportOperations } from './fleet-report';
 import { historyOperations, type HistoryEvents } from './history';
+import { phoneOperations, type PhoneEvents } from './phone';
 import { playOperations, type PlayEvents } from './play';
 import { remoteOperations, type RemoteEvents } from './remote';
 import { reviewOperations, type ReviewEvents } from './review';
@@ -21,6 +22,7 @@ export const contract = {
   ...challengeOperations,
   ...voyageOperations,
   ...remoteOperations,
+  ...phoneOperations,
   ...endingOperations,
   ...reviewOperations,
   ...fleetReportOperations,
@@ -40,6 +42,7 @@ export type Reply<Name extends OperationName> = Result<Required<(typeof contract
 /** What the main process can tell the renderer unasked. */
 export type Events = PlayEvents &
   RemoteEvents &
+  PhoneEvents &
   ReviewEvents &
   TrainingEvents &
   HistoryEvents &

@@ -58,6 +58,8 @@ export type GamesPage = z.output<typeof gamesPage>;
 const matchOperations = {
   unfinishedGames: defineOperation(gamesPage).returns<SavedGame[]>(),
   openGame: defineOperation(byGameId).returns<OpenedGame>(),
+  /** For a game whose view has `unplaced` sides. */
+  deployFleet: defineOperation(byGameId.extend({ layout: layoutSchema })).returns<View>(),
   takeSeat: defineOperation(gameRequest).returns<SeatedGame>(),
   /** Sets the other seat moving, if it had stopped, and gives the game as it now stands. */
   continueGame: defineOperation(gameRequest).returns<View>(),

@@ -2,6 +2,7 @@ import { endingOperations } from '../contract/ending';
 import { fleetReportOperations } from '../contract/fleet-report';
 import { historyOperations } from '../contract/history';
 import type { OperationName } from '../contract/operations';
+import { phoneOperations } from '../contract/phone';
 import { reviewOperations } from '../contract/review';
 import { trainingOperations } from '../contract/training';
 import { transferOperations } from '../contract/transfer';
@@ -63,6 +64,13 @@ export function createServices(
     report,
     advise: (knowledge) => analysis.call(async (worker) => worker.advise(knowledge)),
   });
+  const guest = lazily(phoneOperations, async () =>
+    (await import('./guest/feature')).guestFeature(stores, {
+      service: match.service,
+      startGame: (rules, name) => match.starter.startWithGuest(rules, name),
+      report,
+    }),
+  );
   const review = lazily(reviewOperations, async () =>
     (await import('./review/feature')).reviewFeature(stores, {
       odds: (...position) => analysis.call((worker) => worker.oddsKnowing(...position)),
@@ -104,6 +112,7 @@ export function createServices(
     handlers: {
       ...match.handlers,
       ...remote.handlers,
+      ...guest.handlers,
       ...voyage.handlers,
       ...ending.handlers,
       ...review.handlers,
@@ -119,6 +128,7 @@ export function createServices(
       const closing = [
         match,
         remote,
+        guest,
         voyage,
         ending,
         fleetReport,

@@ -45,6 +45,8 @@
     invite: () => import('./features/remote/Invite.svelte'),
     join: () => import('./features/remote/Join.svelte'),
     'remote-game': () => import('./features/remote/RemoteGame.svelte'),
+    phone: () => import('./features/phone/InvitePhone.svelte'),
+    'phone-game': () => import('./features/phone/PhoneGame.svelte'),
     review: () => import('./features/review/Review.svelte'),
     daily: () => import('./features/challenges/Daily.svelte'),
     voyage: () => import('./features/voyage/Voyage.svelte'),

@@ -91,6 +91,10 @@ export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
   return fleet === 'sealed' ? null : fleet;
 }
 
+/** A game with a phone is saved before its fleets are placed, and no move is made until they are. */
+export const unplacedSides = (setup: Setup): Side[] =>
+  modeOf(setup) === 'phone' ? ([0, 1] as const).filter((side) => !knownFleet(setup, side)) : [];
+
 /** Whether a friend's fleet has passed or failed its check. Any other fleet needs none. */
 export const isVerificationDone = ({ layouts, dispute }: Setup): boolean =>
   layouts[FRIEND] !== 'sealed' || dispute !== undefined;
@@ -132,6 +136,13 @@ export function startGame(setup: Setup): Result<Game> {
   return ok({ ...openingState(isUnopposed(rules.objective) ? PLAYER : first), setup, moves: [] });
 }
 
+/** A fleet that has been placed cannot be changed. */
+export function withFleet({ setup }: Game, side: Side, layout: Layout): Result<Game> {
+  if (!unplacedSides(setup).includes(side)) return refuse('out-of-turn');
+  const [first, second] = setup.layouts;
+  return startGame({ ...setup, layouts: side === 0 ? [layout, second] : [first, layout] });
+}
+
 function advance(game: Game, action: Action, moves: readonly Move[]): Result<Game> {
   const state = reduce(game.setup.rules, game, action);
   return state.ok ? ok({ ...state.value, setup: game.setup, moves }) : state;
@@ -166,7 +177,7 @@ export function play(game: Game, move: Move): Result<Game> {
     const hunt = huntAfter(game, move);
     return hunt.ok ? ok({ ...game, moves, hunt: hunt.value }) : hunt;
   }
-  if (move.kind === 'hunt') return refuse('out-of-turn');
+  if (move.kind === 'hunt' || unplacedSides(game.setup).length > 0) return refuse('out-of-turn');
   if (move.kind === 'resign') return advance(game, { kind: 'resign', by: move.by }, moves);
   if (move.kind !== 'fire') return game.unanswered ? refuse('out-of-turn') : ok({ ...game, moves });
 
@@ -217,6 +228,7 @@ export function publicViewOf(game: Game): PublicView {
   const { setup, shots, weaponsUsed, turn, outcome, hunt } = game;
   const { id, rules, players, first } = setup;
   const mode = modeOf(setup);
+  const unplaced = unplacedSides(setup);
   return {
     id,
     revision: game.moves.length,
@@ -235,6 +247,7 @@ export function publicViewOf(game: Game): PublicView {
     ...(setup.mission && { mission: setup.mission }),
     ...(hunt && { hunt }),
     ...(mode === 'remote' && { remote: remoteViewOf(game) }),
+    ...(unplaced.length > 0 && { unplaced }),
   };
 }
 

@@ -35,7 +35,14 @@ const BETWEEN_PEOPLE = { ...SOLO, statistics: false, rank: false, trainsOpponent
 const ONE_KEYBOARD = { ...BETWEEN_PEOPLE, opponent: 'human', drills: false } as const;
 
 export type Mode =
-  'solo' | 'challenge' | 'daily' | 'mission' | 'pass-and-play' | 'shared-screen' | 'remote';
+  | 'solo'
+  | 'challenge'
+  | 'daily'
+  | 'mission'
+  | 'pass-and-play'
+  | 'shared-screen'
+  | 'remote'
+  | 'phone';
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
   solo: SOLO,
@@ -45,6 +52,7 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
   'pass-and-play': ONE_KEYBOARD,
   'shared-screen': { ...ONE_KEYBOARD, sharedScreen: true },
   remote: { ...BETWEEN_PEOPLE, opponent: 'remote', hints: false },
+  phone: { ...BETWEEN_PEOPLE, opponent: 'guest', hints: false },
 };
 
 /** The fields of a stored set-up that decide its mode. */
@@ -59,6 +67,8 @@ export function modeOf({ players, sharedScreen, challenge, mission }: ModeFields
   switch (players[1].kind) {
     case 'remote':
       return 'remote';
+    case 'guest':
+      return 'phone';
     case 'human':
       return sharedScreen ? 'shared-screen' : 'pass-and-play';
     case 'computer':
@@ -70,6 +80,10 @@ export function modeOf({ players, sharedScreen, challenge, mission }: ModeFields
 
 export const atOneKeyboard = ({ mode }: { mode: Mode }): boolean =>
   MODES[mode].opponent === 'human';
+
+/** Two people play, each at a screen of their own. */
+export const onTwoScreens = ({ mode }: { mode: Mode }): boolean =>
+  mode === 'remote' || mode === 'phone';
 
 export const isAgainstComputer = ({ mode }: { mode: Mode }): boolean =>
   MODES[mode].opponent === 'computer';

@@ -18,7 +18,7 @@ import { RULINGS, STOP_REASONS, WEAPON_FAULTS, type Dispute } from './dispute';
 import type { Move, Setup } from './game';
 import { EXPECTATIONS, REMEMBERED_GAMES } from './habits';
 import type { MissionTerms } from './mission-terms';
-import { modeOf } from './mode';
+import { modeOf, onTwoScreens } from './mode';
 import { LEVELS, type Sender } from './sides';
 
 export const idSchema = z.uuid();
@@ -67,6 +67,7 @@ const seatSchema = z.discriminatedUnion('kind', [
   humanSchema,
   z.object({ kind: z.literal('computer'), level: levelSchema }),
   friendSchema.extend({ kind: z.literal('remote') }),
+  z.object({ kind: z.literal('guest'), name: nameSchema }),
 ]);
 
 export const missionTermsSchema: z.ZodType<MissionTerms> = z.object({
@@ -107,7 +108,7 @@ export const setupSchema: z.ZodType<Setup> = z
     stopped: stopReasonSchema.optional(),
     ruling: z.enum(RULINGS).optional(),
   })
-  .refine((setup) => modeOf(setup) === 'remote' || !setup.layouts.includes('sealed'))
+  .refine((setup) => onTwoScreens({ mode: modeOf(setup) }) || !setup.layouts.includes('sealed'))
   .refine(
     (setup) => modeOf(setup) === 'mission' || !(setup.rules.playerFleet ?? setup.rules.objective),
   );

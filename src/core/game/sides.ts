@@ -9,6 +9,8 @@ export const PLAYER = 0;
 export const COMPUTER = 1;
 /** Each app records a game between two computers with its own player first. */
 export const FRIEND = 1;
+/** The side of a guest with a phone. */
+export const GUEST = 1;
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
@@ -40,7 +42,9 @@ export interface Friend {
 export type Seat =
   | Human
   | { readonly kind: 'computer'; readonly level: Level }
-  | ({ readonly kind: 'remote' } & Friend);
+  | ({ readonly kind: 'remote' } & Friend)
+  /** A person with a phone or tablet, to which this computer serves the game. */
+  | { readonly kind: 'guest'; readonly name: string };
 
 export type Seats = readonly [Human, Seat];
 

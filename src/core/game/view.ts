@@ -54,6 +54,8 @@ export interface PublicView extends BattleRecord {
   /** Its shots are among `shots` only in the view that it is played by: see `huntViewOf`. */
   readonly hunt?: Hunt;
   readonly remote?: RemoteView;
+  /** In a game with a phone, the sides that have yet to place a fleet, while there are any. */
+  readonly unplaced?: readonly Side[];
 }
 
 /** All that one side may know of a game. */

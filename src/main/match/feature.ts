@@ -34,6 +34,7 @@ export function matchFeature(
   { clock, advise, remoteSeat, report }: MatchFeatureDeps,
 ): Feature<Operation> & {
   readonly service: MatchService;
+  readonly starter: GameStarter;
   readonly missions: Pick<VoyageFeatureDeps, 'setUp' | 'store' | 'open'>;
 } {
   const { database, settings, games, guard } = stores;
@@ -68,11 +69,12 @@ export function matchFeature(
   const alwaysHunts = (): boolean => settings.read().finishHunt;
   const service = new MatchService({ games, write, clock, advise, alwaysHunts, drivers });
   const window = service.connect({ seatsIn: localSeats, emit });
-  const opened = async (id: Result<string>): Promise<Result<OpenedGame>> =>
+  const opened = (id: Result<string>): Result<OpenedGame> =>
     id.ok ? window.openGame({ id: id.value }) : id;
 
   return {
     service,
+    starter,
     missions: {
       setUp: (...terms) =>
         opponent.call(async (worker) => await worker.setUpMission(newSeed(), ...terms)),
@@ -83,8 +85,8 @@ export function matchFeature(
       ...window,
       startGame: async (request) => opened(await starter.start(request)),
       startTwoPlayer: (request) => write(() => opened(starter.startTwoPlayer(request))),
-      async openGame(request) {
-        const game = await window.openGame(request);
+      openGame(request) {
+        const game = window.openGame(request);
         const daily = game.ok && 'view' in game.value && game.value.view.daily;
         // So that it is ready by the ending. A failure is reported then.
         if (daily) pars.of(daily).catch(() => undefined);

@@ -74,6 +74,21 @@ export class GameStarter {
     });
   }
 
+  /** Both fleets are placed later, each on its own screen. */
+  startWithGuest(rules: Rules, name: string): Result<string> {
+    return this.#store({
+      rules,
+      players: [
+        { kind: 'human', name: this.deps.settings().playerName },
+        { kind: 'guest', name },
+      ],
+      ...opening('toss'),
+      layouts: ['sealed', 'sealed'],
+      habits: [],
+      challenge: null,
+    });
+  }
+
   startMission(level: Level, setup: MissionSetup): Result<string> {
     return this.#store({ ...setup, players: this.#against(level) });
   }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Reply, Request } from '../../contract/operations';
 import type {
   GameRequest,
@@ -15,6 +16,7 @@ import {
   play,
   publicViewOf,
   viewOf,
+  withFleet,
   type Game,
   type Move,
 } from '../../core/game/game';
@@ -41,7 +43,9 @@ export interface MatchDeps {
 }
 
 export type MatchHandlers = {
-  readonly [Name in MatchOperation]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
+  readonly [Name in MatchOperation]: (
+    request: Request<Name>,
+  ) => Name extends 'openGame' ? Reply<Name> : Reply<Name> | Promise<Reply<Name>>;
 };
 
 /** A stored game, and the seat from which a viewer sees it now. */
@@ -94,6 +98,7 @@ export class MatchService {
     return {
       unfinishedGames: (page) => ok(this.#unfinished(viewer, page)),
       openGame: ({ id }) => this.#open(viewer, id),
+      deployFleet: (request) => write(() => this.#deploy(viewer, request)),
       takeSeat: (request) => current(request, (seated) => ok(this.#seat(seated))),
       continueGame: (request) =>
         current(request, ({ game, side }) => {
@@ -128,6 +133,10 @@ export class MatchService {
     };
   }
 
+  disconnect(viewer: Viewer): void {
+    this.#viewers.delete(viewer);
+  }
+
   /** Sends each viewer of a saved game its own view. Whoever made the move has it as their reply. */
   publish(game: Game, mover?: Viewer): void {
     for (const viewer of this.#viewers) {
@@ -141,7 +150,8 @@ export class MatchService {
     if (!stored.ok) return stored;
     // Only a review may show someone else's game, since that notes its fleet as seen.
     if (stored.value.someoneElses) return refuse('game-over');
-    const side = seatOf(viewer, stored.value.game);
+    // A request may have waited for the database while its viewer was disconnected.
+    const side = this.#viewers.has(viewer) ? seatOf(viewer, stored.value.game) : undefined;
     return side === undefined ? refuse('no-such-game') : ok({ ...stored.value, side });
   }
 
@@ -172,6 +182,20 @@ export class MatchService {
     this.deps.clock.lap();
     const { pencil, marked } = notesOf(notes, side, game.shots);
     return { view: viewToPlay(game, side), pencil, marked: game.hunt ? [] : marked };
+  }
+
+  #deploy(viewer: Viewer, { id, layout }: Request<'deployFleet'>): Result<View> {
+    const seated = this.#load(viewer, id);
+    if (!seated.ok) return seated;
+    const { game, side } = seated.value;
+    // A request whose reply was lost is made again.
+    if (!isCovered(viewer, game) && isDeepStrictEqual(game.setup.layouts[side], layout))
+      return ok(viewOf(game, side));
+    const next = withFleet(game, side, layout);
+    if (!next.ok) return next;
+    this.deps.games.saveSetup(next.value.setup);
+    this.publish(next.value, viewer);
+    return ok(viewOf(next.value, side));
   }
 
   #takeHint(viewer: Viewer, { game, side }: Seated): Result<View> {

@@ -62,6 +62,13 @@ export class GameStore {
       });
   }
 
+  /** Commits a fleet that was placed after its game was created. */
+  saveSetup(setup: Setup): void {
+    this.database
+      .prepare('UPDATE games SET setup = ? WHERE id = ?')
+      .run(JSON.stringify(setup), setup.id);
+  }
+
   /** Commits the game's moves, together with its result if it is over. */
   save(game: Game, now: number, playedMs: number): void {
     this.database.transaction(() => {

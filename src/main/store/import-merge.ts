@@ -7,6 +7,12 @@ import { FRIEND } from '../../core/game/sides';
 const beginsWith = <Item>(imported: readonly Item[], start: readonly Item[]): boolean =>
   isDeepStrictEqual(start, imported.slice(0, start.length));
 
+/** Of a held copy's fleets, only those that it knows. */
+const hasFleetsOf = (held: Game, imported: Game): boolean =>
+  held.setup.layouts.every(
+    (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, imported.setup.layouts[side]),
+  );
+
 function friendKeyOf({ setup }: Game): string | undefined {
   const seat = setup.players[FRIEND];
   return seat.kind === 'remote' ? seat.key : undefined;
@@ -23,9 +29,7 @@ export const isSameSide = (held: Game, imported: Game): boolean =>
 function isRemoteCompletedBy(held: Game, imported: Game): boolean {
   const agrees =
     isSameSide(held, imported) &&
-    held.setup.layouts.every(
-      (fleet, side) => fleet === 'sealed' || isDeepStrictEqual(fleet, imported.setup.layouts[side]),
-    ) &&
+    hasFleetsOf(held, imported) &&
     beginsWith(imported.shots, held.shots) &&
     beginsWith(imported.weaponsUsed, held.weaponsUsed);
   if (!agrees || !held.outcome) return agrees;
@@ -42,5 +46,5 @@ export const isCompletedBy = (held: Game, imported: Game): boolean =>
   modeOf(held.setup) === 'remote'
     ? isRemoteCompletedBy(held, imported)
     : (!held.outcome || (held.hunt?.open === true && imported.moves.length > held.moves.length)) &&
-      isDeepStrictEqual(held.setup.layouts, imported.setup.layouts) &&
+      hasFleetsOf(held, imported) &&
       beginsWith(imported.moves, held.moves);

@@ -43,6 +43,7 @@ const time = z.iso.datetime({ offset: true });
 const human = z.strictObject({ name: nameSchema });
 const computer = z.strictObject({ computer: levelSchema });
 const friend = z.strictObject({ friend: nameSchema, key: hexSchema });
+const guest = z.strictObject({ guest: nameSchema });
 const fleet = z.string().max(200);
 
 const challenge = z.strictObject({ daily: z.iso.date().nullable(), known: z.boolean() });
@@ -74,6 +75,7 @@ const version2Schema = version1Schema.extend({
   ...remoteFieldsSchema.shape,
 });
 const recordSchema = version2Schema.extend({
+  players: z.tuple([human, z.union([human, computer, friend, guest])]),
   challenge: challenge.extend({ sender: senderSchema.optional() }).nullable(),
   mission: missionTermsSchema.optional(),
 });
@@ -96,11 +98,13 @@ type Opponent = GameRecord['players'][1];
 
 function formatOpponent(seat: Seat): Opponent {
   if (seat.kind === 'computer') return { computer: seat.level };
+  if (seat.kind === 'guest') return { guest: seat.name };
   return seat.kind === 'remote' ? { friend: seat.name, key: seat.key } : { name: seat.name };
 }
 
 function parseOpponent(opponent: Opponent): Seat {
   if ('computer' in opponent) return { kind: 'computer', level: opponent.computer };
+  if ('guest' in opponent) return { kind: 'guest', name: opponent.guest };
   return 'friend' in opponent
     ? { kind: 'remote', name: opponent.friend, key: opponent.key }
     : { kind: 'human', ...opponent };
@@ -175,7 +179,8 @@ function parseSetup(record: GameRecord, rules: Rules): Result<Setup> {
       : rules.playerFleet || rules.objective
   )
     return refuse('record-not-a-mission');
-  if (record.sharedScreen && 'computer' in opponent) return refuse('record-shared-with-computer');
+  if (record.sharedScreen && ('computer' in opponent || 'guest' in opponent))
+    return refuse('record-shared-with-computer');
   if (record.late && !record.challenge?.daily) return refuse('record-late-not-daily');
   if (record.challenge?.daily && record.challenge.sender) return refuse('record-daily-with-sender');
   return ok({

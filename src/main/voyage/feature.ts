@@ -8,7 +8,7 @@ import { TryStore } from '../store/tries';
 import { Voyage, type VoyageDeps } from './voyage';
 
 export interface VoyageFeatureDeps extends Pick<VoyageDeps, 'setUp' | 'store' | 'review'> {
-  readonly open: (id: Result<string>) => Promise<Result<OpenedGame>>;
+  readonly open: (id: Result<string>) => Result<OpenedGame>;
   readonly report: (error: unknown) => void;
 }
 

@@ -1,4 +1,5 @@
 import type { OpenedGame, SeatedGame } from '../../contract/play';
+import type { Mode } from '../../core/game/mode';
 import type { Level } from '../../core/game/sides';
 import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Result } from '../../core/result';
@@ -32,21 +33,29 @@ export interface PlacementRequest {
   readonly onready: (layout: Layout) => Promise<Result<unknown>>;
 }
 
+type GameScreen = 'battle' | 'remote-game' | 'phone-game' | 'mission';
+
 export type Route =
   | { readonly screen: 'menu' | 'resume' | 'statistics' | 'daily' }
   | { readonly screen: 'new-game'; readonly level?: Level }
   | { readonly screen: 'training'; readonly topic?: Topic }
   /** Opens on the card of `mission`, or of the next one. The ship sails there from `played`. */
   | { readonly screen: 'voyage'; readonly mission?: string; readonly played?: string }
-  | { readonly screen: 'friends' | 'invite' | 'join' }
-  | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' }
+  | { readonly screen: 'friends' | 'invite' | 'join' | 'phone' }
+  | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' | 'phone' }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }
-  | { readonly screen: 'battle' | 'remote-game' | 'mission'; readonly game: SeatedGame }
+  | { readonly screen: GameScreen; readonly game: SeatedGame }
   | { readonly screen: 'review'; readonly id: string; readonly from: Route };
 
+const GAME_SCREENS: Partial<Record<Mode, GameScreen>> = {
+  remote: 'remote-game',
+  phone: 'phone-game',
+  mission: 'mission',
+};
+
 export const routeTo = (game: SeatedGame): Route => ({
-  screen: game.view.mode === 'remote' ? 'remote-game' : game.view.mission ? 'mission' : 'battle',
+  screen: GAME_SCREENS[game.view.mode] ?? 'battle',
   game,
 });
 

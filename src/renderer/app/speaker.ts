@@ -17,6 +17,11 @@ function runOnlyWhileSounding(): void {
   switching = switching.then(change, change);
 }
 
+/** For a click's handler. Safari lets a context run only once it has been started from one. */
+export function unlock(): void {
+  if (context.state !== 'running') void context.resume().then(runOnlyWhileSounding);
+}
+
 /** `volume` runs from 0 to 1. */
 export function play(sound: Sound, cue: Cue, volume: number): void {
   const onend = (): void => {

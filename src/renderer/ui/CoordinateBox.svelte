@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { focused } from './focus';
+  import { focused, usesTouch } from './focus';
   import { latinInput } from './latin-keys';
 
   interface Props extends Omit<HTMLInputAttributes, 'children'> {
@@ -41,7 +41,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    focus();
+    if (!usesTouch()) focus();
     if (onenter(text)) text = '';
   }
 </script>
@@ -58,7 +58,7 @@
     data-coordinates
     {onkeydown}
     {...attributes}
-    {@attach focused}
+    {@attach !usesTouch() && focused}
     {@attach latinInput(words)}
   />
   {@render children?.()}

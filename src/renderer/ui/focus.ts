@@ -1,3 +1,6 @@
+/** A finger is the main pointer, so a text box that takes the focus brings up a keyboard. */
+export const usesTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 /** An attachment that gives an element the focus when it appears. */
 export const focused = (element: HTMLElement): void => element.focus();
 

@@ -1,6 +1,7 @@
 <!-- @component A battle in the window, with its tools, handovers, hunts and ending. -->
 <script lang="ts">
   import { onDestroy, tick, untrack, type ComponentProps, type Snippet } from 'svelte';
+  import type { Bridge } from '../../../contract/operations';
   import type { SeatedGame } from '../../../contract/play';
   import { challengeScoreOf } from '../../../core/challenges/score';
   import { MODES } from '../../../core/game/mode';
@@ -21,7 +22,7 @@
 
   interface Props extends Pick<ComponentProps<typeof BattleView>, ForMissions> {
     game: SeatedGame;
-    bridge: BattleBridge & EndingBridge;
+    bridge: BattleBridge & EndingBridge & Pick<Bridge, 'on'>;
     /** For a game on two screens. Each snippet is given the view as far as it has been animated. */
     moreTools?: Snippet<[View]>;
     remoteStatus?: Snippet<[View]>;

@@ -6,6 +6,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Settings from '@lucide/svelte/icons/settings';
+  import type { Bridge } from '../../../contract/operations';
   import { isPureChance } from '../../../core/rules/rules';
   import { MODES, atOneKeyboard, type Mode } from '../../../core/game/mode';
   import { isHalted } from '../../../core/game/view';
@@ -18,10 +19,12 @@
   import IconButton from '../../ui/IconButton.svelte';
   import ShareButton from '../challenges/ShareButton.svelte';
   import type { Battle } from './battle.svelte';
-  import type { BattleBridge } from './game-sync.svelte';
 
-  const { battle, bridge, asText }: { battle: Battle; bridge: BattleBridge; asText: () => string } =
-    $props();
+  const {
+    battle,
+    bridge,
+    asText,
+  }: { battle: Battle; bridge: Pick<Bridge, 'on'>; asText: () => string } = $props();
   const { view } = $derived(battle);
   const hunting = $derived(view.hunt !== undefined && !view.outcome);
   const RESIGNING: Partial<Record<Mode, Label>> = {

@@ -1,5 +1,6 @@
 import type { SeatedGame } from '../../../contract/play';
 import { stockOf, type BattleRecord, type Stock } from '../../../core/game/arsenal';
+import { onTwoScreens } from '../../../core/game/mode';
 import { rulesOfShooter, type Side } from '../../../core/game/sides';
 import { knowledgeOf, requestFrom, type View } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
@@ -62,7 +63,7 @@ export class Battle {
     });
     this.#loadCells(seated);
     // The other seat may have moved while this screen was loading.
-    if (view.mode === 'remote' || (this.game.inPlay && view.turn !== view.side))
+    if (onTwoScreens(view) || (this.game.inPlay && view.turn !== view.side))
       void this.continueGame();
   }
 
@@ -95,8 +96,9 @@ export class Battle {
 
   /** An animation is playing, or a reply that will start one is expected soon. */
   get busy(): boolean {
-    const { turn, side, mode } = this.view;
-    const thinking = this.game.inPlay && turn !== side && !this.game.stalled && mode !== 'remote';
+    const { turn, side } = this.view;
+    const thinking =
+      this.game.inPlay && turn !== side && !this.game.stalled && !onTwoScreens(this.view);
     return this.animator.playing || this.moves.sending || thinking;
   }
 

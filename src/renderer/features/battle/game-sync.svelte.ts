@@ -1,5 +1,5 @@
 import type { Bridge } from '../../../contract/operations';
-import type { GameRequest, MatchOperation } from '../../../contract/play';
+import type { GameRequest, MatchOperation, PlayEvents } from '../../../contract/play';
 import { atOneKeyboard } from '../../../core/game/mode';
 import { isHalted, type View } from '../../../core/game/view';
 import type { Refusal, Result } from '../../../core/result';
@@ -9,8 +9,13 @@ import { answerCount } from './log/moves';
 /** All that a battle asks of the main process. */
 export type BattleBridge = Pick<
   Bridge,
-  'on' | Exclude<MatchOperation, 'openGame' | 'unfinishedGames'>
->;
+  Exclude<MatchOperation, 'openGame' | 'unfinishedGames' | 'deployFleet'>
+> & {
+  on<Name extends keyof PlayEvents>(
+    name: Name,
+    listener: (payload: PlayEvents[Name]) => void,
+  ): () => void;
+};
 
 export interface GameSyncDeps {
   readonly bridge: BattleBridge;

@@ -1,4 +1,5 @@
 import type { GameRequest } from '../../../contract/play';
+import { onTwoScreens } from '../../../core/game/mode';
 import { knowledgeOf, mayFire, requestFrom } from '../../../core/game/view';
 import type { Cell } from '../../../core/rules/grid';
 import { firesAgainAfterHit } from '../../../core/rules/rules';
@@ -89,11 +90,12 @@ export class MoveQueue {
     return [unanswered, this.#sent, this.#queued].filter((move) => move !== null);
   }
 
-  /** A remote friend can think for minutes, so no move is queued during their turn. */
+  /** A person at another screen can think for minutes, so no move is queued during their turn. */
   #refuseOutOfTurn(): boolean {
     const { remote, rules, turn, side } = this.game.view;
-    if (!remote) return false;
-    const refused = turn !== side || (remote.unanswered.length > 0 && !firesAgainAfterHit(rules));
+    if (!onTwoScreens(this.game.view)) return false;
+    const refused =
+      turn !== side || (Boolean(remote?.unanswered.length) && !firesAgainAfterHit(rules));
     if (refused) this.deps.notice.show(translate('battle.not-yet'));
     return refused;
   }

@@ -19,6 +19,7 @@
   const WAYS = [
     { way: 'invite', go: () => navigation.go({ screen: 'invite' }) },
     { way: 'join', go: () => navigation.go({ screen: 'join' }) },
+    { way: 'phone', go: () => navigation.go({ screen: 'phone' }) },
     { way: 'here', go: twoPlayers },
     { way: 'code', go: () => (navigation.dialog = 'code') },
   ] as const;
@@ -77,7 +78,7 @@
 
   .ways {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: var(--space-3);
 
     @media (width < 700px) {

@@ -6,7 +6,7 @@
   import UnderWay from '../../art/scene/UnderWay.svelte';
   import Ship from '../../art/ships/Ship.svelte';
 
-  const { way }: { way: 'invite' | 'join' | 'here' | 'code' } = $props();
+  const { way }: { way: 'invite' | 'join' | 'phone' | 'here' | 'code' } = $props();
 
   const GRID = merge(spread(-1000, 1000, 26), (at) => `M${at} -1000V1000M-1000 ${at}H1000`);
 </script>
@@ -37,6 +37,18 @@
       <circle cx="118" cy="-160" r="18" class="signal" />
       {@render sailing('Aircraft Carrier', 5, 'translate(-70 -30) rotate(-55) scale(0.72)')}
       {@render sailing('Destroyer', 3, 'translate(15 115) rotate(-58) scale(0.75)')}
+    {:else if way === 'phone'}
+      <rect x="-105" y="-180" width="210" height="360" rx="28" fill="var(--cuff)" class="signal" />
+      <rect x="-90" y="-150" width="180" height="300" rx="8" fill="var(--home-water)" />
+      <path
+        d="M-30 -150V150M30 -150V150{merge(spread(-90, 90, 4), (at) => `M-90 ${at}H90`)}"
+        stroke="var(--chart-line)"
+      />
+      <path d="M-18 -165H18" class="signal" />
+      {@render lying('Battleship', 4, 'translate(-56 -25) rotate(-90) scale(0.6)', false)}
+      {@render lying('Patrol Boat', 2, 'translate(28 118) scale(0.6)', false)}
+      <g transform="translate(56 -60) scale(0.5)"><Splash /></g>
+      <g transform="translate(-56 0) scale(0.6)"><Fireball /></g>
     {:else if way === 'here'}
       {@render sailing('Battleship', 4, 'translate(-72 -62) rotate(-55) scale(0.75)')}
       {@render sailing('Cruiser', 3, 'translate(76 72) rotate(125) scale(0.9)')}

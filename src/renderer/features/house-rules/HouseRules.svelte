@@ -41,7 +41,7 @@
   import { withoutPreset, withPreset, checkPreset } from './presets';
   import ShipRows from './ShipRows.svelte';
 
-  const { preset, from }: { preset?: Rules; from?: 'invite' } = $props();
+  const { preset, from }: { preset?: Rules; from?: 'invite' | 'phone' } = $props();
 
   type Editable = { -readonly [Key in keyof Omit<Rules, 'fleet'>]: Rules[Key] } & {
     fleet: ShipDraft[];

@@ -104,6 +104,12 @@ export async function rematch(id: string): Promise<void> {
   if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
 }
 
+async function rematchPhone(id: string): Promise<void> {
+  const { route } = navigation;
+  const view = toast.unwrap(await api.phoneRematch({ id }));
+  if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
+}
+
 /**
  * Starts a game with the same options, and takes its level as the player's last choice. After a
  * challenge it is an ordinary game, with a new fleet.
@@ -117,5 +123,6 @@ export function playAgain({ id, rules, players, mode, tossed, first: opener }: V
     void settings.change({ lastGame: { ...settings.current.lastGame, level, twoPlayers: false } });
     startComputerGame({ rules, level, first });
   } else if (opponent.kind === 'remote') void rematch(id);
+  else if (opponent.kind === 'guest') void rematchPhone(id);
   else startTwoPlayerGame({ rules, names: [player.name, opponent.name], first, sharedScreen });
 }

@@ -14,6 +14,7 @@
   import { boardTitle } from '../../board/labels';
   import { ownPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
+  import { usesTouch } from '../../ui/focus';
   import { keyName } from '../../ui/key-names';
   import { saveDraft, loadDraft, type PlacementBridge } from './drafts';
   import DraggedShip from './DraggedShip.svelte';
@@ -148,7 +149,9 @@
     </div>
     <div class="controls panel">
       <p class="soft">
-        {#if editor.canRotate}
+        {#if usesTouch()}
+          {translate('placement.touch-instructions')}
+        {:else if editor.canRotate}
           {beforeKey}<kbd>{keyName(KEY_COMMANDS.rotate.keys[0])}</kbd>{afterKey}
         {:else}
           {translate('placement.instructions')}

@@ -57,8 +57,9 @@
     if (outcome) return translate('resume.unsettled', { name });
     if (view.hunt) return translate('hunt.prompt', { shots: view.hunt.shots.length });
     if (isHalted(view)) return translate('resume.stopped');
-    if (remote?.stage === 'placing') return translate('resume.placing');
-    if (remote?.stage === 'placed') return translate('presence.placing', { name });
+    if (remote?.stage === 'placing' || view.unplaced?.includes(side))
+      return translate('resume.placing');
+    if (remote?.stage === 'placed' || view.unplaced) return translate('presence.placing', { name });
     const counts = { own: afloat(side), enemy: afloat(enemy) };
     if (isUnopposed(view.rules.objective)) return translate('resume.enemy-ships-left', counts);
     if (!atOneKeyboard(view)) return translate('resume.ships-left', counts);

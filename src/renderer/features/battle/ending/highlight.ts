@@ -1,4 +1,4 @@
-import { atOneKeyboard } from '../../../../core/game/mode';
+import { atOneKeyboard, onTwoScreens } from '../../../../core/game/mode';
 import { shotsOrTurnsOf, scoreOf, worstDeficit } from '../../../../core/game/score';
 import { firedBy, otherSide, type Outcome, type Side } from '../../../../core/game/sides';
 import type { View } from '../../../../core/game/view';
@@ -18,8 +18,8 @@ export function highlightOf(view: View, outcome: Outcome): string | null {
   const armed = isArmed(rules);
   const ships = rules.fleet.length;
   const sunkBy = (by: Side): number => ships - shipsAfloat(rules, firedBy(all, by)).length;
-  // A remote game describes the player, because the figures shown beside it are theirs.
-  const subject = view.mode === 'remote' ? side : loser;
+  // A game on two screens describes the player, because the figures shown beside it are theirs.
+  const subject = onTwoScreens(view) ? side : loser;
   if (outcome.resigned && sunkBy(subject) === 0) return null;
   if (outcome.resigned)
     return translate('story.resigned', {
