@@ -8,7 +8,7 @@ import { test } from './support/on-dht.ts';
 const SIGNS = {
   native: ['udx-native', 'sodium-native'],
   main: ['HOLEPUNCH', '224.0.0.251', 'new RemotePlay('],
-  page: ['friendSaid', 'withdrawInvitation'],
+  page: ['joinFailed', 'newsChosen'],
 };
 
 const signsIn = async (app: App) => ({
@@ -19,7 +19,7 @@ const signsIn = async (app: App) => ({
 
 test.skip(process.platform !== 'linux', 'It reads /proc.');
 
-test('nothing is opened or loaded before an invitation, and leaving closes every socket', async ({
+test('nothing is opened or loaded before an invitation, and going offline closes every socket', async ({
   pair: { hostApp, guestApp, host, guest },
 }) => {
   await host.newGame({ rules: 'Battle Boats', first: 'You' });
@@ -33,19 +33,34 @@ test('nothing is opened or loaded before an invitation, and leaving closes every
   await invite(host, { reach: 'Anywhere' });
   expect(await socketsOf(hostApp)).toContain('udp');
   expect(await signsIn(hostApp)).toEqual(SIGNS);
-  await host.press('Back', 'Menu');
+  await host.press('Back', 'Go offline', 'Menu');
   await expect.poll(() => socketsOf(hostApp)).toEqual([]);
 
   await meet(host, guest, { reach: 'Anywhere' });
   await placeFleets(host, guest);
-  for (const player of [host, guest]) await player.press('Menu');
-  for (const app of [hostApp, guestApp]) await expect.poll(() => socketsOf(app)).toEqual([]);
+  await guest.press('Online', 'Go offline');
+  await expect(guest.text('You are offline')).toBeVisible();
+  await expect.poll(() => socketsOf(guestApp)).toEqual([]);
+
+  // Neither a game under way nor an open invitation is a reason to go online.
+  await hostApp.relaunch();
+  await host.press('Play a friend');
+  await expect(host.button('Withdraw')).toBeVisible();
+  expect(await socketsOf(hostApp)).toEqual([]);
+  expect(await signsIn(hostApp)).toEqual({ native: [], main: [], page: [] });
+  await host.press('Menu', 'Settings');
+  await hostApp.page.getByLabel('Go online at launch').check();
+  await host.press('Done');
+  await hostApp.relaunch();
+  await expect(host.button('Online')).toBeVisible();
+  await guest.press('Go online');
+  await expect(guest.text(/is online, on another screen|to come to this game/)).toBeVisible();
 });
 
 test.describe(() => {
   test.use({ discovery: true });
 
-  test('leaving a game by Same network closes every socket', async ({
+  test('going offline in a game by Same network closes every socket', async ({
     pair: { hostApp, guestApp, host, guest },
   }) => {
     await meet(host, guest, { reach: 'Same network' });
@@ -55,7 +70,7 @@ test.describe(() => {
       [hostApp, host],
     ] as const) {
       expect(await socketsOf(app)).toEqual(expect.arrayContaining(['tcp', 'udp']));
-      await player.press('Menu');
+      await player.press('Online', 'Go offline');
       await expect.poll(() => socketsOf(app)).toEqual([]);
     }
   });

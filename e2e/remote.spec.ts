@@ -12,6 +12,7 @@ import {
   playToEnd,
   playWholeGame,
 } from './support/friends.ts';
+import { watchNotifications } from './support/notifications.ts';
 import { test } from './support/on-dht.ts';
 import { POND } from './support/seed.ts';
 
@@ -69,28 +70,6 @@ const keepTold = (app: App): Promise<void> =>
     window.battleship.on('gameChanged', (view) => window.told.push(view));
   });
 
-/** Stands in for the desktop: a display with no window manager has no focus and no notifications. */
-async function watchNotifications(app: App) {
-  const desktop = await app.electron.evaluateHandle(({ BrowserWindow, Notification }) => {
-    const desktop = { focused: true, flashing: false, titles: [] as string[] };
-    for (const window of BrowserWindow.getAllWindows()) {
-      window.isFocused = () => desktop.focused;
-      window.flashFrame = (flashing) => void (desktop.flashing = flashing);
-    }
-    Notification.prototype.show = function () {
-      desktop.titles.push(this.title);
-    };
-    return desktop;
-  });
-  return {
-    blur: () => desktop.evaluate((it) => void (it.focused = false)),
-    focus: () =>
-      app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus')),
-    flashing: () => desktop.evaluate((it) => it.flashing),
-    titles: () => desktop.evaluate((it) => it.titles),
-  };
-}
-
 test('two friends meet by an invitation, play, and each check the other’s fleet @journey', async ({
   pair: { hostApp, guestApp, host, guest },
 }) => {
@@ -131,7 +110,7 @@ test('a whole game with a kill in the middle, in secret until the end, and a rem
   expect(await notifications.titles()).toEqual([`Your turn against ${GUEST}`]);
   expect(await notifications.flashing()).toBe(true);
   await notifications.focus();
-  expect(await notifications.flashing()).toBe(false);
+  expect([await notifications.flashing(), await notifications.titles()]).toEqual([false, []]);
 
   await guest.press('Say something', 'Good shot!');
   await expect(hostApp.page.getByText(`${GUEST} says: “Good shot!”`).first()).toBeVisible();

@@ -15,6 +15,7 @@ const BOUNDS: Record<Sound, [number, number, number, number]> = {
   lift: [0.05, 0.4, 0.08, 0.4],
   place: [0.1, 0.5, 0.1, 0.5],
   right: [0.4, 1.3, 0.1, 0.6],
+  hail: [0.5, 1.5, 0.1, 0.6],
   wrong: [0.3, 0.9, 0.08, 0.4],
   fanfare: [2.5, 4, 0.3, 0.95],
   promotion: [1.2, 2.6, 0.2, 0.8],

@@ -11,6 +11,7 @@ import {
 import { withPair } from '../../e2e/support/pair.ts';
 import { main, notice, SetupError } from '../../scripts/lib/process.mjs';
 import { describeMachine, spread } from '../app/figures.mjs';
+import { measureIdle } from './idle.ts';
 import { timeJoin, timeReturn, timeShot } from './timings.ts';
 
 const SHOTS = 20;
@@ -67,13 +68,20 @@ await main(async (args) => {
     options: { rounds: { type: 'string', default: '5' }, only: { type: 'string' } },
   });
   const [rounds, { only }] = [Number(values.rounds), values];
-  if (!Number.isInteger(rounds) || rounds < 1 || ![undefined, 'play', 'outages'].includes(only))
+  if (
+    !Number.isInteger(rounds) ||
+    rounds < 1 ||
+    ![undefined, 'play', 'outages', 'idle'].includes(only)
+  )
     throw new SetupError(
-      'Usage: npm run bench -- remote [--rounds 1 or more] [--only play|outages]',
+      'Usage: npm run bench -- remote [--rounds 1 or more] [--only play|outages|idle]',
     );
   if (!canBuildHomes()) throw new SetupError(NEEDS_HOMES);
 
-  if (only !== 'outages') await withTwoHomes({}, (homes) => timePlay(homes, rounds));
-  if (only !== 'play') await timeOutages(rounds);
+  const runs = (part: string): boolean => (only ?? part) === part;
+  if (runs('play')) await withTwoHomes({}, (homes) => timePlay(homes, rounds));
+  if (runs('outages')) await timeOutages(rounds);
+  if (runs('idle'))
+    await withTwoHomes({}, ({ desk, laptop }) => withPair(desk, laptop, measureIdle));
   console.log(`Electron ${process.versions.electron}, ${describeMachine()}. Medians, with ranges.`);
 });

@@ -30,7 +30,7 @@ test('an invitation that is mistyped, withdrawn, unanswered or used says so', as
   await host.press('Withdraw');
   await expect(host.button('Create invitation')).toBeVisible();
   await expectRefusal(withdrawn, /has withdrawn this invitation/);
-  await host.press('Back', 'Menu');
+  await host.press('Back', 'Go offline', 'Menu');
   await expectRefusal(withdrawn, /Nobody answers at this invitation/);
 
   const used = await invite(host, { reach: 'Anywhere' });
@@ -52,7 +52,7 @@ test('a resignation while the friend is away waits in Resume until it is verifie
 }) => {
   await meet(host, guest, { reach: 'Anywhere' });
   await placeFleets(host, guest);
-  await guest.press('Menu');
+  await guest.press('Online', 'Go offline', 'Menu');
   await expect(host.text(`${GUEST} is away.`)).toBeVisible();
   await host.resign();
   await expect(host.text('Not verified')).toBeVisible();

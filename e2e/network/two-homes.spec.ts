@@ -96,6 +96,21 @@ for (const reach of ['Anywhere', 'Same network'] as const) {
   });
 }
 
+test('a game begun on one network goes on over the internet, once both ask for it', ({ homes }) =>
+  withPair(homes.desk, homes.laptop, async ({ host, guest }) => {
+    await meet(host, guest, { reach: 'Same network' });
+    await placeFleets(host, guest);
+    await fireAcrossGap(
+      host,
+      guest,
+      // The local network's streams are TCP, and the internet's are not.
+      () => homes.desk.cable.block('input', 'meta l4proto tcp'),
+      async () => {
+        for (const player of [host, guest]) await player.press('Connect over the internet');
+      },
+    );
+  }));
+
 test('with no internet, Anywhere says so to host and guest', ({ homes: { desk, faraway } }) =>
   withPair(desk, faraway, async ({ host, guest }) => {
     await paste(guest, await invite(host, { reach: 'Anywhere' }));

@@ -64,7 +64,8 @@ class Seat {
   async playAgain(): Promise<void> {
     if (await this.player.heading('Battleship').isVisible())
       await this.player.press('Play a friend');
-    await this.player.press('Play again');
+    // The friend's offer may have come first.
+    await this.player.button('Play again').or(this.player.button('Accept')).first().click();
     await this.player.button('Place fleet').waitFor();
   }
 }

@@ -138,8 +138,25 @@ const STOPS: readonly Stop[] = [
     shows: 'Paste or type',
   },
   {
+    name: 'a known friend',
+    async go(player, app) {
+      await player.press('Cancel', 'Menu');
+      await app.database.execute(
+        `INSERT INTO settings VALUES ('friend:${'ab'.repeat(32)}', '{"name":"Zoë"}')`,
+      );
+      await player.press('Play a friend');
+    },
+    shows: 'no code needed',
+  },
+  { name: 'a friend’s new name', go: (player) => player.press('Rename'), shows: 'Only you see' },
+  {
+    name: 'a challenge to a friend',
+    go: (player) => player.press('Cancel', 'Challenge'),
+    shows: 'Send challenge',
+  },
+  {
     name: 'House rules',
-    go: (player) => player.press('Cancel', 'Menu', 'New game', 'House rules'),
+    go: (player) => player.press('Back', 'Menu', 'New game', 'House rules'),
     shows: 'Add ship',
   },
   {

@@ -47,6 +47,9 @@ declare module '../core/refusals' {
     'invitation-used': undefined;
     'invitation-withdrawn': undefined;
     'invitation-unanswered': { reach: ConnectionMode };
+    'too-many-invitations': { most: number };
+    'offer-withdrawn': undefined;
+    'friend-removed': undefined;
     'bad-entry-node': { typed: string };
     'no-internet': undefined;
     'no-network': undefined;

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { hexSchema } from '../core/game/schemas';
+import type { Friend } from '../core/game/sides';
 import type { View } from '../core/game/view';
 import type { Refusal } from '../core/result';
 import type { Rules } from '../core/rules/rules';
-import { layoutSchema, rulesSchema } from '../core/rules/schemas';
+import { layoutSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { byGameId, noRequest, defineOperation } from './operation';
 
 // Both lists are part of the protocol: only ever append to them.
@@ -14,26 +16,58 @@ export const PHRASES = [
   'close',
   'back-soon',
   'good-game',
+  'yes',
+  'no',
+  'must-go',
 ] as const;
 
 export type ConnectionMode = (typeof CONNECTION_MODES)[number];
 export type Phrase = (typeof PHRASES)[number];
 
-/** The state of the connection to the friend whose game is open. */
+/** The state of the connection to one friend. */
 export interface FriendStatus {
   readonly presence: 'connecting' | 'away' | 'here';
   /** Why the friend cannot be reached, where more is known than that they are away. */
   readonly trouble: Refusal | null;
-  /** The friend has another of their games open. */
-  readonly elsewhere: boolean;
-  /** That game, if it is a rematch or is under way. */
+  /** The game with the player that the friend has on screen. */
+  readonly open: { readonly id: string; readonly underWay: boolean } | null;
+  /** The game on the player's screen, if the friend's fleet for it is placed. */
+  readonly placedIn: string | null;
+  /** The friend's challenge, until it is answered or withdrawn. */
   readonly offer: { readonly id: string; readonly rules: Rules } | null;
 }
 
-/** Someone whom the player has met at another computer, and their latest game together. */
-export interface KnownFriend {
-  readonly name: string;
-  readonly game: string;
+export type GameNews =
+  | 'joined'
+  | 'placed'
+  | 'moved'
+  | 'turn'
+  | 'ended'
+  | 'resigned'
+  | 'deleted'
+  | 'stopped'
+  | 'declined';
+
+/** What a friend has done. `id` is the game's, or for a phrase the friend's key. */
+export type News = { readonly id: string; readonly friend: Friend } & (
+  | { readonly kind: GameNews }
+  | { readonly kind: 'offer'; readonly rules: Rules }
+  | { readonly kind: 'phrase'; readonly phrase: Phrase }
+);
+
+export interface OnlineStatus {
+  /** The networks that the app is on. Offline, there are none. */
+  readonly networks: readonly { readonly mode: ConnectionMode; readonly trouble: Refusal | null }[];
+  /** By key. */
+  readonly friends: Readonly<Record<string, FriendStatus>>;
+  /** What the player has yet to deal with and cannot see, latest first. */
+  readonly news: readonly News[];
+}
+
+/** Someone whom the player has met at another computer. */
+export interface KnownFriend extends Friend {
+  /** Their latest game together, if any is kept. */
+  readonly game: string | null;
   /** It has ended, or has been stopped. */
   readonly finished: boolean;
   readonly wins: number;
@@ -42,41 +76,67 @@ export interface KnownFriend {
   readonly unverified: number;
 }
 
+export interface IssuedInvitation {
+  readonly code: string;
+  /** The id of the game that it will begin. */
+  readonly game: string;
+  readonly rules: Rules;
+  readonly reach: ConnectionMode;
+  readonly expiresAt: number;
+}
+
+export interface Contacts {
+  readonly friends: readonly KnownFriend[];
+  /** Those that can still be used. */
+  readonly invitations: readonly IssuedInvitation[];
+}
+
+const byFriend = z.strictObject({ key: hexSchema });
+
 export const remoteOperations = {
-  knownFriends: defineOperation(noRequest).returns<KnownFriend[]>(),
-  /**
-   * Returns the invitation's code, which is valid until it is used or withdrawn, or the player
-   * leaves.
-   */
+  contacts: defineOperation(noRequest).returns<Contacts>(),
+  renameFriend: defineOperation(byFriend.extend({ name: nameSchema })).returns<null>(),
+  /** Deletes the unfinished games with them too. */
+  removeFriend: defineOperation(byFriend).returns<null>(),
+
+  /** Uses the internet if `internet` asks for it, or the player has asked before. */
+  goOnline: defineOperation(z.strictObject({ internet: z.boolean() })).returns<null>(),
+  /** Closes every socket. */
+  goOffline: defineOperation(noRequest).returns<null>(),
+  dismissNews: defineOperation(z.strictObject({ id: z.string().max(64) })).returns<null>(),
+
   invite: defineOperation(
     z.strictObject({ rules: rulesSchema, reach: z.enum(CONNECTION_MODES) }),
-  ).returns<string>(),
-  withdrawInvitation: defineOperation(noRequest).returns<null>(),
+  ).returns<IssuedInvitation>(),
+  withdrawInvitation: defineOperation(byGameId).returns<null>(),
+  /** Keeps trying until the host answers, or until `stopJoining`. */
   join: defineOperation(z.strictObject({ code: z.string().max(10_000) })).returns<View>(),
-  /**
-   * Keeps trying to connect to the game's friend until `leaveFriend`. Progress is reported by
-   * `friendChanged`.
-   */
-  meetFriend: defineOperation(byGameId).returns<null>(),
-  /** Closes every socket. */
-  leaveFriend: defineOperation(noRequest).returns<null>(),
-  placeFleet: defineOperation(byGameId.extend({ layout: layoutSchema })).returns<View>(),
-  /** Returns the game that the friend offers, or else the one that follows this. */
+  stopJoining: defineOperation(noRequest).returns<null>(),
+
+  /** Returns the game that is offered, or the friend's own offer of the same rules. */
+  challengeFriend: defineOperation(byFriend.extend({ rules: rulesSchema })).returns<View>(),
+  /** Returns the game that the friend offers, or else offers this one's rules. */
   rematch: defineOperation(byGameId).returns<View>(),
-  sayPhrase: defineOperation(z.strictObject({ phrase: z.enum(PHRASES) })).returns<null>(),
+  acceptOffer: defineOperation(byGameId).returns<View>(),
+  declineOffer: defineOperation(byGameId).returns<null>(),
+
+  /** The game is on screen until `leaveRemoteGame`. This goes online. */
+  enterRemoteGame: defineOperation(byGameId).returns<null>(),
+  leaveRemoteGame: defineOperation(noRequest).returns<null>(),
+  placeFleet: defineOperation(byGameId.extend({ layout: layoutSchema })).returns<View>(),
+  sayPhrase: defineOperation(byFriend.extend({ phrase: z.enum(PHRASES) })).returns<null>(),
   /** Takes a finished game out of Resume before its ending is acknowledged. The result stays. */
   stopWaiting: defineOperation(byGameId).returns<null>(),
 };
 
 export interface RemoteEvents {
-  friendJoined: View;
-  /**
-   * Why a guest cannot join an open invitation. It is sent to host and guest, and is null once the
-   * problem is gone.
-   */
-  joinFailed: Refusal | null;
-  friendChanged: FriendStatus;
-  friendSaid: Phrase;
-  /** The player's offer `id` is gone, and this game has taken its place. */
+  onlineChanged: OnlineStatus;
+  /** `onScreen` if it is about the game on screen, and `behind` if the window lacks the focus. */
+  newsArrived: { news: News; onScreen: boolean; behind: boolean };
+  /** The player has clicked its notification. */
+  newsChosen: News;
+  /** Why a guest cannot join the invitation to `game`. It is sent to host and guest. */
+  joinFailed: { game: string; cause: Refusal };
+  /** The player's offer `id` crossed the friend's, which has taken its place. */
   offerReplaced: { id: string; view: View };
 }

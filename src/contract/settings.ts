@@ -23,6 +23,7 @@ export const settingsSchema = z.object({
   /** An ending has told the player of `finishHunt`, which it does only once. */
   finishHuntMentioned: z.boolean(),
   playerName: nameSchema,
+  onlineAtLaunch: z.boolean(),
   learning: z.boolean(),
   /** Admiral learns only from games that come after this in the order of play. */
   forgottenAt: z.int(),

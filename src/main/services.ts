@@ -101,7 +101,7 @@ export function createServices(
     (await import('./fleet-report/feature')).fleetReportFeature(stores),
   );
   const statistics = lazily(historyOperations, async () =>
-    (await import('./statistics/feature')).statisticsFeature(stores),
+    (await import('./statistics/feature')).statisticsFeature(stores, remote.onDeleted),
   );
   const transfer = lazily(transferOperations, async () =>
     (await import('./transfer/feature')).transferFeature(stores),

@@ -25,6 +25,7 @@
     type Route,
   } from './app/navigation.svelte';
   import { guardInput } from './app/input-guards';
+  import { online } from './app/online.svelte';
   import { settings } from './app/settings.svelte';
 
   type Loader<Props extends object> = () => Promise<{
@@ -44,6 +45,7 @@
     friends: () => import('./features/friends/PlayAFriend.svelte'),
     invite: () => import('./features/remote/Invite.svelte'),
     join: () => import('./features/remote/Join.svelte'),
+    'challenge-friend': () => import('./features/friends/ChallengeFriend.svelte'),
     'remote-game': () => import('./features/remote/RemoteGame.svelte'),
     phone: () => import('./features/phone/InvitePhone.svelte'),
     'phone-game': () => import('./features/phone/PhoneGame.svelte'),
@@ -165,6 +167,12 @@
 {#if dialog}
   {const Dialog = $derived(loaded.get(dialog) as Component<{ onclose: () => void }>)}
   <Dialog onclose={() => (navigation.dialog = null)} />
+{/if}
+
+{#if online.isOn}
+  {#await import('./features/friends/OnlineLamp.svelte') then { default: OnlineLamp }}
+    <OnlineLamp />
+  {/await}
 {/if}
 
 <DropZone />

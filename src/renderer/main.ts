@@ -29,7 +29,7 @@ await loadTranslations();
 const waiting = mount(RepairProgress, { target: document.body });
 await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);
-// If the page has just crashed, the main process may still be connected to a friend.
-void api.leaveFriend();
+// The app may be online already, from launch or from before the page crashed. This brings its status.
+void api.leaveRemoteGame();
 if (location.hash) await navigation.openGame(location.hash.slice(1));
 mount(App, { target: document.body });

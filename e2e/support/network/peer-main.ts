@@ -3,19 +3,21 @@
 import { localSeats } from '../../../src/core/game/game';
 import { createInterface } from 'node:readline';
 import type { Events } from '../../../src/contract/operations';
-import type { FriendStatus, ConnectionMode } from '../../../src/contract/remote';
+import type { ConnectionMode, FriendStatus, OnlineStatus } from '../../../src/contract/remote';
 import { PLAYER } from '../../../src/core/game/sides';
 import { mayFire, requestFrom, type View } from '../../../src/core/game/view';
 import { ok, unwrap, type Refusal, type Result } from '../../../src/core/result';
 import { CLASSIC } from '../../../src/core/rules/rules';
 import { MatchService } from '../../../src/main/match/match-service';
 import { PlayClock } from '../../../src/main/match/play-clock';
-import { MatchLogs } from '../../../src/main/remote/match-logs';
+import { MatchLogs, playersView } from '../../../src/main/remote/match-logs';
 import { DhtNetwork } from '../../../src/main/remote/networks/dht-network';
 import { LanNetwork } from '../../../src/main/remote/networks/lan-network';
 import { RemotePlay } from '../../../src/main/remote/remote-play';
 import { RemoteSeat } from '../../../src/main/remote/remote-seat';
 import { openDatabase } from '../../../src/main/store/database';
+import { FriendStore } from '../../../src/main/store/friends';
+import { InvitationStore } from '../../../src/main/store/invitations';
 import { RemoteGameStore } from '../../../src/main/store/remote-games';
 import { createStores } from '../../../src/main/store/stores';
 
@@ -45,6 +47,7 @@ if (!file || !entryNode) throw new Error('Give a database and an entry node.');
 
 const state: PeerState = {};
 let game: View | undefined;
+let invitedBy: ConnectionMode | undefined;
 
 function print(changes: PeerState): void {
   console.log(JSON.stringify(Object.assign(state, changes)));
@@ -60,20 +63,26 @@ function see(view: View): void {
   print({ stage: view.remote?.stage, mayFire: mayFire(view), shots: view.shots.length });
 }
 
-function seeFriend({ presence, trouble }: FriendStatus): void {
-  print({ presence, trouble: trouble?.code });
+/** Before a friend has come, a host is shown the trouble of its invitation's network. */
+function seeStatus({ friends, networks }: OnlineStatus): void {
+  const [friend] = Object.values(friends);
+  const network = networks.find(({ mode }) => mode === invitedBy);
+  if (friend ?? network)
+    print({ presence: friend?.presence, trouble: (friend ?? network)?.trouble?.code });
 }
 
 async function open(view: View): Promise<void> {
   see(view);
-  unwrap(await remote.meet(view.id));
+  unwrap(await remote.enter(view.id));
 }
 
 const listeners: { [Name in keyof Events]?: (payload: Events[Name]) => void } = {
-  friendJoined: (view) => void open(view),
-  friendChanged: seeFriend,
+  newsArrived({ news }) {
+    if (!game) void open(playersView(unwrap(logs.load(news.id))));
+  },
+  onlineChanged: seeStatus,
   gameChanged: see,
-  joinFailed: (cause) => print({ trouble: cause?.code }),
+  joinFailed: ({ cause }) => print({ trouble: cause.code }),
 };
 
 const emit = <Name extends keyof Events>(name: Name, payload: Events[Name]): void =>
@@ -85,7 +94,8 @@ const {
   guard: { write },
 } = stores;
 const clock = new PlayClock(Date.now);
-const logs = new MatchLogs(new RemoteGameStore(stores.database, games), clock);
+const store = new RemoteGameStore(stores.database, games);
+const logs = new MatchLogs(store, clock);
 const seat = new RemoteSeat(logs);
 const advise = (): never => {
   throw new Error('A remote game has no hints.');
@@ -101,13 +111,16 @@ const service = new MatchService({
 const window = service.connect({ seatsIn: localSeats, emit });
 const remote = new RemotePlay({
   logs,
+  friends: new FriendStore(stores.database),
+  invitations: new InvitationStore(stores.database, store, Date.now),
+  now: Date.now,
   seat,
   write,
   publish: (changed) => service.publish(changed),
   playerName: () => 'Peer',
   openNetwork: (reach) => ok(reach === 'anywhere' ? new DhtNetwork([entryNode]) : new LanNetwork()),
   emit,
-  onTurn: () => undefined,
+  desktop: { isFocused: () => true, notify: () => () => undefined },
   report: fail,
 });
 
@@ -118,7 +131,7 @@ function take<T>(result: Result<T>, use: (value: T) => unknown): void {
 
 async function runCommand(order: PeerCommand): Promise<void> {
   if (order.do === 'invite')
-    take(await remote.invite(CLASSIC, order.reach), (code) => print({ code }));
+    take(await remote.invite(CLASSIC, (invitedBy = order.reach)), ({ code }) => print({ code }));
   else if (order.do === 'join') take(await remote.join(order.code), open);
   else if (!game) throw new Error('There is no game yet.');
   else if (order.do === 'place') take(await remote.place(game.id, LAYOUT), see);

@@ -1,7 +1,6 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
-import { DEFAULT_NAMES } from '../../core/rules/names';
 import {
   formatFrame,
   parseFrame,
@@ -93,9 +92,7 @@ export class Channel {
       return refuse('friend-unintelligible');
     if (frame.key === ownKey) return refuse('friend-is-self');
     if (!this.#closed) this.#pinging = setInterval(() => this.send({ type: 'ping' }), PING_MS);
-    // Two who have never typed a name would otherwise both be Player.
-    const name = frame.name === DEFAULT_NAMES.player ? DEFAULT_NAMES.friend : frame.name;
-    return ok({ name, key: frame.key });
+    return ok({ name: frame.name, key: frame.key });
   }
 
   /**

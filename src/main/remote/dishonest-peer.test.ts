@@ -148,7 +148,14 @@ describe('past a limit, the connection is dropped and the game is unchanged', ()
     ['endless frames', () => Array(5000).fill('{"type":"ping"}')],
     [
       'rules past the limits',
-      (game) => [JSON.stringify({ type: 'open', game, rules: { ...RULES, size: 16 } })],
+      (game) => [
+        JSON.stringify({
+          type: 'status',
+          name: 'Eve',
+          open: null,
+          offer: { game, rules: { ...RULES, size: 16 } },
+        }),
+      ],
     ],
   ])('%s', async (_, frames) => {
     const cheat = await Cheat.begin();
@@ -181,7 +188,7 @@ describe('at the door', () => {
 
   test('a name is tidied as a typed one is, and stays text', async () => {
     const { app } = await sendHello({ name: " <b>Zoe\u0308</b>\n'); -- " });
-    expect(app.store.friends()).toMatchObject([{ name: "<b>Zoë</b> '); --" }]);
+    expect(app.friends.list()).toMatchObject([{ name: "<b>Zoë</b> '); --" }]);
   });
 
   test.each([
@@ -201,7 +208,9 @@ describe('at the door', () => {
     async (version, older) => {
       const { app, reply } = await sendHello({ version, name: undefined });
       expect(reply).toMatchObject({ type: 'hello', version: 2 });
-      expect(app.told('joinFailed')).toEqual([refuse('version-differs', { older })]);
+      expect(app.told('joinFailed').map(({ cause }) => cause)).toEqual([
+        refuse('version-differs', { older }),
+      ]);
       expect(app.resumable()).toEqual([]);
     },
   );
@@ -222,7 +231,7 @@ describe('at the door', () => {
     await switchboard.network().listen({ seed: host, other: publicKeyOf(guest) }, (stream) => {
       const channel = new Channel(stream);
       channel.sendHello(EVE);
-      channel.send({ type: 'open', game, rules: customRules([6], { size: 5 }) });
+      channel.send({ type: 'welcome', game, rules: customRules([6], { size: 5 }) });
     });
     expect(await app.remote.join(formatInvitation(invitation))).toEqual(
       refuse('friend-unintelligible'),

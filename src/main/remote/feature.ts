@@ -1,8 +1,10 @@
 import type { remoteOperations } from '../../contract/remote';
 import type { Game } from '../../core/game/game';
 import { ok, type Refusal } from '../../core/result';
-import { voidHandler, type Feature } from '../ipc/handlers';
+import { emit, voidHandler, type Feature } from '../ipc/handlers';
 import type { PlayClock } from '../match/play-clock';
+import { FriendStore } from '../store/friends';
+import { InvitationStore } from '../store/invitations';
 import { RemoteGameStore } from '../store/remote-games';
 import type { Stores } from '../store/stores';
 import { MatchLogs } from './match-logs';
@@ -15,35 +17,70 @@ interface RemoteDeps {
   readonly report: (error: unknown) => Refusal;
 }
 
-/** The network's code is loaded only when the player invites, joins or opens a remote game. */
+interface RemoteFeature extends Feature<keyof typeof remoteOperations> {
+  readonly seat: RemoteSeat;
+  /** Call it once the player has deleted any game. */
+  readonly onDeleted: (id: string) => Promise<void>;
+}
+
+/** The network's code is loaded only when it is first used. */
 export function remoteFeature(
   stores: Stores,
   { clock, publish, report }: RemoteDeps,
-): Feature<keyof typeof remoteOperations> & { readonly seat: RemoteSeat } {
-  const store = new RemoteGameStore(stores.database, stores.games);
+): RemoteFeature {
+  const { database, settings } = stores;
+  const { write } = stores.guard;
+  const { now } = clock;
+  const store = new RemoteGameStore(database, stores.games);
+  const friends = new FriendStore(database);
+  const invitations = new InvitationStore(database, store, now);
   const logs = new MatchLogs(store, clock);
   const seat = new RemoteSeat(logs);
-  const playerName = (): string => stores.settings.read().playerName;
-  const deps = { logs, seat, write: stores.guard.write, playerName, publish, report };
+  const playerName = (): string => settings.read().playerName;
+  const deps = { logs, friends, invitations, seat, write, now, playerName, publish, report };
   let started: Promise<RemotePlay> | undefined;
   const remote = (): Promise<RemotePlay> =>
     (started ??= import('./start').then((it) => it.startRemotePlay(deps)));
-  const leave = async (): Promise<void> => (await started)?.leave();
+  const goOffline = async (): Promise<void> => (await started)?.goOffline();
+
+  if (settings.read().onlineAtLaunch)
+    remote()
+      .then((it) => it.goOnline())
+      .catch(report);
 
   return {
     seat,
+    onDeleted: async (id) => (await started)?.onDeleted(id),
     handlers: {
-      knownFriends: () => ok(store.friends()),
-      stopWaiting: voidHandler(({ id }) => stores.guard.write(() => store.stopWaiting(id))),
+      contacts: () => ok({ friends: friends.list(), invitations: invitations.open() }),
+      renameFriend: voidHandler(async (friend) => {
+        await (await remote()).rename(friend);
+        emit('historyChanged', null);
+      }),
+      removeFriend: voidHandler(async ({ key }) => {
+        await (await remote()).remove(key);
+        emit('historyChanged', null);
+      }),
+      goOnline: async ({ internet }) =>
+        (await remote()).goOnline(internet ? 'anywhere' : undefined),
+      goOffline: voidHandler(goOffline),
+      dismissNews: voidHandler(async ({ id }) =>
+        (await started)?.inbox.dismiss((it) => it.id === id),
+      ),
       invite: async ({ rules, reach }) => (await remote()).invite(rules, reach),
-      withdrawInvitation: voidHandler(async () => (await started)?.withdraw()),
+      withdrawInvitation: voidHandler(({ id }) => write(() => invitations.withdraw(id))),
       join: async ({ code }) => (await remote()).join(code),
-      meetFriend: async ({ id }) => (await remote()).meet(id),
-      leaveFriend: voidHandler(leave),
-      placeFleet: async ({ id, layout }) => (await remote()).place(id, layout),
+      stopJoining: voidHandler(async () => (await started)?.stopJoining()),
+      challengeFriend: async ({ key, rules }) => (await remote()).challenge(key, rules),
       rematch: async ({ id }) => (await remote()).rematch(id),
-      sayPhrase: voidHandler(async ({ phrase }) => (await started)?.sendPhrase(phrase)),
+      acceptOffer: async ({ id }) => (await remote()).accept(id),
+      declineOffer: voidHandler(async ({ id }) => (await started)?.decline(id)),
+      enterRemoteGame: async ({ id }) => (await remote()).enter(id),
+      leaveRemoteGame: voidHandler(async () => (await started)?.leave()),
+      placeFleet: async ({ id, layout }) => (await remote()).place(id, layout),
+      sayPhrase: voidHandler(async ({ key, phrase }) => (await started)?.sendPhrase(key, phrase)),
+      stopWaiting: voidHandler(({ id }) => write(() => store.stopWaiting(id))),
     },
-    close: () => leave().catch(() => undefined),
+    close: () => goOffline().catch(() => undefined),
   };
 }

@@ -26,10 +26,12 @@ test('a stream that breaks is called again, and is not blamed on the host’s ap
     const channel = new Channel(stream);
     // It breaks before the greeting and after it, by turns.
     if (isMended || calls++ % 2) channel.sendHello(HOST);
-    if (isMended) channel.send({ type: 'open', game: KEYS.game, rules: CLASSIC });
+    if (isMended) channel.send({ type: 'welcome', game: KEYS.game, rules: CLASSIC });
     else channel.finish();
   });
-  await until(() => app.told('joinFailed')).toEqual([refuse('connection-failed')]);
+  await until(() => app.told('joinFailed').map(({ cause }) => cause)).toEqual([
+    refuse('connection-failed'),
+  ]);
   isMended = true;
   expect(await joined).toMatchObject(ok({ id: KEYS.game }));
 });
@@ -39,10 +41,10 @@ test('a host that sends nonsense is said to', async () => {
   expect(await joined).toEqual(refuse('friend-unintelligible'));
 });
 
-test('leaving ends the calling', async () => {
+test.each(['stopJoining', 'goOffline'])('%s ends the calling', async (action) => {
   const { promise: called, resolve } = Promise.withResolvers();
   const { app, joined } = await joinHost(resolve);
   await called;
-  await app.remote.leave();
+  await app.remote[action]();
   expect(await joined).toEqual(refuse('stale-request'));
 });

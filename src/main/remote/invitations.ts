@@ -1,11 +1,10 @@
 // The first connection: the host listens on the invitation's key, and the guest dials it.
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
 import { packFleet } from '../../core/rules/packing';
 import type { Rules } from '../../core/rules/rules';
 import { Channel, type Identity } from './channel';
-import { RetryLoop } from './retry-loop';
+import { EAGER, RetryLoop } from './retry-loop';
 import type { Network } from './networks/network';
 import { deriveFromInvitation, type Invitation } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
@@ -13,7 +12,6 @@ import { publicKeyOf } from './protocol/keys';
 const MAX_WAITING = 8;
 /** A packet can be lost, so a guest is told of no trouble before this. */
 const QUIET_MS = 3000;
-const CHECK_NETWORK_MS = 2000;
 
 /** Failures that are worth retrying, since the network may change or the host may return. */
 const TRANSIENT: readonly Refusal['code'][] = [
@@ -26,39 +24,27 @@ const TRANSIENT: readonly Refusal['code'][] = [
   'multicast-refused',
 ];
 
-export interface HostCallbacks {
-  /** The invitation still stands, and nobody has used it. */
-  readonly isOpen: () => boolean;
+export interface HostDeps {
+  readonly network: Network;
+  readonly host: Identity;
   /** Stores the game if this guest may have it, or says why not. */
   readonly admit: (guest: Friend) => Promise<'used' | 'withdrawn' | undefined>;
   readonly onAdmitted: (channel: Channel, guest: Friend) => void;
-  /** Null means that the problem is gone. */
-  readonly onFailure: (cause: Refusal | null) => void;
+  readonly onFailure: (cause: Refusal) => void;
   readonly report: (error: unknown) => Refusal;
-}
-
-/** A host never dials, so it polls to find out that it is unreachable. */
-async function watchNetwork(network: Network, callbacks: HostCallbacks): Promise<void> {
-  let told: Refusal['code'] | undefined;
-  for (;;) {
-    await delay(CHECK_NETWORK_MS, undefined, { ref: false });
-    const problem = await network.diagnose();
-    if (!callbacks.isOpen()) return;
-    if (problem?.code !== told) callbacks.onFailure(problem);
-    told = problem?.code;
-  }
 }
 
 /**
  * The guest sends its hello first, so that one who is refused does not learn the host's name or
  * key.
  */
-export async function acceptGuests(
-  network: Network,
+export function acceptGuests(
   invitation: Invitation,
-  host: Identity,
-  callbacks: HostCallbacks,
+  rules: Rules,
+  { network, host, ...callbacks }: HostDeps,
+  until: AbortSignal,
 ): Promise<Result<null>> {
+  const keys = deriveFromInvitation(invitation);
   let waiting = 0;
 
   async function answer(channel: Channel): Promise<void> {
@@ -79,11 +65,11 @@ export async function acceptGuests(
       return;
     }
     channel.sendHello(host);
+    channel.send({ type: 'welcome', game: keys.game, rules });
     callbacks.onAdmitted(channel, guest.value);
   }
 
-  const keys = deriveFromInvitation(invitation);
-  const listening = await network.listen(
+  return network.listen(
     { seed: keys.host, other: publicKeyOf(keys.guest) },
     (stream) => {
       const channel = new Channel(stream);
@@ -97,9 +83,8 @@ export async function acceptGuests(
         callbacks.onFailure(callbacks.report(error));
       });
     },
+    until,
   );
-  if (listening.ok) void watchNetwork(network, callbacks);
-  return listening;
 }
 
 export interface HostConnection {
@@ -121,12 +106,12 @@ async function dialHost(
   const channel = new Channel(stream.value);
   channel.sendHello(guest);
   const host = await channel.receiveHello(guest.key);
-  const open = host.ok ? await channel.next() : undefined;
-  if (host.ok && open?.type === 'open' && open.game === keys.game && packFleet(open.rules).ok)
-    return ok({ channel, host: host.value, rules: open.rules });
+  const first = host.ok ? await channel.next() : undefined;
+  if (host.ok && first?.type === 'welcome' && first.game === keys.game && packFleet(first.rules).ok)
+    return ok({ channel, host: host.value, rules: first.rules });
   channel.close();
   if (!host.ok) return host;
-  return open ? refuse('friend-unintelligible') : channel.failure;
+  return first ? refuse('friend-unintelligible') : channel.failure;
 }
 
 /**
@@ -160,7 +145,10 @@ export async function connectToHost(
 
   if (left.aborted) return refuse('stale-request');
   left.addEventListener('abort', () => settle(refuse('stale-request')));
-  const retries = new RetryLoop((signal) => attempt(signal).catch(reject));
+  const retries = new RetryLoop(
+    (signal) => attempt(signal).catch(reject),
+    () => EAGER,
+  );
   retries.start(0);
   return promise.finally(() => retries.stop());
 }

@@ -9,6 +9,9 @@ import type { RemoteGameStore } from '../store/remote-games';
 import { matchLogSchema, isComplete, type MatchLog, type Secrets } from './protocol/match-log';
 import { gameOf } from './protocol/game-from-log';
 
+/** How many games with one friend are synced unasked. This is how a late fleet or resignation arrives. */
+const GAMES_SYNCED = 10;
+
 export const playersView = (log: MatchLog): View => viewOf(gameOf(log), PLAYER);
 
 const newSecret = (): string => randomBytes(32).toString('hex');
@@ -40,6 +43,13 @@ export class MatchLogs {
   loadShared(id: string, friendKey: string): MatchLog | undefined {
     const log = this.load(id);
     return log.ok && log.value.friend.key === friendKey ? log.value : undefined;
+  }
+
+  /** The latest games with a friend for which messages are still due. */
+  unsettledWith(friendKey: string): MatchLog[] {
+    return this.store
+      .awaitingAckWith(friendKey, GAMES_SYNCED)
+      .flatMap((id) => this.loadShared(id, friendKey) ?? []);
   }
 
   /** Call it in the same guarded write as the `load` before it. */

@@ -29,10 +29,10 @@ test('an unfinished remote game still verifies after a new optional rule is adde
   release.hasReefs = false;
   const switchboard = new Switchboard();
   const apps = ['Ada', 'Ben'].map((name) => openApp(switchboard, name));
-  const code = unwrap(await apps[0].remote.invite(RULES, 'anywhere'));
+  const { code } = unwrap(await apps[0].remote.invite(RULES, 'anywhere'));
   const { id } = unwrap(await apps[1].remote.join(code));
   for (const app of apps) {
-    unwrap(await app.remote.meet(id));
+    unwrap(await app.remote.enter(id));
     unwrap(await app.remote.place(id, LAYOUT));
   }
   for (const app of apps) await until(() => app.view(id).remote.stage).toBe('battle');
@@ -42,10 +42,10 @@ test('an unfinished remote game still verifies after a new optional rule is adde
     unwrap(await app.window.fire({ ...app.request(id), cells: [cell] }));
   };
   await shoot(first, 0);
-  await Promise.all(apps.map((app) => app.remote.leave()));
+  await Promise.all(apps.map((app) => app.remote.goOffline()));
 
   release.hasReefs = true;
-  for (const app of apps) unwrap(await app.remote.meet(id));
+  for (const app of apps) unwrap(await app.remote.enter(id));
   await shoot(second, 9);
   await shoot(first, 1);
   for (const app of apps)

@@ -1,67 +1,106 @@
-// Two apps can offer different rematches: after different games, or when one has deleted an offer.
-// Until the friend has sent something for it, an offer can give way to another, so that they make one game.
 import { randomUUID } from 'node:crypto';
 import { packFleet } from '../../core/rules/packing';
-import { sameRules } from '../../core/rules/rules';
+import { sameRules, type Rules } from '../../core/rules/rules';
 import { newSecrets, type MatchLogs } from './match-logs';
-import { isOffer, createMatchLog, type MatchLog } from './protocol/match-log';
 import type { GameTerms } from './protocol/hashes';
+import {
+  createMatchLog,
+  hasMessage,
+  isOffer,
+  isUnderWay,
+  type MatchLog,
+} from './protocol/match-log';
 import { commit } from './protocol/steps';
 
-/** Honest apps need two at most. Without a limit, a friend's could fill the disk with deleted ids. */
-const MAX_REPLACEMENTS = 8;
+export interface OffersDeps {
+  readonly logs: MatchLogs;
+  readonly seats: () => Pick<MatchLog, 'player' | 'friend'>;
+  readonly onDeleted: (id: string) => void;
+  readonly onCreated: (log: MatchLog) => void;
+}
 
-/** The player's rematch offers to one friend, during one peer session. */
+/**
+ * The offers between the player and one friend, of which each has at most one. The player's is a
+ * stored game, and the friend's is only remembered. Change them within the write guard.
+ */
 export class Offers {
-  /** The game that took the place of each offer. */
-  readonly #replacements = new Map<string, string>();
-  #tries = 0;
+  #received: GameTerms | undefined;
+  /** The last game that the friend said they had deleted. A slower stream may still offer it. */
+  withdrawn: string | undefined;
 
-  constructor(
-    private readonly logs: MatchLogs,
-    private readonly friendKey: string,
-  ) {}
+  constructor(private readonly deps: OffersDeps) {}
 
-  /** Follows an offer's replacements to the game's current id. */
-  current(id: string): string {
-    const next = this.#replacements.get(id);
-    return next === undefined ? id : this.current(next);
+  get own(): MatchLog | undefined {
+    return this.#unsettled.find(isOffer);
   }
 
-  /** The player's offer with this id, if it can still be replaced. */
-  held(id: string): MatchLog | undefined {
-    const log = this.logs.loadShared(id, this.friendKey);
-    return log && isOffer(log) ? log : undefined;
-  }
-
-  /** Whether the player's open game and the friend's are two different offers. */
-  cross(own: string, theirs: string): boolean {
-    if (own === theirs || this.#tries >= MAX_REPLACEMENTS || !this.held(own)) return false;
-    return this.held(theirs) !== undefined || !this.logs.store.isTaken(theirs);
+  /** One that crosses the player's is settled without asking, so it is not shown. */
+  get theirs(): GameTerms | undefined {
+    const terms = this.#standing;
+    return terms && !this.own ? terms : undefined;
   }
 
   /**
-   * Deletes `offer` for the friend's, or else for a new one that neither app can have deleted.
-   * A fleet that was placed is kept, if the rules are the same. Call it within the write guard.
+   * Notes what the friend offers now. If it crosses the player's offer, the higher key gives way:
+   * this then returns the id that was given up, and the game that took its place.
    */
-  replace(offer: MatchLog, theirs: GameTerms | undefined): MatchLog | undefined {
-    if (this.#tries >= MAX_REPLACEMENTS) return undefined;
-    const terms = theirs ?? { id: randomUUID(), rules: offer.rules };
-    const next = packFleet(terms.rules).ok ? this.#successor(offer, terms) : undefined;
-    if (next) {
-      this.logs.store.replace(offer.id, () => this.logs.save(next));
-      this.#replacements.set(offer.id, next.id);
-    }
-    this.#tries++;
-    return next;
+  receive(terms: GameTerms | undefined): [id: string, log: MatchLog] | undefined {
+    if (terms?.id !== this.#received?.id)
+      this.#received = terms && packFleet(terms.rules).ok ? terms : undefined;
+    const { player, friend } = this.deps.seats();
+    const theirs = this.#standing;
+    if (!theirs || player.key < friend.key) return undefined;
+    const { own } = this;
+    return own && [own.id, this.accept(theirs)];
   }
 
-  #successor({ reach, player, friend, rules, secrets }: MatchLog, terms: GameTerms): MatchLog {
-    const next =
-      this.held(terms.id) ??
-      createMatchLog({ ...terms, reach, player, friend, invitation: null, rematch: true });
+  /** A game with these rules that has not begun, which is offered unless there is one already. */
+  make(rules: Rules): MatchLog {
+    const { theirs } = this;
+    if (theirs && sameRules(theirs.rules, rules)) return this.accept(theirs);
+    const waiting = this.#unsettled.find(
+      (log) => isUnderWay(log) && !hasMessage(log.sent, 'toss') && sameRules(log.rules, rules),
+    );
+    if (waiting) return waiting;
+    if (theirs) this.delete(theirs.id);
+    const terms = { id: randomUUID(), rules };
+    return this.#begin(createMatchLog({ ...terms, ...this.deps.seats(), rematch: true }));
+  }
+
+  accept(terms: GameTerms): MatchLog {
+    return this.#begin(createMatchLog({ ...terms, ...this.deps.seats() }));
+  }
+
+  /** Declines the friend's offer, or drops the player's. */
+  delete(id: string): void {
+    this.deps.logs.store.delete(id);
+    this.deps.onDeleted(id);
+  }
+
+  get #standing(): GameTerms | undefined {
+    const terms = this.#received;
+    const stands = terms && terms.id !== this.withdrawn && !this.deps.logs.store.isTaken(terms.id);
+    return stands ? terms : undefined;
+  }
+
+  get #unsettled(): MatchLog[] {
+    return this.deps.logs.unsettledWith(this.deps.seats().friend.key);
+  }
+
+  /** It replaces the player's offer, and keeps a fleet that was placed for the same rules. */
+  #begin(fresh: MatchLog): MatchLog {
+    const { logs, onDeleted, onCreated } = this.deps;
+    const { own } = this;
     const placed =
-      secrets && sameRules(rules, next.rules) && commit(next, newSecrets(secrets.layout));
-    return placed && placed.ok ? placed.value : next;
+      own?.secrets && sameRules(own.rules, fresh.rules)
+        ? commit(fresh, newSecrets(own.secrets.layout))
+        : undefined;
+    const log = placed?.ok ? placed.value : fresh;
+    if (own) {
+      logs.store.replace(own.id, () => logs.save(log));
+      onDeleted(own.id);
+    } else logs.save(log);
+    onCreated(log);
+    return log;
   }
 }

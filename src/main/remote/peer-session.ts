@@ -1,23 +1,19 @@
-import type { Events } from '../../contract/operations';
-import type { FriendStatus, Phrase } from '../../contract/remote';
+import type { FriendStatus, GameNews, Phrase } from '../../contract/remote';
 import { viewOf, type Game } from '../../core/game/game';
 import { PLAYER, type Friend } from '../../core/game/sides';
-import { mayFire, type View } from '../../core/game/view';
-import { WriteQueue, type WriteQueueDeps } from './write-queue';
+import type { View } from '../../core/game/view';
+import type { FriendStore } from '../store/friends';
 import type { Channel, Identity } from './channel';
-import { playersView, type MatchLogs } from './match-logs';
-import { Reconnector } from './reconnector';
-import type { Network } from './networks/network';
+import { newsOf } from './game-news';
+import type { Inbox } from './inbox';
+import type { MatchLogs } from './match-logs';
 import { Offers } from './offers';
-import { isUnderWay, type MatchLog } from './protocol/match-log';
-import type { IncomingFrame, Frame, GameFrame } from './protocol/frames';
-import type { GameTerms } from './protocol/hashes';
+import type { IncomingFrame, Frame, FrameOf, GameFrame } from './protocol/frames';
+import { isOffer, isUnderWay, type MatchLog } from './protocol/match-log';
 import { framesFrom, receiveFrame, syncOf } from './protocol/sync';
+import { Reconnector } from './reconnector';
+import { WriteQueue, type WriteQueueDeps } from './write-queue';
 
-/**
- * How many games are synced besides the open one. This is how a late fleet or resignation arrives.
- */
-const OTHER_GAMES_SYNCED = 10;
 /** Phrases that come sooner than this after the last are not shown. */
 const PHRASE_GAP_MS = 500;
 /**
@@ -28,80 +24,81 @@ const MAX_UNSAVED = 200;
 
 export interface PeerSessionDeps extends WriteQueueDeps {
   readonly logs: MatchLogs;
-  readonly emit: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
+  readonly friends: FriendStore;
+  readonly inbox: Inbox;
+  readonly identity: Identity;
   /** Shows a saved game to its viewers. */
   readonly publish: (game: Game) => void;
-  /** A friend's message has made it the player's turn. */
-  readonly onTurn: (view: View) => void;
+  /** The player's offer `id` crossed the friend's, and `log` has taken its place. */
+  readonly onReplaced: (id: string, log: MatchLog) => void;
+  /** `status` may have changed. */
+  readonly onChange: () => void;
 }
-
-type Seats = Pick<MatchLog, 'player' | 'friend'>;
 
 /** The state of one authenticated channel. */
 interface ChannelState {
   /** The ids of the games whose logs have been synced on this channel. */
   readonly inSync: Set<string>;
   readonly queue: WriteQueue;
+  status?: FrameOf<'status'>;
 }
 
-const openFrame = ({ id, rules }: MatchLog): Frame => ({ type: 'open', game: id, rules });
-
-/**
- * Whether the frame hands the turn to the player: an attack or a coin toss, but not an answer after
- * which their turn goes on.
- */
-const passesTurn = (frame: GameFrame, view: View): boolean =>
-  frame.type === 'message' && ['fire', 'weapon', 'toss'].includes(frame.body.kind) && mayFire(view);
-
-/** Runs the protocol with one friend while a game with them is open. */
+/** Runs the protocol with one friend, for all their games, while the app is online. */
 export class PeerSession {
   readonly reconnector: Reconnector;
-  readonly friendKey: string;
   readonly offers: Offers;
-  /** Both players' names and keys from the latest hellos, so that both apps use the same names. */
-  seats: Seats | undefined;
-  #open: MatchLog;
-  #friendHasOpen: FriendStatus['offer'] = null;
   readonly #channels = new Map<Channel, ChannelState>();
+  /** The games that the friend has heard of, and so may be told of their deletion. */
+  readonly #shared = new Set<string>();
+  #friendHasOpen: string | null = null;
+  /** The friend's offer that the player was last told of. */
+  #offerShown: string | undefined;
   #lastPhrase = -Infinity;
+  #closed = false;
 
   constructor(
     private readonly deps: PeerSessionDeps,
-    network: Network,
-    private readonly identity: Identity,
-    open: MatchLog,
+    /** By the name that is shown. */
+    public friend: Friend,
   ) {
-    this.friendKey = open.friend.key;
-    this.offers = new Offers(deps.logs, this.friendKey);
-    this.#open = open;
-    this.reconnector = new Reconnector({
-      network,
-      identity,
-      friendKey: this.friendKey,
-      runChannel: (channel, friend) => this.#runChannel(channel, friend),
-      onChange: () => this.#emitStatus(),
-      report: deps.report,
+    this.offers = new Offers({
+      logs: deps.logs,
+      seats: () => this.seats,
+      onDeleted: (id) => this.sendDeletion(id),
+      onCreated: (log) => this.sendStatus(log),
     });
+    this.reconnector = new Reconnector({
+      ...deps,
+      friendKey: friend.key,
+      runChannel: (channel) => this.#runChannel(channel),
+      isAwaited: () => deps.inbox.onScreen?.friend.key === friend.key,
+    });
+  }
+
+  get seats(): Pick<MatchLog, 'player' | 'friend'> {
+    const { name, key } = this.deps.identity;
+    return { player: { name, key }, friend: this.friend };
   }
 
   get status(): FriendStatus {
     const { presence, trouble } = this.reconnector;
-    const open = presence === 'here' ? this.#friendHasOpen : null;
     const unsaved = [...this.#channels.values()].find(({ queue }) => queue.trouble);
+    const open = presence === 'here' && this.#load(this.#friendHasOpen);
+    const onScreen = this.#onScreen;
     return {
       presence,
       trouble: unsaved?.queue.trouble ?? trouble,
-      elsewhere: open !== null && open.id !== this.#open.id,
-      offer: open && this.#isOnOffer(open.id) ? open : null,
+      open: open ? { id: open.id, underWay: isUnderWay(open) } : null,
+      placedIn: onScreen?.received.length ? onScreen.id : null,
+      offer: this.offers.theirs ?? null,
     };
   }
 
-  /** Switches to another game with the same friend. */
-  open(log: MatchLog): void {
-    if (log.id === this.#open.id) return;
-    this.#open = log;
-    for (const channel of this.#channels.keys()) channel.send(openFrame(log), syncOf(log));
-    this.#emitStatus();
+  /** Tells the friend what the player offers and has on screen, and then syncs `log`. */
+  sendStatus(log?: MatchLog): void {
+    if (this.#channels.size > 0) this.#broadcast(this.#statusFrame());
+    if (log) this.#broadcast(this.#syncOf(log));
+    this.#showOffer();
   }
 
   /** Sends the messages of a stored log, from number `first` on. */
@@ -110,118 +107,134 @@ export class PeerSession {
       if (inSync.has(log.id)) channel.send(...framesFrom(log, first));
   }
 
+  /** A friend who is away finds out when they next sync the game. */
+  sendDeletion(id: string): void {
+    if (!this.#shared.delete(id)) return;
+    this.#broadcast({ type: 'stop', game: id, reason: 'deleted' });
+    this.sendStatus();
+  }
+
   sendPhrase(phrase: Phrase): void {
-    for (const channel of this.#channels.keys()) channel.send({ type: 'phrase', phrase });
+    this.#broadcast({ type: 'phrase', phrase });
   }
 
-  /**
-   * Whether the friend's open game is new or still under way. Simultaneous offers are resolved
-   * without asking the player.
-   */
-  #isOnOffer(id: string): boolean {
-    const { logs } = this.deps;
-    if (id === this.#open.id || this.offers.cross(this.#open.id, id)) return false;
-    const held = logs.loadShared(id, this.friendKey);
-    return held ? isUnderWay(held) : !logs.store.isTaken(id);
+  close(ending: 'close' | 'finish'): void {
+    this.#closed = true;
+    this.reconnector.close(ending);
   }
 
-  #emitStatus(): void {
-    this.deps.emit('friendChanged', this.status);
+  get #onScreen(): MatchLog | undefined {
+    const game = this.deps.inbox.onScreen;
+    return game?.friend.key === this.friend.key ? this.#load(game.id) : undefined;
   }
 
-  async #runChannel(channel: Channel, friend: Friend): Promise<void> {
-    const { logs } = this.deps;
-    const { name, key } = this.identity;
-    const seats = (this.seats = { player: { name, key }, friend });
-    const others = logs.store.awaitingAckWith(friend.key, OTHER_GAMES_SYNCED);
-    const games = [...new Set([this.#open.id, ...others])];
-    const held = games.flatMap((id) => logs.loadShared(id, friend.key) ?? []);
-    const inSync = new Set<string>();
-    const queue = new WriteQueue(
-      this.deps,
-      () => this.#emitStatus(),
-      () => channel.close(),
-    );
-    this.#channels.set(channel, { inSync, queue });
+  #load(id: string | null): MatchLog | undefined {
+    return id === null ? undefined : this.deps.logs.loadShared(id, this.friend.key);
+  }
+
+  #broadcast(frame: Frame): void {
+    for (const channel of this.#channels.keys()) channel.send(frame);
+  }
+
+  #syncOf(log: MatchLog): Frame {
+    this.#shared.add(log.id);
+    return syncOf(log);
+  }
+
+  #statusFrame(): Frame {
+    const { own } = this.offers;
+    return {
+      type: 'status',
+      name: this.deps.identity.name,
+      open: this.#onScreen?.id ?? null,
+      offer: own ? { game: own.id, rules: own.rules } : null,
+    };
+  }
+
+  /** The games that are synced as a stream opens. */
+  #currentGames(): MatchLog[] {
+    const onScreen = this.#onScreen;
+    const others = this.deps.logs.unsettledWith(this.friend.key);
+    return onScreen ? [onScreen, ...others.filter(({ id }) => id !== onScreen.id)] : others;
+  }
+
+  async #runChannel(channel: Channel): Promise<void> {
+    const queue = new WriteQueue(this.deps, this.deps.onChange, () => channel.close());
+    const state: ChannelState = { inSync: new Set(), queue };
+    this.#channels.set(channel, state);
     try {
-      channel.send(openFrame(this.#open), ...held.map(syncOf));
-      await queue.add(() => games.forEach((id) => this.#rename(id, seats)));
+      // The syncs come first, since one may accept an offer that would otherwise seem to cross.
+      channel.send(...this.#currentGames().map((log) => this.#syncOf(log)), this.#statusFrame());
       for (let frame = await channel.next(); frame; frame = await channel.next()) {
         const incoming = frame;
         if (incoming.type === 'phrase') this.#receivePhrase(incoming.phrase);
-        else await queue.add(() => this.#receive(channel, inSync, incoming));
+        else await queue.add(() => this.#receive(channel, state, incoming));
         if (queue.length > MAX_UNSAVED) channel.close();
       }
     } finally {
       this.#channels.delete(channel);
       queue.clear();
+      const [other] = this.#channels.values();
+      await other?.queue.add(() => this.#applyStatus());
     }
   }
 
-  #rename(id: string, { player, friend }: Seats): void {
-    const held = this.deps.logs.loadShared(id, friend.key);
-    if (!held || (held.player.name === player.name && held.friend.name === friend.name)) return;
-    this.#store({ ...held, player: { ...held.player, name: player.name }, friend });
+  #receive(channel: Channel, state: ChannelState, frame: IncomingFrame): void {
+    if (this.#closed) return;
+    if (frame.type === 'status') {
+      state.status = frame;
+      this.#applyStatus();
+    } else if ('game' in frame && frame.type !== 'welcome') {
+      this.#receiveGameFrame(channel, state.inSync, frame);
+      this.#showOffer();
+    } else channel.close();
   }
 
-  #store(log: MatchLog): View {
-    const game = this.deps.logs.save(log);
-    this.deps.publish(game);
-    return viewOf(game, PLAYER);
-  }
-
-  #receive(channel: Channel, inSync: Set<string>, frame: IncomingFrame): void {
-    if (frame.type === 'open') this.#receiveOpen({ id: frame.game, rules: frame.rules });
-    else if (!('game' in frame)) channel.close();
-    else if (frame.type !== 'stop' || frame.reason !== 'deleted' || !this.#dropOffer(frame.game))
-      this.#receiveGameFrame(channel, inSync, frame);
-  }
-
-  /** When both offer a rematch at once, the peer with the higher key drops its offer. */
-  #receiveOpen(theirs: GameTerms): void {
-    this.#friendHasOpen = theirs;
-    if (this.identity.key > this.friendKey && this.offers.cross(this.#open.id, theirs.id))
-      this.#replaceOpenOffer(theirs);
-    this.#emitStatus();
-  }
-
-  /** The friend has deleted this id. If it is only an offer's, nothing is lost, and the player is not told. */
-  #dropOffer(id: string): boolean {
-    const theirs = this.#friendHasOpen;
-    if (id === this.#open.id)
-      return this.#replaceOpenOffer(
-        theirs && this.offers.cross(id, theirs.id) ? theirs : undefined,
-      );
-    if (!this.offers.held(id)) return false;
-    this.deps.logs.store.delete(id);
-    return true;
-  }
-
-  #replaceOpenOffer(theirs: GameTerms | undefined): boolean {
-    const offer = this.offers.held(this.#open.id);
-    const next = offer && this.offers.replace(offer, theirs);
-    if (!next) return false;
-    this.deps.emit('offerReplaced', { id: offer.id, view: playersView(next) });
-    this.open(next);
-    // An earlier offer of the player's may already be synced, and then no sync would send its
-    // messages.
-    this.send(next, 0);
-    return true;
+  /** Streams can overtake each other, so only the newest is believed. */
+  #applyStatus(): void {
+    const status = [...this.#channels.values()].findLast((it) => it.status)?.status;
+    if (!status || this.#closed) return;
+    const { name, open, offer } = status;
+    this.friend = this.deps.friends.meet({ name, key: this.friend.key });
+    const { seats } = this;
+    for (const log of this.#currentGames())
+      if (log.player.name !== seats.player.name || log.friend.name !== seats.friend.name)
+        this.#store({
+          ...log,
+          player: { ...log.player, name: seats.player.name },
+          friend: this.friend,
+        });
+    this.#friendHasOpen = open;
+    const crossed = this.offers.receive(offer ? { id: offer.game, rules: offer.rules } : undefined);
+    if (crossed) {
+      this.deps.onReplaced(...crossed);
+      this.#tell(crossed[1].id, 'joined');
+    }
+    this.#showOffer();
+    this.deps.onChange();
   }
 
   #receivePhrase(phrase: Phrase): void {
-    if (performance.now() - this.#lastPhrase < PHRASE_GAP_MS) return;
+    if (this.#closed || performance.now() - this.#lastPhrase < PHRASE_GAP_MS) return;
     this.#lastPhrase = performance.now();
-    this.deps.emit('friendSaid', phrase);
+    this.deps.inbox.add({ id: this.friend.key, friend: this.friend, kind: 'phrase', phrase });
   }
 
   #receiveGameFrame(channel: Channel, inSync: Set<string>, frame: GameFrame): void {
     const { game } = frame;
-    const held = this.deps.logs.loadShared(game, this.friendKey);
+    const held = this.#load(game);
+    const deleted = frame.type === 'stop' && frame.reason === 'deleted';
     if (!held) {
+      if (deleted) this.offers.withdrawn = game;
       channel.send(...this.#repliesForUnknown(frame));
       return;
     }
+    if (deleted && isOffer(held)) {
+      this.offers.delete(game);
+      this.#tell(game, 'declined');
+      return;
+    }
+    this.#shared.add(game);
     const { log, replies, syncState } = receiveFrame(held, inSync.has(game), frame);
     const view = log === held ? undefined : this.#store(log);
     this.send(log, held.sent.length);
@@ -229,7 +242,10 @@ export class PeerSession {
     if (syncState === 'in-sync') inSync.add(game);
     else inSync.delete(game);
     if (syncState === 'broken') channel.close();
-    if (view && game === this.#open.id && passesTurn(frame, view)) this.deps.onTurn(view);
+    if (!view) return;
+    const news = newsOf(held, log, view);
+    if (news) this.#tell(game, news);
+    if (held.received.length === 0 || !isUnderWay(log)) this.deps.onChange();
   }
 
   /** An unknown game is only an offer, unless the friend claims to have our messages for it. */
@@ -240,5 +256,29 @@ export class PeerSession {
     return type === 'sync' && frame.have > 0
       ? [{ type: 'stop', game, reason: 'records-differ' }]
       : [];
+  }
+
+  #store(log: MatchLog): View {
+    const game = this.deps.logs.save(log);
+    this.deps.publish(game);
+    return viewOf(game, PLAYER);
+  }
+
+  #tell(id: string, kind: GameNews): void {
+    this.deps.inbox.add({ id, friend: this.friend, kind });
+  }
+
+  /** Keeps the inbox in step with the friend's offer. */
+  #showOffer(): void {
+    const { inbox, onChange } = this.deps;
+    const [offer, shown] = [this.offers.theirs, this.#offerShown];
+    if (offer?.id === shown) return;
+    this.#offerShown = offer?.id;
+    inbox.dismiss(({ id, kind }) => id === shown && kind === 'offer');
+    if (offer) {
+      this.#shared.add(offer.id);
+      inbox.add({ ...offer, friend: this.friend, kind: 'offer' });
+    }
+    onChange();
   }
 }

@@ -1,18 +1,19 @@
 import { randomInt } from 'node:crypto';
-import type { Phrase, ConnectionMode } from '../../contract/remote';
+import type { ConnectionMode, IssuedInvitation, Phrase } from '../../contract/remote';
 import { BASE } from '../../core/challenges/symbols';
 import { viewOf } from '../../core/game/game';
-import { PLAYER } from '../../core/game/sides';
+import { PLAYER, type Friend } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import { packFleet } from '../../core/rules/packing';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
+import { MAX_INVITATIONS } from '../store/invitations';
+import { Inbox, type Desktop } from './inbox';
 import { newSecrets, playersView } from './match-logs';
-import type { PeerSession, PeerSessionDeps } from './peer-session';
-import type { Network } from './networks/network';
-import { hasEnded, isUnderWay, createMatchLog, type MatchLog } from './protocol/match-log';
-import { gameIdAfter } from './protocol/hashes';
+import { Online, type OnlineDeps } from './online';
+import type { PeerSession } from './peer-session';
+import { gameOf } from './protocol/game-from-log';
 import {
   deriveFromInvitation,
   formatInvitation,
@@ -20,93 +21,105 @@ import {
   SECRET_SYMBOLS,
 } from './protocol/invitation';
 import { publicKeyOf } from './protocol/keys';
+import { hasEnded, type MatchLog } from './protocol/match-log';
 import { commit } from './protocol/steps';
 import type { RemoteSeat } from './remote-seat';
-import { NetworkSession } from './network-session';
 
-export interface RemotePlayDeps extends PeerSessionDeps {
+const INVITATION_MS = 24 * 60 * 60 * 1000;
+
+export interface RemotePlayDeps extends Omit<
+  OnlineDeps,
+  'identity' | 'inbox' | 'onChange' | 'onReplaced'
+> {
   readonly seat: RemoteSeat;
+  readonly desktop: Desktop;
   readonly playerName: () => string;
-  readonly openNetwork: (reach: ConnectionMode) => Result<Network>;
+  readonly now: () => number;
 }
 
-/**
- * What the player can do with a friend at another computer. Sockets are open only during a network
- * session.
- */
+/** What the player can do with friends at other computers. Sockets are open only while `#online` is set. */
 export class RemotePlay {
-  #session: NetworkSession | undefined;
-  /** Sessions begin and end one at a time, in the order asked. */
-  #changes: Promise<unknown> = Promise.resolve();
+  readonly inbox: Inbox;
 
-  /** The game of the player's latest invitation. */
-  #invited: string | undefined;
+  #online: Online | undefined;
+  /** The app goes online and offline one step at a time, in the order asked. */
+  #changes: Promise<unknown> = Promise.resolve();
+  #joining: AbortController | undefined;
+  /** The game that took the place of each offer that crossed a friend's. */
+  readonly #replacements = new Map<string, string>();
 
   constructor(private readonly deps: RemotePlayDeps) {
-    deps.seat.send = (log, first) => this.#session?.peerSession?.send(log, first);
+    this.inbox = new Inbox(deps.desktop, deps.emit, () => this.#emitStatus());
+    deps.seat.send = (log, first) => this.#peerOf(log)?.send(log, first);
   }
 
-  async invite(rules: Rules, reach: ConnectionMode): Promise<Result<string>> {
+  /** With no `mode`, an app that is offline uses the internet only if it has before. */
+  async goOnline(mode?: ConnectionMode): Promise<Result<null>> {
+    const online = await this.#connect(mode);
+    return online.ok ? ok(null) : online;
+  }
+
+  goOffline(): Promise<void> {
+    return this.#enqueue(async () => {
+      const online = this.#online;
+      this.#online = undefined;
+      const closed = online?.close();
+      this.inbox.dismiss(() => true);
+      this.#emitStatus();
+      await closed;
+    });
+  }
+
+  async invite(rules: Rules, reach: ConnectionMode): Promise<Result<IssuedInvitation>> {
     const packed = packFleet(rules);
     if (!packed.ok) return packed;
-    const session = await this.#sessionFor(reach, (it) => !it.peerSession);
-    if (!session.ok) return session;
-    const invitation = {
+    if (this.deps.invitations.open().length >= MAX_INVITATIONS)
+      return refuse('too-many-invitations', { most: MAX_INVITATIONS });
+    const online = await this.#connect(reach);
+    if (!online.ok) return online;
+    const secret = Array.from({ length: SECRET_SYMBOLS }, () => randomInt(BASE));
+    return online.value.host({
+      code: formatInvitation({ reach, secret }),
+      game: deriveFromInvitation({ reach, secret }).game,
+      rules,
       reach,
-      secret: Array.from({ length: SECRET_SYMBOLS }, () => randomInt(BASE)),
-    };
-    this.#invited = deriveFromInvitation(invitation).game;
-    const waiting = await this.#unlessLeft(session.value, session.value.host(invitation, rules));
-    return waiting.ok ? ok(formatInvitation(invitation)) : waiting;
-  }
-
-  withdraw(): void {
-    this.#session?.withdraw();
+      expiresAt: this.deps.now() + INVITATION_MS,
+    });
   }
 
   /** An invitation that this player has used already leads back to its game, while that lasts. */
   async join(code: string): Promise<Result<View>> {
+    this.stopJoining();
+    const { signal } = (this.#joining = new AbortController());
     const invitation = parseInvitation(code);
     if (!invitation.ok) return invitation;
-    const { logs } = this.deps;
+    const { logs, invitations } = this.deps;
     const { game } = deriveFromInvitation(invitation.value);
     const held = logs.load(game);
     if (held.ok && !hasEnded(held.value)) return ok(playersView(held.value));
     if (logs.store.isTaken(game)) return refuse('invitation-used');
-    if (game === this.#invited) return refuse('invitation-own');
-    const session = await this.#sessionFor(invitation.value.reach, () => false);
-    return session.ok
-      ? this.#unlessLeft(session.value, session.value.join(invitation.value))
-      : session;
+    if (invitations.unexpired().some((it) => it.game === game)) return refuse('invitation-own');
+    const online = await this.#connect(invitation.value.reach);
+    const log = online.ok ? await online.value.join(invitation.value, signal) : online;
+    return log.ok ? ok(playersView(log.value)) : log;
   }
 
-  /**
-   * The first status is sent as an event, like the later ones, since a reply could arrive out of
-   * order with them.
-   */
-  async meet(id: string): Promise<Result<null>> {
-    const { logs, emit } = this.deps;
-    const log = logs.load(this.#current(id));
+  stopJoining(): void {
+    this.#joining?.abort();
+  }
+
+  async enter(id: string): Promise<Result<null>> {
+    const log = this.deps.logs.load(this.#current(id));
     if (!log.ok) return log;
-    const { reach, friend, rules, invitation, received } = log.value;
-    const session = await this.#sessionFor(reach, (it) => it.peerSession?.friendKey === friend.key);
-    if (!session.ok) return session;
-    // Until a guest has been heard from, the invitation may be all that their app has.
-    if (!session.value.peerSession && invitation && received.length === 0)
-      void this.#unlessLeft(
-        session.value,
-        session.value.host({ reach, secret: invitation }, rules),
-      );
     // An offer can be replaced while its screen is opening.
-    const current = logs.load(this.#current(id));
-    if (!current.ok) return current;
-    if (current.value.id !== id) emit('offerReplaced', { id, view: playersView(current.value) });
-    emit('friendChanged', session.value.meet(current.value).status);
-    return ok(null);
+    if (log.value.id !== id) this.deps.emit('offerReplaced', { id, view: playersView(log.value) });
+    this.#show(log.value);
+    const peer = await this.#reach(log.value.friend.key);
+    return peer.ok ? ok(null) : peer;
   }
 
-  leave(): Promise<void> {
-    return this.#enqueue(() => this.#endSession());
+  leave(): void {
+    this.#show(undefined);
   }
 
   async place(id: string, layout: Layout): Promise<Result<View>> {
@@ -117,87 +130,153 @@ export class RemotePlay {
     return game.ok ? ok(viewOf(game.value, PLAYER)) : game;
   }
 
-  /**
-   * Both apps derive the same id for the next game, so two simultaneous requests make one rematch.
-   */
-  rematch(id: string): Promise<Result<View>> {
-    const { logs, write } = this.deps;
-    return write(() => {
-      const last = logs.load(this.#current(id));
-      if (!last.ok) return last;
-      const met = this.#session?.peerSession;
-      const peerSession = met?.friendKey === last.value.friend.key ? met : undefined;
-      const next = this.#gameAfter(last.value, peerSession);
-      if (!next.ok) return next;
-      peerSession?.open(next.value);
-      return ok(playersView(next.value));
+  async challenge(key: string, rules: Rules): Promise<Result<View>> {
+    const packed = packFleet(rules);
+    return packed.ok ? this.#offer(key, () => rules) : packed;
+  }
+
+  async rematch(id: string): Promise<Result<View>> {
+    const last = this.deps.logs.load(this.#current(id));
+    if (!last.ok) return last;
+    return this.#offer(last.value.friend.key, ({ offers }) => (offers.theirs ?? last.value).rules);
+  }
+
+  /** A second request leads to the same game. */
+  accept(id: string): Promise<Result<View>> {
+    return this.deps.write(() => {
+      const offers = this.#offerer(id)?.offers;
+      const log = offers?.theirs ? ok(offers.accept(offers.theirs)) : this.deps.logs.load(id);
+      return log.ok ? ok(playersView(log.value)) : refuse('offer-withdrawn');
     });
   }
 
-  sendPhrase(phrase: Phrase): void {
-    this.#session?.peerSession?.sendPhrase(phrase);
+  decline(id: string): Promise<void> {
+    return this.deps.write(() => this.#offerer(id)?.offers.delete(id));
+  }
+
+  sendPhrase(key: string, phrase: Phrase): void {
+    this.#online?.peers.get(key)?.sendPhrase(phrase);
+    this.inbox.dismiss(({ id }) => id === key);
+  }
+
+  /** Call it once the player has deleted any game. */
+  onDeleted(game: string): void {
+    for (const peer of this.#online?.peers.values() ?? []) peer.sendDeletion(game);
+    this.inbox.dismiss(({ id }) => id === game);
+  }
+
+  rename(friend: Friend): Promise<void> {
+    const { friends, logs, write, publish } = this.deps;
+    return write(() => {
+      if (!friends.list().some(({ key }) => key === friend.key)) return;
+      friends.rename(friend);
+      const peer = this.#peerOf({ friend });
+      if (peer) peer.friend = friend;
+      this.inbox.rename(friend);
+      const onScreen = this.inbox.onScreen && logs.loadShared(this.inbox.onScreen.id, friend.key);
+      if (onScreen) publish(gameOf(onScreen));
+      this.#emitStatus();
+    });
+  }
+
+  remove(key: string): Promise<void> {
+    return this.deps.write(() => {
+      const deleted = this.deps.friends.remove(key);
+      this.#online?.remove(key, deleted);
+      this.inbox.dismiss(({ friend }) => friend.key === key);
+      this.#emitStatus();
+    });
   }
 
   #current(id: string): string {
-    return this.#session?.peerSession?.offers.current(id) ?? id;
+    return this.#replacements.get(id) ?? id;
   }
 
-  /** The game that the friend offers, or else the first from `last` on that is new or under way. */
-  #gameAfter(last: MatchLog, peerSession: PeerSession | undefined): Result<MatchLog> {
-    const { logs, playerName } = this.deps;
-    const { friend, player, reach } = last;
-    const offer = peerSession?.status.offer;
-    const rules = offer?.rules ?? last.rules;
-    if (offer && !packFleet(rules).ok) return refuse('friend-unintelligible');
-    let id = offer?.id ?? last.id;
-    for (; logs.store.isTaken(id); id = gameIdAfter(id)) {
-      const held = logs.loadShared(this.#current(id), friend.key);
-      if (held && isUnderWay(held)) return ok(held);
-    }
-    const seats = peerSession?.seats ?? { player: { ...player, name: playerName() }, friend };
-    const next = createMatchLog({ id, rules, reach, ...seats, invitation: null, rematch: true });
-    logs.save(next);
-    return ok(next);
+  #peerOf({ friend }: Pick<MatchLog, 'friend'>): PeerSession | undefined {
+    return this.#online?.peers.get(friend.key);
   }
 
-  /** The current session if it has this connection mode and is reusable, or else a new one. */
-  #sessionFor(
-    reach: ConnectionMode,
-    isReusable: (session: NetworkSession) => boolean,
-  ): Promise<Result<NetworkSession>> {
-    const { logs, write, playerName, openNetwork } = this.deps;
+  #offerer(id: string): PeerSession | undefined {
+    return [...(this.#online?.peers.values() ?? [])].find(({ offers }) => offers.theirs?.id === id);
+  }
+
+  async #offer(key: string, rules: (peer: PeerSession) => Rules): Promise<Result<View>> {
+    const peer = await this.#reach(key);
+    if (!peer.ok) return peer;
+    return this.deps.write(() => ok(playersView(peer.value.offers.make(rules(peer.value)))));
+  }
+
+  /** Goes online, and looks for the friend at once. */
+  async #reach(key: string): Promise<Result<PeerSession>> {
+    const online = await this.#connect();
+    if (!online.ok) return online;
+    const peer = online.value.peers.get(key);
+    peer?.reconnector.search();
+    return peer ? ok(peer) : refuse('friend-removed');
+  }
+
+  #show(log: MatchLog | undefined): void {
+    const left = this.inbox.onScreen;
+    this.inbox.onScreen = log;
+    if (left && left.friend.key !== log?.friend.key) this.#peerOf(left)?.sendStatus();
+    if (log) this.#peerOf(log)?.sendStatus(log);
+    this.inbox.dismissSeen();
+    this.#emitStatus();
+  }
+
+  #onReplaced(id: string, log: MatchLog): void {
+    this.#replacements.set(id, log.id);
+    if (this.inbox.onScreen?.id === id) this.#show(log);
+    this.deps.emit('offerReplaced', { id, view: playersView(log) });
+  }
+
+  /** The local network is always used, and the internet only if it is `asked` for, or was before. */
+  #connect(asked?: ConnectionMode): Promise<Result<Online>> {
+    const { logs, invitations, write } = this.deps;
     return this.#enqueue(async () => {
-      if (this.#session?.reach === reach && isReusable(this.#session)) return ok(this.#session);
-      await this.#endSession();
-      const seed = await write(() => logs.store.identitySeed());
-      const network = openNetwork(reach);
-      if (!network.ok) return network;
-      const identity = {
+      if (this.#online && asked !== 'anywhere') return ok(this.#online);
+      const seed = await write(() => {
+        if (asked === 'anywhere') logs.store.allowInternet();
+        return logs.store.identitySeed();
+      });
+      // Same network promises that nothing leaves it, unless another invitation needs the internet.
+      const internet =
+        asked === 'same-network'
+          ? invitations.open().some(({ reach }) => reach === 'anywhere')
+          : logs.store.usesInternet();
+      const online = this.#online ?? this.#createOnline(seed);
+      const opened = online.connect(internet ? 'anywhere' : 'same-network');
+      if (!opened.ok) {
+        if (online !== this.#online) await online.close();
+        return opened;
+      }
+      this.#online = online;
+      online.connect('same-network');
+      this.#emitStatus();
+      return ok(online);
+    });
+  }
+
+  #createOnline(seed: string): Online {
+    const { playerName } = this.deps;
+    return new Online({
+      ...this.deps,
+      inbox: this.inbox,
+      identity: {
         seed,
         key: publicKeyOf(seed),
         get name(): string {
           return playerName();
         },
-      };
-      return ok((this.#session = new NetworkSession(this.deps, reach, network.value, identity)));
+      },
+      onChange: () => this.#emitStatus(),
+      onReplaced: (id, log) => this.#onReplaced(id, log),
     });
   }
 
-  /**
-   * Once the player has left a session, its work is refused as stale, and its errors are not
-   * reported.
-   */
-  async #unlessLeft<T>(session: NetworkSession, work: Promise<Result<T>>): Promise<Result<T>> {
-    const result = await work.catch((error: unknown) =>
-      this.#session === session ? this.deps.report(error) : refuse('stale-request'),
-    );
-    return this.#session === session ? result : refuse('stale-request');
-  }
-
-  async #endSession(): Promise<void> {
-    const session = this.#session;
-    this.#session = undefined;
-    await session?.leave();
+  #emitStatus(): void {
+    const status = this.#online?.status ?? { networks: [], friends: {} };
+    this.deps.emit('onlineChanged', { ...status, news: this.inbox.unseen });
   }
 
   #enqueue<T>(change: () => Promise<T>): Promise<T> {

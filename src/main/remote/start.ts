@@ -1,10 +1,9 @@
 // Joins remote play to Electron. Nothing here, or that this imports, loads before it is first needed.
 import { app, BrowserWindow, Notification } from 'electron';
-import type { ConnectionMode } from '../../contract/remote';
-import { FRIEND } from '../../core/game/sides';
-import type { View } from '../../core/game/view';
+import type { ConnectionMode, News } from '../../contract/remote';
 import { ok, type Result } from '../../core/result';
-import { personName, translate } from '../../locales/translate';
+import { newsText } from '../../locales/news-text';
+import { translate } from '../../locales/translate';
 import { emit } from '../ipc/handlers';
 import { logError } from '../system/log';
 import { flash } from '../shell/taskbar';
@@ -23,28 +22,33 @@ function openNetwork(reach: ConnectionMode): Result<Network> {
   return nodes.ok ? ok(new DhtNetwork(nodes.value)) : nodes;
 }
 
-/**
- * Kept so that its click handler is not garbage collected, and so that the next one replaces it.
- */
-let notification: Notification | undefined;
-
-function notifyOfTurn({ players }: View): void {
+function notify(news: News): () => void {
   const [window] = BrowserWindow.getAllWindows();
-  const friend = players[FRIEND];
-  if (!window || window.isFocused() || friend.kind !== 'remote') return;
+  if (!window) return () => undefined;
   // The system may refuse a notification, as macOS does for an unsigned app.
   flash(window);
-  notification?.close();
   // A title is plain text everywhere, but some desktops read markup in a body.
-  notification = new Notification({
-    title: translate('remote.notification', { name: personName(friend.name) }),
-    body: translate('remote.notification-body'),
+  const notification = new Notification({
+    title: newsText(news),
+    body: news.kind === 'turn' ? translate('remote.notification-body') : '',
+    // The page plays the game's own sound, at the player's volume.
+    silent: true,
   })
-    .on('click', () => bringForward(window))
+    .on('click', () => {
+      bringForward(window);
+      emit('newsChosen', news);
+    })
     .on('failed', (_, cause) => logError(new Error(`A notification failed: ${cause}`)));
   notification.show();
+  return () => notification.close();
 }
 
-export const startRemotePlay = (
-  deps: Omit<RemotePlayDeps, 'openNetwork' | 'onTurn' | 'emit'>,
-): RemotePlay => new RemotePlay({ ...deps, openNetwork, onTurn: notifyOfTurn, emit });
+const isFocused = (): boolean => BrowserWindow.getAllWindows().some((it) => it.isFocused());
+
+export function startRemotePlay(
+  deps: Omit<RemotePlayDeps, 'openNetwork' | 'desktop' | 'emit'>,
+): RemotePlay {
+  const remote = new RemotePlay({ ...deps, openNetwork, desktop: { isFocused, notify }, emit });
+  app.on('browser-window-focus', () => remote.inbox.dismissSeen());
+  return remote;
+}

@@ -8,11 +8,13 @@ import { ok, refuse, unwrap } from '../../core/result';
 import { MatchService } from '../match/match-service';
 import { PlayClock } from '../match/play-clock';
 import { faultOf } from '../store/faults';
+import { FriendStore } from '../store/friends';
+import { InvitationStore } from '../store/invitations';
 import { RemoteGameStore } from '../store/remote-games';
 import { createStores } from '../store/stores';
 import { connect } from '../store/testing';
 import { MatchLogs } from './match-logs';
-import type { StreamKeys, Network } from './networks/network';
+import type { OnStream, StreamKeys, Network } from './networks/network';
 import { bytesOf, keyPairOf, publicKeyOf } from './protocol/keys';
 import { RemotePlay } from './remote-play';
 import { RemoteSeat } from './remote-seat';
@@ -31,20 +33,23 @@ function socketPair(): [Duplex, Duplex] {
 
 /** Real encrypted streams, joined in memory. No socket is opened. */
 export class Switchboard {
-  readonly #listeners = new Map<string, [StreamKeys, (stream: SecretStream) => void]>();
+  readonly #listeners = new Map<string, [StreamKeys, OnStream]>();
 
-  network(): Network {
+  /** Only those on a network of the same name can find each other. */
+  network(name = 'anywhere'): Network {
     const keys: string[] = [];
     return {
-      listen: async (streamKeys, onStream) => {
-        const key = publicKeyOf(streamKeys.seed);
+      listen: async (streamKeys, onStream, signal) => {
+        const key = [name, publicKeyOf(streamKeys.seed), streamKeys.other].join();
         keys.push(key);
         this.#listeners.set(key, [streamKeys, onStream]);
+        signal?.addEventListener('abort', () => this.#listeners.delete(key));
         return ok(null);
       },
       dial: async (streamKeys) => {
-        const [far, onStream] = this.#listeners.get(streamKeys.other) ?? [];
-        if (far?.other !== publicKeyOf(streamKeys.seed)) return ok(null);
+        const key = [name, streamKeys.other, publicKeyOf(streamKeys.seed)].join();
+        const [far, onStream] = this.#listeners.get(key) ?? [];
+        if (!far) return ok(null);
         const [here, there] = socketPair();
         const remotePublicKey = bytesOf(streamKeys.other);
         const caller = new SecretStream(true, here, {
@@ -69,12 +74,15 @@ export class Switchboard {
 export const until = <T>(value: () => T) => expect.poll(value, { interval: 2, timeout: 30_000 });
 
 /** The main process's side of remote play, on a real database. Any error fails the test. */
-export function openApp(switchboard: Switchboard, name: string) {
+export function openApp(switchboard: Switchboard, name: string, database = connect()) {
   const errors: unknown[] = [];
-  const stores = createStores(connect(), (error) => errors.push(error));
+  const stores = createStores(database, (error) => errors.push(error));
   const store = new RemoteGameStore(stores.database, stores.games);
   const clock = new PlayClock(Date.now);
   const logs = new MatchLogs(store, clock);
+  const now = () => Date.now() + app.clockAhead;
+  const friends = new FriendStore(database);
+  const invitations = new InvitationStore(database, store, now);
   const events: [string, unknown][] = [];
   const emit = (event, payload) => void events.push([event, payload]);
   const { write } = stores.guard;
@@ -94,16 +102,37 @@ export function openApp(switchboard: Switchboard, name: string) {
     stores,
     store,
     logs,
+    friends,
+    invitations,
     errors,
+    home: 'home',
+    clockAhead: 0,
+    focused: true,
+    /** Every network that it has opened, in order. */
+    opened: [],
+    /** The notifications on the desktop. */
+    notifications: new Set(),
     remote: new RemotePlay({
       logs,
+      friends,
+      invitations,
+      now,
       seat,
       write,
       publish: (game) => service.publish(game),
       playerName: () => app.name,
-      openNetwork: () => ok(switchboard.network()),
+      openNetwork(mode) {
+        app.opened.push(mode);
+        return ok(switchboard.network(mode === 'anywhere' ? mode : app.home));
+      },
       emit,
-      onTurn: (view) => events.push(['turn', view]),
+      desktop: {
+        isFocused: () => app.focused,
+        notify(news) {
+          app.notifications.add(news);
+          return () => app.notifications.delete(news);
+        },
+      },
       report(error) {
         errors.push(error);
         const fault = faultOf(error, stores.database.name);
@@ -116,12 +145,23 @@ export function openApp(switchboard: Switchboard, name: string) {
     /** What a page that is up to date would say of itself. */
     request: (id: string) => requestFrom(app.view(id), PLAYER),
     told: (event: string) => events.filter(([it]) => it === event).map(([, payload]) => payload),
+    /** The connection to its one friend. */
+    status: () => Object.values(app.told('onlineChanged').at(-1).friends)[0],
+    /** The kind of each piece of news so far. */
+    heard: () => app.told('newsArrived').map(({ news }) => news.kind),
+    /** The kinds of news that it is showing. */
+    unseen: () =>
+      app
+        .told('onlineChanged')
+        .at(-1)
+        .news.map(({ kind }) => kind),
+    friendKey: () => friends.list()[0].key,
     view: (id: string) => viewOf(unwrap(stores.games.load(id)).game, PLAYER),
     resumable: () => stores.games.unfinished().map(({ id }) => id),
     results: () => stores.database.prepare('SELECT won, disputed, shots FROM results').all(),
   };
   onTestFinished(async () => {
-    await app.remote.leave();
+    await app.remote.goOffline();
     expect(errors).toEqual([]);
   });
   return app;

@@ -24,7 +24,7 @@ test('a game begun under version 1, with a shot not yet sent, goes on and is ver
   });
   const [{ id }, [first]] = [stored[0].game, apps];
 
-  for (const app of apps) unwrap(await app.remote.meet(id));
+  for (const app of apps) unwrap(await app.remote.enter(id));
   await until(() => mayFire(first.view(id))).toBe(true);
   unwrap(await first.window.fire({ ...first.request(id), cells: [1] }));
 

@@ -28,12 +28,10 @@ const asShown = (order: Order): Sorting => ({
   },
 });
 
-export function statisticsFeature({
-  database,
-  games,
-  guard,
-  settings,
-}: Stores): Feature<keyof typeof historyOperations> {
+export function statisticsFeature(
+  { database, games, guard, settings }: Stores,
+  onDeleted: (id: string) => Promise<void>,
+): Feature<keyof typeof historyOperations> {
   const file = database.name;
   const saver = new FileSaver({ guard, settings });
   const queries = new OnDemandWorker<QueryWorker>(() => inThread(spawnQueries({})), {
@@ -55,6 +53,7 @@ export function statisticsFeature({
     handlers: {
       deleteGame: voidHandler(async ({ id }) => {
         await eraser.deleteGame(id);
+        await onDeleted(id);
         emit('historyChanged', null);
       }),
       statistics: async (filter) =>

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
-import type { KnownFriend } from '../../contract/remote';
+import * as z from 'zod';
 import type { Game } from '../../core/game/game';
 import { PLAYER } from '../../core/game/sides';
 import type { GameStore } from './games';
-import { UNVERIFIED } from './results';
+import { readPrivate, writePrivate } from './private-settings';
 
-const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
+export const FRIEND_KEY = `CASE WHEN json_valid(setup) THEN setup ->> '$.players[1].key' END`;
 
 const AWAITS_FLEET = `CASE WHEN json_valid(setup) THEN setup ->> '$.layouts[1]' = 'sealed'
   AND setup ->> '$.dispute' IS NULL AND setup ->> '$.stopped' IS NOT 'deleted' END`;
@@ -30,12 +30,25 @@ export class RemoteGameStore {
 
   /** The private seed of this player's key, made at first need. Backups and repairs carry it. */
   identitySeed(): string {
-    const query = `SELECT value ->> '$' FROM settings WHERE name = 'identitySeed' AND json_valid(value)`;
-    const stored = this.database.prepare<[], string>(query).pluck().get();
+    const stored = readPrivate(this.database, 'identitySeed', z.string().min(1));
     if (stored) return stored;
     const seed = randomBytes(32).toString('hex');
-    this.database.prepare(`REPLACE INTO settings VALUES ('identitySeed', json_quote(?))`).run(seed);
+    writePrivate(this.database, 'identitySeed', seed);
     return seed;
+  }
+
+  /** Whether the player has ever asked for the internet. Earlier releases noted that in each game. */
+  usesInternet(): boolean {
+    const query = `SELECT 1 FROM games WHERE exchange IS NOT NULL
+      AND CASE WHEN json_valid(exchange) THEN exchange ->> '$.reach' = 'anywhere' END`;
+    return (
+      readPrivate(this.database, 'usesInternet', z.boolean()) ??
+      this.database.prepare(query).get() !== undefined
+    );
+  }
+
+  allowInternet(): void {
+    writePrivate(this.database, 'usesInternet', true);
   }
 
   log(id: string): string | undefined {
@@ -67,25 +80,6 @@ export class RemoteGameStore {
       )
       .pluck()
       .all(key, limit);
-  }
-
-  /** Latest first. */
-  friends(): KnownFriend[] {
-    return this.database
-      .prepare<[], Omit<KnownFriend, 'finished'> & { finished: number }>(
-        `WITH friends AS (
-           SELECT ${FRIEND_KEY} AS key, setup, id, max(play_order) AS latest,
-             finished OR (coalesce(exchange ->> '$.fault', exchange ->> '$.stopped') NOT NULL) AS finished
-           FROM games
-           WHERE exchange IS NOT NULL AND json_valid(setup) AND json_valid(exchange)
-           GROUP BY key)
-         SELECT setup ->> '$.players[1].name' AS name, id AS game, finished,
-           total(won) AS wins, total(NOT won) AS losses, total(${UNVERIFIED}) AS unverified
-         FROM friends LEFT JOIN results ON friend_key = key AND NOT disputed AND NOT someone_elses
-         GROUP BY key ORDER BY latest DESC`,
-      )
-      .all()
-      .map((friend) => ({ ...friend, finished: friend.finished === 1 }));
   }
 
   /** Commits the match log with the game that follows from it, which may be new or already over. */
@@ -124,8 +118,10 @@ export class RemoteGameStore {
     })();
   }
 
+  /** The id need not be a stored game's: a declined offer counts as deleted too. */
   delete(id: string): void {
     this.games.delete(id);
+    this.database.prepare('INSERT OR IGNORE INTO deleted_games VALUES (?)').run(id);
   }
 
   /** Deletes a game and saves another, or does neither. */

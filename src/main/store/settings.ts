@@ -19,6 +19,7 @@ export const defaultSettings = (): Settings => ({
   finishHunt: false,
   finishHuntMentioned: false,
   playerName: DEFAULT_NAMES.player,
+  onlineAtLaunch: false,
   learning: true,
   forgottenAt: 0,
   lastGame: {

@@ -1,6 +1,7 @@
+import type { Component } from 'svelte';
 import type { OpenedGame, SeatedGame } from '../../contract/play';
 import type { Mode } from '../../core/game/mode';
-import type { Level } from '../../core/game/sides';
+import type { Friend, Level } from '../../core/game/sides';
 import { requestFrom, type PublicView, type View } from '../../core/game/view';
 import type { Result } from '../../core/result';
 import type { Layout } from '../../core/rules/placement';
@@ -26,8 +27,8 @@ export interface PlacementRequest {
   readonly goBack?: () => void;
   /** Whose fleet it is, when two people share the screen. */
   readonly owner?: string;
-  /** A friend at another computer is waiting for it, so the link to them stays open. */
-  readonly remote?: true;
+  /** A friend at another computer is waiting for it. This shows how they stand, in the header. */
+  readonly FriendStatus?: Component;
   /** The label of the button that confirms the fleet, if it does not start the battle. */
   readonly action?: Label;
   readonly onready: (layout: Layout) => Promise<Result<unknown>>;
@@ -42,7 +43,8 @@ export type Route =
   /** Opens on the card of `mission`, or of the next one. The ship sails there from `played`. */
   | { readonly screen: 'voyage'; readonly mission?: string; readonly played?: string }
   | { readonly screen: 'friends' | 'invite' | 'join' | 'phone' }
-  | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: 'invite' | 'phone' }
+  | { readonly screen: 'challenge-friend'; readonly friend: Friend }
+  | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: Route }
   | { readonly screen: 'placement'; readonly request: PlacementRequest }
   | { readonly screen: 'handover'; readonly handover: Handover }
   | { readonly screen: GameScreen; readonly game: SeatedGame }

@@ -101,6 +101,8 @@ const PATCHES = {
     ],
   },
   right: { reverb: 0.3, voices: () => [...bell(19, 0, 0.5), ...bell(24, 0.1, 0.9)] },
+  /** Two strokes of a ship's bell, for news from a friend. */
+  hail: { reverb: 0.3, voices: () => [...bell(19, 0, 0.5), ...bell(19, 0.22, 0.9)] },
   wrong: {
     reverb: 0.1,
     voices: () => [...horns([-5], 0, 0.14, 0.1), ...horns([-9], 0.14, 0.28, 0.1)],

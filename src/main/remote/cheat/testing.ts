@@ -22,7 +22,7 @@ export async function knock(rules = RULES) {
   const switchboard = new Switchboard();
   const app = openApp(switchboard, 'Ada');
   const keys = deriveFromInvitation(
-    unwrap(parseInvitation(unwrap(await app.remote.invite(rules, 'anywhere')))),
+    unwrap(parseInvitation(unwrap(await app.remote.invite(rules, 'anywhere')).code)),
   );
   const dial = async () =>
     unwrap(await switchboard.network().dial({ seed: keys.guest, other: publicKeyOf(keys.host) }));
@@ -108,7 +108,7 @@ export async function expectDispute(cheat, shown, dispute) {
   const view = await cheat.resignAndShow(shown);
   expect(view).toMatchObject({ revealed: null, remote: { verified: false, dispute } });
   expect(cheat.app.results()).toMatchObject([{ disputed: 1 }]);
-  expect(cheat.app.store.friends()).toMatchObject([{ wins: 0, losses: 0 }]);
+  expect(cheat.app.friends.list()).toMatchObject([{ wins: 0, losses: 0 }]);
 }
 
 export async function expectStop(cheat, dispute, shots) {

@@ -3,7 +3,8 @@ import type SecretStream from '@hyperswarm/secret-stream';
 import type { Server } from 'hyperdht';
 import { ok, refuse, type Refusal, type Result } from '../../../core/result';
 import { bytesOf, keyPairOf } from '../protocol/keys';
-import type { StreamKeys, Network } from './network';
+import { Listeners, type Callers, type Listener } from './listeners';
+import type { OnStream, StreamKeys, Network } from './network';
 import { DhtNode } from './dht-node';
 
 /** How long closing waits for the DHT to drop this app's announcement. */
@@ -32,10 +33,11 @@ export function parseBootstrapNodes(typed: string): Result<string[]> {
 /** Finds the peer through the DHT, and connects through home routers by UDP hole punching. */
 export class DhtNetwork implements Network {
   readonly #dht: DhtNode;
-  readonly #servers: Server[] = [];
+  readonly #listeners = new Listeners((...args) => this.#serve(...args));
   /** Settles once every attempt that has begun hole punching has ended. */
   #holePunches: Promise<void> = Promise.resolve();
-  #earlyAborts = 0;
+  /** By the key that was called. */
+  readonly #earlyAborts = new Map<string, number>();
   #closed = false;
 
   /** With no `bootstrapNodes`, it joins the public DHT. */
@@ -45,13 +47,10 @@ export class DhtNetwork implements Network {
 
   async listen(
     streamKeys: StreamKeys,
-    onStream: (stream: SecretStream) => void,
+    onStream: OnStream,
+    signal?: AbortSignal,
   ): Promise<Result<null>> {
-    const firewall = (key: Buffer): boolean => !key.equals(bytesOf(streamKeys.other));
-    const server = this.#dht.createServer({ firewall }, onStream);
-    this.#servers.push(server);
-    await server.listen(keyPairOf(streamKeys.seed));
-    void this.#keepAnnounced(server);
+    await this.#listeners.add(streamKeys, onStream, signal);
     return (await this.diagnose()) ?? ok(null);
   }
 
@@ -75,16 +74,16 @@ export class DhtNetwork implements Network {
     const opened = await stream.opened;
     signal?.removeEventListener('abort', hangUp);
     if (opened) {
-      this.#earlyAborts = 0;
+      this.#earlyAborts.delete(streamKeys.other);
       return ok(stream);
     }
     await closed;
     const gaveUp = failure.startsWith('HOLEPUNCH') && !attempt.isPunching;
-    this.#earlyAborts = gaveUp ? this.#earlyAborts + 1 : 0;
+    const earlyAborts = gaveUp ? (this.#earlyAborts.get(streamKeys.other) ?? 0) + 1 : 0;
+    this.#earlyAborts.set(streamKeys.other, earlyAborts);
     const problem = await this.diagnose();
     if (problem) return problem;
-    if (this.#dht.randomized && this.#earlyAborts >= MAX_EARLY_ABORTS)
-      return refuse('routers-closed');
+    if (this.#dht.randomized && earlyAborts >= MAX_EARLY_ABORTS) return refuse('routers-closed');
     return PEER_ABSENT_CODES.includes(failure) ? ok(null) : refuse('connection-failed');
   }
 
@@ -94,18 +93,37 @@ export class DhtNetwork implements Network {
 
   async close(): Promise<void> {
     this.#closed = true;
-    const unannounced = Promise.allSettled(this.#servers.map((server) => server.close()));
-    await Promise.race([unannounced, delay(UNANNOUNCE_MS)]);
+    await Promise.race([this.#listeners.close(), delay(UNANNOUNCE_MS)]);
     await this.#dht.destroy({ force: true });
+  }
+
+  #serve(seed: string, callers: Callers): Listener<unknown> {
+    const server = this.#dht.createServer(
+      { firewall: (key) => !callers.has(key.toString('hex')) },
+      (stream) => {
+        const onStream = callers.get(stream.remotePublicKey.toString('hex'));
+        if (onStream) onStream(stream);
+        else stream.on('error', () => undefined).destroy();
+      },
+    );
+    const closed = new AbortController();
+    const announce = (): void => void this.#keepAnnounced(server, closed.signal);
+    return {
+      ready: server.listen(keyPairOf(seed)).then(announce),
+      close() {
+        closed.abort();
+        return server.close();
+      },
+    };
   }
 
   /**
    * Announces the server again after an outage or a change of address. hyperdht would wait five
    * minutes.
    */
-  async #keepAnnounced(server: Server): Promise<void> {
+  async #keepAnnounced(server: Server, closed: AbortSignal): Promise<void> {
     let listed = await this.#addressOf(server);
-    while (!this.#closed) {
+    while (!closed.aborted) {
       await delay(CHECK_ANNOUNCEMENT_MS);
       const address = await this.#addressOf(server);
       if (!address || address !== listed) {

@@ -6,6 +6,8 @@ const SERVICE = '_battleship._tcp.local';
 const QUESTION = { questions: [{ name: SERVICE, type: 'PTR' }] };
 const LIFE_SECONDS = 120;
 const ASK_EVERY_MS = 500;
+/** One query serves every search that wants one within this time. */
+const SHARE_QUERY_MS = 250;
 const SEARCH_MS = 1900;
 /** A cable may be plugged in, or an address change, at any time. */
 const CHECK_ADDRESSES_MS = 1000;
@@ -14,6 +16,8 @@ export interface Address {
   readonly host: string;
   readonly port: number;
 }
+
+type SendError = NodeJS.ErrnoException | null | undefined;
 
 const ownAddresses = (): string[] =>
   Object.values(networkInterfaces()).flatMap(
@@ -41,14 +45,17 @@ export class MdnsDiscovery {
   readonly #ports = new Map<string, number>();
   readonly #searches = new Set<(label: string, address: Address) => void>();
   readonly #timer = setInterval(() => this.#followAddresses(), CHECK_ADDRESSES_MS);
+  #lastQuery: { at: number; errors: Promise<SendError[]> } | undefined;
   #closed = false;
 
   constructor() {
     this.#followAddresses();
   }
 
-  publish(label: string, port: number): void {
+  publish(label: string, port: number, until?: AbortSignal): void {
+    if (until?.aborted) return;
     this.#ports.set(label, port);
+    until?.addEventListener('abort', () => this.#ports.delete(label));
     for (const [host, socket] of this.#sockets)
       socket.respond({ answers: recordsOf(label, { host, port }) });
   }
@@ -86,15 +93,15 @@ export class MdnsDiscovery {
   }
 
   /** Returns each network's error, if it had one. */
-  #ask(): Promise<(NodeJS.ErrnoException | null | undefined)[]> {
-    return Promise.all(
-      [...this.#sockets.values()].map(
-        (socket) =>
-          new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
-            socket.query({ ...QUESTION }, resolve),
-          ),
-      ),
-    );
+  #ask(): Promise<SendError[]> {
+    const at = performance.now();
+    if (!this.#lastQuery || at - this.#lastQuery.at > SHARE_QUERY_MS) {
+      const sent = [...this.#sockets.values()].map(
+        (socket) => new Promise<SendError>((resolve) => socket.query({ ...QUESTION }, resolve)),
+      );
+      this.#lastQuery = { at, errors: Promise.all(sent) };
+    }
+    return this.#lastQuery.errors;
   }
 
   #answer(socket: Socket, host: string, { questions }: Packet): void {
@@ -128,6 +135,7 @@ export class MdnsDiscovery {
         .on('query', (packet) => this.#answer(socket, address, packet))
         .on('response', (packet, from) => this.#receive(packet, from.address));
       this.#sockets.set(address, socket);
+      this.#lastQuery = undefined;
     }
   }
 }

@@ -7,13 +7,15 @@ export interface StreamKeys {
   readonly other: string;
 }
 
+export type OnStream = (stream: SecretStream) => void;
+
 /** The transport for one connection mode. Each gives an encrypted stream to a known public key. */
 export interface Network {
   /**
-   * Resolves once the other end could find this one. It is refused if this computer is cut off,
-   * but listens all the same, and can be found again after any outage.
+   * Listens for one caller until `signal` aborts, and resolves once they could find this end. It is
+   * refused if this computer is cut off, but listens all the same, and can be found after any outage.
    */
-  listen(streamKeys: StreamKeys, onStream: (stream: SecretStream) => void): Promise<Result<null>>;
+  listen(streamKeys: StreamKeys, onStream: OnStream, signal?: AbortSignal): Promise<Result<null>>;
   /** One attempt, which `signal` may cut short. It gives null if nobody is there. */
   dial(streamKeys: StreamKeys, signal?: AbortSignal): Promise<Result<SecretStream | null>>;
   /** Finds out what keeps this computer off the network at the moment, if anything does. */

@@ -40,20 +40,27 @@ const shows = (name: string): boolean => tidyName(name) !== '';
 
 const gameId = idSchema.lowercase();
 const count = z.int().min(0);
+const playerName = z.string().transform(tidyName).pipe(nameSchema);
+const terms = z.object({
+  game: gameId,
+  rules: rulesSchema.refine((rules) => [rules, ...rules.fleet].every(({ name }) => shows(name))),
+});
 
 const frameSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     version: z.literal(VERSION),
-    name: z.string().transform(tidyName).pipe(nameSchema),
+    name: playerName,
     key: hexSchema,
     signature: z.hex().length(128),
   }),
   z.object({ type: z.literal('refuse'), reason: z.enum(['used', 'withdrawn']) }),
+  z.object({ type: z.literal('welcome'), ...terms.shape }),
   z.object({
-    type: z.literal('open'),
-    game: gameId,
-    rules: rulesSchema.refine((rules) => [rules, ...rules.fleet].every(({ name }) => shows(name))),
+    type: z.literal('status'),
+    name: playerName,
+    open: gameId.nullable(),
+    offer: terms.nullable(),
   }),
   z.object({ type: z.literal('sync'), game: gameId, have: count, digest: hexSchema }),
   z.object({ type: z.literal('message'), game: gameId, number: count, body: messageSchema }),

@@ -3,6 +3,8 @@ import { formatCode, parseCode } from '../../../core/challenges/code';
 import { dailyChallenge } from '../../../core/challenges/daily';
 import { formatSymbols, INVITATION_PREFIX } from '../../../core/challenges/symbols';
 import { ok, refuse } from '../../../core/result';
+import { seeds } from '../../../core/testing';
+import { en } from '../../../locales/en';
 import { formatInvitation, parseInvitation, SECRET_SYMBOLS } from './invitation';
 
 const secret = Array.from({ length: SECRET_SYMBOLS }, (_, index) => (index * 7) % 32);
@@ -26,6 +28,20 @@ test.each([
   ],
 ])('it is read %s', (_, typed) => {
   expect(parseInvitation(typed)).toEqual(ok(invitation));
+});
+
+test('it is read in the sentence that Copy gives, in every language', () => {
+  const translations = import.meta.glob('../../../locales/translations/*.json', {
+    import: 'default',
+    eager: true,
+  });
+  const sentences = [en, ...Object.values(translations)].map((it) => it['invite.message']);
+  expect(sentences).toHaveLength(8);
+  for (const sentence of sentences)
+    for (const shift of seeds(32)) {
+      const sent = { ...invitation, secret: secret.map((symbol) => (symbol * shift + 1) % 32) };
+      expect(parseInvitation(sentence.replace('{code}', formatInvitation(sent)))).toEqual(ok(sent));
+    }
 });
 
 test('any one wrong, missing or swapped symbol is called a mistyping', () => {

@@ -17,12 +17,11 @@ const secretsSchema = z.object({ layout: layoutSchema, salt: hexSchema, coin: he
 export const matchLogSchema = z.object({
   id: idSchema,
   rules: rulesSchema,
-  reach: z.enum(CONNECTION_MODES),
+  /** Only earlier releases wrote it. It shows whether the player had chosen the internet. */
+  reach: z.enum(CONNECTION_MODES).optional(),
   player: friendSchema,
   friend: friendSchema,
-  /** The secret of the invitation that the player made for this game, if they did. */
-  invitation: z.array(z.int()).readonly().nullable(),
-  /** It began with Play again, and not with an invitation. */
+  /** The player offered it, as a rematch or a challenge. It is removed once the friend accepts. */
   rematch: z.literal(true).optional(),
   /** Null until the player's fleet is placed. */
   secrets: secretsSchema.nullable(),
@@ -38,10 +37,7 @@ export const matchLogSchema = z.object({
 
 export type Secrets = z.infer<typeof secretsSchema>;
 export type MatchLog = Readonly<z.infer<typeof matchLogSchema>>;
-export type MatchLogHeader = Pick<
-  MatchLog,
-  'id' | 'rules' | 'reach' | 'player' | 'friend' | 'invitation' | 'rematch'
->;
+export type MatchLogHeader = Pick<MatchLog, 'id' | 'rules' | 'player' | 'friend' | 'rematch'>;
 
 export const createMatchLog = (opening: MatchLogHeader): MatchLog => ({
   ...opening,
@@ -67,7 +63,7 @@ export const hasEnded = ({ sent }: MatchLog): boolean => hasMessage(sent, 'revea
 
 export const isUnderWay = (log: MatchLog): boolean => !hasEnded(log) && !log.fault && !log.stopped;
 
-/** A rematch for which the friend has sent nothing yet. */
+/** The player's offer, which the friend has yet to accept. */
 export const isOffer = (log: MatchLog): boolean =>
   log.rematch === true && log.received.length === 0 && isUnderWay(log);
 

@@ -51,9 +51,11 @@ function receiveSync(
   if (theirs.length < have || digestOf(log, theirs) !== digest)
     return stopped(log, 'records-differ');
   const acknowledged = log.acknowledged || hasMessage(theirs, 'reveal');
-  const news = acknowledged !== log.acknowledged || log.stopped;
+  // Only an app that holds the game can sync it, so this accepts an offer.
+  const { rematch: offered, ...accepted } = log;
+  const news = acknowledged !== log.acknowledged || log.stopped !== null || offered;
   return {
-    log: news ? { ...log, acknowledged, stopped: null } : log,
+    log: news ? { ...accepted, acknowledged, stopped: null } : log,
     replies: inSync ? [] : [syncOf(log), ...framesFrom(log, have)],
     syncState: 'in-sync',
   };

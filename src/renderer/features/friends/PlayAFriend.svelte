@@ -1,12 +1,13 @@
-<!-- @component Every way to play another person. It opens no socket, and loads no code that does. -->
+<!-- @component Every way to play another person. It opens no socket until it is asked to. -->
 <script lang="ts">
-  import { personName, translate } from '../../../locales/translate';
+  import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
   import { navigation } from '../../app/navigation.svelte';
+  import { online } from '../../app/online.svelte';
   import Screen from '../../app/Screen.svelte';
-  import { toast } from '../../ui/notice.svelte';
   import { saveFormDraft } from '../new-game/form';
-  import { rematch } from '../new-game/start-game';
+  import { goOnline } from '../remote/connection.svelte';
+  import ContactList from './ContactList.svelte';
   import WayScene from './WayScene.svelte';
 
   const id = $props.id();
@@ -26,6 +27,11 @@
 </script>
 
 <Screen title={translate('menu.friends')} page>
+  {#snippet tools()}
+    <button onclick={() => (online.isOn ? api.goOffline() : goOnline())}>
+      {translate(online.isOn ? 'online.leave' : 'online.go')}
+    </button>
+  {/snippet}
   <div class="stack">
     <div class="ways">
       {#each WAYS as { way, go } (way)}
@@ -41,32 +47,7 @@
         </button>
       {/each}
     </div>
-    {#await api.knownFriends().then((friends) => toast.unwrap(friends) ?? []) then friends}
-      {#if friends.length > 0}
-        <section>
-          <h2 class="eyebrow">{translate('friends.known')}</h2>
-          <ul>
-            {#each friends as { name, game, finished, wins, losses, unverified } (game)}
-              <li class="panel">
-                <div id="{id}-{game}">
-                  <strong>{personName(name)}</strong>
-                  <p class="soft">{translate('friends.record', { wins, losses })}</p>
-                  {#if unverified}<p class="soft">
-                      {translate('head-to-head.unverified', { games: unverified })}
-                    </p>{/if}
-                </div>
-                <button
-                  aria-describedby="{id}-{game}"
-                  onclick={() => (finished ? rematch(game) : navigation.openGame(game))}
-                >
-                  {translate(finished ? 'ending.play-again' : 'action.continue')}
-                </button>
-              </li>
-            {/each}
-          </ul>
-        </section>
-      {/if}
-    {/await}
+    <ContactList />
   </div>
 </Screen>
 
@@ -119,19 +100,12 @@
     margin-bottom: var(--space-2);
   }
 
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
-    gap: var(--space-3);
-    margin-top: var(--space-2);
-  }
+  /* With friends to list, the pictures give up their room. */
+  .stack:has(:global(section)) {
+    padding-top: 0;
 
-  li {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: space-between;
-    padding-block: var(--space-2);
-    overflow-wrap: anywhere;
+    .picture {
+      height: clamp(3rem, 50vh - 11rem, 14rem);
+    }
   }
 </style>

@@ -21,7 +21,7 @@
   import { sentences } from '../../../locales/format';
   import { translate, translateRefusal } from '../../../locales/translate';
   import { nameFromInput, nameToInput } from '../../app/name-input';
-  import { navigation } from '../../app/navigation.svelte';
+  import { navigation, type Route } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Backdrop from '../../art/Backdrop.svelte';
@@ -41,7 +41,7 @@
   import { withoutPreset, withPreset, checkPreset } from './presets';
   import ShipRows from './ShipRows.svelte';
 
-  const { preset, from }: { preset?: Rules; from?: 'invite' | 'phone' } = $props();
+  const { preset, from }: { preset?: Rules; from?: Route } = $props();
 
   type Editable = { -readonly [Key in keyof Omit<Rules, 'fleet'>]: Rules[Key] } & {
     fleet: ShipDraft[];
@@ -56,7 +56,7 @@
   let draft = $state(editable(unsaved.get(former) ?? start));
   const others = settings.current.houseRules.filter(({ name }) => name !== former);
   const notice = new Notice();
-  const goBack = (): void => navigation.go({ screen: from ?? 'new-game' });
+  const goBack = (): void => navigation.go(from ?? { screen: 'new-game' });
   let deleting = $state(false);
 
   const SIZES = Array.from(

@@ -53,7 +53,8 @@
         {options}
         {chosen}
         onchange={({ name }) => (rulesName = name)}
-        onedit={(preset) => navigation.go({ screen: 'house-rules', preset, from: 'phone' })}
+        onedit={(preset) =>
+          navigation.go({ screen: 'house-rules', preset, from: navigation.route })}
       />
       <div class="terms panel">
         <p class="soft">{translate('phone.lead')}</p>

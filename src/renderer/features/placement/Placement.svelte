@@ -26,7 +26,7 @@
   import ShipTray from './ShipTray.svelte';
 
   const { request, bridge }: { request: PlacementRequest; bridge: PlacementBridge } = $props();
-  const { rules, owner, action, onready } = untrack(() => request);
+  const { rules, owner, action, onready, FriendStatus } = untrack(() => request);
   const draftKey = { rules, owner };
   const editor = new FleetEditor(rules, random, loadDraft(draftKey));
   const back = $derived(
@@ -125,6 +125,7 @@
   {back}
   onescape={() => (editor.held ? editor.putBack() : back?.go())}
 >
+  {#snippet tools()}{#if FriendStatus}<FriendStatus />{/if}{/snippet}
   <div class="editor">
     <div class="board">
       <Board

@@ -1,42 +1,53 @@
-<!-- @component An invitation that no friend has used yet. -->
+<!-- @component An invitation that no friend has used yet. It leads to the game when one does. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import type { ConnectionMode } from '../../../contract/remote';
-  import type { Rules } from '../../../core/rules/rules';
+  import { untrack } from 'svelte';
+  import type { IssuedInvitation } from '../../../contract/remote';
   import { translate } from '../../../locales/translate';
   import { api } from '../../app/api';
-  import { copy } from '../../app/clipboard';
+  import { navigation } from '../../app/navigation.svelte';
+  import { online } from '../../app/online.svelte';
   import Alert from '../../ui/Alert.svelte';
   import { Notice } from '../../ui/notice.svelte';
   import Card from './Card.svelte';
   import CodeBox from './CodeBox.svelte';
+  import { goOnline } from './connection.svelte';
+  import { copyInvitation, termsText, withdraw } from './invitation-actions';
   import StatusLine from './StatusLine.svelte';
 
-  interface Props {
-    code: string;
-    rules: Rules;
-    reach: ConnectionMode;
-    onwithdraw: () => unknown;
-  }
-
-  const { code, rules, reach, onwithdraw }: Props = $props();
+  const { invitation, onwithdrawn }: { invitation: IssuedInvitation; onwithdrawn: () => void } =
+    $props();
+  const { code, game, reach } = $derived(invitation);
   const notice = new Notice();
+  const trouble = $derived(online.status.networks.find(({ mode }) => mode === reach)?.trouble);
+  // Every status brings a new object, and the alert should be read out only once.
+  const troubleCode = $derived(trouble?.code);
 
-  $effect(() => api.on('joinFailed', (cause) => (cause ? notice.unwrap(cause) : notice.clear())));
+  $effect(() => {
+    if (troubleCode) untrack(() => trouble && notice.unwrap(trouble));
+    else notice.clear();
+  });
+  $effect(() => api.on('joinFailed', (it) => it.game === game && notice.unwrap(it.cause)));
+  $effect(() => api.on('newsArrived', ({ news }) => news.id === game && navigation.openGame(game)));
 </script>
 
 <Card>
-  <h2>{translate('invite.terms', { rules: rules.name, reach: translate(`reach.${reach}`) })}</h2>
+  <h2>{termsText(invitation)}</h2>
   <p>{translate('invite.lead')}</p>
   <CodeBox {code} readonly />
   <div class="row">
-    <button class="primary" onclick={() => copy(code, translate('invite.copied'))}>
+    <button class="primary" onclick={() => copyInvitation(invitation)}>
       <Copy />{translate('invite.copy')}
     </button>
-    <button class="danger" onclick={onwithdraw}>{translate('invite.withdraw')}</button>
+    <button class="danger" onclick={async () => (await withdraw(invitation)) && onwithdrawn()}>
+      {translate('invite.withdraw')}
+    </button>
+    {#if !online.isOn}<button onclick={() => goOnline()}>{translate('online.go')}</button>{/if}
   </div>
   <div>
-    <StatusLine presence="connecting">{translate('invite.waiting')}</StatusLine>
+    <StatusLine presence={online.isOn ? 'connecting' : 'away'}>
+      {translate(online.isOn ? 'invite.waiting' : 'online.offline')}
+    </StatusLine>
     <Alert {notice} />
   </div>
   <p class="soft">{translate(`reach.${reach}-privacy`)}</p>

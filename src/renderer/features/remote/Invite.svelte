@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { ConnectionMode } from '../../../contract/remote';
+  import type { ConnectionMode, IssuedInvitation } from '../../../contract/remote';
 
   let reach = $state<ConnectionMode>('anywhere');
 </script>
@@ -12,18 +12,18 @@
   import Screen from '../../app/Screen.svelte';
   import { settings } from '../../app/settings.svelte';
   import Alert from '../../ui/Alert.svelte';
-  import { Notice, toast } from '../../ui/notice.svelte';
+  import { Notice } from '../../ui/notice.svelte';
   import SegmentedControl from '../../ui/SegmentedControl.svelte';
   import { ruleSetNamed, ruleSetsWith } from '../new-game/rule-sets';
   import RulesChoice from '../new-game/RulesChoice.svelte';
   import PlayerName from '../settings/PlayerName.svelte';
-  import { connection } from './connection.svelte';
   import Invitation from './Invitation.svelte';
 
   const options = ruleSetsWith(settings.current.houseRules);
   const notice = new Notice();
   let rulesName = $state(settings.current.lastGame.rules);
   let creating = $state(false);
+  let invitation = $state.raw<IssuedInvitation>();
   const chosen = $derived(ruleSetNamed(options, rulesName));
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -31,18 +31,11 @@
     if (creating) return;
     creating = true;
     notice.clear();
-    const terms = { rules: chosen.rules, reach };
-    const code = notice.unwrap(await api.invite(terms));
+    const { rules } = chosen;
+    invitation = notice.unwrap(await api.invite({ rules, reach }));
     creating = false;
-    if (!code) return;
-    connection.invitation = { code, ...terms };
-    await settings.change({ lastGame: { ...settings.current.lastGame, rules: terms.rules.name } });
-  }
-
-  async function withdraw(): Promise<void> {
-    if (toast.unwrap(await api.withdrawInvitation()) === undefined) return;
-    connection.invitation = null;
-    toast.show(translate('invite.withdrawn'));
+    if (invitation)
+      await settings.change({ lastGame: { ...settings.current.lastGame, rules: rules.name } });
   }
 </script>
 
@@ -51,15 +44,16 @@
   back={{ label: translate('action.back'), go: () => navigation.go({ screen: 'friends' }) }}
   page
 >
-  {#if connection.invitation}
-    <Invitation {...connection.invitation} onwithdraw={withdraw} />
+  {#if invitation}
+    <Invitation {invitation} onwithdrawn={() => (invitation = undefined)} />
   {:else}
     <form {onsubmit}>
       <RulesChoice
         {options}
         {chosen}
         onchange={({ name }) => (rulesName = name)}
-        onedit={(preset) => navigation.go({ screen: 'house-rules', preset, from: 'invite' })}
+        onedit={(preset) =>
+          navigation.go({ screen: 'house-rules', preset, from: navigation.route })}
       />
       <div class="terms panel">
         <SegmentedControl

@@ -9,7 +9,6 @@
   import PlayerName from '../settings/PlayerName.svelte';
   import Card from './Card.svelte';
   import CodeBox from './CodeBox.svelte';
-  import { connection } from './connection.svelte';
   import StatusLine from './StatusLine.svelte';
 
   const ANNOUNCE_AFTER_MS = 500;
@@ -19,11 +18,13 @@
   /** The code that is being tried. */
   let joining = $state<string | null>(null);
 
-  $effect(() => api.on('joinFailed', (cause) => cause && joining !== null && notice.unwrap(cause)));
+  $effect(() => api.on('joinFailed', ({ cause }) => joining !== null && notice.unwrap(cause)));
+  $effect(() => () => void api.stopJoining());
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (joining === code) return;
+    const { route } = navigation;
     const tried = (joining = code);
     notice.clear();
     // Delayed, so that only the error is announced if joining fails at once.
@@ -31,7 +32,7 @@
     const view = notice.unwrap(await api.join({ code }));
     clearTimeout(timer);
     if (joining === tried) joining = null;
-    if (view && connection.isNeeded) navigation.showGame(withoutMarks(view));
+    if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
   }
 </script>
 

@@ -23,6 +23,7 @@
   import Phrases from './Phrases.svelte';
   import Presence from './Presence.svelte';
   import { awaitedText } from './status-text';
+  import Waiting from './Waiting.svelte';
 
   const { opened }: { opened: View } = $props();
   let view = $state.raw(untrack(() => opened));
@@ -37,7 +38,10 @@
 
   function place(): void {
     const goBack = (): void => void connection.reopen();
-    navigation.go({ screen: 'placement', request: { rules, remote: true, goBack, onready } });
+    navigation.go({
+      screen: 'placement',
+      request: { rules, FriendStatus: Waiting, goBack, onready },
+    });
   }
 
   const spokenSummary = (): string =>

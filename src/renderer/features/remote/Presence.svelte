@@ -1,25 +1,24 @@
 <!-- @component Whether the friend is connected, what stops the game if anything does, and any game on offer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { FriendStatus } from '../../../contract/remote';
   import type { View } from '../../../core/game/view';
-  import { sentences } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
+  import { navigation } from '../../app/navigation.svelte';
   import { announce } from '../../ui/announcer';
-  import { rematch } from '../new-game/start-game';
-  import { connection } from './connection.svelte';
+  import { connection, goOnline } from './connection.svelte';
+  import InternetOffer from './InternetOffer.svelte';
   import StatusLine from './StatusLine.svelte';
   import { awaitedText, haltText, presenceText } from './status-text';
 
   const { view }: { view: View } = $props();
   const status = $derived(connection.statusIn(view));
-  const { presence, trouble, elsewhere, offer } = $derived(status);
+  const { presence = 'away', trouble, open } = $derived<Partial<FriendStatus>>(status ?? {});
   const halt = $derived(haltText(view));
   const news = $derived(
-    halt && offer
-      ? sentences(halt, presenceText(view, status))
-      : (halt ?? presenceText(view, status)),
+    halt ?? (status ? presenceText(view, status) : translate('online.offline')),
   );
-  const untroubled = $derived(presence === 'here' && !halt && !trouble && !elsewhere);
+  const untroubled = $derived(open?.id === view.id && !halt && !trouble);
   const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
 
   // The battle announces turns itself, and a brief reconnection is not announced.
@@ -36,8 +35,12 @@
   <StatusLine presence={(halt ?? trouble) ? 'trouble' : presence}>
     {(untroubled && awaitedText(view)) || news}
   </StatusLine>
-  {#if offer && !view.outcome}
-    <button onclick={() => rematch(view.id)}>{translate('presence.go-there')}</button>
+  {#if !status}
+    <button onclick={() => goOnline()}>{translate('online.go')}</button>
+  {:else if open?.underWay && open.id !== view.id}
+    <button onclick={() => navigation.openGame(open.id)}>{translate('presence.go-there')}</button>
+  {:else if presence === 'away' && !halt && !view.remote?.verified}
+    <InternetOffer />
   {/if}
 </div>
 

@@ -12,7 +12,7 @@
 
   const { game, bridge }: { game: SeatedGame; bridge: Bridge } = $props();
 
-  onMount(() => void connection.connect(game.view));
+  onMount(() => void connection.enter(game.view));
 </script>
 
 {#if game.view.remote?.stage === 'battle'}

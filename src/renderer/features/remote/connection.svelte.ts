@@ -1,95 +1,93 @@
 import { untrack } from 'svelte';
-import type { FriendStatus, ConnectionMode } from '../../../contract/remote';
+import type { FriendStatus } from '../../../contract/remote';
 import type { View } from '../../../core/game/view';
-import { sameRules, type Rules } from '../../../core/rules/rules';
-import { translate } from '../../../locales/translate';
+import type { Refusal, Result } from '../../../core/result';
+import { sameRules } from '../../../core/rules/rules';
 import { api } from '../../app/api';
 import { navigation, withoutMarks, type Route } from '../../app/navigation.svelte';
+import { online } from '../../app/online.svelte';
 import { toast } from '../../ui/notice.svelte';
-import { friendOf } from './status-text';
+import { keyOf } from './status-text';
 
 const CONNECTING: FriendStatus = {
   presence: 'connecting',
   trouble: null,
-  elsewhere: false,
+  open: null,
+  placedIn: null,
   offer: null,
 };
 
-function needsConnection(route: Route): boolean {
-  if (route.screen === 'review') return needsConnection(route.from);
-  if (route.screen === 'placement') return route.request.remote === true;
-  return ['invite', 'join', 'remote-game'].includes(route.screen);
-}
+const showsRemoteGame = (route: Route): boolean =>
+  route.screen === 'placement' ? 'FriendStatus' in route.request : route.screen === 'remote-game';
 
-/** The connection to a friend. It stays open until the player leaves the screens that need it. */
+/** Keeps the main process told of the remote game on screen, from its lobby to its ending. */
 class Connection {
-  invitation = $state.raw<{ code: string; rules: Rules; reach: ConnectionMode } | null>(null);
+  game = $state.raw<View>();
 
-  /** The player is on a screen that needs the link. */
-  readonly isNeeded = $derived(needsConnection(navigation.route));
-
-  #status = $state.raw(CONNECTING);
-  #game: View | undefined;
+  #entering = $state(false);
+  /** Why entering the game did not lead to its friend. */
+  #refusal = $state.raw<Refusal | null>(null);
 
   constructor() {
-    api.on('friendSaid', (phrase) => {
-      if (this.#game)
-        toast.show(
-          translate('phrases.heard', {
-            ...friendOf(this.#game),
-            phrase: translate(`phrase.${phrase}`),
-          }),
-        );
-    });
-    api.on('friendChanged', (status) => (this.#status = status));
     api.on('gameChanged', (view) => {
-      if (view.id === this.#game?.id) this.#game = view;
+      if (view.id === this.game?.id) this.game = view;
     });
     api.on('offerReplaced', ({ id, view }) => this.#replaceGame(id, view));
-    api.on('friendJoined', (view) => {
-      this.invitation = null;
-      navigation.showGame(withoutMarks(view));
-    });
     $effect.root(() => {
       $effect(() => {
-        if (!this.isNeeded) untrack(() => this.#leave());
+        if (!showsRemoteGame(navigation.route)) untrack(() => this.#leave());
       });
     });
   }
 
-  async connect(view: View): Promise<void> {
-    this.#game = view;
-    const reply = await api.meetFriend({ id: view.id });
-    if (!reply.ok && this.isNeeded)
-      this.#status = { ...CONNECTING, presence: 'away', trouble: reply };
+  /** Goes online, but not again for a player who has since gone offline in this game. */
+  async enter(view: View): Promise<void> {
+    const entered = this.game?.id === view.id;
+    this.game = view;
+    if (entered) return;
+    [this.#entering, this.#refusal] = [true, null];
+    const reply = await api.enterRemoteGame({ id: view.id });
+    [this.#entering, this.#refusal] = [false, reply.ok ? null : reply];
   }
 
-  /** The latest status may date from the screen before, where this very game was on offer. */
-  statusIn({ id }: View): FriendStatus {
-    const status = this.#status;
-    return status.offer?.id === id ? { ...status, elsewhere: false, offer: null } : status;
+  /** Undefined if the player is offline. */
+  statusIn(view: View): FriendStatus | undefined {
+    const status = online.status.friends[keyOf(view)];
+    if (status) return status;
+    if (this.#entering) return CONNECTING;
+    if (!this.#refusal && !online.isOn) return undefined;
+    return { ...CONNECTING, presence: 'away', trouble: this.#refusal };
   }
 
-  /** Goes back to the game that was last open, or to the one that has taken its place. */
+  /** Goes back to the game, or to the one that has taken its place. */
   async reopen(): Promise<void> {
-    if (this.#game) await navigation.openGame(this.#game.id);
+    if (this.game) await navigation.openGame(this.game.id);
   }
 
   /** A player who is placing a fleet is left to finish, if it suits the new game. */
   #replaceGame(id: string, view: View): void {
-    const current = this.#game;
-    if (current?.id !== id || !this.isNeeded) return;
-    this.#game = view;
+    const current = this.game;
+    if (current?.id !== id) return;
+    this.game = view;
     const placing = navigation.route.screen === 'placement' && sameRules(current.rules, view.rules);
     if (!placing) navigation.showGame(withoutMarks(view));
   }
 
   #leave(): void {
-    if (this.invitation) toast.show(translate('invite.withdrawn'));
-    this.#status = CONNECTING;
-    this.invitation = null;
-    void api.leaveFriend();
+    if (this.game) void api.leaveRemoteGame();
+    this.game = undefined;
   }
 }
 
 export const connection = new Connection();
+
+export async function goOnline(internet = false): Promise<void> {
+  toast.unwrap(await api.goOnline({ internet }));
+}
+
+/** Shows the game that a request leads to, unless the player has moved on meanwhile. */
+export async function showOffered(request: Promise<Result<View>>): Promise<void> {
+  const { route } = navigation;
+  const view = toast.unwrap(await request);
+  if (view && navigation.route === route) navigation.showGame(withoutMarks(view));
+}

@@ -2,9 +2,10 @@
 import type { FriendStatus } from '../../../contract/remote';
 import type { Dispute } from '../../../core/game/dispute';
 import { FRIEND } from '../../../core/game/sides';
-import type { View } from '../../../core/game/view';
+import { mayFire, type View } from '../../../core/game/view';
 import { refuse } from '../../../core/result';
 import { cellName } from '../../../core/rules/coordinates';
+import { sameRules } from '../../../core/rules/rules';
 import { sentences } from '../../../locales/format';
 import { translate, translateRefusal } from '../../../locales/translate';
 import { playerName } from '../../app/display-names';
@@ -12,6 +13,11 @@ import { playerName } from '../../app/display-names';
 export const friendOf = ({ players }: View): { name: string } => ({
   name: playerName(players[FRIEND]),
 });
+
+export function keyOf({ players }: View): string {
+  const seat = players[FRIEND];
+  return seat.kind === 'remote' ? seat.key : '';
+}
 
 export function disputeText(view: View, dispute: Dispute): string {
   const { name } = friendOf(view);
@@ -61,14 +67,26 @@ export function haltText(view: View): string | undefined {
   return stopped ? translateRefusal(refuse('game-stopped', { reason: stopped })) : undefined;
 }
 
-/** The state of the connection, and any game that the friend offers. */
-export function presenceText(view: View, status: FriendStatus): string {
+/** The state of the connection, and where the friend is. */
+export function presenceText(view: View, { presence, trouble, open, offer }: FriendStatus): string {
   const values = { ...friendOf(view), ended: view.outcome !== null };
-  if (status.trouble) return translateRefusal(status.trouble);
-  if (status.offer)
-    return translate(values.ended ? 'presence.rematch' : 'presence.elsewhere', values);
-  if (status.elsewhere && !values.ended) return translate('presence.invited', values);
-  return translate(`presence.${status.presence}`, values);
+  if (trouble) return translateRefusal(trouble);
+  if (offer && values.ended && sameRules(offer.rules, view.rules))
+    return translate('presence.rematch', values);
+  if (presence !== 'here' || open?.id === view.id) return translate(`presence.${presence}`, values);
+  if (open?.underWay) return translate('presence.elsewhere', values);
+  const needsFriend = !values.ended && !(view.remote?.stage === 'battle' && mayFire(view));
+  return translate(needsFriend ? 'presence.invited' : 'presence.online', values);
+}
+
+/** How the friend stands while the player places a fleet, in a few words. */
+export function placementText(view: View, { presence, open, placedIn }: FriendStatus): string {
+  const values = { ...friendOf(view), ended: true };
+  if (view.remote?.stopped)
+    return translate(view.remote.stopped === 'deleted' ? 'news.deleted' : 'news.stopped', values);
+  if (placedIn === view.id) return translate('news.placed', values);
+  if (presence !== 'here') return translate(`presence.${presence}`, values);
+  return translate(open?.id === view.id ? 'presence.placing-too' : 'presence.online', values);
 }
 
 /** Says that the friend is placing or aiming, if the player is waiting for that. */

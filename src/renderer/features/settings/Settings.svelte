@@ -13,7 +13,14 @@
   import PlayerName from './PlayerName.svelte';
 
   type Switched =
-    'muted' | 'surf' | 'letterMarks' | 'boatLetters' | 'confirmShots' | 'finishHunt' | 'learning';
+    | 'muted'
+    | 'surf'
+    | 'letterMarks'
+    | 'boatLetters'
+    | 'confirmShots'
+    | 'finishHunt'
+    | 'onlineAtLaunch'
+    | 'learning';
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
@@ -97,6 +104,7 @@
       <PlayerName />
       {@render toggle('confirmShots', 'settings.confirm-shots', 'settings.confirm-shots-summary')}
       {@render toggle('finishHunt', 'settings.finish-hunt', 'settings.finish-hunt-summary')}
+      {@render toggle('onlineAtLaunch', 'settings.online', 'settings.online-summary')}
       {@render toggle('learning', 'settings.learning', 'settings.learning-summary')}
       <div class="setting">
         <p class="soft" role="status">{forgotten ? translate('settings.forgotten') : ''}</p>
