@@ -28,6 +28,7 @@ export async function measureIdle({ hostApp, guestApp, host, guest }: Pair): Pro
   await meet(host, guest, { reach: 'Anywhere' });
   for (const player of [host, guest]) await player.press('Menu');
   const [many, one] = await Promise.all([hostApp, guestApp].map(shareOfCore));
+  // This shows that they stayed connected.
   await host.press('Continue');
   await host.text(`Waiting for ${GUEST} to come`).waitFor();
   console.log(`Processor when idle, with a friend connected: ${one} (goal: under 2%)`);

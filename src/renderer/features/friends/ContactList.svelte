@@ -15,6 +15,16 @@
 
 {#if contacts.current}
   {const { friends, invitations } = $derived(contacts.current)}
+  {#if friends.length > 0}
+    <section>
+      <h2 class="eyebrow">{translate('friends.known')}</h2>
+      <ul>
+        {#each friends as friend (friend.key)}<li><FriendCard {friend} /></li>{/each}
+      </ul>
+    </section>
+  {:else if empty && invitations.length === 0}
+    <p class="soft">{empty}</p>
+  {/if}
   {#if invitations.length > 0}
     <section>
       <h2 class="eyebrow">{translate('invite.open')}</h2>
@@ -45,16 +55,6 @@
         {/each}
       </ul>
     </section>
-  {/if}
-  {#if friends.length > 0}
-    <section>
-      <h2 class="eyebrow">{translate('friends.known')}</h2>
-      <ul>
-        {#each friends as friend (friend.key)}<li><FriendCard {friend} /></li>{/each}
-      </ul>
-    </section>
-  {:else if empty && invitations.length === 0}
-    <p class="soft">{empty}</p>
   {/if}
 {/if}
 

@@ -126,7 +126,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 var(--space-3);
-    align-items: baseline;
+    align-items: center;
   }
 
   strong,

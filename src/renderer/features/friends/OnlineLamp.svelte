@@ -81,7 +81,7 @@
 
   span {
     position: absolute;
-    inset: auto auto -0.1rem -0.25rem;
+    inset: auto -0.2rem -0.1rem auto;
     min-width: 1.05rem;
     border-radius: 1rem;
     background: var(--lamp);
@@ -92,7 +92,7 @@
 
   /* Each screen's header leaves its corner to the lamp, and notices stop short of it. */
   :global(body:has(> .lamp) .screen > header > .tools) {
-    padding-right: 2.6rem;
+    padding-right: 2.8rem;
   }
 
   :global(body:not(:has(.screen > header > .tools > *))) > .lamp {

@@ -8,7 +8,7 @@
 </script>
 
 {#if online.isOn && !online.status.networks.some(({ mode }) => mode === 'anywhere')}
-  <div>
+  <div {@attach (offer) => offer.querySelector('button')?.scrollIntoView({ block: 'nearest' })}>
     <button aria-describedby={id} onclick={() => goOnline(true)}>
       {translate('online.internet')}
     </button>
@@ -32,5 +32,13 @@
     flex: 1 1 10rem;
     font-size: 0.85rem;
     line-height: 1.2;
+  }
+
+  @media (height < 500px) {
+    button {
+      min-height: 1.9rem;
+      padding-inline: var(--space-2);
+      font-size: 0.9rem;
+    }
   }
 </style>
