@@ -78,7 +78,7 @@ test('only what runs is shipped', () => {
     /^package\.json$/,
     /^resources\/icon\.png$/,
     /^out\/.*\.(c?js|html|css|woff2|svg|png)$/,
-    /^out\/phone\/assets\/.*\.(js|css)\.gz$/,
+    /^out\/phone\/.*\.(js|css|json)\.gz$/,
     /^out\/main\/chunks\/[a-z]{2}-[\w-]+\.json$/, // A translation.
     /^node_modules\/[^/]+\/(package\.json|.*\.js)$/,
   ];

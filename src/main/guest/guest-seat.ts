@@ -36,6 +36,7 @@ export class GuestSeat implements ConnectionOwner {
   #presence: SeatStatus['presence'] = 'connecting';
   /** The game on the phone. It falls behind `latest` until the guest accepts a rematch. */
   #shown: string | null;
+  readonly #finished = new Set<string>();
   #wantsRematch = false;
 
   constructor(
@@ -57,7 +58,7 @@ export class GuestSeat implements ConnectionOwner {
   }
 
   holds(id: string): boolean {
-    return id === this.latest || id === this.#shown;
+    return id === this.latest || this.#finished.has(id);
   }
 
   accept(transport: Transport): void {
@@ -82,6 +83,7 @@ export class GuestSeat implements ConnectionOwner {
     if (!this.deps.games.loadFinished(this.latest).ok) return ok(this.latest);
     const next = this.deps.startGame(rules, guest);
     if (!next.ok) return next;
+    this.#finished.add(this.latest);
     this.latest = next.value;
     if (this.#wantsRematch || this.link) this.#shown = next.value;
     this.#wantsRematch = false;

@@ -55,7 +55,7 @@
   }
 
   .armed {
-    --desk-height: 13.6rem;
+    --desk-height: 14.8rem;
   }
 
   @container battle (aspect-ratio > 5/4) {
@@ -67,7 +67,7 @@
         'sea title title' var(--title-height) 'sea result result' var(--report-height)
         'sea fleet fleet' var(--list-height) 'sea own desk' minmax(0, 1fr)
         / var(--sea) var(--own) minmax(0, 1fr);
-      height: max(100%, var(--trim) + var(--desk-height) - 1.6rem);
+      height: max(100%, var(--trim) + var(--desk-height) - 2.4rem);
     }
   }
 
@@ -165,17 +165,12 @@
       gap: var(--space-1);
     }
 
-    .fire-controls form > label {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-
     .fire-controls form > :is(input, button) {
       height: 2.8rem;
     }
 
     .fire-controls form > input {
-      flex: 0 1 4rem;
+      flex: 0 1 4.6rem;
     }
 
     .fire-controls form > button {

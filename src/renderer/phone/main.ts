@@ -13,14 +13,9 @@ import '../styles/base.css';
 import '../styles/controls.css';
 import './handheld.css';
 
-const CATALOGUES = import.meta.glob<Translations['catalogue']>(
-  '../../locales/translations/*.json',
-  { import: 'default' },
-);
-
 const choice = chooseLanguage(null, navigator.languages);
-const load = CATALOGUES[`../../locales/translations/${choice.language}.json`];
-const catalogue = load ? await load() : (await import('../../locales/en')).en;
+const words = await fetch(`/words/${choice.language}.json`);
+const catalogue = (await words.json()) as Translations['catalogue'];
 setTranslations({ ...choice, catalogue });
 document.documentElement.lang = choice.language;
 document.title = translate('app.name');
