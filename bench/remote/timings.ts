@@ -14,7 +14,7 @@ import type { Pair } from '../../e2e/support/pair.ts';
 import type { Player } from '../../e2e/support/player.ts';
 
 /** Starts watching. The function that it gives waits for the time of the first frame with `words`. */
-async function watchFor(page: Page, words: string): Promise<() => Promise<number>> {
+export async function watchFor(page: Page, words: string): Promise<() => Promise<number>> {
   const sighting = await page.evaluateHandle((words) => {
     const time = new Promise<number>((resolve, reject) => {
       const observer = new MutationObserver(() => {
@@ -31,7 +31,7 @@ async function watchFor(page: Page, words: string): Promise<() => Promise<number
 }
 
 /** Gives the time of the click. */
-const click = (control: Locator): Promise<number> =>
+export const click = (control: Locator): Promise<number> =>
   control.evaluate((element: HTMLElement) => {
     const time = Date.now();
     element.click();

@@ -1,5 +1,6 @@
 // `npm run drive`: programs that drive the built app with the tests' helpers, on Electron's Node.
 import { main, SetupError } from '../../scripts/lib/process.mjs';
+import { playInBrowsers } from './browsers.mjs';
 import { screenshot } from './screenshot.mjs';
 import { kill, killRemote, monkey } from './soak.mjs';
 import { photographTour } from './tour.mjs';
@@ -11,10 +12,18 @@ const USAGE = `Usage: npm run drive -- COMMAND
   monkey [--steps 5000] [--seed 1]
   tour [--languages de,ru] [--size 800x480,1366x768] [--out DIR]
   screenshot
+  browsers [firefox] [webkit]
 `;
 
 const COMMANDS = new Map(
-  Object.entries({ kill, 'kill-remote': killRemote, monkey, tour: photographTour, screenshot }),
+  Object.entries({
+    kill,
+    'kill-remote': killRemote,
+    monkey,
+    tour: photographTour,
+    screenshot,
+    browsers: playInBrowsers,
+  }),
 );
 
 await main(([name = '', ...args]) => {
