@@ -6,10 +6,14 @@ import { defineConfig, type Plugin } from 'vite';
 import { en } from './src/locales/en.ts';
 import LANGUAGES from './src/locales/languages.json' with { type: 'json' };
 
+/** Shared code can name these, but a phone has no missions, files, presets, codes or invitations. */
+const NEVER_SHOWN =
+  /^(mission\.|refusal\.(code|dropped|field|file|friend|in|invitation|preset|record|save|transfer)-)/;
+
 /** The keys that `code` names whole, or by their start as in `level.${level}`, and the built-in names. */
 function keysIn(code: string): string[] {
   const starts = code.match(/(?<=`)[a-z-]+\.[\w.-]*(?=\$\{)/g) ?? [];
-  return Object.keys(en).filter(
+  return Object.keys(en).filter((key) => !NEVER_SHOWN.test(key)).filter(
     (key) =>
       key.includes('-name.') || code.includes(key) || starts.some((it) => key.startsWith(it)),
   );

@@ -1,9 +1,18 @@
 // `npm run drive`: programs that drive the built app with the tests' helpers, on Electron's Node.
+import { registerHooks } from 'node:module';
 import { main, SetupError } from '../../scripts/lib/process.mjs';
-import { playInBrowsers } from './browsers.mjs';
-import { screenshot } from './screenshot.mjs';
-import { kill, killRemote, monkey } from './soak.mjs';
-import { photographTour } from './tour.mjs';
+
+// Games are seeded with the core, whose imports name no extension.
+registerHooks({
+  resolve(name, context, next) {
+    const isBare = context.parentURL?.endsWith('.ts') && /^\.[./]*[\w/-]+$/.test(name);
+    return next(isBare ? `${name}.ts` : name, context);
+  },
+});
+const { playInBrowsers } = await import('./browsers.mjs');
+const { screenshot } = await import('./screenshot.mjs');
+const { kill, killRemote, monkey } = await import('./soak.mjs');
+const { photographTour } = await import('./tour.mjs');
 
 const USAGE = `Usage: npm run drive -- COMMAND
 

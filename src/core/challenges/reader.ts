@@ -6,8 +6,12 @@ export const wide = (value: number): number[] => [Math.floor(value / BASE), valu
 /** Takes a code's symbols in order, and zeros once they run out. */
 export class Reader {
   #read = 0;
+  // Not a parameter property, which Node cannot run as it stands.
+  private readonly symbols: readonly number[];
 
-  constructor(private readonly symbols: readonly number[]) {}
+  constructor(symbols: readonly number[]) {
+    this.symbols = symbols;
+  }
 
   /** Whether every symbol was read, and no more. */
   get whole(): boolean {

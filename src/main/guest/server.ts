@@ -61,9 +61,9 @@ export async function servePage(
     if (method !== 'GET' && method !== 'HEAD') return void response.writeHead(405).end();
     // The assets are kept only compressed, and sirv throws at a range that runs backwards.
     Object.assign(headers, { 'accept-encoding': 'gzip', range: undefined });
-    response.setHeader('Content-Security-Policy', policyFor(hostOf(request)));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cache-Control', url.startsWith('/assets/') ? 'max-age=86400' : 'no-store');
+    response.setHeader('Content-Security-Policy', policyFor(hostOf(request)));
     files(request, response);
   });
   server.maxConnections = LIMITS.sockets;
