@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, readlink, stat } from 'node:fs/promises';
 import { debFile } from '../../scripts/packaging/names.mjs';
 import { playWholeGame } from '../support/friends.ts';
+import { scriptAt, showCode } from '../support/phone.ts';
 import { apt, declaredDependencies, linkedPackages } from './support/deb.ts';
 import { expect, test } from './support/fixtures.ts';
 import { unpackPortable } from './support/portable.ts';
@@ -119,6 +120,13 @@ test('an ordinary user plays in the sandbox, and keeps the games through a reins
     await player.press('Menu');
     await app.quit();
   });
+});
+
+test('the .deb serves a phone’s page from its archive', async ({ homes, account, app }) => {
+  await app.launch(['battleship'], { ...account, ...homes.desk, cwd: account.home });
+  expect(scriptAt(homes.laptop, await showCode(app.player))).toContain('phone.your-name');
+  await app.player.press('Back', 'Back', 'Menu');
+  await app.quit();
 });
 
 test('the .deb plays a whole game by Anywhere with the portable archive in another home', async ({

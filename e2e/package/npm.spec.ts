@@ -5,6 +5,8 @@ import { packageFolder, projectRoot } from '../../scripts/lib/process.mjs';
 import { copyWorkingTree } from '../../scripts/lib/working-tree.mjs';
 import { outputDir } from '../../scripts/packaging/names.mjs';
 import { invite } from '../support/friends.ts';
+import type { Computer } from '../support/network/two-homes.ts';
+import { scriptAt, showCode } from '../support/phone.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { InstalledApp } from './support/installed-app.ts';
 import { withoutToolchain } from './support/no-toolchain.ts';
@@ -43,10 +45,12 @@ async function playAndQuit(app: InstalledApp, cwd: string): Promise<void> {
 }
 
 /**
- * A code appears only if both network binaries load and the entry node's address reaches the app.
+ * Serves a phone first. A code appears only if both network binaries load and the entry node's address reaches the app.
  * This is never the first launch, which needs the internet to fetch Electron.
  */
-async function inviteAndQuit(app: InstalledApp): Promise<void> {
+async function inviteAndQuit(app: InstalledApp, phone: Computer): Promise<void> {
+  expect(scriptAt(phone, await showCode(app.player))).toContain('phone.your-name');
+  await app.player.press('Back', 'Back', 'Menu');
   expect(await invite(app.player, { reach: 'Anywhere' })).not.toBe('');
   await app.player.press('Withdraw', 'Back', 'Menu');
   await app.quit();
@@ -68,7 +72,7 @@ for (const npm of [10, 11]) {
     await playAndQuit(app, cwd);
     // What `npm start` runs, without building again.
     await app.launch(['node', 'bin/battleship.mjs'], { cwd, env, ...homes.desk });
-    await inviteAndQuit(app);
+    await inviteAndQuit(app, homes.laptop);
   });
 
   for (const [source, make] of Object.entries(SOURCES)) {
@@ -92,7 +96,7 @@ for (const npm of [10, 11]) {
       await app.launch(command, { cwd, env });
       await playAndQuit(app, cwd);
       await app.launch(command, { cwd, env, ...homes.desk });
-      await inviteAndQuit(app);
+      await inviteAndQuit(app, homes.laptop);
     });
   }
 }

@@ -18,12 +18,18 @@ async function confine(app: App): Promise<() => Promise<void>> {
     saved: join(app.userData, 'saved-by-the-monkey'),
     opened: join(projectRoot, 'src/main/transfer/samples/version-1.json'),
   };
-  const release = await app.electron.evaluateHandle(({ app, clipboard, dialog }, files) => {
+  const release = await app.electron.evaluateHandle((electron, files) => {
+    const { app, clipboard, dialog, ipcMain } = electron;
     dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: files.saved });
     dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [files.opened] });
     dialog.showMessageBox = () => Promise.resolve({ response: 0, checkboxChecked: false });
     // Other tests share the clipboard, and a key may find its way to Quit.
     Object.assign(clipboard, { writeText: () => undefined });
+    // No page is served to a phone, even where no namespace could be made.
+    for (const name of ['invitePhone', 'hostPhoneGame']) {
+      ipcMain.removeHandler(name);
+      ipcMain.handle(name, () => ({ ok: false, code: 'no-private-network' }));
+    }
     const quit = app.quit.bind(app);
     app.quit = () => undefined;
     return () => void (app.quit = quit);

@@ -133,6 +133,11 @@ const STOPS: readonly Stop[] = [
     shows: 'Paste or type',
   },
   {
+    name: 'Phone or tablet',
+    go: (player) => player.press('Back', 'Phone or tablet'),
+    shows: 'in a browser',
+  },
+  {
     name: 'a refused code',
     go: (player) => player.press('Back', 'Challenge code', 'Place fleet'),
     shows: 'Paste or type',

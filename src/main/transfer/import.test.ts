@@ -104,9 +104,9 @@ it('the sample of format version 2 says whose each game is, and loses nothing in
 });
 
 describe('the sample of format version 3', () => {
-  it('holds hunts, a sender, weapons and a mission, and is what an export writes', async () => {
+  it('holds hunts, a sender, weapons, a mission and a guest, and is what an export writes', async () => {
     const profile = new Profile();
-    expect(unwrap(await profile.import(SAMPLE_3))).toMatchObject({ added: 7 });
+    expect(unwrap(await profile.import(SAMPLE_3))).toMatchObject({ added: 8 });
     const results = profile.database.prepare(
       `SELECT won, shots, hunt_shots, unsettled, setup ->> '$.challenge.sender.name'
        FROM results JOIN games ON id = game_id ORDER BY id`,
@@ -119,6 +119,7 @@ describe('the sample of format version 3', () => {
       [0, 3, null, 0, null],
       [1, 18, null, 0, null],
       [1, 3, null, 0, null],
+      [1, 1, null, 0, null],
     ]);
     expect((await profile.export()).text).toBe(SAMPLE_3);
   });

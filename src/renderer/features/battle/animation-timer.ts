@@ -13,7 +13,8 @@ export interface Timing {
 /** From the style tokens, which follow the Speed setting and the system's wish for less motion. */
 export function cssPhaseDuration(phase: Phase): number {
   const token = getComputedStyle(document.documentElement).getPropertyValue(`--phase-${phase}`);
-  return CSSNumericValue.parse(token).to('ms').value;
+  // The build may write a time in seconds, and Firefox has no `CSSNumericValue` to read it with.
+  return parseFloat(token) * (token.trim().endsWith('ms') ? 1 : 1000);
 }
 
 /** Times one animation. Once it is skipped, every wait in it ends at once. */
