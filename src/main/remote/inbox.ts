@@ -40,7 +40,10 @@ export class Inbox {
     if (behind) this.#items.set(news.id, { news, closeNotification: this.desktop.notify(news) });
     else if (!onScreen) this.#items.set(news.id, { news });
     this.emit('newsArrived', { news, onScreen, behind });
-    if (!onScreen) this.onChange();
+    if (onScreen) return;
+    this.onChange();
+    // The title and Statistics may be showing that game as it was.
+    if (news.kind !== 'offer' && news.kind !== 'phrase') this.emit('historyChanged', null);
   }
 
   dismiss(matches: (news: News) => boolean): void {

@@ -7,6 +7,7 @@
   import Screen from '../../app/Screen.svelte';
   import { saveFormDraft } from '../new-game/form';
   import { goOnline } from '../remote/connection.svelte';
+  import InternetOffer from '../remote/InternetOffer.svelte';
   import ContactList from './ContactList.svelte';
   import WayScene from './WayScene.svelte';
 
@@ -48,6 +49,9 @@
       {/each}
     </div>
     <ContactList />
+    {#if Object.values(online.status.friends).some(({ presence }) => presence === 'away')}
+      <InternetOffer />
+    {/if}
   </div>
 </Screen>
 

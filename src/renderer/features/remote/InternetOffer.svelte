@@ -8,7 +8,7 @@
 </script>
 
 {#if online.isOn && !online.status.networks.some(({ mode }) => mode === 'anywhere')}
-  <div {@attach (offer) => offer.querySelector('button')?.scrollIntoView({ block: 'nearest' })}>
+  <div>
     <button aria-describedby={id} onclick={() => goOnline(true)}>
       {translate('online.internet')}
     </button>

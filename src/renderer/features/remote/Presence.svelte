@@ -21,6 +21,10 @@
   const untroubled = $derived(open?.id === view.id && !halt && !trouble);
   const unanswered = $derived(presence !== 'here' && Boolean(view.remote?.unanswered.length));
 
+  /** In a low window, the battle's panel scrolls. */
+  const keepInSight = (part: HTMLElement): void =>
+    part.querySelector('button')?.scrollIntoView({ block: 'nearest' });
+
   // The battle announces turns itself, and a brief reconnection is not announced.
   let announced = untrack(() => (untroubled ? news : ''));
   $effect(() => {
@@ -40,7 +44,7 @@
   {:else if open?.underWay && open.id !== view.id}
     <button onclick={() => navigation.openGame(open.id)}>{translate('presence.go-there')}</button>
   {:else if presence === 'away' && !halt && !view.remote?.verified}
-    <InternetOffer />
+    <div {@attach keepInSight}><InternetOffer /></div>
   {/if}
 </div>
 
