@@ -27,7 +27,7 @@ export async function measureIdle({ hostApp, guestApp, host, guest }: Pair): Pro
     );
   await meet(host, guest, { reach: 'Anywhere' });
   for (const player of [host, guest]) await player.press('Menu');
-  const [many, one] = await Promise.all([hostApp, guestApp].map(shareOfCore));
+  const [many, one] = await Promise.all([shareOfCore(hostApp), shareOfCore(guestApp)]);
   // This shows that they stayed connected.
   await host.press('Continue');
   await host.text(`Waiting for ${GUEST} to come`).waitFor();

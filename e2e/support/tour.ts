@@ -147,7 +147,7 @@ const STOPS: readonly Stop[] = [
     async go(player, app) {
       await player.press('Cancel', 'Menu');
       await app.database.execute(
-        `INSERT INTO settings VALUES ('friend:${'ab'.repeat(32)}', '{"name":"Zoë"}')`,
+        `INSERT INTO settings VALUES ('friend:${'ab'.repeat(32)}', '{"name":"Harbour"}')`,
       );
       await player.press('Play a friend');
     },
@@ -246,7 +246,7 @@ const STOPS: readonly Stop[] = [
   {
     name: 'a mission’s debriefing',
     async go(player, app) {
-      const [last, ...rest] = (await app.database.latestGame()).enemy.shipCells;
+      const [last = '', ...rest] = (await app.database.latestGame()).enemy.shipCells;
       await player.press('Voyage');
       await seedShots(app, ...rest);
       await player.press('Continue');

@@ -35,7 +35,11 @@
   }
 
   $effect(() => api.on('newsArrived', onarrived));
-  $effect(() => api.on('newsChosen', (news) => hasGame(news) && navigation.openGame(news.id)));
+  $effect(() =>
+    api.on('newsChosen', (news) => {
+      if (hasGame(news)) void navigation.openGame(news.id);
+    }),
+  );
   $effect(() => {
     document.body.style.setProperty('--news-height', `${news ? height : 0}px`);
     return () => document.body.style.removeProperty('--news-height');

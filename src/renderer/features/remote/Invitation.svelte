@@ -28,7 +28,11 @@
     else notice.clear();
   });
   $effect(() => api.on('joinFailed', (it) => it.game === game && notice.unwrap(it.cause)));
-  $effect(() => api.on('newsArrived', ({ news }) => news.id === game && navigation.openGame(game)));
+  $effect(() =>
+    api.on('newsArrived', ({ news }) => {
+      if (news.id === game) void navigation.openGame(game);
+    }),
+  );
 </script>
 
 <Card>
