@@ -8,8 +8,8 @@ import { seedGame, seedResignation } from './support/seed.ts';
 
 const SEED = 1;
 const RUNS = 60;
-/** A well-formed call to one of these would quit, or open something on the desktop. */
-const LEAVES_THE_APP = /^(quit|copyText|open(?!Game))/;
+/** A well-formed call to one of these would quit, or open a socket or something on the desktop. */
+const LEAVES_THE_APP = /^(quit|copyText|invite|goOnline|open(?!Game))/;
 
 /** Values that break careless code, and anything else that can cross the bridge. */
 const junk = fc.oneof(

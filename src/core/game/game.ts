@@ -92,7 +92,7 @@ export function knownFleet({ layouts }: Setup, side: Side): Layout | null {
 }
 
 /** A game with a phone is saved before its fleets are placed, and no move is made until they are. */
-export const unplacedSides = (setup: Setup): Side[] =>
+const unplacedSides = (setup: Setup): Side[] =>
   modeOf(setup) === 'phone' ? ([0, 1] as const).filter((side) => !knownFleet(setup, side)) : [];
 
 /** Whether a friend's fleet has passed or failed its check. Any other fleet needs none. */

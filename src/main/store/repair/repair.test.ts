@@ -24,8 +24,8 @@ import {
   zero,
 } from './testing';
 
-/** The committed sample has sixteen more. */
-const ALL = GAMES.length + 16;
+/** The committed sample has seventeen more. */
+const ALL = GAMES.length + 17;
 
 const NO_LOSS = {
   kept: ALL,

@@ -158,8 +158,9 @@ test('format 3 opens whole', () => {
   const ids = database.prepare<[], string>('SELECT id FROM games ORDER BY id').pluck().all();
   const stored = ids.map((id) => unwrap(games.load(id)).game);
   expect(stored.map(({ shots }) => shots.length)).toEqual([
-    33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34, 31, 17,
+    0, 33, 10, 26, 33, 4, 6, 2, 33, 33, 34, 33, 34, 34, 34, 31, 17,
   ]);
+  expect(publicViewOf(stored[0])).toMatchObject({ mode: 'phone', unplaced: [0] });
   expect(stored.at(-2).weaponsUsed.map(({ weapon }) => weapon)).toEqual(['charges', 'sonar']);
   expect(database.prepare('SELECT shots, turns FROM results WHERE turns').all()).toEqual([
     { shots: 17, turns: 15 },
@@ -183,7 +184,7 @@ test('format 3 opens whole', () => {
     name: 'Bo',
     score: { shots: 41, assisted: false },
   });
-  expect(games.unfinished().map(({ id }) => id)).toEqual([hunts[1].setup.id, id(7), id(6)]);
+  expect(games.unfinished().map(({ id }) => id)).toEqual([id(0), hunts[1].setup.id, id(7), id(6)]);
   expect(new DailyStore(database).beatenPars()).toEqual([
     { id: hunts[0].setup.id, score: 25, par: 44 },
   ]);

@@ -177,6 +177,11 @@ export function writeSample(file: string): number {
     0,
   );
 
+  // A game with a phone, in which only the guest has placed a fleet. Its id sorts first.
+  const { setup } = playTo({ players: [ADA, { kind: 'guest', name: 'Cy' }], tossed: true }, 0, 0);
+  const id = setup.id.replace(/\d+$/, '0'.repeat(12));
+  games.create({ ...setup, id, layouts: ['sealed', setup.layouts[1]] }, START + count * 3_600_000);
+
   games.notes.savePencil(unfinished.setup.id, 0, [55, 56]);
   new ChallengeStore(database).markKnown(CLASSIC, fleetOf(lateDaily, 1));
   const assessments = won.shots.map(() => ({ chance: 0.25, rival: { cell: 99, chance: 0.5 } }));
