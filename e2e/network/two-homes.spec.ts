@@ -104,7 +104,7 @@ test('a game begun on one network goes on over the internet, once both ask for i
       host,
       guest,
       // The local network's streams are TCP, and the internet's are not.
-      () => homes.desk.cable.block('input', 'meta l4proto tcp'),
+      () => homes.desk.cable.block('input', 'iifname "eth0" meta l4proto tcp'),
       async () => {
         for (const player of [host, guest]) await player.press('Connect over the internet');
       },
