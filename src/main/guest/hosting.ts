@@ -62,11 +62,11 @@ export class Hosting {
   }
 
   stop(): Promise<void> {
-    return this.#inTurn(() => Promise.resolve(this.#close()));
+    return this.#inTurn(() => this.#close());
   }
 
   /** One at a time, or a server that was still starting could outlive the request to stop it. */
-  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+  #inTurn<T>(job: () => T | Promise<T>): Promise<T> {
     const work = this.#lastJob.then(job);
     this.#lastJob = Promise.allSettled([work]);
     return work;

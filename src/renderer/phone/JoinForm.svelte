@@ -23,8 +23,11 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = guest ?? storedName('player', tidyName(typed) || DEFAULT_NAMES.friend);
-    if (isTooLong(name)) return notice.show(translate('phone.name-too-long'));
-    if (joining) return;
+    if (isTooLong(name)) notice.show(translate('phone.name-too-long'));
+    else if (!joining) await join(name);
+  }
+
+  async function join(name: string): Promise<void> {
     joining = true;
     notice.unwrap(await onjoin(name));
     joining = false;

@@ -60,9 +60,9 @@
       </p>
     {/if}
   {/snippet}
-  {#snippet ending(_, outcome)}
+  {#snippet ending(view, outcome)}
     <PhoneEnding
-      view={battle.view}
+      {view}
       {outcome}
       rematch={session.seat?.rematch ?? null}
       onagain={() => session.link.request('playAgain', undefined)}

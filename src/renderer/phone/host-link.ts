@@ -74,22 +74,29 @@ export class HostLink {
     this.#hangUp();
     const key = this.#keyIsUnknown ? undefined : this.deps.key();
     const secret = key ?? this.deps.secret;
-    if (!SECRET.test(secret)) return this.#refuse('phone-wrong-link');
+    if (SECRET.test(secret)) this.#dial(secret, key !== undefined);
+    else this.#refuse('phone-wrong-link');
+  }
+
+  #dial(secret: string, isKey: boolean): void {
     let channel: SealedChannel | undefined;
     const onframe = (frame: Uint8Array): void => {
       this.#redialAfter(SILENCE_MS);
-      if (channel) return this.#receive(channel, frame);
-      const guest = newSalt();
-      channel = new SealedChannel(secret, { host: frame, guest }, 'guest');
-      this.#socket?.send(concatBytes(guest, channel.seal({})));
+      if (channel) {
+        const message = channel.open(frame) as HostMessage | undefined;
+        if (message) this.#receive(channel, message);
+        else this.#closed('phone-bad-message', isKey);
+      } else {
+        const guest = newSalt();
+        channel = new SealedChannel(secret, { host: frame, guest }, 'guest');
+        this.#socket?.send(concatBytes(guest, channel.seal({})));
+      }
     };
-    this.#socket = this.deps.dial(onframe, (reason) => this.#closed(reason, key !== undefined));
+    this.#socket = this.deps.dial(onframe, (reason) => this.#closed(reason, isKey));
     this.#redialAfter(SILENCE_MS);
   }
 
-  #receive(channel: SealedChannel, frame: Uint8Array): void {
-    const message = channel.open(frame) as HostMessage | undefined;
-    if (!message) return this.#closed('phone-bad-message', false);
+  #receive(channel: SealedChannel, message: HostMessage): void {
     if (!this.#channel) {
       [this.#channel, this.#keyIsUnknown, this.#reason] = [channel, false, undefined];
       this.deps.onstate({ is: 'up' });
@@ -106,15 +113,20 @@ export class HostLink {
   #closed(text: string, usedKey: boolean): void {
     const reason = CLOSE_REASONS.find((known) => known === text);
     const hasUntriedKey = !usedKey && !this.#keyIsUnknown && this.deps.key() !== undefined;
-    // The join may never have arrived, which leaves the link good, or another phone's came first.
-    if (reason === 'phone-wrong-link' && usedKey) this.#keyIsUnknown = true;
-    else if (reason !== 'phone-spent-link' || !hasUntriedKey) {
-      if (reason && !PASSING.includes(reason)) return this.#refuse(reason);
+    if (reason === 'phone-wrong-link' && usedKey) {
+      // The join may never have arrived, which leaves the link good.
+      this.#keyIsUnknown = true;
+      this.connect();
+    } else if (reason === 'phone-spent-link' && hasUntriedKey) {
+      // It may be this phone that spent it.
+      this.connect();
+    } else if (reason && !PASSING.includes(reason)) {
+      this.#refuse(reason);
+    } else {
       this.#reason = reason ?? this.#reason;
       this.#hangUp();
-      return this.#redialAfter(RETRY_MS);
+      this.#redialAfter(RETRY_MS);
     }
-    this.connect();
   }
 
   #refuse(reason: CloseReason): void {
