@@ -44,7 +44,7 @@ export interface Forecast {
 /** Why a game has no forecast. */
 export type NoForecast = 'uncalibrated' | 'too-few-shots';
 
-/** The rules under which `npm run bench -- forecast` finds it true to 5 points. */
+/** The rules under which `npm run bench -- forecast` finds it true to about 5 points. */
 const CALIBRATED = [QUICK, CLASSIC, ARSENAL, SALVO, BATTLE_BOATS_MIXED].map(rulesKey);
 
 /** In a game of pure chance it is exact, unless salvos or weapons make each hunt depend on the other. */

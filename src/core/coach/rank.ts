@@ -26,7 +26,7 @@ const midway = (...accuracies: number[]): Marks =>
 export const LEVEL_MARKS: ReadonlyMap<string, Marks> = new Map([
   [rulesKey(QUICK), midway(36, 65, 86, 98)],
   [rulesKey(CLASSIC), midway(23, 56, 78, 97)],
-  [rulesKey(ARSENAL), midway(27, 60, 87, 100)],
+  [rulesKey(ARSENAL), midway(22, 57, 87, 100)],
   [rulesKey(BATTLE_BOATS_MIXED), midway(31, 72, 86, 100)],
   [rulesKey(SALVO), midway(25, 55, 68, 93)],
   [rulesKey(SEA_BATTLE), midway(38, 68, 80, 99)],
