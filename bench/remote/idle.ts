@@ -23,7 +23,7 @@ async function shareOfCore(app: App): Promise<string> {
 export async function measureIdle({ hostApp, guestApp, host, guest }: Pair): Promise<void> {
   for (let count = 1; count <= ABSENT_FRIENDS; count++)
     await hostApp.database.execute(
-      `INSERT INTO settings VALUES ('friend:${randomBytes(32).toString('hex')}', '{"name":"Absent ${count}"}')`,
+      `INSERT INTO settings VALUES ('friend_${randomBytes(32).toString('hex')}', '{"name":"Absent ${count}"}')`,
     );
   await meet(host, guest, { reach: 'Anywhere' });
   for (const player of [host, guest]) await player.press('Menu');

@@ -147,7 +147,7 @@ const STOPS: readonly Stop[] = [
     async go(player, app) {
       await player.press('Cancel', 'Menu');
       await app.database.execute(
-        `INSERT INTO settings VALUES ('friend:${'ab'.repeat(32)}', '{"name":"Harbour"}')`,
+        `INSERT INTO settings VALUES ('friend_${'ab'.repeat(32)}', '{"name":"Harbour"}')`,
       );
       await player.press('Play a friend');
     },

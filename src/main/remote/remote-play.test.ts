@@ -82,7 +82,7 @@ test('a guest whose app died before it stored the game can use the invitation ag
   const { ada, ben, code, id } = await met();
   await Promise.all([ada.remote.goOffline(), ben.remote.goOffline()]);
   ben.stores.database.exec(
-    "DELETE FROM games; DELETE FROM deleted_games; DELETE FROM settings WHERE name GLOB 'friend:*'",
+    "DELETE FROM games; DELETE FROM deleted_games; DELETE FROM settings WHERE name GLOB 'friend_*'",
   );
   unwrap(await ada.remote.enter(id));
   expect(unwrap(await ben.remote.join(code)).id).toBe(id);

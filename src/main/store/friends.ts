@@ -9,8 +9,8 @@ import { readPrivate, writePrivate } from './private-settings';
 import { FRIEND_KEY } from './remote-games';
 import { UNVERIFIED } from './results';
 
-/** Each friend has a private setting, named by this and their key. */
-const PREFIX = 'friend:';
+/** Each friend has a private setting, named by this and their key. A repair knows only names that are one word. */
+const PREFIX = 'friend_';
 
 const entrySchema = z
   .object({
