@@ -41,7 +41,11 @@ async function join(host: Player, browser: Browser, locale: string): Promise<[Ph
 }
 
 /** From the press that fires to the first frame with the answer. */
-async function timeMiss(player: Player, cells: string[], between?: () => Promise<number>): Promise<number> {
+async function timeMiss(
+  player: Player,
+  cells: string[],
+  between?: () => Promise<number>,
+): Promise<number> {
   const cell = cells.pop() ?? '';
   const target: Locator = player.enemyBoard.cell(cell);
   await player.ownTurn.waitFor();
@@ -53,7 +57,11 @@ async function timeMiss(player: Player, cells: string[], between?: () => Promise
 }
 
 /** The guest fires with the cable out. Gives the time from its return to the answer. */
-async function timeOutage({ host, phone, water }: Table, { cable }: Computer, ms: number): Promise<number> {
+async function timeOutage(
+  { host, phone, water }: Table,
+  { cable }: Computer,
+  ms: number,
+): Promise<number> {
   await timeMiss(host, water[0]);
   await phone.ownTurn.waitFor();
   cable.pull();
@@ -65,7 +73,11 @@ async function timeOutage({ host, phone, water }: Table, { cable }: Computer, ms
 }
 
 /** The host fires while the page is frozen with no network. Gives the time from its waking to its turn. */
-async function timeLock({ host, phone, water }: Table, { cable }: Computer, ms: number): Promise<number> {
+async function timeLock(
+  { host, phone, water }: Table,
+  { cable }: Computer,
+  ms: number,
+): Promise<number> {
   const session = await phone.page.context().newCDPSession(phone.page);
   await phone.ownTurn.waitFor({ state: 'hidden' });
   const turn = await watchFor(phone.page, 'Your turn');
@@ -82,14 +94,16 @@ async function timeLock({ host, phone, water }: Table, { cable }: Computer, ms: 
   return time;
 }
 
-async function measure(app: App, host: Player, browser: Browser, laptop: Computer): Promise<void> {
+async function measureDownloads(host: Player, browser: Browser): Promise<void> {
   for (const language of Object.keys(LANGUAGES)) {
     const [phone, bytes] = await join(host, browser, language);
     console.log(`Download before placing, ${language}: ${(bytes / 1000).toFixed(0)} KB`);
     await phone.page.context().close();
     await host.press('Back', 'Menu');
   }
+}
 
+async function timePlay(app: App, host: Player, browser: Browser, laptop: Computer): Promise<void> {
   const [phone] = await join(host, browser, 'en-US');
   for (const player of [host, phone]) await player.press('Shuffle', 'Start battle');
   await phone.target.waitFor();
@@ -97,7 +111,12 @@ async function measure(app: App, host: Player, browser: Browser, laptop: Compute
   const table: Table = { host, phone, water: [[...enemy.water], [...player.water]] };
   if (setup.first === 1) await timeMiss(phone, table.water[1]);
 
-  const [inWindow, onPhone, outages, locks]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const [inWindow, onPhone, outages, locks]: [number[], number[], number[], number[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
   for (let shot = 0; shot < SHOTS; shot++) {
     inWindow.push(await timeMiss(host, table.water[0]));
     onPhone.push(await timeMiss(phone, table.water[1]));
@@ -110,11 +129,17 @@ async function measure(app: App, host: Player, browser: Browser, laptop: Compute
   console.log(`From unlocking to playing: ${spread(locks, 'ms')}`);
 }
 
-await main(async () => {
+await main(async ([only]) => {
+  if (only && only !== 'download') throw new SetupError('Usage: npm run bench -- phone [download]');
   if (!canBuildHomes()) throw new SetupError(NEEDS_HOMES);
   await withHost({}, async (app, host, { laptop }) => {
     const browser = await launchChromium(laptop);
-    await measure(app, host, browser, laptop).finally(() => browser.close());
+    try {
+      await measureDownloads(host, browser);
+      if (!only) await timePlay(app, host, browser, laptop);
+    } finally {
+      await browser.close();
+    }
   });
   console.log(`Electron ${process.versions.electron}, ${describeMachine()}. Medians, with ranges.`);
 });

@@ -58,6 +58,13 @@
     --desk-height: 14.8rem;
   }
 
+  /* A tablet draws the score larger. */
+  @container battle (width >= 34rem) and (height >= 34rem) {
+    .battle:not(.armed) {
+      --desk-height: 12rem;
+    }
+  }
+
   @container battle (aspect-ratio > 5/4) {
     .battle {
       --sea: min(100cqh - var(--edge), 100cqw - 22rem);
@@ -153,11 +160,18 @@
     }
 
     .fire-controls [role='radiogroup'] {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       grid-auto-rows: 2rem;
     }
 
     .fire-controls label:has([type='radio']) {
       font-size: 0.8rem;
+    }
+
+    .fire-controls .name {
+      min-width: 0;
+      overflow-x: clip;
+      text-overflow: ellipsis;
     }
 
     .fire-controls form {
