@@ -18,6 +18,11 @@
     navigation.go({ screen: 'new-game' });
   }
 
+  /** The second click of a double click would undo the first. */
+  function toggleOnline({ detail }: MouseEvent): void {
+    if (detail <= 1) void (online.isOn ? api.goOffline() : goOnline());
+  }
+
   const WAYS = [
     { way: 'invite', go: () => navigation.go({ screen: 'invite' }) },
     { way: 'join', go: () => navigation.go({ screen: 'join' }) },
@@ -29,7 +34,7 @@
 
 <Screen title={translate('menu.friends')} page>
   {#snippet tools()}
-    <button onclick={() => (online.isOn ? api.goOffline() : goOnline())}>
+    <button onclick={toggleOnline}>
       {translate(online.isOn ? 'online.leave' : 'online.go')}
     </button>
   {/snippet}

@@ -28,12 +28,19 @@
   const placed = $derived(!view.unplaced?.includes(side));
   const other = $derived(otherSide(side));
   const news = $derived(translate('presence.placing', { name: playerName(players[other]) }));
+  const awaited = $derived(!view.unplaced?.includes(other));
   let placing = $state(true);
   const goBack = getExit().toMenu && ((): void => void (placing = false));
 </script>
 
 {#if placing && !placed}
-  <Placement request={{ rules, goBack, onready: deploy }} {bridge} />
+  <Placement request={{ rules, goBack, onready: deploy }} {bridge}>
+    <p class={['waiting', { awaited }]}>
+      {translate(awaited ? 'news.placed' : 'presence.placing-too', {
+        name: playerName(players[other]),
+      })}
+    </p>
+  </Placement>
 {:else}
   <Screen title={gameTitle(view)} spokenSummary={placed ? () => news : undefined} {tools} page>
     <Card>
@@ -63,6 +70,24 @@
 {/if}
 
 <style>
+  /* Two lines at most, so that the board never moves under a drag. */
+  .waiting {
+    max-width: min(24rem, 48vw);
+    max-height: 2lh;
+    padding-inline: var(--space-2);
+    overflow: hidden;
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    line-height: 1.15;
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+
+  .awaited {
+    color: var(--brass);
+    font-weight: 600;
+  }
+
   .seats {
     --emblem: clamp(3rem, 12vh, 5.5rem);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
   import { sentences } from '../../../locales/format';
@@ -25,7 +25,14 @@
   import PositionForm from './PositionForm.svelte';
   import ShipTray from './ShipTray.svelte';
 
-  const { request, bridge }: { request: PlacementRequest; bridge: PlacementBridge } = $props();
+  interface Props {
+    request: PlacementRequest;
+    bridge: PlacementBridge;
+    /** Goes in the header. */
+    children?: Snippet;
+  }
+
+  const { request, bridge, children }: Props = $props();
   const { rules, owner, action, onready, FriendStatus } = untrack(() => request);
   const draftKey = { rules, owner };
   const editor = new FleetEditor(rules, random, loadDraft(draftKey));
@@ -125,7 +132,7 @@
   {back}
   onescape={() => (editor.held ? editor.putBack() : back?.go())}
 >
-  {#snippet tools()}{#if FriendStatus}<FriendStatus />{/if}{/snippet}
+  {#snippet tools()}{#if FriendStatus}<FriendStatus />{/if}{@render children?.()}{/snippet}
   <div class="editor">
     <div class="board">
       <Board
