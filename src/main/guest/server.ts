@@ -1,6 +1,6 @@
 // The only sockets of a game with a phone: the page's files over HTTP, and a WebSocket beside them.
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -44,11 +44,10 @@ function transportOf(socket: WebSocket): Transport {
   };
 }
 
-export async function servePage(
+export function createPageServer(
   folder: string,
-  { address, port }: Endpoint,
   onconnect: (transport: Transport) => void,
-): Promise<PageServer> {
+): Server {
   // It lists the folder now, and answers for nothing else.
   const files = sirv(folder, { gzip: true });
   const sockets = new Set<Socket>();
@@ -64,6 +63,8 @@ export async function servePage(
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cache-Control', url.startsWith('/assets/') ? 'max-age=86400' : 'no-store');
     response.setHeader('Content-Security-Policy', policyFor(hostOf(request)));
+    // sirv leaves the file open if its download is cut off.
+    response.on('pipe', (file) => response.on('close', () => file.destroy()));
     files(request, response);
   });
   server.maxConnections = LIMITS.sockets;
@@ -84,7 +85,15 @@ export async function servePage(
         .on('error', () => undefined)
         .end('HTTP/1.1 403 Forbidden\r\n\r\n', () => socket.destroy());
   });
+  return server;
+}
 
+export async function servePage(
+  folder: string,
+  { address, port }: Endpoint,
+  onconnect: (transport: Transport) => void,
+): Promise<PageServer> {
+  const server = createPageServer(folder, onconnect);
   await once(server.listen(port, address), 'listening');
   return {
     port: (server.address() as AddressInfo).port,

@@ -52,15 +52,18 @@ export class MatchLogs {
       .flatMap((id) => this.loadShared(id, friendKey) ?? []);
   }
 
-  /** Call it in the same guarded write as the `load` before it. */
-  save(log: MatchLog): Game {
+  /**
+   * Call it in the same guarded write as the `load` before it. A game that is not on screen takes
+   * none of the time played, which may be another game's.
+   */
+  save(log: MatchLog, { onScreen = true } = {}): Game {
     const game = gameOf(log);
     this.store.save({
       game,
       log: JSON.stringify(log),
       complete: isComplete(log),
       now: this.clock.now(),
-      lap: () => this.clock.lap(),
+      lap: () => (onScreen ? this.clock.lap() : 0),
     });
     return game;
   }

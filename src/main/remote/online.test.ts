@@ -77,6 +77,26 @@ describe('news', () => {
   });
 });
 
+test('a friend’s move or joining takes no time from the game that the player is at', async () => {
+  const { switchboard, first, second, id } = await begun();
+  const lap = vi.spyOn(second.clock, 'lap').mockReturnValue(5000);
+  const query = second.stores.database.prepare('SELECT play_ms FROM games WHERE id = ?').pluck();
+  const before = query.get(id);
+  second.remote.leave();
+  await shoot(first, id, 9);
+  const { code } = unwrap(await second.remote.invite(RULES, 'anywhere'));
+  unwrap(await openApp(switchboard, 'Cyd').remote.join(code));
+  await until(() => second.unseen().sort()).toEqual(['joined', 'turn']);
+  expect([lap.mock.calls.length, query.get(id)]).toEqual([0, before]);
+
+  unwrap(await second.remote.enter(id));
+  await shoot(second, id, 9);
+  const played = query.get(id);
+  await shoot(first, id, 8);
+  await until(() => second.view(id).shots).toHaveLength(3);
+  expect(query.get(id)).toBeGreaterThanOrEqual(played + 5000);
+});
+
 describe('an invitation', () => {
   test('outlasts a restart, but not its day', async () => {
     const switchboard = new Switchboard();

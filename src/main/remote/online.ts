@@ -111,7 +111,7 @@ export class Online {
   #begin(terms: GameTerms, stranger: Friend): MatchLog {
     const friend = this.deps.friends.meet(stranger);
     const log = createMatchLog({ ...terms, ...this.#peerFor(friend).seats, friend });
-    this.deps.logs.save(log);
+    this.deps.logs.save(log, { onScreen: false });
     return log;
   }
 

@@ -259,7 +259,7 @@ export class PeerSession {
   }
 
   #store(log: MatchLog): View {
-    const game = this.deps.logs.save(log);
+    const game = this.deps.logs.save(log, { onScreen: log.id === this.deps.inbox.onScreen?.id });
     this.deps.publish(game);
     return viewOf(game, PLAYER);
   }

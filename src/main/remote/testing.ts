@@ -102,6 +102,7 @@ export function openApp(switchboard: Switchboard, name: string, database = conne
     stores,
     store,
     logs,
+    clock,
     friends,
     invitations,
     errors,
