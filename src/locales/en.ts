@@ -1720,7 +1720,7 @@ export const en = {
     'Connects your two homes through a public network of computers. They and your friend can see your IP address. Only your friend sees your name and the game.',
   'reach.same-network': 'Same network',
   'reach.same-network-privacy':
-    'For one home or office, even with no internet. Others there can see only a random label, and nothing leaves that network.',
+    'For one home or office. Others there see only a random label, and nothing leaves that network unless you also use Anywhere.',
 
   'invite.reach': 'Reach',
   'invite.create': 'Create invitation',
@@ -1744,7 +1744,7 @@ export const en = {
   'join.action': 'Join game',
   'join.looking': 'Looking for your friend…',
   'join.privacy':
-    'If your friend chose Anywhere, they and the public network of computers that connects you can see your IP address. By Same network, nothing leaves that network.',
+    'If your friend chose Anywhere, they and the public network of computers that connects you can see your IP address. While you use only Same network, nothing leaves it.',
 
   'lobby.against': 'against',
   'lobby.toss': 'A coin toss decides who fires first.',
@@ -2125,4 +2125,5 @@ export const en = {
   'phone.reconnecting':
     'Looking for the computer. Check the Wi-Fi, or scan its new code if it shows one.',
   'phone.rematch-asked': 'Waiting for {name} to choose Play again.',
+  'phone.look-away': 'Your fleet will be on show, so ask your friend to look away.',
 } as const;
