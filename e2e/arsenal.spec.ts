@@ -3,7 +3,7 @@ import { listen } from './support/announcements.ts';
 import type { App } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { fixSeeds } from './support/chance.ts';
-import { fingerOn } from './support/finger.ts';
+import { fingerOn, outlastBounce } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
 import { seedChallenge, seedShots } from './support/seed.ts';
@@ -79,6 +79,7 @@ test('weapons are aimed and fired by pointer and by touch', async ({ app, player
     await finger.tap(player.button('Rotate'));
     await expectCovered(app, 'E1 E2 E3');
     await expectPoints(app, 2);
+    await outlastBounce(app.page);
     await finger.tap(board.cell('E2'));
     await expect(board.cell('E3')).toHaveAccessibleName('E3, hit, Submarine sunk');
     await expect(board.cell('F1')).toHaveAccessibleName('F1, unknown');

@@ -105,6 +105,7 @@ async function measureDownloads(host: Player, browser: Browser): Promise<void> {
 
 async function timePlay(app: App, host: Player, browser: Browser, laptop: Computer): Promise<void> {
   const [phone] = await join(host, browser, 'en-US');
+  await host.press('Place fleet');
   for (const player of [host, phone]) await player.press('Shuffle', 'Start battle');
   await phone.target.waitFor();
   const { setup, player, enemy } = await app.database.latestGame();

@@ -51,7 +51,7 @@ const play = (engine, open) =>
       for (const name of ['Join game', 'Shuffle']) await press(browser, name);
       await photograph('placement');
       await press(browser, 'Start battle');
-      await host.press('Shuffle', 'Start battle');
+      await host.press('Place fleet', 'Shuffle', 'Start battle');
       await host.target.waitFor();
       const { setup, player, enemy } = await app.database.latestGame();
       for (const [round, cell] of player.shipCells.entries()) {

@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { SealedChannel } from '../../src/contract/sealed-channel.ts';
 import { expectAccessible } from '../support/axe.ts';
-import { centreOf } from '../support/finger.ts';
+import { centreOf, outlastBounce } from '../support/finger.ts';
 import type { Computer } from '../support/network/two-homes.ts';
 import {
   launchChromium,
@@ -140,7 +140,9 @@ test('a phone scans the code, and plays Arsenal through outages and a kill, in s
         await expectToFit(phone, 'placement');
         await phone.press('Place the rest', 'Start battle');
         await expect(phone.text('Waiting for Player to place a fleet.')).toBeVisible();
-        await host.press('Shuffle', 'Start battle');
+        await expect(host.text('ask your friend to look away')).toBeVisible();
+        await expect(app.page.getByRole('grid')).toBeHidden();
+        await host.press('Place fleet', 'Shuffle', 'Start battle');
         await expect(host.text('<b>Bo is here.')).toBeVisible();
       });
 
@@ -163,6 +165,7 @@ test('a phone scans the code, and plays Arsenal through outages and a kill, in s
         await phone.enemyBoard.cell(cell).tap();
         await expect(phone.text(`Aimed at ${cell}.`)).toBeVisible();
         expect(await guestsMoves()).toEqual([]);
+        await outlastBounce(page);
         await phone.enemyBoard.cell(cell).tap();
         for (let round = 0; round < 4; round++) {
           await hostMisses();
@@ -237,7 +240,8 @@ test('a phone scans the code, and plays Arsenal through outages and a kill, in s
         await expect(host.text('<b>Bo wants a rematch.')).toBeVisible();
         await host.press('Play again');
         await phone.position.waitFor();
-        await host.press('Back', 'Menu', 'Statistics');
+        await host.button('Place fleet').waitFor();
+        await host.press('Menu', 'Statistics');
         const headToHead = app.page.getByRole('list', { name: 'Head to head' });
         await expect(headToHead).toHaveText('<b>Bo 1–0 Player');
         await host.press('Review');

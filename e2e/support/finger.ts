@@ -7,6 +7,10 @@ export async function centreOf(part: Locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A second tap that comes at once is taken for a bounce. */
+export const outlastBounce = (page: Page): Promise<void> =>
+  page.evaluate(() => new Promise<void>((resolve) => setTimeout(resolve, 150)));
+
 /** Touches that go through Chromium's own recognition of taps. */
 export async function fingerOn(page: Page) {
   const session = await page.context().newCDPSession(page);

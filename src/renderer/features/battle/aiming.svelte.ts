@@ -32,6 +32,8 @@ export interface AimingDeps {
 
 /** Two presses this close together are one made twice, as in a double click. */
 const DOUBLE_PRESS_MS = 500;
+/** Two taps this close together are a thumb that bounced. */
+const BOUNCE_MS = 120;
 
 const without = (cells: readonly Cell[], unwanted: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !unwanted.includes(cell));
@@ -48,6 +50,7 @@ export class Aiming {
   readonly choice = new WeaponChoice();
   /** The press that has just bought sonar. */
   #scanned: { readonly cell: Cell; readonly at: number } | null = null;
+  #tappedAt = -Infinity;
 
   constructor(private readonly deps: AimingDeps) {}
 
@@ -112,7 +115,7 @@ export class Aiming {
     const { knowledge, fire, notice, announce, confirmsShots } = this.deps;
     const known = knowledge();
     if (!known || (again && cell !== this.unconfirmed)) return;
-    if (this.#repeatsScan(cell)) return;
+    if (this.#repeatsScan(cell) || (tapped && this.#bounces(cell))) return;
     this.#scanned = null;
     const attack = this.choice.attackAt(known, cell);
     const { rules, observations } = known;
@@ -176,6 +179,13 @@ export class Aiming {
   restoreMarks(cells: readonly Cell[]): void {
     this.marked = [...cells, ...without(this.marked, cells)];
     void this.deps.saveCells?.('marked', this.marked);
+  }
+
+  /** A bounce must not confirm the tap that aimed. */
+  #bounces(cell: Cell): boolean {
+    const before = this.#tappedAt;
+    this.#tappedAt = performance.now();
+    return cell === this.unconfirmed && this.#tappedAt < before + BOUNCE_MS;
   }
 
   /** Sonar keeps the turn, so the same press made twice would go on to fire a shot. */

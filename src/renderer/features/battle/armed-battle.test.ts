@@ -37,13 +37,18 @@ test('the aim leaves out closed cells, and after a weapon the choice is Shot', a
   expect([aiming.choice.shown, aiming.aim]).toEqual(['shot', null]);
 });
 
-test('a tap aims, and only a second on the same cell fires', async () => {
+test('a tap aims, and only a second on the same cell fires, unless it is a bounce', async () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   const { aiming, main, made } = open();
   aiming.pick('charges');
   aiming.select(B2, false, true);
   aiming.select(F6, false, true);
+  now.mockReturnValue(60);
+  aiming.select(F6, false, true);
   aiming.turn();
   expect([made(), aiming.aim.cells]).toEqual([[], at('E6 F6 G6')]);
+  now.mockReturnValue(260);
   aiming.select(F6, false, true);
   await main.reply();
   expect(made()).toMatchObject([{ weapon: 'charges', cell: F6, direction: 'down' }]);

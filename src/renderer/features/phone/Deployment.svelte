@@ -29,8 +29,9 @@
   const other = $derived(otherSide(side));
   const news = $derived(translate('presence.placing', { name: playerName(players[other]) }));
   const awaited = $derived(!view.unplaced?.includes(other));
-  let placing = $state(true);
   const goBack = getExit().toMenu && ((): void => void (placing = false));
+  // The guest has just been looking at the computer's screen, so the host's fleet waits for a press.
+  let placing = $state(!goBack);
 </script>
 
 {#if placing && !placed}
@@ -59,6 +60,7 @@
           <p>{news}</p>
           <p class="soft">{translate('lobby.toss')}</p>
         {:else}
+          <p>{translate('phone.look-away')}</p>
           <button class="primary" onclick={() => (placing = true)} {@attach focused}>
             {translate('action.place-fleet')}
           </button>
