@@ -36,7 +36,7 @@ async function join(host: Player, browser: Browser, locale: string): Promise<[Ph
   await page.getByRole('grid').waitFor();
   await page.waitForLoadState('networkidle');
   await page.evaluate(() => document.fonts.ready);
-  await host.position.waitFor();
+  await host.button('Place fleet').waitFor();
   return [phone, bytes];
 }
 
@@ -99,7 +99,7 @@ async function measureDownloads(host: Player, browser: Browser): Promise<void> {
     const [phone, bytes] = await join(host, browser, language);
     console.log(`Download before placing, ${language}: ${(bytes / 1000).toFixed(0)} KB`);
     await phone.page.context().close();
-    await host.press('Back', 'Menu');
+    await host.press('Menu');
   }
 }
 
