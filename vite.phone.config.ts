@@ -13,10 +13,12 @@ const NEVER_SHOWN =
 /** The keys that `code` names whole, or by their start as in `level.${level}`, and the built-in names. */
 function keysIn(code: string): string[] {
   const starts = code.match(/(?<=`)[a-z-]+\.[\w.-]*(?=\$\{)/g) ?? [];
-  return Object.keys(en).filter((key) => !NEVER_SHOWN.test(key)).filter(
-    (key) =>
-      key.includes('-name.') || code.includes(key) || starts.some((it) => key.startsWith(it)),
-  );
+  return Object.keys(en)
+    .filter((key) => !NEVER_SHOWN.test(key))
+    .filter(
+      (key) =>
+        key.includes('-name.') || code.includes(key) || starts.some((it) => key.startsWith(it)),
+    );
 }
 
 function wordsOf(language: string, keys: string[]): string {

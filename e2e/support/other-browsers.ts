@@ -83,7 +83,10 @@ export async function webKit(computer: Computer): Promise<OtherBrowser> {
   const { port, close } = await start(computer, script);
   let base = `http://127.0.0.1:${port}/session`;
   async function send<Value = string>(path: string, body?: object): Promise<Value> {
-    const response = await fetch(base + path, body && { method: 'POST', body: JSON.stringify(body) });
+    const response = await fetch(
+      base + path,
+      body && { method: 'POST', body: JSON.stringify(body) },
+    );
     const { value } = (await response.json()) as { value: Value };
     if (!response.ok) throw new Error(JSON.stringify(value));
     return value;

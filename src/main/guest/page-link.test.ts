@@ -21,24 +21,28 @@ async function page({ dial }, secret: string, key?: string) {
   return it;
 }
 
-test.each([null, 'up', 'down'])('a join takes the seat once, when the way lost is %s', async (way) => {
-  const host = computer();
-  const phone = await page(host, secretOf(await host.invite()));
-  host.wires.loses = way;
-  const joined = phone.link.request('join', { name: 'Bo', key: (phone.key = newSecret()) });
-  await phone.clock.advance(100);
-  host.wires.loses = null;
-  await phone.clock.advance(3000);
-  expect(await joined).toEqual({ ok: true, value: null });
-  expect(phone.events.at(-1).payload.game.view.side).toBe(1);
-  expect([host.rows().length, host.status().presence]).toEqual([1, 'here']);
-});
+test.each([null, 'up', 'down'])(
+  'a join takes the seat once, when the way lost is %s',
+  async (way) => {
+    const host = computer();
+    const phone = await page(host, secretOf(await host.invite()));
+    host.wires.loses = way;
+    const joined = phone.link.request('join', { name: 'Bo', key: (phone.key = newSecret()) });
+    await phone.clock.advance(100);
+    host.wires.loses = null;
+    await phone.clock.advance(3000);
+    expect(await joined).toEqual({ ok: true, value: null });
+    expect(phone.events.at(-1).payload.game.view.side).toBe(1);
+    expect([host.rows().length, host.status().presence]).toEqual([1, 'here']);
+  },
+);
 
 test('the slower of two phones is told that the link is spent, and stops trying', async () => {
   const host = computer();
   const link = secretOf(await host.invite());
   const phones = [await page(host, link), await page(host, link)];
-  for (const it of phones) void it.link.request('join', { name: 'Bo', key: (it.key = newSecret()) });
+  for (const it of phones)
+    void it.link.request('join', { name: 'Bo', key: (it.key = newSecret()) });
   await phones[1].clock.advance(1000);
   expect(phones.map(({ state }) => state)).toEqual([
     { is: 'up' },

@@ -49,8 +49,7 @@ export function computer(file?: string) {
   const dial = (onframe, onclose) => {
     let host;
     let open = true;
-    const carry = (way, deliver) =>
-      [way, 'both'].includes(wires.loses) || queueMicrotask(deliver);
+    const carry = (way, deliver) => [way, 'both'].includes(wires.loses) || queueMicrotask(deliver);
     const [onconnect] = servers.values();
     if (!onconnect) queueMicrotask(() => open && onclose(''));
     else if (wires.loses !== 'both')

@@ -46,4 +46,3 @@ test.each([...RULE_SETS, { ...ARSENAL, name: 'Islands', islands: [44, 45], revea
     ]);
   },
 );
-
