@@ -27,6 +27,7 @@ const SETUPS = {
   'pass-and-play': { players: PEOPLE },
   'shared-screen': { players: PEOPLE, sharedScreen: true },
   remote: { players: [ADA, { kind: 'remote', name: 'Ben', key: 'b'.repeat(64) }] },
+  phone: { players: [ADA, { kind: 'guest', name: 'Ben' }] },
 };
 
 test.each(Object.keys(MODES))(
