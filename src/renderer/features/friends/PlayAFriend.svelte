@@ -68,7 +68,8 @@
 
   .ways {
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
+    /* A card widens for a long word in its name. */
+    grid-template-columns: repeat(5, minmax(min-content, 1fr));
     gap: var(--space-3);
 
     @media (width < 700px) {
@@ -78,7 +79,7 @@
 
   .ways button {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(min-content, 1fr);
     gap: var(--space-2);
     align-content: start;
     padding: 0 0 var(--space-4);
@@ -96,6 +97,7 @@
 
     strong {
       font: 700 min(1.5rem, 0.6rem + 1.1vw) / 1.25 var(--font-display);
+      overflow-wrap: break-word;
     }
 
     span {
@@ -105,6 +107,7 @@
 
   .picture {
     display: flex;
+    contain: inline-size;
     height: min(22rem, 62vh - 7rem);
     margin-bottom: var(--space-2);
   }
