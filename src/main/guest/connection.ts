@@ -3,6 +3,7 @@ import { guestOperations, type GuestOperation, type HostMessage } from '../../co
 import type { CloseReason } from '../../contract/guest-close';
 import { newSalt, RANDOM_BYTES, SealedChannel } from '../../contract/sealed-channel';
 import { refuse, type Result } from '../../core/result';
+import { RateLimit } from '../system/rate-limit';
 
 /** docs/developers/phone.md states these. */
 export const LIMITS = {
@@ -48,7 +49,7 @@ export class Connection {
   #channel: SealedChannel | undefined;
   #closed = false;
   #silence: NodeJS.Timeout | undefined;
-  #second = { began: 0, frames: 0 };
+  readonly #rate = new RateLimit(LIMITS.framesPerSecond);
 
   constructor(
     private readonly transport: Transport,
@@ -82,9 +83,7 @@ export class Connection {
   #receive(frame: Uint8Array): void {
     if (this.#closed) return;
     this.#expectFrame();
-    const now = performance.now();
-    if (now >= this.#second.began + 1000) this.#second = { began: now, frames: 0 };
-    if (++this.#second.frames > LIMITS.framesPerSecond) this.close('phone-too-busy');
+    if (!this.#rate.admit()) this.close('phone-too-busy');
     else if (this.#channel) void this.#answer(this.#channel.open(frame));
     else this.#greet(frame.slice(0, RANDOM_BYTES), frame.slice(RANDOM_BYTES));
   }

@@ -6,6 +6,7 @@ import { PLAYER } from '../../core/game/sides';
 import type { View } from '../../core/game/view';
 import { ok, refuse, type Result } from '../../core/result';
 import type { Rules } from '../../core/rules/rules';
+import { SerialQueue } from '../system/serial-queue';
 import type { Transport } from './connection';
 import { GuestSeat, type GuestSeatDeps } from './guest-seat';
 import type { Endpoint, PageServer } from './server';
@@ -27,17 +28,18 @@ export class Hosting {
   #server: PageServer | undefined;
   #networks: LocalNetwork[] = [];
   #watch: NodeJS.Timeout | undefined;
-  #lastJob: Promise<unknown> = Promise.resolve();
+  /** One at a time, or a server that was still starting could outlive the request to stop it. */
+  readonly #jobs = new SerialQueue();
 
   constructor(private readonly deps: HostingDeps) {}
 
   invite(rules: Rules): Promise<Result<PhoneStatus>> {
     const host = this.deps.playerName();
-    return this.#inTurn(() => this.#open(this.#newSeat({ host, guest: null, rules }, null)));
+    return this.#jobs.run(() => this.#open(this.#newSeat({ host, guest: null, rules }, null)));
   }
 
   host(id: string): Promise<Result<PhoneStatus>> {
-    return this.#inTurn(async () => {
+    return this.#jobs.run(async () => {
       const seat = this.#seatIn(id);
       if (!seat.ok) return seat;
       return this.#server ? ok(this.#statusOf(seat.value)) : this.#open(seat.value);
@@ -45,7 +47,7 @@ export class Hosting {
   }
 
   newLink(address: string): Promise<Result<PhoneStatus>> {
-    return this.#inTurn(async () => {
+    return this.#jobs.run(async () => {
       if (!this.#seat || !this.#server) return refuse('stale-request');
       this.#seat.renewLink();
       return this.#open(this.#seat, address);
@@ -53,7 +55,7 @@ export class Hosting {
   }
 
   rematch(id: string): Promise<Result<View>> {
-    return this.#inTurn(async () => {
+    return this.#jobs.run(async () => {
       const seat = this.#seatIn(id);
       const next = seat.ok ? await this.deps.write(() => seat.value.rematch()) : seat;
       const stored = next.ok ? this.deps.games.load(next.value) : next;
@@ -62,14 +64,7 @@ export class Hosting {
   }
 
   stop(): Promise<void> {
-    return this.#inTurn(() => this.#close());
-  }
-
-  /** One at a time, or a server that was still starting could outlive the request to stop it. */
-  #inTurn<T>(job: () => T | Promise<T>): Promise<T> {
-    const work = this.#lastJob.then(job);
-    this.#lastJob = Promise.allSettled([work]);
-    return work;
+    return this.#jobs.run(() => this.#close());
   }
 
   #seatIn(id: string): Result<GuestSeat> {

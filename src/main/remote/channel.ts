@@ -1,6 +1,7 @@
 import type SecretStream from '@hyperswarm/secret-stream';
 import type { Friend } from '../../core/game/sides';
 import { ok, refuse, type Refusal, type Result } from '../../core/result';
+import { RateLimit } from '../system/rate-limit';
 import {
   formatFrame,
   parseFrame,
@@ -31,7 +32,7 @@ export class Channel {
   readonly #incoming: AsyncIterator<Buffer, undefined>;
   readonly #idleTimer = setTimeout(() => this.close(), IDLE_TIMEOUT_MS);
   #pinging: NodeJS.Timeout | undefined;
-  #second = { began: 0, frames: 0 };
+  readonly #rate = new RateLimit(MAX_FRAMES_PER_SECOND);
   #unread = 0;
   #closed = false;
   #receivedInvalid = false;
@@ -60,8 +61,7 @@ export class Channel {
   async next(): Promise<IncomingFrame | undefined> {
     for (;;) {
       const bytes = await this.#incoming.next().catch(() => undefined);
-      const frame =
-        bytes?.value && !this.#closed && this.#isWithinRate() && parseFrame(bytes.value);
+      const frame = bytes?.value && !this.#closed && this.#rate.admit() && parseFrame(bytes.value);
       if (!frame) {
         if (bytes?.value && !this.#closed) this.#receivedInvalid = true;
         this.close();
@@ -113,11 +113,5 @@ export class Channel {
 
   #helloHash(key: string): string {
     return hash('hello', this.stream.handshakeHash.toString('hex'), key);
-  }
-
-  #isWithinRate(): boolean {
-    const now = performance.now();
-    if (now - this.#second.began >= 1000) this.#second = { began: now, frames: 0 };
-    return ++this.#second.frames <= MAX_FRAMES_PER_SECOND;
   }
 }

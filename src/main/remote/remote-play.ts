@@ -9,6 +9,7 @@ import { packFleet } from '../../core/rules/packing';
 import type { Layout } from '../../core/rules/placement';
 import type { Rules } from '../../core/rules/rules';
 import { MAX_INVITATIONS } from '../store/invitations';
+import { SerialQueue } from '../system/serial-queue';
 import { Inbox, type Desktop } from './inbox';
 import { newSecrets, playersView } from './match-logs';
 import { Online, type OnlineDeps } from './online';
@@ -43,7 +44,7 @@ export class RemotePlay {
 
   #online: Online | undefined;
   /** The app goes online and offline one step at a time, in the order asked. */
-  #changes: Promise<unknown> = Promise.resolve();
+  readonly #changes = new SerialQueue();
   #joining: AbortController | undefined;
   /** The game that took the place of each offer that crossed a friend's. */
   readonly #replacements = new Map<string, string>();
@@ -60,7 +61,7 @@ export class RemotePlay {
   }
 
   goOffline(): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#changes.run(async () => {
       const online = this.#online;
       this.#online = undefined;
       const closed = online?.close();
@@ -233,7 +234,7 @@ export class RemotePlay {
   /** The local network is always used, and the internet only if it is `asked` for, or was before. */
   #connect(asked?: ConnectionMode): Promise<Result<Online>> {
     const { logs, invitations, write } = this.deps;
-    return this.#enqueue(async () => {
+    return this.#changes.run(async () => {
       if (this.#online && asked !== 'anywhere') return ok(this.#online);
       const seed = await write(() => {
         if (asked === 'anywhere') logs.store.allowInternet();
@@ -277,11 +278,5 @@ export class RemotePlay {
   #emitStatus(): void {
     const status = this.#online?.status ?? { networks: [], friends: {} };
     this.deps.emit('onlineChanged', { ...status, news: this.inbox.unseen });
-  }
-
-  #enqueue<T>(change: () => Promise<T>): Promise<T> {
-    const changed = this.#changes.then(change);
-    this.#changes = Promise.allSettled([changed]);
-    return changed;
   }
 }
