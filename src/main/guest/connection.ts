@@ -5,7 +5,7 @@ import { newSalt, RANDOM_BYTES, SealedChannel } from '../../contract/sealed-chan
 import { refuse, type Result } from '../../core/result';
 import { RateLimit } from '../system/rate-limit';
 
-/** docs/developers/phone.md states these. */
+/** Anyone on the network can connect, so all that they can use up is bounded. */
 export const LIMITS = {
   frameBytes: 4096,
   framesPerSecond: 50,
