@@ -1255,6 +1255,24 @@ export const en = {
   'refusal.phone-too-busy': 'Too much was sent at once. Connecting again…',
   'refusal.phone-game-closed':
     'The game is not open on the computer. It is saved there, and goes on when it is opened.',
+  'refusal.puzzle-too-long': 'This text is too long to be a puzzle.',
+  'refusal.puzzle-parts':
+    'A puzzle has four parts: the fleet, the rows’ numbers, the columns’ numbers and the grid. Put commas between the numbers of each part.',
+  'refusal.puzzle-stray-character': 'No puzzle’s grid holds “{character}”.',
+  'refusal.puzzle-size':
+    'This puzzle is {columns} wide and {rows} high. A side can have {minSide} to {maxSide} cells.',
+  'refusal.puzzle-fleet':
+    'A puzzle’s fleet has 1 to {maxShips} ships, each 1 to {maxLength} cells long.',
+  'refusal.puzzle-grid-rows':
+    'The grid has {found, plural, one {# row} other {# rows}}, but there are numbers for {expected}.',
+  'refusal.puzzle-row-length':
+    'Row {row} of the grid has {found, plural, one {# cell} other {# cells}}, but there are numbers for {expected} columns.',
+  'refusal.puzzle-number-too-large':
+    '{axis, select, row {Row} other {Column}} {line} has the number {number}, but room for only {room}.',
+  'refusal.puzzle-number-too-small':
+    '{axis, select, row {Row} other {Column}} {line} has the number {number}, but its given ship cells already come to {given}.',
+  'refusal.puzzle-sum':
+    'The {axis, select, row {rows’} other {columns’}} numbers add up to {sum}, but the fleet’s cells come to {cells}.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
