@@ -5,13 +5,15 @@ import * as disk from './support/disk.ts';
 import { edit, RELEASED_SAMPLE as SAMPLE } from './support/files.ts';
 import { expect } from './support/fixtures.ts';
 import { answerDialog, HOOKED, test } from './support/hooked.ts';
+import { solo } from './support/kill-modes.ts';
 import { killRepeatedly } from './support/kill.ts';
 import { holdOpponent } from './support/opponent.ts';
 import type { Player } from './support/player.ts';
 
 test('killed at random moments: what was shown is there, and play goes on', async ({ app }) => {
-  const { shotsChecked } = await killRepeatedly(app, 3, 1);
-  expect(shotsChecked).toBeGreaterThanOrEqual(6);
+  await app.launch();
+  const { checked } = await killRepeatedly(app, solo, 3, 1);
+  expect(checked).toBeGreaterThanOrEqual(6);
 });
 
 test.describe('a disk that takes no writes', () => {

@@ -16,7 +16,7 @@ const { photographTour } = await import('./tour.mjs');
 
 const USAGE = `Usage: npm run drive -- COMMAND
 
-  kill [--count 200] [--seed 1]
+  kill [--count 200] [--seed 1] [--modes solo,phone]
   kill-remote [--count 200] [--seed 1]
   monkey [--steps 5000] [--seed 1]
   tour [--languages de,ru] [--size 800x480,1366x768] [--out DIR]

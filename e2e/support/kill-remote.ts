@@ -7,7 +7,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { awaitAnswer, awaitMover, meet, untouched } from './friends.ts';
-import { cellsFired, cellsIn } from './kill.ts';
+import { cellsFired, cellsIn } from './kill-records.ts';
 import type { Pair } from './pair.ts';
 import type { Player } from './player.ts';
 
