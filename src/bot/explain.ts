@@ -13,6 +13,17 @@ function explain({ code, values }: Refusal): string {
   if (code === 'overlap') return `The ${values.ship} would overlap the ${values.otherShip}.`;
   if (code === 'fleet-incomplete') return `The ${values.ship} is not placed.`;
   if (code === 'too-many-ships') return `The fleet has only ${values.count} ships.`;
+  if (code === 'puzzle-parts')
+    return 'A puzzle is a fleet, row numbers, column numbers and a grid.';
+  if (code === 'puzzle-too-long') return 'It is too long to be a puzzle.';
+  if (code === 'puzzle-stray-character') return `No grid holds "${values.character}".`;
+  if (code === 'puzzle-size') return `A side has ${values.minSide} to ${values.maxSide} cells.`;
+  if (code === 'puzzle-fleet')
+    return `A fleet has 1 to ${values.maxShips} ships, of 1 to ${values.maxLength} cells.`;
+  if (code === 'puzzle-grid-rows')
+    return `The grid has ${values.found} rows, not ${values.expected}.`;
+  if (code === 'puzzle-row-length')
+    return `Row ${values.row} has ${values.found} cells, not ${values.expected}.`;
   return `The rules refuse it: ${code}.`;
 }
 

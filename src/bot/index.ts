@@ -1,10 +1,10 @@
 // `npm run -s bot`: an opponent on standard input and output.
 import { randomInt } from 'node:crypto';
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { EXPECTATIONS } from '../core/game/habits';
 import { LEVELS } from '../core/game/sides';
 import { createRandom, SEEDS } from '../core/random';
+import { answerLines, orExit } from './lines';
 import { Bot } from './protocol';
 
 const USAGE = `Usage: npm run -s bot -- --level ${LEVELS.join('|')} [--expect ${EXPECTATIONS.join('|')}] [--seed NUMBER]`;
@@ -26,21 +26,5 @@ function botFromArguments(): Bot {
   return new Bot(level, createRandom(Number(seed)), expects);
 }
 
-/** Any error ends the bot, because a referee would otherwise wait for an answer that never comes. */
-function orExit<T>(action: () => T, explain: (message: string) => string): T {
-  try {
-    return action();
-  } catch (error) {
-    console.error(explain(error instanceof Error ? error.message : String(error)));
-    process.exit(2);
-  }
-}
-
 const bot = orExit(botFromArguments, (message) => `${message}\n${USAGE}`);
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const answer = orExit(
-    () => bot.handleLine(line),
-    (message) => `Cannot follow "${line}": ${message}`,
-  );
-  if (answer !== undefined) process.stdout.write(`${answer}\n`);
-});
+answerLines((line) => bot.handleLine(line));

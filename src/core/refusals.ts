@@ -1,3 +1,4 @@
+import type { Axis } from './puzzles/puzzle';
 import type { WeaponName } from './rules/weapons';
 
 /** A cell is given by its label, such as B2, and a ship by its stored name. */
@@ -62,4 +63,15 @@ export interface Refusals {
   'code-too-new': undefined;
   'code-not-a-game': undefined;
   'code-is-invitation': undefined;
+
+  'puzzle-too-long': undefined;
+  'puzzle-parts': undefined;
+  'puzzle-stray-character': { character: string };
+  'puzzle-size': { rows: number; columns: number; minSide: number; maxSide: number };
+  'puzzle-fleet': { maxShips: number; maxLength: number };
+  'puzzle-grid-rows': { found: number; expected: number };
+  'puzzle-row-length': { row: number; found: number; expected: number };
+  'puzzle-number-too-large': { axis: Axis; line: string; number: number; room: number };
+  'puzzle-number-too-small': { axis: Axis; line: string; number: number; given: number };
+  'puzzle-sum': { axis: Axis; sum: number; cells: number };
 }

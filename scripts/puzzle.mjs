@@ -1,0 +1,6 @@
+import { importSource } from './lib/bundle.mjs';
+import { main } from './lib/process.mjs';
+
+await main(async () => {
+  await importSource('src/bot/puzzle.ts');
+});

@@ -1,0 +1,53 @@
+// Counts a puzzle's solutions by backtracking, which explains nothing and always gets to the end.
+import { givenMarks } from './marks';
+import { piecesOf, type Puzzle, type Solution } from './puzzle';
+import { Grid, type Slot } from './solver/grid';
+import { countBits, positionsIn, ROWS } from './solver/lines';
+import { propagate, RULES } from './solver/propagate';
+
+const PLACES_PER_REPORT = 5000;
+
+/** Few places, of which one at least must hold a ship. */
+function choicesIn(grid: Grid): Slot[] {
+  const rows = positionsIn(grid.lines & ROWS);
+  const choices = rows
+    .flatMap((row) => grid.cellsIn(row, grid.ship[row]! & ~grid.finished[row]!))
+    .map((cell) => grid.slotsThrough(cell));
+  choices.push(grid.slotsOf(grid.left.findLastIndex((count) => count > 0)));
+  for (const line of positionsIn(grid.numbered)) {
+    const spare = countBits(grid.open[line]!) - grid.need[line]!;
+    if (grid.need[line] === 0 || spare > 3) continue;
+    const cells = grid.cellsIn(line, grid.open[line]!).slice(0, spare + 1);
+    choices.push([...new Set(cells.flatMap((cell) => grid.slotsThrough(cell)))]);
+  }
+  return choices.reduce((fewest, slots) => (slots.length < fewest.length ? slots : fewest));
+}
+
+/** No more than two. `onProgress` hears now and then what share of the search is done. */
+export function findSolutions(puzzle: Puzzle, onProgress?: (share: number) => void): Solution[] {
+  const grid = new Grid(puzzle, givenMarks(puzzle));
+  const found: Solution[] = [];
+  let tried = 0;
+
+  function search(done: number, share: number): void {
+    while (found.length < 2) {
+      propagate(grid, RULES.hard);
+      if (grid.contradiction) return;
+      if (grid.isFull)
+        return void found.push(piecesOf(puzzle, (cell) => grid.markAt(cell) === 'ship'));
+      if (++tried % PLACES_PER_REPORT === 0) onProgress?.(done);
+      const choices = choicesIn(grid);
+      const part = share / choices.length;
+      const restore = grid.save();
+      grid.place(choices[0]!);
+      search(done, part);
+      restore();
+      grid.ruleOut(choices[0]!);
+      done += part;
+      share -= part;
+    }
+  }
+
+  search(0, 1);
+  return found;
+}
