@@ -2144,4 +2144,80 @@ export const en = {
     'Looking for the computer. Check the Wi-Fi, or scan its new code if it shows one.',
   'phone.rematch-asked': 'Waiting for {name} to choose Play again.',
   'phone.look-away': 'Your fleet will be on show, so ask your friend to look away.',
+
+  'puzzle-hint.look-line': 'Look at {axis, select, row {row} other {column}} {line}.',
+  'puzzle-hint.look-cell': 'Look at {cell}.',
+  'puzzle-hint.look-length': 'Look at where a ship of length {length} can go.',
+  'puzzle-hint.look-unnumbered':
+    'Look at the {axis, select, row {rows} other {columns}} that have no number.',
+  'puzzle-hint.mistake':
+    '{count, plural, one {One of your marks is wrong.} other {# of your marks are wrong.}}',
+  'puzzle-hint.mistake-cells': 'The solution has something else on {cells}.',
+  'puzzle-hint.mistake-cleared': 'Blank again: {cells}.',
+  'puzzle-hint.reveal':
+    'None of the game’s techniques gets further here, so this hint comes from trying every possibility.',
+  'puzzle-hint.ship-at': 'Ship: {cells}.',
+  'puzzle-hint.water-at': 'Water: {cells}.',
+  'puzzle-hint.line-empty':
+    '{axis, select, row {Row} other {Column}} {line} has the number 0, so it is all water.',
+  'puzzle-hint.line-complete':
+    '{axis, select, row {Row} other {Column}} {line} already has its {number, plural, one {one ship cell} other {# ship cells}}, so the rest of it is water.',
+  'puzzle-hint.line-needs-all':
+    '{axis, select, row {Row} other {Column}} {line} needs {need, plural, one {one more ship cell, and has only one blank cell. It must be part of a ship.} other {# more ship cells, and has only # blank cells. Each must be part of a ship.}}',
+  'puzzle-hint.round-boat':
+    '{cell} is a whole boat. Ships never touch, so there is water all round it.',
+  'puzzle-hint.round-end':
+    '{cell} is the end of a ship. Ships never touch, so there is water all round it, except where its ship goes on.',
+  'puzzle-hint.corners':
+    'Ships are straight and never touch, even at a corner. So every cell at a corner of {cells} is water.',
+  'puzzle-hint.end-goes-on':
+    '{piece, select, left {{cell} is the left end of a ship, so the ship goes on to the right.} right {{cell} is the right end of a ship, so the ship goes on to the left.} top {{cell} is the top end of a ship, so the ship goes on below it.} other {{cell} is the bottom end of a ship, so the ship goes on above it.}}',
+  'puzzle-hint.middle-goes-on':
+    '{cell} is the middle of a ship. Water or the edge is in the way {direction, select, across {above or below it, so the ship goes on both left and right} other {to its left or right, so the ship goes on both up and down}}.',
+  'puzzle-hint.run-cannot-grow':
+    'No ship left to find is longer than {length}. So the ship on {place} is whole, and has water all round it.',
+  'puzzle-hint.run-must-grow':
+    'No ship of length {length} is left to find, so the ship on {place} must be longer. It can grow only one way.',
+  'puzzle-hint.only-places':
+    '{count, plural, one {One ship of length {length} is left to find, and it has only one place: {places}.} other {# ships of length {length} are left to find, and there are only # places for them: {places}.}}',
+  'puzzle-hint.only-ship-through':
+    '{cell} is part of a ship. The ships left to find can cover it in only one way: {place}.',
+  'puzzle-hint.no-ship-fits':
+    'None of the ships left to find can cover {cells}. A ship needs room for its length, must touch no other, and must keep to the numbers.',
+  'puzzle-hint.places-of-length': 'A ship of length {length} can lie only on {places}.',
+  'puzzle-hint.places-through': 'The ship on {cell} can lie only on {places}.',
+  'puzzle-hint.places-in-line':
+    'Of the {count} ships of length {length} left to find, at most {others} can lie outside {axis, select, row {row} other {column}} {line}. So one lies on {places}.',
+  'puzzle-hint.shared-ship': 'A cell that it covers in every case must be part of a ship.',
+  'puzzle-hint.shared-water': 'A cell that it borders in every case must be water.',
+  'puzzle-hint.line-needs':
+    '{axis, select, row {Row} other {Column}} {line} needs {need} of its {open} blank cells for ships.',
+  'puzzle-hint.cell-starves':
+    'A ship cell that touched two of them at their corners would turn both to water, and leave too few.',
+  'puzzle-hint.ship-starves':
+    'The water round a ship of length {length} on {places} would leave too few, so none lies there.',
+  'puzzle-hint.total-met':
+    'The numbers, and the ship cells in the {axis, select, row {rows} other {columns}} with no number, already add up to the whole fleet. The rest of those {axis, select, row {rows} other {columns}} is water.',
+  'puzzle-hint.total-needs-all':
+    'To add up to the whole fleet, the {axis, select, row {rows} other {columns}} with no number need every blank cell that they have.',
+  'puzzle-hint.suppose-cell':
+    'Suppose that {cell} were {mark, select, ship {part of a ship} other {water}}.',
+  'puzzle-hint.suppose-ship': 'Suppose that a whole ship lay on {place}, with water all round it.',
+  'puzzle-hint.so-not-cell':
+    'So {cell} cannot be {mark, select, ship {part of a ship} other {water}}.',
+  'puzzle-hint.so-not-ship': 'So no ship lies on exactly {place}.',
+  'puzzle-hint.line-exceeded':
+    'But now {axis, select, row {row} other {column}} {line} has more ship cells than its number, {number}.',
+  'puzzle-hint.line-short':
+    'But now {axis, select, row {row} other {column}} {line} cannot reach its number, {number}.',
+  'puzzle-hint.touching': 'But now the ship cells {cells} touch at a corner.',
+  'puzzle-hint.piece-broken': 'But now the given piece on {cell} cannot keep its shape.',
+  'puzzle-hint.surplus-ship':
+    'But now {place} is a ship of length {length}, and the fleet has none of those left.',
+  'puzzle-hint.no-ship-through':
+    'But now none of the ships left to find can cover the ship cell {cell}.',
+  'puzzle-hint.no-room':
+    'But now there is no room for {count, plural, one {the ship} other {all # ships}} of length {length} left to find.',
+  'puzzle-hint.total-broken':
+    'But now the {axis, select, row {rows} other {columns}} cannot add up to the fleet.',
 } as const;
