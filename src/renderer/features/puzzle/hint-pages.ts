@@ -1,0 +1,160 @@
+// A hint as the pages that its three presses show: where to look, why, and the cells.
+import { cellLabel } from '../../../core/puzzles/labels';
+import type { Marking } from '../../../core/puzzles/marks';
+import {
+  cellsOfLine,
+  widthOf,
+  type Line,
+  type Place,
+  type Puzzle,
+} from '../../../core/puzzles/puzzle';
+import type {
+  Decided,
+  Deduction,
+  PuzzleHint,
+  Refutation,
+  Step,
+  Supposition,
+} from '../../../core/puzzles/steps';
+import { rowOf, type Cell } from '../../../core/rules/grid';
+import { sentences } from '../../../locales/format';
+import { translate } from '../../../locales/translate';
+import {
+  cellsText,
+  contradictionText,
+  decidedText,
+  deductionText,
+  lineValues,
+  placeText,
+} from './hint-text';
+
+export interface HintPage {
+  readonly text: string;
+  readonly look: readonly Cell[];
+  readonly line: Line | null;
+  /** Where a ship could lie, and where it could not. */
+  readonly places: readonly Place[];
+  readonly ruledOut: readonly Place[];
+  /** All that follows so far from a supposition. */
+  readonly ghosts: Decided;
+  /** The ghosts, or the marks, that are new on this page. */
+  readonly fresh: Decided;
+  /** Wrong marks, or where a supposition fails. */
+  readonly wrong: readonly Cell[];
+}
+
+export interface HintPages {
+  readonly where: HintPage;
+  readonly why: readonly HintPage[];
+  readonly cells: HintPage;
+  readonly move: Marking;
+}
+
+const NOTHING: Decided = { ship: [], water: [] };
+
+const page = (text: string, drawn: Partial<HintPage> = {}): HintPage => ({
+  text,
+  look: [],
+  line: null,
+  places: [],
+  ruledOut: [],
+  ghosts: NOTHING,
+  fresh: NOTHING,
+  wrong: [],
+  ...drawn,
+});
+
+const linePage = (puzzle: Puzzle, line: Line): HintPage =>
+  page(translate('puzzle-hint.look-line', lineValues(line)), {
+    line,
+    look: cellsOfLine(puzzle, line),
+  });
+
+const rowPage = (puzzle: Puzzle, cell: Cell): HintPage =>
+  linePage(puzzle, { axis: 'row', index: rowOf(widthOf(puzzle), cell) });
+
+function wherePage(puzzle: Puzzle, step: Step): HintPage {
+  if ('line' in step) return linePage(puzzle, step.line);
+  // Its own cells would be the answer.
+  if ('cells' in step) return rowPage(puzzle, step.cells[0]!);
+  const drawn = { look: step.basis };
+  if ('axis' in step)
+    return page(translate('puzzle-hint.look-unnumbered', { axis: step.axis }), drawn);
+  if ('length' in step) return page(translate('puzzle-hint.look-length', { length: step.length }));
+  return page(translate('puzzle-hint.look-cell', { cell: placeText(puzzle, step.basis) }), drawn);
+}
+
+const drawingOf = (reason: Step<Deduction> | Refutation['end']): Partial<HintPage> => ({
+  look: 'places' in reason && !('line' in reason || 'cell' in reason) ? [] : reason.basis,
+  line: 'line' in reason ? reason.line : null,
+  places: 'places' in reason ? reason.places : 'place' in reason ? [reason.place] : [],
+  ruledOut: 'ruledOut' in reason ? reason.ruledOut : [],
+});
+
+function suppositionPages(puzzle: Puzzle, step: Step<Supposition>): HintPage[] {
+  const [opening, closing] =
+    step.technique === 'suppose-cell'
+      ? (['suppose-cell', 'so-not-cell'] as const).map((key) =>
+          translate(`puzzle-hint.${key}`, { cell: cellLabel(puzzle, step.cell), mark: step.mark }),
+        )
+      : (['suppose-ship', 'so-not-ship'] as const).map((key) =>
+          translate(`puzzle-hint.${key}`, { place: placeText(puzzle, step.place) }),
+        );
+  let ghosts = step.supposed;
+  const first = page(opening!, { look: step.basis, ghosts, fresh: ghosts });
+  const followed = step.chain.map((link) => {
+    const fresh = { ship: link.ship, water: link.water };
+    ghosts = { ship: [...ghosts.ship, ...fresh.ship], water: [...ghosts.water, ...fresh.water] };
+    const text = sentences(deductionText(puzzle, link), decidedText(puzzle, link));
+    return page(text, { ...drawingOf(link), ghosts, fresh });
+  });
+  const { end } = step;
+  const wrong = 'line' in end || 'places' in end || 'axis' in end ? [] : end.basis;
+  const last = page(sentences(contradictionText(puzzle, end), closing), {
+    ...drawingOf(end),
+    ghosts,
+    wrong,
+  });
+  return [first, ...followed, last];
+}
+
+const whyPages = (puzzle: Puzzle, step: Step): HintPage[] =>
+  'chain' in step
+    ? suppositionPages(puzzle, step)
+    : [page(deductionText(puzzle, step), drawingOf(step))];
+
+function deciding(puzzle: Puzzle, { ship, water }: Decided): Pick<HintPages, 'cells' | 'move'> {
+  const fresh = { ship, water };
+  return {
+    cells: page(decidedText(puzzle, fresh), { look: [...ship, ...water], fresh }),
+    move: { kind: 'mark', ship, water, blank: [], joins: false },
+  };
+}
+
+function mistakePages(puzzle: Puzzle, wrong: readonly Cell[]): HintPages {
+  const row = rowPage(puzzle, wrong[0]!);
+  const cells = cellsText(puzzle, wrong);
+  return {
+    where: {
+      ...row,
+      text: sentences(translate('puzzle-hint.mistake', { count: wrong.length }), row.text),
+    },
+    why: [page(translate('puzzle-hint.mistake-cells', { cells }), { wrong })],
+    cells: page(translate('puzzle-hint.mistake-cleared', { cells }), { look: wrong }),
+    move: { kind: 'mark', ship: [], water: [], blank: wrong, joins: false },
+  };
+}
+
+export function hintPages(puzzle: Puzzle, hint: PuzzleHint): HintPages {
+  if (hint.kind === 'mistake') return mistakePages(puzzle, hint.cells);
+  if (hint.kind === 'reveal') {
+    const where = rowPage(puzzle, hint.cell);
+    const why = [{ ...where, text: translate('puzzle-hint.reveal') }];
+    return { where, why, ...deciding(puzzle, { ship: [hint.cell], water: [] }) };
+  }
+  return {
+    where: wherePage(puzzle, hint.steps[0]!),
+    why: hint.steps.flatMap((step) => whyPages(puzzle, step)),
+    ...deciding(puzzle, hint.steps.at(-1)!),
+  };
+}
