@@ -2220,4 +2220,33 @@ export const en = {
     'But now there is no room for {count, plural, one {the ship} other {all # ships}} of length {length} left to find.',
   'puzzle-hint.total-broken':
     'But now the {axis, select, row {rows} other {columns}} cannot add up to the fleet.',
+
+  'puzzle.grid': 'Puzzle',
+  'puzzle.grade.easy': 'Easy',
+  'puzzle.grade.medium': 'Medium',
+  'puzzle.grade.hard': 'Hard',
+  'puzzle.grade.expert': 'Expert',
+  'puzzle.grade.none': 'Beyond Expert',
+  'puzzle.piece.blank': 'blank',
+  'puzzle.piece.water': 'water',
+  'puzzle.piece.ship': 'part of a ship',
+  'puzzle.piece.boat': 'one-cell boat',
+  'puzzle.piece.left': 'left end',
+  'puzzle.piece.right': 'right end',
+  'puzzle.piece.top': 'top end',
+  'puzzle.piece.bottom': 'bottom end',
+  'puzzle.piece.middle': 'middle of a ship',
+  'puzzle.cell':
+    '{cell}, {piece}{given, select, true {, given} other {}}{broken, select, true {, breaks a rule} other {}}',
+  'puzzle.line.name': '{axis, select, row {Row} other {Column}} {label}',
+  'puzzle.line.open':
+    '{line} needs {number, number}: {ships, number} marked, {blanks, number} blank.',
+  'puzzle.line.met': '{line} has its {number, number}, with {blanks, number} blank.',
+  'puzzle.line.exceeded':
+    '{line} has too many ship cells: {ships, number} instead of {number, number}.',
+  'puzzle.line.short': '{line} has too much water to reach its {number, number}.',
+  'puzzle.line.unnumbered': '{line} has no number: {ships, number} marked, {blanks, number} blank.',
+  'puzzle.share.title': 'Battleship daily puzzle, {date}',
+  'puzzle.share.score':
+    'I found the hidden fleet in {time}, with {hints, plural, =0 {no hints} one {# hint} other {# hints}}.',
 } as const;
