@@ -31,5 +31,5 @@ await Promise.all([settingsLoaded, loadFonts()]);
 await unmount(waiting);
 // The app may be online already, from launch or from before the page crashed. This brings its status.
 void api.leaveRemoteGame();
-if (location.hash) await navigation.openGame(location.hash.slice(1));
+if (location.hash) await navigation.reopen(location.hash);
 mount(App, { target: document.body });

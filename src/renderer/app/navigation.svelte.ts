@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { OpenedGame, SeatedGame } from '../../contract/play';
+import type { SavedPuzzle } from '../../contract/puzzles';
 import type { Mode } from '../../core/game/mode';
 import type { Friend, Level } from '../../core/game/sides';
 import { requestFrom, type PublicView, type View } from '../../core/game/view';
@@ -42,6 +43,8 @@ export type Route =
   | { readonly screen: 'training'; readonly topic?: Topic }
   /** Opens on the card of `mission`, or of the next one. The ship sails there from `played`. */
   | { readonly screen: 'voyage'; readonly mission?: string; readonly played?: string }
+  | { readonly screen: 'puzzles' | 'enter-puzzle' }
+  | { readonly screen: 'puzzle'; readonly saved: SavedPuzzle }
   | { readonly screen: 'friends' | 'invite' | 'join' | 'phone' }
   | { readonly screen: 'challenge-friend'; readonly friend: Friend }
   | { readonly screen: 'house-rules'; readonly preset?: Rules; readonly from?: Route }
@@ -72,6 +75,15 @@ function gameOn(route: Route): PublicView | undefined {
   return route.screen === 'handover' ? route.handover.view : undefined;
 }
 
+const PUZZLE_HASH = '#puzzle/';
+
+/** The URL survives a crash of the page, so the game or puzzle can be reopened from it. */
+function urlOf(route: Route): string {
+  if (route.screen === 'puzzle') return PUZZLE_HASH + route.saved.id;
+  const view = gameOn(route);
+  return view ? `#${view.id}` : '/';
+}
+
 export type DialogName = 'settings' | 'shortcuts' | 'code';
 
 /** The requested route. App.svelte shows it once its component has loaded. */
@@ -88,9 +100,22 @@ class Navigation {
     this.helpOpen = false;
     this.dialog = null;
     this.route = route;
-    // The URL survives a crash of the page, so the game can be reopened from it.
-    const view = gameOn(route);
-    history.replaceState(null, '', view ? `#${view.id}` : '/');
+    history.replaceState(null, '', urlOf(route));
+  }
+
+  async reopen(hash: string): Promise<void> {
+    if (hash.startsWith(PUZZLE_HASH))
+      await this.showPuzzle(api.openPuzzle({ id: hash.slice(PUZZLE_HASH.length) }));
+    else await this.openGame(hash.slice(1));
+  }
+
+  /** Goes to the puzzle that a request gives, unless the player has moved on meanwhile. */
+  async showPuzzle(request: Promise<Result<SavedPuzzle>>): Promise<void> {
+    const { route } = this;
+    const saved = toast.unwrap(await request);
+    if (!saved) return;
+    if (this.route === route) this.go({ screen: 'puzzle', saved });
+    else await api.setPuzzleClock({ id: saved.id, running: false });
   }
 
   async openGame(id: string): Promise<void> {

@@ -5,6 +5,8 @@
 
   interface Props {
     size: number;
+    /** For a sea that is not square, whose `size` is its width. */
+    rows?: number;
     cell: Cell;
     direction?: Direction;
     length?: number;
@@ -13,7 +15,15 @@
     children: Snippet;
   }
 
-  const { size, cell, direction = 'across', length = 1, glide, children }: Props = $props();
+  const {
+    size,
+    rows = size,
+    cell,
+    direction = 'across',
+    length = 1,
+    glide,
+    children,
+  }: Props = $props();
 
   const [column, row] = $derived([columnOf(size, cell), rowOf(size, cell)]);
   const turned = $derived(direction === 'down' && length > 1);
@@ -22,14 +32,14 @@
     glide
       ? `transform: translate(${(column * 100) / length}%, ${row * 100}%) rotate(${turned ? 90 : 0}deg);` +
           `transition: transform var(${glide}) var(--ease-out)`
-      : `left: ${(column * 100) / size}%; top: ${(row * 100) / size}%`,
+      : `left: ${(column * 100) / size}%; top: ${(row * 100) / rows}%`,
   );
 </script>
 
 <div
   style={position}
   style:width="{(length * 100) / size}%"
-  style:height="{100 / size}%"
+  style:height="{100 / rows}%"
   style:rotate={turned && !glide ? '90deg' : undefined}
   style:transform-origin="{50 / length}% 50%"
 >

@@ -3,18 +3,25 @@
   import Reticle from './Reticle.svelte';
   import CellOverlay from './CellOverlay.svelte';
 
-  /** Only a board that can be fired at shows a `sight`. */
-  const { size, cell, sight }: { size: number; cell: Cell; sight: boolean } = $props();
+  interface Props {
+    size: number;
+    rows?: number;
+    cell: Cell;
+    /** Only a board that can be fired at has one. */
+    sight: boolean;
+  }
+
+  const { size, rows = size, cell, sight }: Props = $props();
 </script>
 
 <div class="crosshair">
-  <CellOverlay {size} cell={rowOf(size, cell) * size} length={size}>
+  <CellOverlay {size} {rows} cell={rowOf(size, cell) * size} length={size}>
     <div class="band"></div>
   </CellOverlay>
-  <CellOverlay {size} cell={columnOf(size, cell)} length={size} direction="down">
+  <CellOverlay {size} {rows} cell={columnOf(size, cell)} length={rows} direction="down">
     <div class="band"></div>
   </CellOverlay>
-  {#if sight}<CellOverlay {size} {cell}><Reticle kind="cursor" /></CellOverlay>{/if}
+  {#if sight}<CellOverlay {size} {rows} {cell}><Reticle kind="cursor" /></CellOverlay>{/if}
 </div>
 
 <style>

@@ -1,32 +1,32 @@
-<!-- @component The labelled border of a board, round a square of content. -->
+<!-- @component The labelled border of a board, round its sea. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { columnLabel, rowLabel } from '../../core/rules/coordinates';
+  import { columnLabel, rowLabel, type Axes } from '../../core/rules/coordinates';
   import { columnOf, rowOf, type Cell } from '../../core/rules/grid';
-  import type { Rules } from '../../core/rules/rules';
 
   interface Props {
-    rules: Rules;
+    rules: Axes;
+    /** For a board that is not square, whose `size` is its width. */
+    rows?: number;
     /** The cell whose row and column labels are lit. */
     lit?: Cell | null;
     active?: boolean;
     children: Snippet;
   }
 
-  const { rules, lit = null, active = false, children }: Props = $props();
-  const lines = $derived(Array.from({ length: rules.size }, (_, index) => index));
+  const { rules, rows = rules.size, lit = null, active = false, children }: Props = $props();
 </script>
 
-<div class={['frame', { active }]} style:--size={rules.size}>
+<div class={['frame', { active }]} style:--columns={rules.size} style:--rows={rows}>
   <div class="labels columns" aria-hidden="true">
-    {#each lines as column (column)}
+    {#each { length: rules.size }, column (column)}
       <span class={{ lit: lit !== null && columnOf(rules.size, lit) === column }}>
         {columnLabel(rules, column)}
       </span>
     {/each}
   </div>
   <div class="labels rows" aria-hidden="true">
-    {#each lines as row (row)}
+    {#each { length: rows }, row (row)}
       <span class={{ lit: lit !== null && rowOf(rules.size, lit) === row }}>
         {rowLabel(rules, row)}
       </span>
@@ -59,6 +59,7 @@
 
   .columns {
     --room: 80cqw;
+    --size: var(--columns);
 
     grid-area: 1 / 2;
     grid-template-columns: repeat(var(--size), minmax(0, 1fr));
@@ -67,6 +68,7 @@
 
   .rows {
     --room: 80cqh;
+    --size: var(--rows);
 
     grid-area: 2 / 1;
     grid-template-rows: repeat(var(--size), minmax(0, 1fr));
@@ -92,17 +94,18 @@
   /* One dark or light band for each row and column. */
   .border {
     --bands: var(--edge) 50%, transparent 0;
-    --pair: calc((100% - 2 * var(--band)) * 2 / var(--size));
+    --across: calc((100% - 2 * var(--band)) * 2 / var(--columns));
+    --down: calc((100% - 2 * var(--band)) * 2 / var(--rows));
 
     grid-area: 2 / 2;
     padding: var(--band);
     outline: 1px solid var(--edge);
     outline-offset: -1px;
     background:
-      linear-gradient(90deg, var(--bands)) var(--band) 0 / var(--pair) var(--band) repeat-x,
-      linear-gradient(270deg, var(--bands)) var(--band) 100% / var(--pair) var(--band) repeat-x,
-      linear-gradient(180deg, var(--bands)) 0 var(--band) / var(--band) var(--pair) repeat-y,
-      linear-gradient(0deg, var(--bands)) 100% var(--band) / var(--band) var(--pair) repeat-y;
+      linear-gradient(90deg, var(--bands)) var(--band) 0 / var(--across) var(--band) repeat-x,
+      linear-gradient(270deg, var(--bands)) var(--band) 100% / var(--across) var(--band) repeat-x,
+      linear-gradient(180deg, var(--bands)) 0 var(--band) / var(--band) var(--down) repeat-y,
+      linear-gradient(0deg, var(--bands)) 100% var(--band) / var(--band) var(--down) repeat-y;
   }
 
   .content {

@@ -1,8 +1,8 @@
 <!-- @component The empty sea: depth contours, a little swell and the grid. -->
 <script lang="ts">
-  import { allCells, columnOf, rowOf } from '../../core/rules/grid';
+  import { columnOf, rowOf } from '../../core/rules/grid';
 
-  const { size }: { size: number } = $props();
+  const { size, rows = size }: { size: number; rows?: number } = $props();
 
   const SHOALS = [
     'M0 0H58C52 9 41 8 35 16S29 33 17 37 5 47 0 51Z',
@@ -11,15 +11,16 @@
     'M100 100H66C71 95 78 94 81 87S91 76 100 73Z',
   ];
 
-  const step = $derived(100 / size);
+  const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, at) => at + 1);
   const grid = $derived(
-    Array.from({ length: size - 1 }, (_, index) => (index + 1) * step)
-      .map((at) => `M${at} 0V100M0 ${at}H100`)
-      .join(''),
+    [
+      ...between(size).map((x) => `M${x} 0V${rows}`),
+      ...between(rows).map((y) => `M0 ${y}H${size}`),
+    ].join(''),
   );
   // A stride that shares no factor with the rows scatters the crests without a visible pattern.
   const swell = $derived(
-    allCells(size)
+    Array.from({ length: size * rows }, (_, cell) => cell)
       .filter((cell) => (cell * 7 + rowOf(size, cell) ** 2) % 11 === 3)
       .map((cell) => {
         const [x, y] = [columnOf(size, cell) + 0.2, rowOf(size, cell) + 0.3 + (cell % 3) * 0.2];
@@ -29,9 +30,13 @@
   );
 </script>
 
-<svg viewBox="0 0 100 100">
-  {#each SHOALS as d (d)}<path class="shoal" {d} />{/each}
-  <path class="swell" d={swell} transform="scale({step})" />
+<svg viewBox="0 0 {size} {rows}">
+  {#each SHOALS as d (d)}<path
+      class="shoal"
+      {d}
+      transform="scale({size / 100} {rows / 100})"
+    />{/each}
+  <path class="swell" d={swell} />
   <path d={grid} />
 </svg>
 

@@ -1,4 +1,4 @@
-import { columnOf, offset, rowOf, type Cell } from '../../core/rules/grid';
+import { columnOf, rowOf, type Cell } from '../../core/rules/grid';
 
 /** An SVG path along the outer sides of some cells, where a cell is one unit wide. */
 export const outlinePath = (size: number, cells: readonly Cell[]): string =>
@@ -6,7 +6,7 @@ export const outlinePath = (size: number, cells: readonly Cell[]): string =>
     .flatMap((cell) => {
       const [x, y] = [columnOf(size, cell), rowOf(size, cell)];
       const isOuter = (down: number, right: number): boolean =>
-        !cells.includes(offset(size, cell, down, right) ?? -1);
+        x + right < 0 || x + right >= size || !cells.includes(cell + down * size + right);
       return [
         isOuter(-1, 0) ? `M${x} ${y}h1` : '',
         isOuter(1, 0) ? `M${x} ${y + 1}h1` : '',
