@@ -1273,6 +1273,12 @@ export const en = {
     '{axis, select, row {Row} other {Column}} {line} has the number {number}, but its given ship cells already come to {given}.',
   'refusal.puzzle-sum':
     'The {axis, select, row {rows’} other {columns’}} numbers add up to {sum}, but the fleet’s cells come to {cells}.',
+  'refusal.no-such-puzzle': 'That puzzle no longer exists.',
+  'refusal.unreadable-puzzle': 'The record of that puzzle is damaged and cannot be read.',
+  'refusal.puzzle-solved': 'That puzzle is already solved.',
+  'refusal.puzzle-full':
+    'A puzzle remembers up to {most, number} changes. Open it again to go on: your marks stay, but can no longer be undone one by one.',
+  'refusal.record-puzzle-move': 'Move {number} should name cells of the grid, like x4,5~6.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
