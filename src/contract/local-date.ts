@@ -15,3 +15,15 @@ export function streakOf(played: ReadonlySet<string>, now: number): number {
   while (played.has(localDate(now, grace + streak))) streak++;
   return streak;
 }
+
+/** As `streakOf`, but unbroken while `overtime`, an earlier date, can still be finished in time. */
+export const standingStreak = (
+  played: ReadonlySet<string>,
+  now: number,
+  overtime: string | null,
+): number => Math.max(streakOf(played, now), overtime ? streakOf(played, noonOf(overtime)) : 0);
+
+export const longestStreakOf = (played: ReadonlySet<string>): number =>
+  [...played]
+    .filter((date) => !played.has(localDate(noonOf(date), -1)))
+    .reduce((longest, last) => Math.max(longest, streakOf(played, noonOf(last))), 0);

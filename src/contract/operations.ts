@@ -8,6 +8,7 @@ import { fleetReportOperations } from './fleet-report';
 import { historyOperations, type HistoryEvents } from './history';
 import { phoneOperations, type PhoneEvents } from './phone';
 import { playOperations, type PlayEvents } from './play';
+import { puzzleOperations, puzzleRecordOperations, type PuzzleEvents } from './puzzles';
 import { remoteOperations, type RemoteEvents } from './remote';
 import { reviewOperations, type ReviewEvents } from './review';
 import { settingsOperations } from './settings';
@@ -28,6 +29,8 @@ export const contract = {
   ...fleetReportOperations,
   ...trainingOperations,
   ...drillCountOperations,
+  ...puzzleOperations,
+  ...puzzleRecordOperations,
   ...historyOperations,
   ...recordOperations,
   ...transferOperations,
@@ -45,6 +48,7 @@ export type Events = PlayEvents &
   PhoneEvents &
   ReviewEvents &
   TrainingEvents &
+  PuzzleEvents &
   HistoryEvents &
   TransferEvents &
   ShellEvents;

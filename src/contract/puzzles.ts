@@ -13,11 +13,20 @@ import { puzzleMoveSchema } from '../core/puzzles/schemas';
 import type { PuzzleHint } from '../core/puzzles/steps';
 import { byGameId, defineOperation, noRequest } from './operation';
 
-export type PuzzleOrigin = 'made' | 'daily' | 'entered' | 'tutorial';
+export const PUZZLE_ORIGINS = ['made', 'daily', 'entered', 'tutorial'] as const;
+export type PuzzleOrigin = (typeof PUZZLE_ORIGINS)[number];
+
+/**
+ * How many cells a puzzle's moves may mark, where an undo or a redo counts as one. It then takes no
+ * move until it is opened again, which replaces them all with one move that makes the same marks.
+ */
+export const MAX_PUZZLE_MARKS = 10_000;
 
 export interface PuzzleResult {
   /** The best time without hints for this size and grade, before this solve. Null for an entered puzzle. */
   readonly bestMs: number | null;
+  /** It set a best time. One with a hint cannot, nor can a puzzle that the player had met before. */
+  readonly isBest: boolean;
   /** Days in a row with the daily puzzle solved. Null for any other puzzle. */
   readonly streak: number | null;
 }
@@ -111,6 +120,7 @@ export const puzzleOperations = {
   setPuzzleClock: defineOperation(
     z.strictObject({ id: idSchema, running: z.boolean() }),
   ).returns<PuzzleProgress>(),
+  /** A daily puzzle only leaves Resume: today's opens again as it was left. */
   deletePuzzle: defineOperation(byGameId).returns<null>(),
 };
 
@@ -125,4 +135,15 @@ export const puzzleRecordOperations = {
 export interface PuzzleEvents {
   /** The share of a long search that is done. */
   puzzleSearchProgress: number;
+}
+
+declare module '../core/refusals' {
+  interface Refusals {
+    'no-such-puzzle': undefined;
+    'unreadable-puzzle': undefined;
+    'puzzle-solved': undefined;
+    /** Opening it again makes room. */
+    'puzzle-full': { most: number };
+    'record-puzzle-move': { number: number };
+  }
 }

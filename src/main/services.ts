@@ -3,6 +3,7 @@ import { fleetReportOperations } from '../contract/fleet-report';
 import { historyOperations } from '../contract/history';
 import type { OperationName } from '../contract/operations';
 import { phoneOperations } from '../contract/phone';
+import { puzzleOperations, puzzleRecordOperations } from '../contract/puzzles';
 import { reviewOperations } from '../contract/review';
 import { trainingOperations } from '../contract/training';
 import { transferOperations } from '../contract/transfer';
@@ -90,6 +91,12 @@ export function createServices(
     const { reviewer } = await review.load();
     return (await import('./training/feature')).trainingFeature(stores, reviewer);
   });
+  const puzzles = lazily(puzzleOperations, async () =>
+    (await import('./puzzles/feature')).puzzleFeature(stores),
+  );
+  const puzzleRecords = lazily(puzzleRecordOperations, async () =>
+    (await import('./puzzles/records-feature')).puzzleRecordsFeature(stores),
+  );
   const voyage = lazily(voyageOperations, async () =>
     (await import('./voyage/feature')).voyageFeature(stores, {
       ...match.missions,
@@ -119,6 +126,8 @@ export function createServices(
       ...fleetReport.handlers,
       ...training.handlers,
       drillsDue: () => ok(dueMistakes(stores.mistakes, Date.now()).due.length),
+      ...puzzles.handlers,
+      ...puzzleRecords.handlers,
       ...statistics.handlers,
       serviceRecord: () => ok(serviceRecord(stores.database)),
       ...transfer.handlers,
@@ -133,6 +142,7 @@ export function createServices(
         ending,
         fleetReport,
         training,
+        puzzles,
         review,
         statistics,
         transfer,

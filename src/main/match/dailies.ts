@@ -1,5 +1,5 @@
 import type { DailyStatus, StreakChange } from '../../contract/challenges';
-import { localDate, noonOf, streakOf } from '../../contract/local-date';
+import { localDate, noonOf, standingStreak, streakOf } from '../../contract/local-date';
 import { dailyChallenge } from '../../core/challenges/daily';
 import { scoringShots } from '../../core/challenges/score';
 import { publicViewOf } from '../../core/game/game';
@@ -77,10 +77,6 @@ export class Dailies {
 
   /** The streak is unbroken while yesterday's game can still be finished in time. */
   #streak(without?: string): number {
-    const [dates, overtime] = [this.deps.store.datesInTime(without), this.#overtime()];
-    return Math.max(
-      streakOf(dates, this.deps.now()),
-      overtime ? streakOf(dates, noonOf(overtime)) : 0,
-    );
+    return standingStreak(this.deps.store.datesInTime(without), this.deps.now(), this.#overtime());
   }
 }

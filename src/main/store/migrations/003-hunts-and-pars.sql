@@ -39,3 +39,44 @@ ALTER TABLE results ADD mission TEXT;
 ALTER TABLE results ADD met_mark INTEGER;
 ALTER TABLE results ADD showed_skill INTEGER;
 CREATE INDEX tries ON results (play_order) WHERE mission IS NOT NULL;
+
+-- A puzzle is its text and its moves, spelt as in an export.
+CREATE TABLE puzzles (
+  id TEXT PRIMARY KEY,
+  text TEXT NOT NULL,
+  -- 'made', 'daily', 'entered' or 'tutorial'.
+  origin TEXT NOT NULL,
+  -- How many columns it has.
+  size INTEGER NOT NULL,
+  grade TEXT,
+  -- A daily puzzle's date, and whether it came too late for the streak.
+  daily TEXT,
+  late INTEGER NOT NULL,
+  -- The player had met this daily puzzle before, by `known_fleets`, so it sets no best time.
+  known INTEGER NOT NULL,
+  -- A daily puzzle is never deleted, only taken out of Resume.
+  dismissed INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  started_at INTEGER NOT NULL,
+  played_at INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  hints INTEGER NOT NULL,
+  -- Until it is solved: a digest of the marks at each hint, and the solution once it has been found.
+  hinted TEXT NOT NULL,
+  solution TEXT,
+  moves TEXT NOT NULL
+) STRICT;
+
+-- It holds the id so that a repair can name what is lost.
+CREATE INDEX puzzles_played ON puzzles (solved, played_at, id);
+CREATE INDEX daily_puzzles ON puzzles (daily, solved, late, played_at) WHERE daily IS NOT NULL;
+
+-- A made puzzle that was never touched leaves no trace.
+CREATE TRIGGER note_puzzle_deletion AFTER DELETE ON puzzles
+WHEN old.origin != 'made' OR old.moves != '' OR old.hints BEGIN
+  INSERT OR IGNORE INTO deleted_games VALUES (old.id);
+END;
+
+CREATE TRIGGER forget_puzzle_deletion AFTER INSERT ON puzzles BEGIN
+  DELETE FROM deleted_games WHERE id = new.id;
+END;
