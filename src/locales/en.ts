@@ -337,7 +337,7 @@ export const en = {
   'resume.last-played': 'Last played {time}',
   'resume.title': 'Resume',
   'resume.empty': 'No unfinished games',
-  'resume.empty-advice': 'Leave a battle at any moment and it will be waiting here.',
+  'resume.empty-advice': 'Leave a battle or a puzzle at any moment and it will be waiting here.',
   'resume.another': 'These games will wait for you, however many more you start.',
   'resume.newer': 'Show newer',
   'resume.older': 'Show more',
@@ -2322,4 +2322,6 @@ export const en = {
     'Press a cell to mark it as water, then ship, then blank. Press a number to fill the rest of its line with water. Hint shows where to look, then why, then the cells.',
   'puzzles.delete-daily':
     'This daily puzzle will leave Resume. Until its day is over, Daily puzzle opens it again as you left it.',
+  'puzzles.share': 'Copy the puzzle’s result',
+  'puzzles.more': 'Show more puzzles',
 } as const;
