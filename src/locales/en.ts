@@ -864,7 +864,7 @@ export const en = {
   'history.delete-question': 'Delete this game?',
   'history.clear-question': 'Clear the whole history?',
   'history.clear-consequence':
-    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. The Voyage will start again from its first mission, with no stars.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. A hunt after a loss is deleted with its game, though. Another go at a challenge that you have met still counts as assisted.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
+    'Every finished game will be deleted, whatever the filters and whoever played it, along with your rank, your daily streak, its calendar, the drills made from your mistakes and what Admiral has learned. The Voyage will start again from its first mission, with no stars.\nGames in Resume are kept, and in them Admiral keeps what it knew when they began. A hunt after a loss is deleted with its game, though. Another go at a challenge that you have met still counts as assisted.\nSolved puzzles go too, with their best times and streak. Unfinished ones are kept.\nAll of the app’s backups will be replaced by a new one without the deleted games. This cannot be undone.',
   'history.date': 'Date',
   'history.result': 'Result',
   'history.duration': 'Duration',
@@ -965,6 +965,12 @@ export const en = {
     'Without your key, games under way with a friend cannot go on, and each friend needs a new invitation.',
   'repair.maybe-deleted':
     'The record of deleted games was damaged too, so some that you had deleted may be back.',
+  'repair.puzzles-kept': 'Puzzles kept: {count, number}.',
+  'repair.puzzles-lost': 'Puzzles lost: {count, number}.',
+  'repair.puzzles-from-backups':
+    'Puzzles taken from a backup, which may lack the latest marks: {count, number}.',
+  'repair.puzzles-maybe-lost':
+    'The list of puzzles was beyond reading, so some may be lost uncounted.',
 
   'transfer.drills':
     'Added {count, plural, one {# answer} other {# answers}} to your training record.',
@@ -1009,6 +1015,12 @@ export const en = {
     'Left out {count, plural, one {# damaged game} other {# damaged games}}: {ids}.',
   'transfer.left-out-many':
     'Left out {count, plural, one {# damaged game} other {# damaged games}}: {ids} and others.',
+  'transfer.puzzles': 'Also {count, plural, one {# solved puzzle} other {# solved puzzles}}.',
+  'transfer.imported-puzzles': 'Imported {count, plural, one {# puzzle} other {# puzzles}}',
+  'transfer.exported-puzzles': 'Exported {count, plural, one {# puzzle} other {# puzzles}}',
+  'transfer.puzzles-skipped':
+    "Puzzles skipped, as you already have them or they are someone else's: {count, number}.",
+  'transfer.puzzles-left-out': 'Damaged puzzles left out: {count, number}.',
 
   'refusal.bad-coordinate': 'Type one letter and one number, such as B2.',
   'refusal.bad-coordinate-in-list':
@@ -1279,6 +1291,8 @@ export const en = {
   'refusal.puzzle-full':
     'A puzzle remembers up to {most, number} changes. Open it again to go on: your marks stay, but can no longer be undone one by one.',
   'refusal.record-puzzle-move': 'Move {number} should name cells of the grid, like x4,5~6.',
+  'refusal.in-puzzle': 'Puzzle {number}: {cause}',
+  'refusal.record-puzzle-unsolved': 'Its moves do not solve it.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
@@ -1860,7 +1874,7 @@ export const en = {
   'service.occasions': 'Honours',
   'service.all-occasions': 'Show all {count, number}',
   'export.menu': 'Export',
-  'export.games-hint': 'Every finished game, to keep or to import elsewhere',
+  'export.games-hint': 'Every finished game and puzzle, to keep or to import elsewhere',
   'export.csv-hint': 'The filtered history, for a spreadsheet',
   'hint.try': 'Try {cells}.',
   'hint.anywhere': 'Fire anywhere.',
