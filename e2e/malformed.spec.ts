@@ -9,7 +9,7 @@ import { seedGame, seedResignation } from './support/seed.ts';
 const SEED = 1;
 const RUNS = 60;
 /** A well-formed call to one of these would quit, or open a socket or something on the desktop. */
-const LEAVES_THE_APP = /^(quit|copyText|invite|goOnline|open(?!Game))/;
+const LEAVES_THE_APP = /^(quit|copyText|invite|goOnline|open(?!Game|Puzzle))/;
 
 /** Values that break careless code, and anything else that can cross the bridge. */
 const junk = fc.oneof(
@@ -51,7 +51,7 @@ test('every operation refuses malformed arguments, and no game changes', async (
   const { setup } = await player.newGame({ rules: 'Classic' });
   const stored = () =>
     Promise.all(
-      ['games', 'settings', 'known_fleets'].map((table) =>
+      ['games', 'settings', 'known_fleets', 'puzzles'].map((table) =>
         app.database.query(`SELECT * FROM ${table}`),
       ),
     );
@@ -84,6 +84,9 @@ test('every operation refuses malformed arguments, and no game changes', async (
       ['startGame', { ...start, rules: { ...rules, size: 1000 } }, 'bad-request'],
       ['startGame', { ...start, layout: layout.slice(0, 4) }, 'fleet-incomplete'],
       ['startGame', { ...start, layout: layout.map(() => layout[0]) }, 'overlap'],
+      ['startPuzzle', { size: 7, grade: 'easy' }, 'bad-request'],
+      ['enterPuzzle', { text: '1'.repeat(10_000) }, 'puzzle-too-long'],
+      ['markPuzzle', { id, revision: 0, move: { kind: 'undo' } }, 'no-such-puzzle'],
       ['changeSettings', { volume: 101 }, 'bad-request'],
       ['changeSettings', { window: null }, 'bad-request'],
     ];
@@ -114,6 +117,7 @@ test('every operation refuses malformed arguments, and no game changes', async (
       houseRules: [setup.rules],
     },
     ...{ side: 0, revision: 1 },
+    ...{ size: 6, grade: 'easy', move: { kind: 'undo' }, running: true },
     ...{ filter, order: { column: 'date', descending: true }, days: 7, includeAssisted: true },
   };
   const operations = Object.entries(contract).map(([name, { request: schema }]) => {

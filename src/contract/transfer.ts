@@ -7,6 +7,8 @@ export interface ExportSummary {
   readonly written: number;
   /** The ids of the games that were left out. */
   readonly unreadable: readonly string[];
+  readonly puzzles: number;
+  readonly unreadablePuzzles: number;
 }
 
 export interface ImportSummary {
@@ -21,6 +23,9 @@ export interface ImportSummary {
   readonly skipped: number;
   /** Answers to drills that were not already stored. */
   readonly drills: number;
+  readonly puzzles: number;
+  /** Puzzles that were already stored, or are someone else's. */
+  readonly puzzlesSkipped: number;
 }
 
 export type TransferKind = 'import' | 'export';
@@ -90,6 +95,7 @@ declare module '../core/refusals' {
     'in-field': { field: string; cause: Refusal };
     'in-rule-set': InItem;
     'in-drill': InItem;
+    'in-puzzle': InItem;
     'in-game': InItem;
     'in-game-with-id': InItem & { id: string };
     'in-fleet': InItem;
@@ -150,6 +156,7 @@ declare module '../core/refusals' {
     'record-dispute-verified': undefined;
     'record-dispute-unfounded': undefined;
     'record-unfinished': undefined;
+    'record-puzzle-unsolved': undefined;
     'record-drill-times': undefined;
   }
 }

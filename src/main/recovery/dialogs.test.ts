@@ -18,12 +18,14 @@ it('keeps the process waking until a box with no window is answered, and no long
 });
 
 describe('the report of a repair', () => {
+  const NO_PUZZLES = { kept: 0, fromBackups: 0, lost: 0, maybeMore: false };
+
   async function shown(changes) {
     let box;
     dialog.showMessageBox = async (options) => ((box = options), { response: 0 });
     const counts = { kept: 30, fromBackups: 0, lostResults: 0, lost: 0 };
     const parts = { partsLost: [], partsFromBackups: [], partsMaybeLost: [] };
-    await showRepairReport({ ...counts, ...parts, ...changes }, 'aside');
+    await showRepairReport({ ...counts, ...parts, puzzles: NO_PUZZLES, ...changes }, 'aside');
     return [box.type, box.message, ...box.detail.split('\n\n').slice(0, -1)];
   }
 
@@ -31,6 +33,7 @@ describe('the report of a repair', () => {
     expect(await shown({})).toEqual(['info', 'Repair kept 30 games, and lost none.']);
     for (const loss of [
       { lostResults: 1 },
+      { puzzles: { ...NO_PUZZLES, maybeMore: true } },
       { partsLost: ['answers'] },
       { partsMaybeLost: ['fleets'] },
     ])
@@ -38,6 +41,16 @@ describe('the report of a repair', () => {
         'warning',
         'Repair kept 30 games, but could not recover everything else.',
       ]);
+  });
+
+  it('counts puzzles', async () => {
+    expect(await shown({ puzzles: { ...NO_PUZZLES, kept: 5, fromBackups: 2, lost: 1 } })).toEqual([
+      'warning',
+      'Repair kept 30 games, but could not recover everything else.',
+      'Puzzles lost: 1.',
+      'Puzzles kept: 5.',
+      'Puzzles taken from a backup, which may lack the latest marks: 2.',
+    ]);
   });
 
   it('names each loss, and what came from a backup', async () => {

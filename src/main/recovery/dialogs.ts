@@ -103,7 +103,10 @@ function translateParts(
 
 export function showRepairReport(report: RepairReport, quarantine: string): Promise<unknown> {
   const { kept, fromBackups, lost, lostResults, maybeMore, partsLost, partsMaybeLost } = report;
+  const { puzzles } = report;
   const otherLosses = paragraphs(
+    puzzles.lost > 0 && translate('repair.puzzles-lost', { count: puzzles.lost }),
+    puzzles.maybeMore && translate('repair.puzzles-maybe-lost'),
     lostResults > 0 && translate('repair.lost-results', { count: lostResults }),
     translateParts('repair.parts-lost', partsLost),
     translateParts('repair.parts-maybe-lost', partsMaybeLost),
@@ -120,6 +123,9 @@ export function showRepairReport(report: RepairReport, quarantine: string): Prom
     detail: paragraphs(
       otherLosses,
       fromBackups > 0 && translate('repair.from-backups', { count: fromBackups }),
+      puzzles.kept > 0 && translate('repair.puzzles-kept', { count: puzzles.kept }),
+      puzzles.fromBackups > 0 &&
+        translate('repair.puzzles-from-backups', { count: puzzles.fromBackups }),
       translateParts('repair.parts-from-backups', report.partsFromBackups),
       maybeMore && translate('repair.beyond-reading'),
       report.maybeDeleted && translate('repair.maybe-deleted'),

@@ -3,7 +3,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { errorCode } from '../system/file-locks';
 
 /** Returns undefined if damage is in the way. Any other failure is thrown, since it may pass. */
-function unlessDamaged<T>(read: () => T): T | undefined {
+export function unlessDamaged<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

@@ -9,6 +9,9 @@ import { DrillAnswerStore, type DrillAnswer } from './drill-answers';
 import { GameStore } from './games';
 import { isCompletedBy, isSameSide } from './import-merge';
 import { putGame, type PortableGame } from './portable-games';
+import type { StoredPuzzle } from './puzzles/row';
+import { replaysToSolve } from './puzzles/solved';
+import { PuzzleStore } from './puzzles/store';
 
 /**
  * What an import does with a game. A `mended` one replaces a damaged or incomplete copy, and a
@@ -16,7 +19,7 @@ import { putGame, type PortableGame } from './portable-games';
  */
 export type ImportOutcome = 'added' | 'mended' | 'claimed' | 'skipped';
 
-const TABLES = ['games', 'results', 'known_fleets', 'drill_answers'];
+const TABLES = ['games', 'results', 'known_fleets', 'drill_answers', 'puzzles'];
 
 interface HeldRow {
   startedAt: number;
@@ -89,6 +92,16 @@ export class Staging {
       !new DrillAnswerStore(this.#reader).has(answer) &&
       new DrillAnswerStore(this.#writer).add(answer)
     );
+  }
+
+  /** False if the solve is held, or was already gathered. It replaces a damaged or unsolved copy. */
+  addPuzzle(solved: StoredPuzzle): boolean {
+    const staged = new PuzzleStore(this.#writer);
+    const held = new PuzzleStore(this.#reader).load(solved.id);
+    const isHeld = held.ok && held.value.solved && replaysToSolve(held.value);
+    if (isHeld || staged.load(solved.id).ok) return false;
+    staged.add(solved);
+    return true;
   }
 
   /** Copies all that was gathered to the player's tables, in one transaction. */

@@ -7,11 +7,13 @@ import { missionRulesSchema } from '../../core/rules/schemas';
 import type { DrillAnswer } from '../store/drill-answers';
 import { DiskList } from '../store/disk-list';
 import type { PortableGame } from '../store/portable-games';
+import type { StoredPuzzle } from '../store/puzzles/row';
 import { formatDrillRecord } from './drill-record';
 import { formatRecord } from './game-record';
 import { checkImportable } from './importable';
 import { readLists } from './json-lists';
 import { parseShape } from './parsing';
+import { formatPuzzleRecord } from './puzzle-record';
 
 const FORMAT = 'battleship-games';
 const VERSION = 3;
@@ -32,12 +34,15 @@ const version1Schema = z.strictObject({
   games: z.array(z.unknown()),
   ruleSets: z.array(z.unknown()),
 });
-const fileSchema = version1Schema.extend({ drills: z.array(z.unknown()) });
+const version2Schema = version1Schema.extend({ drills: z.array(z.unknown()) });
+const fileSchema = version2Schema.extend({ puzzles: z.array(z.unknown()).optional() });
+const OLDER_SCHEMAS: Partial<Record<number, z.ZodType>> = { 1: version1Schema, 2: version2Schema };
 
-/** A game or an answer a line. The rule sets come last, since only then are they all known. */
+/** A game, an answer or a puzzle a line. The rule sets come last, since only then are they all known. */
 export function* formatExport(
   games: Iterable<PortableGame>,
   answers: Iterable<DrillAnswer>,
+  puzzles: Iterable<StoredPuzzle>,
 ): Generator<string> {
   const ruleSets = new Map<string, number>();
   let separator = '';
@@ -55,25 +60,33 @@ export function* formatExport(
     yield `${separator}\n${JSON.stringify(formatDrillRecord(answer))}`;
     separator = ',';
   }
+  // The list is left out if it would be empty.
+  separator = '\n],\n"puzzles":[';
+  for (const puzzle of puzzles) {
+    yield `${separator}\n${JSON.stringify(formatPuzzleRecord(puzzle))}`;
+    separator = ',';
+  }
   yield `\n],\n"ruleSets":[\n${[...ruleSets.keys()].join(',\n')}\n]}\n`;
 }
 
 /** An export that is being read. Its lists wait on disk, since any part may come first. */
 export class ExportFile {
-  // These two are not yet checked.
+  // These three are not yet checked.
   readonly games = new DiskList();
   readonly drills = new DiskList();
+  readonly puzzles = new DiskList();
   readonly #ruleSets = new DiskList();
 
-  /** Checks all but the games and the drills, and gives the file's version. */
+  /** Checks all but the games, the drills and the puzzles, and gives the file's version. */
   async read(path: string, onProgress: OnProgress): Promise<Result<number>> {
     const size = await checkImportable(path);
     if (!size.ok) return size;
     const fields = new Map<string, unknown>();
-    const lists = { games: this.games, drills: this.drills, ruleSets: this.#ruleSets };
+    const { games, drills, puzzles } = this;
+    const lists = { games, drills, puzzles, ruleSets: this.#ruleSets };
     let reported = 0;
     const json = await readLists(path, {
-      lists: ['games', 'drills', 'ruleSets'],
+      lists: ['games', 'drills', 'puzzles', 'ruleSets'],
       onItem: (list, item) => lists[list].push(item),
       onField: (name, value) => fields.set(name, value),
       onBytes(done) {
@@ -89,7 +102,7 @@ export class ExportFile {
     if (outline.format !== FORMAT && (json.ok || FAULTS_OF_CONTENT.has(json.code)))
       return refuse('file-not-export');
     if (!json.ok) return json;
-    const file = parseShape(version === 1 ? version1Schema : fileSchema, outline);
+    const file = parseShape(OLDER_SCHEMAS[version] ?? fileSchema, outline);
     if (!file.ok) return file;
     for (let number = 1; number <= this.#ruleSets.length; number++) {
       const rules = parseShape(missionRulesSchema, this.#ruleSets.at(number));
@@ -104,6 +117,7 @@ export class ExportFile {
   close(): void {
     this.games.close();
     this.drills.close();
+    this.puzzles.close();
     this.#ruleSets.close();
   }
 }

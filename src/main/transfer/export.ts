@@ -4,13 +4,15 @@ import { ok, type Result } from '../../core/result';
 import { readableAnswers } from '../store/drill-answers';
 import { FinishedGames } from '../store/finished-games';
 import type { PortableGame } from '../store/portable-games';
+import type { StoredPuzzle } from '../store/puzzles/row';
+import { readableSolves } from '../store/puzzles/solved';
 import { openSnapshot } from '../store/connection';
 import { formatExport, GAMES_PER_REPORT, type OnProgress } from './export-format';
 
 export interface ExportJob {
   readonly databaseFile: string;
   readonly file: string;
-  /** Without one, every finished game, and every answer to a drill. */
+  /** Without one, every finished game, answer to a drill and solved puzzle. */
   readonly id?: string;
 }
 
@@ -33,9 +35,17 @@ export async function exportGames(
         else unreadable.push(id);
       }
     }
+    const counts = { puzzles: 0, unreadablePuzzles: 0 };
+    function* solves(): Generator<StoredPuzzle> {
+      for (const solved of readableSolves(database, () => counts.unreadablePuzzles++)) {
+        counts.puzzles++;
+        yield solved;
+      }
+    }
+    const puzzles = id === undefined ? solves() : [];
     const answers = id === undefined ? readableAnswers(database) : [];
-    await writeFile(file, formatExport(readable(), answers), { flush: true });
-    return ok({ file, written: total - unreadable.length, unreadable });
+    await writeFile(file, formatExport(readable(), answers, puzzles), { flush: true });
+    return ok({ file, written: total - unreadable.length, unreadable, ...counts });
   } finally {
     database.close();
   }

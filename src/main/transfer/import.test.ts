@@ -104,9 +104,9 @@ it('the sample of format version 2 says whose each game is, and loses nothing in
 });
 
 describe('the sample of format version 3', () => {
-  it('holds hunts, a sender, weapons, a mission and a guest, and is what an export writes', async () => {
+  it('holds hunts, a sender, weapons, a mission, a guest and puzzles, and is what an export writes', async () => {
     const profile = new Profile();
-    expect(unwrap(await profile.import(SAMPLE_3))).toMatchObject({ added: 8 });
+    expect(unwrap(await profile.import(SAMPLE_3))).toMatchObject({ added: 8, puzzles: 4 });
     const results = profile.database.prepare(
       `SELECT won, shots, hunt_shots, unsettled, setup ->> '$.challenge.sender.name'
        FROM results JOIN games ON id = game_id ORDER BY id`,
@@ -125,7 +125,8 @@ describe('the sample of format version 3', () => {
   });
 
   it.each([
-    ['"version":3', '"version":2', '1:hunt'],
+    ['"version":3', '"version":2', 'puzzles'],
+    [/"version":3(.*)"puzzles":.*(?="ruleSets")/s, '"version":2$1', '1:hunt'],
     ['1:hunt', '2:hunt', 'The computer neither'],
     ['1:hunt', '1:hunt 1:hunt', 'This game is over.'],
     ['1:hunt', '1:hunt 2:J10', 'This game is over.'],

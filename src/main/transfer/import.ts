@@ -5,6 +5,7 @@ import type { Staging } from '../store/staging';
 import { parseDrillRecord } from './drill-record';
 import { ExportFile, GAMES_PER_REPORT, type OnProgress } from './export-format';
 import { parseRecord } from './game-record';
+import { parsePuzzleRecord } from './puzzle-record';
 
 export interface ImportJob {
   readonly databaseFile: string;
@@ -21,7 +22,7 @@ function inGame(record: unknown, number: number, cause: Refusal): Refusal {
     : refuse('in-game', { number, cause });
 }
 
-/** Checks every game and drill in the file, and gathers in `staging` those that are to be stored. */
+/** Checks every game, drill and puzzle in the file, and gathers in `staging` those that are to be stored. */
 export async function stageGames(
   { file, someoneElses }: ImportJob,
   staging: Staging,
@@ -33,8 +34,8 @@ export async function stageGames(
     if (!version.ok) return version;
     const context = { version: version.value, ruleSet: content.ruleSet };
     const counts = { added: 0, mended: 0, claimed: 0, skipped: 0, others: 0, drills: 0 };
-    const total = content.games.length;
-    for (let done = 0; done < total; done++) {
+    const total = content.games.length + content.puzzles.length;
+    for (let done = 0; done < content.games.length; done++) {
       if (done % GAMES_PER_REPORT === 0) onProgress({ stage: 'checking', done, total });
       const record = content.games.at(done + 1);
       const parsed = parseRecord(record, context);
@@ -49,7 +50,15 @@ export async function stageGames(
       if (!answer.ok) return refuse('in-drill', { number, cause: answer });
       if (!someoneElses && staging.addAnswer(answer.value)) counts.drills++;
     }
-    return ok({ file, ...counts });
+    let puzzles = 0;
+    for (let number = 1; number <= content.puzzles.length; number++) {
+      const done = content.games.length + number - 1;
+      if (done % GAMES_PER_REPORT === 0) onProgress({ stage: 'checking', done, total });
+      const solved = parsePuzzleRecord(content.puzzles.at(number));
+      if (!solved.ok) return refuse('in-puzzle', { number, cause: solved });
+      if (!someoneElses && staging.addPuzzle(solved.value)) puzzles++;
+    }
+    return ok({ file, ...counts, puzzles, puzzlesSkipped: content.puzzles.length - puzzles });
   } finally {
     content.close();
   }

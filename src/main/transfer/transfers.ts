@@ -13,6 +13,7 @@ import { askWhereToSave, askWhichToOpen } from '../files/dialogs';
 import { emit } from '../ipc/handlers';
 import { logError } from '../system/log';
 import { faultOf } from '../store/faults';
+import { PuzzleStore } from '../store/puzzles/store';
 import type { Stores } from '../store/stores';
 import { inProcess } from '../workers/in-process';
 import { RunningWorker } from '../workers/running-worker';
@@ -79,7 +80,7 @@ export class Transfers {
     return this.#exclusive(async (signal) => {
       const game = id === undefined ? undefined : this.stores.games.loadToShow(id);
       if (game?.ok === false) return game;
-      if (!this.#mayHaveGames()) return refuse('no-finished-games');
+      if (!this.#mayHaveAny()) return refuse('no-finished-games');
       const file = await askWhereToSave(this.stores, `${suggestedName(id)}.json`);
       if (file === undefined || signal.aborted) return ok(null);
       const saving = writeAtomically(file, async (partial, commit) => {
@@ -107,9 +108,9 @@ export class Transfers {
   }
 
   /** A damaged file may hold games beyond the first that cannot be read. */
-  #mayHaveGames(): boolean {
+  #mayHaveAny(): boolean {
     try {
-      return this.stores.games.anyFinished();
+      return this.stores.games.anyFinished() || new PuzzleStore(this.stores.database).anySolved();
     } catch (error) {
       if (faultOf(error, this.stores.database.name) === 'damaged') return true;
       throw error;

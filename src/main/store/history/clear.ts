@@ -5,16 +5,20 @@ import { connectToWrite, withDatabase } from '../connection';
 import { clearErasureDue, deleteForErasure, erasureDue } from '../erasure-due';
 import { StorageError } from '../faults';
 import { GameStore } from '../games';
+import { PuzzleStore } from '../puzzles/store';
 import { listQuarantineFolders } from '../replace';
 
 /** Moves wait while an erasure does, and an export may read for minutes. */
 const READER_WAIT_MS = 100;
 
-/** Deletes every finished game, or throws having deleted none. `erase` is then due. */
+/** Deletes every finished game and solved puzzle, or throws having deleted none. `erase` is then due. */
 export const clearHistory = (file: string): void =>
   withDatabase(connectToWrite(file), (database) => {
     try {
-      deleteForErasure(database, 'backups', () => new GameStore(database).deleteFinished());
+      deleteForErasure(database, 'backups', () => {
+        new GameStore(database).deleteFinished();
+        new PuzzleStore(database).deleteSolved();
+      });
     } catch (error) {
       // What the attempt wrote to the log may have taken the last of the disk.
       emptyLog(database);

@@ -34,10 +34,14 @@ function livenessIn(newer: readonly GameInventory[], id: string, ofFormat2: bool
   return unsure ? 'unsure' : 'live';
 }
 
-/** The sources are the damaged file and then its backups, newest first. */
+/**
+ * The sources are the damaged file and then its backups, newest first. An orphaned index, or the list
+ * of deletions, may name one of the `puzzles`, which is then no game.
+ */
 export async function recoverGames(
   target: Database,
   sources: readonly RepairSource[],
+  puzzles: ReadonlySet<string>,
   onProgress: (progress: RepairProgress) => void,
 ): Promise<GamesReport> {
   const finished = new Set<string>();
@@ -70,13 +74,14 @@ export async function recoverGames(
       if (livenessIn([...newer, list], id, true) === 'deleted') deleted.add(id);
   }
 
-  const noteDeleted = target.prepare('INSERT INTO deleted_games VALUES (?)');
-  for (const id of deleted) if (!games.has(id)) noteDeleted.run(id);
+  const noteDeleted = target.prepare('INSERT OR IGNORE INTO deleted_games VALUES (?)');
+  const isGone = (id: string): boolean => !games.has(id) && !puzzles.has(id);
+  for (const id of deleted) if (isGone(id)) noteDeleted.run(id);
   return {
     kept: games.count,
     fromBackups: fromBackups.size,
     lostResults: [...finished].filter((id) => games.isUnfinished(id)).length,
-    lost: [...lost].filter((id) => !games.has(id)).length,
+    lost: [...lost].filter(isGone).length,
     maybeMore: !lists[0]?.isWhole,
     maybeDeleted,
   };

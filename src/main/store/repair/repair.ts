@@ -6,11 +6,12 @@ import { createDatabase } from '../database';
 import { MIGRATIONS } from '../migrations';
 import { recoverGames, type GamesReport } from './recover-games';
 import { recoverProfile, type ProfileReport } from './recover-profile';
+import { recoverPuzzles, type PuzzlesReport } from './recover-puzzles';
 import { PageFile } from './page-file';
 import { headerOf } from './freelist';
 import { RepairSource } from './source';
 
-export type RepairReport = GamesReport & ProfileReport;
+export type RepairReport = GamesReport & ProfileReport & { readonly puzzles: PuzzlesReport };
 
 /**
  * Even a damaged backup may hold a game that nothing else does. One that cannot be opened is
@@ -46,9 +47,10 @@ export async function repairInto(
     open.push(target);
     target.exec('BEGIN');
     const profile = await recoverProfile(target, sources);
-    const games = await recoverGames(target, sources, onProgress);
+    const puzzles = await recoverPuzzles(target, sources);
+    const games = await recoverGames(target, sources, puzzles.ids, onProgress);
     target.exec('COMMIT');
-    return { ...games, ...profile };
+    return { ...games, ...profile, puzzles: puzzles.report };
   } finally {
     for (const each of open) each.close();
   }

@@ -50,7 +50,15 @@ export const pagesOfGames = (file: string): number[] =>
       .all(),
   );
 
-const TABLES = ['games', 'results', 'reviews', 'settings', 'known_fleets', 'drill_answers'];
+const TABLES = [
+  'games',
+  'results',
+  'reviews',
+  'settings',
+  'known_fleets',
+  'drill_answers',
+  'puzzles',
+];
 export const contents = (file: string) =>
   withDatabase(connect(file), (database) =>
     Object.fromEntries(
@@ -68,12 +76,12 @@ export async function repair(file: string) {
   const newFile = temporaryFile();
   const bytes = () => fs.existsSync(file) && fs.readFileSync(file, 'latin1');
   const before = bytes();
-  const report = await repairInto(newFile, file, vi.fn());
+  const { puzzles: puzzleReport, ...report } = await repairInto(newFile, file, vi.fn());
   expect(bytes() === before).toBe(true);
   expect(
     withDatabase(new Sqlite(newFile), (db) => db.pragma('integrity_check', { simple: true })),
   ).toBe('ok');
-  return { report, ...contents(newFile), newFile };
+  return { report, puzzleReport, ...contents(newFile), newFile };
 }
 
 /** What a query for each game, or a scan from either end, can still read and finds unchanged. */

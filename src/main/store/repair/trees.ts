@@ -1,4 +1,5 @@
 // The b-trees that a repair reads, in every format, and how the records of each can be told from all others.
+import { PUZZLE_COLUMNS } from '../puzzles/row';
 import type { TreeKind } from './btree';
 
 export interface Tree {
@@ -20,7 +21,7 @@ const matches =
 const isId = matches(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i);
 const isName = matches(/^[a-z]\w*$/i);
 const isTopic = matches(/^[a-z][\w-]*$/i);
-const isFingerprint = matches(/^\d+(,\d+@\d+)+$/);
+const isFingerprint = matches(/^(\d+(,\d+@\d+)+|puzzle:[\da-f]+)$/);
 
 export const SCHEMA: Tree = {
   name: 'sqlite_schema',
@@ -45,7 +46,7 @@ export const GAMES: Tree = {
   fits: ([id]) => isId(id),
 };
 
-/** Other indexes of games' ids look the same, which does no harm: they too name only stored games. */
+/** Other indexes of ids look the same. They too name only stored games, or else puzzles. */
 export const GAME_IDS: Tree = {
   name: 'sqlite_autoindex_games_1',
   kind: 'index',
@@ -119,6 +120,21 @@ export const ANSWER_KEYS: Tree = {
   kind: 'index',
   widths: [3],
   fits: ([topic, , rowid]) => isTopic(topic) && Number.isInteger(rowid),
+};
+
+export const PUZZLES: Tree = {
+  name: 'puzzles',
+  kind: 'table',
+  widths: [PUZZLE_COLUMNS.length],
+  fits: ([id]) => isId(id),
+};
+
+export const PUZZLES_PLAYED: Tree = {
+  name: 'puzzles_played',
+  kind: 'index',
+  widths: [4],
+  fits: ([solved, , id, rowid]) =>
+    (solved === 0 || solved === 1) && isId(id) && Number.isInteger(rowid),
 };
 
 export const byColumn = (columns: readonly string[], values: readonly unknown[]): object =>

@@ -12,6 +12,7 @@ import { select } from '../history/selection';
 import { summarise } from '../history/summary';
 import { MIGRATIONS } from '../migrations';
 import { MistakeStore } from '../mistakes';
+import { PuzzleRecords } from '../puzzles/records';
 import { SettingsStore } from '../settings';
 import { TryStore } from '../tries';
 import { connect, sampleFile } from '../testing';
@@ -188,4 +189,12 @@ test('format 3 opens whole', () => {
   expect(new DailyStore(database).beatenPars()).toEqual([
     { id: hunts[0].setup.id, score: 25, par: 44 },
   ]);
+
+  const puzzles = new PuzzleRecords(database);
+  expect(puzzles.statistics()).toMatchObject({
+    records: [{ size: 6, grade: 'easy', solved: 3, solvedWithHints: 1, bestMs: 90_000 }],
+    recent: [{ origin: 'entered' }, { date: '2026-01-19' }, { date: '2026-01-12' }, {}],
+  });
+  expect(puzzles.daily(new Date(2026, 0, 20, 12).getTime()).streak).toBe(1);
+  expect(puzzles.unfinished().map(({ moves }) => moves.length)).toEqual([7]);
 });

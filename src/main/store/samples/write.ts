@@ -13,6 +13,7 @@ import {
 import { packLayout } from '../../../core/game/habits';
 import { firedBy, otherSide, type Side } from '../../../core/game/sides';
 import { knowledgeOf } from '../../../core/game/view';
+import { readPuzzle } from '../../../core/puzzles/text';
 import { unwrap } from '../../../core/result';
 import { allCells } from '../../../core/rules/grid';
 import { occupiedCells, type Layout } from '../../../core/rules/placement';
@@ -27,6 +28,9 @@ import { GameStore } from '../games';
 import { formatOf } from '../migrations';
 import { MistakeStore } from '../mistakes';
 import { putGame } from '../portable-games';
+import { parseMoves } from '../puzzles/moves';
+import { newPuzzle, type StoredPuzzle } from '../puzzles/row';
+import { PuzzleStore } from '../puzzles/store';
 import { ReviewStore } from '../reviews';
 import { SettingsStore } from '../settings';
 
@@ -68,6 +72,27 @@ function sealed({ setup, moves, shots }: Game, changes: Partial<Setup> = {}): Ga
       : move,
   );
   return unwrap(replay({ ...setup, layouts: [setup.layouts[0], 'sealed'], ...changes }, answered));
+}
+
+function writePuzzles(store: PuzzleStore): void {
+  const text = '3,2,2,1,1,1 4,0,3,2,0,1 3,1,2,1,1,2 .#..../....../....<./....../....../......';
+  const puzzle = unwrap(readPuzzle(text));
+  const begun = unwrap(parseMoves(puzzle, 'x0 +x2 ~6,7,8 x35 undo redo .35'));
+  const moves = [...begun, ...unwrap(parseMoves(puzzle, 'x5,12,17,18,20,33'))];
+  const kinds: Partial<StoredPuzzle>[] = [
+    {},
+    { origin: 'daily', date: '2026-01-12', late: true, known: true },
+    { origin: 'daily', date: '2026-01-19', hints: 2 },
+    { origin: 'entered', grade: null },
+    { solved: false, moves: begun },
+  ];
+  for (const [number, kind] of kinds.entries()) {
+    const id = `00000000-0000-4000-8000-00000000010${number}`;
+    const startedAt = START + (number + 2) * DAY_MS;
+    const times = { startedAt, playedAt: startedAt + 600_000, playMs: 90_000 + number };
+    const made = { id, puzzle, origin: 'made', grade: 'easy', solved: true, moves } as const;
+    store.add(newPuzzle({ ...made, ...times, ...kind }));
+  }
 }
 
 /** Returns the format that it wrote. */
@@ -203,6 +228,8 @@ export function writeSample(file: string): number {
     volume: 35,
     houseRules: [{ ...CLASSIC, name: 'Wide water', size: 12 }],
   });
+
+  writePuzzles(new PuzzleStore(database));
 
   const format = formatOf(database);
   database.close();

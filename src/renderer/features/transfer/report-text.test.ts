@@ -36,6 +36,25 @@ it('an import has a line for each thing that it did', () => {
   });
 });
 
+it('puzzles are counted, in the title if there is no game', () => {
+  const exported = { file: 'a', written: 0, unreadable: [], puzzles: 2, unreadablePuzzles: 1 };
+  expect(reportOf({ exported })).toEqual({
+    title: 'Exported 2 puzzles',
+    lines: ['Saved to a.', 'Damaged puzzles left out: 1.'],
+  });
+  expect(reportOf({ exported: { ...exported, written: 1 } }).lines[1]).toBe(
+    'Also 2 solved puzzles.',
+  );
+  const games = { file: 'a', added: 0, mended: 0, claimed: 0, skipped: 0 };
+  const imported = { ...games, puzzles: 1, puzzlesSkipped: 3 };
+  expect(reportOf({ imported }).title).toBe('Imported 1 puzzle');
+  expect(reportOf({ imported: { ...imported, added: 1 } }).lines).toEqual([
+    'Read 1 game from a.',
+    'Also 1 solved puzzle.',
+    "Puzzles skipped, as you already have them or they are someone else's: 3.",
+  ]);
+});
+
 it('a failure names the file, and then the cause', () => {
   const cause = refuse('in-file', { name: 'a.json', cause: refuse('file-empty') });
   expect(reportOf({ failed: 'import', cause })).toEqual({

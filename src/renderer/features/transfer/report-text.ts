@@ -24,19 +24,27 @@ const MOST_NAMED = 5;
 const megabytes = (bytes: number): number => Math.ceil(bytes / 1e6);
 
 function importReport(summary: ImportSummary): Report {
-  const { file, added, mended, claimed, skipped } = summary;
+  const { file, added, mended, claimed, skipped, puzzles, puzzlesSkipped } = summary;
   const stored = added + mended + claimed;
   const details = (['others', 'claimed', 'mended', 'skipped', 'drills'] as const)
     .filter((group) => summary[group] > 0)
     .map((group) => translate(`transfer.${group}`, { count: summary[group] }));
-  return {
-    title: translate('transfer.imported', { count: stored }),
-    lines: [translate('transfer.read-from', { count: stored + skipped, file }), ...details],
-  };
+  const lines = [translate('transfer.read-from', { count: stored + skipped, file }), ...details];
+  const onlyPuzzles = stored === 0 && puzzles > 0;
+  if (puzzles > 0 && !onlyPuzzles) lines.push(translate('transfer.puzzles', { count: puzzles }));
+  if (puzzlesSkipped > 0)
+    lines.push(translate('transfer.puzzles-skipped', { count: puzzlesSkipped }));
+  const title = onlyPuzzles
+    ? translate('transfer.imported-puzzles', { count: puzzles })
+    : translate('transfer.imported', { count: stored });
+  return { title, lines };
 }
 
-function exportReport({ file, written, unreadable }: ExportSummary): Report {
+function exportReport(summary: ExportSummary): Report {
+  const { file, written, unreadable, puzzles, unreadablePuzzles } = summary;
   const lines = [translate('transfer.saved-to', { file })];
+  const onlyPuzzles = written === 0 && puzzles > 0;
+  if (puzzles > 0 && !onlyPuzzles) lines.push(translate('transfer.puzzles', { count: puzzles }));
   const count = unreadable.length;
   if (count > 0) {
     const ids = list(unreadable.slice(0, MOST_NAMED));
@@ -47,7 +55,12 @@ function exportReport({ file, written, unreadable }: ExportSummary): Report {
       }),
     );
   }
-  return { title: translate('transfer.exported', { count: written }), lines };
+  if (unreadablePuzzles > 0)
+    lines.push(translate('transfer.puzzles-left-out', { count: unreadablePuzzles }));
+  const title = onlyPuzzles
+    ? translate('transfer.exported-puzzles', { count: puzzles })
+    : translate('transfer.exported', { count: written });
+  return { title, lines };
 }
 
 export function reportOf(outcome: TransferOutcome): Report {
