@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { levelSchema } from '../core/game/schemas';
+import { PUZZLE_GRADES, PUZZLE_SIZES } from '../core/puzzles/puzzle';
 import { LIMITS } from '../core/rules/rules';
 import { draftSchema, nameSchema, rulesSchema } from '../core/rules/schemas';
 import { filterSchema } from './history';
@@ -37,6 +38,8 @@ export const settingsSchema = z.object({
     names: z.tuple([nameSchema.nullable(), nameSchema]).nullable(),
     sharedScreen: z.boolean(),
   }),
+  /** The last choices on the Puzzles screen. */
+  lastPuzzle: z.object({ size: z.literal(PUZZLE_SIZES), grade: z.enum(PUZZLE_GRADES) }),
   /** Fleets arranged against the computer and not yet played, each under its `rulesKey`. */
   fleetDrafts: z.array(z.tuple([z.string().max(1000), draftSchema])).max(LIMITS.presets),
   houseRules: z.array(rulesSchema).max(LIMITS.presets),

@@ -53,6 +53,8 @@
     daily: () => import('./features/challenges/Daily.svelte'),
     voyage: () => import('./features/voyage/Voyage.svelte'),
     mission: () => import('./features/mission/MissionGame.svelte'),
+    puzzles: () => import('./features/puzzles/Puzzles.svelte'),
+    'enter-puzzle': () => import('./features/puzzles/EnterPuzzle.svelte'),
     resume: () => import('./features/resume/Resume.svelte'),
     training: () => import('./features/training/Training.svelte'),
     statistics: () => import('./features/statistics/Statistics.svelte'),

@@ -30,6 +30,7 @@ export const defaultSettings = (): Settings => ({
     names: null,
     sharedScreen: true,
   },
+  lastPuzzle: { size: 6, grade: 'easy' },
   fleetDrafts: [],
   houseRules: [],
   statisticsFilter: { rules: null, opponent: null, days: null, includeAssisted: true },

@@ -2,6 +2,7 @@ import { latinKey } from '../ui/latin-keys';
 
 /** A refused coordinate stays selected in its box. That does not count as typing in progress. */
 function isTyping({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLTextAreaElement) return true;
   if (!(target instanceof HTMLInputElement) || target.type !== 'text') return false;
   const selected = target.selectionStart === 0 && target.selectionEnd === target.value.length;
   const refused = selected && 'coordinates' in target.dataset && /^(Arrow.+|.)$/u.test(key);

@@ -12,7 +12,7 @@ export function keepFocus(): void {
   let holder: EventTarget | null = null;
   document.addEventListener('focusin', ({ target }) => (holder = target));
   document.addEventListener('mousedown', (event) => {
-    const control = 'button, input, select, label, dialog, [tabindex]';
+    const control = 'button, input, select, textarea, label, dialog, [tabindex]';
     if (event.target instanceof Element && !event.target.closest(control)) event.preventDefault();
   });
   new MutationObserver(() => {

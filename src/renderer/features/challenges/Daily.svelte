@@ -1,4 +1,4 @@
-<!-- @component A day's challenge: the score against par, the week, the streak and the way to other days. -->
+<!-- @component A day's challenge: the score against par, the week, the streak, other days and today's puzzle. -->
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import { onDestroy } from 'svelte';
@@ -10,6 +10,7 @@
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import { startChallenge } from '../new-game/start-game';
+  import TodaysPuzzle from '../puzzles/TodaysPuzzle.svelte';
   import AnswerSquares from './AnswerSquares.svelte';
   import Calendar from './Calendar.svelte';
   import { DailyChoice } from './daily-choice.svelte';
@@ -127,6 +128,7 @@
           onplay={play}
         />
       </aside>
+      <TodaysPuzzle strip />
     </div>
   {/if}
 </Screen>
@@ -142,7 +144,7 @@
     --gap: min(var(--space-4), 1.8vh);
 
     display: grid;
-    grid-template: minmax(auto, 32rem) auto / minmax(0, 1fr) minmax(17.5rem, 26%);
+    grid-template: minmax(auto, 32rem) auto auto / minmax(0, 1fr) minmax(17.5rem, 26%);
     gap: var(--gap) min(var(--space-5), 2vw);
     align-content: center;
   }
@@ -193,7 +195,7 @@
 
   aside {
     display: grid;
-    grid-area: 1 / 2 / span 2;
+    grid-area: 1 / 2 / span 3;
     gap: var(--gap);
     align-content: space-between;
   }
@@ -235,7 +237,7 @@
     .daily {
       --gap: var(--space-1);
 
-      grid-template-rows: 1fr auto;
+      grid-template-rows: 1fr auto auto;
     }
 
     .soft {

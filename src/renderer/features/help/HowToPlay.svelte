@@ -11,6 +11,7 @@
   import LabelledFrame from '../../board/LabelledFrame.svelte';
   import type { Picture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
+  import PuzzleGuide from '../puzzles/PuzzleGuide.svelte';
   import { showGuidedBattle } from '../voyage/guided';
   import { BASICS, drawGuide, GUIDES, TIPS } from './examples';
   import WeaponGuide from './WeaponGuide.svelte';
@@ -114,6 +115,7 @@
         <p>{translate('help.rank')}</p>
       </section>
       {@render guides(GUIDES.slice(1))}
+      <PuzzleGuide />
       {@render topics(TIPS)}
     </div>
   </Screen>

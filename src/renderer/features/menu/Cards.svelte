@@ -1,8 +1,10 @@
-<!-- @component The Voyage, today's challenge and, when they have news, drills that are due and the rank. -->
+<!-- @component The Voyage, today's challenge and puzzle and, when they have news, drills that are due and the rank. -->
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
   import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import type { DailyStatus } from '../../../contract/challenges';
+  import type { DailyPuzzle } from '../../../contract/puzzles';
   import type { ServiceRecord } from '../../../contract/statistics';
   import type { MissionProgress } from '../../../contract/voyage';
   import { RANKED_GAMES } from '../../../core/coach/rank';
@@ -10,17 +12,19 @@
   import { levelName, translate } from '../../../locales/translate';
   import { navigation } from '../../app/navigation.svelte';
   import Insignia from '../../art/Insignia.svelte';
+  import { kindText, solvedText } from '../puzzles/record-text';
   import { starsText } from '../voyage/standing';
   import { todayText, voyageText, weekOf } from './card-text';
 
   interface Props {
     daily: DailyStatus | null;
+    puzzle: DailyPuzzle | null;
     due: number | null;
     record: ServiceRecord | null;
     voyage: readonly MissionProgress[] | null;
   }
 
-  const { daily, due, record, voyage }: Props = $props();
+  const { daily, puzzle, due, record, voyage }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -51,6 +55,17 @@
             </span>
           </span>
         {/if}
+      </span>
+    </button>
+  {/if}
+  {#if puzzle}
+    {const { attempt, grade, size, streak } = $derived(puzzle)}
+    <button onclick={() => navigation.go({ screen: 'puzzles' })}>
+      <span class="sight"><Grid /></span>
+      <span class="words">
+        <span class="eyebrow">{translate('puzzles.today')}</span>
+        <strong>{attempt?.solved ? solvedText(attempt) : kindText(grade, size)}</strong>
+        {#if streak > 0}{translate('menu.streak', { days: streak })}{/if}
       </span>
     </button>
   {/if}

@@ -26,6 +26,7 @@
     ['menu.resume', () => navigation.go({ screen: 'resume' })],
     ['menu.friends', () => navigation.go({ screen: 'friends' })],
     ['menu.daily', () => navigation.go({ screen: 'daily' })],
+    ['puzzles.title', () => navigation.go({ screen: 'puzzles' })],
     ['menu.training', () => navigation.go({ screen: 'training' })],
     ['menu.statistics', () => navigation.go({ screen: 'statistics' })],
     ['menu.how-to-play', () => (navigation.helpOpen = true)],

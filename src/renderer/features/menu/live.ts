@@ -1,5 +1,6 @@
 // What the title shows of the player's own progress, and the components that show it.
 import type { DailyStatus } from '../../../contract/challenges';
+import type { DailyPuzzle } from '../../../contract/puzzles';
 import type { ServiceRecord } from '../../../contract/statistics';
 import type { MissionProgress } from '../../../contract/voyage';
 import type { PublicView, View } from '../../../core/game/view';
@@ -15,6 +16,7 @@ import NextOpponent from './NextOpponent.svelte';
 export interface Live {
   readonly latest?: { view: View | PublicView; playedAt: number; GameCard: typeof GameCard };
   readonly daily: DailyStatus | null;
+  readonly puzzle: DailyPuzzle | null;
   readonly due: number | null;
   readonly record: ServiceRecord | null;
   readonly voyage: readonly MissionProgress[] | null;
@@ -36,13 +38,14 @@ const hasNoGames = ({ opponents }: ServiceRecord): boolean =>
   Object.values(opponents).every(({ wins, losses }) => wins + losses === 0);
 
 export async function readLive(): Promise<Live> {
-  const [latest, daily, due, record, voyage] = await Promise.all([
+  const [latest, daily, puzzle, due, record, voyage] = await Promise.all([
     findLatest(),
     api.daily(undefined).then(valueOf),
+    api.dailyPuzzle().then(valueOf),
     api.drillsDue().then(valueOf),
     api.serviceRecord().then(valueOf),
     api.voyage().then(valueOf),
   ]);
   const newcomer = record !== null && voyage !== null && hasNoGames(record) && isUntried(voyage);
-  return { latest, daily, due, record, voyage, newcomer, Cards, NextOpponent };
+  return { latest, daily, puzzle, due, record, voyage, newcomer, Cards, NextOpponent };
 }

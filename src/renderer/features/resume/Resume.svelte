@@ -1,19 +1,26 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { SavedGame } from '../../../contract/play';
+  import type { UnfinishedPuzzle } from '../../../contract/puzzles';
   import { dateAndTime } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
+  import { api } from '../../app/api';
   import EmptyState from '../../app/EmptyState.svelte';
   import { gameKind, gameTitle } from '../../app/display-names';
   import { navigation } from '../../app/navigation.svelte';
   import Screen from '../../app/Screen.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import { toast } from '../../ui/notice.svelte';
   import { showFleet } from '../challenges/give-up';
+  import UnfinishedPuzzles from '../puzzles/UnfinishedPuzzles.svelte';
   import GameCard from './GameCard.svelte';
   import { SavedGames } from './saved-games.svelte';
 
   const saved = new SavedGames();
   const { games } = $derived(saved);
+  let puzzles = $state.raw<readonly UnfinishedPuzzle[]>();
+  /** Whichever kind was played last comes first, and stays there. */
+  let puzzlesFirst = $state(false);
   let list = $state<HTMLElement>();
   let toDelete = $state.raw<SavedGame | null>(null);
   /** The loss before an open hunt stands, so that game is given up and not deleted. */
@@ -41,20 +48,34 @@
     card?.scrollIntoView({ block: 'nearest' });
   }
 
-  void saved.show('older');
+  async function load(): Promise<void> {
+    const [found] = await Promise.all([api.unfinishedPuzzles(), saved.show('older')]);
+    puzzles = toast.unwrap(found) ?? [];
+    puzzlesFirst = (puzzles[0]?.playedAt ?? 0) > (games?.[0]?.playedAt ?? 0);
+  }
+
+  void load();
 </script>
 
+{#snippet puzzleList()}
+  <UnfinishedPuzzles
+    puzzles={puzzles ?? []}
+    ondeleted={(deleted) => (puzzles = puzzles?.filter(({ id }) => id !== deleted))}
+  />
+{/snippet}
+
 <Screen title={translate('resume.title')} page>
-  {#if games?.length === 0}
+  {#if games?.length === 0 && puzzles?.length === 0}
     <EmptyState title={translate('resume.empty')} advice={translate('resume.empty-advice')} />
-  {:else if games}
-    {#if saved.more.newer}<button class="newer" onclick={() => focusOn(saved.show('newer'))}>
+  {:else if games && puzzles}
+    {#if puzzlesFirst}{@render puzzleList()}{/if}
+    {#if saved.more.newer}<button class="more" onclick={() => focusOn(saved.show('newer'))}>
         {translate('resume.newer')}
       </button>{/if}
     <ul bind:this={list}>
       {#each games as game, index (game.id)}
         {const { id, playedAt, view } = $derived(game)}
-        {const featured = $derived(index === 0 && !saved.more.newer)}
+        {const featured = $derived(index === 0 && !saved.more.newer && !puzzlesFirst)}
         <li class={{ featured }}>
           {#if view.ok}
             <GameCard view={view.value} {playedAt} {featured}>
@@ -84,9 +105,11 @@
         </li>
       {/each}
     </ul>
-    {#if saved.more.older}<button onclick={() => focusOn(saved.show('older'))}>
+    {#if saved.more.older}<button class="more" onclick={() => focusOn(saved.show('older'))}>
         {translate('resume.older')}
-      </button>{:else}
+      </button>{/if}
+    {#if !puzzlesFirst}{@render puzzleList()}{/if}
+    {#if !saved.more.older}
       <div class="another">
         <p class="soft">{translate('resume.another')}</p>
         <button onclick={() => navigation.go({ screen: 'new-game' })}>
@@ -125,7 +148,7 @@
     margin-bottom: var(--space-4);
   }
 
-  .newer {
+  .more {
     margin-bottom: var(--space-4);
   }
 

@@ -5,6 +5,7 @@
   import Screen from '../../app/Screen.svelte';
   import Mistakes from '../progress/Mistakes.svelte';
   import ServiceRecord from '../progress/ServiceRecord.svelte';
+  import PuzzleRecords from '../puzzles/PuzzleRecords.svelte';
   import { transfer } from '../transfer/transfer.svelte';
   import ExportMenu from './ExportMenu.svelte';
   import Filters from './Filters.svelte';
@@ -20,7 +21,7 @@
   import TrendChart from './TrendChart.svelte';
 
   const statistics = new StatisticsQuery();
-  const { summary, history, mistakes, service, reviewsDue } = $derived(statistics);
+  const { summary, history, mistakes, service, puzzles, reviewsDue } = $derived(statistics);
   const shots = $derived(
     summary?.shotFigures.find(({ id }) => id === query.shotsIn) ?? summary?.shotFigures[0],
   );
@@ -31,17 +32,21 @@
     <button class="quiet" onclick={() => transfer.import()}>
       <FileDown />{translate('transfer.import-games')}
     </button>
-    {#if summary?.ruleNames.length && history}<ExportMenu {history} />{/if}
+    {#if (summary?.ruleNames.length || puzzles) && history}<ExportMenu {history} />{/if}
   {/snippet}
   {#if clearing.underWay}
     <div class="panel" role="status">
       <label class="stack">{translate('statistics.clearing')}<progress></progress></label>
     </div>
   {:else if summary?.ruleNames.length === 0}
-    <EmptyState
-      title={translate('statistics.empty')}
-      advice={translate('statistics.empty-advice')}
-    />
+    {#if puzzles}
+      <PuzzleRecords {...puzzles} />
+    {:else if puzzles === null}
+      <EmptyState
+        title={translate('statistics.empty')}
+        advice={translate('statistics.empty-advice')}
+      />
+    {/if}
   {:else if summary && history && service !== undefined}
     <div class="stack">
       {#if service}<ServiceRecord {...service} />{/if}
@@ -74,6 +79,7 @@
           </div>
         {/if}
       {/if}
+      {#if puzzles}<PuzzleRecords {...puzzles} />{/if}
     </div>
   {/if}
 </Screen>

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { ClearHistoryResult, Filter, HistoryPage, Order } from '../../../contract/history';
+import type { DailyPuzzle, PuzzleStatistics } from '../../../contract/puzzles';
 import type { Mistakes, ServiceRecord, StatisticsSummary } from '../../../contract/statistics';
 import type { MistakeKind } from '../../../core/coach/mistake-kinds';
 import type { Occasion } from '../../../core/coach/occasions';
@@ -70,6 +71,8 @@ export class StatisticsQuery {
     occasions: readonly Occasion[];
     habit: MistakeKind | null;
   } | null>();
+  /** Null if none is solved, or if they could not be read. */
+  puzzles = $state.raw<(PuzzleStatistics & DailyPuzzle) | null>();
   reviewsDue = $state(0);
   #generation = $state(0);
   #findingPars = new AbortController();
@@ -77,6 +80,10 @@ export class StatisticsQuery {
   #failed = false;
 
   constructor() {
+    $effect(() => {
+      if (clearing.underWay) this.puzzles = undefined;
+      else void this.#loadPuzzles(this.#generation);
+    });
     $effect(() => {
       if (clearing.underWay) this.service = undefined;
       else void this.#loadService(this.#generation);
@@ -140,6 +147,13 @@ export class StatisticsQuery {
       record.ok && occasions.ok && habit.ok
         ? { record: record.value, occasions: occasions.value, habit: habit.value }
         : null;
+  }
+
+  async #loadPuzzles(generation: number): Promise<void> {
+    const [solves, daily] = await Promise.all([api.puzzleStatistics(), api.dailyPuzzle()]);
+    if (generation !== this.#generation) return;
+    const any = solves.ok && daily.ok && solves.value.recent.length > 0;
+    this.puzzles = any ? { ...solves.value, ...daily.value } : null;
   }
 
   async #loadSummary(filter: Filter, generation: number): Promise<void> {
