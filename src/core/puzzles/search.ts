@@ -1,9 +1,13 @@
 // Counts a puzzle's solutions by backtracking, which explains nothing and always gets to the end.
+import { productOf } from '../sums';
 import { givenMarks } from './marks';
 import { piecesOf, type Puzzle, type Solution } from './puzzle';
-import { Grid, type Slot } from './solver/grid';
-import { countBits, positionsIn, ROWS } from './solver/lines';
+import { Grid, lineOf, maskOf, type Slot } from './solver/grid';
+import { countBits, firstAcross, positionsIn, ROWS } from './solver/lines';
 import { propagate, RULES } from './solver/propagate';
+
+/** About three open cells are water for each that is a ship. */
+const USUAL_ODDS = 3;
 
 const PLACES_PER_REPORT = 5000;
 
@@ -23,6 +27,23 @@ function choicesIn(grid: Grid): Slot[] {
   return choices.reduce((fewest, slots) => (slots.length < fewest.length ? slots : fewest));
 }
 
+/** A guess at which place holds a ship, from how full the lines through its open cells must be. */
+function likeliest(grid: Grid, slots: readonly Slot[]): Slot {
+  const oddsIn = (line: number): number => {
+    const need = grid.need[line]!;
+    return (grid.numbered >> line) & 1 ? need / (countBits(grid.open[line]!) - need) : 1;
+  };
+  const odds = slots.map((slot) => {
+    const line = lineOf(slot);
+    const open = positionsIn(maskOf(slot) & grid.open[line]!);
+    return productOf(
+      open,
+      (position) => USUAL_ODDS * oddsIn(line) * oddsIn(firstAcross(line) + position),
+    );
+  });
+  return slots[odds.indexOf(Math.max(...odds))]!;
+}
+
 /** No more than two. `onProgress` hears now and then what share of the search is done. */
 export function findSolutions(puzzle: Puzzle, onProgress?: (share: number) => void): Solution[] {
   const grid = new Grid(puzzle, givenMarks(puzzle));
@@ -39,10 +60,11 @@ export function findSolutions(puzzle: Puzzle, onProgress?: (share: number) => vo
       const choices = choicesIn(grid);
       const part = share / choices.length;
       const restore = grid.save();
-      grid.place(choices[0]!);
+      const slot = likeliest(grid, choices);
+      grid.place(slot);
       search(done, part);
       restore();
-      grid.ruleOut(choices[0]!);
+      grid.ruleOut(slot);
       done += part;
       share -= part;
     }

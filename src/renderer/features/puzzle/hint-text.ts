@@ -18,7 +18,7 @@ export const cellsText = (
 ): string =>
   list(
     cells.map((cell) => cellLabel(puzzle, cell)),
-    type,
+    { type },
   );
 
 /** Such as B2–B4. */
@@ -32,7 +32,7 @@ const placesText = (
 ): string =>
   list(
     places.map((place) => placeText(puzzle, place)),
-    type,
+    { type },
   );
 
 export const decidedText = (puzzle: Puzzle, { ship, water }: Decided): string =>
