@@ -2,7 +2,7 @@
 // tables. A label is a key of the catalogue, and is type-checked where it is translated.
 
 /** Where a command applies. */
-export const SCOPES = ['board', 'placement', 'battle', 'weapons', 'review', 'anywhere'] as const;
+export const SCOPES = ['board', 'placement', 'battle', 'weapons', 'review', 'puzzle', 'anywhere'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 interface MenuCommand {
@@ -16,7 +16,7 @@ interface MenuCommand {
 
 type KeyCommand = { readonly label: string; readonly where: Scope } & (
   | {
-      /** Values of `KeyboardEvent.key`, letters in lower case. Any one gives the command. */
+      /** Values of `KeyboardEvent.key`, letters in lower case, or accelerators. Any one gives the command. */
       readonly keys: readonly string[];
     }
   | {
@@ -77,11 +77,25 @@ export const KEY_COMMANDS = {
   'first-shot': { label: 'command.first-shot', where: 'review', keys: ['Home'] },
   'end-of-game': { label: 'command.end-of-game', where: 'review', keys: ['End'] },
   'play-pause': { label: 'command.play-pause', where: 'review', keys: [' '] },
+  'cycle-mark': { label: 'puzzle.key.cycle', where: 'puzzle', shownAs: ['key.enter', 'key.space'] },
+  'mark-water': { label: 'puzzle.key.water', where: 'puzzle', keys: ['w'] },
+  'mark-ship': { label: 'puzzle.key.ship', where: 'puzzle', keys: ['s'] },
+  'clear-mark': { label: 'puzzle.key.blank', where: 'puzzle', keys: ['Delete', 'Backspace'] },
+  'spread-mark': { label: 'puzzle.key.paint', where: 'puzzle', shownAs: ['key.shift-arrows'] },
+  'fill-row': { label: 'puzzle.key.row', where: 'puzzle', keys: ['r'] },
+  'fill-column': { label: 'puzzle.key.column', where: 'puzzle', keys: ['c'] },
+  'undo-mark': { label: 'placement.undo', where: 'puzzle', keys: ['u', 'CmdOrCtrl+Z'] },
+  'redo-mark': { label: 'menu-bar.redo', where: 'puzzle', keys: ['y', 'CmdOrCtrl+Shift+Z'] },
+  'puzzle-hint': { label: 'command.hint', where: 'puzzle', keys: ['h'] },
+  'previous-step': { label: 'puzzle.key.back', where: 'puzzle', keys: ['b'] },
+  'next-step': { label: 'puzzle.key.next', where: 'puzzle', keys: ['n'] },
+  'tell-lines': { label: 'puzzle.key.lines', where: 'puzzle', keys: ['l'] },
+  'tell-fleet': { label: 'puzzle.key.fleet', where: 'puzzle', keys: ['f'] },
   back: { label: 'command.back', where: 'anywhere', keys: ['Escape'] },
   'list-shortcuts': { label: 'command.list-shortcuts', where: 'anywhere', keys: ['?'] },
 } as const satisfies Record<string, KeyCommand>;
 
-type KeyCommandIn<Where extends Scope> = {
+export type KeyCommandIn<Where extends Scope> = {
   [Id in keyof typeof KEY_COMMANDS]: (typeof KEY_COMMANDS)[Id] extends {
     where: Where;
     keys: unknown;

@@ -23,6 +23,7 @@ export const settingsSchema = z.object({
   finishHunt: z.boolean(),
   /** An ending has told the player of `finishHunt`, which it does only once. */
   finishHuntMentioned: z.boolean(),
+  puzzleClock: z.boolean(),
   playerName: nameSchema,
   onlineAtLaunch: z.boolean(),
   learning: z.boolean(),

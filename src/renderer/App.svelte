@@ -49,6 +49,7 @@
     'remote-game': () => import('./features/remote/RemoteGame.svelte'),
     phone: () => import('./features/phone/InvitePhone.svelte'),
     'phone-game': () => import('./features/phone/PhoneGame.svelte'),
+    puzzle: () => import('./features/puzzle/PuzzleScreen.svelte'),
     review: () => import('./features/review/Review.svelte'),
     daily: () => import('./features/challenges/Daily.svelte'),
     voyage: () => import('./features/voyage/Voyage.svelte'),
@@ -105,8 +106,8 @@
   async function runCommand(command: Command): Promise<void> {
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
-      // The battle screen handles these. A hint may need to open its own dialog.
-      if (!isBattle(navigation.route)) toast.show(translate('app.only-in-battle'));
+      // The battle and puzzle screens handle these. A hint may need to open its own dialog.
+      if (!isBattle(navigation.route) && navigation.route.screen !== 'puzzle') toast.show(translate('app.only-in-battle'));
       else if (command === 'hint') await closeDialogs();
       return;
     }

@@ -18,6 +18,7 @@ export const defaultSettings = (): Settings => ({
   confirmShots: false,
   finishHunt: false,
   finishHuntMentioned: false,
+  puzzleClock: true,
   playerName: DEFAULT_NAMES.player,
   onlineAtLaunch: false,
   learning: true,

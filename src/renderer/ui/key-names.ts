@@ -4,6 +4,8 @@ const KEY_NAMES: Partial<Record<string, Label>> = {
   ' ': 'key.space',
   Enter: 'key.enter',
   Escape: 'key.escape',
+  Delete: 'key.delete',
+  Backspace: 'key.backspace',
   Home: 'key.home',
   End: 'key.end',
   Shift: 'key.shift',

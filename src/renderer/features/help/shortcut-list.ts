@@ -15,7 +15,7 @@ interface Shortcut {
 
 /** The plain keys that apply in a scope, and then the native menu's accelerators. */
 export function shortcutsIn(scope: Scope, isMac: boolean): Shortcut[] {
-  const name = (key: string): string => keyName(key, isMac);
+  const name = (chord: string): string => chord.split('+').map((key) => keyName(key, isMac)).join('+');
   const plain = Object.values(KEY_COMMANDS)
     .filter(({ where }) => where === scope)
     .map((command) => ({
@@ -26,11 +26,8 @@ export function shortcutsIn(scope: Scope, isMac: boolean): Shortcut[] {
       action: translate(command.label),
     }));
   const accelerated = Object.entries(MENU_COMMANDS).flatMap(([id, { where, label }]) => {
-    const chord = acceleratorOf(id as Command, isMac)
-      ?.split('+')
-      .map(name)
-      .join('+');
-    return chord && where === scope ? { keys: [chord], action: translate(label) } : [];
+    const chord = acceleratorOf(id as Command, isMac);
+    return chord && where === scope ? { keys: [name(chord)], action: translate(label) } : [];
   });
   return [...plain, ...accelerated];
 }

@@ -75,7 +75,7 @@
     <path class="highlight" d={outlinePath(width, highlight)} />
   </svg>
   {#each ships as ship (ship.join())}
-    {const [cell = 0, next] = ship}
+    {const [cell = 0, next] = $derived(ship)}
     <CellOverlay
       size={width}
       rows={height}

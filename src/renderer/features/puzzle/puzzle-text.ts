@@ -58,3 +58,13 @@ export function shareText(saved: SavedPuzzle, streak: number | null): string {
     .filter(Boolean)
     .join('\n');
 }
+
+/** Such as "4:05" or "1:04:05". It rounds as `duration` does, so that the two agree. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(seconds < 3600 ? 1 : 0)
+    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'))
+    .join(':');
+}

@@ -1,0 +1,68 @@
+<!-- @component The fleet to find, with the finished ships ticked off. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { sumOf } from '../../../core/sums';
+  import Ship from '../../art/ships/Ship.svelte';
+  import { fleetText } from './feedback';
+
+  const { fleet, left }: { fleet: readonly number[]; left: readonly number[] } = $props();
+
+  const cells = $derived(sumOf(fleet, (length) => length));
+  const isFound = (length: number, index: number): boolean =>
+    fleet.lastIndexOf(length) - index >= left.filter((it) => it === length).length;
+</script>
+
+<div class="fleet" role="img" aria-label={fleetText({ left })} style:--root={Math.sqrt(cells)}>
+  {#each fleet as length, index (index)}
+    {const found = $derived(isFound(length, index))}
+    <div class={['ship', { found }]} style:--length={length}>
+      <div class="cells"><Ship name="" {length} /></div>
+      {#if found}<span><Check strokeWidth={4} /></span>{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fleet {
+    /* A larger fleet is drawn smaller, and takes about the same room. */
+    --unit: min(2.6rem, min(11.5rem, 32cqh) / var(--root));
+
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--unit) * 0.22) calc(var(--unit) * 0.35);
+  }
+
+  .ship {
+    display: grid;
+    grid-template: var(--unit) / calc(var(--unit) * var(--length));
+
+    > * {
+      grid-area: 1 / 1;
+    }
+  }
+
+  /* A tile for each cell, so that a length can be counted. */
+  .cells {
+    background: linear-gradient(
+        90deg,
+        transparent 1px,
+        var(--tile) 0 calc(100% - 1px),
+        transparent 0
+      )
+      0 0 / var(--unit);
+
+    --tile: color-mix(in srgb, var(--scene-shoal) 45%, transparent);
+  }
+
+  .found .cells {
+    opacity: 0.22;
+  }
+
+  span {
+    z-index: 1;
+    display: grid;
+    place-self: center;
+    color: var(--good);
+    font-size: calc(var(--unit) * 0.65);
+  }
+</style>
