@@ -5,6 +5,7 @@ import { playWholeGame } from '../support/friends.ts';
 import { scriptAt, showCode } from '../support/phone.ts';
 import { apt, declaredDependencies, linkedPackages } from './support/deb.ts';
 import { expect, test } from './support/fixtures.ts';
+import { playEachKind } from './support/play-each-kind.ts';
 import { unpackPortable } from './support/portable.ts';
 import { expectSandbox } from './support/sandbox.ts';
 import { shell } from './support/shell.ts';
@@ -127,6 +128,11 @@ test('the .deb serves a phone’s page from its archive', async ({ homes, accoun
   expect(scriptAt(homes.laptop, await showCode(app.player))).toContain('phone.your-name');
   await app.player.press('Back', 'Back', 'Menu');
   await app.quit();
+});
+
+test('the .deb plays each kind of game @release', async ({ homes, account, app }) => {
+  await app.launch(['battleship'], { ...account, ...homes.desk, cwd: account.home });
+  await playEachKind(app, homes.laptop);
 });
 
 test('the .deb plays a whole game by Anywhere with the portable archive in another home', async ({

@@ -10,6 +10,7 @@ import { scriptAt, showCode } from '../support/phone.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { InstalledApp } from './support/installed-app.ts';
 import { withoutToolchain } from './support/no-toolchain.ts';
+import { playEachKind } from './support/play-each-kind.ts';
 import { shell } from './support/shell.ts';
 
 /** Each makes something in a folder, and gives the name to install it by. */
@@ -100,3 +101,14 @@ for (const npm of [10, 11]) {
     });
   }
 }
+
+test('the npm package plays each kind of game @release', async ({ folder, homes, app }) => {
+  const env = await withoutToolchain(11, folder);
+  const cwd = join(folder, 'empty');
+  await mkdir(cwd);
+  const tarball = await SOURCES['the npm pack tarball'](folder);
+  await shell(['npm', 'install', '--prefix=.', '--prefer-offline', tarball], cwd, env);
+  await copyElectron(cwd);
+  await app.launch(['npx', '--no', '--', 'battleship'], { cwd, env, ...homes.desk });
+  await playEachKind(app, homes.laptop);
+});
