@@ -14,7 +14,7 @@ import type { PuzzleHint } from '../core/puzzles/steps';
 import { byGameId, defineOperation, noRequest } from './operation';
 
 export const PUZZLE_ORIGINS = ['made', 'daily', 'entered', 'tutorial'] as const;
-export type PuzzleOrigin = (typeof PUZZLE_ORIGINS)[number];
+type PuzzleOrigin = (typeof PUZZLE_ORIGINS)[number];
 
 /**
  * How many cells a puzzle's moves may mark, where an undo or a redo counts as one. It then takes no
@@ -75,7 +75,7 @@ export interface PuzzleRecord extends PuzzleKind {
   readonly bestMs: number | null;
 }
 
-export interface SolvedPuzzle extends Pick<
+interface SolvedPuzzle extends Pick<
   SavedPuzzle,
   'id' | 'origin' | 'grade' | 'date' | 'hints' | 'playMs'
 > {
