@@ -5,23 +5,13 @@ import { ARSENAL } from '../src/core/rules/rules.ts';
 import { App } from './support/app.ts';
 import { fixSeeds } from './support/chance.ts';
 import { expectAccessible } from './support/axe.ts';
+import { copiedBy } from './support/clipboard.ts';
 import { expect, test } from './support/fixtures.ts';
 import { test as unlaunched } from './support/hooked.ts';
 import { stubPars } from './support/opponent.ts';
 import { Player } from './support/player.ts';
 import { openSeededGame, seedShots, skipToLoss, skipToWin } from './support/seed.ts';
 import { expectInSight, SMALL_PAGES } from './support/sight.ts';
-
-/** Presses a button and gives what it copies. The real clipboard is shared with other tests. */
-async function copiedBy(app: App, player: Player, button: string): Promise<string> {
-  const written = await app.electron.evaluateHandle(({ clipboard }) => {
-    const { promise, resolve } = Promise.withResolvers<string>();
-    clipboard.writeText = async (text) => resolve(text);
-    return { promise };
-  });
-  await player.press(button);
-  return written.evaluate(({ promise }) => promise);
-}
 
 const figure = (app: App, label: string) => app.page.locator(`dt:text-is("${label}") + dd`);
 

@@ -14,6 +14,7 @@ const FLEET = ['B2 across', 'D9 down', 'I2 across', 'E2 down', 'F5 across'];
 /** For odds and charts to arrive. */
 const SETTLING_MS = 3000;
 const MISSIONS_WON = 7;
+const HINTS_FOLLOWED = 8;
 const ROUNDS = { fewest: 18, most: 28 };
 
 /**
@@ -77,6 +78,25 @@ async function importSampleGames({ electron }, player) {
   await player.press('Import games', 'These are mine', 'Done');
 }
 
+/**
+ * Follows some hints, and stops at the reason for the next.
+ * @type {(app: App, player: Player) => Promise<void>}
+ */
+async function solvePartOfAPuzzle({ page }, player) {
+  await player.press('Menu', 'Puzzles');
+  for (const name of ['8×8', 'Medium']) await player.radio(name).check();
+  await player.press('Start puzzle');
+  for (let hint = 0; ; hint++) {
+    await player.press('Hint');
+    await player.text('for the reason').waitFor();
+    await player.press('Hint');
+    if (hint === HINTS_FOLLOWED) break;
+    await player.press('Hint');
+    await player.text('done for you').waitFor({ state: 'hidden' });
+  }
+  await page.mouse.move(0, 0);
+}
+
 /** @type {(app: App, name: string) => Promise<void>} */
 async function photograph({ page }, name) {
   const path = join(projectRoot, `docs/pictures/${name}.jpg`);
@@ -126,6 +146,8 @@ export async function screenshot() {
     for (const mission of MISSIONS.slice(0, MISSIONS_WON)) await seedWonMission(app, mission);
     await player.press('Menu', 'Voyage');
     await photograph(app, 'voyage');
+    await solvePartOfAPuzzle(app, player);
+    await photograph(app, 'puzzle');
   } finally {
     await app.dispose();
   }

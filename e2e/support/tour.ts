@@ -24,6 +24,11 @@ async function openReview(player: Player, { page }: App): Promise<void> {
   await page.getByRole('region', { name: 'Lesson' }).getByRole('heading', { level: 3 }).waitFor();
 }
 
+const enterPuzzle = ({ page }: App, grid: string): Promise<void> =>
+  page
+    .getByRole('textbox', { name: 'Puzzle as text' })
+    .fill(`3,2,2,1,1,1 4,0,3,2,0,1 3,1,2,1,1,2 ${grid}`);
+
 /** Every screen and dialog, empty and full. A screen added here gets each check in e2e/sweeps. */
 const STOPS: readonly Stop[] = [
   { name: 'menu', go: async () => {}, shows: 'Can you beat Cadet?' },
@@ -253,6 +258,39 @@ const STOPS: readonly Stop[] = [
       await player.enter(last);
     },
     shows: 'Next mission',
+  },
+  {
+    name: 'Puzzles',
+    async go(player, app) {
+      await chooseFromMenu(app, 'New game');
+      await player.press('Menu', 'Puzzles');
+    },
+    shows: 'Today’s puzzle',
+  },
+  {
+    name: 'a puzzle being entered',
+    async go(player, app) {
+      await player.press('Enter a puzzle');
+      await enterPuzzle(app, '.'.repeat(36));
+    },
+    shows: 'Rows: 10 of 10',
+  },
+  { name: 'two solutions', go: (player) => player.press('Play puzzle'), shows: 'more than one' },
+  {
+    name: 'a puzzle, with a hint',
+    async go(player, app) {
+      await player.press('Back to the grid');
+      await enterPuzzle(app, '<#>..o/....../^...<>/v.o.../....../......');
+      await player.press('Play puzzle', 'Hint');
+    },
+    shows: 'Press Hint again',
+  },
+  {
+    name: 'a solved puzzle',
+    async go(_, { page }) {
+      await page.getByRole('gridcell', { name: /^F4,/ }).click({ button: 'right' });
+    },
+    shows: 'Back to Puzzles',
   },
 ];
 

@@ -144,7 +144,7 @@
     --gap: min(var(--space-4), 1.8vh);
 
     display: grid;
-    grid-template: minmax(auto, 32rem) auto auto / minmax(0, 1fr) minmax(17.5rem, 26%);
+    grid-template: minmax(auto, 30rem) auto auto / minmax(0, 1fr) minmax(17.5rem, 26%);
     gap: var(--gap) min(var(--space-5), 2vw);
     align-content: center;
   }
@@ -235,6 +235,7 @@
 
   @media (height < 600px) {
     .daily {
+      --figure: 2.6rem;
       --gap: var(--space-1);
 
       grid-template-rows: 1fr auto auto;

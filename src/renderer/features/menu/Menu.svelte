@@ -229,7 +229,8 @@
   @media (width < 1000px) {
     nav button {
       min-height: 2rem;
-      padding-inline: var(--space-2);
+      padding-inline: 0.35rem;
+      font-size: 0.92rem;
     }
   }
 

@@ -136,14 +136,14 @@
 
 <style>
   .editor {
-    --gap: min(var(--space-4), 2.4vh - 0.35rem);
+    --gap: clamp(var(--space-1), 4vh - 0.8rem, var(--space-5));
 
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 28rem;
     gap: var(--gap) min(var(--space-6), 2vw);
     max-width: 76rem;
-    height: 100%;
-    margin-inline: auto;
+    height: min(100%, 48rem);
+    margin: max(0px, 50vh - 25.5rem) auto 0;
     padding: var(--gap) var(--space-3);
     line-height: 1.2;
   }

@@ -65,6 +65,7 @@
   aria-describedby={problem ?? (line.index === 0 ? help : undefined)}
   oninput={(event) => (event instanceof InputEvent && event.isComposing) || take()}
   oncompositionend={take}
+  onfocus={() => box.select()}
   onclick={() => box.select()}
   {onkeydown}
   {@attach latinInput()}

@@ -63,6 +63,7 @@
   label {
     position: relative;
     display: grid;
+    grid-template-rows: minmax(0, 1fr);
     place-items: center;
     height: clamp(2.2rem, 6vh, 2.8rem);
     border-radius: var(--radius);
@@ -70,7 +71,8 @@
   }
 
   svg {
-    width: 65%;
+    height: 75%;
+    min-height: 0;
     fill: var(--puzzle-hull);
   }
 
@@ -110,6 +112,21 @@
 
   .how {
     font-size: 0.9rem;
+  }
+
+  @media (height >= 680px) {
+    .pieces {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+    }
+
+    label {
+      height: 3.4rem;
+    }
+
+    label:first-child {
+      grid-row: span 2;
+      height: auto;
+    }
   }
 
   @media (height < 600px) {

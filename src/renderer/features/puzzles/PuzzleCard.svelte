@@ -47,7 +47,7 @@
 <style>
   article {
     display: grid;
-    grid-template-columns: 10rem minmax(0, 1fr);
+    grid-template-columns: min(32%, 40vh) minmax(0, 1fr);
     gap: var(--space-4);
     align-items: center;
     padding: var(--space-3);

@@ -84,6 +84,7 @@
 <style>
   :global(main.page):has(> .puzzles) {
     display: grid;
+    grid-template-rows: minmax(0, 1fr);
     padding: min(var(--space-5), 2vh) max(var(--space-3), 50% - 34rem);
   }
 
@@ -93,7 +94,7 @@
     display: grid;
     grid-template: minmax(min-content, 35rem) / minmax(0, 1fr) minmax(16.5rem, 28%);
     gap: var(--gap) min(var(--space-5), 2vw);
-    align-content: center;
+    align-content: safe center;
 
     &:has(> .welcome) {
       grid-template-rows: auto minmax(min-content, 35rem);
@@ -137,7 +138,12 @@
     gap: var(--gap);
   }
 
+  /* Zoomed in, it is one column that scrolls. */
   @media (width < 700px) {
+    :global(main.page):has(> .puzzles) {
+      display: block;
+    }
+
     .puzzles,
     .puzzles:has(> .welcome) {
       grid-template: none / minmax(0, 1fr);

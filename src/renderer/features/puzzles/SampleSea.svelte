@@ -1,15 +1,6 @@
 <!-- @component A size's emblem: its fleet on its grid, larger for each size. It fills a size container. -->
 <script lang="ts">
-  import type { Mark } from '../../../core/puzzles/marks';
-  import {
-    CORNERS,
-    neighbour,
-    PUZZLE_FLEETS,
-    SIDES,
-    type Puzzle,
-    type PuzzleSize,
-  } from '../../../core/puzzles/puzzle';
-  import type { Cell } from '../../../core/rules/grid';
+  import { PUZZLE_FLEETS, type Puzzle, type PuzzleSize } from '../../../core/puzzles/puzzle';
   import PuzzleSea from '../puzzle/PuzzleSea.svelte';
 
   const { size }: { size: PuzzleSize } = $props();
@@ -31,16 +22,10 @@
     columns: unnumbered,
     givens: cells.map(() => null),
   });
-
-  function markAt(cell: Cell): Mark | null {
-    if (cells[cell] === 'x') return 'ship';
-    const around = [...SIDES, ...CORNERS].map((offset) => neighbour(puzzle, cell, offset));
-    return around.some((near) => near !== undefined && cells[near] === 'x') ? 'water' : null;
-  }
 </script>
 
 <div style:--size={size}>
-  <PuzzleSea {puzzle} marks={cells.map((_, cell) => markAt(cell))} />
+  <PuzzleSea {puzzle} marks={cells.map((cell) => (cell === 'x' ? 'ship' : 'water'))} />
 </div>
 
 <style>

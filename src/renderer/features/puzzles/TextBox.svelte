@@ -57,7 +57,9 @@
     flex: 1 0 auto;
     height: 2.9rem;
     padding: var(--space-1) var(--space-2);
-    font-size: 0.9rem;
+    font-size: 0.95rem;
+    letter-spacing: 0.1em;
+    word-spacing: 0.5em;
     font-variant-ligatures: none;
     word-break: break-all;
     resize: none;

@@ -139,8 +139,21 @@
       display: none;
     }
 
-    .strip button {
-      min-height: 2rem;
+    .strip {
+      font-size: 0.9rem;
+
+      /* The button says as much. */
+      h2 {
+        display: none;
+      }
+
+      strong {
+        font-size: 1rem;
+      }
+
+      button {
+        min-height: 1.8rem;
+      }
     }
   }
 </style>
