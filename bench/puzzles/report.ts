@@ -34,7 +34,7 @@ const slowest = (times: readonly number[]): string => Math.max(...times).toFixed
 
 /** Solves it by hints alone, and gives the most steps that one of them followed. */
 function followHints(puzzle: Puzzle, times: number[]): number {
-  const solution = findSolutions(puzzle)[0]!;
+  const solution = findSolutions(puzzle).flat();
   const marks = [...givenMarks(puzzle)];
   let longest = 0;
   for (;;) {
@@ -45,7 +45,7 @@ function followHints(puzzle: Puzzle, times: number[]): number {
       hint.steps.flatMap((step) => ('chain' in step ? step.chain : step)).length,
     );
     for (const mark of ['ship', 'water'] as const)
-      for (const cell of hint.steps.at(-1)![mark]) marks[cell] = mark;
+      for (const cell of hint.steps.flatMap((step) => step[mark])) marks[cell] = mark;
   }
 }
 
@@ -84,7 +84,7 @@ function printLarge(count: number): Puzzle[] {
     const puzzles = Array.from({ length: count }, () => setBySearch(size, fleet, random));
     const times: number[] = [];
     const grades = puzzles.map((puzzle) =>
-      timed(times, () => explain(puzzle, findSolutions(puzzle)[0]!).grade),
+      timed(times, () => explain(puzzle, findSolutions(puzzle).flat()).grade),
     );
     const explained = grades.filter((grade) => grade !== null);
     const direct = explained.filter((grade) => grade !== 'expert');

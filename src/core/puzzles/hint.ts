@@ -31,15 +31,14 @@ function stepsFrom(puzzle: Puzzle, marks: Marks, solution: Solution): Step[] {
   const restore = grid.save();
   const moves: Move[] = [];
   const watcher = new Recorder(grid);
-  let decided = false;
   reason(grid, solution, {
     order: (guesses) => plainestFirst(grid, guesses),
     onMove(move, why) {
       moves.push(move);
-      return (decided = decidesCells(watcher.step(why)));
+      return decidesCells(watcher.step(why));
     },
   });
-  if (!decided) return [];
+  if (marks.every((mark, cell) => mark === grid.markAt(cell))) return [];
 
   function replay(some: readonly Move[], shorten: boolean): Step[] {
     restore();
@@ -67,8 +66,8 @@ export function hintFor(puzzle: Puzzle, marks: Marks, solution: Solution): Puzzl
   const wrong = cells.filter((cell) => marks[cell] && (marks[cell] === 'ship') !== isShip(cell));
   if (wrong.length > 0) return { kind: 'mistake', cells: wrong };
 
-  const steps = stepsFrom(puzzle, marks, solution);
-  if (steps.length > 0) return { kind: 'steps', steps };
+  const [first, ...rest] = stepsFrom(puzzle, marks, solution);
+  if (first) return { kind: 'steps', steps: [first, ...rest] };
   const cell = cells.find((each) => !marks[each] && isShip(each));
   return cell === undefined ? null : { kind: 'reveal', cell };
 }

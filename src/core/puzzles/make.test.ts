@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyPuzzleOf } from './daily';
+import { dailyPuzzleOf, WEEK_OF_PUZZLES } from './daily';
 import { makePuzzle } from './make';
 import { PUZZLE_FLEETS, PUZZLE_GRADES, PUZZLE_SIZES } from './puzzle';
 import { findSolutions } from './search';
@@ -51,4 +51,12 @@ test.each([
 ])('the daily puzzle of %s stays the same', (date, text) => {
   const { size, grade, seed } = dailyPuzzleOf(date);
   expect(formatPuzzle(makePuzzle(size, grade, seed))).toBe(text);
+});
+
+test('each day of four years has its weekday’s size and grade', () => {
+  for (let day = 0; day < 1461; day++) {
+    const date = new Date(Date.UTC(2026, 0, 1 + day));
+    const kind = WEEK_OF_PUZZLES[(date.getUTCDay() + 6) % 7];
+    expect(dailyPuzzleOf(date.toISOString().slice(0, 10))).toMatchObject(kind);
+  }
 });

@@ -118,6 +118,6 @@ export type PuzzleHint =
   /** These marks disagree with the solution. The first is the one to point at. */
   | { readonly kind: 'mistake'; readonly cells: readonly Cell[] }
   /** The last step decides cells. Any before it only rule out places that it needs ruled out. */
-  | { readonly kind: 'steps'; readonly steps: readonly Step[] }
+  | { readonly kind: 'steps'; readonly steps: readonly [Step, ...Step[]] }
   /** No technique gets further, so a ship cell of the solution is given away. */
   | { readonly kind: 'reveal'; readonly cell: Cell };

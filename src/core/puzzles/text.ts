@@ -73,7 +73,7 @@ function readRows(text: string, width: number, height: number): string[] {
 export function readPuzzleDraft(typed: string): Result<Puzzle> {
   if (typed.length > MAX_PUZZLE_TEXT) return refuse('puzzle-too-long');
   const [, head = '', grid = ''] = /^([\d?,\s]*)(.*)$/s.exec(normalize(typed)) ?? [];
-  const stray = [...grid].find((symbol) => !GIVENS.has(symbol) && !/[\s/]/.test(symbol));
+  const stray = Array.from(grid).find((symbol) => !GIVENS.has(symbol) && !/[\s/]/.test(symbol));
   if (stray) return refuse('puzzle-stray-character', { character: stray });
   const [lengths, rows, columns] = readLists(head) ?? [];
   if (!lengths || !rows || !columns || !grid) return refuse('puzzle-parts');
@@ -90,7 +90,7 @@ export function readPuzzleDraft(typed: string): Result<Puzzle> {
     const found = lines[uneven]!.length;
     return refuse('puzzle-row-length', { row: uneven + 1, found, expected: columns.length });
   }
-  const givens = [...lines.join('')].map((symbol) => GIVENS.get(symbol) ?? null);
+  const givens = Array.from(lines.join(''), (symbol) => GIVENS.get(symbol) ?? null);
   return ok({ fleet, rows, columns, givens });
 }
 

@@ -12,9 +12,9 @@ import {
   lowest,
   runThrough,
 } from './lines';
-import { numberedLines, shipCells, type Rule } from './rule';
+import { numberedLines, shipCells, type Finding, type Rule } from './rule';
 
-function countLine(grid: Grid, line: number): Deduction | undefined {
+function countLine(grid: Grid, line: number): Finding {
   const need = grid.need[line]!;
   const open = grid.open[line]!;
   const spare = countBits(open) - need;
@@ -22,7 +22,7 @@ function countLine(grid: Grid, line: number): Deduction | undefined {
   const number = grid.numbers[line]!;
   if (need < 0 || spare < 0) {
     const contradiction = need < 0 ? 'line-exceeded' : 'line-short';
-    return grid.fail({ contradiction, line: describeLine(line), number });
+    return { contradiction, line: describeLine(line), number };
   }
   if (!grid.mark(line, open, need === 0 ? 'water' : 'ship')) return undefined;
   return need === 0
@@ -40,16 +40,16 @@ export function runAt(grid: Grid, cell: Cell): { line: number; run: number } {
     : { line: row, run: runThrough(grid.ship[row]!, position) };
 }
 
-function waterAtCorners(grid: Grid, cell: Cell): Deduction | undefined {
+function waterAtCorners(grid: Grid, cell: Cell): Finding {
   const row = grid.rowOf(cell);
   const corners = beside(1 << (cell % grid.width));
   for (let near = row - 1; near <= row + 1; near += 2) {
     const touching = grid.ship[near]! & corners;
     if (touching)
-      return grid.fail({
+      return {
         contradiction: 'touching',
         cells: [cell, grid.cellAt(near, lowest(touching))],
-      });
+      };
   }
   if (!((grid.open[row - 1]! | grid.open[row + 1]!) & corners)) return undefined;
   const { line, run } = runAt(grid, cell);
@@ -63,43 +63,41 @@ function markBeside(grid: Grid, cell: Cell, side: Offset): ReturnType<Grid['mark
   return near === undefined ? 'water' : grid.markAt(near);
 }
 
-/** Marks the ship's cells on these sides of a given piece, and says whether any was open. */
-function goOn(grid: Grid, cell: Cell, sides: readonly Offset[]): boolean {
-  if (sides.some((side) => markBeside(grid, cell, side) === 'water')) {
-    grid.fail({ contradiction: 'piece-broken', cell });
-    return false;
-  }
-  return (
-    sides.filter((side) => grid.markCell(neighbour(grid.puzzle, cell, side)!, 'ship')).length > 0
-  );
+/** Marks the ship's cells on these sides of a given piece, and gives `reason` if any was open. */
+function goOn(grid: Grid, cell: Cell, sides: readonly Offset[], reason: Deduction): Finding {
+  if (sides.some((side) => markBeside(grid, cell, side) === 'water'))
+    return { contradiction: 'piece-broken', cell };
+  const marked = sides.filter((side) => grid.markCell(neighbour(grid.puzzle, cell, side)!, 'ship'));
+  return marked.length > 0 ? reason : undefined;
 }
 
 const ACROSS = [INWARD.left, INWARD.right];
 const DOWN = [INWARD.top, INWARD.bottom];
 
-function followMiddle(grid: Grid, cell: Cell): Deduction | undefined {
+function followMiddle(grid: Grid, cell: Cell): Finding {
   const isBarred = (side: Offset): boolean => markBeside(grid, cell, side) === 'water';
   const direction = DOWN.some(isBarred) ? 'across' : ACROSS.some(isBarred) ? 'down' : undefined;
-  if (direction && goOn(grid, cell, direction === 'across' ? ACROSS : DOWN))
-    return { technique: 'middle-goes-on', cell, direction };
-  return undefined;
+  if (!direction) return undefined;
+  const sides = direction === 'across' ? ACROSS : DOWN;
+  return goOn(grid, cell, sides, { technique: 'middle-goes-on', cell, direction });
 }
 
-function followPiece(grid: Grid, cell: Cell): Deduction | undefined {
+function followPiece(grid: Grid, cell: Cell): Finding {
   const piece = grid.puzzle.givens[cell];
   if (piece === 'middle') return followMiddle(grid, cell);
   if (piece !== 'boat' && !isEnd(piece)) return undefined;
-  if (piece !== 'boat' && goOn(grid, cell, [INWARD[piece]]))
-    return { technique: 'end-goes-on', cell, piece };
+  if (piece !== 'boat') {
+    const found = goOn(grid, cell, [INWARD[piece]], { technique: 'end-goes-on', cell, piece });
+    if (found) return found;
+  }
 
   const ahead = piece === 'boat' ? undefined : neighbour(grid.puzzle, cell, INWARD[piece]);
   for (const side of SIDES) {
     const near = neighbour(grid.puzzle, cell, side);
     if (near !== undefined && near !== ahead && grid.markAt(near) === 'ship')
-      return grid.fail({ contradiction: 'piece-broken', cell });
+      return { contradiction: 'piece-broken', cell };
   }
-  if (grid.contradiction || !grid.waterRound(grid.rowOf(cell), 1 << (cell % grid.width)))
-    return undefined;
+  if (!grid.waterRound(grid.rowOf(cell), 1 << (cell % grid.width))) return undefined;
   return { technique: 'water-round-piece', cell, piece };
 }
 

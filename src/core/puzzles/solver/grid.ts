@@ -250,9 +250,4 @@ export class Grid {
     }
     return slots;
   }
-
-  /** Returns nothing, so that a technique can return it. */
-  fail(contradiction: Contradiction): undefined {
-    this.contradiction ??= contradiction;
-  }
 }

@@ -2,7 +2,6 @@
 import type { Cell } from '../../rules/grid';
 import { totalOf } from '../../sums';
 import type { Place } from '../puzzle';
-import type { Deduction } from '../steps';
 import { lineOf, slotAt, type Grid, type Slot } from './grid';
 import {
   countBits,
@@ -21,7 +20,7 @@ import {
   widened,
 } from './lines';
 import { noRoom } from './medium';
-import { lengths, numberedLines, unfinishedCells, type Rule } from './rule';
+import { lengths, numberedLines, unfinishedCells, type Finding, type Rule } from './rule';
 
 /** Marks the cells that all these places cover, and the water that they all border. */
 function markShared(grid: Grid, slots: readonly Slot[]): boolean {
@@ -41,7 +40,7 @@ function markShared(grid: Grid, slots: readonly Slot[]): boolean {
   return marked;
 }
 
-function shareThroughCell(grid: Grid, cell: Cell): Deduction | undefined {
+function shareThroughCell(grid: Grid, cell: Cell): Finding {
   const slots = grid.slotsThrough(cell);
   if (slots.length === 0 || !markShared(grid, slots)) return undefined;
   const places = slots.map((slot) => grid.placeOf(slot));
@@ -61,7 +60,7 @@ function capacityOf(grid: Grid, length: number, line: number): number {
 /** Two in each of three rows and three columns. With room for more, the places have no cell in common. */
 const MOST_ROUND_A_CELL = 12;
 
-function shareBetweenPlaces(grid: Grid, length: number): Deduction | undefined {
+function shareBetweenPlaces(grid: Grid, length: number): Finding {
   const count = grid.left[length]!;
   const most = Math.max(count, MOST_ROUND_A_CELL);
   let room = 0;
@@ -89,7 +88,7 @@ function shareBetweenPlaces(grid: Grid, length: number): Deduction | undefined {
   return undefined;
 }
 
-function keepCellsFromStarving(grid: Grid, line: number): Deduction | undefined {
+function keepCellsFromStarving(grid: Grid, line: number): Finding {
   const cells = grid.open[line]!;
   const need = grid.need[line]!;
   if (need < 1 || countBits(cells) - need !== 1) return undefined;
@@ -126,7 +125,7 @@ function ruleOutGreedy(grid: Grid, line: number, length: number, spare: number):
   return grid.ruledOut.length > before;
 }
 
-function keepShipsFromStarving(grid: Grid, line: number): Deduction | undefined {
+function keepShipsFromStarving(grid: Grid, line: number): Finding {
   const need = grid.need[line]!;
   const open = countBits(grid.open[line]!);
   if (need < 1) return undefined;
@@ -146,7 +145,7 @@ const axesWithoutNumbers: Rule['scope'] = (grid, _, foci) => {
   return count;
 };
 
-function countFleet(grid: Grid, first: number): Deduction | undefined {
+function countFleet(grid: Grid, first: number): Finding {
   const { axis } = describeLine(first);
   const lines = positionsIn(grid.lines & (isRow(first) ? ROWS : ~ROWS));
   const unnumbered = lines.filter((line) => !((grid.numbered >> line) & 1));
@@ -155,7 +154,7 @@ function countFleet(grid: Grid, first: number): Deduction | undefined {
   );
   const need = totalOf(grid.puzzle.fleet) - totalOf(taken);
   const open = totalOf(unnumbered.map((line) => countBits(grid.open[line]!)));
-  if (need < 0 || need > open) return grid.fail({ contradiction: 'fleet-total', axis });
+  if (need < 0 || need > open) return { contradiction: 'fleet-total', axis };
   if (open === 0 || (need > 0 && need < open)) return undefined;
   for (const line of unnumbered) grid.mark(line, -1, need === 0 ? 'water' : 'ship');
   return { technique: 'fleet-total', axis, need };

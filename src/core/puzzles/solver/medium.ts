@@ -1,12 +1,12 @@
 // The techniques that look at which ships are left.
 import type { Cell } from '../../rules/grid';
-import type { Deduction } from '../steps';
+import type { Contradiction } from '../steps';
 import { runAt } from './easy';
 import type { Grid } from './grid';
 import { beside, countBits, coveredFrom, FIRST_COLUMN, indexOf, LINE_COUNT, lowest } from './lines';
-import { lengths, rows, unfinishedCells, type Rule } from './rule';
+import { lengths, rows, unfinishedCells, type Finding, type Rule } from './rule';
 
-function measureRun(grid: Grid, cell: Cell): Deduction | undefined {
+function measureRun(grid: Grid, cell: Cell): Finding {
   const { line, run } = runAt(grid, cell);
   const length = countBits(run);
   if (grid.left[length]) {
@@ -25,15 +25,14 @@ function measureRun(grid: Grid, cell: Cell): Deduction | undefined {
   return { technique: 'run-must-grow', run: grid.cellsIn(line, run) };
 }
 
-export const noRoom = (grid: Grid, length: number): undefined =>
-  grid.fail({
-    contradiction: 'no-room',
-    length,
-    count: grid.left[length]!,
-    places: grid.slotsOf(length).map((slot) => grid.placeOf(slot)),
-  });
+export const noRoom = (grid: Grid, length: number): Contradiction => ({
+  contradiction: 'no-room',
+  length,
+  count: grid.left[length]!,
+  places: grid.slotsOf(length).map((slot) => grid.placeOf(slot)),
+});
 
-function takeOnlyPlaces(grid: Grid, length: number): Deduction | undefined {
+function takeOnlyPlaces(grid: Grid, length: number): Finding {
   const count = grid.left[length]!;
   let room = 0;
   for (let rest = grid.lines; rest && room <= count; rest &= rest - 1)
@@ -49,9 +48,9 @@ function takeOnlyPlaces(grid: Grid, length: number): Deduction | undefined {
   return { technique: 'only-places', length, places };
 }
 
-function takeOnlyShipThrough(grid: Grid, cell: Cell): Deduction | undefined {
+function takeOnlyShipThrough(grid: Grid, cell: Cell): Finding {
   const slots = grid.slotsThrough(cell);
-  if (slots.length === 0) return grid.fail({ contradiction: 'no-ship-through', cell });
+  if (slots.length === 0) return { contradiction: 'no-ship-through', cell };
   if (slots.length > 1 || !grid.place(slots[0]!)) return undefined;
   return { technique: 'only-ship-through', cell, place: grid.placeOf(slots[0]!) };
 }
@@ -64,7 +63,7 @@ function coverAlong(grid: Grid, line: number): number {
   return covered;
 }
 
-function waterWhereNoShipFits(grid: Grid, row: number): Deduction | undefined {
+function waterWhereNoShipFits(grid: Grid, row: number): Finding {
   // While any boat is left, its places alone cover most cells.
   let bare = grid.open[row]! & ~grid.starts[LINE_COUNT + row]!;
   if (bare) bare &= ~coverAlong(grid, row);

@@ -5,7 +5,7 @@ import { EASY_RULES } from './easy';
 import type { Grid } from './grid';
 import { HARD_RULES, RULING_OUT } from './hard';
 import { MEDIUM_RULES } from './medium';
-import type { Rule } from './rule';
+import type { Finding, Rule } from './rule';
 import { survey } from './survey';
 
 /** The rules up to each grade, easiest first. */
@@ -25,6 +25,12 @@ export type Listener = (application: Application, deduction?: Deduction) => bool
 
 const foci = new Int32Array(PUZZLE_LIMITS.maxSide ** 2);
 
+function deductionIn(grid: Grid, finding: Finding): Deduction | undefined {
+  if (!finding || 'technique' in finding) return finding;
+  grid.contradiction = finding;
+  return undefined;
+}
+
 /**
  * Returns how many times a rule made progress, which measures the length of the reasoning. With a
  * listener, it goes back to the easiest rule after every deduction. Without, it finishes each rule first.
@@ -32,9 +38,10 @@ const foci = new Int32Array(PUZZLE_LIMITS.maxSide ** 2);
 export function propagate(grid: Grid, rules: readonly Rule[], listener?: Listener): number {
   const unseen = rules.map(() => 0);
   let rounds = 0;
-  for (let index = 0; index < rules.length && !grid.contradiction;) {
+  for (let index = 0; index < rules.length;) {
     const rule = rules[index]!;
     if (rule.usesFleet) survey(grid);
+    if (grid.contradiction) break;
     if (grid.changed) {
       for (let each = 0; each < rules.length; each++) unseen[each]! |= grid.changed;
       grid.changed = 0;
@@ -43,16 +50,17 @@ export function propagate(grid: Grid, rules: readonly Rule[], listener?: Listene
     const count = lines && rule.scope(grid, lines, foci);
     let progress = false;
     unseen[index] = 0;
-    for (let next = 0; next < count && !grid.contradiction; next++) {
+    for (let next = 0; next < count; next++) {
       const focus = foci[next]!;
-      const deduction = rule.apply(grid, focus);
-      if (!deduction && !grid.contradiction) continue;
-      progress = true;
-      if (!listener) continue;
-      if (listener({ rule, focus }, deduction)) {
+      const finding = rule.apply(grid, focus);
+      if (!finding) continue;
+      const deduction = deductionIn(grid, finding);
+      if (listener?.({ rule, focus }, deduction) || !deduction) {
         grid.changed = grid.lines;
         return rounds + 1;
       }
+      progress = true;
+      if (!listener) continue;
       unseen[index] = lines;
       break;
     }
@@ -66,8 +74,8 @@ export function propagate(grid: Grid, rules: readonly Rule[], listener?: Listene
 export function reapply(grid: Grid, { rule, focus }: Application): Deduction | undefined {
   if (rule.usesFleet) survey(grid);
   if (grid.contradiction) return undefined;
-  const count = rule.scope(grid, grid.lines, foci);
-  return foci.subarray(0, count).includes(focus) ? rule.apply(grid, focus) : undefined;
+  const inScope = foci.subarray(0, rule.scope(grid, grid.lines, foci)).includes(focus);
+  return inScope ? deductionIn(grid, rule.apply(grid, focus)) : undefined;
 }
 
 /** Leaves out, from the last to the first, each item that `works` without. */

@@ -1,6 +1,8 @@
-import type { Deduction } from '../steps';
+import type { Contradiction, Deduction } from '../steps';
 import type { Grid } from './grid';
 import { FIRST_COLUMN, lowest, ROWS } from './lines';
+
+export type Finding = Deduction | Contradiction | undefined;
 
 /** One technique, or two that are looked for together. Its focus is a line, a cell or a ship's length. */
 export interface Rule {
@@ -8,8 +10,8 @@ export interface Rule {
   readonly usesFleet: boolean;
   /** Writes each focus that a change to `lines` could bear on into `foci`, and returns how many. */
   readonly scope: (grid: Grid, lines: number, foci: Int32Array) => number;
-  /** Marks what follows and says why. Or it finds nothing, or fails the grid. */
-  readonly apply: (grid: Grid, focus: number) => Deduction | undefined;
+  /** Marks what follows, and says why. */
+  readonly apply: (grid: Grid, focus: number) => Finding;
 }
 
 function eachOf(lines: number, foci: Int32Array): number {

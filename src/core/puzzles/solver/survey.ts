@@ -23,14 +23,16 @@ function finishShips(grid: Grid, line: number): void {
     const alongside = ship[line - 1]! | ship[line + 1]!;
     if (beside(run) & open[line]! || run & alongside) continue;
     if (length === 1 && (!isRow(line) || run & (open[line - 1]! | open[line + 1]!))) continue;
-    if (!left[length])
-      return grid.fail({ contradiction: 'surplus-ship', run: grid.cellsIn(line, run) });
+    if (!left[length]) {
+      grid.contradiction ??= { contradiction: 'surplus-ship', run: grid.cellsIn(line, run) };
+      return;
+    }
     // A ship that has been ruled out stays unfinished, and is then found to have no place.
     if (!(grid.starts[length * LINE_COUNT + line]! & run & -run)) continue;
     finished[line]! |= run;
     for (let cells = run; cells; cells &= cells - 1)
       finished[firstAcross(line) + lowest(cells)]! |= 1 << indexOf(line);
-    if (--left[length]! === 0) grid.starts.fill(0, length * LINE_COUNT, (length + 1) * LINE_COUNT);
+    if (--left[length] === 0) grid.starts.fill(0, length * LINE_COUNT, (length + 1) * LINE_COUNT);
     grid.changed = grid.lines;
   }
 }

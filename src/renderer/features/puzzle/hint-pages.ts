@@ -1,5 +1,4 @@
 // A hint as the pages that its three presses show: where to look, why, and the cells.
-import { cellLabel } from '../../../core/puzzles/labels';
 import type { Marking } from '../../../core/puzzles/marks';
 import {
   cellsOfLine,
@@ -26,6 +25,7 @@ import {
   deductionText,
   lineValues,
   placeText,
+  suppositionText,
 } from './hint-text';
 
 export interface HintPage {
@@ -70,13 +70,14 @@ const linePage = (puzzle: Puzzle, line: Line): HintPage =>
     look: cellsOfLine(puzzle, line),
   });
 
-const rowPage = (puzzle: Puzzle, cell: Cell): HintPage =>
+/** The row of the first of the cells. */
+const rowPage = (puzzle: Puzzle, [cell = 0]: readonly Cell[]): HintPage =>
   linePage(puzzle, { axis: 'row', index: rowOf(widthOf(puzzle), cell) });
 
 function wherePage(puzzle: Puzzle, step: Step): HintPage {
   if ('line' in step) return linePage(puzzle, step.line);
   // Its own cells would be the answer.
-  if ('cells' in step) return rowPage(puzzle, step.cells[0]!);
+  if ('cells' in step) return rowPage(puzzle, step.cells);
   const drawn = { look: step.basis };
   if ('axis' in step)
     return page(translate('puzzle-hint.look-unnumbered', { axis: step.axis }), drawn);
@@ -92,16 +93,9 @@ const drawingOf = (reason: Step<Deduction> | Refutation['end']): Partial<HintPag
 });
 
 function suppositionPages(puzzle: Puzzle, step: Step<Supposition>): HintPage[] {
-  const [opening, closing] =
-    step.technique === 'suppose-cell'
-      ? (['suppose-cell', 'so-not-cell'] as const).map((key) =>
-          translate(`puzzle-hint.${key}`, { cell: cellLabel(puzzle, step.cell), mark: step.mark }),
-        )
-      : (['suppose-ship', 'so-not-ship'] as const).map((key) =>
-          translate(`puzzle-hint.${key}`, { place: placeText(puzzle, step.place) }),
-        );
+  const [opening, closing] = suppositionText(puzzle, step);
   let ghosts = step.supposed;
-  const first = page(opening!, { look: step.basis, ghosts, fresh: ghosts });
+  const first = page(opening, { look: step.basis, ghosts, fresh: ghosts });
   const followed = step.chain.map((link) => {
     const fresh = { ship: link.ship, water: link.water };
     ghosts = { ship: [...ghosts.ship, ...fresh.ship], water: [...ghosts.water, ...fresh.water] };
@@ -132,7 +126,7 @@ function deciding(puzzle: Puzzle, { ship, water }: Decided): Pick<HintPages, 'ce
 }
 
 function mistakePages(puzzle: Puzzle, wrong: readonly Cell[]): HintPages {
-  const row = rowPage(puzzle, wrong[0]!);
+  const row = rowPage(puzzle, wrong);
   const cells = cellsText(puzzle, wrong);
   return {
     where: {
@@ -148,13 +142,13 @@ function mistakePages(puzzle: Puzzle, wrong: readonly Cell[]): HintPages {
 export function hintPages(puzzle: Puzzle, hint: PuzzleHint): HintPages {
   if (hint.kind === 'mistake') return mistakePages(puzzle, hint.cells);
   if (hint.kind === 'reveal') {
-    const where = rowPage(puzzle, hint.cell);
+    const where = rowPage(puzzle, [hint.cell]);
     const why = [{ ...where, text: translate('puzzle-hint.reveal') }];
     return { where, why, ...deciding(puzzle, { ship: [hint.cell], water: [] }) };
   }
   return {
-    where: wherePage(puzzle, hint.steps[0]!),
+    where: wherePage(puzzle, hint.steps[0]),
     why: hint.steps.flatMap((step) => whyPages(puzzle, step)),
-    ...deciding(puzzle, hint.steps.at(-1)!),
+    ...deciding(puzzle, hint.steps.at(-1) ?? NOTHING),
   };
 }

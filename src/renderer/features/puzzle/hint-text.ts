@@ -1,7 +1,13 @@
 // The sentence for each technique and each contradiction.
 import { cellLabel, lineLabel } from '../../../core/puzzles/labels';
 import type { Axis, Line, Place, Puzzle } from '../../../core/puzzles/puzzle';
-import type { Contradiction, Decided, Deduction, Step } from '../../../core/puzzles/steps';
+import type {
+  Contradiction,
+  Decided,
+  Deduction,
+  Step,
+  Supposition,
+} from '../../../core/puzzles/steps';
 import type { Cell } from '../../../core/rules/grid';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';
@@ -23,7 +29,10 @@ export const cellsText = (
 
 /** Such as B2–B4. */
 export const placeText = (puzzle: Puzzle, place: Place): string =>
-  [...new Set([place[0]!, place.at(-1)!])].map((cell) => cellLabel(puzzle, cell)).join('–');
+  place
+    .filter((_, index) => index === 0 || index === place.length - 1)
+    .map((cell) => cellLabel(puzzle, cell))
+    .join('–');
 
 const placesText = (
   puzzle: Puzzle,
@@ -146,4 +155,20 @@ export function contradictionText(puzzle: Puzzle, end: Contradiction): string {
     case 'fleet-total':
       return translate('puzzle-hint.total-broken', { axis: end.axis });
   }
+}
+
+/** What is supposed, and what is concluded when that fails. */
+export function suppositionText(puzzle: Puzzle, step: Supposition): [string, string] {
+  if (step.technique === 'suppose-ship') {
+    const values = { place: placeText(puzzle, step.place) };
+    return [
+      translate('puzzle-hint.suppose-ship', values),
+      translate('puzzle-hint.so-not-ship', values),
+    ];
+  }
+  const values = { cell: cellLabel(puzzle, step.cell), mark: step.mark };
+  return [
+    translate('puzzle-hint.suppose-cell', values),
+    translate('puzzle-hint.so-not-cell', values),
+  ];
 }
