@@ -22,6 +22,12 @@ export async function fingerOn(page: Page) {
     const touch = { type: 'touchStart', touchPoints: [point], timestamp } as const;
     return session.send('Input.dispatchTouchEvent', touch);
   };
+  const move = (point) =>
+    session.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [point],
+      timestamp: (timestamp += 0.5),
+    });
   const up = () =>
     session.send('Input.dispatchTouchEvent', {
       type: 'touchEnd',
@@ -32,5 +38,5 @@ export async function fingerOn(page: Page) {
     await down(await centreOf(part));
     await up();
   }
-  return { down, up, tap };
+  return { down, move, up, tap };
 }

@@ -35,6 +35,8 @@
   }
 
   .panel {
+    align-self: start;
+    max-height: 100%;
     padding: var(--gap);
   }
 

@@ -17,15 +17,20 @@
   );
 
   $effect(() => {
-    if (page) announce(sentences(position && translate('spoken.place', { place: position }), page.text, again));
+    if (page)
+      announce(
+        sentences(position && translate('spoken.place', { place: position }), page.text, again),
+      );
   });
 </script>
 
-<section class="panel" aria-label={translate('puzzle.why')}>
+<section class={['panel', { single: !position }]} aria-label={translate('puzzle.why')}>
   {#key page}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long reason must scroll by keyboard) -->
     <div class="text" tabindex="0">
-      {#if page}<p>{page.text}</p>{:else}<p class="soft late">{translate('puzzle.thinking')}</p>{/if}
+      {#if page}<p>{page.text}</p>{:else}<p class="soft late">
+          {translate('puzzle.thinking')}
+        </p>{/if}
       {#if again}<p class="soft again">{again}</p>{/if}
     </div>
   {/key}
@@ -48,6 +53,12 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     padding: 0;
     border-color: var(--brass);
+  }
+
+  /* With several pages it fills its room, so that Next stays under the pointer. */
+  .single {
+    align-self: start;
+    max-height: 100%;
   }
 
   .text {

@@ -14,44 +14,55 @@
   onmousedown={(event) => event.preventDefault()}
   {onclick}
 >
-  {line.number}
+  <span>{line.number}</span>
 </button>
 
 <style>
   button {
-    position: relative;
     min-height: 0;
-    margin: 0.08em;
     padding: 0;
-    border: max(1px, 0.06em) solid transparent;
-    border-radius: 0.25em;
+    border: 0;
     color: var(--ink);
-    font-family: var(--font-display);
-    line-height: 1;
+    font: 700 1em / 1 var(--font-display);
   }
 
-  .met {
-    border-color: var(--good);
+  span {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.5em;
+    height: 1.5em;
+    border: 0 solid;
+    border-radius: 0.25em;
+  }
+
+  .met:where(:not(.full)) span {
+    border-width: max(1px, 0.06em);
     border-radius: 50%;
     color: var(--good);
   }
 
-  .met.full {
-    border-color: transparent;
-    background: linear-gradient(135deg, transparent 47%, currentcolor 0 53%, transparent 0) center /
-      1em 1em no-repeat;
+  .met:where(.full) span {
     color: var(--ink-soft);
     font-family: var(--font-text);
     font-weight: 400;
 
-    @media (forced-colors: active) {
-      text-decoration: line-through;
+    /* A tick. */
+    &::after {
+      content: '';
+      position: absolute;
+      top: 0.1em;
+      right: 0.05em;
+      width: 0.2em;
+      height: 0.38em;
+      border: solid var(--good);
+      border-width: 0 max(1px, 0.07em) max(1px, 0.07em) 0;
+      rotate: 45deg;
     }
   }
 
-  .exceeded,
-  .exceeded:hover {
-    border-color: var(--bad);
+  .exceeded span {
     background: var(--bad);
     color: var(--panel);
 
@@ -60,23 +71,14 @@
     }
   }
 
-  .short {
-    border: max(2px, 0.08em) dashed var(--bad);
+  .short span {
+    border: max(2px, 0.08em) dashed;
     color: var(--bad);
   }
 
-  .lit {
+  button.lit span {
     outline: max(2px, 0.1em) solid var(--brass);
-  }
-
-  .lit:not(.exceeded) {
     background: var(--brass-face);
     color: var(--on-brass);
-  }
-
-  @media (forced-colors: active) {
-    .open:not(.lit) {
-      border-color: Canvas;
-    }
   }
 </style>

@@ -25,7 +25,7 @@
 <style>
   .fleet {
     /* A larger fleet is drawn smaller, and takes about the same room. */
-    --unit: min(2.6rem, min(11.5rem, 32cqh) / var(--root));
+    --unit: clamp(1.25rem, min(11.5rem, 32cqh) / var(--root), 2.6rem);
 
     display: flex;
     flex-wrap: wrap;

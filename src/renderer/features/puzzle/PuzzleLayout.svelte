@@ -39,7 +39,7 @@
     flex-direction: column;
     gap: var(--gap);
     min-width: 0;
-    height: min(100cqh - 2 * var(--gap), 33rem);
+    height: min(100cqh - 2 * var(--gap), 31rem);
   }
 
   @container (aspect-ratio < 1) {

@@ -5,7 +5,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { SavedPuzzle } from '../../../contract/puzzles';
   import { cellLabel } from '../../../core/puzzles/labels';
   import { widthOf, type Line } from '../../../core/puzzles/puzzle';
@@ -28,6 +28,7 @@
   import { toast } from '../../ui/notice.svelte';
   import { Brush } from './brush';
   import { faultsOf, feedbackOf, fleetText } from './feedback';
+  import Gleam from './Gleam.svelte';
   import Guidance from './Guidance.svelte';
   import { HintStages } from './hint-stages.svelte';
   import HintCard from './HintCard.svelte';
@@ -131,6 +132,11 @@
   const leave = (): void => navigation.go({ screen: 'puzzles' });
   const copyPuzzle = (): Promise<boolean> => copy(formatPuzzle(puzzle), translate('puzzle.copied'));
 
+  function dismissHint(): void {
+    if (hint.stage === 'waiting') void api.cancelPuzzleWork();
+    hint.drop();
+  }
+
   function restart(): void {
     if (brush.clear()) toast.show(translate('puzzle.restarted'));
   }
@@ -147,6 +153,7 @@
       if (command === 'copy-boards') void copyPuzzle();
     }),
   );
+  onDestroy(dismissHint);
   $effect(() => announce(spokenLesson));
 </script>
 
@@ -156,8 +163,9 @@
   {title}
   tag={saved.origin === 'daily' ? translate('puzzle.daily') : undefined}
   back={{ label: translate('puzzle.back'), go: leave }}
-  onescape={() => (hint.stage && !result ? hint.drop() : leave())}
-  spokenSummary={() => sentences(translate('spoken.place', { place: title }), !result && fleetText(reading))}
+  onescape={() => (hint.stage && !result ? dismissHint() : leave())}
+  spokenSummary={() =>
+    sentences(translate('spoken.place', { place: title }), !result && fleetText(reading))}
 >
   {#snippet tools()}
     {#if !result}
@@ -182,6 +190,7 @@
         online={fill}
       >
         {#if page}<HintMarks {puzzle} {page} />{/if}
+        {#if result && !saved.result}<Gleam />{/if}
       </PuzzleBoard>
     {/snippet}
 

@@ -67,7 +67,7 @@
         SHAPES.water,
       )}
     />
-    <path class="hulls" d={hullsPath(width, hulls)} />
+    <path class="hulls" d={hullsPath(puzzle, hulls)} />
     <path class="broken" d={outlinePath(width, broken)} />
     <path class="badge" d={onCells(width, broken, BADGE)} />
     <path class="exclamation" d={onCells(width, broken, EXCLAMATION)} />
@@ -126,7 +126,7 @@
   .waves {
     stroke: var(--foam);
     stroke-width: 0.055;
-    opacity: 0.6;
+    opacity: 0.45;
   }
 
   .hulls {
@@ -175,6 +175,10 @@
       --bad: Highlight;
       --brass: Highlight;
       --panel: Canvas;
+    }
+
+    .waves {
+      opacity: 1;
     }
 
     .charted,

@@ -1,3 +1,5 @@
+import type { PuzzleMove } from '../../../core/puzzles/marks';
+import type { PuzzleHint } from '../../../core/puzzles/steps';
 import { hintPages, type HintPage, type HintPages } from './hint-pages';
 import type { MarksChange, PuzzleSession } from './puzzle-session.svelte';
 
@@ -8,11 +10,15 @@ export class HintStages {
   step = $state(0);
 
   readonly #session: PuzzleSession;
-  #pages = $state.raw<HintPages | null>(null);
+  #hint = $state.raw<PuzzleHint | null>(null);
+  /** They follow the language. */
+  readonly #pages: HintPages | null;
+  #played: PuzzleMove | undefined;
   #requests = 0;
 
   constructor(session: PuzzleSession) {
     this.#session = session;
+    this.#pages = $derived(this.#hint && hintPages(session.puzzle, this.#hint));
   }
 
   get steps(): number {
@@ -31,7 +37,8 @@ export class HintStages {
     if (this.stage === 'where') this.stage = 'why';
     else if (this.stage === 'why' && this.#pages) {
       // A mark that is still being saved is about to drop this hint.
-      if (session.planned === session.history.marks) session.play(this.#pages.move);
+      if (session.planned === session.history.marks)
+        session.play((this.#played = this.#pages.move));
     } else await this.#ask();
   }
 
@@ -40,7 +47,7 @@ export class HintStages {
     this.stage = 'waiting';
     const hint = await this.#session.hint();
     if (request !== this.#requests) return;
-    this.#pages = hint && hintPages(this.#session.puzzle, hint);
+    this.#hint = hint;
     this.stage = hint && 'where';
     this.step = 0;
   }
@@ -51,12 +58,12 @@ export class HintStages {
 
   /** Any change of marks drops the hint, but for its own move, and those made before it was asked for. */
   follow({ move }: MarksChange): void {
-    if (move && move === this.#pages?.move) this.stage = 'cells';
+    if (move === this.#played && this.stage === 'why') this.stage = 'cells';
     else if (this.stage !== 'waiting') this.drop();
   }
 
   drop(): void {
     this.#requests++;
-    this.stage = this.#pages = null;
+    this.stage = this.#hint = null;
   }
 }

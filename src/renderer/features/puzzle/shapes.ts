@@ -1,8 +1,16 @@
 // SVG paths for a puzzle's marks, where a cell is one unit wide.
-import type { Given, Place } from '../../../core/puzzles/puzzle';
+import {
+  neighbour,
+  SIDES,
+  widthOf,
+  type Given,
+  type Offset,
+  type Place,
+  type Puzzle,
+} from '../../../core/puzzles/puzzle';
 import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 
-/** Each starts from its cell's centre. A ship cell is slighter while its shape is open. */
+/** Each starts from its cell's centre. All run clockwise, so that they can overlap in one path. */
 export const SHAPES: Readonly<Record<Given, string>> = {
   water: 'm-.24 .03q.08-.14 .16-.03t.16 0t.16-.03',
   boat: 'm-.35 0a.35 .35 0 0 1 .7 0a.35 .35 0 0 1-.7 0z',
@@ -20,23 +28,42 @@ export const onCells = (width: number, cells: readonly Cell[], shape: string): s
     .map((cell) => `M${columnOf(width, cell) + 0.5} ${rowOf(width, cell) + 0.5}${shape}`)
     .join('');
 
+/** The ragged edge of a ship that may go on, as [along, across] from its last cell's centre. */
+const RAGGED = [
+  [0, -0.35],
+  [0.36, -0.35],
+  [0.22, -0.175],
+  [0.36, 0],
+  [0.22, 0.175],
+  [0.36, 0.35],
+  [0, 0.35],
+] as const;
+
+/** `inward` is the way to the rest of the ship. */
+function raggedEnd([down, right]: Offset): string {
+  const points = RAGGED.map(([along, across]) => [
+    -along * right + across * down,
+    -along * down - across * right,
+  ]);
+  const steps = points.map(([x = 0, y = 0], index) => {
+    const [fromX = 0, fromY = 0] = points[index - 1] ?? [];
+    return `${x - fromX} ${y - fromY}`;
+  });
+  return `m${steps.join(' ')}z`;
+}
+
 /** The ship cells in their shapes, each joined to those beside it. */
-export function hullsPath(width: number, shapes: ReadonlyMap<Cell, Given>): string {
-  function joint(cell: Cell, next: Cell): string {
-    if (!shapes.has(next)) return '';
-    const beam = shapes.get(cell) === 'ship' || shapes.get(next) === 'ship' ? 0.52 : 0.7;
-    return next === cell + 1
-      ? `m0 ${-beam / 2}h1v${beam}h-1z`
-      : `m${-beam / 2} 0h${beam}v1h${-beam}z`;
-  }
+export function hullsPath(puzzle: Puzzle, shapes: ReadonlyMap<Cell, Given>): string {
   return [...shapes]
-    .flatMap(([cell, shape]) =>
-      [
-        SHAPES[shape],
-        columnOf(width, cell) < width - 1 ? joint(cell, cell + 1) : '',
-        joint(cell, cell + width),
-      ].map((part) => part && onCells(width, [cell], part)),
-    )
+    .flatMap(([cell, shape]) => {
+      const joined = SIDES.filter((side) => shapes.has(neighbour(puzzle, cell, side) ?? -1));
+      const [inward] = joined;
+      const joints = joined.map(([down, right]) =>
+        right > 0 ? 'm0-.35h1v.7h-1z' : down > 0 ? 'm-.35 0h.7v1h-.7z' : '',
+      );
+      const body = shape === 'ship' && inward ? raggedEnd(inward) : SHAPES[shape];
+      return [body, ...joints].map((part) => part && onCells(widthOf(puzzle), [cell], part));
+    })
     .join('');
 }
 
