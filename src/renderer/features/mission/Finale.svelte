@@ -3,7 +3,7 @@
   import type { MissionProgress } from '../../../contract/voyage';
   import { translate } from '../../../locales/translate';
   import Star from '../../art/Star.svelte';
-  import Bunting from '../training/Bunting.svelte';
+  import Bunting from '../../art/Bunting.svelte';
   import { starsText } from '../voyage/standing';
 
   const { progress }: { progress: readonly MissionProgress[] | null } = $props();

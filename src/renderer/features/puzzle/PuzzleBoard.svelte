@@ -121,7 +121,7 @@ It is as large as fits `--room-width` and `--room-height`, or else the nearest s
       role="presentation"
       {onpointerdown}
       {onmousedown}
-      onkeydowncapture={({ key }) => ['Enter', ' '].includes(key) && (pointer = undefined)}
+      onkeydowncapture={({ key }: KeyboardEvent) => ['Enter', ' '].includes(key) && (pointer = undefined)}
     >
       <CellGrid
         bind:this={grid}

@@ -14,7 +14,7 @@
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
   import { focused } from '../../ui/focus';
-  import Bunting from '../training/Bunting.svelte';
+  import Bunting from '../../art/Bunting.svelte';
   import { clockText, shareText } from './puzzle-text';
 
   interface Props {

@@ -31,7 +31,7 @@ const isFaulty = ({ state }: LineReading): boolean => state === 'exceeded' || st
 
 /** A sentence for each broken rule, and then for each number that can no longer be met. */
 export const faultsOf = (puzzle: Puzzle, { broken, lines }: Reading): string[] => [
-  ...broken.map(({ rule, cells }) => ruleText(puzzle, rule, cells[0]!)),
+  ...broken.map(({ rule, cells }) => ruleText(puzzle, rule, Math.min(...cells))),
   ...lines.filter(isFaulty).map(lineText),
 ];
 

@@ -5,7 +5,7 @@
   import { count } from '../../../locales/format';
   import { translate } from '../../../locales/translate';
   import { focused } from '../../ui/focus';
-  import Bunting from './Bunting.svelte';
+  import Bunting from '../../art/Bunting.svelte';
   import type { DrillSession } from './drill-session.svelte';
   import { nextStep, ratingOf, rightIn } from './drill-set';
   import { tallyText } from './drill-text';

@@ -8,7 +8,7 @@
   import { settings } from '../../app/settings.svelte';
   import { playSound } from '../../app/sound';
   import { announce } from '../../ui/announcer';
-  import Bunting from './Bunting.svelte';
+  import Bunting from '../../art/Bunting.svelte';
   import { DrillSession } from './drill-session.svelte';
   import { tallyText } from './drill-text';
   import HidingDrill from './HidingDrill.svelte';

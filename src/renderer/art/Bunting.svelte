@@ -1,8 +1,6 @@
 <!-- @component A set's answers on a line: a signal flag for each right one, and a cross for each wrong one. -->
 <script lang="ts">
-  import type { DrillResult } from './drill-set';
-
-  const { results, size }: { results: readonly Pick<DrillResult, 'solved'>[]; size: number } =
+  const { results, size }: { results: readonly { solved: boolean }[]; size: number } =
     $props();
 
   const [BLUE, GOLD, WHITE, GREEN] = ['ship-canvas', 'ship-trim', 'ship-light', 'deck-olive'];
