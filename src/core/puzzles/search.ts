@@ -11,20 +11,30 @@ const USUAL_ODDS = 3;
 
 const PLACES_PER_REPORT = 5000;
 
-/** Few places, of which one at least must hold a ship. */
-function choicesIn(grid: Grid): Slot[] {
-  const rows = positionsIn(grid.lines & ROWS);
-  const choices = rows
-    .flatMap((row) => grid.cellsIn(row, grid.ship[row]! & ~grid.finished[row]!))
-    .map((cell) => grid.slotsThrough(cell));
-  choices.push(grid.slotsOf(grid.left.findLastIndex((count) => count > 0)));
+/** Sets of places, of which one at least must hold a ship. The cheaper to find come first. */
+function* choicesIn(grid: Grid): Generator<Slot[]> {
+  yield grid.slotsOf(grid.left.findLastIndex((count) => count > 0));
+  for (const row of positionsIn(grid.lines & ROWS))
+    for (const cell of grid.cellsIn(row, grid.ship[row]! & ~grid.finished[row]!))
+      yield grid.slotsThrough(cell);
   for (const line of positionsIn(grid.numbered)) {
     const spare = countBits(grid.open[line]!) - grid.need[line]!;
     if (grid.need[line] === 0 || spare > 3) continue;
     const cells = grid.cellsIn(line, grid.open[line]!).slice(0, spare + 1);
-    choices.push([...new Set(cells.flatMap((cell) => grid.slotsThrough(cell)))]);
+    yield [...new Set(cells.flatMap((cell) => grid.slotsThrough(cell)))];
   }
-  return choices.reduce((fewest, slots) => (slots.length < fewest.length ? slots : fewest));
+}
+
+/** Looking for a smaller choice than this costs more than it saves. */
+const FEW_ENOUGH = 12;
+
+function fewestChoices(grid: Grid): Slot[] {
+  let fewest: Slot[] | undefined;
+  for (const slots of choicesIn(grid)) {
+    if (!fewest || slots.length < fewest.length) fewest = slots;
+    if (fewest.length <= FEW_ENOUGH) break;
+  }
+  return fewest!;
 }
 
 /** A guess at which place holds a ship, from how full the lines through its open cells must be. */
@@ -57,7 +67,7 @@ export function findSolutions(puzzle: Puzzle, onProgress?: (share: number) => vo
       if (grid.isFull)
         return void found.push(piecesOf(puzzle, (cell) => grid.markAt(cell) === 'ship'));
       if (++tried % PLACES_PER_REPORT === 0) onProgress?.(done);
-      const choices = choicesIn(grid);
+      const choices = fewestChoices(grid);
       const part = share / choices.length;
       const restore = grid.save();
       const slot = likeliest(grid, choices);

@@ -2,7 +2,7 @@ import type { Solution } from '../puzzle';
 import type { Deduction, Supposition } from '../steps';
 import type { Grid } from './grid';
 import { propagate, RULES, type Application } from './propagate';
-import { failing, shipGuesses, suppose, wrongCells, type Guess } from './suppose';
+import { failing, suppose, wrongCells, type Guess } from './suppose';
 
 export type Move = Application | Guess;
 
@@ -13,8 +13,21 @@ interface Reasoner {
   readonly order?: (guesses: Guess[]) => Guess[];
 }
 
-/** Takes the easiest technique that works, again and again. A ship is supposed only when no cell will do. */
-export function reason(grid: Grid, solution: Solution, { onMove, order }: Reasoner): void {
+/** The wrong guesses at cells that fail. If none does, those at the places of the longest ship for which one does. */
+function nextGuesses(grid: Grid, solution: Solution, { order }: Reasoner): Guess[] {
+  const refuted = (guesses: Guess[]): Guess[] => failing(grid, guesses).map(({ guess }) => guess);
+  const cells = refuted(wrongCells(grid, solution));
+  if (cells.length > 0) return order?.(cells) ?? cells;
+  for (let length = grid.longest; length > 0; length--) {
+    const ships = refuted(grid.slotsOf(length).map((slot) => ({ slot })));
+    if (ships.length > 0) return ships;
+  }
+  return [];
+}
+
+/** Takes the easiest technique that works, again and again. */
+export function reason(grid: Grid, solution: Solution, reasoner: Reasoner): void {
+  const { onMove } = reasoner;
   let stopped = false;
   const isDone = (): boolean => {
     propagate(
@@ -24,13 +37,11 @@ export function reason(grid: Grid, solution: Solution, { onMove, order }: Reason
     );
     return stopped || grid.isFull;
   };
-  const refuted = (guesses: Guess[]): Guess[] => failing(grid, guesses).map(({ guess }) => guess);
 
   if (isDone()) return;
   for (let progress = true; progress;) {
     progress = false;
-    const cells = refuted(wrongCells(grid, solution));
-    for (const guess of cells.length > 0 ? (order?.(cells) ?? cells) : refuted(shipGuesses(grid))) {
+    for (const guess of nextGuesses(grid, solution, reasoner)) {
       const supposition = suppose(grid, guess, false);
       if (!supposition) continue;
       if (onMove(guess, supposition) || isDone()) return;

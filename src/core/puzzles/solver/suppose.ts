@@ -33,14 +33,6 @@ export function wrongCells(grid: Grid, solution: Solution): CellGuess[] {
   return guesses;
 }
 
-/** Each place for a ship, longest first. */
-export function shipGuesses(grid: Grid): Guess[] {
-  const guesses: Guess[] = [];
-  for (let length = grid.longest; length > 0; length--)
-    for (const slot of grid.slotsOf(length)) guesses.push({ slot });
-  return guesses;
-}
-
 /** The guesses that end in a contradiction, the quickest first. */
 export function failing<G extends Guess>(
   grid: Grid,
