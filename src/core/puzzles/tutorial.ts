@@ -7,7 +7,7 @@ export const TUTORIAL_PUZZLE = '3,2,1 3,1,1,0,1 1,1,1,0,3 .#.../...../...../....
 
 const SHIP_CELLS: readonly Cell[] = [0, 1, 2, 9, 14, 24];
 
-export interface Lesson {
+interface Lesson {
   readonly name: 'zero' | 'middle' | 'apart' | 'met' | 'needs' | 'alone';
   /** The cells that it asks for. */
   readonly cells: readonly Cell[];
