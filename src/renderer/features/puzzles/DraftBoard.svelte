@@ -44,7 +44,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const given = KEYS.get(screenKey(event)?.normalize('NFKC'));
+    const key = screenKey(event)?.normalize('NFKC');
+    // Some layouts have a symbol on a digit's key without Shift, and it is not that digit.
+    const given = KEYS.get(key && KEYS.has(event.key) ? event.key : key);
     if (given === undefined || cursor === null || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     give(cursor, given);

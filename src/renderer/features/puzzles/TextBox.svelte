@@ -38,7 +38,7 @@
     aria-describedby="{id}-problem"
     {onpaste}></textarea>
   {#if problem}
-    <div class="problem" {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
+    <div class="problem" {@attach (line: HTMLElement) => line.scrollIntoView({ block: 'nearest' })}>
       <p id="{id}-problem">{problem}</p>
       <button onclick={useGrid}>{translate('puzzles.use-grid')}</button>
     </div>

@@ -81,7 +81,8 @@ export function withShips(draft: Draft, length: number, count: number): Draft {
 
 export function withGiven(draft: Draft, cell: Cell, given: Given | null): Draft {
   const [row, column] = [rowOf(draft.width, cell), columnOf(draft.width, cell)];
-  return { ...draft, givens: draft.givens.with(row, draft.givens[row]!.with(column, given)) };
+  const givens = draft.givens.map((cells, at) => (at === row ? cells.with(column, given) : cells));
+  return { ...draft, givens };
 }
 
 function withNumber(draft: Draft, { axis, index }: Line, typed: string): Draft {
