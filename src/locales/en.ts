@@ -567,6 +567,7 @@ export const en = {
   'placement.cleared': 'Board cleared.',
   'placement.full': 'Every ship is placed. Pick one up to move it, or choose Clear.',
   'placement.touch-instructions': 'Drag a ship, or tap it and then its new place.',
+  'placement.mission-title': '{mission}: place your fleet',
 
   'battle.your-turn': 'Your turn',
   'battle.named-turn': 'Your turn, {name}',
@@ -2112,6 +2113,8 @@ export const en = {
 
   'offer.accept': 'Accept',
   'offer.decline': 'Decline',
+  'offer.withdraw': 'Withdraw',
+  'offer.withdrawn': 'The challenge is withdrawn.',
 
   'online.title': 'Online',
   'online.cut-off': 'Online, but cut off',
