@@ -117,7 +117,7 @@ export const en = {
   'menu.beaten': 'You have beaten {beaten, number} of the {opponents, number} opponents.',
 
   'app.error': 'Something went wrong, but your games are saved. {detail}',
-  'app.only-in-battle': 'That works only during a battle.',
+  'app.only-in-battle': 'That works only during a battle or a puzzle.',
   'app.name': 'Battleship',
 
   'desktop.generic-name': 'Naval strategy game',
