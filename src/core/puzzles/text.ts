@@ -4,7 +4,7 @@ import { checkPuzzle, checkSize } from './check';
 import { widthOf, type Given, type Puzzle } from './puzzle';
 
 /** The largest puzzle, with spaces between all its cells, takes a quarter of this. */
-export const MAX_PUZZLE_TEXT = 3000;
+const MAX_PUZZLE_TEXT = 3000;
 
 const SYMBOLS: Readonly<Record<Given, string>> = {
   water: '~',

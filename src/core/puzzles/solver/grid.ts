@@ -20,9 +20,9 @@ import {
 export type Slot = number;
 export const slotAt = (length: number, line: number, start: number): Slot =>
   (length << 9) | (line << 4) | start;
-export const lengthOf = (slot: Slot): number => slot >> 9;
+const lengthOf = (slot: Slot): number => slot >> 9;
 export const lineOf = (slot: Slot): number => (slot >> 4) & 31;
-export const startOf = (slot: Slot): number => slot & 15;
+const startOf = (slot: Slot): number => slot & 15;
 export const maskOf = (slot: Slot): number => span(startOf(slot), lengthOf(slot));
 
 function pieceAlong(line: number, length: number, step: number): Given {

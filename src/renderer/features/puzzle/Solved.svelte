@@ -29,11 +29,14 @@
   const FLAGS = Array.from({ length: 10 }, () => ({ solved: true }));
   const { origin, playMs, hints, grade } = $derived(saved);
   const ranked = $derived(origin === 'made' || origin === 'daily');
-  const isBest = $derived(ranked && hints === 0 && playMs < (result.bestMs ?? Infinity));
+  const { isBest } = $derived(result);
   const facts = $derived(
     [
       translate('puzzle.hints-used', { hints }),
-      ranked && !isBest && result.bestMs !== null && translate('puzzle.best', { time: clockText(result.bestMs) }),
+      ranked &&
+        !isBest &&
+        result.bestMs !== null &&
+        translate('puzzle.best', { time: clockText(result.bestMs) }),
       result.streak ? translate('daily.streak', { days: result.streak }) : false,
     ].filter((fact) => typeof fact === 'string'),
   );
@@ -58,7 +61,12 @@
     if (fresh) playSound(isBest ? 'fanfare' : 'promotion');
     const best = isBest ? [translate('puzzle.new-best')] : [];
     const place = list([translate('puzzle.solved'), duration(playMs), ...best, ...facts]);
-    announce(sentences(translate('spoken.place', { place }), origin === 'tutorial' && translate('puzzle.lesson.done')));
+    announce(
+      sentences(
+        translate('spoken.place', { place }),
+        origin === 'tutorial' && translate('puzzle.lesson.done'),
+      ),
+    );
   });
   onDestroy(() => {
     if (making && navigation.route.screen !== 'puzzle') void api.cancelPuzzleWork();
@@ -85,7 +93,11 @@
       <button class="primary" onclick={share}><Share />{translate('daily.copy')}</button>
     {/if}
     {#if next}
-      <button class={{ primary: origin !== 'daily' }} aria-disabled={making} onclick={() => start(next)}>
+      <button
+        class={{ primary: origin !== 'daily' }}
+        aria-disabled={making}
+        onclick={() => start(next)}
+      >
         {translate(origin === 'tutorial' ? 'puzzle.first-real' : 'puzzle.another')}
       </button>
     {/if}
