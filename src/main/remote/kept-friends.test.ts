@@ -1,7 +1,10 @@
 // What the player has decided about friends, through a repair, a backup and an export.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result';
+import { erasureDue } from '../store/erasure-due';
 import { FriendStore } from '../store/friends';
+import { erase } from '../store/history/clear';
 import { repair } from '../store/repair/testing';
 import { connect, damageTable, temporaryFile } from '../store/testing';
 import { Profile } from '../transfer/testing';
@@ -36,6 +39,19 @@ test('names and removals are in a backup, and come through its repair', async ()
   const repaired = new FriendStore(connect((await repair(copy)).newFile)).list();
   expect(repaired).toMatchObject([{ name: 'Nemo', wins: 1 }]);
   expect(repaired).toEqual(ada.friends.list());
+});
+
+test('a removal makes an erasure due, which takes the friend’s name off the disk', async () => {
+  const switchboard = new Switchboard();
+  const database = connect(temporaryFile());
+  const [ada, friend] = [openApp(switchboard, 'Ada', database), openApp(switchboard, 'Zebedee')];
+  const isOnDisk = () =>
+    ['', '-wal'].some((part) => readFileSync(database.name + part).includes(friend.name));
+  unwrap(await friend.remote.join(unwrap(await ada.remote.invite(RULES, 'anywhere')).code));
+  await ada.remote.remove(ada.friendKey());
+  expect([erasureDue(database), isOnDisk()]).toEqual(['file', true]);
+  await erase(database.name, 0);
+  expect([erasureDue(database), isOnDisk()]).toEqual([undefined, false]);
 });
 
 test('an export has the names and no secret, and its import brings nobody back', async () => {

@@ -14,15 +14,12 @@ export const erasureDue = (database: Database): ErasureScope | undefined =>
     .get();
 
 /** Runs `deletion` and records that its erasure is due, or does neither. */
-export function deleteForErasure(
-  database: Database,
-  scope: ErasureScope,
-  deletion: () => void,
-): void {
-  database.transaction(() => {
-    deletion();
+export function deleteForErasure<T>(database: Database, scope: ErasureScope, deletion: () => T): T {
+  return database.transaction(() => {
+    const deleted = deletion();
     if (erasureDue(database) !== 'backups')
       database.prepare(`REPLACE INTO settings VALUES ('erasureDue', json_quote(?))`).run(scope);
+    return deleted;
   })();
 }
 

@@ -5,6 +5,7 @@ import { friendSchema } from '../../core/game/schemas';
 import type { Friend } from '../../core/game/sides';
 import { DEFAULT_NAMES } from '../../core/rules/names';
 import { nameSchema } from '../../core/rules/schemas';
+import { deleteForErasure } from './erasure-due';
 import { readPrivate, writePrivate } from './private-settings';
 import { FRIEND_KEY } from './remote-games';
 import { UNVERIFIED } from './results';
@@ -84,10 +85,13 @@ export class FriendStore {
     })();
   }
 
-  /** Finished games stay, but leave Resume. Returns the ids of the others, which are deleted. */
+  /**
+   * Finished games stay, but leave Resume. Returns the ids of the others, which are deleted. The
+   * backup schedule does their erasure.
+   */
   remove(key: string): string[] {
     const { database } = this;
-    return database.transaction(() => {
+    return deleteForErasure(database, 'file', () => {
       this.#write(key, { removed: true });
       database.prepare(`UPDATE games SET unsettled = 0 WHERE id IN (${GAMES_WITH})`).run({ key });
       return database
@@ -96,7 +100,7 @@ export class FriendStore {
         )
         .pluck()
         .all({ key });
-    })();
+    });
   }
 
   #write(key: string, entry: Entry): void {
