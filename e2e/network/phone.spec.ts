@@ -189,8 +189,11 @@ test('a phone scans the code, and plays Arsenal through outages and a kill, in s
         await expect(page.getByText('Looking for the computer.')).toBeVisible();
         laptop.cable.plugIn();
         await host.ownTurn.waitFor();
+        const prompt = page.getByRole('main').getByText(/^Waiting for .* to fire/);
+        await expect(prompt).toBeVisible();
         await host.press('Menu');
         await expect(page.getByText('The game is not open on the computer.')).toBeVisible();
+        await expect(prompt).toBeHidden();
         expect(listening(desk)).toEqual([]);
         await host.resume('Arsenal against <b>Bo');
         await hostMisses();

@@ -24,11 +24,14 @@
   const battle = untrack(() => liveBattle(game, session.bridge, () => void session.reopen()));
   const { animator } = battle;
   const { muted } = $derived(stored.current);
+  const paused = $derived(
+    session.state.is === 'down' && session.state.reason === 'phone-game-closed',
+  );
   let covering = $state(true);
   let resigning = $state(false);
 </script>
 
-<BattleView {battle} Layout={HandheldLayout} covered={covering}>
+<BattleView {battle} Layout={HandheldLayout} covered={covering} {paused}>
   {#snippet tools()}
     <IconButton
       label={translate('settings.mute')}

@@ -32,6 +32,8 @@
     Layout: Component<LayoutProps>;
     /** The ending, once there is one, lies over the boards. */
     covered: boolean;
+    /** No shot can be taken for now, so none is asked for. */
+    paused?: boolean;
     /** These three are given the view as far as it has been animated. */
     tools: Snippet<[View]>;
     status?: Snippet<[View]>;
@@ -51,6 +53,7 @@
     battle,
     Layout,
     covered,
+    paused = false,
     tools: ownTools,
     status,
     ending,
@@ -188,7 +191,7 @@
         {salvo}
         armed={stock && { rules, stock }}
       >
-        <TurnPrompt {battle} {guidance} />
+        {#if !paused}<TurnPrompt {battle} {guidance} />{/if}
       </FireControls>
     {:else}
       {@render ending(shown, animator.outcome)}
