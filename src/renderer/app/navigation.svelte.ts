@@ -28,6 +28,8 @@ export interface PlacementRequest {
   readonly goBack?: () => void;
   /** Whose fleet it is, when two people share the screen. */
   readonly owner?: string;
+  /** The id of the mission that it is for. */
+  readonly mission?: string;
   /** A friend at another computer is waiting for it. This shows how they stand, in the header. */
   readonly FriendStatus?: Component;
   /** The label of the button that confirms the fleet, if it does not start the battle. */

@@ -88,7 +88,7 @@ export async function startMission({ id, rules, playerPlaces }: Mission): Promis
     api.startMission({ mission: id, ...(layout && { layout }) });
   if (playerPlaces) {
     const goBack = (): void => navigation.go({ screen: 'voyage', mission: id });
-    placeFleet({ rules: rulesOfSea(rules, 0), goBack, onready: thenBattle(start) });
+    placeFleet({ rules: rulesOfSea(rules, 0), mission: id, goBack, onready: thenBattle(start) });
   } else if (!starting) {
     const { route } = navigation;
     starting = true;
@@ -97,7 +97,7 @@ export async function startMission({ id, rules, playerPlaces }: Mission): Promis
   }
 }
 
-/** The next game with the friend of game `id`, or the one that they offer. */
+/** The next game with the friend and the rules of game `id`. */
 export async function rematch(id: string): Promise<void> {
   const { route } = navigation;
   const view = toast.unwrap(await api.rematch({ id }));

@@ -3,7 +3,7 @@
   import { commandFor, KEY_COMMANDS } from '../../../contract/commands';
   import type { Cell } from '../../../core/rules/grid';
   import { sentences } from '../../../locales/format';
-  import { personName, translate } from '../../../locales/translate';
+  import { missionText, personName, translate } from '../../../locales/translate';
   import { screenKey, startsCoordinate } from '../../app/keys';
   import type { PlacementRequest } from '../../app/navigation.svelte';
   import { random } from '../../app/random';
@@ -33,12 +33,19 @@
   }
 
   const { request, bridge, children }: Props = $props();
-  const { rules, owner, action, onready, FriendStatus } = untrack(() => request);
+  const { rules, owner, mission, action, onready, FriendStatus } = untrack(() => request);
   const draftKey = { rules, owner };
   const editor = new FleetEditor(rules, random, loadDraft(draftKey));
   const back = $derived(
     request.goBack && { label: translate('placement.back'), go: request.goBack },
   );
+
+  const title = $derived.by(() => {
+    if (owner) return translate('placement.named-title', { name: personName(owner) });
+    return mission
+      ? translate('placement.mission-title', { mission: missionText(mission, 'name') })
+      : translate('placement.title');
+  });
 
   let cursor = $state<Cell | null>(null);
   let board = $state<{ focus(): void }>();
@@ -125,13 +132,7 @@
 
 <svelte:window {onkeydown} {onpointerup} />
 
-<Screen
-  title={owner
-    ? translate('placement.named-title', { name: personName(owner) })
-    : translate('placement.title')}
-  {back}
-  onescape={() => (editor.held ? editor.putBack() : back?.go())}
->
+<Screen {title} {back} onescape={() => (editor.held ? editor.putBack() : back?.go())}>
   {#snippet tools()}{#if FriendStatus}<FriendStatus />{/if}{@render children?.()}{/snippet}
   <div class="editor">
     <div class="board">
