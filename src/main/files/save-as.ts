@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { ok, type Result } from '../../core/result';
+import { SerialQueue } from '../system/serial-queue';
 import { saveFailure, writeAtomically } from './atomic-write';
 import { askWhereToSave, type FileDialogDeps } from './dialogs';
 
@@ -14,7 +15,7 @@ async function saveText(file: string, content: () => Promise<string>): Promise<R
 
 /** Saves text files where the player chooses, one at a time. */
 export class FileSaver {
-  #saving: Promise<unknown> = Promise.resolve();
+  readonly #saves = new SerialQueue();
   #closed = false;
 
   constructor(private readonly memory: FileDialogDeps) {}
@@ -23,14 +24,12 @@ export class FileSaver {
   async saveAs(name: string, content: () => Promise<string>): Promise<Result<string | null>> {
     const file = await askWhereToSave(this.memory, name);
     if (file === undefined || this.#closed) return ok(null);
-    const saved = this.#saving.then(() => saveText(file, content));
-    this.#saving = Promise.allSettled([saved]);
-    return saved;
+    return this.#saves.run(() => saveText(file, content));
   }
 
   /** Lets a save under way finish, so that no partial file is left. One still asking is cancelled. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#saving;
+    await this.#saves.run(() => undefined);
   }
 }

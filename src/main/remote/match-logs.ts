@@ -14,12 +14,12 @@ const GAMES_SYNCED = 10;
 
 export const playersView = (log: MatchLog): View => viewOf(gameOf(log), PLAYER);
 
-const newSecret = (): string => randomBytes(32).toString('hex');
+const randomHex = (): string => randomBytes(32).toString('hex');
 
 export const newSecrets = (layout: Layout): Secrets => ({
   layout,
-  salt: newSecret(),
-  coin: newSecret(),
+  salt: randomHex(),
+  coin: randomHex(),
 });
 
 /** Loads and saves match logs. None is cached, so memory can never be ahead of the database. */
