@@ -82,6 +82,10 @@ test('friends reach each other on any screen, from an invitation to a removal', 
     await host.press('Decline');
     await expect(guestApp.page.getByText(`${HOST} has declined`).first()).toBeVisible();
     await guest.press('Challenge', 'Send challenge');
+    await expect(host.button('Accept')).toBeVisible();
+    await guest.press('Withdraw');
+    await expect(host.button('Accept')).toBeHidden();
+    await guest.press('Challenge', 'Send challenge');
     await host.press('Accept');
     await expect(host.heading('Salvo against Ben')).toBeVisible();
     await expect(guest.text(`${HOST} is here.`)).toBeVisible();

@@ -33,6 +33,8 @@ export interface FriendStatus {
   readonly open: { readonly id: string; readonly underWay: boolean } | null;
   /** The game on the player's screen, if the friend's fleet for it is placed. */
   readonly placedIn: string | null;
+  /** The game on the player's screen, if it is their challenge and has yet to be accepted. */
+  readonly ownOffer: string | null;
   /** The friend's challenge, until it is answered or withdrawn. */
   readonly offer: { readonly id: string; readonly rules: Rules } | null;
 }
@@ -115,7 +117,7 @@ export const remoteOperations = {
 
   /** Returns the game that is offered, or the friend's own offer of the same rules. */
   challengeFriend: defineOperation(byFriend.extend({ rules: rulesSchema })).returns<View>(),
-  /** Returns the game that the friend offers, or else offers this one's rules. */
+  /** Challenges this game's friend with its rules. */
   rematch: defineOperation(byGameId).returns<View>(),
   acceptOffer: defineOperation(byGameId).returns<View>(),
   declineOffer: defineOperation(byGameId).returns<null>(),

@@ -58,6 +58,29 @@ test('a new challenge replaces the last, and deleting it withdraws it and its no
   expect([ben.unseen(), ben.status().offer]).toEqual([[], null]);
 });
 
+test('a rematch has the last game’s rules, whatever the friend offers', async () => {
+  const { apps, id: last } = await ended();
+  const [ada, ben] = apps;
+  await challenge(ada, OTHER);
+  await until(ben.unseen).toEqual(['offer']);
+  const { id, rules } = unwrap(await ben.remote.rematch(last));
+  expect(rules).toEqual(RULES);
+  await until(() => ada.status().offer).toEqual({ id, rules });
+  expect(ada.heard()).toContain('declined');
+  expect(unwrap(await ada.remote.rematch(last)).id).toBe(id);
+});
+
+test('a challenge is on offer to withdraw only until it is accepted', async () => {
+  const [ada, ben] = (await ended()).apps;
+  const id = await challenge(ada, RULES);
+  unwrap(await ada.remote.enter(id));
+  expect(ada.status().ownOffer).toBe(id);
+  await until(ben.unseen).toEqual(['offer']);
+  unwrap(await ben.remote.enter(unwrap(await ben.remote.accept(id)).id));
+  expect(ben.status().ownOffer).toBeNull();
+  await until(() => ada.status().ownOffer).toBeNull();
+});
+
 test('an offer that was accepted is no longer replaced', async () => {
   const [ada, ben] = (await ended()).apps;
   const first = await challenge(ada, RULES);

@@ -90,6 +90,7 @@ export class PeerSession {
       trouble: unsaved?.queue.trouble ?? trouble,
       open: open ? { id: open.id, underWay: isUnderWay(open) } : null,
       placedIn: onScreen?.received.length ? onScreen.id : null,
+      ownOffer: onScreen && isOffer(onScreen) ? onScreen.id : null,
       offer: this.offers.theirs ?? null,
     };
   }

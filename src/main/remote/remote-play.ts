@@ -133,13 +133,12 @@ export class RemotePlay {
 
   async challenge(key: string, rules: Rules): Promise<Result<View>> {
     const packed = packFleet(rules);
-    return packed.ok ? this.#offer(key, () => rules) : packed;
+    return packed.ok ? this.#offer(key, rules) : packed;
   }
 
   async rematch(id: string): Promise<Result<View>> {
     const last = this.deps.logs.load(this.#current(id));
-    if (!last.ok) return last;
-    return this.#offer(last.value.friend.key, ({ offers }) => (offers.theirs ?? last.value).rules);
+    return last.ok ? this.#offer(last.value.friend.key, last.value.rules) : last;
   }
 
   /** A second request leads to the same game. */
@@ -201,10 +200,10 @@ export class RemotePlay {
     return [...(this.#online?.peers.values() ?? [])].find(({ offers }) => offers.theirs?.id === id);
   }
 
-  async #offer(key: string, rules: (peer: PeerSession) => Rules): Promise<Result<View>> {
+  async #offer(key: string, rules: Rules): Promise<Result<View>> {
     const peer = await this.#reach(key);
     if (!peer.ok) return peer;
-    return this.deps.write(() => ok(playersView(peer.value.offers.make(rules(peer.value)))));
+    return this.deps.write(() => ok(playersView(peer.value.offers.make(rules))));
   }
 
   /** Goes online, and looks for the friend at once. */

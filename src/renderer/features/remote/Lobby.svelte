@@ -14,6 +14,7 @@
   import Screen from '../../app/Screen.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { focused } from '../../ui/focus';
+  import { toast } from '../../ui/notice.svelte';
   import { describeRules } from '../new-game/rule-sets';
   import { enemyPicture } from '../../board/picture';
   import Sea from '../../board/Sea.svelte';
@@ -42,6 +43,13 @@
       screen: 'placement',
       request: { rules, FriendStatus: Waiting, goBack, onready },
     });
+  }
+
+  async function withdraw(): Promise<void> {
+    const { route } = navigation;
+    if (toast.unwrap(await api.deleteGame({ id })) === undefined) return;
+    if (navigation.route === route) navigation.go({ screen: 'friends' });
+    toast.show(translate('offer.withdrawn'));
   }
 
   const spokenSummary = (): string =>
@@ -87,6 +95,9 @@
     </div>
     <div class="foot">
       <Presence {view} />
+      {#if connection.statusIn(view)?.ownOffer === id}
+        <button class="danger" onclick={withdraw}>{translate('offer.withdraw')}</button>
+      {/if}
       {#if view.remote?.stage === 'placing' && !isHalted(view)}
         <button class="primary" onclick={place} {@attach focused}>
           {translate('action.place-fleet')}
@@ -157,8 +168,15 @@
   }
 
   button {
-    min-width: 12rem;
     min-height: 2.8rem;
+  }
+
+  .danger {
+    margin-left: auto;
+  }
+
+  .primary {
+    min-width: 12rem;
     font-size: 1.15rem;
   }
 </style>

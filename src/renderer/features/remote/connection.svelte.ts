@@ -14,6 +14,7 @@ const CONNECTING: FriendStatus = {
   trouble: null,
   open: null,
   placedIn: null,
+  ownOffer: null,
   offer: null,
 };
 
