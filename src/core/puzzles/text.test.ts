@@ -23,6 +23,9 @@ test.each([
   ['spaces for commas', `${NUMBERS.replaceAll(' ', '\n').replaceAll(',', ' ')}\n${GRID}`],
   ['spaces between cells', `${NUMBERS} ${[...GRID].join(' ')}`],
   ['spaces between rows', `${NUMBERS} ${GRID.replaceAll('/', ' ')}`],
+  ['no break between rows', `${NUMBERS} ${GRID.replaceAll('/', '')}`],
+  ['spaces between cells, and no slashes', `${NUMBERS} ${[...GRID.replaceAll('/', '')].join(' ')}`],
+  ['two rows to a line', `${NUMBERS}\n${GRID.replace(/(.{6})\/(.{6})\/?/g, '$1 $2\n')}`],
   ['wrapping by a mail program', CLEAN.replace(/.{16}/g, '$&\n')],
   ['capitals', CLEAN.toUpperCase()],
   ['ellipses', CLEAN.replaceAll('...', '…')],
@@ -69,4 +72,17 @@ test.each([
 
 test('numbers may fall short of the fleet where one is not given', () => {
   expect(unwrap(readPuzzle(CLEAN.replace(' 4,', ' ?,'))).rows[0]).toBeNull();
+});
+
+test.each([' ', '\n', '/'])('rows split by %j are never cut up again to fit', (separator) => {
+  const uneven = GRID.replace('./....<.', '/.....<.').replaceAll('/', separator);
+  expect(readPuzzleDraft(`${NUMBERS} ${uneven}`)).toMatchObject({
+    code: 'puzzle-row-length',
+    values: { row: 2, found: 5 },
+  });
+  const turned = Array(6).fill('....~').join(separator);
+  expect(readPuzzleDraft(`1 1,0,0,0,0 1,0,0,0,0,0 ${turned}`)).toMatchObject({
+    code: 'puzzle-grid-rows',
+    values: { found: 6, expected: 5 },
+  });
 });

@@ -59,13 +59,15 @@ function readLists(text: string): (number | null)[][] | undefined {
     ?.map((list) => (list.match(/\d+|\?/g) ?? []).map((word) => (word === '?' ? null : +word)));
 }
 
-/** Rows end at slashes, or else at line breaks, or else after every `width` cells. */
+/** Rows end at slashes, or else at line breaks or spaces. Only a grid with no breaks is cut to fit. */
 function readRows(text: string, width: number, height: number): string[] {
   const withoutSpaces = (row: string): string => row.replace(/\s/g, '');
   const cells = withoutSpaces(text);
   if (cells.includes('/')) return cells.split('/').filter(Boolean);
   const lines = linesIn(text).map(withoutSpaces);
-  if (lines.length === height || cells.length !== width * height) return lines;
+  const words = text.split(/\s+/);
+  const rows = lines.length === height || words.length === cells.length ? lines : words;
+  if (rows.length > 1 || cells.length !== width * height) return rows;
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
