@@ -5,7 +5,7 @@ import { followSteps } from './claims/testing';
 import { givenMarks } from './marks';
 import { findSolutions } from './search';
 import { explain } from './solve';
-import { BEYOND_TECHNIQUES, bruteForce, marksOf, oddPuzzle } from './testing';
+import { BEYOND_TECHNIQUES, bruteForce, marksOf, oddPuzzle, randomSea } from './testing';
 import { formatGrid, formatPuzzle, readPuzzle } from './text';
 import { TUTORIAL_PUZZLE } from './tutorial';
 
@@ -38,6 +38,26 @@ test('the largest grid is solved to its last row and column', () => {
   const rows = formatGrid(15, solution).split('/');
   expect([rows[0], rows[14]]).toEqual(['~~~~~~~~~~~~~~o', '~~~~~~~~~<####>']);
   expect(explain(puzzle, solution).grade).toBe('easy');
+});
+
+test.each([
+  [15, 6],
+  [6, 15],
+])('on a grid %i wide and %i high, no step or search loses the hidden fleet', (width, height) => {
+  const random = createRandom(width);
+  const { puzzle, solution } = randomSea(random, width, height, [6, 4, 3, 3, 2, 2, 1, 1, 1]);
+  const givens = [...puzzle.givens];
+  for (let found; (found = findSolutions({ ...puzzle, givens })).length > 1;) {
+    const cell = found[0].findIndex((piece, each) => piece !== found[1][each]);
+    givens[cell] = solution[cell];
+  }
+  const unique = { ...puzzle, givens };
+  expect(findSolutions(unique)).toEqual([solution]);
+  const { steps } = explain(unique, solution);
+  const water = solution.flatMap((piece, cell) =>
+    piece === 'water' && !givens[cell] ? [cell] : [],
+  );
+  expect(steps.flatMap((step) => step.water).sort((a, b) => a - b)).toEqual(water);
 });
 
 test('the tutorial needs only Easy steps', () => {
