@@ -214,6 +214,15 @@ test('the clock counts long thought, but not sleep, another screen or a closed a
   expect([stored(id).playMs, vi.getTimerCount()]).toEqual([322_500, 0]);
 });
 
+test('a time set while the clock was fast is still the one to beat', async () => {
+  const { service, solve } = setUp();
+  vi.setSystemTime(at(20));
+  await solve(unwrap(await service.start(SMALL)), 3);
+  vi.setSystemTime(at(12));
+  const { result } = await solve(unwrap(await service.start(SMALL)), 9);
+  expect(result).toMatchObject({ bestMs: 3000, isBest: false });
+});
+
 describe('the daily puzzle', () => {
   test('has one attempt, which deleting only takes out of Resume', async () => {
     const { service, mark, solve, records } = setUp();

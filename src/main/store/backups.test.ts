@@ -4,6 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { backUp, backUpBeforeMigrating, bestBackup, isBackupDue, listBackups } from './backups';
 import { faultOf } from './faults';
+import { PuzzleStore } from './puzzles/store';
+import { marking, solvedPuzzle } from './puzzles/testing';
 import { SettingsStore } from './settings';
 import { connect, damageTable, sampleFile } from './testing';
 
@@ -103,6 +105,44 @@ test.each([365, -365])(
     expect(bestBackup(file, Date.now())?.path).toBe(latest);
   },
 );
+
+const BEGUN = { solved: false, moves: [marking({ water: [6] })], playedAt: 9000 };
+
+test.each([
+  ['a new puzzle', (store) => store.add(solvedPuzzle(2)), 'T02-'],
+  ['a solve', (store) => store.save(solvedPuzzle(1)), 'T02-'],
+  [
+    'more marks',
+    (store) => store.save(solvedPuzzle(1, { ...BEGUN, playedAt: 1, playMs: 61_000 })),
+    'T02-',
+  ],
+  ['nothing new', () => {}, 'T01-'],
+])('a backup dated too early, with %s, is judged by its puzzles', async (_, play, best) => {
+  const { database, file } = await backedUp(0);
+  new PuzzleStore(database).add(solvedPuzzle(1, BEGUN));
+  await backUp(file, HOUR);
+  play(new PuzzleStore(database));
+  await backUp(file, 2 * HOUR);
+  utimesSync(listBackups(file)[0].path, 0, new Date(Date.now() - 24 * HOUR));
+  expect(bestBackup(file, Date.now())?.path).toContain(best);
+});
+
+test.each([
+  ['deleted', 'DELETE FROM puzzles'],
+  ['never touched', 'DELETE FROM puzzles WHERE NOT solved'],
+  [
+    'lost before a later game',
+    'DELETE FROM puzzles; DELETE FROM deleted_games; UPDATE games SET play_order = play_order + 1',
+  ],
+])('a puzzle that was %s does not make an older backup the best', async (_, change) => {
+  const { database, file } = await backedUp(0);
+  new PuzzleStore(database).add(solvedPuzzle(1));
+  new PuzzleStore(database).add(solvedPuzzle(2, { solved: false, moves: [] }));
+  await backUp(file, HOUR);
+  database.exec(change);
+  await backUp(file, 2 * HOUR);
+  expect(bestBackup(file, Date.now())?.path).toContain('T02-');
+});
 
 test('games deleted since do not make an older backup the best', async () => {
   const { database, file } = await backedUp(1);

@@ -9,6 +9,7 @@ import { connectToWrite, flush, withDatabase } from './connection';
 import { clearErasureDue } from './erasure-due';
 import { StorageError } from './faults';
 import { formatOf, isKnownFormat } from './migrations';
+import { isFurtherOn, UNTOUCHED, type Progress } from './puzzles/progress';
 
 export interface Backup {
   readonly path: string;
@@ -140,6 +141,7 @@ interface Survey {
   readonly backup: Backup;
   /** The game that the player played last, and its place in the order of play. */
   readonly last: PlayOrder | undefined;
+  readonly puzzles: ReadonlyMap<string, Progress>;
   readonly deleted: ReadonlySet<string>;
 }
 
@@ -150,6 +152,18 @@ function reading<T>({ path }: Backup, read: (database: Database) => T): T | unde
   } catch {
     return undefined;
   }
+}
+
+function puzzlesIn(database: Database): Survey['puzzles'] {
+  if (formatOf(database) < 3) return new Map();
+  const rows = database.prepare<
+    [],
+    { id: string; solved: number; playMs: number; playedAt: number }
+  >(
+    `SELECT id, solved, play_ms AS playMs, played_at AS playedAt FROM puzzles
+     WHERE origin != 'made' OR NOT (${UNTOUCHED})`,
+  );
+  return new Map(rows.all().map((row) => [row.id, { ...row, solved: row.solved === 1 }]));
 }
 
 const survey = (backup: Backup): Survey | undefined =>
@@ -165,11 +179,21 @@ const survey = (backup: Backup): Survey | undefined =>
     const deleted = first
       ? []
       : database.prepare<[], string>('SELECT id FROM deleted_games').pluck().all();
-    return { backup, last, deleted: new Set(deleted) };
+    return { backup, last, puzzles: puzzlesIn(database), deleted: new Set(deleted) };
   });
 
-const hasLaterPlay = ({ last }: Survey, than: Survey): boolean =>
+const hasLaterGame = ({ last }: Survey, than: Survey): boolean =>
   last !== undefined && last.order > (than.last?.order ?? 0) && !than.deleted.has(last.id);
+
+const hasFurtherPuzzle = ({ puzzles }: Survey, than: Survey): boolean =>
+  [...puzzles].some(
+    ([id, copy]) => !than.deleted.has(id) && isFurtherOn(copy, than.puzzles.get(id)),
+  );
+
+/** Puzzles have no order of play, so they decide only if `than` is ahead in nothing. */
+const hasLaterPlay = (found: Survey, than: Survey): boolean =>
+  hasLaterGame(found, than) ||
+  (hasFurtherPuzzle(found, than) && !hasLaterGame(than, found) && !hasFurtherPuzzle(than, found));
 
 const passesCheck = (backup: Backup): boolean =>
   reading(backup, (database) => {

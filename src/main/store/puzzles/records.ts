@@ -93,7 +93,7 @@ export class PuzzleRecords {
     );
   }
 
-  /** As things stood when it was solved. */
+  /** As things stood when it was solved. A row saved before it came first, whatever a wrong clock says. */
   #resultOf({ id, puzzle, origin, grade, date, playedAt, playMs }: StoredPuzzle): PuzzleResult {
     if (origin === 'entered' || origin === 'tutorial')
       return { bestMs: null, isBest: false, streak: null };
@@ -102,7 +102,8 @@ export class PuzzleRecords {
         .prepare<[object], { bestMs: number | null; timed: number | null }>(
           `SELECT min(play_ms) FILTER (WHERE id != :id) AS bestMs, max(id = :id) AS timed
            FROM puzzles WHERE ${RECORDED} AND ${TIMED}
-             AND size = :size AND grade = :grade AND played_at <= :playedAt`,
+             AND size = :size AND grade = :grade
+             AND (played_at <= :playedAt OR rowid < (SELECT rowid FROM puzzles WHERE id = :id))`,
         )
         .get({ id, size: widthOf(puzzle), grade, playedAt }) ?? {};
     const isBest = timed === 1 && playMs < (bestMs ?? Infinity);

@@ -3,9 +3,8 @@ import type { Database } from 'better-sqlite3';
 import type { Puzzle } from '../../../core/puzzles/puzzle';
 import { formatPuzzle } from '../../../core/puzzles/text';
 import { ok, refuse, type Result } from '../../../core/result';
+import { UNTOUCHED } from './progress';
 import { formatPuzzleRow, parsePuzzleRow, PUZZLE_COLUMNS, type StoredPuzzle } from './row';
-
-const UNTOUCHED = `moves = '' AND hints = 0`;
 
 const fingerprint = (puzzle: Puzzle): string =>
   `puzzle:${hash('sha256', formatPuzzle(puzzle)).slice(0, 16)}`;

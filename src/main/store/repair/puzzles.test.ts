@@ -90,3 +90,14 @@ test.each([
   fs.cpSync(join(file, '../backups'), join(newFile, '../backups'), { recursive: true });
   expect((await repair(newFile)).puzzleReport).toEqual(puzzleReport);
 });
+
+test('a backup made while the clock was fast takes no later mark away', async () => {
+  const file = written();
+  change(file, (store) => store.add(solvedPuzzle(99, { ...BEGUN, playedAt: 9000 })));
+  await backUp(file, 0);
+  const moves = [...BEGUN.moves, marking({ water: [7] })];
+  change(file, (store) => store.save(solvedPuzzle(99, { ...BEGUN, moves, playMs: 61_000 })));
+  const { puzzles } = contents(file);
+  damageTable(file, 'puzzles_played');
+  expect(await repair(file)).toMatchObject({ puzzles, puzzleReport: { fromBackups: 0 } });
+});

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
+import { isFurtherOn, type Progress } from '../puzzles/progress';
 import { parsePuzzleRow, PUZZLE_COLUMNS, type StoredPuzzle } from '../puzzles/row';
 import { replaysToSolve } from '../puzzles/solved';
 import { PuzzleStore } from '../puzzles/store';
@@ -60,9 +61,6 @@ function replayed({ values }: Row): StoredPuzzle | undefined {
 const isUntouched = ({ origin, moves, hints }: StoredPuzzle): boolean =>
   origin === 'made' && moves.length === 0 && hints === 0;
 
-/** Orders two copies of a puzzle. */
-const progressOf = ({ solved, playedAt }: StoredPuzzle): number => (solved ? Infinity : playedAt);
-
 /** The sources are the damaged file and then its backups, newest first. `ids` are those kept or lost. */
 export async function recoverPuzzles(
   target: Database,
@@ -71,7 +69,7 @@ export async function recoverPuzzles(
   const store = new PuzzleStore(target);
   const noteDeleted = target.prepare('INSERT OR IGNORE INTO deleted_games VALUES (?)');
   const inventories = sources.map(inventoryOf);
-  const kept = new Map<string, number>();
+  const kept = new Map<string, Progress>();
   const [fromBackups, live, wanted] = [new Set<string>(), new Set<string>(), new Set<string>()];
   let done = 0;
 
@@ -81,19 +79,20 @@ export async function recoverPuzzles(
       if (++done % ROWS_PER_BATCH === 0) await setImmediate();
       if (row === GAP) continue;
       const id = String(row.values[0]);
-      if (kept.get(id) === Infinity) continue;
+      if (kept.get(id)?.solved) continue;
       if (wasDeleted(inventories, id)) {
         noteDeleted.run(id);
         continue;
       }
       const stored = replayed(row);
-      if (!stored || progressOf(stored) <= (kept.get(id) ?? 0)) continue;
+      if (!stored || !isFurtherOn(stored, kept.get(id))) continue;
       if (isUntouched(stored)) {
         untouched.add(id);
         continue;
       }
       store.add(stored);
-      kept.set(id, progressOf(stored));
+      const { solved, playMs, playedAt } = stored;
+      kept.set(id, { solved, playMs, playedAt });
       if (age > 0) fromBackups.add(id);
     }
     for (const id of held.ids) {
