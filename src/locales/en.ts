@@ -2211,12 +2211,14 @@ export const en = {
     '{cell} is part of a ship. The ships left to find can cover it in only one way: {place}.',
   'puzzle-hint.no-ship-fits':
     'None of the ships left to find can cover {cells}. A ship needs room for its length, must touch no other, and must keep to the numbers.',
-  'puzzle-hint.places-of-length': 'A ship of length {length} can lie only on {places}.',
+  'puzzle-hint.places-of-length':
+    'A ship of length {length} that is left to find can lie only on {places}.',
   'puzzle-hint.places-through': 'The ship on {cell} can lie only on {places}.',
   'puzzle-hint.places-in-line':
     'Of the {count} ships of length {length} left to find, at most {others} can lie outside {axis, select, row {row} other {column}} {line}. So one lies on {places}.',
   'puzzle-hint.shared-ship': 'A cell that it covers in every case must be part of a ship.',
-  'puzzle-hint.shared-water': 'A cell that it borders in every case must be water.',
+  'puzzle-hint.shared-water':
+    'A cell that it borders in every case, even at a corner, must be water.',
   'puzzle-hint.line-needs':
     '{axis, select, row {Row} other {Column}} {line} needs {need} of its {open} blank cells for ships.',
   'puzzle-hint.cell-starves':
