@@ -2249,7 +2249,7 @@ export const en = {
     'But now there is no room for {count, plural, one {the ship} other {all # ships}} of length {length} left to find.',
   'puzzle-hint.total-broken':
     'But now the {axis, select, row {rows} other {columns}} cannot add up to the fleet.',
-  'puzzle-hint.crossed-out': 'Earlier steps ruled out the places with a cross.',
+  'puzzle-hint.crossed-out': 'Earlier steps ruled out a ship on {places}.',
 
   'puzzle.grid': 'Puzzle',
   'puzzle.grade.easy': 'Easy',
