@@ -1,9 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { App } from '../support/app.ts';
 import { Player } from '../support/player.ts';
-import { Orca } from './orca.ts';
+import { Orca, times } from './orca.ts';
 
-const times = (heard: string, words: string): number => heard.split(words).length - 1;
 const shotsIn = (heard: string): string[] =>
   heard.match(/(Your|Enemy's) shot: \w+, \w+\.|(You|The enemy) sank .*?!/g) ?? [];
 

@@ -3,15 +3,18 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 
 /** Orca has finished with an action once it has said nothing more for this long. */
 const QUIET_MS = 2000;
 
+export const times = (heard: string, words: string): number => heard.split(words).length - 1;
+
 /** Orca on a desktop with a window manager, with a home of its own and no sound. */
 export class Orca {
   readonly #home = mkdtempSync(join(tmpdir(), 'battleship-orca-'));
-  readonly #log = join(this.#home, 'orca.log');
+  /** Kept with the test's results, as only it can tell why something was not said. */
+  readonly #log = test.info().outputPath('orca.log');
   readonly #processes: ChildProcess[] = [];
 
   async start(): Promise<void> {

@@ -110,7 +110,14 @@ It is as large as fits `--room-width` and `--room-height`, or else the nearest s
   onblur={() => (drag = undefined)}
 />
 
-<div class="board" style:--columns={columns} style:--rows={rows}>
+<!-- Without this role, Orca opens a puzzle in browse mode, where it keeps the letter keys for itself. -->
+<div
+  class="board"
+  role="application"
+  aria-label={label}
+  style:--columns={columns}
+  style:--rows={rows}
+>
   <LabelledFrame rules={{ size: columns, letters: 'rows' }} {rows} lit={cursor}>
     <PuzzleSea {puzzle} {marks} {highlight} />
     {#if cursor !== null}<Crosshair size={columns} {rows} cell={cursor} sight={false} />{/if}
@@ -121,7 +128,8 @@ It is as large as fits `--room-width` and `--room-height`, or else the nearest s
       role="presentation"
       {onpointerdown}
       {onmousedown}
-      onkeydowncapture={({ key }: KeyboardEvent) => ['Enter', ' '].includes(key) && (pointer = undefined)}
+      onkeydowncapture={({ key }: KeyboardEvent) =>
+        ['Enter', ' '].includes(key) && (pointer = undefined)}
     >
       <CellGrid
         bind:this={grid}
