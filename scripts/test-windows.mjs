@@ -1,4 +1,4 @@
-// Runs the unit tests, the build and the bot on Windows' Node under Wine. Arguments go to Vitest.
+// Runs the unit tests, the build and the bots on Windows' Node under Wine. Arguments go to Vitest.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, symlink } from 'node:fs/promises';
@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import { main, notice, runOrFail, SetupError } from './lib/process.mjs';
 import { cacheDir, ensureWindowsNode, runWindowsNode } from './lib/wine.mjs';
 import { copyWorkingTree } from './lib/working-tree.mjs';
+
+const PUZZLE = '3,2,2,1,1,1 4,0,3,2,0,1 3,1,2,1,1,2 .#..../....../....<./....../....../......';
+const SOLUTION = '<#>~~o/~~~~~~/^~~~<>/v~o~~~/~~~~~~/~~~o~~';
 
 await main(async (filters) => {
   await ensureWindowsNode();
@@ -18,7 +21,12 @@ await main(async (filters) => {
     const input = 'new\r\nfire\r\n';
     const answer = await check('the bot', ['scripts/bot.mjs', '--level=admiral'], { cwd, input });
     if (!/^[A-J]\d+$/m.test(answer)) throw new SetupError('On Windows, the bot did not fire.');
-    notice("The unit tests, the build and the bot pass on Windows' Node.");
+    const solved = await check('the puzzle solver', ['scripts/puzzle.mjs'], {
+      cwd,
+      input: `solve ${PUZZLE}\r\n`,
+    });
+    if (!solved.includes(SOLUTION)) throw new SetupError('On Windows, the puzzle was not solved.');
+    notice("The unit tests, the build and the bots pass on Windows' Node.");
   } finally {
     await rm(cwd, { recursive: true, force: true });
   }
