@@ -8,6 +8,7 @@ import { randomLayout } from '../../src/core/rules/shuffle.ts';
 import { App } from './app.ts';
 import { awaitMover } from './friends.ts';
 import { battleScenario, type BattleMode } from './kill-battle.ts';
+import { puzzleScenario } from './kill-puzzle.ts';
 import type { KillTally, MakeScenario } from './kill.ts';
 import { launchChromium, linkOn, Phone, showCode, withHost } from './phone.ts';
 import { Board, Player } from './player.ts';
@@ -165,7 +166,7 @@ const phone: Stage = (run) =>
     }
   });
 
-export const KILL_MODES: Record<Exclude<Mode, 'remote'> | 'hunt', Stage> = {
+export const KILL_MODES: Record<Exclude<Mode, 'remote'> | 'hunt' | 'puzzle', Stage> = {
   solo: alone(solo),
   hunt: alone(hunt),
   challenge: alone(challenge),
@@ -174,4 +175,5 @@ export const KILL_MODES: Record<Exclude<Mode, 'remote'> | 'hunt', Stage> = {
   'pass-and-play': alone(atOneKeyboard(false)),
   'shared-screen': alone(atOneKeyboard(true)),
   phone,
+  puzzle: alone(puzzleScenario),
 };
