@@ -88,13 +88,14 @@ export async function monkey(args) {
   const app = await App.create({ namespace });
   try {
     await app.launch();
-    const { battle, ending, review } = await runMonkey(app, seed, ({ steps }) => {
+    const { battle, ending, review, mission, puzzle } = await runMonkey(app, seed, ({ steps }) => {
       if (steps > 0 && steps % 500 === 0) console.log(`${steps} of ${most}`);
       return steps >= most;
     });
     console.log(
       `${most} steps from seed ${seed}, and no fault: ` +
-        `${battle} in a battle, ${ending} at an ending and ${review} in a review.`,
+        `${battle} in a battle and ${ending} at an ending (${mission} of these in a mission), ` +
+        `${review} in a review and ${puzzle} in a puzzle.`,
     );
   } finally {
     await app.dispose();

@@ -3,8 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { projectRoot } from '../../scripts/lib/process.mjs';
+import { replayMoves } from '../../src/core/puzzles/marks.ts';
 import type { App } from './app.ts';
 import { Database, type RecordedGame, type RecordedSide } from './database.ts';
+import { markIn } from './kill-puzzle.ts';
 import { speak } from './languages.ts';
 
 /** Reads on a connection of its own inside the app, which spares starting a process at each step. */
@@ -45,7 +47,11 @@ function lookAt(app: App) {
       hasFocus: document.activeElement !== document.body,
       inDialog: all('dialog[open]').length > 0,
       gameId: all('[role=log]').length > 0 ? location.hash.slice(1) : '',
-      ended: headings.some((heading) => /^(Victory|Defeat)$/.test(heading)),
+      puzzleId: /^#puzzle\/(.+)/.exec(location.hash)?.[1] ?? '',
+      solved: headings.includes('Solved'),
+      ended: headings.some((heading) =>
+        /^(Victory|Defeat|Mission (complete|failed))$/.test(heading),
+      ),
       boards: all('[role=grid]').map((grid) =>
         all('[role=gridcell]', grid).map(({ ariaLabel }) => ariaLabel ?? ''),
       ),
@@ -101,6 +107,20 @@ function faultIn(scene: Scene): string | undefined {
   return scene.game ? disagreement(scene, scene.game) : 'The game on screen is not stored.';
 }
 
+/** A puzzle that nobody has marked is not listed, and shows only its given cells. */
+async function puzzleFault(app: App, scene: Scene): Promise<string | undefined> {
+  if (!scene.puzzleId || scene.solved) return undefined;
+  const listed = await app.page.evaluate(() => window.battleship.unfinishedPuzzles());
+  if (!listed.ok) return `The puzzles cannot be listed: ${listed.code}.`;
+  const saved = listed.value.find(({ id }) => id === scene.puzzleId);
+  const marks = saved ? replayMoves(saved.puzzle, saved.moves).marks : [];
+  const [labels = []] = scene.boards;
+  const wrong = labels.find(
+    (label, cell) => !label.includes(', given') && markIn(label) !== (marks[cell] ?? null),
+  );
+  return wrong && `A puzzle disagrees with the database at “${wrong}”.`;
+}
+
 /** Waits for the screen to be sound, as it may not be in mid-shot, and throws if it stays unsound. */
 export async function check(app: App, patienceMs = 20_000): Promise<Scene> {
   const deadline = Date.now() + patienceMs;
@@ -116,7 +136,7 @@ export async function check(app: App, patienceMs = 20_000): Promise<Scene> {
       await speak(app.page, 'en');
       continue;
     }
-    const fault = faultIn(scene);
+    const fault = faultIn(scene) ?? (await puzzleFault(app, scene));
     if (!fault) return scene;
     if (Date.now() >= deadline) throw new Error(fault);
     await sleep(15);

@@ -4,12 +4,16 @@ import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 
 const CONTROLS = 'button, input, select, summary, tbody tr';
-/** Buttons that lead towards a battle, its end and its review. */
-const ONWARD =
-  '^(New game|Place fleet|Start battle|Fleet ready|I am ready|Continue|Review|Next mistake|Full analysis|Next|Play again|Done|Shuffle)$';
+/** Buttons that lead towards a battle or a puzzle, its end and its review. */
+const ONWARD = `^(${[
+  'New game|Place fleet|Shuffle|Start battle|Fleet ready|I am ready|Continue|Play again|Done',
+  'Voyage.*stars|Start mission|Next mission',
+  'Puzzles|Start puzzle|Another puzzle',
+  'Review|Next mistake|Full analysis|Next',
+].join('|')})$`;
 const KEYS = [
   ...'Enter Enter Space Escape Tab Tab Shift+Tab Backspace Delete Home End'.split(' '),
-  ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u v x s b 2 ?'.split(' '),
+  ...'ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown p r u v x s b w c y n 2 ?'.split(' '),
 ];
 const WEAPONS = ['air strike @', 'barrage @', 'torpedo @ across', 'charges @ down', 'sonar @'];
 const ODD_TEXT = ['K11', 'A0', 'b', 'ж2', 'в2', 'B٢', 'a1 a1', 'c3 down', '2b h', '\u200b', '{0}'];
@@ -30,6 +34,11 @@ export class Hands {
 
   onward = (): Promise<void> => this.#click(CONTROLS, ONWARD);
   review = (): Promise<void> => this.#click(CONTROLS, '^Review$');
+  /** Three presses make a move, so that puzzles are solved. */
+  puzzleHint = async (): Promise<void> => {
+    this.diary.push('press h three times');
+    await this.#app.page.keyboard.type('hhh', { delay: 30 });
+  };
   control = (): Promise<void> => this.#click(CONTROLS);
   cell = (): Promise<void> =>
     this.#click('[role=gridcell]', '', this.pick(['left', 'left', 'right'] as const));

@@ -8,7 +8,10 @@ import { check, type Scene } from './monkey-checks.ts';
 import { Hands } from './monkey-hands.ts';
 
 /** How many steps were taken, and how many of them ended in each kind of place. */
-export type MonkeyTally = Record<'steps' | 'battle' | 'ending' | 'review', number>;
+export type MonkeyTally = Record<
+  'steps' | 'battle' | 'ending' | 'review' | 'mission' | 'puzzle',
+  number
+>;
 
 const STEPS_SHOWN = 25;
 
@@ -39,12 +42,14 @@ async function confine(app: App): Promise<() => Promise<void>> {
 }
 
 /** What to do next, each entry as often as its weight. */
-function choices(hands: Hands, { game, ended, inDialog, title }: Scene) {
+function choices(hands: Hands, { game, ended, inDialog, title, puzzleId, solved }: Scene) {
   const fighting = game && !ended && !inDialog;
+  const puzzling = puzzleId && !solved && !inDialog;
   const reviewing = title.startsWith('Review');
   const weights: [number, () => Promise<void>][] = [
     [fighting ? 50 : 0, async () => game && hands.shoot(game)],
-    [fighting ? 0 : reviewing ? 2 : 14, hands.onward],
+    [puzzling ? 15 : 0, hands.puzzleHint],
+    [fighting || puzzling ? 0 : reviewing ? 2 : 14, hands.onward],
     [ended && !inDialog ? 15 : 0, hands.review],
     [fighting ? 2 : 9, hands.control],
     [5, hands.cell],
@@ -67,7 +72,7 @@ export async function runMonkey(
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const hands = new Hands(app, () => uniformFloat64(generator));
-  const tally = { steps: 0, battle: 0, ending: 0, review: 0 };
+  const tally = { steps: 0, battle: 0, ending: 0, review: 0, mission: 0, puzzle: 0 };
   const release = await confine(app);
   try {
     let scene = await check(app);
@@ -81,6 +86,8 @@ export async function runMonkey(
       scene = await check(app);
       if (scene.game) tally[scene.ended ? 'ending' : 'battle']++;
       else if (scene.title.startsWith('Review')) tally.review++;
+      else if (scene.puzzleId) tally.puzzle++;
+      if (scene.game?.setup.mission) tally.mission++;
     }
     return tally;
   } catch (cause) {

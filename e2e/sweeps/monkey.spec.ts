@@ -59,6 +59,10 @@ test('each of the monkey’s checks can fail', async ({ app, player }) => {
   await expect(check(app, 0)).rejects.toThrow('An error in the main process');
   await rm(log);
 
+  await player.press('Menu', 'Puzzles', 'Start puzzle');
+  const blank = page.getByRole('gridcell', { name: 'blank' }).first();
+  await expectCaught(blank, 'ariaLabel', 'A1, water', /A puzzle disagrees/);
+
   await page.evaluate(() =>
     addEventListener('keydown', () => {
       throw new Error('A planted fault');
