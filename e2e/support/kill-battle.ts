@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { Page } from '@playwright/test';
 import { modeOf } from '../../src/core/game/mode.ts';
 import type { Random } from '../../src/core/random.ts';
+import { firesSalvos, isArmed } from '../../src/core/rules/rules.ts';
 import type { App } from './app.ts';
 import type { RecordedGame } from './database.ts';
 import { cellsFired, cellsIn, checkResults, isOver } from './kill-records.ts';
@@ -41,24 +42,28 @@ interface Shown {
 /** Those that need no direction. */
 const WEAPONS = ['Air strike', 'Barrage', 'Sonar'];
 const LOG_LINE = '[role=log] li';
+const HANDOVER = '.handover';
 
 /** The page reports each change, as it cannot be asked after a kill. */
 async function watch(page: Page, onChange: (shown: Shown) => void): Promise<void> {
   await page.exposeFunction('showing', onChange);
-  await page.evaluate(async (line) => {
-    const { showing } = window as unknown as { showing: (shown: Shown) => Promise<void> };
-    const texts = (selector: string) =>
-      [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
-    const send = () =>
-      showing({
-        log: texts(line),
-        handover: texts('.handover').join(),
-        ended: texts('h2').some((it) => /^(Victory|Defeat|Mission (complete|failed))$/.test(it)),
-      });
-    const changes = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => void send()).observe(document.body, changes);
-    await send();
-  }, LOG_LINE);
+  await page.evaluate(
+    async ({ LOG_LINE, HANDOVER }) => {
+      const { showing } = window as unknown as { showing: (shown: Shown) => Promise<void> };
+      const texts = (selector: string) =>
+        [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
+      const send = () =>
+        showing({
+          log: texts(LOG_LINE),
+          handover: texts(HANDOVER).join(),
+          ended: texts('h2').some((it) => /^(Victory|Defeat|Mission (complete|failed))$/.test(it)),
+        });
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(() => void send()).observe(document.body, changes);
+      await send();
+    },
+    { LOG_LINE, HANDOVER },
+  );
 }
 
 /** The lines that must be there again. A hunt drops the ending's, and a handover changes who "you" is. */
@@ -99,9 +104,14 @@ export function battleScenario(app: App, random: Random, mode: BattleMode): Scen
 
   async function chooseCells({ side, player, board }: Turn): Promise<string[]> {
     const { shipCells } = side === 0 ? game.enemy : game.player;
-    const labels = (await board.labels()).filter((label) => label.includes(', unknown'));
+    const labels = await board.grid
+      .locator('[aria-label*=", unknown"]')
+      .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel ?? ''));
     const open = random.shuffled(labels.map((label) => label.replace(/,.*/, '')));
-    const [prompt = '1'] = await player.text(/left to mark/).allTextContents();
+    // A hunt has single shots, and so no such prompt, whatever the rules.
+    const [prompt = '1'] = firesSalvos(game.setup.rules)
+      ? await player.text(/left to mark/).allTextContents()
+      : [];
     return Array.from({ length: parseInt(prompt) }, () => {
       const hits = random.fraction() < mode.hitChance;
       const index = open.findIndex((cell) => shipCells.includes(cell) === hits);
@@ -121,10 +131,11 @@ export function battleScenario(app: App, random: Random, mode: BattleMode): Scen
     if (!turn) return undefined;
     const { player } = turn;
     const weapon = random.pick(WEAPONS);
-    const armed = await canBuy(player, weapon);
+    const armed = isArmed(game.setup.rules) && (await canBuy(player, weapon));
     const press = await aim(player, await chooseCells(turn), armed ? weapon : undefined);
-    const log = player.target.page().locator(LOG_LINE);
-    const next = log.nth(await log.count()).or(player.button('I am ready'));
+    const page = player.target.page();
+    const log = page.locator(LOG_LINE);
+    const next = log.nth(await log.count()).or(page.locator(HANDOVER));
     return { press, awaitShown: () => next.waitFor({ state: 'attached' }) };
   }
 
@@ -147,7 +158,7 @@ export function battleScenario(app: App, random: Random, mode: BattleMode): Scen
     await own.press('Continue');
     await mode.rejoin?.();
     if (handover) {
-      const again = await app.page.locator('.handover').textContent();
+      const again = await app.page.locator(HANDOVER).textContent();
       assert.equal(again?.trim(), handover, 'The handover tells another story.');
     }
     await mode.awaitTurn();

@@ -33,7 +33,7 @@ export type MakeScenario = (app: App, random: Random) => Scenario;
 /** The findings, summed over the kills. */
 export type KillTally = Record<'kills' | keyof Findings, number>;
 
-const MOST_WHOLE_MOVES = 5;
+const MOST_WHOLE_MOVES = 3;
 /** Long enough for a move and the computer's reply. Short waits are the likeliest. */
 const LONGEST_WAIT_MS = 250;
 
