@@ -1,12 +1,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 
-test('a message stays long enough to be fetched, though another follows at once', async () => {
+test('a message stays long enough to be fetched, unless a dialog covers it', async () => {
   let shown = '';
   const replaceChildren = (line) => (shown = line?.textContent.trim() ?? '');
+  let toggle;
   vi.useFakeTimers();
+  vi.stubGlobal('HTMLDialogElement', Object);
   vi.stubGlobal('document', {
     body: { append: (child) => (child.parentElement = document.body) },
     createElement: () => ({ replaceChildren }),
+    addEventListener: (_, listener) => (toggle = listener),
     querySelectorAll: () => [],
   });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
@@ -19,4 +22,8 @@ test('a message stays long enough to be fetched, though another follows at once'
   expect(shown).toBe('Sunk.');
   vi.advanceTimersByTime(100);
   expect(shown).toBe('Victory.');
+  vi.advanceTimersByTime(3000);
+  expect(shown).toBe('Victory.');
+  toggle({ target: {} });
+  expect(shown).toBe('');
 });

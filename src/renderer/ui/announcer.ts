@@ -2,11 +2,18 @@
 const BATCH_MS = 150;
 /** A reader fetches a message some time after it appears, and loses one that has been replaced. */
 const STAY_MS = 600;
-/** A reader would say again whatever is still here when a dialog closes. */
-const KEEP_MS = 1000;
+/** On a busy computer, a reader can fall seconds behind when a whole screen changes. */
+const KEEP_MS = 5000;
 
 const region = Object.assign(document.createElement('div'), { className: 'unseen announcer' });
 region.ariaLive = 'polite';
+
+// A reader would say again whatever is still here when a dialog closes.
+document.addEventListener(
+  'beforetoggle',
+  ({ target }) => target instanceof HTMLDialogElement && region.replaceChildren(),
+  { capture: true },
+);
 
 let waiting: string[] = [];
 let flushes = 0;
