@@ -70,7 +70,7 @@ test('the tutorial follows the marks, and leads to a puzzle that a finger can pl
   await expect(player.heading('6×6 · Easy')).toBeVisible();
 
   const finger = await fingerOn(page);
-  const row = page.getByRole('row').filter({ hasNot: page.locator('[aria-label$="given"]') });
+  const row = page.getByRole('row').filter({ hasNot: page.locator('[aria-label*="given"]') });
   const cells = row.first().getByRole('gridcell');
   const water = row.first().getByRole('gridcell', { name: 'water' });
   await finger.down(await centreOf(cells.first()));
@@ -83,6 +83,16 @@ test('the tutorial follows the marks, and leads to a puzzle that a finger can pl
   await expect(water).toHaveCount(6);
   await finger.tap(player.button('Undo'));
   await expect(water).toHaveCount(0);
+
+  // A busy page gets both touches of a double tap before either click.
+  const point = await centreOf(cells.first());
+  const busy = page.evaluate(() => {
+    for (const end = Date.now() + 500; Date.now() < end;);
+  });
+  await Promise.all([busy, finger.down(point), finger.up(), finger.down(point), finger.up()]);
+  await finger.tap(cells.last());
+  await expect(cells.last()).toHaveAccessibleName(/water/);
+  await expect(cells.first()).toHaveAccessibleName(/ship/);
 });
 
 test('a puzzle is played by keys and hints, and keeps its marks and its time', async ({
@@ -179,5 +189,6 @@ test('a puzzle is played by keys and hints, and keeps its marks and its time', a
   for (const name of ['B5', 'C5', 'E5']) await again.cell(name).dblclick();
   await expect(player.heading('Solved')).toBeFocused();
   await expect(app.page.getByRole('listitem')).toHaveText('With 1 hint');
+  await expect(player.text('New best time')).toBeHidden();
   await again.expectMarks('xxx~~~~/~~~~x~~/~~~~x~~/~~~~~~~/~~~~x~~');
 });

@@ -36,6 +36,10 @@ test('a puzzle is copied in, mended and played, and nothing typed is lost on the
     await text.fill(ENDLESS);
     await player.button('Play puzzle').dblclick();
     await expect(page.getByRole('progressbar', { name: 'Looking for solutions' })).toBeVisible();
+    await page.evaluate(
+      () => new Promise((done) => window.battleship.on('puzzleSearchProgress', done)),
+    );
+    await expect(page.getByRole('progressbar')).not.toHaveAttribute('value');
     await player.confirm('Cancel');
     await expect(player.button('Play puzzle')).toBeFocused();
     await player.press('Play puzzle');
@@ -79,13 +83,16 @@ test('a puzzle is copied in, mended and played, and nothing typed is lost on the
   });
 
   const whole = `${NUMBERS} .#..../....../....<./....../....../......`;
-  await test.step('a smaller grid and unreadable text lose nothing', async () => {
+  await test.step('a smaller grid, unreadable text and a fresh page lose nothing', async () => {
     for (const width of ['5', '6']) await page.getByLabel('Width').selectOption(width);
     await expect(text).toHaveValue(whole);
     await text.press('Control+End');
     await page.keyboard.type('?');
     await expect(text).toHaveAccessibleDescription('No puzzle’s grid holds “?”.');
     await number('row A').fill('4');
+    await page.evaluate(() => history.replaceState(null, '', '#'));
+    await page.reload();
+    await player.press('Puzzles', 'Enter a puzzle');
     await player.press('Play puzzle');
     await expect(text).toBeFocused();
     await expect(text).toHaveValue(`${whole}?`);
@@ -95,6 +102,8 @@ test('a puzzle is copied in, mended and played, and nothing typed is lost on the
 
   await player.press('Play puzzle');
   await expect(player.button('Hint')).toBeVisible();
+  const kept = await page.evaluate(() => window.battleship.readSettings());
+  expect(kept.value.puzzleEntry).toBeNull();
   await player.press('Puzzles', 'Menu', 'Resume');
   await expect(page.getByRole('article')).toContainText('Entered puzzle');
   await player.press('Continue');
@@ -126,7 +135,6 @@ test('the chosen kind starts and is remembered, and the daily puzzle shows where
   });
   const { size, grade, seed } = dailyPuzzleOf(date);
   const [solution] = findSolutions(makePuzzle(size, grade, seed));
-  await player.press('Puzzles', 'Menu');
   const ship = [...solution.keys()].filter((cell) => solution[cell] !== 'water');
   const move = { kind: 'mark', ship, water: [], blank: [], joins: false };
   await page.evaluate((request) => window.battleship.markPuzzle(request), {
@@ -135,7 +143,10 @@ test('the chosen kind starts and is remembered, and the daily puzzle shows where
     move,
   });
 
-  await player.press('Daily challenge');
+  await page.reload();
+  await expect(player.text('New best time')).toBeVisible();
+
+  await player.press('Puzzles', 'Menu', 'Daily challenge');
   const shared = await copiedBy(app, player, 'Copy the puzzle’s result');
   expect(shared).toMatch(new RegExp(`${size}×${size}.*no hints.*Streak: 1 day`, 's'));
   await player.press('Menu', 'Statistics');
@@ -149,4 +160,8 @@ test('the chosen kind starts and is remembered, and the daily puzzle shows where
   for (const name of ['8×8', 'Medium']) await expect(player.radio(name)).toBeChecked();
   await expect(player.button('Learn the rules')).toBeVisible();
   await expect(player.text('A tiny puzzle shows you how')).toBeHidden();
+
+  await player.press('Menu', 'Statistics', 'Clear history');
+  await player.confirm('Clear history');
+  await expect(player.heading('No finished games yet')).toBeVisible();
 });

@@ -32,6 +32,7 @@ export const defaultSettings = (): Settings => ({
     sharedScreen: true,
   },
   lastPuzzle: { size: 6, grade: 'easy' },
+  puzzleEntry: null,
   fleetDrafts: [],
   houseRules: [],
   statisticsFilter: { rules: null, opponent: null, days: null, includeAssisted: true },

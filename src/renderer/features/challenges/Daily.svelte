@@ -144,7 +144,10 @@
     --gap: min(var(--space-4), 1.8vh);
 
     display: grid;
-    grid-template: minmax(auto, 30rem) auto auto / minmax(0, 1fr) minmax(17.5rem, 26%);
+    grid-template: minmax(auto, min(30rem, 100vh - 16rem)) auto auto / minmax(0, 1fr) minmax(
+        17.5rem,
+        26%
+      );
     gap: var(--gap) min(var(--space-5), 2vw);
     align-content: center;
   }

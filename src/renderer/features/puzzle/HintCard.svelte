@@ -28,6 +28,7 @@
   {#key page}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long reason must scroll by keyboard) -->
     <div class="text" tabindex="0">
+      {#if page?.premise}<p class="premise">{page.premise}</p>{/if}
       {#if page}<p>{page.text}</p>{:else}<p class="soft late">
           {translate('puzzle.thinking')}
         </p>{/if}
@@ -66,6 +67,13 @@
     overflow-y: auto;
     font-size: var(--text);
     outline-offset: -0.15rem;
+  }
+
+  .premise {
+    margin-bottom: var(--space-1);
+    color: var(--brass);
+    font-size: 0.95rem;
+    font-weight: 600;
   }
 
   .again {

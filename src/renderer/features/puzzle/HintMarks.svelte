@@ -1,6 +1,12 @@
 <!-- @component What a page of a hint draws over the sea. Ghosts are hollow and brass, unlike any mark. -->
 <script lang="ts">
-  import { cellsOfLine, heightOf, widthOf, type Place, type Puzzle } from '../../../core/puzzles/puzzle';
+  import {
+    cellsOfLine,
+    heightOf,
+    widthOf,
+    type Place,
+    type Puzzle,
+  } from '../../../core/puzzles/puzzle';
   import { fillPath, outlinePath } from '../../board/outline';
   import type { HintPage } from './hint-pages';
   import { boxOf, onCells, SHAPES } from './shapes';
@@ -8,6 +14,7 @@
   const { puzzle, page }: { puzzle: Puzzle; page: HintPage } = $props();
 
   const CROSS = 'm-.24-.24l.48 .48m0-.48l-.48 .48';
+  const SMALL_CROSS = 'm-.08-.08l.16 .16m0-.16l-.16 .16';
   const width = $derived(widthOf(puzzle));
 
   /** Places that overlap are drawn one inside another. */
@@ -40,7 +47,7 @@
     {const out = $derived(index >= page.places.length)}
     <g class={out ? 'ruled-out' : 'place'}>
       <rect {...box} rx={0.5 - inset} />
-      {#if out}<path d="M{box.x + box.width / 2} {box.y + box.height / 2}{CROSS}" />{/if}
+      {#if out}<path d="M{box.x + box.width / 2} {box.y + box.height / 2}{SMALL_CROSS}" />{/if}
     </g>
   {/each}
   <path class="halo" d={onCells(width, page.wrong, CROSS)} />
@@ -88,8 +95,11 @@
   .ruled-out {
     stroke: var(--bad);
 
+    /* Fine, since many may overlap. */
     rect {
-      stroke-dasharray: 0.14 0.14;
+      fill: var(--bad);
+      fill-opacity: 0.06;
+      stroke-width: 0.025;
     }
   }
 

@@ -97,9 +97,10 @@ It is as large as fits `--room-width` and `--room-height`, or else the nearest s
   }
 
   /** A click that followed a pointer's press has been reported already. */
-  function onselect(cell: Cell): void {
-    if (!pointer) on.onpress?.(cell, false);
-    pointer = drag = undefined;
+  function onselect(cell: Cell, _repeat: boolean, tapped: boolean): void {
+    if (!pointer && !tapped) on.onpress?.(cell, false);
+    // A tap's click can come after the next touch has begun.
+    if (!tapped || !drag) pointer = drag = undefined;
   }
 </script>
 

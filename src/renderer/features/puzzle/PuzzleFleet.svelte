@@ -5,17 +5,30 @@
   import Ship from '../../art/ships/Ship.svelte';
   import { fleetText } from './feedback';
 
-  const { fleet, left }: { fleet: readonly number[]; left: readonly number[] } = $props();
+  interface Props {
+    fleet: readonly number[];
+    left: readonly number[];
+    /** Those still left under a hint's supposition. The others are ticked off as ghosts. */
+    supposedLeft: readonly number[];
+  }
+
+  const { fleet, left, supposedLeft }: Props = $props();
 
   const cells = $derived(sumOf(fleet, (length) => length));
-  const isFound = (length: number, index: number): boolean =>
-    fleet.lastIndexOf(length) - index >= left.filter((it) => it === length).length;
+  const isFound = (length: number, index: number, among: readonly number[]): boolean =>
+    fleet.lastIndexOf(length) - index >= among.filter((it) => it === length).length;
 </script>
 
-<div class="fleet" role="img" aria-label={fleetText({ left })} style:--root={Math.sqrt(cells)}>
+<div
+  class="fleet"
+  role="img"
+  aria-label={fleetText({ left: supposedLeft })}
+  style:--root={Math.sqrt(cells)}
+>
   {#each fleet as length, index (index)}
-    {const found = $derived(isFound(length, index))}
-    <div class={['ship', { found }]} style:--length={length}>
+    {const found = $derived(isFound(length, index, supposedLeft))}
+    {const ghost = $derived(found && !isFound(length, index, left))}
+    <div class={['ship', { found, ghost }]} style:--length={length}>
       <div class="cells"><Ship name="" {length} /></div>
       {#if found}<span><Check strokeWidth={4} /></span>{/if}
     </div>
@@ -56,6 +69,16 @@
 
   .found .cells {
     opacity: 0.22;
+  }
+
+  .ghost {
+    border-radius: var(--radius);
+    outline: 2px dashed var(--brass);
+    outline-offset: -2px;
+
+    span {
+      color: var(--brass);
+    }
   }
 
   span {

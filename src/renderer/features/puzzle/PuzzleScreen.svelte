@@ -30,6 +30,7 @@
   import { faultsOf, feedbackOf, fleetText } from './feedback';
   import Gleam from './Gleam.svelte';
   import Guidance from './Guidance.svelte';
+  import { supposedMarks } from './hint-pages';
   import { HintStages } from './hint-stages.svelte';
   import HintCard from './HintCard.svelte';
   import HintMarks from './HintMarks.svelte';
@@ -64,6 +65,9 @@
   const lesson = $derived(prompt && lessonText(puzzle, prompt));
   const mistake = $derived(prompt?.wrong && !prompt.wrong.halfway ? [prompt.wrong.cell] : null);
   const page = $derived(result ? null : hint.page);
+  const supposed = $derived(
+    page?.premise ? readMarks(puzzle, supposedMarks(marks, page)) : reading,
+  );
   const spokenLesson = $derived(sentences(lesson?.rule, lesson?.how));
 
   function onchange(change: MarksChange): void {
@@ -197,7 +201,7 @@
     {#if result}
       <Solved saved={{ ...saved, ...session.progress }} {result} fresh={!saved.result} />
     {:else}
-      <PuzzleFleet fleet={puzzle.fleet} left={reading.left} />
+      <PuzzleFleet fleet={puzzle.fleet} left={reading.left} supposedLeft={supposed.left} />
       <div class="words">
         {#if hint.stage}<HintCard {hint} />{:else}<Guidance {lesson} {faults} />{/if}
       </div>

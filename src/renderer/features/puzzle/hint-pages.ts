@@ -1,5 +1,5 @@
 // A hint as the pages that its three presses show: where to look, why, and the cells.
-import type { Marking } from '../../../core/puzzles/marks';
+import type { Marking, Marks } from '../../../core/puzzles/marks';
 import {
   cellsOfLine,
   widthOf,
@@ -24,12 +24,15 @@ import {
   decidedText,
   deductionText,
   lineValues,
+  placesText,
   placeText,
   suppositionText,
 } from './hint-text';
 
 export interface HintPage {
   readonly text: string;
+  /** What is being supposed, on the pages that follow from it. */
+  readonly premise: string | null;
   readonly look: readonly Cell[];
   readonly line: Line | null;
   /** Where a ship could lie, and where it could not. */
@@ -54,6 +57,7 @@ const NOTHING: Decided = { ship: [], water: [] };
 
 const page = (text: string, drawn: Partial<HintPage> = {}): HintPage => ({
   text,
+  premise: null,
   look: [],
   line: null,
   places: [],
@@ -85,37 +89,87 @@ function wherePage(puzzle: Puzzle, step: Step): HintPage {
   return page(translate('puzzle-hint.look-cell', { cell: placeText(puzzle, step.basis) }), drawn);
 }
 
-const drawingOf = (reason: Step<Deduction> | Refutation['end']): Partial<HintPage> => ({
-  look: 'places' in reason && !('line' in reason || 'cell' in reason) ? [] : reason.basis,
-  line: 'line' in reason ? reason.line : null,
-  places: 'places' in reason ? reason.places : 'place' in reason ? [reason.place] : [],
-  ruledOut: 'ruledOut' in reason ? reason.ruledOut : [],
-});
+type Reason = Step<Deduction> | Refutation['end'];
 
-function suppositionPages(puzzle: Puzzle, step: Step<Supposition>): HintPage[] {
-  const [opening, closing] = suppositionText(puzzle, step);
+/** Whether the reason would be untrue if a ship could still lie in the place. */
+function restsOn(reason: Reason, place: Place): boolean {
+  switch ('technique' in reason ? reason.technique : reason.contradiction) {
+    case 'no-ship-fits':
+    case 'only-ship-through':
+    case 'shared-through-cell':
+    case 'no-ship-through':
+      return ('cell' in reason ? [reason.cell] : reason.basis).some((it) => place.includes(it));
+    default:
+      return 'places' in reason && 'length' in reason && reason.length === place.length;
+  }
+}
+
+/** It draws again the places, of those ruled out `earlier`, that the reader has to remember. */
+function reasonPage(
+  puzzle: Puzzle,
+  text: string,
+  reason: Reason,
+  earlier: readonly Place[],
+): HintPage {
+  const recalled = earlier.filter((place) => restsOn(reason, place));
+  const reminder =
+    recalled.length > 0 &&
+    translate('puzzle-hint.crossed-out', { places: placesText(puzzle, recalled) });
+  return page(sentences(reminder, text), {
+    look: 'places' in reason && !('line' in reason || 'cell' in reason) ? [] : reason.basis,
+    line: 'line' in reason ? reason.line : null,
+    places: 'places' in reason ? reason.places : 'place' in reason ? [reason.place] : [],
+    ruledOut: [...recalled, ...('ruledOut' in reason ? reason.ruledOut : [])],
+  });
+}
+
+function suppositionPages(
+  puzzle: Puzzle,
+  step: Step<Supposition>,
+  earlier: readonly Place[],
+): HintPage[] {
+  const [premise, closing] = suppositionText(puzzle, step);
   let ghosts = step.supposed;
-  const first = page(opening, { look: step.basis, ghosts, fresh: ghosts });
+  const ruledOut = [...earlier];
+  const afloat = (): Place[] =>
+    ruledOut.filter((place) => !place.some((cell) => ghosts.water.includes(cell)));
+
+  const first = page(premise, { look: step.basis, ghosts, fresh: ghosts });
   const followed = step.chain.map((link) => {
+    const text = sentences(deductionText(puzzle, link), decidedText(puzzle, link));
+    const drawn = reasonPage(puzzle, text, link, afloat());
     const fresh = { ship: link.ship, water: link.water };
     ghosts = { ship: [...ghosts.ship, ...fresh.ship], water: [...ghosts.water, ...fresh.water] };
-    const text = sentences(deductionText(puzzle, link), decidedText(puzzle, link));
-    return page(text, { ...drawingOf(link), ghosts, fresh });
+    ruledOut.push(...link.ruledOut);
+    return { ...drawn, premise, ghosts, fresh };
   });
   const { end } = step;
   const wrong = 'line' in end || 'places' in end || 'axis' in end ? [] : end.basis;
-  const last = page(sentences(contradictionText(puzzle, end), closing), {
-    ...drawingOf(end),
-    ghosts,
-    wrong,
-  });
-  return [first, ...followed, last];
+  const last = reasonPage(
+    puzzle,
+    sentences(contradictionText(puzzle, end), closing),
+    end,
+    afloat(),
+  );
+  return [first, ...followed, { ...last, premise, ghosts, wrong }];
 }
 
-const whyPages = (puzzle: Puzzle, step: Step): HintPage[] =>
-  'chain' in step
-    ? suppositionPages(puzzle, step)
-    : [page(deductionText(puzzle, step), drawingOf(step))];
+const whyPages = (puzzle: Puzzle, steps: readonly Step[]): HintPage[] =>
+  steps.flatMap((step, index) => {
+    const earlier = steps.slice(0, index).flatMap(({ ruledOut }) => ruledOut);
+    return 'chain' in step
+      ? suppositionPages(puzzle, step, earlier)
+      : [reasonPage(puzzle, deductionText(puzzle, step), step, earlier)];
+  });
+
+/** The marks that a page's sentence speaks of: the player's, and the ghosts of the pages before. */
+export const supposedMarks = (marks: Marks, { ghosts, fresh }: HintPage): Marks =>
+  marks.map(
+    (mark, cell) =>
+      (['ship', 'water'] as const).find(
+        (ghost) => ghosts[ghost].includes(cell) && !fresh[ghost].includes(cell),
+      ) ?? mark,
+  );
 
 function deciding(puzzle: Puzzle, { ship, water }: Decided): Pick<HintPages, 'cells' | 'move'> {
   const fresh = { ship, water };
@@ -148,7 +202,7 @@ export function hintPages(puzzle: Puzzle, hint: PuzzleHint): HintPages {
   }
   return {
     where: wherePage(puzzle, hint.steps[0]),
-    why: hint.steps.flatMap((step) => whyPages(puzzle, step)),
+    why: whyPages(puzzle, hint.steps),
     ...deciding(puzzle, hint.steps.at(-1) ?? NOTHING),
   };
 }

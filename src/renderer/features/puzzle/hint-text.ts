@@ -34,7 +34,7 @@ export const placeText = (puzzle: Puzzle, place: Place): string =>
     .map((cell) => cellLabel(puzzle, cell))
     .join('–');
 
-const placesText = (
+export const placesText = (
   puzzle: Puzzle,
   places: readonly Place[],
   type: Intl.ListFormatType = 'disjunction',

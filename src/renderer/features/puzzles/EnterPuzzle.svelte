@@ -59,6 +59,7 @@
     const verdict = toast.unwrap(
       await work.run(() => api.enterPuzzle({ text: formatPuzzle(asked) })),
     );
+    if (verdict?.solutions === 1) entry.release();
     if (verdict?.solutions !== 1) tried = { puzzle: asked, verdict };
     else if (navigation.route.screen === 'enter-puzzle')
       navigation.go({ screen: 'puzzle', saved: verdict.saved });

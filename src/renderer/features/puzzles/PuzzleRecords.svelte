@@ -1,5 +1,6 @@
 <!-- @component The puzzles' part of Statistics. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { DailyPuzzle, PuzzleStatistics } from '../../../contract/puzzles';
   import { PUZZLE_GRADES, PUZZLE_SIZES } from '../../../core/puzzles/puzzle';
   import { count, dateAndTime, duration, NO_FIGURE } from '../../../locales/format';
@@ -7,9 +8,10 @@
   import { gradeName, sizeName } from '../puzzle/puzzle-text';
   import { kindText, originText, solvedText } from './record-text';
 
-  type Props = PuzzleStatistics & Pick<DailyPuzzle, 'streak' | 'longestStreak'>;
+  type Props = PuzzleStatistics &
+    Pick<DailyPuzzle, 'streak' | 'longestStreak'> & { children?: Snippet };
 
-  const { records, recent, streak, longestStreak }: Props = $props();
+  const { records, recent, streak, longestStreak, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -24,6 +26,7 @@
         </div>
       {/each}
     </dl>
+    {@render children?.()}
   </div>
   <table class="bests">
     <caption class="eyebrow">{translate('puzzles.best-times')}</caption>

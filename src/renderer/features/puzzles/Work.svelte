@@ -16,15 +16,18 @@
   /** Most work is done sooner, and its dialog would only flash. */
   const PATIENCE_MS = 400;
 
+  /** A very long search stays below this for long, and an empty bar would look stuck. */
+  const LEAST_SHARE = 0.02;
+
   let running = false;
   let slow = $state(false);
-  let share = $state<number>();
+  let share = $state(0);
 
   /** A request that is cancelled, or that is made while another runs, is refused as stale. */
   export async function run<T>(request: () => Promise<Result<T>>): Promise<Result<T>> {
     if (running) return refuse('stale-request');
     running = true;
-    share = undefined;
+    share = 0;
     const timer = setTimeout(() => (slow = true), PATIENCE_MS);
     const result = await request();
     clearTimeout(timer);
@@ -47,7 +50,7 @@
 
 {#if slow}
   <Dialog title={translate(title)} onclose={cancel}>
-    {#if share === undefined}
+    {#if share < LEAST_SHARE}
       <progress {id} aria-label={translate(title)}></progress>
     {:else}
       <progress {id} aria-label={translate(title)} value={share}></progress>

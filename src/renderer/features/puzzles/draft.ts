@@ -1,4 +1,5 @@
 // A puzzle as it is being entered. It is kept at the largest size, so a smaller grid hides lines and loses none.
+import type { PuzzleDraft } from '../../../contract/settings';
 import { checkPuzzle } from '../../../core/puzzles/check';
 import { lineLabel } from '../../../core/puzzles/labels';
 import {
@@ -8,7 +9,6 @@ import {
   PUZZLE_LIMITS,
   PUZZLE_SIZES,
   widthOf,
-  type Axis,
   type Given,
   type Line,
   type Puzzle,
@@ -18,16 +18,7 @@ import { columnOf, rowOf, type Cell } from '../../../core/rules/grid';
 
 const { maxSide, maxLength } = PUZZLE_LIMITS;
 
-export interface Draft {
-  readonly width: number;
-  readonly height: number;
-  /** Null follows the size of the grid. */
-  readonly fleet: readonly number[] | null;
-  /** What each line's box holds: a number, "?" or nothing. */
-  readonly numbers: Readonly<Record<Axis, readonly string[]>>;
-  /** By row, and then by column. */
-  readonly givens: readonly (readonly (Given | null)[])[];
-}
+export type Draft = PuzzleDraft;
 
 const times = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));

@@ -1,13 +1,16 @@
+import { MAX_UNREAD_TEXT } from '../../../contract/settings';
 import type { Given } from '../../../core/puzzles/puzzle';
 import { formatPuzzle, readPuzzleDraft } from '../../../core/puzzles/text';
 import type { Refusal } from '../../../core/result';
+import { api } from '../../app/api';
+import { settings } from '../../app/settings.svelte';
 import { BLANK_DRAFT, draftOf, isBlank, puzzleOf, type Draft } from './draft';
 
 /** The grid and the text of a puzzle being entered, each following the other. */
 class Entry {
-  #draft = $state.raw(BLANK_DRAFT);
+  #draft = $state.raw(settings.current.puzzleEntry?.draft ?? BLANK_DRAFT);
   /** Null while the text follows the grid. */
-  #typed = $state<string | null>(null);
+  #typed = $state(settings.current.puzzleEntry?.unread ?? null);
 
   /** What a press on a cell gives. */
   piece = $state<Given | null>('water');
@@ -31,7 +34,8 @@ class Entry {
 
   set draft(draft: Draft) {
     this.#draft = draft;
-    if (!this.unreadable) this.dropText();
+    if (!this.unreadable) this.#typed = null;
+    this.#store();
   }
 
   get text(): string {
@@ -42,10 +46,12 @@ class Entry {
     this.#typed = typed;
     const read = readPuzzleDraft(typed);
     if (read.ok) this.#draft = draftOf(read.value);
+    this.#store();
   }
 
   dropText(): void {
     this.#typed = null;
+    this.#store();
   }
 
   clear(): void {
@@ -53,7 +59,18 @@ class Entry {
     this.#draft = { ...this.#draft, numbers, givens };
     this.dropText();
   }
+
+  /** Once it is saved as a puzzle, the next launch need not show it here. */
+  release(): void {
+    void api.changeSettings({ puzzleEntry: null });
+  }
+
+  /** A failure is ignored: the entry stays in memory, and playing it will report the fault. */
+  #store(): void {
+    const unread = this.unreadable ? this.text.slice(0, MAX_UNREAD_TEXT) : null;
+    void api.changeSettings({ puzzleEntry: { draft: this.#draft, unread } });
+  }
 }
 
-/** It outlives the screen, so that leaving loses nothing. */
+/** It outlives the screen and the app, so that leaving loses nothing. */
 export const entry = new Entry();

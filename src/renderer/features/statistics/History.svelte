@@ -9,14 +9,14 @@
   import { api } from '../../app/api';
   import Confirm from '../../ui/Confirm.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import ClearHistory from './ClearHistory.svelte';
   import HistoryTable from './HistoryTable.svelte';
   import { notice } from './notice';
   import { deletionWarning } from './history-text';
-  import { clearHistory, query } from './statistics-query.svelte';
+  import { query } from './statistics-query.svelte';
 
   const { history, reviewsDue }: { history: HistoryPage; reviewsDue: number } = $props();
   let toDelete = $state.raw<{ row: HistoryRow; streak: StreakChange } | null>(null);
-  let askingToClear = $state(false);
 
   const { page, pages, total } = $derived(history);
   const pageButtons = $derived([
@@ -38,9 +38,7 @@
     {#if reviewsDue > 0}<p class="soft">
         {translate('history.reviews-due', { games: reviewsDue })}
       </p>{/if}
-    <button class="quiet danger" onclick={() => (askingToClear = true)}>
-      {translate('history.clear')}
-    </button>
+    <ClearHistory />
   </header>
   <p class="soft">{translate('history.scope')}</p>
   <div class="table"><HistoryTable rows={history.rows} ondelete={askToDelete} /></div>
@@ -62,14 +60,6 @@
     action={translate('history.delete')}
     onconfirm={async () => notice.unwrap(await api.deleteGame({ id: row.id }))}
     onclose={() => (toDelete = null)}
-  />
-{:else if askingToClear}
-  <Confirm
-    title={translate('history.clear-question')}
-    consequence={translate('history.clear-consequence')}
-    action={translate('history.clear')}
-    onconfirm={clearHistory}
-    onclose={() => (askingToClear = false)}
   />
 {/if}
 

@@ -7,6 +7,7 @@
   import ServiceRecord from '../progress/ServiceRecord.svelte';
   import PuzzleRecords from '../puzzles/PuzzleRecords.svelte';
   import { transfer } from '../transfer/transfer.svelte';
+  import ClearHistory from './ClearHistory.svelte';
   import ExportMenu from './ExportMenu.svelte';
   import Filters from './Filters.svelte';
   import HabitMaps from './HabitMaps.svelte';
@@ -40,7 +41,7 @@
     </div>
   {:else if summary?.ruleNames.length === 0}
     {#if puzzles}
-      <PuzzleRecords {...puzzles} />
+      <PuzzleRecords {...puzzles}><ClearHistory /></PuzzleRecords>
     {:else if puzzles === null}
       <EmptyState
         title={translate('statistics.empty')}
