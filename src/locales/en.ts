@@ -1298,6 +1298,8 @@ export const en = {
   'refusal.record-puzzle-move': 'Move {number} should name cells of the grid, like x4,5~6.',
   'refusal.in-puzzle': 'Puzzle {number}: {cause}',
   'refusal.record-puzzle-unsolved': 'Its moves do not solve it.',
+  'refusal.puzzle-not-a-number':
+    'There is a “{character}” where a number should be. A puzzle begins with its three lists of numbers.',
 
   'review.title': 'Review',
   'review.game-title': 'Review: {game}',
