@@ -8,7 +8,7 @@ const CONTROLS = 'button, input, select, summary, tbody tr';
 const ONWARD = `^(${[
   'New game|Place fleet|Shuffle|Start battle|Fleet ready|I am ready|Continue|Play again|Done',
   'Voyage.*stars|Start mission|Next mission',
-  'Puzzles|Start puzzle|Another puzzle',
+  'Puzzles|Start puzzle',
   'Review|Next mistake|Full analysis|Next',
 ].join('|')})$`;
 const KEYS = [

@@ -48,14 +48,14 @@ function choices(hands: Hands, { game, ended, inDialog, title, puzzleId, solved 
   const reviewing = title.startsWith('Review');
   const weights: [number, () => Promise<void>][] = [
     [fighting ? 50 : 0, async () => game && hands.shoot(game)],
-    [puzzling ? 15 : 0, hands.puzzleHint],
+    [puzzling ? 10 : 0, hands.puzzleHint],
     [fighting || puzzling ? 0 : reviewing ? 2 : 14, hands.onward],
     [ended && !inDialog ? 15 : 0, hands.review],
     [fighting ? 2 : 9, hands.control],
     [5, hands.cell],
     [9, hands.key],
     [1, hands.oddText],
-    [reviewing ? 4 : 1, hands.command],
+    [reviewing || puzzleId ? 4 : 1, hands.command],
   ];
   return weights.flatMap(([weight, act]) => Array.from({ length: weight }, () => act));
 }
