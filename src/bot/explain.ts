@@ -16,6 +16,7 @@ function explain({ code, values }: Refusal): string {
   if (code === 'puzzle-parts')
     return 'A puzzle is a fleet, row numbers, column numbers and a grid.';
   if (code === 'puzzle-too-long') return 'It is too long to be a puzzle.';
+  if (code === 'puzzle-not-a-number') return `"${values.character}" is not a number.`;
   if (code === 'puzzle-stray-character') return `No grid holds "${values.character}".`;
   if (code === 'puzzle-size') return `A side has ${values.minSide} to ${values.maxSide} cells.`;
   if (code === 'puzzle-fleet')

@@ -2,7 +2,15 @@
 // tables. A label is a key of the catalogue, and is type-checked where it is translated.
 
 /** Where a command applies. */
-export const SCOPES = ['board', 'placement', 'battle', 'weapons', 'review', 'puzzle', 'anywhere'] as const;
+export const SCOPES = [
+  'board',
+  'placement',
+  'battle',
+  'weapons',
+  'review',
+  'puzzle',
+  'anywhere',
+] as const;
 export type Scope = (typeof SCOPES)[number];
 
 interface MenuCommand {

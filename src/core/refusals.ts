@@ -66,11 +66,12 @@ export interface Refusals {
 
   'puzzle-too-long': undefined;
   'puzzle-parts': undefined;
+  'puzzle-not-a-number': { character: string };
   'puzzle-stray-character': { character: string };
   'puzzle-size': { rows: number; columns: number; minSide: number; maxSide: number };
   'puzzle-fleet': { maxShips: number; maxLength: number };
   'puzzle-grid-rows': { found: number; expected: number };
-  'puzzle-row-length': { row: number; found: number; expected: number };
+  'puzzle-row-length': { row: string; found: number; expected: number };
   'puzzle-number-too-large': { axis: Axis; line: string; number: number; room: number };
   'puzzle-number-too-small': { axis: Axis; line: string; number: number; given: number };
   'puzzle-sum': { axis: Axis; sum: number; cells: number };

@@ -107,7 +107,8 @@
     if (transfer.progress || command === navigation.dialog) return;
     if (command === 'hint' || command === 'copy-boards') {
       // The battle and puzzle screens handle these. A hint may need to open its own dialog.
-      if (!isBattle(navigation.route) && navigation.route.screen !== 'puzzle') toast.show(translate('app.only-in-battle'));
+      if (!isBattle(navigation.route) && navigation.route.screen !== 'puzzle')
+        toast.show(translate('app.only-in-battle'));
       else if (command === 'hint') await closeDialogs();
       return;
     }

@@ -27,6 +27,8 @@ test.each([
   ['spaces between cells, and no slashes', `${NUMBERS} ${[...GRID.replaceAll('/', '')].join(' ')}`],
   ['two rows to a line', `${NUMBERS}\n${GRID.replace(/(.{6})\/(.{6})\/?/g, '$1 $2\n')}`],
   ['wrapping by a mail program', CLEAN.replace(/.{16}/g, '$&\n')],
+  ['quotation marks', `“${CLEAN}”`],
+  ['the backticks of a chat', `\`\`\`\n${CLEAN}\n\`\`\``],
   ['capitals', CLEAN.toUpperCase()],
   ['ellipses', CLEAN.replaceAll('...', '…')],
   [
@@ -57,7 +59,10 @@ test.each([
   [`0,${CLEAN}`, 'puzzle-fleet', {}],
   [`${'1,'.repeat(19)}${CLEAN}`, 'puzzle-fleet', {}],
   [`${CLEAN}/......`, 'puzzle-grid-rows', { found: 7, expected: 6 }],
-  [CLEAN.replace('v.', 'v'), 'puzzle-row-length', { row: 4, found: 5, expected: 6 }],
+  [CLEAN.replace('v.', 'v'), 'puzzle-row-length', { row: 'D', found: 5, expected: 6 }],
+  [CLEAN.replace(',0,', ',O,'), 'puzzle-not-a-number', { character: 'o' }],
+  [`Try ${CLEAN}`, 'puzzle-not-a-number', { character: 't' }],
+  [CLEAN.replaceAll(',', ''), 'puzzle-parts', undefined],
   [CLEAN.replace(' 4,', ' 7,'), 'puzzle-number-too-large', { axis: 'row', line: 'A', room: 6 }],
   [
     CLEAN.replace(' 3,1,', ' 4,0,'),
@@ -78,7 +83,7 @@ test.each([' ', '\n', '/'])('rows split by %j are never cut up again to fit', (s
   const uneven = GRID.replace('./....<.', '/.....<.').replaceAll('/', separator);
   expect(readPuzzleDraft(`${NUMBERS} ${uneven}`)).toMatchObject({
     code: 'puzzle-row-length',
-    values: { row: 2, found: 5 },
+    values: { row: 'B', found: 5 },
   });
   const turned = Array(6).fill('....~').join(separator);
   expect(readPuzzleDraft(`1 1,0,0,0,0 1,0,0,0,0,0 ${turned}`)).toMatchObject({

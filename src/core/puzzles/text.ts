@@ -1,6 +1,7 @@
 // A puzzle as one line of text: the fleet, the rows' numbers, the columns' numbers and the grid.
 import { ok, refuse, type Result } from '../result';
 import { checkPuzzle, checkSize } from './check';
+import { lineLabel } from './labels';
 import { widthOf, type Given, type Puzzle } from './puzzle';
 
 /** The largest puzzle, with spaces between all its cells, takes a quarter of this. */
@@ -35,12 +36,12 @@ export function formatPuzzle(puzzle: Puzzle): string {
   return [...numbers, formatGrid(widthOf(puzzle), puzzle.givens)].join(' ');
 }
 
-/** Undoes what keyboards and editors do: full-width forms, capitals, an ellipsis and invisible marks. */
+/** Undoes what keyboards and editors do: full-width forms, capitals, an ellipsis, quotes and invisible marks. */
 const normalize = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\p{Quotation_Mark}`]/gu, '')
     .replaceAll('、', ',')
     .replaceAll('〜', '~')
     .replaceAll('。', '.')
@@ -75,10 +76,12 @@ function readRows(text: string, width: number, height: number): string[] {
 export function readPuzzleDraft(typed: string): Result<Puzzle> {
   if (typed.length > MAX_PUZZLE_TEXT) return refuse('puzzle-too-long');
   const [, head = '', grid = ''] = /^([\d?,\s]*)(.*)$/s.exec(normalize(typed)) ?? [];
+  const [first = ''] = grid;
+  if (/,\s*\d/.test(grid)) return refuse('puzzle-not-a-number', { character: first });
   const stray = Array.from(grid).find((symbol) => !GIVENS.has(symbol) && !/[\s/]/.test(symbol));
   if (stray) return refuse('puzzle-stray-character', { character: stray });
   const [lengths, rows, columns] = readLists(head) ?? [];
-  if (!lengths || !rows || !columns || !grid) return refuse('puzzle-parts');
+  if (!lengths || !rows || !columns || !grid || rows.length === 1) return refuse('puzzle-parts');
 
   const fleet = lengths.map((length) => length ?? 0).sort((a, b) => b - a);
   const sized = checkSize({ fleet, rows, columns, givens: [] });
@@ -90,7 +93,8 @@ export function readPuzzleDraft(typed: string): Result<Puzzle> {
   const uneven = lines.findIndex((line) => line.length !== columns.length);
   if (uneven >= 0) {
     const found = lines[uneven]!.length;
-    return refuse('puzzle-row-length', { row: uneven + 1, found, expected: columns.length });
+    const row = lineLabel({ axis: 'row', index: uneven });
+    return refuse('puzzle-row-length', { row, found, expected: columns.length });
   }
   const givens = Array.from(lines.join(''), (symbol) => GIVENS.get(symbol) ?? null);
   return ok({ fleet, rows, columns, givens });

@@ -1,7 +1,6 @@
 <!-- @component A set's answers on a line: a signal flag for each right one, and a cross for each wrong one. -->
 <script lang="ts">
-  const { results, size }: { results: readonly { solved: boolean }[]; size: number } =
-    $props();
+  const { results, size }: { results: readonly { solved: boolean }[]; size: number } = $props();
 
   const [BLUE, GOLD, WHITE, GREEN] = ['ship-canvas', 'ship-trim', 'ship-light', 'deck-olive'];
   /** A field, and a device on it, in a square of 30. */

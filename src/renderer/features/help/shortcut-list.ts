@@ -15,7 +15,11 @@ interface Shortcut {
 
 /** The plain keys that apply in a scope, and then the native menu's accelerators. */
 export function shortcutsIn(scope: Scope, isMac: boolean): Shortcut[] {
-  const name = (chord: string): string => chord.split('+').map((key) => keyName(key, isMac)).join('+');
+  const name = (chord: string): string =>
+    chord
+      .split('+')
+      .map((key) => keyName(key, isMac))
+      .join('+');
   const plain = Object.values(KEY_COMMANDS)
     .filter(({ where }) => where === scope)
     .map((command) => ({

@@ -29,7 +29,9 @@
   const where = (test: (cell: Cell) => unknown): Cell[] => [...marks.keys()].filter(test);
   const givens = $derived(where((cell) => puzzle.givens[cell]));
   const broken = $derived([...new Set(reading.broken.flatMap(({ cells }) => cells))]);
-  const ships = $derived(reading.finished.filter((ship) => !ship.some((cell) => broken.includes(cell))));
+  const ships = $derived(
+    reading.finished.filter((ship) => !ship.some((cell) => broken.includes(cell))),
+  );
   const hulls = $derived(
     new Map(
       where((cell) => marks[cell] === 'ship' && !ships.some((ship) => ship.includes(cell))).map(

@@ -1,7 +1,12 @@
 // What is said and heard as the marks change. It knows only what anyone can see on the grid.
 import { cellLabel } from '../../../core/puzzles/labels';
 import type { Puzzle } from '../../../core/puzzles/puzzle';
-import { readMarks, type BrokenRule, type LineReading, type Reading } from '../../../core/puzzles/reading';
+import {
+  readMarks,
+  type BrokenRule,
+  type LineReading,
+  type Reading,
+} from '../../../core/puzzles/reading';
 import type { Cell } from '../../../core/rules/grid';
 import { list, sentences } from '../../../locales/format';
 import { translate } from '../../../locales/translate';

@@ -180,8 +180,20 @@ test('a change is told with what it finishes or breaks, and a wrong guess is not
 });
 
 test('the clock and the shared result agree', () => {
-  expect([0, 59_600, 245_000, 3_845_000].map(clockText)).toEqual(['0:00', '1:00', '4:05', '1:04:05']);
-  const solved = { ...BEGUN, date: '2026-12-31', moves: [], hints: 1, playMs: 59_600, result: null };
+  expect([0, 59_600, 245_000, 3_845_000].map(clockText)).toEqual([
+    '0:00',
+    '1:00',
+    '4:05',
+    '1:04:05',
+  ]);
+  const solved = {
+    ...BEGUN,
+    date: '2026-12-31',
+    moves: [],
+    hints: 1,
+    playMs: 59_600,
+    result: null,
+  };
   expect(shareText(solved, 3).split('\n').slice(1)).toEqual([
     '🟦⬜⬜⬜ 5×5 · Easy',
     'I found the hidden fleet in 1 min 0 s, with 1 hint.',
