@@ -58,7 +58,9 @@ async function inviteAndQuit(app: InstalledApp, phone: Computer): Promise<void> 
 }
 
 for (const npm of [10, 11]) {
-  test(`npm ${npm} and no toolchain start a clone with a rewritten lockfile`, async ({
+  // Each of these builds the app, so `.ci/run` tries only the npm that needs more to do without a compiler.
+  const building = npm === 11 ? ' @release' : '';
+  test(`npm ${npm} and no toolchain start a clone with a rewritten lockfile${building}`, async ({
     folder,
     homes,
     app,
@@ -77,7 +79,7 @@ for (const npm of [10, 11]) {
   });
 
   for (const [source, make] of Object.entries(SOURCES)) {
-    test(`npm ${npm} and no toolchain give npx battleship from ${source}`, async ({
+    test(`npm ${npm} and no toolchain give npx battleship from ${source}${source === 'a git URL' ? building : ''}`, async ({
       folder,
       homes,
       app,

@@ -1,8 +1,6 @@
 <!-- @component The puzzles' part of How to play. -->
 <script lang="ts">
   import { translate } from '../../../locales/translate';
-  import { api } from '../../app/api';
-  import { navigation } from '../../app/navigation.svelte';
   import SampleSea from './SampleSea.svelte';
 </script>
 
@@ -11,9 +9,6 @@
     <h2>{translate('puzzles.title')}</h2>
     <p>{translate('puzzles.help')}</p>
     <p>{translate('puzzles.help-marking')}</p>
-    <button onclick={() => navigation.showPuzzle(api.startTutorial())}>
-      {translate('puzzles.learn')}
-    </button>
   </div>
   <div class="picture"><SampleSea size={10} /></div>
 </section>
@@ -30,7 +25,6 @@
     flex: 1 1 18rem;
     gap: var(--space-2);
     place-content: start;
-    justify-items: start;
   }
 
   .picture {
