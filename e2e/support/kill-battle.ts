@@ -12,7 +12,7 @@ import { Phone } from './phone.ts';
 import { Player, type Board } from './player.ts';
 
 /** Who is to fire, and at which board. */
-export interface Turn {
+interface Turn {
   readonly side: 0 | 1;
   readonly player: Player;
   readonly board: Board;
