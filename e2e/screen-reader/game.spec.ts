@@ -17,7 +17,7 @@ test('a game under Orca is told in order, and each thing once', async () => {
   };
   try {
     await orca.start();
-    await orca.hear(() => app.launch(['--force-renderer-accessibility']), /Learn by playing/);
+    await orca.launch(app);
 
     await test.step('a screen opened by shortcut says its name', async () => {
       await orca.hear(() => orca.press('ctrl+t'), /Statistics/);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
+import type { App } from '../support/app.ts';
 
 /** Orca has finished with an action once it has said nothing more for this long. */
 const QUIET_MS = 2000;
@@ -49,6 +50,12 @@ export class Orca {
     await expect.poll(() => this.#spoken(), { timeout: 120_000 }).toContain('Screen reader on.');
   }
 
+  /** Orca can take a page's events out of order, and then stays half silent until the page loads again. */
+  async launch(app: App): Promise<void> {
+    await this.hear(() => app.launch(['--force-renderer-accessibility']), /Learn by playing/);
+    while (this.#awaitsLoad()) await this.hear(() => app.page.reload(), /Finished loading/);
+  }
+
   /** What is spoken from the start of `action` until `last` has been said and all is quiet. */
   async hear(action: () => unknown, last: RegExp): Promise<string> {
     const before = this.#spoken().length;
@@ -72,6 +79,11 @@ export class Orca {
   stop(): void {
     for (const child of this.#processes) child.kill('SIGKILL');
     rmSync(this.#home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  #awaitsLoad(): boolean {
+    const events = /OBJECT EVENT: (document:load-complete|object:state-changed:busy \(\d)/g;
+    return readFileSync(this.#log, 'utf8').match(events)?.at(-1)?.endsWith('(1') ?? false;
   }
 
   #spoken(): string[] {

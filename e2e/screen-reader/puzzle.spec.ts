@@ -13,7 +13,7 @@ test('a puzzle under Orca tells its cells, marks, numbers and hints', async () =
   const pressing = (key: string) => () => orca.press(key);
   try {
     await orca.start();
-    await orca.hear(() => app.launch(['--force-renderer-accessibility']), /Learn by playing/);
+    await orca.launch(app);
     await orca.hear(async () => {
       await player.press('Puzzles', 'Enter a puzzle');
       await app.page.getByRole('textbox', { name: 'Puzzle as text' }).fill(PUZZLE);
