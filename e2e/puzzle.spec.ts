@@ -59,7 +59,11 @@ test('the tutorial follows the marks, and leads to a puzzle that a finger can pl
   await says('C2 is marked as a ship, but no ship lies there.');
   await player.press('Undo');
   await drag('B1', 'B4');
-  await cell('A4').click();
+  // The pointer leaves, and takes the cursor with it. The first key brings that back.
+  await cell('A4').click({ clickCount: 3 });
+  await player.button('Undo').hover();
+  for (const key of ['w', 'w']) await page.keyboard.press(key);
+  await expect(cell('A4')).toHaveAccessibleName(/^A4, water/);
   await expect(page.getByRole('img', { name: /^Left to find: 1 ship of 2 cells/ })).toBeVisible();
   for (const line of ['Row A', 'Column 1', 'Column 2', 'Column 3', 'Column 4'])
     await number(line).click();

@@ -89,6 +89,8 @@ export function puzzleScenario(app: App, random: Random): Scenario {
     const [key, cells] = chooseMove(labels);
     const [cell = 0] = cells;
     last = { cells, labels };
+    // Keys act at the cursor, which goes to a cell only as it gains the focus.
+    await gridCells().nth(cell).blur();
     await gridCells().nth(cell).focus();
     return {
       press: () => app.page.keyboard.press(key),

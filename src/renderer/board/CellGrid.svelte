@@ -53,6 +53,12 @@
     elementOf(cursor ?? tabStop)?.focus();
   }
 
+  /** As `focus`, and shows the cursor even if its cell had the focus already. */
+  export function showCursor(): void {
+    cursor ??= tabStop;
+    focus();
+  }
+
   function step(key: string, cell: Cell): Cell | undefined {
     const column = columnOf(columns, cell);
     const row = rowOf(columns, cell);

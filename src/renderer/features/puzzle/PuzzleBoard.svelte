@@ -60,7 +60,7 @@ It is as large as fits `--room-width` and `--room-height`, or else the nearest s
   let clickedBefore = false;
 
   export function focus(): void {
-    grid?.focus();
+    grid?.showCursor();
   }
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
