@@ -40,7 +40,7 @@ function puzzleOn(page: Page) {
   };
 }
 
-test('the tutorial follows the marks, and leads to a puzzle that a finger can play', async ({
+test('the tutorial follows the marks, and leads to a puzzle that a finger can play @journey', async ({
   app,
   player,
 }) => {

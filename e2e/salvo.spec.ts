@@ -1,9 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 
-test('a game of Salvo, marked and typed, with a quit in the middle @journey', async ({
-  app,
-  player,
-}) => {
+test('a game of Salvo, marked and typed, with a quit in the middle', async ({ app, player }) => {
   const { enemy } = await player.newGame({ rules: 'Salvo', opponent: 'Cadet' });
   const [first, ...rest] = enemy.shipCells;
   const status = (text: string) => expect(app.page.getByRole('main').getByText(text)).toBeVisible();

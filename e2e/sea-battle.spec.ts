@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { skipToWin } from './support/seed.ts';
 
-test('a game of Sea Battle, with a quit in the middle @journey', async ({ app, player }) => {
+test('a game of Sea Battle, with a quit in the middle', async ({ app, player }) => {
   await player.chooseGame({ rules: 'Sea Battle', opponent: 'Admiral' });
   await player.press('Clear');
   await player.place('B2 across', 'F3 down');
