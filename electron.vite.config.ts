@@ -16,6 +16,8 @@ export default defineConfig({
           chunkFileNames: '[name]-[hash].js',
           // V8 treats a top-level `const` as a constant, which makes counting layouts faster.
           topLevelVar: false,
+          // Names and lines stay, for stack traces. Each worker would otherwise ship its own copy of the comments.
+          comments: { legal: true, annotation: false, jsdoc: false },
         },
       },
     },
